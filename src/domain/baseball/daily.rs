@@ -1,0 +1,115 @@
+//! Which dates have a daily number, and the streak.
+
+use std::collections::BTreeSet;
+use std::iter::successors;
+
+use jiff::civil::{Date, date};
+
+use super::{Game, Origin, Outcome};
+
+pub const FIRST_DATE: Date = date(2000, 1, 1);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DateError {
+    Malformed,
+    TooEarly,
+    Future { today: Date },
+}
+
+pub fn parse_date(text: &str, today: Date, played: &[Game]) -> Result<Date, DateError> {
+    let text = text.trim();
+    // The parser also takes times and other layouts.
+    let date = text.parse::<Date>().ok().filter(|date| date.to_string() == text).ok_or(DateError::Malformed)?;
+    if date < FIRST_DATE {
+        Err(DateError::TooEarly)
+    } else if date > last_date(today, played) {
+        Err(DateError::Future { today })
+    } else {
+        Ok(date)
+    }
+}
+
+/// Today, or a later date that was begun before the player moved to a time zone further west.
+pub fn last_date(today: Date, played: &[Game]) -> Date {
+    // Time zones span 26 hours, which is at most two dates.
+    let begun = |date: &Date| played.iter().any(|game| game.daily_date() == Some(*date));
+    successors(Some(today), |date| date.tomorrow().ok()).take(3).filter(begun).last().unwrap_or(today)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Streak {
+    pub current: usize,
+    pub longest: usize,
+}
+
+impl Streak {
+    /// A streak stays alive until the end of the day after its last win.
+    pub fn of(played: &[Game], today: Date) -> Self {
+        let won_on_its_day = |game: &Game| match game.origin {
+            Origin::Daily { date, started_on, repeat: false } if date == started_on => {
+                (game.outcome == Outcome::Won).then_some(date)
+            }
+            _ => None,
+        };
+        let wins: BTreeSet<Date> = played.iter().filter_map(won_on_its_day).collect();
+        let (mut run, mut longest, mut due) = (0, 0, None);
+        for win in wins {
+            run = if due == Some(win) { run + 1 } else { 1 };
+            longest = run.max(longest);
+            due = win.tomorrow().ok();
+        }
+        let gave_up_when_due = played.iter().any(|game| game.daily_date() == due && game.outcome == Outcome::GaveUp);
+        let alive = due.is_some_and(|due| due >= today) && !gave_up_when_due;
+        Self { current: if alive { run } else { 0 }, longest }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::Timestamp;
+
+    use super::*;
+    use crate::domain::baseball::Dealer;
+    use crate::domain::seed::Chance;
+
+    fn day(day: i8) -> Date {
+        date(2026, 12, day)
+    }
+
+    fn wins(date_and_start: &[(i8, i8)]) -> Vec<Game> {
+        let (mut dealer, mut played) = (Dealer::new(Chance::named(&["test"]), None, vec![]), vec![]);
+        for &(date, started_on) in date_and_start {
+            let mut game = dealer.daily(day(date), day(started_on), &played, Timestamp::UNIX_EPOCH);
+            game.guess(&game.secret.to_string()).unwrap();
+            played.push(game);
+        }
+        played
+    }
+
+    #[test]
+    fn the_streak_counts_wins_begun_on_their_own_date() {
+        let played = wins(&[(1, 1), (2, 2), (3, 3), (4, 5), (5, 5), (6, 6), (6, 6)]);
+        assert_eq!(Streak::of(&played, day(6)), Streak { current: 2, longest: 3 });
+        assert_eq!(Streak::of(&played, day(7)).current, 2);
+        assert_eq!(Streak::of(&played, day(8)).current, 0);
+        assert!(played[5].is_scored() && !played[6].is_scored());
+    }
+
+    #[test]
+    fn flying_west_loses_neither_the_streak_nor_the_date() {
+        let played = wins(&[(5, 5), (6, 6)]);
+        assert_eq!(Streak::of(&played, day(5)).current, 2);
+        assert_eq!(parse_date("2026-12-06", day(5), &played), Ok(day(6)));
+    }
+
+    #[test]
+    fn refuses_dates_without_a_number() {
+        let parse = |text| parse_date(text, day(25), &[]);
+        assert_eq!(parse("2000-01-01"), Ok(FIRST_DATE));
+        assert_eq!(parse("1999-12-31"), Err(DateError::TooEarly));
+        assert_eq!(parse("2026-12-26"), Err(DateError::Future { today: day(25) }));
+        for text in ["2026-02-30", "20261201", "2026-1-1", "2026-12-01T09:00", "today"] {
+            assert_eq!(parse(text), Err(DateError::Malformed), "{text}");
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Deals new games: set secrets first, then the chosen seed, then chance.
+
+use std::collections::VecDeque;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+
+use super::{Code, Game, Origin, Rules};
+use crate::domain::seed::{Chance, Seed};
+
+#[derive(Debug)]
+pub struct Dealer {
+    chance: Chance,
+    chosen_seed: Option<Seed>,
+    set_secrets: VecDeque<(Rules, Code)>,
+}
+
+impl Dealer {
+    pub fn new(chance: Chance, chosen_seed: Option<Seed>, set_secrets: Vec<(Rules, Code)>) -> Self {
+        Self { chance, chosen_seed, set_secrets: set_secrets.into() }
+    }
+
+    /// Whether the next game was asked for, so that no old one should resume in its place.
+    pub fn has_request(&self) -> bool {
+        self.chosen_seed.is_some() || !self.set_secrets.is_empty()
+    }
+
+    pub fn deal(&mut self, rules: Rules, now: Timestamp) -> Game {
+        let id = self.identifier();
+        if let Some((rules, secret)) = self.set_secrets.pop_front() {
+            return Game::new(id, rules, secret, Origin::SetSecret, now);
+        }
+        let origin = if self.chosen_seed.is_some() { Origin::ChosenSeed } else { Origin::Random };
+        let seed = self.next_seed();
+        Game::new(id, rules, secret_of(rules, &["baseball", seed.as_str()]), origin(seed), now)
+    }
+
+    /// Resumes the unfinished game of that date among `played`, or else deals its number.
+    pub fn daily(&mut self, date: Date, today: Date, played: &[Game], now: Timestamp) -> Game {
+        let of_date = || played.iter().filter(|game| game.daily_date() == Some(date));
+        of_date().rfind(|game| !game.is_over()).cloned().unwrap_or_else(|| {
+            let origin = Origin::Daily { date, started_on: today, repeat: of_date().next().is_some() };
+            let secret = secret_of(Rules::CLASSIC, &["daily", &date.to_string()]);
+            Game::new(self.identifier(), Rules::CLASSIC, secret, origin, now)
+        })
+    }
+
+    /// The chosen seed the first time, whichever game asks; fresh ones after.
+    pub fn next_seed(&mut self) -> Seed {
+        self.chosen_seed.take().unwrap_or_else(|| Seed::fresh(&mut self.chance))
+    }
+
+    pub fn identifier(&mut self) -> i64 {
+        self.chance.identifier()
+    }
+}
+
+fn secret_of(rules: Rules, stream: &[&str]) -> Code {
+    let codes = rules.codes();
+    codes[Chance::named(stream).below(codes.len())]
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::*;
+
+    #[test]
+    fn a_request_applies_once() {
+        let mut dealer = Dealer::new(Chance::named(&["test"]), Seed::parse("coffee").ok(), vec![]);
+        assert!(matches!(dealer.deal(Rules::CLASSIC, Timestamp::UNIX_EPOCH).origin, Origin::ChosenSeed(_)));
+        assert!(matches!(dealer.deal(Rules::CLASSIC, Timestamp::UNIX_EPOCH).origin, Origin::Random(_)));
+    }
+
+    #[test]
+    fn secrets_are_uniform() {
+        let mut counts = HashMap::new();
+        for seed in 0..648 * 20 {
+            *counts.entry(secret_of(Rules::CLASSIC, &["baseball", &seed.to_string()])).or_insert(0.0) += 1.0;
+        }
+        let chi_squared: f64 = counts.values().map(|count: &f64| (count - 20.0).powi(2) / 20.0).sum();
+        assert_eq!(counts.len(), 648);
+        // The 99.9th percentile for 647 degrees of freedom.
+        assert!(chi_squared < 764.0, "{chi_squared}");
+    }
+}

@@ -1,0 +1,123 @@
+//! One game, from its first guess to its record.
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+
+use super::{Clue, Code, CodeError, Memo, Rules, Score};
+use crate::domain::seed::Seed;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Unfinished,
+    Won,
+    GaveUp,
+}
+
+impl Outcome {
+    /// Its spelling in exports and the database.
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::Unfinished => "unfinished",
+            Self::Won => "won",
+            Self::GaveUp => "gave-up",
+        }
+    }
+
+    pub fn from_keyword(keyword: &str) -> Option<Self> {
+        [Self::Unfinished, Self::Won, Self::GaveUp].into_iter().find(|outcome| outcome.keyword() == keyword)
+    }
+}
+
+/// Where the secret came from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Random(Seed),
+    ChosenSeed(Seed),
+    SetSecret,
+    /// `repeat` means that another game finished this date's number first.
+    Daily {
+        date: Date,
+        started_on: Date,
+        repeat: bool,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    pub id: i64,
+    pub rules: Rules,
+    pub secret: Code,
+    pub origin: Origin,
+    pub started_at: Timestamp,
+    pub guesses: Vec<Code>,
+    pub outcome: Outcome,
+    pub hints: u32,
+    pub memo: Memo,
+}
+
+impl Game {
+    pub fn new(id: i64, rules: Rules, secret: Code, origin: Origin, started_at: Timestamp) -> Self {
+        let (guesses, outcome, memo) = (Vec::new(), Outcome::Unfinished, Memo::default());
+        Self { id, rules, secret, origin, started_at, guesses, outcome, hints: 0, memo }
+    }
+
+    /// Plays a guess. A refused one costs no attempt.
+    pub fn guess(&mut self, text: &str) -> Result<Score, CodeError> {
+        let guess = Code::parse(text, self.rules)?;
+        self.guesses.push(guess);
+        if guess == self.secret {
+            self.outcome = Outcome::Won;
+        }
+        Ok(Score::of(guess, self.secret))
+    }
+
+    pub fn give_up(&mut self) {
+        if !self.is_over() {
+            self.outcome = Outcome::GaveUp;
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.outcome != Outcome::Unfinished
+    }
+
+    pub fn attempts(&self) -> usize {
+        self.guesses.len()
+    }
+
+    pub fn clues(&self) -> Vec<Clue> {
+        self.guesses.iter().map(|&guess| Clue::of(guess, self.secret)).collect()
+    }
+
+    pub fn seed(&self) -> Option<&Seed> {
+        match &self.origin {
+            Origin::Random(seed) | Origin::ChosenSeed(seed) => Some(seed),
+            Origin::SetSecret | Origin::Daily { .. } => None,
+        }
+    }
+
+    pub fn daily_date(&self) -> Option<Date> {
+        match self.origin {
+            Origin::Daily { date, .. } => Some(date),
+            _ => None,
+        }
+    }
+
+    pub fn is_repeat(&self) -> bool {
+        matches!(self.origin, Origin::Daily { repeat: true, .. })
+    }
+
+    /// Whether best and average may include it: the player had no help and no way to know the secret.
+    pub fn is_scored(&self) -> bool {
+        self.hints == 0 && matches!(self.origin, Origin::Random(_) | Origin::Daily { repeat: false, .. })
+    }
+
+    /// Whether this is `earlier` itself or `earlier` played further.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        if earlier.is_over() {
+            self.guesses == earlier.guesses && self.outcome == earlier.outcome
+        } else {
+            self.guesses.starts_with(&earlier.guesses)
+        }
+    }
+}

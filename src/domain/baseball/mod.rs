@@ -1,0 +1,20 @@
+//! Number Baseball: rules, codes, scores, games and what can be said about many games.
+
+mod clue;
+mod code;
+pub mod daily;
+mod dealer;
+mod game;
+mod memo;
+mod rules;
+mod score;
+mod statistics;
+
+pub use clue::{Clue, ClueError};
+pub use code::{Code, CodeError};
+pub use dealer::Dealer;
+pub use game::{Game, Origin, Outcome};
+pub use memo::{DigitMark, Memo};
+pub use rules::{MAX_DIGITS, Rules, RulesChoice, ZeroRule};
+pub use score::Score;
+pub use statistics::Statistics;

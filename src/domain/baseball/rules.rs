@@ -1,0 +1,96 @@
+//! Which codes are legal.
+
+use super::Code;
+
+pub const MAX_DIGITS: usize = 5;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum ZeroRule {
+    #[default]
+    NotFirst,
+    Never,
+    Anywhere,
+}
+
+impl ZeroRule {
+    pub const ALL: [Self; 3] = [Self::NotFirst, Self::Never, Self::Anywhere];
+
+    /// Its spelling in flags, exports and the database.
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::NotFirst => "not-first",
+            Self::Never => "never",
+            Self::Anywhere => "anywhere",
+        }
+    }
+
+    pub fn from_keyword(keyword: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|rule| rule.keyword() == keyword)
+    }
+
+    pub fn allows(self, digit: u8, place: usize) -> bool {
+        digit != 0 || self == Self::Anywhere || (self == Self::NotFirst && place > 0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rules {
+    digits: u8,
+    zero: ZeroRule,
+}
+
+impl Rules {
+    pub const LENGTHS: [usize; 3] = [3, 4, MAX_DIGITS];
+    pub const CLASSIC: Self = Self { digits: 3, zero: ZeroRule::NotFirst };
+
+    pub fn new(digits: usize, zero: ZeroRule) -> Option<Self> {
+        Self::LENGTHS.contains(&digits).then_some(Self { digits: digits as u8, zero })
+    }
+
+    pub fn digits(self) -> usize {
+        self.digits.into()
+    }
+
+    pub fn zero(self) -> ZeroRule {
+        self.zero
+    }
+
+    /// Every legal code, in ascending order. Seeds index this list, so the order is fixed.
+    pub fn codes(self) -> Vec<Code> {
+        (0..self.digits()).fold(vec![Code::EMPTY], |prefixes, place| {
+            let extend = |prefix: Code| {
+                let usable = move |&digit: &u8| self.zero.allows(digit, place) && !prefix.contains(digit);
+                (0..10).filter(usable).map(move |digit| prefix.with_digit(place, digit))
+            };
+            prefixes.into_iter().flat_map(extend).collect()
+        })
+    }
+}
+
+/// The parts of the rules that someone asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RulesChoice {
+    pub digits: Option<usize>,
+    pub zero: Option<ZeroRule>,
+}
+
+impl RulesChoice {
+    pub fn over(self, base: Rules) -> Rules {
+        Rules::new(self.digits.unwrap_or(base.digits()), self.zero.unwrap_or(base.zero)).unwrap_or(base)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self == Self::default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_the_codes_of_every_rule_set() {
+        let counts = Rules::LENGTHS.map(|n| ZeroRule::ALL.map(|zero| Rules::new(n, zero).unwrap().codes().len()));
+        assert_eq!(counts, [[648, 504, 720], [4536, 3024, 5040], [27216, 15120, 30240]]);
+    }
+}

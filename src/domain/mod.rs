@@ -1,0 +1,14 @@
+//! The rules of both games and the solver. No I/O, clock, entropy or wording lives here.
+
+pub mod baseball;
+pub mod racing;
+pub mod records;
+pub mod seed;
+pub mod solver;
+pub mod typed;
+
+#[cfg(test)]
+pub fn seeded_cases(cases: u32) -> proptest::test_runner::Config {
+    use proptest::test_runner::{Config, RngSeed};
+    Config { cases, rng_seed: RngSeed::Fixed(472), failure_persistence: None, ..Config::default() }
+}

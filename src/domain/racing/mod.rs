@@ -1,0 +1,14 @@
+//! Racing Cars: names, dice, races, draws and odds.
+
+mod draw;
+mod name;
+pub mod name_list;
+mod odds;
+mod race;
+
+pub use draw::{CountError, Pick, Stake};
+pub use name::{
+    DRAW_NAME_LENGTH, MAX_CARS, Name, NameFault, NamesError, RACE_NAME_LENGTH, check_draw_size, race_names,
+};
+pub use odds::{Odds, odds};
+pub use race::{Dice, Entry, MAX_ROUNDS, Race, RaceRecord, RollsError, Rounds, RoundsError, moves};

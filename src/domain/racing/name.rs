@@ -1,0 +1,157 @@
+//! Names that are safe to draw and can be told apart.
+
+use std::collections::HashSet;
+use std::fmt;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthChar;
+
+use crate::domain::typed::is_directive;
+
+pub const MAX_CARS: usize = 500;
+/// In grapheme clusters.
+pub const RACE_NAME_LENGTH: usize = 5;
+pub const DRAW_NAME_LENGTH: usize = 30;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Name(String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NameFault {
+    Empty,
+    TooLong { limit: usize },
+    Invisible,
+    Control,
+    Repeated,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NamesError {
+    /// `position` counts from 1.
+    Entry {
+        position: usize,
+        text: String,
+        fault: NameFault,
+    },
+    NoNames,
+    TooFew,
+    TooMany,
+}
+
+impl Name {
+    pub fn parse(text: &str, limit: usize) -> Result<Self, NameFault> {
+        let name: String = text.trim().nfc().collect();
+        if name.is_empty() {
+            Err(NameFault::Empty)
+        } else if name.chars().any(is_directive) {
+            Err(NameFault::Control)
+        } else if !name.chars().any(leaves_ink) {
+            Err(NameFault::Invisible)
+        } else if name.graphemes(true).nth(limit).is_some() {
+            Err(NameFault::TooLong { limit })
+        } else {
+            Ok(Self(name))
+        }
+    }
+
+    /// A name that was checked before it was stored. Newer Unicode tables must not make an old record unreadable.
+    pub fn from_record(text: &str) -> Option<Self> {
+        (!text.is_empty() && !text.chars().any(is_directive)).then(|| Self(text.to_owned()))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Checks entries, given with their positions, and stops at the first fault.
+    pub fn parse_all<'a>(
+        entries: impl IntoIterator<Item = (usize, &'a str)>,
+        limit: usize,
+    ) -> Result<Vec<Self>, NamesError> {
+        let (mut names, mut seen) = (Vec::new(), HashSet::new());
+        for (position, text) in entries {
+            if names.len() == MAX_CARS {
+                return Err(NamesError::TooMany);
+            }
+            let refuse = |fault| NamesError::Entry { position, text: text.trim().to_owned(), fault };
+            let name = Self::parse(text, limit).map_err(refuse)?;
+            if !seen.insert(name.0.replace(is_invisible_filler, "")) {
+                return Err(refuse(NameFault::Repeated));
+            }
+            names.push(name);
+        }
+        Ok(names)
+    }
+}
+
+/// Characters that would make two names differ without looking different.
+fn is_invisible_filler(character: char) -> bool {
+    matches!(character, '\u{ad}' | '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' | '\u{2800}' | '\u{200b}')
+        || matches!(character, '\u{2060}'..='\u{2064}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+}
+
+fn leaves_ink(character: char) -> bool {
+    character.width().unwrap_or(0) > 0 && !character.is_whitespace() && !is_invisible_filler(character)
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+/// The classroom form: names between commas, none of them empty.
+pub fn race_names(text: &str) -> Result<Vec<Name>, NamesError> {
+    if text.is_empty() {
+        return Err(NamesError::NoNames);
+    }
+    Name::parse_all((1..).zip(text.split(',')), RACE_NAME_LENGTH)
+}
+
+pub fn check_draw_size(names: usize) -> Result<(), NamesError> {
+    match names {
+        0 | 1 => Err(NamesError::TooFew),
+        2..=MAX_CARS => Ok(()),
+        _ => Err(NamesError::TooMany),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn accepts_and_tidies() {
+        let read = |text| race_names(text).unwrap().iter().map(Name::to_string).collect::<Vec<_>>();
+        assert_eq!(read("pobi,\u{3000}crong "), ["pobi", "crong"]);
+        assert_eq!(read("wo ni,가나다라마,😊😊😊😊😊"), ["wo ni", "가나다라마", "😊😊😊😊😊"]);
+        assert_eq!(read(&"김지원".nfd().collect::<String>()), ["김지원"]);
+    }
+
+    #[test]
+    fn refusals_name_the_entry() {
+        let cases = [
+            ("pobi,javaji", 2, NameFault::TooLong { limit: 5 }),
+            ("pobi,,jun", 2, NameFault::Empty),
+            ("pobi,woni,", 3, NameFault::Empty),
+            ("pobi, pobi", 2, NameFault::Repeated),
+            ("jun,jun\u{200b}", 2, NameFault::Repeated),
+            (" ", 1, NameFault::Empty),
+            ("\u{3164}", 1, NameFault::Invisible),
+            ("a\x1b[H", 1, NameFault::Control),
+            ("a\u{202e}b", 1, NameFault::Control),
+        ];
+        for (text, expected_position, expected_fault) in cases {
+            let Err(NamesError::Entry { position, fault, .. }) = race_names(text) else { panic!("{text}") };
+            assert_eq!((position, fault), (expected_position, expected_fault), "{text}");
+        }
+    }
+
+    #[test]
+    fn five_hundred_cars_at_most() {
+        let list = |count| (0..count).map(|n: usize| n.to_string()).collect::<Vec<_>>().join(",");
+        assert_eq!(race_names(&list(500)).unwrap().len(), 500);
+        assert_eq!(race_names(&list(501)), Err(NamesError::TooMany));
+    }
+}

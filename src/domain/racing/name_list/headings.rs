@@ -1,0 +1,48 @@
+//! Words that label a list instead of belonging to it.
+
+use unicode_normalization::UnicodeNormalization;
+
+const NAME: &str = "name 이름 성명";
+const PEOPLE: &str = "names fullname firstname lastname nickname username person people member members participant \
+    participants attendee attendees student students employee employees player players 성함 닉네임 별명 참가자 참석자 \
+    참여자 팀원 조원 멤버 학생 학생명 직원 사원명 담당자 발표자";
+const OTHER: &str = "no id number index nick team group dept department role class email e-mail phone date note notes \
+    # 번호 순번 연번 학번 사번 팀 팀명 조 반 학년 부서 소속 직급 직책 역할 담당 이메일 연락처 전화번호 비고";
+const TOTAL: &str = "total totals subtotal grandtotal sum 합계 총계 소계 총원";
+const IN_TITLES: &str = "list roster attendance members participants attendees 명단 목록 명부 출석부 리스트";
+
+/// Spreadsheets pad short headings (`성 명`) and mark required ones (`Name*`).
+pub fn fold(cell: &str) -> String {
+    let folded: String = cell.nfkc().filter(|character| !character.is_whitespace() && *character != '_').collect();
+    folded.to_lowercase().trim_end_matches([':', '*', '.']).to_owned()
+}
+
+fn is_among(words: &str, cell: &str) -> bool {
+    let cell = fold(cell);
+    words.split(' ').any(|word| word == cell)
+}
+
+pub fn is_name(cell: &str) -> bool {
+    is_among(NAME, cell)
+}
+
+pub fn is_total(cell: &str) -> bool {
+    is_among(TOTAL, cell)
+}
+
+pub fn is_heading(cell: &str) -> bool {
+    [NAME, PEOPLE, OTHER].iter().any(|words| is_among(words, cell))
+}
+
+/// Includes the errors that a spreadsheet leaves where a formula failed.
+pub fn is_never_a_person(cell: &str) -> bool {
+    is_name(cell) || is_total(cell) || is_among("#n/a #ref! #value! #name? #div/0!", cell)
+}
+
+/// Whether a first line reads as a title or heading.
+pub fn is_title(cell: &str) -> bool {
+    let lower = cell.to_lowercase();
+    let has =
+        |word: &str| if word.is_ascii() { lower.split(' ').any(|part| part == word) } else { lower.contains(word) };
+    is_among(PEOPLE, cell) || cell.ends_with(':') || cell.starts_with(['#', '[', '<']) || IN_TITLES.split(' ').any(has)
+}

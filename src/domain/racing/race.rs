@@ -1,0 +1,250 @@
+//! A race is decided whole and played back after, so nothing on screen can change it.
+
+use std::cmp::Reverse;
+use std::fmt;
+
+use jiff::Timestamp;
+
+use super::draw::{Stake, SuddenDeathRound, settle};
+use super::name::Name;
+use crate::domain::seed::{Chance, Seed};
+use crate::domain::typed;
+
+pub const MAX_ROUNDS: usize = 10_000;
+pub(super) const FACES: usize = 10;
+pub(super) const LOWEST_MOVING_ROLL: u8 = 4;
+
+pub fn moves(roll: u8) -> bool {
+    roll >= LOWEST_MOVING_ROLL
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rounds(usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RoundsError {
+    NotDigits,
+    OutOfRange,
+}
+
+impl Rounds {
+    pub const DRAW_DEFAULT: Self = Self(10);
+
+    pub fn new(count: usize) -> Result<Self, RoundsError> {
+        if (1..=MAX_ROUNDS).contains(&count) { Ok(Self(count)) } else { Err(RoundsError::OutOfRange) }
+    }
+
+    pub fn parse(text: &str) -> Result<Self, RoundsError> {
+        Self::new(typed::whole_number(text).ok_or(RoundsError::NotDigits)?)
+    }
+
+    pub fn count(self) -> usize {
+        self.0
+    }
+}
+
+impl fmt::Display for Rounds {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(formatter)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Dice {
+    Seeded(Seed),
+    /// Round by round, in entry order.
+    Fixed(Vec<u8>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RollsError {
+    NotADigit(String),
+    Count { expected: usize, found: usize },
+}
+
+impl Dice {
+    pub fn parse_rolls(text: &str) -> Result<Self, RollsError> {
+        let roll = |entry: &str| match entry.trim().chars().map(typed::digit).collect::<Vec<_>>()[..] {
+            [Some(roll)] => Ok(roll),
+            _ => Err(RollsError::NotADigit(entry.to_owned())),
+        };
+        text.split(',').map(roll).collect::<Result<_, _>>().map(Self::Fixed)
+    }
+
+    pub fn seed(&self) -> Option<&Seed> {
+        match self {
+            Self::Seeded(seed) => Some(seed),
+            Self::Fixed(_) => None,
+        }
+    }
+
+    /// The form that `parse_rolls` reads.
+    pub fn written_rolls(&self) -> Option<String> {
+        let Self::Fixed(rolls) = self else { return None };
+        Some(rolls.iter().map(u8::to_string).collect::<Vec<_>>().join(","))
+    }
+}
+
+/// Everything that decides a race or a draw.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub names: Vec<Name>,
+    pub rounds: Rounds,
+    dice: Dice,
+    stake: Option<Stake>,
+}
+
+impl Entry {
+    pub fn race(names: Vec<Name>, rounds: Rounds, dice: Dice) -> Result<Self, RollsError> {
+        let expected = names.len() * rounds.count();
+        match &dice {
+            Dice::Fixed(rolls) if rolls.len() != expected => Err(RollsError::Count { expected, found: rolls.len() }),
+            _ => Ok(Self { names, rounds, dice, stake: None }),
+        }
+    }
+
+    /// A draw when there is a stake. Only a seed can roll on through sudden death.
+    pub fn seeded(names: Vec<Name>, rounds: Rounds, seed: Seed, stake: Option<Stake>) -> Self {
+        Self { names, rounds, dice: Dice::Seeded(seed), stake }
+    }
+
+    pub fn dice(&self) -> &Dice {
+        &self.dice
+    }
+
+    pub fn stake(&self) -> Option<Stake> {
+        self.stake
+    }
+
+    /// Its spelling in exports and as a command.
+    pub fn kind(&self) -> &'static str {
+        if self.stake.is_some() { "draw" } else { "race" }
+    }
+}
+
+/// What is kept of a race. Cars are indices into the entry's names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RaceRecord {
+    pub id: i64,
+    pub entry: Entry,
+    pub started_at: Timestamp,
+    pub distances: Vec<usize>,
+    /// Joint winners in entry order, or those that a draw picked, in order.
+    pub winners: Vec<usize>,
+}
+
+impl RaceRecord {
+    pub fn winner_names(&self) -> Vec<&str> {
+        self.winners.iter().map(|&car| self.entry.names[car].as_str()).collect()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Race {
+    pub record: RaceRecord,
+    /// A row a car.
+    rolls: Vec<Vec<u8>>,
+    pub sudden_death: Vec<SuddenDeathRound>,
+    /// Each car's place, from 1, and the car; cars still level share a place.
+    pub standings: Vec<(usize, usize)>,
+}
+
+impl Race {
+    pub fn run(id: i64, entry: Entry, started_at: Timestamp) -> Self {
+        let (cars, rounds) = (entry.names.len(), entry.rounds.count());
+        // Each car has its own dice, named after it, so the order of the list cannot matter.
+        let own_dice = |seed: &Seed, name: &Name| Chance::named(&["race", seed.as_str(), name.as_str()]);
+        let mut dice: Vec<Chance> = entry
+            .dice
+            .seed()
+            .map(|seed| entry.names.iter().map(|name| own_dice(seed, name)).collect())
+            .unwrap_or_default();
+        let rolls: Vec<Vec<u8>> = match &entry.dice {
+            Dice::Seeded(_) => {
+                dice.iter_mut().map(|own| (0..rounds).map(|_| own.below(FACES) as u8).collect()).collect()
+            }
+            Dice::Fixed(rolls) => (0..cars).map(|car| rolls[car..].iter().copied().step_by(cars).collect()).collect(),
+        };
+        let distances: Vec<usize> = rolls.iter().map(|row| steps(row)).collect();
+
+        let mut order: Vec<usize> = (0..cars).collect();
+        order.sort_by_key(|&car| Reverse(distances[car]));
+        let mut levels: Vec<Vec<usize>> =
+            order.chunk_by(|&a, &b| distances[a] == distances[b]).map(Vec::from).collect();
+        let (sudden_death, winners) = match entry.stake {
+            None => (Vec::new(), levels.first().cloned().unwrap_or_default()),
+            Some(stake) => {
+                (settle(&mut levels, stake, |car| dice[car].below(FACES) as u8), stake.picked(levels.concat()))
+            }
+        };
+        let mut standings = Vec::with_capacity(cars);
+        for level in levels {
+            let place = standings.len() + 1;
+            standings.extend(level.into_iter().map(|car| (place, car)));
+        }
+        Self { record: RaceRecord { id, entry, started_at, distances, winners }, rolls, sudden_death, standings }
+    }
+
+    pub fn replay(record: &RaceRecord) -> Self {
+        Self::run(record.id, record.entry.clone(), record.started_at)
+    }
+
+    pub fn entry(&self) -> &Entry {
+        &self.record.entry
+    }
+
+    /// Rounds count from 0.
+    pub fn roll(&self, car: usize, round: usize) -> u8 {
+        self.rolls[car][round]
+    }
+
+    /// Adds the steps of those rounds to each car's distance.
+    pub fn advance(&self, distances: &mut [usize], rounds: std::ops::Range<usize>) {
+        distances.iter_mut().zip(&self.rolls).for_each(|(distance, row)| *distance += steps(&row[rounds.clone()]));
+    }
+}
+
+fn steps(rolls: &[u8]) -> usize {
+    rolls.iter().filter(|&&roll| moves(roll)).count()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::domain::racing::race_names;
+
+    fn entry(rounds: &str, rolls: &str) -> Result<Entry, RollsError> {
+        Entry::race(race_names("pobi,woni").unwrap(), Rounds::parse(rounds).unwrap(), Dice::parse_rolls(rolls)?)
+    }
+
+    #[test]
+    fn every_car_that_went_furthest_wins() {
+        let both = vec!["pobi", "woni"];
+        let cases = [
+            ("1", "4,3", vec!["pobi"]),
+            ("1", "4,4", both.clone()),
+            ("1", "0,3", both),
+            ("2", "4,9,0,5", vec!["woni"]),
+        ];
+        for (rounds, rolls, winners) in cases {
+            let race = Race::run(0, entry(rounds, rolls).unwrap(), Timestamp::UNIX_EPOCH);
+            assert_eq!(race.record.winner_names(), winners, "{rolls}");
+        }
+    }
+
+    #[test]
+    fn rolls_must_fill_the_race() {
+        assert_eq!(entry("2", "4,3,1"), Err(RollsError::Count { expected: 4, found: 3 }));
+        assert_eq!(entry("1", "4,10"), Err(RollsError::NotADigit("10".into())));
+    }
+
+    #[test]
+    fn a_wrong_form_and_a_wrong_range_differ() {
+        for text in ["-1", "a", "12.1", "+3", "1e2", ""] {
+            assert_eq!(Rounds::parse(text), Err(RoundsError::NotDigits), "{text}");
+        }
+        for text in ["0", "10001", "2147483648"] {
+            assert_eq!(Rounds::parse(text), Err(RoundsError::OutOfRange), "{text}");
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Seeds and the chance they give. What a seed produces must never change, so every step is spelled out here.
+
+use std::fmt;
+
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
+use sha2::{Digest, Sha256};
+use unicode_normalization::UnicodeNormalization;
+
+use super::typed::is_directive;
+
+/// Lower-case letters and digits, without those that are misread for one another.
+const TYPEABLE: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
+const FRESH_LENGTH: usize = 6;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seed(String);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BadSeed;
+
+impl Seed {
+    pub fn parse(text: &str) -> Result<Self, BadSeed> {
+        let word: String = text.trim().nfc().collect::<String>().to_lowercase().nfc().collect();
+        Self::from_record(&word).ok_or(BadSeed)
+    }
+
+    /// A seed that was normalised before it was stored.
+    pub fn from_record(word: &str) -> Option<Self> {
+        (!word.is_empty() && !word.chars().any(is_directive)).then(|| Self(word.to_owned()))
+    }
+
+    pub fn fresh(chance: &mut Chance) -> Self {
+        Self((0..FRESH_LENGTH).map(|_| char::from(TYPEABLE[chance.below(TYPEABLE.len())])).collect())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+/// A reproducible stream of random numbers.
+#[derive(Debug)]
+pub struct Chance(ChaCha8Rng);
+
+impl Chance {
+    pub fn from_key(key: [u8; 32]) -> Self {
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
+    /// The stream that these words name. Each is length-prefixed, so no two lists share a stream.
+    pub fn named(words: &[&str]) -> Self {
+        let mut hash = Sha256::new();
+        for word in words {
+            hash.update((word.len() as u64).to_le_bytes());
+            hash.update(word.as_bytes());
+        }
+        Self::from_key(hash.finalize().into())
+    }
+
+    /// Uniform in `0..bound`, by rejection.
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        let bound = bound as u32;
+        let unbiased = u32::MAX - u32::MAX % bound;
+        loop {
+            let number = self.0.next_u32();
+            if number < unbiased {
+                return (number % bound) as usize;
+            }
+        }
+    }
+
+    /// An independent stream.
+    pub fn split(&mut self) -> Self {
+        Self(ChaCha8Rng::from_rng(&mut self.0))
+    }
+
+    /// A label that no other record will have.
+    pub fn identifier(&mut self) -> i64 {
+        self.0.next_u64() as i64
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn spellings_of_a_word_are_one_seed() {
+        assert_eq!(Seed::parse(" CoFFee\u{3000}"), Seed::parse("coffee"));
+        assert_eq!(Seed::parse("\u{1100}\u{1161}"), Seed::parse("가"));
+        assert_eq!(Seed::parse(" "), Err(BadSeed));
+        assert_eq!(Seed::parse("a\x1b[2J"), Err(BadSeed));
+    }
+
+    #[test]
+    fn word_boundaries_matter() {
+        assert_ne!(Chance::named(&["ab", "c"]).identifier(), Chance::named(&["a", "bc"]).identifier());
+    }
+}

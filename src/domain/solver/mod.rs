@@ -1,0 +1,20 @@
+//! Best play for Number Baseball: the fewest guesses summed over the codes that still fit.
+
+mod book;
+mod bounds;
+mod candidates;
+mod pool;
+mod review;
+mod search;
+mod split;
+mod strategy;
+mod symmetry;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use book::write_book;
+pub use candidates::{candidates, suspects};
+pub use review::{Par, Review, Turn, Verdict, par, review};
+pub use search::{Control, Search};
+pub use strategy::{Advice, Strategy, advise};

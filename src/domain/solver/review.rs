@@ -1,0 +1,182 @@
+//! Where a game gained and lost guesses: attempts = par + cost - luck.
+
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+
+use super::search::Search;
+use super::split::Parts;
+use super::strategy::{Advice, Strategy};
+use super::table::Fingerprint;
+use crate::domain::baseball::{Clue, Code};
+
+/// Differences below this are rounding, since real ones are whole guesses over at most 30,240 codes.
+const NEGLIGIBLE: f64 = 1e-9;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Par {
+    /// The best average from the start.
+    pub guesses: f64,
+    pub proven: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Turn {
+    pub clue: Clue,
+    pub before: usize,
+    pub after: usize,
+    pub best: Code,
+    /// How much longer the game became, on average, than with the best guess.
+    pub cost: f64,
+    /// How much shorter the score made it than that average.
+    pub luck: f64,
+    pub proven: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    pub par: Par,
+    pub turns: Vec<Turn>,
+}
+
+/// The one thing most worth telling the player. Turns count from 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    /// Only `secret` fitted before turn `first`, yet `count` other guesses were played.
+    Wasted {
+        secret: Code,
+        first: usize,
+        count: usize,
+    },
+    Costliest {
+        turn: usize,
+        guess: Code,
+        best: Code,
+        cost: f64,
+        proven: bool,
+    },
+    Flawless {
+        proven: bool,
+    },
+}
+
+impl Review {
+    pub fn cost(&self) -> f64 {
+        self.turns.iter().map(|turn| turn.cost).sum()
+    }
+
+    pub fn luck(&self) -> f64 {
+        self.turns.iter().map(|turn| turn.luck).sum()
+    }
+
+    pub fn is_proven(&self) -> bool {
+        self.par.proven && self.turns.iter().all(|turn| turn.proven)
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        let numbered = || self.turns.iter().zip(1..).filter(|(turn, _)| turn.cost > NEGLIGIBLE);
+        let mut wasted = numbered().filter(|(turn, _)| turn.before == 1);
+        if let Some((turn, first)) = wasted.next() {
+            return Verdict::Wasted { secret: turn.best, first, count: 1 + wasted.count() };
+        }
+        match numbered().max_by(|(a, _), (b, _)| a.cost.total_cmp(&b.cost)) {
+            Some((&Turn { clue, best, cost, proven, .. }, turn)) => {
+                Verdict::Costliest { turn, guess: clue.guess, best, cost, proven }
+            }
+            None => Verdict::Flawless { proven: self.is_proven() },
+        }
+    }
+}
+
+/// Par is the book's figure or else the greedy one, so that it is the same every time.
+pub fn par(search: &Search) -> Par {
+    let codes = search.rules.codes();
+    let advice = Appraiser::new(search).value(&codes);
+    Par { guesses: f64::from(advice.total) / codes.len() as f64, proven: advice.proven }
+}
+
+pub fn review(search: &Search, secret: Code, guesses: &[Code]) -> Review {
+    let mut positions = vec![search.rules.codes()];
+    for (turn, &guess) in guesses.iter().enumerate() {
+        let clue = Clue::of(guess, secret);
+        positions.push(positions[turn].iter().copied().filter(|&code| clue.fits(code)).collect());
+    }
+    // Estimates come first, so that every turn has a good one however soon the search is stopped.
+    let mut appraiser = Appraiser::new(search);
+    let mut needed = vec![positions[0].clone()];
+    for (set, &guess) in positions.iter().zip(guesses) {
+        needed.extend(Parts::of(set, guess).iter().map(<[Code]>::to_vec));
+    }
+    needed.iter().rev().for_each(|set| _ = appraiser.value(set));
+    needed.sort_by_key(Vec::len);
+    needed.dedup();
+    needed.par_iter().with_max_len(1).for_each(|set| _ = (set.len() < SOLVED_TOGETHER).then(|| search.solve(set)));
+    needed.iter().for_each(|set| _ = search.solve(set));
+
+    let (mut turns, mut next_value) = (Vec::new(), None);
+    for (index, &guess) in guesses.iter().enumerate().rev() {
+        let (set, left) = (&positions[index], &positions[index + 1]);
+        let mut played = Advice { guess, total: set.len() as u32, proven: true };
+        let mut after = 0.0;
+        for part in Parts::of(set, guess).iter() {
+            // An estimate that a later guess improved on must count as improved here too.
+            let value = next_value.filter(|_| part == left).unwrap_or_else(|| appraiser.value(part));
+            played = Advice { total: played.total + value.total, proven: played.proven && value.proven, guess };
+            if part == left {
+                after = f64::from(value.total) / part.len() as f64;
+            }
+        }
+        let found = appraiser.value(set);
+        let best = if played.total <= found.total { Advice { proven: found.proven, ..played } } else { found };
+        let average = |total: u32| f64::from(total) / set.len() as f64;
+        turns.push(Turn {
+            clue: Clue::of(guess, secret),
+            before: set.len(),
+            after: left.len(),
+            best: best.guess,
+            cost: average(played.total - best.total),
+            luck: average(played.total) - 1.0 - after,
+            proven: played.proven && best.proven,
+        });
+        next_value = Some(best);
+    }
+    turns.reverse();
+    let start = next_value.unwrap_or_else(|| appraiser.value(&positions[0]));
+    Review { par: Par { guesses: f64::from(start.total) / positions[0].len() as f64, proven: start.proven }, turns }
+}
+
+/// Sets below this size are solved side by side; larger ones use every core by themselves.
+const SOLVED_TOGETHER: usize = 60;
+
+/// Values positions by what is proven, or else by greedy play, which look-alike positions share.
+struct Appraiser<'a> {
+    search: &'a Search<'a>,
+    all_codes: usize,
+    /// By standard form, with the guess in that form's labels.
+    estimates: FxHashMap<Fingerprint, Advice>,
+}
+
+impl<'a> Appraiser<'a> {
+    fn new(search: &'a Search<'a>) -> Self {
+        Self { search, all_codes: search.rules.codes().len(), estimates: FxHashMap::default() }
+    }
+
+    fn value(&mut self, set: &[Code]) -> Advice {
+        if let Some((guess, total)) = self.search.recall(set) {
+            return Advice { guess, total, proven: true };
+        }
+        let shape = self.search.shape(set);
+        if let Some(&estimate) = self.estimates.get(&shape.fingerprint) {
+            return Advice { guess: shape.own_guess(estimate.guess), ..estimate };
+        }
+        let estimate = if set.len() == self.all_codes {
+            // The start is valued part by part, because the player's own opening leaves look-alike parts.
+            let guess = self.search.promising_guess(set);
+            let rest: u32 = Parts::of(set, guess).iter().map(|part| self.value(part).total).sum();
+            Advice { guess, total: set.len() as u32 + rest, proven: false }
+        } else {
+            Strategy::greedy(self.search, set).advice
+        };
+        self.estimates.insert(shape.fingerprint, Advice { guess: shape.standard_guess(estimate.guess), ..estimate });
+        estimate
+    }
+}

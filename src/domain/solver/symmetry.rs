@@ -1,0 +1,156 @@
+//! Renaming digits and reordering places changes no score. This finds the relabellings that bring a set to a standard
+//! form, which lets look-alike sets share results and look-alike guesses be tried once.
+//!
+//! Every match is confirmed by fingerprint, so a symmetry that is missed costs time, never correctness.
+
+use std::array::from_fn;
+
+use super::table::{Fingerprint, scramble};
+use crate::domain::baseball::{Code, MAX_DIGITS, Rules, ZeroRule};
+
+/// For each place, the place that its digit comes from.
+type Order = [usize; MAX_DIGITS];
+
+#[derive(Clone, Copy)]
+struct Relabelling {
+    order: Order,
+    names: [u8; 10],
+}
+
+impl Relabelling {
+    #[inline]
+    fn apply(&self, code: Code) -> Code {
+        let digits = code.padded();
+        (0..MAX_DIGITS).fold(code, |image, place| {
+            let digit = digits[self.order[place]];
+            image.with_digit(place, self.names.get(usize::from(digit)).copied().unwrap_or(digit))
+        })
+    }
+
+    fn inverse(&self) -> Self {
+        let mut inverse = *self;
+        self.order.iter().enumerate().for_each(|(to, &from)| inverse.order[from] = to);
+        self.names.iter().enumerate().for_each(|(from, &to)| inverse.names[usize::from(to)] = from as u8);
+        inverse
+    }
+
+    fn fingerprint(&self, set: &[Code]) -> Fingerprint {
+        Fingerprint::of(set.iter().map(|&code| self.apply(code)))
+    }
+}
+
+/// The relabellings that keep legal codes legal.
+pub struct Symmetries {
+    orders: Vec<Order>,
+    zero_is_special: bool,
+}
+
+/// A set's standard form.
+pub struct Shape {
+    pub fingerprint: Fingerprint,
+    /// Each takes the set to that form.
+    relabellings: Vec<Relabelling>,
+    /// For each digit of the form, the lowest of the run of digits that can swap with it freely.
+    first_twin: [u8; 10],
+}
+
+impl Symmetries {
+    pub fn new(rules: Rules) -> Self {
+        let mut orders = vec![from_fn(|place| place)];
+        let movable = usize::from(rules.zero() == ZeroRule::NotFirst)..rules.digits();
+        for last in movable.clone() {
+            let swaps = |order: Order| {
+                (movable.start..=last).rev().map(move |other| {
+                    let mut order = order;
+                    order.swap(other, last);
+                    order
+                })
+            };
+            orders = orders.into_iter().flat_map(swaps).collect();
+        }
+        Self { orders, zero_is_special: rules.zero() != ZeroRule::Anywhere }
+    }
+
+    pub fn shape(&self, set: &[Code]) -> Shape {
+        let census = Census::of(set);
+        let ranked: Vec<_> = self.orders.iter().map(|&order| self.rank_digits(&census, order)).collect();
+        let lowest = ranked.iter().map(|(traits, _)| *traits).min().unwrap_or_default();
+        let mut relabellings: Vec<(Fingerprint, Relabelling)> = (ranked.iter().filter(|(traits, _)| *traits == lowest))
+            .map(|(_, relabelling)| (relabelling.fingerprint(set), *relabelling))
+            .collect();
+        relabellings.sort_by_key(|(fingerprint, _)| *fingerprint);
+        let (fingerprint, standard) = relabellings[0];
+
+        let mut first_twin: [u8; 10] = from_fn(|digit| digit as u8);
+        for digit in (1..10).filter(|&digit| lowest[digit] == lowest[digit - 1]) {
+            let mut swapped = standard;
+            let sources = standard.inverse().names;
+            swapped.names.swap(sources[digit].into(), sources[digit - 1].into());
+            if swapped.fingerprint(set) == fingerprint {
+                first_twin[digit] = first_twin[digit - 1];
+            }
+        }
+        let relabellings =
+            relabellings.into_iter().filter(|(other, _)| *other == fingerprint).map(|(_, r)| r).collect();
+        Shape { fingerprint, relabellings, first_twin }
+    }
+
+    /// Names digits in the order of traits that no renaming changes: where each stands, and beside which others.
+    fn rank_digits(&self, census: &Census, order: Order) -> ([u64; 10], Relabelling) {
+        let own: [u64; 10] = from_fn(|digit| {
+            let hash = order.iter().fold(1, |hash, &place| scramble(hash + u64::from(census.at_place[digit][place])));
+            if digit == 0 && self.zero_is_special { 0 } else { hash }
+        });
+        let mut traits: [(u64, usize); 10] = from_fn(|digit| {
+            let company = own.iter().zip(census.together[digit]).map(|(other, count)| other.wrapping_mul(count.into()));
+            let hash = company.fold(own[digit].rotate_left(17), u64::wrapping_add) | 1;
+            (if digit == 0 && self.zero_is_special { 0 } else { hash }, digit)
+        });
+        traits.sort_unstable();
+        let mut names = [0; 10];
+        traits.iter().enumerate().for_each(|(name, &(_, digit))| names[digit] = name as u8);
+        (traits.map(|(hash, _)| hash), Relabelling { order, names })
+    }
+}
+
+impl Shape {
+    pub fn is_symmetric(&self) -> bool {
+        self.relabellings.len() > 1 || (1..10).any(|digit| self.first_twin[digit] != digit as u8)
+    }
+
+    /// One code for all the guesses that are alike on this set, in the labels of the standard form.
+    pub fn standard_guess(&self, guess: Code) -> Code {
+        let lowest_twins = |image: Code| {
+            let mut next: [u8; 10] = from_fn(|digit| digit as u8);
+            image.digits().iter().enumerate().fold(image, |code, (place, &digit)| {
+                let twin = &mut next[usize::from(self.first_twin[usize::from(digit)])];
+                *twin += 1;
+                code.with_digit(place, *twin - 1)
+            })
+        };
+        self.relabellings.iter().map(|relabelling| lowest_twins(relabelling.apply(guess))).min().unwrap_or(guess)
+    }
+
+    /// A guess on the standard form, in the labels of this set.
+    pub fn own_guess(&self, standard: Code) -> Code {
+        self.relabellings[0].inverse().apply(standard)
+    }
+}
+
+struct Census {
+    at_place: [[u16; MAX_DIGITS]; 10],
+    together: [[u16; 10]; 10],
+}
+
+impl Census {
+    fn of(set: &[Code]) -> Self {
+        let mut census = Self { at_place: [[0; MAX_DIGITS]; 10], together: [[0; 10]; 10] };
+        for digits in set.iter().map(Code::digits) {
+            for (place, &digit) in digits.iter().enumerate() {
+                census.at_place[usize::from(digit)][place] += 1;
+                digits.iter().for_each(|&other| census.together[usize::from(digit)][usize::from(other)] += 1);
+            }
+        }
+        census
+    }
+}

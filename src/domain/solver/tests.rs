@@ -1,0 +1,163 @@
+use std::collections::HashMap;
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+
+use super::*;
+use crate::domain::baseball::{Clue, Code, Rules, Score, ZeroRule};
+
+fn rules(digits: &str, zero: &str) -> Rules {
+    Rules::new(digits.parse().unwrap(), ZeroRule::from_keyword(zero).unwrap()).unwrap()
+}
+
+fn clues(text: &str, rules: Rules) -> Vec<Clue> {
+    text.split_whitespace().map(|clue| Clue::parse(clue, rules).unwrap()).collect()
+}
+
+/// Plays the strategy against every candidate, and checks that it only ever acts on scores it has seen.
+fn replay(strategy: &Strategy, set: &[Code]) -> u32 {
+    let mut next_guess = HashMap::new();
+    let play = |&secret: &Code| {
+        let (guesses, mut seen) = (strategy.guesses_for(secret), Vec::new());
+        assert_eq!(guesses.last(), Some(&secret));
+        for &guess in &guesses {
+            assert_eq!(*next_guess.entry(seen.clone()).or_insert(guess), guess);
+            seen.push(Score::of(guess, secret));
+        }
+        guesses.len() as u32
+    };
+    set.iter().map(play).sum()
+}
+
+#[test]
+fn proves_the_three_digit_optima() {
+    for (zero, optimum) in [("not-first", 3151), ("never", 2337), ("anywhere", 3575)] {
+        let (rules, control) = (rules("3", zero), Control::default());
+        let strategy = Strategy::find(&Search::from_scratch(rules, &control), &rules.codes());
+        assert!(strategy.advice.proven);
+        assert_eq!((strategy.advice.total, replay(&strategy, &rules.codes())), (optimum, optimum));
+    }
+}
+
+#[test]
+fn the_books_replay_against_every_secret() {
+    let optima = [("3", [3151, 2337, 3575]), ("4", [23283, 14914, 26274])];
+    for (digits, optima) in optima {
+        for (zero, optimum) in ZeroRule::ALL.into_iter().zip(optima) {
+            let (rules, control) = (rules(digits, zero.keyword()), Control::default());
+            let search = Search::new(rules, &control);
+            let advice = advise(&search, &rules.codes());
+            assert_eq!((advice.total, advice.proven, control.positions()), (optimum, true, 0));
+            assert_eq!(replay(&Strategy::find(&search, &rules.codes()), &rules.codes()), optimum);
+        }
+    }
+}
+
+#[test]
+fn the_books_serve_any_opening() {
+    for (zero, opening) in [("anywhere", "7305"), ("not-first", "9084"), ("not-first", "6291"), ("never", "8142")] {
+        let (rules, control) = (rules("4", zero), Control::default());
+        let search = Search::new(rules, &control);
+        let set = candidates(rules, &clues(&format!("{opening}:1:1"), rules));
+        let advice = advise(&search, &set);
+        assert_eq!((advice.proven, control.positions()), (true, 0));
+        assert!(rules.codes().contains(&advice.guess));
+        assert_eq!(replay(&Strategy::find(&search, &set), &set), advice.total);
+    }
+}
+
+#[test]
+fn the_shipped_book_is_what_the_solver_writes() {
+    let written = write_book(&Search::from_scratch(Rules::CLASSIC, &Control::default())).unwrap();
+    assert_eq!(written, include_str!("../../../assets/books/3-not-first.txt"));
+}
+
+#[test]
+fn proves_known_middle_games() {
+    for line in include_str!("../../../tests/fixtures/positions.tsv").lines().skip(1) {
+        let [digits, zero, written, size, total] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let rules = rules(digits, zero);
+        let set = candidates(rules, &clues(written, rules));
+        let advice = advise(&Search::from_scratch(rules, &Control::default()), &set);
+        assert_eq!((set.len(), advice.total, advice.proven), (size.parse().unwrap(), total.parse().unwrap(), true));
+    }
+}
+
+#[test]
+fn a_stopped_search_gives_a_real_strategy_and_claims_no_proof() {
+    let (rules, control) = (rules("5", "never"), Control::default());
+    control.stop();
+    let strategy = Strategy::find(&Search::new(rules, &control), &rules.codes());
+    assert!(!strategy.advice.proven);
+    assert_eq!(replay(&strategy, &rules.codes()), strategy.advice.total);
+}
+
+#[test]
+fn names_the_clues_to_doubt() {
+    let rules = rules("3", "never");
+    let contradictory = clues("123:1s1b 145:1b 671:2s 216:1s", rules);
+    assert_eq!((candidates(rules, &contradictory), suspects(rules, &contradictory)), (vec![], vec![2, 3]));
+    assert!(suspects(rules, &clues("123:3s 456:3s 789:3s", rules)).is_empty());
+}
+
+#[test]
+fn the_review_finds_the_wasted_guess() {
+    let rules = rules("3", "never");
+    let guesses = ["123", "145", "671", "216", "713"].map(|guess| Code::parse(guess, rules).unwrap());
+    let review = review(&Search::new(rules, &Control::default()), guesses[4], &guesses);
+    assert_eq!(review.turns.iter().map(|turn| turn.before).collect::<Vec<_>>(), [504, 36, 10, 1, 1]);
+    assert_eq!(review.verdict(), Verdict::Wasted { secret: guesses[4], first: 4, count: 1 });
+    assert_eq!((review.turns[0].best, review.turns[0].cost, review.turns[3].cost), (guesses[0], 0.0, 1.0));
+    assert!((review.turns[0].luck - 0.387).abs() < 0.001 && (review.par.guesses - 4.637).abs() < 0.001);
+}
+
+/// Tries every legal guess on every subset, with no bound or symmetry.
+fn unpruned(set: &[Code], legal: &[Code], known: &mut HashMap<Vec<Code>, u32>) -> u32 {
+    if let Some(&total) = known.get(set) {
+        return total;
+    }
+    let mut best = u32::MAX;
+    for &guess in legal {
+        let mut parts: HashMap<Score, Vec<Code>> = HashMap::new();
+        set.iter()
+            .filter(|&&code| code != guess)
+            .for_each(|&code| parts.entry(Score::of(guess, code)).or_default().push(code));
+        if parts.values().all(|part| part.len() < set.len()) {
+            best = best.min(set.len() as u32 + parts.values().map(|part| unpruned(part, legal, known)).sum::<u32>());
+        }
+    }
+    known.insert(set.to_vec(), best);
+    best
+}
+
+proptest! {
+    #![proptest_config(crate::domain::seeded_cases(24))]
+
+    #[test]
+    fn equals_an_unpruned_search(digits in 3..=5usize, zero in 0..3usize, secret: Index, guesses: [Index; 12]) {
+        let rules = Rules::new(digits, ZeroRule::ALL[zero]).unwrap();
+        let (legal, mut set) = (rules.codes(), rules.codes());
+        let most = [14, 8, 5][digits - 3];
+        for guess in guesses {
+            let clue = Clue::of(*guess.get(&legal), *secret.get(&legal));
+            if set.len() > most {
+                set.retain(|&code| clue.fits(code));
+            }
+        }
+        set.truncate(most);
+        let advice = advise(&Search::from_scratch(rules, &Control::default()), &set);
+        prop_assert_eq!((advice.total, advice.proven), (unpruned(&set, &legal, &mut HashMap::new()), true));
+    }
+
+    #[test]
+    fn attempts_are_par_plus_cost_minus_luck(zero in 0..3usize, secret: Index, tries in any::<[Index; 6]>(), count in 0..6usize) {
+        let rules = Rules::new(3, ZeroRule::ALL[zero]).unwrap();
+        let (legal, control) = (rules.codes(), Control::default());
+        let secret = *secret.get(&legal);
+        let misses = tries[..count].iter().map(|index| *index.get(&legal)).filter(|&guess| guess != secret);
+        let guesses: Vec<Code> = misses.chain([secret]).collect();
+        let review = review(&Search::new(rules, &control), secret, &guesses);
+        prop_assert!(review.is_proven());
+        prop_assert!((review.par.guesses + review.cost() - review.luck() - guesses.len() as f64).abs() < 1e-9);
+    }
+}

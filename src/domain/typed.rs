@@ -1,0 +1,49 @@
+//! What every piece of typed or pasted text has in common.
+
+/// The longest input line or paste, in bytes.
+pub const MAX_INPUT_BYTES: usize = 64 * 1024;
+
+/// Korean input methods can produce full-width digits and letters.
+pub fn half_width(character: char) -> char {
+    match character {
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(character) - 0xfee0).unwrap_or(character),
+        _ => character,
+    }
+}
+
+pub fn digit(character: char) -> Option<u8> {
+    half_width(character).to_digit(10).map(|digit| digit as u8)
+}
+
+/// A number in digits alone, since `str::parse` accepts a sign. Overflow saturates, so it fails range checks.
+pub fn whole_number(text: &str) -> Option<usize> {
+    let text = text.trim();
+    let append = |number: usize, next| Some(number.saturating_mul(10).saturating_add(digit(next)?.into()));
+    text.chars().try_fold(0, append).filter(|_| !text.is_empty())
+}
+
+/// Whether a terminal would obey this character instead of showing it.
+pub fn is_directive(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The letter on the key that gives this jamo on the two-set Korean keyboard.
+pub fn latin_key(jamo: char) -> Option<char> {
+    let keys = "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡㅃㅉㄸㄲㅆㅒㅖ".chars();
+    keys.zip("qwertyuiopasdfghjklzxcvbnmqwertop".chars()).find(|&(key, _)| key == jamo).map(|(_, letter)| letter)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn whole_numbers_are_digits_alone() {
+        assert_eq!(whole_number(" １2 "), Some(12));
+        assert_eq!(whole_number("99999999999999999999999"), Some(usize::MAX));
+        for text in ["", "+12", "-1", "1.0", "1e3", "²", "1 2"] {
+            assert_eq!(whole_number(text), None, "{text}");
+        }
+    }
+}
