@@ -1,0 +1,131 @@
+use std::fs;
+use std::path::Path;
+
+use jiff::Timestamp;
+use jiff::civil::date;
+use rusqlite::Connection;
+
+use super::*;
+use crate::domain::baseball::{Dealer, Outcome, Rules};
+use crate::domain::records::Setting;
+use crate::domain::seed::{Chance, Seed};
+
+fn open(folder: &Path) -> Store {
+    Store::new(Location::Folder(folder.to_owned()))
+}
+
+fn dealer(name: &str) -> Dealer {
+    Dealer::new(Chance::named(&[name]), Seed::parse("coffee").ok(), vec![])
+}
+
+fn new_game() -> Game {
+    dealer("test").deal(Rules::CLASSIC, Timestamp::UNIX_EPOCH)
+}
+
+fn play(store: &mut Store, game: &mut Game, guess: &str) {
+    game.guess(guess).unwrap();
+    store.stage(Change::Game(game.clone()));
+    store.flush();
+}
+
+fn guesses(store: &mut Store) -> Vec<String> {
+    store.played(GameFilter::All).iter().map(|game| database::spaced(&game.guesses)).collect()
+}
+
+#[test]
+fn nothing_is_created_before_the_first_guess() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut store, mut game) = (open(&folder.path().join("data")), new_game());
+    store.stage(Change::Game(game.clone()));
+    store.flush();
+    assert!(store.games(GameFilter::All).is_empty() && !folder.path().join("data").exists());
+    game.memo.toggle_place(7, 2);
+    play(&mut store, &mut game, "123");
+    assert_eq!(open(&folder.path().join("data")).played(GameFilter::Unfinished), [game]);
+}
+
+#[test]
+fn two_copies_of_one_game_never_mix() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut first, mut second, mut ours) = (open(folder.path()), open(folder.path()), new_game());
+    play(&mut first, &mut ours, "123");
+    let mut theirs = second.played(GameFilter::Unfinished).remove(0);
+    play(&mut first, &mut ours, "456");
+    play(&mut second, &mut theirs, "789");
+    play(&mut first, &mut ours, "135");
+    play(&mut second, &mut theirs, "246");
+    assert_eq!(guesses(&mut first), ["123 456 135", "123 789 246"]);
+}
+
+#[test]
+fn only_one_copy_finishes_a_daily_first() {
+    let (folder, today) = (tempfile::tempdir().unwrap(), date(2026, 12, 25));
+    for copy in ["first", "second"] {
+        let mut game = dealer(copy).daily(today, today, &[], Timestamp::UNIX_EPOCH);
+        let secret = game.secret.to_string();
+        play(&mut open(folder.path()), &mut game, &secret);
+    }
+    let played = open(folder.path()).played(GameFilter::Daily);
+    let scored: Vec<_> = played.iter().map(|game| (game.outcome, game.is_scored())).collect();
+    assert_eq!(scored, [(Outcome::Won, true), (Outcome::Won, false)]);
+}
+
+#[test]
+fn a_save_that_met_a_lock_is_tried_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut store, mut game) = (open(folder.path()), new_game());
+    play(&mut store, &mut game, "123");
+    let other = Connection::open(folder.path().join(FILE_NAME)).unwrap();
+    other.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    play(&mut store, &mut game, "456");
+    assert_eq!(store.untold_fault().map(|fault| fault.kind), Some(FaultKind::Locked));
+    assert_eq!((store.untold_fault(), guesses(&mut store)), (None, vec!["123 456".to_owned()]));
+    drop(other);
+    store.flush();
+    assert_eq!((store.fault(), guesses(&mut open(folder.path()))), (None, vec!["123 456".to_owned()]));
+}
+
+#[test]
+fn a_file_that_cannot_be_trusted_is_left_untouched() {
+    fn sql(file: &Path, sql: &str) {
+        Connection::open(file).unwrap().execute_batch(sql).unwrap();
+    }
+    fn scribble(file: &Path) {
+        let mut bytes = fs::read(file).unwrap();
+        let races_page = 5 * 4096;
+        bytes[races_page..races_page + 4096].fill(0xab);
+        fs::write(file, bytes).unwrap();
+    }
+    let spoilers: [(fn(&Path), _); 5] = [
+        (|file| fs::write(file, "x").unwrap(), FaultKind::Damaged),
+        (|file| fs::write(file, "not a database ".repeat(99)).unwrap(), FaultKind::Damaged),
+        (scribble, FaultKind::Damaged),
+        (|file| sql(file, "PRAGMA user_version = 0"), FaultKind::Damaged),
+        (|file| sql(file, "PRAGMA user_version = 99"), FaultKind::Newer),
+    ];
+    for (spoil, kind) in spoilers {
+        let folder = tempfile::tempdir().unwrap();
+        let (file, mut game) = (folder.path().join(FILE_NAME), new_game());
+        play(&mut open(folder.path()), &mut game, "123");
+        spoil(&file);
+        let (before, mut store) = (fs::read(&file).unwrap(), open(folder.path()));
+        play(&mut store, &mut game, "456");
+        assert_eq!((store.fault().map(|fault| fault.kind), fs::read(&file).unwrap() == before), (Some(kind), true));
+
+        fs::rename(&file, folder.path().join("aside")).unwrap();
+        store.flush();
+        assert_eq!(guesses(&mut open(folder.path())), ["123 456"]);
+    }
+}
+
+#[test]
+fn clearing_keeps_the_settings() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = open(folder.path());
+    play(&mut store, &mut new_game(), "123");
+    store.stage(Change::Setting(Setting::Digits, "4".into()));
+    store.stage(Change::ClearRecords);
+    assert!(guesses(&mut store).is_empty());
+    store.flush();
+    assert_eq!((guesses(&mut store).len(), store.settings().rules().digits()), (0, 4));
+}
