@@ -1,0 +1,289 @@
+//! The full screen as a state machine: events in, effects out, and no I/O.
+
+pub mod baseball;
+pub mod daily;
+pub mod draw_form;
+mod event;
+pub mod field;
+pub mod game_result;
+pub mod keys;
+pub mod menu;
+pub mod race_form;
+pub mod race_result;
+pub mod records;
+pub mod roster;
+mod screen;
+pub mod settings;
+pub mod solver;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+pub mod track;
+
+use std::mem::{discriminant, replace, take};
+use std::rc::Rc;
+use std::time::Duration;
+
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+pub use event::{Answer, Effect, Event, Launch, Loaded, Now, Query, Question, Start};
+pub use screen::{Context, Screen};
+
+use crate::domain::baseball::{Game, Statistics};
+use crate::domain::racing::Race;
+use crate::domain::records::{Change, Fault, Setting};
+use baseball::Baseball;
+use field::Scroll;
+use game_result::GameResult;
+use keys::{Action, Binding};
+use screen::Route;
+
+/// Longer than a keyboard waits before it repeats a held key, and then than the gap between repeats.
+const REPEAT_DELAY: Duration = Duration::from_millis(700);
+const REPEAT_GAP: Duration = Duration::from_millis(200);
+
+/// A remark that lasts until the next key.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Remark {
+    Copied,
+    InputTooLong,
+    SaveFault(Fault),
+}
+
+pub struct App {
+    pub screen: Screen,
+    pub context: Context,
+    pub help: Option<Scroll>,
+    pub remark: Option<Remark>,
+    pub is_saving: bool,
+    /// Screens that were left, so that coming back finds them as they were.
+    parked: Vec<Screen>,
+    /// Until then, Enter is taken to be the one that opened a result, still held.
+    enter_held_until: Option<Duration>,
+}
+
+impl App {
+    pub fn new(launch: Launch, now: Now) -> (Self, Vec<Effect>) {
+        let Launch { start, dealer, rules, settings, lang, ascii } = launch;
+        let ascii = ascii || settings.get(Setting::Ascii) == Some("on");
+        let context = Context { now, lang, ascii, asked_rules: rules, settings, dealer, effects: Vec::new() };
+        let screen = Screen::Menu(Default::default());
+        let mut app = Self {
+            screen,
+            context,
+            help: None,
+            remark: None,
+            is_saving: true,
+            parked: Vec::new(),
+            enter_held_until: None,
+        };
+        match start {
+            Start::Menu => {}
+            Start::Baseball => app.context.load(Query::Unfinished { from_menu: false }),
+            Start::Daily(date) => app.go(Route::PlayDaily(date)),
+            Start::Track(entry) => app.go(Route::Run(entry)),
+            Start::RaceForm { names, rounds, rolls } => {
+                app.show(Screen::RaceForm(race_form::RaceForm::new(&app.context.settings).given(names, rounds, rolls)));
+            }
+            Start::DrawForm { pick, count, rounds, column } => {
+                app.show(Screen::DrawForm(
+                    draw_form::DrawForm::new(&app.context.settings).given(pick, count, rounds, column),
+                ));
+            }
+        }
+        let effects = take(&mut app.context.effects);
+        (app, effects)
+    }
+
+    pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
+        self.context.now = now;
+        // Time passes first, so that a key acts on what is on screen. Help covers a race, so the race waits.
+        if let Screen::Track(track) = &mut self.screen
+            && let Some(route) = track.advance(now.elapsed, self.help.is_some())
+        {
+            self.go(route);
+            self.enter_held_until = Some(now.elapsed + REPEAT_GAP);
+        }
+        match event {
+            Event::Key(key) => self.press(key),
+            Event::Paste(text) if self.help.is_none() => self.remark = self.screen.paste(&text),
+            Event::PasteTooLong => self.remark = Some(Remark::InputTooLong),
+            Event::Loaded(loaded) => self.receive(loaded),
+            Event::Answered(question, answer) if Some(&question) == self.question().as_ref() => {
+                self.screen.answer(answer);
+            }
+            Event::SaveFault(fault) => self.remark = Some(Remark::SaveFault(fault)),
+            Event::Saving(is_saving) => self.is_saving = is_saving,
+            Event::Tick | Event::Paste(_) | Event::Answered(..) => {}
+        }
+        take(&mut self.context.effects)
+    }
+
+    /// What the solver should be working on.
+    pub fn question(&self) -> Option<Question> {
+        self.screen.question()
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.help.is_none() && self.screen.is_moving(self.context.now.elapsed)
+    }
+
+    /// The keys that work now.
+    pub fn bindings(&self) -> Vec<Binding> {
+        if self.help.is_some() { keys::IN_HELP.to_vec() } else { self.screen.bindings() }
+    }
+
+    fn press(&mut self, key: KeyEvent) {
+        if key.kind == KeyEventKind::Release {
+            return;
+        }
+        // With Control too, it is AltGr, which types a character.
+        if key.modifiers & (KeyModifiers::ALT | KeyModifiers::CONTROL) == KeyModifiers::ALT {
+            self.press(KeyCode::Esc.into());
+            return self.press(KeyEvent::new(key.code, key.modifiers - KeyModifiers::ALT));
+        }
+        if let Some(effect) = keys::control_effect(key) {
+            return self.context.effects.push(effect);
+        }
+        let (now, is_enter) = (self.context.now.elapsed, key.code == KeyCode::Enter);
+        self.enter_held_until = self.enter_held_until.filter(|&until| is_enter && now < until);
+        if let Some(until) = &mut self.enter_held_until {
+            *until = (now + REPEAT_GAP).max(*until);
+            return;
+        }
+        // The warning about saving is given once, so typing ahead must not wipe it before it is read.
+        self.remark.take_if(|remark| {
+            !matches!(remark, Remark::SaveFault(_)) || matches!(key.code, KeyCode::Esc | KeyCode::Enter)
+        });
+
+        let is_typing = self.help.is_none() && self.screen.is_typing();
+        match (keys::action_of(key, &self.bindings(), is_typing), &self.help) {
+            (Some(Action::Back), Some(_)) => self.help = None,
+            (Some(action), Some(scroll)) => scroll.act(action),
+            (None, Some(_)) => {}
+            (Some(Action::Help), None) => self.help = Some(Scroll::default()),
+            (Some(action), None) => {
+                if let Some(route) = self.screen.act(action, &mut self.context) {
+                    let opens_result = matches!(route, Route::GameOver(_) | Route::Finish(..) | Route::OpenGame(..));
+                    self.enter_held_until = (is_enter && opens_result).then_some(now + REPEAT_DELAY);
+                    self.go(route);
+                }
+            }
+            (None, None) => self.screen.type_key(key),
+        }
+    }
+
+    fn go(&mut self, route: Route) {
+        let context = &mut self.context;
+        let fresh = match route {
+            Route::Quit => return context.effects.push(Effect::Quit),
+            Route::Share(text) => {
+                self.remark = Some(Remark::Copied);
+                return context.effects.push(Effect::Share(text));
+            }
+            Route::Baseball => return context.load(Query::Unfinished { from_menu: true }),
+            Route::Daily => return context.load(Query::Daily { play: None }),
+            Route::PlayDaily(date) => return context.load(Query::Daily { play: Some(date) }),
+            Route::Records => return context.load(Query::Games),
+            Route::GameOver(game) => return context.load(Query::Earlier(game)),
+            Route::NewGame(rules) => Screen::Baseball(Baseball::new(context.dealer.deal(rules, context.now.time))),
+            Route::Resume(game) => return self.play(game),
+            Route::OpenGame(game, number) => Screen::GameResult(GameResult::recorded(game, number)),
+            Route::Run(entry) => {
+                let race = Race::run(context.dealer.identifier(), entry, context.now.time);
+                context.save(Change::Race(race.record.clone()));
+                Screen::Track(track::Track::new(Rc::new(race), false, context.now.elapsed))
+            }
+            Route::Replay(race, from_records) => {
+                Screen::Track(track::Track::new(race, from_records, context.now.elapsed))
+            }
+            Route::Finish(race, from_records) => {
+                Screen::RaceResult(race_result::RaceResult::new(race, from_records, context.now.elapsed))
+            }
+            Route::Settings => Screen::Settings(Default::default()),
+            Route::Menu => return self.return_to(Screen::Menu(Default::default())),
+            Route::BackToRecords => return self.return_to(Screen::Records(Default::default())),
+            Route::RaceForm => {
+                return self.return_to(Screen::RaceForm(race_form::RaceForm::new(&self.context.settings)));
+            }
+            Route::DrawForm => {
+                return self.return_to(Screen::DrawForm(draw_form::DrawForm::new(&self.context.settings)));
+            }
+            Route::Solver => {
+                let rules = context.menu_rules();
+                self.parked.retain(|screen| !matches!(screen, Screen::Solver(solver) if solver.is_stale(rules)));
+                return self.return_to(Screen::Solver(solver::Solver::new(rules)));
+            }
+        };
+        self.show(fresh);
+    }
+
+    fn receive(&mut self, loaded: Loaded) {
+        let context = &mut self.context;
+        match loaded {
+            Loaded::Unfinished { games, from_menu } => {
+                let rules = if from_menu {
+                    context.menu_rules()
+                } else {
+                    context.asked_rules.over(crate::domain::baseball::Rules::CLASSIC)
+                };
+                let fits = |game: &Game| {
+                    game.daily_date().is_none() && (context.asked_rules.is_empty() || game.rules == rules)
+                };
+                // A game with no guess yet is not stored, but its memo and half-typed guess are still worth keeping.
+                let unstored = self
+                    .parked
+                    .iter()
+                    .rev()
+                    .filter_map(Screen::game)
+                    .find(|game| game.guesses.is_empty() && fits(game));
+                let resumable = unstored
+                    .cloned()
+                    .or_else(|| games.into_iter().rfind(fits).filter(|_| !context.dealer.has_request()));
+                self.go(resumable.map_or(Route::NewGame(rules), Route::Resume));
+            }
+            Loaded::Daily { games, today, play: Some(date) } => {
+                let is_unstored = |game: &&Game| game.guesses.is_empty() && game.daily_date() == Some(date);
+                let unstored = self.parked.iter().filter_map(Screen::game).find(is_unstored).cloned();
+                let game = unstored.unwrap_or_else(|| context.dealer.daily(date, today, &games, context.now.time));
+                self.play(game);
+            }
+            Loaded::Daily { games, today, play: None } => self.show(Screen::Daily(daily::Daily::new(games, today))),
+            Loaded::Earlier { game, games, today } => {
+                let earlier = Statistics::of(games.iter().filter(|other| other.id != game.id), game.rules);
+                let streak = today.map(|today| crate::domain::baseball::daily::Streak::of(&games, today));
+                let result = GameResult::fresh(game, earlier, streak, context.now.elapsed);
+                self.show(Screen::GameResult(result));
+            }
+            Loaded::Games { games, zone } => self.show(Screen::Records(records::Records::new(games, zone))),
+            Loaded::Races(races) => {
+                if let Screen::Records(records) = &mut self.screen {
+                    records.races = races;
+                }
+            }
+        }
+    }
+
+    /// Shows a game, on its parked screen if that is still up to date.
+    fn play(&mut self, game: Game) {
+        let parked = self.parked.iter().position(|screen| screen.game() == Some(&game));
+        let screen = parked.map_or_else(|| Screen::Baseball(Baseball::new(game)), |index| self.parked.remove(index));
+        self.show(screen);
+    }
+
+    /// Shows the parked screen of that kind, or else the fresh one.
+    fn return_to(&mut self, fresh: Screen) {
+        let parked = self.parked.iter().position(|screen| discriminant(screen) == discriminant(&fresh));
+        let screen = parked.map_or(fresh, |index| self.parked.remove(index));
+        self.show(screen);
+    }
+
+    fn show(&mut self, screen: Screen) {
+        let left = replace(&mut self.screen, screen);
+        self.parked.retain(|parked| !parked.is_replaced_by(&left) && !parked.is_replaced_by(&self.screen));
+        if left.is_worth_parking() {
+            self.parked.push(left);
+        }
+    }
+}

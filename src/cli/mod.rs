@@ -1,0 +1,279 @@
+//! The command line, read into checked requests.
+
+mod definition;
+mod errors;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::ArgMatches;
+use clap::error::ErrorKind;
+use clap_complete::Shell;
+
+use crate::deadline::DEFAULT_TIME_LIMIT;
+use crate::domain::baseball::{Clue, Code, Rules, RulesChoice, ZeroRule};
+use crate::domain::racing::{Dice, Name, Pick, Rounds, race_names};
+use crate::domain::seed::Seed;
+use crate::failure::Failure;
+use crate::text::Lang;
+
+pub struct Invocation {
+    pub request: Request,
+    pub plain: bool,
+    pub ascii: bool,
+}
+
+pub enum Request {
+    Menu(Deal),
+    /// `daily` holds no date for today's number.
+    Baseball {
+        deal: Deal,
+        daily: Option<Option<String>>,
+    },
+    Race(RaceOptions),
+    Draw(DrawOptions),
+    Records(RecordsOptions),
+    Solve(SolveOptions),
+    Review(ReviewOptions),
+    Print(String),
+}
+
+pub struct Deal {
+    pub rules: RulesChoice,
+    pub seed: Option<Seed>,
+    pub secrets: Vec<Code>,
+}
+
+pub struct RaceOptions {
+    pub names: Option<Vec<Name>>,
+    pub rounds: Option<Rounds>,
+    pub seed: Option<Seed>,
+    pub rolls: Option<Dice>,
+    pub json: bool,
+}
+
+pub struct DrawOptions {
+    pub names: Option<String>,
+    pub file: Option<PathBuf>,
+    pub column: Option<String>,
+    pub pick: Option<Pick>,
+    /// Checked once the number of names is known.
+    pub count: Option<String>,
+    pub rounds: Option<Rounds>,
+    pub seed: Option<Seed>,
+    pub json: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Text,
+    Json,
+    Csv,
+}
+
+#[derive(Clone, Copy)]
+pub struct RecordsOptions {
+    pub baseball: bool,
+    pub races: bool,
+    pub format: Format,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SolveOutput {
+    Text,
+    Json,
+    Tree,
+    Book,
+}
+
+pub struct SolveOptions {
+    pub rules: Rules,
+    pub clues: Vec<Clue>,
+    pub output: SolveOutput,
+    pub time_limit: Option<Duration>,
+    pub from_scratch: bool,
+}
+
+pub struct ReviewOptions {
+    pub rules: Rules,
+    pub secret: Code,
+    pub guesses: Vec<Code>,
+    pub json: bool,
+}
+
+/// The options that decide which language `--help` and errors are in, and so must be known before parsing.
+#[derive(Default)]
+pub struct EarlyOptions {
+    pub lang: Option<Lang>,
+    pub no_save: bool,
+}
+
+impl EarlyOptions {
+    pub fn scan(arguments: &[OsString]) -> Self {
+        let words: Vec<_> =
+            arguments.iter().map(|word| word.to_string_lossy()).take_while(|word| word != "--").collect();
+        let lang = words.windows(2).rev().find_map(|pair| match &*pair[0] {
+            "--lang" => Lang::from_keyword(&pair[1]),
+            _ => Lang::from_keyword(pair[1].strip_prefix("--lang=")?),
+        });
+        Self { lang, no_save: words.iter().any(|word| word == "--no-save") }
+    }
+}
+
+pub fn parse(arguments: Vec<OsString>, lang: Lang) -> Result<Invocation, Failure> {
+    let matches = match definition::command(lang).try_get_matches_from(arguments) {
+        Ok(matches) => matches,
+        Err(error) if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) => {
+            return Ok(Invocation { request: Request::Print(error.to_string()), plain: true, ascii: false });
+        }
+        Err(error) => return Err(Failure::BadInput(errors::explain(&error, lang))),
+    };
+    let request = request(&matches, lang).map_err(Failure::BadInput)?;
+    Ok(Invocation { request, plain: matches.get_flag("plain"), ascii: matches.get_flag("ascii") })
+}
+
+fn request(root: &ArgMatches, lang: Lang) -> Result<Request, String> {
+    let Some((command, matches)) = root.subcommand() else {
+        return Given { matches: root, lang }.deal().map(Request::Menu);
+    };
+    if let Some(option) = ["digits", "zero", "seed", "secret"].into_iter().find(|option| root.contains_id(option)) {
+        return Err(lang.option_before_command(&format!("--{option}"), command));
+    }
+    let given = Given { matches, lang };
+    match command {
+        "baseball" => given.baseball(),
+        "race" => given.race().map(Request::Race),
+        "draw" => given.draw().map(Request::Draw),
+        "records" => Ok(Request::Records(given.records())),
+        "solve" => given.solve().map(Request::Solve),
+        "review" => given.review().map(Request::Review),
+        _ => {
+            let mut script = Vec::new();
+            if let Some(&shell) = matches.get_one::<Shell>("shell") {
+                clap_complete::generate(shell, &mut definition::command(lang), definition::PROGRAM, &mut script);
+            }
+            Ok(Request::Print(String::from_utf8_lossy(&script).into_owned()))
+        }
+    }
+}
+
+/// One command's arguments. Errors are finished sentences.
+struct Given<'a> {
+    matches: &'a ArgMatches,
+    lang: Lang,
+}
+
+impl Given<'_> {
+    fn text(&self, id: &str) -> Option<&str> {
+        self.matches.get_one::<String>(id).map(String::as_str)
+    }
+
+    fn texts(&self, id: &str) -> impl Iterator<Item = &str> {
+        self.matches.get_many::<String>(id).into_iter().flatten().map(String::as_str)
+    }
+
+    fn read<T, E>(
+        &self,
+        id: &str,
+        parse: fn(&str) -> Result<T, E>,
+        explain: impl Fn(E) -> String,
+    ) -> Result<Option<T>, String> {
+        self.text(id).map(parse).transpose().map_err(explain)
+    }
+
+    fn rules(&self) -> RulesChoice {
+        let digits = self.text("digits").and_then(|digits| digits.parse().ok());
+        RulesChoice { digits, zero: self.text("zero").and_then(ZeroRule::from_keyword) }
+    }
+
+    fn seed(&self) -> Result<Option<Seed>, String> {
+        self.read("seed", Seed::parse, |_| self.lang.bad_seed().to_owned())
+    }
+
+    fn rounds(&self) -> Result<Option<Rounds>, String> {
+        self.read("rounds", Rounds::parse, |error| self.lang.rounds_error(error))
+    }
+
+    fn secret(&self, text: &str) -> Result<Code, String> {
+        Code::parse(text, self.rules().over(Rules::CLASSIC)).map_err(|error| self.lang.bad_secret(text, error))
+    }
+
+    fn deal(&self) -> Result<Deal, String> {
+        let secrets = self.texts("secret").flat_map(|list| list.split(',')).map(|text| self.secret(text));
+        Ok(Deal { rules: self.rules(), seed: self.seed()?, secrets: secrets.collect::<Result<_, _>>()? })
+    }
+
+    fn baseball(&self) -> Result<Request, String> {
+        let daily = self.matches.contains_id("daily").then(|| self.text("daily").map(str::to_owned));
+        if daily.is_some() && self.rules().over(Rules::CLASSIC) != Rules::CLASSIC {
+            return Err(self.lang.daily_has_fixed_rules().to_owned());
+        }
+        Ok(Request::Baseball { deal: self.deal()?, daily })
+    }
+
+    fn race(&self) -> Result<RaceOptions, String> {
+        Ok(RaceOptions {
+            names: self.read("names", race_names, |error| self.lang.names_error(&error))?,
+            rounds: self.rounds()?,
+            seed: self.seed()?,
+            rolls: self.read("rolls", Dice::parse_rolls, |error| self.lang.rolls_error(&error))?,
+            json: self.matches.get_flag("json"),
+        })
+    }
+
+    fn draw(&self) -> Result<DrawOptions, String> {
+        let owned = |id| self.text(id).map(str::to_owned);
+        Ok(DrawOptions {
+            names: owned("names"),
+            file: self.matches.get_one::<PathBuf>("file").cloned(),
+            column: owned("column"),
+            pick: self.text("pick").and_then(Pick::from_keyword),
+            count: owned("count"),
+            rounds: self.rounds()?,
+            seed: self.seed()?,
+            json: self.matches.get_flag("json"),
+        })
+    }
+
+    fn chosen<T: Copy>(&self, flags: &[(&str, T)]) -> Option<T> {
+        flags.iter().find(|(flag, _)| self.matches.get_flag(flag)).map(|&(_, choice)| choice)
+    }
+
+    fn records(&self) -> RecordsOptions {
+        let format = self.chosen(&[("json", Format::Json), ("csv", Format::Csv)]).unwrap_or(Format::Text);
+        let table = self.text("table").or((format == Format::Csv).then_some("baseball"));
+        RecordsOptions { baseball: table != Some("races"), races: table != Some("baseball"), format }
+    }
+
+    fn solve(&self) -> Result<SolveOptions, String> {
+        let rules = self.rules().over(Rules::CLASSIC);
+        let clue = |(text, number)| Clue::parse(text, rules).map_err(|error| self.lang.clue_error(number, text, error));
+        let outputs = [("json", SolveOutput::Json), ("tree", SolveOutput::Tree), ("write-book", SolveOutput::Book)];
+        let output = self.chosen(&outputs).unwrap_or(SolveOutput::Text);
+        let from_scratch = self.matches.get_flag("from-scratch") || output == SolveOutput::Book;
+        let time_limit = match self.read("time-limit", seconds, |()| self.lang.bad_time_limit().to_owned())? {
+            Some(limit) => Some(limit).filter(|limit| !limit.is_zero()),
+            None => (!from_scratch).then_some(DEFAULT_TIME_LIMIT),
+        };
+        let clues = self.texts("clues").zip(1..).map(clue).collect::<Result<_, _>>()?;
+        Ok(SolveOptions { rules, clues, output, time_limit, from_scratch })
+    }
+
+    fn review(&self) -> Result<ReviewOptions, String> {
+        let (rules, secret) =
+            (self.rules().over(Rules::CLASSIC), self.secret(self.text("secret").unwrap_or_default())?);
+        let mut guesses = Vec::new();
+        for (text, number) in self.texts("guesses").zip(1..) {
+            if guesses.last() == Some(&secret) {
+                return Err(self.lang.guess_after_win(number));
+            }
+            guesses.push(Code::parse(text, rules).map_err(|error| self.lang.bad_guess(number, text, error))?);
+        }
+        Ok(ReviewOptions { rules, secret, guesses, json: self.matches.get_flag("json") })
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, ()> {
+    Duration::try_from_secs_f64(text.trim().parse().map_err(drop)?).map_err(drop)
+}

@@ -1,0 +1,121 @@
+//! The shapes of exported records. Fields may be added, never renamed or removed.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::domain::baseball::{Code, Game};
+use crate::domain::racing::{Dice, Name, RaceRecord};
+use crate::domain::records::Numbered;
+use crate::domain::seed::Seed;
+
+pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, value)?;
+    writeln!(out)
+}
+
+#[derive(Serialize)]
+pub struct GameExport<'a> {
+    number: i64,
+    digits: usize,
+    zero: &'static str,
+    secret: Option<String>,
+    guesses: Vec<String>,
+    attempts: usize,
+    outcome: &'static str,
+    hints: u32,
+    seed: Option<&'a str>,
+    started_at: String,
+    daily: Option<String>,
+    scored: bool,
+}
+
+impl<'a> From<&'a Numbered<Game>> for GameExport<'a> {
+    fn from(Numbered { number, record: game }: &'a Numbered<Game>) -> Self {
+        Self {
+            number: *number,
+            digits: game.rules.digits(),
+            zero: game.rules.zero().keyword(),
+            secret: game.is_over().then(|| game.secret.to_string()),
+            guesses: game.guesses.iter().map(Code::to_string).collect(),
+            attempts: game.attempts(),
+            outcome: game.outcome.keyword(),
+            hints: game.hints,
+            seed: game.seed().filter(|_| game.is_over()).map(Seed::as_str),
+            started_at: game.started_at.to_string(),
+            daily: game.daily_date().map(|date| date.to_string()),
+            scored: game.is_scored(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct RaceExport<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    number: Option<i64>,
+    kind: &'static str,
+    names: Vec<&'a str>,
+    rounds: usize,
+    seed: Option<&'a str>,
+    distances: &'a [usize],
+    winners: Vec<&'a str>,
+    started_at: String,
+    pick: Option<&'static str>,
+    rolls: Option<&'a [u8]>,
+}
+
+impl<'a> RaceExport<'a> {
+    pub fn new(number: Option<i64>, race: &'a RaceRecord) -> Self {
+        let entry = &race.entry;
+        Self {
+            number,
+            kind: entry.kind(),
+            names: entry.names.iter().map(Name::as_str).collect(),
+            rounds: entry.rounds.count(),
+            seed: entry.dice().seed().map(Seed::as_str),
+            distances: &race.distances,
+            winners: race.winner_names(),
+            started_at: race.started_at.to_string(),
+            pick: entry.stake().map(|stake| stake.pick.keyword()),
+            rolls: if let Dice::Fixed(rolls) = entry.dice() { Some(rolls) } else { None },
+        }
+    }
+}
+
+pub const GAME_COLUMNS: &str = "number,digits,zero,secret,guesses,attempts,outcome,hints,seed,started_at,daily,scored";
+pub const RACE_COLUMNS: &str = "number,kind,names,rounds,seed,distances,winners,started_at,pick,rolls";
+
+/// The same fields as the JSON, with a BOM so that Excel reads the Hangul.
+pub fn write_csv(out: &mut impl Write, columns: &str, rows: &[impl Serialize]) -> io::Result<()> {
+    writeln!(out, "\u{feff}{columns}")?;
+    let mut table = csv::Writer::from_writer(Vec::new());
+    for row in rows {
+        let fields = serde_json::to_value(row)?;
+        table.write_record(columns.split(',').map(|column| defused(cell(column, &fields[column]))))?;
+    }
+    out.write_all(&table.into_inner().map_err(|error| error.into_error())?)
+}
+
+fn cell(column: &str, value: &serde_json::Value) -> String {
+    use serde_json::Value;
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        Value::Array(items) => {
+            let items: Vec<String> = items.iter().map(|item| cell(column, item)).collect();
+            // Names may hold spaces, and a spreadsheet would read digits between commas as one number.
+            if matches!(column, "names" | "winners") {
+                items.iter().map(|name| crate::domain::racing::name_list::quote(name)).collect::<Vec<_>>().join(", ")
+            } else {
+                items.join(" ")
+            }
+        }
+        other => other.to_string(),
+    }
+}
+
+/// Keeps a spreadsheet from running a cell as a formula.
+fn defused(cell: String) -> String {
+    let first = cell.chars().next().map(crate::domain::typed::half_width);
+    if matches!(first, Some('=' | '+' | '-' | '@' | '\t' | '\r')) { format!("'{cell}") } else { cell }
+}

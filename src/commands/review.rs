@@ -1,0 +1,61 @@
+//! `homestretch review`.
+
+use std::io::Write;
+
+use serde::Serialize;
+
+use super::export::write_json;
+use super::table;
+use crate::cli::ReviewOptions;
+use crate::deadline;
+use crate::domain::solver::{self, Control, Search, Turn};
+use crate::failure::Failure;
+use crate::text::Lang;
+
+#[derive(Serialize)]
+struct ReviewExport {
+    par: f64,
+    turns: Vec<TurnExport>,
+    proven: bool,
+}
+
+#[derive(Serialize)]
+struct TurnExport {
+    guess: String,
+    before: usize,
+    after: usize,
+    best: String,
+    cost: f64,
+    luck: f64,
+    proven: bool,
+}
+
+impl From<&Turn> for TurnExport {
+    fn from(&Turn { clue, before, after, best, cost, luck, proven }: &Turn) -> Self {
+        Self { guess: clue.guess.to_string(), before, after, best: best.to_string(), cost, luck, proven }
+    }
+}
+
+pub fn run(options: &ReviewOptions, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
+    let control = Control::default();
+    let search = Search::new(options.rules, &control);
+    let review = deadline::promptly(&control, || solver::review(&search, options.secret, &options.guesses));
+    if options.json {
+        let turns = review.turns.iter().map(TurnExport::from).collect();
+        return Ok(write_json(out, &ReviewExport { par: review.par.guesses, turns, proven: review.is_proven() })?);
+    }
+    let mut rows = vec![lang.review_headings().map(str::to_owned)];
+    rows.extend(review.turns.iter().map(|turn| lang.review_cells(turn)));
+    table::write(out, &rows)?;
+    writeln!(
+        out,
+        "\n{}: {}\n{}",
+        lang.guesses(review.turns.len()),
+        lang.review_totals(&review),
+        lang.verdict(review.verdict())
+    )?;
+    if !review.is_proven() {
+        writeln!(out, "{}", lang.estimate_note())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,51 @@
+//! Lines in and out.
+
+use std::fmt::Display;
+use std::io::{self, BufRead, Read, Write};
+
+use crate::domain::typed::MAX_INPUT_BYTES;
+use crate::session::Session;
+use crate::text::Lang;
+
+pub struct Console<'a> {
+    pub session: &'a mut Session,
+    pub lang: Lang,
+    input: &'a mut dyn BufRead,
+    pub out: &'a mut dyn Write,
+    /// The rest of a refused line is skipped only after the refusal has been shown.
+    mid_line: bool,
+}
+
+/// A line, or the reason why it is refused whatever the question was.
+pub type Line = Result<String, String>;
+
+impl<'a> Console<'a> {
+    pub fn new(session: &'a mut Session, input: &'a mut dyn BufRead, out: &'a mut dyn Write) -> Self {
+        Self { lang: session.lang, session, input, out, mid_line: false }
+    }
+
+    pub fn say(&mut self, line: impl Display) -> io::Result<()> {
+        writeln!(self.out, "{line}")
+    }
+
+    /// `None` at the end of input. Input that cannot be read, as after a hang-up, has ended too.
+    pub fn read_line(&mut self) -> io::Result<Option<Line>> {
+        self.out.flush()?;
+        if std::mem::take(&mut self.mid_line) && self.input.skip_until(b'\n').is_err() {
+            return Ok(None);
+        }
+        let mut bytes = Vec::new();
+        let with_line_end = MAX_INPUT_BYTES as u64 + 2;
+        if Read::take(&mut *self.input, with_line_end).read_until(b'\n', &mut bytes).unwrap_or(0) == 0 {
+            return Ok(None);
+        }
+        let ended = bytes.pop_if(|last| *last == b'\n').is_some();
+        bytes.pop_if(|last| *last == b'\r');
+        if bytes.len() > MAX_INPUT_BYTES {
+            self.mid_line = !ended;
+            return Ok(Some(Err(self.lang.input_too_long())));
+        }
+        let line = String::from_utf8(bytes).map_err(|_| self.lang.line_not_utf8().to_owned());
+        Ok(Some(line.map(|line| line.trim_start_matches('\u{feff}').to_owned())))
+    }
+}

@@ -1,0 +1,83 @@
+//! The racing assignment, and `race --json`.
+
+use std::io;
+
+use super::Console;
+use crate::cli::RaceOptions;
+use crate::commands::export::{RaceExport, write_json};
+use crate::domain::racing::{Dice, Entry, Name, Race, Rounds, race_names};
+use crate::domain::records::Change;
+use crate::domain::seed::Seed;
+use crate::failure::{Failure, tell};
+use crate::host;
+
+pub fn run(options: RaceOptions, console: &mut Console) -> Result<(), Failure> {
+    let lang = console.lang;
+    let names = match options.names {
+        Some(names) => names,
+        None => ask(console, lang.ask_car_names(), |line| race_names(line).map_err(|error| lang.names_error(&error)))?,
+    };
+    let rounds = match options.rounds {
+        Some(rounds) => rounds,
+        None => ask(console, lang.ask_rounds(), |line| Rounds::parse(line).map_err(|error| lang.rounds_error(error)))?,
+    };
+    let chosen = options.rolls.or(options.seed.map(Dice::Seeded));
+    let dice = chosen.clone().unwrap_or_else(|| Dice::Seeded(Seed::fresh(&mut console.session.chance)));
+    let entry = Entry::race(names, rounds, dice).map_err(|error| Failure::BadInput(lang.rolls_error(&error)))?;
+    hold(console, entry, options.json, chosen.is_none(), |console, race| {
+        write_rounds(console, race)?;
+        console.say(lang.final_winners(&race.record.winner_names().join(", ")))
+    })
+}
+
+fn ask<T>(console: &mut Console, question: &str, read: impl Fn(&str) -> Result<T, String>) -> Result<T, Failure> {
+    loop {
+        console.say(question)?;
+        let line = console.read_line()?.ok_or_else(|| Failure::BadInput(console.lang.input_ended().to_owned()))?;
+        match line.and_then(|line| read(&line)) {
+            Ok(answer) => return Ok(answer),
+            Err(reason) => refuse(console, &reason)?,
+        }
+    }
+}
+
+pub(super) fn refuse(console: &mut Console, reason: &str) -> io::Result<()> {
+    console.say(format_args!("[ERROR] {reason}"))
+}
+
+/// Decides the race, saves it, and reports it as JSON or through `narrate`.
+pub(super) fn hold(
+    console: &mut Console,
+    entry: Entry,
+    json: bool,
+    seed_is_fresh: bool,
+    narrate: impl FnOnce(&mut Console, &Race) -> io::Result<()>,
+) -> Result<(), Failure> {
+    let race = Race::run(console.session.chance.identifier(), entry, host::now());
+    console.session.save(Change::Race(race.record.clone()));
+    if json {
+        return Ok(write_json(&mut console.out, &RaceExport::new(None, &race.record))?);
+    }
+    narrate(console, &race)?;
+    console.out.flush()?;
+    if let Some(seed) = race.entry().dice().seed().filter(|_| seed_is_fresh) {
+        tell(&console.lang.seed_is(seed.as_str()));
+    }
+    Ok(())
+}
+
+pub(super) fn write_rounds(console: &mut Console, race: &Race) -> io::Result<()> {
+    let entry = race.entry();
+    console.say(format_args!("\n{}", console.lang.race_results()))?;
+    let mut distances = vec![0; entry.names.len()];
+    for round in 0..entry.rounds.count() {
+        race.advance(&mut distances, round..round + 1);
+        entry.names.iter().zip(&distances).try_for_each(|(name, &distance)| write_lane(console, name, distance))?;
+        console.say("")?;
+    }
+    Ok(())
+}
+
+pub(super) fn write_lane(console: &mut Console, name: &Name, distance: usize) -> io::Result<()> {
+    console.say(format_args!("{name} : {}", "-".repeat(distance)))
+}

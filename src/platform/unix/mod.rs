@@ -1,0 +1,115 @@
+//! Signals, job control and the terminal's bytes.
+
+mod decoder;
+
+use std::io;
+use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::Errno;
+use rustix::process::{self, Signal};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
+use signal_hook::iterator::Signals;
+
+use super::{HANG_UP, Notice};
+use crate::failure::Failure;
+use decoder::Decoder;
+
+const TERMINATING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
+/// How long an orderly exit may take. The main thread can be stuck writing to a terminal that reads nothing.
+const GRACE: Duration = Duration::from_secs(2);
+/// How long the rest of an escape sequence may lag before its start counts as the Esc key.
+const ESCAPE_WAIT: Timespec = Timespec { tv_sec: 0, tv_nsec: 15_000_000 };
+/// How long a paste may stall before it counts as ended, so that a lost end marker cannot swallow every key.
+const PASTE_WAIT: Timespec = Timespec { tv_sec: 2, tv_nsec: 0 };
+const BACKGROUND_WAIT: Duration = Duration::from_millis(50);
+
+/// Reports keys, pastes, resizes and signals from threads of its own.
+pub fn listen(notify: impl Fn(Notice) + Clone + Send + 'static) -> io::Result<()> {
+    watch_signals(&[SIGTSTP, SIGCONT, SIGWINCH], notify.clone())?;
+    thread::spawn(move || {
+        read_terminal(&notify);
+        terminate(HANG_UP, &notify);
+    });
+    Ok(())
+}
+
+pub fn on_termination(handle: impl Fn(u8) + Send + 'static) -> io::Result<()> {
+    watch_signals(&[], move |notice| {
+        if let Notice::Terminate(signal) = notice {
+            handle(signal);
+        }
+    })
+}
+
+fn watch_signals(also: &[i32], notify: impl Fn(Notice) + Send + 'static) -> io::Result<()> {
+    let mut signals = Signals::new(TERMINATING.iter().chain(also))?;
+    thread::spawn(move || {
+        for signal in signals.forever() {
+            match signal {
+                SIGTSTP => notify(Notice::Suspend),
+                SIGCONT => notify(Notice::Continue),
+                SIGWINCH => notify(Notice::Resize),
+                _ => terminate(signal as u8, &notify),
+            }
+        }
+    });
+    Ok(())
+}
+
+fn terminate(signal: u8, notify: &impl Fn(Notice)) {
+    thread::spawn(move || {
+        thread::sleep(GRACE);
+        let _ = crossterm::terminal::disable_raw_mode();
+        signal_hook::low_level::exit(Failure::signal_status(signal).into());
+    });
+    notify(Notice::Terminate(signal));
+}
+
+/// Returns when the terminal has gone. crossterm's reader would spin then, and it buffers a paste of any size.
+fn read_terminal(notify: &impl Fn(Notice)) {
+    let (terminal, mut decoder, mut buffer) = (io::stdin(), Decoder::default(), [0; 4096]);
+    loop {
+        let patience =
+            if decoder.is_in_paste() { Some(&PASTE_WAIT) } else { decoder.is_midway().then_some(&ESCAPE_WAIT) };
+        let mut watched = [PollFd::new(&terminal, PollFlags::IN)];
+        match poll(&mut watched, patience) {
+            Ok(0) => decoder.give_up_waiting().into_iter().for_each(notify),
+            Ok(_) if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR | PollFlags::NVAL) => return,
+            // What is typed now is the shell's.
+            Ok(_) if !is_foreground() => thread::sleep(BACKGROUND_WAIT),
+            Ok(_) => match rustix::io::read(&terminal, &mut buffer) {
+                Ok(length @ 1..) => buffer[..length].iter().filter_map(|&byte| decoder.push(byte)).for_each(notify),
+                Err(Errno::INTR | Errno::AGAIN) => {}
+                Ok(0) | Err(_) => return,
+            },
+            Err(Errno::INTR) => {}
+            Err(_) => return,
+        }
+    }
+}
+
+/// Makes a write beyond `ulimit -f` an error like a full disk, where it would otherwise kill the process.
+pub fn survive_file_size_limit() {
+    let _ = signal_hook::flag::register(SIGXFSZ, Arc::default());
+}
+
+pub fn is_foreground() -> bool {
+    rustix::termios::tcgetpgrp(io::stdin()).map_or(true, |group| group == process::getpgrp())
+}
+
+/// False under `ssh -t` or `xterm -e`, where no shell could bring a stopped job back.
+pub fn has_job_control() -> bool {
+    process::getsid(None).is_ok_and(|leader| leader != process::getpgrp())
+}
+
+/// Does what Ctrl-Z does outside raw mode, which includes any script that started us.
+pub fn suspend_job() {
+    let _ = process::kill_current_process_group(Signal::TSTP);
+}
+
+pub fn stop_until_continued() {
+    let _ = signal_hook::low_level::emulate_default_handler(SIGTSTP);
+}

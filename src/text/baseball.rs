@@ -1,0 +1,165 @@
+//! Playing Number Baseball, the daily number included.
+
+use jiff::civil::Date;
+
+use super::{Lang, quoted};
+use crate::domain::baseball::daily::{DateError, FIRST_DATE};
+use crate::domain::baseball::{CodeError, Game, Origin, Rules, Score, ZeroRule};
+
+labels! {
+    nothing: "Nothing", "낫싱";
+    history: "Guesses", "지금까지의 추측";
+    first_guess_prompt: "Type the digits, then Enter.", "숫자를 입력하고 Enter를 누르세요.";
+    strike_means: "right digit, right place", "숫자와 자리가 모두 맞음";
+    ball_means: "right digit, wrong place", "숫자는 맞고 자리가 다름";
+    nothing_means: "no digit is in it", "맞는 숫자가 없음";
+    resumed: "Resumed where you left off.", "하던 게임을 이어서 합니다.";
+    memo_digit_row: "in?", "유무";
+    give_up_question: "Give up and see the secret?", "포기하고 정답을 볼까요?";
+    daily_needs_a_guess: "Make one guess before giving up the daily.", "오늘의 숫자는 한 번은 추측해야 포기할 수 있습니다.";
+    home_run: "Home run!", "홈런!";
+    secret_was: "The secret was", "정답은";
+    new_best: "A new personal best!", "최고 기록을 새로 세웠습니다!";
+    first_scored_win: "Your first win under these rules.", "이 규칙으로 거둔 첫 승리입니다.";
+    streak: "Streak", "연속 성공";
+    longest_streak: "Longest", "최장 기록";
+    not_played: "Not played yet", "아직 풀지 않았습니다";
+    past_date_note: "Past dates do not count for the streak.", "지난 날짜는 연속 성공에 들어가지 않습니다.";
+    replay_note: "Playing it again is not scored.", "다시 풀어도 기록에는 반영되지 않습니다.";
+    today_note: "Win today to grow your streak.", "오늘 맞히면 연속 성공이 이어집니다.";
+    weekdays: "Su Mo Tu We Th Fr Sa", "일 월 화 수 목 금 토";
+    baseball_help:
+        "Find the secret number; its digits all differ. A strike (S) is a right digit in the right place, a ball (B) a right digit elsewhere. A refused guess costs no attempt. In the memo, mark digits out or in, or rule one out of a place. A game with hints is left out of best and average.",
+        "서로 다른 숫자로 된 정답을 맞히세요. 숫자와 자리가 모두 맞으면 스트라이크(S), 숫자만 맞으면 볼(B)입니다. 잘못된 입력은 시도 횟수에 들어가지 않습니다. 메모에는 없는 숫자, 있는 숫자, 올 수 없는 자리를 표시할 수 있습니다. 힌트를 쓴 게임은 최고 기록과 평균에서 빠집니다.";
+    daily_help:
+        "Each date has one three-digit number, the same for everyone. Only your first finish is scored. The streak counts wins of a date's number that you began on that date.",
+        "날짜마다 모두에게 똑같은 세 자리 숫자가 하나 있습니다. 처음 끝낸 결과만 기록에 반영되고, 그날 시작해서 맞힌 것만 연속 성공으로 셉니다.";
+}
+
+sentences! {
+    attempt_number(number: usize): "Attempt {number}", "{number}번째 시도";
+    place_number(place: usize): "at {place}", "{place}번째";
+    best_and_average(best: usize, average: f64): "Your best {best}, average {average:.2}", "내 최고 {best}번, 평균 {average:.2}번";
+    below_average(gap: f64): "{gap:.1} fewer than your average.", "평소보다 {gap:.1}번 적습니다.";
+    above_average(gap: f64): "{gap:.1} more than your average.", "평소보다 {gap:.1}번 많습니다.";
+    on_average(): "Right on your average.", "평소와 같습니다.";
+    unscored(reason: &str): "Not in best or average: {reason}.", "최고 기록과 평균에서 제외: {reason}";
+}
+
+impl Lang {
+    pub fn guesses(self, count: usize) -> String {
+        self.count(count, "guess", "guesses", "번")
+    }
+
+    pub fn days(self, count: usize) -> String {
+        self.count(count, "day", "days", "일")
+    }
+
+    pub fn won_in(self, attempts: usize) -> String {
+        let guesses = self.guesses(attempts);
+        say!(self, "Won in {guesses}", "{guesses} 만에 성공")
+    }
+
+    pub fn gave_up_after(self, attempts: usize) -> String {
+        let guesses = self.guesses(attempts);
+        say!(self, "Gave up after {guesses}", "{guesses} 시도하고 포기")
+    }
+
+    pub fn unfinished_after(self, attempts: usize) -> String {
+        let guesses = self.guesses(attempts);
+        say!(self, "Unfinished, {guesses} so far", "{guesses} 시도, 진행 중")
+    }
+
+    pub fn outcome_of(self, game: &Game) -> String {
+        use crate::domain::baseball::Outcome;
+        match game.outcome {
+            Outcome::Won => self.won_in(game.attempts()),
+            Outcome::GaveUp => self.gave_up_after(game.attempts()),
+            Outcome::Unfinished => self.unfinished_after(game.attempts()),
+        }
+    }
+
+    pub fn zero_rule(self, zero: ZeroRule) -> String {
+        match zero {
+            ZeroRule::NotFirst => say!(self, "not first", "첫 자리 제외"),
+            ZeroRule::Never => say!(self, "never", "안 씀"),
+            ZeroRule::Anywhere => say!(self, "anywhere", "어디든"),
+        }
+    }
+
+    pub fn rule_set(self, rules: Rules) -> String {
+        let digits = rules.digits();
+        match rules.zero() {
+            ZeroRule::NotFirst => say!(self, "{digits} digits, no leading 0", "{digits}자리, 첫 자리 0 제외"),
+            ZeroRule::Never => say!(self, "{digits} digits, no 0", "{digits}자리, 0 없음"),
+            ZeroRule::Anywhere => say!(self, "{digits} digits, 0 anywhere", "{digits}자리, 0 어디든"),
+        }
+    }
+
+    pub fn score(self, score: Score) -> String {
+        match (score.strikes, score.balls) {
+            (0, 0) => self.nothing().to_owned(),
+            (strikes, 0) => format!("{strikes}S"),
+            (0, balls) => format!("{balls}B"),
+            (strikes, balls) => format!("{strikes}S {balls}B"),
+        }
+    }
+
+    /// Why a game is left out of best and average, if it is.
+    pub fn unscored_reason(self, game: &Game) -> Option<String> {
+        match game.origin {
+            Origin::SetSecret => Some(say!(self, "set secret", "정답 지정")),
+            Origin::ChosenSeed(_) => Some(say!(self, "chosen seed", "시드 지정")),
+            Origin::Daily { repeat: true, .. } => Some(say!(self, "repeat", "재도전")),
+            _ => (game.hints > 0).then(|| say!(self, "hints", "힌트 사용")),
+        }
+    }
+
+    pub fn code_error(self, error: CodeError) -> String {
+        match error {
+            CodeError::Empty => say!(self, "It is empty; type a number.", "비어 있습니다. 숫자를 입력하세요."),
+            CodeError::NotADigit(character) => {
+                let character = quoted(&character.to_string());
+                say!(self, "{character} is not a digit; use 0-9.", "{character}: 숫자가 아닙니다. 0-9만 쓰세요.")
+            }
+            CodeError::Length { expected, found } => {
+                say!(
+                    self,
+                    "It needs {expected} digits, not {found}.",
+                    "{found}자리가 아니라 {expected}자리여야 합니다."
+                )
+            }
+            CodeError::Repeated(digit) => {
+                say!(self, "{digit} is repeated; digits must differ.", "같은 숫자({digit})는 한 번만 쓸 수 있습니다.")
+            }
+            CodeError::LeadingZero => say!(self, "The first digit cannot be 0.", "첫 자리에는 0을 쓸 수 없습니다."),
+            CodeError::Zero => say!(self, "These rules have no 0; use 1-9.", "이 규칙에서는 0 없이 1-9만 씁니다."),
+        }
+    }
+
+    pub fn date_error(self, text: &str, error: DateError) -> String {
+        let text = quoted(text);
+        match error {
+            DateError::Malformed => say!(
+                self,
+                "{text} is not a date; write it as YYYY-MM-DD.",
+                "{text}: 올바른 날짜가 아닙니다. YYYY-MM-DD 형식으로 쓰세요."
+            ),
+            DateError::TooEarly => say!(
+                self,
+                "{text} is too early; daily numbers start on {FIRST_DATE}.",
+                "{text}: 오늘의 숫자는 {FIRST_DATE}부터 있습니다."
+            ),
+            DateError::Future { today } => say!(
+                self,
+                "{text} is in the future; choose {today} or earlier.",
+                "{text}: 아직 오지 않은 날짜입니다. {today} 또는 그 전 날짜를 고르세요."
+            ),
+        }
+    }
+
+    pub fn month_of(self, date: Date) -> String {
+        let (name, year, month) = (date.strftime("%B"), date.year(), date.month());
+        say!(self, "{name} {year}", "{year}년 {month}월")
+    }
+}

@@ -1,0 +1,108 @@
+//! `--help`, and what can be wrong with a command line.
+
+use super::{Lang, quoted};
+use crate::domain::baseball::CodeError;
+
+labels! {
+    about_program:
+        "Number Baseball and Racing Cars in the terminal. With no command, it opens the menu.",
+        "터미널에서 즐기는 숫자 야구와 자동차 경주. 명령 없이 실행하면 메뉴가 열립니다.";
+    usage_heading: "Usage", "사용법";
+    commands_heading: "Commands", "명령";
+    arguments_heading: "Arguments", "인자";
+    options_heading: "Options", "옵션";
+    common_heading: "Options for every command", "공통 옵션";
+    examples_heading: "Examples", "예시";
+    command_baseball: "Play Number Baseball", "숫자 야구를 합니다";
+    command_race: "Race cars", "자동차 경주를 합니다";
+    command_draw: "Pick names, or an order, by a fair race", "공정한 경주로 사람이나 순서를 뽑습니다";
+    command_records: "Print or export the records", "기록을 출력하거나 내보냅니다";
+    command_solve: "Find the best next guess", "최선의 다음 수를 찾습니다";
+    command_review: "Show where a game lost guesses", "게임을 복기합니다";
+    command_completions: "Print a shell's completion script", "셸 자동 완성 스크립트를 출력합니다";
+    option_help: "Print this help", "이 도움말을 출력합니다";
+    option_version: "Print the version", "버전을 출력합니다";
+    option_lang: "Language (default: the saved choice, then the system's)", "언어 (기본값: 저장된 설정, 없으면 시스템 언어)";
+    option_plain: "Talk one line at a time, as the classroom programs do", "과제 프로그램처럼 한 줄씩 대화합니다";
+    option_ascii: "Draw with ASCII characters only", "ASCII 문자만으로 그립니다";
+    option_no_save: "Touch no file; records last until exit", "파일을 건드리지 않고, 기록은 끝낼 때까지만 둡니다";
+    option_digits: "Length of the secret (default: 3)", "정답의 자릿수 (기본값: 3)";
+    option_zero: "Where a 0 may stand (default: not-first)", "0을 쓸 수 있는 자리 (기본값: not-first)";
+    option_seed: "Any word; the same word gives the same game", "아무 단어. 같은 단어면 같은 게임이 나옵니다";
+    option_secrets: "The secrets of the next games", "이어지는 게임들의 정답";
+    option_secret: "The game's secret", "그 게임의 정답";
+    option_daily: "Play today's number, or a past date's", "오늘 또는 지난 날짜의 숫자를 풉니다";
+    option_car_names: "Names of up to 5 characters, between commas", "쉼표로 구분한 5자 이하의 이름";
+    option_draw_names: "At least 2 names, between commas", "쉼표로 구분한 2명 이상의 이름";
+    option_rounds: "From 1 to 10,000", "1 이상 10,000 이하";
+    option_draw_rounds: "From 1 to 10,000 (default: 10)", "1 이상 10,000 이하 (기본값: 10)";
+    option_rolls: "Fixed dice, round by round in entry order", "주사위 값을 라운드별로, 이름 순서대로 지정합니다";
+    option_json: "Print JSON and exit", "JSON을 출력하고 끝냅니다";
+    option_csv: "Print one table as CSV", "표 하나를 CSV로 출력합니다";
+    option_file: "Read names from a text or CSV file; - is standard input", "텍스트나 CSV 파일에서 이름을 읽습니다. -는 표준 입력";
+    option_column: "The table's column of names, by heading or number", "이름이 있는 열의 머리글이나 번호";
+    option_pick: "Who is picked (default: first)", "뽑을 대상 (기본값: first)";
+    option_count: "How many are picked (default: 1)", "뽑을 인원 (기본값: 1)";
+    option_table: "Only baseball, or only races", "baseball 또는 races만 출력합니다";
+    option_clues: "Such as 123:1s2b, 123:2b, 123:1:2 or 123:out", "예: 123:1s2b, 123:2b, 123:1:2, 123:낫싱";
+    option_guesses: "The guesses, in the order played", "추측한 순서대로 쓴 숫자";
+    option_tree: "Print the guesses that it would play for each candidate", "후보마다 어떤 순서로 추측할지 출력합니다";
+    option_time_limit: "Stop with the best so far (default: 2; 0 for none)", "이 시간이 지나면 그때까지의 최선을 냅니다 (기본값: 2, 0은 무제한)";
+    option_from_scratch: "Use no opening book, and no time limit by default", "미리 계산한 자료 없이 풉니다. 기본 시간제한도 없습니다";
+    option_shell: "bash, elvish, fish, powershell or zsh", "bash, elvish, fish, powershell, zsh 중 하나";
+    not_utf8: "An argument is not valid UTF-8; check the terminal's encoding.", "UTF-8이 아닌 인자가 있습니다. 터미널 인코딩을 확인하세요.";
+    bad_command_line: "The command line cannot be understood; see --help.", "명령을 이해할 수 없습니다. --help를 참고하세요.";
+    bad_time_limit: "--time-limit takes seconds, such as 2 or 0.5; 0 means none.", "--time-limit에는 2나 0.5처럼 초를 쓰세요. 0은 무제한입니다.";
+    daily_has_fixed_rules:
+        "The daily number has 3 digits and no leading 0; leave out --digits and --zero.",
+        "오늘의 숫자는 첫 자리가 0이 아닌 3자리입니다. --digits와 --zero를 빼세요.";
+}
+
+sentences! {
+    missing_argument(argument: &str): "{argument} is missing; add it, or see --help.", "{argument} 인자가 필요합니다. --help를 참고하세요.";
+    missing_value(option: &str): "{option} needs a value; see --help.", "{option} 옵션에 값이 필요합니다. --help를 참고하세요.";
+    repeated_option(option: &str): "{option} is given twice; keep one.", "{option} 옵션이 두 번 나왔습니다. 하나만 쓰세요.";
+    conflicting_options(first: &str, second: &str):
+        "{first} cannot be used with {second}; choose one.", "{first}, {second}: 함께 쓸 수 없습니다. 하나만 고르세요.";
+    option_before_command(option: &str, command: &str):
+        "{option} stands before the command '{command}'; put it after.", "{option} 옵션은 '{command}' 명령 뒤에 쓰세요.";
+    guess_after_win(number: usize):
+        "Guess {number} comes after the winning guess; end the list at the win.",
+        "{number}번째 추측은 정답을 맞힌 뒤의 추측입니다. 정답까지만 쓰세요.";
+}
+
+impl Lang {
+    pub fn unknown_argument(self, argument: &str, suggestion: Option<&str>) -> String {
+        let argument = quoted(argument);
+        match suggestion {
+            Some(meant) => say!(
+                self,
+                "{argument} is not known; did you mean '{meant}'?",
+                "{argument}: 알 수 없는 인자입니다. 혹시 '{meant}'인가요?"
+            ),
+            None => say!(
+                self,
+                "{argument} is not expected here; see --help.",
+                "{argument}: 여기에 쓸 수 없는 인자입니다. --help를 참고하세요."
+            ),
+        }
+    }
+
+    pub fn invalid_value(self, value: &str, option: &str, allowed: &str) -> String {
+        let value = quoted(value);
+        say!(
+            self,
+            "{value} is not valid for {option}; use one of {allowed}.",
+            "{value}: {option}에 쓸 수 없는 값입니다. {allowed} 중에서 고르세요."
+        )
+    }
+
+    pub fn bad_secret(self, text: &str, error: CodeError) -> String {
+        format!("--secret {}: {}", quoted(text), self.code_error(error))
+    }
+
+    pub fn bad_guess(self, number: usize, text: &str, error: CodeError) -> String {
+        let (text, reason) = (quoted(text), self.code_error(error));
+        say!(self, "Guess {number} ({text}): {reason}", "{number}번째 추측({text}): {reason}")
+    }
+}

@@ -1,0 +1,52 @@
+//! What keys do, as the key bar and the help say it.
+
+use super::Lang;
+
+labels! {
+    help: "Help", "도움말";
+    back: "Back", "뒤로";
+    close: "Close", "닫기";
+    choose: "Choose", "선택";
+    open: "Open", "열기";
+    change: "Change", "바꾸기";
+    scroll: "Scroll", "스크롤";
+    page: "Page", "페이지";
+    first_or_last: "First, last", "처음, 끝";
+    move_around: "Move", "이동";
+    next_field: "Next", "다음 칸";
+    previous_field: "Previous", "이전 칸";
+    yes: "Yes", "예";
+    no: "No", "아니요";
+    type_digit: "Type", "입력";
+    erase: "Erase", "지우기";
+    guess: "Guess", "추측";
+    memo: "Memo", "메모";
+    hint: "Hint", "힌트";
+    give_up: "Give up", "포기";
+    mark_cell: "Mark", "표시";
+    again: "Again", "한 번 더";
+    resume: "Resume", "이어 하기";
+    share: "Share", "공유";
+    replay: "Replay", "다시 보기";
+    without_picked: "Draw the rest", "빼고 다시";
+    start: "Start", "출발";
+    add: "Add", "추가";
+    pause: "Pause", "일시 정지";
+    step: "Step", "한 라운드";
+    speed: "Speed", "속도";
+    skip: "Skip", "건너뛰기";
+    tick: "Tick", "참가/불참";
+    remove: "Remove", "삭제";
+    previous_list: "Undo", "되돌리기";
+    empty_list: "Empty", "명단 비우기";
+    rules: "Rules", "규칙";
+    clear: "Clear", "전체 삭제";
+    play: "Play", "시작";
+    month: "Month", "달 이동";
+    today: "Today", "오늘";
+    edit: "Edit", "고치기";
+    reveal: "Secret", "정답 대조";
+    start_over: "Start over", "처음부터";
+    done: "Done", "확인";
+    cancel: "Cancel", "취소";
+}

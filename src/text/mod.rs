@@ -1,0 +1,104 @@
+//! Every sentence, in English and Korean side by side. English stays within ASCII, so that `--ascii` can draw it.
+
+/// Defines methods on `Lang` that give a fixed phrase. Leaving out a language does not compile.
+macro_rules! labels {
+    ($($name:ident: $english:literal, $korean:literal;)*) => {
+        impl Lang {
+            $(pub fn $name(self) -> &'static str {
+                match self {
+                    Lang::English => $english,
+                    Lang::Korean => $korean,
+                }
+            })*
+        }
+    };
+}
+
+/// Formats whichever of two templates the language calls for.
+macro_rules! say {
+    ($lang:expr, $english:literal, $korean:literal) => {
+        match $lang {
+            Lang::English => format!($english),
+            Lang::Korean => format!($korean),
+        }
+    };
+}
+
+/// Defines methods on `Lang` that fill in a template.
+macro_rules! sentences {
+    ($($name:ident($($argument:ident: $kind:ty),*): $english:literal, $korean:literal;)*) => {
+        impl Lang {
+            $(pub fn $name(self, $($argument: $kind),*) -> String {
+                say!(self, $english, $korean)
+            })*
+        }
+    };
+}
+
+mod baseball;
+mod coach;
+mod command_line;
+mod keys;
+mod name_list;
+mod plain;
+mod racing;
+mod records;
+mod share;
+mod shell;
+
+pub use share::Shared;
+
+use crate::domain::typed::is_directive;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lang {
+    English,
+    Korean,
+}
+
+/// A phrase whose language is not yet known.
+pub type Label = fn(Lang) -> &'static str;
+
+impl Lang {
+    pub const ALL: [Self; 2] = [Self::Korean, Self::English];
+
+    /// Its spelling in flags and the database.
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Korean => "ko",
+        }
+    }
+
+    pub fn from_keyword(keyword: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|lang| lang.keyword() == keyword)
+    }
+}
+
+/// Someone's text with anything that a terminal would obey spelled out instead.
+pub fn harmless(text: &str) -> String {
+    let spell = |character: char| match is_directive(character) {
+        true => character.escape_default().to_string(),
+        false => character.to_string(),
+    };
+    text.chars().map(spell).collect()
+}
+
+/// Someone's text inside a message: harmless, short and in quotes.
+fn quoted(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let start: String = text.chars().take(LONGEST).collect();
+    format!("'{}{}'", harmless(&start), if start.len() < text.len() { "..." } else { "" })
+}
+
+/// An English count with its noun.
+fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+impl Lang {
+    fn count(self, count: usize, one: &str, many: &str, korean_counter: &str) -> String {
+        let english = counted(count, one, many);
+        say!(self, "{english}", "{count}{korean_counter}")
+    }
+}

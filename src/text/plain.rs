@@ -1,0 +1,65 @@
+//! The classroom dialogues. Scripts match these to the letter, so none may change.
+
+use super::Lang;
+use crate::domain::baseball::{Code, Score};
+
+labels! {
+    welcome: "Welcome! Enter the number of your choice", "환영합니다! 원하시는 번호를 입력해주세요";
+    classroom_menu: "1. Start a game  2. See the records  3. Quit", "1. 게임 시작하기  2. 게임 기록 보기  3. 종료하기";
+    bad_menu_choice: "Please enter a valid number!", "올바른 숫자를 입력해주세요!";
+    game_starts: "<Starting the game.>", "<게임을 시작합니다.>";
+    enter_a_number: "Enter a number", "숫자를 입력하세요";
+    correct: "Correct!", "정답입니다!";
+    invalid_input: "That input is not valid.", "올바르지 않은 입력값입니다.";
+    play_baseball: "Play Baseball", "숫자 야구를 시작합니다";
+    guess_prompt: "Input guess number : ", "숫자를 입력하세요 : ";
+    wrong_input: "Wrong Input", "잘못된 입력입니다";
+    restart_prompt: "restart? : ", "다시 하시겠습니까? (y/n) : ";
+    thanks: "Thank you for using this program", "이용해 주셔서 감사합니다";
+    end_of_game: "End of the Game", "게임을 종료합니다";
+    ask_car_names:
+        "Enter the names of the cars to race (separated by commas).",
+        "경주할 자동차 이름을 입력하세요.(이름은 쉼표(,) 기준으로 구분)";
+    ask_rounds: "How many rounds?", "시도할 횟수는 몇 회인가요?";
+    race_results: "Results", "실행 결과";
+    ask_draw_names:
+        "Enter the names, with commas or one a line, then an empty line.",
+        "이름을 쉼표로 구분하거나 한 줄에 하나씩 입력한 뒤, 빈 줄로 끝내세요.";
+    line_not_utf8: "That is not UTF-8 text; check the encoding.", "UTF-8 문자가 아닙니다. 인코딩을 확인하세요.";
+    input_ended:
+        "The input ended before the race could start; give the names and the rounds.",
+        "경주를 시작하기 전에 입력이 끝났습니다. 이름과 시도 횟수를 입력하세요.";
+}
+
+sentences! {
+    won_game_line(number: i64, attempts: usize): "Game {number} : attempts - {attempts}", "{number}번째 게임 : 시도 횟수 - {attempts}";
+    final_winners(names: &str): "Winners : {names}", "최종 우승자 : {names}";
+}
+
+impl Lang {
+    /// The menu's dialogue scores in English in both languages, as the assignment does.
+    pub fn menu_score(self, score: Score, digits: usize) -> String {
+        match score {
+            _ if score.wins(digits) => self.correct().to_owned(),
+            Score::NOTHING => "Nothing".to_owned(),
+            Score { strikes, balls } => format!("{strikes} Strike  {balls} Ball"),
+        }
+    }
+
+    pub fn session_score(self, Score { strikes, balls }: Score) -> String {
+        say!(self, "{strikes} Strikes, {balls} Balls", "{strikes} 스트라이크, {balls} 볼")
+    }
+
+    pub fn earlier_guess(self, guess: Code, score: Score) -> String {
+        format!("{guess} : {}", self.session_score(score))
+    }
+
+    /// Whether an answer means yes or no.
+    pub fn read_yes_or_no(self, answer: &str) -> Option<bool> {
+        match (answer.trim().to_lowercase().as_str(), self) {
+            ("y" | "yes", _) | ("예" | "네" | "ㅛ", Self::Korean) => Some(true),
+            ("n" | "no", _) | ("아니요" | "아니오" | "ㅜ", Self::Korean) => Some(false),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! Races and draws.
+
+use super::{Lang, quoted};
+use crate::domain::racing::{
+    CountError, MAX_CARS, MAX_ROUNDS, NameFault, NamesError, Pick, RollsError, RoundsError, Stake,
+};
+
+labels! {
+    race: "Race", "경주";
+    car_names: "Cars", "자동차 이름";
+    car_names_note: "Names of up to 5 characters, between commas", "5자 이하의 이름을 쉼표로 구분하세요";
+    car_names_example: "pobi, woni, jun", "포비, 워니, 준";
+    rounds_label: "Rounds", "라운드";
+    rounds_note: "Each round, a roll of 4 or more moves a car", "라운드마다 4 이상이 나오면 한 칸 전진합니다";
+    starting_grid: "Starting grid", "출발선";
+    names_label: "Names", "이름";
+    paste_prompt: "Paste a list, or type names", "명단을 붙여 넣거나 이름을 입력하세요";
+    empty_roster:
+        "Copy a column from a spreadsheet and paste it here, or type names with commas and press Enter.",
+        "스프레드시트의 이름 열을 복사해서 붙여 넣거나, 쉼표로 구분해 입력하고 Enter를 누르세요.";
+    pick_label: "Pick", "뽑기";
+    count_label: "How many", "인원";
+    seed_example: "optional", "선택 사항";
+    lane_legend: "roll, distance, chance to win", "주사위, 거리, 우승 확률";
+    paused: "Paused", "일시 정지";
+    get_ready: "Get ready", "준비";
+    finish: "Finish!", "골인!";
+    standings: "Standings", "순위";
+    winner: "Winner", "우승";
+    joint_winners: "Joint winners", "공동 우승";
+    picked: "Picked", "당첨";
+    the_order: "The order", "순서";
+    racing_help:
+        "Each round every car rolls 0-9 and moves one step on 4 or more. Every car that went furthest wins. A lane shows the roll, the distance, and the exact chance to finish first, alone or jointly.",
+        "라운드마다 자동차가 0-9 중 하나를 굴려 4 이상이면 한 칸 전진합니다. 가장 멀리 간 자동차는 모두 우승입니다. 차선에는 굴린 수, 거리, 그리고 공동 1위를 포함한 정확한 우승 확률이 나옵니다.";
+    draw_help:
+        "A race picks the first, the last or a full order. Cars tied for a picked place run sudden-death rounds. Everyone has the same chance, whatever the order of the list. To show that nobody tried seeds beforehand, fix the names, then let the group call out a word for the seed.",
+        "경주로 1등, 꼴찌, 또는 전체 순서를 뽑습니다. 뽑힐 자리에서 비기면 비긴 차끼리 서든 데스를 합니다. 명단 순서와 상관없이 확률은 모두 같습니다. 시드를 미리 골라 두지 않았다는 걸 보이려면, 명단을 정한 뒤 다 같이 부른 단어를 시드로 쓰세요.";
+}
+
+sentences! {
+    round_of(round: usize, rounds: usize): "Round {round}/{rounds}", "{round}/{rounds} 라운드";
+    sudden_death_round(round: usize): "Sudden death, round {round}", "서든 데스 {round}라운드";
+    tie_for(place: usize): "tie for place {place}", "{place}위 결정전";
+    taking_part(present: usize, listed: usize): "{present} of {listed} taking part", "{listed}명 중 {present}명 참가";
+    place(place: usize): "#{place}", "{place}위";
+}
+
+impl Lang {
+    pub fn cars(self, count: usize) -> String {
+        self.count(count, "car", "cars", "대")
+    }
+
+    pub fn people(self, count: usize) -> String {
+        self.count(count, "name", "names", "명")
+    }
+
+    pub fn rounds(self, count: usize) -> String {
+        self.count(count, "round", "rounds", "라운드")
+    }
+
+    pub fn pick(self, pick: Pick) -> String {
+        match pick {
+            Pick::First => say!(self, "first", "1등"),
+            Pick::Last => say!(self, "last", "꼴찌"),
+            Pick::Order => say!(self, "order", "순서"),
+        }
+    }
+
+    pub fn stake(self, Stake { pick, count }: Stake) -> String {
+        match (pick, count) {
+            (Pick::Order, _) => say!(self, "The finish sets the order", "들어온 순서대로 정합니다"),
+            (Pick::First, 1) => say!(self, "The first car is picked", "1등이 당첨됩니다"),
+            (Pick::Last, 1) => say!(self, "The last car is picked", "꼴찌가 당첨됩니다"),
+            (Pick::First, _) => say!(self, "The first {count} cars are picked", "앞에서 {count}명이 당첨됩니다"),
+            (Pick::Last, _) => say!(self, "The last {count} cars are picked", "뒤에서 {count}명이 당첨됩니다"),
+        }
+    }
+
+    /// What to call those at the top of a result.
+    pub fn winners_title(self, stake: Option<Stake>, winners: usize) -> &'static str {
+        match stake {
+            Some(Stake { pick: Pick::Order, .. }) => self.the_order(),
+            Some(_) => self.picked(),
+            None if winners > 1 => self.joint_winners(),
+            None => self.winner(),
+        }
+    }
+
+    pub fn names_error(self, error: &NamesError) -> String {
+        self.names_error_at(error, |position| say!(self, "Name {position}", "{position}번째 이름"))
+    }
+
+    pub(super) fn names_error_at(self, error: &NamesError, locate: impl Fn(usize) -> String) -> String {
+        let (place, text, fault) = match error {
+            NamesError::Entry { position, text, fault } => (locate(*position), quoted(text), fault),
+            NamesError::NoNames => {
+                return say!(
+                    self,
+                    "There are no names; enter some, such as pobi,woni.",
+                    "이름이 없습니다. pobi,woni처럼 입력하세요."
+                );
+            }
+            NamesError::TooFew => {
+                return say!(
+                    self,
+                    "A draw needs at least 2 names; add more.",
+                    "추첨하려면 2명 이상이 필요합니다. 이름을 더 넣으세요."
+                );
+            }
+            NamesError::TooMany => {
+                return say!(
+                    self,
+                    "That is over the limit of {MAX_CARS} cars; remove some names.",
+                    "자동차는 {MAX_CARS}대까지입니다. 이름을 줄이세요."
+                );
+            }
+        };
+        match fault {
+            NameFault::Empty => say!(
+                self,
+                "{place} is empty; write a name or remove the extra comma.",
+                "{place}: 비어 있습니다. 이름을 쓰거나 남는 쉼표를 지우세요."
+            ),
+            NameFault::TooLong { limit } => say!(
+                self,
+                "{place} ({text}) is over {limit} characters; shorten it.",
+                "{place}({text}): {limit}자를 넘습니다. 더 짧게 쓰세요."
+            ),
+            NameFault::Invisible => say!(
+                self,
+                "{place} has only invisible characters; write one that shows.",
+                "{place}: 보이지 않는 문자뿐입니다. 보이는 글자로 쓰세요."
+            ),
+            NameFault::Control => say!(
+                self,
+                "{place} ({text}) has a control character; remove it.",
+                "{place}({text}): 제어 문자가 들어 있습니다. 지워 주세요."
+            ),
+            NameFault::Repeated => say!(
+                self,
+                "{place} ({text}) is listed twice; remove one or tell them apart.",
+                "{place}({text}): 같은 이름이 이미 있습니다. 하나를 지우거나 다르게 쓰세요."
+            ),
+        }
+    }
+
+    pub fn rounds_error(self, error: RoundsError) -> String {
+        let limit = format!("{},{:03}", MAX_ROUNDS / 1000, MAX_ROUNDS % 1000);
+        match error {
+            RoundsError::NotDigits => {
+                say!(self, "Write the rounds in digits alone, such as 5.", "시도 횟수는 5처럼 숫자로만 입력하세요.")
+            }
+            RoundsError::OutOfRange => {
+                say!(self, "Rounds must be from 1 to {limit}.", "시도 횟수는 1 이상 {limit} 이하여야 합니다.")
+            }
+        }
+    }
+
+    pub fn rolls_error(self, error: &RollsError) -> String {
+        match error {
+            RollsError::NotADigit(text) => {
+                let text = quoted(text);
+                say!(
+                    self,
+                    "The roll {text} is not one digit; write --rolls as 4,3,9.",
+                    "{text}: 한 자리 숫자가 아닙니다. --rolls는 4,3,9처럼 쓰세요."
+                )
+            }
+            RollsError::Count { expected, found } => say!(
+                self,
+                "--rolls needs {expected} digits (cars x rounds), not {found}.",
+                "--rolls에는 숫자가 {found}개가 아니라 {expected}개(자동차 수 x 라운드 수) 필요합니다."
+            ),
+        }
+    }
+
+    pub fn count_error(self, error: CountError) -> String {
+        match error {
+            CountError::WithOrder => say!(
+                self,
+                "--pick order ranks everyone; leave out --count.",
+                "--pick order는 모두의 순서를 정합니다. --count를 빼세요."
+            ),
+            CountError::NotDigits => {
+                say!(self, "Write the count in digits alone, such as 2.", "뽑을 인원은 2처럼 숫자로만 입력하세요.")
+            }
+            CountError::OutOfRange { names } => say!(
+                self,
+                "The count must be at least 1 and fewer than the {names} names.",
+                "뽑을 인원은 1명 이상이고 전체 {names}명보다 적어야 합니다."
+            ),
+        }
+    }
+}

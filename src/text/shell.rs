@@ -1,0 +1,66 @@
+//! The menu, the settings, and what any screen may have to say.
+
+use super::Lang;
+use crate::domain::typed::MAX_INPUT_BYTES;
+
+labels! {
+    tagline: "Number Baseball and Racing Cars", "숫자 야구와 자동차 경주";
+    menu: "Menu", "메뉴";
+    baseball: "Baseball", "숫자 야구";
+    records: "Records", "기록";
+    racing: "Racing", "자동차 경주";
+    daily: "Daily", "오늘의 숫자";
+    solver: "Solver", "풀이 도우미";
+    draw: "Draw", "추첨";
+    settings: "Settings", "설정";
+    quit: "Quit", "끝내기";
+    result: "Result", "결과";
+    about_baseball: "Find the secret number", "숨은 숫자 맞히기";
+    about_records: "Your games, averages and races", "지난 게임, 평균, 경주 다시 보기";
+    about_racing: "Name the cars, watch them go", "이름을 붙이고 달리기";
+    about_daily: "One number a day, same for all", "하루 한 번, 모두 같은 숫자";
+    about_solver: "The best next guess, proven", "최선의 다음 수 찾기";
+    about_draw: "Who buys coffee? Who goes first?", "커피는 누가? 발표 순서는?";
+    about_settings: "Rules, language, ASCII", "규칙, 언어, ASCII";
+    about_quit: "Your game is kept", "하던 게임은 저장됩니다";
+    menu_help:
+        "Press a number, or choose with the arrows and Enter. Esc always goes back and loses nothing. Ctrl-C quits from anywhere.",
+        "번호를 누르거나, 방향키로 고르고 Enter를 누르세요. Esc는 언제나 하던 것을 그대로 둔 채 뒤로 가고, Ctrl-C는 어디서든 프로그램을 끝냅니다.";
+    digits: "Digits", "자릿수";
+    zero: "Zero", "0 사용";
+    language: "Language", "언어";
+    ascii_only: "ASCII only", "ASCII만 사용";
+    on: "On", "켬";
+    off: "Off", "끔";
+    korean: "Korean", "한국어";
+    english: "English", "English";
+    about_digits: "The length of the secret in new games from the menu.", "메뉴에서 새로 시작하는 게임의 정답 길이입니다.";
+    about_zero: "Where a 0 may stand, in secrets and guesses alike.", "정답과 추측에서 0을 쓸 수 있는 자리입니다.";
+    about_language: "The language of every screen and message.", "모든 화면과 메시지에 쓰이는 언어입니다.";
+    about_ascii: "Turn this on if lines and blocks look misaligned.", "선이나 블록이 어긋나 보이면 켜세요.";
+    settings_help:
+        "Changes are saved at once. The rules apply to games and the Solver opened from the menu; a command uses only its own flags.",
+        "바꾼 내용은 바로 저장됩니다. 규칙은 메뉴에서 여는 게임과 풀이 도우미에 적용되고, 명령어는 자기 옵션만 따릅니다.";
+    copied: "Sent to the clipboard. It is also printed when you quit.", "클립보드로 보냈습니다. 끝낼 때 화면에도 출력됩니다.";
+    too_small: "Too small", "창이 작습니다";
+    seed: "Seed", "시드";
+    bad_seed: "A seed must be a word with no control characters, such as coffee.", "시드는 coffee처럼 제어 문자가 없는 단어여야 합니다.";
+}
+
+sentences! {
+    needs_room(width: u16, height: u16): "Needs {width}x{height}", "{width}x{height} 필요";
+    seed_is(seed: &str): "Seed: {seed}", "시드: {seed}";
+    output_failed(cause: &str):
+        "Cannot write the output ({cause}); check where it is going.", "출력하지 못했습니다({cause}). 출력 대상을 확인하세요.";
+}
+
+impl Lang {
+    pub fn input_too_long(self) -> String {
+        let limit = MAX_INPUT_BYTES / 1024;
+        say!(
+            self,
+            "That is over the limit of {limit} KiB; enter less.",
+            "입력이 한도({limit} KiB)를 넘었습니다. 더 짧게 입력하세요."
+        )
+    }
+}

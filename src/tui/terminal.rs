@@ -1,0 +1,116 @@
+//! Taking the terminal over, and giving it back on every way out. Write errors are ignored on the way out, because the
+//! terminal may be gone.
+
+use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
+
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
+use crossterm::{cursor, execute};
+use ratatui::backend::CrosstermBackend;
+
+use crate::app::App;
+use crate::{host, platform, ui};
+
+/// A whole frame goes out in one write, so that it never shows half drawn.
+const FRAME_BYTES: usize = 64 * 1024;
+const PANIC_STATUS: i32 = 101;
+
+/// Shared with the panic hook.
+static IS_ACTIVE: AtomicBool = AtomicBool::new(false);
+
+pub struct Terminal {
+    /// Its `Drop` prints, which panics on a dead terminal.
+    inner: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    colour: bool,
+    needs_repaint: bool,
+    is_about_to_stop: bool,
+}
+
+impl Terminal {
+    /// The screen is taken at the first draw that finds the program in the foreground.
+    pub fn new() -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+            // A worker's panic would otherwise leave the loop running on a restored terminal.
+            std::process::exit(PANIC_STATUS);
+        }));
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
+        let inner = ManuallyDrop::new(ratatui::Terminal::new(backend)?);
+        Ok(Self { inner, colour: host::wants_colour(), needs_repaint: false, is_about_to_stop: false })
+    }
+
+    pub fn is_active(&self) -> bool {
+        IS_ACTIVE.load(SeqCst)
+    }
+
+    pub fn draw(&mut self, app: &App) -> io::Result<()> {
+        if !self.is_active() {
+            if self.is_about_to_stop || !platform::is_foreground() {
+                return Ok(());
+            }
+            enable_raw_mode()?;
+            IS_ACTIVE.store(true, SeqCst);
+            execute!(self.inner.backend_mut(), EnterAlternateScreen)?;
+            // Old Windows consoles have no paste mode, and work without it.
+            let _ = execute!(self.inner.backend_mut(), EnableBracketedPaste);
+            self.needs_repaint = true;
+        }
+        // `clear` would ask where the cursor is, and the answer would go to the input thread.
+        if std::mem::take(&mut self.needs_repaint) {
+            let area = self.inner.size()?.into();
+            self.inner.resize(area)?;
+        }
+        self.inner.draw(|frame| ui::draw(frame, app, self.colour))?;
+        #[cfg(debug_assertions)]
+        assert!(std::env::var_os("HOMESTRETCH_TEST_PANIC").is_none(), "a panic on request, to test the way out");
+        Ok(())
+    }
+
+    /// A terminal that shrank and grew back has lost cells without changing size.
+    pub fn repaint(&mut self) {
+        self.needs_repaint = true;
+    }
+
+    pub fn copy(&mut self, text: &str) {
+        let _ = execute!(self.inner.backend_mut(), CopyToClipboard::to_clipboard_from(text));
+    }
+
+    /// Gives the terminal back, and keeps off it until `release`.
+    pub fn step_aside(&mut self) {
+        restore();
+        self.is_about_to_stop = true;
+    }
+
+    /// Gives the terminal back until the next draw in the foreground.
+    pub fn release(&mut self) {
+        restore();
+        self.is_about_to_stop = false;
+    }
+
+    /// After a stop that could not be caught, the shell has reset the terminal behind our back.
+    pub fn reclaim(&mut self) {
+        if platform::is_foreground() {
+            restore();
+        }
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+fn restore() {
+    if IS_ACTIVE.swap(false, SeqCst) {
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
+        let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
+        let _ = disable_raw_mode();
+    }
+}

@@ -1,0 +1,59 @@
+//! The winners, and the standings as the cars finished.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use super::canvas::{Canvas, Room};
+use super::lanes::{self, Lane};
+use super::track::road_length;
+use super::{theme, typeset};
+use crate::app::race_result::RaceResult;
+use crate::domain::racing::Pick;
+
+pub fn draw(canvas: &mut Canvas, area: Rect, screen: &RaceResult) -> String {
+    use Constraint::{Fill, Length};
+    let (lang, race) = (canvas.lang, &*screen.race);
+    let (record, entry) = (&race.record, race.entry());
+    let is_order = entry.stake().is_some_and(|stake| stake.pick == Pick::Order);
+    let star = canvas.glyphs.star;
+    let mut headline = vec![Line::styled(
+        format!("{star} {} {star}", lang.winners_title(entry.stake(), record.winners.len())),
+        theme::GOOD,
+    )];
+    if !is_order {
+        // Every winner is also starred in the standings, so a long list may be cut here.
+        let mut names = typeset::wrap(&record.winner_names().join(", "), area.width - 4, theme::PLAIN);
+        let most = 1 + canvas.room as usize;
+        let more = if names.len() > most { canvas.glyphs.ellipsis } else { "" };
+        names.truncate(most);
+        let last = names.len() - 1;
+        let prize = |(index, line)| {
+            Line::from(Span::styled(format!("  {line}{}  ", if index == last { more } else { "" }), theme::PRIZE))
+        };
+        headline.extend(names.into_iter().enumerate().map(prize));
+    }
+    let mut notes = Vec::from_iter(entry.stake().map(|stake| lang.stake(stake)));
+    notes.extend(entry.dice().seed().map(|seed| lang.seed_is(seed.as_str())));
+    notes.drain(..notes.len().saturating_sub(1 + canvas.room as usize));
+    let notes = notes.join(&format!(" {} ", canvas.glyphs.dot));
+    headline.push(Line::styled(canvas.fit(&notes, typeset::width(&notes).min(area.width.into())), theme::MUTED));
+
+    let cars = entry.names.len();
+    let air = if canvas.room > Room::Tight && cars + 8 < area.height.into() { 2 * canvas.room as u16 } else { 0 };
+    let [top, below] = Layout::vertical([Length(headline.len() as u16 + air), Fill(1)]).areas(area);
+    canvas.centred(top, headline);
+    let inside = if cars + 2 <= below.height.into() { canvas.panel(below, lang.standings(), false) } else { below };
+    let (place_width, digits) = (typeset::width(&lang.place(cars)), entry.rounds.to_string().len());
+    lanes::draw(canvas, inside, &entry.names, cars, &screen.scroll, |index| {
+        let (place, car) = race.standings[index];
+        Lane {
+            car,
+            name: &entry.names[car],
+            prefix: typeset::pad_left(&lang.place(place), place_width) + " ",
+            is_marked: !is_order && record.winners.contains(&car),
+            progress: record.distances[car] as f64 / road_length(entry.rounds.count()),
+            figures: vec![Span::styled(format!(" {:>digits$}", record.distances[car]), theme::STRONG)],
+        }
+    });
+    lang.entry_summary(entry)
+}

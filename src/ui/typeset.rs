@@ -1,0 +1,50 @@
+//! Text measured in terminal cells, where Hangul takes two.
+
+use ratatui::style::Style;
+use ratatui::text::Line;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use crate::domain::typed::is_directive;
+
+pub fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    let options = textwrap::Options::new(width.max(2).into()).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(&drawable(text), options).into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
+}
+
+/// Terminals disagree about the width that U+FE0F gives, and must never be sent a directive.
+pub fn drawable(text: &str) -> String {
+    text.chars().filter(|&character| character != '\u{fe0f}').map(|c| if is_directive(c) { '?' } else { c }).collect()
+}
+
+pub fn width(text: &str) -> usize {
+    drawable(text).width()
+}
+
+/// Exactly `width` cells: padded on the right, or cut with an ellipsis.
+pub fn fit(text: &str, width: usize, ellipsis: &str) -> String {
+    let mut text = drawable(text);
+    if text.width() > width {
+        let mut room = width.saturating_sub(1);
+        let fits = |grapheme: &&str| room.checked_sub(grapheme.width()).map(|left| room = left).is_some();
+        text = text.graphemes(true).take_while(fits).chain((width > 0).then_some(ellipsis)).collect();
+    }
+    let padding = width.saturating_sub(text.width());
+    text + &" ".repeat(padding)
+}
+
+pub fn pad(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}
+
+pub fn pad_left(text: &str, width: usize) -> String {
+    format!("{}{text}", " ".repeat(width.saturating_sub(text.width())))
+}
+
+/// The end of the text, as much as fits.
+pub fn tail(text: &str, width: usize) -> String {
+    let mut room = width;
+    let fits = |grapheme: &String| room.checked_sub(grapheme.width()).map(|left| room = left).is_some();
+    let kept: Vec<String> = text.graphemes(true).rev().map(drawable).take_while(fits).collect();
+    kept.into_iter().rev().collect()
+}
