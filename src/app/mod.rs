@@ -103,7 +103,8 @@ impl App {
             && let Some(route) = track.advance(now.elapsed, self.help.is_some())
         {
             self.go(route);
-            self.enter_held_until = Some(now.elapsed + REPEAT_GAP);
+            // An Enter meant to skip the last moment must not start another race.
+            self.enter_held_until = Some(now.elapsed + REPEAT_DELAY);
         }
         match event {
             Event::Key(key) => self.press(key),

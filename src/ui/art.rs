@@ -88,7 +88,8 @@ pub fn confetti(canvas: &mut Canvas, area: Rect, progress: f64) {
         let (x, y) = (area.x + (column as f64 + sway) as u16, area.y + (fallen * f64::from(area.height)) as u16);
         let is_blank =
             |x| canvas.buffer.cell((x, y)).is_some_and(|cell| cell.symbol() == " " && cell.bg == Default::default());
-        if (0.0..1.0).contains(&fallen) && (x.saturating_sub(3)..=x + 2).all(is_blank) {
+        let is_framed = canvas.frames.iter().any(|frame| frame.contains((x, y).into()));
+        if (0.0..1.0).contains(&fallen) && !is_framed && (x.saturating_sub(3)..=x + 2).all(is_blank) {
             canvas.buffer[(x, y)].set_symbol(canvas.glyphs.confetti[piece % 4]).set_style(theme::car(piece));
         }
     }

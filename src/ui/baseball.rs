@@ -69,12 +69,19 @@ fn status_lines(canvas: &Canvas, screen: &Baseball, width: u16) -> Vec<Line<'sta
         (_, Some(Hint::Best(count, advice)), _) => hint(count, &lang.advice(advice)),
         (Status::Resumed, ..) => (lang.resumed().to_owned(), theme::ACCENT),
         (_, _, Some(last)) if canvas.room > Room::Tight => {
-            return vec![[spaced(last.guess), Span::raw("  ")].into_iter().chain(canvas.badges(last.score)).collect()];
+            return vec![
+                [spaced(last.guess), Span::raw("  ")].into_iter().chain(bare_badges(canvas, last.score)).collect(),
+            ];
         }
         (_, _, Some(_)) => (lang.attempt_number(screen.game.attempts() + 1), theme::MUTED),
         (_, _, None) => (lang.first_guess_prompt().to_owned(), theme::PLAIN),
     };
     typeset::wrap(&text, width, style)
+}
+
+/// Without the padding that lines badges up in a column.
+fn bare_badges(canvas: &Canvas, score: Score) -> impl Iterator<Item = Span<'static>> {
+    canvas.badges(score).into_iter().filter(|span| !span.content.trim().is_empty())
 }
 
 pub fn spaced(code: Code) -> Span<'static> {
@@ -95,7 +102,7 @@ fn draw_history(canvas: &mut Canvas, area: Rect, screen: &Baseball) {
     if lines.is_empty() {
         return canvas.block(area, legend(canvas, area));
     }
-    if canvas.room == Room::Ample {
+    if canvas.room > Room::Tight && 2 * lines.len() <= area.height.into() {
         lines = lines.into_iter().flat_map(|line| [Line::default(), line]).collect();
     }
     let width = lines.iter().map(Line::width).max().unwrap_or(0);
@@ -107,8 +114,7 @@ fn legend(canvas: &Canvas, area: Rect) -> Vec<Line<'static>> {
     let lang = canvas.lang;
     let entries = [(1, 0, lang.strike_means()), (0, 1, lang.ball_means()), (0, 0, lang.nothing_means())];
     let entry = |(strikes, balls, meaning): (u8, u8, &str)| {
-        let badge = canvas.badges(Score { strikes, balls }).into_iter().filter(|span| !span.content.trim().is_empty());
-        let mut lines = vec![badge.collect::<Line>()];
+        let mut lines = vec![Line::from_iter(bare_badges(canvas, Score { strikes, balls }))];
         if canvas.room == Room::Tight {
             lines[0].push_span(Span::styled(format!(" {meaning}"), theme::MUTED));
         } else {

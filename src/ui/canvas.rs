@@ -28,6 +28,8 @@ pub struct Canvas<'a> {
     pub glyphs: &'static Glyphs,
     pub room: Room,
     pub caret: Option<Position>,
+    /// Everything framed so far, which confetti stays out of.
+    pub frames: Vec<Rect>,
 }
 
 pub fn centre(area: Rect, width: u16, height: u16) -> Rect {
@@ -41,7 +43,15 @@ impl<'a> Canvas<'a> {
             (76.., 22..) => Room::Usual,
             _ => Room::Tight,
         };
-        Self { buffer, lang, ascii, glyphs: if ascii { &theme::ASCII } else { &theme::UNICODE }, room, caret: None }
+        Self {
+            buffer,
+            lang,
+            ascii,
+            glyphs: if ascii { &theme::ASCII } else { &theme::UNICODE },
+            room,
+            caret: None,
+            frames: Vec::new(),
+        }
     }
 
     /// The part of the body that a screen fills. Beyond it, things that belong together would drift apart.
@@ -87,6 +97,7 @@ impl<'a> Canvas<'a> {
             block = block.title(Span::styled(format!(" {title} "), theme::STRONG.fg(ratatui::style::Color::Reset)));
         }
         block.render(area, self.buffer);
+        self.frames.push(area);
         area.inner(Margin::new(2, 1))
     }
 
@@ -132,7 +143,13 @@ impl<'a> Canvas<'a> {
         self.frame(area, title, theme::ACCENT)
     }
 
+    /// Greys out what is drawn so far, to set off a popup that takes the keys.
+    pub fn fade(&mut self, area: Rect) {
+        self.buffer.set_style(area, Style::reset().patch(theme::MUTED));
+    }
+
     pub fn confirmation(&mut self, area: Rect, question: &str) {
+        self.fade(area);
         let width = area.width.min(50);
         let mut lines = typeset::wrap(question, width - 4, theme::STRONG);
         lines.extend([Line::default(), super::chrome::key_hints(self, &crate::app::keys::CONFIRMING)]);

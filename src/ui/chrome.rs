@@ -24,7 +24,7 @@ pub fn header(canvas: &mut Canvas, area: Rect, title: &str, note: &str, is_savin
         left.extend([Span::raw(" "), Span::styled(format!(" {} ", canvas.lang.not_saving()), theme::ALARM)]);
     }
     let room = usize::from(area.width).saturating_sub(left.width() + 2).min(typeset::width(note));
-    canvas.line(area, Line::styled(canvas.fit(note, room), theme::MUTED).right_aligned());
+    canvas.line(area, Span::styled(canvas.fit(note, room), theme::MUTED).into_right_aligned_line());
     canvas.line(area, left);
 }
 
@@ -106,6 +106,7 @@ pub fn help(canvas: &mut Canvas, area: Rect, rules: &str, bindings: &[Binding], 
         keys.iter()
             .map(|(keys, label)| Span::styled(typeset::pad(keys, key_width), theme::HEADING) + Span::raw(*label)),
     );
+    canvas.fade(area);
     let inside = canvas.popup(centre(area, width, lines.len() as u16 + 2), lang.help());
     canvas.scrolled(inside, lines, scroll);
 }

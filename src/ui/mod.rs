@@ -58,7 +58,7 @@ pub fn draw(frame: &mut Frame, app: &App, colour: bool) {
         Screen::Records(screen) => records::draw(canvas, stage, screen),
         Screen::Settings(screen) => settings::draw(canvas, stage, screen, &app.context),
     };
-    if let Some(progress) = app.screen.celebration(app.context.now.elapsed) {
+    if let Some(progress) = app.screen.celebration(app.context.now.elapsed).filter(|_| app.help.is_none()) {
         art::confetti(canvas, body, progress);
     }
     let (title, help) = title_and_help(&app.screen);

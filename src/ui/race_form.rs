@@ -8,7 +8,7 @@ use super::{form, theme, typeset};
 use crate::app::race_form::{Problem, RaceForm};
 use crate::domain::racing::{Name, RACE_NAME_LENGTH};
 
-const GRID_CELL: usize = 18;
+const NAME_WIDTH: usize = 14;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &RaceForm) -> String {
     use Constraint::{Fill, Length};
@@ -34,13 +34,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &RaceForm) -> String {
     }
     if !is_tight {
         let inside = canvas.panel(grid, lang.starting_grid(), false);
-        let columns = (usize::from(inside.width) / GRID_CELL).max(1);
+        let columns = (usize::from(inside.width) / (typeset::width(canvas.glyphs.car) + NAME_WIDTH)).max(1);
         let named = screen.names.text().split(',').filter_map(|text| Name::parse(text, RACE_NAME_LENGTH).ok());
         let car = |(index, name): (usize, Name)| {
-            Span::styled(canvas.fit(&format!("{} {name}", canvas.glyphs.car), GRID_CELL), theme::car(index))
+            [Span::styled(canvas.glyphs.car, theme::car(index)), Span::raw(canvas.fit(&format!(" {name}"), NAME_WIDTH))]
         };
-        let cars: Vec<Span> = named.enumerate().take(columns * usize::from(inside.height)).map(car).collect();
-        let rows = cars.chunks(columns).map(|row| Line::from(row.to_vec()));
+        let cars: Vec<[Span; 2]> = named.enumerate().take(columns * usize::from(inside.height)).map(car).collect();
+        let rows = cars.chunks(columns).map(|row| Line::from(row.concat()));
         let has_room = 2 * rows.len() <= inside.height.into();
         let lines: Vec<Line> = rows.flat_map(|row| has_room.then(Line::default).into_iter().chain([row])).collect();
         canvas.lines(inside, lines);

@@ -1,4 +1,4 @@
-//! Styles by role, from the terminal's own sixteen colours. Yellow is only ever a background, since yellow text cannot
+//! Styles by role, from the terminal's own sixteen colours. Text is never yellow, which cannot
 //! be read on white. No meaning rests on colour alone.
 
 use ratatui::buffer::Buffer;
@@ -21,7 +21,7 @@ pub const PRIZE: Style = STRIKE;
 
 pub fn car(index: usize) -> Style {
     use Color::*;
-    const PAINT: [Color; 9] = [LightRed, LightBlue, Green, Magenta, Cyan, Red, Blue, LightMagenta, LightGreen];
+    const PAINT: [Color; 8] = [LightRed, LightBlue, Green, LightMagenta, Cyan, Yellow, Magenta, Red];
     Style::new().fg(PAINT[index % PAINT.len()])
 }
 
@@ -71,7 +71,7 @@ pub const UNICODE: Glyphs = Glyphs {
     arrows: ["←", "↑", "↓", "→"],
     column_tops: &[" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"],
     confetti: ["▪", "•", "✦", "▴"],
-    car: "▟█▙▄",
+    car: "▄▆▆▃",
     large_car: ["▗▄██▙▄▖", "▝●▀▀▀●▘"],
 };
 
