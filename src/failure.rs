@@ -22,17 +22,13 @@ impl From<io::Error> for Failure {
 }
 
 impl Failure {
-    pub fn signal_status(signal: u8) -> u8 {
-        128 + signal
-    }
-
     pub fn report(self, lang: Lang) -> color_eyre::Result<ExitCode> {
         let (status, message) = match self {
             Self::BadInput(message) => (2, message),
             Self::Unable(message) => (1, message),
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Ok(ExitCode::SUCCESS),
             Self::Output(error) => (1, lang.output_failed(&error.to_string())),
-            Self::Signal(signal) => return Ok(Self::signal_status(signal).into()),
+            Self::Signal(signal) => return Ok(crate::platform::signal_status(signal).into()),
             Self::Unexpected(report) => return Err(report),
         };
         tell(&message);

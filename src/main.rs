@@ -5,6 +5,7 @@ mod cli;
 mod commands;
 mod deadline;
 mod domain;
+mod export;
 mod failure;
 mod host;
 mod plain;
@@ -40,6 +41,10 @@ fn main() -> color_eyre::Result<ExitCode> {
 
     let mut session = Session { lang, store, chance: host::fresh_chance()? };
     let outcome = cli::parse(arguments, lang).and_then(|invocation| run(invocation, settings, &mut session));
+    if session.store.has_unsaved() {
+        session.store.close();
+        session.tell_fault();
+    }
     outcome.map_or_else(|failure| failure.report(session.lang), |()| Ok(ExitCode::SUCCESS))
 }
 
@@ -85,8 +90,8 @@ fn run(invocation: Invocation, settings: Settings, session: &mut Session) -> Res
         Request::Race(race) => plain::race::run(race, &mut plain::Console::new(session, &mut input(), &mut out)),
         Request::Draw(draw) if full_screen && !draw.json => {
             let mut dealer = session.dealer(draw.seed.clone(), Vec::new());
-            let start = match commands::draw::given_list(&draw, lang)? {
-                Some(list) => Start::Track(commands::draw::entry(&draw, list.names, dealer.next_seed(), lang)?),
+            let start = match cli::draw_input::given_list(&draw, lang)? {
+                Some(list) => Start::Track(cli::draw_input::entry(&draw, list.names, dealer.next_seed(), lang)?),
                 None => {
                     Start::DrawForm { pick: draw.pick, count: draw.count, rounds: draw.rounds, column: draw.column }
                 }

@@ -2,11 +2,11 @@
 
 CREATE TABLE games (
     number     INTEGER PRIMARY KEY,
-    id         INTEGER NOT NULL UNIQUE, -- random, so that a save can be repeated safely
+    id         INTEGER NOT NULL,        -- random; shared where two copies played one game differently
     digits     INTEGER NOT NULL,
     zero       TEXT    NOT NULL,
     secret     TEXT    NOT NULL,
-    origin     TEXT    NOT NULL,        -- random, chosen-seed, set-secret, daily or daily-repeat
+    origin     TEXT    NOT NULL,        -- random, chosen-seed, set-secret or daily
     seed       TEXT,
     daily      TEXT,                    -- the date whose number this is
     started_on TEXT,                    -- the player's local date when a daily began
@@ -14,9 +14,11 @@ CREATE TABLE games (
     guesses    TEXT    NOT NULL,        -- separated by spaces
     outcome    TEXT    NOT NULL,        -- won, gave-up or unfinished
     hints      INTEGER NOT NULL,
-    memo       BLOB    NOT NULL         -- little-endian 16-bit rows
+    memo       BLOB    NOT NULL,        -- little-endian 16-bit rows
+    is_repeat  INTEGER NOT NULL         -- another game revealed this secret first
 ) STRICT;
 
+CREATE INDEX games_by_id ON games (id);
 CREATE INDEX unfinished_games ON games (number) WHERE outcome = 'unfinished';
 CREATE INDEX daily_games ON games (daily) WHERE daily IS NOT NULL;
 

@@ -71,7 +71,7 @@ impl Baseball {
             Mode::Memo(_) => vec![
                 bind(&[keys::ANY_DIGIT], Lang::mark_cell),
                 bind(keys::ARROWS, Lang::move_around),
-                bind(&[(Char(' '), Action::Toggle), (Enter, Action::Toggle)], Lang::mark_cell),
+                bind(&[(Char(' '), Action::Toggle), (Enter, Action::Toggle)], Lang::mark_here),
                 bind(&[(Tab, Action::Back), (Esc, Action::Back), (Char('m'), Action::Back)], Lang::back),
             ],
             Mode::Guessing => vec![
@@ -184,7 +184,7 @@ impl Baseball {
     }
 
     pub(super) fn paste(&mut self, text: &str) -> bool {
-        let text = text.trim();
+        let text: String = text.split_whitespace().collect();
         match text.chars().find(|&character| typed::digit(character).is_none()) {
             _ if self.mode != Mode::Guessing => {}
             Some(other) => self.status = Status::Refused(CodeError::NotADigit(other)),

@@ -26,7 +26,7 @@ impl Daily {
     /// The game that stands for a date: its first finish, or else the one under way.
     pub fn game_of(&self, date: Date) -> Option<&Game> {
         let of_date = self.games.iter().filter(|game| game.daily_date() == Some(date));
-        of_date.min_by_key(|game| (!game.is_over(), game.is_repeat()))
+        of_date.min_by_key(|game| (!game.is_over(), game.is_repeat))
     }
 
     pub(super) fn bindings() -> Vec<Binding> {

@@ -27,7 +27,7 @@ pub enum Focus {
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Status {
-    Read { count: usize, heading_row: Option<usize> },
+    Read { count: usize, heading_row: Option<usize>, replaced: usize },
     List(ListError),
     Names(NamesError),
     Count(CountError),
@@ -201,7 +201,11 @@ impl DrawForm {
         match name_list::read(text, self.column.as_deref()) {
             _ if is_one_line && is_for_field => return false,
             Ok(list) if list.names.len() > 1 || !is_one_line => {
-                self.status = Some(Status::Read { count: list.names.len(), heading_row: list.heading_row });
+                self.status = Some(Status::Read {
+                    count: list.names.len(),
+                    heading_row: list.heading_row,
+                    replaced: self.roster.members.len(),
+                });
                 let replaced = replace(&mut self.roster, Roster::of(list.names));
                 self.previous = Some(replaced).filter(|roster| !roster.members.is_empty());
                 self.focus = Focus::Pick;
@@ -211,8 +215,11 @@ impl DrawForm {
                 return false;
             }
             Err(error) => {
-                // A single line can be mended in the field.
-                if is_one_line && self.names.insert(text.trim()) {
+                // Anything but a table can be mended in the field.
+                let lines: Vec<&str> =
+                    text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty()).collect();
+                let is_table = !is_one_line && text.contains(['\t', ',', ';']);
+                if !is_table && self.names.insert(&lines.join(", ")) {
                     self.focus = Focus::Names;
                 }
                 self.status = Some(Status::List(error));

@@ -1,6 +1,5 @@
 //! The lists of games and of races, newest first, and the statistics of each rule set.
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use crossterm::event::KeyCode::{BackTab, Char, Delete, Tab};
@@ -39,14 +38,9 @@ pub struct Records {
 
 impl Records {
     pub(super) fn new(games: Vec<Numbered<Game>>, zone: TimeZone) -> Self {
-        let mut rule_sets = BTreeSet::new();
-        rule_sets.extend(games.iter().map(|game| game.record.rules));
-        let summarise = |rules| Summary {
-            rules,
-            statistics: Statistics::of(games.iter().map(|game| &game.record), rules),
-            par: None,
-        };
-        let summaries: Vec<Summary> = rule_sets.into_iter().map(summarise).collect();
+        let by_rules = Statistics::by_rules(games.iter().map(|game| &game.record));
+        let summaries: Vec<_> =
+            by_rules.into_iter().map(|(rules, statistics)| Summary { rules, statistics, par: None }).collect();
         let latest_rules = games.last().map(|game| game.record.rules);
         let shown_summary = summaries.iter().position(|summary| Some(summary.rules) == latest_rules).unwrap_or(0);
         Self { games, zone: Some(zone), summaries, shown_summary, ..Self::default() }

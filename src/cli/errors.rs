@@ -25,7 +25,7 @@ pub fn explain(error: &Error, lang: Lang) -> String {
         }
         ErrorKind::ArgumentConflict if name(ContextKind::PriorArg) == argument => lang.repeated_option(&argument),
         ErrorKind::ArgumentConflict => lang.conflicting_options(&argument, &name(ContextKind::PriorArg)),
-        ErrorKind::MissingRequiredArgument => lang.missing_argument(&argument),
+        ErrorKind::MissingRequiredArgument => lang.missing_argument(argument.trim_matches(['<', '>', '.'])),
         ErrorKind::InvalidUtf8 => lang.not_utf8().to_owned(),
         _ => lang.bad_command_line().to_owned(),
     }

@@ -1,6 +1,7 @@
 //! The command line, read into checked requests.
 
 mod definition;
+pub mod draw_input;
 mod errors;
 
 use std::ffi::OsString;

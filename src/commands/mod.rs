@@ -1,7 +1,5 @@
-//! The commands that print and exit, and the JSON and CSV that scripts rely on.
+//! The commands that print and exit.
 
-pub mod draw;
-pub mod export;
 pub mod records;
 pub mod review;
 pub mod solve;

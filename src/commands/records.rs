@@ -1,18 +1,17 @@
 //! `homestretch records`.
 
-use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::Serialize;
 
-use super::export::{self, GameExport, RaceExport};
 use super::table;
 use crate::cli::{Format, RecordsOptions};
 use crate::domain::baseball::{Game, Statistics};
 use crate::domain::racing::RaceRecord;
 use crate::domain::records::{GameFilter, Numbered};
+use crate::export::{self, GameExport, RaceExport};
 use crate::failure::Failure;
 use crate::session::Session;
 use crate::text::Lang;
@@ -79,15 +78,14 @@ fn write_games(out: &mut impl Write, games: &[Numbered<Game>], lang: Lang) -> io
     };
     table::write(out, &games.iter().map(row).collect::<Vec<_>>())?;
     writeln!(out)?;
-    let summary = |rules| {
-        let statistics = Statistics::of(games.iter().map(|game| &game.record), rules);
+    let summary = |(rules, statistics): (_, Statistics)| {
         let figures =
             statistics.best().zip(statistics.average()).map(|(best, average)| lang.best_and_average(best, average));
         let count = |label, count| format!("{label} {count}");
         let (wins, give_ups) = (count(lang.wins(), statistics.wins), count(lang.give_ups(), statistics.give_ups));
         [lang.rule_set(rules), wins, give_ups, figures.unwrap_or_default()]
     };
-    let rule_sets: BTreeSet<_> = games.iter().map(|game| game.record.rules).collect();
+    let rule_sets = Statistics::by_rules(games.iter().map(|game| &game.record));
     table::write(out, &rule_sets.into_iter().map(summary).collect::<Vec<_>>())
 }
 

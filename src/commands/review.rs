@@ -4,11 +4,11 @@ use std::io::Write;
 
 use serde::Serialize;
 
-use super::export::write_json;
 use super::table;
 use crate::cli::ReviewOptions;
 use crate::deadline;
 use crate::domain::solver::{self, Control, Search, Turn};
+use crate::export::write_json;
 use crate::failure::Failure;
 use crate::text::Lang;
 
@@ -47,13 +47,7 @@ pub fn run(options: &ReviewOptions, lang: Lang, out: &mut impl Write) -> Result<
     let mut rows = vec![lang.review_headings().map(str::to_owned)];
     rows.extend(review.turns.iter().map(|turn| lang.review_cells(turn)));
     table::write(out, &rows)?;
-    writeln!(
-        out,
-        "\n{}: {}\n{}",
-        lang.guesses(review.turns.len()),
-        lang.review_totals(&review),
-        lang.verdict(review.verdict())
-    )?;
+    writeln!(out, "\n{}\n{}", lang.review_totals(&review), lang.verdict(review.verdict()))?;
     if !review.is_proven() {
         writeln!(out, "{}", lang.estimate_note())?;
     }

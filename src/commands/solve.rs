@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::export::write_json;
 use crate::cli::{SolveOptions, SolveOutput};
 use crate::deadline;
 use crate::domain::baseball::Code;
 use crate::domain::solver::{self, Control, Search, Strategy};
+use crate::export::write_json;
 use crate::failure::Failure;
 use crate::text::Lang;
 

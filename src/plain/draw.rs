@@ -6,7 +6,7 @@ use std::path::Path;
 use super::Console;
 use super::race::{hold, refuse, write_lane, write_rounds};
 use crate::cli::DrawOptions;
-use crate::commands::draw::{STANDARD_INPUT, checked, entry, given_list, read_file};
+use crate::cli::draw_input::{STANDARD_INPUT, checked, entry, given_list, read_file};
 use crate::domain::racing::name_list::{self, MAX_FILE_BYTES, NameList};
 use crate::domain::racing::{Race, moves};
 use crate::domain::seed::Seed;
@@ -16,7 +16,7 @@ pub fn run(options: &DrawOptions, console: &mut Console) -> Result<(), Failure> 
     let lang = console.lang;
     let list = match given_list(options, lang)? {
         Some(list) => list,
-        None if options.json => return Err(Failure::BadInput(lang.missing_argument("NAMES | --file"))),
+        None if options.json => return Err(Failure::BadInput(lang.draw_needs_names().to_owned())),
         None if io::stdin().is_terminal() => ask_names(options, console)?,
         None => read_file(Path::new(STANDARD_INPUT), options, lang)?,
     };
@@ -58,7 +58,11 @@ fn write_sudden_death(console: &mut Console, race: &Race) -> io::Result<()> {
     let lang = console.lang;
     for (ties, round) in race.sudden_death.iter().zip(1..) {
         for tie in ties {
-            console.say(format_args!("{} ({})", lang.sudden_death_round(round), lang.tie_for(tie.place)))?;
+            console.say(format_args!(
+                "{} ({})",
+                lang.sudden_death_round(round),
+                lang.tie_for(tie.place, tie.last_place())
+            ))?;
             for &(car, roll) in &tie.rolls {
                 let distance = race.record.distances[car] + tie.steps + usize::from(moves(roll));
                 write_lane(console, &race.entry().names[car], distance)?;

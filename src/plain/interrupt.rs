@@ -34,8 +34,7 @@ pub fn interruptibly(
         BufReader::new(Input { chunks, chunk: Cursor::default(), ended: false, signal: Arc::clone(&signal) });
     session.tell_fault();
     let talked = dialogue(&mut Console::new(session, &mut input, out));
-    session.store.close();
-    session.tell_fault();
+
     signal.get().map_or(talked.map_err(Failure::from), |&number| Err(Failure::Signal(number)))
 }
 

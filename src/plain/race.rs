@@ -4,10 +4,10 @@ use std::io;
 
 use super::Console;
 use crate::cli::RaceOptions;
-use crate::commands::export::{RaceExport, write_json};
 use crate::domain::racing::{Dice, Entry, Name, Race, Rounds, race_names};
 use crate::domain::records::Change;
 use crate::domain::seed::Seed;
+use crate::export::{RaceExport, write_json};
 use crate::failure::{Failure, tell};
 use crate::host;
 

@@ -13,6 +13,11 @@ pub use unix::*;
 /// The signal whose exit status also stands for a terminal that has gone.
 pub const HANG_UP: u8 = 1;
 
+/// The exit status that shells give to a death by that signal.
+pub fn signal_status(signal: u8) -> u8 {
+    128 + signal
+}
+
 /// What reaches the full screen from outside.
 #[derive(Debug, PartialEq, Eq)]
 #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix has job control"))]

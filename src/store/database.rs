@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 use std::{fs, io, thread};
 
-use rusqlite::{Connection, ErrorCode, OpenFlags, Row, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
-use crate::domain::records::{Fault, FaultKind, Setting, Settings};
+use crate::domain::records::{Fault, FaultKind};
 
 /// `PRAGMA user_version` counts how many of these have been applied.
 const MIGRATIONS: [&str; 1] = [include_str!("../../assets/migrations/0001-games-races-settings.sql")];
@@ -68,7 +68,12 @@ impl Database {
         })
     }
 
-    pub fn write<T>(&mut self, wait: Duration, change: impl Fn(&Connection) -> Result<T, Failure>) -> Result<T, Fault> {
+    pub fn write<T>(
+        &mut self,
+        wait: Duration,
+        check_rows: fn(&Connection) -> Result<(), Failure>,
+        change: impl Fn(&Connection) -> Result<T, Failure>,
+    ) -> Result<T, Fault> {
         self.attempt(|database| {
             if !database.path.exists() {
                 database.connection = None;
@@ -87,6 +92,9 @@ impl Database {
             for (migration, version) in MIGRATIONS.iter().zip(1..).skip(applied) {
                 transaction.execute_batch(migration)?;
                 transaction.pragma_update(None, "user_version", version as u32)?;
+            }
+            if !was_checked {
+                check_rows(&transaction)?;
             }
             let changed = change(&transaction)?;
             transaction.commit()?;
@@ -130,33 +138,4 @@ fn version(connection: &Connection) -> Result<usize, Failure> {
         Ok(_) => Err(Failure(FaultKind::Newer)),
         Err(_) => Err(DAMAGED),
     }
-}
-
-/// Reads every row. `decode` gives `None` for a row that makes no sense, which means that the file is damaged.
-pub fn read_rows<T>(
-    connection: &Connection,
-    sql: &str,
-    parameters: impl rusqlite::Params,
-    decode: impl Fn(&Row) -> Option<T>,
-) -> Result<Vec<T>, Failure> {
-    connection.prepare(sql)?.query_and_then(parameters, |row| decode(row).ok_or(DAMAGED))?.collect()
-}
-
-/// Borrows a column's text, which spares an allocation for each of many rows.
-pub fn text<'a>(row: &'a Row, column: usize) -> Option<&'a str> {
-    row.get_ref(column).ok()?.as_str().ok()
-}
-
-pub fn spaced(items: &[impl ToString]) -> String {
-    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
-}
-
-pub fn read_settings(connection: &Connection) -> Result<Settings, Failure> {
-    let pair = |row: &Row| Some((row.get(0).ok()?, row.get(1).ok()?));
-    Ok(Settings(read_rows(connection, "SELECT key, value FROM settings", [], pair)?.into_iter().collect()))
-}
-
-pub fn write_setting(connection: &Connection, setting: Setting, value: &str) -> Result<(), Failure> {
-    connection.execute("INSERT OR REPLACE INTO settings (key, value) VALUES (?, ?)", [setting.key(), value])?;
-    Ok(())
 }

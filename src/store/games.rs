@@ -3,13 +3,14 @@
 use jiff::Timestamp;
 use rusqlite::{Connection, Row, params};
 
-use super::database::{Failure, read_rows, spaced, text};
+use super::database::Failure;
+use super::rows::{read_rows, spaced, text};
 use crate::domain::baseball::{Code, Game, Memo, Origin, Outcome, Rules, ZeroRule};
 use crate::domain::records::{GameFilter, Numbered};
 use crate::domain::seed::Seed;
 
 const COLUMNS: &str =
-    "id, digits, zero, secret, origin, seed, daily, started_on, started_at, guesses, outcome, hints, memo";
+    "id, digits, zero, secret, origin, seed, daily, started_on, started_at, guesses, outcome, hints, memo, is_repeat";
 
 pub fn read(connection: &Connection, filter: GameFilter) -> Result<Vec<Numbered<Game>>, Failure> {
     let condition = match filter {
@@ -20,36 +21,32 @@ pub fn read(connection: &Connection, filter: GameFilter) -> Result<Vec<Numbered<
     read_rows(connection, &format!("SELECT {COLUMNS}, number FROM games {condition} ORDER BY number"), [], decode)
 }
 
-/// Stores the game under `id`. If another copy has played that one differently, both are kept: this one gets a row of
-/// its own, and its new id is returned.
-pub fn write(connection: &Connection, game: &Game, id: i64) -> Result<Option<i64>, Failure> {
-    let stored = read_rows(connection, &format!("SELECT {COLUMNS}, number FROM games WHERE id = ?"), [id], decode)?;
-    let stored = stored.first().map(|stored| &stored.record);
-    let fork = match stored {
-        Some(stored) if !game.continues(stored) => Some(connection.query_row("SELECT random()", [], |row| row.get(0))?),
-        Some(stored) if stored.is_over() => return Ok(None),
-        _ => None,
-    };
-    let id = fork.unwrap_or(id);
-    let (origin, daily, started_on) = match game.origin {
-        Origin::Random(_) => ("random", None, None),
-        Origin::ChosenSeed(_) => ("chosen-seed", None, None),
-        Origin::SetSecret => ("set-secret", None, None),
-        // Decided inside the transaction, so that two copies cannot both finish first.
-        Origin::Daily { date, started_on, repeat } => {
-            let mut finished = connection.prepare("SELECT 1 FROM games WHERE daily = ? AND outcome != 'unfinished'")?;
-            let origin = if repeat || finished.exists([date.to_string()])? { "daily-repeat" } else { "daily" };
-            (origin, Some(date.to_string()), Some(started_on.to_string()))
-        }
+/// Updates the row that the game continues. If another copy has played it differently, it gets a row of its own.
+pub fn write(connection: &Connection, game: &Game) -> Result<(), Failure> {
+    let daily = game.daily_date().map(|date| date.to_string());
+    let select = format!("SELECT {COLUMNS}, number FROM games WHERE id = ? OR daily = ?");
+    let related = read_rows(connection, &select, params![game.id, daily], decode)?;
+    let row = related
+        .iter()
+        .filter(|stored| game.continues(&stored.record))
+        .max_by_key(|stored| (stored.record.attempts(), stored.record.is_over()));
+    let is_overtaken = !game.is_over() && related.iter().any(|stored| stored.record.continues(game));
+    if row.map_or(is_overtaken, |row| row.record.is_over()) {
+        return Ok(());
+    }
+    // Checked inside the transaction, so that two copies cannot both finish first.
+    let mut game = game.clone();
+    game.check_for_repeat(related.iter().map(|stored| &stored.record));
+    let (origin, started_on) = match game.origin {
+        Origin::Random(_) => ("random", None),
+        Origin::ChosenSeed(_) => ("chosen-seed", None),
+        Origin::SetSecret => ("set-secret", None),
+        Origin::Daily { started_on, .. } => ("daily", Some(started_on.to_string())),
     };
     connection.execute(
-        &format!(
-            "INSERT INTO games ({COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE SET
-             (origin, guesses, outcome, memo, hints) =
-             (excluded.origin, excluded.guesses, excluded.outcome, excluded.memo, max(hints, excluded.hints))"
-        ),
+        &format!("REPLACE INTO games ({COLUMNS}, number) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
         params![
-            id,
+            game.id,
             game.rules.digits() as u8,
             game.rules.zero().keyword(),
             game.secret.to_string(),
@@ -60,11 +57,13 @@ pub fn write(connection: &Connection, game: &Game, id: i64) -> Result<Option<i64
             game.started_at.as_second(),
             spaced(&game.guesses),
             game.outcome.keyword(),
-            game.hints,
+            game.hints.max(row.map_or(0, |row| row.record.hints)),
             game.memo.0.map(u16::to_le_bytes).concat(),
+            game.is_repeat,
+            row.map(|row| row.number),
         ],
     )?;
-    Ok(fork)
+    Ok(())
 }
 
 fn decode(row: &Row) -> Option<Numbered<Game>> {
@@ -76,8 +75,7 @@ fn decode(row: &Row) -> Option<Numbered<Game>> {
         "random" => Origin::Random(seed()?),
         "chosen-seed" => Origin::ChosenSeed(seed()?),
         "set-secret" => Origin::SetSecret,
-        "daily" => Origin::Daily { date: date(6)?, started_on: date(7)?, repeat: false },
-        "daily-repeat" => Origin::Daily { date: date(6)?, started_on: date(7)?, repeat: true },
+        "daily" => Origin::Daily { date: date(6)?, started_on: date(7)? },
         _ => return None,
     };
     let mut memo = Memo::default();
@@ -93,6 +91,7 @@ fn decode(row: &Row) -> Option<Numbered<Game>> {
         outcome: Outcome::from_keyword(text(row, 10)?)?,
         hints: row.get(11).ok()?,
         memo,
+        is_repeat: row.get(13).ok()?,
     };
-    Some(Numbered { number: row.get(13).ok()?, record: game })
+    Some(Numbered { number: row.get(14).ok()?, record: game })
 }

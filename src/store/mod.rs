@@ -4,10 +4,11 @@
 mod database;
 mod games;
 mod races;
+mod rows;
+mod settings;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashMap;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -32,8 +33,6 @@ pub enum Location {
 pub struct Store {
     database: Option<Database>,
     unsaved: Vec<Change>,
-    /// Where a game went after another copy played it differently.
-    forks: HashMap<i64, i64>,
     fault: Option<Fault>,
     fault_was_told: bool,
 }
@@ -46,13 +45,13 @@ impl Store {
             Location::Unknown => (None, Some(Fault { kind: FaultKind::NoFolder, path: PathBuf::new() })),
             Location::Nowhere => (None, None),
         };
-        Self { database, unsaved: Vec::new(), forks: HashMap::new(), fault, fault_was_told: false }
+        Self { database, unsaved: Vec::new(), fault, fault_was_told: false }
     }
 
     /// Notes a change for the next `flush`. A game with no guess is not kept.
     pub fn stage(&mut self, change: Change) {
         let replaces = |old: &Change| match (old, &change) {
-            (Change::Game(old), Change::Game(new)) => old.id == new.id,
+            (Change::Game(old), Change::Game(new)) => new.continues(old),
             (Change::Setting(old, _), Change::Setting(new, _)) => old == new,
             _ => false,
         };
@@ -69,7 +68,23 @@ impl Store {
     /// Writes every staged change, or keeps them all for another try.
     pub fn flush(&mut self) {
         let wait = self.lock_wait();
-        self.write(wait);
+        let Some(database) = self.database.as_mut().filter(|_| !self.unsaved.is_empty()) else { return };
+        let check_rows = |connection: &rusqlite::Connection| {
+            games::read(connection, GameFilter::All).and(races::read(connection)).map(drop)
+        };
+        let written = database.write(wait, check_rows, |transaction| {
+            self.unsaved.iter().try_for_each(|change| match change {
+                Change::Game(game) => games::write(transaction, game),
+                Change::Race(race) => races::write(transaction, race),
+                Change::Setting(setting, value) => settings::write(transaction, *setting, value),
+                Change::ClearRecords => Ok(transaction.execute_batch("DELETE FROM games; DELETE FROM races")?),
+            })
+        });
+        self.fault = written.err();
+        if self.fault.is_none() {
+            self.unsaved.clear();
+            self.fault_was_told = false;
+        }
     }
 
     /// Like `flush`, but keeps its place in the queue for as long as other copies are getting their turns.
@@ -92,6 +107,7 @@ impl Store {
             self.fault = None;
         }
         self.flush_patiently();
+        self.database = None;
     }
 
     pub fn has_unsaved(&self) -> bool {
@@ -103,7 +119,7 @@ impl Store {
         self.fault.as_ref()
     }
 
-    /// The current fault, the first time that there is one.
+    /// The current fault, once for each spell of not saving.
     pub fn untold_fault(&mut self) -> Option<Fault> {
         let fault = self.fault.clone().filter(|_| !self.fault_was_told);
         self.fault_was_told |= fault.is_some();
@@ -111,7 +127,7 @@ impl Store {
     }
 
     pub fn settings(&mut self) -> Settings {
-        self.read(database::read_settings)
+        self.read(settings::read)
     }
 
     /// Oldest first.
@@ -120,8 +136,9 @@ impl Store {
         for change in &self.unsaved {
             match change {
                 Change::Game(game) => {
-                    let id = self.forks.get(&game.id).unwrap_or(&game.id);
-                    put(&mut games, game.clone(), |stored| stored.id == *id);
+                    let mut game = game.clone();
+                    game.check_for_repeat(games.iter().map(|stored| &stored.record));
+                    put(&mut games, game, Game::continues);
                 }
                 Change::ClearRecords => games.clear(),
                 Change::Race(_) | Change::Setting(..) => {}
@@ -141,7 +158,7 @@ impl Store {
         let mut races = self.read(races::read);
         for change in &self.unsaved {
             match change {
-                Change::Race(race) => put(&mut races, race.clone(), |stored| stored.id == race.id),
+                Change::Race(race) => put(&mut races, race.clone(), |race, stored| race.id == stored.id),
                 Change::ClearRecords => races.clear(),
                 Change::Game(_) | Change::Setting(..) => {}
             }
@@ -178,37 +195,10 @@ impl Store {
         }
         T::default()
     }
-
-    fn write(&mut self, wait: Duration) {
-        let Some(database) = self.database.as_mut().filter(|_| !self.unsaved.is_empty()) else { return };
-        let written = database.write(wait, |transaction| {
-            let mut forks = Vec::new();
-            for change in &self.unsaved {
-                match change {
-                    Change::Game(game) => {
-                        let id = self.forks.get(&game.id).copied().unwrap_or(game.id);
-                        forks.extend(games::write(transaction, game, id)?.map(|fork| (game.id, fork)));
-                    }
-                    Change::Race(race) => races::write(transaction, race)?,
-                    Change::Setting(setting, value) => database::write_setting(transaction, *setting, value)?,
-                    Change::ClearRecords => transaction.execute_batch("DELETE FROM games; DELETE FROM races")?,
-                }
-            }
-            Ok(forks)
-        });
-        self.fault = match written {
-            Ok(forks) => {
-                self.forks.extend(forks);
-                self.unsaved.clear();
-                None
-            }
-            Err(fault) => Some(fault),
-        };
-    }
 }
 
-fn put<T>(list: &mut Vec<Numbered<T>>, record: T, is_same: impl Fn(&T) -> bool) {
-    match list.iter().rposition(|stored| is_same(&stored.record)) {
+fn put<T>(list: &mut Vec<Numbered<T>>, record: T, replaces: fn(&T, &T) -> bool) {
+    match list.iter().rposition(|stored| replaces(&record, &stored.record)) {
         Some(index) => list[index].record = record,
         None => list.push(Numbered { number: list.last().map_or(0, |last| last.number).saturating_add(1), record }),
     }

@@ -3,7 +3,8 @@
 use jiff::Timestamp;
 use rusqlite::{Connection, Row, params};
 
-use super::database::{Failure, read_rows, spaced, text};
+use super::database::Failure;
+use super::rows::{read_rows, spaced, text};
 use crate::domain::racing::{Dice, Entry, Name, Pick, RaceRecord, Rounds, Stake};
 use crate::domain::records::Numbered;
 use crate::domain::seed::Seed;

@@ -29,7 +29,7 @@ fn play(store: &mut Store, game: &mut Game, guess: &str) {
 }
 
 fn guesses(store: &mut Store) -> Vec<String> {
-    store.played(GameFilter::All).iter().map(|game| database::spaced(&game.guesses)).collect()
+    store.played(GameFilter::All).iter().map(|game| rows::spaced(&game.guesses)).collect()
 }
 
 #[test]
@@ -55,6 +55,17 @@ fn two_copies_of_one_game_never_mix() {
     play(&mut first, &mut ours, "135");
     play(&mut second, &mut theirs, "246");
     assert_eq!(guesses(&mut first), ["123 456 135", "123 789 246"]);
+
+    let mut stale = Game { guesses: ours.guesses[..1].to_vec(), ..ours.clone() };
+    stale.memo.cycle_mark(1);
+    first.stage(Change::Game(stale));
+    first.flush();
+    for game in [&mut theirs, &mut ours] {
+        let secret = game.secret.to_string();
+        play(&mut second, game, &secret);
+    }
+    let scored: Vec<_> = first.played(GameFilter::All).iter().map(|game| (game.outcome, !game.is_repeat)).collect();
+    assert_eq!(scored, [(Outcome::Won, false), (Outcome::Won, true)]);
 }
 
 #[test]
@@ -92,14 +103,15 @@ fn a_file_that_cannot_be_trusted_is_left_untouched() {
     }
     fn scribble(file: &Path) {
         let mut bytes = fs::read(file).unwrap();
-        let races_page = 5 * 4096;
+        let races_page = 6 * 4096;
         bytes[races_page..races_page + 4096].fill(0xab);
         fs::write(file, bytes).unwrap();
     }
-    let spoilers: [(fn(&Path), _); 5] = [
+    let spoilers: [(fn(&Path), _); 6] = [
         (|file| fs::write(file, "x").unwrap(), FaultKind::Damaged),
         (|file| fs::write(file, "not a database ".repeat(99)).unwrap(), FaultKind::Damaged),
         (scribble, FaultKind::Damaged),
+        (|file| sql(file, "UPDATE games SET id = 1, guesses = '12x'"), FaultKind::Damaged),
         (|file| sql(file, "PRAGMA user_version = 0"), FaultKind::Damaged),
         (|file| sql(file, "PRAGMA user_version = 99"), FaultKind::Newer),
     ];

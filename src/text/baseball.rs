@@ -20,17 +20,17 @@ labels! {
     home_run: "Home run!", "홈런!";
     secret_was: "The secret was", "정답은";
     new_best: "A new personal best!", "최고 기록을 새로 세웠습니다!";
-    first_scored_win: "Your first win under these rules.", "이 규칙으로 거둔 첫 승리입니다.";
+    first_scored_win: "Your first win under these rules.", "이 규칙으로는 첫 성공입니다.";
     streak: "Streak", "연속 성공";
     longest_streak: "Longest", "최장 기록";
     not_played: "Not played yet", "아직 풀지 않았습니다";
     past_date_note: "Past dates do not count for the streak.", "지난 날짜는 연속 성공에 들어가지 않습니다.";
     replay_note: "Playing it again is not scored.", "다시 풀어도 기록에는 반영되지 않습니다.";
-    today_note: "Win today to grow your streak.", "오늘 맞히면 연속 성공이 이어집니다.";
+    today_note: "Win today to grow your streak.", "오늘 맞히면 연속 성공이 하루 늘어납니다.";
     weekdays: "Su Mo Tu We Th Fr Sa", "일 월 화 수 목 금 토";
     baseball_help:
-        "Find the secret number; its digits all differ. A strike (S) is a right digit in the right place, a ball (B) a right digit elsewhere. A refused guess costs no attempt. In the memo, mark digits out or in, or rule one out of a place. A game with hints is left out of best and average.",
-        "서로 다른 숫자로 된 정답을 맞히세요. 숫자와 자리가 모두 맞으면 스트라이크(S), 숫자만 맞으면 볼(B)입니다. 잘못된 입력은 시도 횟수에 들어가지 않습니다. 메모에는 없는 숫자, 있는 숫자, 올 수 없는 자리를 표시할 수 있습니다. 힌트를 쓴 게임은 최고 기록과 평균에서 빠집니다.";
+        "Find the secret number; its digits all differ. A strike (S) is a right digit in the right place, a ball (B) a right digit elsewhere. A refused guess costs no attempt. In the memo, the top row marks a digit out (a cross) or in, and the rows below rule it out of one place. A game with hints is left out of best and average.",
+        "서로 다른 숫자로 된 정답을 맞히세요. 숫자와 자리가 모두 맞으면 스트라이크(S), 숫자만 맞으면 볼(B)입니다. 잘못된 입력은 시도 횟수에 들어가지 않습니다. 메모의 첫 줄에는 그 숫자가 없는지 있는지를, 아래 줄에는 올 수 없는 자리를 표시합니다. 힌트를 쓴 게임은 최고 기록과 평균에서 빠집니다.";
     daily_help:
         "Each date has one three-digit number, the same for everyone. Only your first finish is scored. The streak counts wins of a date's number that you began on that date.",
         "날짜마다 모두에게 똑같은 세 자리 숫자가 하나 있습니다. 처음 끝낸 결과만 기록에 반영되고, 그날 시작해서 맞힌 것만 연속 성공으로 셉니다.";
@@ -38,7 +38,7 @@ labels! {
 
 sentences! {
     attempt_number(number: usize): "Attempt {number}", "{number}번째 시도";
-    place_number(place: usize): "at {place}", "{place}번째";
+    place_number(place: usize): "at {place}", "자리{place}";
     best_and_average(best: usize, average: f64): "Your best {best}, average {average:.2}", "내 최고 {best}번, 평균 {average:.2}번";
     below_average(gap: f64): "{gap:.1} fewer than your average.", "평소보다 {gap:.1}번 적습니다.";
     above_average(gap: f64): "{gap:.1} more than your average.", "평소보다 {gap:.1}번 많습니다.";
@@ -110,7 +110,7 @@ impl Lang {
         match game.origin {
             Origin::SetSecret => Some(say!(self, "set secret", "정답 지정")),
             Origin::ChosenSeed(_) => Some(say!(self, "chosen seed", "시드 지정")),
-            Origin::Daily { repeat: true, .. } => Some(say!(self, "repeat", "재도전")),
+            _ if game.is_repeat => Some(say!(self, "repeat", "재도전")),
             _ => (game.hints > 0).then(|| say!(self, "hints", "힌트 사용")),
         }
     }
@@ -120,13 +120,17 @@ impl Lang {
             CodeError::Empty => say!(self, "It is empty; type a number.", "비어 있습니다. 숫자를 입력하세요."),
             CodeError::NotADigit(character) => {
                 let character = quoted(&character.to_string());
-                say!(self, "{character} is not a digit; use 0-9.", "{character}: 숫자가 아닙니다. 0-9만 쓰세요.")
+                say!(
+                    self,
+                    "{character} is not a digit; use 0-9.",
+                    "숫자가 아닌 글자({character})가 있습니다. 0-9만 쓰세요."
+                )
             }
             CodeError::Length { expected, found } => {
                 say!(
                     self,
                     "It needs {expected} digits, not {found}.",
-                    "{found}자리가 아니라 {expected}자리여야 합니다."
+                    "{expected}자리를 입력하세요. (지금 {found}자리)"
                 )
             }
             CodeError::Repeated(digit) => {

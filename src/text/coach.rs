@@ -14,15 +14,15 @@ labels! {
     best_heading: "Best", "최선";
     cost_heading: "Lost", "손해";
     luck_heading: "Luck", "운";
-    estimate_note: "~ marks an estimate: it was not proven in time.", "~ 표시는 시간 안에 증명하지 못한 추정치입니다.";
-    proven_best: "Best guess, proven", "증명된 최선의 수";
+    estimate_note: "~ marks an estimate: it was not proven in time.", "~ 표시는 시간 안에 검증하지 못한 추정치입니다.";
+    proven_best: "Best guess, proven", "최선의 수 (검증됨)";
     estimated_best: "A strong guess (estimate)", "좋은 수 (추정)";
     only_one_left: "It must be", "정답은 이것뿐입니다";
     clues: "Clues", "단서";
     no_clues_yet:
         "Think of a number and I will guess it: type each score. Playing a friend? Type your own guess with its score.",
         "숫자를 하나 생각하고 제 추측의 결과를 알려 주세요. 친구와 하는 중이라면 내 추측과 결과를 함께 입력하세요.";
-    clue_examples: "1s2b, 12 or out; or your own: 123 1s2b", "1s2b, 12, 낫싱 또는 직접: 123 1s2b";
+    clue_examples: "1s2b, 2b or out; or your own: 123 1s2b", "1s2b, 2b, 낫싱 또는 직접: 123 1s2b";
     secret_prompt: "The real secret", "실제 정답";
     suspect: "suspect", "의심됨";
     no_code_fits: "No code fits", "맞는 숫자가 없습니다";
@@ -30,10 +30,10 @@ labels! {
     start_over_question: "Remove every clue?", "단서를 모두 지울까요?";
     result_help:
         "Par is the average of perfect play. Lost is how many guesses a choice added, on average, against the best one. Luck is how many the score saved you (or cost you, if negative). Attempts = par + lost - luck.",
-        "파는 완벽하게 둘 때의 평균 시도 횟수입니다. 손해는 최선의 수보다 평균 몇 번을 더 쓰게 됐는지, 운은 결과 덕분에 몇 번을 아꼈는지(음수면 잃었는지)를 뜻합니다. 시도 횟수 = 파 + 손해 - 운.";
+        "기준은 최선으로 추측할 때의 평균 시도 횟수입니다. 손해는 최선의 수보다 평균 몇 번을 더 쓰게 됐는지, 운은 결과 덕분에 몇 번을 아꼈는지(음수면 잃었는지)를 뜻합니다. 시도 횟수 = 기준 + 손해 - 운.";
     solver_help:
-        "Type the score of the proposed guess (1s2b, 12, out), or a guess of your own and its score (123 1s2b). The best guess needs the fewest guesses on average, and may be one that cannot be the secret. If the clues contradict, the suspects are marked; give the real secret to see which is wrong.",
-        "제안된 수의 결과(1s2b, 12, 낫싱)를 입력하거나, 내 추측과 결과(123 1s2b)를 함께 입력하세요. 최선의 수는 평균 시도 횟수가 가장 적은 수로, 정답일 수 없는 수일 때도 있습니다. 단서가 모순되면 의심되는 단서를 표시하고, 실제 정답을 알려 주면 틀린 단서를 찾아 줍니다.";
+        "Type the score of the proposed guess (1s2b, out, or just 12 for one strike and two balls), or a guess of your own and its score (123 1s2b). The best guess needs the fewest guesses on average, and may be one that cannot be the secret. If the clues contradict, the suspects are marked; give the real secret to see which is wrong.",
+        "제안된 수의 결과(1s2b, 낫싱, 또는 1스트라이크 2볼이면 12)를 입력하거나, 내 추측과 결과(123 1s2b)를 함께 입력하세요. 최선의 수는 평균 시도 횟수가 가장 적은 수로, 정답일 수 없는 수일 때도 있습니다. 단서가 모순되면 의심되는 단서를 표시하고, 실제 정답을 알려 주면 틀린 단서를 찾아 줍니다.";
 }
 
 sentences! {
@@ -65,7 +65,7 @@ impl Lang {
 
     pub fn par(self, par: Par) -> String {
         let (mark, guesses) = (estimate_mark(par.proven), par.guesses);
-        say!(self, "par {mark}{guesses:.2}", "파 {mark}{guesses:.2}")
+        say!(self, "par {mark}{guesses:.2}", "기준 {mark}{guesses:.2}번")
     }
 
     pub fn advice(self, advice: Advice) -> String {
@@ -76,9 +76,9 @@ impl Lang {
         let (average, total) = (self.average_to_go(f64::from(advice.total) / candidates as f64), advice.total);
         match advice.proven {
             true => {
-                say!(self, "{average} ({total} in all), proven optimal", "{average} (합계 {total}번), 최적임을 증명함")
+                say!(self, "{average} ({total} in all), proven optimal", "{average} (합계 {total}번), 최선임이 검증됨")
             }
-            false => say!(self, "{average} ({total} in all), not proven", "{average} (합계 {total}번), 증명되지 않음"),
+            false => say!(self, "{average} ({total} in all), not proven", "{average} (합계 {total}번), 검증되지 않음"),
         }
     }
 
@@ -131,21 +131,26 @@ impl Lang {
                 }
             }
             Verdict::Costliest { turn, guess, best, cost, proven } => {
-                let (nth, cost) = (ordinal(turn), cost.max(0.01));
-                let had_been = if ends_in_consonant(best) { "이었다면" } else { "였다면" };
+                let nth = ordinal(turn);
+                let particle = if ends_in_consonant(best) { "을" } else { "를" };
                 match proven {
                     true => say!(
                         self,
                         "Your {nth} guess lost the most: {best} instead of {guess} saves {cost:.2} guesses on average.",
-                        "{turn}번째 추측이 가장 아쉽습니다. {guess} 대신 {best}{had_been} 평균 {cost:.2}번을 아꼈습니다."
+                        "{turn}번째 추측이 가장 아쉽습니다. {guess} 대신 {best}{particle} 냈다면 평균 {cost:.2}번 덜 걸렸을 겁니다."
                     ),
                     false => say!(
                         self,
                         "Your {nth} guess seems to have lost the most: {best} instead of {guess} saves about {cost:.2} guesses.",
-                        "{turn}번째 추측이 가장 아쉬워 보입니다. {guess} 대신 {best}{had_been} 약 {cost:.2}번을 아꼈을 것입니다."
+                        "{turn}번째 추측이 가장 아쉬워 보입니다. {guess} 대신 {best}{particle} 냈다면 약 {cost:.2}번 덜 걸렸을 겁니다."
                     ),
                 }
             }
+            Verdict::NearlyFlawless => say!(
+                self,
+                "Nearly perfect: no choice lost even a tenth of a guess.",
+                "거의 완벽합니다. 어느 추측도 손해가 0.1번을 넘지 않았습니다."
+            ),
             Verdict::Flawless { proven: true } => {
                 say!(self, "Every guess was as good as any could be.", "모든 추측이 최선의 수였습니다.")
             }
@@ -208,7 +213,7 @@ impl Lang {
     }
 }
 
-/// Korean endings depend on how a number's last syllable ends: 십, 일, 삼, 육, 칠 and 팔 end in a consonant.
+/// Korean particles depend on how a number's last syllable ends: 십, 일, 삼, 육, 칠 and 팔 end in a consonant.
 fn ends_in_consonant(code: Code) -> bool {
     matches!(code.digits().last(), Some(0 | 1 | 3 | 6 | 7 | 8))
 }

@@ -25,11 +25,11 @@ labels! {
     option_lang: "Language (default: the saved choice, then the system's)", "언어 (기본값: 저장된 설정, 없으면 시스템 언어)";
     option_plain: "Talk one line at a time, as the classroom programs do", "과제 프로그램처럼 한 줄씩 대화합니다";
     option_ascii: "Draw with ASCII characters only", "ASCII 문자만으로 그립니다";
-    option_no_save: "Touch no file; records last until exit", "파일을 건드리지 않고, 기록은 끝낼 때까지만 둡니다";
+    option_no_save: "Touch no file; records last until exit", "파일을 읽거나 쓰지 않습니다 (기록은 끝내면 사라집니다)";
     option_digits: "Length of the secret (default: 3)", "정답의 자릿수 (기본값: 3)";
     option_zero: "Where a 0 may stand (default: not-first)", "0을 쓸 수 있는 자리 (기본값: not-first)";
     option_seed: "Any word; the same word gives the same game", "아무 단어. 같은 단어면 같은 게임이 나옵니다";
-    option_secrets: "The secrets of the next games", "이어지는 게임들의 정답";
+    option_secrets: "The secrets of the next games", "정답을 직접 지정합니다 (여러 판은 쉼표로)";
     option_secret: "The game's secret", "그 게임의 정답";
     option_daily: "Play today's number, or a past date's", "오늘 또는 지난 날짜의 숫자를 풉니다";
     option_car_names: "Names of up to 5 characters, between commas", "쉼표로 구분한 5자 이하의 이름";
@@ -50,6 +50,7 @@ labels! {
     option_time_limit: "Stop with the best so far (default: 2; 0 for none)", "이 시간이 지나면 그때까지의 최선을 냅니다 (기본값: 2, 0은 무제한)";
     option_from_scratch: "Use no opening book, and no time limit by default", "미리 계산한 자료 없이 풉니다. 기본 시간제한도 없습니다";
     option_shell: "bash, elvish, fish, powershell or zsh", "bash, elvish, fish, powershell, zsh 중 하나";
+    draw_needs_names: "No names were given; pass NAMES or --file.", "이름이 없습니다. NAMES나 --file을 지정하세요.";
     not_utf8: "An argument is not valid UTF-8; check the terminal's encoding.", "UTF-8이 아닌 인자가 있습니다. 터미널 인코딩을 확인하세요.";
     bad_command_line: "The command line cannot be understood; see --help.", "명령을 이해할 수 없습니다. --help를 참고하세요.";
     bad_time_limit: "--time-limit takes seconds, such as 2 or 0.5; 0 means none.", "--time-limit에는 2나 0.5처럼 초를 쓰세요. 0은 무제한입니다.";

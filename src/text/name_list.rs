@@ -19,6 +19,11 @@ impl Lang {
         }
     }
 
+    pub fn list_replaced(self, count: usize) -> String {
+        let names = self.people(count);
+        say!(self, "They replace the earlier {names}.", "이전 명단 {names}을 대신합니다.")
+    }
+
     pub fn first_row_is_a_name(self, name: &str) -> String {
         let name = quoted(name);
         say!(
@@ -74,8 +79,8 @@ impl Lang {
                 let cells = first_row.iter().take(4).map(|cell| quoted(cell)).collect::<Vec<_>>().join(", ");
                 say!(
                     self,
-                    "This is a table ({cells}) with no column headed 'name'; add that heading, keep one column, or use --column.",
-                    "'이름' 머리글이 없는 표({cells})입니다. 머리글을 넣거나, 이름 열만 남기거나, --column으로 고르세요."
+                    "This is a table ({cells}) with no column headed 'name'; add that heading or use --column, or if all are names, write one a line.",
+                    "'이름' 머리글이 없는 표({cells})입니다. 머리글을 넣거나 --column으로 고르세요. 모두 이름이라면 한 줄에 하나씩 쓰세요."
                 )
             }
             ListError::NoSuchColumn { column } => {
@@ -95,8 +100,8 @@ impl Lang {
                 let text = quoted(text);
                 say!(
                     self,
-                    "Entry {row} ({text}) looks like a title, heading or total; remove it, or put the line 'name' just above the names.",
-                    "{row}번째 항목({text})은 제목, 머리글 또는 합계로 보입니다. 지우거나, 이름들 바로 위에 '이름' 줄을 넣으세요."
+                    "Entry {row} ({text}) looks like a title, heading or total; remove it. In a file, a line 'name' can mark where the names start.",
+                    "{row}번째 항목({text})은 제목, 머리글 또는 합계로 보입니다. 지워 주세요. 파일이라면 '이름' 줄로 명단의 시작을 표시할 수 있습니다."
                 )
             }
             ListError::NamesAboveHeading { row } => say!(

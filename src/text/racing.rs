@@ -10,11 +10,13 @@ labels! {
     car_names: "Cars", "자동차 이름";
     car_names_note: "Names of up to 5 characters, between commas", "5자 이하의 이름을 쉼표로 구분하세요";
     car_names_example: "pobi, woni, jun", "포비, 워니, 준";
-    rounds_label: "Rounds", "라운드";
+    rounds_label: "Rounds", "시도 횟수";
+    rounds_example: "such as 5", "예: 5";
+    after_sudden_death: "Ties went to sudden death", "동점은 서든 데스로 가렸습니다";
     rounds_note: "Each round, a roll of 4 or more moves a car", "라운드마다 4 이상이 나오면 한 칸 전진합니다";
     starting_grid: "Starting grid", "출발선";
     names_label: "Names", "이름";
-    paste_prompt: "Paste a list, or type names", "명단을 붙여 넣거나 이름을 입력하세요";
+    paste_prompt: "Paste a list, or type names", "명단 붙여 넣기 또는 직접 입력";
     empty_roster:
         "Copy a column from a spreadsheet and paste it here, or type names with commas and press Enter.",
         "스프레드시트의 이름 열을 복사해서 붙여 넣거나, 쉼표로 구분해 입력하고 Enter를 누르세요.";
@@ -41,7 +43,8 @@ labels! {
 sentences! {
     round_of(round: usize, rounds: usize): "Round {round}/{rounds}", "{round}/{rounds} 라운드";
     sudden_death_round(round: usize): "Sudden death, round {round}", "서든 데스 {round}라운드";
-    tie_for(place: usize): "tie for place {place}", "{place}위 결정전";
+    tie_for(first: usize, last: usize): "tie for places {first}-{last}", "{first}-{last}위 결정전";
+    places(first: usize, last: usize): "#{first}-{last}", "{first}-{last}위";
     taking_part(present: usize, listed: usize): "{present} of {listed} taking part", "{listed}명 중 {present}명 참가";
     place(place: usize): "#{place}", "{place}위";
 }
@@ -69,7 +72,7 @@ impl Lang {
 
     pub fn stake(self, Stake { pick, count }: Stake) -> String {
         match (pick, count) {
-            (Pick::Order, _) => say!(self, "The finish sets the order", "들어온 순서대로 정합니다"),
+            (Pick::Order, _) => say!(self, "The finish sets the order", "결승선 도착 순으로 정합니다"),
             (Pick::First, 1) => say!(self, "The first car is picked", "1등이 당첨됩니다"),
             (Pick::Last, 1) => say!(self, "The last car is picked", "꼴찌가 당첨됩니다"),
             (Pick::First, _) => say!(self, "The first {count} cars are picked", "앞에서 {count}명이 당첨됩니다"),
@@ -104,8 +107,8 @@ impl Lang {
             NamesError::TooFew => {
                 return say!(
                     self,
-                    "A draw needs at least 2 names; add more.",
-                    "추첨하려면 2명 이상이 필요합니다. 이름을 더 넣으세요."
+                    "A draw needs at least 2 names, with commas between them.",
+                    "추첨하려면 2명 이상이 필요합니다. 이름은 쉼표로 구분하세요."
                 );
             }
             NamesError::TooMany => {

@@ -11,7 +11,7 @@ labels! {
     no_games_note: "Play Baseball from the menu, and every game will be listed here.", "메뉴에서 숫자 야구를 하면 여기에 기록이 쌓입니다.";
     no_races: "No races yet.", "아직 경주 기록이 없습니다.";
     no_races_note: "Races and draws are kept here, ready to replay.", "경주와 추첨을 하면 여기에서 다시 볼 수 있습니다.";
-    no_scored_wins: "No scored win yet.", "아직 집계된 승리가 없습니다.";
+    no_scored_wins: "No scored win yet.", "아직 집계된 성공이 없습니다.";
     date_heading: "Date", "날짜";
     secret_heading: "Secret", "정답";
     attempts_heading: "Tries", "시도";
@@ -24,8 +24,8 @@ labels! {
     clear_question: "Delete every game and race? This cannot be undone.", "게임과 경주 기록을 모두 지울까요? 되돌릴 수 없습니다.";
     not_saving: "Not saving", "저장 안 됨";
     records_help:
-        "Best and average cover won games. Those marked * (a set secret, a chosen seed, hints or a repeated daily) are listed but left out. Par is the average of perfect play. To export, run: homestretch records --csv",
-        "최고 기록과 평균은 성공한 게임으로 계산합니다. * 표시(정답 지정, 시드 지정, 힌트, 오늘의 숫자 재도전)는 목록에만 나옵니다. 파는 완벽하게 둘 때의 평균입니다. 내보내려면: homestretch records --csv";
+        "Best and average cover won games. Those marked * (a set secret, a chosen seed, hints or a repeat) are listed but left out. Par is the average of perfect play. To export, run: homestretch records --csv",
+        "최고 기록과 평균은 성공한 게임으로 계산합니다. * 표시(정답 지정, 시드 지정, 힌트, 재도전)는 목록에만 나옵니다. 기준은 최선으로 추측할 때의 평균입니다. 내보내려면: homestretch records --csv";
 }
 
 sentences! {

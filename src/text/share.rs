@@ -31,12 +31,14 @@ impl Lang {
         };
         let note = self.unscored_reason(game).map(|reason| format!(" ({reason})")).unwrap_or_default();
         let mut lines = vec![format!("Homestretch {title}"), format!("{}{note}", self.outcome_of(game))];
-        let [strike, ball, miss] = if ascii { ["S", "B", "-"] } else { ["🟡", "🟢", "⚪"] };
+        let [strike, ball, miss] = if ascii { ["S", "B", "-"] } else { ["🟢", "🟡", "⚪"] };
         let hidden = game.attempts().saturating_sub(MOST_ROWS);
         lines.extend((hidden > 0).then(|| "...".to_owned()));
         lines.extend(game.clues().iter().skip(hidden).map(|clue| {
             let (strikes, balls) = (usize::from(clue.score.strikes), usize::from(clue.score.balls));
-            strike.repeat(strikes) + &ball.repeat(balls) + &miss.repeat(game.rules.digits() - strikes - balls)
+            let marks =
+                strike.repeat(strikes) + &ball.repeat(balls) + &miss.repeat(game.rules.digits() - strikes - balls);
+            format!("{marks} {}", self.score(clue.score))
         }));
         lines
     }

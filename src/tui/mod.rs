@@ -7,6 +7,7 @@ mod worker;
 use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
@@ -46,12 +47,13 @@ pub fn run(launch: Launch, store: &mut Store) -> Result<(), Failure> {
     let started = Instant::now();
     let (app, effects) = App::new(launch, now(started));
     let mut shell = Shell { app, store, terminal, worker, started, last_save: started, shared: Vec::new() };
-    let Break(ending) = shell.run(effects, &messages);
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| shell.run(effects, &messages)));
 
     // Saving comes first, since the terminal may be gone.
     let Shell { app, store, terminal, shared, .. } = shell;
     store.close();
     drop(terminal);
+    let Break(ending) = outcome.unwrap_or_else(|panic| panic::resume_unwind(panic));
     if let Some(fault) = store.untold_fault() {
         tell(&app.context.lang.save_fault(&fault));
     }

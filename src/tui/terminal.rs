@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
+use std::thread;
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
@@ -33,12 +34,14 @@ pub struct Terminal {
 impl Terminal {
     /// The screen is taken at the first draw that finds the program in the foreground.
     pub fn new() -> io::Result<Self> {
-        let report = std::panic::take_hook();
+        let (report, loop_thread) = (std::panic::take_hook(), thread::current().id());
         std::panic::set_hook(Box::new(move |panic| {
             restore();
             report(panic);
-            // A worker's panic would otherwise leave the loop running on a restored terminal.
-            std::process::exit(PANIC_STATUS);
+            // The loop's own panic unwinds, to save first. Any other would leave it running on a restored terminal.
+            if thread::current().id() != loop_thread {
+                std::process::exit(PANIC_STATUS);
+            }
         }));
         let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
         let inner = ManuallyDrop::new(ratatui::Terminal::new(backend)?);
@@ -68,7 +71,9 @@ impl Terminal {
         }
         self.inner.draw(|frame| ui::draw(frame, app, self.colour))?;
         #[cfg(debug_assertions)]
-        assert!(std::env::var_os("HOMESTRETCH_TEST_PANIC").is_none(), "a panic on request, to test the way out");
+        if matches!(&app.screen, crate::app::Screen::Baseball(screen) if screen.game.attempts() > 0) {
+            assert!(std::env::var_os("HOMESTRETCH_TEST_PANIC").is_none(), "a panic on request, to test the way out");
+        }
         Ok(())
     }
 

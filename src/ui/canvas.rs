@@ -173,11 +173,10 @@ impl<'a> Canvas<'a> {
             part => Span::styled(format!(" {} ", self.lang.score(part)), style),
         };
         match score {
-            Score::NOTHING => [
-                Span::raw(" "),
-                Span::styled(typeset::pad(self.lang.nothing(), BADGES_WIDTH - 1), theme::BAD),
-                Span::raw(""),
-            ],
+            Score::NOTHING => {
+                let padding = " ".repeat(BADGES_WIDTH - 1 - typeset::width(self.lang.nothing()));
+                [Span::raw(" "), Span::styled(self.lang.nothing(), theme::BAD), Span::raw(padding)]
+            }
             _ => [badge(score.strikes, 0, theme::STRIKE), Span::raw(" "), badge(0, score.balls, theme::BALL)],
         }
     }

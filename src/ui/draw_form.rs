@@ -44,7 +44,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &DrawForm) -> String {
 fn message(canvas: &Canvas, status: &Status) -> (String, Style) {
     let lang = canvas.lang;
     let problem = match status {
-        Status::Read { count, heading_row } => return (lang.names_read(*count, *heading_row), theme::GOOD),
+        Status::Read { count, heading_row, replaced } => {
+            let instead = if *replaced > 0 { format!(" {}", lang.list_replaced(*replaced)) } else { String::new() };
+            return (lang.names_read(*count, *heading_row) + &instead, theme::GOOD);
+        }
         Status::List(error) => lang.list_error(error),
         Status::Names(error) => lang.names_error(error),
         Status::Count(error) => lang.count_error(*error),
@@ -66,7 +69,13 @@ fn draw_roster(canvas: &mut Canvas, area: Rect, screen: &DrawForm) {
         let is_selected = screen.focus == Focus::Roster && index == roster.selected;
         let (tick, style) = if member.is_present { (canvas.glyphs.yes, theme::PLAIN) } else { (" ", theme::MUTED) };
         let (pointer, style) = if is_selected { (canvas.glyphs.pointer, theme::SELECTED) } else { (" ", style) };
-        Span::styled(format!("{pointer}[{tick}] {} ", canvas.fit(member.name.as_str(), name_width)), style)
+        Span::styled(
+            format!(
+                "{pointer}[{tick}] {} ",
+                typeset::fit_name(member.name.as_str(), name_width, canvas.glyphs.ellipsis)
+            ),
+            style,
+        )
     };
     let (rows, visible) = (roster.members.len().div_ceil(columns), usize::from(area.height).max(1));
     let offset = roster.selected / columns / visible * visible;

@@ -97,7 +97,7 @@ fn review_lines(canvas: &Canvas, screen: &GameResult, width: u16) -> Vec<Line<'s
         lines.extend(history_lines(canvas, &screen.game));
         return lines;
     };
-    let mut lines = typeset::wrap(&lang.verdict(review.verdict()), width, theme::HEADING);
+    let mut lines = typeset::wrap(&lang.verdict(review.verdict()), width, theme::STRONG);
     lines.extend((canvas.room > Room::Tight).then(Line::default));
     lines.extend(table(canvas, review, width.into()));
     lines.push(Line::default());

@@ -76,7 +76,7 @@ fn lines(canvas: &Canvas, lane: Lane, width: usize, longest_name: usize, is_larg
         Span::styled(if lane.is_marked { glyphs.star } else { " " }, theme::STRONG),
         Span::raw(" "),
         Span::styled(
-            canvas.fit(lane.name.as_str(), name_width),
+            typeset::fit_name(lane.name.as_str(), name_width, glyphs.ellipsis),
             if lane.is_marked { theme::PRIZE } else { theme::PLAIN },
         ),
         Span::raw(" "),

@@ -22,7 +22,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &RaceForm) -> String {
     let [names, rounds, grid] = Layout::vertical([Length(5), Length(5), Fill(1)]).areas(area);
     let fields = [
         (false, names, lang.car_names(), &screen.names, lang.car_names_example(), lang.car_names_note()),
-        (true, rounds, lang.rounds_label(), &screen.rounds, "", lang.rounds_note()),
+        (true, rounds, lang.rounds_label(), &screen.rounds, lang.rounds_example(), lang.rounds_note()),
     ];
     for (is_rounds, area, label, field, placeholder, note) in fields {
         let [input, below] = Layout::vertical([Length(3), Fill(1)]).areas(area);

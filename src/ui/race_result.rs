@@ -33,8 +33,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &RaceResult) -> String {
         headline.extend(names.into_iter().enumerate().map(prize));
     }
     let mut notes = Vec::from_iter(entry.stake().map(|stake| lang.stake(stake)));
+    notes.extend((!race.sudden_death.is_empty()).then(|| lang.after_sudden_death().to_owned()));
     notes.extend(entry.dice().seed().map(|seed| lang.seed_is(seed.as_str())));
-    notes.drain(..notes.len().saturating_sub(1 + canvas.room as usize));
+    notes.drain(..notes.len().saturating_sub(if canvas.room == Room::Tight { 1 } else { 3 }));
     let notes = notes.join(&format!(" {} ", canvas.glyphs.dot));
     headline.push(Line::styled(canvas.fit(&notes, typeset::width(&notes).min(area.width.into())), theme::MUTED));
 
@@ -42,6 +43,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &RaceResult) -> String {
     let air = if canvas.room > Room::Tight && cars + 8 < area.height.into() { 2 * canvas.room as u16 } else { 0 };
     let [top, below] = Layout::vertical([Length(headline.len() as u16 + air), Fill(1)]).areas(area);
     canvas.centred(top, headline);
+    let below = Rect { height: below.height.min(4 * cars as u16 + 3), ..below };
     let inside = if cars + 2 <= below.height.into() { canvas.panel(below, lang.standings(), false) } else { below };
     let (place_width, digits) = (typeset::width(&lang.place(cars)), entry.rounds.to_string().len());
     lanes::draw(canvas, inside, &entry.names, cars, &screen.scroll, |index| {

@@ -8,11 +8,11 @@ use ratatui::symbols::border;
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
 pub const MUTED: Style = Style::new().fg(Color::DarkGray);
-pub const ACCENT: Style = Style::new().fg(Color::Cyan);
+pub const ACCENT: Style = Style::new().fg(Color::LightBlue);
 pub const HEADING: Style = ACCENT.bold();
 pub const GOOD: Style = Style::new().fg(Color::Green).bold();
 pub const BAD: Style = Style::new().fg(Color::LightRed).bold();
-pub const SELECTED: Style = Style::new().fg(Color::Black).bg(Color::Cyan);
+pub const SELECTED: Style = Style::new().fg(Color::White).bg(Color::Blue).bold();
 /// The colours of a Korean ballpark's count board.
 pub const STRIKE: Style = Style::new().fg(Color::Black).bg(Color::Yellow);
 pub const BALL: Style = Style::new().fg(Color::Black).bg(Color::Green);

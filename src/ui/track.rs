@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::art;
 use super::canvas::{Canvas, Room, centre};
 use super::lanes::{self, Lane};
-use super::theme;
+use super::{theme, typeset};
 use crate::app::track::{Phase, SPEEDS, Track};
 use crate::domain::racing::{Odds, Pick, Race, moves};
 
@@ -132,7 +132,8 @@ fn draw_sudden_death(canvas: &mut Canvas, area: Rect, track: &Track, round: usiz
     // The cars wait a moment before the dice fall, which is the suspense.
     let (has_rolled, glide) = (glide > 0.4, ((glide - 0.4) / 0.6).max(0.0));
     let picks_last = race.entry().stake().is_some_and(|stake| stake.pick == Pick::Last);
-    let place_width = super::typeset::width(&lang.place(names.len()));
+    let place_width =
+        ties.iter().map(|tie| typeset::width(&lang.places(tie.place, tie.last_place()))).max().unwrap_or(0);
     lanes::draw(canvas, area, names, runners.len(), &track.scroll, |index| {
         let (tie, car, roll) = runners[index];
         let steps = tie.steps as f64 + if moves(roll) { eased(glide) } else { 0.0 };
@@ -140,7 +141,7 @@ fn draw_sudden_death(canvas: &mut Canvas, area: Rect, track: &Track, round: usiz
         Lane {
             car,
             name: &names[car],
-            prefix: super::typeset::pad_left(&lang.place(tie.place), place_width) + " ",
+            prefix: typeset::pad_left(&lang.places(tie.place, tie.last_place()), place_width) + " ",
             is_marked: glide >= 1.0 && is_split && moves(roll) != picks_last,
             progress: steps / SUDDEN_DEATH_STEPS.max(round + 1) as f64,
             figures: die(has_rolled.then_some(roll)).into(),

@@ -33,6 +33,12 @@ pub fn fit(text: &str, width: usize, ellipsis: &str) -> String {
     text + &" ".repeat(padding)
 }
 
+/// Like `fit`, but cuts the middle, since long names often differ only at the end.
+pub fn fit_name(name: &str, cells: usize, ellipsis: &str) -> String {
+    let end = if width(name) > cells { tail(name, cells / 2) } else { String::new() };
+    fit(name, cells - end.width(), ellipsis) + &end
+}
+
 pub fn pad(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }

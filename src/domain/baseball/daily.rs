@@ -46,7 +46,7 @@ impl Streak {
     /// A streak stays alive until the end of the day after its last win.
     pub fn of(played: &[Game], today: Date) -> Self {
         let won_on_its_day = |game: &Game| match game.origin {
-            Origin::Daily { date, started_on, repeat: false } if date == started_on => {
+            Origin::Daily { date, started_on } if date == started_on && !game.is_repeat => {
                 (game.outcome == Outcome::Won).then_some(date)
             }
             _ => None,

@@ -37,12 +37,13 @@ impl Dealer {
 
     /// Resumes the unfinished game of that date among `played`, or else deals its number.
     pub fn daily(&mut self, date: Date, today: Date, played: &[Game], now: Timestamp) -> Game {
-        let of_date = || played.iter().filter(|game| game.daily_date() == Some(date));
-        of_date().rfind(|game| !game.is_over()).cloned().unwrap_or_else(|| {
-            let origin = Origin::Daily { date, started_on: today, repeat: of_date().next().is_some() };
+        let unfinished = played.iter().rfind(|game| game.daily_date() == Some(date) && !game.is_over());
+        let mut game = unfinished.cloned().unwrap_or_else(|| {
             let secret = secret_of(Rules::CLASSIC, &["daily", &date.to_string()]);
-            Game::new(self.identifier(), Rules::CLASSIC, secret, origin, now)
-        })
+            Game::new(self.identifier(), Rules::CLASSIC, secret, Origin::Daily { date, started_on: today }, now)
+        });
+        game.check_for_repeat(played);
+        game
     }
 
     /// The chosen seed the first time, whichever game asks; fresh ones after.

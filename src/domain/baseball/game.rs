@@ -34,16 +34,12 @@ pub enum Origin {
     Random(Seed),
     ChosenSeed(Seed),
     SetSecret,
-    /// `repeat` means that another game finished this date's number first.
-    Daily {
-        date: Date,
-        started_on: Date,
-        repeat: bool,
-    },
+    Daily { date: Date, started_on: Date },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
+    /// Shared by every game that grew from one deal.
     pub id: i64,
     pub rules: Rules,
     pub secret: Code,
@@ -53,12 +49,14 @@ pub struct Game {
     pub outcome: Outcome,
     pub hints: u32,
     pub memo: Memo,
+    /// Whether another game revealed this secret first.
+    pub is_repeat: bool,
 }
 
 impl Game {
     pub fn new(id: i64, rules: Rules, secret: Code, origin: Origin, started_at: Timestamp) -> Self {
         let (guesses, outcome, memo) = (Vec::new(), Outcome::Unfinished, Memo::default());
-        Self { id, rules, secret, origin, started_at, guesses, outcome, hints: 0, memo }
+        Self { id, rules, secret, origin, started_at, guesses, outcome, hints: 0, memo, is_repeat: false }
     }
 
     /// Plays a guess. A refused one costs no attempt.
@@ -103,18 +101,26 @@ impl Game {
         }
     }
 
-    pub fn is_repeat(&self) -> bool {
-        matches!(self.origin, Origin::Daily { repeat: true, .. })
+    /// Only the first finish of a date's number counts, or of a game that two copies both resumed.
+    pub fn check_for_repeat<'a>(&mut self, played: impl IntoIterator<Item = &'a Self>) {
+        let has_our_secret = |other: &Self| {
+            other.id == self.id || (self.daily_date().is_some() && other.daily_date() == self.daily_date())
+        };
+        let finished_first =
+            |other: &Self| other.is_over() && !other.is_repeat && has_our_secret(other) && !self.continues(other);
+        self.is_repeat |= played.into_iter().any(finished_first);
     }
 
     /// Whether best and average may include it: the player had no help and no way to know the secret.
     pub fn is_scored(&self) -> bool {
-        self.hints == 0 && matches!(self.origin, Origin::Random(_) | Origin::Daily { repeat: false, .. })
+        self.hints == 0 && !self.is_repeat && matches!(self.origin, Origin::Random(_) | Origin::Daily { .. })
     }
 
     /// Whether this is `earlier` itself or `earlier` played further.
     pub fn continues(&self, earlier: &Self) -> bool {
-        if earlier.is_over() {
+        if self.id != earlier.id {
+            false
+        } else if earlier.is_over() {
             self.guesses == earlier.guesses && self.outcome == earlier.outcome
         } else {
             self.guesses.starts_with(&earlier.guesses)

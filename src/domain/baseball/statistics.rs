@@ -1,5 +1,7 @@
 //! What a player's games under one rule set add up to.
 
+use std::collections::BTreeSet;
+
 use super::{Game, Outcome, Rules};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,6 +26,13 @@ impl Statistics {
             }
         }
         statistics
+    }
+
+    /// For each rule set that has been played.
+    pub fn by_rules<'a>(games: impl Iterator<Item = &'a Game> + Clone) -> Vec<(Rules, Self)> {
+        let mut played = BTreeSet::new();
+        played.extend(games.clone().map(|game| game.rules));
+        played.into_iter().map(|rules| (rules, Self::of(games.clone(), rules))).collect()
     }
 
     pub fn best(&self) -> Option<usize> {

@@ -88,6 +88,12 @@ pub struct Tie {
     pub rolls: Vec<(usize, u8)>,
 }
 
+impl Tie {
+    pub fn last_place(&self) -> usize {
+        self.place + self.rolls.len() - 1
+    }
+}
+
 pub type SuddenDeathRound = Vec<Tie>;
 
 /// Splits `levels`, which run from first to last, until each picked place holds one car.

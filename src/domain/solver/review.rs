@@ -11,6 +11,7 @@ use crate::domain::baseball::{Clue, Code};
 
 /// Differences below this are rounding, since real ones are whole guesses over at most 30,240 codes.
 const NEGLIGIBLE: f64 = 1e-9;
+const TRIFLING: f64 = 0.1;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Par {
@@ -54,6 +55,8 @@ pub enum Verdict {
         cost: f64,
         proven: bool,
     },
+    /// No turn cost enough to be worth a thought.
+    NearlyFlawless,
     Flawless {
         proven: bool,
     },
@@ -79,6 +82,7 @@ impl Review {
             return Verdict::Wasted { secret: turn.best, first, count: 1 + wasted.count() };
         }
         match numbered().max_by(|(a, _), (b, _)| a.cost.total_cmp(&b.cost)) {
+            Some((turn, _)) if turn.cost < TRIFLING => Verdict::NearlyFlawless,
             Some((&Turn { clue, best, cost, proven, .. }, turn)) => {
                 Verdict::Costliest { turn, guess: clue.guess, best, cost, proven }
             }

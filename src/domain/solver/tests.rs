@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use super::*;
+use super::{Control, Search, Strategy, Verdict, advise, candidates, review, suspects, write_book};
 use crate::domain::baseball::{Clue, Code, Rules, Score, ZeroRule};
 
 fn rules(digits: &str, zero: &str) -> Rules {

@@ -26,19 +26,24 @@ pub struct Decoder {
 }
 
 impl Decoder {
-    pub fn is_in_paste(&self) -> bool {
-        self.mode != Mode::Keys
+    /// Whether more is sure to come, so that it is worth a long wait.
+    pub fn expects_more(&self) -> bool {
+        self.mode != Mode::Keys || self.pending.len() > 2
     }
 
     pub fn is_midway(&self) -> bool {
-        self.pending == [ESCAPE]
+        self.pending.first() == Some(&ESCAPE)
     }
 
     /// Settles for what has come, when nothing more does.
     pub fn give_up_waiting(&mut self) -> Option<Notice> {
         let pending = std::mem::take(&mut self.pending);
         match std::mem::take(&mut self.mode) {
-            Mode::Keys => (pending == [ESCAPE]).then(|| Notice::Key(KeyCode::Esc.into())),
+            Mode::Keys => match pending[..] {
+                [ESCAPE] => Some(Notice::Key(KeyCode::Esc.into())),
+                [ESCAPE, key @ (b'[' | b'O')] => Some(Notice::Key(typed_key(key.into(), KeyModifiers::ALT))),
+                _ => None,
+            },
             Mode::Paste => Some(Notice::Paste(String::from_utf8_lossy(&pending).into_owned())),
             Mode::Excess => None,
         }
@@ -156,6 +161,14 @@ mod tests {
             Vec::from([Char('1'), Char('ㅂ'), Enter, Up, Down, Right, F(1), F(2), Delete, Esc].map(KeyEvent::from));
         keys.extend([KeyEvent::new(Char('q'), KeyModifiers::ALT), Esc.into()]);
         assert_eq!(found, keys.into_iter().map(Notice::Key).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn a_sequence_that_never_ends_swallows_no_later_key() {
+        let mut decoder = Decoder::default();
+        assert!(decode(&mut decoder, b"\x1bO").is_empty() && decoder.is_midway());
+        assert_eq!(decoder.give_up_waiting(), Some(Notice::Key(KeyEvent::new(KeyCode::Char('O'), KeyModifiers::ALT))));
+        assert_eq!(decode(&mut decoder, b"1"), [Notice::Key(KeyCode::Char('1').into())]);
     }
 
     #[test]

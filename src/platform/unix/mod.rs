@@ -14,7 +14,6 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SI
 use signal_hook::iterator::Signals;
 
 use super::{HANG_UP, Notice};
-use crate::failure::Failure;
 use decoder::Decoder;
 
 const TERMINATING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
@@ -63,7 +62,7 @@ fn terminate(signal: u8, notify: &impl Fn(Notice)) {
     thread::spawn(move || {
         thread::sleep(GRACE);
         let _ = crossterm::terminal::disable_raw_mode();
-        signal_hook::low_level::exit(Failure::signal_status(signal).into());
+        signal_hook::low_level::exit(super::signal_status(signal).into());
     });
     notify(Notice::Terminate(signal));
 }
@@ -73,7 +72,7 @@ fn read_terminal(notify: &impl Fn(Notice)) {
     let (terminal, mut decoder, mut buffer) = (io::stdin(), Decoder::default(), [0; 4096]);
     loop {
         let patience =
-            if decoder.is_in_paste() { Some(&PASTE_WAIT) } else { decoder.is_midway().then_some(&ESCAPE_WAIT) };
+            if decoder.expects_more() { Some(&PASTE_WAIT) } else { decoder.is_midway().then_some(&ESCAPE_WAIT) };
         let mut watched = [PollFd::new(&terminal, PollFlags::IN)];
         match poll(&mut watched, patience) {
             Ok(0) => decoder.give_up_waiting().into_iter().for_each(notify),

@@ -47,12 +47,18 @@ fn legacy(bytes: &[u8]) -> Option<String> {
 }
 
 /// An accented letter and the next one can decode as one syllable, but such syllables never stand alone or in a row.
+/// Japanese decodes as rare syllables, and Chinese largely as Hanja.
 fn reads_as_korean(text: &str) -> bool {
     let is_hangul = |character: char| ('가'..='힣').contains(&character);
-    text.split(|character: char| !character.is_alphabetic()).any(|word| {
-        let runs = word.split(|character| !is_hangul(character));
-        (!word.is_empty() && word.chars().all(is_hangul)) || runs.into_iter().any(|run| run.chars().count() > 1)
-    })
+    let is_everyday = |&letter: &char| {
+        is_hangul(letter) && EUC_KR.encode(letter.encode_utf8(&mut [0; 4])).0.iter().all(|&byte| byte >= 0xa1)
+    };
+    let letters = || text.chars().filter(|character| character.is_alphabetic() && !character.is_ascii());
+    3 * letters().filter(is_everyday).count() >= 2 * letters().count()
+        && text.split(|character: char| !character.is_alphabetic()).any(|word| {
+            let runs = word.split(|character| !is_hangul(character));
+            (!word.is_empty() && word.chars().all(is_hangul)) || runs.into_iter().any(|run| run.chars().count() > 1)
+        })
 }
 
 /// Other encodings read as runs of accented letters and symbols.

@@ -8,7 +8,7 @@ const PEOPLE: &str = "names fullname firstname lastname nickname username person
     참여자 팀원 조원 멤버 학생 학생명 직원 사원명 담당자 발표자";
 const OTHER: &str = "no id number index nick team group dept department role class email e-mail phone date note notes \
     # 번호 순번 연번 학번 사번 팀 팀명 조 반 학년 부서 소속 직급 직책 역할 담당 이메일 연락처 전화번호 비고";
-const TOTAL: &str = "total totals subtotal grandtotal sum 합계 총계 소계 총원";
+const TOTAL: &str = "total totals subtotal grandtotal 합계 총계 소계 총원 총";
 const IN_TITLES: &str = "list roster attendance members participants attendees 명단 목록 명부 출석부 리스트";
 
 /// Spreadsheets pad short headings (`성 명`) and mark required ones (`Name*`).
@@ -26,8 +26,14 @@ pub fn is_name(cell: &str) -> bool {
     is_among(NAME, cell)
 }
 
+/// Such as `Total`, `Total: 12` or `총 12명`.
 pub fn is_total(cell: &str) -> bool {
-    is_among(TOTAL, cell)
+    let word = cell.find(char::is_numeric).filter(|&at| is_count(&cell[at..])).map_or(cell, |at| &cell[..at]);
+    is_among(TOTAL, word)
+}
+
+pub fn is_count(cell: &str) -> bool {
+    cell.trim_end_matches('명').chars().all(|character| character.is_numeric() || " ,.-".contains(character))
 }
 
 pub fn is_heading(cell: &str) -> bool {
@@ -44,5 +50,10 @@ pub fn is_title(cell: &str) -> bool {
     let lower = cell.to_lowercase();
     let has =
         |word: &str| if word.is_ascii() { lower.split(' ').any(|part| part == word) } else { lower.contains(word) };
-    is_among(PEOPLE, cell) || cell.ends_with(':') || cell.starts_with(['#', '[', '<']) || IN_TITLES.split(' ').any(has)
+    let names_a_column = cell.split([' ', '(', ')', '_']).any(is_name);
+    names_a_column
+        || is_among(PEOPLE, cell)
+        || cell.ends_with(':')
+        || cell.starts_with(['#', '[', '<'])
+        || IN_TITLES.split(' ').any(has)
 }

@@ -80,6 +80,9 @@ pub fn read(text: &str, column: Option<&str>) -> Result<NameList, ListError> {
             let (Some(column), None) = (columns.next(), columns.next()) else {
                 return Err(ListError::SeveralNameColumns);
             };
+            if rows[at..].iter().any(|row| row.cells != rows[at].cells && is_wanted_in(row)) {
+                return Err(ListError::SeveralNameColumns);
+            }
             return read_column(rows, Some(at), column);
         }
     }
@@ -110,13 +113,18 @@ pub fn quote(name: &str) -> String {
 /// Finds the heading of a table whose column was chosen by number, if it has one.
 fn heading_of(rows: &[Row]) -> Option<usize> {
     let first = rows.iter().position(|row| row.filled().count() > 1).unwrap_or(0);
-    let has_known_word = |row: &Row| row.filled().any(headings::is_heading);
     let heads_numbers = |(column, cell): (usize, &String)| {
         let mut below = rows[first + 1..].iter().map(|row| row.cell(column)).peekable();
         below.peek().is_some() && !cell.is_empty() && !is_number(cell) && below.all(is_number)
     };
-    let known = rows.iter().take(first + MAX_TITLE_ROWS).rposition(has_known_word);
-    known.or_else(|| rows[first].cells.iter().enumerate().any(heads_numbers).then_some(first))
+    let row = &rows[first];
+    // One everyday word, such as a role or the name Nick, does not make a heading.
+    let is_labelled = 2 * row.filled().filter(|cell| headings::is_heading(cell)).count() > row.filled().count();
+    let named = rows
+        .iter()
+        .rposition(|row| row.filled().any(headings::is_name))
+        .and_then(|last| rows.iter().position(|row| row.cells == rows[last].cells));
+    named.or_else(|| (is_labelled || row.cells.iter().enumerate().any(heads_numbers)).then_some(first))
 }
 
 fn is_number(cell: &str) -> bool {
@@ -142,7 +150,8 @@ fn read_column(rows: &[Row], heading: Option<usize>, column: usize) -> Result<Na
     // Printed and joined tables repeat their heading.
     for row in body.iter().filter(|row| heading.is_none_or(|(_, heading)| heading.cells != row.cells)) {
         let name = row.cell(column);
-        if row.filled().next().is_some_and(headings::is_total) {
+        let mut filled = row.filled();
+        if filled.next().is_some_and(headings::is_total) && row.filled().count() > 1 && filled.all(headings::is_count) {
             continue;
         } else if row.cells.iter().skip(width).any(|cell| !cell.is_empty()) {
             return Err(ListError::ExtraCells { row: row.number });
@@ -162,7 +171,7 @@ fn read_bare(rows: &[Row], separators: usize) -> Result<NameList, ListError> {
         ([_], _) if separators > 1 => return Err(ListError::MixedSeparators),
         ([line], _) => checked((1..).zip(line.filled()).collect(), ListError::InLine)?,
         (_, Some(row)) => return Err(ListError::NoNameColumn { first_row: row.filled().map(str::to_owned).collect() }),
-        ([first, ..], None) if first.filled().any(headings::is_title) => {
+        ([first, rest @ ..], None) if first.filled().any(headings::is_title) || stands_apart(first, rest) => {
             return Err(ListError::NotAName { row: first.number, text: first.filled().collect() });
         }
         (_, None) => {
@@ -171,6 +180,16 @@ fn read_bare(rows: &[Row], separators: usize) -> Result<NameList, ListError> {
         }
     };
     Ok(NameList { names, heading_row: None })
+}
+
+/// Whether a first line is unlike the names below it, as `3학년 2반` or a phrase above a gap is.
+fn stands_apart(first: &Row, rest: &[Row]) -> bool {
+    let words = |row: &Row| row.filled().flat_map(str::split_whitespace).count();
+    let has_digit = |row: &Row| row.filled().any(|cell| cell.contains(char::is_numeric));
+    let is_above_gap = rest.first().is_some_and(|next| next.number > first.number + 1);
+    let is_dated = words(first) > 1 && has_digit(first) && !rest.iter().any(has_digit);
+    let is_wordier = is_above_gap && words(first) > 1 && rest.iter().all(|row| words(row) < words(first));
+    rest.len() > 1 && (is_dated || (is_wordier && rest.windows(2).all(|pair| pair[1].number == pair[0].number + 1)))
 }
 
 fn checked(entries: Vec<(usize, &str)>, locate: fn(NamesError) -> ListError) -> Result<Vec<Name>, ListError> {

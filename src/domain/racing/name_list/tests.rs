@@ -37,6 +37,8 @@ fn a_column_is_chosen_by_heading_or_number() {
     assert_eq!(names(read(table, Some("WHO"))), ["pobi", "woni"]);
     assert_eq!(names(read(table, Some("2"))), ["pobi", "woni"]);
     assert_eq!(names(read("pobi,FE\nwoni,BE", Some("1"))), ["pobi", "woni"]);
+    assert_eq!(names(read("이름,역할\n가,팀장\n나,팀원\n다,팀원", Some("1"))), ["가", "나", "다"]);
+    assert_eq!(names(read("1,Nick\n2,Sum\n3,Bob", Some("2"))), ["Nick", "Sum", "Bob"]);
     for column in ["3", "0", "nick"] {
         assert_eq!(read(table, Some(column)), Err(ListError::NoSuchColumn { column: column.into() }));
     }
@@ -79,6 +81,12 @@ fn what_is_ambiguous_is_refused() {
         ("참가자 명단\npobi\nwoni", not_a_name(1, "참가자 명단")),
         ("Names\npobi\nwoni", not_a_name(1, "Names")),
         ("name,team", not_a_name(1, "name")),
+        ("Student Name\na\nb", not_a_name(1, "Student Name")),
+        ("이름(필수)\na\nb", not_a_name(1, "이름(필수)")),
+        ("3학년 2반\n김\n이", not_a_name(1, "3학년 2반")),
+        ("Friday coffee\n\npobi\nwoni", not_a_name(1, "Friday coffee")),
+        ("이름\na\nb\n총 2명", not_a_name(4, "총 2명")),
+        ("Name:,Mr Kim\nNo,Name\n1,Ann\n2,Bob", ListError::SeveralNameColumns),
         ("pobi\nwoni\nTotal", not_a_name(3, "Total")),
         ("a\nb\nc\nd\ne\nname\nf", ListError::NamesAboveHeading { row: 6 }),
         ("name,team\npobi,FE\n,BE", ListError::MissingName { row: 3 }),

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::cli::DrawOptions;
+use super::DrawOptions;
 use crate::domain::racing::name_list::{self, ListError, MAX_FILE_BYTES, NameList};
 use crate::domain::racing::{Entry, Name, Rounds, Stake, check_draw_size};
 use crate::domain::seed::Seed;
