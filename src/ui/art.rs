@@ -31,9 +31,8 @@ fn enlarge(pixels: &[&str], scale: usize, ascii: bool) -> Vec<String> {
 }
 
 pub fn logo(scale: usize, ascii: bool) -> Vec<Line<'static>> {
-    let two_tone = |row: String| {
-        let (home, stretch): (String, String) =
-            (row.chars().take(LOGO_SPLIT * scale).collect(), row.chars().skip(LOGO_SPLIT * scale).collect());
+    let two_tone = |mut home: String| {
+        let stretch = home.split_off(home.char_indices().nth(LOGO_SPLIT * scale).map_or(0, |(at, _)| at));
         Span::styled(home, theme::ACCENT) + Span::raw(stretch)
     };
     enlarge(&LOGO.lines().collect::<Vec<_>>(), scale, ascii).into_iter().map(two_tone).collect()

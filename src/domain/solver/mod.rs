@@ -3,6 +3,7 @@
 mod book;
 mod bounds;
 mod candidates;
+mod contest;
 mod pool;
 mod review;
 mod search;

@@ -1,0 +1,21 @@
+//! Times the real binary in a pseudo-terminal against a bare ratatui menu, in one run. It reads `/proc`, so it is for
+//! Linux only.
+
+#[cfg(target_os = "linux")]
+mod bare_menu;
+#[cfg(target_os = "linux")]
+mod measure;
+#[cfg(target_os = "linux")]
+#[path = "../../tests/binary/pty.rs"]
+#[expect(dead_code, reason = "the tests use the rest")]
+mod pty;
+
+fn main() -> std::io::Result<()> {
+    #[cfg(target_os = "linux")]
+    if std::env::args().any(|argument| argument == bare_menu::FLAG) {
+        bare_menu::run()?;
+    } else {
+        measure::run()?;
+    }
+    Ok(())
+}

@@ -1,0 +1,109 @@
+use std::fs;
+
+use serde_json::json;
+
+use crate::home::Home;
+
+#[test]
+fn bad_input_gets_one_line_that_names_the_cause() {
+    let home = Home::new();
+    fs::write(home.0.path().join("team.xlsx"), b"PK\x03\x04").unwrap();
+    fs::write(home.0.path().join("huge.txt"), vec![b'a'; 2 << 20]).unwrap();
+    let crowd = (0..501).map(|name: u32| name.to_string()).collect::<Vec<_>>().join(",");
+    let cases = [
+        ("--digits 6", "3, 4, 5"),
+        ("--digts 4", "--digits"),
+        ("rase", "race"),
+        ("--digits 4 baseball", "--digits"),
+        ("--seed a --secret 123", "--secret"),
+        ("--seed ' '", "seed"),
+        ("baseball --secret 472,112", "'112'"),
+        ("baseball --daily 2999-01-01", "future"),
+        ("baseball --daily 2026-13-01", "YYYY-MM-DD"),
+        ("baseball --daily --digits 4", "--digits"),
+        ("race pobi,,jun --rounds 1", "Name 2"),
+        ("race 'a\x1b[2J' --rounds 1", "control"),
+        ("race a,b --rounds -1", "digits"),
+        ("race a,b --rounds 2147483648", "10,000"),
+        ("race a,b --rounds", "--rounds"),
+        ("race a,b --json", "--rounds"),
+        ("race a,b --rounds 2 --rolls 1,2,3", "4"),
+        (&format!("race {crowd} --rounds 1"), "500"),
+        ("draw --json", "NAMES"),
+        ("draw solo", "2"),
+        ("draw a,b --count 2", "fewer"),
+        ("draw a,b,c --pick order --count 2", "--count"),
+        ("draw --file team.xlsx", "CSV"),
+        ("draw --file huge.txt", "1 MiB"),
+        ("draw --file missing.txt", "missing.txt"),
+        ("solve 123:1s 145:2s1b", "Clue 2"),
+        ("solve --time-limit -1", "--time-limit"),
+        ("review --secret 713 713 123", "Guess 2"),
+        ("review 123", "--secret"),
+        ("completions cmd", "bash"),
+    ];
+    for (arguments, cause) in cases {
+        let (english, korean) = (home.run(arguments, ""), home.run(&format!("--lang ko {arguments}"), ""));
+        assert!(english.err.contains(cause) && !korean.err.is_ascii(), "{arguments}: {english:?} {korean:?}");
+        for run in [english, korean] {
+            assert_eq!((run.status, run.out.as_str(), run.err.lines().count()), (2, "", 1), "{arguments}: {run:?}");
+            assert!(!run.err.contains('\x1b'));
+        }
+    }
+    assert!(!home.database().exists());
+}
+
+#[test]
+fn solve_gives_a_total_or_the_suspects() {
+    let home = Home::new();
+    let solved = home.json("solve 461:1:1 --json");
+    assert_eq!((&solved["candidates"], &solved["total"], &solved["proven"]), (&json!(40), &json!(137), &json!(true)));
+    let run = home.run("solve --zero never 123:1s1b 145:1b 671:2s 216:1s --json", "");
+    assert_eq!((run.status, run.out.as_str()), (1, "{\"candidates\":0,\"suspects\":[3,4]}\n"));
+    assert!(home.run("solve 123:3s 456:3s 789:3s", "").err.contains("at least two"));
+}
+
+#[test]
+fn a_tree_adds_up_to_its_total() {
+    let tree = Home::new().run("solve --zero never --tree", "").out;
+    assert!(tree.lines().all(|line| line.ends_with(&line[..3])));
+    assert_eq!((tree.lines().count(), tree.matches(' ').count()), (504, 2337));
+}
+
+#[test]
+fn five_digits_get_an_estimate() {
+    let solved = Home::new().json("solve --digits 5 --time-limit 0.05 --json");
+    assert_eq!((&solved["candidates"], &solved["proven"]), (&json!(27216), &json!(false)));
+}
+
+#[test]
+fn review_tells_where_the_game_was_lost() {
+    let (home, game) = (Home::new(), "review --zero never --secret 713 123 145 671 216 713");
+    assert!(home.run(game, "").out.contains("Only 713 fitted after the third guess, so the fourth was wasted."));
+    let review = home.json(&format!("{game} --json"));
+    let turn =
+        json!({"guess": "216", "before": 1, "after": 1, "best": "713", "cost": 1.0, "luck": 0.0, "proven": true});
+    assert_eq!((&review["par"], &review["turns"][3]), (&json!(2337.0 / 504.0), &turn));
+}
+
+#[test]
+fn a_list_reads_the_same_from_a_file_a_pipe_and_an_argument() {
+    let (home, table) =
+        (Home::new(), encoding_rs::EUC_KR.encode("회식 명단\r\n번호,성명\r\n1,김지원\r\n2,\"Kim, J\"\r\n").0);
+    fs::write(home.0.path().join("team.csv"), &table).unwrap();
+    for source in ["--file team.csv", "--file - --column 2", "'김지원; \"Kim, J\"'"] {
+        let draw: serde_json::Value =
+            serde_json::from_str(&home.run(&format!("draw --json {source}"), &table).out).unwrap();
+        assert_eq!(
+            (&draw["kind"], &draw["names"], &draw["rounds"]),
+            (&json!("draw"), &json!(["김지원", "Kim, J"]), &json!(10))
+        );
+    }
+}
+
+#[test]
+fn every_shell_gets_completions() {
+    for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
+        assert!(Home::new().run(&format!("completions {shell}"), "").out.contains("from-scratch"), "{shell}");
+    }
+}

@@ -1,0 +1,62 @@
+//! Runs every `console` example in the manual, and checks the layering that it describes.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::home::Home;
+
+fn files_under(folder: &str) -> Vec<PathBuf> {
+    fn walk(path: &Path) -> Vec<PathBuf> {
+        fs::read_dir(path)
+            .map_or(vec![path.to_owned()], |entries| entries.flat_map(|entry| walk(&entry.unwrap().path())).collect())
+    }
+    walk(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))
+}
+
+#[test]
+fn documented_examples_print_what_the_docs_say() {
+    let mut examples = 0;
+    for page in [files_under("README.md"), files_under("docs")].concat() {
+        let text = fs::read_to_string(&page).unwrap();
+        for block in text.split("```console\n").skip(1).map(|rest| rest.split("```").next().unwrap()) {
+            let home = Home::new();
+            for example in block.split("$ homestretch ").skip(1) {
+                let (arguments, expected) = example.split_once('\n').unwrap();
+                let run = home.run(arguments, "");
+                let printed = run.out + &run.err;
+                let mut rest = printed.lines().map(str::trim_end).collect::<Vec<_>>().join("\n") + "\n";
+                // `...` stands for anything.
+                for (index, piece) in expected.split("...").enumerate() {
+                    let at = rest.find(piece).filter(|&at| at == 0 || index > 0);
+                    rest.drain(..at.unwrap_or_else(|| panic!("{page:?}: {arguments}\n{printed}")) + piece.len());
+                }
+                assert!(rest.is_empty() || expected.ends_with("...\n"), "{page:?}: {arguments}\n{printed}");
+                examples += 1;
+            }
+        }
+    }
+    assert!(examples >= 10, "{examples}");
+}
+
+#[test]
+fn imports_run_one_way() {
+    let layers = [
+        ("domain", "domain"),
+        ("text", "domain"),
+        ("store", "domain"),
+        ("app", "domain text"),
+        ("ui", "app domain text"),
+    ];
+    for (layer, allowed) in layers {
+        let is_test = |file: &PathBuf| file.file_stem().unwrap().to_str().unwrap().starts_with("test");
+        let sources = files_under(&format!("src/{layer}")).into_iter().filter(|file| file.extension().unwrap() == "rs");
+        for file in sources.filter(|file| !is_test(file)) {
+            let source = fs::read_to_string(&file).unwrap();
+            for module in source.split("crate::").skip(1).map(|rest| rest.split([':', ')', ';']).next().unwrap()) {
+                assert!(allowed.split(' ').any(|name| name == module), "{file:?} uses {module}");
+            }
+            let impure = ["std::fs", "std::io", "std::env", "std::thread", "Instant", "SystemTime", "SysRng"];
+            assert!(layer != "domain" || !impure.iter().any(|word| source.contains(word)), "{file:?}");
+        }
+    }
+}

@@ -1,0 +1,114 @@
+use rustix::process::Signal;
+use serde_json::json;
+
+use crate::home::Home;
+use crate::pty::Pty;
+
+#[test]
+fn a_game_and_a_race_are_in_the_records_after_a_restart() {
+    let home = Home::new();
+    let mut pty = Pty::start(home.command("--secret 472"));
+    pty.see("Find the secret number").send("1123\r").see("1B").send("472\r").see("Won in 2 guesses").see("par 4.86");
+    pty.send("n3pobi,woni\r2\r").see("Get ready").send("++").see("Round 2/2").see("Standings");
+    assert_eq!(pty.send("nq").status(), Some(0));
+
+    let winners = home.json("records --json")["races"][0]["winners"][0].as_str().unwrap().to_owned();
+    let mut pty = Pty::start(home.command("--lang ko"));
+    pty.see("숫자 야구").send("2").see("472").see("정답").send("\t").see("2대, 2라운드").see(&winners);
+    pty.send("\r").see("준비");
+}
+
+#[test]
+fn a_game_resumes_with_its_memo_and_settings_are_remembered() {
+    let home = Home::new();
+    let mut pty = Pty::start(home.command("baseball --secret 472"));
+    pty.see("Attempt 1").send("123\r\t99").see("✓").send("\t\x1b").see("Settings").send("7jj\r").see("설정");
+    assert_eq!(pty.send("\x03").status(), Some(0));
+    Pty::start(home.command("baseball")).see("하던 게임").see("✓").send("472\r").see("2번 만에 성공");
+}
+
+#[test]
+fn twelve_pasted_names_are_drawn_and_shared_with_a_command_that_replays() {
+    let home = Home::new();
+    let mut pty = Pty::start(home.command(""));
+    let names = "-dash\r$(touch x)\r`id`\rO'Neil\r\"Kim, J\"\ra;b\r김지원\rFE/BE팀\r*\ra\\b\r!!\r~";
+    pty.see("Draw").send("6").paste(&names.replace("a;b", "\"a;b\"")).see("Read 12 names").send("\x1b[C");
+    pty.see("The last car is picked").send("\r").see("Get ready").send("\r").see("Picked").send("s").see("clipboard");
+    assert_eq!(pty.send("\x03").status(), Some(0));
+
+    let output = String::from_utf8_lossy(&pty.bytes).into_owned();
+    assert!(output.contains("\x1b]52;c;"));
+    let command = output.lines().find_map(|line| line.strip_prefix("homestretch draw")).unwrap().trim_end();
+    let mut shell = std::process::Command::new("sh");
+    shell
+        .args(["-c", &format!("\"$0\" draw --no-save --json{command}"), crate::home::PROGRAM])
+        .current_dir(home.0.path());
+    let replayed: serde_json::Value = serde_json::from_str(&crate::home::Run::of(shell, "").out).unwrap();
+    let recorded = &home.json("records --json")["races"][0];
+    assert_eq!((&replayed["names"], &replayed["winners"]), (&recorded["names"], &recorded["winners"]));
+    assert!(recorded["pick"] == "last" && !home.0.path().join("x").exists());
+}
+
+#[test]
+fn a_seed_gives_the_same_game_in_both_front_ends() {
+    let home = Home::new();
+    Pty::start(home.command("baseball --seed Coffee"))
+        .see("Attempt 1")
+        .send("123\rgy")
+        .see("Seed: coffee")
+        .send("\x03")
+        .status();
+    home.run("baseball --seed coffee", "123\n");
+    assert_eq!(home.games()[0]["secret"], home.games()[1]["secret"]);
+}
+
+#[test]
+fn two_copies_that_resume_one_game_keep_their_own_guesses() {
+    let home = Home::new();
+    Pty::start(home.command("baseball --secret 472")).see("Attempt 1").send("123\r\x03").status();
+    let (mut first, mut second) = (Pty::start(home.command("baseball")), Pty::start(home.command("baseball")));
+    first.see("Resumed");
+    second.see("Resumed");
+    first.send("456\r").see("Attempt 3");
+    second.send("789\r472\r\x03").status();
+    first.send("135\r472\r\x03").status();
+    let mut guesses: Vec<String> = home.games().iter().map(|game| game["guesses"].to_string()).collect();
+    guesses.sort();
+    assert_eq!(guesses, [json!(["123", "456", "135", "472"]).to_string(), json!(["123", "789", "472"]).to_string()]);
+}
+
+#[test]
+fn a_kill_loses_at_most_the_guess_being_written() {
+    for shown in [1, 3, 8, 15] {
+        let home = Home::new();
+        let mut pty = Pty::start(home.command("baseball --secret 472"));
+        pty.see("Attempt 1");
+        for attempt in 1..=shown {
+            pty.send("123\r").see(&format!("Attempt {}", attempt + 1));
+        }
+        assert_eq!(pty.send(&"456\r".repeat(20)).signal(Signal::KILL).status(), None);
+        let stored = home.games().first().map_or(0, |game| game["attempts"].as_u64().unwrap());
+        assert!(stored + 1 >= shown, "{stored} of {shown}");
+    }
+}
+
+#[test]
+fn a_locked_database_is_reported_and_saved_to_later() {
+    let home = Home::new();
+    home.run("baseball --secret 472", "472\n");
+    let other = rusqlite::Connection::open(home.database()).unwrap();
+    other.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    let mut pty = Pty::start(home.command("baseball --secret 713"));
+    pty.see("is locked by").send("123\r713\r").see("Won in 2 guesses");
+    drop(other);
+    pty.until("the retry", |pty| !pty.screen().contains("Not saving"));
+    assert_eq!(home.games()[1]["guesses"], json!(["123", "713"]));
+}
+
+#[test]
+fn the_largest_race_runs_and_skips() {
+    let names: Vec<String> = (0..500).map(|name: u32| name.to_string()).collect();
+    let home = Home::new();
+    let mut pty = Pty::start(home.command(&format!("race {} --rounds 10000", names.join(","))));
+    pty.see("500 cars").send("\x1b[C").see("Round 1/10000").send("\r").see("Seed:");
+}
