@@ -39,7 +39,7 @@ fn main() -> color_eyre::Result<ExitCode> {
     let saved_lang = || settings.get(Setting::Language).and_then(Lang::from_keyword);
     let lang = early.lang.or_else(saved_lang).unwrap_or_else(host::system_language);
 
-    let mut session = Session { lang, store, chance: host::fresh_chance()? };
+    let mut session = Session::new(lang, store, host::fresh_chance()?);
     let outcome = cli::parse(arguments, lang).and_then(|invocation| run(invocation, settings, &mut session));
     if session.store.has_unsaved() {
         session.store.close();

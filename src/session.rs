@@ -11,9 +11,14 @@ pub struct Session {
     pub lang: Lang,
     pub store: Store,
     pub chance: Chance,
+    fault_was_told: bool,
 }
 
 impl Session {
+    pub fn new(lang: Lang, store: Store, chance: Chance) -> Self {
+        Self { lang, store, chance, fault_was_told: false }
+    }
+
     pub fn dealer(&mut self, seed: Option<Seed>, secrets: Vec<(Rules, Code)>) -> Dealer {
         Dealer::new(self.chance.split(), seed, secrets)
     }
@@ -25,9 +30,11 @@ impl Session {
         self.tell_fault();
     }
 
+    /// Says that nothing is being saved, once for each spell of that.
     pub fn tell_fault(&mut self) {
-        if let Some(fault) = self.store.untold_fault() {
-            tell(&self.lang.save_fault(&fault));
+        let was_told = std::mem::replace(&mut self.fault_was_told, self.store.fault().is_some());
+        if let Some(fault) = self.store.fault().filter(|_| !was_told) {
+            tell(&self.lang.save_fault(fault));
         }
     }
 }

@@ -45,8 +45,8 @@ pub enum Event {
     Tick,
     Loaded(Loaded),
     Answered(Question, Answer),
-    SaveFault(Fault),
-    Saving(bool),
+    /// Why nothing can be saved, or `None` once that is over.
+    Fault(Option<Fault>),
 }
 
 #[derive(Debug, PartialEq)]

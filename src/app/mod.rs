@@ -44,7 +44,7 @@ const REPEAT_GAP: Duration = Duration::from_millis(200);
 pub enum Remark {
     Copied,
     InputTooLong,
-    SaveFault(Fault),
+    NotSaving,
 }
 
 pub struct App {
@@ -52,7 +52,7 @@ pub struct App {
     pub context: Context,
     pub help: Option<Scroll>,
     pub remark: Option<Remark>,
-    pub is_saving: bool,
+    pub fault: Option<Fault>,
     /// Screens that were left, so that coming back finds them as they were.
     parked: Vec<Screen>,
     /// Until then, Enter is taken to be the one that opened a result, still held.
@@ -65,15 +65,8 @@ impl App {
         let ascii = ascii || settings.get(Setting::Ascii) == Some("on");
         let context = Context { now, lang, ascii, asked_rules: rules, settings, dealer, effects: Vec::new() };
         let screen = Screen::Menu(Default::default());
-        let mut app = Self {
-            screen,
-            context,
-            help: None,
-            remark: None,
-            is_saving: true,
-            parked: Vec::new(),
-            enter_held_until: None,
-        };
+        let mut app =
+            Self { screen, context, help: None, remark: None, fault: None, parked: Vec::new(), enter_held_until: None };
         match start {
             Start::Menu => {}
             Start::Baseball => app.context.load(Query::Unfinished { from_menu: false }),
@@ -104,14 +97,18 @@ impl App {
         }
         match event {
             Event::Key(key) => self.press(key),
-            Event::Paste(text) if self.help.is_none() => self.remark = self.screen.paste(&text),
+            Event::Paste(text) if self.help.is_none() => self.remark = self.screen.paste(&text).or(self.remark.take()),
             Event::PasteTooLong => self.remark = Some(Remark::InputTooLong),
             Event::Loaded(loaded) => self.receive(loaded),
             Event::Answered(question, answer) if Some(&question) == self.question().as_ref() => {
                 self.screen.answer(answer);
             }
-            Event::SaveFault(fault) => self.remark = Some(Remark::SaveFault(fault)),
-            Event::Saving(is_saving) => self.is_saving = is_saving,
+            Event::Fault(fault) => {
+                if self.fault.is_some() != fault.is_some() {
+                    self.remark = fault.is_some().then_some(Remark::NotSaving);
+                }
+                self.fault = fault;
+            }
             Event::Tick | Event::Paste(_) | Event::Answered(..) => {}
         }
         take(&mut self.context.effects)
@@ -150,9 +147,7 @@ impl App {
             return;
         }
         // The warning about saving is given once, so typing ahead must not wipe it before it is read.
-        self.remark.take_if(|remark| {
-            !matches!(remark, Remark::SaveFault(_)) || matches!(key.code, KeyCode::Esc | KeyCode::Enter)
-        });
+        self.remark.take_if(|remark| *remark != Remark::NotSaving || matches!(key.code, KeyCode::Esc | KeyCode::Enter));
 
         let is_typing = self.help.is_none() && self.screen.is_typing();
         match (keys::action_of(key, &self.bindings(), is_typing), &self.help) {

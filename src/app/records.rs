@@ -54,7 +54,7 @@ impl Records {
         if self.is_confirming {
             return keys::CONFIRMING.to_vec();
         }
-        let other_tab = if self.on_races { Lang::baseball } else { Lang::race };
+        let other_tab = if self.on_races { Lang::baseball } else { Lang::races };
         let mut bindings = vec![bind(&[(Tab, Action::Next), (BackTab, Action::Next)], other_tab), keys::BACK];
         if self.rows() > 0 {
             bindings.insert(0, bind(keys::ENTER, if self.on_races { Lang::replay } else { Lang::open }));

@@ -34,7 +34,6 @@ pub struct Store {
     database: Option<Database>,
     unsaved: Vec<Change>,
     fault: Option<Fault>,
-    fault_was_told: bool,
 }
 
 impl Store {
@@ -45,7 +44,7 @@ impl Store {
             Location::Unknown => (None, Some(Fault { kind: FaultKind::NoFolder, path: PathBuf::new() })),
             Location::Nowhere => (None, None),
         };
-        Self { database, unsaved: Vec::new(), fault, fault_was_told: false }
+        Self { database, unsaved: Vec::new(), fault }
     }
 
     /// Notes a change for the next `flush`. A game with no guess is not kept.
@@ -83,7 +82,6 @@ impl Store {
         self.fault = written.err();
         if self.fault.is_none() {
             self.unsaved.clear();
-            self.fault_was_told = false;
         }
     }
 
@@ -117,13 +115,6 @@ impl Store {
     /// What went wrong with the latest read or write.
     pub fn fault(&self) -> Option<&Fault> {
         self.fault.as_ref()
-    }
-
-    /// The current fault, once for each spell of not saving.
-    pub fn untold_fault(&mut self) -> Option<Fault> {
-        let fault = self.fault.clone().filter(|_| !self.fault_was_told);
-        self.fault_was_told |= fault.is_some();
-        fault
     }
 
     pub fn settings(&mut self) -> Settings {

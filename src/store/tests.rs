@@ -89,8 +89,8 @@ fn a_save_that_met_a_lock_is_tried_again() {
     let other = Connection::open(folder.path().join(FILE_NAME)).unwrap();
     other.execute_batch("BEGIN EXCLUSIVE").unwrap();
     play(&mut store, &mut game, "456");
-    assert_eq!(store.untold_fault().map(|fault| fault.kind), Some(FaultKind::Locked));
-    assert_eq!((store.untold_fault(), guesses(&mut store)), (None, vec!["123 456".to_owned()]));
+    assert_eq!(store.fault().map(|fault| fault.kind), Some(FaultKind::Locked));
+    assert_eq!(guesses(&mut store), ["123 456"]);
     drop(other);
     store.flush();
     assert_eq!((store.fault(), guesses(&mut open(folder.path()))), (None, vec!["123 456".to_owned()]));

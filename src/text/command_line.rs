@@ -50,7 +50,7 @@ labels! {
     option_time_limit: "Stop with the best so far (default: 2; 0 for none)", "이 시간이 지나면 그때까지의 최선을 냅니다 (기본값: 2, 0은 무제한)";
     option_from_scratch: "Use no opening book, and no time limit by default", "미리 계산한 자료 없이 풉니다. 기본 시간제한도 없습니다";
     option_shell: "bash, elvish, fish, powershell or zsh", "bash, elvish, fish, powershell, zsh 중 하나";
-    draw_needs_names: "No names were given; pass NAMES or --file.", "이름이 없습니다. NAMES나 --file을 지정하세요.";
+    draw_needs_names: "No names were given; pass NAMES, --file PATH, or --file - for a pipe.", "이름이 없습니다. NAMES나 --file을 지정하세요. 파이프는 --file -로 읽습니다.";
     not_utf8: "An argument is not valid UTF-8; check the terminal's encoding.", "UTF-8이 아닌 인자가 있습니다. 터미널 인코딩을 확인하세요.";
     bad_command_line: "The command line cannot be understood; see --help.", "명령을 이해할 수 없습니다. --help를 참고하세요.";
     bad_time_limit: "--time-limit takes seconds, such as 2 or 0.5; 0 means none.", "--time-limit에는 2나 0.5처럼 초를 쓰세요. 0은 무제한입니다.";

@@ -7,6 +7,7 @@ use crate::domain::records::{Fault, FaultKind};
 
 labels! {
     races_and_draws: "Races and draws", "경주와 추첨";
+    races: "Races", "경주";
     no_games: "No games yet.", "아직 기록이 없습니다.";
     no_games_note: "Play Baseball from the menu, and every game will be listed here.", "메뉴에서 숫자 야구를 하면 여기에 기록이 쌓입니다.";
     no_races: "No races yet.", "아직 경주 기록이 없습니다.";

@@ -54,8 +54,8 @@ pub fn run(launch: Launch, store: &mut Store) -> Result<(), Failure> {
     store.close();
     drop(terminal);
     let Break(ending) = outcome.unwrap_or_else(|panic| panic::resume_unwind(panic));
-    if let Some(fault) = store.untold_fault() {
-        tell(&app.context.lang.save_fault(&fault));
+    if let Some(fault) = store.fault().filter(|_| app.fault.is_none()) {
+        tell(&app.context.lang.save_fault(fault));
     }
     let _ = shared.iter().try_for_each(|text| writeln!(io::stdout(), "{text}\n"));
     ending.map_or(Ok(()), |signal| Err(Failure::Signal(signal)))
@@ -129,15 +129,12 @@ impl Shell<'_> {
             self.store.flush();
             self.last_save = Instant::now();
         }
-        self.app.is_saving != self.store.fault().is_none()
+        self.app.fault.as_ref() != self.store.fault()
     }
 
     fn report_saving(&mut self) -> ControlFlow<Ending> {
-        if let Some(fault) = self.store.untold_fault() {
-            self.update(Event::SaveFault(fault))?;
-        }
-        if self.app.is_saving != self.store.fault().is_none() {
-            self.update(Event::Saving(self.store.fault().is_none()))?;
+        if self.app.fault.as_ref() != self.store.fault() {
+            self.update(Event::Fault(self.store.fault().cloned()))?;
         }
         Continue(())
     }

@@ -34,7 +34,7 @@ pub fn remark(app: &App, width: u16) -> Vec<Line<'static>> {
         None => return Vec::new(),
         Some(Remark::Copied) => (lang.copied().to_owned(), theme::GOOD),
         Some(Remark::InputTooLong) => (lang.input_too_long(), theme::BAD),
-        Some(Remark::SaveFault(fault)) => (lang.save_fault(fault), theme::BAD),
+        Some(Remark::NotSaving) => (app.fault.iter().map(|fault| lang.save_fault(fault)).collect(), theme::BAD),
     };
     typeset::wrap(&text, width - 2, style).into_iter().take(5).map(Line::centered).collect()
 }

@@ -62,11 +62,12 @@ pub fn draw(frame: &mut Frame, app: &App, colour: bool) {
         art::confetti(canvas, body, progress);
     }
     let (title, help) = title_and_help(&app.screen);
-    chrome::header(canvas, header, title(lang), &note, app.is_saving);
+    chrome::header(canvas, header, title(lang), &note, app.fault.is_none());
     canvas.lines(remark_area, remark);
     chrome::key_bar(canvas, key_bar, &app.bindings());
     if let Some(scroll) = &app.help {
-        chrome::help(canvas, body, help(lang), &app.screen.bindings(), scroll);
+        let trouble: String = app.fault.iter().map(|fault| lang.save_fault(fault) + " ").collect();
+        chrome::help(canvas, body, &(trouble + help(lang)), &app.screen.bindings(), scroll);
     }
     let caret = canvas.caret;
     if !colour {

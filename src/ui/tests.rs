@@ -61,7 +61,7 @@ fn tour(lang: Lang, ascii: bool, mut look: impl FnMut(&str, &App)) {
         CLASS.split(' ').zip(1..).map(|(name, n)| if ascii { format!("name {n}") } else { name.into() }).collect();
     see("draw_form", driver.paste(&names.join("\n")).keys("→"));
     see("draw", driver.keys("⇥⇥⇥tie⏎").wait(4.8));
-    see("draw_sudden_death", driver.keys(" →→→→→").wait(2.0));
+    see("draw_sudden_death", driver.keys(" →→→→→→").wait(2.0));
     see("draw_result", driver.keys("⏎").wait(3.0).keys("s"));
     see("records_races", driver.keys("n2⇥"));
     see("solver", driver.keys("⎋5123 11⏎").think());
@@ -69,7 +69,7 @@ fn tour(lang: Lang, ascii: bool, mut look: impl FnMut(&str, &App)) {
     see("solver_secret", driver.keys("②713⏎"));
     see("settings", driver.keys("⎋7"));
     let fault = Fault { kind: FaultKind::Damaged, path: "data/homestretch.db".into() };
-    see("not_saving", driver.keys("⎋").send(Event::SaveFault(fault)).send(Event::Saving(false)));
+    see("not_saving", driver.keys("⎋").send(Event::Fault(Some(fault))));
 }
 
 #[test]

@@ -21,7 +21,7 @@ pub const PRIZE: Style = STRIKE;
 
 pub fn car(index: usize) -> Style {
     use Color::*;
-    const PAINT: [Color; 8] = [LightRed, LightBlue, Green, LightMagenta, Cyan, Yellow, Magenta, Red];
+    const PAINT: [Color; 8] = [LightRed, LightBlue, Green, LightMagenta, Cyan, Yellow, Reset, Magenta];
     Style::new().fg(PAINT[index % PAINT.len()])
 }
 
@@ -90,7 +90,7 @@ pub const ASCII: Glyphs = Glyphs {
     crumb: ">",
     dot: ".",
     star: "*",
-    yes: "o",
+    yes: "+",
     no: "x",
     ellipsis: "~",
     histogram: "#",

@@ -38,8 +38,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, track: &Track) -> String {
         None => Span::styled(lang.lane_legend(), theme::MUTED),
     };
     let legend_fits = line.width() + legend.width() < banner.width.into();
-    canvas.line(banner, line);
-    if legend_fits {
+    // Before the start, the stake matters more than the title.
+    let legend_alone = !legend_fits && race.entry().stake().is_some() && matches!(phase, Phase::Countdown(_));
+    if !legend_alone {
+        canvas.line(banner, line);
+    }
+    if legend_fits || legend_alone {
         canvas.line(banner, Line::from(legend).right_aligned());
     }
 

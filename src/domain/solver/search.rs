@@ -47,8 +47,11 @@ impl Control {
 }
 
 /// The search was stopped before it had a proof.
-#[derive(Debug)]
-pub struct Stopped;
+#[derive(Debug, Default)]
+pub struct Stopped {
+    /// The best of the guesses that it had finished with.
+    pub leader: Option<Code>,
+}
 
 pub struct Search<'a> {
     pub(super) rules: Rules,
@@ -90,8 +93,16 @@ impl<'a> Search<'a> {
         if let Some(known) = self.recall(set) {
             return Ok(known);
         }
+        if self.control.is_stopped() {
+            return Err(Stopped::default());
+        }
         let known = self.branch(set, self.estimate(set).bound, UNBOUNDED)?;
-        known.guess.map(|guess| (guess, known.bound)).ok_or(Stopped)
+        known.guess.map(|guess| (guess, known.bound)).ok_or_else(Stopped::default)
+    }
+
+    /// Whether the search has already settled this set's total.
+    pub(super) fn has_settled(&self, set: &[Code]) -> bool {
+        self.table.get(Fingerprint::of(set.iter().copied())).is_some_and(|known| known.exact)
     }
 
     /// The guess that the search would try first.
@@ -147,9 +158,6 @@ impl<'a> Search<'a> {
 
     /// Tries the guesses on a set that is known to total `at_least`.
     fn branch(&self, set: &[Code], mut at_least: u32, cutoff: u32) -> Result<Knowledge, Stopped> {
-        if self.control.is_stopped() {
-            return Err(Stopped);
-        }
         self.control.positions.fetch_add(1, Relaxed);
         let key = Fingerprint::of(set.iter().copied());
         let shape = (set.len() >= SYMMETRY_FROM).then(|| self.shape(set));
@@ -169,7 +177,10 @@ impl<'a> Search<'a> {
         let contest = Contest::new(&choices, at_least, cutoff);
         let (width, least) = (survey.width, survey.least);
         drop(survey);
-        let work = |limit| contest.run(limit, |parts, guess, cutoff| self.total_with(set, guess, width, cutoff, parts));
+        let work = |limit| {
+            let outcome = contest.run(limit, |parts, guess, cutoff| self.total_with(set, guess, width, cutoff, parts));
+            outcome.map_err(|_| Stopped { leader: contest.winner().and_then(|known| known.guess) })
+        };
         // The first choice runs alone, since its total is the cutoff for all the rest.
         work(1)?;
         if set.len() >= PARALLEL_FROM && choices.len() > 2 {
@@ -193,6 +204,9 @@ impl<'a> Search<'a> {
         cutoff: u32,
         parts: &mut Parts,
     ) -> Result<u32, Stopped> {
+        if self.control.is_stopped() {
+            return Err(Stopped::default());
+        }
         parts.split(set, guess);
         let mut known = [Knowledge::at_least(0); MAX_PARTS];
         let mut sum = set.len() as u32;

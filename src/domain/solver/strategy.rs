@@ -1,9 +1,11 @@
 //! A whole plan of guesses. There is always one: it starts greedy and is made exact from the leaves up while time lasts.
 
+use std::cmp::Reverse;
+
 use rayon::prelude::*;
 
 use super::search::Search;
-use super::split::Parts;
+use super::split::{MAX_PARTS, Parts};
 use crate::domain::baseball::{Code, Score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,18 +46,17 @@ impl Strategy {
     /// Plays what is known to be best, or else what looks best.
     pub(super) fn greedy(search: &Search, set: &[Code]) -> Self {
         let known = search.recall(set);
-        let guess = match known {
-            Some((guess, _)) => guess,
-            // Out of time, any candidate will do: it takes no search and still makes a real strategy.
-            None if search.control.is_stopped() => set[set.len() / 2],
-            None => splitting_candidate(set).unwrap_or_else(|| search.promising_guess(set)),
-        };
+        let guess = known.map_or_else(|| quick_guess(search, set), |(guess, _)| guess);
+        let mut strategy = Self::starting_with(search, set, guess);
+        strategy.add_up(known.map(|(_, total)| total));
+        strategy
+    }
+
+    fn starting_with(search: &Search, set: &[Code], guess: Code) -> Self {
         let parts = Parts::of(set, guess);
         let parts: Vec<&[Code]> = parts.iter().collect();
         let branches = parts.into_par_iter().map(|part| Self::greedy(search, part)).collect();
-        let mut strategy = Self { advice: Advice { guess, total: 0, proven: false }, set: set.to_vec(), branches };
-        strategy.add_up(known.map(|(_, total)| total));
-        strategy
+        Self { advice: Advice { guess, total: 0, proven: false }, set: set.to_vec(), branches }
     }
 
     /// Makes every branch of up to `size` candidates optimal.
@@ -63,17 +64,21 @@ impl Strategy {
         if self.advice.proven || search.control.is_stopped() {
             return;
         }
-        if self.set.len() <= size
-            && let Ok((guess, total)) = search.solve(&self.set)
-            && guess != self.advice.guess
-        {
-            let mut rival = Self::greedy(search, &self.set);
-            rival.perfect(search, size);
-            if rival.advice.total == total || rival.advice.total < self.advice.total {
-                *self = rival;
+        let solved = (self.set.len() <= size).then(|| search.solve(&self.set));
+        let best = solved.and_then(|solved| solved.map_or_else(|stopped| stopped.leader, |(guess, _)| Some(guess)));
+        match best.filter(|&guess| guess != self.advice.guess) {
+            Some(guess) => {
+                let mut rival = Self::starting_with(search, &self.set, guess);
+                rival.perfect_branches(search, size);
+                if rival.advice.total <= self.advice.total {
+                    *self = rival;
+                }
             }
-            return;
+            None => self.perfect_branches(search, size),
         }
+    }
+
+    fn perfect_branches(&mut self, search: &Search, size: usize) {
         self.branches.par_iter_mut().for_each(|branch| branch.perfect(search, size));
         self.add_up(search.recall(&self.set).map(|(_, total)| total));
     }
@@ -95,8 +100,17 @@ impl Strategy {
     }
 }
 
-/// The first candidate that tells all the others apart.
-fn splitting_candidate(set: &[Code]) -> Option<Code> {
-    let few = set.len() <= super::split::MAX_PARTS + 1;
-    set.iter().copied().take_while(|_| few).find(|&guess| Parts::of(set, guess).iter().len() + 1 == set.len())
+/// A good guess without a search. Out of time it settles for a candidate, which still makes a real strategy.
+fn quick_guess(search: &Search, set: &[Code]) -> Code {
+    let parts = |&guess: &Code| Parts::of(set, guess).iter().len();
+    let sample = || set.iter().copied().step_by(set.len().div_ceil(MAX_PARTS + 1));
+    let widest_candidate = || sample().min_by_key(|guess| Reverse(parts(guess))).unwrap_or(set[0]);
+    if search.control.is_stopped() && !search.has_settled(set) {
+        return widest_candidate();
+    }
+    let tells_all_apart = |guess: &Code| parts(guess) + 1 == set.len();
+    (set.len() <= MAX_PARTS + 1)
+        .then(widest_candidate)
+        .filter(tells_all_apart)
+        .unwrap_or_else(|| search.promising_guess(set))
 }

@@ -93,6 +93,20 @@ fn a_stopped_search_gives_a_real_strategy_and_claims_no_proof() {
 }
 
 #[test]
+fn a_stop_is_noticed_between_guesses() {
+    let (rules, control) = (rules("5", "not-first"), Control::default());
+    let (search, set) = (Search::new(rules, &control), candidates(rules, &clues("12345:1:2 13678:0:2", rules)));
+    std::thread::scope(|scope| {
+        let searching = scope.spawn(|| advise(&search, &set));
+        while control.positions() == 0 {
+            std::thread::yield_now();
+        }
+        control.stop();
+        assert!(!searching.join().unwrap().proven);
+    });
+}
+
+#[test]
 fn names_the_clues_to_doubt() {
     let rules = rules("3", "never");
     let contradictory = clues("123:1s1b 145:1b 671:2s 216:1s", rules);
