@@ -12,11 +12,12 @@ pub const ACCENT: Style = Style::new().fg(Color::LightBlue);
 pub const HEADING: Style = ACCENT.bold();
 pub const GOOD: Style = Style::new().fg(Color::Green).bold();
 pub const BAD: Style = Style::new().fg(Color::LightRed).bold();
-pub const SELECTED: Style = Style::new().fg(Color::White).bg(Color::Blue).bold();
+/// Reversed, because only the terminal's own background is sure to contrast with its blue and red.
+pub const SELECTED: Style = HEADING.reversed();
 /// The colours of a Korean ballpark's count board.
 pub const STRIKE: Style = Style::new().fg(Color::Black).bg(Color::Yellow);
 pub const BALL: Style = Style::new().fg(Color::Black).bg(Color::Green);
-pub const ALARM: Style = Style::new().fg(Color::White).bg(Color::Red).bold();
+pub const ALARM: Style = BAD.reversed();
 pub const PRIZE: Style = STRIKE;
 
 pub fn car(index: usize) -> Style {
