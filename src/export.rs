@@ -3,11 +3,13 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
+use serde_json::Value;
 
 use crate::domain::baseball::{Code, Game};
-use crate::domain::racing::{Dice, Name, RaceRecord};
+use crate::domain::racing::{Dice, Name, RaceRecord, name_list};
 use crate::domain::records::Numbered;
 use crate::domain::seed::Seed;
+use crate::domain::typed::half_width;
 
 pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
@@ -96,8 +98,7 @@ pub fn write_csv(out: &mut impl Write, columns: &str, rows: &[impl Serialize]) -
     out.write_all(&table.into_inner().map_err(|error| error.into_error())?)
 }
 
-fn cell(column: &str, value: &serde_json::Value) -> String {
-    use serde_json::Value;
+fn cell(column: &str, value: &Value) -> String {
     match value {
         Value::Null => String::new(),
         Value::String(text) => text.clone(),
@@ -105,7 +106,7 @@ fn cell(column: &str, value: &serde_json::Value) -> String {
             let items: Vec<String> = items.iter().map(|item| cell(column, item)).collect();
             // Names may hold spaces, and a spreadsheet would read digits between commas as one number.
             if matches!(column, "names" | "winners") {
-                items.iter().map(|name| crate::domain::racing::name_list::quote(name)).collect::<Vec<_>>().join(", ")
+                items.iter().map(|name| name_list::quote(name)).collect::<Vec<_>>().join(", ")
             } else {
                 items.join(" ")
             }
@@ -116,6 +117,6 @@ fn cell(column: &str, value: &serde_json::Value) -> String {
 
 /// Keeps a spreadsheet from running a cell as a formula.
 fn defused(cell: String) -> String {
-    let first = cell.chars().next().map(crate::domain::typed::half_width);
+    let first = cell.chars().next().map(half_width);
     if matches!(first, Some('=' | '+' | '-' | '@' | '\t' | '\r')) { format!("'{cell}") } else { cell }
 }

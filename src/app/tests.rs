@@ -236,6 +236,13 @@ fn a_shared_game_has_no_spoiler() {
 }
 
 #[test]
+fn shared_strikes_are_yellow_and_balls_green_as_on_screen() {
+    let mut driver = with_secret("472");
+    let [Effect::Share(text)] = &driver.keys("1427⏎472⏎s").effects[..] else { panic!() };
+    assert!(text.ends_with("🟡🟢🟢 1S 2B\n🟡🟡🟡 3S"), "{text}");
+}
+
+#[test]
 fn records_are_cleared_only_when_confirmed() {
     let mut driver = with_secret("472");
     assert_eq!(driver.keys("1472⏎⎋2⌦⎋").games().len(), 1);

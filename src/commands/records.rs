@@ -14,6 +14,7 @@ use crate::domain::records::{GameFilter, Numbered};
 use crate::export::{self, GameExport, RaceExport};
 use crate::failure::Failure;
 use crate::session::Session;
+use crate::store::Store;
 use crate::text::Lang;
 
 #[derive(Serialize)]
@@ -26,9 +27,7 @@ struct Export<'a> {
 
 pub fn run(options: RecordsOptions, session: &mut Session, out: &mut impl Write) -> Result<(), Failure> {
     let Session { store, lang, .. } = session;
-    let check = |store: &crate::store::Store| {
-        store.fault().map_or(Ok(()), |fault| Err(Failure::Unable(lang.read_fault(fault))))
-    };
+    let check = |store: &Store| store.fault().map_or(Ok(()), |fault| Err(Failure::Unable(lang.read_fault(fault))));
     let games = options.baseball.then(|| store.games(GameFilter::All));
     games.as_ref().map(|_| check(store)).transpose()?;
     let races = options.races.then(|| store.races());

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::{Lang, quoted};
 use crate::domain::baseball::daily::{DateError, FIRST_DATE};
-use crate::domain::baseball::{CodeError, Game, Origin, Rules, Score, ZeroRule};
+use crate::domain::baseball::{CodeError, Game, Origin, Outcome, Rules, Score, ZeroRule};
 
 labels! {
     nothing: "Nothing", "낫싱";
@@ -71,7 +71,6 @@ impl Lang {
     }
 
     pub fn outcome_of(self, game: &Game) -> String {
-        use crate::domain::baseball::Outcome;
         match game.outcome {
             Outcome::Won => self.won_in(game.attempts()),
             Outcome::GaveUp => self.gave_up_after(game.attempts()),

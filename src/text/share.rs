@@ -31,7 +31,8 @@ impl Lang {
         };
         let note = self.unscored_reason(game).map(|reason| format!(" ({reason})")).unwrap_or_default();
         let mut lines = vec![format!("Homestretch {title}"), format!("{}{note}", self.outcome_of(game))];
-        let [strike, ball, miss] = if ascii { ["S", "B", "-"] } else { ["🟢", "🟡", "⚪"] };
+        // The colours of the badges on screen.
+        let [strike, ball, miss] = if ascii { ["S", "B", "-"] } else { ["🟡", "🟢", "⚪"] };
         let hidden = game.attempts().saturating_sub(MOST_ROWS);
         lines.extend((hidden > 0).then(|| "...".to_owned()));
         lines.extend(game.clues().iter().skip(hidden).map(|clue| {

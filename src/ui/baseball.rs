@@ -7,7 +7,7 @@ use super::art::{self, Slot};
 use super::canvas::{Canvas, Room};
 use super::{theme, typeset};
 use crate::app::baseball::{Baseball, Hint, MemoCell, Mode, Status};
-use crate::domain::baseball::{Code, DigitMark, Game, Score};
+use crate::domain::baseball::{Clue, Code, DigitMark, Game, Score};
 
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &Baseball) -> String {
     use Constraint::{Fill, Length};
@@ -89,7 +89,7 @@ pub fn spaced(code: Code) -> Span<'static> {
 }
 
 pub fn history_lines(canvas: &Canvas, game: &Game) -> Vec<Line<'static>> {
-    let line = |(clue, number): (crate::domain::baseball::Clue, usize)| {
+    let line = |(clue, number): (Clue, usize)| {
         let start = [Span::styled(format!("{number:>2}  "), theme::MUTED), spaced(clue.guess), Span::raw(" ")];
         let gap = (game.rules.digits() < 5).then(|| Span::raw(" "));
         start.into_iter().chain(gap).chain(canvas.badges(clue.score)).collect()

@@ -95,7 +95,12 @@ pub fn help(canvas: &mut Canvas, area: Rect, rules: &str, bindings: &[Binding], 
     let mut keys: Vec<(String, &str)> = Vec::new();
     for binding in bindings {
         let [main, others] = key_names(canvas, binding);
-        keys.push((if others.is_empty() { main } else { format!("{main}, {others}") }, (binding.label)(lang)));
+        let (names, label) =
+            (if others.is_empty() { main } else { format!("{main}, {others}") }, (binding.label)(lang));
+        match keys.iter_mut().find(|(_, listed)| *listed == label) {
+            Some((listed, _)) => listed.extend([", ", &names]),
+            None => keys.push((names, label)),
+        }
     }
     keys.push(("Ctrl-C".to_owned(), lang.quit()));
     let key_width = keys.iter().map(|(keys, _)| typeset::width(keys)).max().unwrap_or(0) + 2;

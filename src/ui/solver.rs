@@ -5,7 +5,6 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::art::{self, Slot};
-use super::baseball::spaced;
 use super::canvas::{Canvas, Room};
 use super::{form, theme, typeset};
 use crate::app::solver::{Problem, Purpose, Solver};
@@ -120,8 +119,9 @@ fn draw_clues(canvas: &mut Canvas, area: Rect, screen: &Solver) {
     let line = |row: usize| {
         let clue = screen.clues[row];
         let mut line =
-            canvas.pointer(screen.selected == Some(row)) + Span::styled(format!("{} ", row + 1), theme::MUTED);
-        line.extend([spaced(clue.guess), Span::raw(" ")].into_iter().chain(canvas.badges(clue.score)));
+            canvas.pointer(screen.selected == Some(row)) + Span::styled(format!("{:>2}  ", row + 1), theme::MUTED);
+        line.push_span(Span::styled(format!("{}  ", clue.guess), theme::STRONG));
+        line.extend(canvas.badges(clue.score));
         let note = match screen.secret {
             Some(secret) if !clue.fits(secret) => {
                 format!("{} {}", canvas.glyphs.arrows[3], lang.score(Score::of(clue.guess, secret)))

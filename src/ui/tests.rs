@@ -68,8 +68,9 @@ fn tour(lang: Lang, ascii: bool, mut look: impl FnMut(&str, &App)) {
     see("solver_contradiction", driver.keys("145 1b⏎671 2s⏎216 1s⏎"));
     see("solver_secret", driver.keys("②713⏎"));
     see("settings", driver.keys("⎋7"));
+    see("settings_help", driver.keys("?"));
     let fault = Fault { kind: FaultKind::Damaged, path: "data/homestretch.db".into() };
-    see("not_saving", driver.keys("⎋").send(Event::Fault(Some(fault))));
+    see("not_saving", driver.keys("⎋⎋").send(Event::Fault(Some(fault))));
 }
 
 #[test]
