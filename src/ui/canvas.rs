@@ -1,7 +1,7 @@
 //! The surface that screens draw on, with the few shapes that they share.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Margin, Position, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Clear, Widget};
@@ -32,8 +32,10 @@ pub struct Canvas<'a> {
     pub frames: Vec<Rect>,
 }
 
+/// `Rect::centered` runs a constraint solver twice, which costs more than drawing what is centred.
 pub fn centre(area: Rect, width: u16, height: u16) -> Rect {
-    area.centered(Constraint::Length(width), Constraint::Length(height))
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width).div_ceil(2), area.y + (area.height - height).div_ceil(2), width, height)
 }
 
 impl<'a> Canvas<'a> {
