@@ -40,6 +40,7 @@ pub enum Request {
     Print(String),
 }
 
+#[derive(Default)]
 pub struct Deal {
     pub rules: RulesChoice,
     pub seed: Option<Seed>,
@@ -123,6 +124,10 @@ impl EarlyOptions {
 }
 
 pub fn parse(arguments: Vec<OsString>, lang: Lang) -> Result<Invocation, Failure> {
+    // Building the parser would be a tenth of the usual start-up.
+    if arguments.len() <= 1 {
+        return Ok(Invocation { request: Request::Menu(Deal::default()), plain: false, ascii: false });
+    }
     let matches = match definition::command(lang).try_get_matches_from(arguments) {
         Ok(matches) => matches,
         Err(error) if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) => {
