@@ -10,7 +10,7 @@ Set Height 560
 Set Padding 14
 Set Framerate 25
 Set TypingSpeed 110ms
-Set Theme "Catppuccin Mocha"
+Set Theme { "background": "#1e1e2e", "foreground": "#cdd6f4", "cursor": "#f5e0dc", "black": "#1e1e2e", "brightBlack": "#8a8fa8", "red": "#f38ba8", "brightRed": "#f38ba8", "green": "#a6e3a1", "brightGreen": "#a6e3a1", "yellow": "#f9e2af", "blue": "#89b4fa", "brightBlue": "#89b4fa", "magenta": "#cba6f7", "brightMagenta": "#f5c2e7", "cyan": "#94e2d5" }
 
 Hide
 Type@1ms "clear; target/release/homestretch --no-save --lang en --secret 713"
