@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 use std::num::NonZeroU16;
+use std::os::fd::{AsFd, OwnedFd};
 use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 
@@ -17,7 +18,7 @@ const GLANCE: Timespec = Timespec { tv_sec: 0, tv_nsec: 10_000_000 };
 pub struct Pty {
     master: Option<blocking::Pty>,
     /// Held open so that the terminal's modes can still be read after the program has gone.
-    _slave: blocking::Pts,
+    _slave: OwnedFd,
     pub child: Child,
     pub parser: vt100::Parser,
     pub bytes: Vec<u8>,
@@ -34,9 +35,10 @@ impl Pty {
         }
         let (master, slave) = blocking::open().unwrap();
         master.resize(Size::new(24, 80)).unwrap();
-        let child = blocking::Command::from(command).spawn_borrowed(&slave).unwrap();
+        let kept = slave.as_fd().try_clone_to_owned().unwrap();
+        let child = blocking::Command::from(command).spawn(slave).unwrap();
         let parser = vt100::Parser::new(cells(24), cells(80), 0);
-        Self { master: Some(master), _slave: slave, child, parser, bytes: Vec::new() }
+        Self { master: Some(master), _slave: kept, child, parser, bytes: Vec::new() }
     }
 
     /// Takes in what the program has written, and says whether there was anything.
