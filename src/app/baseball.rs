@@ -159,10 +159,8 @@ impl Baseball {
     fn act_on_memo(&mut self, action: Action, MemoCell { mut digit, mut row }: MemoCell) {
         let rows = 1 + self.game.rules.digits();
         match action {
-            Action::Left => digit = (digit + 9) % 10,
-            Action::Right => digit = (digit + 1) % 10,
-            Action::Up => row = (row + rows - 1) % rows,
-            Action::Down => row = (row + 1) % rows,
+            Action::Left | Action::Right => digit = keys::wrapped(digit.into(), 10, action == Action::Right) as u8,
+            Action::Up | Action::Down => row = keys::wrapped(row, rows, action == Action::Down),
             _ => {
                 digit = if let Action::Digit(typed) = action { typed } else { digit };
                 match row.checked_sub(1) {

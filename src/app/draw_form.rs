@@ -2,10 +2,10 @@
 
 use std::mem::{replace, take};
 
-use crossterm::event::KeyCode::{Backspace, Delete, Down, F, Up};
+use crossterm::event::KeyCode::F;
 
 use super::Context;
-use super::field::Field;
+use super::field::{Field, pasted_lines};
 use super::keys::{self, Action, Binding, bind, cycled};
 use super::roster::Roster;
 use super::screen::Route;
@@ -82,15 +82,13 @@ impl DrawForm {
     }
 
     pub(super) fn bindings(&self) -> Vec<Binding> {
-        const FIELDS: Binding = bind(&[(Up, Action::Previous), (Down, Action::Next)], Lang::move_around).quietly();
+        const FIELDS: Binding = keys::FIELDS.quietly();
         let mut bindings =
             vec![bind(keys::ENTER, if self.names.is_blank() { Lang::start } else { Lang::add }), keys::NEXT_FIELD];
         bindings.extend(match self.focus {
-            Focus::Roster => vec![
-                bind(keys::SPACE, Lang::tick),
-                bind(&[(Delete, Action::Remove), (Backspace, Action::Remove)], Lang::remove),
-                bind(keys::ARROWS, Lang::move_around).quietly(),
-            ],
+            Focus::Roster => {
+                vec![bind(keys::SPACE, Lang::tick), keys::REMOVE, bind(keys::ARROWS, Lang::move_around).quietly()]
+            }
             Focus::Pick => {
                 vec![bind(keys::LEFT_RIGHT, Lang::change), bind(keys::SPACE, Lang::change).quietly(), FIELDS]
             }
@@ -216,10 +214,9 @@ impl DrawForm {
             }
             Err(error) => {
                 // Anything but a table can be mended in the field.
-                let lines: Vec<&str> =
-                    text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty()).collect();
+
                 let is_table = !is_one_line && text.contains(['\t', ',', ';']);
-                if !is_table && self.names.insert(&lines.join(", ")) {
+                if !is_table && self.names.insert(&pasted_lines(text).join(", ")) {
                     self.focus = Focus::Names;
                 }
                 self.status = Some(Status::List(error));

@@ -56,6 +56,11 @@ impl Field {
     }
 }
 
+/// The lines of a paste that hold anything, trimmed. Terminals end them with CR, LF or both.
+pub fn pasted_lines(text: &str) -> Vec<&str> {
+    text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty()).collect()
+}
+
 /// Where a movement key leads from `index`, in a list that ends at `last`.
 pub fn moved(index: usize, action: Action, last: usize) -> usize {
     let target = match action {

@@ -80,6 +80,9 @@ pub const ENDS: Binding = bind(&[(Home, Action::First), (End, Action::Last)], La
 pub const SHARE: Binding = bind(&[(Char('s'), Action::Share), (F(2), Action::Share)], Lang::share);
 pub const NEXT_FIELD: Binding = bind(&[(KeyCode::Tab, Action::Next)], Lang::next_field);
 pub const PREVIOUS_FIELD: Binding = bind(&[(KeyCode::BackTab, Action::Previous)], Lang::previous_field).quietly();
+pub const FIELDS: Binding = bind(&[(Up, Action::Previous), (Down, Action::Next)], Lang::move_around);
+pub const REMOVE: Binding =
+    bind(&[(KeyCode::Delete, Action::Remove), (KeyCode::Backspace, Action::Remove)], Lang::remove);
 pub const HELP: Binding = bind(&[(Char('?'), Action::Help), (F(1), Action::Help)], Lang::help);
 pub const HELP_WHILE_TYPING: Binding = bind(&[(F(1), Action::Help)], Lang::help);
 pub const CONFIRMING: [Binding; 2] = [bind(YES, Lang::yes), bind(NO, Lang::no)];
@@ -124,8 +127,13 @@ pub fn action_of(key: KeyEvent, bindings: &[Binding], is_typing: bool) -> Option
     })
 }
 
+/// One step forwards or backwards round `0..count`.
+pub fn wrapped(index: usize, count: usize, forwards: bool) -> usize {
+    (index + if forwards { 1 } else { count - 1 }) % count
+}
+
 /// One step forwards or backwards round a list of choices.
 pub fn cycled<T: Copy + PartialEq>(choices: &[T], current: T, forwards: bool) -> T {
     let index = choices.iter().position(|&choice| choice == current).unwrap_or(0);
-    choices[(index + if forwards { 1 } else { choices.len() - 1 }) % choices.len()]
+    choices[wrapped(index, choices.len(), forwards)]
 }

@@ -41,8 +41,7 @@ impl Menu {
 
     pub(super) fn act(&mut self, action: Action) -> Option<Route> {
         self.selected = match action {
-            Action::Up => (self.selected + ITEMS.len() - 1) % ITEMS.len(),
-            Action::Down => (self.selected + 1) % ITEMS.len(),
+            Action::Up | Action::Down => keys::wrapped(self.selected, ITEMS.len(), action == Action::Down),
             Action::Digit(digit) => ITEMS.iter().position(|item| item.key == digit)?,
             Action::Quit => return Some(Route::Quit),
             _ => self.selected,

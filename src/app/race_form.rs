@@ -1,9 +1,7 @@
 //! The names and rounds of a race.
 
-use crossterm::event::KeyCode::{Down, Up};
-
 use super::Context;
-use super::field::Field;
+use super::field::{Field, pasted_lines};
 use super::keys::{self, Action, Binding, bind};
 use super::screen::Route;
 use crate::domain::racing::{Dice, Entry, Name, NamesError, RollsError, Rounds, RoundsError, race_names};
@@ -42,7 +40,7 @@ impl RaceForm {
     pub(super) fn bindings(&self) -> Vec<Binding> {
         vec![
             bind(keys::ENTER, if self.on_rounds { Lang::start } else { Lang::next_field }),
-            bind(&[(Up, Action::Previous), (Down, Action::Next)], Lang::move_around),
+            keys::FIELDS,
             keys::NEXT_FIELD.quietly(),
             keys::PREVIOUS_FIELD,
             keys::BACK,
@@ -89,7 +87,7 @@ impl RaceForm {
 
     /// A column of names becomes names between commas.
     pub(super) fn paste(&mut self, text: &str) -> bool {
-        let names: Vec<&str> = text.split(['\r', '\n', '\t']).map(str::trim).filter(|name| !name.is_empty()).collect();
-        !self.on_rounds && self.field().insert(&names.join(", "))
+        let names = pasted_lines(&text.replace('\t', "\n")).join(", ");
+        !self.on_rounds && self.field().insert(&names)
     }
 }

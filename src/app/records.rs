@@ -95,8 +95,9 @@ impl Records {
                 }
             }
             Action::Clear => self.is_confirming = true,
-            Action::Left => self.shown_summary = (self.shown_summary + summaries - 1) % summaries,
-            Action::Right => self.shown_summary = (self.shown_summary + 1) % summaries,
+            Action::Left | Action::Right => {
+                self.shown_summary = keys::wrapped(self.shown_summary, summaries, action == Action::Right)
+            }
             _ => self.selected = moved(self.selected, action, self.rows().saturating_sub(1)),
         }
         None

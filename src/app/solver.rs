@@ -1,10 +1,10 @@
 //! The Solver: a list of clues, and the best guess that follows from them.
 
-use crossterm::event::KeyCode::{Backspace, Delete, Down, F, Up};
+use crossterm::event::KeyCode::{Down, F, Up};
 
 use super::Question;
 use super::event::Topic;
-use super::field::{Field, Scroll, moved};
+use super::field::{Field, Scroll, moved, pasted_lines};
 use super::keys::{self, Action, Binding, bind};
 use super::screen::Route;
 use crate::domain::baseball::{Clue, ClueError, Code, CodeError, Rules};
@@ -76,12 +76,7 @@ impl Solver {
         const ROWS: Binding = bind(&[(Up, Action::Up), (Down, Action::Down)], Lang::clues);
         match (self.purpose, self.selected) {
             _ if self.is_confirming => keys::CONFIRMING.to_vec(),
-            (Purpose::NewClue, Some(_)) => vec![
-                bind(keys::ENTER, Lang::edit),
-                bind(&[(Delete, Action::Remove), (Backspace, Action::Remove)], Lang::remove),
-                ROWS,
-                keys::BACK,
-            ],
+            (Purpose::NewClue, Some(_)) => vec![bind(keys::ENTER, Lang::edit), keys::REMOVE, ROWS, keys::BACK],
             (Purpose::NewClue, None) => vec![
                 bind(keys::ENTER, Lang::add),
                 ROWS,
@@ -185,8 +180,8 @@ impl Solver {
         let read = |entries: Vec<&str>| {
             entries.iter().map(|entry| Clue::parse(entry, self.rules).ok()).collect::<Option<Vec<_>>>()
         };
-        let lines = text.split(['\r', '\n']).filter(|line| !line.trim().is_empty());
-        let clues = read(lines.collect()).or_else(|| read(text.split_whitespace().collect())).unwrap_or_default();
+
+        let clues = read(pasted_lines(text)).or_else(|| read(text.split_whitespace().collect())).unwrap_or_default();
         let is_list = clues.len() > 1 && self.purpose == Purpose::NewClue && !self.is_confirming;
         if is_list {
             self.clues.extend(clues);

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::{Lang, quoted};
 use crate::domain::baseball::daily::{DateError, FIRST_DATE};
-use crate::domain::baseball::{CodeError, Game, Origin, Outcome, Rules, Score, ZeroRule};
+use crate::domain::baseball::{CodeError, Game, Outcome, Rules, Score, Unscored, ZeroRule};
 
 labels! {
     nothing: "Nothing", "낫싱";
@@ -106,12 +106,12 @@ impl Lang {
 
     /// Why a game is left out of best and average, if it is.
     pub fn unscored_reason(self, game: &Game) -> Option<String> {
-        match game.origin {
-            Origin::SetSecret => Some(say!(self, "set secret", "정답 지정")),
-            Origin::ChosenSeed(_) => Some(say!(self, "chosen seed", "시드 지정")),
-            _ if game.is_repeat => Some(say!(self, "repeat", "재도전")),
-            _ => (game.hints > 0).then(|| say!(self, "hints", "힌트 사용")),
-        }
+        Some(match game.unscored()? {
+            Unscored::SetSecret => say!(self, "set secret", "정답 지정"),
+            Unscored::ChosenSeed => say!(self, "chosen seed", "시드 지정"),
+            Unscored::Repeat => say!(self, "repeat", "재도전"),
+            Unscored::Hints => say!(self, "hints", "힌트 사용"),
+        })
     }
 
     pub fn code_error(self, error: CodeError) -> String {

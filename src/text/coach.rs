@@ -73,7 +73,7 @@ impl Lang {
     }
 
     pub fn outlook(self, advice: Advice, candidates: usize) -> String {
-        let (average, total) = (self.average_to_go(f64::from(advice.total) / candidates as f64), advice.total);
+        let (average, total) = (self.average_to_go(advice.average(candidates)), advice.total);
         match advice.proven {
             true => {
                 say!(self, "{average} ({total} in all), proven optimal", "{average} (합계 {total}번), 최선임이 검증됨")

@@ -67,7 +67,7 @@ fn summary(lang: Lang, screen: &GameResult, width: u16) -> Vec<Line<'static>> {
         }
         parts.extend((won && game.is_scored()).then(|| comparison(lang, game.attempts(), earlier)));
         let mut including = earlier.clone();
-        including.scored.extend((won && game.is_scored()).then(|| game.attempts()));
+        including.add(game);
         let figures = including.best().zip(including.average());
         parts.extend(figures.map(|(best, average)| (lang.best_and_average(best, average), theme::PLAIN)));
         parts

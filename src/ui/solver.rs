@@ -94,7 +94,7 @@ fn draw_advice(canvas: &mut Canvas, area: Rect, screen: &Solver) {
     let slot = |place| Slot { character: digits.chars().nth(place), ink, border: theme::MUTED };
     art::slots(canvas, slots, &(0..screen.rules.digits()).map(slot).collect::<Vec<_>>());
     if let Some(advice) = screen.advice {
-        let average = f64::from(advice.total) / screen.candidates.len() as f64;
+        let average = advice.average(screen.candidates.len());
         canvas.centred(outlook, vec![Line::from(canvas.lang.average_to_go(average))]);
     }
 }

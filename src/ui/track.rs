@@ -8,7 +8,7 @@ use super::canvas::{Canvas, Room, centre};
 use super::lanes::{self, Lane};
 use super::{theme, typeset};
 use crate::app::track::{Phase, SPEEDS, Track};
-use crate::domain::racing::{Odds, Pick, Race, moves};
+use crate::domain::racing::{Odds, Pick, Race, STEP_CHANCE, moves};
 
 /// Sudden death is drawn to this many steps until it has run longer, so the scale does not tell how long it will last.
 const SUDDEN_DEATH_STEPS: usize = 4;
@@ -76,7 +76,8 @@ fn draw_countdown(canvas: &mut Canvas, area: Rect, count: usize) {
 /// can go, or in a long race five standard deviations beyond the average.
 pub fn road_length(rounds: usize) -> f64 {
     let rounds = rounds as f64;
-    rounds.min(0.6 * rounds + 5.0 * (0.24 * rounds).sqrt())
+    let average = STEP_CHANCE * rounds;
+    rounds.min(average + 5.0 * (average * (1.0 - STEP_CHANCE)).sqrt())
 }
 
 fn eased(glide: f64) -> f64 {

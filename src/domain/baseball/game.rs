@@ -37,6 +37,15 @@ pub enum Origin {
     Daily { date: Date, started_on: Date },
 }
 
+/// Why best and average leave a game out: the player had help, or a way to know the secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unscored {
+    SetSecret,
+    ChosenSeed,
+    Repeat,
+    Hints,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     /// Shared by every game that grew from one deal.
@@ -111,9 +120,17 @@ impl Game {
         self.is_repeat |= played.into_iter().any(finished_first);
     }
 
-    /// Whether best and average may include it: the player had no help and no way to know the secret.
+    pub fn unscored(&self) -> Option<Unscored> {
+        match self.origin {
+            Origin::SetSecret => Some(Unscored::SetSecret),
+            Origin::ChosenSeed(_) => Some(Unscored::ChosenSeed),
+            _ if self.is_repeat => Some(Unscored::Repeat),
+            Origin::Random(_) | Origin::Daily { .. } => (self.hints > 0).then_some(Unscored::Hints),
+        }
+    }
+
     pub fn is_scored(&self) -> bool {
-        self.hints == 0 && !self.is_repeat && matches!(self.origin, Origin::Random(_) | Origin::Daily { .. })
+        self.unscored().is_none()
     }
 
     /// Whether this is `earlier` itself or `earlier` played further.

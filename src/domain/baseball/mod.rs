@@ -13,7 +13,7 @@ mod statistics;
 pub use clue::{Clue, ClueError};
 pub use code::{Code, CodeError};
 pub use dealer::Dealer;
-pub use game::{Game, Origin, Outcome};
+pub use game::{Game, Origin, Outcome, Unscored};
 pub use memo::{DigitMark, Memo};
 pub use rules::{MAX_DIGITS, Rules, RulesChoice, ZeroRule};
 pub use score::Score;

@@ -18,14 +18,16 @@ impl Statistics {
 
     pub fn of<'a>(games: impl IntoIterator<Item = &'a Game>, rules: Rules) -> Self {
         let mut statistics = Self::default();
-        for game in games.into_iter().filter(|game| game.rules == rules) {
-            statistics.give_ups += usize::from(game.outcome == Outcome::GaveUp);
-            if game.outcome == Outcome::Won {
-                statistics.wins += 1;
-                statistics.scored.extend(game.is_scored().then(|| game.attempts()));
-            }
-        }
+        games.into_iter().filter(|game| game.rules == rules).for_each(|game| statistics.add(game));
         statistics
+    }
+
+    pub fn add(&mut self, game: &Game) {
+        self.give_ups += usize::from(game.outcome == Outcome::GaveUp);
+        if game.outcome == Outcome::Won {
+            self.wins += 1;
+            self.scored.extend(game.is_scored().then(|| game.attempts()));
+        }
     }
 
     /// For each rule set that has been played.

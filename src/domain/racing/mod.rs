@@ -11,4 +11,4 @@ pub use name::{
     DRAW_NAME_LENGTH, MAX_CARS, Name, NameFault, NamesError, RACE_NAME_LENGTH, check_draw_size, race_names,
 };
 pub use odds::{Odds, odds};
-pub use race::{Dice, Entry, MAX_ROUNDS, Race, RaceRecord, RollsError, Rounds, RoundsError, moves};
+pub use race::{Dice, Entry, MAX_ROUNDS, Race, RaceRecord, RollsError, Rounds, RoundsError, STEP_CHANCE, moves};

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::race::{FACES, LOWEST_MOVING_ROLL};
+use super::race::STEP_CHANCE;
 
-const STEP_CHANCE: f64 = 1.0 - LOWEST_MOVING_ROLL as f64 / FACES as f64;
 /// Outcomes this much rarer than the likeliest are lost in a double's rounding anyway.
 const NEGLIGIBLE: f64 = 1e-20;
 

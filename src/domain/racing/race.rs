@@ -11,8 +11,9 @@ use crate::domain::seed::{Chance, Seed};
 use crate::domain::typed;
 
 pub const MAX_ROUNDS: usize = 10_000;
-pub(super) const FACES: usize = 10;
-pub(super) const LOWEST_MOVING_ROLL: u8 = 4;
+const FACES: usize = 10;
+const LOWEST_MOVING_ROLL: u8 = 4;
+pub const STEP_CHANCE: f64 = 1.0 - LOWEST_MOVING_ROLL as f64 / FACES as f64;
 
 pub fn moves(roll: u8) -> bool {
     roll >= LOWEST_MOVING_ROLL

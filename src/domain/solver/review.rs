@@ -95,7 +95,7 @@ impl Review {
 pub fn par(search: &Search) -> Par {
     let codes = search.rules.codes();
     let advice = Appraiser::new(search).value(&codes);
-    Par { guesses: f64::from(advice.total) / codes.len() as f64, proven: advice.proven }
+    Par { guesses: advice.average(codes.len()), proven: advice.proven }
 }
 
 pub fn review(search: &Search, secret: Code, guesses: &[Code]) -> Review {
@@ -126,7 +126,7 @@ pub fn review(search: &Search, secret: Code, guesses: &[Code]) -> Review {
             let value = next_value.filter(|_| part == left).unwrap_or_else(|| appraiser.value(part));
             played = Advice { total: played.total + value.total, proven: played.proven && value.proven, guess };
             if part == left {
-                after = f64::from(value.total) / part.len() as f64;
+                after = value.average(part.len());
             }
         }
         let found = appraiser.value(set);
@@ -145,7 +145,7 @@ pub fn review(search: &Search, secret: Code, guesses: &[Code]) -> Review {
     }
     turns.reverse();
     let start = next_value.unwrap_or_else(|| appraiser.value(&positions[0]));
-    Review { par: Par { guesses: f64::from(start.total) / positions[0].len() as f64, proven: start.proven }, turns }
+    Review { par: Par { guesses: start.average(positions[0].len()), proven: start.proven }, turns }
 }
 
 /// Sets below this size are solved side by side; larger ones use every core by themselves.

@@ -17,6 +17,12 @@ pub struct Advice {
     pub proven: bool,
 }
 
+impl Advice {
+    pub fn average(self, candidates: usize) -> f64 {
+        f64::from(self.total) / candidates as f64
+    }
+}
+
 /// The best next guess that can be found for a non-empty set before the search is stopped.
 pub fn advise(search: &Search, set: &[Code]) -> Advice {
     match search.recall(set) {

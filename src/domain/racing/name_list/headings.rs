@@ -32,8 +32,16 @@ pub fn is_total(cell: &str) -> bool {
     is_among(TOTAL, word)
 }
 
+fn is_in_numbers(character: char) -> bool {
+    character.is_numeric() || " ,.-".contains(character)
+}
+
+pub fn is_number(cell: &str) -> bool {
+    cell.contains(char::is_numeric) && cell.chars().all(is_in_numbers)
+}
+
 pub fn is_count(cell: &str) -> bool {
-    cell.trim_end_matches('명').chars().all(|character| character.is_numeric() || " ,.-".contains(character))
+    cell.trim_end_matches('명').chars().all(is_in_numbers)
 }
 
 pub fn is_heading(cell: &str) -> bool {

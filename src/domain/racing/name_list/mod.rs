@@ -8,6 +8,7 @@ mod tests;
 
 use super::name::{DRAW_NAME_LENGTH, Name, NamesError};
 use crate::domain::typed;
+use headings::is_number;
 use rows::Row;
 
 pub const MAX_FILE_BYTES: usize = 1024 * 1024;
@@ -125,11 +126,6 @@ fn heading_of(rows: &[Row]) -> Option<usize> {
         .rposition(|row| row.filled().any(headings::is_name))
         .and_then(|last| rows.iter().position(|row| row.cells == rows[last].cells));
     named.or_else(|| (is_labelled || row.cells.iter().enumerate().any(heads_numbers)).then_some(first))
-}
-
-fn is_number(cell: &str) -> bool {
-    cell.chars().any(char::is_numeric)
-        && cell.chars().all(|character| character.is_numeric() || " -.,".contains(character))
 }
 
 fn read_column(rows: &[Row], heading: Option<usize>, column: usize) -> Result<NameList, ListError> {
