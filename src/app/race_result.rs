@@ -24,18 +24,21 @@ impl RaceResult {
         Self { race, scroll: Scroll::default(), from_records, celebrating_since: now }
     }
 
-    /// Those who were not picked, if there are enough for the same stake.
-    fn rest(&self) -> Option<(Vec<Name>, Stake)> {
-        let (entry, picked) = (self.race.entry(), &self.race.record.winners);
-        let stake = entry.stake()?.among(entry.names.len() - picked.len())?;
-        let names = entry.names.iter().enumerate().filter(|(car, _)| !picked.contains(car));
-        Some((names.map(|(_, name)| name.clone()).collect(), stake))
+    /// The same stake among those who were not picked, if there are enough of them.
+    fn stake_for_rest(&self) -> Option<Stake> {
+        let entry = self.race.entry();
+        entry.stake()?.among(entry.names.len() - self.race.record.winners.len())
+    }
+
+    fn rest(&self) -> Vec<Name> {
+        let names = self.race.entry().names.iter().enumerate();
+        names.filter(|(car, _)| !self.race.record.winners.contains(car)).map(|(_, name)| name.clone()).collect()
     }
 
     pub(super) fn bindings(&self) -> Vec<Binding> {
         const REST: Binding = bind(&[(Char('d'), Action::DrawRest), (F(4), Action::DrawRest)], Lang::without_picked);
         let mut bindings = vec![bind(keys::YES, Lang::again), keys::SHARE];
-        bindings.extend(self.rest().map(|_| REST));
+        bindings.extend(self.stake_for_rest().map(|_| REST));
         bindings.extend([
             bind(keys::NO, if self.from_records { Lang::back } else { Lang::menu }),
             bind(&[(Char('r'), Action::Replay), (F(3), Action::Replay)], Lang::replay),
@@ -52,7 +55,7 @@ impl RaceResult {
         self.scroll.act(action);
         match action {
             Action::Confirm => Some(rerun(entry.names.clone(), entry.stake())),
-            Action::DrawRest => self.rest().map(|(names, stake)| rerun(names, Some(stake))),
+            Action::DrawRest => self.stake_for_rest().map(|stake| rerun(self.rest(), Some(stake))),
             Action::Share => Some(context.share(Shared::Race(&self.race.record))),
             Action::Replay => Some(Route::Replay(Rc::clone(&self.race), self.from_records)),
             Action::Back => Some(if self.from_records { Route::BackToRecords } else { Route::Menu }),

@@ -105,7 +105,6 @@ pub struct ReviewOptions {
 }
 
 /// The options that decide which language `--help` and errors are in, and so must be known before parsing.
-#[derive(Default)]
 pub struct EarlyOptions {
     pub lang: Option<Lang>,
     pub no_save: bool,

@@ -29,7 +29,10 @@ pub fn run(options: RecordsOptions, session: &mut Session, out: &mut impl Write)
     let Session { store, lang, .. } = session;
     let check = |store: &Store| store.fault().map_or(Ok(()), |fault| Err(Failure::Unable(lang.read_fault(fault))));
     let games = options.baseball.then(|| store.games(GameFilter::All));
-    games.as_ref().map(|_| check(store)).transpose()?;
+    // Reading the races would clear a fault in the games.
+    if options.baseball {
+        check(store)?;
+    }
     let races = options.races.then(|| store.races());
     check(store)?;
 

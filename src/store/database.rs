@@ -68,12 +68,12 @@ impl Database {
         })
     }
 
-    pub fn write<T>(
+    pub fn write(
         &mut self,
         wait: Duration,
         check_rows: fn(&Connection) -> Result<(), Failure>,
-        change: impl Fn(&Connection) -> Result<T, Failure>,
-    ) -> Result<T, Fault> {
+        change: impl Fn(&Connection) -> Result<(), Failure>,
+    ) -> Result<(), Fault> {
         self.attempt(|database| {
             if !database.path.exists() {
                 database.connection = None;
@@ -96,10 +96,10 @@ impl Database {
             if !was_checked {
                 check_rows(&transaction)?;
             }
-            let changed = change(&transaction)?;
+            change(&transaction)?;
             transaction.commit()?;
             database.was_checked = true;
-            Ok(changed)
+            Ok(())
         })
     }
 

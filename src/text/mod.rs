@@ -91,14 +91,9 @@ fn quoted(text: &str) -> String {
     format!("'{}{}'", harmless(&start), if start.len() < text.len() { "..." } else { "" })
 }
 
-/// An English count with its noun.
-fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
-}
-
 impl Lang {
     fn count(self, count: usize, one: &str, many: &str, korean_counter: &str) -> String {
-        let english = counted(count, one, many);
-        say!(self, "{english}", "{count}{korean_counter}")
+        let noun = if count == 1 { one } else { many };
+        say!(self, "{count} {noun}", "{count}{korean_counter}")
     }
 }

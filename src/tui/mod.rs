@@ -4,7 +4,6 @@ mod loads;
 mod terminal;
 mod worker;
 
-use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::panic::{self, AssertUnwindSafe};
@@ -172,13 +171,12 @@ impl Shell<'_> {
     }
 
     fn perform(&mut self, effects: Vec<Effect>) -> ControlFlow<Ending> {
-        let mut queue = VecDeque::from(effects);
-        while let Some(effect) = queue.pop_front() {
+        for effect in effects {
             match effect {
                 Effect::Save(change) => self.store.stage(change),
                 Effect::Load(query) => {
                     let loaded = loads::load(query, self.store, host::now(), jiff::tz::TimeZone::system);
-                    queue.extend(self.app.update(Event::Loaded(loaded), now(self.started)));
+                    self.update(Event::Loaded(loaded))?;
                 }
                 Effect::Share(text) => {
                     self.terminal.copy(&text);

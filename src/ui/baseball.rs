@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::art::{self, Slot};
 use super::canvas::{Canvas, Room};
-use super::{theme, typeset};
+use super::{chrome, theme, typeset};
 use crate::app::baseball::{Baseball, Hint, MemoCell, Mode, Status};
 use crate::domain::baseball::{Clue, Code, DigitMark, Game, Score};
 
@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &Baseball) -> String {
         draw_history(canvas, inside, screen);
     }
     if screen.mode == Mode::GivingUp {
-        canvas.confirmation(area, lang.give_up_question());
+        chrome::confirmation(canvas, area, lang.give_up_question());
     }
     game.daily_date().map_or_else(|| lang.rule_set(game.rules), |date| date.to_string())
 }

@@ -150,15 +150,6 @@ impl<'a> Canvas<'a> {
         self.buffer.set_style(area, Style::reset().patch(theme::MUTED));
     }
 
-    pub fn confirmation(&mut self, area: Rect, question: &str) {
-        self.fade(area);
-        let width = area.width.min(50);
-        let mut lines = typeset::wrap(question, width - 4, theme::STRONG);
-        lines.extend([Line::default(), super::chrome::key_hints(self, &crate::app::keys::CONFIRMING)]);
-        let inside = self.popup(centre(area, width, lines.len() as u16 + 4), "");
-        self.centred(inside, lines);
-    }
-
     /// A pointer for the selected row, so that selection shows without colour.
     pub fn pointer(&self, is_selected: bool) -> Span<'static> {
         Span::styled(format!("{} ", if is_selected { self.glyphs.pointer } else { " " }), theme::HEADING)

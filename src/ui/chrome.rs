@@ -1,4 +1,4 @@
-//! What surrounds every screen: the header, remarks, the key bar and help.
+//! What surrounds every screen: the header, remarks, the key bar, confirmations and help.
 
 use crossterm::event::KeyCode;
 use ratatui::layout::{Margin, Rect};
@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::canvas::{Canvas, Room, centre};
 use super::{theme, typeset};
 use crate::app::field::Scroll;
-use crate::app::keys::{ANY_DIGIT, Action, Binding};
+use crate::app::keys::{ANY_DIGIT, Action, Binding, CONFIRMING};
 use crate::app::{App, Remark};
 
 pub fn header(canvas: &mut Canvas, area: Rect, title: &str, note: &str, is_saving: bool) {
@@ -70,7 +70,7 @@ fn key_names(canvas: &Canvas, binding: &Binding) -> [String; 2] {
     })
 }
 
-pub fn key_hints(canvas: &Canvas, bindings: &[Binding]) -> Line<'static> {
+fn key_hints(canvas: &Canvas, bindings: &[Binding]) -> Line<'static> {
     let gap = if canvas.room == Room::Tight { "  " } else { "   " };
     let hint = |binding: &Binding| {
         let [keys, _] = key_names(canvas, binding);
@@ -88,6 +88,15 @@ pub fn key_bar(canvas: &mut Canvas, area: Rect, bindings: &[Binding]) {
         line = key_hints(canvas, &shown);
     }
     canvas.line(area, line.centered());
+}
+
+pub fn confirmation(canvas: &mut Canvas, area: Rect, question: &str) {
+    canvas.fade(area);
+    let width = area.width.min(50);
+    let mut lines = typeset::wrap(question, width - 4, theme::STRONG);
+    lines.extend([Line::default(), key_hints(canvas, &CONFIRMING)]);
+    let inside = canvas.popup(centre(area, width, lines.len() as u16 + 4), "");
+    canvas.centred(inside, lines);
 }
 
 pub fn help(canvas: &mut Canvas, area: Rect, rules: &str, bindings: &[Binding], scroll: &Scroll) {

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, Room};
 use super::typeset::{pad, pad_left};
-use super::{form, statistics, theme};
+use super::{chrome, form, statistics, theme};
 use crate::app::records::Records;
 use crate::domain::baseball::Outcome;
 
@@ -41,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &Records) -> String {
         _ => draw_list(canvas, inside, screen),
     }
     if screen.is_confirming {
-        canvas.confirmation(area, lang.clear_question());
+        chrome::confirmation(canvas, area, lang.clear_question());
     }
     if screen.rows() > 0 { format!("{}/{}", screen.selected + 1, screen.rows()) } else { String::new() }
 }

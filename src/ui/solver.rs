@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::art::{self, Slot};
 use super::canvas::{Canvas, Room};
-use super::{form, theme, typeset};
+use super::{chrome, form, theme, typeset};
 use crate::app::solver::{Problem, Purpose, Solver};
 use crate::domain::baseball::{Code, Score};
 
@@ -49,7 +49,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &Solver) -> String {
     );
     canvas.centred(message_area, message);
     if screen.is_confirming {
-        canvas.confirmation(area, lang.start_over_question());
+        chrome::confirmation(canvas, area, lang.start_over_question());
     }
     if canvas.room == Room::Tight { lang.codes_fit(screen.candidates.len()) } else { lang.rule_set(screen.rules) }
 }
