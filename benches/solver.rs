@@ -16,19 +16,52 @@ struct Case {
 }
 
 const CASES: [Case; 6] = [
-    Case { position: "3 not-first", total: 3151, runs: 15, has_baseline: true },
-    Case { position: "3 anywhere", total: 3575, runs: 15, has_baseline: true },
-    Case { position: "4 anywhere 0123:1:0", total: 1913, runs: 7, has_baseline: true },
-    Case { position: "4 never", total: 14914, runs: 3, has_baseline: false },
-    Case { position: "4 anywhere", total: 26274, runs: 3, has_baseline: false },
-    Case { position: "4 not-first", total: 23283, runs: 1, has_baseline: false },
+    Case {
+        position: "3 not-first",
+        total: 3151,
+        runs: 15,
+        has_baseline: true,
+    },
+    Case {
+        position: "3 anywhere",
+        total: 3575,
+        runs: 15,
+        has_baseline: true,
+    },
+    Case {
+        position: "4 anywhere 0123:1:0",
+        total: 1913,
+        runs: 7,
+        has_baseline: true,
+    },
+    Case {
+        position: "4 never",
+        total: 14914,
+        runs: 3,
+        has_baseline: false,
+    },
+    Case {
+        position: "4 anywhere",
+        total: 26274,
+        runs: 3,
+        has_baseline: false,
+    },
+    Case {
+        position: "4 not-first",
+        total: 23283,
+        runs: 1,
+        has_baseline: false,
+    },
 ];
 
 fn seconds(command: &mut Command, expected: &str) -> io::Result<f64> {
     let started = Instant::now();
     let output = command.output()?;
     let seconds = started.elapsed().as_secs_f64();
-    assert!(String::from_utf8_lossy(&output.stdout).contains(expected), "{command:?} gave {output:?}");
+    assert!(
+        String::from_utf8_lossy(&output.stdout).contains(expected),
+        "{command:?} gave {output:?}"
+    );
     Ok(seconds)
 }
 
@@ -45,13 +78,27 @@ fn main() -> io::Result<()> {
         let words: Vec<&str> = case.position.split(' ').collect();
         let mut solve = Command::new(env!("CARGO_BIN_EXE_homestretch"));
         solve
-            .args(["solve", "--no-save", "--from-scratch", "--json", "--digits", words[0], "--zero"])
+            .args([
+                "solve",
+                "--no-save",
+                "--from-scratch",
+                "--json",
+                "--digits",
+                words[0],
+                "--zero",
+            ])
             .args(&words[1..]);
         let (mut ours, mut theirs) = (Vec::new(), Vec::new());
         for _ in 0..case.runs {
-            ours.push(seconds(&mut solve, &format!("\"total\":{},\"proven\":true", case.total))?);
+            ours.push(seconds(
+                &mut solve,
+                &format!("\"total\":{},\"proven\":true", case.total),
+            )?);
             if let Some(program) = baseline.filter(|_| case.has_baseline) {
-                theirs.push(seconds(Command::new(program).args(&words), &format!("total {}", case.total))?);
+                theirs.push(seconds(
+                    Command::new(program).args(&words),
+                    &format!("total {}", case.total),
+                )?);
             }
         }
         let ours = median(ours).unwrap_or(f64::NAN);

@@ -79,7 +79,11 @@ impl<'a> RaceExport<'a> {
             winners: race.winner_names(),
             started_at: race.started_at.to_string(),
             pick: entry.stake().map(|stake| stake.pick.keyword()),
-            rolls: if let Dice::Fixed(rolls) = entry.dice() { Some(rolls) } else { None },
+            rolls: if let Dice::Fixed(rolls) = entry.dice() {
+                Some(rolls)
+            } else {
+                None
+            },
         }
     }
 }
@@ -106,7 +110,11 @@ fn cell(column: &str, value: &Value) -> String {
             let items: Vec<String> = items.iter().map(|item| cell(column, item)).collect();
             // Names may hold spaces, and a spreadsheet would read digits between commas as one number.
             if matches!(column, "names" | "winners") {
-                items.iter().map(|name| name_list::quote(name)).collect::<Vec<_>>().join(", ")
+                items
+                    .iter()
+                    .map(|name| name_list::quote(name))
+                    .collect::<Vec<_>>()
+                    .join(", ")
             } else {
                 items.join(" ")
             }
@@ -118,5 +126,9 @@ fn cell(column: &str, value: &Value) -> String {
 /// Keeps a spreadsheet from running a cell as a formula.
 fn defused(cell: String) -> String {
     let first = cell.chars().next().map(half_width);
-    if matches!(first, Some('=' | '+' | '-' | '@' | '\t' | '\r')) { format!("'{cell}") } else { cell }
+    if matches!(first, Some('=' | '+' | '-' | '@' | '\t' | '\r')) {
+        format!("'{cell}")
+    } else {
+        cell
+    }
 }

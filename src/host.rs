@@ -34,20 +34,36 @@ pub fn today() -> Date {
 
 pub fn fresh_chance() -> color_eyre::Result<Chance> {
     let mut key = [0; 32];
-    SysRng.try_fill_bytes(&mut key).map_err(|error| color_eyre::eyre::eyre!("no source of randomness: {error}"))?;
+    SysRng
+        .try_fill_bytes(&mut key)
+        .map_err(|error| color_eyre::eyre::eyre!("no source of randomness: {error}"))?;
     Ok(Chance::from_key(key))
 }
 
 pub fn data_location() -> Location {
-    let usual = || Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("homestretch"));
-    variable("HOMESTRETCH_DATA_DIR").map(PathBuf::from).or_else(usual).map_or(Location::Unknown, Location::Folder)
+    let usual = || {
+        Some(
+            etcetera::base_strategy::choose_native_strategy()
+                .ok()?
+                .data_dir()
+                .join("homestretch"),
+        )
+    };
+    variable("HOMESTRETCH_DATA_DIR")
+        .map(PathBuf::from)
+        .or_else(usual)
+        .map_or(Location::Unknown, Location::Folder)
 }
 
 pub fn system_language() -> Lang {
     // sys-locale would put LANGUAGE before LC_ALL, so it is asked only where these say nothing.
     let from_environment = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
-    let locale = from_environment.map(|name| name.to_string_lossy().into_owned()).or_else(sys_locale::get_locale);
-    let language = locale.as_deref().and_then(|locale| locale.split(['_', '-', '.', '@']).next());
+    let locale = from_environment
+        .map(|name| name.to_string_lossy().into_owned())
+        .or_else(sys_locale::get_locale);
+    let language = locale
+        .as_deref()
+        .and_then(|locale| locale.split(['_', '-', '.', '@']).next());
     language.and_then(Lang::from_keyword).unwrap_or(Lang::English)
 }
 
@@ -61,8 +77,14 @@ pub fn wants_colour() -> bool {
 
 /// color-eyre does not look at `NO_COLOR` or at where its reports go.
 pub fn install_error_reports() -> color_eyre::Result<()> {
-    let theme = if wants_colour() && io::stderr().is_terminal() { Theme::dark() } else { Theme::new() };
+    let theme = if wants_colour() && io::stderr().is_terminal() {
+        Theme::dark()
+    } else {
+        Theme::new()
+    };
     let (panic_hook, eyre_hook) = HookBuilder::default().theme(theme).try_into_hooks()?;
-    std::panic::set_hook(Box::new(move |panic| crate::failure::tell(&panic_hook.panic_report(panic).to_string())));
+    std::panic::set_hook(Box::new(move |panic| {
+        crate::failure::tell(&panic_hook.panic_report(panic).to_string())
+    }));
     Ok(eyre_hook.install()?)
 }

@@ -34,7 +34,11 @@ fn main() -> color_eyre::Result<ExitCode> {
     platform::survive_file_size_limit();
     let arguments: Vec<_> = std::env::args_os().collect();
     let early = cli::EarlyOptions::scan(&arguments);
-    let mut store = Store::new(if early.no_save { Location::Nowhere } else { host::data_location() });
+    let mut store = Store::new(if early.no_save {
+        Location::Nowhere
+    } else {
+        host::data_location()
+    });
     let settings = store.settings();
     let saved_lang = || settings.get(Setting::Language).and_then(Lang::from_keyword);
     let lang = early.lang.or_else(saved_lang).unwrap_or_else(host::system_language);
@@ -53,7 +57,17 @@ fn run(invocation: Invocation, settings: Settings, session: &mut Session) -> Res
     let (lang, mut out) = (session.lang, BufWriter::new(io::stdout()));
     let full_screen = !plain && host::has_full_screen();
     let open = |start, dealer, rules, session: &mut Session| {
-        tui::run(app::Launch { start, dealer, rules, settings, lang, ascii }, &mut session.store)
+        tui::run(
+            app::Launch {
+                start,
+                dealer,
+                rules,
+                settings,
+                lang,
+                ascii,
+            },
+            &mut session.store,
+        )
     };
     let (no_rules, input) = (Default::default(), || BufReader::new(io::stdin()));
     let done = match request {
@@ -72,7 +86,9 @@ fn run(invocation: Invocation, settings: Settings, session: &mut Session) -> Res
             if full_screen {
                 open(date.map_or(Start::Baseball, Start::Daily), dealer, deal.rules, session)
             } else {
-                plain::interruptibly(session, &mut out, |console| plain::baseball::run(console, dealer, rules, date))
+                plain::interruptibly(session, &mut out, |console| {
+                    plain::baseball::run(console, dealer, rules, date)
+                })
             }
         }
         Request::Race(race) if full_screen && !race.json => {
@@ -83,7 +99,11 @@ fn run(invocation: Invocation, settings: Settings, session: &mut Session) -> Res
                     let entry = Entry::race(names, rounds, dice);
                     Start::Track(entry.map_err(|error| Failure::BadInput(lang.rolls_error(&error)))?)
                 }
-                (names, rounds) => Start::RaceForm { names, rounds, rolls: race.rolls },
+                (names, rounds) => Start::RaceForm {
+                    names,
+                    rounds,
+                    rolls: race.rolls,
+                },
             };
             open(start, dealer, no_rules, session)
         }
@@ -92,9 +112,12 @@ fn run(invocation: Invocation, settings: Settings, session: &mut Session) -> Res
             let mut dealer = session.dealer(draw.seed.clone(), Vec::new());
             let start = match cli::draw_input::given_list(&draw, lang)? {
                 Some(list) => Start::Track(cli::draw_input::entry(&draw, list.names, dealer.next_seed(), lang)?),
-                None => {
-                    Start::DrawForm { pick: draw.pick, count: draw.count, rounds: draw.rounds, column: draw.column }
-                }
+                None => Start::DrawForm {
+                    pick: draw.pick,
+                    count: draw.count,
+                    rounds: draw.rounds,
+                    column: draw.column,
+                },
             };
             open(start, dealer, no_rules, session)
         }
@@ -106,7 +129,10 @@ fn run(invocation: Invocation, settings: Settings, session: &mut Session) -> Res
 
 fn dealer(deal: &Deal, session: &mut Session) -> Dealer {
     let rules = deal.rules.over(Rules::CLASSIC);
-    session.dealer(deal.seed.clone(), deal.secrets.iter().map(|&secret| (rules, secret)).collect())
+    session.dealer(
+        deal.seed.clone(),
+        deal.secrets.iter().map(|&secret| (rules, secret)).collect(),
+    )
 }
 
 fn daily_date(text: Option<&str>, session: &mut Session) -> Result<jiff::civil::Date, Failure> {

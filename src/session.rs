@@ -16,7 +16,12 @@ pub struct Session {
 
 impl Session {
     pub fn new(lang: Lang, store: Store, chance: Chance) -> Self {
-        Self { lang, store, chance, fault_was_told: false }
+        Self {
+            lang,
+            store,
+            chance,
+            fault_was_told: false,
+        }
     }
 
     pub fn dealer(&mut self, seed: Option<Seed>, secrets: Vec<(Rules, Code)>) -> Dealer {

@@ -8,8 +8,12 @@ use ratatui::widgets::{Block, List, ListState};
 pub const FLAG: &str = "--bare-menu";
 
 pub fn run() -> io::Result<()> {
-    let items = ["Baseball", "Records", "Racing", "Daily", "Solver", "Draw", "Settings", "Quit"];
-    let list = List::new(items).block(Block::bordered().title("Menu")).highlight_symbol("▸ ");
+    let items = [
+        "Baseball", "Records", "Racing", "Daily", "Solver", "Draw", "Settings", "Quit",
+    ];
+    let list = List::new(items)
+        .block(Block::bordered().title("Menu"))
+        .highlight_symbol("▸ ");
     let mut state = ListState::default().with_selected(Some(0));
     ratatui::run(|terminal| {
         loop {

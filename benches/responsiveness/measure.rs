@@ -33,7 +33,10 @@ fn folder_with(games: u32) -> TempDir {
     let copy = "WITH RECURSIVE copies(id) AS (SELECT 2 UNION ALL SELECT id + 1 FROM copies WHERE id < ?)
         INSERT INTO games SELECT NULL, copies.id, digits, zero, secret, 'random', seed, daily, started_on, started_at,
         substr('123 456 789 135 246 357 ', 1, 4 * (2 + copies.id % 5)) || secret, 'won', hints, memo, 0 FROM copies, games";
-    rusqlite::Connection::open(folder.path().join("homestretch.db")).unwrap().execute(copy, [games]).unwrap();
+    rusqlite::Connection::open(folder.path().join("homestretch.db"))
+        .unwrap()
+        .execute(copy, [games])
+        .unwrap();
     folder
 }
 
@@ -85,10 +88,15 @@ pub fn run() -> io::Result<()> {
         let mut command = Command::new(std::env::current_exe()?);
         command.arg(bare_menu::FLAG);
         bare.take(command, None);
-        stored.iter_mut().for_each(|(games, folder, samples)| samples.take(homestretch(folder), Some(*games)));
+        stored
+            .iter_mut()
+            .for_each(|(games, folder, samples)| samples.take(homestretch(folder), Some(*games)));
     }
     let (bare_start, bare_key) = (median(&bare.first_frame), median(&bare.key));
-    writeln!(out, "bare menu: first frame {bare_start:.2} ms, key to frame {bare_key:.3} ms")?;
+    writeln!(
+        out,
+        "bare menu: first frame {bare_start:.2} ms, key to frame {bare_key:.3} ms"
+    )?;
     for (games, _, samples) in &stored {
         let rows = [
             ("first frame", &samples.first_frame, bare_start),
@@ -110,9 +118,14 @@ pub fn run() -> io::Result<()> {
     std::thread::sleep(Duration::from_millis(200));
     let switches = pty.thread_sum("voluntary_ctxt_switches");
     std::thread::sleep(Duration::from_secs(3));
-    let (wake_ups, resident) =
-        (pty.thread_sum("voluntary_ctxt_switches") - switches, pty.peak_kibibytes() as f64 / 1024.0);
-    writeln!(out, "idle on the menu: {wake_ups} wake-ups in 3 s, {resident:.1} MiB resident at most")?;
+    let (wake_ups, resident) = (
+        pty.thread_sum("voluntary_ctxt_switches") - switches,
+        pty.peak_kibibytes() as f64 / 1024.0,
+    );
+    writeln!(
+        out,
+        "idle on the menu: {wake_ups} wake-ups in 3 s, {resident:.1} MiB resident at most"
+    )?;
 
     let names: Vec<String> = (0..500).map(|name: u32| name.to_string()).collect();
     let mut command = homestretch(&stored[0].1);
@@ -122,7 +135,13 @@ pub fn run() -> io::Result<()> {
     let first = frame(&mut pty, started, "Get ready");
     let racing = (pty.see("/10000").bytes.len(), Instant::now());
     pty.see("Finish!");
-    let frames = pty.bytes[racing.0..].windows(FRAME_END.len()).filter(|bytes| *bytes == FRAME_END).count();
+    let frames = pty.bytes[racing.0..]
+        .windows(FRAME_END.len())
+        .filter(|bytes| *bytes == FRAME_END)
+        .count();
     let rate = frames as f64 / racing.1.elapsed().as_secs_f64();
-    writeln!(out, "500 cars, 10,000 rounds: first frame {first:.0} ms, {rate:.0} frames a second")
+    writeln!(
+        out,
+        "500 cars, 10,000 rounds: first frame {first:.0} ms, {rate:.0} frames a second"
+    )
 }

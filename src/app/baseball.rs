@@ -59,10 +59,22 @@ pub struct Baseball {
 
 impl Baseball {
     pub(super) fn new(game: Game) -> Self {
-        let status = if game.guesses.is_empty() { Status::Ready } else { Status::Resumed };
+        let status = if game.guesses.is_empty() {
+            Status::Ready
+        } else {
+            Status::Resumed
+        };
         let history = Scroll::default();
         history.act(Action::Last);
-        Self { game, entry: String::new(), status, hint: None, mode: Mode::Guessing, history, starts_afresh: false }
+        Self {
+            game,
+            entry: String::new(),
+            status,
+            hint: None,
+            mode: Mode::Guessing,
+            history,
+            starts_afresh: false,
+        }
     }
 
     pub(super) fn bindings(&self) -> Vec<Binding> {
@@ -72,7 +84,10 @@ impl Baseball {
                 bind(&[keys::ANY_DIGIT], Lang::mark_cell),
                 bind(keys::ARROWS, Lang::move_around),
                 bind(&[(Char(' '), Action::Toggle), (Enter, Action::Toggle)], Lang::mark_here),
-                bind(&[(Tab, Action::Back), (Esc, Action::Back), (Char('m'), Action::Back)], Lang::back),
+                bind(
+                    &[(Tab, Action::Back), (Esc, Action::Back), (Char('m'), Action::Back)],
+                    Lang::back,
+                ),
             ],
             Mode::Guessing => vec![
                 bind(&[keys::ANY_DIGIT], Lang::type_digit).quietly(),
@@ -109,7 +124,8 @@ impl Baseball {
                 if std::mem::take(&mut self.starts_afresh) {
                     self.entry.clear();
                 }
-                self.entry.extend((self.entry.len() < LONGEST_ENTRY).then(|| char::from(b'0' + digit)));
+                self.entry
+                    .extend((self.entry.len() < LONGEST_ENTRY).then(|| char::from(b'0' + digit)));
                 self.check_entry();
             }
             Action::Erase => {
@@ -142,8 +158,10 @@ impl Baseball {
     /// Warns as soon as the slots are full, without waiting for Enter.
     fn check_entry(&mut self) {
         let is_full = self.entry.len() >= self.game.rules.digits();
-        self.status =
-            Code::parse(&self.entry, self.game.rules).err().filter(|_| is_full).map_or(Status::Ready, Status::Refused);
+        self.status = Code::parse(&self.entry, self.game.rules)
+            .err()
+            .filter(|_| is_full)
+            .map_or(Status::Ready, Status::Refused);
     }
 
     fn ask_for_hint(&mut self) {
@@ -162,7 +180,11 @@ impl Baseball {
             Action::Left | Action::Right => digit = keys::wrapped(digit.into(), 10, action == Action::Right) as u8,
             Action::Up | Action::Down => row = keys::wrapped(row, rows, action == Action::Down),
             _ => {
-                digit = if let Action::Digit(typed) = action { typed } else { digit };
+                digit = if let Action::Digit(typed) = action {
+                    typed
+                } else {
+                    digit
+                };
                 match row.checked_sub(1) {
                     Some(place) => self.game.memo.toggle_place(digit, place),
                     None => self.game.memo.cycle_mark(digit),
@@ -186,14 +208,19 @@ impl Baseball {
         match text.chars().find(|&character| typed::digit(character).is_none()) {
             _ if self.mode != Mode::Guessing => {}
             Some(other) => self.status = Status::Refused(CodeError::NotADigit(other)),
-            None => text.chars().filter_map(typed::digit).for_each(|digit| self.act_on_guess(Action::Digit(digit))),
+            None => text
+                .chars()
+                .filter_map(typed::digit)
+                .for_each(|digit| self.act_on_guess(Action::Digit(digit))),
         }
         true
     }
 
     pub(super) fn question(&self) -> Option<Question> {
-        matches!(self.hint, Some(Hint::Thinking(_)))
-            .then(|| Question { rules: self.game.rules, topic: Topic::Advice(self.game.clues()) })
+        matches!(self.hint, Some(Hint::Thinking(_))).then(|| Question {
+            rules: self.game.rules,
+            topic: Topic::Advice(self.game.clues()),
+        })
     }
 
     pub(super) fn advise(&mut self, advice: Advice) {

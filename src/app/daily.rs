@@ -20,7 +20,13 @@ pub struct Daily {
 
 impl Daily {
     pub(super) fn new(games: Vec<Game>, today: Date) -> Self {
-        Self { last: last_date(today, &games), streak: Streak::of(&games, today), selected: today, games, today }
+        Self {
+            last: last_date(today, &games),
+            streak: Streak::of(&games, today),
+            selected: today,
+            games,
+            today,
+        }
     }
 
     /// The game that stands for a date: its first finish, or else the one under way.

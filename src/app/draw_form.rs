@@ -27,7 +27,11 @@ pub enum Focus {
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Status {
-    Read { count: usize, heading_row: Option<usize>, replaced: usize },
+    Read {
+        count: usize,
+        heading_row: Option<usize>,
+        replaced: usize,
+    },
     List(ListError),
     Names(NamesError),
     Count(CountError),
@@ -54,9 +58,14 @@ impl DrawForm {
         Self {
             names: Field::default(),
             roster: Roster::restore(settings.get(Setting::DrawNames).unwrap_or_default()),
-            pick: settings.get(Setting::DrawPick).and_then(Pick::from_keyword).unwrap_or_default(),
+            pick: settings
+                .get(Setting::DrawPick)
+                .and_then(Pick::from_keyword)
+                .unwrap_or_default(),
             count: Field::new(settings.get(Setting::DrawCount).unwrap_or("1")),
-            rounds: settings.get(Setting::DrawRounds).map_or(Field::new(Rounds::DRAW_DEFAULT), Field::new),
+            rounds: settings
+                .get(Setting::DrawRounds)
+                .map_or(Field::new(Rounds::DRAW_DEFAULT), Field::new),
             seed: Field::default(),
             focus: Focus::Names,
             status: None,
@@ -72,8 +81,17 @@ impl DrawForm {
         rounds: Option<Rounds>,
         column: Option<String>,
     ) -> Self {
-        let (count, rounds) = (count.map_or(self.count, Field::new), rounds.map_or(self.rounds, Field::new));
-        Self { pick: pick.unwrap_or(self.pick), count, rounds, column, ..self }
+        let (count, rounds) = (
+            count.map_or(self.count, Field::new),
+            rounds.map_or(self.rounds, Field::new),
+        );
+        Self {
+            pick: pick.unwrap_or(self.pick),
+            count,
+            rounds,
+            column,
+            ..self
+        }
     }
 
     /// What would be at stake if the draw started now. It is shown before there are enough names, too.
@@ -83,19 +101,33 @@ impl DrawForm {
 
     pub(super) fn bindings(&self) -> Vec<Binding> {
         const FIELDS: Binding = keys::FIELDS.quietly();
-        let mut bindings =
-            vec![bind(keys::ENTER, if self.names.is_blank() { Lang::start } else { Lang::add }), keys::NEXT_FIELD];
+        let mut bindings = vec![
+            bind(keys::ENTER, if self.names.is_blank() { Lang::start } else { Lang::add }),
+            keys::NEXT_FIELD,
+        ];
         bindings.extend(match self.focus {
             Focus::Roster => {
-                vec![bind(keys::SPACE, Lang::tick), keys::REMOVE, bind(keys::ARROWS, Lang::move_around).quietly()]
+                vec![
+                    bind(keys::SPACE, Lang::tick),
+                    keys::REMOVE,
+                    bind(keys::ARROWS, Lang::move_around).quietly(),
+                ]
             }
             Focus::Pick => {
-                vec![bind(keys::LEFT_RIGHT, Lang::change), bind(keys::SPACE, Lang::change).quietly(), FIELDS]
+                vec![
+                    bind(keys::LEFT_RIGHT, Lang::change),
+                    bind(keys::SPACE, Lang::change).quietly(),
+                    FIELDS,
+                ]
             }
             _ => vec![FIELDS],
         });
         bindings.extend([keys::BACK, keys::PREVIOUS_FIELD]);
-        bindings.extend(self.previous.is_some().then_some(bind(&[(F(2), Action::Undo)], Lang::previous_list)));
+        bindings.extend(
+            self.previous
+                .is_some()
+                .then_some(bind(&[(F(2), Action::Undo)], Lang::previous_list)),
+        );
         bindings.extend((!self.roster.members.is_empty()).then_some(bind(&[(F(3), Action::Clear)], Lang::empty_list)));
         bindings
     }
@@ -134,7 +166,14 @@ impl DrawForm {
     }
 
     fn move_focus(&mut self, forwards: bool) {
-        let mut order = vec![Focus::Names, Focus::Roster, Focus::Pick, Focus::Count, Focus::Rounds, Focus::Seed];
+        let mut order = vec![
+            Focus::Names,
+            Focus::Roster,
+            Focus::Pick,
+            Focus::Count,
+            Focus::Rounds,
+            Focus::Seed,
+        ];
         order.retain(|focus| match focus {
             Focus::Roster => !self.roster.members.is_empty(),
             Focus::Count => self.pick != Pick::Order,
@@ -158,7 +197,9 @@ impl DrawForm {
     fn submit(&mut self, context: &mut Context) -> Result<Entry, (Focus, Status)> {
         let names = self.roster.present();
         check_draw_size(names.len()).map_err(|error| (Focus::Names, Status::Names(error)))?;
-        let stake = self.stake(names.len()).map_err(|error| (Focus::Count, Status::Count(error)))?;
+        let stake = self
+            .stake(names.len())
+            .map_err(|error| (Focus::Count, Status::Count(error)))?;
         let rounds = Rounds::parse(self.rounds.text()).map_err(|error| (Focus::Rounds, Status::Rounds(error)))?;
         let called_out = (!self.seed.is_blank()).then(|| Seed::parse(self.seed.text()));
         let called_out = called_out.transpose().map_err(|_| (Focus::Seed, Status::Seed))?;
@@ -167,7 +208,12 @@ impl DrawForm {
         context.remember(Setting::DrawPick, self.pick.keyword());
         context.remember(Setting::DrawCount, self.count.text());
         context.remember(Setting::DrawRounds, rounds);
-        Ok(Entry::seeded(names, rounds, called_out.unwrap_or_else(|| context.dealer.next_seed()), Some(stake)))
+        Ok(Entry::seeded(
+            names,
+            rounds,
+            called_out.unwrap_or_else(|| context.dealer.next_seed()),
+            Some(stake),
+        ))
     }
 
     fn remember_roster(&self, context: &mut Context) {

@@ -26,8 +26,17 @@ pub enum Start {
     Menu,
     Baseball,
     Daily(Date),
-    RaceForm { names: Option<Vec<Name>>, rounds: Option<Rounds>, rolls: Option<Dice> },
-    DrawForm { pick: Option<Pick>, count: Option<String>, rounds: Option<Rounds>, column: Option<String> },
+    RaceForm {
+        names: Option<Vec<Name>>,
+        rounds: Option<Rounds>,
+        rolls: Option<Dice>,
+    },
+    DrawForm {
+        pick: Option<Pick>,
+        count: Option<String>,
+        rounds: Option<Rounds>,
+        column: Option<String>,
+    },
     Track(Entry),
 }
 

@@ -30,7 +30,11 @@ impl Field {
     /// The text on each side of the caret.
     pub fn halves(&self) -> (&str, &str) {
         let text = self.text();
-        text.split_at(text.char_indices().nth(self.0.cursor()).map_or(text.len(), |(at, _)| at))
+        text.split_at(
+            text.char_indices()
+                .nth(self.0.cursor())
+                .map_or(text.len(), |(at, _)| at),
+        )
     }
 
     pub(super) fn type_key(&mut self, key: KeyEvent) {
@@ -47,8 +51,10 @@ impl Field {
     pub(super) fn insert(&mut self, text: &str) -> bool {
         let fits = self.text().len() + text.len() <= MAX_INPUT_BYTES;
         if fits {
-            let ((before, after), text) =
-                (self.halves(), text.replace(|c: char| c.is_whitespace() && is_directive(c), " "));
+            let ((before, after), text) = (
+                self.halves(),
+                text.replace(|c: char| c.is_whitespace() && is_directive(c), " "),
+            );
             let caret = self.0.cursor() + text.chars().count();
             self.0 = Input::new(format!("{before}{text}{after}")).with_cursor(caret);
         }
@@ -58,7 +64,10 @@ impl Field {
 
 /// The lines of a paste that hold anything, trimmed. Terminals end them with CR, LF or both.
 pub fn pasted_lines(text: &str) -> Vec<&str> {
-    text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty()).collect()
+    text.split(['\r', '\n'])
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
+        .collect()
 }
 
 /// Where a movement key leads from `index`, in a list that ends at `last`.
@@ -91,7 +100,8 @@ impl Scroll {
 
     /// Moves as little as will keep that line in sight.
     pub fn offset_showing(&self, line: usize, lines: usize, visible: usize) -> usize {
-        self.0.set(self.0.get().min(line).max((line + 1).saturating_sub(visible)));
+        self.0
+            .set(self.0.get().min(line).max((line + 1).saturating_sub(visible)));
         self.offset(lines, visible)
     }
 }

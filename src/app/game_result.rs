@@ -13,8 +13,13 @@ use crate::domain::solver::Review;
 use crate::text::{Lang, Shared};
 
 pub enum Occasion {
-    JustPlayed { earlier: Statistics, streak: Option<Streak> },
-    Recorded { number: i64 },
+    JustPlayed {
+        earlier: Statistics,
+        streak: Option<Streak>,
+    },
+    Recorded {
+        number: i64,
+    },
 }
 
 pub struct GameResult {
@@ -28,7 +33,11 @@ pub struct GameResult {
 impl GameResult {
     pub(super) fn fresh(game: Game, earlier: Statistics, streak: Option<Streak>, now: Duration) -> Self {
         let celebrating_since = (game.outcome == Outcome::Won).then_some(now);
-        Self { occasion: Occasion::JustPlayed { earlier, streak }, celebrating_since, ..Self::recorded(game, 0) }
+        Self {
+            occasion: Occasion::JustPlayed { earlier, streak },
+            celebrating_since,
+            ..Self::recorded(game, 0)
+        }
     }
 
     pub(super) fn recorded(game: Game, number: i64) -> Self {
@@ -72,7 +81,13 @@ impl GameResult {
     }
 
     pub(super) fn question(&self) -> Option<Question> {
-        let topic = || Topic::Review { secret: self.game.secret, guesses: self.game.guesses.clone() };
-        self.awaits_review().then(|| Question { rules: self.game.rules, topic: topic() })
+        let topic = || Topic::Review {
+            secret: self.game.secret,
+            guesses: self.game.guesses.clone(),
+        };
+        self.awaits_review().then(|| Question {
+            rules: self.game.rules,
+            topic: topic(),
+        })
     }
 }

@@ -51,7 +51,11 @@ pub struct Binding {
 }
 
 pub const fn bind(keys: &'static [(KeyCode, Action)], label: Label) -> Binding {
-    Binding { keys, label, in_bar: true }
+    Binding {
+        keys,
+        label,
+        in_bar: true,
+    }
 }
 
 impl Binding {
@@ -61,11 +65,19 @@ impl Binding {
     }
 }
 
-pub const UP_DOWN: &[(KeyCode, Action)] =
-    &[(Up, Action::Up), (Down, Action::Down), (Char('k'), Action::Up), (Char('j'), Action::Down)];
+pub const UP_DOWN: &[(KeyCode, Action)] = &[
+    (Up, Action::Up),
+    (Down, Action::Down),
+    (Char('k'), Action::Up),
+    (Char('j'), Action::Down),
+];
 pub const LEFT_RIGHT: &[(KeyCode, Action)] = &[(Left, Action::Left), (Right, Action::Right)];
-pub const ARROWS: &[(KeyCode, Action)] =
-    &[(Left, Action::Left), (Up, Action::Up), (Down, Action::Down), (Right, Action::Right)];
+pub const ARROWS: &[(KeyCode, Action)] = &[
+    (Left, Action::Left),
+    (Up, Action::Up),
+    (Down, Action::Down),
+    (Right, Action::Right),
+];
 pub const PAGES: &[(KeyCode, Action)] = &[(PageUp, Action::PageUp), (PageDown, Action::PageDown)];
 pub const ENTER: &[(KeyCode, Action)] = &[(Enter, Action::Confirm)];
 pub const ESCAPE: &[(KeyCode, Action)] = &[(Esc, Action::Back)];
@@ -81,23 +93,35 @@ pub const SHARE: Binding = bind(&[(Char('s'), Action::Share), (F(2), Action::Sha
 pub const NEXT_FIELD: Binding = bind(&[(KeyCode::Tab, Action::Next)], Lang::next_field);
 pub const PREVIOUS_FIELD: Binding = bind(&[(KeyCode::BackTab, Action::Previous)], Lang::previous_field).quietly();
 pub const FIELDS: Binding = bind(&[(Up, Action::Previous), (Down, Action::Next)], Lang::move_around);
-pub const REMOVE: Binding =
-    bind(&[(KeyCode::Delete, Action::Remove), (KeyCode::Backspace, Action::Remove)], Lang::remove);
+pub const REMOVE: Binding = bind(
+    &[(KeyCode::Delete, Action::Remove), (KeyCode::Backspace, Action::Remove)],
+    Lang::remove,
+);
 pub const HELP: Binding = bind(&[(Char('?'), Action::Help), (F(1), Action::Help)], Lang::help);
 pub const HELP_WHILE_TYPING: Binding = bind(&[(F(1), Action::Help)], Lang::help);
 pub const CONFIRMING: [Binding; 2] = [bind(YES, Lang::yes), bind(NO, Lang::no)];
 pub const IN_HELP: [Binding; 3] = [
     bind(UP_DOWN, Lang::scroll),
     PAGE,
-    bind(&[(Esc, Action::Back), (Enter, Action::Back), (Char('?'), Action::Back), (F(1), Action::Back)], Lang::close),
+    bind(
+        &[
+            (Esc, Action::Back),
+            (Enter, Action::Back),
+            (Char('?'), Action::Back),
+            (F(1), Action::Back),
+        ],
+        Lang::close,
+    ),
 ];
 
 /// The key as it would be with the Korean input method and Caps Lock off.
 fn shortcut(code: KeyCode) -> KeyCode {
     match code {
-        Char(character) => {
-            Char(typed::latin_key(character).unwrap_or(typed::half_width(character)).to_ascii_lowercase())
-        }
+        Char(character) => Char(
+            typed::latin_key(character)
+                .unwrap_or(typed::half_width(character))
+                .to_ascii_lowercase(),
+        ),
         other => other,
     }
 }
@@ -120,11 +144,18 @@ pub fn action_of(key: KeyEvent, bindings: &[Binding], is_typing: bool) -> Option
     if matches!(code, Char(_)) && (is_typing || is_control(key)) {
         return None;
     }
-    let digit = if let Char(character) = code { typed::digit(character) } else { None };
-    bindings.iter().flat_map(|binding| binding.keys).find_map(|&binding| match binding {
-        ANY_DIGIT => digit.map(Action::Digit),
-        (bound, action) => (bound == code).then_some(action),
-    })
+    let digit = if let Char(character) = code {
+        typed::digit(character)
+    } else {
+        None
+    };
+    bindings
+        .iter()
+        .flat_map(|binding| binding.keys)
+        .find_map(|&binding| match binding {
+            ANY_DIGIT => digit.map(Action::Digit),
+            (bound, action) => (bound == code).then_some(action),
+        })
 }
 
 /// One step forwards or backwards round `0..count`.

@@ -14,14 +14,54 @@ pub struct Item {
 }
 
 pub const ITEMS: [Item; 8] = [
-    Item { key: 1, name: Lang::baseball, about: Lang::about_baseball, route: || Route::Baseball },
-    Item { key: 2, name: Lang::records, about: Lang::about_records, route: || Route::Records },
-    Item { key: 3, name: Lang::racing, about: Lang::about_racing, route: || Route::RaceForm },
-    Item { key: 4, name: Lang::daily, about: Lang::about_daily, route: || Route::Daily },
-    Item { key: 5, name: Lang::solver, about: Lang::about_solver, route: || Route::Solver },
-    Item { key: 6, name: Lang::draw, about: Lang::about_draw, route: || Route::DrawForm },
-    Item { key: 7, name: Lang::settings, about: Lang::about_settings, route: || Route::Settings },
-    Item { key: 0, name: Lang::quit, about: Lang::about_quit, route: || Route::Quit },
+    Item {
+        key: 1,
+        name: Lang::baseball,
+        about: Lang::about_baseball,
+        route: || Route::Baseball,
+    },
+    Item {
+        key: 2,
+        name: Lang::records,
+        about: Lang::about_records,
+        route: || Route::Records,
+    },
+    Item {
+        key: 3,
+        name: Lang::racing,
+        about: Lang::about_racing,
+        route: || Route::RaceForm,
+    },
+    Item {
+        key: 4,
+        name: Lang::daily,
+        about: Lang::about_daily,
+        route: || Route::Daily,
+    },
+    Item {
+        key: 5,
+        name: Lang::solver,
+        about: Lang::about_solver,
+        route: || Route::Solver,
+    },
+    Item {
+        key: 6,
+        name: Lang::draw,
+        about: Lang::about_draw,
+        route: || Route::DrawForm,
+    },
+    Item {
+        key: 7,
+        name: Lang::settings,
+        about: Lang::about_settings,
+        route: || Route::Settings,
+    },
+    Item {
+        key: 0,
+        name: Lang::quit,
+        about: Lang::about_quit,
+        route: || Route::Quit,
+    },
 ];
 
 #[derive(Default)]

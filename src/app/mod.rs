@@ -61,21 +61,50 @@ pub struct App {
 
 impl App {
     pub fn new(launch: Launch, now: Now) -> (Self, Vec<Effect>) {
-        let Launch { start, dealer, rules, settings, lang, ascii } = launch;
+        let Launch {
+            start,
+            dealer,
+            rules,
+            settings,
+            lang,
+            ascii,
+        } = launch;
         let ascii = ascii || settings.get(Setting::Ascii) == Some("on");
-        let context = Context { now, lang, ascii, asked_rules: rules, settings, dealer, effects: Vec::new() };
+        let context = Context {
+            now,
+            lang,
+            ascii,
+            asked_rules: rules,
+            settings,
+            dealer,
+            effects: Vec::new(),
+        };
         let screen = Screen::Menu(Default::default());
-        let mut app =
-            Self { screen, context, help: None, remark: None, fault: None, parked: Vec::new(), enter_held_until: None };
+        let mut app = Self {
+            screen,
+            context,
+            help: None,
+            remark: None,
+            fault: None,
+            parked: Vec::new(),
+            enter_held_until: None,
+        };
         match start {
             Start::Menu => {}
             Start::Baseball => app.context.load(Query::Unfinished { from_menu: false }),
             Start::Daily(date) => app.go(Route::PlayDaily(date)),
             Start::Track(entry) => app.go(Route::Run(entry)),
             Start::RaceForm { names, rounds, rolls } => {
-                app.show(Screen::RaceForm(race_form::RaceForm::new(&app.context.settings).given(names, rounds, rolls)));
+                app.show(Screen::RaceForm(
+                    race_form::RaceForm::new(&app.context.settings).given(names, rounds, rolls),
+                ));
             }
-            Start::DrawForm { pick, count, rounds, column } => {
+            Start::DrawForm {
+                pick,
+                count,
+                rounds,
+                column,
+            } => {
                 app.show(Screen::DrawForm(
                     draw_form::DrawForm::new(&app.context.settings).given(pick, count, rounds, column),
                 ));
@@ -125,7 +154,11 @@ impl App {
 
     /// The keys that work now.
     pub fn bindings(&self) -> Vec<Binding> {
-        if self.help.is_some() { keys::IN_HELP.to_vec() } else { self.screen.bindings() }
+        if self.help.is_some() {
+            keys::IN_HELP.to_vec()
+        } else {
+            self.screen.bindings()
+        }
     }
 
     fn press(&mut self, key: KeyEvent) {
@@ -147,7 +180,8 @@ impl App {
             return;
         }
         // The warning about saving is given once, so typing ahead must not wipe it before it is read.
-        self.remark.take_if(|remark| *remark != Remark::NotSaving || matches!(key.code, KeyCode::Esc | KeyCode::Enter));
+        self.remark
+            .take_if(|remark| *remark != Remark::NotSaving || matches!(key.code, KeyCode::Esc | KeyCode::Enter));
 
         let is_typing = self.help.is_none() && self.screen.is_typing();
         match (keys::action_of(key, &self.bindings(), is_typing), &self.help) {

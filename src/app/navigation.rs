@@ -56,7 +56,8 @@ impl App {
             }
             Route::Solver => {
                 let rules = context.menu_rules();
-                self.parked.retain(|screen| !matches!(screen, Screen::Solver(solver) if solver.is_stale(rules)));
+                self.parked
+                    .retain(|screen| !matches!(screen, Screen::Solver(solver) if solver.is_stale(rules)));
                 return self.return_to(Screen::Solver(Solver::new(rules)));
             }
         };
@@ -67,13 +68,21 @@ impl App {
         let context = &mut self.context;
         match loaded {
             Loaded::Unfinished { games, from_menu } => self.go(self.next_game(games, from_menu)),
-            Loaded::Daily { games, today, play: Some(date) } => {
+            Loaded::Daily {
+                games,
+                today,
+                play: Some(date),
+            } => {
                 let is_unstored = |game: &&Game| game.guesses.is_empty() && game.daily_date() == Some(date);
                 let unstored = self.parked.iter().filter_map(Screen::game).find(is_unstored).cloned();
                 let game = unstored.unwrap_or_else(|| context.dealer.daily(date, today, &games, context.now.time));
                 self.play(game);
             }
-            Loaded::Daily { games, today, play: None } => self.show(Screen::Daily(Daily::new(games, today))),
+            Loaded::Daily {
+                games,
+                today,
+                play: None,
+            } => self.show(Screen::Daily(Daily::new(games, today))),
             Loaded::Earlier { mut game, games, today } => {
                 game.check_for_repeat(&games);
                 let earlier = Statistics::of(games.iter().filter(|other| !game.continues(other)), game.rules);
@@ -93,33 +102,54 @@ impl App {
     /// The game that was just left, or else the newest unfinished one, or else a new one.
     fn next_game(&self, unfinished: Vec<Game>, from_menu: bool) -> Route {
         let context = &self.context;
-        let rules = if from_menu { context.menu_rules() } else { context.asked_rules.over(Rules::CLASSIC) };
+        let rules = if from_menu {
+            context.menu_rules()
+        } else {
+            context.asked_rules.over(Rules::CLASSIC)
+        };
         let fits = |game: &Game| game.daily_date().is_none() && (context.asked_rules.is_empty() || game.rules == rules);
         // A game with no guess yet is not stored, but its memo and half-typed guess are still worth keeping.
         let is_current =
             |game: &Game| game.guesses.is_empty() || unfinished.iter().any(|stored| game.continues(stored));
-        let left = self.parked.iter().filter_map(Screen::game).find(|game| fits(game) && is_current(game)).cloned();
-        let resumable = left.or_else(|| unfinished.into_iter().rfind(fits).filter(|_| !context.dealer.has_request()));
+        let left = self
+            .parked
+            .iter()
+            .filter_map(Screen::game)
+            .find(|game| fits(game) && is_current(game))
+            .cloned();
+        let resumable = left.or_else(|| {
+            unfinished
+                .into_iter()
+                .rfind(fits)
+                .filter(|_| !context.dealer.has_request())
+        });
         resumable.map_or(Route::NewGame(rules), Route::Resume)
     }
 
     /// Shows a game, on its parked screen if that is still up to date.
     fn play(&mut self, game: Game) {
         let parked = self.parked.iter().position(|screen| screen.game() == Some(&game));
-        let screen = parked.map_or_else(|| Screen::Baseball(Baseball::new(game)), |index| self.parked.remove(index));
+        let screen = parked.map_or_else(
+            || Screen::Baseball(Baseball::new(game)),
+            |index| self.parked.remove(index),
+        );
         self.show(screen);
     }
 
     /// Shows the parked screen of that kind, or else the fresh one.
     fn return_to(&mut self, fresh: Screen) {
-        let parked = self.parked.iter().position(|screen| discriminant(screen) == discriminant(&fresh));
+        let parked = self
+            .parked
+            .iter()
+            .position(|screen| discriminant(screen) == discriminant(&fresh));
         let screen = parked.map_or(fresh, |index| self.parked.remove(index));
         self.show(screen);
     }
 
     pub(super) fn show(&mut self, screen: Screen) {
         let left = replace(&mut self.screen, screen);
-        self.parked.retain(|parked| !parked.is_replaced_by(&left) && !parked.is_replaced_by(&self.screen));
+        self.parked
+            .retain(|parked| !parked.is_replaced_by(&left) && !parked.is_replaced_by(&self.screen));
         if left.is_worth_parking() {
             self.parked.push(left);
         }

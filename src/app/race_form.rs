@@ -27,14 +27,27 @@ impl RaceForm {
     pub(super) fn new(settings: &Settings) -> Self {
         let remembered = |setting| Field::new(settings.get(setting).unwrap_or_default());
         let (names, rounds) = (remembered(Setting::RaceNames), remembered(Setting::RaceRounds));
-        Self { names, rounds, on_rounds: false, problem: None, rolls: None }
+        Self {
+            names,
+            rounds,
+            on_rounds: false,
+            problem: None,
+            rolls: None,
+        }
     }
 
     pub(super) fn given(self, names: Option<Vec<Name>>, rounds: Option<Rounds>, rolls: Option<Dice>) -> Self {
         let on_rounds = names.is_some();
-        let names =
-            names.map_or(self.names, |names| Field::new(names.iter().map(Name::as_str).collect::<Vec<_>>().join(", ")));
-        Self { names, rounds: rounds.map_or(self.rounds, Field::new), on_rounds, problem: None, rolls }
+        let names = names.map_or(self.names, |names| {
+            Field::new(names.iter().map(Name::as_str).collect::<Vec<_>>().join(", "))
+        });
+        Self {
+            names,
+            rounds: rounds.map_or(self.rounds, Field::new),
+            on_rounds,
+            problem: None,
+            rolls,
+        }
     }
 
     pub(super) fn bindings(&self) -> Vec<Binding> {
@@ -72,7 +85,10 @@ impl RaceForm {
             return Ok(None);
         }
         let rounds = Rounds::parse(self.rounds.text()).map_err(Problem::Rounds)?;
-        let dice = self.rolls.clone().unwrap_or_else(|| Dice::Seeded(context.dealer.next_seed()));
+        let dice = self
+            .rolls
+            .clone()
+            .unwrap_or_else(|| Dice::Seeded(context.dealer.next_seed()));
         let entry = Entry::race(names, rounds, dice).map_err(Problem::Rolls)?;
         self.rolls = None;
         context.remember(Setting::RaceNames, self.names.text().trim());
@@ -82,7 +98,11 @@ impl RaceForm {
 
     pub(super) fn field(&mut self) -> &mut Field {
         self.problem = None;
-        if self.on_rounds { &mut self.rounds } else { &mut self.names }
+        if self.on_rounds {
+            &mut self.rounds
+        } else {
+            &mut self.names
+        }
     }
 
     /// A column of names becomes names between commas.

@@ -21,7 +21,12 @@ pub struct RaceResult {
 
 impl RaceResult {
     pub(super) fn new(race: Rc<Race>, from_records: bool, now: Duration) -> Self {
-        Self { race, scroll: Scroll::default(), from_records, celebrating_since: now }
+        Self {
+            race,
+            scroll: Scroll::default(),
+            from_records,
+            celebrating_since: now,
+        }
     }
 
     /// The same stake among those who were not picked, if there are enough of them.
@@ -32,11 +37,17 @@ impl RaceResult {
 
     fn rest(&self) -> Vec<Name> {
         let names = self.race.entry().names.iter().enumerate();
-        names.filter(|(car, _)| !self.race.record.winners.contains(car)).map(|(_, name)| name.clone()).collect()
+        names
+            .filter(|(car, _)| !self.race.record.winners.contains(car))
+            .map(|(_, name)| name.clone())
+            .collect()
     }
 
     pub(super) fn bindings(&self) -> Vec<Binding> {
-        const REST: Binding = bind(&[(Char('d'), Action::DrawRest), (F(4), Action::DrawRest)], Lang::without_picked);
+        const REST: Binding = bind(
+            &[(Char('d'), Action::DrawRest), (F(4), Action::DrawRest)],
+            Lang::without_picked,
+        );
         let mut bindings = vec![bind(keys::YES, Lang::again), keys::SHARE];
         bindings.extend(self.stake_for_rest().map(|_| REST));
         bindings.extend([
@@ -58,7 +69,11 @@ impl RaceResult {
             Action::DrawRest => self.stake_for_rest().map(|stake| rerun(self.rest(), Some(stake))),
             Action::Share => Some(context.share(Shared::Race(&self.race.record))),
             Action::Replay => Some(Route::Replay(Rc::clone(&self.race), self.from_records)),
-            Action::Back => Some(if self.from_records { Route::BackToRecords } else { Route::Menu }),
+            Action::Back => Some(if self.from_records {
+                Route::BackToRecords
+            } else {
+                Route::Menu
+            }),
             _ => None,
         }
     }

@@ -39,15 +39,34 @@ pub struct Records {
 impl Records {
     pub(super) fn new(games: Vec<Numbered<Game>>, zone: TimeZone) -> Self {
         let by_rules = Statistics::by_rules(games.iter().map(|game| &game.record));
-        let summaries: Vec<_> =
-            by_rules.into_iter().map(|(rules, statistics)| Summary { rules, statistics, par: None }).collect();
+        let summaries: Vec<_> = by_rules
+            .into_iter()
+            .map(|(rules, statistics)| Summary {
+                rules,
+                statistics,
+                par: None,
+            })
+            .collect();
         let latest_rules = games.last().map(|game| game.record.rules);
-        let shown_summary = summaries.iter().position(|summary| Some(summary.rules) == latest_rules).unwrap_or(0);
-        Self { games, zone: Some(zone), summaries, shown_summary, ..Self::default() }
+        let shown_summary = summaries
+            .iter()
+            .position(|summary| Some(summary.rules) == latest_rules)
+            .unwrap_or(0);
+        Self {
+            games,
+            zone: Some(zone),
+            summaries,
+            shown_summary,
+            ..Self::default()
+        }
     }
 
     pub fn rows(&self) -> usize {
-        if self.on_races { self.races.len() } else { self.games.len() }
+        if self.on_races {
+            self.races.len()
+        } else {
+            self.games.len()
+        }
     }
 
     pub(super) fn bindings(&self) -> Vec<Binding> {
@@ -55,12 +74,21 @@ impl Records {
             return keys::CONFIRMING.to_vec();
         }
         let other_tab = if self.on_races { Lang::baseball } else { Lang::races };
-        let mut bindings = vec![bind(&[(Tab, Action::Next), (BackTab, Action::Next)], other_tab), keys::BACK];
+        let mut bindings = vec![
+            bind(&[(Tab, Action::Next), (BackTab, Action::Next)], other_tab),
+            keys::BACK,
+        ];
         if self.rows() > 0 {
-            bindings.insert(0, bind(keys::ENTER, if self.on_races { Lang::replay } else { Lang::open }));
+            bindings.insert(
+                0,
+                bind(keys::ENTER, if self.on_races { Lang::replay } else { Lang::open }),
+            );
             bindings
                 .extend((!self.on_races && self.summaries.len() > 1).then_some(bind(keys::LEFT_RIGHT, Lang::rules)));
-            bindings.push(bind(&[(Delete, Action::Clear), (Char('c'), Action::Clear)], Lang::clear));
+            bindings.push(bind(
+                &[(Delete, Action::Clear), (Char('c'), Action::Clear)],
+                Lang::clear,
+            ));
             bindings.extend([bind(keys::UP_DOWN, Lang::choose), keys::PAGE, keys::ENDS]);
         }
         bindings
@@ -70,7 +98,11 @@ impl Records {
         if std::mem::take(&mut self.is_confirming) {
             if action == Action::Confirm {
                 context.save(Change::ClearRecords);
-                *self = Self { on_races: self.on_races, zone: self.zone.take(), ..Self::default() };
+                *self = Self {
+                    on_races: self.on_races,
+                    zone: self.zone.take(),
+                    ..Self::default()
+                };
             }
             return None;
         }
@@ -104,8 +136,14 @@ impl Records {
     }
 
     pub(super) fn question(&self) -> Option<Question> {
-        let summary = self.summaries.get(self.shown_summary).filter(|summary| summary.par.is_none())?;
-        Some(Question { rules: summary.rules, topic: Topic::Par })
+        let summary = self
+            .summaries
+            .get(self.shown_summary)
+            .filter(|summary| summary.par.is_none())?;
+        Some(Question {
+            rules: summary.rules,
+            topic: Topic::Par,
+        })
     }
 
     pub(super) fn set_par(&mut self, par: Par) {

@@ -21,7 +21,13 @@ pub struct Roster {
 
 impl Roster {
     pub(super) fn of(names: Vec<Name>) -> Self {
-        Self { members: names.into_iter().map(|name| Member { name, is_present: true }).collect(), ..Self::default() }
+        Self {
+            members: names
+                .into_iter()
+                .map(|name| Member { name, is_present: true })
+                .collect(),
+            ..Self::default()
+        }
     }
 
     /// Everyone is ticked again, since absence is for one day.
@@ -30,15 +36,28 @@ impl Roster {
     }
 
     pub(super) fn written(&self) -> String {
-        self.members.iter().map(|member| member.name.as_str()).collect::<Vec<_>>().join("\n")
+        self.members
+            .iter()
+            .map(|member| member.name.as_str())
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     pub fn present(&self) -> Vec<Name> {
-        self.members.iter().filter(|member| member.is_present).map(|member| member.name.clone()).collect()
+        self.members
+            .iter()
+            .filter(|member| member.is_present)
+            .map(|member| member.name.clone())
+            .collect()
     }
 
     pub(super) fn add(&mut self, names: Vec<Name>) -> Result<(), NamesError> {
-        let everyone = self.members.iter().map(|member| &member.name).chain(&names).map(Name::as_str);
+        let everyone = self
+            .members
+            .iter()
+            .map(|member| &member.name)
+            .chain(&names)
+            .map(Name::as_str);
         Name::parse_all((1..).zip(everyone), DRAW_NAME_LENGTH)?;
         self.members.extend(Self::of(names).members);
         self.selected = self.members.len().saturating_sub(1);

@@ -115,7 +115,11 @@ impl Screen {
             Self::Records(screen) => screen.bindings(),
             Self::Settings(_) => SettingsScreen::bindings(),
         };
-        bindings.push(if self.is_typing() { keys::HELP_WHILE_TYPING } else { keys::HELP });
+        bindings.push(if self.is_typing() {
+            keys::HELP_WHILE_TYPING
+        } else {
+            keys::HELP
+        });
         bindings
     }
 
@@ -211,7 +215,11 @@ impl Screen {
 
     /// The game being played.
     pub(super) fn game(&self) -> Option<&Game> {
-        if let Self::Baseball(screen) = self { Some(&screen.game) } else { None }
+        if let Self::Baseball(screen) = self {
+            Some(&screen.game)
+        } else {
+            None
+        }
     }
 
     pub(super) fn is_worth_parking(&self) -> bool {

@@ -22,7 +22,11 @@ pub enum Purpose {
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Problem {
-    Clue { number: usize, text: String, error: ClueError },
+    Clue {
+        number: usize,
+        text: String,
+        error: ClueError,
+    },
     Secret(CodeError),
     NoProposal,
 }
@@ -141,7 +145,8 @@ impl Solver {
             }
             Purpose::NewClue if text.is_empty() => {}
             Purpose::NewClue => {
-                self.clues.push(self.read(&text, self.clues.len(), self.advice.map(|advice| advice.guess))?);
+                self.clues
+                    .push(self.read(&text, self.clues.len(), self.advice.map(|advice| advice.guess))?);
                 self.input = Field::default();
                 self.reconsider();
             }
@@ -158,12 +163,20 @@ impl Solver {
         } else {
             Clue::scored(offered.ok_or(Problem::NoProposal)?, text)
         };
-        clue.map_err(|error| Problem::Clue { number: row + 1, text: text.to_owned(), error })
+        clue.map_err(|error| Problem::Clue {
+            number: row + 1,
+            text: text.to_owned(),
+            error,
+        })
     }
 
     fn reconsider(&mut self) {
         self.candidates = solver::candidates(self.rules, &self.clues);
-        self.suspects = if self.candidates.is_empty() { solver::suspects(self.rules, &self.clues) } else { Vec::new() };
+        self.suspects = if self.candidates.is_empty() {
+            solver::suspects(self.rules, &self.clues)
+        } else {
+            Vec::new()
+        };
         self.advice = None;
     }
 
@@ -178,10 +191,15 @@ impl Solver {
     /// Takes several clues at once, one a line or as `homestretch solve` is given them.
     pub(super) fn paste(&mut self, text: &str) -> bool {
         let read = |entries: Vec<&str>| {
-            entries.iter().map(|entry| Clue::parse(entry, self.rules).ok()).collect::<Option<Vec<_>>>()
+            entries
+                .iter()
+                .map(|entry| Clue::parse(entry, self.rules).ok())
+                .collect::<Option<Vec<_>>>()
         };
 
-        let clues = read(pasted_lines(text)).or_else(|| read(text.split_whitespace().collect())).unwrap_or_default();
+        let clues = read(pasted_lines(text))
+            .or_else(|| read(text.split_whitespace().collect()))
+            .unwrap_or_default();
         let is_list = clues.len() > 1 && self.purpose == Purpose::NewClue && !self.is_confirming;
         if is_list {
             self.clues.extend(clues);
@@ -192,6 +210,9 @@ impl Solver {
 
     pub(super) fn question(&self) -> Option<Question> {
         let is_open = self.advice.is_none() && !self.candidates.is_empty() && !self.is_solved();
-        is_open.then(|| Question { rules: self.rules, topic: Topic::Advice(self.clues.clone()) })
+        is_open.then(|| Question {
+            rules: self.rules,
+            topic: Topic::Advice(self.clues.clone()),
+        })
     }
 }

@@ -25,12 +25,32 @@ pub struct Driver {
 impl Driver {
     /// Starts on the menu at nine on 2026-12-25, UTC.
     pub fn new(lang: Lang, secrets: &[&str]) -> Self {
-        let secrets = secrets.iter().map(|text| (Rules::CLASSIC, Code::parse(text, Rules::CLASSIC).unwrap()));
+        let secrets = secrets
+            .iter()
+            .map(|text| (Rules::CLASSIC, Code::parse(text, Rules::CLASSIC).unwrap()));
         let dealer = Dealer::new(Chance::named(&["driver"]), None, secrets.collect());
         let (rules, settings) = (Default::default(), Settings::default());
-        let now = Now { elapsed: Duration::ZERO, time: "2026-12-25T09:00:00Z".parse::<Timestamp>().unwrap() };
-        let (app, _) = App::new(Launch { start: Start::Menu, dealer, rules, settings, lang, ascii: false }, now);
-        Self { app, store: Store::new(Location::Nowhere), now, effects: Vec::new() }
+        let now = Now {
+            elapsed: Duration::ZERO,
+            time: "2026-12-25T09:00:00Z".parse::<Timestamp>().unwrap(),
+        };
+        let (app, _) = App::new(
+            Launch {
+                start: Start::Menu,
+                dealer,
+                rules,
+                settings,
+                lang,
+                ascii: false,
+            },
+            now,
+        );
+        Self {
+            app,
+            store: Store::new(Location::Nowhere),
+            now,
+            effects: Vec::new(),
+        }
     }
 
     pub fn send(&mut self, event: Event) -> &mut Self {

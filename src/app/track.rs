@@ -81,7 +81,9 @@ impl Track {
     }
 
     fn phase_of(&self, beat: usize, glide: f64) -> Phase {
-        let Some(round) = beat.checked_sub(COUNTDOWN) else { return Phase::Countdown(COUNTDOWN - beat) };
+        let Some(round) = beat.checked_sub(COUNTDOWN) else {
+            return Phase::Countdown(COUNTDOWN - beat);
+        };
         match round.checked_sub(self.rounds()) {
             None => Phase::Round { round, glide },
             Some(round) if round < self.race.sudden_death.len() => Phase::SuddenDeath { round, glide },
@@ -108,9 +110,15 @@ impl Track {
     }
 
     pub(super) fn advance(&mut self, now: Duration, is_covered: bool) -> Option<Route> {
-        let frame = now.saturating_sub(std::mem::replace(&mut self.last_frame, now)).min(LONGEST_FRAME);
+        let frame = now
+            .saturating_sub(std::mem::replace(&mut self.last_frame, now))
+            .min(LONGEST_FRAME);
         let end = if self.is_paused { self.step_to } else { self.beats() };
-        let mut seconds = if is_covered { 0.0 } else { frame.as_secs_f64() * SPEEDS[self.speed] };
+        let mut seconds = if is_covered {
+            0.0
+        } else {
+            frame.as_secs_f64() * SPEEDS[self.speed]
+        };
         while seconds > 0.0 && self.position < end {
             let (beat_end, pace) = (self.position.floor() + 1.0, self.seconds_of(self.position as usize));
             let reach = self.position + seconds / pace;
@@ -140,7 +148,14 @@ impl Track {
         vec![
             bind(keys::SPACE, if self.is_paused { Lang::resume } else { Lang::pause }),
             bind(&[(Right, Action::Right)], Lang::step),
-            bind(&[(Char('+'), Action::Faster), (Char('-'), Action::Slower), (Char('='), Action::Faster)], Lang::speed),
+            bind(
+                &[
+                    (Char('+'), Action::Faster),
+                    (Char('-'), Action::Slower),
+                    (Char('='), Action::Faster),
+                ],
+                Lang::speed,
+            ),
             bind(keys::ENTER, Lang::skip),
             keys::BACK,
             keys::SCROLL,

@@ -18,19 +18,32 @@ fn flag(name: &'static str, help: &'static str) -> Arg {
 
 /// Negative numbers get through, so that they are refused for the right reason.
 fn option(name: &'static str, value: &'static str, help: &'static str) -> Arg {
-    Arg::new(name).long(name).value_name(value).help(help).allow_negative_numbers(true)
+    Arg::new(name)
+        .long(name)
+        .value_name(value)
+        .help(help)
+        .allow_negative_numbers(true)
 }
 
 fn one_of(argument: Arg, values: impl IntoIterator<Item = impl ToString>) -> Arg {
     let values: Vec<String> = values.into_iter().map(|value| value.to_string()).collect();
-    argument.value_name(values.join("|")).value_parser(PossibleValuesParser::new(values)).hide_possible_values(true)
+    argument
+        .value_name(values.join("|"))
+        .value_parser(PossibleValuesParser::new(values))
+        .hide_possible_values(true)
 }
 
 fn page(name: &'static str, about: &'static str, examples: &[&str], lang: Lang) -> Command {
-    let examples: String = examples.iter().map(|example| format!("\n  {PROGRAM} {example}")).collect();
+    let examples: String = examples
+        .iter()
+        .map(|example| format!("\n  {PROGRAM} {example}"))
+        .collect();
     Command::new(name)
         .about(about)
-        .help_template(format!("{{about}}\n\n{}: {{usage}}\n\n{{all-args}}{{after-help}}", lang.usage_heading()))
+        .help_template(format!(
+            "{{about}}\n\n{}: {{usage}}\n\n{{all-args}}{{after-help}}",
+            lang.usage_heading()
+        ))
         .after_help(format!("{}:{examples}", lang.examples_heading()))
         .disable_help_flag(true)
         .next_help_heading(lang.options_heading())
@@ -39,12 +52,23 @@ fn page(name: &'static str, about: &'static str, examples: &[&str], lang: Lang) 
 pub fn command(lang: Lang) -> Command {
     let rules = [
         one_of(option("digits", "", lang.option_digits()), Rules::LENGTHS),
-        one_of(option("zero", "", lang.option_zero()), ZeroRule::ALL.map(ZeroRule::keyword)),
+        one_of(
+            option("zero", "", lang.option_zero()),
+            ZeroRule::ALL.map(ZeroRule::keyword),
+        ),
     ];
     let seed = option("seed", "TEXT", lang.option_seed());
-    let deal = [seed.clone(), option("secret", "CODE,...", lang.option_secrets()).conflicts_with("seed")];
+    let deal = [
+        seed.clone(),
+        option("secret", "CODE,...", lang.option_secrets()).conflicts_with("seed"),
+    ];
     let json = flag("json", lang.option_json());
-    let positional = |id, value, help| Arg::new(id).value_name(value).help(help).help_heading(lang.arguments_heading());
+    let positional = |id, value, help| {
+        Arg::new(id)
+            .value_name(value)
+            .help(help)
+            .help_heading(lang.arguments_heading())
+    };
     let common = [
         one_of(option("lang", "", lang.option_lang()), Lang::ALL.map(Lang::keyword)),
         flag("plain", lang.option_plain()),
@@ -53,10 +77,19 @@ pub fn command(lang: Lang) -> Command {
         flag("help", lang.option_help()).short('h').action(ArgAction::Help),
     ];
 
-    let baseball = page("baseball", lang.command_baseball(), &["baseball --digits 4", "baseball --daily"], lang)
-        .args(&rules)
-        .args(&deal)
-        .arg(option("daily", "YYYY-MM-DD", lang.option_daily()).num_args(0..=1).conflicts_with_all(["seed", "secret"]));
+    let baseball = page(
+        "baseball",
+        lang.command_baseball(),
+        &["baseball --digits 4", "baseball --daily"],
+        lang,
+    )
+    .args(&rules)
+    .args(&deal)
+    .arg(
+        option("daily", "YYYY-MM-DD", lang.option_daily())
+            .num_args(0..=1)
+            .conflicts_with_all(["seed", "secret"]),
+    );
     let race = page("race", lang.command_race(), &["race pobi,woni,jun --rounds 5"], lang).args([
         positional("names", "NAMES", lang.option_car_names()).required_if_eq("json", "true"),
         option("rounds", "N", lang.option_rounds()).required_if_eq("json", "true"),
@@ -64,10 +97,15 @@ pub fn command(lang: Lang) -> Command {
         option("rolls", "D,...", lang.option_rolls()).conflicts_with("seed"),
         json.clone(),
     ]);
-    let draw_examples = ["draw pobi,woni,jun --pick last", "draw --file team.csv --pick order --seed friday"];
+    let draw_examples = [
+        "draw pobi,woni,jun --pick last",
+        "draw --file team.csv --pick order --seed friday",
+    ];
     let draw = page("draw", lang.command_draw(), &draw_examples, lang).args([
         positional("names", "NAMES", lang.option_draw_names()),
-        option("file", "PATH", lang.option_file()).value_parser(value_parser!(PathBuf)).conflicts_with("names"),
+        option("file", "PATH", lang.option_file())
+            .value_parser(value_parser!(PathBuf))
+            .conflicts_with("names"),
         option("column", "NAME|N", lang.option_column()),
         one_of(option("pick", "", lang.option_pick()), Pick::ALL.map(Pick::keyword)),
         option("count", "K", lang.option_count()),
@@ -75,31 +113,59 @@ pub fn command(lang: Lang) -> Command {
         seed,
         json.clone(),
     ]);
-    let records = page("records", lang.command_records(), &["records", "records races --csv"], lang).args([
+    let records = page(
+        "records",
+        lang.command_records(),
+        &["records", "records races --csv"],
+        lang,
+    )
+    .args([
         one_of(positional("table", "", lang.option_table()), ["baseball", "races"]),
         json.clone(),
         flag("csv", lang.option_csv()).conflicts_with("json"),
     ]);
-    let solve_examples = ["solve 123:1s1b 145:out", "solve --digits 4 --zero anywhere 0123:1:0 --json"];
-    let solve = page("solve", lang.command_solve(), &solve_examples, lang).args(&rules).args([
-        positional("clues", "CLUE", lang.option_clues()).action(ArgAction::Append),
-        json.clone(),
-        flag("tree", lang.option_tree()).conflicts_with("json"),
-        option("time-limit", "SECONDS", lang.option_time_limit()),
-        flag("from-scratch", lang.option_from_scratch()),
-        flag("write-book", "").hide(true).conflicts_with_all(["clues", "json", "tree", "time-limit"]),
-    ]);
-    let review =
-        page("review", lang.command_review(), &["review --secret 713 123 145 671 216 713"], lang).args(&rules).args([
-            option("secret", "CODE", lang.option_secret()).required(true),
-            positional("guesses", "GUESS", lang.option_guesses()).action(ArgAction::Append).required(true),
-            json,
+    let solve_examples = [
+        "solve 123:1s1b 145:out",
+        "solve --digits 4 --zero anywhere 0123:1:0 --json",
+    ];
+    let solve = page("solve", lang.command_solve(), &solve_examples, lang)
+        .args(&rules)
+        .args([
+            positional("clues", "CLUE", lang.option_clues()).action(ArgAction::Append),
+            json.clone(),
+            flag("tree", lang.option_tree()).conflicts_with("json"),
+            option("time-limit", "SECONDS", lang.option_time_limit()),
+            flag("from-scratch", lang.option_from_scratch()),
+            flag("write-book", "")
+                .hide(true)
+                .conflicts_with_all(["clues", "json", "tree", "time-limit"]),
         ]);
-    let shell = positional("shell", "SHELL", lang.option_shell()).required(true).hide_possible_values(true);
+    let review = page(
+        "review",
+        lang.command_review(),
+        &["review --secret 713 123 145 671 216 713"],
+        lang,
+    )
+    .args(&rules)
+    .args([
+        option("secret", "CODE", lang.option_secret()).required(true),
+        positional("guesses", "GUESS", lang.option_guesses())
+            .action(ArgAction::Append)
+            .required(true),
+        json,
+    ]);
+    let shell = positional("shell", "SHELL", lang.option_shell())
+        .required(true)
+        .hide_possible_values(true);
     let completions = page("completions", lang.command_completions(), &["completions zsh"], lang)
         .arg(shell.value_parser(value_parser!(Shell)));
 
-    let examples = ["--lang ko", "baseball --daily", "draw pobi,woni,jun --pick last", "solve 123:1s1b 145:out"];
+    let examples = [
+        "--lang ko",
+        "baseball --daily",
+        "draw pobi,woni,jun --pick last",
+        "solve 123:1s1b 145:out",
+    ];
     page(PROGRAM, lang.about_program(), &examples, lang)
         .bin_name(PROGRAM)
         .version(env!("CARGO_PKG_VERSION"))
@@ -108,7 +174,16 @@ pub fn command(lang: Lang) -> Command {
         .subcommand_help_heading(lang.commands_heading())
         .args(rules)
         .args(deal)
-        .arg(flag("version", lang.option_version()).short('V').action(ArgAction::Version))
-        .args(common.map(|argument| argument.global(true).help_heading(lang.common_heading()).display_order(100)))
+        .arg(
+            flag("version", lang.option_version())
+                .short('V')
+                .action(ArgAction::Version),
+        )
+        .args(common.map(|argument| {
+            argument
+                .global(true)
+                .help_heading(lang.common_heading())
+                .display_order(100)
+        }))
         .subcommands([baseball, race, draw, records, solve, review, completions])
 }

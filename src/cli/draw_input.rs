@@ -26,7 +26,10 @@ pub fn read_file(path: &Path, options: &DrawOptions, lang: Lang) -> Result<NameL
     // One byte beyond the limit is enough to refuse the rest unread.
     let read = |source: &mut dyn Read| {
         let mut bytes = Vec::new();
-        source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+        source
+            .take(MAX_FILE_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)
+            .map(|_| bytes)
     };
     let bytes = if path == Path::new(STANDARD_INPUT) {
         read(&mut io::stdin())
@@ -49,5 +52,10 @@ pub fn checked(list: Result<NameList, ListError>, options: &DrawOptions, lang: L
 pub fn entry(options: &DrawOptions, names: Vec<Name>, seed: Seed, lang: Lang) -> Result<Entry, Failure> {
     let stake = Stake::parse(options.pick.unwrap_or_default(), options.count.as_deref(), names.len());
     let stake = stake.map_err(|error| Failure::BadInput(lang.count_error(error)))?;
-    Ok(Entry::seeded(names, options.rounds.unwrap_or(Rounds::DRAW_DEFAULT), seed, Some(stake)))
+    Ok(Entry::seeded(
+        names,
+        options.rounds.unwrap_or(Rounds::DRAW_DEFAULT),
+        seed,
+        Some(stake),
+    ))
 }

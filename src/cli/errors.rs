@@ -11,9 +11,15 @@ pub fn explain(error: &Error, lang: Lang) -> String {
         _ => None,
     };
     // clap writes an option with its placeholder: `--digits <3|4|5>`.
-    let name =
-        |kind| context(kind).and_then(|text| text.split([' ', ',']).next().map(str::to_owned)).unwrap_or_default();
-    let (argument, value) = (name(ContextKind::InvalidArg), context(ContextKind::InvalidValue).unwrap_or_default());
+    let name = |kind| {
+        context(kind)
+            .and_then(|text| text.split([' ', ',']).next().map(str::to_owned))
+            .unwrap_or_default()
+    };
+    let (argument, value) = (
+        name(ContextKind::InvalidArg),
+        context(ContextKind::InvalidValue).unwrap_or_default(),
+    );
     let unknown = |given, meant| lang.unknown_argument(&context(given).unwrap_or_default(), context(meant).as_deref());
     match error.kind() {
         ErrorKind::UnknownArgument => unknown(ContextKind::InvalidArg, ContextKind::SuggestedArg),

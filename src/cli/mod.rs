@@ -112,37 +112,58 @@ pub struct EarlyOptions {
 
 impl EarlyOptions {
     pub fn scan(arguments: &[OsString]) -> Self {
-        let words: Vec<_> =
-            arguments.iter().map(|word| word.to_string_lossy()).take_while(|word| word != "--").collect();
+        let words: Vec<_> = arguments
+            .iter()
+            .map(|word| word.to_string_lossy())
+            .take_while(|word| word != "--")
+            .collect();
         let lang = words.windows(2).rev().find_map(|pair| match &*pair[0] {
             "--lang" => Lang::from_keyword(&pair[1]),
             _ => Lang::from_keyword(pair[1].strip_prefix("--lang=")?),
         });
-        Self { lang, no_save: words.iter().any(|word| word == "--no-save") }
+        Self {
+            lang,
+            no_save: words.iter().any(|word| word == "--no-save"),
+        }
     }
 }
 
 pub fn parse(arguments: Vec<OsString>, lang: Lang) -> Result<Invocation, Failure> {
     // Building the parser would be a tenth of the usual start-up.
     if arguments.len() <= 1 {
-        return Ok(Invocation { request: Request::Menu(Deal::default()), plain: false, ascii: false });
+        return Ok(Invocation {
+            request: Request::Menu(Deal::default()),
+            plain: false,
+            ascii: false,
+        });
     }
     let matches = match definition::command(lang).try_get_matches_from(arguments) {
         Ok(matches) => matches,
         Err(error) if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) => {
-            return Ok(Invocation { request: Request::Print(error.to_string()), plain: true, ascii: false });
+            return Ok(Invocation {
+                request: Request::Print(error.to_string()),
+                plain: true,
+                ascii: false,
+            });
         }
         Err(error) => return Err(Failure::BadInput(errors::explain(&error, lang))),
     };
     let request = request(&matches, lang).map_err(Failure::BadInput)?;
-    Ok(Invocation { request, plain: matches.get_flag("plain"), ascii: matches.get_flag("ascii") })
+    Ok(Invocation {
+        request,
+        plain: matches.get_flag("plain"),
+        ascii: matches.get_flag("ascii"),
+    })
 }
 
 fn request(root: &ArgMatches, lang: Lang) -> Result<Request, String> {
     let Some((command, matches)) = root.subcommand() else {
         return Given { matches: root, lang }.deal().map(Request::Menu);
     };
-    if let Some(option) = ["digits", "zero", "seed", "secret"].into_iter().find(|option| root.contains_id(option)) {
+    if let Some(option) = ["digits", "zero", "seed", "secret"]
+        .into_iter()
+        .find(|option| root.contains_id(option))
+    {
         return Err(lang.option_before_command(&format!("--{option}"), command));
     }
     let given = Given { matches, lang };
@@ -175,7 +196,11 @@ impl Given<'_> {
     }
 
     fn texts(&self, id: &str) -> impl Iterator<Item = &str> {
-        self.matches.get_many::<String>(id).into_iter().flatten().map(String::as_str)
+        self.matches
+            .get_many::<String>(id)
+            .into_iter()
+            .flatten()
+            .map(String::as_str)
     }
 
     fn read<T, E>(
@@ -189,7 +214,10 @@ impl Given<'_> {
 
     fn rules(&self) -> RulesChoice {
         let digits = self.text("digits").and_then(|digits| digits.parse().ok());
-        RulesChoice { digits, zero: self.text("zero").and_then(ZeroRule::from_keyword) }
+        RulesChoice {
+            digits,
+            zero: self.text("zero").and_then(ZeroRule::from_keyword),
+        }
     }
 
     fn seed(&self) -> Result<Option<Seed>, String> {
@@ -205,16 +233,29 @@ impl Given<'_> {
     }
 
     fn deal(&self) -> Result<Deal, String> {
-        let secrets = self.texts("secret").flat_map(|list| list.split(',')).map(|text| self.secret(text));
-        Ok(Deal { rules: self.rules(), seed: self.seed()?, secrets: secrets.collect::<Result<_, _>>()? })
+        let secrets = self
+            .texts("secret")
+            .flat_map(|list| list.split(','))
+            .map(|text| self.secret(text));
+        Ok(Deal {
+            rules: self.rules(),
+            seed: self.seed()?,
+            secrets: secrets.collect::<Result<_, _>>()?,
+        })
     }
 
     fn baseball(&self) -> Result<Request, String> {
-        let daily = self.matches.contains_id("daily").then(|| self.text("daily").map(str::to_owned));
+        let daily = self
+            .matches
+            .contains_id("daily")
+            .then(|| self.text("daily").map(str::to_owned));
         if daily.is_some() && self.rules().over(Rules::CLASSIC) != Rules::CLASSIC {
             return Err(self.lang.daily_has_fixed_rules().to_owned());
         }
-        Ok(Request::Baseball { deal: self.deal()?, daily })
+        Ok(Request::Baseball {
+            deal: self.deal()?,
+            daily,
+        })
     }
 
     fn race(&self) -> Result<RaceOptions, String> {
@@ -242,19 +283,32 @@ impl Given<'_> {
     }
 
     fn chosen<T: Copy>(&self, flags: &[(&str, T)]) -> Option<T> {
-        flags.iter().find(|(flag, _)| self.matches.get_flag(flag)).map(|&(_, choice)| choice)
+        flags
+            .iter()
+            .find(|(flag, _)| self.matches.get_flag(flag))
+            .map(|&(_, choice)| choice)
     }
 
     fn records(&self) -> RecordsOptions {
-        let format = self.chosen(&[("json", Format::Json), ("csv", Format::Csv)]).unwrap_or(Format::Text);
+        let format = self
+            .chosen(&[("json", Format::Json), ("csv", Format::Csv)])
+            .unwrap_or(Format::Text);
         let table = self.text("table").or((format == Format::Csv).then_some("baseball"));
-        RecordsOptions { baseball: table != Some("races"), races: table != Some("baseball"), format }
+        RecordsOptions {
+            baseball: table != Some("races"),
+            races: table != Some("baseball"),
+            format,
+        }
     }
 
     fn solve(&self) -> Result<SolveOptions, String> {
         let rules = self.rules().over(Rules::CLASSIC);
         let clue = |(text, number)| Clue::parse(text, rules).map_err(|error| self.lang.clue_error(number, text, error));
-        let outputs = [("json", SolveOutput::Json), ("tree", SolveOutput::Tree), ("write-book", SolveOutput::Book)];
+        let outputs = [
+            ("json", SolveOutput::Json),
+            ("tree", SolveOutput::Tree),
+            ("write-book", SolveOutput::Book),
+        ];
         let output = self.chosen(&outputs).unwrap_or(SolveOutput::Text);
         let from_scratch = self.matches.get_flag("from-scratch") || output == SolveOutput::Book;
         let time_limit = match self.read("time-limit", seconds, |()| self.lang.bad_time_limit().to_owned())? {
@@ -262,12 +316,20 @@ impl Given<'_> {
             None => (!from_scratch).then_some(DEFAULT_TIME_LIMIT),
         };
         let clues = self.texts("clues").zip(1..).map(clue).collect::<Result<_, _>>()?;
-        Ok(SolveOptions { rules, clues, output, time_limit, from_scratch })
+        Ok(SolveOptions {
+            rules,
+            clues,
+            output,
+            time_limit,
+            from_scratch,
+        })
     }
 
     fn review(&self) -> Result<ReviewOptions, String> {
-        let (rules, secret) =
-            (self.rules().over(Rules::CLASSIC), self.secret(self.text("secret").unwrap_or_default())?);
+        let (rules, secret) = (
+            self.rules().over(Rules::CLASSIC),
+            self.secret(self.text("secret").unwrap_or_default())?,
+        );
         let mut guesses = Vec::new();
         for (text, number) in self.texts("guesses").zip(1..) {
             if guesses.last() == Some(&secret) {
@@ -275,7 +337,12 @@ impl Given<'_> {
             }
             guesses.push(Code::parse(text, rules).map_err(|error| self.lang.bad_guess(number, text, error))?);
         }
-        Ok(ReviewOptions { rules, secret, guesses, json: self.matches.get_flag("json") })
+        Ok(ReviewOptions {
+            rules,
+            secret,
+            guesses,
+            json: self.matches.get_flag("json"),
+        })
     }
 }
 

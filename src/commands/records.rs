@@ -27,7 +27,11 @@ struct Export<'a> {
 
 pub fn run(options: RecordsOptions, session: &mut Session, out: &mut impl Write) -> Result<(), Failure> {
     let Session { store, lang, .. } = session;
-    let check = |store: &Store| store.fault().map_or(Ok(()), |fault| Err(Failure::Unable(lang.read_fault(fault))));
+    let check = |store: &Store| {
+        store
+            .fault()
+            .map_or(Ok(()), |fault| Err(Failure::Unable(lang.read_fault(fault))))
+    };
     let games = options.baseball.then(|| store.games(GameFilter::All));
     // Reading the races would clear a fault in the games.
     if options.baseball {
@@ -38,9 +42,12 @@ pub fn run(options: RecordsOptions, session: &mut Session, out: &mut impl Write)
 
     let export = || Export {
         baseball: games.as_ref().map(|games| games.iter().map(GameExport::from).collect()),
-        races: races
-            .as_ref()
-            .map(|races| races.iter().map(|race| RaceExport::new(Some(race.number), &race.record)).collect()),
+        races: races.as_ref().map(|races| {
+            races
+                .iter()
+                .map(|race| RaceExport::new(Some(race.number), &race.record))
+                .collect()
+        }),
     };
     match options.format {
         Format::Json => export::write_json(out, &export())?,
@@ -69,7 +76,10 @@ fn write_games(out: &mut impl Write, games: &[Numbered<Game>], lang: Lang) -> io
     }
     let zone = TimeZone::system();
     let row = |Numbered { number, record: game }: &Numbered<Game>| {
-        let note = lang.unscored_reason(game).map(|reason| format!("* {reason}")).unwrap_or_default();
+        let note = lang
+            .unscored_reason(game)
+            .map(|reason| format!("* {reason}"))
+            .unwrap_or_default();
         [
             lang.game_number(*number),
             local(game.started_at, &zone),
@@ -81,10 +91,15 @@ fn write_games(out: &mut impl Write, games: &[Numbered<Game>], lang: Lang) -> io
     table::write(out, &games.iter().map(row).collect::<Vec<_>>())?;
     writeln!(out)?;
     let summary = |(rules, statistics): (_, Statistics)| {
-        let figures =
-            statistics.best().zip(statistics.average()).map(|(best, average)| lang.best_and_average(best, average));
+        let figures = statistics
+            .best()
+            .zip(statistics.average())
+            .map(|(best, average)| lang.best_and_average(best, average));
         let count = |label, count| format!("{label} {count}");
-        let (wins, give_ups) = (count(lang.wins(), statistics.wins), count(lang.give_ups(), statistics.give_ups));
+        let (wins, give_ups) = (
+            count(lang.wins(), statistics.wins),
+            count(lang.give_ups(), statistics.give_ups),
+        );
         [lang.rule_set(rules), wins, give_ups, figures.unwrap_or_default()]
     };
     let rule_sets = Statistics::by_rules(games.iter().map(|game| &game.record));

@@ -31,8 +31,26 @@ struct TurnExport {
 }
 
 impl From<&Turn> for TurnExport {
-    fn from(&Turn { clue, before, after, best, cost, luck, proven }: &Turn) -> Self {
-        Self { guess: clue.guess.to_string(), before, after, best: best.to_string(), cost, luck, proven }
+    fn from(
+        &Turn {
+            clue,
+            before,
+            after,
+            best,
+            cost,
+            luck,
+            proven,
+        }: &Turn,
+    ) -> Self {
+        Self {
+            guess: clue.guess.to_string(),
+            before,
+            after,
+            best: best.to_string(),
+            cost,
+            luck,
+            proven,
+        }
     }
 }
 
@@ -42,12 +60,24 @@ pub fn run(options: &ReviewOptions, lang: Lang, out: &mut impl Write) -> Result<
     let review = deadline::promptly(&control, || solver::review(&search, options.secret, &options.guesses));
     if options.json {
         let turns = review.turns.iter().map(TurnExport::from).collect();
-        return Ok(write_json(out, &ReviewExport { par: review.par.guesses, turns, proven: review.is_proven() })?);
+        return Ok(write_json(
+            out,
+            &ReviewExport {
+                par: review.par.guesses,
+                turns,
+                proven: review.is_proven(),
+            },
+        )?);
     }
     let mut rows = vec![lang.review_headings().map(str::to_owned)];
     rows.extend(review.turns.iter().map(|turn| lang.review_cells(turn)));
     table::write(out, &rows)?;
-    writeln!(out, "\n{}\n{}", lang.review_totals(&review), lang.verdict(review.verdict()))?;
+    writeln!(
+        out,
+        "\n{}\n{}",
+        lang.review_totals(&review),
+        lang.verdict(review.verdict())
+    )?;
     if !review.is_proven() {
         writeln!(out, "{}", lang.estimate_note())?;
     }

@@ -31,14 +31,22 @@ struct Contradicted {
 }
 
 pub fn run(options: &SolveOptions, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
-    let SolveOptions { rules, ref clues, output, .. } = *options;
+    let SolveOptions {
+        rules,
+        ref clues,
+        output,
+        ..
+    } = *options;
     let set = solver::candidates(rules, clues);
     if set.is_empty() {
         let suspects = solver::suspects(rules, clues);
         if output == SolveOutput::Json {
             write_json(
                 out,
-                &Contradicted { candidates: 0, suspects: suspects.iter().map(|index| index + 1).collect() },
+                &Contradicted {
+                    candidates: 0,
+                    suspects: suspects.iter().map(|index| index + 1).collect(),
+                },
             )?;
         }
         return Err(Failure::Unable(lang.contradiction(&suspects, clues)));
@@ -56,7 +64,15 @@ pub fn run(options: &SolveOptions, lang: Lang, out: &mut impl Write) -> Result<(
             let (advice, candidates) = (search(options, lang, |search| solver::advise(search, &set)), set.len());
             if output == SolveOutput::Json {
                 let guess = advice.guess.to_string();
-                write_json(out, &Solved { candidates, guess, total: advice.total, proven: advice.proven })?;
+                write_json(
+                    out,
+                    &Solved {
+                        candidates,
+                        guess,
+                        total: advice.total,
+                        proven: advice.proven,
+                    },
+                )?;
             } else {
                 writeln!(
                     out,
@@ -74,7 +90,11 @@ pub fn run(options: &SolveOptions, lang: Lang, out: &mut impl Write) -> Result<(
 /// Runs the search within the time limit, with a progress line on a terminal.
 fn search<T>(options: &SolveOptions, lang: Lang, work: impl FnOnce(&Search) -> T) -> T {
     let control = Control::default();
-    let search = if options.from_scratch { Search::from_scratch } else { Search::new }(options.rules, &control);
+    let search = if options.from_scratch {
+        Search::from_scratch
+    } else {
+        Search::new
+    }(options.rules, &control);
     let (on_terminal, mut shown_width) = (io::stderr().is_terminal(), 0);
     let show_progress = |elapsed: Duration| {
         if on_terminal && elapsed >= QUIET_FOR {

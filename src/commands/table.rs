@@ -8,8 +8,10 @@ pub fn write<const COLUMNS: usize>(out: &mut impl Write, rows: &[[String; COLUMN
     let widths: [usize; COLUMNS] =
         std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
     for row in rows {
-        let padded =
-            row.iter().zip(widths).map(|(cell, width)| format!("{cell}{}", " ".repeat(width - cell.width() + 2)));
+        let padded = row
+            .iter()
+            .zip(widths)
+            .map(|(cell, width)| format!("{cell}{}", " ".repeat(width - cell.width() + 2)));
         writeln!(out, "{}", padded.collect::<String>().trim_end())?;
     }
     Ok(())

@@ -10,5 +10,10 @@ pub mod typed;
 #[cfg(test)]
 pub fn seeded_cases(cases: u32) -> proptest::test_runner::Config {
     use proptest::test_runner::{Config, RngSeed};
-    Config { cases, rng_seed: RngSeed::Fixed(472), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(472),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }

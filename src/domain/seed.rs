@@ -31,7 +31,11 @@ impl Seed {
     }
 
     pub fn fresh(chance: &mut Chance) -> Self {
-        Self((0..FRESH_LENGTH).map(|_| char::from(TYPEABLE[chance.below(TYPEABLE.len())])).collect())
+        Self(
+            (0..FRESH_LENGTH)
+                .map(|_| char::from(TYPEABLE[chance.below(TYPEABLE.len())]))
+                .collect(),
+        )
     }
 
     pub fn as_str(&self) -> &str {
@@ -102,6 +106,9 @@ mod tests {
 
     #[test]
     fn word_boundaries_matter() {
-        assert_ne!(Chance::named(&["ab", "c"]).identifier(), Chance::named(&["a", "bc"]).identifier());
+        assert_ne!(
+            Chance::named(&["ab", "c"]).identifier(),
+            Chance::named(&["a", "bc"]).identifier()
+        );
     }
 }

@@ -31,7 +31,9 @@ pub fn is_directive(character: char) -> bool {
 /// The letter on the key that gives this jamo on the two-set Korean keyboard.
 pub fn latin_key(jamo: char) -> Option<char> {
     let keys = "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡㅃㅉㄸㄲㅆㅒㅖ".chars();
-    keys.zip("qwertyuiopasdfghjklzxcvbnmqwertop".chars()).find(|&(key, _)| key == jamo).map(|(_, letter)| letter)
+    keys.zip("qwertyuiopasdfghjklzxcvbnmqwertop".chars())
+        .find(|&(key, _)| key == jamo)
+        .map(|(_, letter)| letter)
 }
 
 #[cfg(test)]

@@ -20,7 +20,12 @@ pub fn run(console: &mut Console, mut dealer: Dealer, rules: Rules, daily: Optio
     };
     console.say(lang.play_baseball())?;
     let mut game = match daily {
-        Some(date) => dealer.daily(date, host::today(), &console.session.store.played(GameFilter::Daily), host::now()),
+        Some(date) => dealer.daily(
+            date,
+            host::today(),
+            &console.session.store.played(GameFilter::Daily),
+            host::now(),
+        ),
         None => dealer.deal(rules, host::now()),
     };
     for clue in game.clues() {
@@ -36,7 +41,9 @@ pub fn run(console: &mut Console, mut dealer: Dealer, rules: Rules, daily: Optio
 fn wants_another(console: &mut Console) -> io::Result<bool> {
     loop {
         write!(console.out, "{}", console.lang.restart_prompt())?;
-        let Some(line) = console.read_line()? else { return Ok(false) };
+        let Some(line) = console.read_line()? else {
+            return Ok(false);
+        };
         match console.lang.read_yes_or_no(&line.unwrap_or_default()) {
             Some(answer) => return Ok(answer),
             None => console.say(console.lang.wrong_input())?,

@@ -21,7 +21,13 @@ pub type Line = Result<String, String>;
 
 impl<'a> Console<'a> {
     pub fn new(session: &'a mut Session, input: &'a mut dyn BufRead, out: &'a mut dyn Write) -> Self {
-        Self { lang: session.lang, session, input, out, mid_line: false }
+        Self {
+            lang: session.lang,
+            session,
+            input,
+            out,
+            mid_line: false,
+        }
     }
 
     pub fn say(&mut self, line: impl Display) -> io::Result<()> {
@@ -36,7 +42,11 @@ impl<'a> Console<'a> {
         }
         let mut bytes = Vec::new();
         let with_line_end = MAX_INPUT_BYTES as u64 + 2;
-        if Read::take(&mut *self.input, with_line_end).read_until(b'\n', &mut bytes).unwrap_or(0) == 0 {
+        if Read::take(&mut *self.input, with_line_end)
+            .read_until(b'\n', &mut bytes)
+            .unwrap_or(0)
+            == 0
+        {
             return Ok(None);
         }
         let ended = bytes.pop_if(|last| *last == b'\n').is_some();

@@ -20,16 +20,28 @@ pub fn run(options: &DrawOptions, console: &mut Console) -> Result<(), Failure> 
         None if io::stdin().is_terminal() => ask_names(options, console)?,
         None => read_file(Path::new(STANDARD_INPUT), options, lang)?,
     };
-    let seed = options.seed.clone().unwrap_or_else(|| Seed::fresh(&mut console.session.chance));
+    let seed = options
+        .seed
+        .clone()
+        .unwrap_or_else(|| Seed::fresh(&mut console.session.chance));
     let read = lang.names_read(list.names.len(), list.heading_row);
-    hold(console, entry(options, list.names, seed, lang)?, options.json, options.seed.is_none(), |console, race| {
-        let stake = race.entry().stake();
-        console.say(format_args!("{read} {}.", stake.map(|stake| lang.stake(stake)).unwrap_or_default()))?;
-        write_rounds(console, race)?;
-        write_sudden_death(console, race)?;
-        console.say(lang.winners_title(stake, race.record.winners.len()))?;
-        race.record.winner_names().iter().try_for_each(|name| console.say(name))
-    })
+    hold(
+        console,
+        entry(options, list.names, seed, lang)?,
+        options.json,
+        options.seed.is_none(),
+        |console, race| {
+            let stake = race.entry().stake();
+            console.say(format_args!(
+                "{read} {}.",
+                stake.map(|stake| lang.stake(stake)).unwrap_or_default()
+            ))?;
+            write_rounds(console, race)?;
+            write_sudden_death(console, race)?;
+            console.say(lang.winners_title(stake, race.record.winners.len()))?;
+            race.record.winner_names().iter().try_for_each(|name| console.say(name))
+        },
+    )
 }
 
 fn ask_names(options: &DrawOptions, console: &mut Console) -> Result<NameList, Failure> {
@@ -47,7 +59,11 @@ fn ask_names(options: &DrawOptions, console: &mut Console) -> Result<NameList, F
                 Err(reason) => refuse(console, &reason)?,
             }
         }
-        match checked(name_list::read_bytes(text.as_bytes(), options.column.as_deref()), options, lang) {
+        match checked(
+            name_list::read_bytes(text.as_bytes(), options.column.as_deref()),
+            options,
+            lang,
+        ) {
             Err(Failure::BadInput(reason)) if !input_ended => refuse(console, &reason)?,
             outcome => return outcome,
         }

@@ -30,12 +30,18 @@ pub fn interruptibly(
         let _ = sender.send(Vec::new());
     });
 
-    let mut input =
-        BufReader::new(Input { chunks, chunk: Cursor::default(), ended: false, signal: Arc::clone(&signal) });
+    let mut input = BufReader::new(Input {
+        chunks,
+        chunk: Cursor::default(),
+        ended: false,
+        signal: Arc::clone(&signal),
+    });
     session.tell_fault();
     let talked = dialogue(&mut Console::new(session, &mut input, out));
 
-    signal.get().map_or(talked.map_err(Failure::from), |&number| Err(Failure::Signal(number)))
+    signal
+        .get()
+        .map_or(talked.map_err(Failure::from), |&number| Err(Failure::Signal(number)))
 }
 
 struct Input {

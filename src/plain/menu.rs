@@ -20,8 +20,17 @@ pub fn run(console: &mut Console, mut dealer: Dealer, rules: Rules) -> io::Resul
     loop {
         console.say(lang.welcome())?;
         console.say(lang.classroom_menu())?;
-        let Some(line) = console.read_line()? else { return Ok(()) };
-        match line.unwrap_or_default().trim().chars().map(half_width).collect::<String>().as_str() {
+        let Some(line) = console.read_line()? else {
+            return Ok(());
+        };
+        match line
+            .unwrap_or_default()
+            .trim()
+            .chars()
+            .map(half_width)
+            .collect::<String>()
+            .as_str()
+        {
             "1" => {
                 console.say(lang.game_starts())?;
                 if !game::play(console, dealer.deal(rules, host::now()), &wording)? {
@@ -42,5 +51,7 @@ fn list_wins(console: &mut Console) -> io::Result<()> {
     if games.is_empty() {
         console.say(lang.no_games())?;
     }
-    games.iter().try_for_each(|game| console.say(lang.won_game_line(game.number, game.record.attempts())))
+    games
+        .iter()
+        .try_for_each(|game| console.say(lang.won_game_line(game.number, game.record.attempts())))
 }

@@ -15,14 +15,20 @@ pub fn run(options: RaceOptions, console: &mut Console) -> Result<(), Failure> {
     let lang = console.lang;
     let names = match options.names {
         Some(names) => names,
-        None => ask(console, lang.ask_car_names(), |line| race_names(line).map_err(|error| lang.names_error(&error)))?,
+        None => ask(console, lang.ask_car_names(), |line| {
+            race_names(line).map_err(|error| lang.names_error(&error))
+        })?,
     };
     let rounds = match options.rounds {
         Some(rounds) => rounds,
-        None => ask(console, lang.ask_rounds(), |line| Rounds::parse(line).map_err(|error| lang.rounds_error(error)))?,
+        None => ask(console, lang.ask_rounds(), |line| {
+            Rounds::parse(line).map_err(|error| lang.rounds_error(error))
+        })?,
     };
     let chosen = options.rolls.or(options.seed.map(Dice::Seeded));
-    let dice = chosen.clone().unwrap_or_else(|| Dice::Seeded(Seed::fresh(&mut console.session.chance)));
+    let dice = chosen
+        .clone()
+        .unwrap_or_else(|| Dice::Seeded(Seed::fresh(&mut console.session.chance)));
     let entry = Entry::race(names, rounds, dice).map_err(|error| Failure::BadInput(lang.rolls_error(&error)))?;
     hold(console, entry, options.json, chosen.is_none(), |console, race| {
         write_rounds(console, race)?;
@@ -33,7 +39,9 @@ pub fn run(options: RaceOptions, console: &mut Console) -> Result<(), Failure> {
 fn ask<T>(console: &mut Console, question: &str, read: impl Fn(&str) -> Result<T, String>) -> Result<T, Failure> {
     loop {
         console.say(question)?;
-        let line = console.read_line()?.ok_or_else(|| Failure::BadInput(console.lang.input_ended().to_owned()))?;
+        let line = console
+            .read_line()?
+            .ok_or_else(|| Failure::BadInput(console.lang.input_ended().to_owned()))?;
         match line.and_then(|line| read(&line)) {
             Ok(answer) => return Ok(answer),
             Err(reason) => refuse(console, &reason)?,
@@ -72,7 +80,11 @@ pub(super) fn write_rounds(console: &mut Console, race: &Race) -> io::Result<()>
     let mut distances = vec![0; entry.names.len()];
     for round in 0..entry.rounds.count() {
         race.advance(&mut distances, round..round + 1);
-        entry.names.iter().zip(&distances).try_for_each(|(name, &distance)| write_lane(console, name, distance))?;
+        entry
+            .names
+            .iter()
+            .zip(&distances)
+            .try_for_each(|(name, &distance)| write_lane(console, name, distance))?;
         console.say("")?;
     }
     Ok(())

@@ -46,7 +46,11 @@ pub struct Database {
 
 impl Database {
     pub fn new(path: PathBuf) -> Self {
-        Self { path, connection: None, was_checked: false }
+        Self {
+            path,
+            connection: None,
+            was_checked: false,
+        }
     }
 
     pub fn last_written(&self) -> Option<SystemTime> {
@@ -64,7 +68,11 @@ impl Database {
                 return Ok(T::default());
             }
             let transaction = database.open(wait)?.transaction()?;
-            if version(&transaction)? == 0 { Ok(T::default()) } else { query(&transaction) }
+            if version(&transaction)? == 0 {
+                Ok(T::default())
+            } else {
+                query(&transaction)
+            }
         })
     }
 
@@ -81,7 +89,9 @@ impl Database {
             }
             let was_checked = database.was_checked;
             // A deferred transaction that reads first would fail at once instead of waiting its turn to write.
-            let transaction = database.open(wait)?.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let transaction = database
+                .open(wait)?
+                .transaction_with_behavior(TransactionBehavior::Immediate)?;
             let applied = version(&transaction)?;
             // Writing into a damaged file could spoil what can still be rescued from it.
             if !was_checked
@@ -106,7 +116,10 @@ impl Database {
     fn attempt<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, Failure>) -> Result<T, Fault> {
         work(self).map_err(|Failure(kind)| {
             (self.connection, self.was_checked) = (None, false);
-            Fault { kind, path: self.path.clone() }
+            Fault {
+                kind,
+                path: self.path.clone(),
+            }
         })
     }
 

@@ -18,7 +18,12 @@ pub fn read(connection: &Connection, filter: GameFilter) -> Result<Vec<Numbered<
         GameFilter::Unfinished => "INDEXED BY unfinished_games WHERE outcome = 'unfinished'",
         GameFilter::Daily => "INDEXED BY daily_games WHERE daily IS NOT NULL",
     };
-    read_rows(connection, &format!("SELECT {COLUMNS}, number FROM games {condition} ORDER BY number"), [], decode)
+    read_rows(
+        connection,
+        &format!("SELECT {COLUMNS}, number FROM games {condition} ORDER BY number"),
+        [],
+        decode,
+    )
 }
 
 /// Updates the row that the game continues. If another copy has played it differently, it gets a row of its own.
@@ -75,12 +80,18 @@ fn decode(row: &Row) -> Option<Numbered<Game>> {
         "random" => Origin::Random(seed()?),
         "chosen-seed" => Origin::ChosenSeed(seed()?),
         "set-secret" => Origin::SetSecret,
-        "daily" => Origin::Daily { date: date(6)?, started_on: date(7)? },
+        "daily" => Origin::Daily {
+            date: date(6)?,
+            started_on: date(7)?,
+        },
         _ => return None,
     };
     let mut memo = Memo::default();
     let (rows, _) = row.get_ref(12).ok()?.as_blob().ok()?.as_chunks();
-    memo.0.iter_mut().zip(rows).for_each(|(bits, &bytes)| *bits = u16::from_le_bytes(bytes));
+    memo.0
+        .iter_mut()
+        .zip(rows)
+        .for_each(|(bits, &bytes)| *bits = u16::from_le_bytes(bytes));
     let game = Game {
         id: row.get(0).ok()?,
         rules,
@@ -93,5 +104,8 @@ fn decode(row: &Row) -> Option<Numbered<Game>> {
         memo,
         is_repeat: row.get(13).ok()?,
     };
-    Some(Numbered { number: row.get(14).ok()?, record: game })
+    Some(Numbered {
+        number: row.get(14).ok()?,
+        record: game,
+    })
 }

@@ -41,10 +41,20 @@ impl Store {
     pub fn new(location: Location) -> Self {
         let (database, fault) = match location {
             Location::Folder(folder) => (Some(Database::new(folder.join(FILE_NAME))), None),
-            Location::Unknown => (None, Some(Fault { kind: FaultKind::NoFolder, path: PathBuf::new() })),
+            Location::Unknown => (
+                None,
+                Some(Fault {
+                    kind: FaultKind::NoFolder,
+                    path: PathBuf::new(),
+                }),
+            ),
             Location::Nowhere => (None, None),
         };
-        Self { database, unsaved: Vec::new(), fault }
+        Self {
+            database,
+            unsaved: Vec::new(),
+            fault,
+        }
     }
 
     /// Notes a change for the next `flush`. A game with no guess is not kept.
@@ -67,9 +77,13 @@ impl Store {
     /// Writes every staged change, or keeps them all for another try.
     pub fn flush(&mut self) {
         let wait = self.lock_wait();
-        let Some(database) = self.database.as_mut().filter(|_| !self.unsaved.is_empty()) else { return };
+        let Some(database) = self.database.as_mut().filter(|_| !self.unsaved.is_empty()) else {
+            return;
+        };
         let check_rows = |connection: &rusqlite::Connection| {
-            games::read(connection, GameFilter::All).and(races::read(connection)).map(drop)
+            games::read(connection, GameFilter::All)
+                .and(races::read(connection))
+                .map(drop)
         };
         let written = database.write(wait, check_rows, |transaction| {
             self.unsaved.iter().try_for_each(|change| match change {
@@ -163,12 +177,18 @@ impl Store {
 
     /// Waiting again for a lock that outlasted one wait would slow every key.
     fn lock_wait(&self) -> Duration {
-        if self.is_locked_out() { Duration::ZERO } else { LOCK_WAIT }
+        if self.is_locked_out() {
+            Duration::ZERO
+        } else {
+            LOCK_WAIT
+        }
     }
 
     fn read<T: Default>(&mut self, query: impl Fn(&rusqlite::Connection) -> Result<T, Failure>) -> T {
         let wait = self.lock_wait();
-        let Some(database) = &mut self.database else { return T::default() };
+        let Some(database) = &mut self.database else {
+            return T::default();
+        };
         for waits_left in (0..QUEUE_WAITS).rev() {
             let before = database.last_written();
             match database.read(wait, &query) {
@@ -191,6 +211,9 @@ impl Store {
 fn put<T>(list: &mut Vec<Numbered<T>>, record: T, replaces: fn(&T, &T) -> bool) {
     match list.iter().rposition(|stored| replaces(&record, &stored.record)) {
         Some(index) => list[index].record = record,
-        None => list.push(Numbered { number: list.last().map_or(0, |last| last.number).saturating_add(1), record }),
+        None => list.push(Numbered {
+            number: list.last().map_or(0, |last| last.number).saturating_add(1),
+            record,
+        }),
     }
 }

@@ -12,7 +12,12 @@ use crate::domain::seed::Seed;
 const COLUMNS: &str = "id, names, rounds, seed, rolls, pick, distances, winners, started_at";
 
 pub fn read(connection: &Connection) -> Result<Vec<Numbered<RaceRecord>>, Failure> {
-    read_rows(connection, &format!("SELECT {COLUMNS}, number FROM races ORDER BY number"), [], decode)
+    read_rows(
+        connection,
+        &format!("SELECT {COLUMNS}, number FROM races ORDER BY number"),
+        [],
+        decode,
+    )
 }
 
 pub fn write(connection: &Connection, race: &RaceRecord) -> Result<(), Failure> {
@@ -35,16 +40,26 @@ pub fn write(connection: &Connection, race: &RaceRecord) -> Result<(), Failure> 
 }
 
 fn decode(row: &Row) -> Option<Numbered<RaceRecord>> {
-    let numbers =
-        |column| text(row, column)?.split(' ').map(|number| number.parse().ok()).collect::<Option<Vec<usize>>>();
-    let names: Vec<Name> = text(row, 1)?.split('\n').map(Name::from_record).collect::<Option<_>>()?;
+    let numbers = |column| {
+        text(row, column)?
+            .split(' ')
+            .map(|number| number.parse().ok())
+            .collect::<Option<Vec<usize>>>()
+    };
+    let names: Vec<Name> = text(row, 1)?
+        .split('\n')
+        .map(Name::from_record)
+        .collect::<Option<_>>()?;
     let (distances, winners) = (numbers(6)?, numbers(7)?);
     if distances.len() != names.len() || winners.len() > names.len() || winners.iter().any(|&car| car >= names.len()) {
         return None;
     }
     let rounds = Rounds::new(row.get::<_, u16>(2).ok()?.into()).ok()?;
     let stake = match text(row, 5) {
-        Some(pick) => Some(Stake { pick: Pick::from_keyword(pick)?, count: winners.len() }),
+        Some(pick) => Some(Stake {
+            pick: Pick::from_keyword(pick)?,
+            count: winners.len(),
+        }),
         None => None,
     };
     let entry = match text(row, 3) {
@@ -52,6 +67,15 @@ fn decode(row: &Row) -> Option<Numbered<RaceRecord>> {
         None => Entry::race(names, rounds, Dice::parse_rolls(text(row, 4)?).ok()?).ok()?,
     };
     let started_at = Timestamp::from_second(row.get(8).ok()?).ok()?;
-    let race = RaceRecord { id: row.get(0).ok()?, entry, started_at, distances, winners };
-    Some(Numbered { number: row.get(9).ok()?, record: race })
+    let race = RaceRecord {
+        id: row.get(0).ok()?,
+        entry,
+        started_at,
+        distances,
+        winners,
+    };
+    Some(Numbered {
+        number: row.get(9).ok()?,
+        record: race,
+    })
 }

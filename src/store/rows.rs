@@ -11,7 +11,10 @@ pub fn read_rows<T>(
     parameters: impl rusqlite::Params,
     decode: impl Fn(&Row) -> Option<T>,
 ) -> Result<Vec<T>, Failure> {
-    connection.prepare(sql)?.query_and_then(parameters, |row| decode(row).ok_or(DAMAGED))?.collect()
+    connection
+        .prepare(sql)?
+        .query_and_then(parameters, |row| decode(row).ok_or(DAMAGED))?
+        .collect()
 }
 
 /// Borrows a column's text, which spares an allocation for each of many rows.

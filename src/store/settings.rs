@@ -8,10 +8,17 @@ use crate::domain::records::{Setting, Settings};
 
 pub fn read(connection: &Connection) -> Result<Settings, Failure> {
     let pair = |row: &Row| Some((row.get(0).ok()?, row.get(1).ok()?));
-    Ok(Settings(read_rows(connection, "SELECT key, value FROM settings", [], pair)?.into_iter().collect()))
+    Ok(Settings(
+        read_rows(connection, "SELECT key, value FROM settings", [], pair)?
+            .into_iter()
+            .collect(),
+    ))
 }
 
 pub fn write(connection: &Connection, setting: Setting, value: &str) -> Result<(), Failure> {
-    connection.execute("INSERT OR REPLACE INTO settings (key, value) VALUES (?, ?)", [setting.key(), value])?;
+    connection.execute(
+        "INSERT OR REPLACE INTO settings (key, value) VALUES (?, ?)",
+        [setting.key(), value],
+    )?;
     Ok(())
 }

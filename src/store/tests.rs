@@ -29,7 +29,11 @@ fn play(store: &mut Store, game: &mut Game, guess: &str) {
 }
 
 fn guesses(store: &mut Store) -> Vec<String> {
-    store.played(GameFilter::All).iter().map(|game| rows::spaced(&game.guesses)).collect()
+    store
+        .played(GameFilter::All)
+        .iter()
+        .map(|game| rows::spaced(&game.guesses))
+        .collect()
 }
 
 #[test]
@@ -56,7 +60,10 @@ fn two_copies_of_one_game_never_mix() {
     play(&mut second, &mut theirs, "246");
     assert_eq!(guesses(&mut first), ["123 456 135", "123 789 246"]);
 
-    let mut stale = Game { guesses: ours.guesses[..1].to_vec(), ..ours.clone() };
+    let mut stale = Game {
+        guesses: ours.guesses[..1].to_vec(),
+        ..ours.clone()
+    };
     stale.memo.cycle_mark(1);
     first.stage(Change::Game(stale));
     first.flush();
@@ -64,7 +71,11 @@ fn two_copies_of_one_game_never_mix() {
         let secret = game.secret.to_string();
         play(&mut second, game, &secret);
     }
-    let scored: Vec<_> = first.played(GameFilter::All).iter().map(|game| (game.outcome, !game.is_repeat)).collect();
+    let scored: Vec<_> = first
+        .played(GameFilter::All)
+        .iter()
+        .map(|game| (game.outcome, !game.is_repeat))
+        .collect();
     assert_eq!(scored, [(Outcome::Won, false), (Outcome::Won, true)]);
 }
 
@@ -93,7 +104,10 @@ fn a_save_that_met_a_lock_is_tried_again() {
     assert_eq!(guesses(&mut store), ["123 456"]);
     drop(other);
     store.flush();
-    assert_eq!((store.fault(), guesses(&mut open(folder.path()))), (None, vec!["123 456".to_owned()]));
+    assert_eq!(
+        (store.fault(), guesses(&mut open(folder.path()))),
+        (None, vec!["123 456".to_owned()])
+    );
 }
 
 #[test]
@@ -109,9 +123,15 @@ fn a_file_that_cannot_be_trusted_is_left_untouched() {
     }
     let spoilers: [(fn(&Path), _); 6] = [
         (|file| fs::write(file, "x").unwrap(), FaultKind::Damaged),
-        (|file| fs::write(file, "not a database ".repeat(99)).unwrap(), FaultKind::Damaged),
+        (
+            |file| fs::write(file, "not a database ".repeat(99)).unwrap(),
+            FaultKind::Damaged,
+        ),
         (scribble, FaultKind::Damaged),
-        (|file| sql(file, "UPDATE games SET id = 1, guesses = '12x'"), FaultKind::Damaged),
+        (
+            |file| sql(file, "UPDATE games SET id = 1, guesses = '12x'"),
+            FaultKind::Damaged,
+        ),
         (|file| sql(file, "PRAGMA user_version = 0"), FaultKind::Damaged),
         (|file| sql(file, "PRAGMA user_version = 99"), FaultKind::Newer),
     ];
@@ -122,7 +142,13 @@ fn a_file_that_cannot_be_trusted_is_left_untouched() {
         spoil(&file);
         let (before, mut store) = (fs::read(&file).unwrap(), open(folder.path()));
         play(&mut store, &mut game, "456");
-        assert_eq!((store.fault().map(|fault| fault.kind), fs::read(&file).unwrap() == before), (Some(kind), true));
+        assert_eq!(
+            (
+                store.fault().map(|fault| fault.kind),
+                fs::read(&file).unwrap() == before
+            ),
+            (Some(kind), true)
+        );
 
         fs::rename(&file, folder.path().join("aside")).unwrap();
         store.flush();

@@ -133,10 +133,18 @@ impl Lang {
                 )
             }
             CodeError::Repeated(digit) => {
-                say!(self, "{digit} is repeated; digits must differ.", "같은 숫자({digit})는 한 번만 쓸 수 있습니다.")
+                say!(
+                    self,
+                    "{digit} is repeated; digits must differ.",
+                    "같은 숫자({digit})는 한 번만 쓸 수 있습니다."
+                )
             }
             CodeError::LeadingZero => say!(self, "The first digit cannot be 0.", "첫 자리에는 0을 쓸 수 없습니다."),
-            CodeError::Zero => say!(self, "These rules have no 0; use 1-9.", "이 규칙에서는 0 없이 1-9만 씁니다."),
+            CodeError::Zero => say!(
+                self,
+                "These rules have no 0; use 1-9.",
+                "이 규칙에서는 0 없이 1-9만 씁니다."
+            ),
         }
     }
 

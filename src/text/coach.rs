@@ -69,16 +69,28 @@ impl Lang {
     }
 
     pub fn advice(self, advice: Advice) -> String {
-        if advice.proven { self.best_hint(advice.guess) } else { self.estimated_hint(advice.guess) }
+        if advice.proven {
+            self.best_hint(advice.guess)
+        } else {
+            self.estimated_hint(advice.guess)
+        }
     }
 
     pub fn outlook(self, advice: Advice, candidates: usize) -> String {
         let (average, total) = (self.average_to_go(advice.average(candidates)), advice.total);
         match advice.proven {
             true => {
-                say!(self, "{average} ({total} in all), proven optimal", "{average} (합계 {total}번), 최선임이 검증됨")
+                say!(
+                    self,
+                    "{average} ({total} in all), proven optimal",
+                    "{average} (합계 {total}번), 최선임이 검증됨"
+                )
             }
-            false => say!(self, "{average} ({total} in all), not proven", "{average} (합계 {total}번), 검증되지 않음"),
+            false => say!(
+                self,
+                "{average} ({total} in all), not proven",
+                "{average} (합계 {total}번), 검증되지 않음"
+            ),
         }
     }
 
@@ -109,7 +121,11 @@ impl Lang {
     pub fn review_totals(self, review: &Review) -> String {
         let mark = estimate_mark(review.is_proven());
         let (par, cost, luck) = (self.par(review.par), review.cost(), signed(review.luck()));
-        say!(self, "{par}, lost {mark}{cost:.2}, luck {mark}{luck}", "{par}, 손해 {mark}{cost:.2}, 운 {mark}{luck}")
+        say!(
+            self,
+            "{par}, lost {mark}{cost:.2}, luck {mark}{luck}",
+            "{par}, 손해 {mark}{cost:.2}, 운 {mark}{luck}"
+        )
     }
 
     pub fn verdict(self, verdict: Verdict) -> String {
@@ -130,7 +146,13 @@ impl Lang {
                     ),
                 }
             }
-            Verdict::Costliest { turn, guess, best, cost, proven } => {
+            Verdict::Costliest {
+                turn,
+                guess,
+                best,
+                cost,
+                proven,
+            } => {
                 let nth = ordinal(turn);
                 let particle = if ends_in_consonant(best) { "을" } else { "를" };
                 match proven {
@@ -152,17 +174,28 @@ impl Lang {
                 "거의 완벽합니다. 어느 추측도 손해가 0.1번을 넘지 않았습니다."
             ),
             Verdict::Flawless { proven: true } => {
-                say!(self, "Every guess was as good as any could be.", "모든 추측이 최선의 수였습니다.")
+                say!(
+                    self,
+                    "Every guess was as good as any could be.",
+                    "모든 추측이 최선의 수였습니다."
+                )
             }
             Verdict::Flawless { proven: false } => {
-                say!(self, "No better guess was found for any turn.", "어느 차례에서도 더 나은 수를 찾지 못했습니다.")
+                say!(
+                    self,
+                    "No better guess was found for any turn.",
+                    "어느 차례에서도 더 나은 수를 찾지 못했습니다."
+                )
             }
         }
     }
 
     /// `suspects` count from 0.
     pub fn contradiction(self, suspects: &[usize], clues: &[Clue]) -> String {
-        let named: Vec<String> = suspects.iter().map(|&index| format!("{} ({})", index + 1, clues[index])).collect();
+        let named: Vec<String> = suspects
+            .iter()
+            .map(|&index| format!("{} ({})", index + 1, clues[index]))
+            .collect();
         let (either, list) = (named.join(" or "), named.join(", "));
         match suspects {
             [] => say!(
@@ -179,14 +212,26 @@ impl Lang {
     }
 
     pub fn wrong_clues(self, secret: Code, wrong: &[usize]) -> String {
-        let list = wrong.iter().map(|index| (index + 1).to_string()).collect::<Vec<_>>().join(", ");
+        let list = wrong
+            .iter()
+            .map(|index| (index + 1).to_string())
+            .collect::<Vec<_>>()
+            .join(", ");
         match wrong {
             [] => self.all_clues_fit(secret),
             [_] => {
-                say!(self, "For {secret}, clue {list} is wrong.", "정답이 {secret}일 때 {list}번 단서가 틀렸습니다.")
+                say!(
+                    self,
+                    "For {secret}, clue {list} is wrong.",
+                    "정답이 {secret}일 때 {list}번 단서가 틀렸습니다."
+                )
             }
             _ => {
-                say!(self, "For {secret}, clues {list} are wrong.", "정답이 {secret}일 때 {list}번 단서가 틀렸습니다.")
+                say!(
+                    self,
+                    "For {secret}, clues {list} are wrong.",
+                    "정답이 {secret}일 때 {list}번 단서가 틀렸습니다."
+                )
             }
         }
     }
@@ -195,10 +240,18 @@ impl Lang {
         let reason = match error {
             ClueError::Guess(error) => self.code_error(error),
             ClueError::MissingScore => {
-                say!(self, "It needs a guess and a score, such as 123:1s2b.", "123:1s2b처럼 추측과 결과를 함께 쓰세요.")
+                say!(
+                    self,
+                    "It needs a guess and a score, such as 123:1s2b.",
+                    "123:1s2b처럼 추측과 결과를 함께 쓰세요."
+                )
             }
             ClueError::UnreadableScore => {
-                say!(self, "Write the score as 1s2b, 2b, 1:2 or out.", "결과는 1s2b, 2b, 1:2, 낫싱처럼 쓰세요.")
+                say!(
+                    self,
+                    "Write the score as 1s2b, 2b, 1:2 or out.",
+                    "결과는 1s2b, 2b, 1:2, 낫싱처럼 쓰세요."
+                )
             }
             ClueError::ImpossibleScore { score, digits } => {
                 let score = self.score(score);
@@ -219,13 +272,16 @@ fn ends_in_consonant(code: Code) -> bool {
 }
 
 fn ordinal(number: usize) -> String {
-    const WORDS: [&str; 10] =
-        ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
+    const WORDS: [&str; 10] = [
+        "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
+    ];
     let suffix = match (number % 10, number % 100 / 10) {
         (1, 0 | 2..) => "st",
         (2, 0 | 2..) => "nd",
         (3, 0 | 2..) => "rd",
         _ => "th",
     };
-    WORDS.get(number.wrapping_sub(1)).map_or_else(|| format!("{number}{suffix}"), |word| (*word).to_owned())
+    WORDS
+        .get(number.wrapping_sub(1))
+        .map_or_else(|| format!("{number}{suffix}"), |word| (*word).to_owned())
 }

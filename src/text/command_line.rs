@@ -104,6 +104,10 @@ impl Lang {
 
     pub fn bad_guess(self, number: usize, text: &str, error: CodeError) -> String {
         let (text, reason) = (quoted(text), self.code_error(error));
-        say!(self, "Guess {number} ({text}): {reason}", "{number}번째 추측({text}): {reason}")
+        say!(
+            self,
+            "Guess {number} ({text}): {reason}",
+            "{number}번째 추측({text}): {reason}"
+        )
     }
 }

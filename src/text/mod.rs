@@ -88,7 +88,11 @@ pub fn harmless(text: &str) -> String {
 fn quoted(text: &str) -> String {
     const LONGEST: usize = 40;
     let start: String = text.chars().take(LONGEST).collect();
-    format!("'{}{}'", harmless(&start), if start.len() < text.len() { "..." } else { "" })
+    format!(
+        "'{}{}'",
+        harmless(&start),
+        if start.len() < text.len() { "..." } else { "" }
+    )
 }
 
 impl Lang {

@@ -21,7 +21,11 @@ impl Lang {
 
     pub fn list_replaced(self, count: usize) -> String {
         let names = self.people(count);
-        say!(self, "They replace the earlier {names}.", "이전 명단 {names}을 대신합니다.")
+        say!(
+            self,
+            "They replace the earlier {names}.",
+            "이전 명단 {names}을 대신합니다."
+        )
     }
 
     pub fn first_row_is_a_name(self, name: &str) -> String {
@@ -76,7 +80,12 @@ impl Lang {
                 "쉼표, 세미콜론, 탭이 섞여 있습니다. 한 가지로만 구분하고, 이름에 들어가는 것은 \"큰따옴표\"로 감싸세요."
             ),
             ListError::NoNameColumn { first_row } => {
-                let cells = first_row.iter().take(4).map(|cell| quoted(cell)).collect::<Vec<_>>().join(", ");
+                let cells = first_row
+                    .iter()
+                    .take(4)
+                    .map(|cell| quoted(cell))
+                    .collect::<Vec<_>>()
+                    .join(", ");
                 say!(
                     self,
                     "This is a table ({cells}) with no column headed 'name'; add that heading or use --column, or if all are names, write one a line.",

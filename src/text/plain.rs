@@ -47,7 +47,11 @@ impl Lang {
     }
 
     pub fn session_score(self, Score { strikes, balls }: Score) -> String {
-        say!(self, "{strikes} Strikes, {balls} Balls", "{strikes} 스트라이크, {balls} 볼")
+        say!(
+            self,
+            "{strikes} Strikes, {balls} Balls",
+            "{strikes} 스트라이크, {balls} 볼"
+        )
     }
 
     pub fn earlier_guess(self, guess: Code, score: Score) -> String {

@@ -75,8 +75,16 @@ impl Lang {
             (Pick::Order, _) => say!(self, "The finish sets the order", "결승선 도착 순으로 정합니다"),
             (Pick::First, 1) => say!(self, "The first car is picked", "1등이 당첨됩니다"),
             (Pick::Last, 1) => say!(self, "The last car is picked", "꼴찌가 당첨됩니다"),
-            (Pick::First, _) => say!(self, "The first {count} cars are picked", "앞에서 {count}명이 당첨됩니다"),
-            (Pick::Last, _) => say!(self, "The last {count} cars are picked", "뒤에서 {count}명이 당첨됩니다"),
+            (Pick::First, _) => say!(
+                self,
+                "The first {count} cars are picked",
+                "앞에서 {count}명이 당첨됩니다"
+            ),
+            (Pick::Last, _) => say!(
+                self,
+                "The last {count} cars are picked",
+                "뒤에서 {count}명이 당첨됩니다"
+            ),
         }
     }
 
@@ -152,10 +160,18 @@ impl Lang {
         let limit = format!("{},{:03}", MAX_ROUNDS / 1000, MAX_ROUNDS % 1000);
         match error {
             RoundsError::NotDigits => {
-                say!(self, "Write the rounds in digits alone, such as 5.", "시도 횟수는 5처럼 숫자로만 입력하세요.")
+                say!(
+                    self,
+                    "Write the rounds in digits alone, such as 5.",
+                    "시도 횟수는 5처럼 숫자로만 입력하세요."
+                )
             }
             RoundsError::OutOfRange => {
-                say!(self, "Rounds must be from 1 to {limit}.", "시도 횟수는 1 이상 {limit} 이하여야 합니다.")
+                say!(
+                    self,
+                    "Rounds must be from 1 to {limit}.",
+                    "시도 횟수는 1 이상 {limit} 이하여야 합니다."
+                )
             }
         }
     }
@@ -186,7 +202,11 @@ impl Lang {
                 "--pick order는 모두의 순서를 정합니다. --count를 빼세요."
             ),
             CountError::NotDigits => {
-                say!(self, "Write the count in digits alone, such as 2.", "뽑을 인원은 2처럼 숫자로만 입력하세요.")
+                say!(
+                    self,
+                    "Write the count in digits alone, such as 2.",
+                    "뽑을 인원은 2처럼 숫자로만 입력하세요."
+                )
             }
             CountError::OutOfRange { names } => say!(
                 self,

@@ -51,7 +51,12 @@ impl Lang {
     pub fn entry_summary(self, entry: &Entry) -> String {
         let (size, rounds) = (entry.names.len(), self.rounds(entry.rounds.count()));
         match entry.stake() {
-            Some(stake) => format!("{} ({}), {}, {rounds}", self.draw(), self.pick(stake.pick), self.people(size)),
+            Some(stake) => format!(
+                "{} ({}), {}, {rounds}",
+                self.draw(),
+                self.pick(stake.pick),
+                self.people(size)
+            ),
             None => format!("{}, {}, {rounds}", self.race(), self.cars(size)),
         }
     }
@@ -63,7 +68,11 @@ impl Lang {
 
     pub fn read_fault(self, fault: &Fault) -> String {
         let cause = self.fault(fault);
-        say!(self, "Cannot read the records: {cause}", "기록을 읽지 못했습니다. {cause}")
+        say!(
+            self,
+            "Cannot read the records: {cause}",
+            "기록을 읽지 못했습니다. {cause}"
+        )
     }
 
     fn fault(self, fault: &Fault) -> String {

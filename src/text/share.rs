@@ -29,10 +29,20 @@ impl Lang {
             Some(date) => format!("{} {date}", self.daily()),
             None => format!("{} ({})", self.baseball(), self.rule_set(game.rules)),
         };
-        let note = self.unscored_reason(game).map(|reason| format!(" ({reason})")).unwrap_or_default();
-        let mut lines = vec![format!("Homestretch {title}"), format!("{}{note}", self.outcome_of(game))];
+        let note = self
+            .unscored_reason(game)
+            .map(|reason| format!(" ({reason})"))
+            .unwrap_or_default();
+        let mut lines = vec![
+            format!("Homestretch {title}"),
+            format!("{}{note}", self.outcome_of(game)),
+        ];
         // The colours of the badges on screen.
-        let [strike, ball, miss] = if ascii { ["S", "B", "-"] } else { ["🟡", "🟢", "⚪"] };
+        let [strike, ball, miss] = if ascii {
+            ["S", "B", "-"]
+        } else {
+            ["🟡", "🟢", "⚪"]
+        };
         let hidden = game.attempts().saturating_sub(MOST_ROWS);
         lines.extend((hidden > 0).then(|| "...".to_owned()));
         lines.extend(game.clues().iter().skip(hidden).map(|clue| {
@@ -91,7 +101,11 @@ fn race_command(race: &RaceRecord) -> Vec<String> {
 }
 
 fn seed_option(seed: &str) -> String {
-    format!("--seed{}{}", if seed.starts_with('-') { '=' } else { ' ' }, shell_word(seed))
+    format!(
+        "--seed{}{}",
+        if seed.starts_with('-') { '=' } else { ' ' },
+        shell_word(seed)
+    )
 }
 
 fn shell_word(text: &str) -> String {

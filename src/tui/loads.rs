@@ -11,14 +11,24 @@ use crate::store::Store;
 pub fn load(query: Query, store: &mut Store, now: Timestamp, zone: fn() -> TimeZone) -> Loaded {
     let today = || zone().to_datetime(now).date();
     match query {
-        Query::Unfinished { from_menu } => {
-            Loaded::Unfinished { games: store.played(GameFilter::Unfinished), from_menu }
-        }
-        Query::Daily { play } => Loaded::Daily { games: store.played(GameFilter::Daily), today: today(), play },
-        Query::Earlier(game) => {
-            Loaded::Earlier { games: store.played(GameFilter::All), today: game.daily_date().map(|_| today()), game }
-        }
-        Query::Games => Loaded::Games { games: store.games(GameFilter::All), zone: zone() },
+        Query::Unfinished { from_menu } => Loaded::Unfinished {
+            games: store.played(GameFilter::Unfinished),
+            from_menu,
+        },
+        Query::Daily { play } => Loaded::Daily {
+            games: store.played(GameFilter::Daily),
+            today: today(),
+            play,
+        },
+        Query::Earlier(game) => Loaded::Earlier {
+            games: store.played(GameFilter::All),
+            today: game.daily_date().map(|_| today()),
+            game,
+        },
+        Query::Games => Loaded::Games {
+            games: store.games(GameFilter::All),
+            zone: zone(),
+        },
         Query::Races => Loaded::Races(store.races()),
     }
 }

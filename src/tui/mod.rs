@@ -45,11 +45,25 @@ pub fn run(launch: Launch, store: &mut Store) -> Result<(), Failure> {
 
     let started = Instant::now();
     let (app, effects) = App::new(launch, now(started));
-    let mut shell = Shell { app, store, terminal, worker, started, last_save: started, shared: Vec::new() };
+    let mut shell = Shell {
+        app,
+        store,
+        terminal,
+        worker,
+        started,
+        last_save: started,
+        shared: Vec::new(),
+    };
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| shell.run(effects, &messages)));
 
     // Saving comes first, since the terminal may be gone.
-    let Shell { app, store, terminal, shared, .. } = shell;
+    let Shell {
+        app,
+        store,
+        terminal,
+        shared,
+        ..
+    } = shell;
     store.close();
     drop(terminal);
     let Break(ending) = outcome.unwrap_or_else(|panic| panic::resume_unwind(panic));
@@ -61,7 +75,10 @@ pub fn run(launch: Launch, store: &mut Store) -> Result<(), Failure> {
 }
 
 fn now(started: Instant) -> Now {
-    Now { elapsed: started.elapsed(), time: host::now() }
+    Now {
+        elapsed: started.elapsed(),
+        time: host::now(),
+    }
 }
 
 struct Shell<'a> {

@@ -45,7 +45,12 @@ impl Terminal {
         }));
         let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
         let inner = ManuallyDrop::new(ratatui::Terminal::new(backend)?);
-        Ok(Self { inner, colour: host::wants_colour(), needs_repaint: false, is_about_to_stop: false })
+        Ok(Self {
+            inner,
+            colour: host::wants_colour(),
+            needs_repaint: false,
+            is_about_to_stop: false,
+        })
     }
 
     pub fn is_active(&self) -> bool {
@@ -72,7 +77,10 @@ impl Terminal {
         self.inner.draw(|frame| ui::draw(frame, app, self.colour))?;
         #[cfg(debug_assertions)]
         if matches!(&app.screen, crate::app::Screen::Baseball(screen) if screen.game.attempts() > 0) {
-            assert!(std::env::var_os("HOMESTRETCH_TEST_PANIC").is_none(), "a panic on request, to test the way out");
+            assert!(
+                std::env::var_os("HOMESTRETCH_TEST_PANIC").is_none(),
+                "a panic on request, to test the way out"
+            );
         }
         Ok(())
     }

@@ -17,8 +17,11 @@ const LOGO_SPLIT: usize = 28;
 /// Pixels are `scale` cells wide and half as many high, which makes them square. ASCII has no half cells.
 fn enlarge(pixels: &[&str], scale: usize, ascii: bool) -> Vec<String> {
     let halves_high = if ascii { scale.next_multiple_of(2) } else { scale };
-    let is_lit =
-        |x: usize, half: usize| pixels.get(half / halves_high).is_some_and(|row| row.as_bytes()[x / scale] == b'#');
+    let is_lit = |x: usize, half: usize| {
+        pixels
+            .get(half / halves_high)
+            .is_some_and(|row| row.as_bytes()[x / scale] == b'#')
+    };
     let cell = |x, y| match (is_lit(x, 2 * y), is_lit(x, 2 * y + 1)) {
         (true, true) if ascii => '#',
         (true, true) => '█',
@@ -27,7 +30,9 @@ fn enlarge(pixels: &[&str], scale: usize, ascii: bool) -> Vec<String> {
         (false, false) => ' ',
     };
     let rows = (pixels.len() * halves_high).div_ceil(2);
-    (0..rows).map(|y| (0..pixels[0].len() * scale).map(|x| cell(x, y)).collect()).collect()
+    (0..rows)
+        .map(|y| (0..pixels[0].len() * scale).map(|x| cell(x, y)).collect())
+        .collect()
 }
 
 pub fn logo(scale: usize, ascii: bool) -> Vec<Line<'static>> {
@@ -35,19 +40,29 @@ pub fn logo(scale: usize, ascii: bool) -> Vec<Line<'static>> {
         let stretch = home.split_off(home.char_indices().nth(LOGO_SPLIT * scale).map_or(0, |(at, _)| at));
         Span::styled(home, theme::ACCENT) + Span::raw(stretch)
     };
-    enlarge(&LOGO.lines().collect::<Vec<_>>(), scale, ascii).into_iter().map(two_tone).collect()
+    enlarge(&LOGO.lines().collect::<Vec<_>>(), scale, ascii)
+        .into_iter()
+        .map(two_tone)
+        .collect()
 }
 
 /// Anything but a digit is drawn as a question mark.
 pub fn digit(character: char, scale: usize, ascii: bool, style: Style) -> Vec<Line<'static>> {
     let start = 4 * character.to_digit(10).unwrap_or(10) as usize;
     let pixels: Vec<&str> = DIGITS.lines().map(|row| &row[start..start + 3]).collect();
-    enlarge(&pixels, scale, ascii).into_iter().map(|row| Line::styled(row, style)).collect()
+    enlarge(&pixels, scale, ascii)
+        .into_iter()
+        .map(|row| Line::styled(row, style))
+        .collect()
 }
 
 /// The width and height of one framed digit. At scale 0 it is an ordinary character.
 pub fn slot_size(scale: u16) -> (u16, u16) {
-    if scale == 0 { (5, 3) } else { (4 * scale + 2, (5 * scale).div_ceil(2) + 2 + scale / 4 * 2) }
+    if scale == 0 {
+        (5, 3)
+    } else {
+        (4 * scale + 2, (5 * scale).div_ceil(2) + 2 + scale / 4 * 2)
+    }
 }
 
 pub struct Slot {
@@ -65,7 +80,12 @@ pub fn slots(canvas: &mut Canvas, area: Rect, slots: &[Slot]) {
     let gap = u16::from((width + 1) * count <= area.width);
     let row = centre(area, (width + gap) * count - gap, height);
     for (slot, index) in slots.iter().zip(0..) {
-        let frame = Rect { x: row.x + index * (width + gap), width, ..row }.intersection(area);
+        let frame = Rect {
+            x: row.x + index * (width + gap),
+            width,
+            ..row
+        }
+        .intersection(area);
         let inside = canvas.frame(frame, "", slot.border);
         match slot.character {
             Some(character) if scale == 0 => {
@@ -84,12 +104,21 @@ pub fn confetti(canvas: &mut Canvas, area: Rect, progress: f64) {
         let (column, head_start, pace) = (chance.below(area.width.into()), chance.below(100), chance.below(100));
         let fallen = progress * (2.0 + pace as f64 / 100.0) - head_start as f64 / 100.0;
         let sway = (fallen * 9.0 + piece as f64).sin() * 1.5;
-        let (x, y) = (area.x + (column as f64 + sway) as u16, area.y + (fallen * f64::from(area.height)) as u16);
-        let is_blank =
-            |x| canvas.buffer.cell((x, y)).is_some_and(|cell| cell.symbol() == " " && cell.bg == Default::default());
+        let (x, y) = (
+            area.x + (column as f64 + sway) as u16,
+            area.y + (fallen * f64::from(area.height)) as u16,
+        );
+        let is_blank = |x| {
+            canvas
+                .buffer
+                .cell((x, y))
+                .is_some_and(|cell| cell.symbol() == " " && cell.bg == Default::default())
+        };
         let is_framed = canvas.frames.iter().any(|frame| frame.contains((x, y).into()));
         if (0.0..1.0).contains(&fallen) && !is_framed && (x.saturating_sub(3)..=x + 2).all(is_blank) {
-            canvas.buffer[(x, y)].set_symbol(canvas.glyphs.confetti[piece % 4]).set_style(theme::car(piece));
+            canvas.buffer[(x, y)]
+                .set_symbol(canvas.glyphs.confetti[piece % 4])
+                .set_style(theme::car(piece));
         }
     }
 }

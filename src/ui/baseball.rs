@@ -12,7 +12,11 @@ use crate::domain::baseball::{Clue, Code, DigitMark, Game, Score};
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &Baseball) -> String {
     use Constraint::{Fill, Length};
     let (lang, game) = (canvas.lang, &screen.game);
-    let cursor = if let Mode::Memo(cell) = screen.mode { Some(cell) } else { None };
+    let cursor = if let Mode::Memo(cell) = screen.mode {
+        Some(cell)
+    } else {
+        None
+    };
     let memo = memo_lines(canvas, game, cursor);
     if canvas.room == Room::Tight {
         let [top, status, below] = Layout::vertical([Length(3), Length(2), Fill(1)]).areas(area);
@@ -25,12 +29,17 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &Baseball) -> String {
         }
     } else {
         let ample = canvas.room == Room::Ample;
-        let [left, right] = Layout::horizontal([Fill(1), Length(if ample { 44 } else { 27 })]).spacing(1).areas(area);
+        let [left, right] = Layout::horizontal([Fill(1), Length(if ample { 44 } else { 27 })])
+            .spacing(1)
+            .areas(area);
         let memo_height = memo.len() as u16 + if ample { 4 } else { 2 };
         let [top, status, memo_area] = Layout::vertical([Fill(1), Length(3), Length(memo_height)]).areas(left);
         let slots_height = art::slot_size(if ample { 4 } else { 2 }).1.min(top.height);
         let [_, attempt, slots] = Layout::vertical([Fill(1), Length(1), Length(slots_height)]).areas(top);
-        canvas.line(attempt, Line::styled(lang.attempt_number(game.attempts() + 1), theme::STRONG).centered());
+        canvas.line(
+            attempt,
+            Line::styled(lang.attempt_number(game.attempts() + 1), theme::STRONG).centered(),
+        );
         draw_slots(canvas, slots, screen);
         canvas.centred(status, status_lines(canvas, screen, status.width));
         let inside = canvas.panel(memo_area, lang.memo(), cursor.is_some());
@@ -41,7 +50,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &Baseball) -> String {
     if screen.mode == Mode::GivingUp {
         chrome::confirmation(canvas, area, lang.give_up_question());
     }
-    game.daily_date().map_or_else(|| lang.rule_set(game.rules), |date| date.to_string())
+    game.daily_date()
+        .map_or_else(|| lang.rule_set(game.rules), |date| date.to_string())
 }
 
 fn draw_slots(canvas: &mut Canvas, area: Rect, screen: &Baseball) {
@@ -55,12 +65,21 @@ fn draw_slots(canvas: &mut Canvas, area: Rect, screen: &Baseball) {
             theme::MUTED
         },
     };
-    art::slots(canvas, area, &(0..screen.game.rules.digits()).map(slot).collect::<Vec<_>>());
+    art::slots(
+        canvas,
+        area,
+        &(0..screen.game.rules.digits()).map(slot).collect::<Vec<_>>(),
+    );
 }
 
 fn status_lines(canvas: &Canvas, screen: &Baseball, width: u16) -> Vec<Line<'static>> {
     let lang = canvas.lang;
-    let hint = |count, rest: &str| (format!("{} {} {rest}", lang.codes_fit(count), canvas.glyphs.dot), theme::HEADING);
+    let hint = |count, rest: &str| {
+        (
+            format!("{} {} {rest}", lang.codes_fit(count), canvas.glyphs.dot),
+            theme::HEADING,
+        )
+    };
     let (text, style) = match (screen.status, screen.hint, screen.game.clues().last()) {
         (Status::Refused(error), ..) => (lang.code_error(error), theme::BAD),
         (Status::DailyNeedsAGuess, ..) => (lang.daily_needs_a_guess().to_owned(), theme::BAD),
@@ -70,7 +89,10 @@ fn status_lines(canvas: &Canvas, screen: &Baseball, width: u16) -> Vec<Line<'sta
         (Status::Resumed, ..) => (lang.resumed().to_owned(), theme::ACCENT),
         (_, _, Some(last)) if canvas.room > Room::Tight => {
             return vec![
-                [spaced(last.guess), Span::raw("  ")].into_iter().chain(bare_badges(canvas, last.score)).collect(),
+                [spaced(last.guess), Span::raw("  ")]
+                    .into_iter()
+                    .chain(bare_badges(canvas, last.score))
+                    .collect(),
             ];
         }
         (_, _, Some(_)) => (lang.attempt_number(screen.game.attempts() + 1), theme::MUTED),
@@ -81,16 +103,26 @@ fn status_lines(canvas: &Canvas, screen: &Baseball, width: u16) -> Vec<Line<'sta
 
 /// Without the padding that lines badges up in a column.
 fn bare_badges(canvas: &Canvas, score: Score) -> impl Iterator<Item = Span<'static>> {
-    canvas.badges(score).into_iter().filter(|span| !span.content.trim().is_empty())
+    canvas
+        .badges(score)
+        .into_iter()
+        .filter(|span| !span.content.trim().is_empty())
 }
 
 pub fn spaced(code: Code) -> Span<'static> {
-    Span::styled(code.digits().iter().map(u8::to_string).collect::<Vec<_>>().join(" "), theme::STRONG)
+    Span::styled(
+        code.digits().iter().map(u8::to_string).collect::<Vec<_>>().join(" "),
+        theme::STRONG,
+    )
 }
 
 pub fn history_lines(canvas: &Canvas, game: &Game) -> Vec<Line<'static>> {
     let line = |(clue, number): (Clue, usize)| {
-        let start = [Span::styled(format!("{number:>2}  "), theme::MUTED), spaced(clue.guess), Span::raw(" ")];
+        let start = [
+            Span::styled(format!("{number:>2}  "), theme::MUTED),
+            spaced(clue.guess),
+            Span::raw(" "),
+        ];
         let gap = (game.rules.digits() < 5).then(|| Span::raw(" "));
         start.into_iter().chain(gap).chain(canvas.badges(clue.score)).collect()
     };
@@ -106,19 +138,31 @@ fn draw_history(canvas: &mut Canvas, area: Rect, screen: &Baseball) {
         lines = lines.into_iter().flat_map(|line| [Line::default(), line]).collect();
     }
     let width = lines.iter().map(Line::width).max().unwrap_or(0);
-    canvas.scrolled(super::canvas::centre(area, width as u16, area.height), lines, &screen.history);
+    canvas.scrolled(
+        super::canvas::centre(area, width as u16, area.height),
+        lines,
+        &screen.history,
+    );
 }
 
 /// Stands in for the history until there is one.
 fn legend(canvas: &Canvas, area: Rect) -> Vec<Line<'static>> {
     let lang = canvas.lang;
-    let entries = [(1, 0, lang.strike_means()), (0, 1, lang.ball_means()), (0, 0, lang.nothing_means())];
+    let entries = [
+        (1, 0, lang.strike_means()),
+        (0, 1, lang.ball_means()),
+        (0, 0, lang.nothing_means()),
+    ];
     let entry = |(strikes, balls, meaning): (u8, u8, &str)| {
         let mut lines = vec![Line::from_iter(bare_badges(canvas, Score { strikes, balls }))];
         if canvas.room == Room::Tight {
             lines[0].push_span(Span::styled(format!(" {meaning}"), theme::MUTED));
         } else {
-            lines.extend(typeset::wrap(meaning, area.width, theme::MUTED).into_iter().chain([Line::default()]));
+            lines.extend(
+                typeset::wrap(meaning, area.width, theme::MUTED)
+                    .into_iter()
+                    .chain([Line::default()]),
+            );
         }
         lines
     };
@@ -142,7 +186,10 @@ fn memo_lines(canvas: &Canvas, game: &Game, cursor: Option<MemoCell>) -> Vec<Lin
                 },
             ]
         });
-        [Span::styled(typeset::pad(label, LABEL_WIDTH), theme::MUTED)].into_iter().chain(cells).collect::<Line>()
+        [Span::styled(typeset::pad(label, LABEL_WIDTH), theme::MUTED)]
+            .into_iter()
+            .chain(cells)
+            .collect::<Line>()
     };
     let mark = |digit| match memo.mark(digit) {
         DigitMark::Unknown => (glyphs.dot.to_owned(), theme::MUTED),
@@ -150,17 +197,28 @@ fn memo_lines(canvas: &Canvas, game: &Game, cursor: Option<MemoCell>) -> Vec<Lin
         DigitMark::Out => (glyphs.no.to_owned(), theme::BAD),
     };
     let heading = |digit: u8| {
-        (digit.to_string(), if memo.mark(digit) == DigitMark::Unknown { theme::STRONG } else { mark(digit).1 })
+        (
+            digit.to_string(),
+            if memo.mark(digit) == DigitMark::Unknown {
+                theme::STRONG
+            } else {
+                mark(digit).1
+            },
+        )
     };
     let mut lines = vec![line("", None, &heading), line(lang.memo_digit_row(), Some(0), &mark)];
     lines.extend((0..game.rules.digits()).map(|place| {
-        line(&lang.place_number(place + 1), Some(place + 1), &|digit| match memo.is_ruled_out(digit, place) {
-            true => (glyphs.no.to_owned(), theme::BAD),
-            false if memo.mark(digit) == DigitMark::Out || !game.rules.zero().allows(digit, place) => {
-                (" ".to_owned(), theme::MUTED)
-            }
-            false => (glyphs.dot.to_owned(), theme::MUTED),
-        })
+        line(
+            &lang.place_number(place + 1),
+            Some(place + 1),
+            &|digit| match memo.is_ruled_out(digit, place) {
+                true => (glyphs.no.to_owned(), theme::BAD),
+                false if memo.mark(digit) == DigitMark::Out || !game.rules.zero().allows(digit, place) => {
+                    (" ".to_owned(), theme::MUTED)
+                }
+                false => (glyphs.dot.to_owned(), theme::MUTED),
+            },
+        )
     }));
     lines
 }

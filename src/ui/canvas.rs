@@ -35,7 +35,12 @@ pub struct Canvas<'a> {
 /// `Rect::centered` runs a constraint solver twice, which costs more than drawing what is centred.
 pub fn centre(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(area.x + (area.width - width).div_ceil(2), area.y + (area.height - height).div_ceil(2), width, height)
+    Rect::new(
+        area.x + (area.width - width).div_ceil(2),
+        area.y + (area.height - height).div_ceil(2),
+        width,
+        height,
+    )
 }
 
 impl<'a> Canvas<'a> {
@@ -66,7 +71,10 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn lines<'l>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'l>>) {
-        area.intersection(self.buffer.area).rows().zip(lines).for_each(|(row, line)| line.render(row, self.buffer));
+        area.intersection(self.buffer.area)
+            .rows()
+            .zip(lines)
+            .for_each(|(row, line)| line.render(row, self.buffer));
     }
 
     pub fn line<'l>(&mut self, area: Rect, line: impl Into<Line<'l>>) {
@@ -75,7 +83,10 @@ impl<'a> Canvas<'a> {
 
     /// Each line in the middle, and all of them halfway down.
     pub fn centred(&mut self, area: Rect, lines: Vec<Line>) {
-        self.lines(centre(area, area.width, lines.len() as u16), lines.into_iter().map(Line::centered));
+        self.lines(
+            centre(area, area.width, lines.len() as u16),
+            lines.into_iter().map(Line::centered),
+        );
     }
 
     /// The lines as one left-aligned block in the middle.
@@ -96,7 +107,10 @@ impl<'a> Canvas<'a> {
     pub fn frame(&mut self, area: Rect, title: &str, style: Style) -> Rect {
         let mut block = Block::bordered().border_set(self.glyphs.border).border_style(style);
         if !title.is_empty() {
-            block = block.title(Span::styled(format!(" {title} "), theme::STRONG.fg(ratatui::style::Color::Reset)));
+            block = block.title(Span::styled(
+                format!(" {title} "),
+                theme::STRONG.fg(ratatui::style::Color::Reset),
+            ));
         }
         block.render(area, self.buffer);
         self.frames.push(area);
@@ -123,7 +137,11 @@ impl<'a> Canvas<'a> {
         let [_, up, down, _] = self.glyphs.arrows;
         let marks = [
             (offset > 0, area.y, up),
-            (offset + usize::from(area.height) < count, area.bottom().saturating_sub(1), down),
+            (
+                offset + usize::from(area.height) < count,
+                area.bottom().saturating_sub(1),
+                down,
+            ),
         ];
         for (_, y, mark) in marks.into_iter().filter(|&(shown, ..)| shown && !area.is_empty()) {
             self.line(Rect::new(area.right(), y, 1, 1), Span::styled(mark, theme::HEADING));
@@ -152,7 +170,10 @@ impl<'a> Canvas<'a> {
 
     /// A pointer for the selected row, so that selection shows without colour.
     pub fn pointer(&self, is_selected: bool) -> Span<'static> {
-        Span::styled(format!("{} ", if is_selected { self.glyphs.pointer } else { " " }), theme::HEADING)
+        Span::styled(
+            format!("{} ", if is_selected { self.glyphs.pointer } else { " " }),
+            theme::HEADING,
+        )
     }
 
     pub fn fit(&self, text: &str, width: usize) -> String {
@@ -168,9 +189,17 @@ impl<'a> Canvas<'a> {
         match score {
             Score::NOTHING => {
                 let padding = " ".repeat(BADGES_WIDTH - 1 - typeset::width(self.lang.nothing()));
-                [Span::raw(" "), Span::styled(self.lang.nothing(), theme::BAD), Span::raw(padding)]
+                [
+                    Span::raw(" "),
+                    Span::styled(self.lang.nothing(), theme::BAD),
+                    Span::raw(padding),
+                ]
             }
-            _ => [badge(score.strikes, 0, theme::STRIKE), Span::raw(" "), badge(0, score.balls, theme::BALL)],
+            _ => [
+                badge(score.strikes, 0, theme::STRIKE),
+                Span::raw(" "),
+                badge(0, score.balls, theme::BALL),
+            ],
         }
     }
 }

@@ -21,10 +21,18 @@ pub fn header(canvas: &mut Canvas, area: Rect, title: &str, note: &str, is_savin
     }
     left.push_span(Span::styled(title, theme::STRONG));
     if !is_saving {
-        left.extend([Span::raw(" "), Span::styled(format!(" {} ", canvas.lang.not_saving()), theme::ALARM)]);
+        left.extend([
+            Span::raw(" "),
+            Span::styled(format!(" {} ", canvas.lang.not_saving()), theme::ALARM),
+        ]);
     }
-    let room = usize::from(area.width).saturating_sub(left.width() + 2).min(typeset::width(note));
-    canvas.line(area, Span::styled(canvas.fit(note, room), theme::MUTED).into_right_aligned_line());
+    let room = usize::from(area.width)
+        .saturating_sub(left.width() + 2)
+        .min(typeset::width(note));
+    canvas.line(
+        area,
+        Span::styled(canvas.fit(note, room), theme::MUTED).into_right_aligned_line(),
+    );
     canvas.line(area, left);
 }
 
@@ -34,9 +42,16 @@ pub fn remark(app: &App, width: u16) -> Vec<Line<'static>> {
         None => return Vec::new(),
         Some(Remark::Copied) => (lang.copied().to_owned(), theme::GOOD),
         Some(Remark::InputTooLong) => (lang.input_too_long(), theme::BAD),
-        Some(Remark::NotSaving) => (app.fault.iter().map(|fault| lang.save_fault(fault)).collect(), theme::BAD),
+        Some(Remark::NotSaving) => (
+            app.fault.iter().map(|fault| lang.save_fault(fault)).collect(),
+            theme::BAD,
+        ),
     };
-    typeset::wrap(&text, width - 2, style).into_iter().take(5).map(Line::centered).collect()
+    typeset::wrap(&text, width - 2, style)
+        .into_iter()
+        .take(5)
+        .map(Line::centered)
+        .collect()
 }
 
 fn key_name(canvas: &Canvas, key: (KeyCode, Action)) -> String {
@@ -61,7 +76,11 @@ fn key_name(canvas: &Canvas, key: (KeyCode, Action)) -> String {
 
 /// The main key of each action, and then the other keys for them.
 fn key_names(canvas: &Canvas, binding: &Binding) -> [String; 2] {
-    let is_main = |index: usize| binding.keys[..index].iter().all(|earlier| earlier.1 != binding.keys[index].1);
+    let is_main = |index: usize| {
+        binding.keys[..index]
+            .iter()
+            .all(|earlier| earlier.1 != binding.keys[index].1)
+    };
     [true, false].map(|main| {
         let keys = (0..binding.keys.len()).filter(|&index| is_main(index) == main);
         let names: Vec<String> = keys.map(|index| key_name(canvas, binding.keys[index])).collect();
@@ -74,7 +93,11 @@ fn key_hints(canvas: &Canvas, bindings: &[Binding]) -> Line<'static> {
     let gap = if canvas.room == Room::Tight { "  " } else { "   " };
     let hint = |binding: &Binding| {
         let [keys, _] = key_names(canvas, binding);
-        [Span::raw(gap), Span::styled(keys, theme::HEADING), Span::raw(format!(" {}", (binding.label)(canvas.lang)))]
+        [
+            Span::raw(gap),
+            Span::styled(keys, theme::HEADING),
+            Span::raw(format!(" {}", (binding.label)(canvas.lang))),
+        ]
     };
     bindings.iter().flat_map(hint).skip(1).collect()
 }
@@ -104,8 +127,14 @@ pub fn help(canvas: &mut Canvas, area: Rect, rules: &str, bindings: &[Binding], 
     let mut keys: Vec<(String, &str)> = Vec::new();
     for binding in bindings {
         let [main, others] = key_names(canvas, binding);
-        let (names, label) =
-            (if others.is_empty() { main } else { format!("{main}, {others}") }, (binding.label)(lang));
+        let (names, label) = (
+            if others.is_empty() {
+                main
+            } else {
+                format!("{main}, {others}")
+            },
+            (binding.label)(lang),
+        );
         match keys.iter_mut().find(|(_, listed)| *listed == label) {
             Some((listed, _)) => listed.extend([", ", &names]),
             None => keys.push((names, label)),

@@ -22,14 +22,24 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &Daily) -> String {
         canvas.centred(below, vec![Line::from(status)]);
         return format!("{} {}", lang.streak(), lang.days(screen.streak.current));
     }
-    let (width, height, scale) = if canvas.room == Room::Ample { (110, 28, 4) } else { (78, 18, 2) };
-    let [left, right] = Layout::horizontal([Fill(5), Fill(4)]).spacing(1).areas(centre(area, width, height));
+    let (width, height, scale) = if canvas.room == Room::Ample {
+        (110, 28, 4)
+    } else {
+        (78, 18, 2)
+    };
+    let [left, right] = Layout::horizontal([Fill(5), Fill(4)])
+        .spacing(1)
+        .areas(centre(area, width, height));
     let inside = canvas.panel(left, &month, false);
     canvas.block(inside, calendar);
 
     let [top, below] = Layout::vertical([Fill(1), Length(7)]).areas(right);
     let inside = canvas.panel(top, lang.streak(), false);
-    let style = if screen.streak.current > 0 { theme::GOOD } else { theme::MUTED };
+    let style = if screen.streak.current > 0 {
+        theme::GOOD
+    } else {
+        theme::MUTED
+    };
     let digits = screen
         .streak
         .current
@@ -37,11 +47,23 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &Daily) -> String {
         .chars()
         .map(|digit| art::digit(digit, scale, canvas.ascii, style))
         .collect::<Vec<_>>();
-    let row = |row: usize| digits.iter().map(|digit| digit[row].to_string()).collect::<Vec<_>>().join("  ");
-    let mut lines: Vec<Line> = (0..digits[0].len()).map(|index| Line::styled(row(index), style)).collect();
+    let row = |row: usize| {
+        digits
+            .iter()
+            .map(|digit| digit[row].to_string())
+            .collect::<Vec<_>>()
+            .join("  ")
+    };
+    let mut lines: Vec<Line> = (0..digits[0].len())
+        .map(|index| Line::styled(row(index), style))
+        .collect();
     lines.extend([
         Line::default(),
-        Line::from(format!("{}: {}", lang.longest_streak(), lang.days(screen.streak.longest))),
+        Line::from(format!(
+            "{}: {}",
+            lang.longest_streak(),
+            lang.days(screen.streak.longest)
+        )),
     ]);
     canvas.centred(inside, lines);
 
@@ -70,13 +92,19 @@ fn calendar(canvas: &Canvas, screen: &Daily) -> Vec<Line<'static>> {
             None if date == screen.today => (" ", theme::HEADING),
             None => (" ", theme::PLAIN),
         };
-        let (pointer, style) = if date == screen.selected { (glyphs.pointer, theme::SELECTED) } else { (" ", style) };
+        let (pointer, style) = if date == screen.selected {
+            (glyphs.pointer, theme::SELECTED)
+        } else {
+            (" ", style)
+        };
         Span::styled(format!("{margin}{pointer}{:>2}{mark} {margin}", date.day()), style)
     };
     let blank = Span::raw(format!("{margin}     {margin}"));
     let mut cells = vec![blank; first.weekday().to_sunday_zero_offset() as usize];
     cells.extend(
-        std::iter::successors(Some(first), |date| date.tomorrow().ok()).take(first.days_in_month() as usize).map(day),
+        std::iter::successors(Some(first), |date| date.tomorrow().ok())
+            .take(first.days_in_month() as usize)
+            .map(day),
     );
 
     let weekday = |name| Span::styled(format!("{margin} {name}  {margin}"), theme::MUTED);

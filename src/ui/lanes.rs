@@ -35,12 +35,26 @@ pub fn draw<'a>(
     lane: impl Fn(usize) -> Lane<'a>,
 ) {
     let (width, height) = (usize::from(area.width), usize::from(area.height).max(1));
-    let columns = count.div_ceil(height).min((width + COLUMN_GAP) / (NARROWEST_COLUMN + COLUMN_GAP)).max(1);
-    let (rows, column_width) = (count.div_ceil(columns).max(1), (width + COLUMN_GAP) / columns - COLUMN_GAP);
+    let columns = count
+        .div_ceil(height)
+        .min((width + COLUMN_GAP) / (NARROWEST_COLUMN + COLUMN_GAP))
+        .max(1);
+    let (rows, column_width) = (
+        count.div_ceil(columns).max(1),
+        (width + COLUMN_GAP) / columns - COLUMN_GAP,
+    );
     let lane_height = ((height + 1) / rows).clamp(1, 4);
     let offset = scroll.offset(rows, if lane_height > 1 { rows } else { height });
-    let road = centre(area, area.width, (rows * lane_height - usize::from(lane_height > 1)).min(height) as u16);
-    let longest_name = names.iter().map(|name| typeset::width(name.as_str())).max().unwrap_or(0);
+    let road = centre(
+        area,
+        area.width,
+        (rows * lane_height - usize::from(lane_height > 1)).min(height) as u16,
+    );
+    let longest_name = names
+        .iter()
+        .map(|name| typeset::width(name.as_str()))
+        .max()
+        .unwrap_or(0);
 
     for (column, row) in (0..columns).flat_map(|column| (offset..rows).take(height).map(move |row| (column, row))) {
         if column * rows + row < count {
@@ -48,7 +62,13 @@ pub fn draw<'a>(
                 road.x + (column * (column_width + COLUMN_GAP)) as u16,
                 road.y + ((row - offset) * lane_height) as u16,
             );
-            let lines = lines(canvas, lane(column * rows + row), column_width, longest_name, lane_height >= 3);
+            let lines = lines(
+                canvas,
+                lane(column * rows + row),
+                column_width,
+                longest_name,
+                lane_height >= 3,
+            );
             canvas.lines(Rect::new(x, y, column_width as u16, lines.len() as u16), lines);
         }
     }

@@ -34,8 +34,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) -> String {
     };
     if room > Room::Tight {
         let tagline = format!("  {}  ", lang.tagline());
-        let side = title[0].width().saturating_sub(typeset::width(&tagline) + canvas.glyphs.car.chars().count() + 2);
-        let (trail, road) = (canvas.glyphs.bar.repeat(side / 2), canvas.glyphs.dot.repeat(side - side / 2));
+        let side = title[0]
+            .width()
+            .saturating_sub(typeset::width(&tagline) + canvas.glyphs.car.chars().count() + 2);
+        let (trail, road) = (
+            canvas.glyphs.bar.repeat(side / 2),
+            canvas.glyphs.dot.repeat(side - side / 2),
+        );
         title.push(Line::default());
         title.push(Line::from(vec![
             Span::styled(trail + canvas.glyphs.car, theme::car(0)),
@@ -45,7 +50,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) -> String {
         ]));
     }
     let (title_height, items_height) = (title.len() as u16, items.len() as u16);
-    let gap = area.height.saturating_sub(title_height + items_height).min(room as u16 + 1);
+    let gap = area
+        .height
+        .saturating_sub(title_height + items_height)
+        .min(room as u16 + 1);
     let rows = Layout::vertical([title_height, items_height].map(Constraint::Length)).spacing(gap);
     let [title_area, items_area] = rows.areas(centre(area, area.width, title_height + gap + items_height));
     canvas.centred(title_area, title);

@@ -36,12 +36,19 @@ pub fn draw(frame: &mut Frame, app: &App, colour: bool) {
     let (area, lang) = (frame.area(), app.context.lang);
     let mut canvas = Canvas::new(frame.buffer_mut(), lang, app.context.ascii);
     if area.width < SMALLEST.width || area.height < SMALLEST.height {
-        let lines = vec![Line::from(lang.too_small()), Line::from(lang.needs_room(SMALLEST.width, SMALLEST.height))];
+        let lines = vec![
+            Line::from(lang.too_small()),
+            Line::from(lang.needs_room(SMALLEST.width, SMALLEST.height)),
+        ];
         return canvas.centred(area, lines);
     }
     let remark = chrome::remark(app, area.width);
-    let rows =
-        [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(remark.len() as u16), Constraint::Length(1)];
+    let rows = [
+        Constraint::Length(1),
+        Constraint::Fill(1),
+        Constraint::Length(remark.len() as u16),
+        Constraint::Length(1),
+    ];
     let [header, body, remark_area, key_bar] = Layout::vertical(rows).areas(area);
     let canvas = &mut canvas;
     let stage = canvas.stage(body);
@@ -58,7 +65,11 @@ pub fn draw(frame: &mut Frame, app: &App, colour: bool) {
         Screen::Records(screen) => records::draw(canvas, stage, screen),
         Screen::Settings(screen) => settings::draw(canvas, stage, screen, &app.context),
     };
-    if let Some(progress) = app.screen.celebration(app.context.now.elapsed).filter(|_| app.help.is_none()) {
+    if let Some(progress) = app
+        .screen
+        .celebration(app.context.now.elapsed)
+        .filter(|_| app.help.is_none())
+    {
         art::confetti(canvas, body, progress);
     }
     let (title, help) = title_and_help(&app.screen);
@@ -81,7 +92,11 @@ pub fn draw(frame: &mut Frame, app: &App, colour: bool) {
 
 fn title_and_help(screen: &Screen) -> (Label, Label) {
     let of_race = |race: &crate::domain::racing::Race| -> (Label, Label) {
-        if race.entry().stake().is_some() { (Lang::draw, Lang::draw_help) } else { (Lang::racing, Lang::racing_help) }
+        if race.entry().stake().is_some() {
+            (Lang::draw, Lang::draw_help)
+        } else {
+            (Lang::racing, Lang::racing_help)
+        }
     };
     match screen {
         Screen::Menu(_) => (|_| "", Lang::menu_help),

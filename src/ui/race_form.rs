@@ -21,8 +21,22 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &RaceForm) -> String {
     });
     let [names, rounds, grid] = Layout::vertical([Length(5), Length(5), Fill(1)]).areas(area);
     let fields = [
-        (false, names, lang.car_names(), &screen.names, lang.car_names_example(), lang.car_names_note()),
-        (true, rounds, lang.rounds_label(), &screen.rounds, lang.rounds_example(), lang.rounds_note()),
+        (
+            false,
+            names,
+            lang.car_names(),
+            &screen.names,
+            lang.car_names_example(),
+            lang.car_names_note(),
+        ),
+        (
+            true,
+            rounds,
+            lang.rounds_label(),
+            &screen.rounds,
+            lang.rounds_example(),
+            lang.rounds_note(),
+        ),
     ];
     for (is_rounds, area, label, field, placeholder, note) in fields {
         let [input, below] = Layout::vertical([Length(3), Fill(1)]).areas(area);
@@ -35,14 +49,27 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &RaceForm) -> String {
     if !is_tight {
         let inside = canvas.panel(grid, lang.starting_grid(), false);
         let columns = (usize::from(inside.width) / (typeset::width(canvas.glyphs.car) + NAME_WIDTH)).max(1);
-        let named = screen.names.text().split(',').filter_map(|text| Name::parse(text, RACE_NAME_LENGTH).ok());
+        let named = screen
+            .names
+            .text()
+            .split(',')
+            .filter_map(|text| Name::parse(text, RACE_NAME_LENGTH).ok());
         let car = |(index, name): (usize, Name)| {
-            [Span::styled(canvas.glyphs.car, theme::car(index)), Span::raw(canvas.fit(&format!(" {name}"), NAME_WIDTH))]
+            [
+                Span::styled(canvas.glyphs.car, theme::car(index)),
+                Span::raw(canvas.fit(&format!(" {name}"), NAME_WIDTH)),
+            ]
         };
-        let cars: Vec<[Span; 2]> = named.enumerate().take(columns * usize::from(inside.height)).map(car).collect();
+        let cars: Vec<[Span; 2]> = named
+            .enumerate()
+            .take(columns * usize::from(inside.height))
+            .map(car)
+            .collect();
         let rows = cars.chunks(columns).map(|row| Line::from(row.concat()));
         let has_room = 2 * rows.len() <= inside.height.into();
-        let lines: Vec<Line> = rows.flat_map(|row| has_room.then(Line::default).into_iter().chain([row])).collect();
+        let lines: Vec<Line> = rows
+            .flat_map(|row| has_room.then(Line::default).into_iter().chain([row]))
+            .collect();
         canvas.lines(inside, lines);
     }
     String::new()

@@ -17,7 +17,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &RaceResult) -> String {
     let is_order = entry.stake().is_some_and(|stake| stake.pick == Pick::Order);
     let star = canvas.glyphs.star;
     let mut headline = vec![Line::styled(
-        format!("{star} {} {star}", lang.winners_title(entry.stake(), record.winners.len())),
+        format!(
+            "{star} {} {star}",
+            lang.winners_title(entry.stake(), record.winners.len())
+        ),
         theme::GOOD,
     )];
     if !is_order {
@@ -28,23 +31,44 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &RaceResult) -> String {
         names.truncate(most);
         let last = names.len() - 1;
         let prize = |(index, line)| {
-            Line::from(Span::styled(format!("  {line}{}  ", if index == last { more } else { "" }), theme::PRIZE))
+            Line::from(Span::styled(
+                format!("  {line}{}  ", if index == last { more } else { "" }),
+                theme::PRIZE,
+            ))
         };
         headline.extend(names.into_iter().enumerate().map(prize));
     }
     let mut notes = Vec::from_iter(entry.stake().map(|stake| lang.stake(stake)));
     notes.extend((!race.sudden_death.is_empty()).then(|| lang.after_sudden_death().to_owned()));
     notes.extend(entry.dice().seed().map(|seed| lang.seed_is(seed.as_str())));
-    notes.drain(..notes.len().saturating_sub(if canvas.room == Room::Tight { 1 } else { 3 }));
+    notes.drain(
+        ..notes
+            .len()
+            .saturating_sub(if canvas.room == Room::Tight { 1 } else { 3 }),
+    );
     let notes = notes.join(&format!(" {} ", canvas.glyphs.dot));
-    headline.push(Line::styled(canvas.fit(&notes, typeset::width(&notes).min(area.width.into())), theme::MUTED));
+    headline.push(Line::styled(
+        canvas.fit(&notes, typeset::width(&notes).min(area.width.into())),
+        theme::MUTED,
+    ));
 
     let cars = entry.names.len();
-    let air = if canvas.room > Room::Tight && cars + 8 < area.height.into() { 2 * canvas.room as u16 } else { 0 };
+    let air = if canvas.room > Room::Tight && cars + 8 < area.height.into() {
+        2 * canvas.room as u16
+    } else {
+        0
+    };
     let [top, below] = Layout::vertical([Length(headline.len() as u16 + air), Fill(1)]).areas(area);
     canvas.centred(top, headline);
-    let below = Rect { height: below.height.min(4 * cars as u16 + 3), ..below };
-    let inside = if cars + 2 <= below.height.into() { canvas.panel(below, lang.standings(), false) } else { below };
+    let below = Rect {
+        height: below.height.min(4 * cars as u16 + 3),
+        ..below
+    };
+    let inside = if cars + 2 <= below.height.into() {
+        canvas.panel(below, lang.standings(), false)
+    } else {
+        below
+    };
     let (place_width, digits) = (typeset::width(&lang.place(cars)), entry.rounds.to_string().len());
     lanes::draw(canvas, inside, &entry.names, cars, &screen.scroll, |index| {
         let (place, car) = race.standings[index];
@@ -54,7 +78,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &RaceResult) -> String {
             prefix: typeset::pad_left(&lang.place(place), place_width) + " ",
             is_marked: !is_order && record.winners.contains(&car),
             progress: record.distances[car] as f64 / road_length(entry.rounds.count()),
-            figures: vec![Span::styled(format!(" {:>digits$}", record.distances[car]), theme::STRONG)],
+            figures: vec![Span::styled(
+                format!(" {:>digits$}", record.distances[car]),
+                theme::STRONG,
+            )],
         }
     });
     lang.entry_summary(entry)

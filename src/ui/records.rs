@@ -17,7 +17,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &Records) -> String {
     form::choices(
         canvas,
         tabs,
-        &[(lang.baseball().to_owned(), !screen.on_races), (lang.races_and_draws().to_owned(), screen.on_races)],
+        &[
+            (lang.baseball().to_owned(), !screen.on_races),
+            (lang.races_and_draws().to_owned(), screen.on_races),
+        ],
         true,
     );
     let summary = screen.summaries.get(screen.shown_summary).filter(|_| !screen.on_races);
@@ -43,7 +46,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &Records) -> String {
     if screen.is_confirming {
         chrome::confirmation(canvas, area, lang.clear_question());
     }
-    if screen.rows() > 0 { format!("{}/{}", screen.selected + 1, screen.rows()) } else { String::new() }
+    if screen.rows() > 0 {
+        format!("{}/{}", screen.selected + 1, screen.rows())
+    } else {
+        String::new()
+    }
 }
 
 fn draw_list(canvas: &mut Canvas, area: Rect, screen: &Records) {
@@ -52,7 +59,11 @@ fn draw_list(canvas: &mut Canvas, area: Rect, screen: &Records) {
     let when = |time: Timestamp| {
         let local = screen.zone.as_ref().map(|zone| zone.to_datetime(time));
         local
-            .map(|local| local.strftime(if is_wide { "%Y-%m-%d %H:%M" } else { "%m-%d" }).to_string())
+            .map(|local| {
+                local
+                    .strftime(if is_wide { "%Y-%m-%d %H:%M" } else { "%m-%d" })
+                    .to_string()
+            })
             .unwrap_or_default()
     };
     let newest = if screen.on_races {
@@ -65,40 +76,80 @@ fn draw_list(canvas: &mut Canvas, area: Rect, screen: &Records) {
     let game_columns =
         |secret: &str, attempts: &str, rest: &str| format!("{} {}  {rest}", pad(secret, 6), pad_left(attempts, 5));
     let race_columns = |summary: &str, winners: &str| {
-        if is_wide { format!("{}  {winners}", pad(summary, 33)) } else { winners.to_owned() }
+        if is_wide {
+            format!("{}  {winners}", pad(summary, 33))
+        } else {
+            winners.to_owned()
+        }
     };
 
     let row = |index: usize| {
         if screen.on_races {
             let race = &screen.races[screen.races.len() - 1 - index];
-            let columns = race_columns(&lang.entry_summary(&race.record.entry), &race.record.winner_names().join(", "));
-            return (start(&race.number.to_string(), &when(race.record.started_at)) + &columns, theme::PLAIN);
+            let columns = race_columns(
+                &lang.entry_summary(&race.record.entry),
+                &race.record.winner_names().join(", "),
+            );
+            return (
+                start(&race.number.to_string(), &when(race.record.started_at)) + &columns,
+                theme::PLAIN,
+            );
         }
         let numbered = &screen.games[screen.games.len() - 1 - index];
         let game = &numbered.record;
-        let secret = if game.is_over() { game.secret.to_string() } else { "?".repeat(game.rules.digits()) };
+        let secret = if game.is_over() {
+            game.secret.to_string()
+        } else {
+            "?".repeat(game.rules.digits())
+        };
         let mut rest = lang.outcome(game.outcome);
+        rest.extend(lang.unscored_reason(game).map(|reason| {
+            if is_wide {
+                format!(" * {reason}")
+            } else {
+                " *".to_owned()
+            }
+        }));
         rest.extend(
-            lang.unscored_reason(game).map(|reason| if is_wide { format!(" * {reason}") } else { " *".to_owned() }),
+            game.daily_date()
+                .filter(|_| is_wide)
+                .map(|_| format!(" ({})", lang.daily())),
         );
-        rest.extend(game.daily_date().filter(|_| is_wide).map(|_| format!(" ({})", lang.daily())));
         let text = start(&numbered.number.to_string(), &when(game.started_at))
             + &game_columns(&secret, &game.attempts().to_string(), &rest);
-        (text, if game.outcome == Outcome::GaveUp { theme::MUTED } else { theme::PLAIN })
+        (
+            text,
+            if game.outcome == Outcome::GaveUp {
+                theme::MUTED
+            } else {
+                theme::PLAIN
+            },
+        )
     };
     let heading = match screen.on_races {
         true => race_columns(lang.race(), lang.result()),
         false => game_columns(lang.secret_heading(), lang.attempts_heading(), lang.result()),
     };
     let [heading_area, rows_area] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
-    let offset = screen.scroll.offset_showing(screen.selected, screen.rows(), rows_area.height.into());
+    let offset = screen
+        .scroll
+        .offset_showing(screen.selected, screen.rows(), rows_area.height.into());
     let line = |index| {
         let ((text, style), is_selected) = (row(index), index == screen.selected);
         canvas.pointer(is_selected)
-            + Span::styled(canvas.fit(&text, width), if is_selected { theme::SELECTED } else { style })
+            + Span::styled(
+                canvas.fit(&text, width),
+                if is_selected { theme::SELECTED } else { style },
+            )
     };
-    let lines: Vec<Line> = (offset..screen.rows()).take(rows_area.height.into()).map(line).collect();
-    canvas.line(heading_area, Span::styled(format!("  {}{heading}", start("#", lang.date_heading())), theme::MUTED));
+    let lines: Vec<Line> = (offset..screen.rows())
+        .take(rows_area.height.into())
+        .map(line)
+        .collect();
+    canvas.line(
+        heading_area,
+        Span::styled(format!("  {}{heading}", start("#", lang.date_heading())), theme::MUTED),
+    );
     canvas.lines(rows_area, lines);
     canvas.scroll_marks(rows_area, offset, screen.rows());
 }

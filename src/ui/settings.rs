@@ -30,17 +30,24 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &SettingsScreen, context: &
             Row::Zero => (
                 lang.zero(),
                 lang.about_zero(),
-                ZeroRule::ALL.map(|zero| (lang.zero_rule(zero), zero == rules.zero())).into(),
+                ZeroRule::ALL
+                    .map(|zero| (lang.zero_rule(zero), zero == rules.zero()))
+                    .into(),
             ),
             Row::Language => (
                 lang.language(),
                 lang.about_language(),
-                Lang::ALL.map(|option| (language(option).to_owned(), option == lang)).into(),
+                Lang::ALL
+                    .map(|option| (language(option).to_owned(), option == lang))
+                    .into(),
             ),
             Row::Ascii => (
                 lang.ascii_only(),
                 lang.about_ascii(),
-                vec![(lang.off().to_owned(), !canvas.ascii), (lang.on().to_owned(), canvas.ascii)],
+                vec![
+                    (lang.off().to_owned(), !canvas.ascii),
+                    (lang.on().to_owned(), canvas.ascii),
+                ],
             ),
         };
         let has_focus = row == screen.selected;

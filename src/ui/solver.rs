@@ -13,14 +13,16 @@ use crate::domain::baseball::{Code, Score};
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &Solver) -> String {
     use Constraint::{Fill, Length};
     let lang = canvas.lang;
-    let message =
-        message(canvas, screen).map(|(text, style)| typeset::wrap(&text, area.width, style)).unwrap_or_default();
+    let message = message(canvas, screen)
+        .map(|(text, style)| typeset::wrap(&text, area.width, style))
+        .unwrap_or_default();
     let message_height = (message.len() as u16).max(u16::from(canvas.room > Room::Tight));
     let [top, input, message_area] = Layout::vertical([Fill(1), Length(3), Length(message_height)]).areas(area);
     if canvas.room == Room::Tight {
         let [advice, clues] = Layout::vertical([Length(1), Fill(1)]).areas(top);
-        let headline =
-            screen.advice.map_or_else(|| headline(canvas, screen).0.to_owned(), |advice| lang.advice(advice));
+        let headline = screen
+            .advice
+            .map_or_else(|| headline(canvas, screen).0.to_owned(), |advice| lang.advice(advice));
         canvas.line(advice, Span::styled(headline, theme::HEADING));
         draw_clues(canvas, clues, screen);
     } else {
@@ -51,7 +53,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &Solver) -> String {
     if screen.is_confirming {
         chrome::confirmation(canvas, area, lang.start_over_question());
     }
-    if canvas.room == Room::Tight { lang.codes_fit(screen.candidates.len()) } else { lang.rule_set(screen.rules) }
+    if canvas.room == Room::Tight {
+        lang.codes_fit(screen.candidates.len())
+    } else {
+        lang.rule_set(screen.rules)
+    }
 }
 
 fn message(canvas: &Canvas, screen: &Solver) -> Option<(String, Style)> {
@@ -61,8 +67,13 @@ fn message(canvas: &Canvas, screen: &Solver) -> Option<(String, Style)> {
         (Some(Problem::Secret(error)), _) => (lang.code_error(*error), theme::BAD),
         (Some(Problem::NoProposal), _) => (lang.wait_for_guess().to_owned(), theme::BAD),
         (None, Some(secret)) => {
-            let wrong: Vec<usize> = (0..screen.clues.len()).filter(|&row| !screen.clues[row].fits(secret)).collect();
-            (lang.wrong_clues(secret, &wrong), if wrong.is_empty() { theme::GOOD } else { theme::BAD })
+            let wrong: Vec<usize> = (0..screen.clues.len())
+                .filter(|&row| !screen.clues[row].fits(secret))
+                .collect();
+            (
+                lang.wrong_clues(secret, &wrong),
+                if wrong.is_empty() { theme::GOOD } else { theme::BAD },
+            )
         }
         (None, None) if screen.candidates.is_empty() => {
             (lang.contradiction(&screen.suspects, &screen.clues), theme::BAD)
@@ -78,9 +89,14 @@ fn headline(canvas: &Canvas, screen: &Solver) -> (&'static str, Option<Code>) {
         ([], _) => (lang.no_code_fits(), None),
         (&[only], _) if screen.is_solved() => (lang.home_run(), Some(only)),
         (&[only], _) => (lang.only_one_left(), Some(only)),
-        (_, Some(advice)) => {
-            (if advice.proven { lang.proven_best() } else { lang.estimated_best() }, Some(advice.guess))
-        }
+        (_, Some(advice)) => (
+            if advice.proven {
+                lang.proven_best()
+            } else {
+                lang.estimated_best()
+            },
+            Some(advice.guess),
+        ),
         (_, None) => (lang.thinking(), None),
     }
 }
@@ -89,9 +105,17 @@ fn draw_advice(canvas: &mut Canvas, area: Rect, screen: &Solver) {
     let (title, code) = headline(canvas, screen);
     let inside = canvas.panel(area, title, false);
     let [slots, outlook] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(inside);
-    let ink = if screen.candidates.len() == 1 { theme::GOOD } else { theme::ACCENT };
+    let ink = if screen.candidates.len() == 1 {
+        theme::GOOD
+    } else {
+        theme::ACCENT
+    };
     let digits = code.map(|code| code.to_string()).unwrap_or_default();
-    let slot = |place| Slot { character: digits.chars().nth(place), ink, border: theme::MUTED };
+    let slot = |place| Slot {
+        character: digits.chars().nth(place),
+        ink,
+        border: theme::MUTED,
+    };
     art::slots(canvas, slots, &(0..screen.rules.digits()).map(slot).collect::<Vec<_>>());
     if let Some(advice) = screen.advice {
         let average = advice.average(screen.candidates.len());
@@ -115,7 +139,9 @@ fn draw_clues(canvas: &mut Canvas, area: Rect, screen: &Solver) {
         return canvas.empty_state(area, "", lang.no_clues_yet());
     }
     let (count, visible) = (screen.clues.len(), usize::from(area.height));
-    let offset = screen.scroll.offset_showing(screen.selected.unwrap_or(count - 1), count, visible);
+    let offset = screen
+        .scroll
+        .offset_showing(screen.selected.unwrap_or(count - 1), count, visible);
     let line = |row: usize| {
         let clue = screen.clues[row];
         let mut line =
@@ -124,7 +150,11 @@ fn draw_clues(canvas: &mut Canvas, area: Rect, screen: &Solver) {
         line.extend(canvas.badges(clue.score));
         let note = match screen.secret {
             Some(secret) if !clue.fits(secret) => {
-                format!("{} {}", canvas.glyphs.arrows[3], lang.score(Score::of(clue.guess, secret)))
+                format!(
+                    "{} {}",
+                    canvas.glyphs.arrows[3],
+                    lang.score(Score::of(clue.guess, secret))
+                )
             }
             None if screen.suspects.contains(&row) => lang.suspect().to_owned(),
             _ => String::new(),

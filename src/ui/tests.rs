@@ -15,7 +15,11 @@ const CLASS: &str = "김민준 이서연 박도윤 최지우 정하준 강서윤
 
 fn render(app: &App, width: u16, height: u16, colour: bool) -> Buffer {
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-    terminal.draw(|frame| super::draw(frame, app, colour)).unwrap().buffer.clone()
+    terminal
+        .draw(|frame| super::draw(frame, app, colour))
+        .unwrap()
+        .buffer
+        .clone()
 }
 
 /// The screen as a terminal shows it, where a wide glyph covers the next cell.
@@ -47,7 +51,12 @@ fn tour(lang: Lang, ascii: bool, mut look: impl FnMut(&str, &App)) {
     see("result_celebrating", driver.keys("⎋216⏎713⏎").wait(0.8));
     see("result_reviewed", driver.think().wait(2.0));
     see("baseball_hint", driver.keys("y456⏎hh").think());
-    driver.win_after("").keys("y").win_after("123⏎456⏎789⏎").keys("y").win_after("123⏎456⏎135⏎246⏎");
+    driver
+        .win_after("")
+        .keys("y")
+        .win_after("123⏎456⏎789⏎")
+        .keys("y")
+        .win_after("123⏎456⏎135⏎246⏎");
     see("daily", driver.keys("n4⏎").win_after("123⏎456⏎789⏎").keys("n4"));
     see("records_games", driver.keys("⎋1123⏎⎋2").think());
     see("records_unfinished_game", driver.keys("⏎"));
@@ -57,8 +66,11 @@ fn tour(lang: Lang, ascii: bool, mut look: impl FnMut(&str, &App)) {
     see("race", driver.wait(3.0));
     see("race_result", driver.keys("⏎").wait(3.0));
     see("draw_form_empty", driver.keys("n6"));
-    let names: Vec<String> =
-        CLASS.split(' ').zip(1..).map(|(name, n)| if ascii { format!("name {n}") } else { name.into() }).collect();
+    let names: Vec<String> = CLASS
+        .split(' ')
+        .zip(1..)
+        .map(|(name, n)| if ascii { format!("name {n}") } else { name.into() })
+        .collect();
     see("draw_form", driver.paste(&names.join("\n")).keys("→"));
     see("draw", driver.keys("⇥⇥⇥tie⏎").wait(4.8));
     see("draw_sudden_death", driver.keys(" →→→→→→").wait(2.0));
@@ -69,7 +81,10 @@ fn tour(lang: Lang, ascii: bool, mut look: impl FnMut(&str, &App)) {
     see("solver_secret", driver.keys("②713⏎"));
     see("settings", driver.keys("⎋7"));
     see("settings_help", driver.keys("?"));
-    let fault = Fault { kind: FaultKind::Damaged, path: "data/homestretch.db".into() };
+    let fault = Fault {
+        kind: FaultKind::Damaged,
+        path: "data/homestretch.db".into(),
+    };
     see("not_saving", driver.keys("⎋⎋").send(Event::Fault(Some(fault))));
 }
 
@@ -100,12 +115,17 @@ fn every_size_draws_or_says_what_it_needs() {
     let widths = [0, 1, 2, 12, 39, 40, 41, 55, 75, 76, 77, 101, 149, 150, 200];
     for lang in Lang::ALL {
         tour(lang, false, |name, app| {
-            for (width, height) in
-                widths.into_iter().flat_map(|width| [0, 1, 11, 12, 13, 21, 22, 40, 50].map(|height| (width, height)))
+            for (width, height) in widths
+                .into_iter()
+                .flat_map(|width| [0, 1, 11, 12, 13, 21, 22, 40, 50].map(|height| (width, height)))
             {
                 let screen = dump(&render(app, width, height, true));
                 if width >= 12 && height >= 2 {
-                    assert_eq!(screen.contains("40x12"), width < 40 || height < 12, "{name} at {width}x{height}");
+                    assert_eq!(
+                        screen.contains("40x12"),
+                        width < 40 || height < 12,
+                        "{name} at {width}x{height}"
+                    );
                 }
             }
         });
@@ -122,7 +142,11 @@ fn a_popup_over_hangul_keeps_both_borders() {
                 buffer.content.iter().filter(is_popup_edge).count(),
                 buffer.content.iter().filter(|cell| cell.symbol() == "│").count(),
             );
-            assert!(edges >= 6 && edges % 2 == 0 && dump(&buffer).matches('│').count() == all, "{}", dump(&buffer));
+            assert!(
+                edges >= 6 && edges % 2 == 0 && dump(&buffer).matches('│').count() == all,
+                "{}",
+                dump(&buffer)
+            );
         }
     });
 }
@@ -134,7 +158,12 @@ fn ascii_and_colourless_screens_lose_nothing() {
             let (coloured, colourless) = (render(app, width, height, true), render(app, width, height, false));
             assert!(dump(&coloured).is_ascii(), "{name}: {}", dump(&coloured));
             assert_eq!(dump(&coloured), dump(&colourless));
-            assert!(colourless.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
+            assert!(
+                colourless
+                    .content
+                    .iter()
+                    .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
+            );
         }
     });
 }

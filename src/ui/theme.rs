@@ -29,7 +29,10 @@ pub fn car(index: usize) -> Style {
 /// For `NO_COLOR`: what stood out by its background stands out in reverse.
 pub fn remove_colour(buffer: &mut Buffer) {
     for cell in &mut buffer.content {
-        cell.modifier.set(Modifier::REVERSED, cell.bg != Color::Reset || cell.modifier.contains(Modifier::REVERSED));
+        cell.modifier.set(
+            Modifier::REVERSED,
+            cell.bg != Color::Reset || cell.modifier.contains(Modifier::REVERSED),
+        );
         (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
     }
 }

@@ -17,10 +17,17 @@ pub fn draw(canvas: &mut Canvas, area: Rect, track: &Track) -> String {
     use Constraint::{Fill, Length};
     let (lang, race, phase) = (canvas.lang, &*track.race, track.phase());
     let rounds = race.entry().rounds.count();
-    let area = area.inner(if canvas.room == Room::Ample { Margin::new(8, 2) } else { Margin::new(1, 0) });
+    let area = area.inner(if canvas.room == Room::Ample {
+        Margin::new(8, 2)
+    } else {
+        Margin::new(1, 0)
+    });
     let spacing = u16::from(canvas.room > Room::Tight);
     let [_, banner, road] = Layout::vertical([Length(spacing), Length(1 + spacing), Fill(1)]).areas(area);
-    let road = Rect { height: road.height.saturating_sub(spacing), ..road };
+    let road = Rect {
+        height: road.height.saturating_sub(spacing),
+        ..road
+    };
 
     let (title, style) = match phase {
         Phase::Countdown(_) => (lang.get_ready().to_owned(), theme::STRONG),
@@ -32,7 +39,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, track: &Track) -> String {
     line.extend(
         (SPEEDS[track.speed] != 1.0).then(|| Span::styled(format!("  x{}", SPEEDS[track.speed]), theme::ACCENT)),
     );
-    line.extend(track.is_paused.then(|| Span::styled(format!("  {}", lang.paused()), theme::HEADING)));
+    line.extend(
+        track
+            .is_paused
+            .then(|| Span::styled(format!("  {}", lang.paused()), theme::HEADING)),
+    );
     let legend = match race.entry().stake() {
         Some(stake) => Span::styled(format!(" {} ", lang.stake(stake)), theme::PRIZE),
         None => Span::styled(lang.lane_legend(), theme::MUTED),
@@ -61,7 +72,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, track: &Track) -> String {
 }
 
 fn draw_countdown(canvas: &mut Canvas, area: Rect, count: usize) {
-    let (character, scale) = (char::from_digit(count as u32, 10).unwrap_or('0'), 2 * canvas.room as u16);
+    let (character, scale) = (
+        char::from_digit(count as u32, 10).unwrap_or('0'),
+        2 * canvas.room as u16,
+    );
     let (width, height) = art::slot_size(scale);
     let inside = canvas.popup(centre(area, width + 2 * scale, height), "");
     let lines = if scale == 0 {
@@ -107,8 +121,11 @@ fn percent(odds: Odds) -> String {
 fn marked_distances(race: &Race, distances: &[usize]) -> Option<std::ops::RangeInclusive<usize>> {
     let mut sorted = distances.to_vec();
     sorted.sort_unstable_by(|a, b| b.cmp(a));
-    let places =
-        race.entry().stake().filter(|stake| stake.pick != Pick::Order).map_or(0..1, |stake| stake.places(sorted.len()));
+    let places = race
+        .entry()
+        .stake()
+        .filter(|stake| stake.pick != Pick::Order)
+        .map_or(0..1, |stake| stake.places(sorted.len()));
     (sorted.first() != sorted.last()).then(|| sorted[places.end - 1]..=sorted[places.start])
 }
 
@@ -118,27 +135,45 @@ fn draw_rounds(canvas: &mut Canvas, area: Rect, track: &Track, moment: Option<(u
     let (marked, digits) = (marked_distances(race, &track.distances), rounds.to_string().len());
     lanes::draw(canvas, area, names, names.len(), &track.scroll, |car| {
         let (distance, roll) = (track.distances[car], moment.map(|(round, _)| race.roll(car, round)));
-        let gliding =
-            moment.filter(|&(_, glide)| glide < 1.0 && roll.is_some_and(moves)).map_or(0.0, |(_, glide)| eased(glide));
+        let gliding = moment
+            .filter(|&(_, glide)| glide < 1.0 && roll.is_some_and(moves))
+            .map_or(0.0, |(_, glide)| eased(glide));
         let mut figures = Vec::from(die(roll));
         figures.push(Span::styled(format!(" {distance:>digits$}"), theme::STRONG));
-        figures.extend(track.odds.get(car).map(|&odds| Span::styled(format!(" {:>4}", percent(odds)), theme::ACCENT)));
+        figures.extend(
+            track
+                .odds
+                .get(car)
+                .map(|&odds| Span::styled(format!(" {:>4}", percent(odds)), theme::ACCENT)),
+        );
         let is_marked = marked.as_ref().is_some_and(|marked| marked.contains(&distance));
         let progress = (distance as f64 + gliding) / road_length(rounds);
-        Lane { car, name: &names[car], prefix: String::new(), is_marked, progress, figures }
+        Lane {
+            car,
+            name: &names[car],
+            prefix: String::new(),
+            is_marked,
+            progress,
+            figures,
+        }
     });
 }
 
 fn draw_sudden_death(canvas: &mut Canvas, area: Rect, track: &Track, round: usize, glide: f64) {
     let (lang, race, names) = (canvas.lang, &*track.race, &track.race.entry().names);
     let ties = &race.sudden_death[round];
-    let runners: Vec<_> =
-        ties.iter().flat_map(|tie| tie.rolls.iter().map(move |&(car, roll)| (tie, car, roll))).collect();
+    let runners: Vec<_> = ties
+        .iter()
+        .flat_map(|tie| tie.rolls.iter().map(move |&(car, roll)| (tie, car, roll)))
+        .collect();
     // The cars wait a moment before the dice fall, which is the suspense.
     let (has_rolled, glide) = (glide > 0.4, ((glide - 0.4) / 0.6).max(0.0));
     let picks_last = race.entry().stake().is_some_and(|stake| stake.pick == Pick::Last);
-    let place_width =
-        ties.iter().map(|tie| typeset::width(&lang.places(tie.place, tie.last_place()))).max().unwrap_or(0);
+    let place_width = ties
+        .iter()
+        .map(|tie| typeset::width(&lang.places(tie.place, tie.last_place())))
+        .max()
+        .unwrap_or(0);
     lanes::draw(canvas, area, names, runners.len(), &track.scroll, |index| {
         let (tie, car, roll) = runners[index];
         let steps = tie.steps as f64 + if moves(roll) { eased(glide) } else { 0.0 };

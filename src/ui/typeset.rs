@@ -9,12 +9,18 @@ use crate::domain::typed::is_directive;
 
 pub fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
     let options = textwrap::Options::new(width.max(2).into()).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(&drawable(text), options).into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
+    textwrap::wrap(&drawable(text), options)
+        .into_iter()
+        .map(|line| Line::styled(line.into_owned(), style))
+        .collect()
 }
 
 /// Terminals disagree about the width that U+FE0F gives, and must never be sent a directive.
 pub fn drawable(text: &str) -> String {
-    text.chars().filter(|&character| character != '\u{fe0f}').map(|c| if is_directive(c) { '?' } else { c }).collect()
+    text.chars()
+        .filter(|&character| character != '\u{fe0f}')
+        .map(|c| if is_directive(c) { '?' } else { c })
+        .collect()
 }
 
 pub fn width(text: &str) -> usize {
@@ -27,7 +33,11 @@ pub fn fit(text: &str, width: usize, ellipsis: &str) -> String {
     if text.width() > width {
         let mut room = width.saturating_sub(1);
         let fits = |grapheme: &&str| room.checked_sub(grapheme.width()).map(|left| room = left).is_some();
-        text = text.graphemes(true).take_while(fits).chain((width > 0).then_some(ellipsis)).collect();
+        text = text
+            .graphemes(true)
+            .take_while(fits)
+            .chain((width > 0).then_some(ellipsis))
+            .collect();
     }
     let padding = width.saturating_sub(text.width());
     text + &" ".repeat(padding)
@@ -35,7 +45,11 @@ pub fn fit(text: &str, width: usize, ellipsis: &str) -> String {
 
 /// Like `fit`, but cuts the middle, since long names often differ only at the end.
 pub fn fit_name(name: &str, cells: usize, ellipsis: &str) -> String {
-    let end = if width(name) > cells { tail(name, cells / 2) } else { String::new() };
+    let end = if width(name) > cells {
+        tail(name, cells / 2)
+    } else {
+        String::new()
+    };
     fit(name, cells - end.width(), ellipsis) + &end
 }
 

@@ -44,9 +44,16 @@ fn bad_input_gets_one_line_that_names_the_cause() {
     ];
     for (arguments, cause) in cases {
         let (english, korean) = (home.run(arguments, ""), home.run(&format!("--lang ko {arguments}"), ""));
-        assert!(english.err.contains(cause) && !korean.err.is_ascii(), "{arguments}: {english:?} {korean:?}");
+        assert!(
+            english.err.contains(cause) && !korean.err.is_ascii(),
+            "{arguments}: {english:?} {korean:?}"
+        );
         for run in [english, korean] {
-            assert_eq!((run.status, run.out.as_str(), run.err.lines().count()), (2, "", 1), "{arguments}: {run:?}");
+            assert_eq!(
+                (run.status, run.out.as_str(), run.err.lines().count()),
+                (2, "", 1),
+                "{arguments}: {run:?}"
+            );
             assert!(!run.err.contains('\x1b'));
         }
     }
@@ -57,9 +64,15 @@ fn bad_input_gets_one_line_that_names_the_cause() {
 fn solve_gives_a_total_or_the_suspects() {
     let home = Home::new();
     let solved = home.json("solve 461:1:1 --json");
-    assert_eq!((&solved["candidates"], &solved["total"], &solved["proven"]), (&json!(40), &json!(137), &json!(true)));
+    assert_eq!(
+        (&solved["candidates"], &solved["total"], &solved["proven"]),
+        (&json!(40), &json!(137), &json!(true))
+    );
     let run = home.run("solve --zero never 123:1s1b 145:1b 671:2s 216:1s --json", "");
-    assert_eq!((run.status, run.out.as_str()), (1, "{\"candidates\":0,\"suspects\":[3,4]}\n"));
+    assert_eq!(
+        (run.status, run.out.as_str()),
+        (1, "{\"candidates\":0,\"suspects\":[3,4]}\n")
+    );
     assert!(home.run("solve 123:3s 456:3s 789:3s", "").err.contains("at least two"));
 }
 
@@ -73,13 +86,20 @@ fn a_tree_adds_up_to_its_total() {
 #[test]
 fn five_digits_get_an_estimate() {
     let solved = Home::new().json("solve --digits 5 --time-limit 0.05 --json");
-    assert_eq!((&solved["candidates"], &solved["proven"]), (&json!(27216), &json!(false)));
+    assert_eq!(
+        (&solved["candidates"], &solved["proven"]),
+        (&json!(27216), &json!(false))
+    );
 }
 
 #[test]
 fn review_tells_where_the_game_was_lost() {
     let (home, game) = (Home::new(), "review --zero never --secret 713 123 145 671 216 713");
-    assert!(home.run(game, "").out.contains("Only 713 fitted after the third guess, so the fourth was wasted."));
+    assert!(
+        home.run(game, "")
+            .out
+            .contains("Only 713 fitted after the third guess, so the fourth was wasted.")
+    );
     let review = home.json(&format!("{game} --json"));
     let turn =
         json!({"guess": "216", "before": 1, "after": 1, "best": "713", "cost": 1.0, "luck": 0.0, "proven": true});
@@ -88,8 +108,12 @@ fn review_tells_where_the_game_was_lost() {
 
 #[test]
 fn a_list_reads_the_same_from_a_file_a_pipe_and_an_argument() {
-    let (home, table) =
-        (Home::new(), encoding_rs::EUC_KR.encode("회식 명단\r\n번호,성명\r\n1,김지원\r\n2,\"Kim, J\"\r\n").0);
+    let (home, table) = (
+        Home::new(),
+        encoding_rs::EUC_KR
+            .encode("회식 명단\r\n번호,성명\r\n1,김지원\r\n2,\"Kim, J\"\r\n")
+            .0,
+    );
     fs::write(home.0.path().join("team.csv"), &table).unwrap();
     for source in ["--file team.csv", "--file - --column 2", "'김지원; \"Kim, J\"'"] {
         let draw: serde_json::Value =
@@ -104,6 +128,12 @@ fn a_list_reads_the_same_from_a_file_a_pipe_and_an_argument() {
 #[test]
 fn every_shell_gets_completions() {
     for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
-        assert!(Home::new().run(&format!("completions {shell}"), "").out.contains("from-scratch"), "{shell}");
+        assert!(
+            Home::new()
+                .run(&format!("completions {shell}"), "")
+                .out
+                .contains("from-scratch"),
+            "{shell}"
+        );
     }
 }

@@ -7,8 +7,9 @@ use crate::home::Home;
 
 fn files_under(folder: &str) -> Vec<PathBuf> {
     fn walk(path: &Path) -> Vec<PathBuf> {
-        fs::read_dir(path)
-            .map_or(vec![path.to_owned()], |entries| entries.flat_map(|entry| walk(&entry.unwrap().path())).collect())
+        fs::read_dir(path).map_or(vec![path.to_owned()], |entries| {
+            entries.flat_map(|entry| walk(&entry.unwrap().path())).collect()
+        })
     }
     walk(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))
 }
@@ -18,7 +19,11 @@ fn documented_examples_print_what_the_docs_say() {
     let mut examples = 0;
     for page in [files_under("README.md"), files_under("docs")].concat() {
         let text = fs::read_to_string(&page).unwrap();
-        for block in text.split("```console\n").skip(1).map(|rest| rest.split("```").next().unwrap()) {
+        for block in text
+            .split("```console\n")
+            .skip(1)
+            .map(|rest| rest.split("```").next().unwrap())
+        {
             let home = Home::new();
             for example in block.split("$ homestretch ").skip(1) {
                 let (arguments, expected) = example.split_once('\n').unwrap();
@@ -30,7 +35,10 @@ fn documented_examples_print_what_the_docs_say() {
                     let at = rest.find(piece).filter(|&at| at == 0 || index > 0);
                     rest.drain(..at.unwrap_or_else(|| panic!("{page:?}: {arguments}\n{printed}")) + piece.len());
                 }
-                assert!(rest.is_empty() || expected.ends_with("...\n"), "{page:?}: {arguments}\n{printed}");
+                assert!(
+                    rest.is_empty() || expected.ends_with("...\n"),
+                    "{page:?}: {arguments}\n{printed}"
+                );
                 examples += 1;
             }
         }
@@ -49,14 +57,31 @@ fn imports_run_one_way() {
     ];
     for (layer, allowed) in layers {
         let is_test = |file: &PathBuf| file.file_stem().unwrap().to_str().unwrap().starts_with("test");
-        let sources = files_under(&format!("src/{layer}")).into_iter().filter(|file| file.extension().unwrap() == "rs");
+        let sources = files_under(&format!("src/{layer}"))
+            .into_iter()
+            .filter(|file| file.extension().unwrap() == "rs");
         for file in sources.filter(|file| !is_test(file)) {
             let source = fs::read_to_string(&file).unwrap();
-            for module in source.split("crate::").skip(1).map(|rest| rest.split([':', ')', ';']).next().unwrap()) {
+            for module in source
+                .split("crate::")
+                .skip(1)
+                .map(|rest| rest.split([':', ')', ';']).next().unwrap())
+            {
                 assert!(allowed.split(' ').any(|name| name == module), "{file:?} uses {module}");
             }
-            let impure = ["std::fs", "std::io", "std::env", "std::thread", "Instant", "SystemTime", "SysRng"];
-            assert!(layer != "domain" || !impure.iter().any(|word| source.contains(word)), "{file:?}");
+            let impure = [
+                "std::fs",
+                "std::io",
+                "std::env",
+                "std::thread",
+                "Instant",
+                "SystemTime",
+                "SysRng",
+            ];
+            assert!(
+                layer != "domain" || !impure.iter().any(|word| source.contains(word)),
+                "{file:?}"
+            );
         }
     }
 }

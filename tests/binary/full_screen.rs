@@ -8,13 +8,31 @@ use crate::pty::Pty;
 fn a_game_and_a_race_are_in_the_records_after_a_restart() {
     let home = Home::new();
     let mut pty = Pty::start(home.command("--secret 472"));
-    pty.see("Find the secret number").send("1123\r").see("1B").send("472\r").see("Won in 2 guesses").see("par 4.86");
-    pty.send("n3pobi,woni\r2\r").see("Get ready").send("++").see("Round 2/2").see("Standings");
+    pty.see("Find the secret number")
+        .send("1123\r")
+        .see("1B")
+        .send("472\r")
+        .see("Won in 2 guesses")
+        .see("par 4.86");
+    pty.send("n3pobi,woni\r2\r")
+        .see("Get ready")
+        .send("++")
+        .see("Round 2/2")
+        .see("Standings");
     assert_eq!(pty.send("nq").status(), Some(0));
 
-    let winners = home.json("records --json")["races"][0]["winners"][0].as_str().unwrap().to_owned();
+    let winners = home.json("records --json")["races"][0]["winners"][0]
+        .as_str()
+        .unwrap()
+        .to_owned();
     let mut pty = Pty::start(home.command("--lang ko"));
-    pty.see("숫자 야구").send("2").see("472").see("정답").send("\t").see("2대, 2라운드").see(&winners);
+    pty.see("숫자 야구")
+        .send("2")
+        .see("472")
+        .see("정답")
+        .send("\t")
+        .see("2대, 2라운드")
+        .see(&winners);
     pty.send("\r").see("준비");
 }
 
@@ -22,9 +40,19 @@ fn a_game_and_a_race_are_in_the_records_after_a_restart() {
 fn a_game_resumes_with_its_memo_and_settings_are_remembered() {
     let home = Home::new();
     let mut pty = Pty::start(home.command("baseball --secret 472"));
-    pty.see("Attempt 1").send("123\r\t99").see("✓").send("\t\x1b").see("Settings").send("7jj\r").see("설정");
+    pty.see("Attempt 1")
+        .send("123\r\t99")
+        .see("✓")
+        .send("\t\x1b")
+        .see("Settings")
+        .send("7jj\r")
+        .see("설정");
     assert_eq!(pty.send("\x03").status(), Some(0));
-    Pty::start(home.command("baseball")).see("하던 게임").see("✓").send("472\r").see("2번 만에 성공");
+    Pty::start(home.command("baseball"))
+        .see("하던 게임")
+        .see("✓")
+        .send("472\r")
+        .see("2번 만에 성공");
 }
 
 #[test]
@@ -32,20 +60,41 @@ fn twelve_pasted_names_are_drawn_and_shared_with_a_command_that_replays() {
     let home = Home::new();
     let mut pty = Pty::start(home.command(""));
     let names = "-dash\r$(touch x)\r`id`\rO'Neil\r\"Kim, J\"\ra;b\r김지원\rFE/BE팀\r*\ra\\b\r!!\r~";
-    pty.see("Draw").send("6").paste(&names.replace("a;b", "\"a;b\"")).see("Read 12 names").send("\x1b[C");
-    pty.see("The last car is picked").send("\r").see("Get ready").send("\r").see("Picked").send("s").see("clipboard");
+    pty.see("Draw")
+        .send("6")
+        .paste(&names.replace("a;b", "\"a;b\""))
+        .see("Read 12 names")
+        .send("\x1b[C");
+    pty.see("The last car is picked")
+        .send("\r")
+        .see("Get ready")
+        .send("\r")
+        .see("Picked")
+        .send("s")
+        .see("clipboard");
     assert_eq!(pty.send("\x03").status(), Some(0));
 
     let output = String::from_utf8_lossy(&pty.bytes).into_owned();
     assert!(output.contains("\x1b]52;c;"));
-    let command = output.lines().find_map(|line| line.strip_prefix("homestretch draw")).unwrap().trim_end();
+    let command = output
+        .lines()
+        .find_map(|line| line.strip_prefix("homestretch draw"))
+        .unwrap()
+        .trim_end();
     let mut shell = std::process::Command::new("sh");
     shell
-        .args(["-c", &format!("\"$0\" draw --no-save --json{command}"), crate::home::PROGRAM])
+        .args([
+            "-c",
+            &format!("\"$0\" draw --no-save --json{command}"),
+            crate::home::PROGRAM,
+        ])
         .current_dir(home.0.path());
     let replayed: serde_json::Value = serde_json::from_str(&crate::home::Run::of(shell, "").out).unwrap();
     let recorded = &home.json("records --json")["races"][0];
-    assert_eq!((&replayed["names"], &replayed["winners"]), (&recorded["names"], &recorded["winners"]));
+    assert_eq!(
+        (&replayed["names"], &replayed["winners"]),
+        (&recorded["names"], &recorded["winners"])
+    );
     assert!(recorded["pick"] == "last" && !home.0.path().join("x").exists());
 }
 
@@ -65,8 +114,14 @@ fn a_seed_gives_the_same_game_in_both_front_ends() {
 #[test]
 fn two_copies_that_resume_one_game_keep_their_own_guesses() {
     let home = Home::new();
-    Pty::start(home.command("baseball --secret 472")).see("Attempt 1").send("123\r\x03").status();
-    let (mut first, mut second) = (Pty::start(home.command("baseball")), Pty::start(home.command("baseball")));
+    Pty::start(home.command("baseball --secret 472"))
+        .see("Attempt 1")
+        .send("123\r\x03")
+        .status();
+    let (mut first, mut second) = (
+        Pty::start(home.command("baseball")),
+        Pty::start(home.command("baseball")),
+    );
     first.see("Resumed");
     second.see("Resumed");
     first.send("456\r").see("Attempt 3");
@@ -74,7 +129,13 @@ fn two_copies_that_resume_one_game_keep_their_own_guesses() {
     first.send("135\r472\r\x03").status();
     let mut guesses: Vec<String> = home.games().iter().map(|game| game["guesses"].to_string()).collect();
     guesses.sort();
-    assert_eq!(guesses, [json!(["123", "456", "135", "472"]).to_string(), json!(["123", "789", "472"]).to_string()]);
+    assert_eq!(
+        guesses,
+        [
+            json!(["123", "456", "135", "472"]).to_string(),
+            json!(["123", "789", "472"]).to_string()
+        ]
+    );
 }
 
 #[test]
@@ -87,7 +148,10 @@ fn a_kill_loses_at_most_the_guess_being_written() {
             pty.send("123\r").see(&format!("Attempt {}", attempt + 1));
         }
         assert_eq!(pty.send(&"456\r".repeat(20)).signal(Signal::KILL).status(), None);
-        let stored = home.games().first().map_or(0, |game| game["attempts"].as_u64().unwrap());
+        let stored = home
+            .games()
+            .first()
+            .map_or(0, |game| game["attempts"].as_u64().unwrap());
         assert!(stored + 1 >= shown, "{stored} of {shown}");
     }
 }
@@ -110,5 +174,9 @@ fn the_largest_race_runs_and_skips() {
     let names: Vec<String> = (0..500).map(|name: u32| name.to_string()).collect();
     let home = Home::new();
     let mut pty = Pty::start(home.command(&format!("race {} --rounds 10000", names.join(","))));
-    pty.see("500 cars").send("\x1b[C").see("Round 1/10000").send("\r").see("Seed:");
+    pty.see("500 cars")
+        .send("\x1b[C")
+        .see("Round 1/10000")
+        .send("\r")
+        .see("Seed:");
 }

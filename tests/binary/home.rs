@@ -29,7 +29,9 @@ impl Home {
     /// `arguments` are split as a shell would split them.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(PROGRAM);
-        command.args(shlex::split(arguments).unwrap()).current_dir(self.0.path());
+        command
+            .args(shlex::split(arguments).unwrap())
+            .current_dir(self.0.path());
         command.env("HOMESTRETCH_DATA_DIR", self.0.path()).env("LC_ALL", "C");
         command
     }
@@ -50,8 +52,15 @@ impl Home {
 
 impl Run {
     pub fn of(command: Command, input: impl AsRef<[u8]>) -> Self {
-        let output = assert_cmd::Command::from_std(command).write_stdin(input.as_ref()).output().unwrap();
+        let output = assert_cmd::Command::from_std(command)
+            .write_stdin(input.as_ref())
+            .output()
+            .unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Self { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+        Self {
+            status: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 }

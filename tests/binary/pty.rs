@@ -13,7 +13,10 @@ use rustix::termios::{LocalModes, tcgetattr};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
-const GLANCE: Timespec = Timespec { tv_sec: 0, tv_nsec: 10_000_000 };
+const GLANCE: Timespec = Timespec {
+    tv_sec: 0,
+    tv_nsec: 10_000_000,
+};
 
 pub struct Pty {
     master: Option<blocking::Pty>,
@@ -38,12 +41,20 @@ impl Pty {
         let kept = slave.as_fd().try_clone_to_owned().unwrap();
         let child = blocking::Command::from(command).spawn(slave).unwrap();
         let parser = vt100::Parser::new(cells(24), cells(80), 0);
-        Self { master: Some(master), _slave: kept, child, parser, bytes: Vec::new() }
+        Self {
+            master: Some(master),
+            _slave: kept,
+            child,
+            parser,
+            bytes: Vec::new(),
+        }
     }
 
     /// Takes in what the program has written, and says whether there was anything.
     pub fn pump(&mut self) -> bool {
-        let Some(mut master) = self.master.as_ref() else { return false };
+        let Some(mut master) = self.master.as_ref() else {
+            return false;
+        };
         if poll(&mut [PollFd::new(master, PollFlags::IN)], Some(&GLANCE)) != Ok(1) {
             return false;
         }
@@ -57,7 +68,11 @@ impl Pty {
     pub fn until(&mut self, what: &str, mut holds: impl FnMut(&mut Self) -> bool) -> &mut Self {
         let started = Instant::now();
         while !holds(self) {
-            assert!(started.elapsed() < PATIENCE, "waited in vain for {what}:\n{}", self.screen());
+            assert!(
+                started.elapsed() < PATIENCE,
+                "waited in vain for {what}:\n{}",
+                self.screen()
+            );
             self.pump();
         }
         self
@@ -90,7 +105,9 @@ impl Pty {
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
         self.master.as_ref().unwrap().resize(Size::new(height, width)).unwrap();
-        self.parser.screen_mut().set_size(cells(height.max(60)), cells(width.max(200)));
+        self.parser
+            .screen_mut()
+            .set_size(cells(height.max(60)), cells(width.max(200)));
         self
     }
 
@@ -112,7 +129,10 @@ impl Pty {
     }
 
     pub fn is_restored(&self) -> bool {
-        let (screen, modes) = (self.parser.screen(), tcgetattr(self.master.as_ref().unwrap()).unwrap().local_modes);
+        let (screen, modes) = (
+            self.parser.screen(),
+            tcgetattr(self.master.as_ref().unwrap()).unwrap().local_modes,
+        );
         let is_cooked = modes.contains(LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG);
         is_cooked && !screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste()
     }
@@ -121,7 +141,9 @@ impl Pty {
     #[cfg(target_os = "linux")]
     pub fn thread_sum(&self, field: &str) -> u64 {
         let threads = std::fs::read_dir(format!("/proc/{}/task", self.child.id())).unwrap();
-        threads.map(|thread| status_figure(&thread.unwrap().path().join("status"), field)).sum()
+        threads
+            .map(|thread| status_figure(&thread.unwrap().path().join("status"), field))
+            .sum()
     }
 
     #[cfg(target_os = "linux")]
@@ -134,7 +156,8 @@ impl Pty {
 fn status_figure(file: &std::path::Path, field: &str) -> u64 {
     let status = std::fs::read_to_string(file).unwrap_or_default();
     let line = status.lines().find(|line| line.starts_with(field));
-    line.and_then(|line| line.split_whitespace().nth(1)?.parse().ok()).unwrap_or(0)
+    line.and_then(|line| line.split_whitespace().nth(1)?.parse().ok())
+        .unwrap_or(0)
 }
 
 impl Drop for Pty {

@@ -9,13 +9,23 @@ fn the_first_format_opens_whole() {
     let expected: serde_json::Value = serde_json::from_str(include_str!("../fixtures/format-1.json")).unwrap();
     let found = home.json("records --json");
     for table in ["baseball", "races"] {
-        assert_eq!(found[table].as_array().unwrap().len(), expected[table].as_array().unwrap().len());
+        assert_eq!(
+            found[table].as_array().unwrap().len(),
+            expected[table].as_array().unwrap().len()
+        );
         for (row, fields) in expected[table].as_array().unwrap().iter().enumerate() {
-            fields.as_object().unwrap().iter().for_each(|(field, value)| assert_eq!(&found[table][row][field], value));
+            fields
+                .as_object()
+                .unwrap()
+                .iter()
+                .for_each(|(field, value)| assert_eq!(&found[table][row][field], value));
         }
     }
     let run = home.run("baseball --secret 472", "472\n");
-    assert!(run.out.starts_with("숫자 야구") && run.err.is_empty(), "the saved language applies: {run:?}");
+    assert!(
+        run.out.starts_with("숫자 야구") && run.err.is_empty(),
+        "the saved language applies: {run:?}"
+    );
     assert_eq!(home.games().len(), expected["baseball"].as_array().unwrap().len() + 1);
 }
 
@@ -36,16 +46,29 @@ fn csv_has_a_bom_and_no_cell_that_a_spreadsheet_would_run() {
 #[test]
 fn no_save_touches_no_file_but_remembers_until_exit() {
     let home = Home::new();
-    assert!(home.run("--no-save --secret 472", "1\n472\n2\n").out.contains("Game 1 : attempts - 1"));
+    assert!(
+        home.run("--no-save --secret 472", "1\n472\n2\n")
+            .out
+            .contains("Game 1 : attempts - 1")
+    );
     assert_eq!(fs::read_dir(home.0.path()).unwrap().count(), 0);
 }
 
 #[test]
 fn eight_copies_on_an_empty_folder_lose_no_game() {
     let home = Home::new();
-    let (arguments, input) = (format!("baseball --secret {}", ["472"; 5].join(",")), "123\n472\ny\n".repeat(5));
+    let (arguments, input) = (
+        format!("baseball --secret {}", ["472"; 5].join(",")),
+        "123\n472\ny\n".repeat(5),
+    );
     thread::scope(|scope| (0..8).for_each(|_| _ = scope.spawn(|| assert_eq!(home.run(&arguments, &input).err, ""))));
-    assert_eq!(home.games().iter().filter(|game| game["outcome"] == "won" && game["attempts"] == 2).count(), 40);
+    assert_eq!(
+        home.games()
+            .iter()
+            .filter(|game| game["outcome"] == "won" && game["attempts"] == 2)
+            .count(),
+        40
+    );
 }
 
 fn assert_plays_without_saving(run: &Run, cause: &str) {
@@ -59,11 +82,23 @@ const GAME: &str = "1\n123\n472\n2\n";
 #[test]
 fn a_damaged_or_newer_file_is_reported_once_and_left_alone() {
     let home = Home::new();
-    rusqlite::Connection::open(home.database()).unwrap().execute_batch("PRAGMA user_version = 99").unwrap();
-    for (bytes, cause) in [(fs::read(home.database()).unwrap(), "newer"), (b"garbage".repeat(999), "damaged")] {
+    rusqlite::Connection::open(home.database())
+        .unwrap()
+        .execute_batch("PRAGMA user_version = 99")
+        .unwrap();
+    for (bytes, cause) in [
+        (fs::read(home.database()).unwrap(), "newer"),
+        (b"garbage".repeat(999), "damaged"),
+    ] {
         fs::write(home.database(), &bytes).unwrap();
         assert_plays_without_saving(&home.run("--secret 472", GAME), cause);
-        assert_eq!((home.run("records --json", "").status, fs::read(home.database()).unwrap() == bytes), (1, true));
+        assert_eq!(
+            (
+                home.run("records --json", "").status,
+                fs::read(home.database()).unwrap() == bytes
+            ),
+            (1, true)
+        );
     }
 }
 
@@ -86,12 +121,17 @@ fn a_read_only_folder_is_still_read() {
     let mut command = std::process::Command::new(crate::home::PROGRAM);
     // Permissions do not bind root, and nobody else may be able to reach the build folder.
     if rustix::process::getuid().is_root() {
-        let copied = std::process::Command::new("cp").arg(crate::home::PROGRAM).arg(home.0.path()).status();
+        let copied = std::process::Command::new("cp")
+            .arg(crate::home::PROGRAM)
+            .arg(home.0.path())
+            .status();
         assert!(copied.unwrap().success());
         command = std::process::Command::new(home.0.path().join("homestretch"));
         command.uid(65534);
     }
-    command.args(["--lang", "en", "--secret", "472"]).env("HOMESTRETCH_DATA_DIR", home.0.path());
+    command
+        .args(["--lang", "en", "--secret", "472"])
+        .env("HOMESTRETCH_DATA_DIR", home.0.path());
     fs::set_permissions(home.0.path(), fs::Permissions::from_mode(0o555)).unwrap();
     let run = Run::of(command, GAME);
     fs::set_permissions(home.0.path(), fs::Permissions::from_mode(0o755)).unwrap();
@@ -105,7 +145,11 @@ fn a_full_disk_is_reported_once_and_spoils_nothing() {
     let home = Home::new();
     home.run("baseball --secret 472", "472\n");
     let mut command = std::process::Command::new("sh");
-    command.args(["-c", "ulimit -f 1; exec \"$0\" --lang en --secret 472", crate::home::PROGRAM]);
+    command.args([
+        "-c",
+        "ulimit -f 1; exec \"$0\" --lang en --secret 472",
+        crate::home::PROGRAM,
+    ]);
     command.env("HOMESTRETCH_DATA_DIR", home.0.path());
     assert_plays_without_saving(&Run::of(command, GAME), "full");
     assert_eq!(home.games().len(), 1);

@@ -19,15 +19,24 @@ fn game(home: &Home) -> Command {
 /// A shell script, in which `$0` is the program.
 fn script(home: &Home, script: &str) -> Command {
     let mut shell = Command::new("bash");
-    shell.args(["-c", script, PROGRAM]).env("HOMESTRETCH_DATA_DIR", home.0.path()).env("LC_ALL", "C");
+    shell
+        .args(["-c", script, PROGRAM])
+        .env("HOMESTRETCH_DATA_DIR", home.0.path())
+        .env("LC_ALL", "C");
     shell
 }
 
 #[test]
 fn every_way_out_saves_the_game_and_restores_the_terminal() {
-    let signals = [(Signal::INT, 130), (Signal::TERM, 143), (Signal::HUP, 129), (Signal::QUIT, 131)];
-    let ways =
-        [(Err("\x03"), 0), (Err("\x1bq"), 0)].into_iter().chain(signals.map(|(signal, status)| (Ok(signal), status)));
+    let signals = [
+        (Signal::INT, 130),
+        (Signal::TERM, 143),
+        (Signal::HUP, 129),
+        (Signal::QUIT, 131),
+    ];
+    let ways = [(Err("\x03"), 0), (Err("\x1bq"), 0)]
+        .into_iter()
+        .chain(signals.map(|(signal, status)| (Ok(signal), status)));
     for (way, status) in ways {
         let home = Home::new();
         let mut pty = mid_game(game(&home));
@@ -89,7 +98,9 @@ fn resizes_leave_no_debris() {
         .see("40x12")
         .resize(200, 50)
         .until("the large menu", |pty| pty.screen().lines().count() == 50);
-    pty.resize(80, 24).until("the first screen", |pty| pty.screen().split_whitespace().eq(before.split_whitespace()));
+    pty.resize(80, 24).until("the first screen", |pty| {
+        pty.screen().split_whitespace().eq(before.split_whitespace())
+    });
 }
 
 #[test]
@@ -113,7 +124,10 @@ fn no_color_and_ascii_are_obeyed_to_the_byte() {
             .then(|| rest.split_once('m'))
             .flatten()
     });
-    for code in styles.flat_map(|(codes, _)| codes.split(';')).filter_map(|code| code.parse::<u8>().ok()) {
+    for code in styles
+        .flat_map(|(codes, _)| codes.split(';'))
+        .filter_map(|code| code.parse::<u8>().ok())
+    {
         assert!(!matches!(code, 30..=38 | 40..=48 | 90..=107), "colour {code}");
     }
 }
@@ -134,7 +148,14 @@ fn a_dumb_terminal_or_redirected_output_gets_plain_mode() {
 fn ctrl_c_in_plain_mode_records_the_game_as_given_up() {
     let home = Home::new();
     let mut pty = Pty::start(home.command("baseball --plain --secret 472"));
-    assert_eq!(pty.see("Input guess").send("123\n").see("1 Balls").send("\x03").status(), Some(130));
+    assert_eq!(
+        pty.see("Input guess")
+            .send("123\n")
+            .see("1 Balls")
+            .send("\x03")
+            .status(),
+        Some(130)
+    );
     assert_eq!(home.games()[0]["outcome"], "gave-up");
 }
 
@@ -142,7 +163,11 @@ fn ctrl_c_in_plain_mode_records_the_game_as_given_up() {
 fn a_burst_of_keys_is_not_dropped_and_a_paste_is_no_shortcut() {
     let home = Home::new();
     let mut pty = Pty::start(home.command("--no-save --secret 472"));
-    pty.see("Quit").paste("q").send("1").send(&"123\r".repeat(2000)).see("Attempt 2001");
+    pty.see("Quit")
+        .paste("q")
+        .send("1")
+        .send(&"123\r".repeat(2000))
+        .see("Attempt 2001");
     assert_eq!(pty.send("\x1b").see("Quit").send("ㅂ").status(), Some(0));
 }
 
@@ -153,7 +178,10 @@ fn a_huge_paste_is_refused_without_being_kept() {
     pty.see("Cars").send("pobi").see("pobi");
     #[cfg(target_os = "linux")]
     let before = pty.peak_kibibytes();
-    pty.paste(&"x".repeat(8 << 20)).see("64 KiB").send(",jun").see("pobi,jun");
+    pty.paste(&"x".repeat(8 << 20))
+        .see("64 KiB")
+        .send(",jun")
+        .see("pobi,jun");
     #[cfg(target_os = "linux")]
     assert!(pty.peak_kibibytes() < before + 2048);
 }

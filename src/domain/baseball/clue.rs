@@ -21,7 +21,10 @@ pub enum ClueError {
 
 impl Clue {
     pub fn of(guess: Code, secret: Code) -> Self {
-        Self { guess, score: Score::of(guess, secret) }
+        Self {
+            guess,
+            score: Score::of(guess, secret),
+        }
     }
 
     pub fn fits(self, secret: Code) -> bool {
@@ -48,14 +51,23 @@ impl Clue {
 }
 
 fn read_score(text: &str) -> Option<Score> {
-    let folded: String = text.chars().map(typed::half_width).filter(|c| !c.is_whitespace() && *c != ',').collect();
+    let folded: String = text
+        .chars()
+        .map(typed::half_width)
+        .filter(|c| !c.is_whitespace() && *c != ',')
+        .collect();
     let mut short = folded.to_lowercase();
     if ["out", "nothing", "낫싱", "아웃", "0"].contains(&short.as_str()) {
         return Some(Score::NOTHING);
     }
-    for (word, letter) in
-        [("strikes", "s"), ("strike", "s"), ("스트라이크", "s"), ("balls", "b"), ("ball", "b"), ("볼", "b")]
-    {
+    for (word, letter) in [
+        ("strikes", "s"),
+        ("strike", "s"),
+        ("스트라이크", "s"),
+        ("balls", "b"),
+        ("ball", "b"),
+        ("볼", "b"),
+    ] {
         short = short.replace(word, letter);
     }
     let keys: Vec<char> = short.chars().map(|key| typed::latin_key(key).unwrap_or(key)).collect();
@@ -67,7 +79,10 @@ fn read_score(text: &str) -> Option<Score> {
         }
         _ => return None,
     };
-    Some(Score { strikes: typed::digit(strikes)?, balls: typed::digit(balls)? })
+    Some(Score {
+        strikes: typed::digit(strikes)?,
+        balls: typed::digit(balls)?,
+    })
 }
 
 impl fmt::Display for Clue {
@@ -86,9 +101,15 @@ mod tests {
 
     #[test]
     fn reads_every_spelling() {
-        for text in
-            ["123:1s2b", "123:2B1S", "123:1:2", "123:1스트라이크2볼", "123:2볼 1스트라이크", "123 12", "123 1ㄴ2ㅠ"]
-        {
+        for text in [
+            "123:1s2b",
+            "123:2B1S",
+            "123:1:2",
+            "123:1스트라이크2볼",
+            "123:2볼 1스트라이크",
+            "123 12",
+            "123 1ㄴ2ㅠ",
+        ] {
             assert_eq!(score(text), Ok((1, 2)), "{text}");
         }
         for text in ["123:out", "123:NOTHING", "123:낫싱", "123:0:0", "123:0s"] {

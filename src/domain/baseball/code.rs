@@ -36,7 +36,10 @@ impl Code {
             return Err(CodeError::Empty);
         }
         if found != rules.digits() {
-            return Err(CodeError::Length { expected: rules.digits(), found });
+            return Err(CodeError::Length {
+                expected: rules.digits(),
+                found,
+            });
         }
         let mut places = code.digits().iter().copied().enumerate();
         if let Some((_, digit)) = places.clone().find(|&(place, digit)| code.0[..place].contains(&digit)) {
@@ -52,7 +55,11 @@ impl Code {
     }
 
     pub fn digits(&self) -> &[u8] {
-        &self.0[..self.0.iter().position(|&digit| digit == Self::BLANK).unwrap_or(MAX_DIGITS)]
+        &self.0[..self
+            .0
+            .iter()
+            .position(|&digit| digit == Self::BLANK)
+            .unwrap_or(MAX_DIGITS)]
     }
 
     /// The digits followed by blanks, for loops of a fixed length.
@@ -73,7 +80,9 @@ impl Code {
 
 impl fmt::Display for Code {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.digits().iter().try_for_each(|digit| formatter.write_char(char::from(b'0' + digit)))
+        self.digits()
+            .iter()
+            .try_for_each(|digit| formatter.write_char(char::from(b'0' + digit)))
     }
 }
 

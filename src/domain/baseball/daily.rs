@@ -19,7 +19,11 @@ pub enum DateError {
 pub fn parse_date(text: &str, today: Date, played: &[Game]) -> Result<Date, DateError> {
     let text = text.trim();
     // The parser also takes times and other layouts.
-    let date = text.parse::<Date>().ok().filter(|date| date.to_string() == text).ok_or(DateError::Malformed)?;
+    let date = text
+        .parse::<Date>()
+        .ok()
+        .filter(|date| date.to_string() == text)
+        .ok_or(DateError::Malformed)?;
     if date < FIRST_DATE {
         Err(DateError::TooEarly)
     } else if date > last_date(today, played) {
@@ -33,7 +37,11 @@ pub fn parse_date(text: &str, today: Date, played: &[Game]) -> Result<Date, Date
 pub fn last_date(today: Date, played: &[Game]) -> Date {
     // Time zones span 26 hours, which is at most two dates.
     let begun = |date: &Date| played.iter().any(|game| game.daily_date() == Some(*date));
-    successors(Some(today), |date| date.tomorrow().ok()).take(3).filter(begun).last().unwrap_or(today)
+    successors(Some(today), |date| date.tomorrow().ok())
+        .take(3)
+        .filter(begun)
+        .last()
+        .unwrap_or(today)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,9 +66,14 @@ impl Streak {
             longest = run.max(longest);
             due = win.tomorrow().ok();
         }
-        let gave_up_when_due = played.iter().any(|game| game.daily_date() == due && game.outcome == Outcome::GaveUp);
+        let gave_up_when_due = played
+            .iter()
+            .any(|game| game.daily_date() == due && game.outcome == Outcome::GaveUp);
         let alive = due.is_some_and(|due| due >= today) && !gave_up_when_due;
-        Self { current: if alive { run } else { 0 }, longest }
+        Self {
+            current: if alive { run } else { 0 },
+            longest,
+        }
     }
 }
 

@@ -17,7 +17,11 @@ pub struct Dealer {
 
 impl Dealer {
     pub fn new(chance: Chance, chosen_seed: Option<Seed>, set_secrets: Vec<(Rules, Code)>) -> Self {
-        Self { chance, chosen_seed, set_secrets: set_secrets.into() }
+        Self {
+            chance,
+            chosen_seed,
+            set_secrets: set_secrets.into(),
+        }
     }
 
     /// Whether the next game was asked for, so that no old one should resume in its place.
@@ -30,17 +34,38 @@ impl Dealer {
         if let Some((rules, secret)) = self.set_secrets.pop_front() {
             return Game::new(id, rules, secret, Origin::SetSecret, now);
         }
-        let origin = if self.chosen_seed.is_some() { Origin::ChosenSeed } else { Origin::Random };
+        let origin = if self.chosen_seed.is_some() {
+            Origin::ChosenSeed
+        } else {
+            Origin::Random
+        };
         let seed = self.next_seed();
-        Game::new(id, rules, secret_of(rules, &["baseball", seed.as_str()]), origin(seed), now)
+        Game::new(
+            id,
+            rules,
+            secret_of(rules, &["baseball", seed.as_str()]),
+            origin(seed),
+            now,
+        )
     }
 
     /// Resumes the unfinished game of that date among `played`, or else deals its number.
     pub fn daily(&mut self, date: Date, today: Date, played: &[Game], now: Timestamp) -> Game {
-        let unfinished = played.iter().rfind(|game| game.daily_date() == Some(date) && !game.is_over());
+        let unfinished = played
+            .iter()
+            .rfind(|game| game.daily_date() == Some(date) && !game.is_over());
         let mut game = unfinished.cloned().unwrap_or_else(|| {
             let secret = secret_of(Rules::CLASSIC, &["daily", &date.to_string()]);
-            Game::new(self.identifier(), Rules::CLASSIC, secret, Origin::Daily { date, started_on: today }, now)
+            Game::new(
+                self.identifier(),
+                Rules::CLASSIC,
+                secret,
+                Origin::Daily {
+                    date,
+                    started_on: today,
+                },
+                now,
+            )
         });
         game.check_for_repeat(played);
         game
@@ -70,15 +95,23 @@ mod tests {
     #[test]
     fn a_request_applies_once() {
         let mut dealer = Dealer::new(Chance::named(&["test"]), Seed::parse("coffee").ok(), vec![]);
-        assert!(matches!(dealer.deal(Rules::CLASSIC, Timestamp::UNIX_EPOCH).origin, Origin::ChosenSeed(_)));
-        assert!(matches!(dealer.deal(Rules::CLASSIC, Timestamp::UNIX_EPOCH).origin, Origin::Random(_)));
+        assert!(matches!(
+            dealer.deal(Rules::CLASSIC, Timestamp::UNIX_EPOCH).origin,
+            Origin::ChosenSeed(_)
+        ));
+        assert!(matches!(
+            dealer.deal(Rules::CLASSIC, Timestamp::UNIX_EPOCH).origin,
+            Origin::Random(_)
+        ));
     }
 
     #[test]
     fn secrets_are_uniform() {
         let mut counts = HashMap::new();
         for seed in 0..648 * 20 {
-            *counts.entry(secret_of(Rules::CLASSIC, &["baseball", &seed.to_string()])).or_insert(0.0) += 1.0;
+            *counts
+                .entry(secret_of(Rules::CLASSIC, &["baseball", &seed.to_string()]))
+                .or_insert(0.0) += 1.0;
         }
         let chi_squared: f64 = counts.values().map(|count: &f64| (count - 20.0).powi(2) / 20.0).sum();
         assert_eq!(counts.len(), 648);

@@ -24,7 +24,9 @@ impl Outcome {
     }
 
     pub fn from_keyword(keyword: &str) -> Option<Self> {
-        [Self::Unfinished, Self::Won, Self::GaveUp].into_iter().find(|outcome| outcome.keyword() == keyword)
+        [Self::Unfinished, Self::Won, Self::GaveUp]
+            .into_iter()
+            .find(|outcome| outcome.keyword() == keyword)
     }
 }
 
@@ -65,7 +67,18 @@ pub struct Game {
 impl Game {
     pub fn new(id: i64, rules: Rules, secret: Code, origin: Origin, started_at: Timestamp) -> Self {
         let (guesses, outcome, memo) = (Vec::new(), Outcome::Unfinished, Memo::default());
-        Self { id, rules, secret, origin, started_at, guesses, outcome, hints: 0, memo, is_repeat: false }
+        Self {
+            id,
+            rules,
+            secret,
+            origin,
+            started_at,
+            guesses,
+            outcome,
+            hints: 0,
+            memo,
+            is_repeat: false,
+        }
     }
 
     /// Plays a guess. A refused one costs no attempt.

@@ -41,10 +41,16 @@ pub struct Rules {
 
 impl Rules {
     pub const LENGTHS: [usize; 3] = [3, 4, MAX_DIGITS];
-    pub const CLASSIC: Self = Self { digits: 3, zero: ZeroRule::NotFirst };
+    pub const CLASSIC: Self = Self {
+        digits: 3,
+        zero: ZeroRule::NotFirst,
+    };
 
     pub fn new(digits: usize, zero: ZeroRule) -> Option<Self> {
-        Self::LENGTHS.contains(&digits).then_some(Self { digits: digits as u8, zero })
+        Self::LENGTHS.contains(&digits).then_some(Self {
+            digits: digits as u8,
+            zero,
+        })
     }
 
     pub fn digits(self) -> usize {

@@ -13,9 +13,16 @@ impl Score {
 
     pub fn of(guess: Code, secret: Code) -> Self {
         let digits = guess.digits();
-        let strikes = digits.iter().zip(secret.padded()).filter(|&(&ours, theirs)| ours == theirs).count() as u8;
+        let strikes = digits
+            .iter()
+            .zip(secret.padded())
+            .filter(|&(&ours, theirs)| ours == theirs)
+            .count() as u8;
         let shared = digits.iter().filter(|&&digit| secret.contains(digit)).count() as u8;
-        Self { strikes, balls: shared - strikes }
+        Self {
+            strikes,
+            balls: shared - strikes,
+        }
     }
 
     pub fn wins(self, digits: usize) -> bool {
@@ -47,7 +54,11 @@ mod tests {
         ];
         for (secret, guesses) in cases {
             for (guess, strikes, balls) in guesses {
-                assert_eq!(Score::of(code(guess), code(secret)), Score { strikes, balls }, "{guess} for {secret}");
+                assert_eq!(
+                    Score::of(code(guess), code(secret)),
+                    Score { strikes, balls },
+                    "{guess} for {secret}"
+                );
             }
         }
     }

@@ -18,7 +18,10 @@ impl Statistics {
 
     pub fn of<'a>(games: impl IntoIterator<Item = &'a Game>, rules: Rules) -> Self {
         let mut statistics = Self::default();
-        games.into_iter().filter(|game| game.rules == rules).for_each(|game| statistics.add(game));
+        games
+            .into_iter()
+            .filter(|game| game.rules == rules)
+            .for_each(|game| statistics.add(game));
         statistics
     }
 
@@ -34,7 +37,10 @@ impl Statistics {
     pub fn by_rules<'a>(games: impl Iterator<Item = &'a Game> + Clone) -> Vec<(Rules, Self)> {
         let mut played = BTreeSet::new();
         played.extend(games.clone().map(|game| game.rules));
-        played.into_iter().map(|rules| (rules, Self::of(games.clone(), rules))).collect()
+        played
+            .into_iter()
+            .map(|rules| (rules, Self::of(games.clone(), rules)))
+            .collect()
     }
 
     pub fn best(&self) -> Option<usize> {
@@ -47,7 +53,9 @@ impl Statistics {
 
     /// The average of the latest wins, once there are older ones to compare them with.
     pub fn recent_average(&self) -> Option<f64> {
-        (self.scored.len() > Self::RECENT).then(|| mean(self.latest(Self::RECENT))).flatten()
+        (self.scored.len() > Self::RECENT)
+            .then(|| mean(self.latest(Self::RECENT)))
+            .flatten()
     }
 
     pub fn latest(&self, count: usize) -> &[usize] {
@@ -57,7 +65,9 @@ impl Statistics {
     /// Wins by attempts, from 1; the last bucket takes every longer game.
     pub fn histogram<const BUCKETS: usize>(&self) -> [usize; BUCKETS] {
         let mut buckets = [0; BUCKETS];
-        self.scored.iter().for_each(|attempts| buckets[attempts.clamp(&1, &BUCKETS) - 1] += 1);
+        self.scored
+            .iter()
+            .for_each(|attempts| buckets[attempts.clamp(&1, &BUCKETS) - 1] += 1);
         buckets
     }
 }

@@ -52,7 +52,11 @@ impl Stake {
             (_, None) => 1,
             (_, Some(text)) => typed::whole_number(text).ok_or(CountError::NotDigits)?,
         };
-        if (1..names).contains(&count) { Ok(Self { pick, count }) } else { Err(CountError::OutOfRange { names }) }
+        if (1..names).contains(&count) {
+            Ok(Self { pick, count })
+        } else {
+            Err(CountError::OutOfRange { names })
+        }
     }
 
     /// The same stake among another number of cars, if it still leaves something to draw.
@@ -65,7 +69,11 @@ impl Stake {
 
     /// The places, from 0, that are picked.
     pub fn places(self, cars: usize) -> Range<usize> {
-        if self.pick == Pick::Last { cars - self.count..cars } else { 0..self.count }
+        if self.pick == Pick::Last {
+            cars - self.count..cars
+        } else {
+            0..self.count
+        }
     }
 
     pub(super) fn picked(self, mut order: Vec<usize>) -> Vec<usize> {
@@ -114,10 +122,26 @@ pub(super) fn settle(
                 continue;
             }
             let rolls: Vec<(usize, u8)> = level.iter().map(|&car| (car, roll(car))).collect();
-            let those = |moved| rolls.iter().filter(|(_, roll)| moves(*roll) == moved).map(|(car, _)| *car).collect();
-            levels.extend([those(true), those(false)].into_iter().filter(|cars: &Vec<usize>| !cars.is_empty()));
-            let tie = Tie { place: places.start + 1, steps: steps[level[0]], rolls };
-            tie.rolls.iter().for_each(|&(car, roll)| steps[car] += usize::from(moves(roll)));
+            let those = |moved| {
+                rolls
+                    .iter()
+                    .filter(|(_, roll)| moves(*roll) == moved)
+                    .map(|(car, _)| *car)
+                    .collect()
+            };
+            levels.extend(
+                [those(true), those(false)]
+                    .into_iter()
+                    .filter(|cars: &Vec<usize>| !cars.is_empty()),
+            );
+            let tie = Tie {
+                place: places.start + 1,
+                steps: steps[level[0]],
+                rolls,
+            };
+            tie.rolls
+                .iter()
+                .for_each(|&(car, roll)| steps[car] += usize::from(moves(roll)));
             ties.push(tie);
         }
         if ties.is_empty() {
@@ -138,7 +162,11 @@ mod tests {
 
     fn run(names: Vec<Name>, rounds: usize, seed: usize, stake: Option<Stake>) -> Race {
         let seed = Seed::parse(&seed.to_string()).unwrap();
-        Race::run(0, Entry::seeded(names, Rounds::new(rounds).unwrap(), seed, stake), Timestamp::UNIX_EPOCH)
+        Race::run(
+            0,
+            Entry::seeded(names, Rounds::new(rounds).unwrap(), seed, stake),
+            Timestamp::UNIX_EPOCH,
+        )
     }
 
     fn team() -> Vec<Name> {
@@ -146,19 +174,39 @@ mod tests {
     }
 
     fn stakes() -> Vec<Stake> {
-        [(Pick::First, 1), (Pick::Last, 1), (Pick::First, 3), (Pick::Last, 2), (Pick::Order, 6)]
-            .map(|(pick, count)| Stake { pick, count })
-            .into()
+        [
+            (Pick::First, 1),
+            (Pick::Last, 1),
+            (Pick::First, 3),
+            (Pick::Last, 2),
+            (Pick::Order, 6),
+        ]
+        .map(|(pick, count)| Stake { pick, count })
+        .into()
     }
 
     #[test]
     fn only_cars_tied_for_a_picked_place_run_on() {
         let mut levels = vec![vec![0, 1], vec![2, 3, 4]];
         let mut rolls = [9, 0, 1, 5, 5, 3, 4].into_iter();
-        let rounds = settle(&mut levels, Stake { pick: Pick::Last, count: 1 }, |_| rolls.next().unwrap());
+        let rounds = settle(
+            &mut levels,
+            Stake {
+                pick: Pick::Last,
+                count: 1,
+            },
+            |_| rolls.next().unwrap(),
+        );
         assert_eq!(levels, [vec![0, 1], vec![2], vec![4], vec![3]]);
         assert_eq!(rounds.len(), 3);
-        assert_eq!(rounds[2], [Tie { place: 4, steps: 1, rolls: vec![(3, 3), (4, 4)] }]);
+        assert_eq!(
+            rounds[2],
+            [Tie {
+                place: 4,
+                steps: 1,
+                rolls: vec![(3, 3), (4, 4)]
+            }]
+        );
     }
 
     #[test]
@@ -168,11 +216,17 @@ mod tests {
             let mut counts = vec![[0.0; 6]; stake.count];
             for seed in 0..DRAWS {
                 let winners = run(team(), 3, seed, Some(stake)).record.winners;
-                counts.iter_mut().zip(winners).for_each(|(place, car)| place[car] += 1.0);
+                counts
+                    .iter_mut()
+                    .zip(winners)
+                    .for_each(|(place, car)| place[car] += 1.0);
             }
             for place in counts {
                 let expected = DRAWS as f64 / 6.0;
-                let chi_squared: f64 = place.iter().map(|count: &f64| (count - expected).powi(2) / expected).sum();
+                let chi_squared: f64 = place
+                    .iter()
+                    .map(|count: &f64| (count - expected).powi(2) / expected)
+                    .sum();
                 // The 99.9th percentile for 5 degrees of freedom.
                 assert!(chi_squared < 20.5, "{stake:?}: {place:?}");
             }

@@ -74,7 +74,11 @@ impl Name {
             if names.len() == MAX_CARS {
                 return Err(NamesError::TooMany);
             }
-            let refuse = |fault| NamesError::Entry { position, text: text.trim().to_owned(), fault };
+            let refuse = |fault| NamesError::Entry {
+                position,
+                text: text.trim().to_owned(),
+                fault,
+            };
             let name = Self::parse(text, limit).map_err(refuse)?;
             if !seen.insert(name.0.replace(is_invisible_filler, "")) {
                 return Err(refuse(NameFault::Repeated));
@@ -87,8 +91,10 @@ impl Name {
 
 /// Characters that would make two names differ without looking different.
 fn is_invisible_filler(character: char) -> bool {
-    matches!(character, '\u{ad}' | '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' | '\u{2800}' | '\u{200b}')
-        || matches!(character, '\u{2060}'..='\u{2064}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
+    matches!(
+        character,
+        '\u{ad}' | '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' | '\u{2800}' | '\u{200b}'
+    ) || matches!(character, '\u{2060}'..='\u{2064}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}')
 }
 
 fn leaves_ink(character: char) -> bool {
@@ -123,9 +129,18 @@ mod tests {
 
     #[test]
     fn accepts_and_tidies() {
-        let read = |text| race_names(text).unwrap().iter().map(Name::to_string).collect::<Vec<_>>();
+        let read = |text| {
+            race_names(text)
+                .unwrap()
+                .iter()
+                .map(Name::to_string)
+                .collect::<Vec<_>>()
+        };
         assert_eq!(read("pobi,\u{3000}crong "), ["pobi", "crong"]);
-        assert_eq!(read("wo ni,가나다라마,😊😊😊😊😊"), ["wo ni", "가나다라마", "😊😊😊😊😊"]);
+        assert_eq!(
+            read("wo ni,가나다라마,😊😊😊😊😊"),
+            ["wo ni", "가나다라마", "😊😊😊😊😊"]
+        );
         assert_eq!(read(&"김지원".nfd().collect::<String>()), ["김지원"]);
     }
 
@@ -143,7 +158,9 @@ mod tests {
             ("a\u{202e}b", 1, NameFault::Control),
         ];
         for (text, expected_position, expected_fault) in cases {
-            let Err(NamesError::Entry { position, fault, .. }) = race_names(text) else { panic!("{text}") };
+            let Err(NamesError::Entry { position, fault, .. }) = race_names(text) else {
+                panic!("{text}")
+            };
             assert_eq!((position, fault), (expected_position, expected_fault), "{text}");
         }
     }

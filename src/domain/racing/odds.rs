@@ -24,7 +24,9 @@ pub fn odds(distances: &[usize], rounds_left: usize) -> Vec<Odds> {
     };
     let at_most: Vec<f64> = exactly.iter().scan(0.0, running_sum).collect();
     let mut cars_at = BTreeMap::new();
-    distances.iter().for_each(|&distance| *cars_at.entry(distance).or_insert(0) += 1);
+    distances
+        .iter()
+        .for_each(|&distance| *cars_at.entry(distance).or_insert(0) += 1);
     let lead = distances.iter().copied().max().unwrap_or(0);
 
     // Indexed by what a leader gains; a car `behind` must gain that much more to finish level.
@@ -45,11 +47,17 @@ pub fn odds(distances: &[usize], rounds_left: usize) -> Vec<Odds> {
             Odds::Certain
         } else {
             let own = exactly.iter().zip(&at_most).skip(behind);
-            Odds::Open(own.zip(&nobody_passes).map(|((exactly, at_most), all)| exactly * all / at_most).sum())
+            Odds::Open(
+                own.zip(&nobody_passes)
+                    .map(|((exactly, at_most), all)| exactly * all / at_most)
+                    .sum(),
+            )
         }
     };
-    let by_distance: BTreeMap<usize, Odds> =
-        cars_at.keys().map(|&distance| (distance, chance_from(distance))).collect();
+    let by_distance: BTreeMap<usize, Odds> = cars_at
+        .keys()
+        .map(|&distance| (distance, chance_from(distance)))
+        .collect();
     distances.iter().map(|distance| by_distance[distance]).collect()
 }
 
@@ -61,7 +69,11 @@ fn gains(rounds: usize) -> Vec<f64> {
         *weight *= factor;
         (*weight > NEGLIGIBLE).then_some(*weight)
     };
-    let mut weights: Vec<f64> = (0..mode).rev().map(|gain| ratio(gain).recip()).scan(1.0, outwards).collect();
+    let mut weights: Vec<f64> = (0..mode)
+        .rev()
+        .map(|gain| ratio(gain).recip())
+        .scan(1.0, outwards)
+        .collect();
     weights.reverse();
     weights.push(1.0);
     weights.extend((mode..rounds).map(ratio).scan(1.0, outwards));
@@ -86,8 +98,12 @@ mod tests {
 
     #[test]
     fn two_cars_with_one_round_left() {
-        let percent =
-            |distances| chances(distances, 1).iter().map(|chance| (chance * 100.0).round()).collect::<Vec<_>>();
+        let percent = |distances| {
+            chances(distances, 1)
+                .iter()
+                .map(|chance| (chance * 100.0).round())
+                .collect::<Vec<_>>()
+        };
         assert_eq!(percent(&[3, 3]), [76.0, 76.0]);
         assert_eq!(percent(&[4, 3]), [100.0, 24.0]);
         assert_eq!(odds(&[5, 3], 1), [Odds::Certain, Odds::Impossible]);

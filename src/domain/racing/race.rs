@@ -32,7 +32,11 @@ impl Rounds {
     pub const DRAW_DEFAULT: Self = Self(10);
 
     pub fn new(count: usize) -> Result<Self, RoundsError> {
-        if (1..=MAX_ROUNDS).contains(&count) { Ok(Self(count)) } else { Err(RoundsError::OutOfRange) }
+        if (1..=MAX_ROUNDS).contains(&count) {
+            Ok(Self(count))
+        } else {
+            Err(RoundsError::OutOfRange)
+        }
     }
 
     pub fn parse(text: &str) -> Result<Self, RoundsError> {
@@ -99,14 +103,27 @@ impl Entry {
     pub fn race(names: Vec<Name>, rounds: Rounds, dice: Dice) -> Result<Self, RollsError> {
         let expected = names.len() * rounds.count();
         match &dice {
-            Dice::Fixed(rolls) if rolls.len() != expected => Err(RollsError::Count { expected, found: rolls.len() }),
-            _ => Ok(Self { names, rounds, dice, stake: None }),
+            Dice::Fixed(rolls) if rolls.len() != expected => Err(RollsError::Count {
+                expected,
+                found: rolls.len(),
+            }),
+            _ => Ok(Self {
+                names,
+                rounds,
+                dice,
+                stake: None,
+            }),
         }
     }
 
     /// A draw when there is a stake. Only a seed can roll on through sudden death.
     pub fn seeded(names: Vec<Name>, rounds: Rounds, seed: Seed, stake: Option<Stake>) -> Self {
-        Self { names, rounds, dice: Dice::Seeded(seed), stake }
+        Self {
+            names,
+            rounds,
+            dice: Dice::Seeded(seed),
+            stake,
+        }
     }
 
     pub fn dice(&self) -> &Dice {
@@ -161,29 +178,46 @@ impl Race {
             .map(|seed| entry.names.iter().map(|name| own_dice(seed, name)).collect())
             .unwrap_or_default();
         let rolls: Vec<Vec<u8>> = match &entry.dice {
-            Dice::Seeded(_) => {
-                dice.iter_mut().map(|own| (0..rounds).map(|_| own.below(FACES) as u8).collect()).collect()
-            }
-            Dice::Fixed(rolls) => (0..cars).map(|car| rolls[car..].iter().copied().step_by(cars).collect()).collect(),
+            Dice::Seeded(_) => dice
+                .iter_mut()
+                .map(|own| (0..rounds).map(|_| own.below(FACES) as u8).collect())
+                .collect(),
+            Dice::Fixed(rolls) => (0..cars)
+                .map(|car| rolls[car..].iter().copied().step_by(cars).collect())
+                .collect(),
         };
         let distances: Vec<usize> = rolls.iter().map(|row| steps(row)).collect();
 
         let mut order: Vec<usize> = (0..cars).collect();
         order.sort_by_key(|&car| Reverse(distances[car]));
-        let mut levels: Vec<Vec<usize>> =
-            order.chunk_by(|&a, &b| distances[a] == distances[b]).map(Vec::from).collect();
+        let mut levels: Vec<Vec<usize>> = order
+            .chunk_by(|&a, &b| distances[a] == distances[b])
+            .map(Vec::from)
+            .collect();
         let (sudden_death, winners) = match entry.stake {
             None => (Vec::new(), levels.first().cloned().unwrap_or_default()),
-            Some(stake) => {
-                (settle(&mut levels, stake, |car| dice[car].below(FACES) as u8), stake.picked(levels.concat()))
-            }
+            Some(stake) => (
+                settle(&mut levels, stake, |car| dice[car].below(FACES) as u8),
+                stake.picked(levels.concat()),
+            ),
         };
         let mut standings = Vec::with_capacity(cars);
         for level in levels {
             let place = standings.len() + 1;
             standings.extend(level.into_iter().map(|car| (place, car)));
         }
-        Self { record: RaceRecord { id, entry, started_at, distances, winners }, rolls, sudden_death, standings }
+        Self {
+            record: RaceRecord {
+                id,
+                entry,
+                started_at,
+                distances,
+                winners,
+            },
+            rolls,
+            sudden_death,
+            standings,
+        }
     }
 
     pub fn replay(record: &RaceRecord) -> Self {
@@ -201,7 +235,10 @@ impl Race {
 
     /// Adds the steps of those rounds to each car's distance.
     pub fn advance(&self, distances: &mut [usize], rounds: std::ops::Range<usize>) {
-        distances.iter_mut().zip(&self.rolls).for_each(|(distance, row)| *distance += steps(&row[rounds.clone()]));
+        distances
+            .iter_mut()
+            .zip(&self.rolls)
+            .for_each(|(distance, row)| *distance += steps(&row[rounds.clone()]));
     }
 }
 
@@ -215,7 +252,11 @@ mod tests {
     use crate::domain::racing::race_names;
 
     fn entry(rounds: &str, rolls: &str) -> Result<Entry, RollsError> {
-        Entry::race(race_names("pobi,woni").unwrap(), Rounds::parse(rounds).unwrap(), Dice::parse_rolls(rolls)?)
+        Entry::race(
+            race_names("pobi,woni").unwrap(),
+            Rounds::parse(rounds).unwrap(),
+            Dice::parse_rolls(rolls)?,
+        )
     }
 
     #[test]

@@ -26,7 +26,10 @@ pub struct Book {
 
 impl Default for Book {
     fn default() -> Self {
-        Self { rules: Rules::CLASSIC, lines: Vec::new() }
+        Self {
+            rules: Rules::CLASSIC,
+            lines: Vec::new(),
+        }
     }
 }
 
@@ -41,8 +44,14 @@ impl Book {
             (4, ZeroRule::Anywhere) => include_str!("../../../assets/books/4-anywhere.txt"),
             _ => "",
         };
-        let index = |line: &'static str| line.split_once(' ').and_then(|(size, rest)| Some((size.parse().ok()?, rest)));
-        Self { rules, lines: text.lines().filter_map(index).collect() }
+        let index = |line: &'static str| {
+            line.split_once(' ')
+                .and_then(|(size, rest)| Some((size.parse().ok()?, rest)))
+        };
+        Self {
+            rules,
+            lines: text.lines().filter_map(index).collect(),
+        }
     }
 
     pub fn look_up(&self, set: &[Code], symmetries: &Symmetries) -> Option<(Code, u32)> {
@@ -61,8 +70,17 @@ impl Book {
 
     fn read(&self, line: &str) -> Option<(u32, Code, Vec<Clue>)> {
         let mut words = line.split(' ');
-        let (total, guess) = (words.next()?.parse().ok()?, Code::parse(words.next()?, self.rules).ok()?);
-        Some((total, guess, words.map(|word| Clue::parse(word, self.rules).ok()).collect::<Option<_>>()?))
+        let (total, guess) = (
+            words.next()?.parse().ok()?,
+            Code::parse(words.next()?, self.rules).ok()?,
+        );
+        Some((
+            total,
+            guess,
+            words
+                .map(|word| Clue::parse(word, self.rules).ok())
+                .collect::<Option<_>>()?,
+        ))
     }
 }
 
@@ -76,9 +94,15 @@ pub fn write_book(search: &Search) -> Option<String> {
         let written: String = clues.iter().map(|clue| format!(" {clue}")).collect();
         writeln!(book, "{} {total} {best}{written}", set.len()).ok()?;
 
-        let others = if clues.len() < 2 { search.distinct_guesses(&set) } else { Vec::new() };
+        let others = if clues.len() < 2 {
+            search.distinct_guesses(&set)
+        } else {
+            Vec::new()
+        };
         let smallest = if clues.is_empty() { SMALLEST } else { SMALLEST_AFTER_TWO };
-        for (guess, smallest) in [(best, SMALLEST)].into_iter().chain(others.into_iter().map(|other| (other, smallest)))
+        for (guess, smallest) in [(best, SMALLEST)]
+            .into_iter()
+            .chain(others.into_iter().map(|other| (other, smallest)))
         {
             for part in Parts::of(&set, guess).iter().filter(|part| part.len() >= smallest) {
                 if seen.insert(search.shape(part).fingerprint) {

@@ -17,7 +17,10 @@ fn capacities(width: u16) -> [u16; 3] {
 #[inline]
 pub fn floor(width: u16, size: usize) -> u32 {
     let size = size as u32;
-    size + capacities(width).iter().map(|&capacity| size.saturating_sub(capacity.into())).sum::<u32>()
+    size + capacities(width)
+        .iter()
+        .map(|&capacity| size.saturating_sub(capacity.into()))
+        .sum::<u32>()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,20 +50,37 @@ impl<'a> Survey<'a> {
         let (splits, size) = (Splits::of(level, pool, set), set.len() as u32);
         let mut bounds = vec![[0; LANES]; pool.blocks().len()];
         let (width, least) = dispatch!(level, _simd => bound_all(&splits, size, &mut bounds));
-        Self { level, pool, size, splits, bounds, width, least }
+        Self {
+            level,
+            pool,
+            size,
+            splits,
+            bounds,
+            width,
+            least,
+        }
     }
 
     /// The guesses that tell something and might total less than `cutoff`, in the pool's order.
     pub fn choices(&self, cutoff: u32) -> Vec<Choice> {
         let mut choices = Vec::new();
-        for ((rows, bounds), guesses) in self.splits.blocks().zip(&self.bounds).zip(self.pool.guesses().chunks(LANES)) {
+        for ((rows, bounds), guesses) in self
+            .splits
+            .blocks()
+            .zip(&self.bounds)
+            .zip(self.pool.guesses().chunks(LANES))
+        {
             if bounds.iter().all(|&bound| bound >= cutoff) {
                 continue;
             }
             let (lumpiness, largest) = dispatch!(self.level, _simd => rate(rows));
             for (lane, &guess) in guesses.iter().enumerate() {
                 if bounds[lane] < cutoff && u32::from(largest[lane]) < self.size {
-                    choices.push(Choice { lumpiness: lumpiness[lane], guess, bound: bounds[lane] });
+                    choices.push(Choice {
+                        lumpiness: lumpiness[lane],
+                        guess,
+                        bound: bounds[lane],
+                    });
                 }
             }
         }
@@ -74,9 +94,15 @@ fn bound_all(splits: &Splits, size: u32, bounds: &mut [[u32; LANES]]) -> (u16, u
     for rows in splits.blocks() {
         let mut parts = [0u16; LANES];
         for row in rows {
-            parts.iter_mut().zip(row).for_each(|(parts, &size)| *parts += size.min(1));
+            parts
+                .iter_mut()
+                .zip(row)
+                .for_each(|(parts, &size)| *parts += size.min(1));
         }
-        widths.iter_mut().zip(parts).for_each(|(width, parts)| *width = parts.max(*width));
+        widths
+            .iter_mut()
+            .zip(parts)
+            .for_each(|(width, parts)| *width = parts.max(*width));
     }
     let width = widths.into_iter().fold(0, u16::max);
     let [first, second, third] = capacities(width);
@@ -104,18 +130,37 @@ fn bound_all(splits: &Splits, size: u32, bounds: &mut [[u32; LANES]]) -> (u16, u
 /// sizes at which that cost rises, and by how many sixteenths of a guess.
 #[inline(always)]
 fn rate(rows: &[PartSizes]) -> ([u32; LANES], PartSizes) {
-    const STEPS: [(u16, u32); 10] =
-        [(0, 16), (1, 16), (2, 5), (4, 5), (8, 6), (16, 6), (32, 6), (72, 7), (200, 10), (800, 12)];
+    const STEPS: [(u16, u32); 10] = [
+        (0, 16),
+        (1, 16),
+        (2, 5),
+        (4, 5),
+        (8, 6),
+        (16, 6),
+        (32, 6),
+        (72, 7),
+        (200, 10),
+        (800, 12),
+    ];
     let (mut lumpiness, mut largest) = ([0; LANES], [0; LANES]);
     for (step, cost) in STEPS {
         let mut beyond = [0u16; LANES];
         for row in rows {
-            beyond.iter_mut().zip(row).for_each(|(beyond, size)| *beyond += size.saturating_sub(step));
+            beyond
+                .iter_mut()
+                .zip(row)
+                .for_each(|(beyond, size)| *beyond += size.saturating_sub(step));
         }
-        lumpiness.iter_mut().zip(beyond).for_each(|(sum, beyond)| *sum += cost * u32::from(beyond));
+        lumpiness
+            .iter_mut()
+            .zip(beyond)
+            .for_each(|(sum, beyond)| *sum += cost * u32::from(beyond));
     }
     for row in rows {
-        largest.iter_mut().zip(row).for_each(|(largest, &size)| *largest = size.max(*largest));
+        largest
+            .iter_mut()
+            .zip(row)
+            .for_each(|(largest, &size)| *largest = size.max(*largest));
     }
     (lumpiness, largest)
 }

@@ -20,7 +20,12 @@ pub struct Contest<'a> {
 
 impl<'a> Contest<'a> {
     pub fn new(choices: &'a [Choice], at_least: u32, cutoff: u32) -> Self {
-        Self { choices, at_least, next: AtomicUsize::new(0), best: AtomicU64::new(u64::from(cutoff) << 32) }
+        Self {
+            choices,
+            at_least,
+            next: AtomicUsize::new(0),
+            best: AtomicU64::new(u64::from(cutoff) << 32),
+        }
     }
 
     pub fn run(

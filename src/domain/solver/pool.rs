@@ -16,7 +16,9 @@ impl Block {
     pub fn of(guesses: &[Code]) -> Self {
         let mut rows = guesses[0].padded().map(|digit| [digit; LANES]);
         for (lane, guess) in guesses.iter().enumerate() {
-            rows.iter_mut().zip(guess.padded()).for_each(|(row, digit)| row[lane] = digit);
+            rows.iter_mut()
+                .zip(guess.padded())
+                .for_each(|(row, digit)| row[lane] = digit);
         }
         Self(rows)
     }
@@ -29,7 +31,10 @@ pub struct Pool {
 
 impl Pool {
     pub fn new(guesses: Vec<Code>) -> Self {
-        Self { blocks: guesses.chunks(LANES).map(Block::of).collect(), guesses }
+        Self {
+            blocks: guesses.chunks(LANES).map(Block::of).collect(),
+            guesses,
+        }
     }
 
     pub fn guesses(&self) -> &[Code] {
@@ -54,15 +59,28 @@ pub struct Pools {
 
 impl Pools {
     pub fn new(rules: Rules) -> Self {
-        Self { legal: rules.codes(), by_live_digits: (0..1 << 10).map(|_| OnceLock::new()).collect() }
+        Self {
+            legal: rules.codes(),
+            by_live_digits: (0..1 << 10).map(|_| OnceLock::new()).collect(),
+        }
     }
 
     pub fn for_set(&self, set: &[Code]) -> &Pool {
-        let live = set.iter().flat_map(|code| code.padded()).fold(0, |live, digit| live | 1 << digit) & 0x3ff_usize;
+        let live = set
+            .iter()
+            .flat_map(|code| code.padded())
+            .fold(0, |live, digit| live | 1 << digit)
+            & 0x3ff_usize;
         self.by_live_digits[live].get_or_init(|| {
             let pattern = |code: &Code| code.padded().map(|d| if live >> d & 1 == 1 { d } else { Code::BLANK });
             let mut seen = FxHashSet::with_capacity_and_hasher(self.legal.len(), Default::default());
-            Pool::new(self.legal.iter().copied().filter(|code| seen.insert(pattern(code))).collect())
+            Pool::new(
+                self.legal
+                    .iter()
+                    .copied()
+                    .filter(|code| seen.insert(pattern(code)))
+                    .collect(),
+            )
         })
     }
 }

@@ -79,14 +79,33 @@ impl Review {
         let numbered = || self.turns.iter().zip(1..).filter(|(turn, _)| turn.cost > NEGLIGIBLE);
         let mut wasted = numbered().filter(|(turn, _)| turn.before == 1);
         if let Some((turn, first)) = wasted.next() {
-            return Verdict::Wasted { secret: turn.best, first, count: 1 + wasted.count() };
+            return Verdict::Wasted {
+                secret: turn.best,
+                first,
+                count: 1 + wasted.count(),
+            };
         }
         match numbered().max_by(|(a, _), (b, _)| a.cost.total_cmp(&b.cost)) {
             Some((turn, _)) if turn.cost < TRIFLING => Verdict::NearlyFlawless,
-            Some((&Turn { clue, best, cost, proven, .. }, turn)) => {
-                Verdict::Costliest { turn, guess: clue.guess, best, cost, proven }
-            }
-            None => Verdict::Flawless { proven: self.is_proven() },
+            Some((
+                &Turn {
+                    clue,
+                    best,
+                    cost,
+                    proven,
+                    ..
+                },
+                turn,
+            )) => Verdict::Costliest {
+                turn,
+                guess: clue.guess,
+                best,
+                cost,
+                proven,
+            },
+            None => Verdict::Flawless {
+                proven: self.is_proven(),
+            },
         }
     }
 }
@@ -95,14 +114,23 @@ impl Review {
 pub fn par(search: &Search) -> Par {
     let codes = search.rules.codes();
     let advice = Appraiser::new(search).value(&codes);
-    Par { guesses: advice.average(codes.len()), proven: advice.proven }
+    Par {
+        guesses: advice.average(codes.len()),
+        proven: advice.proven,
+    }
 }
 
 pub fn review(search: &Search, secret: Code, guesses: &[Code]) -> Review {
     let mut positions = vec![search.rules.codes()];
     for (turn, &guess) in guesses.iter().enumerate() {
         let clue = Clue::of(guess, secret);
-        positions.push(positions[turn].iter().copied().filter(|&code| clue.fits(code)).collect());
+        positions.push(
+            positions[turn]
+                .iter()
+                .copied()
+                .filter(|&code| clue.fits(code))
+                .collect(),
+        );
     }
     // Estimates come first, so that every turn has a good one however soon the search is stopped.
     let mut appraiser = Appraiser::new(search);
@@ -113,24 +141,44 @@ pub fn review(search: &Search, secret: Code, guesses: &[Code]) -> Review {
     needed.iter().rev().for_each(|set| _ = appraiser.value(set));
     needed.sort_by_key(Vec::len);
     needed.dedup();
-    needed.par_iter().with_max_len(1).for_each(|set| _ = (set.len() < SOLVED_TOGETHER).then(|| search.solve(set)));
+    needed
+        .par_iter()
+        .with_max_len(1)
+        .for_each(|set| _ = (set.len() < SOLVED_TOGETHER).then(|| search.solve(set)));
     needed.iter().for_each(|set| _ = search.solve(set));
 
     let (mut turns, mut next_value) = (Vec::new(), None);
     for (index, &guess) in guesses.iter().enumerate().rev() {
         let (set, left) = (&positions[index], &positions[index + 1]);
-        let mut played = Advice { guess, total: set.len() as u32, proven: true };
+        let mut played = Advice {
+            guess,
+            total: set.len() as u32,
+            proven: true,
+        };
         let mut after = 0.0;
         for part in Parts::of(set, guess).iter() {
             // An estimate that a later guess improved on must count as improved here too.
-            let value = next_value.filter(|_| part == left).unwrap_or_else(|| appraiser.value(part));
-            played = Advice { total: played.total + value.total, proven: played.proven && value.proven, guess };
+            let value = next_value
+                .filter(|_| part == left)
+                .unwrap_or_else(|| appraiser.value(part));
+            played = Advice {
+                total: played.total + value.total,
+                proven: played.proven && value.proven,
+                guess,
+            };
             if part == left {
                 after = value.average(part.len());
             }
         }
         let found = appraiser.value(set);
-        let best = if played.total <= found.total { Advice { proven: found.proven, ..played } } else { found };
+        let best = if played.total <= found.total {
+            Advice {
+                proven: found.proven,
+                ..played
+            }
+        } else {
+            found
+        };
         let average = |total: u32| f64::from(total) / set.len() as f64;
         turns.push(Turn {
             clue: Clue::of(guess, secret),
@@ -145,7 +193,13 @@ pub fn review(search: &Search, secret: Code, guesses: &[Code]) -> Review {
     }
     turns.reverse();
     let start = next_value.unwrap_or_else(|| appraiser.value(&positions[0]));
-    Review { par: Par { guesses: start.average(positions[0].len()), proven: start.proven }, turns }
+    Review {
+        par: Par {
+            guesses: start.average(positions[0].len()),
+            proven: start.proven,
+        },
+        turns,
+    }
 }
 
 /// Sets below this size are solved side by side; larger ones use every core by themselves.
@@ -161,26 +215,47 @@ struct Appraiser<'a> {
 
 impl<'a> Appraiser<'a> {
     fn new(search: &'a Search<'a>) -> Self {
-        Self { search, all_codes: search.rules.codes().len(), estimates: FxHashMap::default() }
+        Self {
+            search,
+            all_codes: search.rules.codes().len(),
+            estimates: FxHashMap::default(),
+        }
     }
 
     fn value(&mut self, set: &[Code]) -> Advice {
         if let Some((guess, total)) = self.search.recall(set) {
-            return Advice { guess, total, proven: true };
+            return Advice {
+                guess,
+                total,
+                proven: true,
+            };
         }
         let shape = self.search.shape(set);
         if let Some(&estimate) = self.estimates.get(&shape.fingerprint) {
-            return Advice { guess: shape.own_guess(estimate.guess), ..estimate };
+            return Advice {
+                guess: shape.own_guess(estimate.guess),
+                ..estimate
+            };
         }
         let estimate = if set.len() == self.all_codes {
             // The start is valued part by part, because the player's own opening leaves look-alike parts.
             let guess = self.search.promising_guess(set);
             let rest: u32 = Parts::of(set, guess).iter().map(|part| self.value(part).total).sum();
-            Advice { guess, total: set.len() as u32 + rest, proven: false }
+            Advice {
+                guess,
+                total: set.len() as u32 + rest,
+                proven: false,
+            }
         } else {
             Strategy::greedy(self.search, set).advice
         };
-        self.estimates.insert(shape.fingerprint, Advice { guess: shape.standard_guess(estimate.guess), ..estimate });
+        self.estimates.insert(
+            shape.fingerprint,
+            Advice {
+                guess: shape.standard_guess(estimate.guess),
+                ..estimate
+            },
+        );
         estimate
     }
 }

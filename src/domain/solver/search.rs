@@ -65,12 +65,23 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(rules: Rules, control: &'a Control) -> Self {
-        Self { book: Book::shipped(rules), ..Self::from_scratch(rules, control) }
+        Self {
+            book: Book::shipped(rules),
+            ..Self::from_scratch(rules, control)
+        }
     }
 
     pub fn from_scratch(rules: Rules, control: &'a Control) -> Self {
         let (pools, symmetries) = (Pools::new(rules), Symmetries::new(rules));
-        Self { rules, control, book: Book::default(), level: Level::new(), pools, symmetries, table: Table::new() }
+        Self {
+            rules,
+            control,
+            book: Book::default(),
+            level: Level::new(),
+            pools,
+            symmetries,
+            table: Table::new(),
+        }
     }
 
     pub(super) fn shape(&self, set: &[Code]) -> Shape {
@@ -97,12 +108,17 @@ impl<'a> Search<'a> {
             return Err(Stopped::default());
         }
         let known = self.branch(set, self.estimate(set).bound, UNBOUNDED)?;
-        known.guess.map(|guess| (guess, known.bound)).ok_or_else(Stopped::default)
+        known
+            .guess
+            .map(|guess| (guess, known.bound))
+            .ok_or_else(Stopped::default)
     }
 
     /// Whether the search has already settled this set's total.
     pub(super) fn has_settled(&self, set: &[Code]) -> bool {
-        self.table.get(Fingerprint::of(set.iter().copied())).is_some_and(|known| known.exact)
+        self.table
+            .get(Fingerprint::of(set.iter().copied()))
+            .is_some_and(|known| known.exact)
     }
 
     /// The guess that the search would try first.
@@ -142,7 +158,11 @@ impl<'a> Search<'a> {
             // Past the check above only a larger set can still have a guess that spreads beyond its size.
             let enough = if set.len() <= 3 * digits { size } else { size + 1 };
             let spread = u32::from(best_spread(self.level, pool.blocks(), set, digits, enough as u8));
-            Knowledge { bound: 3 * size - spread, exact: spread >= size, guess: None }
+            Knowledge {
+                bound: 3 * size - spread,
+                exact: spread >= size,
+                guess: None,
+            }
         } else {
             Knowledge::at_least(Survey::of(self.level, pool, set).least)
         };
@@ -153,7 +173,11 @@ impl<'a> Search<'a> {
     /// The least total of a set if that is below `cutoff`, or else a bound of `cutoff` or more.
     fn total(&self, set: &[Code], cutoff: u32) -> Result<Knowledge, Stopped> {
         let known = self.estimate(set);
-        if known.exact || known.bound >= cutoff { Ok(known) } else { self.branch(set, known.bound, cutoff) }
+        if known.exact || known.bound >= cutoff {
+            Ok(known)
+        } else {
+            self.branch(set, known.bound, cutoff)
+        }
     }
 
     /// Tries the guesses on a set that is known to total `at_least`.
@@ -178,13 +202,19 @@ impl<'a> Search<'a> {
         let (width, least) = (survey.width, survey.least);
         drop(survey);
         let work = |limit| {
-            let outcome = contest.run(limit, |parts, guess, cutoff| self.total_with(set, guess, width, cutoff, parts));
-            outcome.map_err(|_| Stopped { leader: contest.winner().and_then(|known| known.guess) })
+            let outcome = contest.run(limit, |parts, guess, cutoff| {
+                self.total_with(set, guess, width, cutoff, parts)
+            });
+            outcome.map_err(|_| Stopped {
+                leader: contest.winner().and_then(|known| known.guess),
+            })
         };
         // The first choice runs alone, since its total is the cutoff for all the rest.
         work(1)?;
         if set.len() >= PARALLEL_FROM && choices.len() > 2 {
-            (0..rayon::current_num_threads()).into_par_iter().try_for_each(|_| work(usize::MAX))?;
+            (0..rayon::current_num_threads())
+                .into_par_iter()
+                .try_for_each(|_| work(usize::MAX))?;
         } else {
             work(usize::MAX)?;
         }
@@ -245,5 +275,11 @@ impl<'a> Search<'a> {
 
 fn thin(pool: &Pool, shape: &Shape) -> Pool {
     let mut seen = FxHashSet::default();
-    Pool::new(pool.guesses().iter().copied().filter(|&guess| seen.insert(shape.standard_guess(guess))).collect())
+    Pool::new(
+        pool.guesses()
+            .iter()
+            .copied()
+            .filter(|&guess| seen.insert(shape.standard_guess(guess)))
+            .collect(),
+    )
 }

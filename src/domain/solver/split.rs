@@ -21,7 +21,9 @@ impl Weights {
     #[inline]
     fn of(code: Code, digits: usize) -> Self {
         let mut balls = [0; 16];
-        code.padded()[..digits].iter().for_each(|&digit| balls[usize::from(digit & 15)] = 1);
+        code.padded()[..digits]
+            .iter()
+            .for_each(|&digit| balls[usize::from(digit & 15)] = 1);
         let mut weights = [balls; MAX_DIGITS];
         for (row, digit) in weights.iter_mut().zip(code.padded()).take(digits) {
             row[usize::from(digit & 15)] = digits as u8 + 1;
@@ -31,7 +33,12 @@ impl Weights {
 
     #[inline]
     fn score(&self, code: Code) -> usize {
-        let number: u8 = self.0.iter().zip(code.padded()).map(|(row, digit)| row[usize::from(digit & 15)]).sum();
+        let number: u8 = self
+            .0
+            .iter()
+            .zip(code.padded())
+            .map(|(row, digit)| row[usize::from(digit & 15)])
+            .sum();
         usize::from(number) % SCORE_NUMBERS
     }
 }
@@ -87,7 +94,9 @@ impl Parts {
 
     /// Largest first, each in the order of the set.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &[Code]> + ExactSizeIterator {
-        self.ranges.iter().map(|&(start, end)| &self.codes[start.into()..end.into()])
+        self.ranges
+            .iter()
+            .map(|&(start, end)| &self.codes[start.into()..end.into()])
     }
 }
 
@@ -156,7 +165,10 @@ fn count_parts<S: Simd, const DIGITS: usize, const SCORES: usize>(
                     }
                 }
                 for (row, count) in sizes.iter_mut().zip(counts) {
-                    row[lane..].iter_mut().zip(count.as_slice()).for_each(|(size, &more)| *size += u16::from(more));
+                    row[lane..]
+                        .iter_mut()
+                        .zip(count.as_slice())
+                        .for_each(|(size, &more)| *size += u16::from(more));
                 }
             }
         }
@@ -171,7 +183,10 @@ pub const SPREAD_LIMIT: usize = 20;
 /// This only marks which scores occur, so it is several times cheaper than counting them.
 pub fn best_spread(level: Level, blocks: &[Block], set: &[Code], digits: usize, enough: u8) -> u8 {
     let mut secrets = [Weights([[0; 16]; MAX_DIGITS]); SPREAD_LIMIT];
-    secrets.iter_mut().zip(set).for_each(|(weights, &code)| *weights = Weights::of(code, digits));
+    secrets
+        .iter_mut()
+        .zip(set)
+        .for_each(|(weights, &code)| *weights = Weights::of(code, digits));
     let secrets = &secrets[..set.len()];
     dispatch!(level, simd => match digits {
         3 => mark_scores::<_, 3>(simd, blocks, secrets, enough),
@@ -208,10 +223,16 @@ fn mark_scores<S: Simd, const DIGITS: usize>(simd: S, blocks: &[Block], secrets:
                     seen[1] |= look_up(simd, const { score_bits(DIGITS, 8, 6) }, middle);
                 }
                 if DIGITS > 4 {
-                    seen[2] |= look_up(simd, const { score_bits(DIGITS, 16, 15) }, scored.saturating_sub(splat(15)));
+                    seen[2] |= look_up(
+                        simd,
+                        const { score_bits(DIGITS, 16, 15) },
+                        scored.saturating_sub(splat(15)),
+                    );
                 }
             }
-            let may_win = highest.simd_eq(splat((DIGITS * (DIGITS + 1)) as u8)).select(splat(2), splat(0));
+            let may_win = highest
+                .simd_eq(splat((DIGITS * (DIGITS + 1)) as u8))
+                .select(splat(2), splat(0));
             let spread = seen[0].count_ones() + seen[1].count_ones() + seen[2].count_ones() + may_win;
             if spread.simd_gt(splat(best)).any_true() {
                 best = spread.reduce_max();
@@ -231,7 +252,10 @@ mod tests {
 
     #[test]
     fn vectors_agree_with_one_guess_at_a_time() {
-        for (digits, level) in Rules::LENGTHS.into_iter().flat_map(|n| [(n, Level::new()), (n, Level::baseline())]) {
+        for (digits, level) in Rules::LENGTHS
+            .into_iter()
+            .flat_map(|n| [(n, Level::new()), (n, Level::baseline())])
+        {
             let codes = Rules::new(digits, ZeroRule::Anywhere).unwrap().codes();
             let pool = Pool::new(codes[..100].to_vec());
             let splits = Splits::of(level, &pool, &codes);
@@ -239,12 +263,18 @@ mod tests {
                 let rows = splits.blocks().nth(index / LANES).unwrap();
                 let mut sizes: Vec<usize> = rows.iter().map(|row| row[index % LANES].into()).collect();
                 sizes.sort_by(|a, b| b.cmp(a));
-                assert_eq!(sizes, Parts::of(&codes, guess).iter().map(<[Code]>::len).collect::<Vec<_>>());
+                assert_eq!(
+                    sizes,
+                    Parts::of(&codes, guess).iter().map(<[Code]>::len).collect::<Vec<_>>()
+                );
 
                 for stride in [1, 7, 23] {
                     let set: Vec<Code> = codes.iter().copied().step_by(stride).take(SPREAD_LIMIT).collect();
                     let spread = Parts::of(&set, guess).iter().len() + 2 * usize::from(set.contains(&guess));
-                    assert_eq!(best_spread(level, &[Block::of(&[guess])], &set, digits, u8::MAX), spread as u8);
+                    assert_eq!(
+                        best_spread(level, &[Block::of(&[guess])], &set, digits, u8::MAX),
+                        spread as u8
+                    );
                 }
             }
         }

@@ -26,7 +26,11 @@ impl Advice {
 /// The best next guess that can be found for a non-empty set before the search is stopped.
 pub fn advise(search: &Search, set: &[Code]) -> Advice {
     match search.recall(set) {
-        Some((guess, total)) => Advice { guess, total, proven: true },
+        Some((guess, total)) => Advice {
+            guess,
+            total,
+            proven: true,
+        },
         None => Strategy::find(search, set).advice,
     }
 }
@@ -62,7 +66,15 @@ impl Strategy {
         let parts = Parts::of(set, guess);
         let parts: Vec<&[Code]> = parts.iter().collect();
         let branches = parts.into_par_iter().map(|part| Self::greedy(search, part)).collect();
-        Self { advice: Advice { guess, total: 0, proven: false }, set: set.to_vec(), branches }
+        Self {
+            advice: Advice {
+                guess,
+                total: 0,
+                proven: false,
+            },
+            set: set.to_vec(),
+            branches,
+        }
     }
 
     /// Makes every branch of up to `size` candidates optimal.
@@ -85,7 +97,9 @@ impl Strategy {
     }
 
     fn perfect_branches(&mut self, search: &Search, size: usize) {
-        self.branches.par_iter_mut().for_each(|branch| branch.perfect(search, size));
+        self.branches
+            .par_iter_mut()
+            .for_each(|branch| branch.perfect(search, size));
         self.add_up(search.recall(&self.set).map(|(_, total)| total));
     }
 
@@ -100,7 +114,9 @@ impl Strategy {
     pub fn guesses_for(&self, secret: Code) -> Vec<Code> {
         let steps = std::iter::successors(Some(self), |step| {
             let score = |code| Score::of(step.advice.guess, code);
-            step.branches.iter().find(|branch| score(branch.set[0]) == score(secret))
+            step.branches
+                .iter()
+                .find(|branch| score(branch.set[0]) == score(secret))
         });
         steps.map(|step| step.advice.guess).collect()
     }

@@ -29,8 +29,14 @@ impl Relabelling {
 
     fn inverse(&self) -> Self {
         let mut inverse = *self;
-        self.order.iter().enumerate().for_each(|(to, &from)| inverse.order[from] = to);
-        self.names.iter().enumerate().for_each(|(from, &to)| inverse.names[usize::from(to)] = from as u8);
+        self.order
+            .iter()
+            .enumerate()
+            .for_each(|(to, &from)| inverse.order[from] = to);
+        self.names
+            .iter()
+            .enumerate()
+            .for_each(|(from, &to)| inverse.names[usize::from(to)] = from as u8);
         inverse
     }
 
@@ -68,12 +74,19 @@ impl Symmetries {
             };
             orders = orders.into_iter().flat_map(swaps).collect();
         }
-        Self { orders, zero_is_special: rules.zero() != ZeroRule::Anywhere }
+        Self {
+            orders,
+            zero_is_special: rules.zero() != ZeroRule::Anywhere,
+        }
     }
 
     pub fn shape(&self, set: &[Code]) -> Shape {
         let census = Census::of(set);
-        let ranked: Vec<_> = self.orders.iter().map(|&order| self.rank_digits(&census, order)).collect();
+        let ranked: Vec<_> = self
+            .orders
+            .iter()
+            .map(|&order| self.rank_digits(&census, order))
+            .collect();
         let lowest = ranked.iter().map(|(traits, _)| *traits).min().unwrap_or_default();
         let mut relabellings: Vec<(Fingerprint, Relabelling)> = (ranked.iter().filter(|(traits, _)| *traits == lowest))
             .map(|(_, relabelling)| (relabelling.fingerprint(set), *relabelling))
@@ -90,25 +103,40 @@ impl Symmetries {
                 first_twin[digit] = first_twin[digit - 1];
             }
         }
-        let relabellings =
-            relabellings.into_iter().filter(|(other, _)| *other == fingerprint).map(|(_, r)| r).collect();
-        Shape { fingerprint, relabellings, first_twin }
+        let relabellings = relabellings
+            .into_iter()
+            .filter(|(other, _)| *other == fingerprint)
+            .map(|(_, r)| r)
+            .collect();
+        Shape {
+            fingerprint,
+            relabellings,
+            first_twin,
+        }
     }
 
     /// Names digits in the order of traits that no renaming changes: where each stands, and beside which others.
     fn rank_digits(&self, census: &Census, order: Order) -> ([u64; 10], Relabelling) {
         let own: [u64; 10] = from_fn(|digit| {
-            let hash = order.iter().fold(1, |hash, &place| scramble(hash + u64::from(census.at_place[digit][place])));
+            let hash = order.iter().fold(1, |hash, &place| {
+                scramble(hash + u64::from(census.at_place[digit][place]))
+            });
             if digit == 0 && self.zero_is_special { 0 } else { hash }
         });
         let mut traits: [(u64, usize); 10] = from_fn(|digit| {
-            let company = own.iter().zip(census.together[digit]).map(|(other, count)| other.wrapping_mul(count.into()));
+            let company = own
+                .iter()
+                .zip(census.together[digit])
+                .map(|(other, count)| other.wrapping_mul(count.into()));
             let hash = company.fold(own[digit].rotate_left(17), u64::wrapping_add) | 1;
             (if digit == 0 && self.zero_is_special { 0 } else { hash }, digit)
         });
         traits.sort_unstable();
         let mut names = [0; 10];
-        traits.iter().enumerate().for_each(|(name, &(_, digit))| names[digit] = name as u8);
+        traits
+            .iter()
+            .enumerate()
+            .for_each(|(name, &(_, digit))| names[digit] = name as u8);
         (traits.map(|(hash, _)| hash), Relabelling { order, names })
     }
 }
@@ -128,7 +156,11 @@ impl Shape {
                 code.with_digit(place, *twin - 1)
             })
         };
-        self.relabellings.iter().map(|relabelling| lowest_twins(relabelling.apply(guess))).min().unwrap_or(guess)
+        self.relabellings
+            .iter()
+            .map(|relabelling| lowest_twins(relabelling.apply(guess)))
+            .min()
+            .unwrap_or(guess)
     }
 
     /// A guess on the standard form, in the labels of this set.
@@ -144,11 +176,16 @@ struct Census {
 
 impl Census {
     fn of(set: &[Code]) -> Self {
-        let mut census = Self { at_place: [[0; MAX_DIGITS]; 10], together: [[0; 10]; 10] };
+        let mut census = Self {
+            at_place: [[0; MAX_DIGITS]; 10],
+            together: [[0; 10]; 10],
+        };
         for digits in set.iter().map(Code::digits) {
             for (place, &digit) in digits.iter().enumerate() {
                 census.at_place[usize::from(digit)][place] += 1;
-                digits.iter().for_each(|&other| census.together[usize::from(digit)][usize::from(other)] += 1);
+                digits
+                    .iter()
+                    .for_each(|&other| census.together[usize::from(digit)][usize::from(other)] += 1);
             }
         }
         census

@@ -18,7 +18,11 @@ impl Fingerprint {
     #[inline]
     pub fn of(set: impl IntoIterator<Item = Code>) -> Self {
         Self(set.into_iter().fold([0u64; 2], |[left, right], code| {
-            let first = scramble(code.padded().iter().fold(1, |bits, &digit| bits << 8 | u64::from(digit)));
+            let first = scramble(
+                code.padded()
+                    .iter()
+                    .fold(1, |bits, &digit| bits << 8 | u64::from(digit)),
+            );
             [left.wrapping_add(first), right.wrapping_add(scramble(first))]
         }))
     }
@@ -49,11 +53,19 @@ pub struct Knowledge {
 
 impl Knowledge {
     pub fn at_least(bound: u32) -> Self {
-        Self { bound, exact: false, guess: None }
+        Self {
+            bound,
+            exact: false,
+            guess: None,
+        }
     }
 
     pub fn exactly(bound: u32, guess: Option<Code>) -> Self {
-        Self { bound, exact: true, guess }
+        Self {
+            bound,
+            exact: true,
+            guess,
+        }
     }
 
     fn strength(self) -> (u32, bool, bool) {
@@ -86,7 +98,9 @@ impl Table {
     }
 
     fn shard(&self, key: Fingerprint) -> MutexGuard<'_, Shard> {
-        self.0[key.0[0] as usize % SHARDS].lock().unwrap_or_else(PoisonError::into_inner)
+        self.0[key.0[0] as usize % SHARDS]
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -11,7 +11,9 @@ fn rules(digits: &str, zero: &str) -> Rules {
 }
 
 fn clues(text: &str, rules: Rules) -> Vec<Clue> {
-    text.split_whitespace().map(|clue| Clue::parse(clue, rules).unwrap()).collect()
+    text.split_whitespace()
+        .map(|clue| Clue::parse(clue, rules).unwrap())
+        .collect()
 }
 
 /// Plays the strategy against every candidate, and checks that it only ever acts on scores it has seen.
@@ -35,7 +37,10 @@ fn proves_the_three_digit_optima() {
         let (rules, control) = (rules("3", zero), Control::default());
         let strategy = Strategy::find(&Search::from_scratch(rules, &control), &rules.codes());
         assert!(strategy.advice.proven);
-        assert_eq!((strategy.advice.total, replay(&strategy, &rules.codes())), (optimum, optimum));
+        assert_eq!(
+            (strategy.advice.total, replay(&strategy, &rules.codes())),
+            (optimum, optimum)
+        );
     }
 }
 
@@ -48,14 +53,22 @@ fn the_books_replay_against_every_secret() {
             let search = Search::new(rules, &control);
             let advice = advise(&search, &rules.codes());
             assert_eq!((advice.total, advice.proven, control.positions()), (optimum, true, 0));
-            assert_eq!(replay(&Strategy::find(&search, &rules.codes()), &rules.codes()), optimum);
+            assert_eq!(
+                replay(&Strategy::find(&search, &rules.codes()), &rules.codes()),
+                optimum
+            );
         }
     }
 }
 
 #[test]
 fn the_books_serve_any_opening() {
-    for (zero, opening) in [("anywhere", "7305"), ("not-first", "9084"), ("not-first", "6291"), ("never", "8142")] {
+    for (zero, opening) in [
+        ("anywhere", "7305"),
+        ("not-first", "9084"),
+        ("not-first", "6291"),
+        ("never", "8142"),
+    ] {
         let (rules, control) = (rules("4", zero), Control::default());
         let search = Search::new(rules, &control);
         let set = candidates(rules, &clues(&format!("{opening}:1:1"), rules));
@@ -75,11 +88,16 @@ fn the_shipped_book_is_what_the_solver_writes() {
 #[test]
 fn proves_known_middle_games() {
     for line in include_str!("../../../tests/fixtures/positions.tsv").lines().skip(1) {
-        let [digits, zero, written, size, total] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let [digits, zero, written, size, total] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
         let rules = rules(digits, zero);
         let set = candidates(rules, &clues(written, rules));
         let advice = advise(&Search::from_scratch(rules, &Control::default()), &set);
-        assert_eq!((set.len(), advice.total, advice.proven), (size.parse().unwrap(), total.parse().unwrap(), true));
+        assert_eq!(
+            (set.len(), advice.total, advice.proven),
+            (size.parse().unwrap(), total.parse().unwrap(), true)
+        );
     }
 }
 
@@ -95,7 +113,10 @@ fn a_stopped_search_gives_a_real_strategy_and_claims_no_proof() {
 #[test]
 fn a_stop_is_noticed_between_guesses() {
     let (rules, control) = (rules("5", "not-first"), Control::default());
-    let (search, set) = (Search::new(rules, &control), candidates(rules, &clues("12345:1:2 13678:0:2", rules)));
+    let (search, set) = (
+        Search::new(rules, &control),
+        candidates(rules, &clues("12345:1:2 13678:0:2", rules)),
+    );
     std::thread::scope(|scope| {
         let searching = scope.spawn(|| advise(&search, &set));
         while control.positions() == 0 {
@@ -110,7 +131,10 @@ fn a_stop_is_noticed_between_guesses() {
 fn names_the_clues_to_doubt() {
     let rules = rules("3", "never");
     let contradictory = clues("123:1s1b 145:1b 671:2s 216:1s", rules);
-    assert_eq!((candidates(rules, &contradictory), suspects(rules, &contradictory)), (vec![], vec![2, 3]));
+    assert_eq!(
+        (candidates(rules, &contradictory), suspects(rules, &contradictory)),
+        (vec![], vec![2, 3])
+    );
     assert!(suspects(rules, &clues("123:3s 456:3s 789:3s", rules)).is_empty());
 }
 
@@ -119,9 +143,22 @@ fn the_review_finds_the_wasted_guess() {
     let rules = rules("3", "never");
     let guesses = ["123", "145", "671", "216", "713"].map(|guess| Code::parse(guess, rules).unwrap());
     let review = review(&Search::new(rules, &Control::default()), guesses[4], &guesses);
-    assert_eq!(review.turns.iter().map(|turn| turn.before).collect::<Vec<_>>(), [504, 36, 10, 1, 1]);
-    assert_eq!(review.verdict(), Verdict::Wasted { secret: guesses[4], first: 4, count: 1 });
-    assert_eq!((review.turns[0].best, review.turns[0].cost, review.turns[3].cost), (guesses[0], 0.0, 1.0));
+    assert_eq!(
+        review.turns.iter().map(|turn| turn.before).collect::<Vec<_>>(),
+        [504, 36, 10, 1, 1]
+    );
+    assert_eq!(
+        review.verdict(),
+        Verdict::Wasted {
+            secret: guesses[4],
+            first: 4,
+            count: 1
+        }
+    );
+    assert_eq!(
+        (review.turns[0].best, review.turns[0].cost, review.turns[3].cost),
+        (guesses[0], 0.0, 1.0)
+    );
     assert!((review.turns[0].luck - 0.387).abs() < 0.001 && (review.par.guesses - 4.637).abs() < 0.001);
 }
 

@@ -81,8 +81,9 @@ impl Decoder {
             [ESCAPE, b'[' | b'O', .., 0x20..=0x3f] if self.pending.len() < LONGEST_SEQUENCE => return None,
             [ESCAPE, b'[' | b'O', sequence @ ..] => named_key(sequence).map(KeyEvent::from),
             bytes => {
-                let (text, alt) =
-                    bytes.strip_prefix(&[ESCAPE]).map_or((bytes, KeyModifiers::NONE), |rest| (rest, KeyModifiers::ALT));
+                let (text, alt) = bytes
+                    .strip_prefix(&[ESCAPE])
+                    .map_or((bytes, KeyModifiers::NONE), |rest| (rest, KeyModifiers::ALT));
                 match (str::from_utf8(text), text) {
                     (Ok(text), _) => text.chars().next().map(|character| typed_key(character, alt)),
                     (Err(error), _) if error.error_len().is_none() => return None,
@@ -107,7 +108,10 @@ fn typed_key(character: char, modifiers: KeyModifiers) -> KeyEvent {
         '\t' => KeyCode::Tab,
         '\x7f' | '\x08' => KeyCode::Backspace,
         ..' ' => {
-            return KeyEvent::new(KeyCode::Char(char::from(character as u8 | 0x60)), modifiers | KeyModifiers::CONTROL);
+            return KeyEvent::new(
+                KeyCode::Char(char::from(character as u8 | 0x60)),
+                modifiers | KeyModifiers::CONTROL,
+            );
         }
         _ => KeyCode::Char(character),
     };
@@ -116,7 +120,14 @@ fn typed_key(character: char, modifiers: KeyModifiers) -> KeyEvent {
 
 /// The sequences of xterm, rxvt and the Linux console. Modifiers are dropped, since nothing is bound to them.
 fn named_key(sequence: &[u8]) -> Option<KeyCode> {
-    let number = || str::from_utf8(sequence).ok()?.split([';', '~']).next()?.parse::<u8>().ok();
+    let number = || {
+        str::from_utf8(sequence)
+            .ok()?
+            .split([';', '~'])
+            .next()?
+            .parse::<u8>()
+            .ok()
+    };
     Some(match *sequence {
         [b'[', key @ b'A'..=b'E'] => KeyCode::F(key - b'A' + 1),
         [.., b'A'] => KeyCode::Up,
@@ -154,8 +165,10 @@ mod tests {
     fn decodes_keys() {
         use KeyCode::*;
         let mut decoder = Decoder::default();
-        let mut found =
-            decode(&mut decoder, "1ㅂ\r\x1b[A\x1bOB\x1b[1;5C\x1bOP\x1b[[B\x1b[3~\x1b[0;0R\x1b\x1bq\x1b".as_bytes());
+        let mut found = decode(
+            &mut decoder,
+            "1ㅂ\r\x1b[A\x1bOB\x1b[1;5C\x1bOP\x1b[[B\x1b[3~\x1b[0;0R\x1b\x1bq\x1b".as_bytes(),
+        );
         found.extend(decoder.give_up_waiting());
         let mut keys =
             Vec::from([Char('1'), Char('ㅂ'), Enter, Up, Down, Right, F(1), F(2), Delete, Esc].map(KeyEvent::from));
@@ -167,7 +180,10 @@ mod tests {
     fn a_sequence_that_never_ends_swallows_no_later_key() {
         let mut decoder = Decoder::default();
         assert!(decode(&mut decoder, b"\x1bO").is_empty() && decoder.is_midway());
-        assert_eq!(decoder.give_up_waiting(), Some(Notice::Key(KeyEvent::new(KeyCode::Char('O'), KeyModifiers::ALT))));
+        assert_eq!(
+            decoder.give_up_waiting(),
+            Some(Notice::Key(KeyEvent::new(KeyCode::Char('O'), KeyModifiers::ALT)))
+        );
         assert_eq!(decode(&mut decoder, b"1"), [Notice::Key(KeyCode::Char('1').into())]);
     }
 
@@ -175,7 +191,10 @@ mod tests {
     fn a_paste_is_whole_up_to_the_limit_and_refused_beyond() {
         let paste = |size| [PASTE_START, &vec![b'q'; size], PASTE_END, b"1"].concat();
         let (mut decoder, one) = (Decoder::default(), || Notice::Key(KeyCode::Char('1').into()));
-        assert_eq!(decode(&mut decoder, &paste(MAX_INPUT_BYTES)), [Notice::Paste("q".repeat(MAX_INPUT_BYTES)), one()]);
+        assert_eq!(
+            decode(&mut decoder, &paste(MAX_INPUT_BYTES)),
+            [Notice::Paste("q".repeat(MAX_INPUT_BYTES)), one()]
+        );
         for size in [MAX_INPUT_BYTES + 1, 20 * MAX_INPUT_BYTES] {
             assert_eq!(decode(&mut decoder, &paste(size)), [Notice::PasteTooLong, one()]);
         }

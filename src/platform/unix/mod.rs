@@ -20,7 +20,10 @@ const TERMINATING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 /// How long an orderly exit may take. The main thread can be stuck writing to a terminal that reads nothing.
 const GRACE: Duration = Duration::from_secs(2);
 /// How long the rest of an escape sequence may lag before its start counts as the Esc key.
-const ESCAPE_WAIT: Timespec = Timespec { tv_sec: 0, tv_nsec: 15_000_000 };
+const ESCAPE_WAIT: Timespec = Timespec {
+    tv_sec: 0,
+    tv_nsec: 15_000_000,
+};
 /// How long a paste may stall before it counts as ended, so that a lost end marker cannot swallow every key.
 const PASTE_WAIT: Timespec = Timespec { tv_sec: 2, tv_nsec: 0 };
 const BACKGROUND_WAIT: Duration = Duration::from_millis(50);
@@ -71,16 +74,28 @@ fn terminate(signal: u8, notify: &impl Fn(Notice)) {
 fn read_terminal(notify: &impl Fn(Notice)) {
     let (terminal, mut decoder, mut buffer) = (io::stdin(), Decoder::default(), [0; 4096]);
     loop {
-        let patience =
-            if decoder.expects_more() { Some(&PASTE_WAIT) } else { decoder.is_midway().then_some(&ESCAPE_WAIT) };
+        let patience = if decoder.expects_more() {
+            Some(&PASTE_WAIT)
+        } else {
+            decoder.is_midway().then_some(&ESCAPE_WAIT)
+        };
         let mut watched = [PollFd::new(&terminal, PollFlags::IN)];
         match poll(&mut watched, patience) {
             Ok(0) => decoder.give_up_waiting().into_iter().for_each(notify),
-            Ok(_) if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR | PollFlags::NVAL) => return,
+            Ok(_)
+                if watched[0]
+                    .revents()
+                    .intersects(PollFlags::HUP | PollFlags::ERR | PollFlags::NVAL) =>
+            {
+                return;
+            }
             // What is typed now is the shell's.
             Ok(_) if !is_foreground() => thread::sleep(BACKGROUND_WAIT),
             Ok(_) => match rustix::io::read(&terminal, &mut buffer) {
-                Ok(length @ 1..) => buffer[..length].iter().filter_map(|&byte| decoder.push(byte)).for_each(notify),
+                Ok(length @ 1..) => buffer[..length]
+                    .iter()
+                    .filter_map(|&byte| decoder.push(byte))
+                    .for_each(notify),
                 Err(Errno::INTR | Errno::AGAIN) => {}
                 Ok(0) | Err(_) => return,
             },

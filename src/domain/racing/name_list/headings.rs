@@ -13,7 +13,10 @@ const IN_TITLES: &str = "list roster attendance members participants attendees �
 
 /// Spreadsheets pad short headings (`성 명`) and mark required ones (`Name*`).
 pub fn fold(cell: &str) -> String {
-    let folded: String = cell.nfkc().filter(|character| !character.is_whitespace() && *character != '_').collect();
+    let folded: String = cell
+        .nfkc()
+        .filter(|character| !character.is_whitespace() && *character != '_')
+        .collect();
     folded.to_lowercase().trim_end_matches([':', '*', '.']).to_owned()
 }
 
@@ -28,7 +31,10 @@ pub fn is_name(cell: &str) -> bool {
 
 /// Such as `Total`, `Total: 12` or `총 12명`.
 pub fn is_total(cell: &str) -> bool {
-    let word = cell.find(char::is_numeric).filter(|&at| is_count(&cell[at..])).map_or(cell, |at| &cell[..at]);
+    let word = cell
+        .find(char::is_numeric)
+        .filter(|&at| is_count(&cell[at..]))
+        .map_or(cell, |at| &cell[..at]);
     is_among(TOTAL, word)
 }
 
@@ -56,8 +62,13 @@ pub fn is_never_a_person(cell: &str) -> bool {
 /// Whether a first line reads as a title or heading.
 pub fn is_title(cell: &str) -> bool {
     let lower = cell.to_lowercase();
-    let has =
-        |word: &str| if word.is_ascii() { lower.split(' ').any(|part| part == word) } else { lower.contains(word) };
+    let has = |word: &str| {
+        if word.is_ascii() {
+            lower.split(' ').any(|part| part == word)
+        } else {
+            lower.contains(word)
+        }
+    };
     let names_a_column = cell.split([' ', '(', ')', '_']).any(is_name);
     names_a_column
         || is_among(PEOPLE, cell)

@@ -66,7 +66,10 @@ pub fn read_bytes(bytes: &[u8], column: Option<&str>) -> Result<NameList, ListEr
 /// `column` is a heading, or a number from 1.
 pub fn read(text: &str, column: Option<&str>) -> Result<NameList, ListError> {
     let text = rows::tidy(text);
-    let mut readings: Vec<Vec<Row>> = rows::separators(&text).into_iter().map(|by| rows::split(&text, by)).collect();
+    let mut readings: Vec<Vec<Row>> = rows::separators(&text)
+        .into_iter()
+        .map(|by| rows::split(&text, by))
+        .collect();
     // The real separator is the one that splits most rows; a stray one splits only a title or a cell.
     readings.sort_by_key(|rows| std::cmp::Reverse(rows.iter().filter(|row| row.cells.len() > 1).count()));
     let number = column.and_then(typed::whole_number);
@@ -81,7 +84,10 @@ pub fn read(text: &str, column: Option<&str>) -> Result<NameList, ListError> {
             let (Some(column), None) = (columns.next(), columns.next()) else {
                 return Err(ListError::SeveralNameColumns);
             };
-            if rows[at..].iter().any(|row| row.cells != rows[at].cells && is_wanted_in(row)) {
+            if rows[at..]
+                .iter()
+                .any(|row| row.cells != rows[at].cells && is_wanted_in(row))
+            {
                 return Err(ListError::SeveralNameColumns);
             }
             return read_column(rows, Some(at), column);
@@ -93,13 +99,19 @@ pub fn read(text: &str, column: Option<&str>) -> Result<NameList, ListError> {
         (_, Some(number)) if rows.iter().any(|row| (1..=row.cells.len()).contains(&number)) => {
             read_column(rows, heading_of(rows), number - 1)
         }
-        (Some(column), _) => Err(ListError::NoSuchColumn { column: column.to_owned() }),
+        (Some(column), _) => Err(ListError::NoSuchColumn {
+            column: column.to_owned(),
+        }),
     }
 }
 
 /// The line that `read` gives these names back from.
 pub fn write(names: &[Name]) -> String {
-    names.iter().map(|name| quote(name.as_str())).collect::<Vec<_>>().join(",")
+    names
+        .iter()
+        .map(|name| quote(name.as_str()))
+        .collect::<Vec<_>>()
+        .join(",")
 }
 
 /// A name as it must stand in a list to stay whole.
@@ -133,18 +145,27 @@ fn read_column(rows: &[Row], heading: Option<usize>, column: usize) -> Result<Na
     let heading = heading.map(|at| (at, &rows[at]));
     if let Some((at, heading)) = heading {
         if body.is_empty() {
-            return Err(ListError::NotAName { row: heading.number, text: heading.cell(column).to_owned() });
+            return Err(ListError::NotAName {
+                row: heading.number,
+                text: heading.cell(column).to_owned(),
+            });
         }
         if heading.filled().count() == 1 && at > MAX_TITLE_ROWS {
             return Err(ListError::NamesAboveHeading { row: heading.number });
         }
     } else if let Some(title) = body.first().filter(|row| headings::is_title(row.cell(column))) {
-        return Err(ListError::NotAName { row: title.number, text: title.cell(column).to_owned() });
+        return Err(ListError::NotAName {
+            row: title.number,
+            text: title.cell(column).to_owned(),
+        });
     }
     let width = heading.map_or(usize::MAX, |(_, heading)| heading.cells.len());
     let mut entries = Vec::new();
     // Printed and joined tables repeat their heading.
-    for row in body.iter().filter(|row| heading.is_none_or(|(_, heading)| heading.cells != row.cells)) {
+    for row in body
+        .iter()
+        .filter(|row| heading.is_none_or(|(_, heading)| heading.cells != row.cells))
+    {
         let name = row.cell(column);
         let mut filled = row.filled();
         if filled.next().is_some_and(headings::is_total) && row.filled().count() > 1 && filled.all(headings::is_count) {
@@ -158,7 +179,10 @@ fn read_column(rows: &[Row], heading: Option<usize>, column: usize) -> Result<Na
         }
     }
     let names = checked(entries, ListError::InRows)?;
-    Ok(NameList { names, heading_row: heading.map(|(_, heading)| heading.number) })
+    Ok(NameList {
+        names,
+        heading_row: heading.map(|(_, heading)| heading.number),
+    })
 }
 
 /// A list with no heading: one line, or one name a line.
@@ -166,16 +190,26 @@ fn read_bare(rows: &[Row], separators: usize) -> Result<NameList, ListError> {
     let names = match (rows, rows.iter().find(|row| row.filled().count() > 1)) {
         ([_], _) if separators > 1 => return Err(ListError::MixedSeparators),
         ([line], _) => checked((1..).zip(line.filled()).collect(), ListError::InLine)?,
-        (_, Some(row)) => return Err(ListError::NoNameColumn { first_row: row.filled().map(str::to_owned).collect() }),
+        (_, Some(row)) => {
+            return Err(ListError::NoNameColumn {
+                first_row: row.filled().map(str::to_owned).collect(),
+            });
+        }
         ([first, rest @ ..], None) if first.filled().any(headings::is_title) || stands_apart(first, rest) => {
-            return Err(ListError::NotAName { row: first.number, text: first.filled().collect() });
+            return Err(ListError::NotAName {
+                row: first.number,
+                text: first.filled().collect(),
+            });
         }
         (_, None) => {
             let entries = rows.iter().flat_map(|row| row.filled().map(|cell| (row.number, cell)));
             checked(entries.collect(), ListError::InRows)?
         }
     };
-    Ok(NameList { names, heading_row: None })
+    Ok(NameList {
+        names,
+        heading_row: None,
+    })
 }
 
 /// Whether a first line is unlike the names below it, as `3학년 2반` or a phrase above a gap is.
@@ -190,7 +224,10 @@ fn stands_apart(first: &Row, rest: &[Row]) -> bool {
 
 fn checked(entries: Vec<(usize, &str)>, locate: fn(NamesError) -> ListError) -> Result<Vec<Name>, ListError> {
     if let Some(&(row, text)) = entries.iter().find(|(_, text)| headings::is_never_a_person(text)) {
-        return Err(ListError::NotAName { row, text: text.to_owned() });
+        return Err(ListError::NotAName {
+            row,
+            text: text.to_owned(),
+        });
     }
     Name::parse_all(entries, DRAW_NAME_LENGTH).map_err(locate)
 }

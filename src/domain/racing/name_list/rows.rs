@@ -24,10 +24,18 @@ impl Row {
 pub fn tidy(text: &str) -> String {
     let text = text.replace("\r\n", "\n");
     let is_marker = |line: &str| line.starts_with("```") || (line.starts_with("sep=") && line.len() == 5);
-    let lines = text.trim_end_matches(['\u{1a}', '\0']).split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']);
+    let lines = text
+        .trim_end_matches(['\u{1a}', '\0'])
+        .split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']);
     let lines = lines.map(|line| line.trim_start_matches('\u{feff}'));
     lines
-        .map(|line| if is_marker(line) { Cow::from("") } else { tidy_line(line).into() })
+        .map(|line| {
+            if is_marker(line) {
+                Cow::from("")
+            } else {
+                tidy_line(line).into()
+            }
+        })
         .collect::<Vec<_>>()
         .join("\n")
 }
@@ -54,22 +62,40 @@ fn tidy_line(line: &str) -> String {
 
 /// The separators that stand outside quotes; a comma if there are none.
 pub fn separators(text: &str) -> Vec<u8> {
-    let unquoted = || text.lines().flat_map(|line| line.split('"').step_by(2)).flat_map(str::bytes);
-    let found: Vec<u8> = SEPARATORS.into_iter().filter(|&separator| unquoted().any(|byte| byte == separator)).collect();
+    let unquoted = || {
+        text.lines()
+            .flat_map(|line| line.split('"').step_by(2))
+            .flat_map(str::bytes)
+    };
+    let found: Vec<u8> = SEPARATORS
+        .into_iter()
+        .filter(|&separator| unquoted().any(|byte| byte == separator))
+        .collect();
     if found.is_empty() { vec![b','] } else { found }
 }
 
 /// The rows that hold anything.
 pub fn split(text: &str, separator: u8) -> Vec<Row> {
-    let mut reader =
-        csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes());
+    let mut reader = csv::ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(separator)
+        .from_reader(text.as_bytes());
     let is_padding = |character: char| character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}');
     // Valid text with rows of any length cannot fail to parse.
     let rows = reader.records().flatten().map(|record| {
-        let (line, byte) = record.position().map_or((1, 0), |at| (at.line() as usize, at.byte() as usize));
+        let (line, byte) = record
+            .position()
+            .map_or((1, 0), |at| (at.line() as usize, at.byte() as usize));
         let blank_lines = text.bytes().skip(byte).take_while(|&byte| byte == b'\n').count();
-        let cells = record.iter().map(|cell| cell.trim_matches(is_padding).to_owned()).collect();
-        Row { number: line + blank_lines, cells }
+        let cells = record
+            .iter()
+            .map(|cell| cell.trim_matches(is_padding).to_owned())
+            .collect();
+        Row {
+            number: line + blank_lines,
+            cells,
+        }
     });
     rows.filter(|row| row.filled().next().is_some()).collect()
 }

@@ -37,10 +37,16 @@ fn a_column_is_chosen_by_heading_or_number() {
     assert_eq!(names(read(table, Some("WHO"))), ["pobi", "woni"]);
     assert_eq!(names(read(table, Some("2"))), ["pobi", "woni"]);
     assert_eq!(names(read("pobi,FE\nwoni,BE", Some("1"))), ["pobi", "woni"]);
-    assert_eq!(names(read("이름,역할\n가,팀장\n나,팀원\n다,팀원", Some("1"))), ["가", "나", "다"]);
+    assert_eq!(
+        names(read("이름,역할\n가,팀장\n나,팀원\n다,팀원", Some("1"))),
+        ["가", "나", "다"]
+    );
     assert_eq!(names(read("1,Nick\n2,Sum\n3,Bob", Some("2"))), ["Nick", "Sum", "Bob"]);
     for column in ["3", "0", "nick"] {
-        assert_eq!(read(table, Some(column)), Err(ListError::NoSuchColumn { column: column.into() }));
+        assert_eq!(
+            read(table, Some(column)),
+            Err(ListError::NoSuchColumn { column: column.into() })
+        );
     }
 }
 
@@ -65,7 +71,11 @@ fn every_encoding_gives_the_same_names() {
             legacy.encode(list).0.into_owned(),
         ];
         for file in files {
-            assert_eq!(names(read_bytes(&file, None)), list.lines().collect::<Vec<_>>(), "{file:x?}");
+            assert_eq!(
+                names(read_bytes(&file, None)),
+                list.lines().collect::<Vec<_>>(),
+                "{file:x?}"
+            );
         }
     }
 }
@@ -73,9 +83,18 @@ fn every_encoding_gives_the_same_names() {
 #[test]
 fn what_is_ambiguous_is_refused() {
     let not_a_name = |row, text: &str| ListError::NotAName { row, text: text.into() };
-    let repeated = NamesError::Entry { position: 4, text: "pobi".into(), fault: NameFault::Repeated };
+    let repeated = NamesError::Entry {
+        position: 4,
+        text: "pobi".into(),
+        fault: NameFault::Repeated,
+    };
     let cases = [
-        ("pobi,FE\nwoni,BE", ListError::NoNameColumn { first_row: vec!["pobi".into(), "FE".into()] }),
+        (
+            "pobi,FE\nwoni,BE",
+            ListError::NoNameColumn {
+                first_row: vec!["pobi".into(), "FE".into()],
+            },
+        ),
         ("Kim, J; Lee, S", ListError::MixedSeparators),
         ("pobi\nwoni\n\npobi", ListError::InRows(repeated)),
         ("참가자 명단\npobi\nwoni", not_a_name(1, "참가자 명단")),
@@ -97,9 +116,18 @@ fn what_is_ambiguous_is_refused() {
         assert_eq!(read(text, None), Err(error), "{text:?}");
     }
     assert_eq!(read_bytes(b"PK\x03\x04rest", None), Err(ListError::Spreadsheet));
-    assert_eq!(read_bytes(&SHIFT_JIS.encode("やまだたろう\nすずきはなこ").0, None), Err(ListError::UnknownEncoding));
-    assert_eq!(read_bytes(&["김지원\n".as_bytes(), b"Jos\xe9"].concat(), None), Err(ListError::UnknownEncoding));
-    assert_eq!(read_bytes(&vec![b'a'; MAX_FILE_BYTES + 1], None), Err(ListError::TooLarge));
+    assert_eq!(
+        read_bytes(&SHIFT_JIS.encode("やまだたろう\nすずきはなこ").0, None),
+        Err(ListError::UnknownEncoding)
+    );
+    assert_eq!(
+        read_bytes(&["김지원\n".as_bytes(), b"Jos\xe9"].concat(), None),
+        Err(ListError::UnknownEncoding)
+    );
+    assert_eq!(
+        read_bytes(&vec![b'a'; MAX_FILE_BYTES + 1], None),
+        Err(ListError::TooLarge)
+    );
 }
 
 proptest! {
