@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use crate::text::Lang;
 
 #[derive(Debug)]
-pub enum Failure {
+pub enum RunFailure {
     BadInput(String),
     /// The request was sound, but could not be met.
     Unable(String),
@@ -15,13 +15,13 @@ pub enum Failure {
     Unexpected(color_eyre::Report),
 }
 
-impl From<io::Error> for Failure {
+impl From<io::Error> for RunFailure {
     fn from(error: io::Error) -> Self {
         Self::Output(error)
     }
 }
 
-impl Failure {
+impl RunFailure {
     pub fn report(self, lang: Lang) -> color_eyre::Result<ExitCode> {
         let (status, message) = match self {
             Self::BadInput(message) => (2, message),

@@ -24,7 +24,7 @@ use cli::{Deal, Invocation, Request};
 use domain::baseball::{Dealer, Rules, daily};
 use domain::racing::{Dice, Entry};
 use domain::records::{GameFilter, Setting, Settings};
-use failure::Failure;
+use failure::RunFailure;
 use session::Session;
 use store::{Location, Store};
 use text::Lang;
@@ -52,7 +52,7 @@ fn main() -> color_eyre::Result<ExitCode> {
     outcome.map_or_else(|failure| failure.report(session.lang), |()| Ok(ExitCode::SUCCESS))
 }
 
-fn run(invocation: Invocation, settings: Settings, session: &mut Session) -> Result<(), Failure> {
+fn run(invocation: Invocation, settings: Settings, session: &mut Session) -> Result<(), RunFailure> {
     let Invocation { request, plain, ascii } = invocation;
     let (lang, mut out) = (session.lang, BufWriter::new(io::stdout()));
     let full_screen = !plain && host::has_full_screen();
@@ -71,7 +71,7 @@ fn run(invocation: Invocation, settings: Settings, session: &mut Session) -> Res
     };
     let (no_rules, input) = (Default::default(), || BufReader::new(io::stdin()));
     let done = match request {
-        Request::Print(text) => out.write_all(text.as_bytes()).map_err(Failure::from),
+        Request::Print(text) => out.write_all(text.as_bytes()).map_err(RunFailure::from),
         Request::Records(options) => commands::records::run(options, session, &mut out),
         Request::Solve(options) => commands::solve::run(&options, lang, &mut out),
         Request::Review(options) => commands::review::run(&options, lang, &mut out),
@@ -97,7 +97,7 @@ fn run(invocation: Invocation, settings: Settings, session: &mut Session) -> Res
                 (Some(names), Some(rounds)) => {
                     let dice = race.rolls.unwrap_or_else(|| Dice::Seeded(dealer.next_seed()));
                     let entry = Entry::race(names, rounds, dice);
-                    Start::Track(entry.map_err(|error| Failure::BadInput(lang.rolls_error(&error)))?)
+                    Start::Track(entry.map_err(|error| RunFailure::BadInput(lang.rolls_error(&error)))?)
                 }
                 (names, rounds) => Start::RaceForm {
                     names,
@@ -124,7 +124,7 @@ fn run(invocation: Invocation, settings: Settings, session: &mut Session) -> Res
         Request::Draw(draw) => plain::draw::run(&draw, &mut plain::Console::new(session, &mut input(), &mut out)),
     };
     let flushed = out.flush();
-    done.and(flushed.map_err(Failure::from))
+    done.and(flushed.map_err(RunFailure::from))
 }
 
 fn dealer(deal: &Deal, session: &mut Session) -> Dealer {
@@ -135,9 +135,9 @@ fn dealer(deal: &Deal, session: &mut Session) -> Dealer {
     )
 }
 
-fn daily_date(text: Option<&str>, session: &mut Session) -> Result<jiff::civil::Date, Failure> {
+fn daily_date(text: Option<&str>, session: &mut Session) -> Result<jiff::civil::Date, RunFailure> {
     let today = host::today();
     let Some(text) = text else { return Ok(today) };
     let played = session.store.played(GameFilter::Daily);
-    daily::parse_date(text, today, &played).map_err(|error| Failure::BadInput(session.lang.date_error(text, error)))
+    daily::parse_date(text, today, &played).map_err(|error| RunFailure::BadInput(session.lang.date_error(text, error)))
 }

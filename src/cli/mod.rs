@@ -16,7 +16,7 @@ use crate::deadline::DEFAULT_TIME_LIMIT;
 use crate::domain::baseball::{Clue, Code, Rules, RulesChoice, ZeroRule};
 use crate::domain::racing::{Dice, Name, Pick, Rounds, race_names};
 use crate::domain::seed::Seed;
-use crate::failure::Failure;
+use crate::failure::RunFailure;
 use crate::text::Lang;
 
 pub struct Invocation {
@@ -128,7 +128,7 @@ impl EarlyOptions {
     }
 }
 
-pub fn parse(arguments: Vec<OsString>, lang: Lang) -> Result<Invocation, Failure> {
+pub fn parse(arguments: Vec<OsString>, lang: Lang) -> Result<Invocation, RunFailure> {
     // Building the parser would be a tenth of the usual start-up.
     if arguments.len() <= 1 {
         return Ok(Invocation {
@@ -146,9 +146,9 @@ pub fn parse(arguments: Vec<OsString>, lang: Lang) -> Result<Invocation, Failure
                 ascii: false,
             });
         }
-        Err(error) => return Err(Failure::BadInput(errors::explain(&error, lang))),
+        Err(error) => return Err(RunFailure::BadInput(errors::explain(&error, lang))),
     };
-    let request = request(&matches, lang).map_err(Failure::BadInput)?;
+    let request = request(&matches, lang).map_err(RunFailure::BadInput)?;
     Ok(Invocation {
         request,
         plain: matches.get_flag("plain"),

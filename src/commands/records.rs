@@ -12,7 +12,7 @@ use crate::domain::baseball::{Game, Statistics};
 use crate::domain::racing::RaceRecord;
 use crate::domain::records::{GameFilter, Numbered};
 use crate::export::{self, GameExport, RaceExport};
-use crate::failure::Failure;
+use crate::failure::RunFailure;
 use crate::session::Session;
 use crate::store::Store;
 use crate::text::Lang;
@@ -25,12 +25,12 @@ struct Export<'a> {
     races: Option<Vec<RaceExport<'a>>>,
 }
 
-pub fn run(options: RecordsOptions, session: &mut Session, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(options: RecordsOptions, session: &mut Session, out: &mut impl Write) -> Result<(), RunFailure> {
     let Session { store, lang, .. } = session;
     let check = |store: &Store| {
         store
             .fault()
-            .map_or(Ok(()), |fault| Err(Failure::Unable(lang.read_fault(fault))))
+            .map_or(Ok(()), |fault| Err(RunFailure::Unable(lang.read_fault(fault))))
     };
     let games = options.baseball.then(|| store.games(GameFilter::All));
     // Reading the races would clear a fault in the games.

@@ -9,7 +9,7 @@ use crate::cli::ReviewOptions;
 use crate::deadline;
 use crate::domain::solver::{self, Control, Search, Turn};
 use crate::export::write_json;
-use crate::failure::Failure;
+use crate::failure::RunFailure;
 use crate::text::Lang;
 
 #[derive(Serialize)]
@@ -54,7 +54,7 @@ impl From<&Turn> for TurnExport {
     }
 }
 
-pub fn run(options: &ReviewOptions, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(options: &ReviewOptions, lang: Lang, out: &mut impl Write) -> Result<(), RunFailure> {
     let control = Control::default();
     let search = Search::new(options.rules, &control);
     let review = deadline::promptly(&control, || solver::review(&search, options.secret, &options.guesses));

@@ -10,7 +10,7 @@ use crate::deadline;
 use crate::domain::baseball::Code;
 use crate::domain::solver::{self, Control, Search, Strategy};
 use crate::export::write_json;
-use crate::failure::Failure;
+use crate::failure::RunFailure;
 use crate::text::Lang;
 
 /// Shorter searches finish before a progress line could be read.
@@ -30,7 +30,7 @@ struct Contradicted {
     suspects: Vec<usize>,
 }
 
-pub fn run(options: &SolveOptions, lang: Lang, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(options: &SolveOptions, lang: Lang, out: &mut impl Write) -> Result<(), RunFailure> {
     let SolveOptions {
         rules,
         ref clues,
@@ -49,7 +49,7 @@ pub fn run(options: &SolveOptions, lang: Lang, out: &mut impl Write) -> Result<(
                 },
             )?;
         }
-        return Err(Failure::Unable(lang.contradiction(&suspects, clues)));
+        return Err(RunFailure::Unable(lang.contradiction(&suspects, clues)));
     }
     match output {
         SolveOutput::Book => out.write_all(search(options, lang, solver::write_book).unwrap_or_default().as_bytes())?,

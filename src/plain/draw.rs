@@ -10,13 +10,13 @@ use crate::cli::draw_input::{STANDARD_INPUT, checked, entry, given_list, read_fi
 use crate::domain::racing::name_list::{self, MAX_FILE_BYTES, NameList};
 use crate::domain::racing::{Race, moves};
 use crate::domain::seed::Seed;
-use crate::failure::Failure;
+use crate::failure::RunFailure;
 
-pub fn run(options: &DrawOptions, console: &mut Console) -> Result<(), Failure> {
+pub fn run(options: &DrawOptions, console: &mut Console) -> Result<(), RunFailure> {
     let lang = console.lang;
     let list = match given_list(options, lang)? {
         Some(list) => list,
-        None if options.json => return Err(Failure::BadInput(lang.draw_needs_names().to_owned())),
+        None if options.json => return Err(RunFailure::BadInput(lang.draw_needs_names().to_owned())),
         None if io::stdin().is_terminal() => ask_names(options, console)?,
         None => read_file(Path::new(STANDARD_INPUT), options, lang)?,
     };
@@ -44,7 +44,7 @@ pub fn run(options: &DrawOptions, console: &mut Console) -> Result<(), Failure> 
     )
 }
 
-fn ask_names(options: &DrawOptions, console: &mut Console) -> Result<NameList, Failure> {
+fn ask_names(options: &DrawOptions, console: &mut Console) -> Result<NameList, RunFailure> {
     let lang = console.lang;
     loop {
         console.say(lang.ask_draw_names())?;
@@ -64,7 +64,7 @@ fn ask_names(options: &DrawOptions, console: &mut Console) -> Result<NameList, F
             options,
             lang,
         ) {
-            Err(Failure::BadInput(reason)) if !input_ended => refuse(console, &reason)?,
+            Err(RunFailure::BadInput(reason)) if !input_ended => refuse(console, &reason)?,
             outcome => return outcome,
         }
     }

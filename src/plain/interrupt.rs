@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use std::thread;
 
 use super::Console;
-use crate::failure::Failure;
+use crate::failure::RunFailure;
 use crate::platform;
 use crate::session::Session;
 
@@ -14,7 +14,7 @@ pub fn interruptibly(
     session: &mut Session,
     out: &mut dyn Write,
     dialogue: impl FnOnce(&mut Console) -> io::Result<()>,
-) -> Result<(), Failure> {
+) -> Result<(), RunFailure> {
     let (sender, chunks) = mpsc::sync_channel(1);
     let signal = Arc::new(OnceLock::new());
     let (waker, caught) = (sender.clone(), Arc::clone(&signal));
@@ -39,9 +39,9 @@ pub fn interruptibly(
     session.tell_fault();
     let talked = dialogue(&mut Console::new(session, &mut input, out));
 
-    signal
-        .get()
-        .map_or(talked.map_err(Failure::from), |&number| Err(Failure::Signal(number)))
+    signal.get().map_or(talked.map_err(RunFailure::from), |&number| {
+        Err(RunFailure::Signal(number))
+    })
 }
 
 struct Input {

@@ -8,10 +8,10 @@ use crate::domain::racing::{Dice, Entry, Name, Race, Rounds, race_names};
 use crate::domain::records::Change;
 use crate::domain::seed::Seed;
 use crate::export::{RaceExport, write_json};
-use crate::failure::{Failure, tell};
+use crate::failure::{RunFailure, tell};
 use crate::host;
 
-pub fn run(options: RaceOptions, console: &mut Console) -> Result<(), Failure> {
+pub fn run(options: RaceOptions, console: &mut Console) -> Result<(), RunFailure> {
     let lang = console.lang;
     let names = match options.names {
         Some(names) => names,
@@ -29,19 +29,19 @@ pub fn run(options: RaceOptions, console: &mut Console) -> Result<(), Failure> {
     let dice = chosen
         .clone()
         .unwrap_or_else(|| Dice::Seeded(Seed::fresh(&mut console.session.chance)));
-    let entry = Entry::race(names, rounds, dice).map_err(|error| Failure::BadInput(lang.rolls_error(&error)))?;
+    let entry = Entry::race(names, rounds, dice).map_err(|error| RunFailure::BadInput(lang.rolls_error(&error)))?;
     hold(console, entry, options.json, chosen.is_none(), |console, race| {
         write_rounds(console, race)?;
         console.say(lang.final_winners(&race.record.winner_names().join(", ")))
     })
 }
 
-fn ask<T>(console: &mut Console, question: &str, read: impl Fn(&str) -> Result<T, String>) -> Result<T, Failure> {
+fn ask<T>(console: &mut Console, question: &str, read: impl Fn(&str) -> Result<T, String>) -> Result<T, RunFailure> {
     loop {
         console.say(question)?;
         let line = console
             .read_line()?
-            .ok_or_else(|| Failure::BadInput(console.lang.input_ended().to_owned()))?;
+            .ok_or_else(|| RunFailure::BadInput(console.lang.input_ended().to_owned()))?;
         match line.and_then(|line| read(&line)) {
             Ok(answer) => return Ok(answer),
             Err(reason) => refuse(console, &reason)?,
@@ -60,7 +60,7 @@ pub(super) fn hold(
     json: bool,
     seed_is_fresh: bool,
     narrate: impl FnOnce(&mut Console, &Race) -> io::Result<()>,
-) -> Result<(), Failure> {
+) -> Result<(), RunFailure> {
     let race = Race::run(console.session.chance.identifier(), entry, host::now());
     console.session.save(Change::Race(race.record.clone()));
     if json {

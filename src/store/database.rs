@@ -14,12 +14,12 @@ const SMALLEST_DATABASE: u64 = 512;
 /// SQLite's own handler backs off to long sleeps, and so starves behind busy copies.
 const LOCK_POLL: Duration = Duration::from_millis(2);
 
-pub struct Failure(pub FaultKind);
+pub struct DatabaseError(pub FaultKind);
 
 /// A stored value that this format cannot hold.
-pub const DAMAGED: Failure = Failure(FaultKind::Damaged);
+pub const DAMAGED: DatabaseError = DatabaseError(FaultKind::Damaged);
 
-impl From<rusqlite::Error> for Failure {
+impl From<rusqlite::Error> for DatabaseError {
     fn from(error: rusqlite::Error) -> Self {
         Self(match error.sqlite_error_code() {
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => FaultKind::Locked,
@@ -30,7 +30,7 @@ impl From<rusqlite::Error> for Failure {
     }
 }
 
-impl From<io::Error> for Failure {
+impl From<io::Error> for DatabaseError {
     fn from(error: io::Error) -> Self {
         let full = matches!(error.kind(), io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded);
         Self(if full { FaultKind::DiskFull } else { FaultKind::ReadOnly })
@@ -61,7 +61,7 @@ impl Database {
     pub fn read<T: Default>(
         &mut self,
         wait: Duration,
-        query: impl Fn(&Connection) -> Result<T, Failure>,
+        query: impl Fn(&Connection) -> Result<T, DatabaseError>,
     ) -> Result<T, Fault> {
         self.attempt(|database| {
             if fs::metadata(&database.path).is_err_and(|error| error.kind() != io::ErrorKind::PermissionDenied) {
@@ -79,8 +79,8 @@ impl Database {
     pub fn write(
         &mut self,
         wait: Duration,
-        check_rows: fn(&Connection) -> Result<(), Failure>,
-        change: impl Fn(&Connection) -> Result<(), Failure>,
+        check_rows: fn(&Connection) -> Result<(), DatabaseError>,
+        change: impl Fn(&Connection) -> Result<(), DatabaseError>,
     ) -> Result<(), Fault> {
         self.attempt(|database| {
             if !database.path.exists() {
@@ -113,8 +113,8 @@ impl Database {
         })
     }
 
-    fn attempt<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, Failure>) -> Result<T, Fault> {
-        work(self).map_err(|Failure(kind)| {
+    fn attempt<T>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, DatabaseError>) -> Result<T, Fault> {
+        work(self).map_err(|DatabaseError(kind)| {
             (self.connection, self.was_checked) = (None, false);
             Fault {
                 kind,
@@ -123,7 +123,7 @@ impl Database {
         })
     }
 
-    fn open(&mut self, wait: Duration) -> Result<&mut Connection, Failure> {
+    fn open(&mut self, wait: Duration) -> Result<&mut Connection, DatabaseError> {
         let mut connection = match self.connection.take() {
             Some(connection) => connection,
             // SQLite would take a very short file for an empty database, and write over it.
@@ -142,13 +142,13 @@ impl Database {
     }
 }
 
-fn version(connection: &Connection) -> Result<usize, Failure> {
+fn version(connection: &Connection) -> Result<usize, DatabaseError> {
     let version: i64 = connection.query_row("PRAGMA user_version", [], |row| row.get(0))?;
     match usize::try_from(version) {
         // Tables with no version are some other program's.
         Ok(0) if connection.prepare("SELECT 1 FROM sqlite_schema")?.exists([])? => Err(DAMAGED),
         Ok(version) if version <= MIGRATIONS.len() => Ok(version),
-        Ok(_) => Err(Failure(FaultKind::Newer)),
+        Ok(_) => Err(DatabaseError(FaultKind::Newer)),
         Err(_) => Err(DAMAGED),
     }
 }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use rusqlite::{Connection, Row, params};
 
-use super::database::Failure;
+use super::database::DatabaseError;
 use super::rows::{read_rows, spaced, text};
 use crate::domain::baseball::{Code, Game, Memo, Origin, Outcome, Rules, ZeroRule};
 use crate::domain::records::{GameFilter, Numbered};
@@ -12,7 +12,7 @@ use crate::domain::seed::Seed;
 const COLUMNS: &str =
     "id, digits, zero, secret, origin, seed, daily, started_on, started_at, guesses, outcome, hints, memo, is_repeat";
 
-pub fn read(connection: &Connection, filter: GameFilter) -> Result<Vec<Numbered<Game>>, Failure> {
+pub fn read(connection: &Connection, filter: GameFilter) -> Result<Vec<Numbered<Game>>, DatabaseError> {
     let condition = match filter {
         GameFilter::All => "",
         GameFilter::Unfinished => "INDEXED BY unfinished_games WHERE outcome = 'unfinished'",
@@ -27,7 +27,7 @@ pub fn read(connection: &Connection, filter: GameFilter) -> Result<Vec<Numbered<
 }
 
 /// Updates the row that the game continues. If another copy has played it differently, it gets a row of its own.
-pub fn write(connection: &Connection, game: &Game) -> Result<(), Failure> {
+pub fn write(connection: &Connection, game: &Game) -> Result<(), DatabaseError> {
     let daily = game.daily_date().map(|date| date.to_string());
     let select = format!("SELECT {COLUMNS}, number FROM games WHERE id = ? OR daily = ?");
     let related = read_rows(connection, &select, params![game.id, daily], decode)?;

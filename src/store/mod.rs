@@ -15,7 +15,7 @@ use std::time::Duration;
 use crate::domain::baseball::Game;
 use crate::domain::racing::RaceRecord;
 use crate::domain::records::{Change, Fault, FaultKind, GameFilter, Numbered, Settings};
-use database::{Database, Failure};
+use database::{Database, DatabaseError};
 
 const FILE_NAME: &str = "homestretch.db";
 /// How long to wait for another program's lock. Short enough for a read and a write within one second.
@@ -184,7 +184,7 @@ impl Store {
         }
     }
 
-    fn read<T: Default>(&mut self, query: impl Fn(&rusqlite::Connection) -> Result<T, Failure>) -> T {
+    fn read<T: Default>(&mut self, query: impl Fn(&rusqlite::Connection) -> Result<T, DatabaseError>) -> T {
         let wait = self.lock_wait();
         let Some(database) = &mut self.database else {
             return T::default();

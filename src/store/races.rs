@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use rusqlite::{Connection, Row, params};
 
-use super::database::Failure;
+use super::database::DatabaseError;
 use super::rows::{read_rows, spaced, text};
 use crate::domain::racing::{Dice, Entry, Name, Pick, RaceRecord, Rounds, Stake};
 use crate::domain::records::Numbered;
@@ -11,7 +11,7 @@ use crate::domain::seed::Seed;
 
 const COLUMNS: &str = "id, names, rounds, seed, rolls, pick, distances, winners, started_at";
 
-pub fn read(connection: &Connection) -> Result<Vec<Numbered<RaceRecord>>, Failure> {
+pub fn read(connection: &Connection) -> Result<Vec<Numbered<RaceRecord>>, DatabaseError> {
     read_rows(
         connection,
         &format!("SELECT {COLUMNS}, number FROM races ORDER BY number"),
@@ -20,7 +20,7 @@ pub fn read(connection: &Connection) -> Result<Vec<Numbered<RaceRecord>>, Failur
     )
 }
 
-pub fn write(connection: &Connection, race: &RaceRecord) -> Result<(), Failure> {
+pub fn write(connection: &Connection, race: &RaceRecord) -> Result<(), DatabaseError> {
     let entry = &race.entry;
     connection.execute(
         &format!("INSERT INTO races ({COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING"),

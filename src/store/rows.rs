@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, Row};
 
-use super::database::{DAMAGED, Failure};
+use super::database::{DAMAGED, DatabaseError};
 
 /// Reads every row. `decode` gives `None` for a row that makes no sense, which means that the file is damaged.
 pub fn read_rows<T>(
@@ -10,7 +10,7 @@ pub fn read_rows<T>(
     sql: &str,
     parameters: impl rusqlite::Params,
     decode: impl Fn(&Row) -> Option<T>,
-) -> Result<Vec<T>, Failure> {
+) -> Result<Vec<T>, DatabaseError> {
     connection
         .prepare(sql)?
         .query_and_then(parameters, |row| decode(row).ok_or(DAMAGED))?

@@ -2,11 +2,11 @@
 
 use rusqlite::{Connection, Row};
 
-use super::database::Failure;
+use super::database::DatabaseError;
 use super::rows::read_rows;
 use crate::domain::records::{Setting, Settings};
 
-pub fn read(connection: &Connection) -> Result<Settings, Failure> {
+pub fn read(connection: &Connection) -> Result<Settings, DatabaseError> {
     let pair = |row: &Row| Some((row.get(0).ok()?, row.get(1).ok()?));
     Ok(Settings(
         read_rows(connection, "SELECT key, value FROM settings", [], pair)?
@@ -15,7 +15,7 @@ pub fn read(connection: &Connection) -> Result<Settings, Failure> {
     ))
 }
 
-pub fn write(connection: &Connection, setting: Setting, value: &str) -> Result<(), Failure> {
+pub fn write(connection: &Connection, setting: Setting, value: &str) -> Result<(), DatabaseError> {
     connection.execute(
         "INSERT OR REPLACE INTO settings (key, value) VALUES (?, ?)",
         [setting.key(), value],

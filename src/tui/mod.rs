@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 pub use loads::load;
 
 use crate::app::{Answer, App, Effect, Event, Launch, Now, Question};
-use crate::failure::{Failure, tell};
+use crate::failure::{RunFailure, tell};
 use crate::host;
 use crate::platform::{self, HANG_UP, Notice};
 use crate::store::Store;
@@ -36,12 +36,12 @@ enum Message {
 /// Why the loop ended: a signal, or else the player's wish.
 type Ending = Option<u8>;
 
-pub fn run(launch: Launch, store: &mut Store) -> Result<(), Failure> {
+pub fn run(launch: Launch, store: &mut Store) -> Result<(), RunFailure> {
     let (sender, messages) = mpsc::sync_channel(BACKLOG);
     let worker = Worker::new(sender.clone());
-    let terminal = Terminal::new().map_err(|error| Failure::Unexpected(error.into()))?;
+    let terminal = Terminal::new().map_err(|error| RunFailure::Unexpected(error.into()))?;
     platform::listen(move |notice| _ = sender.send(Message::Notice(notice)))
-        .map_err(|error| Failure::Unexpected(error.into()))?;
+        .map_err(|error| RunFailure::Unexpected(error.into()))?;
 
     let started = Instant::now();
     let (app, effects) = App::new(launch, now(started));
@@ -71,7 +71,7 @@ pub fn run(launch: Launch, store: &mut Store) -> Result<(), Failure> {
         tell(&app.context.lang.save_fault(fault));
     }
     let _ = shared.iter().try_for_each(|text| writeln!(io::stdout(), "{text}\n"));
-    ending.map_or(Ok(()), |signal| Err(Failure::Signal(signal)))
+    ending.map_or(Ok(()), |signal| Err(RunFailure::Signal(signal)))
 }
 
 fn now(started: Instant) -> Now {
