@@ -1,31 +1,50 @@
 //! What every front end starts from.
 
-use crate::domain::baseball::{Code, Dealer, Rules};
-use crate::domain::records::Change;
-use crate::domain::seed::{Chance, Seed};
-use crate::failure::tell;
+use jiff::civil::Date;
+
+use crate::cli::{DailyChoice, Deal};
+use crate::domain::baseball::{Dealer, daily};
+use crate::domain::records::{Change, GameFilter, Setting, Settings};
+use crate::domain::seed::Chance;
+use crate::failure::{RunFailure, tell};
+use crate::host;
 use crate::store::Store;
 use crate::text::Lang;
 
 pub struct Session {
     pub lang: Lang,
+    /// As they were at the start.
+    pub settings: Settings,
     pub store: Store,
     pub chance: Chance,
     fault_was_told: bool,
 }
 
 impl Session {
-    pub fn new(lang: Lang, store: Store, chance: Chance) -> Self {
+    pub fn new(mut store: Store, asked_lang: Option<Lang>, chance: Chance) -> Self {
+        let settings = store.settings();
+        let saved_lang = settings.get(Setting::Language).and_then(Lang::from_keyword);
         Self {
-            lang,
+            lang: asked_lang.or(saved_lang).unwrap_or_else(host::system_language),
+            settings,
             store,
             chance,
             fault_was_told: false,
         }
     }
 
-    pub fn dealer(&mut self, seed: Option<Seed>, secrets: Vec<(Rules, Code)>) -> Dealer {
-        Dealer::new(self.chance.split(), seed, secrets)
+    pub fn dealer(&mut self, deal: &Deal) -> Dealer {
+        let secrets = deal.secrets.iter().map(|&secret| (deal.whole_rules(), secret));
+        Dealer::new(self.chance.split(), deal.seed.clone(), secrets.collect())
+    }
+
+    pub fn daily_date(&mut self, choice: &DailyChoice) -> Result<Date, RunFailure> {
+        let today = host::today();
+        let DailyChoice::Written(text) = choice else {
+            return Ok(today);
+        };
+        let played = self.store.played(GameFilter::Daily);
+        daily::parse_date(text, today, &played).map_err(|error| RunFailure::BadInput(self.lang.date_error(text, error)))
     }
 
     /// Saves at once, for front ends that have no screen to draw first.
@@ -37,9 +56,19 @@ impl Session {
 
     /// Says that nothing is being saved, once for each spell of that.
     pub fn tell_fault(&mut self) {
-        let was_told = std::mem::replace(&mut self.fault_was_told, self.store.fault().is_some());
-        if let Some(fault) = self.store.fault().filter(|_| !was_told) {
+        if let Some(fault) = self.store.fault()
+            && !self.fault_was_told
+        {
             tell(&self.lang.save_fault(fault));
+        }
+        self.fault_was_told = self.store.fault().is_some();
+    }
+
+    /// The last try at whatever is still unsaved.
+    pub fn close(&mut self) {
+        if self.store.has_unsaved() {
+            self.store.close();
+            self.tell_fault();
         }
     }
 }

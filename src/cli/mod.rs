@@ -3,6 +3,7 @@
 mod definition;
 pub mod draw_input;
 mod errors;
+mod request;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -12,97 +13,14 @@ use clap::ArgMatches;
 use clap::error::ErrorKind;
 use clap_complete::Shell;
 
+pub use request::*;
+
 use crate::deadline::DEFAULT_TIME_LIMIT;
 use crate::domain::baseball::{Clue, Code, Rules, RulesChoice, ZeroRule};
-use crate::domain::racing::{Dice, Name, Pick, Rounds, race_names};
+use crate::domain::racing::{Dice, Pick, Rounds, race_names};
 use crate::domain::seed::Seed;
 use crate::failure::RunFailure;
 use crate::text::Lang;
-
-pub struct Invocation {
-    pub request: Request,
-    pub plain: bool,
-    pub ascii: bool,
-}
-
-pub enum Request {
-    Menu(Deal),
-    /// `daily` holds no date for today's number.
-    Baseball {
-        deal: Deal,
-        daily: Option<Option<String>>,
-    },
-    Race(RaceOptions),
-    Draw(DrawOptions),
-    Records(RecordsOptions),
-    Solve(SolveOptions),
-    Review(ReviewOptions),
-    Print(String),
-}
-
-#[derive(Default)]
-pub struct Deal {
-    pub rules: RulesChoice,
-    pub seed: Option<Seed>,
-    pub secrets: Vec<Code>,
-}
-
-pub struct RaceOptions {
-    pub names: Option<Vec<Name>>,
-    pub rounds: Option<Rounds>,
-    pub seed: Option<Seed>,
-    pub rolls: Option<Dice>,
-    pub json: bool,
-}
-
-pub struct DrawOptions {
-    pub names: Option<String>,
-    pub file: Option<PathBuf>,
-    pub column: Option<String>,
-    pub pick: Option<Pick>,
-    /// Checked once the number of names is known.
-    pub count: Option<String>,
-    pub rounds: Option<Rounds>,
-    pub seed: Option<Seed>,
-    pub json: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Format {
-    Text,
-    Json,
-    Csv,
-}
-
-#[derive(Clone, Copy)]
-pub struct RecordsOptions {
-    pub baseball: bool,
-    pub races: bool,
-    pub format: Format,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum SolveOutput {
-    Text,
-    Json,
-    Tree,
-    Book,
-}
-
-pub struct SolveOptions {
-    pub rules: Rules,
-    pub clues: Vec<Clue>,
-    pub output: SolveOutput,
-    pub time_limit: Option<Duration>,
-    pub from_scratch: bool,
-}
-
-pub struct ReviewOptions {
-    pub rules: Rules,
-    pub secret: Code,
-    pub guesses: Vec<Code>,
-    pub json: bool,
-}
 
 /// The options that decide which language `--help` and errors are in, and so must be known before parsing.
 pub struct EarlyOptions {
@@ -132,7 +50,7 @@ pub fn parse(arguments: Vec<OsString>, lang: Lang) -> Result<Invocation, RunFail
     // Building the parser would be a tenth of the usual start-up.
     if arguments.len() <= 1 {
         return Ok(Invocation {
-            request: Request::Menu(Deal::default()),
+            request: Request::Play(Play::Menu(Deal::default())),
             plain: false,
             ascii: false,
         });
@@ -158,7 +76,8 @@ pub fn parse(arguments: Vec<OsString>, lang: Lang) -> Result<Invocation, RunFail
 
 fn request(root: &ArgMatches, lang: Lang) -> Result<Request, String> {
     let Some((command, matches)) = root.subcommand() else {
-        return Given { matches: root, lang }.deal().map(Request::Menu);
+        let deal = Given { matches: root, lang }.deal()?;
+        return Ok(Request::Play(Play::Menu(deal)));
     };
     if let Some(option) = ["digits", "zero", "seed", "secret"]
         .into_iter()
@@ -168,19 +87,14 @@ fn request(root: &ArgMatches, lang: Lang) -> Result<Request, String> {
     }
     let given = Given { matches, lang };
     match command {
-        "baseball" => given.baseball(),
-        "race" => given.race().map(Request::Race),
-        "draw" => given.draw().map(Request::Draw),
+        "baseball" => given.baseball().map(Request::Play),
+        "race" => given.race().map(Play::Race).map(Request::Play),
+        "draw" => given.draw().map(Play::Draw).map(Request::Play),
         "records" => Ok(Request::Records(given.records())),
         "solve" => given.solve().map(Request::Solve),
         "review" => given.review().map(Request::Review),
-        _ => {
-            let mut script = Vec::new();
-            if let Some(&shell) = matches.get_one::<Shell>("shell") {
-                clap_complete::generate(shell, &mut definition::command(lang), definition::PROGRAM, &mut script);
-            }
-            Ok(Request::Print(String::from_utf8_lossy(&script).into_owned()))
-        }
+        "completions" => Ok(Request::Print(given.completions())),
+        _ => Err(lang.bad_command_line().to_owned()),
     }
 }
 
@@ -244,15 +158,16 @@ impl Given<'_> {
         })
     }
 
-    fn baseball(&self) -> Result<Request, String> {
-        let daily = self
-            .matches
-            .contains_id("daily")
-            .then(|| self.text("daily").map(str::to_owned));
+    fn baseball(&self) -> Result<Play, String> {
+        let daily = match self.text("daily") {
+            Some(date) => Some(DailyChoice::Written(date.to_owned())),
+            None if self.matches.contains_id("daily") => Some(DailyChoice::Today),
+            None => None,
+        };
         if daily.is_some() && self.rules().over(Rules::CLASSIC) != Rules::CLASSIC {
             return Err(self.lang.daily_has_fixed_rules().to_owned());
         }
-        Ok(Request::Baseball {
+        Ok(Play::Baseball {
             deal: self.deal()?,
             daily,
         })
@@ -325,11 +240,22 @@ impl Given<'_> {
         })
     }
 
+    fn completions(&self) -> String {
+        let mut script = Vec::new();
+        if let Some(&shell) = self.matches.get_one::<Shell>("shell") {
+            clap_complete::generate(
+                shell,
+                &mut definition::command(self.lang),
+                definition::PROGRAM,
+                &mut script,
+            );
+        }
+        String::from_utf8_lossy(&script).into_owned()
+    }
+
     fn review(&self) -> Result<ReviewOptions, String> {
-        let (rules, secret) = (
-            self.rules().over(Rules::CLASSIC),
-            self.secret(self.text("secret").unwrap_or_default())?,
-        );
+        let rules = self.rules().over(Rules::CLASSIC);
+        let secret = self.secret(self.text("secret").unwrap_or_default())?;
         let mut guesses = Vec::new();
         for (text, number) in self.texts("guesses").zip(1..) {
             if guesses.last() == Some(&secret) {

@@ -1,12 +1,36 @@
 //! Plain mode: the classroom dialogues, a line at a time, on the same rules and records as the full screen.
 
-pub mod baseball;
+mod baseball;
 mod console;
-pub mod draw;
+mod draw;
 mod game;
 mod interrupt;
-pub mod menu;
-pub mod race;
+mod menu;
+mod race;
 
-pub use console::Console;
-pub use interrupt::interruptibly;
+use std::io::{self, BufReader, Write};
+
+use crate::cli::Play;
+use crate::failure::RunFailure;
+use crate::session::Session;
+use console::Console;
+use interrupt::interruptibly;
+
+pub fn launch(play: Play, session: &mut Session, out: &mut dyn Write) -> Result<(), RunFailure> {
+    let mut input = BufReader::new(io::stdin());
+    match play {
+        Play::Menu(deal) => {
+            let dealer = session.dealer(&deal);
+            interruptibly(session, out, |console| menu::run(console, dealer, deal.whole_rules()))
+        }
+        Play::Baseball { deal, daily } => {
+            let date = daily.map(|choice| session.daily_date(&choice)).transpose()?;
+            let dealer = session.dealer(&deal);
+            interruptibly(session, out, |console| {
+                baseball::run(console, dealer, deal.whole_rules(), date)
+            })
+        }
+        Play::Race(options) => race::run(options, &mut Console::new(session, &mut input, out)),
+        Play::Draw(options) => draw::run(&options, &mut Console::new(session, &mut input, out)),
+    }
+}

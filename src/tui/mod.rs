@@ -1,5 +1,6 @@
 //! The one loop. It sleeps on a channel, and wakes on a timer only while something moves or a save is overdue.
 
+mod launch;
 mod loads;
 mod terminal;
 mod worker;
@@ -10,6 +11,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
+pub use launch::launch;
 #[cfg(test)]
 pub use loads::load;
 
@@ -36,7 +38,7 @@ enum Message {
 /// Why the loop ended: a signal, or else the player's wish.
 type Ending = Option<u8>;
 
-pub fn run(launch: Launch, store: &mut Store) -> Result<(), RunFailure> {
+fn run(launch: Launch, store: &mut Store) -> Result<(), RunFailure> {
     let (sender, messages) = mpsc::sync_channel(BACKLOG);
     let worker = Worker::new(sender.clone());
     let terminal = Terminal::new().map_err(|error| RunFailure::Unexpected(error.into()))?;

@@ -1,0 +1,117 @@
+//! What a command line can ask for, once it has been checked.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::domain::baseball::{Clue, Code, Rules, RulesChoice};
+use crate::domain::racing::{Dice, Name, Pick, Rounds};
+use crate::domain::seed::Seed;
+
+pub struct Invocation {
+    pub request: Request,
+    pub plain: bool,
+    pub ascii: bool,
+}
+
+pub enum Request {
+    Play(Play),
+    Records(RecordsOptions),
+    Solve(SolveOptions),
+    Review(ReviewOptions),
+    Print(String),
+}
+
+/// What either front end can do.
+pub enum Play {
+    Menu(Deal),
+    Baseball { deal: Deal, daily: Option<DailyChoice> },
+    Race(RaceOptions),
+    Draw(DrawOptions),
+}
+
+impl Play {
+    pub fn wants_json(&self) -> bool {
+        match self {
+            Self::Menu(_) | Self::Baseball { .. } => false,
+            Self::Race(options) => options.json,
+            Self::Draw(options) => options.json,
+        }
+    }
+}
+
+pub enum DailyChoice {
+    Today,
+    /// Checked against the records, which can hold a date that is still to come here.
+    Written(String),
+}
+
+#[derive(Clone, Default)]
+pub struct Deal {
+    pub rules: RulesChoice,
+    pub seed: Option<Seed>,
+    pub secrets: Vec<Code>,
+}
+
+impl Deal {
+    /// The defaults fill in what the flags left out, so that a command means the same on every machine.
+    pub fn whole_rules(&self) -> Rules {
+        self.rules.over(Rules::CLASSIC)
+    }
+}
+
+pub struct RaceOptions {
+    pub names: Option<Vec<Name>>,
+    pub rounds: Option<Rounds>,
+    pub seed: Option<Seed>,
+    pub rolls: Option<Dice>,
+    pub json: bool,
+}
+
+pub struct DrawOptions {
+    pub names: Option<String>,
+    pub file: Option<PathBuf>,
+    pub column: Option<String>,
+    pub pick: Option<Pick>,
+    /// Checked once the number of names is known.
+    pub count: Option<String>,
+    pub rounds: Option<Rounds>,
+    pub seed: Option<Seed>,
+    pub json: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Text,
+    Json,
+    Csv,
+}
+
+#[derive(Clone, Copy)]
+pub struct RecordsOptions {
+    pub baseball: bool,
+    pub races: bool,
+    pub format: Format,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SolveOutput {
+    Text,
+    Json,
+    Tree,
+    Book,
+}
+
+pub struct SolveOptions {
+    pub rules: Rules,
+    pub clues: Vec<Clue>,
+    pub output: SolveOutput,
+    pub time_limit: Option<Duration>,
+    pub from_scratch: bool,
+}
+
+pub struct ReviewOptions {
+    pub rules: Rules,
+    pub secret: Code,
+    pub guesses: Vec<Code>,
+    pub json: bool,
+}

@@ -1,0 +1,67 @@
+//! From a request on the command line to the screen that opens first.
+
+use crate::app::{Launch, Start};
+use crate::cli::{Deal, DrawOptions, Play, RaceOptions, draw_input};
+use crate::domain::baseball::Dealer;
+use crate::domain::racing::{Dice, Entry};
+use crate::failure::RunFailure;
+use crate::session::Session;
+use crate::text::Lang;
+
+pub fn launch(play: Play, ascii: bool, session: &mut Session) -> Result<(), RunFailure> {
+    let lang = session.lang;
+    let deal = match &play {
+        Play::Menu(deal) | Play::Baseball { deal, .. } => deal.clone(),
+        Play::Race(RaceOptions { seed, .. }) | Play::Draw(DrawOptions { seed, .. }) => Deal {
+            seed: seed.clone(),
+            ..Deal::default()
+        },
+    };
+    let mut dealer = session.dealer(&deal);
+    let start = match play {
+        Play::Menu(_) => Start::Menu,
+        Play::Baseball { daily: None, .. } => Start::Baseball,
+        Play::Baseball {
+            daily: Some(choice), ..
+        } => Start::Daily(session.daily_date(&choice)?),
+        Play::Race(options) => start_race(options, &mut dealer, lang)?,
+        Play::Draw(options) => start_draw(options, &mut dealer, lang)?,
+    };
+    let launch = Launch {
+        start,
+        dealer,
+        rules: deal.rules,
+        settings: session.settings.clone(),
+        lang,
+        ascii,
+    };
+    super::run(launch, &mut session.store)
+}
+
+fn start_race(options: RaceOptions, dealer: &mut Dealer, lang: Lang) -> Result<Start, RunFailure> {
+    match (options.names, options.rounds) {
+        (Some(names), Some(rounds)) => {
+            let dice = options.rolls.unwrap_or_else(|| Dice::Seeded(dealer.next_seed()));
+            Entry::race(names, rounds, dice)
+                .map(Start::Track)
+                .map_err(|error| RunFailure::BadInput(lang.rolls_error(&error)))
+        }
+        (names, rounds) => Ok(Start::RaceForm {
+            names,
+            rounds,
+            rolls: options.rolls,
+        }),
+    }
+}
+
+fn start_draw(options: DrawOptions, dealer: &mut Dealer, lang: Lang) -> Result<Start, RunFailure> {
+    match draw_input::given_list(&options, lang)? {
+        Some(list) => draw_input::entry(&options, list.names, dealer.next_seed(), lang).map(Start::Track),
+        None => Ok(Start::DrawForm {
+            pick: options.pick,
+            count: options.count,
+            rounds: options.rounds,
+            column: options.column,
+        }),
+    }
+}
