@@ -1,39 +1,54 @@
-//! The clock that the solver does not have.
+//! The threads and the clock that the solver does not have.
 
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
 use crate::domain::solver::Control;
+use crate::failure::RunFailure;
 
 pub const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(2);
 const TICK: Duration = Duration::from_millis(250);
 
-/// Runs `work`, stopping its search at the limit and calling `on_tick` with the time so far a few times a second.
-pub fn watch<T>(
+/// Runs `work` on every core, stopping its search at the limit and calling `on_tick` with the time so far a few times a
+/// second.
+pub fn watch<T: Send>(
     control: &Control,
     limit: Option<Duration>,
-    mut on_tick: impl FnMut(Duration) + Send,
-    work: impl FnOnce() -> T,
-) -> T {
-    let (started, limit) = (Instant::now(), limit.unwrap_or(Duration::MAX));
-    thread::scope(|scope| {
-        let (_working, finished) = mpsc::channel::<()>();
-        scope.spawn(move || {
-            while finished.recv_timeout(TICK.min(limit.saturating_sub(started.elapsed())))
-                == Err(RecvTimeoutError::Timeout)
-            {
-                if started.elapsed() >= limit {
-                    return control.stop();
-                }
-                on_tick(started.elapsed());
+    mut on_tick: impl FnMut(Duration),
+    work: impl FnOnce() -> T + Send,
+) -> Result<T, RunFailure> {
+    let started = Instant::now();
+    let limit = limit.unwrap_or(Duration::MAX);
+    let (sender, result) = mpsc::channel();
+    let outcome = pool()?.in_place_scope(|scope| {
+        scope.spawn(move |_| _ = sender.send(work()));
+        while let Some(left) = limit.checked_sub(started.elapsed()) {
+            match result.recv_timeout(TICK.min(left)) {
+                Err(RecvTimeoutError::Timeout) => on_tick(started.elapsed()),
+                finished => return finished,
             }
-        });
-        work()
-    })
+        }
+        control.stop();
+        result.recv().map_err(RecvTimeoutError::from)
+    });
+    outcome.map_err(|error| RunFailure::Unexpected(error.into()))
 }
 
 /// Runs `work` within the default limit.
-pub fn promptly<T>(control: &Control, work: impl FnOnce() -> T) -> T {
+pub fn promptly<T: Send>(control: &Control, work: impl FnOnce() -> T + Send) -> Result<T, RunFailure> {
     watch(control, Some(DEFAULT_TIME_LIMIT), drop, work)
+}
+
+/// A thread for each core, or a single one where the system allows no more.
+fn pool() -> Result<ThreadPool, RunFailure> {
+    /// For the threads of the failed try to end.
+    const PAUSE: Duration = Duration::from_millis(20);
+    let pool = ThreadPoolBuilder::new().build().or_else(|_| {
+        thread::sleep(PAUSE);
+        ThreadPoolBuilder::new().num_threads(1).build()
+    });
+    pool.map_err(RunFailure::no_thread)
 }

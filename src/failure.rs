@@ -11,6 +11,8 @@ pub enum RunFailure {
     /// The request was sound, but could not be met.
     Unable(String),
     Output(io::Error),
+    /// The system would not start another thread.
+    NoThread(String),
     Signal(u8),
     Unexpected(color_eyre::Report),
 }
@@ -22,12 +24,17 @@ impl From<io::Error> for RunFailure {
 }
 
 impl RunFailure {
+    pub fn no_thread(cause: impl ToString) -> Self {
+        Self::NoThread(cause.to_string())
+    }
+
     pub fn report(self, lang: Lang) -> color_eyre::Result<ExitCode> {
         let (status, message) = match self {
             Self::BadInput(message) => (2, message),
             Self::Unable(message) => (1, message),
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Ok(ExitCode::SUCCESS),
             Self::Output(error) => (1, lang.output_failed(&error.to_string())),
+            Self::NoThread(cause) => (1, lang.no_thread(&cause)),
             Self::Signal(signal) => return Ok(crate::platform::signal_status(signal).into()),
             Self::Unexpected(report) => return Err(report),
         };

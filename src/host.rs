@@ -15,6 +15,7 @@ use rand::rngs::SysRng;
 use crate::domain::seed::Chance;
 use crate::store::Location;
 use crate::text::Lang;
+use crate::ui::Palette;
 
 /// An empty variable counts as unset.
 fn variable(name: &str) -> Option<std::ffi::OsString> {
@@ -71,7 +72,23 @@ pub fn has_full_screen() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal() && variable("TERM").is_none_or(|term| term != "dumb")
 }
 
-pub fn wants_colour() -> bool {
+pub fn is_remote() -> bool {
+    ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"]
+        .into_iter()
+        .any(|name| variable(name).is_some())
+}
+
+pub fn palette() -> Palette {
+    if !wants_colour() {
+        Palette::None
+    } else if crossterm::style::available_color_count() < 256 {
+        Palette::Sixteen
+    } else {
+        Palette::Full
+    }
+}
+
+fn wants_colour() -> bool {
     variable("NO_COLOR").is_none()
 }
 

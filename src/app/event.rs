@@ -6,11 +6,13 @@ use crossterm::event::KeyEvent;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use ratatui::layout::Position;
 
-use crate::domain::baseball::{Clue, Code, Dealer, Game, Rules, RulesChoice};
+use super::keys::Step;
+use super::{Remark, SolverAnswer, SolverTask};
+use crate::domain::baseball::{Dealer, Game, RulesChoice};
 use crate::domain::racing::{Dice, Entry, Name, Pick, RaceRecord, Rounds};
-use crate::domain::records::{Change, Fault, Numbered, Settings};
-use crate::domain::solver::{self, Advice, Par, Review, Search};
+use crate::domain::records::{Change, Fault, GameFilter, Numbered, Settings};
 use crate::text::Lang;
 
 pub struct Launch {
@@ -49,11 +51,17 @@ pub struct Now {
 
 pub enum Event {
     Key(KeyEvent),
+    Click(Position),
+    Wheel(Step),
     Paste(String),
-    PasteTooLong,
+    /// Something to say about input that could not be used.
+    Remark(Remark),
     Tick,
-    Loaded(Loaded),
-    Answered(Question, Answer),
+    /// The program was stopped since the last event, so that time does not count.
+    Continued,
+    Found(Box<Found>),
+    Answered(SolverTask, SolverAnswer),
+    Copied(Copied),
     /// Why nothing can be saved, or `None` once that is over.
     Fault(Option<Fault>),
 }
@@ -61,79 +69,52 @@ pub enum Event {
 #[derive(Debug, PartialEq)]
 pub enum Effect {
     Save(Change),
-    Load(Query),
+    /// Answered by one `Event::Found`, before any other event.
+    Load(Vec<Lookup>),
+    /// Answered by `Event::Copied`.
     Share(String),
     Suspend,
     Quit,
 }
 
-#[derive(Debug, PartialEq)]
-pub enum Query {
-    Unfinished {
-        from_menu: bool,
-    },
-    Daily {
-        play: Option<Date>,
-    },
-    /// The games that a finished one is compared with.
-    Earlier(Game),
-    Games,
+/// Where shared text went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Copied {
+    ToClipboard,
+    /// Many terminals ignore the request, and none answers it.
+    ToTerminal,
+}
+
+/// Something to look up outside the state machine. Each fills one field of `Found`.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Lookup {
+    Games(GameFilter),
     Races,
+    /// Finding the system's takes longer than a whole start-up, so it is asked for only where dates are shown.
+    Zone,
 }
 
-pub enum Loaded {
-    Unfinished {
-        games: Vec<Game>,
-        from_menu: bool,
-    },
-    Daily {
-        games: Vec<Game>,
-        today: Date,
-        play: Option<Date>,
-    },
-    /// `today` comes only with a daily.
-    Earlier {
-        game: Game,
-        games: Vec<Game>,
-        today: Option<Date>,
-    },
-    Games {
-        games: Vec<Numbered<Game>>,
-        zone: TimeZone,
-    },
-    Races(Vec<Numbered<RaceRecord>>),
+/// What was not looked up stays empty.
+pub struct Found {
+    pub games: Vec<Numbered<Game>>,
+    pub races: Vec<Numbered<RaceRecord>>,
+    pub zone: TimeZone,
 }
 
-/// Work for the solver. Its answer comes back with it, so a stale one is dropped by comparison.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Question {
-    pub rules: Rules,
-    pub topic: Topic,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Topic {
-    /// For clues that some code fits.
-    Advice(Vec<Clue>),
-    Review {
-        secret: Code,
-        guesses: Vec<Code>,
-    },
-    Par,
-}
-
-pub enum Answer {
-    Advice(Advice),
-    Review(Review),
-    Par(Par),
-}
-
-impl Question {
-    pub fn answer(&self, search: &Search) -> Answer {
-        match &self.topic {
-            Topic::Advice(clues) => Answer::Advice(solver::advise(search, &solver::candidates(self.rules, clues))),
-            Topic::Review { secret, guesses } => Answer::Review(solver::review(search, *secret, guesses)),
-            Topic::Par => Answer::Par(solver::par(search)),
+impl Found {
+    pub fn nothing() -> Self {
+        Self {
+            games: Vec::new(),
+            races: Vec::new(),
+            zone: TimeZone::UTC,
         }
+    }
+
+    pub(super) fn date_at(&self, now: Now) -> Date {
+        self.zone.to_datetime(now.time).date()
+    }
+
+    pub(super) fn into_games(self) -> Vec<Game> {
+        self.games.into_iter().map(|game| game.record).collect()
     }
 }

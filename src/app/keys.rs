@@ -7,164 +7,279 @@ use super::Effect;
 use crate::domain::typed;
 use crate::text::{Label, Lang};
 
+/// A move through a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
+pub enum Step {
     Up,
     Down,
-    Left,
-    Right,
     PageUp,
     PageDown,
     First,
     Last,
-    Next,
-    Previous,
-    Confirm,
-    Back,
-    Digit(u8),
-    Erase,
-    Toggle,
-    Remove,
-    Clear,
-    Undo,
-    Hint,
-    GiveUp,
-    Reveal,
-    Share,
-    Replay,
-    DrawRest,
-    Faster,
-    Slower,
-    Help,
-    Quit,
 }
 
-/// Stands for every digit key.
-pub const ANY_DIGIT: (KeyCode, Action) = (KeyCode::Null, Action::Digit(0));
+impl Step {
+    const PAGE: usize = 10;
 
-#[derive(Clone, Copy)]
-pub struct Binding {
-    /// The first key of each action is the one that the key bar shows.
-    pub keys: &'static [(KeyCode, Action)],
+    /// Where it leads from `index`, in a list that ends at `last`.
+    pub fn from(self, index: usize, last: usize) -> usize {
+        let target = match self {
+            Self::Up => index.saturating_sub(1),
+            Self::Down => index.saturating_add(1),
+            Self::PageUp => index.saturating_sub(Self::PAGE),
+            Self::PageDown => index.saturating_add(Self::PAGE),
+            Self::First => 0,
+            Self::Last => last,
+        };
+        target.min(last)
+    }
+
+    pub fn turn(self) -> Turn {
+        match self {
+            Self::Up | Self::PageUp | Self::First => Turn::Backward,
+            Self::Down | Self::PageDown | Self::Last => Turn::Forward,
+        }
+    }
+}
+
+/// A move round a ring of choices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Backward,
+    Forward,
+}
+
+impl Turn {
+    /// Where it leads from `index`, round `0..count`.
+    pub fn from(self, index: usize, count: usize) -> usize {
+        match self {
+            Self::Backward => (index + count - 1) % count,
+            Self::Forward => (index + 1) % count,
+        }
+    }
+
+    pub fn among<T: Copy + PartialEq>(self, choices: &[T], current: T) -> T {
+        let index = choices.iter().position(|&choice| choice == current);
+        choices[self.from(index.unwrap_or(0), choices.len())]
+    }
+}
+
+/// A move in a grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrow {
+    Left,
+    Up,
+    Down,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trigger {
+    Key(KeyCode),
+    AnyDigit,
+}
+
+/// A binding as the key bar and the help show it.
+#[derive(Clone)]
+pub struct Hint {
     pub label: Label,
-    pub in_bar: bool,
+    /// The keys of each action. The key bar shows the first of each.
+    pub triggers: Vec<Vec<Trigger>>,
+    pub is_in_bar: bool,
 }
 
-pub const fn bind(keys: &'static [(KeyCode, Action)], label: Label) -> Binding {
-    Binding {
-        keys,
-        label,
-        in_bar: true,
+impl Hint {
+    pub(super) fn is_for(&self, key: KeyEvent, is_typing: bool) -> bool {
+        let Some(code) = shortcut(key, is_typing) else {
+            return false;
+        };
+        self.triggers.iter().flatten().any(|trigger| match *trigger {
+            Trigger::Key(bound) => bound == code,
+            Trigger::AnyDigit => digit_of(code).is_some(),
+        })
     }
 }
 
-impl Binding {
+/// The keys that share one label, and what each does.
+pub struct Binding<Action> {
+    label: Label,
+    keys: Vec<(&'static [KeyCode], Action)>,
+    digits: Option<fn(u8) -> Action>,
+    is_in_bar: bool,
+}
+
+impl<Action: Copy> Binding<Action> {
+    pub fn new(label: Label) -> Self {
+        Self {
+            label,
+            keys: Vec::new(),
+            digits: None,
+            is_in_bar: true,
+        }
+    }
+
+    pub fn on(mut self, keys: &'static [KeyCode], action: Action) -> Self {
+        self.keys.push((keys, action));
+        self
+    }
+
+    pub fn on_digits(mut self, action: fn(u8) -> Action) -> Self {
+        self.digits = Some(action);
+        self
+    }
+
     /// Listed in the help, but not worth room in the key bar.
-    pub const fn quietly(self) -> Self {
-        Self { in_bar: false, ..self }
+    pub fn quietly(mut self) -> Self {
+        self.is_in_bar = false;
+        self
+    }
+
+    pub fn hint(&self) -> Hint {
+        let mut triggers = Vec::new();
+        if self.digits.is_some() {
+            triggers.push(vec![Trigger::AnyDigit]);
+        }
+        for (keys, _) in &self.keys {
+            triggers.push(keys.iter().copied().map(Trigger::Key).collect());
+        }
+        Hint {
+            label: self.label,
+            triggers,
+            is_in_bar: self.is_in_bar,
+        }
+    }
+
+    pub(super) fn action_of(&self, key: KeyEvent, is_typing: bool) -> Option<Action> {
+        let code = shortcut(key, is_typing)?;
+        if let (Some(action), Some(digit)) = (self.digits, digit_of(code)) {
+            return Some(action(digit));
+        }
+        let (_, action) = self.keys.iter().find(|(keys, _)| keys.contains(&code))?;
+        Some(*action)
     }
 }
 
-pub const UP_DOWN: &[(KeyCode, Action)] = &[
-    (Up, Action::Up),
-    (Down, Action::Down),
-    (Char('k'), Action::Up),
-    (Char('j'), Action::Down),
-];
-pub const LEFT_RIGHT: &[(KeyCode, Action)] = &[(Left, Action::Left), (Right, Action::Right)];
-pub const ARROWS: &[(KeyCode, Action)] = &[
-    (Left, Action::Left),
-    (Up, Action::Up),
-    (Down, Action::Down),
-    (Right, Action::Right),
-];
-pub const PAGES: &[(KeyCode, Action)] = &[(PageUp, Action::PageUp), (PageDown, Action::PageDown)];
-pub const ENTER: &[(KeyCode, Action)] = &[(Enter, Action::Confirm)];
-pub const ESCAPE: &[(KeyCode, Action)] = &[(Esc, Action::Back)];
-pub const SPACE: &[(KeyCode, Action)] = &[(Char(' '), Action::Toggle)];
-pub const YES: &[(KeyCode, Action)] = &[(Enter, Action::Confirm), (Char('y'), Action::Confirm)];
-pub const NO: &[(KeyCode, Action)] = &[(Esc, Action::Back), (Char('n'), Action::Back)];
+pub const YES: &[KeyCode] = &[Enter, Char('y')];
+pub const NO: &[KeyCode] = &[Esc, Char('n')];
 
-pub const BACK: Binding = bind(ESCAPE, Lang::back);
-pub const SCROLL: Binding = bind(UP_DOWN, Lang::scroll).quietly();
-pub const PAGE: Binding = bind(PAGES, Lang::page).quietly();
-pub const ENDS: Binding = bind(&[(Home, Action::First), (End, Action::Last)], Lang::first_or_last).quietly();
-pub const SHARE: Binding = bind(&[(Char('s'), Action::Share), (F(2), Action::Share)], Lang::share);
-pub const NEXT_FIELD: Binding = bind(&[(KeyCode::Tab, Action::Next)], Lang::next_field);
-pub const PREVIOUS_FIELD: Binding = bind(&[(KeyCode::BackTab, Action::Previous)], Lang::previous_field).quietly();
-pub const FIELDS: Binding = bind(&[(Up, Action::Previous), (Down, Action::Next)], Lang::move_around);
-pub const REMOVE: Binding = bind(
-    &[(KeyCode::Delete, Action::Remove), (KeyCode::Backspace, Action::Remove)],
-    Lang::remove,
-);
-pub const HELP: Binding = bind(&[(Char('?'), Action::Help), (F(1), Action::Help)], Lang::help);
-pub const HELP_WHILE_TYPING: Binding = bind(&[(F(1), Action::Help)], Lang::help);
-pub const CONFIRMING: [Binding; 2] = [bind(YES, Lang::yes), bind(NO, Lang::no)];
-pub const IN_HELP: [Binding; 3] = [
-    bind(UP_DOWN, Lang::scroll),
-    PAGE,
-    bind(
-        &[
-            (Esc, Action::Back),
-            (Enter, Action::Back),
-            (Char('?'), Action::Back),
-            (F(1), Action::Back),
-        ],
-        Lang::close,
-    ),
-];
-
-/// The key as it would be with the Korean input method and Caps Lock off.
-fn shortcut(code: KeyCode) -> KeyCode {
-    match code {
-        Char(character) => Char(
-            typed::latin_key(character)
-                .unwrap_or(typed::half_width(character))
-                .to_ascii_lowercase(),
-        ),
-        other => other,
-    }
+pub fn enter<A: Copy>(label: Label, action: A) -> Binding<A> {
+    Binding::new(label).on(&[Enter], action)
 }
 
-pub fn is_control(key: KeyEvent) -> bool {
-    key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL
+pub fn back<A: Copy>(action: A) -> Binding<A> {
+    Binding::new(Lang::back).on(&[Esc], action)
+}
+
+pub fn share<A: Copy>(action: A) -> Binding<A> {
+    Binding::new(Lang::share).on(&[Char('s'), F(2)], action)
+}
+
+pub fn remove<A: Copy>(action: A) -> Binding<A> {
+    Binding::new(Lang::remove).on(&[KeyCode::Delete, KeyCode::Backspace], action)
+}
+
+pub fn confirming<A: Copy>(yes: A, no: A) -> Vec<Binding<A>> {
+    vec![Binding::new(Lang::yes).on(YES, yes), Binding::new(Lang::no).on(NO, no)]
+}
+
+pub fn up_down<A: Copy>(label: Label, action: fn(Step) -> A) -> Binding<A> {
+    Binding::new(label)
+        .on(&[Up, Char('k')], action(Step::Up))
+        .on(&[Down, Char('j')], action(Step::Down))
+}
+
+pub fn pages<A: Copy>(label: Label, action: fn(Step) -> A) -> Binding<A> {
+    Binding::new(label)
+        .on(&[PageUp], action(Step::PageUp))
+        .on(&[PageDown], action(Step::PageDown))
+}
+
+pub fn ends<A: Copy>(action: fn(Step) -> A) -> Binding<A> {
+    Binding::new(Lang::first_or_last)
+        .on(&[Home], action(Step::First))
+        .on(&[End], action(Step::Last))
+}
+
+/// For a screen that scrolls but has better uses for its key bar.
+pub fn scrolling<A: Copy>(action: fn(Step) -> A) -> [Binding<A>; 2] {
+    [
+        up_down(Lang::scroll, action).quietly(),
+        pages(Lang::page, action).quietly(),
+    ]
+}
+
+pub fn left_right<A: Copy>(label: Label, action: fn(Turn) -> A) -> Binding<A> {
+    Binding::new(label)
+        .on(&[Left], action(Turn::Backward))
+        .on(&[Right], action(Turn::Forward))
+}
+
+pub fn arrows<A: Copy>(label: Label, action: fn(Arrow) -> A) -> Binding<A> {
+    Binding::new(label)
+        .on(&[Left], action(Arrow::Left))
+        .on(&[Up], action(Arrow::Up))
+        .on(&[Down], action(Arrow::Down))
+        .on(&[Right], action(Arrow::Right))
+}
+
+pub fn between_fields<A: Copy>(action: fn(Turn) -> A) -> Binding<A> {
+    Binding::new(Lang::move_around)
+        .on(&[Up], action(Turn::Backward))
+        .on(&[Down], action(Turn::Forward))
+}
+
+pub fn next_field<A: Copy>(action: fn(Turn) -> A) -> Binding<A> {
+    Binding::new(Lang::next_field).on(&[KeyCode::Tab], action(Turn::Forward))
+}
+
+pub fn previous_field<A: Copy>(action: fn(Turn) -> A) -> Binding<A> {
+    let binding = Binding::new(Lang::previous_field).on(&[KeyCode::BackTab], action(Turn::Backward));
+    binding.quietly()
+}
+
+pub(super) fn help(is_typing: bool) -> Binding<()> {
+    let keys: &[_] = if is_typing { &[F(1)] } else { &[Char('?'), F(1)] };
+    Binding::new(Lang::help).on(keys, ())
+}
+
+/// The character that the key types, if it types one. Control with Alt is AltGr, which does.
+pub fn typed_character(key: KeyEvent) -> Option<char> {
+    let has_control = key.modifiers.contains(KeyModifiers::CONTROL);
+    let has_alt = key.modifiers.contains(KeyModifiers::ALT);
+    key.code.as_char().filter(|_| has_control == has_alt)
 }
 
 /// The two keys that mean the same everywhere.
-pub fn control_effect(key: KeyEvent) -> Option<Effect> {
-    match shortcut(key.code) {
-        Char('c') if key.modifiers.contains(KeyModifiers::CONTROL) => Some(Effect::Quit),
-        Char('z') if is_control(key) => Some(Effect::Suspend),
+pub(super) fn control_effect(key: KeyEvent) -> Option<Effect> {
+    if !key.modifiers.contains(KeyModifiers::CONTROL) {
+        return None;
+    }
+    match plain_letter(key.code.as_char()?) {
+        'c' => Some(Effect::Quit),
+        'z' if !key.modifiers.contains(KeyModifiers::ALT) => Some(Effect::Suspend),
         _ => None,
     }
 }
 
-pub fn action_of(key: KeyEvent, bindings: &[Binding], is_typing: bool) -> Option<Action> {
-    let code = shortcut(key.code);
-    if matches!(code, Char(_)) && (is_typing || is_control(key)) {
+/// What the key counts as among bindings. A key with Alt is a key of its own, which no screen binds.
+fn shortcut(key: KeyEvent, is_typing: bool) -> Option<KeyCode> {
+    if let Char(_) = key.code {
+        let character = typed_character(key).filter(|_| !is_typing)?;
+        return Some(Char(plain_letter(character)));
+    }
+    let edits_by_word = is_typing && key.modifiers.contains(KeyModifiers::CONTROL);
+    if edits_by_word || key.modifiers.contains(KeyModifiers::ALT) {
         return None;
     }
-    let digit = if let Char(character) = code {
-        typed::digit(character)
-    } else {
-        None
-    };
-    bindings
-        .iter()
-        .flat_map(|binding| binding.keys)
-        .find_map(|&binding| match binding {
-            ANY_DIGIT => digit.map(Action::Digit),
-            (bound, action) => (bound == code).then_some(action),
-        })
+    Some(key.code)
 }
 
-/// One step forwards or backwards round `0..count`.
-pub fn wrapped(index: usize, count: usize, forwards: bool) -> usize {
-    (index + if forwards { 1 } else { count - 1 }) % count
+/// The character as it would be with the Korean input method and Caps Lock off.
+fn plain_letter(character: char) -> char {
+    let latin = typed::latin_key(character).unwrap_or(typed::half_width(character));
+    latin.to_ascii_lowercase()
 }
 
-/// One step forwards or backwards round a list of choices.
-pub fn cycled<T: Copy + PartialEq>(choices: &[T], current: T, forwards: bool) -> T {
-    let index = choices.iter().position(|&choice| choice == current).unwrap_or(0);
-    choices[wrapped(index, choices.len(), forwards)]
+fn digit_of(code: KeyCode) -> Option<u8> {
+    typed::digit(code.as_char()?)
 }

@@ -1,163 +1,150 @@
 //! The full screen as a state machine: events in, effects out, and no I/O.
 
-pub mod baseball;
-pub mod daily;
-pub mod draw_form;
+mod context;
+pub mod controls;
 mod event;
-pub mod field;
-pub mod game_result;
 pub mod keys;
-pub mod menu;
+mod layout;
 mod navigation;
-pub mod race_form;
-pub mod race_result;
-pub mod records;
-pub mod roster;
+pub mod popup;
+mod route;
 mod screen;
-pub mod settings;
-pub mod solver;
+pub mod screens;
+mod solver_task;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
-pub mod track;
 
-use std::mem::take;
+use std::mem::{replace, take};
 use std::time::Duration;
 
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind};
+use ratatui::layout::Position;
 
-pub use event::{Answer, Effect, Event, Launch, Loaded, Now, Query, Question, Start};
-pub use screen::{Context, Screen};
+pub use context::{Context, Remark};
+pub use event::{Copied, Effect, Event, Found, Launch, Lookup, Now, Start};
+pub use layout::{Layout, Target, Viewport};
+#[cfg(test)]
+pub use screen::ScreenKind;
+pub use screen::{Screen, Wants};
+pub use solver_task::{SolverAnswer, SolverTask};
 
-use crate::domain::records::{Fault, Setting};
-use field::Scroll;
-use keys::{Action, Binding};
-use screen::Route;
-
-/// Longer than a keyboard waits before it repeats a held key, and then than the gap between repeats.
-const REPEAT_DELAY: Duration = Duration::from_millis(700);
-const REPEAT_GAP: Duration = Duration::from_millis(200);
-
-/// A remark that lasts until the next key.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Remark {
-    Copied,
-    InputTooLong,
-    NotSaving,
-}
+use crate::domain::records::Fault;
+use controls::held_enter::HeldEnter;
+use keys::Hint;
+use navigation::Kept;
+use popup::{Content, Popup};
+use route::Route;
+use screen::{AnyScreen, Input};
+use screens::menu::Menu;
 
 pub struct App {
     pub screen: Screen,
+    /// Takes every key and click while it is open, and time stands still beneath it.
+    pub popup: Option<Popup>,
     pub context: Context,
-    pub help: Option<Scroll>,
-    pub remark: Option<Remark>,
     pub fault: Option<Fault>,
-    /// Screens that were left, so that coming back finds them as they were.
-    parked: Vec<Screen>,
-    /// Until then, Enter is taken to be the one that opened a result, still held.
-    enter_held_until: Option<Duration>,
+    kept: Kept,
+    /// A step that waits for the records that it needs.
+    held_route: Option<Route>,
+    layout: Layout,
+    held_enter: HeldEnter,
 }
 
 impl App {
     pub fn new(launch: Launch, now: Now) -> (Self, Vec<Effect>) {
-        let Launch {
-            start,
-            dealer,
-            rules,
-            settings,
-            lang,
-            ascii,
-        } = launch;
-        let ascii = ascii || settings.get(Setting::Ascii) == Some("on");
-        let context = Context {
-            now,
-            lang,
-            ascii,
-            asked_rules: rules,
-            settings,
-            dealer,
-            effects: Vec::new(),
-        };
-        let screen = Screen::Menu(Default::default());
+        let (context, start) = Context::new(launch, now);
         let mut app = Self {
-            screen,
+            screen: Screen::Menu(Menu::default()),
+            popup: None,
             context,
-            help: None,
-            remark: None,
             fault: None,
-            parked: Vec::new(),
-            enter_held_until: None,
+            kept: Kept::default(),
+            held_route: None,
+            layout: Layout::default(),
+            held_enter: HeldEnter::default(),
         };
-        match start {
-            Start::Menu => {}
-            Start::Baseball => app.context.load(Query::Unfinished { from_menu: false }),
-            Start::Daily(date) => app.go(Route::PlayDaily(date)),
-            Start::Track(entry) => app.go(Route::Run(entry)),
-            Start::RaceForm { names, rounds, rolls } => {
-                app.show(Screen::RaceForm(
-                    race_form::RaceForm::new(&app.context.settings).given(names, rounds, rolls),
-                ));
-            }
-            Start::DrawForm {
-                pick,
-                count,
-                rounds,
-                column,
-            } => {
-                app.show(Screen::DrawForm(
-                    draw_form::DrawForm::new(&app.context.settings).given(pick, count, rounds, column),
-                ));
-            }
-        }
+        app.start(start);
         let effects = take(&mut app.context.effects);
         (app, effects)
     }
 
     pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
-        self.context.now = now;
-        // Time passes first, so that a key acts on what is on screen. Help covers a race, so the race waits.
-        if let Screen::Track(track) = &mut self.screen
-            && let Some(route) = track.advance(now.elapsed, self.help.is_some())
-        {
-            self.go(route);
-            // An Enter meant to skip the last moment must not start another race.
-            self.enter_held_until = Some(now.elapsed + REPEAT_DELAY);
+        let earlier = replace(&mut self.context.now, now);
+        // Time passes first, so that a key acts on what is on screen.
+        if !matches!(event, Event::Continued) {
+            self.pass_time(now.elapsed.saturating_sub(earlier.elapsed));
         }
         match event {
+            Event::Tick | Event::Continued => {}
             Event::Key(key) => self.press(key),
-            Event::Paste(text) if self.help.is_none() => self.remark = self.screen.paste(&text).or(self.remark.take()),
-            Event::PasteTooLong => self.remark = Some(Remark::InputTooLong),
-            Event::Loaded(loaded) => self.receive(loaded),
-            Event::Answered(question, answer) if Some(&question) == self.question().as_ref() => {
-                self.screen.answer(answer);
-            }
-            Event::Fault(fault) => {
-                if self.fault.is_some() != fault.is_some() {
-                    self.remark = fault.is_some().then_some(Remark::NotSaving);
-                }
-                self.fault = fault;
-            }
-            Event::Tick | Event::Paste(_) | Event::Answered(..) => {}
+            Event::Click(position) => self.click(position),
+            Event::Wheel(step) => self.send(Input::Wheel(step)),
+            Event::Paste(text) => self.send(Input::Paste(text)),
+            Event::Remark(remark) => self.context.remark = Some(remark),
+            Event::Found(found) => self.receive(*found),
+            Event::Answered(task, answer) => self.answer(&task, answer),
+            Event::Copied(copied) => self.report_copy(copied),
+            Event::Fault(fault) => self.report_fault(fault),
         }
         take(&mut self.context.effects)
     }
 
-    /// What the solver should be working on.
-    pub fn question(&self) -> Option<Question> {
-        self.screen.question()
+    /// Takes note of where the latest frame put things.
+    pub fn laid_out(&mut self, layout: Layout) {
+        self.context.viewport = layout.viewport;
+        self.layout = layout;
     }
 
-    pub fn is_moving(&self) -> bool {
-        self.help.is_none() && self.screen.is_moving(self.context.now.elapsed)
+    pub fn wants(&self) -> Wants {
+        let of_screen = self.screen.contract().wants();
+        match self.popup {
+            Some(_) => Wants {
+                solver: of_screen.solver,
+                ..Wants::NOTHING
+            },
+            None => of_screen,
+        }
+    }
+
+    /// The mouse is left to the terminal while there is text to select.
+    pub fn wants_mouse(&self) -> bool {
+        let is_sharing = self.popup.as_ref().is_some_and(Popup::is_sharing);
+        self.context.uses_mouse() && !is_sharing
+    }
+
+    /// The keys of the screen, whether or not a popup covers it.
+    pub fn screen_hints(&self) -> Vec<Hint> {
+        let screen = self.screen.contract();
+        let mut hints = screen.hints();
+        hints.push(keys::help(screen.wants().is_typing).hint());
+        hints
     }
 
     /// The keys that work now.
-    pub fn bindings(&self) -> Vec<Binding> {
-        if self.help.is_some() {
-            keys::IN_HELP.to_vec()
-        } else {
-            self.screen.bindings()
+    pub fn hints(&self) -> Vec<Hint> {
+        match &self.popup {
+            Some(popup) => popup.hints(),
+            None => self.screen_hints(),
+        }
+    }
+
+    /// Whether the key would do something other than be typed.
+    pub fn is_shortcut(&self, key: KeyEvent) -> bool {
+        let is_typing = self.wants().is_typing;
+        self.hints().iter().any(|hint| hint.is_for(key, is_typing))
+    }
+
+    fn pass_time(&mut self, time: Duration) {
+        if self.popup.is_some() || self.held_route.is_some() {
+            return;
+        }
+        let route = self.screen.contract_mut().receive(Input::Tick(time), &mut self.context);
+        if let Some(route) = route {
+            // An Enter meant to skip the last moment of a race must not start another.
+            self.held_enter.begin(self.context.now.elapsed);
+            self.go(route);
         }
     }
 
@@ -165,38 +152,82 @@ impl App {
         if key.kind == KeyEventKind::Release {
             return;
         }
-        // With Control too, it is AltGr, which types a character.
-        if key.modifiers & (KeyModifiers::ALT | KeyModifiers::CONTROL) == KeyModifiers::ALT {
-            self.press(KeyCode::Esc.into());
-            return self.press(KeyEvent::new(key.code, key.modifiers - KeyModifiers::ALT));
-        }
         if let Some(effect) = keys::control_effect(key) {
-            return self.context.effects.push(effect);
-        }
-        let (now, is_enter) = (self.context.now.elapsed, key.code == KeyCode::Enter);
-        self.enter_held_until = self.enter_held_until.filter(|&until| is_enter && now < until);
-        if let Some(until) = &mut self.enter_held_until {
-            *until = (now + REPEAT_GAP).max(*until);
+            self.context.effects.push(effect);
             return;
         }
-        // The warning about saving is given once, so typing ahead must not wipe it before it is read.
-        self.remark
-            .take_if(|remark| *remark != Remark::NotSaving || matches!(key.code, KeyCode::Esc | KeyCode::Enter));
-
-        let is_typing = self.help.is_none() && self.screen.is_typing();
-        match (keys::action_of(key, &self.bindings(), is_typing), &self.help) {
-            (Some(Action::Back), Some(_)) => self.help = None,
-            (Some(action), Some(scroll)) => scroll.act(action),
-            (None, Some(_)) => {}
-            (Some(Action::Help), None) => self.help = Some(Scroll::default()),
-            (Some(action), None) => {
-                if let Some(route) = self.screen.act(action, &mut self.context) {
-                    let opens_result = matches!(route, Route::GameOver(_) | Route::Finish(..) | Route::OpenGame(..));
-                    self.enter_held_until = (is_enter && opens_result).then_some(now + REPEAT_DELAY);
-                    self.go(route);
-                }
-            }
-            (None, None) => self.screen.type_key(key),
+        let now = self.context.now.elapsed;
+        if self.held_enter.swallows(key, now) {
+            return;
         }
+        self.context.dismiss_remark(key);
+        let help = keys::help(self.wants().is_typing);
+        if self.popup.is_none() && help.action_of(key, false).is_some() {
+            self.open_popup(Content::Help);
+        } else if let Some(route) = self.deliver(Input::Key(key)) {
+            if key.code == KeyCode::Enter && route.opens_result() {
+                self.held_enter.begin(now);
+            }
+            self.go(route);
+        }
+    }
+
+    fn click(&mut self, position: Position) {
+        match self.layout.target_at(position) {
+            Some(Target::Key(code)) => self.press(code.into()),
+            Some(Target::Action(action)) => {
+                self.context.remark = None;
+                self.send(Input::Action(action));
+            }
+            None => {}
+        }
+    }
+
+    fn send(&mut self, input: screen::AnyInput) {
+        if let Some(route) = self.deliver(input) {
+            self.go(route);
+        }
+    }
+
+    /// Hands a person's input to whatever is on top.
+    fn deliver(&mut self, input: screen::AnyInput) -> Option<Route> {
+        match &mut self.popup {
+            Some(popup) => popup.receive(input, &mut self.context),
+            None => self.screen.contract_mut().receive(input, &mut self.context),
+        }
+    }
+
+    fn send_beneath_popup(&mut self, input: screen::AnyInput) {
+        if let Some(route) = self.screen.contract_mut().receive(input, &mut self.context) {
+            self.go(route);
+        }
+    }
+
+    fn receive(&mut self, found: Found) {
+        match self.held_route.take() {
+            Some(route) => self.arrive(route, found),
+            None => self.send_beneath_popup(Input::Found(Box::new(found))),
+        }
+    }
+
+    fn answer(&mut self, task: &SolverTask, answer: SolverAnswer) {
+        if self.wants().solver.as_ref() == Some(task) {
+            self.send_beneath_popup(Input::Answer(answer));
+        }
+    }
+
+    fn report_copy(&mut self, copied: Copied) {
+        if let Some(popup) = &mut self.popup {
+            popup.report_copy(copied);
+        }
+    }
+
+    fn report_fault(&mut self, fault: Option<Fault>) {
+        match (&self.fault, &fault) {
+            (None, Some(_)) => self.context.remark = Some(Remark::NotSaving),
+            (Some(_), None) => self.context.remark = None,
+            (None, None) | (Some(_), Some(_)) => {}
+        }
+        self.fault = fault;
     }
 }

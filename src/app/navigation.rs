@@ -1,157 +1,208 @@
-//! The only place where screens change. A screen that is left is parked, so that Esc loses nothing.
+//! The only place where screens change. A screen that is left is kept, so that Esc loses nothing.
 
-use std::mem::{discriminant, replace};
+use std::collections::BTreeMap;
+use std::mem::{replace, take};
 use std::rc::Rc;
 
-use super::baseball::Baseball;
-use super::daily::Daily;
-use super::draw_form::DrawForm;
-use super::game_result::GameResult;
-use super::race_form::RaceForm;
-use super::race_result::RaceResult;
-use super::records::Records;
-use super::screen::Route;
-use super::solver::Solver;
-use super::track::Track;
-use super::{App, Effect, Loaded, Query, Remark, Screen};
+use jiff::civil::Date;
+
+use super::popup::{Content, Popup};
+use super::route::{OpenedFrom, Route};
+use super::screens::baseball::{daily::Daily, play::Play, result::GameResult, solver::Solver};
+use super::screens::racing::{draw_form::DrawForm, form::RaceForm, result::RaceResult, track::Track};
+use super::screens::{menu::Menu, records::Records, settings::SettingsScreen};
+use super::{App, Effect, Found, Layout, Screen, Start};
 use crate::domain::baseball::daily::Streak;
 use crate::domain::baseball::{Game, Rules, Statistics};
 use crate::domain::racing::Race;
 use crate::domain::records::Change;
 
+/// Screens that were left, so that coming back finds them as they were.
+#[derive(Default)]
+pub(super) struct Kept {
+    menu: Menu,
+    /// One for each daily's date, and one that has none.
+    games: BTreeMap<Option<Date>, Play>,
+    solver: Option<Solver>,
+    race_form: Option<RaceForm>,
+    draw_form: Option<DrawForm>,
+    records: Option<Records>,
+}
+
+impl Kept {
+    fn keep(&mut self, screen: Screen) {
+        match screen {
+            Screen::Menu(menu) => self.menu = menu,
+            Screen::Play(play) if play.game.is_over() => {}
+            Screen::Play(play) => _ = self.games.insert(play.game.daily_date(), play),
+            Screen::Solver(solver) => self.solver = Some(solver),
+            Screen::RaceForm(form) => self.race_form = Some(form),
+            Screen::DrawForm(form) => self.draw_form = Some(form),
+            Screen::Records(records) => self.records = Some(records),
+            Screen::GameResult(_)
+            | Screen::Daily(_)
+            | Screen::Track(_)
+            | Screen::RaceResult(_)
+            | Screen::Settings(_) => {}
+        }
+    }
+
+    fn game(&self, date: Option<Date>) -> Option<&Game> {
+        self.games.get(&date).map(|play| &play.game)
+    }
+}
+
 impl App {
+    pub(super) fn start(&mut self, start: Start) {
+        let settings = &self.context.settings;
+        match start {
+            Start::Menu => {}
+            Start::Baseball => self.go(Route::Baseball(self.context.asked_rules.over(Rules::CLASSIC))),
+            Start::Daily(date) => self.go(Route::PlayDaily(date)),
+            Start::Track(entry) => self.go(Route::Run(entry)),
+            Start::RaceForm { names, rounds, rolls } => {
+                let form = RaceForm::new(settings).given(names, rounds, rolls);
+                self.show(Screen::RaceForm(form));
+            }
+            Start::DrawForm {
+                pick,
+                count,
+                rounds,
+                column,
+            } => {
+                let form = DrawForm::new(settings).given(pick, count, rounds, column);
+                self.show(Screen::DrawForm(form));
+            }
+        }
+    }
+
     pub(super) fn go(&mut self, route: Route) {
+        let needs = route.needs();
+        if needs.is_empty() {
+            self.arrive(route, Found::nothing());
+        } else {
+            self.context.load(needs);
+            self.held_route = Some(route);
+        }
+    }
+
+    pub(super) fn arrive(&mut self, route: Route, found: Found) {
         let context = &mut self.context;
-        let fresh = match route {
-            Route::Quit => return context.effects.push(Effect::Quit),
-            Route::Share(text) => {
-                self.remark = Some(Remark::Copied);
-                return context.effects.push(Effect::Share(text));
+        let kept = &mut self.kept;
+        let screen = match route {
+            Route::Menu => Screen::Menu(take(&mut kept.menu)),
+            Route::Baseball(rules) => {
+                let game = self.next_game(rules, found.into_games());
+                self.play(game)
             }
-            Route::Baseball => return context.load(Query::Unfinished { from_menu: true }),
-            Route::Daily => return context.load(Query::Daily { play: None }),
-            Route::PlayDaily(date) => return context.load(Query::Daily { play: Some(date) }),
-            Route::Records => return context.load(Query::Games),
-            Route::GameOver(game) => return context.load(Query::Earlier(game)),
-            Route::NewGame(rules) => Screen::Baseball(Baseball::new(context.dealer.deal(rules, context.now.time))),
-            Route::Resume(game) => return self.play(game),
-            Route::OpenGame(game, number) => Screen::GameResult(GameResult::recorded(game, number)),
-            Route::Run(entry) => {
-                let race = Race::run(context.dealer.identifier(), entry, context.now.time);
-                context.save(Change::Race(race.record.clone()));
-                Screen::Track(Track::new(Rc::new(race), false, context.now.elapsed))
+            Route::NewGame(rules) => {
+                let game = context.dealer.deal(rules, context.now.time);
+                self.play(game)
             }
-            Route::Replay(race, from_records) => Screen::Track(Track::new(race, from_records, context.now.elapsed)),
-            Route::Finish(race, from_records) => {
-                Screen::RaceResult(RaceResult::new(race, from_records, context.now.elapsed))
+            Route::Resume(game) => self.play(game),
+            Route::GameOver(game) => self.result_of(game, found),
+            Route::Daily => {
+                let today = found.date_at(context.now);
+                Screen::Daily(Daily::new(found.into_games(), today))
             }
-            Route::Settings => Screen::Settings(Default::default()),
-            Route::Menu => return self.return_to(Screen::Menu(Default::default())),
-            Route::BackToRecords => return self.return_to(Screen::Records(Default::default())),
-            Route::RaceForm => {
-                return self.return_to(Screen::RaceForm(RaceForm::new(&self.context.settings)));
-            }
-            Route::DrawForm => {
-                return self.return_to(Screen::DrawForm(DrawForm::new(&self.context.settings)));
+            Route::PlayDaily(date) => {
+                let game = self.daily_game(date, found);
+                self.play(game)
             }
             Route::Solver => {
                 let rules = context.menu_rules();
-                self.parked
-                    .retain(|screen| !matches!(screen, Screen::Solver(solver) if solver.is_stale(rules)));
-                return self.return_to(Screen::Solver(Solver::new(rules)));
+                let solver = kept.solver.take().filter(|solver| !solver.is_stale(rules));
+                Screen::Solver(solver.unwrap_or_else(|| Solver::new(rules)))
             }
+            Route::RaceForm => {
+                let form = kept.race_form.take();
+                Screen::RaceForm(form.unwrap_or_else(|| RaceForm::new(&context.settings)))
+            }
+            Route::DrawForm => {
+                let form = kept.draw_form.take();
+                Screen::DrawForm(form.unwrap_or_else(|| DrawForm::new(&context.settings)))
+            }
+            Route::Run(entry) => {
+                let race = Race::run(context.dealer.identifier(), entry, context.now.time);
+                context.save(Change::Race(race.record.clone()));
+                Screen::Track(Track::new(Rc::new(race), OpenedFrom::Form))
+            }
+            Route::Replay(race, opened_from) => Screen::Track(Track::new(race, opened_from)),
+            Route::Finish(race, opened_from) => Screen::RaceResult(RaceResult::new(race, opened_from)),
+            Route::Records => Screen::Records(Records::new(found)),
+            Route::BackToRecords => match kept.records.take() {
+                Some(records) => Screen::Records(records),
+                None => return self.go(Route::Records),
+            },
+            Route::OpenGame(game) => Screen::GameResult(GameResult::recorded(game)),
+            Route::Settings => Screen::Settings(SettingsScreen::default()),
+            Route::Share(text) => {
+                context.effects.push(Effect::Share(text.clone()));
+                return self.open_popup(Content::Share { text, copied: None });
+            }
+            Route::ClosePopup => {
+                self.popup = None;
+                return self.laid_out(Layout::default());
+            }
+            Route::Quit => return context.effects.push(Effect::Quit),
         };
-        self.show(fresh);
+        self.show(screen);
     }
 
-    pub(super) fn receive(&mut self, loaded: Loaded) {
-        let context = &mut self.context;
-        match loaded {
-            Loaded::Unfinished { games, from_menu } => self.go(self.next_game(games, from_menu)),
-            Loaded::Daily {
-                games,
-                today,
-                play: Some(date),
-            } => {
-                let is_unstored = |game: &&Game| game.guesses.is_empty() && game.daily_date() == Some(date);
-                let unstored = self.parked.iter().filter_map(Screen::game).find(is_unstored).cloned();
-                let game = unstored.unwrap_or_else(|| context.dealer.daily(date, today, &games, context.now.time));
-                self.play(game);
-            }
-            Loaded::Daily {
-                games,
-                today,
-                play: None,
-            } => self.show(Screen::Daily(Daily::new(games, today))),
-            Loaded::Earlier { mut game, games, today } => {
-                game.check_for_repeat(&games);
-                let earlier = Statistics::of(games.iter().filter(|other| !game.continues(other)), game.rules);
-                let streak = today.map(|today| Streak::of(&games, today));
-                let result = GameResult::fresh(game, earlier, streak, context.now.elapsed);
-                self.show(Screen::GameResult(result));
-            }
-            Loaded::Games { games, zone } => self.show(Screen::Records(Records::new(games, zone))),
-            Loaded::Races(races) => {
-                if let Screen::Records(records) = &mut self.screen {
-                    records.races = races;
-                }
-            }
-        }
+    pub(super) fn open_popup(&mut self, content: Content) {
+        self.popup = Some(Popup::new(content));
+        self.laid_out(Layout::default());
+    }
+
+    fn show(&mut self, screen: Screen) {
+        let left = replace(&mut self.screen, screen);
+        self.kept.keep(left);
+        self.laid_out(Layout::default());
     }
 
     /// The game that was just left, or else the newest unfinished one, or else a new one.
-    fn next_game(&self, unfinished: Vec<Game>, from_menu: bool) -> Route {
-        let context = &self.context;
-        let rules = if from_menu {
-            context.menu_rules()
-        } else {
-            context.asked_rules.over(Rules::CLASSIC)
-        };
-        let fits = |game: &Game| game.daily_date().is_none() && (context.asked_rules.is_empty() || game.rules == rules);
-        // A game with no guess yet is not stored, but its memo and half-typed guess are still worth keeping.
-        let is_current =
-            |game: &Game| game.guesses.is_empty() || unfinished.iter().any(|stored| game.continues(stored));
-        let left = self
-            .parked
-            .iter()
-            .filter_map(Screen::game)
-            .find(|game| fits(game) && is_current(game))
-            .cloned();
-        let resumable = left.or_else(|| {
-            unfinished
-                .into_iter()
-                .rfind(fits)
-                .filter(|_| !context.dealer.has_request())
-        });
-        resumable.map_or(Route::NewGame(rules), Route::Resume)
-    }
-
-    /// Shows a game, on its parked screen if that is still up to date.
-    fn play(&mut self, game: Game) {
-        let parked = self.parked.iter().position(|screen| screen.game() == Some(&game));
-        let screen = parked.map_or_else(
-            || Screen::Baseball(Baseball::new(game)),
-            |index| self.parked.remove(index),
-        );
-        self.show(screen);
-    }
-
-    /// Shows the parked screen of that kind, or else the fresh one.
-    fn return_to(&mut self, fresh: Screen) {
-        let parked = self
-            .parked
-            .iter()
-            .position(|screen| discriminant(screen) == discriminant(&fresh));
-        let screen = parked.map_or(fresh, |index| self.parked.remove(index));
-        self.show(screen);
-    }
-
-    pub(super) fn show(&mut self, screen: Screen) {
-        let left = replace(&mut self.screen, screen);
-        self.parked
-            .retain(|parked| !parked.is_replaced_by(&left) && !parked.is_replaced_by(&self.screen));
-        if left.is_worth_parking() {
-            self.parked.push(left);
+    fn next_game(&mut self, rules: Rules, unfinished: Vec<Game>) -> Game {
+        let context = &mut self.context;
+        let any_rules_will_do = context.asked_rules.is_empty();
+        let fits = |game: &Game| game.daily_date().is_none() && (any_rules_will_do || game.rules == rules);
+        if let Some(left) = self.kept.game(None).filter(|game| fits(game)) {
+            // A game with no guess yet is not stored, but its memo and half-typed guess are still worth keeping.
+            let is_current = left.guesses.is_empty() || unfinished.iter().any(|stored| left.continues(stored));
+            if is_current {
+                return left.clone();
+            }
         }
+        match unfinished.into_iter().rfind(fits) {
+            Some(game) if !context.dealer.has_request() => game,
+            Some(_) | None => context.dealer.deal(rules, context.now.time),
+        }
+    }
+
+    fn daily_game(&mut self, date: Date, found: Found) -> Game {
+        let now = self.context.now;
+        match self.kept.game(Some(date)) {
+            Some(unstored) if unstored.guesses.is_empty() => unstored.clone(),
+            Some(_) | None => {
+                let today = found.date_at(now);
+                self.context.dealer.daily(date, today, &found.into_games(), now.time)
+            }
+        }
+    }
+
+    /// The game on its kept screen, if that is still up to date.
+    fn play(&mut self, game: Game) -> Screen {
+        let kept = self.kept.games.remove(&game.daily_date());
+        let kept = kept.filter(|play| play.game == game);
+        Screen::Play(kept.unwrap_or_else(|| Play::new(game)))
+    }
+
+    fn result_of(&self, mut game: Game, found: Found) -> Screen {
+        let today = found.date_at(self.context.now);
+        let games = found.into_games();
+        game.check_for_repeat(&games);
+        let others = games.iter().filter(|other| !game.continues(other));
+        let earlier = Statistics::of(others, game.rules);
+        let streak = game.daily_date().map(|_| Streak::of(&games, today));
+        Screen::GameResult(GameResult::fresh(game, earlier, streak))
     }
 }

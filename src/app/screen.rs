@@ -1,37 +1,72 @@
-//! The screens, what they share, and where they can lead.
+//! The contract that every screen keeps, and the list of screens.
 
-use std::mem::discriminant;
+use std::any::Any;
 use std::rc::Rc;
 use std::time::Duration;
 
 use crossterm::event::KeyEvent;
-use jiff::civil::Date;
 
-use super::baseball::Baseball;
-use super::daily::Daily;
-use super::draw_form::DrawForm;
-use super::field::Field;
-use super::game_result::GameResult;
-use super::keys::{self, Action, Binding};
-use super::menu::Menu;
-use super::race_form::RaceForm;
-use super::race_result::RaceResult;
-use super::records::Records;
-use super::settings::SettingsScreen;
-use super::solver::Solver;
-use super::track::Track;
-use super::{Answer, Effect, Now, Query, Question, Remark};
-use crate::domain::baseball::{Dealer, Game, Rules, RulesChoice};
-use crate::domain::racing::{Entry, Race};
-use crate::domain::records::{Change, Setting, Settings};
-use crate::text::{Lang, Shared};
+use super::keys::{Binding, Hint, Step};
+use super::route::Route;
+use super::screens::baseball::{daily::Daily, play::Play, result::GameResult, solver::Solver};
+use super::screens::racing::{draw_form::DrawForm, form::RaceForm, result::RaceResult, track::Track};
+use super::screens::{menu::Menu, records::Records, settings::SettingsScreen};
+use super::{Context, Found, SolverAnswer, SolverTask};
 
-/// How long confetti falls.
-pub const CELEBRATION: Duration = Duration::from_millis(2200);
+pub(super) trait Contract {
+    /// What a key or a click can ask of this screen.
+    type Action: Copy + 'static;
 
+    /// The keys that work now. They also make the key bar and the help.
+    fn bindings(&self) -> Vec<Binding<Self::Action>>;
+
+    fn wants(&self) -> Wants;
+
+    fn update(&mut self, input: Input<Self::Action>, context: &mut Context) -> Option<Route>;
+}
+
+pub(super) enum Input<Action> {
+    /// From a bound key or a click.
+    Action(Action),
+    /// A key that is bound to nothing.
+    Key(KeyEvent),
+    Paste(String),
+    Wheel(Step),
+    /// The time since the last tick. One comes before every other input, and when `Wants::wake_in` is up.
+    Tick(Duration),
+    /// To `Wants::solver`.
+    Answer(SolverAnswer),
+    /// From `Context::load`.
+    Found(Box<Found>),
+}
+
+/// What a screen asks of the loop, as things stand.
+pub struct Wants {
+    /// Characters are text, not shortcuts.
+    pub is_typing: bool,
+    /// Several lines that arrive at once are a pasted list.
+    pub takes_lists: bool,
+    pub solver: Option<SolverTask>,
+    /// The latest that the next tick may come.
+    pub wake_in: Option<Duration>,
+}
+
+impl Wants {
+    pub(super) const NOTHING: Self = Self {
+        is_typing: false,
+        takes_lists: false,
+        solver: None,
+        wake_in: None,
+    };
+    pub(super) const NEXT_FRAME: Option<Duration> = Some(Duration::ZERO);
+}
+
+#[deny(dead_code, reason = "a screen that no route opens is a forgotten step")]
+#[cfg_attr(test, derive(strum::EnumDiscriminants))]
+#[cfg_attr(test, strum_discriminants(name(ScreenKind), derive(strum::VariantArray)))]
 pub enum Screen {
     Menu(Menu),
-    Baseball(Baseball),
+    Play(Play),
     GameResult(GameResult),
     Daily(Daily),
     Solver(Solver),
@@ -43,196 +78,77 @@ pub enum Screen {
     Settings(SettingsScreen),
 }
 
-/// Where a screen asks to go. A `bool` says whether the race was opened from Records.
-pub enum Route {
-    Menu,
-    Baseball,
-    NewGame(Rules),
-    Resume(Game),
-    GameOver(Game),
-    Daily,
-    PlayDaily(Date),
-    Solver,
-    RaceForm,
-    DrawForm,
-    Run(Entry),
-    Replay(Rc<Race>, bool),
-    Finish(Rc<Race>, bool),
-    Records,
-    BackToRecords,
-    OpenGame(Game, i64),
-    Settings,
-    Share(String),
-    Quit,
-}
-
-pub struct Context {
-    pub now: Now,
-    pub lang: Lang,
-    pub ascii: bool,
-    /// Rules given as flags or changed in this run. Only a game under them resumes.
-    pub(super) asked_rules: RulesChoice,
-    pub(super) settings: Settings,
-    pub(super) dealer: Dealer,
-    pub(super) effects: Vec<Effect>,
-}
-
-impl Context {
-    pub fn menu_rules(&self) -> Rules {
-        self.asked_rules.over(self.settings.rules())
-    }
-
-    pub(super) fn save(&mut self, change: Change) {
-        self.effects.push(Effect::Save(change));
-    }
-
-    pub(super) fn load(&mut self, query: Query) {
-        self.effects.push(Effect::Load(query));
-    }
-
-    pub(super) fn remember(&mut self, setting: Setting, value: impl ToString) {
-        self.settings.set(setting, value.to_string());
-        self.save(Change::Setting(setting, value.to_string()));
-    }
-
-    pub(super) fn share(&self, shared: Shared) -> Route {
-        Route::Share(self.lang.share_text(shared, self.ascii))
-    }
-}
-
 impl Screen {
-    pub fn bindings(&self) -> Vec<Binding> {
-        let mut bindings = match self {
-            Self::Menu(_) => Menu::bindings(),
-            Self::Baseball(screen) => screen.bindings(),
-            Self::GameResult(screen) => screen.bindings(),
-            Self::Daily(_) => Daily::bindings(),
-            Self::Solver(screen) => screen.bindings(),
-            Self::RaceForm(screen) => screen.bindings(),
-            Self::DrawForm(screen) => screen.bindings(),
-            Self::Track(screen) => screen.bindings(),
-            Self::RaceResult(screen) => screen.bindings(),
-            Self::Records(screen) => screen.bindings(),
-            Self::Settings(_) => SettingsScreen::bindings(),
+    pub(super) fn contract(&self) -> &dyn AnyScreen {
+        match self {
+            Self::Menu(screen) => screen,
+            Self::Play(screen) => screen,
+            Self::GameResult(screen) => screen,
+            Self::Daily(screen) => screen,
+            Self::Solver(screen) => screen,
+            Self::RaceForm(screen) => screen,
+            Self::DrawForm(screen) => screen,
+            Self::Track(screen) => screen,
+            Self::RaceResult(screen) => screen,
+            Self::Records(screen) => screen,
+            Self::Settings(screen) => screen,
+        }
+    }
+
+    pub(super) fn contract_mut(&mut self) -> &mut dyn AnyScreen {
+        match self {
+            Self::Menu(screen) => screen,
+            Self::Play(screen) => screen,
+            Self::GameResult(screen) => screen,
+            Self::Daily(screen) => screen,
+            Self::Solver(screen) => screen,
+            Self::RaceForm(screen) => screen,
+            Self::DrawForm(screen) => screen,
+            Self::Track(screen) => screen,
+            Self::RaceResult(screen) => screen,
+            Self::Records(screen) => screen,
+            Self::Settings(screen) => screen,
+        }
+    }
+}
+
+/// Input before it has reached its screen: keys are not yet looked up, and a click's action is of any type.
+pub(super) type AnyInput = Input<Rc<dyn Any>>;
+
+/// The contract with each screen's own `Action` out of sight, so that the app can treat them all alike.
+pub(super) trait AnyScreen {
+    fn hints(&self) -> Vec<Hint>;
+    fn wants(&self) -> Wants;
+    fn receive(&mut self, input: AnyInput, context: &mut Context) -> Option<Route>;
+}
+
+impl<S: Contract> AnyScreen for S {
+    fn hints(&self) -> Vec<Hint> {
+        self.bindings().iter().map(Binding::hint).collect()
+    }
+
+    fn wants(&self) -> Wants {
+        Contract::wants(self)
+    }
+
+    fn receive(&mut self, input: AnyInput, context: &mut Context) -> Option<Route> {
+        let input = match input {
+            Input::Key(key) => {
+                let is_typing = Contract::wants(self).is_typing;
+                let bindings = self.bindings();
+                let action = bindings.iter().find_map(|binding| binding.action_of(key, is_typing));
+                action.map_or(Input::Key(key), Input::Action)
+            }
+            Input::Action(clicked) => {
+                debug_assert!(clicked.is::<S::Action>(), "a click target of another screen was drawn");
+                Input::Action(*clicked.downcast_ref()?)
+            }
+            Input::Paste(text) => Input::Paste(text),
+            Input::Wheel(step) => Input::Wheel(step),
+            Input::Tick(time) => Input::Tick(time),
+            Input::Answer(answer) => Input::Answer(answer),
+            Input::Found(found) => Input::Found(found),
         };
-        bindings.push(if self.is_typing() {
-            keys::HELP_WHILE_TYPING
-        } else {
-            keys::HELP
-        });
-        bindings
-    }
-
-    pub(super) fn act(&mut self, action: Action, context: &mut Context) -> Option<Route> {
-        match self {
-            Self::Menu(screen) => screen.act(action),
-            Self::Baseball(screen) => screen.act(action, context),
-            Self::GameResult(screen) => screen.act(action, context),
-            Self::Daily(screen) => screen.act(action),
-            Self::Solver(screen) => screen.act(action),
-            Self::RaceForm(screen) => screen.act(action, context),
-            Self::DrawForm(screen) => screen.act(action, context),
-            Self::Track(screen) => screen.act(action),
-            Self::RaceResult(screen) => screen.act(action, context),
-            Self::Records(screen) => screen.act(action, context),
-            Self::Settings(screen) => screen.act(action, context),
-        }
-    }
-
-    /// Whether characters are text, not shortcuts.
-    pub fn is_typing(&self) -> bool {
-        match self {
-            Self::Solver(screen) => !screen.is_confirming,
-            Self::RaceForm(_) => true,
-            Self::DrawForm(screen) => screen.is_typing(),
-            _ => false,
-        }
-    }
-
-    fn field(&mut self) -> Option<&mut Field> {
-        match self {
-            Self::Solver(screen) => screen.field(),
-            Self::RaceForm(screen) => Some(screen.field()),
-            Self::DrawForm(screen) => screen.field(),
-            _ => None,
-        }
-    }
-
-    /// A key that is bound to nothing.
-    pub(super) fn type_key(&mut self, key: KeyEvent) {
-        if let Self::Baseball(screen) = self {
-            screen.type_key(key);
-        } else if let Some(field) = self.field() {
-            field.type_key(key);
-        }
-    }
-
-    pub(super) fn paste(&mut self, text: &str) -> Option<Remark> {
-        let was_taken = match self {
-            Self::Baseball(screen) => screen.paste(text),
-            Self::Solver(screen) => screen.paste(text),
-            Self::RaceForm(screen) => screen.paste(text),
-            Self::DrawForm(screen) => screen.paste(text),
-            _ => true,
-        };
-        let fits = was_taken || self.field().is_none_or(|field| field.insert(text.trim()));
-        (!fits).then_some(Remark::InputTooLong)
-    }
-
-    pub(super) fn question(&self) -> Option<Question> {
-        match self {
-            Self::Baseball(screen) => screen.question(),
-            Self::GameResult(screen) => screen.question(),
-            Self::Solver(screen) => screen.question(),
-            Self::Records(screen) => screen.question(),
-            _ => None,
-        }
-    }
-
-    pub(super) fn answer(&mut self, answer: Answer) {
-        match (self, answer) {
-            (Self::Baseball(screen), Answer::Advice(advice)) => screen.advise(advice),
-            (Self::Solver(screen), Answer::Advice(advice)) => screen.advice = Some(advice),
-            (Self::GameResult(screen), Answer::Review(review)) => screen.review = Some(review),
-            (Self::Records(screen), Answer::Par(par)) => screen.set_par(par),
-            _ => {}
-        }
-    }
-
-    /// How far through its celebration a result is, from 0 to 1.
-    pub fn celebration(&self, now: Duration) -> Option<f64> {
-        let since = match self {
-            Self::GameResult(screen) => screen.celebrating_since?,
-            Self::RaceResult(screen) => screen.celebrating_since,
-            _ => return None,
-        };
-        Some(now.saturating_sub(since).div_duration_f64(CELEBRATION)).filter(|&progress| progress < 1.0)
-    }
-
-    pub(super) fn is_moving(&self, now: Duration) -> bool {
-        matches!(self, Self::Track(track) if track.is_moving()) || self.celebration(now).is_some()
-    }
-
-    /// The game being played.
-    pub(super) fn game(&self) -> Option<&Game> {
-        if let Self::Baseball(screen) = self {
-            Some(&screen.game)
-        } else {
-            None
-        }
-    }
-
-    pub(super) fn is_worth_parking(&self) -> bool {
-        match self {
-            Self::Baseball(screen) => !screen.game.is_over(),
-            Self::Menu(_) | Self::Solver(_) | Self::RaceForm(_) | Self::DrawForm(_) | Self::Records(_) => true,
-            _ => false,
-        }
-    }
-
-    /// One screen of a kind is kept, and one game each for the menu and for any daily.
-    pub(super) fn is_replaced_by(&self, other: &Self) -> bool {
-        discriminant(self) == discriminant(other)
-            && self.game().map(Game::daily_date) == other.game().map(Game::daily_date)
+        self.update(input, context)
     }
 }

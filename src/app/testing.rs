@@ -5,14 +5,17 @@ use std::time::Duration;
 use crossterm::event::{KeyCode, KeyEvent};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+use unicode_width::UnicodeWidthStr;
 
-use super::{App, Effect, Event, Launch, Now, Start};
+use super::{App, Effect, Event, Launch, Now, Screen, Start};
 use crate::domain::baseball::{Code, Dealer, Game, Rules};
 use crate::domain::records::{GameFilter, Settings};
 use crate::domain::seed::Chance;
 use crate::domain::solver::{Control, Search};
 use crate::store::{Location, Store};
 use crate::text::Lang;
+use crate::ui::Palette;
+use crate::ui::testing::{dump, render};
 
 pub struct Driver {
     pub app: App,
@@ -57,9 +60,9 @@ impl Driver {
         for effect in self.app.update(event, self.now) {
             match effect {
                 Effect::Save(change) => self.store.stage(change),
-                Effect::Load(query) => {
-                    let loaded = crate::tui::load(query, &mut self.store, self.now.time, || TimeZone::UTC);
-                    self.send(Event::Loaded(loaded));
+                Effect::Load(lookups) => {
+                    let found = crate::tui::load(lookups, &mut self.store, || TimeZone::UTC);
+                    self.send(Event::Found(found));
                 }
                 other => self.effects.push(other),
             }
@@ -92,6 +95,24 @@ impl Driver {
         self.send(Event::Paste(text.to_owned()))
     }
 
+    /// Draws a frame at 80x24 as the loop would, and gives its text.
+    pub fn look(&mut self) -> String {
+        let (buffer, layout) = render(&self.app, 80, 24, Palette::Full);
+        self.app.laid_out(layout);
+        dump(&buffer)
+    }
+
+    /// Clicks where that text first starts on screen.
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        let screen = self.look();
+        let found = screen
+            .lines()
+            .zip(0..)
+            .find_map(|(line, y)| Some((line.split_once(text)?.0.width() as u16, y)));
+        let position = found.unwrap_or_else(|| panic!("no {text} in\n{screen}"));
+        self.send(Event::Click(position.into()))
+    }
+
     /// Lets time pass, frame by frame.
     pub fn wait(&mut self, seconds: f64) -> &mut Self {
         for _ in 0..(seconds * 50.0).round() as usize {
@@ -101,16 +122,19 @@ impl Driver {
         self
     }
 
-    /// Gives the solver's answer to the current question.
+    /// Gives the solver's answer to the current task.
     pub fn think(&mut self) -> &mut Self {
-        let question = self.app.question().expect("a question");
-        let answer = question.answer(&Search::new(question.rules, &Control::default()));
-        self.send(Event::Answered(question, answer))
+        let task = self.app.wants().solver.expect("a task");
+        let answer = task.answer(&Search::new(task.rules, &Control::default()));
+        self.send(Event::Answered(task, answer))
     }
 
     /// Wins the game on screen after those guesses.
     pub fn win_after(&mut self, guesses: &str) -> &mut Self {
-        let secret = self.app.screen.game().expect("a game").secret;
+        let Screen::Play(play) = &self.app.screen else {
+            panic!("no game")
+        };
+        let secret = play.game.secret;
         self.keys(&format!("{guesses}{secret}⏎"))
     }
 

@@ -1,9 +1,12 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use jiff::SignedDuration;
 
-use super::baseball::{Hint, Status};
+use super::keys::{Step, Trigger};
+use super::screens::baseball::play::Hint;
+use super::screens::racing::track::Phase;
+use super::screens::racing::{draw_form, form};
+use super::screens::records::Tab;
 use super::testing::Driver;
-use super::track::Phase;
 use super::*;
 use crate::domain::baseball::{CodeError, DigitMark, Outcome};
 use crate::domain::solver::{Control, Search};
@@ -30,11 +33,11 @@ fn with_secret(secret: &str) -> Driver {
 fn a_refused_guess_costs_no_attempt_and_stays_editable() {
     let mut driver = with_secret("472");
     driver.keys("1122⏎");
-    assert_eq!(on!(driver, Baseball).status, Status::Refused(CodeError::Repeated(2)));
+    assert_eq!(on!(driver, Play).entry.error, Some(CodeError::Repeated(2)));
     driver.keys("⌫34⏎");
     assert_eq!(
-        on!(driver, Baseball).status,
-        Status::Refused(CodeError::Length { expected: 3, found: 4 })
+        on!(driver, Play).entry.error,
+        Some(CodeError::Length { expected: 3, found: 4 })
     );
     assert!(driver.games().is_empty());
     driver.keys("４７２⏎");
@@ -49,13 +52,10 @@ fn escape_loses_nothing() {
     let mut driver = menu();
     driver.keys("1⇥77⇥12⎋3pobi⎋5123 1s⎋6jun⎋1");
     assert_eq!(
-        (
-            on!(driver, Baseball).entry.as_str(),
-            on!(driver, Baseball).game.memo.mark(7)
-        ),
+        (on!(driver, Play).entry.text(), on!(driver, Play).game.memo.mark(7)),
         ("12", DigitMark::In)
     );
-    assert_eq!(on!(driver.keys("3⏎4⎋1"), Baseball).entry, "4");
+    assert_eq!(on!(driver.keys("3⏎4⎋1"), Play).entry.text(), "4");
     assert_eq!(on!(driver.keys("⎋3"), RaceForm).names.text(), "pobi");
     assert_eq!(on!(driver.keys("⎋5"), Solver).input.text(), "123 1s");
     assert_eq!(on!(driver.keys("⎋6"), DrawForm).names.text(), "jun");
@@ -64,17 +64,14 @@ fn escape_loses_nothing() {
 #[test]
 fn escape_does_not_skip_a_set_secret() {
     let mut driver = Driver::new(Lang::English, &["472", "815"]);
-    assert_eq!(
-        on!(driver.keys("1123⏎⎋1472⏎y"), Baseball).game.secret.to_string(),
-        "815"
-    );
+    assert_eq!(on!(driver.keys("1123⏎⎋1472⏎y"), Play).game.secret.to_string(), "815");
     assert_eq!(driver.games()[0].attempts(), 2);
 }
 
 #[test]
 fn a_daily_that_another_copy_finished_first_is_shown_as_a_repeat() {
     let mut driver = menu();
-    let mut theirs = on!(driver.keys("4⏎"), Baseball).game.clone();
+    let mut theirs = on!(driver.keys("4⏎"), Play).game.clone();
     theirs.id += 1;
     theirs.guess("123").unwrap();
     theirs.give_up();
@@ -97,14 +94,14 @@ fn a_held_enter_stops_at_the_result() {
     for _ in 0..100 {
         on!(driver.keys("⏎").wait(0.04), GameResult);
     }
-    assert_eq!(on!(driver.wait(0.3).keys("⏎"), Baseball).game.attempts(), 0);
+    assert_eq!(on!(driver.wait(0.3).keys("⏎"), Play).game.attempts(), 0);
 }
 
 #[test]
 fn hints_give_the_count_then_the_guess_and_are_recorded() {
     let mut driver = with_secret("713");
-    assert_eq!(on!(driver.keys("1123⏎h"), Baseball).hint, Some(Hint::Count(40)));
-    let Some(Hint::Best(40, advice)) = on!(driver.keys("h").think().keys("h"), Baseball).hint else {
+    assert_eq!(on!(driver.keys("1123⏎h"), Play).hint, Some(Hint::Count(40)));
+    let Some(Hint::Best(40, advice)) = on!(driver.keys("h").think().keys("h"), Play).hint else {
         panic!()
     };
     assert_eq!((advice.total, advice.proven, driver.games()[0].hints), (137, true, 2));
@@ -113,10 +110,10 @@ fn hints_give_the_count_then_the_guess_and_are_recorded() {
 #[test]
 fn a_stale_answer_is_dropped() {
     let mut driver = menu();
-    let question = driver.keys("5").app.question().unwrap();
-    let answer = question.answer(&Search::new(question.rules, &Control::default()));
+    let task = driver.keys("5").app.wants().solver.unwrap();
+    let answer = task.answer(&Search::new(task.rules, &Control::default()));
     assert_eq!(
-        on!(driver.keys("123 1s⏎").send(Event::Answered(question, answer)), Solver).advice,
+        on!(driver.keys("123 1s⏎").send(Event::Answered(task, answer)), Solver).advice,
         None
     );
 }
@@ -125,7 +122,7 @@ fn a_stale_answer_is_dropped() {
 fn an_unfinished_game_is_not_reviewed() {
     let mut driver = menu();
     driver.keys("1123⏎⎋2⏎");
-    assert!(!on!(driver, GameResult).game.is_over() && driver.app.question().is_none());
+    assert!(!on!(driver, GameResult).game.is_over() && driver.app.wants().solver.is_none());
     assert!(driver.keys("s").effects.is_empty());
 }
 
@@ -134,16 +131,152 @@ fn keys_mean_the_same_however_they_arrive() {
     assert_eq!(menu().keys("ㅂ").effects, [Effect::Quit]);
     assert_eq!(on!(menu().keys("ㅓㅓㅏ"), Menu).selected, 1);
     assert_eq!(on!(menu().keys("3ㅂ?"), RaceForm).names.text(), "ㅂ?");
-    assert!(menu().paste("q").paste("0").keys("1").paste("g\r").effects.is_empty());
 
     let release = KeyEvent::new_with_kind(KeyCode::Char('q'), KeyModifiers::NONE, KeyEventKind::Release);
     assert!(menu().send(Event::Key(release)).effects.is_empty());
-    on!(
-        menu()
-            .keys("1")
-            .send(Event::Key(KeyEvent::new(KeyCode::Char('2'), KeyModifiers::ALT))),
-        Records
+}
+
+#[test]
+fn a_paste_is_never_a_shortcut() {
+    assert!(menu().paste("q").paste("0").effects.is_empty());
+    let mut driver = menu();
+    driver.keys("1123⏎").paste("g\r");
+    let play = on!(driver, Play);
+    assert_eq!(
+        (play.game.outcome, play.entry.error),
+        (Outcome::Unfinished, Some(CodeError::NotADigit('g')))
     );
+}
+
+fn press(driver: &mut Driver, modifiers: KeyModifiers, code: KeyCode) {
+    driver.send(Event::Key(KeyEvent::new(code, modifiers)));
+}
+
+#[test]
+fn a_key_with_alt_is_no_shortcut_and_no_text() {
+    let mut driver = menu();
+    for (start, screen) in [("", "Quit"), ("1123⏎g", "Give up"), ("n⎋3a", "Cars")] {
+        let before = driver.keys(start).look();
+        for code in [
+            KeyCode::Char('q'),
+            KeyCode::Char('2'),
+            KeyCode::Char('y'),
+            KeyCode::Enter,
+        ] {
+            press(&mut driver, KeyModifiers::ALT, code);
+        }
+        assert!(
+            before.contains(screen) && driver.look() == before && driver.effects.is_empty(),
+            "{before}"
+        );
+    }
+}
+
+#[test]
+fn a_field_is_edited_by_word() {
+    let (alt, control) = (KeyModifiers::ALT, KeyModifiers::CONTROL);
+    let ways = [
+        (
+            alt,
+            [
+                KeyCode::Char('b'),
+                KeyCode::Char('f'),
+                KeyCode::Char('d'),
+                KeyCode::Backspace,
+            ],
+        ),
+        (
+            alt,
+            [KeyCode::Left, KeyCode::Right, KeyCode::Delete, KeyCode::Backspace],
+        ),
+        (
+            control,
+            [KeyCode::Left, KeyCode::Right, KeyCode::Delete, KeyCode::Backspace],
+        ),
+    ];
+    for (modifiers, [left, right, delete, backspace]) in ways {
+        let mut driver = menu();
+        driver.keys("3one two three four");
+        for code in [left, left, left, right, delete] {
+            press(&mut driver, modifiers, code);
+        }
+        assert_eq!(on!(driver, RaceForm).names.halves(), ("one two ", "four"));
+        press(&mut driver, modifiers, backspace);
+        assert_eq!(on!(driver, RaceForm).names.text(), "one four");
+    }
+}
+
+#[test]
+fn clicks_reach_menu_items_hints_tabs_and_rows() {
+    let mut driver = Driver::new(Lang::English, &["472", "815"]);
+    driver.click("Find the secret").keys("472").click("Guess   Tab");
+    driver
+        .wait(1.0)
+        .click("Again")
+        .keys("815⏎")
+        .click("Menu")
+        .click("Records");
+    assert_eq!(on!(driver.click("472"), Records).selected, 1);
+    assert_eq!(on!(driver.click("472"), GameResult).game.secret.to_string(), "472");
+    assert_eq!(on!(driver.click("Esc").click("Races"), Records).tab, Tab::Races);
+}
+
+#[test]
+fn clicks_reach_fields_tick_boxes_choices_days_and_memo_cells() {
+    let mut driver = menu();
+    driver.keys("3").click("Rounds").keys("7");
+    assert_eq!(on!(driver, RaceForm).rounds.text(), "7");
+
+    driver
+        .keys("⎋6ann, bob, cy")
+        .click("Seed")
+        .keys("x")
+        .click("bob")
+        .click("last");
+    let form = on!(driver, DrawForm);
+    assert_eq!(
+        (form.roster.present().len(), form.seed.text(), form.pick.keyword()),
+        (2, "x", "last")
+    );
+    assert_eq!(form.focus, draw_form::Focus::Pick);
+
+    assert_eq!(on!(driver.keys("⎋4").click("17"), Daily).selected.day(), 17);
+    assert_eq!(on!(driver.click("26"), Daily).selected.day(), 17);
+    driver.click("17").click("7   8").click("7   8").keys("12");
+    assert_eq!(
+        (on!(driver, Play).game.memo.mark(7), on!(driver, Play).entry.text()),
+        (DigitMark::In, "12")
+    );
+}
+
+#[test]
+fn a_popup_hides_what_is_beneath_it_from_clicks() {
+    let mut driver = with_secret("472");
+    driver.keys("1123⏎g").click("7   8");
+    assert_eq!(on!(driver, Play).game.memo.mark(7), DigitMark::Unknown);
+    assert_eq!(driver.click("Yes").games()[0].outcome, Outcome::GaveUp);
+}
+
+#[test]
+fn the_wheel_scrolls_from_what_was_drawn_and_stops_at_the_ends() {
+    let mut driver = with_secret("472");
+    assert!(!driver.keys("1").keys(&"123⏎".repeat(30)).look().contains("10  1 2 3"));
+    assert!(
+        driver
+            .send(Event::Wheel(Step::Down))
+            .send(Event::Wheel(Step::Up))
+            .look()
+            .contains("10  1 2 3")
+    );
+    assert!(!driver.look().contains("30  1 2 3"));
+}
+
+#[test]
+fn the_mouse_is_released_for_shared_text_and_by_a_setting() {
+    let mut driver = with_secret("472");
+    assert!(!driver.keys("1472⏎s").app.wants_mouse());
+    assert!(driver.keys("⎋").app.wants_mouse());
+    assert!(!driver.keys("n7").click("Mouse").click("Mouse").app.wants_mouse());
 }
 
 #[test]
@@ -165,14 +298,10 @@ fn every_action_has_a_key_that_is_no_letter() {
         "7",
         "?",
     ] {
-        let bindings = with_secret("472").keys(keys).app.bindings();
-        let bound: Vec<_> = bindings.iter().flat_map(|binding| binding.keys).collect();
-        for (_, action) in &bound {
-            let is_letter = |key: &KeyCode| key.as_char().is_some_and(char::is_alphabetic);
-            assert!(
-                bound.iter().any(|(key, other)| other == action && !is_letter(key)),
-                "{action:?} after {keys}"
-            );
+        let hints = with_secret("472").keys(keys).app.hints();
+        for triggers in hints.iter().flat_map(|hint| &hint.triggers) {
+            let is_letter = |key: &Trigger| matches!(key, Trigger::Key(KeyCode::Char('a'..='z')));
+            assert!(!triggers.iter().all(is_letter), "{triggers:?} after {keys}");
         }
     }
 }
@@ -181,7 +310,7 @@ fn every_action_has_a_key_that_is_no_letter() {
 fn settings_apply_to_the_next_game() {
     let mut driver = menu();
     driver.keys("1123⏎⎋7→↓←↓→⎋1");
-    let rules = on!(driver, Baseball).game.rules;
+    let rules = on!(driver, Play).game.rules;
     assert_eq!(
         (rules.digits(), rules.zero().keyword(), driver.app.context.lang),
         (4, "anywhere", Lang::Korean)
@@ -198,7 +327,7 @@ fn a_race_is_saved_first_and_can_be_paused_and_stepped() {
         on!(driver.wait(1.0).keys(" ").wait(5.0), Track).phase(),
         Phase::Countdown(2)
     );
-    assert!(!driver.app.is_moving());
+    assert!(driver.app.wants().wake_in.is_none());
     assert_eq!(
         on!(driver.keys("→→").wait(2.0), Track).phase(),
         Phase::Round { round: 1, glide: 1.0 }
@@ -218,13 +347,10 @@ fn no_race_runs_much_over_twenty_seconds() {
 fn a_bad_form_keeps_its_text() {
     let mut driver = menu();
     driver.keys("3pobi,javaji⏎");
-    assert!(matches!(
-        on!(driver, RaceForm).problem,
-        Some(race_form::Problem::Names(_))
-    ));
+    assert!(matches!(on!(driver, RaceForm).problem, Some(form::Problem::Names(_))));
     driver.keys("⌫⏎0⏎");
     let form = on!(driver, RaceForm);
-    assert!(matches!(form.problem, Some(race_form::Problem::Rounds(_))));
+    assert!(matches!(form.problem, Some(form::Problem::Rounds(_))));
     assert_eq!((form.names.text(), form.rounds.text()), ("pobi,javaj", "0"));
 }
 
@@ -240,7 +366,7 @@ fn a_draw_leaves_out_absentees_and_those_just_picked() {
     );
     assert!(matches!(&driver.effects[..], [Effect::Share(text)] if text.contains(&format!("Picked: {loser}\n"))));
 
-    let second = driver.keys("d").store.races().remove(1).record;
+    let second = driver.keys("⎋d").store.races().remove(1).record;
     assert!(second.entry.names.len() == 2 && second.entry.names.iter().all(|name| name.as_str() != loser));
     assert_eq!(second.entry.stake(), first.entry.stake());
 }
@@ -275,7 +401,7 @@ fn the_solver_guesses_a_number_and_names_a_wrong_clue() {
 fn a_daily_played_across_midnight_is_scored_once() {
     let mut driver = menu();
     driver.keys("4⏎g123⏎⎋");
-    assert!(on!(driver.keys("1"), Baseball).game.daily_date().is_none());
+    assert!(on!(driver.keys("1"), Play).game.daily_date().is_none());
     driver.now.time += SignedDuration::from_hours(16);
     driver.keys("⎋4←⏎").win_after("").keys("⎋4");
     assert_eq!(on!(driver, Daily).streak.current, 1);

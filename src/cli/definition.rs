@@ -62,6 +62,7 @@ pub fn command(lang: Lang) -> Command {
         seed.clone(),
         option("secret", "CODE,...", lang.option_secrets()).conflicts_with("seed"),
     ];
+    let escaped = flag("escaped", lang.option_escaped());
     let json = flag("json", lang.option_json());
     let positional = |id, value, help| {
         Arg::new(id)
@@ -85,6 +86,7 @@ pub fn command(lang: Lang) -> Command {
     )
     .args(&rules)
     .args(&deal)
+    .arg(&escaped)
     .arg(
         option("daily", "YYYY-MM-DD", lang.option_daily())
             .num_args(0..=1)
@@ -95,6 +97,7 @@ pub fn command(lang: Lang) -> Command {
         option("rounds", "N", lang.option_rounds()).required_if_eq("json", "true"),
         seed.clone(),
         option("rolls", "D,...", lang.option_rolls()).conflicts_with("seed"),
+        escaped.clone(),
         json.clone(),
     ]);
     let draw_examples = [
@@ -111,6 +114,7 @@ pub fn command(lang: Lang) -> Command {
         option("count", "K", lang.option_count()),
         option("rounds", "N", lang.option_draw_rounds()),
         seed,
+        escaped.conflicts_with_all(["file", "column"]),
         json.clone(),
     ]);
     let records = page(

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::DrawOptions;
+use super::{DrawNames, DrawOptions};
 use crate::domain::racing::name_list::{self, ListError, MAX_FILE_BYTES, NameList};
 use crate::domain::racing::{Entry, Name, Rounds, Stake, check_draw_size};
 use crate::domain::seed::Seed;
@@ -16,7 +16,16 @@ pub const STANDARD_INPUT: &str = "-";
 /// The list in the arguments or the file, if there is one.
 pub fn given_list(options: &DrawOptions, lang: Lang) -> Result<Option<NameList>, RunFailure> {
     match (&options.names, &options.file) {
-        (Some(names), _) => checked(name_list::read(names, options.column.as_deref()), options, lang).map(Some),
+        (Some(DrawNames::List(text)), _) => {
+            checked(name_list::read(text, options.column.as_deref()), options, lang).map(Some)
+        }
+        (Some(DrawNames::Exact(names)), _) => {
+            let list = NameList {
+                names: names.clone(),
+                heading_row: None,
+            };
+            checked(Ok(list), options, lang).map(Some)
+        }
         (None, Some(path)) => read_file(path, options, lang).map(Some),
         (None, None) => Ok(None),
     }

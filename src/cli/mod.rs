@@ -17,7 +17,7 @@ pub use request::*;
 
 use crate::deadline::DEFAULT_TIME_LIMIT;
 use crate::domain::baseball::{Clue, Code, Rules, RulesChoice, ZeroRule};
-use crate::domain::racing::{Dice, Pick, Rounds, race_names};
+use crate::domain::racing::{DRAW_NAME_LENGTH, Dice, Name, Pick, Rounds, race_names};
 use crate::domain::seed::Seed;
 use crate::failure::RunFailure;
 use crate::text::Lang;
@@ -135,7 +135,37 @@ impl Given<'_> {
     }
 
     fn seed(&self) -> Result<Option<Seed>, String> {
-        self.read("seed", Seed::parse, |_| self.lang.bad_seed().to_owned())
+        let Some(text) = self.text("seed") else { return Ok(None) };
+        let seed = Seed::parse(&self.unescaped(text)?);
+        seed.map(Some).map_err(|_| self.lang.bad_seed().to_owned())
+    }
+
+    fn is_escaped(&self) -> bool {
+        matches!(self.matches.try_get_one("escaped"), Ok(Some(true)))
+    }
+
+    /// With `--escaped`, text is spelled as inside a JSON string.
+    fn unescaped(&self, text: &str) -> Result<String, String> {
+        if !self.is_escaped() {
+            return Ok(text.to_owned());
+        }
+        serde_json::from_str(&format!("\"{text}\"")).map_err(|_| self.lang.bad_escape(text))
+    }
+
+    fn car_names(&self, text: &str) -> Result<Vec<Name>, String> {
+        race_names(&self.unescaped(text)?).map_err(|error| self.lang.names_error(&error))
+    }
+
+    fn draw_names(&self, text: &str) -> Result<DrawNames, String> {
+        if !self.is_escaped() {
+            return Ok(DrawNames::List(text.to_owned()));
+        }
+        let entries = text.split(',').map(|entry| self.unescaped(entry));
+        let entries = entries.collect::<Result<Vec<String>, _>>()?;
+        let names = Name::parse_all((1..).zip(entries.iter().map(String::as_str)), DRAW_NAME_LENGTH);
+        names
+            .map(DrawNames::Exact)
+            .map_err(|error| self.lang.names_error(&error))
     }
 
     fn rounds(&self) -> Result<Option<Rounds>, String> {
@@ -175,7 +205,7 @@ impl Given<'_> {
 
     fn race(&self) -> Result<RaceOptions, String> {
         Ok(RaceOptions {
-            names: self.read("names", race_names, |error| self.lang.names_error(&error))?,
+            names: self.text("names").map(|text| self.car_names(text)).transpose()?,
             rounds: self.rounds()?,
             seed: self.seed()?,
             rolls: self.read("rolls", Dice::parse_rolls, |error| self.lang.rolls_error(&error))?,
@@ -186,7 +216,7 @@ impl Given<'_> {
     fn draw(&self) -> Result<DrawOptions, String> {
         let owned = |id| self.text(id).map(str::to_owned);
         Ok(DrawOptions {
-            names: owned("names"),
+            names: self.text("names").map(|text| self.draw_names(text)).transpose()?,
             file: self.matches.get_one::<PathBuf>("file").cloned(),
             column: owned("column"),
             pick: self.text("pick").and_then(Pick::from_keyword),

@@ -67,8 +67,14 @@ pub struct RaceOptions {
     pub json: bool,
 }
 
+pub enum DrawNames {
+    /// For the list reader.
+    List(String),
+    Exact(Vec<Name>),
+}
+
 pub struct DrawOptions {
-    pub names: Option<String>,
+    pub names: Option<DrawNames>,
     pub file: Option<PathBuf>,
     pub column: Option<String>,
     pub pick: Option<Pick>,

@@ -57,7 +57,7 @@ impl From<&Turn> for TurnExport {
 pub fn run(options: &ReviewOptions, lang: Lang, out: &mut impl Write) -> Result<(), RunFailure> {
     let control = Control::default();
     let search = Search::new(options.rules, &control);
-    let review = deadline::promptly(&control, || solver::review(&search, options.secret, &options.guesses));
+    let review = deadline::promptly(&control, || solver::review(&search, options.secret, &options.guesses))?;
     if options.json {
         let turns = review.turns.iter().map(TurnExport::from).collect();
         return Ok(write_json(

@@ -52,16 +52,21 @@ pub fn run(options: &SolveOptions, lang: Lang, out: &mut impl Write) -> Result<(
         return Err(RunFailure::Unable(lang.contradiction(&suspects, clues)));
     }
     match output {
-        SolveOutput::Book => out.write_all(search(options, lang, solver::write_book).unwrap_or_default().as_bytes())?,
+        SolveOutput::Book => out.write_all(
+            search(options, lang, solver::write_book)?
+                .unwrap_or_default()
+                .as_bytes(),
+        )?,
         SolveOutput::Tree => {
-            let strategy = search(options, lang, |search| Strategy::find(search, &set));
+            let strategy = search(options, lang, |search| Strategy::find(search, &set))?;
             for &secret in &set {
                 let guesses: Vec<String> = strategy.guesses_for(secret).iter().map(Code::to_string).collect();
                 writeln!(out, "{secret}: {}", guesses.join(" "))?;
             }
         }
         SolveOutput::Json | SolveOutput::Text => {
-            let (advice, candidates) = (search(options, lang, |search| solver::advise(search, &set)), set.len());
+            let advice = search(options, lang, |search| solver::advise(search, &set))?;
+            let candidates = set.len();
             if output == SolveOutput::Json {
                 let guess = advice.guess.to_string();
                 write_json(
@@ -88,14 +93,19 @@ pub fn run(options: &SolveOptions, lang: Lang, out: &mut impl Write) -> Result<(
 }
 
 /// Runs the search within the time limit, with a progress line on a terminal.
-fn search<T>(options: &SolveOptions, lang: Lang, work: impl FnOnce(&Search) -> T) -> T {
+fn search<T: Send>(
+    options: &SolveOptions,
+    lang: Lang,
+    work: impl FnOnce(&Search) -> T + Send,
+) -> Result<T, RunFailure> {
     let control = Control::default();
     let search = if options.from_scratch {
-        Search::from_scratch
+        Search::from_scratch(options.rules, &control)
     } else {
-        Search::new
-    }(options.rules, &control);
-    let (on_terminal, mut shown_width) = (io::stderr().is_terminal(), 0);
+        Search::new(options.rules, &control)
+    };
+    let on_terminal = io::stderr().is_terminal();
+    let mut shown_width = 0;
     let show_progress = |elapsed: Duration| {
         if on_terminal && elapsed >= QUIET_FOR {
             let line = lang.progress(control.positions(), elapsed.as_secs());

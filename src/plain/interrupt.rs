@@ -21,14 +21,16 @@ pub fn interruptibly(
     platform::on_termination(move |number| {
         caught.get_or_init(|| number);
         let _ = waker.try_send(Vec::new());
-    })?;
-    thread::spawn(move || {
+    })
+    .map_err(RunFailure::no_thread)?;
+    let reader = thread::Builder::new().spawn(move || {
         let mut buffer = [0; 8192];
         while let Ok(length @ 1..) = io::stdin().read(&mut buffer)
             && sender.send(buffer[..length].to_vec()).is_ok()
         {}
         let _ = sender.send(Vec::new());
     });
+    reader.map_err(RunFailure::no_thread)?;
 
     let mut input = BufReader::new(Input {
         chunks,

@@ -23,8 +23,11 @@ pub fn signal_status(signal: u8) -> u8 {
 #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix has job control"))]
 pub enum Notice {
     Key(crossterm::event::KeyEvent),
+    Click(ratatui::layout::Position),
+    Wheel(crate::app::keys::Step),
     Paste(String),
     PasteTooLong,
+    PasteStalled,
     Resize,
     Terminate(u8),
     Suspend,

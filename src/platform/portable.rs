@@ -1,26 +1,53 @@
 //! Systems without signals or job control, where crossterm reads the console.
 
-use std::{io, thread};
+use std::io::{self, Write};
+use std::thread;
 
-use crossterm::event::{self, Event};
+use crossterm::event::{
+    self, DisableMouseCapture, EnableMouseCapture, Event, KeyEventKind, MouseButton, MouseEventKind,
+};
+use crossterm::queue;
 
 use super::{HANG_UP, Notice};
+use crate::app::keys::Step;
 use crate::domain::typed::MAX_INPUT_BYTES;
 
 pub fn listen(notify: impl Fn(Notice) + Clone + Send + 'static) -> io::Result<()> {
-    thread::spawn(move || {
+    thread::Builder::new().spawn(move || {
         while let Ok(event) = event::read() {
-            match event {
-                Event::Key(key) => notify(Notice::Key(key)),
-                Event::Paste(text) if text.len() > MAX_INPUT_BYTES => notify(Notice::PasteTooLong),
-                Event::Paste(text) => notify(Notice::Paste(text)),
-                Event::Resize(..) => notify(Notice::Resize),
-                _ => {}
+            if let Some(notice) = notice_of(event) {
+                notify(notice);
             }
         }
         notify(Notice::Terminate(HANG_UP));
-    });
+    })?;
     Ok(())
+}
+
+fn notice_of(event: Event) -> Option<Notice> {
+    match event {
+        // Releases would break up the run of keys that an unmarked paste is known by.
+        Event::Key(key) if key.kind == KeyEventKind::Release => None,
+        Event::Key(key) => Some(Notice::Key(key)),
+        Event::Mouse(mouse) => match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => Some(Notice::Click((mouse.column, mouse.row).into())),
+            MouseEventKind::ScrollUp => Some(Notice::Wheel(Step::Up)),
+            MouseEventKind::ScrollDown => Some(Notice::Wheel(Step::Down)),
+            _ => None,
+        },
+        Event::Paste(text) if text.len() > MAX_INPUT_BYTES => Some(Notice::PasteTooLong),
+        Event::Paste(text) => Some(Notice::Paste(text)),
+        Event::Resize(..) => Some(Notice::Resize),
+        Event::FocusGained | Event::FocusLost => None,
+    }
+}
+
+pub fn capture_mouse(terminal: &mut impl Write) -> io::Result<()> {
+    queue!(terminal, EnableMouseCapture)
+}
+
+pub fn release_mouse(terminal: &mut impl Write) -> io::Result<()> {
+    queue!(terminal, DisableMouseCapture)
 }
 
 pub fn on_termination(_handle: impl Fn(u8) + Send + 'static) -> io::Result<()> {

@@ -43,6 +43,7 @@ mod name_list;
 mod plain;
 mod racing;
 mod records;
+mod replay;
 mod share;
 mod shell;
 

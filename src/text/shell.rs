@@ -21,7 +21,7 @@ labels! {
     about_daily: "One number a day, same for all", "하루 한 번, 모두 같은 숫자";
     about_solver: "The best next guess, proven", "최선의 다음 수 찾기";
     about_draw: "Who buys coffee? Who goes first?", "커피는 누가? 발표 순서는?";
-    about_settings: "Rules, language, ASCII", "규칙, 언어, ASCII";
+    about_settings: "Rules, language, mouse", "규칙, 언어, 마우스";
     about_quit: "Your game is kept", "하던 게임은 저장됩니다";
     menu_help:
         "Press a number, or choose with the arrows and Enter. Esc always goes back and loses nothing. Ctrl-C quits from anywhere.",
@@ -30,6 +30,7 @@ labels! {
     zero: "Zero", "0 사용";
     language: "Language", "언어";
     ascii_only: "ASCII only", "ASCII만 사용";
+    mouse: "Mouse", "마우스";
     on: "On", "켬";
     off: "Off", "끔";
     korean: "Korean", "한국어";
@@ -38,10 +39,18 @@ labels! {
     about_zero: "Where a 0 may stand, in secrets and guesses alike.", "정답과 추측에서 0을 쓸 수 있는 자리입니다.";
     about_language: "The language of every screen and message.", "모든 화면과 메시지에 쓰이는 언어입니다.";
     about_ascii: "Turn this on if lines and blocks look misaligned.", "선이나 블록이 어긋나 보이면 켜세요.";
+    about_mouse: "Turn this off to select text with the mouse.", "마우스로 글자를 선택하려면 끄세요.";
     settings_help:
         "Changes are saved at once. The rules apply to games and the Solver opened from the menu; a command uses only its own flags.",
         "바꾼 내용은 바로 저장됩니다. 규칙은 메뉴에서 여는 게임과 풀이 도우미에 적용되고, 명령어는 자기 옵션만 따릅니다.";
-    copied: "Sent to the clipboard. It is also printed when you quit.", "클립보드로 보냈습니다. 끝낼 때 화면에도 출력됩니다.";
+    copying: "Copying...", "복사하는 중...";
+    copied: "Copied to the clipboard.", "클립보드에 복사했습니다.";
+    sent_to_terminal:
+        "The terminal was asked to copy this. If pasting gives nothing, select it here. It is also printed when you quit.",
+        "터미널에 복사를 요청했습니다. 붙여 넣기가 안 되면 여기서 직접 선택하세요. 종료하면 터미널에도 출력됩니다.";
+    paste_stalled:
+        "The paste stopped halfway, so none of it was used. Paste it again.",
+        "붙여 넣기가 중간에 끊겨 반영하지 않았습니다. 다시 붙여 넣으세요.";
     too_small: "Too small", "창이 작습니다";
     seed: "Seed", "시드";
     bad_seed: "A seed must be a word with no control characters, such as coffee.", "시드는 coffee처럼 제어 문자가 없는 단어여야 합니다.";
@@ -50,6 +59,9 @@ labels! {
 sentences! {
     needs_room(width: u16, height: u16): "Needs {width}x{height}", "{width}x{height} 필요";
     seed_is(seed: &str): "Seed: {seed}", "시드: {seed}";
+    no_thread(cause: &str):
+        "Cannot start a thread ({cause}); close some programs or raise the limit on processes.",
+        "스레드를 시작하지 못했습니다({cause}). 다른 프로그램을 닫거나 프로세스 한도를 높이세요.";
     output_failed(cause: &str):
         "Cannot write the output ({cause}); check where it is going.", "출력하지 못했습니다({cause}). 출력 대상을 확인하세요.";
 }

@@ -1,25 +1,29 @@
-//! The one loop. It sleeps on a channel, and wakes on a timer only while something moves or a save is overdue.
+//! The one loop. It sleeps on a channel, and wakes on a timer only when a screen asks for time or a save is overdue.
 
+mod clipboard;
+mod inbox;
 mod launch;
 mod loads;
 mod terminal;
 mod worker;
 
+use std::convert::Infallible;
 use std::io::{self, Write};
-use std::ops::ControlFlow::{self, Break, Continue};
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 pub use launch::launch;
 #[cfg(test)]
 pub use loads::load;
 
-use crate::app::{Answer, App, Effect, Event, Launch, Now, Question};
+use crate::app::{App, Copied, Effect, Event, Launch, Now, Remark, SolverAnswer, SolverTask};
 use crate::failure::{RunFailure, tell};
 use crate::host;
 use crate::platform::{self, HANG_UP, Notice};
 use crate::store::Store;
+use clipboard::Clipboard;
+use inbox::Inbox;
 use terminal::Terminal;
 use worker::Worker;
 
@@ -32,48 +36,43 @@ const BACKLOG: usize = 256;
 
 enum Message {
     Notice(Notice),
-    Answered(Question, Answer),
+    Answered(SolverTask, Result<SolverAnswer, RunFailure>),
 }
 
-/// Why the loop ended: a signal, or else the player's wish.
-type Ending = Option<u8>;
+/// Why the loop ended.
+enum Ending {
+    Quit,
+    Failed(RunFailure),
+}
 
 fn run(launch: Launch, store: &mut Store) -> Result<(), RunFailure> {
     let (sender, messages) = mpsc::sync_channel(BACKLOG);
     let worker = Worker::new(sender.clone());
     let terminal = Terminal::new().map_err(|error| RunFailure::Unexpected(error.into()))?;
-    platform::listen(move |notice| _ = sender.send(Message::Notice(notice)))
-        .map_err(|error| RunFailure::Unexpected(error.into()))?;
+    platform::listen(move |notice| _ = sender.send(Message::Notice(notice))).map_err(RunFailure::no_thread)?;
 
     let started = Instant::now();
     let (app, effects) = App::new(launch, now(started));
     let mut shell = Shell {
         app,
         store,
+        inbox: Inbox::new(messages),
         terminal,
         worker,
+        clipboard: Clipboard::default(),
         started,
         last_save: started,
+        last_frame: started,
+        needs_frame: true,
         shared: Vec::new(),
     };
-    let outcome = panic::catch_unwind(AssertUnwindSafe(|| shell.run(effects, &messages)));
-
-    // Saving comes first, since the terminal may be gone.
-    let Shell {
-        app,
-        store,
-        terminal,
-        shared,
-        ..
-    } = shell;
-    store.close();
-    drop(terminal);
-    let Break(ending) = outcome.unwrap_or_else(|panic| panic::resume_unwind(panic));
-    if let Some(fault) = store.fault().filter(|_| app.fault.is_none()) {
-        tell(&app.context.lang.save_fault(fault));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| shell.run(effects)));
+    shell.close();
+    match outcome {
+        Ok(Err(Ending::Quit)) => Ok(()),
+        Ok(Err(Ending::Failed(failure))) => Err(failure),
+        Err(panic) => panic::resume_unwind(panic),
     }
-    let _ = shared.iter().try_for_each(|text| writeln!(io::stdout(), "{text}\n"));
-    ending.map_or(Ok(()), |signal| Err(RunFailure::Signal(signal)))
 }
 
 fn now(started: Instant) -> Now {
@@ -86,131 +85,190 @@ fn now(started: Instant) -> Now {
 struct Shell<'a> {
     app: App,
     store: &'a mut Store,
+    inbox: Inbox,
     terminal: Terminal,
     worker: Worker,
+    clipboard: Clipboard,
     started: Instant,
     last_save: Instant,
-    /// The terminal never confirms a copy, so these are printed on exit.
+    last_frame: Instant,
+    /// Whether the app has changed since the last frame.
+    needs_frame: bool,
+    /// Printed on exit, since a copy may not outlive the program.
     shared: Vec<String>,
 }
 
 impl Shell<'_> {
-    fn run(
-        &mut self,
-        effects: Vec<Effect>,
-        messages: &Receiver<Message>,
-    ) -> ControlFlow<Ending, std::convert::Infallible> {
+    fn run(&mut self, effects: Vec<Effect>) -> Result<Infallible, Ending> {
         self.perform(effects)?;
         loop {
-            let frame_started = Instant::now();
-            self.report_saving()?;
-            if self.terminal.draw(&self.app).is_err() {
-                return Break(Some(HANG_UP));
-            }
-            self.worker.work_on(self.app.question());
+            self.draw()?;
+            self.worker.work_on(self.app.wants().solver).map_err(Ending::Failed)?;
             // The disk is slower than the screen, so a change is shown first and saved straight after.
-            if self.save() {
-                continue;
-            }
-            let first = match self.timeout(frame_started) {
-                Some(timeout) => messages.recv_timeout(timeout),
-                None => messages.recv().map_err(RecvTimeoutError::from),
-            };
-            let Ok(first) = first else {
-                self.update(Event::Tick)?;
-                continue;
-            };
-            self.receive(first)?;
-            let woke = Instant::now();
-            while woke.elapsed() < FRAME
-                && let Ok(message) = messages.try_recv()
-            {
-                self.save();
-                self.receive(message)?;
+            self.save()?;
+            if !self.needs_frame {
+                self.wait_for_messages()?;
             }
         }
     }
 
-    fn timeout(&self, frame_started: Instant) -> Option<Duration> {
+    fn close(mut self) {
+        // Saving comes first, since the terminal may be gone.
+        self.store.close();
+        self.terminal.release();
+        if let Some(fault) = self.store.fault()
+            && self.app.fault.is_none()
+        {
+            tell(&self.app.context.lang.save_fault(fault));
+        }
+        for text in &self.shared {
+            let _ = writeln!(io::stdout(), "{text}\n");
+        }
+    }
+
+    fn draw(&mut self) -> Result<(), Ending> {
+        self.report_saving()?;
+        if self.needs_frame {
+            self.needs_frame = false;
+            self.last_frame = Instant::now();
+            let drawn = self.terminal.draw(&self.app);
+            self.app
+                .laid_out(drawn.map_err(|_| Ending::Failed(RunFailure::Signal(HANG_UP)))?);
+        }
+        Ok(())
+    }
+
+    /// Handles the next message, and those right behind it for up to a frame.
+    fn wait_for_messages(&mut self) -> Result<(), Ending> {
+        let until_tick = self.until_tick();
+        let until_retry = self.store.has_unsaved().then_some(SAVE_RETRY);
+        let timeout = until_tick.into_iter().chain(until_retry).min();
+        let Some(first) = self.inbox.next(timeout, &self.app) else {
+            // A retry alone draws nothing, which would disturb an input method.
+            if timeout == until_tick {
+                self.let_time_pass()?;
+            }
+            return Ok(());
+        };
+        self.receive(first)?;
+        let woke = Instant::now();
+        while woke.elapsed() < FRAME
+            && let Some(message) = self.inbox.next(Some(Duration::ZERO), &self.app)
+        {
+            self.save()?;
+            self.receive(message)?;
+        }
+        Ok(())
+    }
+
+    fn until_tick(&self) -> Option<Duration> {
         if !self.terminal.is_active() {
-            Some(FOREGROUND_CHECK)
-        } else if self.app.is_moving() {
-            Some(FRAME.saturating_sub(frame_started.elapsed()))
-        } else {
-            self.store.has_unsaved().then_some(SAVE_RETRY)
+            return Some(FOREGROUND_CHECK);
         }
+        let wanted = self.app.wants().wake_in?;
+        Some(wanted.max(FRAME).saturating_sub(self.last_frame.elapsed()))
     }
 
-    /// Gives true if the screen should now say something else about saving.
-    fn save(&mut self) -> bool {
-        if self.store.has_unsaved() && (self.store.fault().is_none() || self.last_save.elapsed() >= SAVE_RETRY) {
+    /// A race waits while the program is in the background.
+    fn let_time_pass(&mut self) -> Result<(), Ending> {
+        self.update(if self.terminal.is_active() {
+            Event::Tick
+        } else {
+            Event::Continued
+        })
+    }
+
+    fn save(&mut self) -> Result<(), Ending> {
+        let is_due = self.store.fault().is_none() || self.last_save.elapsed() >= SAVE_RETRY;
+        if self.store.has_unsaved() && is_due {
             self.store.flush();
             self.last_save = Instant::now();
         }
-        self.app.fault.as_ref() != self.store.fault()
+        self.report_saving()
     }
 
-    fn report_saving(&mut self) -> ControlFlow<Ending> {
+    fn report_saving(&mut self) -> Result<(), Ending> {
         if self.app.fault.as_ref() != self.store.fault() {
             self.update(Event::Fault(self.store.fault().cloned()))?;
         }
-        Continue(())
+        Ok(())
     }
 
-    fn receive(&mut self, message: Message) -> ControlFlow<Ending> {
-        let event = match message {
-            Message::Answered(question, answer) => {
-                self.worker.finished(&question);
-                Event::Answered(question, answer)
+    fn receive(&mut self, message: Message) -> Result<(), Ending> {
+        let notice = match message {
+            Message::Notice(notice) => notice,
+            Message::Answered(task, answer) => {
+                self.worker.finished(&task);
+                return self.update(Event::Answered(task, answer.map_err(Ending::Failed)?));
             }
-            Message::Notice(Notice::Key(key)) => Event::Key(key),
-            Message::Notice(Notice::Paste(text)) => Event::Paste(text),
-            Message::Notice(Notice::PasteTooLong) => Event::PasteTooLong,
-            Message::Notice(Notice::Terminate(signal)) => return Break(Some(signal)),
-            Message::Notice(Notice::Resize) => {
+        };
+        let event = match notice {
+            Notice::Key(key) => Event::Key(key),
+            Notice::Click(position) => {
+                // Only a frame knows what is under the pointer.
+                self.draw()?;
+                Event::Click(position)
+            }
+            Notice::Wheel(step) => Event::Wheel(step),
+            Notice::Paste(text) => Event::Paste(text),
+            Notice::PasteTooLong => Event::Remark(Remark::InputTooLong),
+            Notice::PasteStalled => Event::Remark(Remark::PasteStalled),
+            Notice::Terminate(signal) => return Err(Ending::Failed(RunFailure::Signal(signal))),
+            Notice::Resize => {
                 self.terminal.repaint();
                 Event::Tick
             }
-            Message::Notice(Notice::Continue) => {
+            Notice::Continue => {
                 self.terminal.reclaim();
-                Event::Tick
+                Event::Continued
             }
-            Message::Notice(Notice::Suspend) => {
+            Notice::Suspend => {
                 self.terminal.release();
                 platform::stop_until_continued();
-                Event::Tick
+                Event::Continued
             }
         };
         self.update(event)
     }
 
-    fn update(&mut self, event: Event) -> ControlFlow<Ending> {
+    fn update(&mut self, event: Event) -> Result<(), Ending> {
+        self.needs_frame = true;
         let effects = self.app.update(event, now(self.started));
         self.perform(effects)
     }
 
-    fn perform(&mut self, effects: Vec<Effect>) -> ControlFlow<Ending> {
+    fn perform(&mut self, effects: Vec<Effect>) -> Result<(), Ending> {
         for effect in effects {
             match effect {
                 Effect::Save(change) => self.store.stage(change),
-                Effect::Load(query) => {
-                    let loaded = loads::load(query, self.store, host::now(), jiff::tz::TimeZone::system);
-                    self.update(Event::Loaded(loaded))?;
+                Effect::Load(lookups) => {
+                    let found = loads::load(lookups, self.store, jiff::tz::TimeZone::system);
+                    self.update(Event::Found(found))?;
                 }
-                Effect::Share(text) => {
-                    self.terminal.copy(&text);
-                    self.shared.retain(|earlier| *earlier != text);
-                    self.shared.push(text);
-                }
+                Effect::Share(text) => self.share(text)?,
                 Effect::Suspend if platform::has_job_control() => {
                     // The shell may take the terminal back as soon as a parent script stops.
                     self.terminal.step_aside();
                     platform::suspend_job();
                 }
                 Effect::Suspend => {}
-                Effect::Quit => return Break(None),
+                Effect::Quit => return Err(Ending::Quit),
             }
         }
-        Continue(())
+        Ok(())
+    }
+
+    fn share(&mut self, text: String) -> Result<(), Ending> {
+        // The text is shown first, since the clipboard can take a moment.
+        self.draw()?;
+        let copied = if self.clipboard.copy(&text) {
+            Copied::ToClipboard
+        } else {
+            self.terminal.copy(&text);
+            Copied::ToTerminal
+        };
+        self.shared.retain(|earlier| *earlier != text);
+        self.shared.push(text);
+        self.update(Event::Copied(copied))
     }
 }

@@ -1,7 +1,7 @@
 //! Taking the terminal over, and giving it back on every way out. Write errors are ignored on the way out, because the
 //! terminal may be gone.
 
-use std::io::{self, BufWriter, Stdout};
+use std::io::{self, BufWriter, Stdout, Write};
 use std::mem::ManuallyDrop;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
@@ -13,7 +13,9 @@ use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_ra
 use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
 
-use crate::app::App;
+use super::clipboard;
+use crate::app::{App, Layout};
+use crate::ui::Palette;
 use crate::{host, platform, ui};
 
 /// A whole frame goes out in one write, so that it never shows half drawn.
@@ -22,11 +24,12 @@ const PANIC_STATUS: i32 = 101;
 
 /// Shared with the panic hook.
 static IS_ACTIVE: AtomicBool = AtomicBool::new(false);
+static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
 
 pub struct Terminal {
     /// Its `Drop` prints, which panics on a dead terminal.
     inner: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
-    colour: bool,
+    palette: Palette,
     needs_repaint: bool,
     is_about_to_stop: bool,
 }
@@ -34,8 +37,12 @@ pub struct Terminal {
 impl Terminal {
     /// The screen is taken at the first draw that finds the program in the foreground.
     pub fn new() -> io::Result<Self> {
-        let (report, loop_thread) = (std::panic::take_hook(), thread::current().id());
+        let report = std::panic::take_hook();
+        let loop_thread = thread::current().id();
         std::panic::set_hook(Box::new(move |panic| {
+            if thread::current().name() == Some(clipboard::THREAD) {
+                return;
+            }
             restore();
             report(panic);
             // The loop's own panic unwinds, to save first. Any other would leave it running on a restored terminal.
@@ -47,7 +54,7 @@ impl Terminal {
         let inner = ManuallyDrop::new(ratatui::Terminal::new(backend)?);
         Ok(Self {
             inner,
-            colour: host::wants_colour(),
+            palette: host::palette(),
             needs_repaint: false,
             is_about_to_stop: false,
         })
@@ -57,10 +64,11 @@ impl Terminal {
         IS_ACTIVE.load(SeqCst)
     }
 
-    pub fn draw(&mut self, app: &App) -> io::Result<()> {
+    pub fn draw(&mut self, app: &App) -> io::Result<Layout> {
+        let mut layout = Layout::default();
         if !self.is_active() {
             if self.is_about_to_stop || !platform::is_foreground() {
-                return Ok(());
+                return Ok(layout);
             }
             enable_raw_mode()?;
             IS_ACTIVE.store(true, SeqCst);
@@ -74,15 +82,20 @@ impl Terminal {
             let area = self.inner.size()?.into();
             self.inner.resize(area)?;
         }
-        self.inner.draw(|frame| ui::draw(frame, app, self.colour))?;
+        match (HAS_MOUSE.swap(app.wants_mouse(), SeqCst), app.wants_mouse()) {
+            (false, true) => platform::capture_mouse(self.inner.backend_mut())?,
+            (true, false) => platform::release_mouse(self.inner.backend_mut())?,
+            (false, false) | (true, true) => {}
+        }
+        self.inner.draw(|frame| layout = ui::draw(frame, app, self.palette))?;
         #[cfg(debug_assertions)]
-        if matches!(&app.screen, crate::app::Screen::Baseball(screen) if screen.game.attempts() > 0) {
+        if matches!(&app.screen, crate::app::Screen::Play(screen) if screen.game.attempts() > 0) {
             assert!(
                 std::env::var_os("HOMESTRETCH_TEST_PANIC").is_none(),
                 "a panic on request, to test the way out"
             );
         }
-        Ok(())
+        Ok(layout)
     }
 
     /// A terminal that shrank and grew back has lost cells without changing size.
@@ -121,6 +134,10 @@ impl Drop for Terminal {
 }
 
 fn restore() {
+    if HAS_MOUSE.swap(false, SeqCst) {
+        let _ = platform::release_mouse(&mut io::stdout());
+        let _ = io::stdout().flush();
+    }
     if IS_ACTIVE.swap(false, SeqCst) {
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);

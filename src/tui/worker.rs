@@ -1,17 +1,18 @@
-//! The solver's thread. A new question cancels the old one.
+//! The solver's thread. A new task cancels the old one.
 
 use std::sync::Arc;
 use std::sync::mpsc::SyncSender;
 use std::thread;
 
 use super::Message;
-use crate::app::Question;
+use crate::app::SolverTask;
 use crate::deadline;
 use crate::domain::solver::{Control, Search};
+use crate::failure::RunFailure;
 
 pub struct Worker {
     answers: SyncSender<Message>,
-    current: Option<(Question, Arc<Control>)>,
+    current: Option<(SolverTask, Arc<Control>)>,
 }
 
 impl Worker {
@@ -19,26 +20,29 @@ impl Worker {
         Self { answers, current: None }
     }
 
-    pub fn work_on(&mut self, question: Option<Question>) {
-        if self.current.as_ref().map(|(current, _)| current) == question.as_ref() {
-            return;
+    pub fn work_on(&mut self, task: Option<SolverTask>) -> Result<(), RunFailure> {
+        if self.current.as_ref().map(|(current, _)| current) == task.as_ref() {
+            return Ok(());
         }
         if let Some((_, control)) = self.current.take() {
             control.stop();
         }
-        let Some(question) = question else { return };
-        let (control, answers) = (Arc::new(Control::default()), self.answers.clone());
-        self.current = Some((question.clone(), Arc::clone(&control)));
-        thread::spawn(move || {
-            let answer = deadline::promptly(&control, || question.answer(&Search::new(question.rules, &control)));
+        let Some(task) = task else { return Ok(()) };
+        let control = Arc::new(Control::default());
+        let answers = self.answers.clone();
+        self.current = Some((task.clone(), Arc::clone(&control)));
+        let work = move || {
+            let answer = deadline::promptly(&control, || task.answer(&Search::new(task.rules, &control)));
             // The worker lets go of a cancelled job, whose hurried answer must not stand in for a later one.
             if Arc::strong_count(&control) > 1 {
-                let _ = answers.send(Message::Answered(question, answer));
+                let _ = answers.send(Message::Answered(task, answer));
             }
-        });
+        };
+        thread::Builder::new().spawn(work).map_err(RunFailure::no_thread)?;
+        Ok(())
     }
 
-    pub fn finished(&mut self, question: &Question) {
-        self.current.take_if(|(current, _)| current == question);
+    pub fn finished(&mut self, task: &SolverTask) {
+        self.current.take_if(|(current, _)| current == task);
     }
 }

@@ -1,5 +1,7 @@
 //! The surface that screens draw on, with the few shapes that they share.
 
+use std::rc::Rc;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
@@ -8,9 +10,9 @@ use ratatui::widgets::{Block, Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::theme::{self, Glyphs};
-use super::typeset;
-use crate::app::field::Scroll;
-use crate::domain::baseball::Score;
+use super::widgets::typeset;
+use crate::app::controls::scroll::Scroll;
+use crate::app::{Context, Layout, Target, Viewport};
 use crate::text::Lang;
 
 /// How much room the terminal has.
@@ -21,6 +23,36 @@ pub enum Room {
     Ample,
 }
 
+impl Room {
+    pub fn choose<T>(self, tight: T, usual: T, ample: T) -> T {
+        match self {
+            Self::Tight => tight,
+            Self::Usual => usual,
+            Self::Ample => ample,
+        }
+    }
+}
+
+/// Whether something is where the keys go.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Emphasis {
+    Plain,
+    Focused,
+}
+
+impl Emphasis {
+    pub fn when(has_focus: bool) -> Self {
+        if has_focus { Self::Focused } else { Self::Plain }
+    }
+
+    pub fn border(self) -> Style {
+        match self {
+            Self::Plain => theme::MUTED,
+            Self::Focused => theme::ACCENT,
+        }
+    }
+}
+
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub lang: Lang,
@@ -28,23 +60,22 @@ pub struct Canvas<'a> {
     pub glyphs: &'static Glyphs,
     pub room: Room,
     pub caret: Option<Position>,
+    pub layout: Layout,
     /// Everything framed so far, which confetti stays out of.
     pub frames: Vec<Rect>,
 }
 
 /// `Rect::centered` runs a constraint solver twice, which costs more than drawing what is centred.
 pub fn centre(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
-    Rect::new(
-        area.x + (area.width - width).div_ceil(2),
-        area.y + (area.height - height).div_ceil(2),
-        width,
-        height,
-    )
+    let width = width.min(area.width);
+    let height = height.min(area.height);
+    let x = area.x + (area.width - width).div_ceil(2);
+    let y = area.y + (area.height - height).div_ceil(2);
+    Rect::new(x, y, width, height)
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, lang: Lang, ascii: bool) -> Self {
+    pub fn new(buffer: &'a mut Buffer, context: &Context) -> Self {
         let room = match (buffer.area.width, buffer.area.height) {
             (150.., 40..) => Room::Ample,
             (76.., 22..) => Room::Usual,
@@ -52,11 +83,12 @@ impl<'a> Canvas<'a> {
         };
         Self {
             buffer,
-            lang,
-            ascii,
-            glyphs: if ascii { &theme::ASCII } else { &theme::UNICODE },
+            lang: context.lang,
+            ascii: context.ascii,
+            glyphs: if context.ascii { &theme::ASCII } else { &theme::UNICODE },
             room,
             caret: None,
+            layout: Layout::default(),
             frames: Vec::new(),
         }
     }
@@ -70,35 +102,41 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// `action` is an `Action` of the screen being drawn.
+    pub fn on_click(&mut self, area: Rect, action: impl std::any::Any) {
+        self.layout.targets.push((area, Target::Action(Rc::new(action))));
+    }
+
     pub fn lines<'l>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'l>>) {
-        area.intersection(self.buffer.area)
-            .rows()
-            .zip(lines)
-            .for_each(|(row, line)| line.render(row, self.buffer));
+        for (row, line) in area.intersection(self.buffer.area).rows().zip(lines) {
+            line.render(row, self.buffer);
+        }
     }
 
     pub fn line<'l>(&mut self, area: Rect, line: impl Into<Line<'l>>) {
         self.lines(area, [line.into()]);
     }
 
-    /// Each line in the middle, and all of them halfway down.
-    pub fn centred(&mut self, area: Rect, lines: Vec<Line>) {
-        self.lines(
-            centre(area, area.width, lines.len() as u16),
-            lines.into_iter().map(Line::centered),
-        );
+    /// Each line in the middle, and all of them halfway down. Gives the rows that they took.
+    pub fn centred(&mut self, area: Rect, lines: Vec<Line>) -> Rect {
+        let rows = centre(area, area.width, lines.len() as u16);
+        self.lines(rows, lines.into_iter().map(Line::centered));
+        rows
     }
 
-    /// The lines as one left-aligned block in the middle.
-    pub fn block(&mut self, area: Rect, lines: Vec<Line>) {
+    /// The lines as one left-aligned block in the middle. Gives its place.
+    pub fn block(&mut self, area: Rect, lines: Vec<Line>) -> Rect {
         let width = lines.iter().map(Line::width).max().unwrap_or(0);
-        self.lines(centre(area, width as u16, lines.len() as u16), lines);
+        let block = centre(area, width as u16, lines.len() as u16);
+        self.lines(block, lines);
+        block
     }
 
     /// What to do when there is nothing to show.
     pub fn empty_state(&mut self, area: Rect, title: &str, advice: &str) {
+        const WIDEST: u16 = 48;
         let mut lines = vec![Line::styled(title, theme::STRONG)];
-        lines.extend(typeset::wrap(advice, area.width.min(48), theme::MUTED));
+        lines.extend(typeset::wrap(advice, area.width.min(WIDEST), theme::MUTED));
         lines.retain(|line| line.width() > 0);
         self.centred(area, lines);
     }
@@ -107,10 +145,7 @@ impl<'a> Canvas<'a> {
     pub fn frame(&mut self, area: Rect, title: &str, style: Style) -> Rect {
         let mut block = Block::bordered().border_set(self.glyphs.border).border_style(style);
         if !title.is_empty() {
-            block = block.title(Span::styled(
-                format!(" {title} "),
-                theme::STRONG.fg(ratatui::style::Color::Reset),
-            ));
+            block = block.title(Span::styled(format!(" {title} "), theme::TITLE));
         }
         block.render(area, self.buffer);
         self.frames.push(area);
@@ -118,90 +153,80 @@ impl<'a> Canvas<'a> {
     }
 
     /// A titled panel. Where room is tight, the border is what gives way.
-    pub fn panel(&mut self, area: Rect, title: &str, has_focus: bool) -> Rect {
+    pub fn panel(&mut self, area: Rect, title: &str, emphasis: Emphasis) -> Rect {
         if self.room == Room::Tight {
             area
         } else {
-            self.frame(area, title, if has_focus { theme::ACCENT } else { theme::MUTED })
+            self.frame(area, title, emphasis.border())
         }
     }
 
-    /// Shows part of the lines, with arrows at the right edge where there are more.
-    pub fn scrolled(&mut self, area: Rect, lines: Vec<Line>, scroll: &Scroll) {
-        let (count, offset) = (lines.len(), scroll.offset(lines.len(), area.height.into()));
-        self.lines(area, lines.into_iter().skip(offset));
-        self.scroll_marks(area, offset, count);
+    /// Shows part of the lines.
+    pub fn scrolled(&mut self, area: Rect, lines: Vec<Line>, scroll: Scroll) {
+        let viewport = scroll.viewport(area.height.into(), lines.len());
+        self.lines(area, lines.into_iter().skip(viewport.first));
+        self.scrolls(area, viewport);
     }
 
-    pub fn scroll_marks(&mut self, area: Rect, offset: usize, count: usize) {
+    /// Reports the screen's list, and draws arrows at its right edge where there is more of it.
+    pub fn scrolls(&mut self, area: Rect, viewport: Viewport) {
+        self.layout.viewport = Some(viewport);
+        if area.is_empty() {
+            return;
+        }
         let [_, up, down, _] = self.glyphs.arrows;
-        let marks = [
-            (offset > 0, area.y, up),
-            (
-                offset + usize::from(area.height) < count,
-                area.bottom().saturating_sub(1),
-                down,
-            ),
-        ];
-        for (_, y, mark) in marks.into_iter().filter(|&(shown, ..)| shown && !area.is_empty()) {
-            self.line(Rect::new(area.right(), y, 1, 1), Span::styled(mark, theme::HEADING));
+        if viewport.first > 0 {
+            self.line(Rect::new(area.right(), area.y, 1, 1), Span::styled(up, theme::HEADING));
+        }
+        if viewport.rows().end < viewport.total {
+            self.line(
+                Rect::new(area.right(), area.bottom() - 1, 1, 1),
+                Span::styled(down, theme::HEADING),
+            );
         }
     }
 
-    /// Clears room over whatever is there, and gives the inside.
-    pub fn popup(&mut self, area: Rect, title: &str) -> Rect {
+    /// Makes room over whatever is there. A wide glyph that reaches into the area goes whole.
+    pub fn clear(&mut self, area: Rect) {
         Clear.render(area, self.buffer);
-        // A wide glyph just to the left would cover the border.
+        let Some(left) = area.x.checked_sub(1) else { return };
         for y in area.top()..area.bottom() {
-            if let Some(cell) = area.x.checked_sub(1).and_then(|x| self.buffer.cell_mut((x, y)))
+            if let Some(cell) = self.buffer.cell_mut((left, y))
                 && cell.symbol().width() > 1
             {
-                cell.reset();
+                cell.set_symbol(" ");
             }
         }
-        self.caret = None;
+    }
+
+    /// A frame over whatever is there. Gives the inside.
+    pub fn popup(&mut self, area: Rect, title: &str) -> Rect {
+        self.clear(area);
         self.frame(area, title, theme::ACCENT)
     }
 
-    /// Greys out what is drawn so far, to set off a popup that takes the keys.
-    pub fn fade(&mut self, area: Rect) {
+    /// Greys out what is drawn so far and puts it out of reach, for a popup that takes the keys.
+    pub fn cover(&mut self, area: Rect) {
         self.buffer.set_style(area, Style::reset().patch(theme::MUTED));
+        self.layout = Layout::default();
+        self.caret = None;
     }
 
     /// A pointer for the selected row, so that selection shows without colour.
-    pub fn pointer(&self, is_selected: bool) -> Span<'static> {
-        Span::styled(
-            format!("{} ", if is_selected { self.glyphs.pointer } else { " " }),
-            theme::HEADING,
-        )
+    pub fn pointer(&self, emphasis: Emphasis) -> Span<'static> {
+        match emphasis {
+            Emphasis::Focused => Span::styled(format!("{} ", self.glyphs.pointer), theme::HEADING),
+            Emphasis::Plain => Span::raw("  "),
+        }
     }
 
+    /// Exactly `width` cells.
     pub fn fit(&self, text: &str, width: usize) -> String {
         typeset::fit(text, width, self.glyphs.ellipsis)
     }
 
-    /// Always `BADGES_WIDTH` cells.
-    pub fn badges(&self, score: Score) -> [Span<'static>; 3] {
-        let badge = |strikes, balls, style| match (Score { strikes, balls }) {
-            Score::NOTHING => Span::raw("    "),
-            part => Span::styled(format!(" {} ", self.lang.score(part)), style),
-        };
-        match score {
-            Score::NOTHING => {
-                let padding = " ".repeat(BADGES_WIDTH - 1 - typeset::width(self.lang.nothing()));
-                [
-                    Span::raw(" "),
-                    Span::styled(self.lang.nothing(), theme::BAD),
-                    Span::raw(padding),
-                ]
-            }
-            _ => [
-                badge(score.strikes, 0, theme::STRIKE),
-                Span::raw(" "),
-                badge(0, score.balls, theme::BALL),
-            ],
-        }
+    /// At most `width` cells.
+    pub fn cut(&self, text: &str, width: usize) -> String {
+        self.fit(text, width.min(typeset::width(text)))
     }
 }
-
-pub const BADGES_WIDTH: usize = 9;

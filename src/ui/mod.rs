@@ -1,115 +1,78 @@
-//! Draws the state machine. Nothing here changes what the program does.
+//! Draws the state machine, and reports where things went. Nothing here changes what the program does.
 
-mod art;
-mod baseball;
 mod canvas;
 mod chrome;
-mod daily;
-mod draw_form;
-mod form;
-mod game_result;
-mod lanes;
-mod menu;
-mod race_form;
-mod race_result;
-mod records;
-mod settings;
-mod solver;
-mod statistics;
+mod popups;
+mod screens;
+#[cfg(test)]
+pub mod testing;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod track;
-mod typeset;
+mod widgets;
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{self, Rect, Size};
 use ratatui::text::Line;
 
-use crate::app::{App, Screen};
-use crate::text::{Label, Lang};
+pub use theme::Palette;
+
+use crate::app::{App, Layout, Screen};
 use canvas::Canvas;
+use chrome::Caption;
+use screens::{baseball, menu, racing, records, settings};
 
 const SMALLEST: Size = Size::new(40, 12);
 
-pub fn draw(frame: &mut Frame, app: &App, colour: bool) {
-    let (area, lang) = (frame.area(), app.context.lang);
-    let mut canvas = Canvas::new(frame.buffer_mut(), lang, app.context.ascii);
+pub fn draw(frame: &mut Frame, app: &App, palette: Palette) -> Layout {
+    let area = frame.area();
+    let mut canvas = Canvas::new(frame.buffer_mut(), &app.context);
     if area.width < SMALLEST.width || area.height < SMALLEST.height {
-        let lines = vec![
-            Line::from(lang.too_small()),
-            Line::from(lang.needs_room(SMALLEST.width, SMALLEST.height)),
-        ];
-        return canvas.centred(area, lines);
+        draw_too_small(&mut canvas, area);
+    } else {
+        draw_app(&mut canvas, area, app);
     }
-    let remark = chrome::remark(app, area.width);
-    let rows = [
-        Constraint::Length(1),
-        Constraint::Fill(1),
-        Constraint::Length(remark.len() as u16),
-        Constraint::Length(1),
-    ];
-    let [header, body, remark_area, key_bar] = Layout::vertical(rows).areas(area);
-    let canvas = &mut canvas;
-    let stage = canvas.stage(body);
-    let note = match &app.screen {
-        Screen::Menu(screen) => menu::draw(canvas, body, screen),
-        Screen::Baseball(screen) => baseball::draw(canvas, stage, screen),
-        Screen::GameResult(screen) => game_result::draw(canvas, stage, screen),
-        Screen::Daily(screen) => daily::draw(canvas, stage, screen),
-        Screen::Solver(screen) => solver::draw(canvas, stage, screen),
-        Screen::RaceForm(screen) => race_form::draw(canvas, stage, screen),
-        Screen::DrawForm(screen) => draw_form::draw(canvas, stage, screen),
-        Screen::Track(screen) => track::draw(canvas, body, screen),
-        Screen::RaceResult(screen) => race_result::draw(canvas, stage, screen),
-        Screen::Records(screen) => records::draw(canvas, stage, screen),
-        Screen::Settings(screen) => settings::draw(canvas, stage, screen, &app.context),
-    };
-    if let Some(progress) = app
-        .screen
-        .celebration(app.context.now.elapsed)
-        .filter(|_| app.help.is_none())
-    {
-        art::confetti(canvas, body, progress);
-    }
-    let (title, help) = title_and_help(&app.screen);
-    chrome::header(canvas, header, title(lang), &note, app.fault.is_none());
-    canvas.lines(remark_area, remark);
-    chrome::key_bar(canvas, key_bar, &app.bindings());
-    if let Some(scroll) = &app.help {
-        let trouble: String = app.fault.iter().map(|fault| lang.save_fault(fault) + " ").collect();
-        chrome::help(canvas, body, &(trouble + help(lang)), &app.screen.bindings(), scroll);
-    }
-    let caret = canvas.caret;
-    if !colour {
-        theme::remove_colour(frame.buffer_mut());
-    }
+    let Canvas { caret, layout, .. } = canvas;
+    palette.reduce(frame.buffer_mut());
     // An input method draws the syllable being composed at the real cursor.
     if let Some(caret) = caret {
         frame.set_cursor_position(caret);
     }
+    layout
 }
 
-fn title_and_help(screen: &Screen) -> (Label, Label) {
-    let of_race = |race: &crate::domain::racing::Race| -> (Label, Label) {
-        if race.entry().stake().is_some() {
-            (Lang::draw, Lang::draw_help)
-        } else {
-            (Lang::racing, Lang::racing_help)
-        }
-    };
-    match screen {
-        Screen::Menu(_) => (|_| "", Lang::menu_help),
-        Screen::Baseball(screen) if screen.game.daily_date().is_some() => (Lang::daily, Lang::baseball_help),
-        Screen::Baseball(_) => (Lang::baseball, Lang::baseball_help),
-        Screen::GameResult(_) => (Lang::result, Lang::result_help),
-        Screen::Daily(_) => (Lang::daily, Lang::daily_help),
-        Screen::Solver(_) => (Lang::solver, Lang::solver_help),
-        Screen::RaceForm(_) => (Lang::racing, Lang::racing_help),
-        Screen::DrawForm(_) => (Lang::draw, Lang::draw_help),
-        Screen::Track(screen) => of_race(&screen.race),
-        Screen::RaceResult(screen) => (Lang::result, of_race(&screen.race).1),
-        Screen::Records(_) => (Lang::records, Lang::records_help),
-        Screen::Settings(_) => (Lang::settings, Lang::settings_help),
+fn draw_too_small(canvas: &mut Canvas, area: Rect) {
+    let lang = canvas.lang;
+    let needs = lang.needs_room(SMALLEST.width, SMALLEST.height);
+    canvas.centred(area, vec![Line::from(lang.too_small()), Line::from(needs)]);
+}
+
+fn draw_app(canvas: &mut Canvas, area: Rect, app: &App) {
+    let remark = chrome::remark(app, area.width);
+    let rows = [Length(1), Fill(1), Length(remark.len() as u16), Length(1)];
+    let [header, body, remark_area, key_bar] = layout::Layout::vertical(rows).areas(area);
+    let caption = draw_screen(canvas, body, app);
+    chrome::header(canvas, header, &caption, app);
+    canvas.lines(remark_area, remark);
+    if let Some(popup) = &app.popup {
+        popups::draw(canvas, body, popup, &caption, app);
+    }
+    chrome::key_bar(canvas, key_bar, app.hints());
+}
+
+fn draw_screen(canvas: &mut Canvas, body: Rect, app: &App) -> Caption {
+    match &app.screen {
+        Screen::Menu(screen) => menu::draw(canvas, body, screen),
+        Screen::Play(screen) => baseball::play::draw(canvas, body, screen),
+        Screen::GameResult(screen) => baseball::result::draw(canvas, body, screen),
+        Screen::Daily(screen) => baseball::daily::draw(canvas, body, screen),
+        Screen::Solver(screen) => baseball::solver::draw(canvas, body, screen),
+        Screen::RaceForm(screen) => racing::form::draw(canvas, body, screen),
+        Screen::DrawForm(screen) => racing::draw_form::draw(canvas, body, screen),
+        Screen::Track(screen) => racing::track::draw(canvas, body, screen),
+        Screen::RaceResult(screen) => racing::result::draw(canvas, body, screen),
+        Screen::Records(screen) => records::draw(canvas, body, screen),
+        Screen::Settings(screen) => settings::draw(canvas, body, screen, &app.context),
     }
 }

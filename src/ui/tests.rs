@@ -1,39 +1,48 @@
 use proptest::prelude::*;
-use ratatui::Terminal;
-use ratatui::backend::TestBackend;
-use ratatui::buffer::Buffer;
-use ratatui::style::Color;
-use unicode_width::UnicodeWidthStr;
+use ratatui::style::{Color, Modifier};
+use strum::VariantArray;
 
+use super::Palette;
+use super::testing::{dump, render};
 use crate::app::testing::Driver;
-use crate::app::{App, Event};
+use crate::app::{App, Copied, Event, ScreenKind};
 use crate::domain::records::{Fault, FaultKind};
 use crate::text::Lang;
 
 const CLASS: &str = "김민준 이서연 박도윤 최지우 정하준 강서윤 조은우 윤하은 장시우 임지유 한예준 오수아 서주원 신지안 권건우 \
     황다은 안우진 송채원 류선우 홍가은 전현우 고유나 문도현 양소율 손지호 배예린 백준서 허나윤 남궁민수 노아인";
 
-fn render(app: &App, width: u16, height: u16, colour: bool) -> Buffer {
-    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-    terminal
-        .draw(|frame| super::draw(frame, app, colour))
-        .unwrap()
-        .buffer
-        .clone()
+fn text(app: &App, width: u16, height: u16) -> String {
+    dump(&render(app, width, height, Palette::Full).0)
 }
 
-/// The screen as a terminal shows it, where a wide glyph covers the next cell.
-fn dump(buffer: &Buffer) -> String {
-    let row = |y| {
-        let (mut text, mut x) = (String::new(), 0);
-        while x < buffer.area.width {
-            text += buffer[(x, y)].symbol();
-            x += buffer[(x, y)].symbol().width().max(1) as u16;
+/// A stop of the tour that shows the screen, so that a screen without one does not compile.
+fn stop_of(screen: ScreenKind) -> &'static str {
+    match screen {
+        ScreenKind::Menu => "menu",
+        ScreenKind::Play => "baseball_new",
+        ScreenKind::GameResult => "result_reviewed",
+        ScreenKind::Daily => "daily",
+        ScreenKind::Solver => "solver",
+        ScreenKind::RaceForm => "race_form",
+        ScreenKind::DrawForm => "draw_form",
+        ScreenKind::Track => "race",
+        ScreenKind::RaceResult => "race_result",
+        ScreenKind::Records => "records_games",
+        ScreenKind::Settings => "settings",
+    }
+}
+
+/// Looks only at those stops, all of which must exist.
+fn visit(lang: Lang, stops: &[&str], mut look: impl FnMut(&str, &App)) {
+    let mut missed = stops.to_vec();
+    tour(lang, false, |name, app| {
+        if stops.contains(&name) {
+            missed.retain(|stop| *stop != name);
+            look(name, app);
         }
-        assert_eq!(x, buffer.area.width, "a wide glyph hangs over the edge of {text}");
-        text.trim_end().to_owned() + "\n"
-    };
-    (0..buffer.area.height).map(row).collect()
+    });
+    assert!(missed.is_empty(), "the tour has no stop {missed:?}");
 }
 
 /// Visits every screen and popup.
@@ -74,8 +83,9 @@ fn tour(lang: Lang, ascii: bool, mut look: impl FnMut(&str, &App)) {
     see("draw_form", driver.paste(&names.join("\n")).keys("→"));
     see("draw", driver.keys("⇥⇥⇥tie⏎").wait(4.8));
     see("draw_sudden_death", driver.keys(" →→→→→→").wait(2.0));
-    see("draw_result", driver.keys("⏎").wait(3.0).keys("s"));
-    see("records_races", driver.keys("n2⇥"));
+    see("draw_result", driver.keys("⏎").wait(3.0));
+    see("share", driver.keys("s").send(Event::Copied(Copied::ToTerminal)));
+    see("records_races", driver.keys("⎋n2⇥"));
     see("solver", driver.keys("⎋5123 11⏎").think());
     see("solver_contradiction", driver.keys("145 1b⏎671 2s⏎216 1s⏎"));
     see("solver_secret", driver.keys("②713⏎"));
@@ -92,7 +102,7 @@ fn tour(lang: Lang, ascii: bool, mut look: impl FnMut(&str, &App)) {
 fn every_screen_in_both_languages() {
     for lang in Lang::ALL {
         tour(lang, false, |name, app| {
-            let screens = [(80, 24), (40, 12)].map(|(width, height)| dump(&render(app, width, height, true)));
+            let screens = [(80, 24), (40, 12)].map(|(width, height)| text(app, width, height));
             insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
                 insta::assert_snapshot!(format!("{name}_{}", lang.keyword()), screens.join("\n"));
             });
@@ -101,12 +111,19 @@ fn every_screen_in_both_languages() {
 }
 
 #[test]
+fn the_tour_stops_at_every_screen() {
+    for &screen in ScreenKind::VARIANTS {
+        visit(Lang::English, &[stop_of(screen)], |_, app| {
+            assert_eq!(ScreenKind::from(&app.screen), screen)
+        });
+    }
+}
+
+#[test]
 fn thirty_hangul_names_are_whole_at_80_by_24() {
-    tour(Lang::Korean, false, |name, app| {
-        if ["draw_form", "draw", "draw_result"].contains(&name) {
-            let screen = dump(&render(app, 80, 24, true));
-            assert!(CLASS.split(' ').all(|name| screen.contains(name)), "{screen}");
-        }
+    visit(Lang::Korean, &["draw_form", "draw", "draw_result"], |_, app| {
+        let screen = text(app, 80, 24);
+        assert!(CLASS.split(' ').all(|name| screen.contains(name)), "{screen}");
     });
 }
 
@@ -119,7 +136,7 @@ fn every_size_draws_or_says_what_it_needs() {
                 .into_iter()
                 .flat_map(|width| [0, 1, 11, 12, 13, 21, 22, 40, 50].map(|height| (width, height)))
             {
-                let screen = dump(&render(app, width, height, true));
+                let screen = text(app, width, height);
                 if width >= 12 && height >= 2 {
                     assert_eq!(
                         screen.contains("40x12"),
@@ -134,9 +151,9 @@ fn every_size_draws_or_says_what_it_needs() {
 
 #[test]
 fn a_popup_over_hangul_keeps_both_borders() {
-    tour(Lang::Korean, false, |name, app| {
-        for width in (40..100).filter(|_| name == "baseball_help" || name == "records_clear") {
-            let buffer = render(app, width, 24, true);
+    visit(Lang::Korean, &["baseball_help", "baseball_give_up"], |_, app| {
+        for width in 40..100 {
+            let (buffer, _) = render(app, width, 24, Palette::Full);
             let is_popup_edge = |cell: &&ratatui::buffer::Cell| cell.symbol() == "│" && cell.fg == Color::LightBlue;
             let (edges, all) = (
                 buffer.content.iter().filter(is_popup_edge).count(),
@@ -155,7 +172,8 @@ fn a_popup_over_hangul_keeps_both_borders() {
 fn ascii_and_colourless_screens_lose_nothing() {
     tour(Lang::English, true, |name, app| {
         for (width, height) in [(40, 12), (80, 24), (200, 50)] {
-            let (coloured, colourless) = (render(app, width, height, true), render(app, width, height, false));
+            let (coloured, _) = render(app, width, height, Palette::Full);
+            let (colourless, _) = render(app, width, height, Palette::None);
             assert!(dump(&coloured).is_ascii(), "{name}: {}", dump(&coloured));
             assert_eq!(dump(&coloured), dump(&colourless));
             assert!(
@@ -168,21 +186,59 @@ fn ascii_and_colourless_screens_lose_nothing() {
     });
 }
 
+#[test]
+fn no_text_is_in_colour_8_and_sixteen_colours_are_kept_to() {
+    let mut dimmed = 0;
+    tour(Lang::English, false, |name, app| {
+        for cell in render(app, 80, 24, Palette::Full).0.content {
+            assert!(!matches!(cell.fg, Color::DarkGray | Color::Indexed(8)), "{name}");
+        }
+        for cell in render(app, 80, 24, Palette::Sixteen).0.content {
+            let is_beyond = |colour| matches!(colour, Color::DarkGray | Color::Indexed(_) | Color::Rgb(..));
+            assert!(!is_beyond(cell.fg) && !is_beyond(cell.bg), "{name}");
+            dimmed += usize::from(cell.modifier.contains(Modifier::DIM));
+        }
+    });
+    assert!(dimmed > 0);
+}
+
+#[test]
+fn the_cursor_stands_at_the_caret_and_typing_starts_no_timer() {
+    let mut driver = Driver::new(Lang::Korean, &[]);
+    driver.keys("3포비,준←");
+    let mut terminal = ratatui::Terminal::new(ratatui::backend::TestBackend::new(80, 24)).unwrap();
+    terminal
+        .draw(|frame| _ = super::draw(frame, &driver.app, Palette::Full))
+        .unwrap();
+    let cursor = terminal.get_cursor_position().unwrap();
+    assert_eq!(terminal.backend().buffer()[cursor].symbol(), "준");
+    tour(Lang::Korean, false, |name, app| {
+        assert!(!app.wants().is_typing || app.wants().wake_in.is_none(), "{name}")
+    });
+}
+
 proptest! {
     #![proptest_config(crate::domain::seeded_cases(250))]
 
     #[test]
-    fn any_keys_at_any_size_draw_only_text(
+    fn any_keys_and_clicks_at_any_size_draw_only_text(
         start in "[1-7]|7→→⎋1|3a,b⏎9⏎|6a,b,c⏎⏎|1123⏎gy",
         keys in proptest::collection::vec("[0-9 ,가😊\u{fe0f}\u{301}\u{202e}sbgyhd⏎⏎⎋⇥⌫⌦←↑→↓①②③④]{1,4}|⏎", 1..25),
         paste in "[a가,\"\r\t\u{1b}\u{0}1 ]{0,60}",
+        targets in proptest::collection::vec(0..1000usize, 25),
         width in 30..170u16, height in 10..45u16, lang in 0..2usize,
     ) {
         let mut driver = Driver::new(Lang::ALL[lang], &[]);
         driver.keys(&start);
         for (step, keys) in keys.iter().enumerate() {
             driver.keys(keys).paste(if step % 5 == 2 { &paste } else { "" }).wait(0.4);
-            let screen = dump(&render(&driver.app, width, height, true));
+            let screen = text(&driver.app, width, height);
+            let (_, layout) = render(&driver.app, width, height, Palette::Full);
+            let target = layout.targets.get(targets[step] % (2 * layout.targets.len() + 1)).map(|(area, _)| *area);
+            driver.app.laid_out(layout);
+            if let Some(area) = target {
+                driver.send(Event::Click(area.as_position()));
+            }
             prop_assert!(!screen.replace('\n', "").contains(crate::domain::typed::is_directive));
         }
     }

@@ -1,13 +1,17 @@
-//! Styles by role, from the terminal's own sixteen colours. Text is never yellow, which cannot
+//! Styles by role, from the terminal's own colours. Text is never yellow, which cannot
 //! be read on white. No meaning rests on colour alone.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier, Style};
-use ratatui::symbols::border;
+use ratatui::symbols::{bar, border};
 
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
-pub const MUTED: Style = Style::new().fg(Color::DarkGray);
+/// Not colour 8, which some palettes use as their background.
+const MIDDLE_GREY: Color = Color::Indexed(244);
+pub const MUTED: Style = Style::new().fg(MIDDLE_GREY);
+/// On a coloured border.
+pub const TITLE: Style = STRONG.fg(Color::Reset);
 pub const ACCENT: Style = Style::new().fg(Color::LightBlue);
 pub const HEADING: Style = ACCENT.bold();
 pub const GOOD: Style = Style::new().fg(Color::Green).bold();
@@ -26,15 +30,39 @@ pub fn car(index: usize) -> Style {
     Style::new().fg(PAINT[index % PAINT.len()])
 }
 
-/// For `NO_COLOR`: what stood out by its background stands out in reverse.
-pub fn remove_colour(buffer: &mut Buffer) {
-    for cell in &mut buffer.content {
-        cell.modifier.set(
-            Modifier::REVERSED,
-            cell.bg != Color::Reset || cell.modifier.contains(Modifier::REVERSED),
-        );
-        (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
+/// The colours that the terminal has, or that the person wants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Palette {
+    None,
+    Sixteen,
+    Full,
+}
+
+impl Palette {
+    /// Brings a finished frame down to these colours.
+    pub(super) fn reduce(self, buffer: &mut Buffer) {
+        match self {
+            Self::Full => {}
+            Self::Sixteen => buffer.content.iter_mut().for_each(dim_grey),
+            Self::None => buffer.content.iter_mut().for_each(remove_colour),
+        }
     }
+}
+
+fn dim_grey(cell: &mut Cell) {
+    if cell.fg == MIDDLE_GREY {
+        cell.fg = Color::Reset;
+        cell.modifier.insert(Modifier::DIM);
+    }
+}
+
+/// What stood out by its background stands out in reverse.
+fn remove_colour(cell: &mut Cell) {
+    if cell.bg != Color::Reset {
+        cell.modifier.insert(Modifier::REVERSED);
+    }
+    cell.fg = Color::Reset;
+    cell.bg = Color::Reset;
 }
 
 pub struct Glyphs {
@@ -52,8 +80,7 @@ pub struct Glyphs {
     pub chequer: &'static str,
     /// Left, up, down, right.
     pub arrows: [&'static str; 4],
-    /// The top of a column, from empty to full.
-    pub column_tops: &'static [&'static str],
+    pub columns: bar::Set<'static>,
     pub confetti: [&'static str; 4],
     pub car: &'static str,
     pub large_car: [&'static str; 2],
@@ -73,7 +100,7 @@ pub const UNICODE: Glyphs = Glyphs {
     half_bar: "╸",
     chequer: "▚",
     arrows: ["←", "↑", "↓", "→"],
-    column_tops: &[" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"],
+    columns: bar::NINE_LEVELS,
     confetti: ["▪", "•", "✦", "▴"],
     car: "▄▆▆▃",
     large_car: ["▗▄██▙▄▖", "▝●▀▀▀●▘"],
@@ -102,7 +129,17 @@ pub const ASCII: Glyphs = Glyphs {
     half_bar: "-",
     chequer: "#",
     arrows: ["<", "^", "v", ">"],
-    column_tops: &[" ", ".", "#"],
+    columns: bar::Set {
+        full: "#",
+        seven_eighths: "#",
+        three_quarters: "#",
+        five_eighths: ".",
+        half: ".",
+        three_eighths: ".",
+        one_quarter: ".",
+        one_eighth: ".",
+        empty: " ",
+    },
     confetti: ["*", "+", "'", "."],
     car: "o#o>",
     large_car: [" _/#\\__", "'o---o'"],

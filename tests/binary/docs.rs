@@ -1,11 +1,11 @@
-//! Runs every `console` example in the manual, and checks the layering that it describes.
+//! Runs every `console` example in the manual.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::home::Home;
 
-fn files_under(folder: &str) -> Vec<PathBuf> {
+pub fn files_under(folder: &str) -> Vec<PathBuf> {
     fn walk(path: &Path) -> Vec<PathBuf> {
         fs::read_dir(path).map_or(vec![path.to_owned()], |entries| {
             entries.flat_map(|entry| walk(&entry.unwrap().path())).collect()
@@ -44,44 +44,4 @@ fn documented_examples_print_what_the_docs_say() {
         }
     }
     assert!(examples >= 10, "{examples}");
-}
-
-#[test]
-fn imports_run_one_way() {
-    let layers = [
-        ("domain", "domain"),
-        ("text", "domain"),
-        ("store", "domain"),
-        ("app", "domain text"),
-        ("ui", "app domain text"),
-    ];
-    for (layer, allowed) in layers {
-        let is_test = |file: &PathBuf| file.file_stem().unwrap().to_str().unwrap().starts_with("test");
-        let sources = files_under(&format!("src/{layer}"))
-            .into_iter()
-            .filter(|file| file.extension().unwrap() == "rs");
-        for file in sources.filter(|file| !is_test(file)) {
-            let source = fs::read_to_string(&file).unwrap();
-            for module in source
-                .split("crate::")
-                .skip(1)
-                .map(|rest| rest.split([':', ')', ';']).next().unwrap())
-            {
-                assert!(allowed.split(' ').any(|name| name == module), "{file:?} uses {module}");
-            }
-            let impure = [
-                "std::fs",
-                "std::io",
-                "std::env",
-                "std::thread",
-                "Instant",
-                "SystemTime",
-                "SysRng",
-            ];
-            assert!(
-                layer != "domain" || !impure.iter().any(|word| source.contains(word)),
-                "{file:?}"
-            );
-        }
-    }
 }

@@ -56,49 +56,6 @@ fn a_game_resumes_with_its_memo_and_settings_are_remembered() {
 }
 
 #[test]
-fn twelve_pasted_names_are_drawn_and_shared_with_a_command_that_replays() {
-    let home = Home::new();
-    let mut pty = Pty::start(home.command(""));
-    let names = "-dash\r$(touch x)\r`id`\rO'Neil\r\"Kim, J\"\ra;b\r김지원\rFE/BE팀\r*\ra\\b\r!!\r~";
-    pty.see("Draw")
-        .send("6")
-        .paste(&names.replace("a;b", "\"a;b\""))
-        .see("Read 12 names")
-        .send("\x1b[C");
-    pty.see("The last car is picked")
-        .send("\r")
-        .see("Get ready")
-        .send("\r")
-        .see("Picked")
-        .send("s")
-        .see("clipboard");
-    assert_eq!(pty.send("\x03").status(), Some(0));
-
-    let output = String::from_utf8_lossy(&pty.bytes).into_owned();
-    assert!(output.contains("\x1b]52;c;"));
-    let command = output
-        .lines()
-        .find_map(|line| line.strip_prefix("homestretch draw"))
-        .unwrap()
-        .trim_end();
-    let mut shell = std::process::Command::new("sh");
-    shell
-        .args([
-            "-c",
-            &format!("\"$0\" draw --no-save --json{command}"),
-            crate::home::PROGRAM,
-        ])
-        .current_dir(home.0.path());
-    let replayed: serde_json::Value = serde_json::from_str(&crate::home::Run::of(shell, "").out).unwrap();
-    let recorded = &home.json("records --json")["races"][0];
-    assert_eq!(
-        (&replayed["names"], &replayed["winners"]),
-        (&recorded["names"], &recorded["winners"])
-    );
-    assert!(recorded["pick"] == "last" && !home.0.path().join("x").exists());
-}
-
-#[test]
 fn a_seed_gives_the_same_game_in_both_front_ends() {
     let home = Home::new();
     Pty::start(home.command("baseball --seed Coffee"))

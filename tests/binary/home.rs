@@ -33,6 +33,9 @@ impl Home {
             .args(shlex::split(arguments).unwrap())
             .current_dir(self.0.path());
         command.env("HOMESTRETCH_DATA_DIR", self.0.path()).env("LC_ALL", "C");
+        // Where the tests run must not change what they find.
+        command.env_remove("DISPLAY").env_remove("SSH_TTY");
+        command.env_remove("SSH_CONNECTION").env_remove("SSH_CLIENT");
         command
     }
 

@@ -5,10 +5,15 @@ mod docs;
 #[cfg(unix)]
 mod full_screen;
 mod home;
+#[cfg(unix)]
+mod input;
+mod layers;
 mod plain;
 #[cfg(unix)]
 mod pty;
 mod records;
 mod seeds;
+#[cfg(unix)]
+mod sharing;
 #[cfg(unix)]
 mod terminal;

@@ -12,7 +12,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::{LocalModes, tcgetattr};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(30);
 const GLANCE: Timespec = Timespec {
     tv_sec: 0,
     tv_nsec: 10_000_000,
@@ -128,13 +128,32 @@ impl Pty {
         self.child.wait().unwrap().code()
     }
 
+    pub fn has_mouse(&self) -> bool {
+        self.parser.screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None
+    }
+
+    /// Clicks where that text starts, on a line that has no wide glyph before it.
+    pub fn click(&mut self, text: &str) -> &mut Self {
+        let rows: Vec<String> = self.see(text).parser.screen().rows(0, 200).collect();
+        let found = rows
+            .iter()
+            .zip(1..)
+            .find_map(|(row, y)| Some((row.split_once(text)?.0.chars().count() + 1, y)));
+        let (x, y) = found.unwrap();
+        self.send(&format!("\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m"))
+    }
+
     pub fn is_restored(&self) -> bool {
         let (screen, modes) = (
             self.parser.screen(),
             tcgetattr(self.master.as_ref().unwrap()).unwrap().local_modes,
         );
         let is_cooked = modes.contains(LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG);
-        is_cooked && !screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste()
+        is_cooked
+            && !screen.alternate_screen()
+            && !screen.hide_cursor()
+            && !screen.bracketed_paste()
+            && !self.has_mouse()
     }
 
     /// A figure from the process's status file, summed over its threads.

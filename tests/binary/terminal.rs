@@ -34,7 +34,7 @@ fn every_way_out_saves_the_game_and_restores_the_terminal() {
         (Signal::HUP, 129),
         (Signal::QUIT, 131),
     ];
-    let ways = [(Err("\x03"), 0), (Err("\x1bq"), 0)]
+    let ways = [(Err("\x03"), 0), (Err("gynq"), 0)]
         .into_iter()
         .chain(signals.map(|(signal, status)| (Ok(signal), status)));
     for (way, status) in ways {
@@ -112,7 +112,7 @@ fn no_color_and_ascii_are_obeyed_to_the_byte() {
     pty.see(">  1  Baseball")
         .send("1427\r472\r")
         .see("par 4.86")
-        .send("sn3a,b\r3\r")
+        .send("s\rn3a,b\r3\r")
         .see("Get ready")
         .send("\x03")
         .status();
@@ -195,4 +195,21 @@ fn nothing_wakes_while_idle() {
         let before = pty.thread_sum("voluntary_ctxt_switches");
         (0..50).all(|_| !pty.pump()) && pty.thread_sum("voluntary_ctxt_switches") == before
     });
+}
+
+/// A stack that cannot be mapped makes every thread fail to start, for root too.
+#[test]
+fn without_threads_there_is_one_line_of_error_on_a_restored_terminal() {
+    let home = Home::new();
+    for arguments in ["", "baseball --plain", "solve 123:1s", "review --secret 472 123"] {
+        let mut command = home.command(arguments);
+        command.env("RUST_MIN_STACK", (1u64 << 60).to_string());
+        let mut pty = Pty::start(command);
+        assert_eq!((pty.status(), pty.is_restored()), (Some(1), true), "{arguments}");
+        let output = String::from_utf8_lossy(&pty.bytes);
+        assert!(
+            output.starts_with("Cannot start a thread") && output.lines().count() == 1,
+            "{output}"
+        );
+    }
 }

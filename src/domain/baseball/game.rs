@@ -83,12 +83,15 @@ impl Game {
 
     /// Plays a guess. A refused one costs no attempt.
     pub fn guess(&mut self, text: &str) -> Result<Score, CodeError> {
-        let guess = Code::parse(text, self.rules)?;
+        Ok(self.play(Code::parse(text, self.rules)?))
+    }
+
+    pub fn play(&mut self, guess: Code) -> Score {
         self.guesses.push(guess);
         if guess == self.secret {
             self.outcome = Outcome::Won;
         }
-        Ok(Score::of(guess, self.secret))
+        Score::of(guess, self.secret)
     }
 
     pub fn give_up(&mut self) {

@@ -1,214 +1,306 @@
-//! A terminal's bytes into crossterm key events and pastes, in bounded memory.
+//! A terminal's bytes into keys, clicks and pastes. Nothing that was meant as text, or as one key, acts as other keys.
+//!
+//! Terminals mark neither the end of a key nor a lone Esc, so time tells them apart. It is an argument here: the reader
+//! calls `feed` with what one read gave, and `time_out` when `deadline` passes with nothing.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use std::mem::{replace, take};
+use std::time::Duration;
 
-use crate::domain::typed::MAX_INPUT_BYTES;
+use crossterm::event::{KeyCode, KeyModifiers};
+
+use super::paste::{self, Paste};
+use super::sequences;
 use crate::platform::Notice;
 
 const ESCAPE: u8 = 0x1b;
-const PASTE_START: &[u8] = b"\x1b[200~";
-const PASTE_END: &[u8] = b"\x1b[201~";
-const LONGEST_SEQUENCE: usize = 32;
+const CTRL_C: u8 = 0x03;
+const BELL: u8 = 0x07;
+/// How long a sequence that has clearly begun may take.
+const SEQUENCE_WAIT: Duration = Duration::from_millis(500);
+/// How long a paste may stall before keys work again, in case its end marker was lost.
+const PASTE_WAIT: Duration = Duration::from_secs(10);
+const LONGEST_PARAMETERS: usize = 32;
+/// More than this in one burst was not typed.
+const LONGEST_TYPING: usize = 256;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Mode {
-    #[default]
-    Keys,
-    Paste,
-    /// A paste that was refused for its size, of which only enough is kept to see its end.
-    Excess,
+enum State {
+    Ground,
+    /// After an Esc that waited in vain. The rest of its sequence may still come, and must not be typed.
+    AfterEscape,
+    /// After CR, where LF is part of the same Enter.
+    AfterReturn,
+    Escape,
+    /// rxvt sends Alt with an arrow as Esc and then the arrow's sequence.
+    SecondEscape,
+    Character {
+        bytes: Vec<u8>,
+        modifiers: KeyModifiers,
+    },
+    Sequence {
+        introducer: u8,
+        parameters: Vec<u8>,
+        role: Role,
+    },
+    LinuxFunctionKey,
+    OldMouseReport {
+        bytes_left: u8,
+    },
+    /// The terminal's answer to some other program, up to BEL or `ESC \`.
+    Reply {
+        is_after_escape: bool,
+    },
+    Paste(Paste),
+    /// What comes next is either the rest of the paste or keys, which only the end marker can tell.
+    Stalled {
+        paste: Paste,
+        next: Vec<u8>,
+    },
 }
 
-#[derive(Default)]
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Key,
+    KeyWithAlt,
+    /// Its first byte has already acted as Esc.
+    Remainder,
+}
+
 pub struct Decoder {
-    mode: Mode,
-    pending: Vec<u8>,
+    state: State,
+    /// How long the rest of a key may lag behind its first byte.
+    escape_wait: Duration,
+    deadline: Option<Duration>,
+    notices: Vec<Notice>,
 }
 
 impl Decoder {
-    /// Whether more is sure to come, so that it is worth a long wait.
-    pub fn expects_more(&self) -> bool {
-        self.mode != Mode::Keys || self.pending.len() > 2
-    }
-
-    pub fn is_midway(&self) -> bool {
-        self.pending.first() == Some(&ESCAPE)
-    }
-
-    /// Settles for what has come, when nothing more does.
-    pub fn give_up_waiting(&mut self) -> Option<Notice> {
-        let pending = std::mem::take(&mut self.pending);
-        match std::mem::take(&mut self.mode) {
-            Mode::Keys => match pending[..] {
-                [ESCAPE] => Some(Notice::Key(KeyCode::Esc.into())),
-                [ESCAPE, key @ (b'[' | b'O')] => Some(Notice::Key(typed_key(key.into(), KeyModifiers::ALT))),
-                _ => None,
-            },
-            Mode::Paste => Some(Notice::Paste(String::from_utf8_lossy(&pending).into_owned())),
-            Mode::Excess => None,
+    pub fn new(escape_wait: Duration) -> Self {
+        Self {
+            state: State::Ground,
+            escape_wait,
+            deadline: None,
+            notices: Vec::new(),
         }
     }
 
-    pub fn push(&mut self, byte: u8) -> Option<Notice> {
-        self.pending.push(byte);
-        if self.mode == Mode::Keys {
-            return self.key().map(Notice::Key);
-        }
-        if self.pending.ends_with(PASTE_END) {
-            self.pending.truncate(self.pending.len() - PASTE_END.len());
-            return self.give_up_waiting();
-        }
-        if self.pending.len() < MAX_INPUT_BYTES + PASTE_END.len() {
-            return None;
-        }
-        self.pending.drain(..MAX_INPUT_BYTES);
-        (std::mem::replace(&mut self.mode, Mode::Excess) == Mode::Paste).then_some(Notice::PasteTooLong)
+    pub fn deadline(&self) -> Option<Duration> {
+        self.deadline
     }
 
-    fn key(&mut self) -> Option<KeyEvent> {
-        let key = match &self.pending[..] {
-            [ESCAPE] | [ESCAPE, b'[' | b'O'] | [ESCAPE, b'[', b'['] => return None,
-            [ESCAPE, ESCAPE] => {
-                self.pending.pop();
-                return Some(KeyCode::Esc.into());
+    pub fn feed(&mut self, bytes: &[u8], now: Duration) -> Vec<Notice> {
+        let was_in_reply = matches!(self.state, State::Reply { .. });
+        self.join(bytes);
+        self.push_all(bytes);
+        let patience = match &self.state {
+            State::Ground | State::AfterEscape | State::AfterReturn => None,
+            State::Escape | State::SecondEscape | State::Stalled { .. } => Some(self.escape_wait),
+            // Typing must not keep an endless reply alive.
+            State::Reply { .. } if was_in_reply => return take(&mut self.notices),
+            // Pasted text can hold this byte too, but then more follows at once.
+            State::Paste(paste) if paste.last_byte() == Some(CTRL_C) => Some(self.escape_wait),
+            State::Paste(_) => Some(PASTE_WAIT),
+            State::Character { .. }
+            | State::Sequence { .. }
+            | State::LinuxFunctionKey
+            | State::OldMouseReport { .. }
+            | State::Reply { .. } => Some(SEQUENCE_WAIT),
+        };
+        self.deadline = patience.map(|patience| now + patience);
+        take(&mut self.notices)
+    }
+
+    /// Settles for what has come.
+    pub fn time_out(&mut self, now: Duration) -> Vec<Notice> {
+        self.deadline = None;
+        match replace(&mut self.state, State::Ground) {
+            State::Escape => {
+                self.press(KeyCode::Esc);
+                self.state = State::AfterEscape;
             }
-            PASTE_START => {
-                self.mode = Mode::Paste;
-                None
+            State::SecondEscape => {
+                self.press(KeyCode::Esc);
+                self.press(KeyCode::Esc);
+                self.state = State::AfterEscape;
             }
-            // A broken sequence must not swallow the key that follows it.
-            [_, _, .., control @ ..=0x1f] => return self.restart_with(*control),
-            [ESCAPE, b'[' | b'O', .., 0x20..=0x3f] if self.pending.len() < LONGEST_SEQUENCE => return None,
-            [ESCAPE, b'[' | b'O', sequence @ ..] => named_key(sequence).map(KeyEvent::from),
-            bytes => {
-                let (text, alt) = bytes
-                    .strip_prefix(&[ESCAPE])
-                    .map_or((bytes, KeyModifiers::NONE), |rest| (rest, KeyModifiers::ALT));
-                match (str::from_utf8(text), text) {
-                    (Ok(text), _) => text.chars().next().map(|character| typed_key(character, alt)),
-                    (Err(error), _) if error.error_len().is_none() => return None,
-                    (Err(_), [_, .., last]) => return self.restart_with(*last),
-                    (Err(_), _) => None,
+            State::Paste(paste) if paste.last_byte() == Some(CTRL_C) => self.push(CTRL_C),
+            State::Paste(paste) => {
+                self.notices.push(Notice::PasteStalled);
+                self.state = State::Stalled {
+                    paste,
+                    next: Vec::new(),
+                };
+            }
+            State::Stalled { next, .. } => return self.feed(&next, now),
+            State::Ground
+            | State::AfterEscape
+            | State::AfterReturn
+            | State::Character { .. }
+            | State::Sequence { .. }
+            | State::LinuxFunctionKey
+            | State::OldMouseReport { .. }
+            | State::Reply { .. } => {}
+        }
+        take(&mut self.notices)
+    }
+
+    /// Decides whether bytes that came after a gap belong to the Esc before them.
+    fn join(&mut self, bytes: &[u8]) {
+        match (&self.state, bytes) {
+            // Sequences, and the few keys with Alt that mean something.
+            (State::Escape, [b'[' | b'O' | b']' | b'P' | b'_' | b'b' | b'f' | b'd' | b'\t' | 0x7f, ..]) => {}
+            (State::Escape, _) => {
+                self.press(KeyCode::Esc);
+                self.state = State::Ground;
+            }
+            // A person types one character at a time.
+            (State::AfterEscape, [b'[', _, ..] | [b'O', _] | [b']', b'0'..=b'9', ..]) => {}
+            (State::AfterEscape, _) => self.state = State::Ground,
+            _ => {}
+        }
+    }
+
+    fn push_all(&mut self, bytes: &[u8]) {
+        for &byte in bytes {
+            self.push(byte);
+        }
+    }
+
+    fn push(&mut self, byte: u8) {
+        match (replace(&mut self.state, State::Ground), byte) {
+            (State::Paste(mut paste), _) => {
+                if !paste.push(byte, &mut self.notices) {
+                    self.state = State::Paste(paste);
                 }
             }
+            (State::Stalled { paste, mut next }, _) => {
+                next.push(byte);
+                if next.ends_with(paste::END) || next.len() > LONGEST_TYPING {
+                    self.state = State::Paste(paste);
+                    self.push_all(&next);
+                } else {
+                    self.state = State::Stalled { paste, next };
+                }
+            }
+
+            (State::AfterReturn, b'\n') => {}
+            (State::Ground | State::AfterReturn, ESCAPE) => self.state = State::Escape,
+            (State::Ground | State::AfterReturn, _) => self.character(vec![byte], KeyModifiers::NONE),
+            (State::Character { mut bytes, modifiers }, 0x80..=0xbf) => {
+                bytes.push(byte);
+                self.character(bytes, modifiers);
+            }
+
+            (State::Escape, ESCAPE) => self.state = State::SecondEscape,
+            (State::Escape, b'[' | b'O') => self.begin_sequence(byte, Role::Key),
+            (State::SecondEscape, b'[' | b'O') => self.begin_sequence(byte, Role::KeyWithAlt),
+            (State::AfterEscape, b'[' | b'O') => self.begin_sequence(byte, Role::Remainder),
+            (State::Escape | State::AfterEscape, b']' | b'P' | b'_' | b'^' | b'X') => {
+                self.state = State::Reply { is_after_escape: false };
+            }
+            (State::Escape, _) => self.character(vec![byte], KeyModifiers::ALT),
+            (State::SecondEscape, _) => {
+                self.press(KeyCode::Esc);
+                self.state = State::Escape;
+                self.push(byte);
+            }
+
+            (State::Reply { is_after_escape: true }, b'\\') | (State::Reply { .. }, BELL) => {}
+            (State::Reply { is_after_escape: true }, _) => {
+                self.state = State::Escape;
+                self.push(byte);
+            }
+            (State::Reply { .. }, ESCAPE) => self.state = State::Reply { is_after_escape: true },
+            (State::Reply { .. }, b' '..) => self.state = State::Reply { is_after_escape: false },
+            (State::OldMouseReport { bytes_left: 1 }, b' '.. | 0) => {}
+            (State::OldMouseReport { bytes_left }, b' '.. | 0) => {
+                self.state = State::OldMouseReport {
+                    bytes_left: bytes_left - 1,
+                };
+            }
+            (State::LinuxFunctionKey, b' '..=b'~') => self.notices.extend(sequences::linux_function_key(byte)),
+            (
+                State::Sequence {
+                    introducer,
+                    parameters,
+                    role,
+                },
+                b' '..=b'~',
+            ) => {
+                self.sequence(introducer, parameters, role, byte);
+            }
+
+            // What broke off must not swallow the key that follows it.
+            (
+                State::AfterEscape
+                | State::Character { .. }
+                | State::Reply { .. }
+                | State::OldMouseReport { .. }
+                | State::LinuxFunctionKey
+                | State::Sequence { .. },
+                _,
+            ) => self.push(byte),
+        }
+    }
+
+    fn press(&mut self, code: KeyCode) {
+        self.notices.push(Notice::Key(code.into()));
+    }
+
+    fn character(&mut self, bytes: Vec<u8>, modifiers: KeyModifiers) {
+        match str::from_utf8(&bytes) {
+            Ok(text) => {
+                let keys = text.chars().map(|character| sequences::typed_key(character, modifiers));
+                self.notices.extend(keys.map(Notice::Key));
+                if text == "\r" {
+                    self.state = State::AfterReturn;
+                }
+            }
+            Err(error) if error.error_len().is_none() => self.state = State::Character { bytes, modifiers },
+            Err(_) => {}
+        }
+    }
+
+    fn begin_sequence(&mut self, introducer: u8, role: Role) {
+        self.state = State::Sequence {
+            introducer,
+            parameters: Vec::new(),
+            role,
         };
-        self.pending.clear();
-        key
     }
 
-    fn restart_with(&mut self, byte: u8) -> Option<KeyEvent> {
-        self.pending = vec![byte];
-        self.key()
-    }
-}
-
-fn typed_key(character: char, modifiers: KeyModifiers) -> KeyEvent {
-    let code = match character {
-        '\r' | '\n' => KeyCode::Enter,
-        '\t' => KeyCode::Tab,
-        '\x7f' | '\x08' => KeyCode::Backspace,
-        ..' ' => {
-            return KeyEvent::new(
-                KeyCode::Char(char::from(character as u8 | 0x60)),
-                modifiers | KeyModifiers::CONTROL,
-            );
+    fn sequence(&mut self, introducer: u8, mut parameters: Vec<u8>, role: Role, byte: u8) {
+        // rxvt ends a shifted key with `$`, which elsewhere only comes before the end.
+        let is_rxvt_key = byte == b'$' && !parameters.is_empty() && parameters.iter().all(u8::is_ascii_digit);
+        if byte < b'@' && !is_rxvt_key {
+            if parameters.len() < LONGEST_PARAMETERS {
+                parameters.push(byte);
+            }
+            self.state = State::Sequence {
+                introducer,
+                parameters,
+                role,
+            };
+            return;
         }
-        _ => KeyCode::Char(character),
-    };
-    KeyEvent::new(code, modifiers)
-}
-
-/// The sequences of xterm, rxvt and the Linux console. Modifiers are dropped, since nothing is bound to them.
-fn named_key(sequence: &[u8]) -> Option<KeyCode> {
-    let number = || {
-        str::from_utf8(sequence)
-            .ok()?
-            .split([';', '~'])
-            .next()?
-            .parse::<u8>()
-            .ok()
-    };
-    Some(match *sequence {
-        [b'[', key @ b'A'..=b'E'] => KeyCode::F(key - b'A' + 1),
-        [.., b'A'] => KeyCode::Up,
-        [.., b'B'] => KeyCode::Down,
-        [.., b'C'] => KeyCode::Right,
-        [.., b'D'] => KeyCode::Left,
-        [.., b'H'] => KeyCode::Home,
-        [.., b'F'] => KeyCode::End,
-        [b'Z'] => KeyCode::BackTab,
-        [key @ b'P'..=b'S'] => KeyCode::F(key - b'P' + 1),
-        [.., b'~'] => match number()? {
-            1 | 7 => KeyCode::Home,
-            3 => KeyCode::Delete,
-            4 | 8 => KeyCode::End,
-            5 => KeyCode::PageUp,
-            6 => KeyCode::PageDown,
-            key @ 11..=15 => KeyCode::F(key - 10),
-            _ => return None,
-        },
-        _ => return None,
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-
-    fn decode(decoder: &mut Decoder, bytes: &[u8]) -> Vec<Notice> {
-        bytes.iter().filter_map(|&byte| decoder.push(byte)).collect()
-    }
-
-    #[test]
-    fn decodes_keys() {
-        use KeyCode::*;
-        let mut decoder = Decoder::default();
-        let mut found = decode(
-            &mut decoder,
-            "1ㅂ\r\x1b[A\x1bOB\x1b[1;5C\x1bOP\x1b[[B\x1b[3~\x1b[0;0R\x1b\x1bq\x1b".as_bytes(),
-        );
-        found.extend(decoder.give_up_waiting());
-        let mut keys =
-            Vec::from([Char('1'), Char('ㅂ'), Enter, Up, Down, Right, F(1), F(2), Delete, Esc].map(KeyEvent::from));
-        keys.extend([KeyEvent::new(Char('q'), KeyModifiers::ALT), Esc.into()]);
-        assert_eq!(found, keys.into_iter().map(Notice::Key).collect::<Vec<_>>());
-    }
-
-    #[test]
-    fn a_sequence_that_never_ends_swallows_no_later_key() {
-        let mut decoder = Decoder::default();
-        assert!(decode(&mut decoder, b"\x1bO").is_empty() && decoder.is_midway());
-        assert_eq!(
-            decoder.give_up_waiting(),
-            Some(Notice::Key(KeyEvent::new(KeyCode::Char('O'), KeyModifiers::ALT)))
-        );
-        assert_eq!(decode(&mut decoder, b"1"), [Notice::Key(KeyCode::Char('1').into())]);
-    }
-
-    #[test]
-    fn a_paste_is_whole_up_to_the_limit_and_refused_beyond() {
-        let paste = |size| [PASTE_START, &vec![b'q'; size], PASTE_END, b"1"].concat();
-        let (mut decoder, one) = (Decoder::default(), || Notice::Key(KeyCode::Char('1').into()));
-        assert_eq!(
-            decode(&mut decoder, &paste(MAX_INPUT_BYTES)),
-            [Notice::Paste("q".repeat(MAX_INPUT_BYTES)), one()]
-        );
-        for size in [MAX_INPUT_BYTES + 1, 20 * MAX_INPUT_BYTES] {
-            assert_eq!(decode(&mut decoder, &paste(size)), [Notice::PasteTooLong, one()]);
+        let mut meaning = None;
+        match (introducer, parameters.as_slice(), byte) {
+            (b'[', b"200", b'~') => self.state = State::Paste(Paste::default()),
+            (b'[', b"", b'[') => self.state = State::LinuxFunctionKey,
+            (b'[', b"", b'M') => self.state = State::OldMouseReport { bytes_left: 3 },
+            (b'[', _, _) => meaning = sequences::control_sequence(&parameters, byte),
+            _ => meaning = sequences::single_shift(&parameters, byte),
         }
-        assert!(decoder.pending.capacity() <= 2 * MAX_INPUT_BYTES);
-    }
-
-    proptest! {
-        #![proptest_config(crate::domain::seeded_cases(2000))]
-
-        #[test]
-        fn ctrl_c_gets_through_any_noise(noise in proptest::collection::vec(proptest::sample::select(&b"\x1b[O;1~A\xe3\x85\xff"[..]), 0..9)) {
-            let found = decode(&mut Decoder::default(), &[&noise[..], b"\x03"].concat());
-            let Some(Notice::Key(key)) = found.last() else { panic!("{found:?}") };
-            prop_assert!(key.code == KeyCode::Char('c') && key.modifiers.contains(KeyModifiers::CONTROL));
+        match (role, meaning) {
+            (Role::Key, meaning) => self.notices.extend(meaning),
+            (Role::KeyWithAlt, Some(Notice::Key(mut key))) => {
+                key.modifiers |= KeyModifiers::ALT;
+                self.notices.push(Notice::Key(key));
+            }
+            (Role::KeyWithAlt, meaning) => {
+                self.press(KeyCode::Esc);
+                self.notices.extend(meaning);
+            }
+            (Role::Remainder, _) => {}
         }
     }
 }

@@ -1,11 +1,15 @@
 //! Signals, job control and the terminal's bytes.
 
 mod decoder;
+mod paste;
+mod sequences;
+#[cfg(test)]
+mod tests;
 
-use std::io;
+use std::io::{self, Write};
 use std::sync::Arc;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
@@ -14,27 +18,24 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SI
 use signal_hook::iterator::Signals;
 
 use super::{HANG_UP, Notice};
+use crate::host;
 use decoder::Decoder;
 
 const TERMINATING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 /// How long an orderly exit may take. The main thread can be stuck writing to a terminal that reads nothing.
 const GRACE: Duration = Duration::from_secs(2);
 /// How long the rest of an escape sequence may lag before its start counts as the Esc key.
-const ESCAPE_WAIT: Timespec = Timespec {
-    tv_sec: 0,
-    tv_nsec: 15_000_000,
-};
-/// How long a paste may stall before it counts as ended, so that a lost end marker cannot swallow every key.
-const PASTE_WAIT: Timespec = Timespec { tv_sec: 2, tv_nsec: 0 };
+const LOCAL_ESCAPE_WAIT: Duration = Duration::from_millis(50);
+const REMOTE_ESCAPE_WAIT: Duration = Duration::from_millis(200);
 const BACKGROUND_WAIT: Duration = Duration::from_millis(50);
 
 /// Reports keys, pastes, resizes and signals from threads of its own.
 pub fn listen(notify: impl Fn(Notice) + Clone + Send + 'static) -> io::Result<()> {
     watch_signals(&[SIGTSTP, SIGCONT, SIGWINCH], notify.clone())?;
-    thread::spawn(move || {
+    thread::Builder::new().spawn(move || {
         read_terminal(&notify);
         terminate(HANG_UP, &notify);
-    });
+    })?;
     Ok(())
 }
 
@@ -48,7 +49,7 @@ pub fn on_termination(handle: impl Fn(u8) + Send + 'static) -> io::Result<()> {
 
 fn watch_signals(also: &[i32], notify: impl Fn(Notice) + Send + 'static) -> io::Result<()> {
     let mut signals = Signals::new(TERMINATING.iter().chain(also))?;
-    thread::spawn(move || {
+    thread::Builder::new().spawn(move || {
         for signal in signals.forever() {
             match signal {
                 SIGTSTP => notify(Notice::Suspend),
@@ -57,12 +58,13 @@ fn watch_signals(also: &[i32], notify: impl Fn(Notice) + Send + 'static) -> io::
                 _ => terminate(signal as u8, &notify),
             }
         }
-    });
+    })?;
     Ok(())
 }
 
 fn terminate(signal: u8, notify: &impl Fn(Notice)) {
-    thread::spawn(move || {
+    // Without this thread the exit is merely not forced.
+    let _ = thread::Builder::new().spawn(move || {
         thread::sleep(GRACE);
         let _ = crossterm::terminal::disable_raw_mode();
         signal_hook::low_level::exit(super::signal_status(signal).into());
@@ -72,29 +74,34 @@ fn terminate(signal: u8, notify: &impl Fn(Notice)) {
 
 /// Returns when the terminal has gone. crossterm's reader would spin then, and it buffers a paste of any size.
 fn read_terminal(notify: &impl Fn(Notice)) {
-    let (terminal, mut decoder, mut buffer) = (io::stdin(), Decoder::default(), [0; 4096]);
+    let escape_wait = if host::is_remote() {
+        REMOTE_ESCAPE_WAIT
+    } else {
+        LOCAL_ESCAPE_WAIT
+    };
+    let mut decoder = Decoder::new(escape_wait);
+    let terminal = io::stdin();
+    let started = Instant::now();
+    let mut buffer = [0; 4096];
     loop {
-        let patience = if decoder.expects_more() {
-            Some(&PASTE_WAIT)
-        } else {
-            decoder.is_midway().then_some(&ESCAPE_WAIT)
-        };
+        let patience = decoder
+            .deadline()
+            .map(|deadline| deadline.saturating_sub(started.elapsed()));
+        let patience = patience.and_then(|patience| Timespec::try_from(patience).ok());
         let mut watched = [PollFd::new(&terminal, PollFlags::IN)];
-        match poll(&mut watched, patience) {
-            Ok(0) => decoder.give_up_waiting().into_iter().for_each(notify),
-            Ok(_)
-                if watched[0]
-                    .revents()
-                    .intersects(PollFlags::HUP | PollFlags::ERR | PollFlags::NVAL) =>
-            {
-                return;
-            }
+        let polled = poll(&mut watched, patience.as_ref());
+        let has_gone = watched[0]
+            .revents()
+            .intersects(PollFlags::HUP | PollFlags::ERR | PollFlags::NVAL);
+        match polled {
+            Ok(0) => decoder.time_out(started.elapsed()).into_iter().for_each(notify),
+            Ok(_) if has_gone => return,
             // What is typed now is the shell's.
             Ok(_) if !is_foreground() => thread::sleep(BACKGROUND_WAIT),
             Ok(_) => match rustix::io::read(&terminal, &mut buffer) {
-                Ok(length @ 1..) => buffer[..length]
-                    .iter()
-                    .filter_map(|&byte| decoder.push(byte))
+                Ok(length @ 1..) => decoder
+                    .feed(&buffer[..length], started.elapsed())
+                    .into_iter()
                     .for_each(notify),
                 Err(Errno::INTR | Errno::AGAIN) => {}
                 Ok(0) | Err(_) => return,
@@ -103,6 +110,15 @@ fn read_terminal(notify: &impl Fn(Notice)) {
             Err(_) => return,
         }
     }
+}
+
+/// Buttons and the wheel only. crossterm would ask for all motion too, which would wake an idle program.
+pub fn capture_mouse(terminal: &mut impl Write) -> io::Result<()> {
+    terminal.write_all(b"\x1b[?1000h\x1b[?1006h")
+}
+
+pub fn release_mouse(terminal: &mut impl Write) -> io::Result<()> {
+    terminal.write_all(b"\x1b[?1006l\x1b[?1000l")
 }
 
 /// Makes a write beyond `ulimit -f` an error like a full disk, where it would otherwise kill the process.

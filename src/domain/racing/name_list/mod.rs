@@ -105,15 +105,6 @@ pub fn read(text: &str, column: Option<&str>) -> Result<NameList, ListError> {
     }
 }
 
-/// The line that `read` gives these names back from.
-pub fn write(names: &[Name]) -> String {
-    names
-        .iter()
-        .map(|name| quote(name.as_str()))
-        .collect::<Vec<_>>()
-        .join(",")
-}
-
 /// A name as it must stand in a list to stay whole.
 pub fn quote(name: &str) -> String {
     if name.contains([',', ';', '"', '，', '、']) {

@@ -136,7 +136,8 @@ proptest! {
     #[test]
     fn a_written_list_reads_back(texts in proptest::collection::hash_set("[ab가,;\"'$ ，-]{0,4}[ab가]", 2..5)) {
         if let Ok(list) = Name::parse_all((1..).zip(texts.iter().map(String::as_str)), DRAW_NAME_LENGTH) {
-            prop_assert_eq!(read(&write(&list), None).map(|read| read.names), Ok(list));
+            let line = list.iter().map(|name| quote(name.as_str())).collect::<Vec<_>>().join(",");
+            prop_assert_eq!(read(&line, None).map(|read| read.names), Ok(list));
         }
     }
 

@@ -1,0 +1,82 @@
+//! What every screen can see, and the effects that it can ask for.
+
+use crossterm::event::{KeyCode, KeyEvent};
+
+use super::route::Route;
+use super::{Effect, Launch, Lookup, Now, Start, Viewport};
+use crate::domain::baseball::{Dealer, Rules, RulesChoice};
+use crate::domain::records::{Change, Setting, Settings};
+use crate::text::{Lang, Shared};
+
+/// A remark that lasts until the next key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    InputTooLong,
+    PasteStalled,
+    NotSaving,
+}
+
+pub struct Context {
+    pub now: Now,
+    pub lang: Lang,
+    pub ascii: bool,
+    pub remark: Option<Remark>,
+    /// The list that scrolls, as the latest frame showed it.
+    pub(super) viewport: Option<Viewport>,
+    /// Rules given as flags or changed in this run. Only a game under them resumes.
+    pub(super) asked_rules: RulesChoice,
+    pub(super) settings: Settings,
+    pub(super) dealer: Dealer,
+    pub(super) effects: Vec<Effect>,
+}
+
+impl Context {
+    pub(super) fn new(launch: Launch, now: Now) -> (Self, Start) {
+        let context = Self {
+            now,
+            lang: launch.lang,
+            ascii: launch.ascii || launch.settings.get(Setting::Ascii) == Some("on"),
+            remark: None,
+            viewport: None,
+            asked_rules: launch.rules,
+            settings: launch.settings,
+            dealer: launch.dealer,
+            effects: Vec::new(),
+        };
+        (context, launch.start)
+    }
+
+    pub fn menu_rules(&self) -> Rules {
+        self.asked_rules.over(self.settings.rules())
+    }
+
+    pub fn uses_mouse(&self) -> bool {
+        self.settings.get(Setting::Mouse) != Some("off")
+    }
+
+    pub(super) fn save(&mut self, change: Change) {
+        self.effects.push(Effect::Save(change));
+    }
+
+    /// The screen hears back through `Input::Found`.
+    pub(super) fn load(&mut self, lookups: Vec<Lookup>) {
+        self.effects.push(Effect::Load(lookups));
+    }
+
+    pub(super) fn remember(&mut self, setting: Setting, value: impl ToString) {
+        self.settings.set(setting, value.to_string());
+        self.save(Change::Setting(setting, value.to_string()));
+    }
+
+    pub(super) fn share(&self, shared: Shared) -> Route {
+        Route::Share(self.lang.share_text(shared, self.ascii))
+    }
+
+    pub(super) fn dismiss_remark(&mut self, key: KeyEvent) {
+        // The warning about saving is given once, so typing ahead must not wipe it before it is read.
+        let is_deliberate = matches!(key.code, KeyCode::Esc | KeyCode::Enter);
+        if is_deliberate || self.remark != Some(Remark::NotSaving) {
+            self.remark = None;
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! A line of text being edited.
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use tui_input::backend::crossterm::to_input_request;
+use tui_input::{Input, InputRequest};
+
+use crate::app::keys::typed_character;
+use crate::app::{Context, Remark};
+use crate::domain::typed::{MAX_INPUT_BYTES, is_directive};
+
+#[derive(Default)]
+pub struct Field(Input);
+
+impl Field {
+    pub fn new(text: impl ToString) -> Self {
+        Self(Input::new(text.to_string()))
+    }
+
+    pub fn text(&self) -> &str {
+        self.0.value()
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.text().trim().is_empty()
+    }
+
+    /// The text on each side of the caret.
+    pub fn halves(&self) -> (&str, &str) {
+        let text = self.text();
+        let caret = text.char_indices().nth(self.0.cursor());
+        text.split_at(caret.map_or(text.len(), |(at, _)| at))
+    }
+
+    pub(in crate::app) fn type_key(&mut self, key: KeyEvent) {
+        let request = match typed_character(key) {
+            Some(_) if self.text().len() >= MAX_INPUT_BYTES => None,
+            Some(character) => Some(InputRequest::InsertChar(character)),
+            None => by_word(key).or_else(|| to_input_request(&Event::Key(key))),
+        };
+        if let Some(request) = request {
+            self.0.handle(request);
+        }
+    }
+
+    /// Inserts at the caret, or says that the line would pass its limit.
+    pub(in crate::app) fn paste(&mut self, text: &str, context: &mut Context) {
+        let text = text.trim();
+        if self.text().len() + text.len() > MAX_INPUT_BYTES {
+            context.remark = Some(Remark::InputTooLong);
+            return;
+        }
+        let breaks_the_line = |character: char| character.is_whitespace() && is_directive(character);
+        let text = text.replace(breaks_the_line, " ");
+        let (before, after) = self.halves();
+        let caret = self.0.cursor() + text.chars().count();
+        self.0 = Input::new(format!("{before}{text}{after}")).with_cursor(caret);
+    }
+}
+
+/// Terminals report Option as Alt, where tui-input expects Meta.
+fn by_word(key: KeyEvent) -> Option<InputRequest> {
+    let has_alt = key.modifiers.contains(KeyModifiers::ALT);
+    if !has_alt && !key.modifiers.contains(KeyModifiers::CONTROL) {
+        return None;
+    }
+    match key.code {
+        KeyCode::Left => Some(InputRequest::GoToPrevWord),
+        KeyCode::Right => Some(InputRequest::GoToNextWord),
+        KeyCode::Backspace => Some(InputRequest::DeletePrevWord),
+        KeyCode::Delete => Some(InputRequest::DeleteNextWord),
+        KeyCode::Char('b') if has_alt => Some(InputRequest::GoToPrevWord),
+        KeyCode::Char('f') if has_alt => Some(InputRequest::GoToNextWord),
+        KeyCode::Char('d') if has_alt => Some(InputRequest::DeleteNextWord),
+        _ => None,
+    }
+}
+
+/// The lines of a paste that hold anything, trimmed. Terminals end them with CR, LF or both.
+pub fn pasted_lines(text: &str) -> Vec<&str> {
+    text.split(['\r', '\n'])
+        .map(str::trim)
+        .filter(|line| !line.is_empty())
+        .collect()
+}

@@ -1,0 +1,8 @@
+//! Pieces of state that several screens are built from.
+
+pub mod celebration;
+pub mod field;
+pub mod guess_entry;
+pub(super) mod held_enter;
+pub mod roster;
+pub mod scroll;

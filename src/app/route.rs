@@ -1,0 +1,75 @@
+//! Where a screen can ask to go.
+
+use std::rc::Rc;
+
+use jiff::civil::Date;
+
+use super::Lookup;
+use crate::domain::baseball::{Game, Rules};
+use crate::domain::racing::{Entry, Race};
+use crate::domain::records::{GameFilter, Numbered};
+
+#[deny(dead_code, reason = "a route that no screen takes is a forgotten step")]
+pub(super) enum Route {
+    Menu,
+    /// The game that is under way, or else a new one under these rules.
+    Baseball(Rules),
+    NewGame(Rules),
+    Resume(Game),
+    GameOver(Game),
+    Daily,
+    PlayDaily(Date),
+    Solver,
+    RaceForm,
+    DrawForm,
+    Run(Entry),
+    Replay(Rc<Race>, OpenedFrom),
+    Finish(Rc<Race>, OpenedFrom),
+    Records,
+    BackToRecords,
+    OpenGame(Numbered<Game>),
+    Settings,
+    Share(String),
+    ClosePopup,
+    Quit,
+}
+
+/// Where Esc leads from a race.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum OpenedFrom {
+    Form,
+    Records,
+}
+
+impl Route {
+    /// The app holds the route until these have been found.
+    pub(super) fn needs(&self) -> Vec<Lookup> {
+        match self {
+            Self::Baseball(_) => vec![Lookup::Games(GameFilter::Unfinished)],
+            Self::Daily | Self::PlayDaily(_) => vec![Lookup::Games(GameFilter::Daily), Lookup::Zone],
+            Self::GameOver(game) if game.daily_date().is_some() => vec![Lookup::Games(GameFilter::All), Lookup::Zone],
+            Self::GameOver(_) => vec![Lookup::Games(GameFilter::All)],
+            Self::Records => vec![Lookup::Games(GameFilter::All), Lookup::Zone],
+            Self::Menu
+            | Self::NewGame(_)
+            | Self::Resume(_)
+            | Self::Solver
+            | Self::RaceForm
+            | Self::DrawForm
+            | Self::Run(_)
+            | Self::Replay(..)
+            | Self::Finish(..)
+            | Self::BackToRecords
+            | Self::OpenGame(_)
+            | Self::Settings
+            | Self::Share(_)
+            | Self::ClosePopup
+            | Self::Quit => Vec::new(),
+        }
+    }
+
+    /// On a result, Enter starts something new, so the Enter that led there must not repeat.
+    pub(super) fn opens_result(&self) -> bool {
+        matches!(self, Self::GameOver(_) | Self::Finish(..) | Self::OpenGame(_))
+    }
+}

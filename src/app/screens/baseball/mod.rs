@@ -1,0 +1,6 @@
+//! The screens of Number Baseball.
+
+pub mod daily;
+pub mod play;
+pub mod result;
+pub mod solver;

@@ -1,0 +1,277 @@
+//! The Solver: a list of clues, and the best guess that follows from them.
+
+use std::mem::{replace, take};
+
+use crossterm::event::KeyCode::{Down, Esc, F, Up};
+
+use crate::app::controls::field::{Field, pasted_lines};
+use crate::app::controls::scroll::Scroll;
+use crate::app::keys::{self, Binding, Step};
+use crate::app::route::Route;
+use crate::app::screen::{Contract, Input};
+use crate::app::solver_task::Topic;
+use crate::app::{Context, SolverAnswer, SolverTask, Wants};
+use crate::domain::baseball::{Clue, ClueError, Code, CodeError, Rules};
+use crate::domain::solver::{self, Advice};
+use crate::domain::typed;
+use crate::text::Lang;
+
+/// What the text field is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    NewClue,
+    Editing(usize),
+    Secret,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Problem {
+    Clue {
+        number: usize,
+        text: String,
+        error: ClueError,
+    },
+    Secret(CodeError),
+    NoProposal,
+}
+
+pub struct Solver {
+    pub rules: Rules,
+    pub clues: Vec<Clue>,
+    pub candidates: Vec<Code>,
+    pub suspects: Vec<usize>,
+    pub advice: Option<Advice>,
+    pub secret: Option<Code>,
+    pub input: Field,
+    pub purpose: Purpose,
+    pub selected: Option<usize>,
+    pub problem: Option<Problem>,
+    pub is_confirming: bool,
+    pub scroll: Scroll,
+    /// A half-typed clue, set aside while the field serves another purpose.
+    draft: Field,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Submit,
+    Move(Step),
+    /// Selects the clue, or edits it if it is selected.
+    ClickClue(usize),
+    Edit(usize),
+    Remove(usize),
+    AskForSecret,
+    AskToStartOver,
+    StartOver,
+    /// Back to typing the next clue.
+    Cancel,
+    Back,
+}
+
+impl Contract for Solver {
+    type Action = Action;
+
+    fn bindings(&self) -> Vec<Binding<Action>> {
+        if self.is_confirming {
+            return keys::confirming(Action::StartOver, Action::Cancel);
+        }
+        let rows = Binding::new(Lang::clues)
+            .on(&[Up], Action::Move(Step::Up))
+            .on(&[Down], Action::Move(Step::Down));
+        match (self.purpose, self.selected) {
+            (Purpose::NewClue, Some(row)) => vec![
+                keys::enter(Lang::edit, Action::Edit(row)),
+                keys::remove(Action::Remove(row)),
+                rows,
+                keys::back(Action::Cancel),
+            ],
+            (Purpose::NewClue, None) => vec![
+                keys::enter(Lang::add, Action::Submit),
+                rows,
+                Binding::new(Lang::reveal).on(&[F(2)], Action::AskForSecret),
+                Binding::new(Lang::start_over).on(&[F(3)], Action::AskToStartOver),
+                keys::back(Action::Back),
+            ],
+            (Purpose::Editing(_) | Purpose::Secret, _) => vec![
+                keys::enter(Lang::done, Action::Submit),
+                Binding::new(Lang::cancel).on(&[Esc], Action::Cancel),
+            ],
+        }
+    }
+
+    fn wants(&self) -> Wants {
+        let is_open = self.advice.is_none() && !self.candidates.is_empty() && !self.is_solved();
+        let task = || SolverTask {
+            rules: self.rules,
+            topic: Topic::Advice(self.clues.clone()),
+        };
+        Wants {
+            is_typing: !self.is_confirming,
+            solver: is_open.then(task),
+            ..Wants::NOTHING
+        }
+    }
+
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Route> {
+        match input {
+            Input::Action(action) => return self.act(action, context),
+            Input::Answer(SolverAnswer::Advice(advice)) => self.advice = Some(advice),
+            Input::Key(_) | Input::Paste(_) | Input::Wheel(_) if self.is_confirming => {}
+            Input::Key(key) => self.field().type_key(key),
+            Input::Paste(text) => self.paste(&text, context),
+            Input::Wheel(step) if self.purpose == Purpose::NewClue => return self.act(Action::Move(step), context),
+            Input::Wheel(_) | Input::Tick(_) | Input::Answer(_) | Input::Found(_) => {}
+        }
+        None
+    }
+}
+
+impl Solver {
+    pub(in crate::app) fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            clues: Vec::new(),
+            candidates: rules.codes(),
+            suspects: Vec::new(),
+            advice: None,
+            secret: None,
+            input: Field::default(),
+            purpose: Purpose::NewClue,
+            selected: None,
+            problem: None,
+            is_confirming: false,
+            scroll: Scroll::default(),
+            draft: Field::default(),
+        }
+    }
+
+    /// New rules apply only where they would lose no clue.
+    pub(in crate::app) fn is_stale(&self, rules: Rules) -> bool {
+        self.rules != rules && self.clues.is_empty()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        !self.candidates.is_empty() && self.clues.iter().any(|clue| clue.score.wins(self.rules.digits()))
+    }
+
+    fn act(&mut self, action: Action, context: &Context) -> Option<Route> {
+        self.problem = None;
+        self.scroll.settle(context.viewport);
+        match action {
+            Action::Submit => self.problem = self.submit().err(),
+            Action::Move(step) => {
+                let below_last = self.clues.len();
+                let row = step.from(self.selected.unwrap_or(below_last), below_last);
+                self.selected = (row < below_last).then_some(row);
+            }
+            Action::ClickClue(row) => {
+                let was_selected = self.selected == Some(row);
+                self.return_to_new_clue();
+                self.selected = Some(row);
+                if was_selected {
+                    return self.act(Action::Edit(row), context);
+                }
+            }
+            Action::Edit(row) => self.borrow_field(Purpose::Editing(row), Field::new(self.clues[row])),
+            Action::Remove(row) => {
+                self.clues.remove(row);
+                self.selected = None;
+                self.reconsider();
+            }
+            Action::AskForSecret => self.borrow_field(Purpose::Secret, Field::default()),
+            Action::AskToStartOver => self.is_confirming = !self.clues.is_empty(),
+            Action::StartOver => *self = Self::new(self.rules),
+            Action::Cancel => self.return_to_new_clue(),
+            Action::Back => return Some(Route::Menu),
+        }
+        None
+    }
+
+    fn borrow_field(&mut self, purpose: Purpose, field: Field) {
+        self.purpose = purpose;
+        self.draft = replace(&mut self.input, field);
+    }
+
+    fn return_to_new_clue(&mut self) {
+        if self.purpose != Purpose::NewClue {
+            self.input = take(&mut self.draft);
+        }
+        self.purpose = Purpose::NewClue;
+        self.selected = None;
+        self.is_confirming = false;
+    }
+
+    fn submit(&mut self) -> Result<(), Problem> {
+        let text = self.input.text().trim().to_owned();
+        match self.purpose {
+            Purpose::Secret if text.is_empty() => self.secret = None,
+            Purpose::Secret => self.secret = Some(Code::parse(&text, self.rules).map_err(Problem::Secret)?),
+            Purpose::Editing(row) => {
+                self.clues[row] = self.read(&text, row, Some(self.clues[row].guess))?;
+                self.reconsider();
+            }
+            Purpose::NewClue if text.is_empty() => {}
+            Purpose::NewClue => {
+                let proposal = self.advice.map(|advice| advice.guess);
+                let clue = self.read(&text, self.clues.len(), proposal)?;
+                self.clues.push(clue);
+                self.input = Field::default();
+                self.reconsider();
+            }
+        }
+        self.return_to_new_clue();
+        Ok(())
+    }
+
+    /// A whole clue, or the score alone of the guess on offer. No score starts with three digits.
+    fn read(&self, text: &str, row: usize, offered: Option<Code>) -> Result<Clue, Problem> {
+        let has_guess = text.chars().map_while(typed::digit).count() > 2;
+        let clue = if has_guess {
+            Clue::parse(text, self.rules)
+        } else {
+            Clue::scored(offered.ok_or(Problem::NoProposal)?, text)
+        };
+        clue.map_err(|error| Problem::Clue {
+            number: row + 1,
+            text: text.to_owned(),
+            error,
+        })
+    }
+
+    fn reconsider(&mut self) {
+        self.candidates = solver::candidates(self.rules, &self.clues);
+        self.suspects = if self.candidates.is_empty() {
+            solver::suspects(self.rules, &self.clues)
+        } else {
+            Vec::new()
+        };
+        self.advice = None;
+    }
+
+    /// The field, about to be typed in.
+    fn field(&mut self) -> &mut Field {
+        if self.purpose == Purpose::NewClue {
+            self.selected = None;
+        }
+        self.problem = None;
+        &mut self.input
+    }
+
+    /// Takes several clues at once, one a line or as `homestretch solve` is given them.
+    fn paste(&mut self, text: &str, context: &mut Context) {
+        let read = |entries: Vec<&str>| -> Option<Vec<Clue>> {
+            entries
+                .iter()
+                .map(|entry| Clue::parse(entry, self.rules).ok())
+                .collect()
+        };
+        let clues = read(pasted_lines(text)).or_else(|| read(text.split_whitespace().collect()));
+        match clues {
+            Some(clues) if clues.len() > 1 && self.purpose == Purpose::NewClue => {
+                self.clues.extend(clues);
+                self.reconsider();
+            }
+            Some(_) | None => self.field().paste(text, context),
+        }
+    }
+}

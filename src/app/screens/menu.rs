@@ -1,0 +1,124 @@
+//! The menu.
+
+use crossterm::event::KeyCode::Char;
+
+use crate::app::keys::{self, Binding, Step};
+use crate::app::route::Route;
+use crate::app::screen::{Contract, Input};
+use crate::app::{Context, Wants};
+use crate::text::{Label, Lang};
+
+pub struct Item {
+    pub key: u8,
+    pub name: Label,
+    pub about: Label,
+    route: fn(&Context) -> Route,
+}
+
+pub const ITEMS: &[Item] = &[
+    Item {
+        key: 1,
+        name: Lang::baseball,
+        about: Lang::about_baseball,
+        route: |context| Route::Baseball(context.menu_rules()),
+    },
+    Item {
+        key: 2,
+        name: Lang::records,
+        about: Lang::about_records,
+        route: |_| Route::Records,
+    },
+    Item {
+        key: 3,
+        name: Lang::racing,
+        about: Lang::about_racing,
+        route: |_| Route::RaceForm,
+    },
+    Item {
+        key: 4,
+        name: Lang::daily,
+        about: Lang::about_daily,
+        route: |_| Route::Daily,
+    },
+    Item {
+        key: 5,
+        name: Lang::solver,
+        about: Lang::about_solver,
+        route: |_| Route::Solver,
+    },
+    Item {
+        key: 6,
+        name: Lang::draw,
+        about: Lang::about_draw,
+        route: |_| Route::DrawForm,
+    },
+    Item {
+        key: 7,
+        name: Lang::settings,
+        about: Lang::about_settings,
+        route: |_| Route::Settings,
+    },
+    Item {
+        key: 0,
+        name: Lang::quit,
+        about: Lang::about_quit,
+        route: |_| Route::Quit,
+    },
+];
+
+#[derive(Default)]
+pub struct Menu {
+    pub selected: usize,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Move(Step),
+    OpenSelected,
+    /// The item with that number.
+    Open(u8),
+    Quit,
+}
+
+impl Contract for Menu {
+    type Action = Action;
+
+    fn bindings(&self) -> Vec<Binding<Action>> {
+        vec![
+            keys::up_down(Lang::choose, Action::Move),
+            keys::enter(Lang::open, Action::OpenSelected),
+            Binding::new(Lang::open).on_digits(Action::Open).quietly(),
+            Binding::new(Lang::quit).on(&[Char('q'), Char('0')], Action::Quit),
+        ]
+    }
+
+    fn wants(&self) -> Wants {
+        Wants::NOTHING
+    }
+
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Route> {
+        match input {
+            Input::Action(action) => return self.act(action, context),
+            Input::Wheel(step) => self.selected = step.from(self.selected, ITEMS.len() - 1),
+            Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) | Input::Found(_) => {}
+        }
+        None
+    }
+}
+
+impl Menu {
+    fn act(&mut self, action: Action, context: &Context) -> Option<Route> {
+        match action {
+            Action::Move(step) => {
+                self.selected = step.turn().from(self.selected, ITEMS.len());
+                None
+            }
+            Action::OpenSelected => Some((ITEMS[self.selected].route)(context)),
+            Action::Open(key) => {
+                self.selected = ITEMS.iter().position(|item| item.key == key)?;
+                self.act(Action::OpenSelected, context)
+            }
+            Action::Quit => Some(Route::Quit),
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! The inside of a bracketed paste, in bounded memory.
+
+use crate::domain::typed::MAX_INPUT_BYTES;
+use crate::platform::Notice;
+
+pub const END: &[u8] = b"\x1b[201~";
+
+#[derive(Default)]
+pub struct Paste {
+    bytes: Vec<u8>,
+    /// Refused for its size, so only enough is kept to see its end.
+    is_refused: bool,
+}
+
+impl Paste {
+    /// Gives true at the end marker.
+    pub fn push(&mut self, byte: u8, notices: &mut Vec<Notice>) -> bool {
+        self.bytes.push(byte);
+        if let Some(text) = self.bytes.strip_suffix(END) {
+            if !self.is_refused {
+                notices.push(Notice::Paste(String::from_utf8_lossy(text).into_owned()));
+            }
+            return true;
+        }
+        if self.bytes.len() >= MAX_INPUT_BYTES + END.len() {
+            self.bytes.drain(..MAX_INPUT_BYTES);
+            if !self.is_refused {
+                notices.push(Notice::PasteTooLong);
+            }
+            self.is_refused = true;
+        }
+        false
+    }
+
+    pub fn last_byte(&self) -> Option<u8> {
+        self.bytes.last().copied()
+    }
+}

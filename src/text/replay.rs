@@ -1,0 +1,104 @@
+//! The command that replays a result, spelled so that sh, cmd.exe and PowerShell all read it alike.
+
+use crate::domain::baseball::{Game, Origin};
+use crate::domain::racing::{Name, Pick, RaceRecord, name_list};
+use crate::domain::seed::Seed;
+
+/// Between double quotes, one shell or another still acts on these. PowerShell takes curly quotes for straight ones.
+const UNQUOTABLE: [char; 9] = ['"', '$', '`', '\\', '!', '%', '“', '”', '„'];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Spelling {
+    AsWritten,
+    /// For `--escaped`.
+    Escaped,
+}
+
+impl Spelling {
+    fn that_keeps(texts: &[&str]) -> Self {
+        if texts.iter().any(|text| text.contains(UNQUOTABLE)) {
+            Self::Escaped
+        } else {
+            Self::AsWritten
+        }
+    }
+
+    fn of(self, text: &str) -> String {
+        let mut spelled = String::new();
+        for character in text.chars() {
+            if self == Self::Escaped && (character == ',' || UNQUOTABLE.contains(&character)) {
+                spelled += &format!("\\u{:04x}", u32::from(character));
+            } else {
+                spelled.push(character);
+            }
+        }
+        spelled
+    }
+
+    fn flag(self) -> &'static str {
+        match self {
+            Self::AsWritten => "",
+            Self::Escaped => " --escaped",
+        }
+    }
+}
+
+pub fn game_command(game: &Game) -> Option<String> {
+    match &game.origin {
+        Origin::SetSecret => None,
+        Origin::Daily { date, .. } => Some(format!("homestretch baseball --daily {date}")),
+        Origin::Random(seed) | Origin::ChosenSeed(seed) => {
+            let spelling = Spelling::that_keeps(&[seed.as_str()]);
+            Some(format!(
+                "homestretch baseball --digits {} --zero {} --seed {}{}",
+                game.rules.digits(),
+                game.rules.zero().keyword(),
+                word(&spelling.of(seed.as_str())),
+                spelling.flag(),
+            ))
+        }
+    }
+}
+
+pub fn race_command(race: &RaceRecord) -> String {
+    let entry = &race.entry;
+    let names: Vec<&str> = entry.names.iter().map(Name::as_str).collect();
+    let line = names.join(",");
+    let seed = entry.dice().seed().map(Seed::as_str);
+    let mut spelling = Spelling::that_keeps(&[&line, seed.unwrap_or_default()]);
+    let is_read_back = || name_list::read(&line, None).is_ok_and(|list| list.names == entry.names);
+    if entry.stake().is_some() && !is_read_back() {
+        spelling = Spelling::Escaped;
+    }
+
+    let mut command = format!("homestretch {} --rounds {}", entry.kind(), entry.rounds);
+    if let Some(rolls) = entry.dice().written_rolls() {
+        command += &format!(" --rolls {}", word(&rolls));
+    }
+    if let Some(seed) = seed {
+        command += &format!(" --seed {}", word(&spelling.of(seed)));
+    }
+    if let Some(stake) = entry.stake() {
+        command += &format!(" --pick {}", stake.pick.keyword());
+        if stake.pick != Pick::Order && stake.count > 1 {
+            command += &format!(" --count {}", stake.count);
+        }
+    }
+    let spelled: Vec<String> = names.iter().map(|name| spelling.of(name)).collect();
+    format!("{command}{} {}", spelling.flag(), word(&spelled.join(",")))
+}
+
+/// cmd.exe knows no single quotes, and to PowerShell a bare comma makes a list.
+fn word(text: &str) -> String {
+    if text.starts_with('-') {
+        // PowerShell drops `--`, but a space keeps this from being an option, and is trimmed when it is read.
+        format!("\" {text}\"")
+    } else if text
+        .chars()
+        .all(|character| character.is_alphanumeric() || matches!(character, '-' | '_'))
+    {
+        text.to_owned()
+    } else {
+        format!("\"{text}\"")
+    }
+}

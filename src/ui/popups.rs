@@ -1,0 +1,82 @@
+//! What covers a screen: a question, its help, or text to share.
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::{Block, Borders, Widget};
+
+use super::canvas::{Canvas, centre};
+use super::chrome::Caption;
+use super::theme;
+use super::widgets::{hints, typeset};
+use crate::app::controls::scroll::Scroll;
+use crate::app::keys::{self, Binding, Hint};
+use crate::app::popup::{Content, Popup};
+use crate::app::{App, Copied};
+
+const QUESTION_WIDTH: u16 = 50;
+const HELP_WIDTH: u16 = 68;
+/// A border and a space, on both sides.
+const SIDES: u16 = 4;
+
+pub fn draw(canvas: &mut Canvas, area: Rect, popup: &Popup, caption: &Caption, app: &App) {
+    canvas.cover(area);
+    match &popup.content {
+        Content::Help => help(canvas, area, caption, app, popup.scroll),
+        Content::Share { text, copied } => share(canvas, area, text, *copied, popup.scroll),
+    }
+}
+
+pub fn confirmation(canvas: &mut Canvas, area: Rect, question: &str) {
+    canvas.cover(area);
+    let width = area.width.min(QUESTION_WIDTH);
+    let mut lines = typeset::wrap(question, width - SIDES, theme::STRONG);
+    lines.extend([Line::default(), Line::default()]);
+    let inside = canvas.popup(centre(area, width, lines.len() as u16 + 4), "");
+    let written = canvas.centred(inside, lines);
+    let answers: Vec<Hint> = keys::confirming((), ()).iter().map(Binding::hint).collect();
+    if let Some(last_row) = written.rows().next_back() {
+        hints::Row::new(canvas, &answers).draw(canvas, last_row);
+    }
+}
+
+fn help(canvas: &mut Canvas, area: Rect, caption: &Caption, app: &App, scroll: Scroll) {
+    let lang = canvas.lang;
+    let width = area.width.min(HELP_WIDTH);
+    let text = match &app.fault {
+        Some(fault) => format!("{} {}", lang.save_fault(fault), caption.help),
+        None => caption.help.to_owned(),
+    };
+    let mut lines = typeset::wrap(&text, width - SIDES, theme::PLAIN);
+    lines.push(Line::default());
+    lines.extend(hints::list(canvas, &app.screen_hints()));
+    let inside = canvas.popup(centre(area, width, lines.len() as u16 + 2), lang.help());
+    canvas.scrolled(inside, lines, scroll);
+}
+
+/// As wide as the screen and open at the sides, so that selecting the text picks up nothing else.
+fn share(canvas: &mut Canvas, area: Rect, text: &str, copied: Option<Copied>, scroll: Scroll) {
+    let lang = canvas.lang;
+    let width = area.width - 1;
+    let (status, style) = match copied {
+        None => (lang.copying(), theme::MUTED),
+        Some(Copied::ToClipboard) => (lang.copied(), theme::GOOD),
+        Some(Copied::ToTerminal) => (lang.sent_to_terminal(), theme::HEADING),
+    };
+    let mut lines = typeset::wrap(status, width, style);
+    lines.push(Line::default());
+    lines.extend(text.lines().flat_map(|line| typeset::wrap(line, width, theme::PLAIN)));
+
+    let band = centre(area, area.width, u16::try_from(lines.len() + 2).unwrap_or(u16::MAX));
+    canvas.clear(band);
+    Block::new()
+        .borders(Borders::TOP | Borders::BOTTOM)
+        .border_set(canvas.glyphs.border)
+        .border_style(theme::ACCENT)
+        .title(Line::styled(format!(" {} ", lang.share()), theme::TITLE).centered())
+        .render(band, canvas.buffer);
+    let inside = Rect {
+        width,
+        ..band.inner(Margin::new(0, 1))
+    };
+    canvas.scrolled(inside, lines, scroll);
+}

@@ -1,0 +1,142 @@
+//! The calendar of daily numbers, and the streak.
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use crate::app::screens::baseball::daily::{Action, Daily};
+use crate::domain::baseball::Outcome;
+use crate::text::Lang;
+use crate::ui::canvas::{Canvas, Emphasis, Room, centre};
+use crate::ui::chrome::Caption;
+use crate::ui::theme;
+use crate::ui::widgets::{art, typeset};
+
+const WEEK: u16 = 7;
+const DAY_WIDTH: u16 = 5;
+
+pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Daily) -> Caption {
+    let lang = canvas.lang;
+    let area = canvas.stage(body);
+    let mut note = String::new();
+    match canvas.room {
+        Room::Tight => {
+            draw_briefly(canvas, area, screen);
+            note = format!("{} {}", lang.streak(), lang.days(screen.streak.current));
+        }
+        Room::Usual => draw_in_panels(canvas, centre(area, 78, 18), screen),
+        Room::Ample => draw_in_panels(canvas, centre(area, 110, 28), screen),
+    }
+    Caption {
+        title: lang.daily(),
+        note,
+        help: lang.daily_help(),
+    }
+}
+
+fn status(lang: Lang, screen: &Daily) -> String {
+    match screen.game_of(screen.selected) {
+        Some(game) => lang.outcome_of(game),
+        None => lang.not_played().to_owned(),
+    }
+}
+
+fn draw_briefly(canvas: &mut Canvas, area: Rect, screen: &Daily) {
+    let lang = canvas.lang;
+    let [title, days, below] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
+    canvas.centred(title, vec![Line::styled(lang.month_of(screen.selected), theme::STRONG)]);
+    draw_calendar(canvas, days, screen);
+    canvas.centred(below, vec![Line::from(status(lang, screen))]);
+}
+
+fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &Daily) {
+    let lang = canvas.lang;
+    let [left, right] = Layout::horizontal([Fill(5), Fill(4)]).spacing(1).areas(area);
+    let inside = canvas.panel(left, &lang.month_of(screen.selected), Emphasis::Plain);
+    draw_calendar(canvas, inside, screen);
+
+    let [top, below] = Layout::vertical([Fill(1), Length(7)]).areas(right);
+    let inside = canvas.panel(top, lang.streak(), Emphasis::Plain);
+    draw_streak(canvas, inside, screen);
+
+    let inside = canvas.panel(below, &screen.selected.to_string(), Emphasis::Plain);
+    let note = match screen.game_of(screen.selected) {
+        Some(game) if game.is_over() => lang.replay_note(),
+        Some(_) => "",
+        None if screen.selected == screen.today => lang.today_note(),
+        None => lang.past_date_note(),
+    };
+    let mut lines = vec![Line::styled(status(lang, screen), theme::STRONG), Line::default()];
+    lines.extend(typeset::wrap(note, inside.width, theme::MUTED));
+    canvas.centred(inside, lines);
+}
+
+fn draw_streak(canvas: &mut Canvas, area: Rect, screen: &Daily) {
+    let lang = canvas.lang;
+    let streak = screen.streak;
+    let style = if streak.current > 0 { theme::GOOD } else { theme::MUTED };
+    let scale = canvas.room.choose(2, 2, 4);
+    let mut lines: Vec<Line> = Vec::new();
+    for digit in streak.current.to_string().chars() {
+        for (index, row) in art::digit(digit, scale, canvas.ascii, style).into_iter().enumerate() {
+            match lines.get_mut(index) {
+                Some(line) => line.push_span(format!("  {row}")),
+                None => lines.push(row),
+            }
+        }
+    }
+    lines.push(Line::default());
+    lines.push(Line::from(format!(
+        "{}: {}",
+        lang.longest_streak(),
+        lang.days(streak.longest)
+    )));
+    canvas.centred(area, lines);
+}
+
+fn draw_calendar(canvas: &mut Canvas, area: Rect, screen: &Daily) {
+    let first = screen.selected.first_of_month();
+    let blanks = first.weekday().to_sunday_zero_offset() as u16;
+    let days = first.days_in_month() as u16;
+    let margin = canvas.room.choose(0, 0, 1);
+    let column_width = DAY_WIDTH + 2 * margin;
+    let pitch = canvas.room.choose(1, 2, 3);
+    let weeks = (blanks + days).div_ceil(WEEK);
+    let grid = centre(area, WEEK * column_width, 1 + weeks * pitch);
+    // The first row of cells holds the names of the weekdays.
+    let place_of = |cell: u16| {
+        let x = grid.x + cell % WEEK * column_width + margin;
+        Rect::new(x, grid.y + cell / WEEK * pitch, DAY_WIDTH, 1).intersection(grid)
+    };
+    for (name, cell) in canvas.lang.weekdays().split(' ').zip(0..) {
+        canvas.line(place_of(cell), Span::styled(format!(" {name}"), theme::MUTED));
+    }
+    for day in 0..days {
+        let date = first.saturating_add(i64::from(day).days());
+        let place = place_of(WEEK + blanks + day);
+        canvas.line(place, day_of(canvas, screen, date));
+        if date <= screen.last {
+            canvas.on_click(place, Action::ClickDay(date));
+        }
+    }
+}
+
+fn day_of(canvas: &Canvas, screen: &Daily, date: Date) -> Span<'static> {
+    let glyphs = canvas.glyphs;
+    let (mark, style) = match screen.game_of(date).map(|game| game.outcome) {
+        Some(Outcome::Won) => (glyphs.yes, theme::GOOD),
+        Some(Outcome::GaveUp) => (glyphs.no, theme::BAD),
+        Some(Outcome::Unfinished) => (glyphs.ellipsis, theme::HEADING),
+        None if date > screen.last => (" ", theme::MUTED),
+        None if date == screen.today => (" ", theme::HEADING),
+        None => (" ", theme::PLAIN),
+    };
+    let (pointer, style) = if date == screen.selected {
+        (glyphs.pointer, theme::SELECTED)
+    } else {
+        (" ", style)
+    };
+    Span::styled(format!("{pointer}{:>2}{mark} ", date.day()), style)
+}

@@ -1,0 +1,188 @@
+//! The clues, the best guess, and the codes that still fit.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::app::screens::baseball::solver::{Action, Problem, Purpose, Solver};
+use crate::domain::baseball::{Code, Score};
+use crate::ui::canvas::{Canvas, Emphasis, Room};
+use crate::ui::chrome::Caption;
+use crate::ui::widgets::art::{self, Slot};
+use crate::ui::widgets::form::TextField;
+use crate::ui::widgets::{clues, typeset};
+use crate::ui::{popups, theme};
+
+pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Solver) -> Caption {
+    let lang = canvas.lang;
+    let area = canvas.stage(body);
+    let message = match message(canvas, screen) {
+        Some((text, style)) => typeset::wrap(&text, area.width, style),
+        None => Vec::new(),
+    };
+    let message_height = (message.len() as u16).max(canvas.room.choose(0, 1, 1));
+    let [top, input, message_area] = Layout::vertical([Fill(1), Length(3), Length(message_height)]).areas(area);
+    let note = if canvas.room == Room::Tight {
+        draw_briefly(canvas, top, screen);
+        lang.codes_fit(screen.candidates.len())
+    } else {
+        draw_in_panels(canvas, top, screen);
+        lang.rule_set(screen.rules)
+    };
+    draw_input(canvas, input, screen);
+    canvas.centred(message_area, message);
+    if screen.is_confirming {
+        popups::confirmation(canvas, area, lang.start_over_question());
+    }
+    Caption {
+        title: lang.solver(),
+        note,
+        help: lang.solver_help(),
+    }
+}
+
+fn draw_briefly(canvas: &mut Canvas, area: Rect, screen: &Solver) {
+    let [advice, clues] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+    let headline = match screen.advice {
+        Some(advice) => canvas.lang.advice(advice),
+        None => headline(canvas, screen).0.to_owned(),
+    };
+    canvas.line(advice, Span::styled(headline, theme::HEADING));
+    draw_clues(canvas, clues, screen);
+}
+
+fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &Solver) {
+    let lang = canvas.lang;
+    let [left, right] = Layout::horizontal([Fill(1), Fill(1)]).spacing(1).areas(area);
+    let inside = canvas.panel(left, lang.clues(), Emphasis::when(screen.selected.is_some()));
+    draw_clues(canvas, inside, screen);
+    let (_, slot_height) = art::slot_size(canvas.room.choose(0, 2, 4));
+    let [advice, candidates] = Layout::vertical([Length(slot_height + 3), Fill(1)]).areas(right);
+    draw_advice(canvas, advice, screen);
+    let inside = canvas.panel(candidates, &lang.codes_fit(screen.candidates.len()), Emphasis::Plain);
+    draw_candidates(canvas, inside, screen);
+}
+
+fn draw_input(canvas: &mut Canvas, area: Rect, screen: &Solver) {
+    let lang = canvas.lang;
+    let (label, placeholder) = match (screen.purpose, screen.advice) {
+        (Purpose::Secret, _) => (lang.secret_prompt().to_owned(), ""),
+        (Purpose::Editing(row), _) => (lang.clue_number(row + 1), ""),
+        (Purpose::NewClue, Some(advice)) => (lang.score_of(advice.guess), lang.clue_examples()),
+        (Purpose::NewClue, None) => (lang.clue_number(screen.clues.len() + 1), "123 1s2b"),
+    };
+    let is_in_list = screen.selected.is_some() && screen.purpose == Purpose::NewClue;
+    let field = TextField {
+        label: &label,
+        field: &screen.input,
+        placeholder,
+        emphasis: Emphasis::when(!is_in_list),
+    };
+    field.draw_boxed(canvas, area);
+    if is_in_list {
+        canvas.on_click(area, Action::Cancel);
+    }
+}
+
+fn message(canvas: &Canvas, screen: &Solver) -> Option<(String, Style)> {
+    let lang = canvas.lang;
+    Some(match (&screen.problem, screen.secret) {
+        (Some(Problem::Clue { number, text, error }), _) => (lang.clue_error(*number, text, *error), theme::BAD),
+        (Some(Problem::Secret(error)), _) => (lang.code_error(*error), theme::BAD),
+        (Some(Problem::NoProposal), _) => (lang.wait_for_guess().to_owned(), theme::BAD),
+        (None, Some(secret)) => {
+            let wrong: Vec<usize> = (0..screen.clues.len())
+                .filter(|&row| !screen.clues[row].fits(secret))
+                .collect();
+            (
+                lang.wrong_clues(secret, &wrong),
+                if wrong.is_empty() { theme::GOOD } else { theme::BAD },
+            )
+        }
+        (None, None) if screen.candidates.is_empty() => {
+            (lang.contradiction(&screen.suspects, &screen.clues), theme::BAD)
+        }
+        (None, None) => return None,
+    })
+}
+
+/// The title over the large digits, and the code that they show.
+fn headline(canvas: &Canvas, screen: &Solver) -> (&'static str, Option<Code>) {
+    let lang = canvas.lang;
+    match (&screen.candidates[..], screen.advice) {
+        ([], _) => (lang.no_code_fits(), None),
+        (&[only], _) if screen.is_solved() => (lang.home_run(), Some(only)),
+        (&[only], _) => (lang.only_one_left(), Some(only)),
+        (_, Some(advice)) => (
+            if advice.proven {
+                lang.proven_best()
+            } else {
+                lang.estimated_best()
+            },
+            Some(advice.guess),
+        ),
+        (_, None) => (lang.thinking(), None),
+    }
+}
+
+fn draw_advice(canvas: &mut Canvas, area: Rect, screen: &Solver) {
+    let (title, code) = headline(canvas, screen);
+    let inside = canvas.panel(area, title, Emphasis::Plain);
+    let [slots, outlook] = Layout::vertical([Fill(1), Length(1)]).areas(inside);
+    let ink = if screen.candidates.len() == 1 {
+        theme::GOOD
+    } else {
+        theme::ACCENT
+    };
+    let digits = code.map(|code| code.to_string()).unwrap_or_default();
+    let slot = |place| Slot {
+        character: digits.chars().nth(place),
+        ink,
+        border: theme::MUTED,
+    };
+    art::slots(canvas, slots, &(0..screen.rules.digits()).map(slot).collect::<Vec<_>>());
+    if let Some(advice) = screen.advice {
+        let average = advice.average(screen.candidates.len());
+        canvas.centred(outlook, vec![Line::from(canvas.lang.average_to_go(average))]);
+    }
+}
+
+fn draw_candidates(canvas: &mut Canvas, area: Rect, screen: &Solver) {
+    let columns = ((usize::from(area.width) + 2) / (screen.rules.digits() + 2)).max(1);
+    let room = columns * usize::from(area.height);
+    let mut codes: Vec<String> = screen.candidates.iter().take(room).map(Code::to_string).collect();
+    if let Some(last) = codes.last_mut().filter(|_| screen.candidates.len() > room) {
+        *last = canvas.glyphs.ellipsis.to_owned();
+    }
+    canvas.lines(area, codes.chunks(columns).map(|row| Line::from(row.join("  "))));
+}
+
+fn draw_clues(canvas: &mut Canvas, area: Rect, screen: &Solver) {
+    let lang = canvas.lang;
+    if screen.clues.is_empty() {
+        return canvas.empty_state(area, "", lang.no_clues_yet());
+    }
+    let count = screen.clues.len();
+    let in_sight = screen.selected.unwrap_or(count - 1);
+    let viewport = screen.scroll.viewport_showing(in_sight, area.height.into(), count);
+    for (row, place) in viewport.rows().zip(area.rows()) {
+        let clue = screen.clues[row];
+        let remark = match screen.secret {
+            Some(secret) if !clue.fits(secret) => {
+                let [.., arrow] = canvas.glyphs.arrows;
+                format!("{arrow} {}", lang.score(Score::of(clue.guess, secret)))
+            }
+            None if screen.suspects.contains(&row) => lang.suspect().to_owned(),
+            Some(_) | None => String::new(),
+        };
+        let mut line = Line::from(canvas.pointer(Emphasis::when(screen.selected == Some(row))));
+        line.push_span(Span::styled(format!("{:>2}  ", row + 1), theme::MUTED));
+        line.push_span(Span::styled(format!("{}  ", clue.guess), theme::STRONG));
+        line.extend(clues::badges(lang, clue.score));
+        line.push_span(Span::styled(format!(" {remark}"), theme::BAD));
+        canvas.line(place, line);
+        canvas.on_click(place, Action::ClickClue(row));
+    }
+    canvas.scrolls(area, viewport);
+}

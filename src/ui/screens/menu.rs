@@ -1,0 +1,83 @@
+//! The logo and the menu.
+
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use crate::app::screens::menu::{Action, ITEMS, Item, Menu};
+use crate::ui::canvas::{Canvas, Emphasis, Room, centre};
+use crate::ui::chrome::Caption;
+use crate::ui::theme;
+use crate::ui::widgets::{art, typeset};
+
+const NAME_WIDTH: usize = 13;
+const WIDTH_FOR_DESCRIPTIONS: u16 = 56;
+
+pub fn draw(canvas: &mut Canvas, body: Rect, menu: &Menu) -> Caption {
+    let pitch = canvas.room.choose(1, 1, 2);
+    let mut items = Vec::new();
+    for (index, item) in ITEMS.iter().enumerate() {
+        items.resize(index * pitch, Line::default());
+        items.push(item_line(
+            canvas,
+            item,
+            Emphasis::when(index == menu.selected),
+            body.width,
+        ));
+    }
+    let title = title(canvas);
+
+    let title_height = title.len() as u16;
+    let items_height = items.len() as u16;
+    let spare = body.height.saturating_sub(title_height + items_height);
+    let gap = spare.min(canvas.room.choose(1, 2, 3));
+    let whole = centre(body, body.width, title_height + gap + items_height);
+    let rows = [Length(title_height), Length(items_height)];
+    let [title_area, items_area] = Layout::vertical(rows).spacing(gap).areas(whole);
+    canvas.centred(title_area, title);
+    let block = canvas.block(items_area, items);
+    for (item, row) in ITEMS.iter().zip(block.rows().step_by(pitch)) {
+        canvas.on_click(row, Action::Open(item.key));
+    }
+    Caption {
+        title: "",
+        note: String::new(),
+        help: canvas.lang.menu_help(),
+    }
+}
+
+fn item_line(canvas: &Canvas, item: &Item, emphasis: Emphasis, width: u16) -> Line<'static> {
+    let (name_style, about_style) = match emphasis {
+        Emphasis::Focused => (theme::SELECTED, theme::PLAIN),
+        Emphasis::Plain => (theme::STRONG, theme::MUTED),
+    };
+    let name = format!(" {}  {}", item.key, typeset::pad((item.name)(canvas.lang), NAME_WIDTH));
+    let mut line = canvas.pointer(emphasis) + Span::styled(name, name_style);
+    if width >= WIDTH_FOR_DESCRIPTIONS {
+        line.push_span(Span::styled(format!("  {}", (item.about)(canvas.lang)), about_style));
+    }
+    line
+}
+
+fn title(canvas: &Canvas) -> Vec<Line<'static>> {
+    let mut lines = match canvas.room {
+        Room::Tight => {
+            return vec![Span::styled("H O M E ", theme::HEADING) + Span::styled("S T R E T C H", theme::STRONG)];
+        }
+        Room::Usual => art::logo(1, canvas.ascii),
+        Room::Ample => art::logo(2, canvas.ascii),
+    };
+    let glyphs = canvas.glyphs;
+    let tagline = format!("  {}  ", canvas.lang.tagline());
+    let flag = glyphs.chequer.repeat(2);
+    let taken = typeset::width(glyphs.car) + typeset::width(&tagline) + typeset::width(&flag);
+    let road = lines[0].width().saturating_sub(taken);
+    lines.push(Line::default());
+    lines.push(Line::from(vec![
+        Span::styled(glyphs.bar.repeat(road / 2) + glyphs.car, theme::car(0)),
+        Span::raw(tagline),
+        Span::styled(glyphs.dot.repeat(road - road / 2), theme::MUTED),
+        Span::raw(flag),
+    ]));
+    lines
+}

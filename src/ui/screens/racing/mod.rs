@@ -1,0 +1,6 @@
+//! The screens of races and draws.
+
+pub mod draw_form;
+pub mod form;
+pub mod result;
+pub mod track;

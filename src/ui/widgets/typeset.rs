@@ -1,0 +1,78 @@
+//! Text measured in terminal cells, where Hangul takes two.
+
+use ratatui::style::Style;
+use ratatui::text::Line;
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use crate::domain::typed::is_directive;
+
+pub fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    let options = textwrap::Options::new(width.max(2).into()).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(&drawable(text), options)
+        .into_iter()
+        .map(|line| Line::styled(line.into_owned(), style))
+        .collect()
+}
+
+/// Terminals disagree about the width that U+FE0F gives, and must never be sent a directive.
+pub fn drawable(text: &str) -> String {
+    text.chars()
+        .filter(|&character| character != '\u{fe0f}')
+        .map(|c| if is_directive(c) { '?' } else { c })
+        .collect()
+}
+
+pub fn width(text: &str) -> usize {
+    drawable(text).width()
+}
+
+/// Exactly `width` cells: padded on the right, or cut with an ellipsis.
+pub fn fit(text: &str, width: usize, ellipsis: &str) -> String {
+    let text = drawable(text);
+    if text.width() <= width {
+        return pad(&text, width);
+    }
+    let Some(room) = width.checked_sub(1) else {
+        return String::new();
+    };
+    let start = as_many_as_fit(text.graphemes(true), room).concat();
+    pad(&(start + ellipsis), width)
+}
+
+fn as_many_as_fit<'a>(graphemes: impl Iterator<Item = &'a str>, mut room: usize) -> Vec<&'a str> {
+    let mut kept = Vec::new();
+    for grapheme in graphemes {
+        let Some(left) = room.checked_sub(width(grapheme)) else {
+            break;
+        };
+        room = left;
+        kept.push(grapheme);
+    }
+    kept
+}
+
+/// Like `fit`, but cuts the middle, since long names often differ only at the end.
+pub fn fit_name(name: &str, cells: usize, ellipsis: &str) -> String {
+    let end = if width(name) > cells {
+        tail(name, cells / 2)
+    } else {
+        String::new()
+    };
+    fit(name, cells - end.width(), ellipsis) + &end
+}
+
+pub fn pad(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}
+
+pub fn pad_left(text: &str, width: usize) -> String {
+    format!("{}{text}", " ".repeat(width.saturating_sub(text.width())))
+}
+
+/// The end of the text, as much as fits.
+pub fn tail(text: &str, width: usize) -> String {
+    let mut kept = as_many_as_fit(text.graphemes(true).rev(), width);
+    kept.reverse();
+    drawable(&kept.concat())
+}
