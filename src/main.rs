@@ -50,7 +50,8 @@ fn run(invocation: Invocation, session: &mut Session) -> Result<(), RunFailure> 
     let full_screen = !invocation.plain && host::has_full_screen();
     let done = match invocation.request {
         Request::Print(text) => out.write_all(text.as_bytes()).map_err(RunFailure::from),
-        Request::Records(options) => commands::records::run(options, session, &mut out),
+        Request::Records(options) => commands::records::run(&options, session, &mut out),
+        Request::Import(path) => commands::import::run(&path, session, &mut out),
         Request::Solve(options) => commands::solve::run(&options, lang, &mut out),
         Request::Review(options) => commands::review::run(&options, lang, &mut out),
         Request::Play(play) if full_screen && !play.wants_json() => tui::launch(play, invocation.ascii, session),

@@ -20,23 +20,21 @@ fn homestretch(folder: &TempDir) -> Command {
     command
 }
 
-/// Lets the program store one game, and copies that row.
+/// Lets the program store one game, and copies that row. With no games the file is there, but empty.
 fn folder_with(games: u32) -> TempDir {
     let folder = TempDir::new().unwrap();
-    Pty::start({
-        let mut command = homestretch(&folder);
-        command.args(["baseball", "--plain", "--seed", "coffee"]);
-        command
-    })
-    .send("123\n0\n")
-    .status();
-    let copy = "WITH RECURSIVE copies(id) AS (SELECT 2 UNION ALL SELECT id + 1 FROM copies WHERE id < ?)
-        INSERT INTO games SELECT NULL, copies.id, digits, zero, secret, 'random', seed, daily, started_on, started_at,
-        substr('123 456 789 135 246 357 ', 1, 4 * (2 + copies.id % 5)) || secret, 'won', hints, memo, 0 FROM copies, games";
-    rusqlite::Connection::open(folder.path().join("homestretch.db"))
-        .unwrap()
-        .execute(copy, [games])
-        .unwrap();
+    let mut command = homestretch(&folder);
+    command.args(["baseball", "--plain", "--seed", "coffee"]);
+    Pty::start(command).send("123\n0\n").status();
+    let copy = "WITH RECURSIVE copies(id) AS (SELECT 2 UNION ALL SELECT id + 1 FROM copies WHERE id < ?1)
+        INSERT INTO games SELECT NULL, copies.id, digits, zero, secret, 'random', seed, daily, started_on,
+        started_at - copies.id, substr('123 456 789 135 246 357 ', 1, 4 * (2 + copies.id % 5)) || secret, 'won', hints,
+        memo, 0 FROM copies, games";
+    let database = rusqlite::Connection::open(folder.path().join("homestretch.db")).unwrap();
+    database.execute(copy, [games]).unwrap();
+    if games == 0 {
+        database.execute_batch("DELETE FROM games").unwrap();
+    }
     folder
 }
 
@@ -79,8 +77,59 @@ fn median(times: &[f64]) -> f64 {
     times[times.len() / 2]
 }
 
+/// Milliseconds for a whole run in plain mode, which saves before it ends.
+fn whole_run(folder: &TempDir, arguments: &str, input: &str) -> f64 {
+    let mut command = homestretch(folder);
+    command.args(arguments.split(' '));
+    let started = Instant::now();
+    assert_cmd::Command::from_std(command)
+        .write_stdin(input)
+        .assert()
+        .success()
+        .stderr("");
+    started.elapsed().as_secs_f64() * 1000.0
+}
+
+/// Milliseconds from the winning Enter to the result, which compares the game with all earlier ones.
+fn result(folder: &TempDir) -> f64 {
+    let mut command = homestretch(folder);
+    command.args(["baseball", "--secret", "472"]);
+    let mut pty = Pty::start(command);
+    frame(&mut pty, Instant::now(), "Attempt 1");
+    frame(pty.send("472"), Instant::now(), "Attempt 1");
+    while pty.pump() {}
+    let pressed = Instant::now();
+    pty.send("\r").see("Won in");
+    pressed.elapsed().as_secs_f64() * 1000.0
+}
+
+fn storage(out: &mut impl Write) -> io::Result<()> {
+    type Job = fn(&TempDir) -> f64;
+    let jobs: [(&str, Job); 3] = [
+        ("save a guess", |folder| {
+            whole_run(folder, "baseball --secret 472", "472\n")
+        }),
+        ("save a race", |folder| {
+            whole_run(folder, "race a,b --rounds 1 --json", "")
+        }),
+        ("show a result", result),
+    ];
+    let (empty, full) = (folder_with(0), folder_with(100_000));
+    for (what, job) in jobs {
+        let (with_none, with_many): (Vec<f64>, Vec<f64>) = (0..STARTS).map(|_| (job(&empty), job(&full))).unzip();
+        let (with_none, with_many) = (median(&with_none), median(&with_many));
+        let ratio = with_many / with_none;
+        writeln!(
+            out,
+            "{what:<13}: {with_none:.2} ms with no games, {with_many:.2} ms with 100,000, {ratio:.2} times"
+        )?;
+    }
+    Ok(())
+}
+
 pub fn run() -> io::Result<()> {
     let mut out = io::stdout();
+    storage(&mut out)?;
     let mut stored = [10_000, 100_000].map(|games| (games, folder_with(games), Samples::default()));
     let mut bare = Samples::default();
     // Interleaved, so that a busy moment slows every contender alike.

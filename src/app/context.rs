@@ -5,15 +5,17 @@ use crossterm::event::{KeyCode, KeyEvent};
 use super::route::Route;
 use super::{Effect, Launch, Lookup, Now, Start, Viewport};
 use crate::domain::baseball::{Dealer, Rules, RulesChoice};
-use crate::domain::records::{Change, Setting, Settings};
+use crate::domain::records::{Change, Edit, Edited, Fault, Record, Setting, Settings};
 use crate::text::{Lang, Shared};
 
 /// A remark that lasts until the next key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remark {
     InputTooLong,
     PasteStalled,
     NotSaving,
+    Edited(Edited),
+    NotEdited(Fault),
 }
 
 pub struct Context {
@@ -27,6 +29,8 @@ pub struct Context {
     pub(super) asked_rules: RulesChoice,
     pub(super) settings: Settings,
     pub(super) dealer: Dealer,
+    /// What this run has deleted and can bring back, the latest last.
+    pub(super) deleted: Vec<Record>,
     pub(super) effects: Vec<Effect>,
 }
 
@@ -41,6 +45,7 @@ impl Context {
             asked_rules: launch.rules,
             settings: launch.settings,
             dealer: launch.dealer,
+            deleted: Vec::new(),
             effects: Vec::new(),
         };
         (context, launch.start)
@@ -56,6 +61,21 @@ impl Context {
 
     pub(super) fn save(&mut self, change: Change) {
         self.effects.push(Effect::Save(change));
+    }
+
+    /// The outcome becomes a remark.
+    pub(super) fn edit(&mut self, edit: Edit) {
+        self.effects.push(Effect::Edit(edit));
+    }
+
+    pub(super) fn report_edit(&mut self, outcome: Result<Edited, Fault>) {
+        match &outcome {
+            Ok(Edited::Deleted(record)) => self.deleted.push(record.clone()),
+            Ok(Edited::Restored(_)) => _ = self.deleted.pop(),
+            Ok(Edited::Erased { .. }) => self.deleted.clear(),
+            Ok(Edited::AlreadyGone) | Err(_) => {}
+        }
+        self.remark = Some(outcome.map_or_else(Remark::NotEdited, Remark::Edited));
     }
 
     /// The screen hears back through `Input::Found`.

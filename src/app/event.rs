@@ -1,5 +1,6 @@
 //! Everything that goes into the state machine or comes out of it.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use crossterm::event::KeyEvent;
@@ -10,9 +11,9 @@ use ratatui::layout::Position;
 
 use super::keys::Step;
 use super::{Remark, SolverAnswer, SolverTask};
-use crate::domain::baseball::{Dealer, Game, RulesChoice};
+use crate::domain::baseball::{Dealer, Game, Rules, RulesChoice, Tally};
 use crate::domain::racing::{Dice, Entry, Name, Pick, RaceRecord, Rounds};
-use crate::domain::records::{Change, Fault, GameFilter, Numbered, Settings};
+use crate::domain::records::{Change, Edit, Edited, Fault, GameFilter, Listing, Settings};
 use crate::text::Lang;
 
 pub struct Launch {
@@ -62,6 +63,7 @@ pub enum Event {
     Found(Box<Found>),
     Answered(SolverTask, SolverAnswer),
     Copied(Copied),
+    Edited(Result<Edited, Fault>),
     /// Why nothing can be saved, or `None` once that is over.
     Fault(Option<Fault>),
 }
@@ -69,6 +71,8 @@ pub enum Event {
 #[derive(Debug, PartialEq)]
 pub enum Effect {
     Save(Change),
+    /// Answered by `Event::Edited`.
+    Edit(Edit),
     /// Answered by one `Event::Found`, before any other event.
     Load(Vec<Lookup>),
     /// Answered by `Event::Copied`.
@@ -89,32 +93,36 @@ pub enum Copied {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Lookup {
     Games(GameFilter),
-    Races,
+    /// At least so many, newest first.
+    LatestGames(usize),
+    LatestRaces(usize),
+    Tally,
+    /// Up to so many scores for each rule set. It needs the tally first.
+    Trends(usize),
     /// Finding the system's takes longer than a whole start-up, so it is asked for only where dates are shown.
     Zone,
 }
 
 /// What was not looked up stays empty.
+#[derive(Default)]
 pub struct Found {
-    pub games: Vec<Numbered<Game>>,
-    pub races: Vec<Numbered<RaceRecord>>,
-    pub zone: TimeZone,
+    pub games: Listing<Game>,
+    pub races: Listing<RaceRecord>,
+    pub tally: Tally,
+    pub trends: BTreeMap<Rules, Vec<usize>>,
+    pub zone: Option<TimeZone>,
 }
 
 impl Found {
-    pub fn nothing() -> Self {
-        Self {
-            games: Vec::new(),
-            races: Vec::new(),
-            zone: TimeZone::UTC,
-        }
+    pub(super) fn zone(&self) -> TimeZone {
+        self.zone.clone().unwrap_or(TimeZone::UTC)
     }
 
     pub(super) fn date_at(&self, now: Now) -> Date {
-        self.zone.to_datetime(now.time).date()
+        self.zone().to_datetime(now.time).date()
     }
 
-    pub(super) fn into_games(self) -> Vec<Game> {
-        self.games.into_iter().map(|game| game.record).collect()
+    pub(super) fn played(&self) -> Vec<Game> {
+        self.games.records.iter().map(|game| game.record.clone()).collect()
     }
 }

@@ -39,6 +39,8 @@ use route::Route;
 use screen::{AnyScreen, Input};
 use screens::menu::Menu;
 
+const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+
 pub struct App {
     pub screen: Screen,
     /// Takes every key and click while it is open, and time stands still beneath it.
@@ -50,6 +52,8 @@ pub struct App {
     held_route: Option<Route>,
     layout: Layout,
     held_enter: HeldEnter,
+    /// Where and when a click led to another screen.
+    leaving_click: Option<(Position, Duration)>,
 }
 
 impl App {
@@ -64,6 +68,7 @@ impl App {
             held_route: None,
             layout: Layout::default(),
             held_enter: HeldEnter::default(),
+            leaving_click: None,
         };
         app.start(start);
         let effects = take(&mut app.context.effects);
@@ -86,6 +91,7 @@ impl App {
             Event::Found(found) => self.receive(*found),
             Event::Answered(task, answer) => self.answer(&task, answer),
             Event::Copied(copied) => self.report_copy(copied),
+            Event::Edited(outcome) => self.context.report_edit(outcome),
             Event::Fault(fault) => self.report_fault(fault),
         }
         take(&mut self.context.effects)
@@ -173,13 +179,31 @@ impl App {
     }
 
     fn click(&mut self, position: Position) {
+        let now = self.context.now.elapsed;
+        // What is under the pointer now is not what a double click was aimed at.
+        if self
+            .leaving_click
+            .is_some_and(|(at, when)| at == position && now < when + DOUBLE_CLICK)
+        {
+            return;
+        }
         match self.layout.target_at(position) {
             Some(Target::Key(code)) => self.press(code.into()),
             Some(Target::Action(action)) => {
                 self.context.remark = None;
                 self.send(Input::Action(action));
             }
-            None => {}
+            None => return,
+        }
+        let has_left = self.held_route.is_some() || self.layout.targets.is_empty();
+        self.leaving_click = has_left.then_some((position, now));
+    }
+
+    #[cfg(test)]
+    pub fn accepts(&self, target: &Target) -> bool {
+        match target {
+            Target::Key(code) => self.is_shortcut((*code).into()),
+            Target::Action(action) => self.screen.contract().is_own_action(action.as_ref()),
         }
     }
 
@@ -223,10 +247,11 @@ impl App {
     }
 
     fn report_fault(&mut self, fault: Option<Fault>) {
-        match (&self.fault, &fault) {
-            (None, Some(_)) => self.context.remark = Some(Remark::NotSaving),
-            (Some(_), None) => self.context.remark = None,
-            (None, None) | (Some(_), Some(_)) => {}
+        let remark = &mut self.context.remark;
+        if fault.is_none() {
+            remark.take_if(|remark| *remark == Remark::NotSaving);
+        } else if self.fault.is_none() && !matches!(remark, Some(Remark::NotEdited(_))) {
+            *remark = Some(Remark::NotSaving);
         }
         self.fault = fault;
     }

@@ -13,7 +13,7 @@ use super::screens::racing::{draw_form::DrawForm, form::RaceForm, result::RaceRe
 use super::screens::{menu::Menu, records::Records, settings::SettingsScreen};
 use super::{App, Effect, Found, Layout, Screen, Start};
 use crate::domain::baseball::daily::Streak;
-use crate::domain::baseball::{Game, Rules, Statistics};
+use crate::domain::baseball::{Game, Rules};
 use crate::domain::racing::Race;
 use crate::domain::records::Change;
 
@@ -79,7 +79,7 @@ impl App {
     pub(super) fn go(&mut self, route: Route) {
         let needs = route.needs();
         if needs.is_empty() {
-            self.arrive(route, Found::nothing());
+            self.arrive(route, Found::default());
         } else {
             self.context.load(needs);
             self.held_route = Some(route);
@@ -92,7 +92,7 @@ impl App {
         let screen = match route {
             Route::Menu => Screen::Menu(take(&mut kept.menu)),
             Route::Baseball(rules) => {
-                let game = self.next_game(rules, found.into_games());
+                let game = self.next_game(rules, found.played());
                 self.play(game)
             }
             Route::NewGame(rules) => {
@@ -103,7 +103,7 @@ impl App {
             Route::GameOver(game) => self.result_of(game, found),
             Route::Daily => {
                 let today = found.date_at(context.now);
-                Screen::Daily(Daily::new(found.into_games(), today))
+                Screen::Daily(Daily::new(found.played(), today))
             }
             Route::PlayDaily(date) => {
                 let game = self.daily_game(date, found);
@@ -129,9 +129,13 @@ impl App {
             }
             Route::Replay(race, opened_from) => Screen::Track(Track::new(race, opened_from)),
             Route::Finish(race, opened_from) => Screen::RaceResult(RaceResult::new(race, opened_from)),
-            Route::Records => Screen::Records(Records::new(found)),
+            Route::Records => Screen::Records(Records::new(found, context)),
             Route::BackToRecords => match kept.records.take() {
-                Some(records) => Screen::Records(records),
+                Some(records) => {
+                    // A replay can lead to new races.
+                    context.load(records.lookups());
+                    Screen::Records(records)
+                }
                 None => return self.go(Route::Records),
             },
             Route::OpenGame(game) => Screen::GameResult(GameResult::recorded(game)),
@@ -172,7 +176,7 @@ impl App {
                 return left.clone();
             }
         }
-        match unfinished.into_iter().rfind(fits) {
+        match unfinished.into_iter().filter(fits).max_by_key(|game| game.started_at) {
             Some(game) if !context.dealer.has_request() => game,
             Some(_) | None => context.dealer.deal(rules, context.now.time),
         }
@@ -184,7 +188,7 @@ impl App {
             Some(unstored) if unstored.guesses.is_empty() => unstored.clone(),
             Some(_) | None => {
                 let today = found.date_at(now);
-                self.context.dealer.daily(date, today, &found.into_games(), now.time)
+                self.context.dealer.daily(date, today, &found.played(), now.time)
             }
         }
     }
@@ -196,13 +200,19 @@ impl App {
         Screen::Play(kept.unwrap_or_else(|| Play::new(game)))
     }
 
-    fn result_of(&self, mut game: Game, found: Found) -> Screen {
-        let today = found.date_at(self.context.now);
-        let games = found.into_games();
+    fn result_of(&self, mut game: Game, mut found: Found) -> Screen {
+        let games = found.played();
         game.check_for_repeat(&games);
-        let others = games.iter().filter(|other| !game.continues(other));
-        let earlier = Statistics::of(others, game.rules);
-        let streak = game.daily_date().map(|_| Streak::of(&games, today));
+        let streak = game
+            .daily_date()
+            .map(|_| Streak::of(&games, found.date_at(self.context.now)));
+        let mut earlier = found.tally.by_rules.remove(&game.rules).unwrap_or_default();
+        if let Some(counted) = games
+            .iter()
+            .find(|counted| game.continues(counted) && counted.is_over())
+        {
+            earlier.remove(counted);
+        }
         Screen::GameResult(GameResult::fresh(game, earlier, streak))
     }
 }

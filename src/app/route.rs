@@ -5,6 +5,7 @@ use std::rc::Rc;
 use jiff::civil::Date;
 
 use super::Lookup;
+use super::screens::records::Records;
 use crate::domain::baseball::{Game, Rules};
 use crate::domain::racing::{Entry, Race};
 use crate::domain::records::{GameFilter, Numbered};
@@ -47,9 +48,11 @@ impl Route {
         match self {
             Self::Baseball(_) => vec![Lookup::Games(GameFilter::Unfinished)],
             Self::Daily | Self::PlayDaily(_) => vec![Lookup::Games(GameFilter::Daily), Lookup::Zone],
-            Self::GameOver(game) if game.daily_date().is_some() => vec![Lookup::Games(GameFilter::All), Lookup::Zone],
-            Self::GameOver(_) => vec![Lookup::Games(GameFilter::All)],
-            Self::Records => vec![Lookup::Games(GameFilter::All), Lookup::Zone],
+            Self::GameOver(game) if game.daily_date().is_some() => {
+                vec![Lookup::Games(GameFilter::Daily), Lookup::Tally, Lookup::Zone]
+            }
+            Self::GameOver(game) => vec![Lookup::Games(GameFilter::same_secret_as(game)), Lookup::Tally],
+            Self::Records => Records::first_lookups(),
             Self::Menu
             | Self::NewGame(_)
             | Self::Resume(_)

@@ -119,6 +119,7 @@ pub(super) type AnyInput = Input<Rc<dyn Any>>;
 pub(super) trait AnyScreen {
     fn hints(&self) -> Vec<Hint>;
     fn wants(&self) -> Wants;
+    fn is_own_action(&self, action: &dyn Any) -> bool;
     fn receive(&mut self, input: AnyInput, context: &mut Context) -> Option<Route>;
 }
 
@@ -131,6 +132,10 @@ impl<S: Contract> AnyScreen for S {
         Contract::wants(self)
     }
 
+    fn is_own_action(&self, action: &dyn Any) -> bool {
+        action.is::<S::Action>()
+    }
+
     fn receive(&mut self, input: AnyInput, context: &mut Context) -> Option<Route> {
         let input = match input {
             Input::Key(key) => {
@@ -140,7 +145,10 @@ impl<S: Contract> AnyScreen for S {
                 action.map_or(Input::Key(key), Input::Action)
             }
             Input::Action(clicked) => {
-                debug_assert!(clicked.is::<S::Action>(), "a click target of another screen was drawn");
+                debug_assert!(
+                    self.is_own_action(clicked.as_ref()),
+                    "a click target of another screen was drawn"
+                );
                 Input::Action(*clicked.downcast_ref()?)
             }
             Input::Paste(text) => Input::Paste(text),

@@ -59,7 +59,14 @@ impl Driver {
     pub fn send(&mut self, event: Event) -> &mut Self {
         for effect in self.app.update(event, self.now) {
             match effect {
-                Effect::Save(change) => self.store.stage(change),
+                Effect::Save(change) => {
+                    self.store.stage(change);
+                    self.store.flush();
+                }
+                Effect::Edit(edit) => {
+                    let outcome = self.store.edit(&edit);
+                    self.send(Event::Edited(outcome));
+                }
                 Effect::Load(lookups) => {
                     let found = crate::tui::load(lookups, &mut self.store, || TimeZone::UTC);
                     self.send(Event::Found(found));

@@ -322,7 +322,7 @@ fn settings_apply_to_the_next_game() {
 fn a_race_is_saved_first_and_can_be_paused_and_stepped() {
     let mut driver = menu();
     driver.keys("3pobi,woni⏎5⏎");
-    let record = driver.store.races().remove(0).record;
+    let record = driver.store.races().records.remove(0).record;
     assert_eq!(
         on!(driver.wait(1.0).keys(" ").wait(5.0), Track).phase(),
         Phase::Countdown(2)
@@ -358,7 +358,7 @@ fn a_bad_form_keeps_its_text() {
 fn a_draw_leaves_out_absentees_and_those_just_picked() {
     let mut driver = menu();
     driver.keys("6").paste("이름\r가\r나\r다\r라\r").keys("→↑ ⏎⏎s");
-    let first = driver.store.races().remove(0).record;
+    let first = driver.store.races().records.remove(0).record;
     let loser = first.winner_names()[0];
     assert_eq!(
         first.entry.names.iter().map(ToString::to_string).collect::<Vec<_>>(),
@@ -366,7 +366,7 @@ fn a_draw_leaves_out_absentees_and_those_just_picked() {
     );
     assert!(matches!(&driver.effects[..], [Effect::Share(text)] if text.contains(&format!("Picked: {loser}\n"))));
 
-    let second = driver.keys("⎋d").store.races().remove(1).record;
+    let second = driver.keys("⎋d").store.races().records.remove(1).record;
     assert!(second.entry.names.len() == 2 && second.entry.names.iter().all(|name| name.as_str() != loser));
     assert_eq!(second.entry.stake(), first.entry.stake());
 }
@@ -441,8 +441,50 @@ fn shared_strikes_are_yellow_and_balls_green_as_on_screen() {
 }
 
 #[test]
-fn records_are_cleared_only_when_confirmed() {
+fn delete_takes_one_record_and_undo_brings_it_back_from_anywhere() {
+    let mut driver = Driver::new(Lang::English, &["472", "815"]);
+    let both = driver.keys("1472⏎y815⏎n3a,b⏎1⏎⎋⎋2").games();
+    assert_eq!(driver.keys("↓⌦").games(), both[1..]);
+    assert!(driver.look().contains("Game 1 is deleted"));
+    assert!(driver.keys("⇥⌦").store.races().records.is_empty());
+    assert_eq!(on!(driver.keys("⎋2u"), Records).races.records.len(), 1);
+    assert_eq!(driver.keys("uu").games(), both);
+    assert_eq!(
+        (on!(driver, Records).tab, on!(driver, Records).selected),
+        (Tab::Games, 1)
+    );
+}
+
+#[test]
+fn erasing_everything_needs_its_word() {
     let mut driver = with_secret("472");
-    assert_eq!(driver.keys("1472⏎⎋2⌦⎋").games().len(), 1);
-    assert_eq!(driver.keys("⌦y").games().len(), 0);
+    assert_eq!(driver.keys("1472⏎n7↑⏎⏎y⏎").games().len(), 1);
+    assert_eq!(driver.keys("⌫erase⎋⏎⏎").games().len(), 1);
+    assert_eq!(driver.keys("Erase⏎").games().len(), 0);
+}
+
+#[test]
+fn a_long_list_is_read_as_it_is_scrolled() {
+    let mut driver = menu();
+    driver.keys("1");
+    for _ in 0..700 {
+        driver.win_after("").keys("y");
+    }
+    assert!(driver.keys("⎋2").look().contains("1/700") && on!(driver, Records).rows() < 700);
+    driver.send(Event::Key(KeyCode::End.into()));
+    assert!(
+        driver.look().contains("700/700") && driver.look().contains("▸  1  12-25"),
+        "{}",
+        driver.look()
+    );
+}
+
+#[test]
+fn the_second_half_of_a_double_click_does_not_act_on_the_next_screen() {
+    let mut driver = menu();
+    let row = driver.look().lines().position(|line| line.contains("Daily")).unwrap();
+    let on_daily = || Event::Click((24, row as u16).into());
+    driver.send(on_daily()).look();
+    assert_eq!(on!(driver.send(on_daily()), Daily).selected.day(), 25);
+    assert_ne!(on!(driver.wait(0.5).send(on_daily()), Daily).selected.day(), 25);
 }

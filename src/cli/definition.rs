@@ -11,6 +11,9 @@ use crate::domain::racing::Pick;
 use crate::text::Lang;
 
 pub const PROGRAM: &str = "homestretch";
+const DATA_FOLDERS: &str = "  Linux    ~/.local/share/homestretch
+  macOS    ~/Library/Application Support/homestretch
+  Windows  %APPDATA%\\homestretch";
 
 fn flag(name: &'static str, help: &'static str) -> Arg {
     Arg::new(name).long(name).help(help).action(ArgAction::SetTrue)
@@ -120,14 +123,25 @@ pub fn command(lang: Lang) -> Command {
     let records = page(
         "records",
         lang.command_records(),
-        &["records", "records races --csv"],
+        &["records", "records races --csv --output races.csv"],
         lang,
     )
     .args([
         one_of(positional("table", "", lang.option_table()), ["baseball", "races"]),
         json.clone(),
         flag("csv", lang.option_csv()).conflicts_with("json"),
+        option("output", "PATH", lang.option_output()).value_parser(value_parser!(PathBuf)),
     ]);
+    let import = page("import", lang.command_import(), &["import laptop/homestretch.db"], lang).arg(
+        positional("path", "PATH", lang.option_import_path())
+            .required(true)
+            .value_parser(value_parser!(PathBuf)),
+    );
+    let import_examples = import.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let import = import.after_help(format!(
+        "{}\n{DATA_FOLDERS}\n\n{import_examples}",
+        lang.where_records_are()
+    ));
     let solve_examples = [
         "solve 123:1s1b 145:out",
         "solve --digits 4 --zero anywhere 0123:1:0 --json",
@@ -189,5 +203,5 @@ pub fn command(lang: Lang) -> Command {
                 .help_heading(lang.common_heading())
                 .display_order(100)
         }))
-        .subcommands([baseball, race, draw, records, solve, review, completions])
+        .subcommands([baseball, race, draw, records, import, solve, review, completions])
 }

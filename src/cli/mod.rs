@@ -6,7 +6,7 @@ mod errors;
 mod request;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::ArgMatches;
@@ -91,6 +91,7 @@ fn request(root: &ArgMatches, lang: Lang) -> Result<Request, String> {
         "race" => given.race().map(Play::Race).map(Request::Play),
         "draw" => given.draw().map(Play::Draw).map(Request::Play),
         "records" => Ok(Request::Records(given.records())),
+        "import" => Ok(Request::Import(given.path("path").unwrap_or_default())),
         "solve" => given.solve().map(Request::Solve),
         "review" => given.review().map(Request::Review),
         "completions" => Ok(Request::Print(given.completions())),
@@ -107,6 +108,10 @@ struct Given<'a> {
 impl Given<'_> {
     fn text(&self, id: &str) -> Option<&str> {
         self.matches.get_one::<String>(id).map(String::as_str)
+    }
+
+    fn path(&self, id: &str) -> Option<PathBuf> {
+        self.matches.get_one(id).cloned()
     }
 
     fn texts(&self, id: &str) -> impl Iterator<Item = &str> {
@@ -217,7 +222,7 @@ impl Given<'_> {
         let owned = |id| self.text(id).map(str::to_owned);
         Ok(DrawOptions {
             names: self.text("names").map(|text| self.draw_names(text)).transpose()?,
-            file: self.matches.get_one::<PathBuf>("file").cloned(),
+            file: self.path("file"),
             column: owned("column"),
             pick: self.text("pick").and_then(Pick::from_keyword),
             count: owned("count"),
@@ -235,14 +240,20 @@ impl Given<'_> {
     }
 
     fn records(&self) -> RecordsOptions {
+        let output = self.path("output").filter(|path| path != Path::new("-"));
+        let ending = output.as_deref().and_then(Path::extension).unwrap_or_default();
+        let formats = [("json", Format::Json), ("csv", Format::Csv)];
+        let by_ending = formats.iter().find(|(name, _)| ending.eq_ignore_ascii_case(name));
         let format = self
-            .chosen(&[("json", Format::Json), ("csv", Format::Csv)])
+            .chosen(&formats)
+            .or(by_ending.map(|&(_, format)| format))
             .unwrap_or(Format::Text);
         let table = self.text("table").or((format == Format::Csv).then_some("baseball"));
         RecordsOptions {
             baseball: table != Some("races"),
             races: table != Some("baseball"),
             format,
+            output,
         }
     }
 

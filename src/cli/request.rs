@@ -16,6 +16,7 @@ pub struct Invocation {
 pub enum Request {
     Play(Play),
     Records(RecordsOptions),
+    Import(PathBuf),
     Solve(SolveOptions),
     Review(ReviewOptions),
     Print(String),
@@ -92,11 +93,11 @@ pub enum Format {
     Csv,
 }
 
-#[derive(Clone, Copy)]
 pub struct RecordsOptions {
     pub baseball: bool,
     pub races: bool,
     pub format: Format,
+    pub output: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

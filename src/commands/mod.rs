@@ -1,5 +1,6 @@
 //! The commands that print and exit.
 
+pub mod import;
 pub mod records;
 pub mod review;
 pub mod solve;

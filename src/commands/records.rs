@@ -1,6 +1,8 @@
 //! `homestretch records`.
 
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -8,13 +10,13 @@ use serde::Serialize;
 
 use super::table;
 use crate::cli::{Format, RecordsOptions};
-use crate::domain::baseball::{Game, Statistics};
+use crate::domain::baseball::{Game, Statistics, Tally};
 use crate::domain::racing::RaceRecord;
-use crate::domain::records::{GameFilter, Numbered};
+use crate::domain::records::{GameFilter, Listing, Numbered};
 use crate::export::{self, GameExport, RaceExport};
-use crate::failure::RunFailure;
+use crate::failure::{RunFailure, tell};
 use crate::session::Session;
-use crate::store::Store;
+use crate::store::starts_like_a_database;
 use crate::text::Lang;
 
 #[derive(Serialize)]
@@ -25,53 +27,91 @@ struct Export<'a> {
     races: Option<Vec<RaceExport<'a>>>,
 }
 
-pub fn run(options: RecordsOptions, session: &mut Session, out: &mut impl Write) -> Result<(), RunFailure> {
-    let Session { store, lang, .. } = session;
-    let check = |store: &Store| {
-        store
-            .fault()
-            .map_or(Ok(()), |fault| Err(RunFailure::Unable(lang.read_fault(fault))))
-    };
-    let games = options.baseball.then(|| store.games(GameFilter::All));
-    // Reading the races would clear a fault in the games.
-    if options.baseball {
-        check(store)?;
-    }
-    let races = options.races.then(|| store.races());
-    check(store)?;
+/// The tables that were asked for.
+struct Tables {
+    games: Option<Listing<Game>>,
+    races: Option<Listing<RaceRecord>>,
+}
 
+pub fn run(options: &RecordsOptions, session: &mut Session, out: &mut impl Write) -> Result<(), RunFailure> {
+    let lang = session.lang;
+    let tables = Tables {
+        games: options.baseball.then(|| session.store.games(GameFilter::All)),
+        races: options.races.then(|| session.store.races()),
+    };
+    if let Some(fault) = session.store.fault() {
+        return Err(RunFailure::Unable(lang.read_fault(fault)));
+    }
+    match &options.output {
+        Some(path) => write_file(path, &tables, options.format, lang)?,
+        None => write(out, &tables, options.format, lang)?,
+    }
+    let damaged = tables.games.map_or(0, |games| games.damaged) + tables.races.map_or(0, |races| races.damaged);
+    if damaged > 0 {
+        out.flush()?;
+        tell(&lang.damaged_records(damaged));
+    }
+    Ok(())
+}
+
+fn write_file(path: &Path, tables: &Tables, format: Format, lang: Lang) -> Result<(), RunFailure> {
+    if starts_like_a_database(path).unwrap_or(false) {
+        return Err(RunFailure::BadInput(lang.would_replace_database(path)));
+    }
+    let cause = |error: io::Error| lang.unwritable_file(path, &lang.file_trouble(&error));
+    let mut file = BufWriter::new(File::create(path).map_err(cause).map_err(RunFailure::BadInput)?);
+    let written = write(&mut file, tables, format, lang).and_then(|()| file.flush());
+    written.map_err(cause).map_err(RunFailure::Unable)
+}
+
+fn write(out: &mut impl Write, tables: &Tables, format: Format, lang: Lang) -> io::Result<()> {
     let export = || Export {
-        baseball: games.as_ref().map(|games| games.iter().map(GameExport::from).collect()),
-        races: races.as_ref().map(|races| {
+        baseball: tables
+            .games
+            .as_ref()
+            .map(|games| games.records.iter().map(GameExport::from).collect()),
+        races: tables.races.as_ref().map(|races| {
             races
+                .records
                 .iter()
                 .map(|race| RaceExport::new(Some(race.number), &race.record))
                 .collect()
         }),
     };
-    match options.format {
-        Format::Json => export::write_json(out, &export())?,
-        Format::Csv if options.races => {
-            export::write_csv(out, export::RACE_COLUMNS, &export().races.unwrap_or_default())?
-        }
-        Format::Csv => export::write_csv(out, export::GAME_COLUMNS, &export().baseball.unwrap_or_default())?,
+    match format {
+        Format::Json => export::write_json(out, &export()),
+        Format::Csv => match export() {
+            Export { races: Some(races), .. } => export::write_csv(out, export::RACE_COLUMNS, &races),
+            Export { baseball, .. } => export::write_csv(out, export::GAME_COLUMNS, &baseball.unwrap_or_default()),
+        },
         Format::Text => {
-            games.as_ref().map(|games| write_games(out, games, *lang)).transpose()?;
-            if games.is_some() && races.is_some() {
+            if let Some(games) = &tables.games {
+                write_games(out, games, lang)?;
+            }
+            if tables.games.is_some() && tables.races.is_some() {
                 writeln!(out)?;
             }
-            races.as_ref().map(|races| write_races(out, races, *lang)).transpose()?;
+            if let Some(races) = &tables.races {
+                write_races(out, races, lang)?;
+            }
+            Ok(())
         }
     }
-    Ok(())
+}
+
+/// An import can put the numbers out of step with the dates.
+fn oldest_first<T>(listing: &Listing<T>, started_at: fn(&T) -> Timestamp) -> Vec<&Numbered<T>> {
+    let mut records: Vec<_> = listing.records.iter().collect();
+    records.sort_by_key(|listed| started_at(&listed.record));
+    records
 }
 
 fn local(time: Timestamp, zone: &TimeZone) -> String {
     zone.to_datetime(time).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
-fn write_games(out: &mut impl Write, games: &[Numbered<Game>], lang: Lang) -> io::Result<()> {
-    if games.is_empty() {
+fn write_games(out: &mut impl Write, games: &Listing<Game>, lang: Lang) -> io::Result<()> {
+    if games.is_surely_empty() {
         return writeln!(out, "{}", lang.no_games());
     }
     let zone = TimeZone::system();
@@ -88,7 +128,8 @@ fn write_games(out: &mut impl Write, games: &[Numbered<Game>], lang: Lang) -> io
             note,
         ]
     };
-    table::write(out, &games.iter().map(row).collect::<Vec<_>>())?;
+    let games = oldest_first(games, |game| game.started_at);
+    table::write(out, &games.iter().copied().map(row).collect::<Vec<_>>())?;
     writeln!(out)?;
     let summary = |(rules, statistics): (_, Statistics)| {
         let figures = statistics
@@ -102,12 +143,12 @@ fn write_games(out: &mut impl Write, games: &[Numbered<Game>], lang: Lang) -> io
         );
         [lang.rule_set(rules), wins, give_ups, figures.unwrap_or_default()]
     };
-    let rule_sets = Statistics::by_rules(games.iter().map(|game| &game.record));
+    let rule_sets = Tally::of(games.iter().map(|game| &game.record)).by_rules;
     table::write(out, &rule_sets.into_iter().map(summary).collect::<Vec<_>>())
 }
 
-fn write_races(out: &mut impl Write, races: &[Numbered<RaceRecord>], lang: Lang) -> io::Result<()> {
-    if races.is_empty() {
+fn write_races(out: &mut impl Write, races: &Listing<RaceRecord>, lang: Lang) -> io::Result<()> {
+    if races.is_surely_empty() {
         return writeln!(out, "{}", lang.no_races());
     }
     let zone = TimeZone::system();
@@ -119,5 +160,6 @@ fn write_races(out: &mut impl Write, races: &[Numbered<RaceRecord>], lang: Lang)
             race.winner_names().join(", "),
         ]
     };
-    table::write(out, &races.iter().map(row).collect::<Vec<_>>())
+    let races = oldest_first(races, |race| race.started_at);
+    table::write(out, &races.into_iter().map(row).collect::<Vec<_>>())
 }

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
+use jiff::civil::Date;
+
 use super::baseball::{Game, Rules, ZeroRule};
 use super::racing::RaceRecord;
 
@@ -18,8 +20,64 @@ pub enum Change {
     Game(Game),
     Race(RaceRecord),
     Setting(Setting, String),
-    /// Removes every game and race, and keeps the settings.
-    ClearRecords,
+}
+
+/// Records as far as they could be read.
+#[derive(Debug)]
+pub struct Listing<T> {
+    pub records: Vec<Numbered<T>>,
+    /// Rows that made no sense, and were passed over.
+    pub damaged: usize,
+    /// Rows beyond those that were asked for.
+    pub unread: usize,
+    /// Why the file could not be read. Then the records are only those that wait to be saved.
+    pub fault: Option<Fault>,
+}
+
+impl<T> Default for Listing<T> {
+    fn default() -> Self {
+        Self {
+            records: Vec::new(),
+            damaged: 0,
+            unread: 0,
+            fault: None,
+        }
+    }
+}
+
+impl<T> Listing<T> {
+    /// Whether there is nothing, as opposed to nothing that could be read.
+    pub fn is_surely_empty(&self) -> bool {
+        self.records.is_empty() && self.damaged == 0 && self.fault.is_none()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Record {
+    Game(Numbered<Game>),
+    Race(Numbered<RaceRecord>),
+}
+
+/// Unlike a `Change`, it happens at once or never.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Delete(Record),
+    Restore(Record),
+    /// Every record, but no setting. `occasion` goes into the name of the backup.
+    EraseAll {
+        occasion: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edited {
+    Deleted(Record),
+    AlreadyGone,
+    Restored(Record),
+    /// There is no backup where there is no file.
+    Erased {
+        backup: Option<PathBuf>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,14 +85,27 @@ pub enum GameFilter {
     All,
     Unfinished,
     Daily,
+    /// The games of one deal, or of one date's number.
+    SameSecret {
+        id: i64,
+        daily: Option<Date>,
+    },
 }
 
 impl GameFilter {
+    pub fn same_secret_as(game: &Game) -> Self {
+        Self::SameSecret {
+            id: game.id,
+            daily: game.daily_date(),
+        }
+    }
+
     pub fn admits(self, game: &Game) -> bool {
         match self {
             Self::All => true,
             Self::Unfinished => !game.is_over(),
             Self::Daily => game.daily_date().is_some(),
+            Self::SameSecret { id, daily } => game.id == id || (daily.is_some() && game.daily_date() == daily),
         }
     }
 }
@@ -55,6 +126,18 @@ pub enum Setting {
 }
 
 impl Setting {
+    /// Those that belong to the person. The others suit one machine or terminal.
+    pub const PORTABLE: [Self; 8] = [
+        Self::Digits,
+        Self::Zero,
+        Self::RaceNames,
+        Self::RaceRounds,
+        Self::DrawNames,
+        Self::DrawPick,
+        Self::DrawCount,
+        Self::DrawRounds,
+    ];
+
     /// Its key in the database.
     pub fn key(self) -> &'static str {
         match self {
@@ -107,4 +190,23 @@ pub enum FaultKind {
 pub struct Fault {
     pub kind: FaultKind,
     pub path: PathBuf,
+}
+
+/// What an import did with one table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ImportCounts {
+    pub added: usize,
+    /// Unfinished here, and played further there.
+    pub played_further: usize,
+    /// Already here.
+    pub skipped: usize,
+    pub damaged: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Imported {
+    pub games: ImportCounts,
+    pub races: ImportCounts,
+    pub settings: usize,
+    pub has_lost_pages: bool,
 }

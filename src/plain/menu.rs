@@ -7,6 +7,7 @@ use super::game::{self, Wording};
 use crate::domain::baseball::{Dealer, Outcome, Rules};
 use crate::domain::records::GameFilter;
 use crate::domain::typed::half_width;
+use crate::failure::tell;
 use crate::host;
 
 pub fn run(console: &mut Console, mut dealer: Dealer, rules: Rules) -> io::Result<()> {
@@ -45,13 +46,18 @@ pub fn run(console: &mut Console, mut dealer: Dealer, rules: Rules) -> io::Resul
 }
 
 fn list_wins(console: &mut Console) -> io::Result<()> {
-    let (lang, mut games) = (console.lang, console.session.store.games(GameFilter::All));
+    let lang = console.lang;
+    let mut games = console.session.store.games(GameFilter::All);
     console.session.tell_fault();
-    games.retain(|game| game.record.outcome == Outcome::Won);
-    if games.is_empty() {
+    if games.damaged > 0 {
+        tell(&lang.damaged_records(games.damaged));
+    }
+    games.records.retain(|game| game.record.outcome == Outcome::Won);
+    if games.is_surely_empty() {
         console.say(lang.no_games())?;
     }
-    games
-        .iter()
-        .try_for_each(|game| console.say(lang.won_game_line(game.number, game.record.attempts())))
+    for game in &games.records {
+        console.say(lang.won_game_line(game.number, game.record.attempts()))?;
+    }
+    Ok(())
 }

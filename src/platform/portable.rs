@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::thread;
+use std::time::Duration;
 
 use crossterm::event::{
     self, DisableMouseCapture, EnableMouseCapture, Event, KeyEventKind, MouseButton, MouseEventKind,
@@ -12,16 +13,24 @@ use super::{HANG_UP, Notice};
 use crate::app::keys::Step;
 use crate::domain::typed::MAX_INPUT_BYTES;
 
-pub fn listen(notify: impl Fn(Notice) + Clone + Send + 'static) -> io::Result<()> {
+pub fn listen(notify: impl Fn(Vec<Notice>) + Clone + Send + 'static) -> io::Result<()> {
     thread::Builder::new().spawn(move || {
-        while let Ok(event) = event::read() {
-            if let Some(notice) = notice_of(event) {
-                notify(notice);
-            }
+        while let Ok(notices) = read_burst() {
+            notify(notices);
         }
-        notify(Notice::Terminate(HANG_UP));
+        notify(vec![Notice::Terminate(HANG_UP)]);
     })?;
     Ok(())
+}
+
+/// Waits for an event, and takes those that came with it.
+fn read_burst() -> io::Result<Vec<Notice>> {
+    const LONGEST: usize = 4096;
+    let mut notices = Vec::from_iter(notice_of(event::read()?));
+    while notices.len() < LONGEST && event::poll(Duration::ZERO)? {
+        notices.extend(notice_of(event::read()?));
+    }
+    Ok(notices)
 }
 
 fn notice_of(event: Event) -> Option<Notice> {

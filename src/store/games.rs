@@ -1,47 +1,144 @@
 //! Baseball games as rows.
 
 use jiff::Timestamp;
-use rusqlite::{Connection, Row, params};
+use rusqlite::{Connection, named_params, params};
 
-use super::database::DatabaseError;
-use super::rows::{read_rows, spaced, text};
+use super::error::Result;
+use super::rows::{self, Numbering, Row, Stored, spaced};
+use super::tally;
 use crate::domain::baseball::{Code, Game, Memo, Origin, Outcome, Rules, ZeroRule};
-use crate::domain::records::{GameFilter, Numbered};
+use crate::domain::records::{GameFilter, Listing, Numbered};
 use crate::domain::seed::Seed;
 
-const COLUMNS: &str =
-    "id, digits, zero, secret, origin, seed, daily, started_on, started_at, guesses, outcome, hints, memo, is_repeat";
-
-pub fn read(connection: &Connection, filter: GameFilter) -> Result<Vec<Numbered<Game>>, DatabaseError> {
-    let condition = match filter {
-        GameFilter::All => "",
-        GameFilter::Unfinished => "INDEXED BY unfinished_games WHERE outcome = 'unfinished'",
-        GameFilter::Daily => "INDEXED BY daily_games WHERE daily IS NOT NULL",
+pub fn read(connection: &Connection, filter: GameFilter) -> Result<Listing<Game>> {
+    let select = |condition: &str, parameters: &[&dyn rusqlite::ToSql]| {
+        rows::select(connection, &format!("{condition} ORDER BY number"), parameters)
     };
-    read_rows(
-        connection,
-        &format!("SELECT {COLUMNS}, number FROM games {condition} ORDER BY number"),
-        [],
-        decode,
-    )
+    match filter {
+        GameFilter::All => select("", &[]),
+        GameFilter::Unfinished => select("INDEXED BY unfinished_games WHERE outcome = 'unfinished'", &[]),
+        GameFilter::Daily => select("INDEXED BY daily_games WHERE daily IS NOT NULL", &[]),
+        GameFilter::SameSecret { id, daily } => {
+            let daily = daily.map(|date| date.to_string());
+            let numbers = "SELECT number FROM games WHERE id = ? UNION SELECT number FROM games WHERE daily = ?";
+            select(&format!("WHERE number IN ({numbers})"), params![id, daily])
+        }
+    }
 }
 
-/// Updates the row that the game continues. If another copy has played it differently, it gets a row of its own.
-pub fn write(connection: &Connection, game: &Game) -> Result<(), DatabaseError> {
-    let daily = game.daily_date().map(|date| date.to_string());
-    let select = format!("SELECT {COLUMNS}, number FROM games WHERE id = ? OR daily = ?");
-    let related = read_rows(connection, &select, params![game.id, daily], decode)?;
-    let row = related
-        .iter()
-        .filter(|stored| game.continues(&stored.record))
-        .max_by_key(|stored| (stored.record.attempts(), stored.record.is_over()));
-    let is_overtaken = !game.is_over() && related.iter().any(|stored| stored.record.continues(game));
-    if row.map_or(is_overtaken, |row| row.record.is_over()) {
-        return Ok(());
+/// The attempts of the latest scored wins under those rules, oldest first.
+pub fn latest_scores(connection: &Connection, rules: Rules, count: usize) -> Result<Vec<usize>> {
+    let query = "SELECT * FROM games WHERE digits = ? AND zero = ? ORDER BY started_at DESC, number DESC";
+    let mut scores = Vec::new();
+    rows::each(
+        &mut connection.prepare(query)?,
+        params![rules.digits() as u8, rules.zero().keyword()],
+        |row| {
+            scores.extend(Game::decode(row).and_then(|game| game.score()));
+            scores.len() < count
+        },
+    )?;
+    scores.reverse();
+    Ok(scores)
+}
+
+/// What a save does with a game, given the stored games that have its secret.
+pub enum Placement<'a> {
+    /// The file already holds it, or holds it played further.
+    Known,
+    Continues(&'a Numbered<Game>),
+    /// It is new, or another copy has played it differently.
+    New,
+}
+
+impl<'a> Placement<'a> {
+    pub fn of(game: &Game, related: &'a [Numbered<Game>]) -> Self {
+        let earlier_states = related.iter().filter(|stored| game.continues(&stored.record));
+        match earlier_states.max_by_key(|stored| (stored.record.attempts(), stored.record.is_over())) {
+            Some(stored) if stored.record.is_over() => Self::Known,
+            Some(stored) => Self::Continues(stored),
+            None if related.iter().any(|stored| stored.record.continues(game)) => Self::Known,
+            None => Self::New,
+        }
     }
-    // Checked inside the transaction, so that two copies cannot both finish first.
+}
+
+pub fn save(connection: &Connection, game: &Game) -> Result<()> {
+    let related = read(connection, GameFilter::same_secret_as(game))?.records;
     let mut game = game.clone();
+    // Checked inside the transaction, so that two copies cannot both finish first.
     game.check_for_repeat(related.iter().map(|stored| &stored.record));
+    match Placement::of(&game, &related) {
+        Placement::Known => Ok(()),
+        Placement::Continues(stored) => update(connection, stored, game),
+        Placement::New => insert(connection, &game, Numbering::Next),
+    }
+}
+
+/// What became of a game that came from elsewhere.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Merged {
+    Added,
+    PlayedFurther,
+    Skipped,
+}
+
+/// Like `save`, for a game that may have been played before those that are stored.
+pub fn merge(connection: &Connection, game: &Game, numbering: Numbering) -> Result<Merged> {
+    let related = read(connection, GameFilter::same_secret_as(game))?.records;
+    if related.iter().any(|stored| stored.record.continues(game)) {
+        return Ok(Merged::Skipped);
+    }
+    let mut game = game.clone();
+    let started_earlier = related
+        .iter()
+        .filter(|stored| stored.record.started_at <= game.started_at);
+    let started_earlier: Vec<&Game> = started_earlier.map(|stored| &stored.record).collect();
+    game.check_for_repeat(started_earlier);
+    for later in related
+        .iter()
+        .filter(|stored| stored.record.started_at > game.started_at)
+    {
+        let mut checked = later.record.clone();
+        checked.check_for_repeat([&game]);
+        if checked != later.record {
+            update(connection, later, checked)?;
+        }
+    }
+    match Placement::of(&game, &related) {
+        Placement::Known => Ok(Merged::Skipped),
+        Placement::Continues(stored) => update(connection, stored, game).map(|()| Merged::PlayedFurther),
+        Placement::New => insert(connection, &game, numbering).map(|()| Merged::Added),
+    }
+}
+
+pub fn delete(connection: &Connection, game: &Numbered<Game>) -> Result<Option<Numbered<Game>>> {
+    tally::keep_up(connection, |tally| {
+        let deleted = rows::delete::<Game>(connection, game.number, game.record.id)?;
+        if let Some(deleted) = &deleted {
+            tally.remove(&deleted.record);
+        }
+        Ok(deleted)
+    })
+}
+
+fn insert(connection: &Connection, game: &Game, numbering: Numbering) -> Result<()> {
+    tally::keep_up(connection, |tally| {
+        tally.add(game);
+        write(connection, game, numbering.choose(connection, Game::TABLE)?)
+    })
+}
+
+fn update(connection: &Connection, stored: &Numbered<Game>, mut game: Game) -> Result<()> {
+    game.hints = game.hints.max(stored.record.hints);
+    tally::keep_up(connection, |tally| {
+        tally.remove(&stored.record);
+        tally.add(&game);
+        write(connection, &game, Some(stored.number))
+    })
+}
+
+fn write(connection: &Connection, game: &Game, number: Option<i64>) -> Result<()> {
     let (origin, started_on) = match game.origin {
         Origin::Random(_) => ("random", None),
         Origin::ChosenSeed(_) => ("chosen-seed", None),
@@ -49,63 +146,66 @@ pub fn write(connection: &Connection, game: &Game) -> Result<(), DatabaseError> 
         Origin::Daily { started_on, .. } => ("daily", Some(started_on.to_string())),
     };
     connection.execute(
-        &format!("REPLACE INTO games ({COLUMNS}, number) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"),
-        params![
-            game.id,
-            game.rules.digits() as u8,
-            game.rules.zero().keyword(),
-            game.secret.to_string(),
-            origin,
-            game.seed().map(Seed::as_str),
-            daily,
-            started_on,
-            game.started_at.as_second(),
-            spaced(&game.guesses),
-            game.outcome.keyword(),
-            game.hints.max(row.map_or(0, |row| row.record.hints)),
-            game.memo.0.map(u16::to_le_bytes).concat(),
-            game.is_repeat,
-            row.map(|row| row.number),
-        ],
+        "REPLACE INTO games (number, id, digits, zero, secret, origin, seed, daily, started_on, started_at, guesses,
+            outcome, hints, memo, is_repeat)
+        VALUES (:number, :id, :digits, :zero, :secret, :origin, :seed, :daily, :started_on, :started_at, :guesses,
+            :outcome, :hints, :memo, :is_repeat)",
+        named_params! {
+            ":number": number,
+            ":id": game.id,
+            ":digits": game.rules.digits() as u8,
+            ":zero": game.rules.zero().keyword(),
+            ":secret": game.secret.to_string(),
+            ":origin": origin,
+            ":seed": game.seed().map(Seed::as_str),
+            ":daily": game.daily_date().map(|date| date.to_string()),
+            ":started_on": started_on,
+            ":started_at": game.started_at.as_second(),
+            ":guesses": spaced(&game.guesses),
+            ":outcome": game.outcome.keyword(),
+            ":hints": game.hints,
+            ":memo": game.memo.0.map(u16::to_le_bytes).concat(),
+            ":is_repeat": game.is_repeat,
+        },
     )?;
     Ok(())
 }
 
-fn decode(row: &Row) -> Option<Numbered<Game>> {
-    let rules = Rules::new(row.get::<_, u8>(1).ok()?.into(), ZeroRule::from_keyword(text(row, 2)?)?)?;
-    let code = |digits| Code::parse(digits, rules).ok();
-    let seed = || Seed::from_record(text(row, 5)?);
-    let date = |column| text(row, column)?.parse().ok();
-    let origin = match text(row, 4)? {
-        "random" => Origin::Random(seed()?),
-        "chosen-seed" => Origin::ChosenSeed(seed()?),
-        "set-secret" => Origin::SetSecret,
-        "daily" => Origin::Daily {
-            date: date(6)?,
-            started_on: date(7)?,
-        },
-        _ => return None,
-    };
-    let mut memo = Memo::default();
-    let (rows, _) = row.get_ref(12).ok()?.as_blob().ok()?.as_chunks();
-    memo.0
-        .iter_mut()
-        .zip(rows)
-        .for_each(|(bits, &bytes)| *bits = u16::from_le_bytes(bytes));
-    let game = Game {
-        id: row.get(0).ok()?,
-        rules,
-        secret: code(text(row, 3)?)?,
-        origin,
-        started_at: Timestamp::from_second(row.get(8).ok()?).ok()?,
-        guesses: text(row, 9)?.split(' ').map(code).collect::<Option<_>>()?,
-        outcome: Outcome::from_keyword(text(row, 10)?)?,
-        hints: row.get(11).ok()?,
-        memo,
-        is_repeat: row.get(13).ok()?,
-    };
-    Some(Numbered {
-        number: row.get(14).ok()?,
-        record: game,
-    })
+impl Stored for Game {
+    const TABLE: &str = "games";
+
+    fn decode(row: &Row) -> Option<Self> {
+        let zero = ZeroRule::from_keyword(row.text("zero")?)?;
+        let rules = Rules::new(row.get::<u8>("digits")?.into(), zero)?;
+        let code = |digits| Code::parse(digits, rules).ok();
+        let seed = || Seed::from_record(row.text("seed")?);
+        let date = |column| row.text(column)?.parse().ok();
+        let origin = match row.text("origin")? {
+            "random" => Origin::Random(seed()?),
+            "chosen-seed" => Origin::ChosenSeed(seed()?),
+            "set-secret" => Origin::SetSecret,
+            "daily" => Origin::Daily {
+                date: date("daily")?,
+                started_on: date("started_on")?,
+            },
+            _ => return None,
+        };
+        let mut memo = Memo::default();
+        let (memo_rows, _) = row.value("memo")?.as_blob().ok()?.as_chunks();
+        for (bits, &bytes) in memo.0.iter_mut().zip(memo_rows) {
+            *bits = u16::from_le_bytes(bytes);
+        }
+        Some(Self {
+            id: row.get("id")?,
+            rules,
+            secret: code(row.text("secret")?)?,
+            origin,
+            started_at: Timestamp::from_second(row.get("started_at")?).ok()?,
+            guesses: row.text("guesses")?.split(' ').map(code).collect::<Option<_>>()?,
+            outcome: Outcome::from_keyword(row.text("outcome")?)?,
+            hints: row.get("hints")?,
+            memo,
+            is_repeat: row.get("is_repeat")?,
+        })
+    }
 }

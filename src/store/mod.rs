@@ -1,37 +1,43 @@
 //! The records, in SQLite. A change waits in memory until it is safely on disk, and reads see it either way, so a
-//! failed save loses nothing and `--no-save` is simply a store that never writes.
+//! failed save loses nothing.
 
+mod backup;
 mod database;
+mod edits;
+mod error;
+mod format;
 mod games;
+mod import;
 mod races;
+mod reading;
+mod rescue;
 mod rows;
 mod settings;
+mod tally;
 #[cfg(test)]
 mod tests;
 
 use std::path::PathBuf;
-use std::time::Duration;
 
-use crate::domain::baseball::Game;
-use crate::domain::racing::RaceRecord;
-use crate::domain::records::{Change, Fault, FaultKind, GameFilter, Numbered, Settings};
-use database::{Database, DatabaseError};
+use rusqlite::Connection;
 
-const FILE_NAME: &str = "homestretch.db";
-/// How long to wait for another program's lock. Short enough for a read and a write within one second.
-const LOCK_WAIT: Duration = Duration::from_millis(400);
-/// How many such waits to allow while other copies are visibly taking turns.
-const QUEUE_WAITS: usize = 50;
+pub use import::ImportError;
+pub use rescue::starts_like_a_database;
+
+use crate::domain::records::{Change, Fault};
+use database::{Database, Patience};
+use rows::Numbering;
 
 pub enum Location {
     Folder(PathBuf),
     /// The system has no data folder for this user.
     Unknown,
+    /// Records last until exit.
     Nowhere,
 }
 
 pub struct Store {
-    database: Option<Database>,
+    database: Database,
     unsaved: Vec<Change>,
     fault: Option<Fault>,
 }
@@ -39,22 +45,15 @@ pub struct Store {
 impl Store {
     /// Touches nothing until it is used, and creates nothing until the first save.
     pub fn new(location: Location) -> Self {
-        let (database, fault) = match location {
-            Location::Folder(folder) => (Some(Database::new(folder.join(FILE_NAME))), None),
-            Location::Unknown => (
-                None,
-                Some(Fault {
-                    kind: FaultKind::NoFolder,
-                    path: PathBuf::new(),
-                }),
-            ),
-            Location::Nowhere => (None, None),
-        };
         Self {
-            database,
+            database: Database::new(location),
             unsaved: Vec::new(),
-            fault,
+            fault: None,
         }
+    }
+
+    pub fn location(&self) -> &Location {
+        &self.database.location
     }
 
     /// Notes a change for the next `flush`. A game with no guess is not kept.
@@ -64,9 +63,6 @@ impl Store {
             (Change::Setting(old, _), Change::Setting(new, _)) => old == new,
             _ => false,
         };
-        if change == Change::ClearRecords {
-            self.unsaved.retain(|change| matches!(change, Change::Setting(..)));
-        }
         match self.unsaved.iter().rposition(replaces) {
             Some(index) => self.unsaved[index] = change,
             None if matches!(&change, Change::Game(game) if game.guesses.is_empty()) => {}
@@ -76,144 +72,65 @@ impl Store {
 
     /// Writes every staged change, or keeps them all for another try.
     pub fn flush(&mut self) {
-        let wait = self.lock_wait();
-        let Some(database) = self.database.as_mut().filter(|_| !self.unsaved.is_empty()) else {
-            return;
-        };
-        let check_rows = |connection: &rusqlite::Connection| {
-            games::read(connection, GameFilter::All)
-                .and(races::read(connection))
-                .map(drop)
-        };
-        let written = database.write(wait, check_rows, |transaction| {
-            self.unsaved.iter().try_for_each(|change| match change {
-                Change::Game(game) => games::write(transaction, game),
-                Change::Race(race) => races::write(transaction, race),
-                Change::Setting(setting, value) => settings::write(transaction, *setting, value),
-                Change::ClearRecords => Ok(transaction.execute_batch("DELETE FROM games; DELETE FROM races")?),
-            })
-        });
-        self.fault = written.err();
-        if self.fault.is_none() {
-            self.unsaved.clear();
-        }
+        self.flush_with(Patience::Brief);
     }
 
     /// Like `flush`, but keeps its place in the queue for as long as other copies are getting their turns.
     pub fn flush_patiently(&mut self) {
-        for _ in 0..QUEUE_WAITS {
-            let written = |store: &Self| store.database.as_ref().and_then(Database::last_written);
-            let before = written(self);
-            self.flush();
-            if !self.is_locked_out() || written(self) == before {
-                return;
-            }
-            self.fault = None;
-        }
-        self.flush();
+        self.flush_with(Patience::Queue);
     }
 
     /// The last try before exit, which waits for a lock even if an earlier wait was in vain.
     pub fn close(&mut self) {
-        if self.is_locked_out() && self.has_unsaved() {
-            self.fault = None;
-        }
+        self.database.renew_patience();
         self.flush_patiently();
-        self.database = None;
     }
 
     pub fn has_unsaved(&self) -> bool {
-        self.database.is_some() && !self.unsaved.is_empty()
+        !self.unsaved.is_empty()
     }
 
-    /// What went wrong with the latest read or write.
+    /// Gives up on what could not be saved.
+    pub fn abandon_unsaved(&mut self) -> Vec<Change> {
+        std::mem::take(&mut self.unsaved)
+    }
+
+    /// What has gone wrong since the last save that worked.
     pub fn fault(&self) -> Option<&Fault> {
         self.fault.as_ref()
     }
 
-    pub fn settings(&mut self) -> Settings {
-        self.read(settings::read)
-    }
-
-    /// Oldest first.
-    pub fn games(&mut self, filter: GameFilter) -> Vec<Numbered<Game>> {
-        let mut games = self.read(|connection| games::read(connection, filter));
-        for change in &self.unsaved {
-            match change {
-                Change::Game(game) => {
-                    let mut game = game.clone();
-                    game.check_for_repeat(games.iter().map(|stored| &stored.record));
-                    put(&mut games, game, Game::continues);
-                }
-                Change::ClearRecords => games.clear(),
-                Change::Race(_) | Change::Setting(..) => {}
-            }
-        }
-        games.retain(|game| filter.admits(&game.record));
-        games
-    }
-
-    /// Like `games`, without the numbers.
-    pub fn played(&mut self, filter: GameFilter) -> Vec<Game> {
-        self.games(filter).into_iter().map(|game| game.record).collect()
-    }
-
-    /// Oldest first.
-    pub fn races(&mut self) -> Vec<Numbered<RaceRecord>> {
-        let mut races = self.read(races::read);
-        for change in &self.unsaved {
-            match change {
-                Change::Race(race) => put(&mut races, race.clone(), |race, stored| race.id == stored.id),
-                Change::ClearRecords => races.clear(),
-                Change::Game(_) | Change::Setting(..) => {}
-            }
-        }
-        races
-    }
-
-    fn is_locked_out(&self) -> bool {
-        self.fault.as_ref().is_some_and(|fault| fault.kind == FaultKind::Locked)
-    }
-
-    /// Waiting again for a lock that outlasted one wait would slow every key.
-    fn lock_wait(&self) -> Duration {
-        if self.is_locked_out() {
-            Duration::ZERO
-        } else {
-            LOCK_WAIT
+    fn flush_with(&mut self, patience: Patience) {
+        if self.has_unsaved() {
+            // The fault is kept for whoever asks.
+            let _ = self.write(patience, |_| Ok(()));
         }
     }
 
-    fn read<T: Default>(&mut self, query: impl Fn(&rusqlite::Connection) -> Result<T, DatabaseError>) -> T {
-        let wait = self.lock_wait();
-        let Some(database) = &mut self.database else {
-            return T::default();
-        };
-        for waits_left in (0..QUEUE_WAITS).rev() {
-            let before = database.last_written();
-            match database.read(wait, &query) {
-                Ok(found) => {
-                    self.fault.take_if(|_| self.unsaved.is_empty());
-                    return found;
-                }
-                Err(fault)
-                    if fault.kind == FaultKind::Locked && waits_left > 0 && database.last_written() != before => {}
-                Err(fault) => {
-                    self.fault = Some(fault);
-                    break;
+    /// One transaction: whatever is staged, and then the change.
+    fn write<T>(&mut self, patience: Patience, change: impl Fn(&Connection) -> error::Result<T>) -> Result<T, Fault> {
+        let outcome = self.database.write(patience, |connection| {
+            for staged in &self.unsaved {
+                match staged {
+                    Change::Game(game) => games::save(connection, game)?,
+                    Change::Race(race) => _ = races::insert(connection, race, Numbering::Next)?,
+                    Change::Setting(setting, value) => settings::write(connection, *setting, value)?,
                 }
             }
+            change(connection)
+        });
+        self.fault = outcome.as_ref().err().cloned();
+        if outcome.is_ok() {
+            self.unsaved.clear();
         }
-        T::default()
+        outcome
     }
-}
 
-fn put<T>(list: &mut Vec<Numbered<T>>, record: T, replaces: fn(&T, &T) -> bool) {
-    match list.iter().rposition(|stored| replaces(&record, &stored.record)) {
-        Some(index) => list[index].record = record,
-        None => list.push(Numbered {
-            number: list.last().map_or(0, |last| last.number).saturating_add(1),
-            record,
-        }),
+    fn read<T: Default>(&mut self, query: impl Fn(&Connection) -> error::Result<T>) -> Result<T, Fault> {
+        let outcome = self.database.read(query);
+        if let Err(fault) = &outcome {
+            self.fault = Some(fault.clone());
+        }
+        outcome
     }
 }

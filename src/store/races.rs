@@ -1,81 +1,77 @@
 //! Races and draws as rows. The dice are not stored when a seed gives them again.
 
-use jiff::Timestamp;
-use rusqlite::{Connection, Row, params};
+use std::collections::HashSet;
 
-use super::database::DatabaseError;
-use super::rows::{read_rows, spaced, text};
-use crate::domain::racing::{Dice, Entry, Name, Pick, RaceRecord, Rounds, Stake};
-use crate::domain::records::Numbered;
+use jiff::Timestamp;
+use rusqlite::{Connection, named_params};
+
+use super::error::Result;
+use super::rows::{Numbering, Row, Stored, spaced};
+use crate::domain::racing::{Dice, Entry, MAX_CARS, Name, Pick, RaceRecord, Rounds, Stake};
 use crate::domain::seed::Seed;
 
-const COLUMNS: &str = "id, names, rounds, seed, rolls, pick, distances, winners, started_at";
-
-pub fn read(connection: &Connection) -> Result<Vec<Numbered<RaceRecord>>, DatabaseError> {
-    read_rows(
-        connection,
-        &format!("SELECT {COLUMNS}, number FROM races ORDER BY number"),
-        [],
-        decode,
-    )
-}
-
-pub fn write(connection: &Connection, race: &RaceRecord) -> Result<(), DatabaseError> {
+/// Gives false if the race was already there.
+pub fn insert(connection: &Connection, race: &RaceRecord, numbering: Numbering) -> Result<bool> {
     let entry = &race.entry;
-    connection.execute(
-        &format!("INSERT INTO races ({COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO NOTHING"),
-        params![
-            race.id,
-            entry.names.iter().map(Name::as_str).collect::<Vec<_>>().join("\n"),
-            entry.rounds.count() as u32,
-            entry.dice().seed().map(Seed::as_str),
-            entry.dice().written_rolls(),
-            entry.stake().map(|stake| stake.pick.keyword()),
-            spaced(&race.distances),
-            spaced(&race.winners),
-            race.started_at.as_second(),
-        ],
+    let names: Vec<&str> = entry.names.iter().map(Name::as_str).collect();
+    let added = connection.execute(
+        "INSERT INTO races (number, id, names, rounds, seed, rolls, pick, distances, winners, started_at)
+        VALUES (:number, :id, :names, :rounds, :seed, :rolls, :pick, :distances, :winners, :started_at)
+        ON CONFLICT (id) DO NOTHING",
+        named_params! {
+            ":number": numbering.choose(connection, RaceRecord::TABLE)?,
+            ":id": race.id,
+            ":names": names.join("\n"),
+            ":rounds": entry.rounds.count() as u32,
+            ":seed": entry.dice().seed().map(Seed::as_str),
+            ":rolls": entry.dice().written_rolls(),
+            ":pick": entry.stake().map(|stake| stake.pick.keyword()),
+            ":distances": spaced(&race.distances),
+            ":winners": spaced(&race.winners),
+            ":started_at": race.started_at.as_second(),
+        },
     )?;
-    Ok(())
+    Ok(added > 0)
 }
 
-fn decode(row: &Row) -> Option<Numbered<RaceRecord>> {
-    let numbers = |column| {
-        text(row, column)?
-            .split(' ')
-            .map(|number| number.parse().ok())
-            .collect::<Option<Vec<usize>>>()
-    };
-    let names: Vec<Name> = text(row, 1)?
-        .split('\n')
-        .map(Name::from_record)
-        .collect::<Option<_>>()?;
-    let (distances, winners) = (numbers(6)?, numbers(7)?);
-    if distances.len() != names.len() || winners.len() > names.len() || winners.iter().any(|&car| car >= names.len()) {
-        return None;
+impl Stored for RaceRecord {
+    const TABLE: &str = "races";
+
+    fn decode(row: &Row) -> Option<Self> {
+        let numbers =
+            |column| -> Option<Vec<usize>> { row.text(column)?.split(' ').map(|number| number.parse().ok()).collect() };
+        let names: Vec<Name> = row
+            .text("names")?
+            .split('\n')
+            .map(Name::from_record)
+            .collect::<Option<_>>()?;
+        let distances = numbers("distances")?;
+        let winners = numbers("winners")?;
+        let cars = names.len();
+        // Cars with one name would roll alike, and a replay's sudden death would never end.
+        let are_distinct = names.iter().collect::<HashSet<_>>().len() == cars;
+        let are_winners_cars = winners.len() <= cars && winners.iter().all(|&car| car < cars);
+        if cars > MAX_CARS || !are_distinct || distances.len() != cars || !are_winners_cars {
+            return None;
+        }
+        let rounds = Rounds::new(row.get::<u16>("rounds")?.into()).ok()?;
+        let stake = match row.text("pick") {
+            Some(pick) => Some(Stake {
+                pick: Pick::from_keyword(pick)?,
+                count: winners.len(),
+            }),
+            None => None,
+        };
+        let entry = match row.text("seed") {
+            Some(seed) => Entry::seeded(names, rounds, Seed::from_record(seed)?, stake),
+            None => Entry::race(names, rounds, Dice::parse_rolls(row.text("rolls")?).ok()?).ok()?,
+        };
+        Some(Self {
+            id: row.get("id")?,
+            entry,
+            started_at: Timestamp::from_second(row.get("started_at")?).ok()?,
+            distances,
+            winners,
+        })
     }
-    let rounds = Rounds::new(row.get::<_, u16>(2).ok()?.into()).ok()?;
-    let stake = match text(row, 5) {
-        Some(pick) => Some(Stake {
-            pick: Pick::from_keyword(pick)?,
-            count: winners.len(),
-        }),
-        None => None,
-    };
-    let entry = match text(row, 3) {
-        Some(seed) => Entry::seeded(names, rounds, Seed::from_record(seed)?, stake),
-        None => Entry::race(names, rounds, Dice::parse_rolls(text(row, 4)?).ok()?).ok()?,
-    };
-    let started_at = Timestamp::from_second(row.get(8).ok()?).ok()?;
-    let race = RaceRecord {
-        id: row.get(0).ok()?,
-        entry,
-        started_at,
-        distances,
-        winners,
-    };
-    Some(Numbered {
-        number: row.get(9).ok()?,
-        record: race,
-    })
 }

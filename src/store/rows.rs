@@ -1,25 +1,154 @@
-//! Reading and writing columns.
+//! What the tables of numbered records have in common. A row that makes no sense is counted and left as it is.
 
-use rusqlite::{Connection, Row};
+use rusqlite::types::{FromSql, ValueRef};
+use rusqlite::{Connection, OptionalExtension, Params, Statement, params};
 
-use super::database::{DAMAGED, DatabaseError};
+use super::error::Result;
+use super::format;
+use crate::domain::records::{Listing, Numbered};
 
-/// Reads every row. `decode` gives `None` for a row that makes no sense, which means that the file is damaged.
-pub fn read_rows<T>(
-    connection: &Connection,
-    sql: &str,
-    parameters: impl rusqlite::Params,
-    decode: impl Fn(&Row) -> Option<T>,
-) -> Result<Vec<T>, DatabaseError> {
-    connection
-        .prepare(sql)?
-        .query_and_then(parameters, |row| decode(row).ok_or(DAMAGED))?
-        .collect()
+/// A kind of record, with a table of its own.
+pub trait Stored: Sized {
+    const TABLE: &str;
+
+    fn decode(row: &Row) -> Option<Self>;
 }
 
-/// Borrows a column's text, which spares an allocation for each of many rows.
-pub fn text<'a>(row: &'a Row, column: usize) -> Option<&'a str> {
-    row.get_ref(column).ok()?.as_str().ok()
+/// A row whose columns are found by name, so that it reads the same in every format.
+pub struct Row<'a> {
+    values: &'a rusqlite::Row<'a>,
+    names: &'a [String],
+}
+
+impl<'a> Row<'a> {
+    pub fn value(&self, column: &str) -> Option<ValueRef<'a>> {
+        let index = self.names.iter().position(|name| name == column)?;
+        self.values.get_ref(index).ok()
+    }
+
+    pub fn get<T: FromSql>(&self, column: &str) -> Option<T> {
+        T::column_result(self.value(column)?).ok()
+    }
+
+    /// Borrows the text, which spares an allocation for each of many rows.
+    pub fn text(&self, column: &str) -> Option<&'a str> {
+        self.value(column)?.as_str().ok()
+    }
+
+    pub fn numbered<T: Stored>(&self) -> Option<Numbered<T>> {
+        Some(Numbered {
+            number: self.get("number")?,
+            record: T::decode(self)?,
+        })
+    }
+}
+
+/// Hands over each row for as long as `wants_more` says so.
+pub fn each(
+    statement: &mut Statement,
+    parameters: impl Params,
+    mut wants_more: impl FnMut(&Row) -> bool,
+) -> Result<()> {
+    let names: Vec<String> = statement.column_names().map(str::to_owned).collect();
+    let mut rows = statement.query(parameters)?;
+    while let Some(values) = rows.next()? {
+        if !wants_more(&Row { values, names: &names }) {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// `clauses` follow the table's name.
+pub fn select<T: Stored>(connection: &Connection, clauses: &str, parameters: impl Params) -> Result<Listing<T>> {
+    let mut statement = connection.prepare(&format!("SELECT * FROM {} {clauses}", T::TABLE))?;
+    let mut listing = Listing::default();
+    each(&mut statement, parameters, |row| {
+        match row.numbered() {
+            Some(record) => listing.records.push(record),
+            None => listing.damaged += 1,
+        }
+        true
+    })?;
+    Ok(listing)
+}
+
+/// Newest first, by the dates played.
+pub fn latest<T: Stored>(connection: &Connection, count: usize) -> Result<Listing<T>> {
+    let mut statement = connection.prepare(&format!(
+        "SELECT * FROM {} ORDER BY started_at DESC, number DESC",
+        T::TABLE
+    ))?;
+    let mut listing = Listing::default();
+    each(&mut statement, [], |row| {
+        match row.numbered() {
+            Some(record) => listing.records.push(record),
+            None => listing.damaged += 1,
+        }
+        listing.records.len() < count
+    })?;
+    listing.unread = self::count(connection, T::TABLE)?.saturating_sub(listing.records.len() + listing.damaged);
+    Ok(listing)
+}
+
+pub fn count(connection: &Connection, table: &str) -> Result<usize> {
+    let count: i64 = connection.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0))?;
+    Ok(count as usize)
+}
+
+/// The highest number that the table has ever given.
+pub fn last_number(connection: &Connection, table: &str) -> Result<i64> {
+    let highest: Option<i64> =
+        connection.query_row(&format!("SELECT max(number) FROM {table}"), [], |row| row.get(0))?;
+    let mut retired = None;
+    if format::has_table(connection, "retired_numbers")? {
+        let query = "SELECT number FROM retired_numbers WHERE name = ?";
+        retired = connection.query_row(query, [table], |row| row.get(0)).optional()?;
+    }
+    Ok(highest.max(retired).unwrap_or(0))
+}
+
+/// Which number a record that is being added would like.
+#[derive(Clone, Copy)]
+pub enum Numbering {
+    Next,
+    /// The one that it had before it was deleted.
+    Own(i64),
+    /// The one that it has in another file, so that a file imported into an empty one reads the same.
+    Foreign(i64),
+}
+
+impl Numbering {
+    /// `None` once the numbers have run out, and then SQLite finds a free one.
+    pub fn choose(self, connection: &Connection, table: &str) -> Result<Option<i64>> {
+        let last = last_number(connection, table)?;
+        let is_taken = |number| {
+            connection
+                .prepare(&format!("SELECT 1 FROM {table} WHERE number = ?"))?
+                .exists([number])
+        };
+        Ok(match self {
+            Self::Own(number) if !is_taken(number)? => Some(number),
+            Self::Foreign(number) if number > last => Some(number),
+            Self::Next | Self::Own(_) | Self::Foreign(_) => last.checked_add(1),
+        })
+    }
+}
+
+/// Gives what was deleted. The identifier guards against a file that was replaced since the number was read.
+pub fn delete<T: Stored>(connection: &Connection, number: i64, id: i64) -> Result<Option<Numbered<T>>> {
+    let found = select::<T>(connection, "WHERE number = ? AND id = ?", [number, id])?
+        .records
+        .pop();
+    if found.is_some() {
+        let last = last_number(connection, T::TABLE)?;
+        connection.execute(
+            "REPLACE INTO retired_numbers (name, number) VALUES (?, ?)",
+            params![T::TABLE, last],
+        )?;
+        connection.execute(&format!("DELETE FROM {} WHERE number = ?", T::TABLE), [number])?;
+    }
+    Ok(found)
 }
 
 pub fn spaced(items: &[impl ToString]) -> String {

@@ -1,23 +1,23 @@
 //! Remembered choices as rows.
 
-use rusqlite::{Connection, Row};
+use rusqlite::Connection;
 
-use super::database::DatabaseError;
-use super::rows::read_rows;
+use super::error::Result;
+use super::rows;
 use crate::domain::records::{Setting, Settings};
 
-pub fn read(connection: &Connection) -> Result<Settings, DatabaseError> {
-    let pair = |row: &Row| Some((row.get(0).ok()?, row.get(1).ok()?));
-    Ok(Settings(
-        read_rows(connection, "SELECT key, value FROM settings", [], pair)?
-            .into_iter()
-            .collect(),
-    ))
+pub fn read(connection: &Connection) -> Result<Settings> {
+    let mut settings = Settings::default();
+    rows::each(&mut connection.prepare("SELECT * FROM settings")?, [], |row| {
+        settings.0.extend(row.get("key").zip(row.get("value")));
+        true
+    })?;
+    Ok(settings)
 }
 
-pub fn write(connection: &Connection, setting: Setting, value: &str) -> Result<(), DatabaseError> {
+pub fn write(connection: &Connection, setting: Setting, value: &str) -> Result<()> {
     connection.execute(
-        "INSERT OR REPLACE INTO settings (key, value) VALUES (?, ?)",
+        "REPLACE INTO settings (key, value) VALUES (?, ?)",
         [setting.key(), value],
     )?;
     Ok(())

@@ -16,6 +16,12 @@ labels! {
     command_baseball: "Play Number Baseball", "숫자 야구를 합니다";
     command_race: "Race cars", "자동차 경주를 합니다";
     command_draw: "Pick names, or an order, by a fair race", "공정한 경주로 사람이나 순서를 뽑습니다";
+    command_import: "Add the records of another homestretch.db to these", "다른 homestretch.db의 기록을 이 컴퓨터의 기록에 합칩니다";
+    option_import_path: "The other file, which is not changed. It may be damaged, or from an older release", "가져올 파일(바뀌지 않음). 손상되었거나 이전 버전에서 만든 파일도 됩니다";
+    option_output: "Write to this file, in UTF-8", "이 파일에 UTF-8로 씁니다";
+    where_records_are:
+        "Each computer keeps its homestretch.db in HOMESTRETCH_DATA_DIR if that is set, and otherwise in:",
+        "homestretch.db는 HOMESTRETCH_DATA_DIR에 지정한 폴더에 있고, 지정하지 않았다면 다음 폴더에 있습니다:";
     command_records: "Print or export the records", "기록을 출력하거나 내보냅니다";
     command_solve: "Find the best next guess", "최선의 다음 수를 찾습니다";
     command_review: "Show where a game lost guesses", "게임을 복기합니다";

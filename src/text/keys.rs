@@ -38,10 +38,10 @@ labels! {
     skip: "Skip", "건너뛰기";
     tick: "Tick", "참가/불참";
     remove: "Remove", "삭제";
-    previous_list: "Undo", "되돌리기";
+    undo: "Undo", "되돌리기";
     empty_list: "Empty", "명단 비우기";
     rules: "Rules", "규칙";
-    clear: "Clear", "전체 삭제";
+    erase_all: "Erase", "전체 삭제";
     play: "Play", "시작";
     month: "Month", "달 이동";
     today: "Today", "오늘";

@@ -46,6 +46,7 @@ mod records;
 mod replay;
 mod share;
 mod shell;
+mod storage;
 
 pub use share::Shared;
 

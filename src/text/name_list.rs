@@ -37,14 +37,18 @@ impl Lang {
         )
     }
 
-    pub fn unreadable_file(self, path: &Path, error: &io::Error) -> String {
-        let path = harmless(&path.to_string_lossy());
-        let cause = match error.kind() {
-            io::ErrorKind::NotFound => say!(self, "there is no such file", "파일이 없음"),
+    pub fn file_trouble(self, error: &io::Error) -> String {
+        match error.kind() {
+            io::ErrorKind::NotFound => say!(self, "there is no such file or folder", "파일이나 폴더가 없음"),
             io::ErrorKind::PermissionDenied => say!(self, "permission denied", "권한이 없음"),
             io::ErrorKind::IsADirectory => say!(self, "it is a folder", "폴더임"),
             other => other.to_string(),
-        };
+        }
+    }
+
+    pub fn unreadable_file(self, path: &Path, error: &io::Error) -> String {
+        let path = harmless(&path.to_string_lossy());
+        let cause = self.file_trouble(error);
         say!(
             self,
             "Cannot read '{path}' ({cause}); check the path.",

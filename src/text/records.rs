@@ -1,9 +1,9 @@
-//! The records, and trouble with keeping them.
+//! The records.
 
 use super::{Lang, harmless};
 use crate::domain::baseball::{Outcome, Statistics};
 use crate::domain::racing::Entry;
-use crate::domain::records::{Fault, FaultKind};
+use crate::domain::records::{Edited, Record};
 
 labels! {
     races_and_draws: "Races and draws", "경주와 추첨";
@@ -22,14 +22,19 @@ labels! {
     average: "Average", "평균";
     histogram: "Wins by attempts", "시도 횟수 분포";
     trend: "Trend", "추이";
-    clear_question: "Delete every game and race? This cannot be undone.", "게임과 경주 기록을 모두 지울까요? 되돌릴 수 없습니다.";
+    erase_button: "Erase all...", "전체 삭제...";
+    about_erasing: "Erases every game and race, after writing a backup.", "백업을 만든 뒤 게임과 경주 기록을 모두 지웁니다.";
+    erase_question: "Erase every game and race? A backup is written first.", "게임과 경주 기록을 모두 지울까요? 먼저 백업을 만듭니다.";
+    erase_word: "erase", "삭제";
     not_saving: "Not saving", "저장 안 됨";
     records_help:
-        "Best and average cover won games. Those marked * (a set secret, a chosen seed, hints or a repeat) are listed but left out. Par is the average of perfect play. To export, run: homestretch records --csv",
-        "최고 기록과 평균은 성공한 게임으로 계산합니다. * 표시(정답 지정, 시드 지정, 힌트, 재도전)는 목록에만 나옵니다. 기준은 최선으로 추측할 때의 평균입니다. 내보내려면: homestretch records --csv";
+        "Best and average cover won games. Those marked * (a set secret, a chosen seed, hints or a repeat) are listed but left out. Par is the average of perfect play. A deleted record can be brought back until you quit. To export: homestretch records --csv --output games.csv. To add another computer's records: homestretch import PATH",
+        "최고 기록과 평균은 성공한 게임으로 계산합니다. * 표시(정답 지정, 시드 지정, 힌트, 재도전)는 목록에만 나옵니다. 기준은 최선으로 추측할 때의 평균입니다. 지운 기록은 종료하기 전까지 되돌릴 수 있습니다. 내보내기: homestretch records --csv --output games.csv. 다른 컴퓨터의 기록 합치기: homestretch import PATH";
 }
 
 sentences! {
+    type_to_erase(word: &str): "To go on, type the word '{word}'.", "계속하려면 '{word}'라고 입력하세요.";
+    race_number(number: i64): "Race {number}", "{number}번째 경주";
     game_number(number: i64): "Game {number}", "{number}번째 게임";
 }
 
@@ -61,53 +66,34 @@ impl Lang {
         }
     }
 
-    pub fn save_fault(self, fault: &Fault) -> String {
-        let cause = self.fault(fault);
-        say!(self, "Not saving: {cause}", "기록을 저장하지 못합니다. {cause}")
-    }
-
-    pub fn read_fault(self, fault: &Fault) -> String {
-        let cause = self.fault(fault);
-        say!(
-            self,
-            "Cannot read the records: {cause}",
-            "기록을 읽지 못했습니다. {cause}"
-        )
-    }
-
-    fn fault(self, fault: &Fault) -> String {
-        let path = harmless(&fault.path.to_string_lossy());
-        match fault.kind {
-            FaultKind::Damaged => say!(
-                self,
-                "{path} is damaged and was left untouched; move it aside to start a new one.",
-                "{path} 파일이 손상되어 그대로 두었습니다. 다른 곳으로 옮기면 새로 만듭니다."
-            ),
-            FaultKind::Newer => say!(
-                self,
-                "{path} is from a newer release and was left untouched; update Homestretch.",
-                "{path} 파일은 더 새로운 버전에서 만든 것이라 그대로 두었습니다. Homestretch를 업데이트하세요."
-            ),
-            FaultKind::Locked => say!(
-                self,
-                "{path} is locked by another program; close that program.",
-                "다른 프로그램이 {path} 파일을 잠갔습니다. 그 프로그램을 닫으세요."
-            ),
-            FaultKind::ReadOnly => say!(
-                self,
-                "{path} is read-only or cannot be opened; check its permissions or set HOMESTRETCH_DATA_DIR.",
-                "{path} 파일이 읽기 전용이거나 열리지 않습니다. 권한을 확인하거나 HOMESTRETCH_DATA_DIR로 다른 폴더를 지정하세요."
-            ),
-            FaultKind::DiskFull => say!(
-                self,
-                "the disk that holds {path} is full or failing; free some space.",
-                "{path} 파일이 있는 디스크가 가득 찼거나 오류가 났습니다. 공간을 비워 주세요."
-            ),
-            FaultKind::NoFolder => say!(
-                self,
-                "there is no home folder; set HOMESTRETCH_DATA_DIR.",
-                "홈 폴더를 찾을 수 없습니다. HOMESTRETCH_DATA_DIR로 폴더를 지정하세요."
-            ),
+    pub fn edited(self, edited: &Edited) -> String {
+        let name = |record: &Record| match record {
+            Record::Game(game) => self.game_number(game.number),
+            Record::Race(race) => self.race_number(race.number),
+        };
+        match edited {
+            Edited::Deleted(record) => {
+                let name = name(record);
+                say!(
+                    self,
+                    "{name} is deleted. Press u to bring it back.",
+                    "{name} 기록을 지웠습니다. u를 누르면 되돌립니다."
+                )
+            }
+            Edited::Restored(record) => {
+                let name = name(record);
+                say!(self, "{name} is back.", "{name} 기록을 되돌렸습니다.")
+            }
+            Edited::AlreadyGone => say!(self, "That record was already gone.", "이미 없어진 기록입니다."),
+            Edited::Erased { backup: None } => say!(self, "Erased.", "모두 지웠습니다."),
+            Edited::Erased { backup: Some(path) } => {
+                let path = harmless(&path.to_string_lossy());
+                say!(
+                    self,
+                    "Erased. 'homestretch import' can bring it all back from the backup: {path}",
+                    "모두 지웠습니다. 'homestretch import'로 이 백업에서 되살릴 수 있습니다: {path}"
+                )
+            }
         }
     }
 }

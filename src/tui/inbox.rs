@@ -1,13 +1,13 @@
 //! The loop's messages, with a paste that has no brackets put together again.
 //!
-//! Windows consoles, and terminals that lack the mode, deliver a paste as keys. What gives it away is that several lines
-//! arrive faster than anyone types.
+//! Windows consoles, and terminals that lack the mode, deliver a paste as keys. What gives it away is that it arrives
+//! faster than anyone types. Keys typed ahead over a slow link do too, so what the burst says must also fit.
 
 use std::collections::VecDeque;
-use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{KeyCode, KeyModifiers};
 
 use super::Message;
 use crate::app::App;
@@ -18,101 +18,131 @@ use crate::platform::Notice;
 
 /// How long a key waits to see whether it is the first of a burst.
 const FIRST_GAP: Duration = Duration::from_millis(5);
-/// A burst of more than one line can pause this long between packets.
-const LATER_GAP: Duration = Duration::from_millis(50);
+/// How long a burst may pause between packets, once it is known for a paste.
+const PASTE_GAP: Duration = Duration::from_millis(300);
+
+/// What would show a burst to be a paste.
+#[derive(Clone, Copy)]
+enum Evidence {
+    /// It starts with a key that does nothing, so it cannot be meant as keys.
+    SeveralCharacters,
+    SeveralEntries,
+}
 
 pub struct Inbox {
-    channel: Receiver<Message>,
-    /// Read ahead, and found to be no paste.
-    examined: VecDeque<Message>,
+    channel: Receiver<Vec<Message>>,
+    arrived: VecDeque<Message>,
+    /// How many of those were found to be no paste.
+    examined: usize,
 }
 
 impl Inbox {
-    pub fn new(channel: Receiver<Message>) -> Self {
+    pub fn new(channel: Receiver<Vec<Message>>) -> Self {
         Self {
             channel,
-            examined: VecDeque::new(),
+            arrived: VecDeque::new(),
+            examined: 0,
         }
     }
 
     /// Waits for ever if there is no timeout.
     pub fn next(&mut self, timeout: Option<Duration>, app: &App) -> Option<Message> {
-        if let Some(message) = self.examined.pop_front() {
-            return Some(message);
+        if self.arrived.is_empty() {
+            self.arrived.extend(match timeout {
+                Some(timeout) => self.channel.recv_timeout(timeout).ok()?,
+                None => self.channel.recv().ok()?,
+            });
         }
-        let message = match timeout {
-            Some(timeout) => self.channel.recv_timeout(timeout).ok()?,
-            None => self.channel.recv().ok()?,
+        if self.examined == 0
+            && let Some(evidence) = self.suspicion(app)
+            && let Some(paste) = self.gather(evidence)
+        {
+            return Some(Message::Notice(paste));
+        }
+        self.examined = self.examined.saturating_sub(1);
+        self.arrived.pop_front()
+    }
+
+    /// A shortcut is never held back to see what follows it.
+    fn suspicion(&self, app: &App) -> Option<Evidence> {
+        let Message::Notice(Notice::Key(first)) = self.arrived.front()? else {
+            return None;
         };
-        match message {
-            Message::Notice(Notice::Key(key)) if may_start_paste(key, app) => self.gather(key),
-            other => Some(other),
+        let start: Vec<char> = self.arrived.iter().map_while(text_of).take(3).collect();
+        let wants = app.wants();
+        if wants.takes_lists && !start.is_empty() {
+            return Some(Evidence::SeveralEntries);
+        }
+        if wants.is_typing || typed_character(*first).is_none() {
+            return None;
+        }
+        let is_word = start.len() == 3 && start.iter().all(|character| character.is_alphabetic());
+        let is_numbered = matches!(start[..], [_, '.' | ')', ..]);
+        if !app.is_shortcut(*first) {
+            Some(Evidence::SeveralCharacters)
+        } else if is_word || is_numbered {
+            Some(Evidence::SeveralEntries)
+        } else {
+            None
         }
     }
 
-    fn gather(&mut self, first: KeyEvent) -> Option<Message> {
+    /// Takes the run of text at the front if it is a paste, and otherwise leaves it to act as keys.
+    fn gather(&mut self, evidence: Evidence) -> Option<Notice> {
         let mut text = String::new();
-        let mut keys = VecDeque::new();
-        let mut others = Vec::new();
-        let mut gap = FIRST_GAP;
-        let mut next = Ok(Message::Notice(Notice::Key(first)));
+        let mut keys = 0;
+        let mut is_paste = false;
         loop {
-            match next {
-                Ok(Message::Notice(Notice::Key(key))) if let Some(character) = text_of(key) => {
-                    if character == '\n' && !text.is_empty() {
-                        gap = LATER_GAP;
-                    }
-                    if text.len() <= MAX_INPUT_BYTES {
-                        text.push(character);
-                        keys.push_back(Message::Notice(Notice::Key(key)));
-                    }
+            for character in self.arrived.range(keys..).map_while(text_of) {
+                keys += 1;
+                if text.len() <= MAX_INPUT_BYTES {
+                    text.push(character);
                 }
-                Ok(answer @ Message::Answered(..)) => others.push(answer),
-                Ok(other) => {
-                    others.push(other);
-                    break;
-                }
-                Err(RecvTimeoutError::Timeout | RecvTimeoutError::Disconnected) => break,
             }
-            next = self.channel.recv_timeout(gap);
+            is_paste = is_paste || text.len() > MAX_INPUT_BYTES || evidence.is_in(&text);
+            if is_paste {
+                self.arrived.drain(..keys);
+                keys = 0;
+            }
+            let gap = if is_paste { PASTE_GAP } else { FIRST_GAP };
+            if keys < self.arrived.len() {
+                break;
+            }
+            let Ok(more) = self.channel.recv_timeout(gap) else {
+                break;
+            };
+            self.arrived.extend(more);
         }
+        self.examined = keys;
         if text.len() > MAX_INPUT_BYTES {
-            self.examined.push_back(Message::Notice(Notice::PasteTooLong));
-        } else if is_pasted(&text) {
-            self.examined.push_back(Message::Notice(Notice::Paste(text)));
+            Some(Notice::PasteTooLong)
         } else {
-            self.examined = keys;
+            is_paste.then_some(Notice::Paste(text))
         }
-        self.examined.extend(others);
-        self.examined.pop_front()
     }
 }
 
-fn text_of(key: KeyEvent) -> Option<char> {
+impl Evidence {
+    fn is_in(self, text: &str) -> bool {
+        match (self, &pasted_lines(text)[..]) {
+            (Self::SeveralCharacters, _) => text.chars().count() > 1,
+            (Self::SeveralEntries, []) => false,
+            // A row of a spreadsheet.
+            (Self::SeveralEntries, [line]) => line.split('\t').filter(|cell| !cell.is_empty()).count() > 2,
+            // Names and then rounds, typed ahead.
+            (Self::SeveralEntries, [_, rounds]) => whole_number(rounds).is_none(),
+            (Self::SeveralEntries, _) => true,
+        }
+    }
+}
+
+fn text_of(message: &Message) -> Option<char> {
+    let Message::Notice(Notice::Key(key)) = message else {
+        return None;
+    };
     match key.code {
         KeyCode::Enter if !key.modifiers.contains(KeyModifiers::ALT) => Some('\n'),
         KeyCode::Tab => Some('\t'),
-        _ => typed_character(key),
-    }
-}
-
-/// Where no list is expected, only a key that would do nothing is held back, so shortcuts typed ahead stay shortcuts.
-fn may_start_paste(key: KeyEvent, app: &App) -> bool {
-    let wants = app.wants();
-    if wants.takes_lists {
-        text_of(key).is_some()
-    } else {
-        !wants.is_typing && typed_character(key).is_some() && !app.is_shortcut(key)
-    }
-}
-
-fn is_pasted(text: &str) -> bool {
-    match pasted_lines(text)[..] {
-        [] => false,
-        // A row of a spreadsheet.
-        [line] => line.split('\t').filter(|cell| !cell.is_empty()).count() > 2,
-        // Names and then rounds, typed ahead over a slow link.
-        [_, rounds] if whole_number(rounds).is_some() => false,
-        _ => true,
+        _ => typed_character(*key),
     }
 }

@@ -6,12 +6,15 @@ use crate::app::{Found, Lookup};
 use crate::store::Store;
 
 pub fn load(lookups: Vec<Lookup>, store: &mut Store, zone: fn() -> TimeZone) -> Box<Found> {
-    let mut found = Found::nothing();
+    let mut found = Found::default();
     for lookup in lookups {
         match lookup {
             Lookup::Games(filter) => found.games = store.games(filter),
-            Lookup::Races => found.races = store.races(),
-            Lookup::Zone => found.zone = zone(),
+            Lookup::LatestGames(count) => found.games = store.latest_games(count),
+            Lookup::LatestRaces(count) => found.races = store.latest_races(count),
+            Lookup::Tally => found.tally = store.tally(),
+            Lookup::Trends(count) => found.trends = store.trends(&found.tally, count),
+            Lookup::Zone => found.zone = Some(zone()),
         }
     }
     Box::new(found)

@@ -18,6 +18,7 @@ pub use launch::launch;
 pub use loads::load;
 
 use crate::app::{App, Copied, Effect, Event, Launch, Now, Remark, SolverAnswer, SolverTask};
+use crate::domain::records::{Edit, Edited};
 use crate::failure::{RunFailure, tell};
 use crate::host;
 use crate::platform::{self, HANG_UP, Notice};
@@ -31,8 +32,8 @@ const FRAME: Duration = Duration::from_millis(20);
 const SAVE_RETRY: Duration = Duration::from_secs(3);
 /// A shell sends no signal when it brings a running job to the foreground.
 const FOREGROUND_CHECK: Duration = Duration::from_millis(100);
-/// Beyond this many waiting messages the sender waits, so that a flood is neither dropped nor piled up in memory.
-const BACKLOG: usize = 256;
+/// Beyond this many waiting batches the sender waits, so that a flood is neither dropped nor piled up in memory.
+const BACKLOG: usize = 16;
 
 enum Message {
     Notice(Notice),
@@ -49,7 +50,12 @@ fn run(launch: Launch, store: &mut Store) -> Result<(), RunFailure> {
     let (sender, messages) = mpsc::sync_channel(BACKLOG);
     let worker = Worker::new(sender.clone());
     let terminal = Terminal::new().map_err(|error| RunFailure::Unexpected(error.into()))?;
-    platform::listen(move |notice| _ = sender.send(Message::Notice(notice))).map_err(RunFailure::no_thread)?;
+    let forward = move |notices: Vec<Notice>| {
+        if !notices.is_empty() {
+            let _ = sender.send(notices.into_iter().map(Message::Notice).collect());
+        }
+    };
+    platform::listen(forward).map_err(RunFailure::no_thread)?;
 
     let started = Instant::now();
     let (app, effects) = App::new(launch, now(started));
@@ -64,7 +70,7 @@ fn run(launch: Launch, store: &mut Store) -> Result<(), RunFailure> {
         last_save: started,
         last_frame: started,
         needs_frame: true,
-        shared: Vec::new(),
+        printed_on_exit: Vec::new(),
     };
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| shell.run(effects)));
     shell.close();
@@ -94,8 +100,8 @@ struct Shell<'a> {
     last_frame: Instant,
     /// Whether the app has changed since the last frame.
     needs_frame: bool,
-    /// Printed on exit, since a copy may not outlive the program.
-    shared: Vec<String>,
+    /// Shared text and the places of backups, which must outlive the screen.
+    printed_on_exit: Vec<String>,
 }
 
 impl Shell<'_> {
@@ -116,12 +122,11 @@ impl Shell<'_> {
         // Saving comes first, since the terminal may be gone.
         self.store.close();
         self.terminal.release();
-        if let Some(fault) = self.store.fault()
-            && self.app.fault.is_none()
-        {
-            tell(&self.app.context.lang.save_fault(fault));
+        let lost = self.store.abandon_unsaved();
+        if let Some(fault) = self.store.fault().filter(|_| !lost.is_empty()) {
+            tell(&self.app.context.lang.left_unsaved(&lost, fault));
         }
-        for text in &self.shared {
+        for text in &self.printed_on_exit {
             let _ = writeln!(io::stdout(), "{text}\n");
         }
     }
@@ -241,6 +246,7 @@ impl Shell<'_> {
         for effect in effects {
             match effect {
                 Effect::Save(change) => self.store.stage(change),
+                Effect::Edit(edit) => self.edit(&edit)?,
                 Effect::Load(lookups) => {
                     let found = loads::load(lookups, self.store, jiff::tz::TimeZone::system);
                     self.update(Event::Found(found))?;
@@ -258,6 +264,14 @@ impl Shell<'_> {
         Ok(())
     }
 
+    fn edit(&mut self, edit: &Edit) -> Result<(), Ending> {
+        let outcome = self.store.edit(edit);
+        if let Ok(erased @ Edited::Erased { backup: Some(_) }) = &outcome {
+            self.printed_on_exit.push(self.app.context.lang.edited(erased));
+        }
+        self.update(Event::Edited(outcome))
+    }
+
     fn share(&mut self, text: String) -> Result<(), Ending> {
         // The text is shown first, since the clipboard can take a moment.
         self.draw()?;
@@ -267,8 +281,8 @@ impl Shell<'_> {
             self.terminal.copy(&text);
             Copied::ToTerminal
         };
-        self.shared.retain(|earlier| *earlier != text);
-        self.shared.push(text);
+        self.printed_on_exit.retain(|earlier| *earlier != text);
+        self.printed_on_exit.push(text);
         self.update(Event::Copied(copied))
     }
 }

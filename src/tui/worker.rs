@@ -11,12 +11,12 @@ use crate::domain::solver::{Control, Search};
 use crate::failure::RunFailure;
 
 pub struct Worker {
-    answers: SyncSender<Message>,
+    answers: SyncSender<Vec<Message>>,
     current: Option<(SolverTask, Arc<Control>)>,
 }
 
 impl Worker {
-    pub fn new(answers: SyncSender<Message>) -> Self {
+    pub fn new(answers: SyncSender<Vec<Message>>) -> Self {
         Self { answers, current: None }
     }
 
@@ -35,7 +35,7 @@ impl Worker {
             let answer = deadline::promptly(&control, || task.answer(&Search::new(task.rules, &control)));
             // The worker lets go of a cancelled job, whose hurried answer must not stand in for a later one.
             if Arc::strong_count(&control) > 1 {
-                let _ = answers.send(Message::Answered(task, answer));
+                let _ = answers.send(vec![Message::Answered(task, answer)]);
             }
         };
         thread::Builder::new().spawn(work).map_err(RunFailure::no_thread)?;

@@ -103,7 +103,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// `action` is an `Action` of the screen being drawn.
-    pub fn on_click(&mut self, area: Rect, action: impl std::any::Any) {
+    pub fn on_click(&mut self, area: Rect, action: impl Copy + 'static) {
         self.layout.targets.push((area, Target::Action(Rc::new(action))));
     }
 

@@ -39,13 +39,15 @@ pub fn header(canvas: &mut Canvas, area: Rect, caption: &Caption, app: &App) {
 
 pub fn remark(app: &App, width: u16) -> Vec<Line<'static>> {
     let lang = app.context.lang;
-    let text = match (app.context.remark, &app.fault) {
-        (Some(Remark::InputTooLong), _) => lang.input_too_long(),
-        (Some(Remark::PasteStalled), _) => lang.paste_stalled().to_owned(),
-        (Some(Remark::NotSaving), Some(fault)) => lang.save_fault(fault),
+    let (text, style) = match (&app.context.remark, &app.fault) {
+        (Some(Remark::InputTooLong), _) => (lang.input_too_long(), theme::BAD),
+        (Some(Remark::PasteStalled), _) => (lang.paste_stalled().to_owned(), theme::BAD),
+        (Some(Remark::Edited(edited)), _) => (lang.edited(edited), theme::GOOD),
+        (Some(Remark::NotEdited(fault)), _) => (lang.not_edited(fault), theme::BAD),
+        (Some(Remark::NotSaving), Some(fault)) => (lang.save_fault(fault), theme::BAD),
         (Some(Remark::NotSaving), None) | (None, _) => return Vec::new(),
     };
-    let lines = typeset::wrap(&text, width - 2, theme::BAD);
+    let lines = typeset::wrap(&text, width - 2, style);
     lines.into_iter().take(LONGEST_REMARK).map(Line::centered).collect()
 }
 

@@ -1,5 +1,6 @@
 //! What covers a screen: a question, its help, or text to share.
 
+use crossterm::event::KeyCode;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Borders, Widget};
@@ -11,7 +12,7 @@ use super::widgets::{hints, typeset};
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, Hint};
 use crate::app::popup::{Content, Popup};
-use crate::app::{App, Copied};
+use crate::app::{App, Copied, Target};
 
 const QUESTION_WIDTH: u16 = 50;
 const HELP_WIDTH: u16 = 68;
@@ -41,6 +42,7 @@ pub fn confirmation(canvas: &mut Canvas, area: Rect, question: &str) {
 
 fn help(canvas: &mut Canvas, area: Rect, caption: &Caption, app: &App, scroll: Scroll) {
     let lang = canvas.lang;
+    canvas.layout.targets.push((area, Target::Key(KeyCode::Esc)));
     let width = area.width.min(HELP_WIDTH);
     let text = match &app.fault {
         Some(fault) => format!("{} {}", lang.save_fault(fault), caption.help),

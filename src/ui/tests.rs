@@ -69,8 +69,8 @@ fn tour(lang: Lang, ascii: bool, mut look: impl FnMut(&str, &App)) {
     see("daily", driver.keys("n4⏎").win_after("123⏎456⏎789⏎").keys("n4"));
     see("records_games", driver.keys("⎋1123⏎⎋2").think());
     see("records_unfinished_game", driver.keys("⏎"));
-    see("records_clear", driver.keys("⎋⌦"));
-    see("race_form", driver.keys("⎋⎋3pobi, woni, jun⏎0⏎"));
+    see("records_deleted", driver.keys("⎋⌦"));
+    see("race_form", driver.keys("u⎋3pobi, woni, jun⏎0⏎"));
     see("race_countdown", driver.keys("⌫6⏎"));
     see("race", driver.wait(3.0));
     see("race_result", driver.keys("⏎").wait(3.0));
@@ -91,6 +91,7 @@ fn tour(lang: Lang, ascii: bool, mut look: impl FnMut(&str, &App)) {
     see("solver_secret", driver.keys("②713⏎"));
     see("settings", driver.keys("⎋7"));
     see("settings_help", driver.keys("?"));
+    see("settings_erase", driver.keys("⎋↑⏎er⏎"));
     let fault = Fault {
         kind: FaultKind::Damaged,
         path: "data/homestretch.db".into(),
@@ -117,6 +118,16 @@ fn the_tour_stops_at_every_screen() {
             assert_eq!(ScreenKind::from(&app.screen), screen)
         });
     }
+}
+
+#[test]
+fn every_click_target_belongs_to_its_screen() {
+    tour(Lang::English, false, |name, app| {
+        for (width, height) in [(40, 12), (80, 24)] {
+            let (_, layout) = render(app, width, height, Palette::Full);
+            assert!(layout.targets.iter().all(|(_, target)| app.accepts(target)), "{name}");
+        }
+    });
 }
 
 #[test]
@@ -222,7 +233,7 @@ proptest! {
 
     #[test]
     fn any_keys_and_clicks_at_any_size_draw_only_text(
-        start in "[1-7]|7→→⎋1|3a,b⏎9⏎|6a,b,c⏎⏎|1123⏎gy",
+        start in "[1-9]|7→→⎋1|3a,b⏎9⏎|6a,b,c⏎⏎|1123⏎gy",
         keys in proptest::collection::vec("[0-9 ,가😊\u{fe0f}\u{301}\u{202e}sbgyhd⏎⏎⎋⇥⌫⌦←↑→↓①②③④]{1,4}|⏎", 1..25),
         paste in "[a가,\"\r\t\u{1b}\u{0}1 ]{0,60}",
         targets in proptest::collection::vec(0..1000usize, 25),

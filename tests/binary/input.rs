@@ -43,14 +43,30 @@ fn lines_that_arrive_at_once_are_a_list() {
 }
 
 #[test]
+fn a_list_may_pause_on_its_way() {
+    let home = Home::new();
+    let mut pty = Pty::start(home.command("draw"));
+    pty.see("Names").send("ann\rbob\r");
+    sleep(Duration::from_millis(60));
+    pty.send("\rcy\r").see("Read 3 names");
+}
+
+#[test]
 fn lines_that_arrive_at_once_elsewhere_are_no_shortcuts() {
     let home = Home::new();
     let mut pty = Pty::start(home.command("baseball --secret 472"));
     pty.see("Attempt 1")
         .send("123\r")
         .see("Attempt 2")
-        .send("peggy\rbob\r")
+        .send("peggy\r")
         .see("'p'");
+    pty.send("greg\ryuri\r").see("'g'").send("\x1b").see("Quit");
+    pty.send("quinn\rbob\r")
+        .send("\x1b[B")
+        .see("▸  2")
+        .send("1. ann\r2. bob\r")
+        .send("\x1b[B")
+        .see("▸  3");
     assert_eq!(pty.send("\x03").status(), Some(0));
     assert_eq!(home.games()[0]["outcome"], "unfinished");
 }

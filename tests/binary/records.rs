@@ -3,11 +3,24 @@ use std::{fs, thread};
 use crate::home::{Home, Run};
 
 #[test]
-fn the_first_format_opens_whole() {
-    let home = Home::new();
-    fs::write(home.database(), include_bytes!("../fixtures/format-1.db")).unwrap();
-    let expected: serde_json::Value = serde_json::from_str(include_str!("../fixtures/format-1.json")).unwrap();
+fn every_format_opens_whole() {
+    opens_whole(
+        include_bytes!("../fixtures/format-1.db"),
+        include_str!("../fixtures/format-1.json"),
+    );
+    opens_whole(
+        include_bytes!("../fixtures/format-2.db"),
+        include_str!("../fixtures/format-2.json"),
+    );
+}
+
+fn opens_whole(database: &[u8], export: &str) {
+    let (home, other) = (Home::new(), Home::new());
+    fs::write(home.database(), database).unwrap();
+    let expected: serde_json::Value = serde_json::from_str(export).unwrap();
     let found = home.json("records --json");
+    assert_eq!(other.run(&format!("import {:?}", home.database()), "").status, 0);
+    assert_eq!(other.json("records --json"), found);
     for table in ["baseball", "races"] {
         assert_eq!(
             found[table].as_array().unwrap().len(),
@@ -153,4 +166,167 @@ fn a_full_disk_is_reported_once_and_spoils_nothing() {
     command.env("HOMESTRETCH_DATA_DIR", home.0.path());
     assert_plays_without_saving(&Run::of(command, GAME), "full");
     assert_eq!(home.games().len(), 1);
+}
+
+/// A format-1 file with that many won games.
+fn with_many_games(games: u32) -> Home {
+    let home = Home::new();
+    fs::write(home.database(), include_bytes!("../fixtures/format-1.db")).unwrap();
+    let fill = format!(
+        "DELETE FROM games; DELETE FROM settings;
+        WITH RECURSIVE copies(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM copies WHERE id < {games})
+        INSERT INTO games SELECT id, id, 3, 'not-first', '472', 'random', 'x', NULL, NULL, id, '123 472', 'won', 0, x'', 0
+        FROM copies"
+    );
+    rusqlite::Connection::open(home.database())
+        .unwrap()
+        .execute_batch(&fill)
+        .unwrap();
+    home
+}
+
+#[test]
+fn one_bad_row_costs_one_warning_and_stays_as_it_is() {
+    let home = with_many_games(1000);
+    let database = rusqlite::Connection::open(home.database()).unwrap();
+    database
+        .execute_batch("UPDATE games SET guesses = '112' WHERE number = 500")
+        .unwrap();
+    for arguments in ["records", "records --csv", "records --json"] {
+        let run = home.run(arguments, "");
+        assert!(
+            run.status == 0 && run.err.lines().count() == 1 && run.err.contains("1 damaged record "),
+            "{run:?}"
+        );
+    }
+    assert_eq!(home.games().len(), 999);
+    assert_eq!(
+        (home.run("baseball --secret 472", "472\n").err, home.games().len()),
+        (String::new(), 1000)
+    );
+    let guesses: String = database
+        .query_row("SELECT guesses FROM games WHERE number = 500", [], |row| row.get(0))
+        .unwrap();
+    assert_eq!(guesses, "112");
+    #[cfg(unix)]
+    crate::pty::Pty::start(home.command(""))
+        .see("Quit")
+        .send("2")
+        .see("1/1000")
+        .see("1 damaged record");
+
+    let report = Home::new().run(&format!("import {:?}", home.database()), "").out;
+    assert!(
+        report.starts_with("Games: 1000 added, 0 skipped (already here), 1 skipped (damaged)\n"),
+        "{report}"
+    );
+}
+
+#[test]
+fn importing_twice_adds_nothing_and_never_changes_the_source() {
+    let (home, source) = (Home::new(), with_many_games(3));
+    home.run("baseball --secret 472", "472\n");
+    let before = fs::read(source.database()).unwrap();
+    let import = format!("import {:?}", source.database());
+    assert!(home.run(&import, "").out.starts_with("Games: 3 added, 0 skipped"));
+    let merged = home.json("records --json");
+    for run in [home.run(&import, ""), source.run(&import, "")] {
+        assert!(
+            run.out.starts_with("Games: 0 added, 3 skipped") && run.out.contains("draws: 0 added"),
+            "{run:?}"
+        );
+    }
+    assert_eq!((home.json("records --json"), home.games().len()), (merged, 4));
+    assert!(fs::read(source.database()).unwrap() == before && fs::read_dir(source.0.path()).unwrap().count() == 1);
+}
+
+#[test]
+fn what_is_no_such_database_is_bad_input_and_changes_nothing() {
+    let (home, things) = (Home::new(), Home::new());
+    let path = |name| things.0.path().join(name);
+    fs::write(path("empty"), "").unwrap();
+    fs::write(path("text"), "number,secret\n".repeat(99)).unwrap();
+    for (name, sql) in [
+        ("other", "CREATE TABLE games (x); PRAGMA user_version = 1"),
+        ("newer", "PRAGMA user_version = 99"),
+    ] {
+        rusqlite::Connection::open(path(name))
+            .unwrap()
+            .execute_batch(sql)
+            .unwrap();
+    }
+    for (name, cause) in [
+        ("empty", "not a Home"),
+        ("text", "not a Home"),
+        ("other", "not a Home"),
+        ("", "not a Home"),
+        ("newer", "newer release"),
+        ("missing", "no such file"),
+    ] {
+        let run = home.run(&format!("import {:?}", path(name)), "");
+        assert!(
+            run.status == 2 && run.err.contains(cause) && run.err.lines().count() == 1,
+            "{run:?}"
+        );
+    }
+    assert_eq!(fs::read_dir(home.0.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn output_gets_the_export_and_never_replaces_a_database() {
+    let home = Home::new();
+    home.run("race 김,이 --rounds 1", "");
+    for (arguments, file, same_as) in [("--csv", "a.txt", "--csv"), ("", "b.JSON", "--json"), ("", "c", "")] {
+        let run = home.run(&format!("records races {arguments} --output {file}"), "");
+        assert_eq!((run.status, run.out.as_str()), (0, ""));
+        assert_eq!(
+            fs::read_to_string(home.0.path().join(file)).unwrap(),
+            home.run(&format!("records races {same_as}"), "").out
+        );
+    }
+    for path in ["homestretch.db", "missing/a.csv", "."] {
+        assert_eq!(home.run(&format!("records --output {path}"), "").status, 2);
+    }
+    assert_eq!(home.json("records --json")["races"][0]["names"][0], "김");
+}
+
+#[test]
+fn a_kill_during_the_migration_loses_nothing() {
+    let original = fs::read(with_many_games(20_000).database()).unwrap();
+    for sign in ["homestretch-backup.partial", "homestretch.db-journal"] {
+        let home = Home::new();
+        fs::write(home.database(), &original).unwrap();
+        let mut child = home
+            .command("race a,b --rounds 1 --json")
+            .stdout(std::process::Stdio::null())
+            .spawn()
+            .unwrap();
+        while !home.0.path().join(sign).exists() && child.try_wait().unwrap().is_none() {}
+        child.kill().unwrap();
+        child.wait().unwrap();
+        assert_eq!(
+            (home.run("baseball --secret 472", "472\n").err, home.games().len()),
+            (String::new(), 20_001)
+        );
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn an_unreadable_file_is_never_called_empty_and_quitting_says_what_was_lost() {
+    let home = Home::new();
+    fs::write(home.database(), b"garbage".repeat(999)).unwrap();
+    assert!(!home.run("", "2\n").out.contains("No games"));
+    let mut pty = crate::pty::Pty::start(home.command("--secret 472"));
+    assert!(
+        !pty.see("Not saving")
+            .send("2")
+            .see("Cannot read the records")
+            .see("Tab Races")
+            .screen()
+            .contains("No games")
+    );
+    pty.send("\x1b").see("Quit").send("1472\r").see("Won in");
+    assert_eq!(pty.send("\x03").status(), Some(0));
+    assert!(pty.screen().contains("1 record was not saved"), "{}", pty.screen());
 }

@@ -26,7 +26,7 @@ fn the_command_replays_in_a_shell_and_has_only_what_all_shells_read_alike() {
         ("pobi\rjun", "coffee"),
         ("-dash\rO'Neil\r김 지원\rFE/BE팀\r*\r~\ra&b\r^", "-x y"),
         ("$(touch x)\r`id`\r\"Kim, J\"\r\"a;b\"\ra\\b\r!!\r%PATH%\r“q”", "$5"),
-        ("\"```rust\"\rb", "1,2"),
+        ("```rust\rb", "1,2"),
     ];
     for (names, seed) in lists {
         let home = Home::new();

@@ -66,6 +66,17 @@ pub const ITEMS: &[Item] = &[
     },
 ];
 
+const _: () = {
+    let mut index = 0;
+    while index < ITEMS.len() {
+        assert!(
+            ITEMS[index].key as usize == (index + 1) % ITEMS.len(),
+            "the items are numbered from 1, and the last is 0"
+        );
+        index += 1;
+    }
+};
+
 #[derive(Default)]
 pub struct Menu {
     pub selected: usize,

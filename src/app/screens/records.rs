@@ -1,8 +1,9 @@
 //! The lists of games and of races, newest first, and the statistics of each rule set.
 
+use std::mem::take;
 use std::rc::Rc;
 
-use crossterm::event::KeyCode::{self, BackTab, Char, Delete};
+use crossterm::event::KeyCode::{self, BackTab, Char, F};
 use jiff::tz::TimeZone;
 
 use crate::app::controls::scroll::Scroll;
@@ -13,9 +14,14 @@ use crate::app::solver_task::Topic;
 use crate::app::{Context, Found, Lookup, SolverAnswer, SolverTask, Wants};
 use crate::domain::baseball::{Game, Rules, Statistics};
 use crate::domain::racing::{Race, RaceRecord};
-use crate::domain::records::{Change, Numbered};
+use crate::domain::records::{Edit, Fault, Listing, Record};
 use crate::domain::solver::Par;
 use crate::text::{Label, Lang};
+
+/// More rows than any screen shows. So many are read beyond the selected one.
+const READ_AHEAD: usize = 200;
+/// More columns than any trend has.
+const TREND: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -30,20 +36,24 @@ impl Tab {
 pub struct Summary {
     pub rules: Rules,
     pub statistics: Statistics,
+    /// The latest scores, oldest first.
+    pub trend: Vec<usize>,
     pub par: Option<Par>,
 }
 
 pub struct Records {
-    pub games: Vec<Numbered<Game>>,
-    pub races: Vec<Numbered<RaceRecord>>,
+    /// Newest first. Only the list of the open tab is read.
+    pub games: Listing<Game>,
+    pub races: Listing<RaceRecord>,
     pub zone: TimeZone,
     pub summaries: Vec<Summary>,
-    pub shown_summary: usize,
+    shown_rules: Option<Rules>,
     pub tab: Tab,
-    /// Counted from the newest.
     pub selected: usize,
     pub scroll: Scroll,
-    pub is_confirming: bool,
+    can_undo: bool,
+    /// The number of a record that is on its way back, to select when it has come.
+    awaited: Option<i64>,
 }
 
 #[derive(Clone, Copy)]
@@ -54,9 +64,8 @@ pub enum Action {
     ClickRow(usize),
     Show(Tab),
     OtherRules(Turn),
-    AskToClear,
-    Clear,
-    Keep,
+    Delete,
+    Undo,
     Back,
 }
 
@@ -64,27 +73,31 @@ impl Contract for Records {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        if self.is_confirming {
-            return keys::confirming(Action::Clear, Action::Keep);
-        }
         let (opening, other_name, other_tab): (Label, Label, Tab) = match self.tab {
             Tab::Games => (Lang::open, Lang::races, Tab::Races),
             Tab::Races => (Lang::replay, Lang::baseball, Tab::Games),
         };
-        let switch = Binding::new(other_name).on(&[KeyCode::Tab, BackTab], Action::Show(other_tab));
-        if self.rows() == 0 {
-            return vec![switch, keys::back(Action::Back)];
+        let has_rows = self.rows() > 0;
+        let mut bindings = Vec::new();
+        if self.can_undo {
+            bindings.push(Binding::new(Lang::undo).on(&[Char('u'), F(2)], Action::Undo));
         }
-        let mut bindings = vec![keys::enter(opening, Action::Open), switch, keys::back(Action::Back)];
-        if self.tab == Tab::Games && self.summaries.len() > 1 {
-            bindings.push(keys::left_right(Lang::rules, Action::OtherRules));
+        if has_rows {
+            bindings.push(keys::enter(opening, Action::Open));
         }
-        bindings.extend([
-            Binding::new(Lang::clear).on(&[Delete, Char('c')], Action::AskToClear),
-            keys::up_down(Lang::choose, Action::Move),
-            keys::pages(Lang::page, Action::Move).quietly(),
-            keys::ends(Action::Move).quietly(),
-        ]);
+        bindings.push(Binding::new(other_name).on(&[KeyCode::Tab, BackTab], Action::Show(other_tab)));
+        bindings.push(keys::back(Action::Back));
+        if has_rows {
+            bindings.push(keys::remove(Action::Delete));
+            if self.tab == Tab::Games && self.summaries.len() > 1 {
+                bindings.push(keys::left_right(Lang::rules, Action::OtherRules));
+            }
+            bindings.extend([
+                keys::up_down(Lang::choose, Action::Move),
+                keys::pages(Lang::page, Action::Move).quietly(),
+                keys::ends(Action::Move).quietly(),
+            ]);
+        }
         bindings
     }
 
@@ -102,10 +115,12 @@ impl Contract for Records {
     fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Route> {
         match input {
             Input::Action(action) => return self.act(action, context),
-            Input::Wheel(_) if self.is_confirming => {}
             Input::Wheel(step) => return self.act(Action::Move(step), context),
-            Input::Answer(SolverAnswer::Par(par)) => self.summaries.get_mut(self.shown_summary)?.par = Some(par),
-            Input::Found(found) => self.races = found.races,
+            Input::Answer(SolverAnswer::Par(par)) => {
+                let index = self.shown_summary();
+                self.summaries.get_mut(index)?.par = Some(par);
+            }
+            Input::Found(found) => self.receive(*found, context),
             Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) => {}
         }
         None
@@ -113,78 +128,164 @@ impl Contract for Records {
 }
 
 impl Records {
-    pub(in crate::app) fn new(found: Found) -> Self {
-        let games = found.games;
-        let by_rules = Statistics::by_rules(games.iter().map(|game| &game.record));
-        let summary = |(rules, statistics)| Summary {
-            rules,
-            statistics,
-            par: None,
-        };
-        let summaries: Vec<Summary> = by_rules.into_iter().map(summary).collect();
-        let latest_rules = games.last().map(|game| game.record.rules);
-        let latest = summaries.iter().position(|summary| Some(summary.rules) == latest_rules);
-        Self {
-            games,
-            races: Vec::new(),
-            zone: found.zone,
-            summaries,
-            shown_summary: latest.unwrap_or(0),
+    pub(in crate::app) fn first_lookups() -> Vec<Lookup> {
+        vec![
+            Lookup::LatestGames(2 * READ_AHEAD),
+            Lookup::Tally,
+            Lookup::Trends(TREND),
+            Lookup::Zone,
+        ]
+    }
+
+    pub(in crate::app) fn new(found: Found, context: &Context) -> Self {
+        let mut records = Self {
+            games: Listing::default(),
+            races: Listing::default(),
+            zone: found.zone(),
+            summaries: Vec::new(),
+            shown_rules: found.games.records.first().map(|game| game.record.rules),
             tab: Tab::Games,
             selected: 0,
             scroll: Scroll::default(),
-            is_confirming: false,
+            can_undo: false,
+            awaited: None,
+        };
+        records.receive(found, context);
+        records
+    }
+
+    /// What the open tab shows. Reading twice as far each time keeps a long scroll linear.
+    pub(in crate::app) fn lookups(&self) -> Vec<Lookup> {
+        let count = 2 * (self.selected + READ_AHEAD);
+        match self.tab {
+            Tab::Games => vec![Lookup::LatestGames(count), Lookup::Tally, Lookup::Trends(TREND)],
+            Tab::Races => vec![Lookup::LatestRaces(count)],
         }
     }
 
+    fn receive(&mut self, mut found: Found, context: &Context) {
+        let numbers: Vec<i64> = match self.tab {
+            Tab::Games => {
+                self.games = found.games;
+                // The tally knows of damage beyond the rows that were read.
+                self.games.damaged = self.games.damaged.max(found.tally.damaged);
+                self.games.unread = found.tally.games().saturating_sub(self.games.records.len());
+                let known = take(&mut self.summaries);
+                for (rules, statistics) in found.tally.by_rules {
+                    self.summaries.push(Summary {
+                        rules,
+                        statistics,
+                        trend: found.trends.remove(&rules).unwrap_or_default(),
+                        par: known
+                            .iter()
+                            .find(|known| known.rules == rules)
+                            .and_then(|known| known.par),
+                    });
+                }
+                self.games.records.iter().map(|game| game.number).collect()
+            }
+            Tab::Races => {
+                self.races = found.races;
+                self.races.records.iter().map(|race| race.number).collect()
+            }
+        };
+        let awaited = self.awaited.take();
+        let restored = numbers.iter().position(|&number| Some(number) == awaited);
+        self.selected = restored.unwrap_or(self.selected).min(numbers.len().saturating_sub(1));
+        self.can_undo = !context.deleted.is_empty();
+    }
+
+    /// How many rows have been read.
     pub fn rows(&self) -> usize {
         match self.tab {
-            Tab::Games => self.games.len(),
-            Tab::Races => self.races.len(),
+            Tab::Games => self.games.records.len(),
+            Tab::Races => self.races.records.len(),
         }
+    }
+
+    pub fn total(&self) -> usize {
+        match self.tab {
+            Tab::Games => self.rows() + self.games.unread,
+            Tab::Races => self.rows() + self.races.unread,
+        }
+    }
+
+    /// How many rows of the open tab are damaged, and why it could not be read at all.
+    pub fn trouble(&self) -> (usize, Option<&Fault>) {
+        match self.tab {
+            Tab::Games => (self.games.damaged, self.games.fault.as_ref()),
+            Tab::Races => (self.races.damaged, self.races.fault.as_ref()),
+        }
+    }
+
+    fn shown_summary(&self) -> usize {
+        let shown = self
+            .summaries
+            .iter()
+            .position(|summary| Some(summary.rules) == self.shown_rules);
+        shown.unwrap_or(0)
     }
 
     pub fn summary(&self) -> Option<&Summary> {
-        self.summaries.get(self.shown_summary)
+        self.summaries.get(self.shown_summary())
+    }
+
+    fn selected_record(&self) -> Option<Record> {
+        match self.tab {
+            Tab::Games => self.games.records.get(self.selected).cloned().map(Record::Game),
+            Tab::Races => self.races.records.get(self.selected).cloned().map(Record::Race),
+        }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Route> {
         self.scroll.settle(context.viewport);
         match action {
-            Action::Move(step) => self.selected = step.from(self.selected, self.rows().saturating_sub(1)),
+            Action::Move(step) => self.select(step.from(self.selected, self.total().saturating_sub(1)), context),
             Action::Open => return self.open(),
             Action::ClickRow(row) if row == self.selected => return self.open(),
-            Action::ClickRow(row) => self.selected = row,
+            Action::ClickRow(row) => self.select(row, context),
             Action::Show(tab) => {
                 self.tab = tab;
                 self.selected = 0;
-                if tab == Tab::Races {
-                    context.load(vec![Lookup::Races]);
-                }
+                context.load(self.lookups());
             }
-            Action::OtherRules(turn) => self.shown_summary = turn.from(self.shown_summary, self.summaries.len()),
-            Action::AskToClear => self.is_confirming = true,
-            Action::Clear => {
-                context.save(Change::ClearRecords);
-                *self = Self {
-                    tab: self.tab,
-                    zone: self.zone.clone(),
-                    ..Self::new(Found::nothing())
-                };
+            Action::OtherRules(turn) => {
+                let next = turn.from(self.shown_summary(), self.summaries.len());
+                self.shown_rules = Some(self.summaries[next].rules);
             }
-            Action::Keep => self.is_confirming = false,
+            Action::Delete => {
+                context.edit(Edit::Delete(self.selected_record()?));
+                context.load(self.lookups());
+            }
+            Action::Undo => self.undo(context),
             Action::Back => return Some(Route::Menu),
         }
         None
     }
 
-    fn open(&self) -> Option<Route> {
-        match self.tab {
-            Tab::Games => self.games.iter().nth_back(self.selected).cloned().map(Route::OpenGame),
-            Tab::Races => {
-                let race = self.races.iter().nth_back(self.selected)?;
-                Some(Route::Replay(Rc::new(Race::replay(&race.record)), OpenedFrom::Records))
-            }
+    fn select(&mut self, row: usize, context: &mut Context) {
+        self.selected = row;
+        if row + READ_AHEAD > self.rows() && self.rows() < self.total() {
+            context.load(self.lookups());
         }
+    }
+
+    fn open(&self) -> Option<Route> {
+        Some(match self.selected_record()? {
+            Record::Game(game) => Route::OpenGame(game),
+            Record::Race(race) => Route::Replay(Rc::new(Race::replay(&race.record)), OpenedFrom::Records),
+        })
+    }
+
+    fn undo(&mut self, context: &mut Context) {
+        let Some(record) = context.deleted.last().cloned() else {
+            return;
+        };
+        (self.tab, self.awaited) = match &record {
+            Record::Game(game) => (Tab::Games, Some(game.number)),
+            Record::Race(race) => (Tab::Races, Some(race.number)),
+        };
+        context.edit(Edit::Restore(record));
+        context.load(self.lookups());
     }
 }

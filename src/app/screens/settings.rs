@@ -1,13 +1,14 @@
 //! The settings, which take effect and are saved as they change.
 
-use crossterm::event::KeyCode::{Char, Enter};
+use crossterm::event::KeyCode::{Char, Enter, Esc};
 
+use crate::app::controls::field::Field;
 use crate::app::keys::{self, Binding, Step, Turn};
 use crate::app::route::Route;
 use crate::app::screen::{Contract, Input};
 use crate::app::{Context, Wants};
 use crate::domain::baseball::{Rules, ZeroRule};
-use crate::domain::records::Setting;
+use crate::domain::records::{Edit, Setting};
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -18,6 +19,7 @@ pub enum Row {
     Language,
     Ascii,
     Mouse,
+    Erase,
 }
 
 /// One value of one setting.
@@ -31,7 +33,14 @@ pub enum Choice {
 }
 
 impl Row {
-    pub const ALL: [Self; 5] = [Self::Digits, Self::Zero, Self::Language, Self::Ascii, Self::Mouse];
+    pub const ALL: [Self; 6] = [
+        Self::Digits,
+        Self::Zero,
+        Self::Language,
+        Self::Ascii,
+        Self::Mouse,
+        Self::Erase,
+    ];
 
     pub fn choices(self) -> Vec<Choice> {
         match self {
@@ -40,16 +49,18 @@ impl Row {
             Self::Language => Lang::ALL.map(Choice::Language).into(),
             Self::Ascii => [false, true].map(Choice::Ascii).into(),
             Self::Mouse => [false, true].map(Choice::Mouse).into(),
+            Self::Erase => Vec::new(),
         }
     }
 
-    pub fn current(self, context: &Context) -> Choice {
+    pub fn current(self, context: &Context) -> Option<Choice> {
         match self {
-            Self::Digits => Choice::Digits(context.menu_rules().digits()),
-            Self::Zero => Choice::Zero(context.menu_rules().zero()),
-            Self::Language => Choice::Language(context.lang),
-            Self::Ascii => Choice::Ascii(context.ascii),
-            Self::Mouse => Choice::Mouse(context.uses_mouse()),
+            Self::Digits => Some(Choice::Digits(context.menu_rules().digits())),
+            Self::Zero => Some(Choice::Zero(context.menu_rules().zero())),
+            Self::Language => Some(Choice::Language(context.lang)),
+            Self::Ascii => Some(Choice::Ascii(context.ascii)),
+            Self::Mouse => Some(Choice::Mouse(context.uses_mouse())),
+            Self::Erase => None,
         }
     }
 }
@@ -82,6 +93,14 @@ impl Choice {
 #[derive(Default)]
 pub struct SettingsScreen {
     pub selected: Row,
+    pub erasing: Option<Erasing>,
+}
+
+/// The question before everything is erased.
+#[derive(Default)]
+pub struct Erasing {
+    pub word: Field,
+    pub was_wrong: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -91,6 +110,9 @@ pub enum Action {
     /// Selects the row, or changes it if it is selected.
     ClickRow(Row),
     ClickChoice(Row, Choice),
+    AskToErase,
+    Erase,
+    Cancel,
     Back,
 }
 
@@ -98,25 +120,39 @@ impl Contract for SettingsScreen {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        let next = Binding::new(Lang::change).on(&[Enter, Char(' ')], Action::Change(Turn::Forward));
-        vec![
-            keys::up_down(Lang::choose, Action::Move),
-            keys::left_right(Lang::change, Action::Change),
-            next.quietly(),
-            keys::back(Action::Back),
-        ]
+        if self.erasing.is_some() {
+            return vec![
+                keys::enter(Lang::erase_all, Action::Erase),
+                Binding::new(Lang::cancel).on(&[Esc], Action::Cancel),
+            ];
+        }
+        let mut bindings = vec![keys::up_down(Lang::choose, Action::Move)];
+        if self.selected == Row::Erase {
+            bindings.push(keys::enter(Lang::erase_all, Action::AskToErase));
+        } else {
+            let next = Binding::new(Lang::change).on(&[Enter, Char(' ')], Action::Change(Turn::Forward));
+            bindings.extend([keys::left_right(Lang::change, Action::Change), next.quietly()]);
+        }
+        bindings.push(keys::back(Action::Back));
+        bindings
     }
 
     fn wants(&self) -> Wants {
-        Wants::NOTHING
+        Wants {
+            is_typing: self.erasing.is_some(),
+            ..Wants::NOTHING
+        }
     }
 
     fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Route> {
         match input {
-            Input::Action(action) => self.act(action, context),
-            Input::Wheel(step) => self.act(Action::Move(step), context),
-            Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) | Input::Found(_) => None,
+            Input::Action(action) => return self.act(action, context),
+            Input::Key(key) => self.erasing.as_mut()?.word.type_key(key),
+            Input::Paste(text) => self.erasing.as_mut()?.word.paste(&text, context),
+            Input::Wheel(step) if self.erasing.is_none() => return self.act(Action::Move(step), context),
+            Input::Wheel(_) | Input::Tick(_) | Input::Answer(_) | Input::Found(_) => {}
         }
+        None
     }
 }
 
@@ -125,22 +161,45 @@ impl SettingsScreen {
         match action {
             Action::Move(step) => self.selected = step.turn().among(&Row::ALL, self.selected),
             Action::Change(turn) => self.change(turn, context),
+            Action::ClickRow(Row::Erase) | Action::AskToErase => {
+                self.selected = Row::Erase;
+                self.erasing = Some(Erasing::default());
+            }
             Action::ClickRow(row) if row == self.selected => self.change(Turn::Forward, context),
             Action::ClickRow(row) => self.selected = row,
-            Action::ClickChoice(row, choice) if choice == row.current(context) => {
+            Action::ClickChoice(row, choice) if Some(choice) == row.current(context) => {
                 return self.act(Action::ClickRow(row), context);
             }
             Action::ClickChoice(row, choice) => {
                 self.selected = row;
                 choice.apply(context);
             }
+            Action::Erase => self.erase(context),
+            Action::Cancel => self.erasing = None,
             Action::Back => return Some(Route::Menu),
         }
         None
     }
 
     fn change(&self, turn: Turn, context: &mut Context) {
-        let current = self.selected.current(context);
-        turn.among(&self.selected.choices(), current).apply(context);
+        if let Some(current) = self.selected.current(context) {
+            turn.among(&self.selected.choices(), current).apply(context);
+        }
+    }
+
+    fn erase(&mut self, context: &mut Context) {
+        let Some(erasing) = &mut self.erasing else { return };
+        let typed = erasing.word.text().trim();
+        // Either language's word will do, since the keyboard may have only one of them.
+        if Lang::ALL
+            .iter()
+            .any(|lang| typed.eq_ignore_ascii_case(lang.erase_word()))
+        {
+            let occasion = context.now.time.strftime("backup-%Y%m%d-%H%M%S").to_string();
+            context.edit(Edit::EraseAll { occasion });
+            self.erasing = None;
+        } else {
+            erasing.was_wrong = true;
+        }
     }
 }

@@ -149,6 +149,11 @@ impl Game {
         self.unscored().is_none()
     }
 
+    /// The attempts, if they count towards best and average.
+    pub fn score(&self) -> Option<usize> {
+        (self.outcome == Outcome::Won && self.is_scored()).then(|| self.attempts())
+    }
+
     /// Whether this is `earlier` itself or `earlier` played further.
     pub fn continues(&self, earlier: &Self) -> bool {
         if self.id != earlier.id {

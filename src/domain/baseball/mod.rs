@@ -17,4 +17,4 @@ pub use game::{Game, Origin, Outcome, Unscored};
 pub use memo::{DigitMark, Memo};
 pub use rules::{MAX_DIGITS, Rules, RulesChoice, ZeroRule};
 pub use score::Score;
-pub use statistics::Statistics;
+pub use statistics::{Statistics, Tally};

@@ -1,79 +1,107 @@
 //! What a player's games under one rule set add up to.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use super::{Game, Outcome, Rules};
 
+/// It does not depend on the order of the games, so one can be added or taken away at any time.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
+    pub games: usize,
     pub wins: usize,
     pub give_ups: usize,
-    /// The attempts of each scored win, oldest first.
-    pub scored: Vec<usize>,
+    /// How many scored wins took each number of attempts.
+    pub scores: BTreeMap<usize, usize>,
 }
 
 impl Statistics {
     /// How many wins make "lately".
     pub const RECENT: usize = 10;
 
-    pub fn of<'a>(games: impl IntoIterator<Item = &'a Game>, rules: Rules) -> Self {
-        let mut statistics = Self::default();
-        games
-            .into_iter()
-            .filter(|game| game.rules == rules)
-            .for_each(|game| statistics.add(game));
-        statistics
-    }
-
     pub fn add(&mut self, game: &Game) {
+        self.games += 1;
+        self.wins += usize::from(game.outcome == Outcome::Won);
         self.give_ups += usize::from(game.outcome == Outcome::GaveUp);
-        if game.outcome == Outcome::Won {
-            self.wins += 1;
-            self.scored.extend(game.is_scored().then(|| game.attempts()));
+        if let Some(attempts) = game.score() {
+            *self.scores.entry(attempts).or_default() += 1;
         }
     }
 
-    /// For each rule set that has been played.
-    pub fn by_rules<'a>(games: impl Iterator<Item = &'a Game> + Clone) -> Vec<(Rules, Self)> {
-        let mut played = BTreeSet::new();
-        played.extend(games.clone().map(|game| game.rules));
-        played
-            .into_iter()
-            .map(|rules| (rules, Self::of(games.clone(), rules)))
-            .collect()
+    pub fn remove(&mut self, game: &Game) {
+        self.games = self.games.saturating_sub(1);
+        self.wins = self.wins.saturating_sub(usize::from(game.outcome == Outcome::Won));
+        self.give_ups = self
+            .give_ups
+            .saturating_sub(usize::from(game.outcome == Outcome::GaveUp));
+        if let Some(wins) = game.score().and_then(|attempts| self.scores.get_mut(&attempts)) {
+            *wins = wins.saturating_sub(1);
+        }
+        self.scores.retain(|_, wins| *wins > 0);
+    }
+
+    pub fn scored_wins(&self) -> usize {
+        self.scores.values().sum()
     }
 
     pub fn best(&self) -> Option<usize> {
-        self.scored.iter().copied().min()
+        self.scores.keys().next().copied()
     }
 
     pub fn average(&self) -> Option<f64> {
-        mean(&self.scored)
-    }
-
-    /// The average of the latest wins, once there are older ones to compare them with.
-    pub fn recent_average(&self) -> Option<f64> {
-        (self.scored.len() > Self::RECENT)
-            .then(|| mean(self.latest(Self::RECENT)))
-            .flatten()
-    }
-
-    pub fn latest(&self, count: usize) -> &[usize] {
-        &self.scored[self.scored.len().saturating_sub(count)..]
+        let attempts: f64 = self
+            .scores
+            .iter()
+            .map(|(&attempts, &wins)| attempts as f64 * wins as f64)
+            .sum();
+        let wins = self.scored_wins();
+        (wins > 0).then(|| attempts / wins as f64)
     }
 
     /// Wins by attempts, from 1; the last bucket takes every longer game.
     pub fn histogram<const BUCKETS: usize>(&self) -> [usize; BUCKETS] {
         let mut buckets = [0; BUCKETS];
-        self.scored
-            .iter()
-            .for_each(|attempts| buckets[attempts.clamp(&1, &BUCKETS) - 1] += 1);
+        for (&attempts, wins) in &self.scores {
+            buckets[attempts.clamp(1, BUCKETS) - 1] += wins;
+        }
         buckets
+    }
+
+    /// The average of the last few of these scores, once there are older ones to compare them with.
+    pub fn recent_average(scores: &[usize]) -> Option<f64> {
+        let older = scores.len().checked_sub(Self::RECENT).filter(|&older| older > 0)?;
+        Some(scores[older..].iter().sum::<usize>() as f64 / Self::RECENT as f64)
     }
 }
 
-fn mean(numbers: &[usize]) -> Option<f64> {
-    (!numbers.is_empty()).then(|| numbers.iter().sum::<usize>() as f64 / numbers.len() as f64)
+/// The statistics of each rule set that has been played.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub by_rules: BTreeMap<Rules, Statistics>,
+    /// Stored games that could not be read.
+    pub damaged: usize,
+}
+
+impl Tally {
+    pub fn of<'a>(games: impl IntoIterator<Item = &'a Game>) -> Self {
+        let mut tally = Self::default();
+        for game in games {
+            tally.add(game);
+        }
+        tally
+    }
+
+    pub fn add(&mut self, game: &Game) {
+        self.by_rules.entry(game.rules).or_default().add(game);
+    }
+
+    pub fn remove(&mut self, game: &Game) {
+        self.by_rules.entry(game.rules).or_default().remove(game);
+        self.by_rules.retain(|_, statistics| statistics.games > 0);
+    }
+
+    pub fn games(&self) -> usize {
+        self.by_rules.values().map(|statistics| statistics.games).sum()
+    }
 }
 
 #[cfg(test)]
@@ -101,7 +129,7 @@ mod tests {
             game(Origin::ChosenSeed(seed), 1, Outcome::Won, 0),
             game(Origin::SetSecret, 1, Outcome::Won, 0),
         ];
-        let statistics = Statistics::of(&games, Rules::CLASSIC);
+        let statistics = &Tally::of(&games).by_rules[&Rules::CLASSIC];
         assert_eq!((statistics.wins, statistics.give_ups), (5, 1));
         assert_eq!((statistics.best(), statistics.average()), (Some(4), Some(6.5)));
         assert_eq!(statistics.histogram(), [0, 0, 0, 1, 1]);

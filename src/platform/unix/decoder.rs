@@ -20,8 +20,6 @@ const SEQUENCE_WAIT: Duration = Duration::from_millis(500);
 /// How long a paste may stall before keys work again, in case its end marker was lost.
 const PASTE_WAIT: Duration = Duration::from_secs(10);
 const LONGEST_PARAMETERS: usize = 32;
-/// More than this in one burst was not typed.
-const LONGEST_TYPING: usize = 256;
 
 enum State {
     Ground,
@@ -50,11 +48,21 @@ enum State {
         is_after_escape: bool,
     },
     Paste(Paste),
-    /// What comes next is either the rest of the paste or keys, which only the end marker can tell.
-    Stalled {
-        paste: Paste,
-        next: Vec<u8>,
-    },
+    /// One of the above has waited in vain. Keys work again, but its rest is still known for what it is.
+    Overdue(Box<State>),
+}
+
+impl State {
+    /// A person types one key at a time, so more than that at once is the rest of what stalled.
+    fn is_resumed_by(&self, bytes: &[u8]) -> bool {
+        let is_one_character = String::from_utf8_lossy(bytes).chars().count() == 1;
+        let is_one_key = is_one_character || (bytes.first() == Some(&ESCAPE) && !bytes.starts_with(paste::END));
+        match self {
+            Self::Paste(_) => !is_one_key,
+            Self::Reply { .. } => !is_one_key && bytes.iter().any(|byte| matches!(*byte, BELL | ESCAPE)),
+            _ => bytes == b"~" || matches!(bytes, [b'0'..=b'?', .., b'@'..=b'~']),
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -90,10 +98,16 @@ impl Decoder {
     pub fn feed(&mut self, bytes: &[u8], now: Duration) -> Vec<Notice> {
         let was_in_reply = matches!(self.state, State::Reply { .. });
         self.join(bytes);
-        self.push_all(bytes);
+        for &byte in bytes {
+            self.push(byte);
+        }
         let patience = match &self.state {
-            State::Ground | State::AfterEscape | State::AfterReturn => None,
-            State::Escape | State::SecondEscape | State::Stalled { .. } => Some(self.escape_wait),
+            State::Ground | State::AfterEscape | State::AfterReturn | State::Overdue(_) => None,
+            State::Escape
+            | State::SecondEscape
+            | State::Sequence {
+                role: Role::Remainder, ..
+            } => Some(self.escape_wait),
             // Typing must not keep an endless reply alive.
             State::Reply { .. } if was_in_reply => return take(&mut self.notices),
             // Pasted text can hold this byte too, but then more follows at once.
@@ -110,7 +124,7 @@ impl Decoder {
     }
 
     /// Settles for what has come.
-    pub fn time_out(&mut self, now: Duration) -> Vec<Notice> {
+    pub fn time_out(&mut self) -> Vec<Notice> {
         self.deadline = None;
         match replace(&mut self.state, State::Ground) {
             State::Escape => {
@@ -123,46 +137,45 @@ impl Decoder {
                 self.state = State::AfterEscape;
             }
             State::Paste(paste) if paste.last_byte() == Some(CTRL_C) => self.push(CTRL_C),
-            State::Paste(paste) => {
+            paste @ State::Paste(_) => {
                 self.notices.push(Notice::PasteStalled);
-                self.state = State::Stalled {
-                    paste,
-                    next: Vec::new(),
-                };
+                self.state = State::Overdue(Box::new(paste));
             }
-            State::Stalled { next, .. } => return self.feed(&next, now),
+            State::Sequence {
+                introducer,
+                parameters,
+                role: Role::Remainder,
+            } if parameters.is_empty() => self.push(introducer),
+            unfinished @ (State::Sequence { .. } | State::Reply { .. }) => {
+                self.state = State::Overdue(Box::new(unfinished))
+            }
             State::Ground
             | State::AfterEscape
             | State::AfterReturn
             | State::Character { .. }
-            | State::Sequence { .. }
             | State::LinuxFunctionKey
             | State::OldMouseReport { .. }
-            | State::Reply { .. } => {}
+            | State::Overdue(_) => {}
         }
         take(&mut self.notices)
     }
 
-    /// Decides whether bytes that came after a gap belong to the Esc before them.
+    /// Decides whether bytes that came after a gap belong to what was before it.
     fn join(&mut self, bytes: &[u8]) {
-        match (&self.state, bytes) {
+        self.state = match (replace(&mut self.state, State::Ground), bytes) {
             // Sequences, and the few keys with Alt that mean something.
-            (State::Escape, [b'[' | b'O' | b']' | b'P' | b'_' | b'b' | b'f' | b'd' | b'\t' | 0x7f, ..]) => {}
+            (State::Escape, [b'[' | b'O' | b']' | b'P' | b'_' | b'b' | b'f' | b'd' | b'\t' | 0x7f, ..]) => {
+                State::Escape
+            }
             (State::Escape, _) => {
                 self.press(KeyCode::Esc);
-                self.state = State::Ground;
+                State::Ground
             }
-            // A person types one character at a time.
-            (State::AfterEscape, [b'[', _, ..] | [b'O', _] | [b']', b'0'..=b'9', ..]) => {}
-            (State::AfterEscape, _) => self.state = State::Ground,
-            _ => {}
-        }
-    }
-
-    fn push_all(&mut self, bytes: &[u8]) {
-        for &byte in bytes {
-            self.push(byte);
-        }
+            (State::AfterEscape, [b'[', ..] | [b'O', _] | [b']', b'0'..=b'9', ..]) => State::AfterEscape,
+            (State::Overdue(unfinished), _) if unfinished.is_resumed_by(bytes) => *unfinished,
+            (State::AfterEscape | State::Overdue(_), _) => State::Ground,
+            (other, _) => other,
+        };
     }
 
     fn push(&mut self, byte: u8) {
@@ -170,15 +183,6 @@ impl Decoder {
             (State::Paste(mut paste), _) => {
                 if !paste.push(byte, &mut self.notices) {
                     self.state = State::Paste(paste);
-                }
-            }
-            (State::Stalled { paste, mut next }, _) => {
-                next.push(byte);
-                if next.ends_with(paste::END) || next.len() > LONGEST_TYPING {
-                    self.state = State::Paste(paste);
-                    self.push_all(&next);
-                } else {
-                    self.state = State::Stalled { paste, next };
                 }
             }
 
@@ -236,7 +240,8 @@ impl Decoder {
                 | State::Reply { .. }
                 | State::OldMouseReport { .. }
                 | State::LinuxFunctionKey
-                | State::Sequence { .. },
+                | State::Sequence { .. }
+                | State::Overdue(_),
                 _,
             ) => self.push(byte),
         }

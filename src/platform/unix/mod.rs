@@ -29,8 +29,8 @@ const LOCAL_ESCAPE_WAIT: Duration = Duration::from_millis(50);
 const REMOTE_ESCAPE_WAIT: Duration = Duration::from_millis(200);
 const BACKGROUND_WAIT: Duration = Duration::from_millis(50);
 
-/// Reports keys, pastes, resizes and signals from threads of its own.
-pub fn listen(notify: impl Fn(Notice) + Clone + Send + 'static) -> io::Result<()> {
+/// Reports keys, pastes, resizes and signals from threads of its own. What arrived together is reported together.
+pub fn listen(notify: impl Fn(Vec<Notice>) + Clone + Send + 'static) -> io::Result<()> {
     watch_signals(&[SIGTSTP, SIGCONT, SIGWINCH], notify.clone())?;
     thread::Builder::new().spawn(move || {
         read_terminal(&notify);
@@ -40,21 +40,21 @@ pub fn listen(notify: impl Fn(Notice) + Clone + Send + 'static) -> io::Result<()
 }
 
 pub fn on_termination(handle: impl Fn(u8) + Send + 'static) -> io::Result<()> {
-    watch_signals(&[], move |notice| {
-        if let Notice::Terminate(signal) = notice {
+    watch_signals(&[], move |notices| {
+        if let [Notice::Terminate(signal)] = notices[..] {
             handle(signal);
         }
     })
 }
 
-fn watch_signals(also: &[i32], notify: impl Fn(Notice) + Send + 'static) -> io::Result<()> {
+fn watch_signals(also: &[i32], notify: impl Fn(Vec<Notice>) + Send + 'static) -> io::Result<()> {
     let mut signals = Signals::new(TERMINATING.iter().chain(also))?;
     thread::Builder::new().spawn(move || {
         for signal in signals.forever() {
             match signal {
-                SIGTSTP => notify(Notice::Suspend),
-                SIGCONT => notify(Notice::Continue),
-                SIGWINCH => notify(Notice::Resize),
+                SIGTSTP => notify(vec![Notice::Suspend]),
+                SIGCONT => notify(vec![Notice::Continue]),
+                SIGWINCH => notify(vec![Notice::Resize]),
                 _ => terminate(signal as u8, &notify),
             }
         }
@@ -62,18 +62,18 @@ fn watch_signals(also: &[i32], notify: impl Fn(Notice) + Send + 'static) -> io::
     Ok(())
 }
 
-fn terminate(signal: u8, notify: &impl Fn(Notice)) {
+fn terminate(signal: u8, notify: &impl Fn(Vec<Notice>)) {
     // Without this thread the exit is merely not forced.
     let _ = thread::Builder::new().spawn(move || {
         thread::sleep(GRACE);
         let _ = crossterm::terminal::disable_raw_mode();
         signal_hook::low_level::exit(super::signal_status(signal).into());
     });
-    notify(Notice::Terminate(signal));
+    notify(vec![Notice::Terminate(signal)]);
 }
 
 /// Returns when the terminal has gone. crossterm's reader would spin then, and it buffers a paste of any size.
-fn read_terminal(notify: &impl Fn(Notice)) {
+fn read_terminal(notify: &impl Fn(Vec<Notice>)) {
     let escape_wait = if host::is_remote() {
         REMOTE_ESCAPE_WAIT
     } else {
@@ -94,15 +94,12 @@ fn read_terminal(notify: &impl Fn(Notice)) {
             .revents()
             .intersects(PollFlags::HUP | PollFlags::ERR | PollFlags::NVAL);
         match polled {
-            Ok(0) => decoder.time_out(started.elapsed()).into_iter().for_each(notify),
+            Ok(0) => notify(decoder.time_out()),
             Ok(_) if has_gone => return,
             // What is typed now is the shell's.
             Ok(_) if !is_foreground() => thread::sleep(BACKGROUND_WAIT),
             Ok(_) => match rustix::io::read(&terminal, &mut buffer) {
-                Ok(length @ 1..) => decoder
-                    .feed(&buffer[..length], started.elapsed())
-                    .into_iter()
-                    .for_each(notify),
+                Ok(length @ 1..) => notify(decoder.feed(&buffer[..length], started.elapsed())),
                 Err(Errno::INTR | Errno::AGAIN) => {}
                 Ok(0) | Err(_) => return,
             },

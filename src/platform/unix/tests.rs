@@ -18,8 +18,8 @@ fn decode_waiting(escape_wait: Duration, reads: &[(u64, &[u8])]) -> Vec<Notice> 
     let mut notices = Vec::new();
     for &(gap, bytes) in reads.iter().chain([&(1000, &b""[..])]) {
         now += Duration::from_millis(gap);
-        while let Some(deadline) = decoder.deadline().filter(|&deadline| deadline <= now) {
-            notices.extend(decoder.time_out(deadline));
+        if decoder.deadline().is_some_and(|deadline| deadline <= now) {
+            notices.extend(decoder.time_out());
         }
         if !bytes.is_empty() {
             notices.extend(decoder.feed(bytes, now));
@@ -115,6 +115,17 @@ fn the_rest_of_a_key_that_came_too_late_is_not_typed() {
 }
 
 #[test]
+fn the_rest_of_a_sequence_that_stalled_is_not_typed() {
+    assert_eq!(
+        timed(&[(0, b"\x1b[<0;2"), (700, b"0;5M")]),
+        [Notice::Click(Position::new(19, 4))]
+    );
+    assert_eq!(timed(&[(0, b"\x1b["), (700, b"3~")]), keys([Delete]));
+    assert_eq!(timed(&[(0, b"\x1b"), (300, b"["), (30, b"3~")]), keys([Esc]));
+    assert_eq!(timed(&[(0, b"\x1b]11;rgb:"), (700, b"0000/0000/0000\x07")]), []);
+}
+
+#[test]
 fn a_quick_key_after_escape_is_its_own() {
     assert_eq!(
         timed(&[(0, b"\x1b"), (20, b"2"), (0, b"\x1b"), (20, b"\x1b[A")]),
@@ -203,7 +214,7 @@ fn after_a_long_silence_keys_work_but_the_rest_of_the_paste_is_still_text() {
         [Notice::PasteStalled, one, escape]
     );
     assert_eq!(
-        timed(&[(0, b"\x1b[200~a"), (11_000, b"\rq\r"), (10, b"\x1b[201~")]),
+        timed(&[(0, b"\x1b[200~a"), (11_000, b"\rq\r"), (300, b"\x1b[201~")]),
         [Notice::PasteStalled, pasted("a\rq\r")]
     );
 }

@@ -15,8 +15,8 @@ use crate::domain::records::Numbered;
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Emphasis, Room};
 use crate::ui::chrome::Caption;
+use crate::ui::theme;
 use crate::ui::widgets::{statistics, typeset};
-use crate::ui::{popups, theme};
 
 const POINTER_WIDTH: u16 = 2;
 const COLUMN_GAP: u16 = 2;
@@ -26,24 +26,36 @@ const WIDE_LIST: u16 = 66;
 pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Records) -> Caption {
     let lang = canvas.lang;
     let area = canvas.stage(body);
-    let [tabs, below] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+    let warning = match screen.trouble() {
+        (_, Some(fault)) => lang.read_fault(fault),
+        (0, None) => String::new(),
+        (damaged, None) => lang.damaged_records(damaged),
+    };
+    let mut warning_lines = Vec::new();
+    if screen.rows() > 0 && !warning.is_empty() {
+        warning_lines = typeset::wrap(&warning, area.width, theme::BAD);
+        warning_lines.truncate(2);
+    }
+    let [tabs, below, warning_area] =
+        Layout::vertical([Length(1), Fill(1), Length(warning_lines.len() as u16)]).areas(area);
     draw_tabs(canvas, tabs, screen.tab);
+    canvas.lines(warning_area, warning_lines);
     let list = match (screen.tab, screen.summary()) {
         (Tab::Games, Some(summary)) => draw_summary(canvas, below, screen, summary),
         (Tab::Games, None) | (Tab::Races, _) => below,
     };
     let inside = canvas.panel(list, "", Emphasis::Plain);
     let mut note = String::new();
-    match (screen.rows(), screen.tab) {
-        (0, Tab::Games) => canvas.empty_state(inside, lang.no_games(), lang.no_games_note()),
-        (0, Tab::Races) => canvas.empty_state(inside, lang.no_races(), lang.no_races_note()),
-        (rows, _) => {
-            draw_list(canvas, inside, screen);
-            note = format!("{}/{rows}", screen.selected + 1);
+    if screen.rows() > 0 {
+        draw_list(canvas, inside, screen);
+        note = format!("{}/{}", screen.selected + 1, screen.total());
+    } else if !warning.is_empty() {
+        canvas.centred(inside, typeset::wrap(&warning, inside.width, theme::BAD));
+    } else {
+        match screen.tab {
+            Tab::Games => canvas.empty_state(inside, lang.no_games(), lang.no_games_note()),
+            Tab::Races => canvas.empty_state(inside, lang.no_races(), lang.no_races_note()),
         }
-    }
-    if screen.is_confirming {
-        popups::confirmation(canvas, area, lang.clear_question());
     }
     Caption {
         title: lang.records(),
@@ -133,8 +145,8 @@ fn draw_list(canvas: &mut Canvas, area: Rect, screen: &Records) {
         .scroll
         .viewport_showing(screen.selected, rows_area.height.into(), screen.rows());
     let in_sight = |index: usize| match screen.tab {
-        Tab::Games => game_row(lang, &screen.games[screen.games.len() - 1 - index], detail),
-        Tab::Races => race_row(lang, &screen.races[screen.races.len() - 1 - index], detail),
+        Tab::Games => game_row(lang, &screen.games.records[index], detail),
+        Tab::Races => race_row(lang, &screen.races.records[index], detail),
     };
     let listed: Vec<Listed> = viewport.rows().map(in_sight).collect();
 

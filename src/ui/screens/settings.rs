@@ -2,14 +2,16 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::text::Span;
 
 use crate::app::Context;
-use crate::app::screens::settings::{Action, Choice, Row, SettingsScreen};
+use crate::app::screens::settings::{Action, Choice, Erasing, Row, SettingsScreen};
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Emphasis, centre};
 use crate::ui::chrome::Caption;
 use crate::ui::theme;
-use crate::ui::widgets::{form, typeset};
+use crate::ui::widgets::form::{self, TextField};
+use crate::ui::widgets::typeset;
 
 const WIDTH: u16 = 62;
 const LABEL_WIDTH: usize = 15;
@@ -29,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &SettingsScreen, context: &
         let emphasis = Emphasis::when(row == screen.selected);
         let choice = |choice| form::Choice {
             name: name_of(canvas, choice),
-            is_current: choice == row.current(context),
+            is_current: Some(choice) == row.current(context),
             on_click: Action::ClickChoice(row, choice),
         };
         let choices = row.choices().into_iter().map(choice).collect();
@@ -37,14 +39,45 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &SettingsScreen, context: &
         canvas.on_click(place, Action::ClickRow(row));
         let rest = form::label(canvas, place, label, LABEL_WIDTH, emphasis);
         form::choices(canvas, rest, choices, emphasis);
+        if row == Row::Erase {
+            let style = if row == screen.selected {
+                theme::ALARM
+            } else {
+                theme::MUTED
+            };
+            canvas.line(rest, Span::styled(format!(" {} ", lang.erase_button()), style));
+        }
     }
     let (_, description) = words_of(lang, screen.selected);
     canvas.centred(about, typeset::wrap(description, about.width, theme::MUTED));
+    if let Some(erasing) = &screen.erasing {
+        draw_erasing(canvas, body, erasing);
+    }
     Caption {
         title: lang.settings(),
         note: String::new(),
         help: lang.settings_help(),
     }
+}
+
+fn draw_erasing(canvas: &mut Canvas, body: Rect, erasing: &Erasing) {
+    const FIELD_HEIGHT: u16 = 3;
+    let lang = canvas.lang;
+    canvas.cover(body);
+    let width = body.width.min(WIDTH - 6);
+    let mut lines = typeset::wrap(lang.erase_question(), width - 4, theme::STRONG);
+    let style = if erasing.was_wrong { theme::BAD } else { theme::PLAIN };
+    lines.extend(typeset::wrap(&lang.type_to_erase(lang.erase_word()), width - 4, style));
+    let inside = canvas.popup(centre(body, width, lines.len() as u16 + FIELD_HEIGHT + 2), "");
+    let [question, input] = Layout::vertical([Fill(1), Length(FIELD_HEIGHT)]).areas(inside);
+    canvas.lines(question, lines);
+    let field = TextField {
+        label: lang.erase_word(),
+        field: &erasing.word,
+        placeholder: "",
+        emphasis: Emphasis::Focused,
+    };
+    field.draw_boxed(canvas, input);
 }
 
 /// The label and the description.
@@ -55,6 +88,7 @@ fn words_of(lang: Lang, row: Row) -> (&'static str, &'static str) {
         Row::Language => (lang.language(), lang.about_language()),
         Row::Ascii => (lang.ascii_only(), lang.about_ascii()),
         Row::Mouse => (lang.mouse(), lang.about_mouse()),
+        Row::Erase => (lang.records(), lang.about_erasing()),
     }
 }
 

@@ -80,7 +80,12 @@ pub struct Choice<Action> {
 }
 
 /// Every choice with the current one in brackets, or that one alone where they do not all fit.
-pub fn choices<Action: 'static>(canvas: &mut Canvas, row: Rect, mut choices: Vec<Choice<Action>>, emphasis: Emphasis) {
+pub fn choices<Action: Copy + 'static>(
+    canvas: &mut Canvas,
+    row: Rect,
+    mut choices: Vec<Choice<Action>>,
+    emphasis: Emphasis,
+) {
     let whole_width: usize = choices.iter().map(|choice| typeset::width(&choice.name) + 2).sum();
     if whole_width > row.width.into() {
         choices.retain(|choice| choice.is_current);

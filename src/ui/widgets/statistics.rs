@@ -56,11 +56,11 @@ pub fn draw(canvas: &mut Canvas, area: Rect, title: &str, summary: &Summary) {
     let rows = [Length(3), Length(BUCKETS as u16 + 1), Fill(1)];
     let [top, histogram, trend] = Layout::vertical(rows).spacing(air).vertical_margin(air).areas(inside);
     canvas.lines(top, figures(canvas, summary));
-    if statistics.scored.is_empty() {
+    if statistics.scores.is_empty() {
         canvas.empty_state(histogram, "", canvas.lang.no_scored_wins());
     } else {
         draw_histogram(canvas, histogram, statistics);
-        draw_trend(canvas, trend, statistics);
+        draw_trend(canvas, trend, &summary.trend);
     }
 }
 
@@ -92,19 +92,19 @@ fn draw_histogram(canvas: &mut Canvas, area: Rect, statistics: &Statistics) {
 }
 
 /// A column for each of the latest wins, as high as its attempts.
-fn draw_trend(canvas: &mut Canvas, area: Rect, statistics: &Statistics) {
+fn draw_trend(canvas: &mut Canvas, area: Rect, scores: &[usize]) {
     const TALLEST: u16 = 10;
     let lang = canvas.lang;
     let [_, title, chart] = Layout::vertical([Length(1), Length(1), Max(TALLEST)]).areas(area);
     let mut heading = Line::from(Span::styled(lang.trend(), theme::STRONG));
-    if let Some(average) = statistics.recent_average() {
+    if let Some(average) = Statistics::recent_average(scores) {
         heading.push_span(Span::styled(
             format!("  {}", lang.recent_average(average)),
             theme::MUTED,
         ));
     }
     canvas.line(title, heading);
-    let latest = statistics.latest(usize::from(chart.width) / 2);
+    let latest = &scores[scores.len().saturating_sub(usize::from(chart.width) / 2)..];
     let bars: Vec<Bar> = latest
         .iter()
         .map(|&attempts| Bar::new(attempts as u64).text_value(""))

@@ -98,7 +98,7 @@ impl Contract for DrawForm {
         }
         bindings.extend([keys::back(Action::Back), keys::previous_field(Action::MoveFocus)]);
         if self.previous.is_some() {
-            bindings.push(Binding::new(Lang::previous_list).on(&[F(2)], Action::Undo));
+            bindings.push(Binding::new(Lang::undo).on(&[F(2)], Action::Undo));
         }
         if !self.roster.is_empty() {
             bindings.push(Binding::new(Lang::empty_list).on(&[F(3)], Action::Empty));

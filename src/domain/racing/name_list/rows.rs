@@ -23,7 +23,10 @@ impl Row {
 /// Evens out what differs between programs and keyboards but means the same, keeping line numbers as they were.
 pub fn tidy(text: &str) -> String {
     let text = text.replace("\r\n", "\n");
-    let is_marker = |line: &str| line.starts_with("```") || (line.starts_with("sep=") && line.len() == 5);
+    // Where no bare fence closes a block of code, backticks are part of a name.
+    let has_code_block = text.split(['\n', '\r']).any(|line| line.trim() == "```");
+    let is_marker =
+        |line: &str| (has_code_block && line.starts_with("```")) || (line.starts_with("sep=") && line.len() == 5);
     let lines = text
         .trim_end_matches(['\u{1a}', '\0'])
         .split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']);

@@ -1,0 +1,58 @@
+//! A copy of the database beside it, made before a change that cannot be taken back.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rusqlite::{Connection, OpenFlags};
+
+use super::error::Result;
+
+/// Removed again unless it is kept, so that a change that keeps failing does not fill the folder.
+pub struct Backup {
+    path: PathBuf,
+    is_kept: bool,
+}
+
+impl Backup {
+    /// The caller holds the write lock, and has changed nothing yet. An earlier backup is never replaced.
+    pub fn write(database: &Path, occasion: &str) -> Result<Self> {
+        let mut path = database.with_file_name(format!("homestretch-{occasion}.db"));
+        let mut number = 1;
+        while path.exists() {
+            number += 1;
+            path.set_file_name(format!("homestretch-{occasion}-{number}.db"));
+        }
+        // It gets its name only when it is whole.
+        let mut backup = Self {
+            path: database.with_file_name("homestretch-backup.partial"),
+            is_kept: false,
+        };
+        fs::File::create(&backup.path)?.set_permissions(fs::metadata(database)?.permissions())?;
+        copy(database, &backup.path)?;
+        fs::rename(&backup.path, &path)?;
+        backup.path = path;
+        Ok(backup)
+    }
+
+    pub fn keep(mut self) -> PathBuf {
+        self.is_kept = true;
+        self.path.clone()
+    }
+}
+
+impl Drop for Backup {
+    fn drop(&mut self) {
+        if !self.is_kept {
+            let _ = fs::remove_file(&self.path);
+        }
+    }
+}
+
+/// Through SQLite, because closing any other handle on the file would drop this process's lock on it.
+fn copy(from: &Path, to: &Path) -> Result<()> {
+    let source = Connection::open_with_flags(from, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    let mut target = Connection::open_with_flags(to, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    let backup = rusqlite::backup::Backup::new(&source, &mut target)?;
+    Ok(backup.run_to_completion(i32::MAX, Duration::ZERO, None)?)
+}

@@ -1,0 +1,67 @@
+//! Deleting, restoring and erasing. Each happens now or not at all: tried later, it could hit another file.
+
+use rusqlite::Connection;
+
+use super::backup::Backup;
+use super::database::Patience;
+use super::rows::{self, Numbering, Stored};
+use super::{Store, error, games, races, tally};
+use crate::domain::baseball::Game;
+use crate::domain::racing::RaceRecord;
+use crate::domain::records::{Edit, Edited, Fault, Record};
+
+const ERASED_TABLES: [&str; 2] = [Game::TABLE, RaceRecord::TABLE];
+
+impl Store {
+    pub fn edit(&mut self, edit: &Edit) -> Result<Edited, Fault> {
+        self.database.renew_patience();
+        match edit {
+            Edit::Delete(record) => self.write(Patience::Brief, |connection| delete(connection, record)),
+            Edit::Restore(record) => self.write(Patience::Brief, |connection| restore(connection, record)),
+            Edit::EraseAll { occasion } => self.erase(occasion),
+        }
+    }
+
+    fn erase(&mut self, occasion: &str) -> Result<Edited, Fault> {
+        // The backup holds only what is committed.
+        if self.has_unsaved() {
+            self.write(Patience::Brief, |_| Ok(()))?;
+        }
+        // What another copy adds while this one waits for the lock was not confirmed.
+        let last_numbers: Vec<i64> = self.read(|connection| {
+            ERASED_TABLES
+                .iter()
+                .map(|table| rows::last_number(connection, table))
+                .collect()
+        })?;
+        let path = self.database.path();
+        let backup = self.write(Patience::Brief, |connection| {
+            let backup = path.as_ref().map(|path| Backup::write(path, occasion)).transpose()?;
+            for (table, last) in ERASED_TABLES.iter().zip(&last_numbers) {
+                connection.execute(&format!("DELETE FROM {table} WHERE number <= ?"), [last])?;
+            }
+            connection.execute_batch("DELETE FROM retired_numbers")?;
+            tally::refresh(connection)?;
+            Ok(backup)
+        })?;
+        Ok(Edited::Erased {
+            backup: backup.map(Backup::keep),
+        })
+    }
+}
+
+fn delete(connection: &Connection, record: &Record) -> error::Result<Edited> {
+    let deleted = match record {
+        Record::Game(game) => games::delete(connection, game)?.map(Record::Game),
+        Record::Race(race) => rows::delete(connection, race.number, race.record.id)?.map(Record::Race),
+    };
+    Ok(deleted.map_or(Edited::AlreadyGone, Edited::Deleted))
+}
+
+fn restore(connection: &Connection, record: &Record) -> error::Result<Edited> {
+    match record {
+        Record::Game(game) => _ = games::merge(connection, &game.record, Numbering::Own(game.number))?,
+        Record::Race(race) => _ = races::insert(connection, &race.record, Numbering::Own(race.number))?,
+    }
+    Ok(Edited::Restored(record.clone()))
+}

@@ -1,0 +1,106 @@
+//! Merging another database into this one.
+
+use std::path::Path;
+use std::{fs, io};
+
+use rusqlite::Connection;
+
+use super::database::{FILE_NAME, Patience};
+use super::games::Merged;
+use super::rescue::{Rescued, Source};
+use super::rows::Numbering;
+use super::{Store, error, games, races, settings, tally};
+use crate::domain::baseball::Game;
+use crate::domain::racing::RaceRecord;
+use crate::domain::records::{Fault, ImportCounts, Imported, Setting, Settings};
+
+#[derive(Debug)]
+pub enum ImportError {
+    Unreadable(io::Error),
+    NotADatabase,
+    Newer,
+    NoWorkingCopy(io::Error),
+    CannotSave(Fault),
+}
+
+impl Store {
+    /// All or nothing. `path` may also be the folder that holds the file.
+    pub fn import(&mut self, path: &Path) -> Result<Imported, ImportError> {
+        let inside = path.join(FILE_NAME);
+        let path = if inside.is_file() { &inside } else { path };
+        let source = Source::open(path)?;
+        let games = source.rescue::<Game>();
+        let races = source.rescue::<RaceRecord>();
+        let choices = source.settings();
+        let nothing_new = Imported {
+            games: all_skipped(&games),
+            races: all_skipped(&races),
+            settings: 0,
+            has_lost_pages: games.has_lost_pages || races.has_lost_pages,
+        };
+        let own_path = self.database.path().and_then(|own| fs::canonicalize(own).ok());
+        if own_path.is_some() && own_path == fs::canonicalize(path).ok() {
+            return Ok(nothing_new);
+        }
+        let merged = self.write(Patience::Queue, |connection| {
+            // Counting once at the end is cheaper than keeping count.
+            tally::forget(connection)?;
+            let imported = Imported {
+                games: merge_games(connection, &games)?,
+                races: merge_races(connection, &races)?,
+                settings: merge_settings(connection, &choices)?,
+                ..nothing_new
+            };
+            tally::refresh(connection)?;
+            Ok(imported)
+        });
+        merged.map_err(ImportError::CannotSave)
+    }
+}
+
+fn all_skipped<T>(rescued: &Rescued<T>) -> ImportCounts {
+    ImportCounts {
+        skipped: rescued.records.len(),
+        damaged: rescued.damaged,
+        ..ImportCounts::default()
+    }
+}
+
+fn merge_games(connection: &Connection, rescued: &Rescued<Game>) -> error::Result<ImportCounts> {
+    let mut counts = ImportCounts {
+        skipped: 0,
+        ..all_skipped(rescued)
+    };
+    for game in &rescued.records {
+        match games::merge(connection, &game.record, Numbering::Foreign(game.number))? {
+            Merged::Added => counts.added += 1,
+            Merged::PlayedFurther => counts.played_further += 1,
+            Merged::Skipped => counts.skipped += 1,
+        }
+    }
+    Ok(counts)
+}
+
+fn merge_races(connection: &Connection, rescued: &Rescued<RaceRecord>) -> error::Result<ImportCounts> {
+    let mut counts = all_skipped(rescued);
+    for race in &rescued.records {
+        if races::insert(connection, &race.record, Numbering::Foreign(race.number))? {
+            counts.added += 1;
+            counts.skipped -= 1;
+        }
+    }
+    Ok(counts)
+}
+
+/// A choice that was made here stands.
+fn merge_settings(connection: &Connection, theirs: &Settings) -> error::Result<usize> {
+    let ours = settings::read(connection)?;
+    let mut added = 0;
+    for setting in Setting::PORTABLE {
+        if let (None, Some(value)) = (ours.get(setting), theirs.get(setting)) {
+            settings::write(connection, setting, value)?;
+            added += 1;
+        }
+    }
+    Ok(added)
+}

@@ -1,0 +1,187 @@
+//! Trouble with keeping the records, and moving them between files.
+
+use std::path::Path;
+
+use super::{Lang, harmless};
+use crate::domain::records::{Change, Fault, FaultKind, ImportCounts, Imported};
+
+labels! {
+    import_needs_saving: "import cannot be used with --no-save; leave that option out.", "import는 --no-save와 함께 쓸 수 없습니다. 그 옵션을 빼세요.";
+    lost_pages: "Parts of the file are damaged. Every record that could be read was taken.", "파일 일부가 손상되었습니다. 읽을 수 있는 기록은 모두 가져왔습니다.";
+}
+
+sentences! {
+    no_working_copy(cause: &str):
+        "Cannot make a temporary copy to read from ({cause}); free some space, or set TMPDIR.",
+        "읽는 데 쓸 임시 사본을 만들지 못했습니다({cause}). 공간을 비우거나 TMPDIR을 지정하세요.";
+}
+
+fn shown(path: &Path) -> String {
+    harmless(&path.to_string_lossy())
+}
+
+impl Lang {
+    pub fn not_a_database(self, path: &Path) -> String {
+        let path = shown(path);
+        say!(
+            self,
+            "'{path}' is not a Homestretch database, or too little of it is left; give the path of a homestretch.db.",
+            "'{path}' 파일은 Homestretch 기록 파일이 아니거나 읽을 수 없을 만큼 손상되었습니다. homestretch.db의 경로를 지정하세요."
+        )
+    }
+
+    pub fn newer_database(self, path: &Path) -> String {
+        let path = shown(path);
+        say!(
+            self,
+            "'{path}' is from a newer release; update Homestretch to import it.",
+            "'{path}' 파일은 상위 버전에서 만든 것입니다. Homestretch를 업데이트한 뒤 가져오세요."
+        )
+    }
+
+    pub fn would_replace_database(self, path: &Path) -> String {
+        let path = shown(path);
+        say!(
+            self,
+            "'{path}' is a database, which the export would destroy; give --output another name.",
+            "'{path}' 파일은 데이터베이스라서 덮어쓸 수 없습니다. --output에 다른 이름을 지정하세요."
+        )
+    }
+
+    pub fn unwritable_file(self, path: &Path, cause: &str) -> String {
+        let path = shown(path);
+        say!(
+            self,
+            "Cannot write '{path}' ({cause}); check the path.",
+            "'{path}' 파일에 쓸 수 없습니다({cause}). 경로를 확인하세요."
+        )
+    }
+
+    pub fn import_report(self, imported: &Imported) -> Vec<String> {
+        let mut lines = vec![
+            self.import_line(&say!(self, "Games", "게임"), imported.games),
+            self.import_line(self.races_and_draws(), imported.races),
+        ];
+        let settings = imported.settings;
+        if settings > 0 {
+            lines.push(say!(
+                self,
+                "Remembered choices: {settings} added",
+                "기억해 둔 설정: {settings}개 추가"
+            ));
+        }
+        lines
+    }
+
+    fn import_line(self, table: &str, counts: ImportCounts) -> String {
+        let ImportCounts {
+            added,
+            played_further,
+            skipped,
+            damaged,
+        } = counts;
+        let mut parts = vec![say!(self, "{added} added", "{added}개 추가")];
+        if played_further > 0 {
+            parts.push(say!(
+                self,
+                "{played_further} brought up to date",
+                "{played_further}개 갱신"
+            ));
+        }
+        parts.push(say!(
+            self,
+            "{skipped} skipped (already here)",
+            "{skipped}개 건너뜀(이미 있음)"
+        ));
+        if damaged > 0 {
+            parts.push(say!(self, "{damaged} skipped (damaged)", "{damaged}개 건너뜀(손상됨)"));
+        }
+        format!("{table}: {}", parts.join(", "))
+    }
+
+    pub fn damaged_records(self, count: usize) -> String {
+        let records = self.count(count, "damaged record", "damaged records", "개");
+        say!(
+            self,
+            "Left out {records} that could not be read. The rest are whole.",
+            "손상된 기록 {records}는 읽지 못해 뺐습니다. 나머지는 온전합니다."
+        )
+    }
+
+    pub fn not_edited(self, fault: &Fault) -> String {
+        let cause = self.fault(fault);
+        say!(
+            self,
+            "Nothing was changed: {cause}",
+            "아무것도 바꾸지 못했습니다. {cause}"
+        )
+    }
+
+    pub fn left_unsaved(self, lost: &[Change], fault: &Fault) -> String {
+        let records = lost
+            .iter()
+            .filter(|change| !matches!(change, Change::Setting(..)))
+            .count();
+        let what = match records {
+            0 => say!(self, "a setting was", "설정을"),
+            1 => say!(self, "1 record was", "기록 1개를"),
+            _ => say!(self, "{records} records were", "기록 {records}개를"),
+        };
+        let cause = self.fault(fault);
+        say!(
+            self,
+            "On exit, {what} not saved: {cause}",
+            "{what} 저장하지 못했습니다. {cause}"
+        )
+    }
+
+    pub fn save_fault(self, fault: &Fault) -> String {
+        let cause = self.fault(fault);
+        say!(self, "Not saving: {cause}", "기록을 저장하지 못합니다. {cause}")
+    }
+
+    pub fn read_fault(self, fault: &Fault) -> String {
+        let cause = self.fault(fault);
+        say!(
+            self,
+            "Cannot read the records: {cause}",
+            "기록을 읽지 못했습니다. {cause}"
+        )
+    }
+
+    fn fault(self, fault: &Fault) -> String {
+        let path = shown(&fault.path);
+        match fault.kind {
+            FaultKind::Damaged => say!(
+                self,
+                "{path} is damaged; move it aside, then rescue its records with 'homestretch import PATH'.",
+                "{path} 파일이 손상되었습니다. 다른 곳으로 옮긴 뒤 'homestretch import PATH'로 기록을 되살리세요."
+            ),
+            FaultKind::Newer => say!(
+                self,
+                "{path} is from a newer release and was left untouched; update Homestretch.",
+                "{path} 파일은 상위 버전에서 만든 것이라 그대로 두었습니다. Homestretch를 업데이트하세요."
+            ),
+            FaultKind::Locked => say!(
+                self,
+                "{path} is locked by another program; close that program.",
+                "다른 프로그램이 {path} 파일을 잠갔습니다. 그 프로그램을 닫으세요."
+            ),
+            FaultKind::ReadOnly => say!(
+                self,
+                "{path} is read-only or cannot be opened; check its permissions or set HOMESTRETCH_DATA_DIR.",
+                "{path} 파일이 읽기 전용이거나 열리지 않습니다. 권한을 확인하거나 HOMESTRETCH_DATA_DIR로 다른 폴더를 지정하세요."
+            ),
+            FaultKind::DiskFull => say!(
+                self,
+                "the disk that holds {path} is full or failing; free some space.",
+                "{path} 파일이 있는 디스크가 가득 찼거나 오류가 났습니다. 공간을 비워 주세요."
+            ),
+            FaultKind::NoFolder => say!(
+                self,
+                "there is no home folder; set HOMESTRETCH_DATA_DIR.",
+                "홈 폴더를 찾을 수 없습니다. HOMESTRETCH_DATA_DIR로 폴더를 지정하세요."
+            ),
+        }
+    }
+}
