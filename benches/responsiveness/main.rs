@@ -9,6 +9,8 @@ mod measure;
 #[path = "../../tests/binary/pty.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]
 mod pty;
+#[cfg(target_os = "linux")]
+mod racing;
 
 fn main() -> std::io::Result<()> {
     #[cfg(target_os = "linux")]

@@ -11,10 +11,11 @@ use crate::pty::Pty;
 
 const STARTS: usize = 61;
 const KEYS: usize = 20;
-/// ratatui hides the cursor at the end of every frame that has no caret.
-const FRAME_END: &[u8] = b"\x1b[?25l";
+/// The bare menu's frames end as ratatui hides the cursor, and ours with the end of a synchronised update.
+pub const FRAME_END: &[u8] = b"\x1b[?2026l";
+const BARE_FRAME_END: &[u8] = b"\x1b[?25l";
 
-fn homestretch(folder: &TempDir) -> Command {
+pub fn homestretch(folder: &TempDir) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_homestretch"));
     command.env("HOMESTRETCH_DATA_DIR", folder.path()).env("LC_ALL", "C");
     command
@@ -41,7 +42,9 @@ fn folder_with(games: u32) -> TempDir {
 /// Milliseconds from `since` to the end of the next frame, which must show `text`.
 fn frame(pty: &mut Pty, since: Instant, text: &str) -> f64 {
     pty.bytes.clear();
-    pty.until("a frame", |pty| pty.bytes.ends_with(FRAME_END));
+    pty.until("a frame", |pty| {
+        pty.bytes.ends_with(FRAME_END) || pty.bytes.ends_with(BARE_FRAME_END)
+    });
     let elapsed = since.elapsed().as_secs_f64() * 1000.0;
     assert!(pty.screen().contains(text), "{}", pty.screen());
     elapsed
@@ -176,21 +179,5 @@ pub fn run() -> io::Result<()> {
         "idle on the menu: {wake_ups} wake-ups in 3 s, {resident:.1} MiB resident at most"
     )?;
 
-    let names: Vec<String> = (0..500).map(|name: u32| name.to_string()).collect();
-    let mut command = homestretch(&stored[0].1);
-    command.args(["race", &names.join(","), "--rounds", "10000"]);
-    let started = Instant::now();
-    let mut pty = Pty::start(command);
-    let first = frame(&mut pty, started, "Get ready");
-    let racing = (pty.see("/10000").bytes.len(), Instant::now());
-    pty.see("Finish!");
-    let frames = pty.bytes[racing.0..]
-        .windows(FRAME_END.len())
-        .filter(|bytes| *bytes == FRAME_END)
-        .count();
-    let rate = frames as f64 / racing.1.elapsed().as_secs_f64();
-    writeln!(
-        out,
-        "500 cars, 10,000 rounds: first frame {first:.0} ms, {rate:.0} frames a second"
-    )
+    crate::racing::run(&mut out)
 }

@@ -103,7 +103,7 @@ impl App {
             Route::GameOver(game) => self.result_of(game, found),
             Route::Daily => {
                 let today = found.date_at(context.now);
-                Screen::Daily(Daily::new(found.played(), today))
+                Screen::Daily(Daily::new(&found, today))
             }
             Route::PlayDaily(date) => {
                 let game = self.daily_game(date, found);
@@ -125,9 +125,9 @@ impl App {
             Route::Run(entry) => {
                 let race = Race::run(context.dealer.identifier(), entry, context.now.time);
                 context.save(Change::Race(race.record.clone()));
-                Screen::Track(Track::new(Rc::new(race), OpenedFrom::Form))
+                Screen::Track(Track::new(Rc::new(race), OpenedFrom::Form, &context.settings))
             }
-            Route::Replay(race, opened_from) => Screen::Track(Track::new(race, opened_from)),
+            Route::Replay(race, opened_from) => Screen::Track(Track::new(race, opened_from, &context.settings)),
             Route::Finish(race, opened_from) => Screen::RaceResult(RaceResult::new(race, opened_from)),
             Route::Records => Screen::Records(Records::new(found, context)),
             Route::BackToRecords => match kept.records.take() {

@@ -3,12 +3,12 @@ use jiff::SignedDuration;
 
 use super::keys::{Step, Trigger};
 use super::screens::baseball::play::Hint;
-use super::screens::racing::track::Phase;
 use super::screens::racing::{draw_form, form};
 use super::screens::records::Tab;
 use super::testing::Driver;
 use super::*;
 use crate::domain::baseball::{CodeError, DigitMark, Outcome};
+use crate::domain::racing::show::{Mark, Phase};
 use crate::domain::solver::{Control, Search};
 use crate::text::Lang;
 
@@ -324,23 +324,58 @@ fn a_race_is_saved_first_and_can_be_paused_and_stepped() {
     driver.keys("3pobi,woni⏎5⏎");
     let record = driver.store.races().records.remove(0).record;
     assert_eq!(
-        on!(driver.wait(1.0).keys(" ").wait(5.0), Track).phase(),
-        Phase::Countdown(2)
+        on!(driver.wait(1.0).keys(" ").wait(5.0), Track).scene.phase,
+        Phase::Lights(2)
     );
     assert!(driver.app.wants().wake_in.is_none());
     assert_eq!(
-        on!(driver.keys("→→").wait(2.0), Track).phase(),
-        Phase::Round { round: 1, glide: 1.0 }
+        on!(driver.keys("→→").wait(2.0), Track).scene.phase,
+        Phase::Round { round: 2, done: 0.4 }
     );
-    assert_eq!(on!(driver.keys("→→→").wait(2.0), Track).distances, record.distances);
-    assert_eq!(on!(driver.keys(" ++").wait(0.3), RaceResult).race.record, record);
+    let cars = &on!(driver.keys("→→→").wait(2.0), Track).scene.cars;
+    assert_eq!(
+        cars.iter().map(|car| car.distance).collect::<Vec<_>>(),
+        record.distances
+    );
+    assert_eq!(on!(driver.keys(" ++").wait(1.3), RaceResult).race.record, record);
+    assert_eq!(on!(driver.keys("r"), Track).speed(), 4.0);
 }
 
 #[test]
-fn no_race_runs_much_over_twenty_seconds() {
-    on!(menu().keys("3a,b⏎10000⏎").wait(20.0), RaceResult);
-    let everyone: String = (0..500).map(|name| format!("{name}\n")).collect();
-    on!(menu().keys("6").paste(&everyone).keys("←⇥00⏎").wait(21.0), RaceResult);
+fn a_race_takes_the_same_time_however_few_frames_are_drawn() {
+    let mut driver = menu();
+    driver.keys("3a,b⏎5⏎");
+    driver.now.elapsed += Duration::from_secs(60);
+    assert_eq!(on!(driver.send(Event::Continued), Track).scene.clock, 0.0);
+    driver.now.elapsed += Duration::from_secs(4);
+    assert!((on!(driver.send(Event::Tick), Track).scene.clock - 4.0).abs() < 1e-9);
+}
+
+#[test]
+fn with_more_cars_than_lanes_the_deciding_ones_are_in_sight_and_the_rest_keep_their_lanes() {
+    let mut driver = menu();
+    let everyone: String = (0..200).map(|name| format!("n{name}\n")).collect();
+    driver.keys("6").paste(&everyone).keys("→⏎");
+    let mut before: Vec<usize> = Vec::new();
+    while let Screen::Track(track) = &driver.app.screen {
+        let lanes = driver.app.context.viewport.map_or(36, |viewport| viewport.visible);
+        let shown = track.cars_in(lanes);
+        let marked: Vec<usize> = (0..200)
+            .filter(|&car| track.scene.cars[car].mark != Mark::None)
+            .collect();
+        assert!(marked.len() > lanes || marked.iter().all(|car| shown.contains(car)));
+        assert!(
+            before
+                .iter()
+                .zip(&shown)
+                .all(|(earlier, now)| earlier == now || !shown.contains(earlier))
+        );
+        before = shown;
+        driver.look();
+        driver.wait(0.02);
+    }
+    let loser = on!(driver, RaceResult).race.record.winners[0];
+    assert!(before.contains(&loser));
 }
 
 #[test]

@@ -19,8 +19,8 @@ pub fn run(path: &Path, session: &mut Session, out: &mut impl Write) -> Result<(
         ImportError::NoWorkingCopy(error) => RunFailure::Unable(lang.no_working_copy(&error.kind().to_string())),
         ImportError::CannotSave(fault) => RunFailure::Unable(lang.not_edited(&fault)),
     })?;
-    if imported.has_lost_pages {
-        tell(lang.lost_pages());
+    if imported.has_damaged_pages {
+        tell(lang.damaged_pages());
     }
     for line in lang.import_report(&imported) {
         writeln!(out, "{line}")?;

@@ -119,6 +119,7 @@ pub enum Setting {
     Mouse,
     RaceNames,
     RaceRounds,
+    RaceSpeed,
     DrawNames,
     DrawPick,
     DrawCount,
@@ -148,6 +149,7 @@ impl Setting {
             Self::Mouse => "mouse",
             Self::RaceNames => "race-names",
             Self::RaceRounds => "race-rounds",
+            Self::RaceSpeed => "race-speed",
             Self::DrawNames => "draw-names",
             Self::DrawPick => "draw-pick",
             Self::DrawCount => "draw-count",
@@ -208,5 +210,7 @@ pub struct Imported {
     pub games: ImportCounts,
     pub races: ImportCounts,
     pub settings: usize,
-    pub has_lost_pages: bool,
+    /// Dailies here that stopped counting, because the other file played them first.
+    pub new_repeats: usize,
+    pub has_damaged_pages: bool,
 }

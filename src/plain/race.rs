@@ -79,7 +79,7 @@ pub(super) fn write_rounds(console: &mut Console, race: &Race) -> io::Result<()>
     console.say(format_args!("\n{}", console.lang.race_results()))?;
     let mut distances = vec![0; entry.names.len()];
     for round in 0..entry.rounds.count() {
-        race.advance(&mut distances, round..round + 1);
+        race.advance(&mut distances, round);
         entry
             .names
             .iter()

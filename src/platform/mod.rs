@@ -28,6 +28,8 @@ pub enum Notice {
     Paste(String),
     PasteTooLong,
     PasteStalled,
+    /// The answer to `RECEIPT_REQUEST`.
+    Receipt,
     Resize,
     Terminate(u8),
     Suspend,

@@ -13,6 +13,9 @@ use super::{HANG_UP, Notice};
 use crate::app::keys::Step;
 use crate::domain::typed::MAX_INPUT_BYTES;
 
+/// crossterm does not report the answer to any.
+pub const RECEIPT_REQUEST: Option<&[u8]> = None;
+
 pub fn listen(notify: impl Fn(Vec<Notice>) + Clone + Send + 'static) -> io::Result<()> {
     thread::Builder::new().spawn(move || {
         while let Ok(notices) = read_burst() {

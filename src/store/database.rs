@@ -187,7 +187,7 @@ fn open(path: &Path, mut wait: Duration) -> Result<Connection> {
 }
 
 /// Writing into a damaged file could spoil what can still be rescued from it.
-fn check_pages(connection: &Connection) -> Result<()> {
+pub fn check_pages(connection: &Connection) -> Result<()> {
     let verdict: String = connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
     if verdict == "ok" { Ok(()) } else { Err(DAMAGED) }
 }

@@ -7,12 +7,12 @@ use rusqlite::Connection;
 
 use super::database::{FILE_NAME, Patience};
 use super::games::Merged;
-use super::rescue::{Rescued, Source};
+use super::rescue::{Rescued, rescue};
 use super::rows::Numbering;
 use super::{Store, error, games, races, settings, tally};
 use crate::domain::baseball::Game;
 use crate::domain::racing::RaceRecord;
-use crate::domain::records::{Fault, ImportCounts, Imported, Setting, Settings};
+use crate::domain::records::{Fault, GameFilter, ImportCounts, Imported, Listing, Setting, Settings};
 
 #[derive(Debug)]
 pub enum ImportError {
@@ -28,15 +28,18 @@ impl Store {
     pub fn import(&mut self, path: &Path) -> Result<Imported, ImportError> {
         let inside = path.join(FILE_NAME);
         let path = if inside.is_file() { &inside } else { path };
-        let source = Source::open(path)?;
-        let games = source.rescue::<Game>();
-        let races = source.rescue::<RaceRecord>();
-        let choices = source.settings();
+        let Rescued {
+            games,
+            races,
+            settings: choices,
+            has_damaged_pages,
+        } = rescue(path)?;
         let nothing_new = Imported {
             games: all_skipped(&games),
             races: all_skipped(&races),
             settings: 0,
-            has_lost_pages: games.has_lost_pages || races.has_lost_pages,
+            has_damaged_pages,
+            new_repeats: 0,
         };
         let own_path = self.database.path().and_then(|own| fs::canonicalize(own).ok());
         if own_path.is_some() && own_path == fs::canonicalize(path).ok() {
@@ -45,12 +48,26 @@ impl Store {
         let merged = self.write(Patience::Queue, |connection| {
             // Counting once at the end is cheaper than keeping count.
             tally::forget(connection)?;
-            let imported = Imported {
+            let scored_dailies = |connection| -> error::Result<Vec<i64>> {
+                let dailies = games::read(connection, GameFilter::Daily)?.records;
+                Ok(dailies
+                    .iter()
+                    .filter(|game| !game.record.is_repeat)
+                    .map(|game| game.number)
+                    .collect())
+            };
+            let scored_before = scored_dailies(connection)?;
+            let mut imported = Imported {
                 games: merge_games(connection, &games)?,
                 races: merge_races(connection, &races)?,
                 settings: merge_settings(connection, &choices)?,
                 ..nothing_new
             };
+            let scored_now = scored_dailies(connection)?;
+            imported.new_repeats = scored_before
+                .iter()
+                .filter(|number| scored_now.binary_search(number).is_err())
+                .count();
             tally::refresh(connection)?;
             Ok(imported)
         });
@@ -58,7 +75,7 @@ impl Store {
     }
 }
 
-fn all_skipped<T>(rescued: &Rescued<T>) -> ImportCounts {
+fn all_skipped<T>(rescued: &Listing<T>) -> ImportCounts {
     ImportCounts {
         skipped: rescued.records.len(),
         damaged: rescued.damaged,
@@ -66,7 +83,7 @@ fn all_skipped<T>(rescued: &Rescued<T>) -> ImportCounts {
     }
 }
 
-fn merge_games(connection: &Connection, rescued: &Rescued<Game>) -> error::Result<ImportCounts> {
+fn merge_games(connection: &Connection, rescued: &Listing<Game>) -> error::Result<ImportCounts> {
     let mut counts = ImportCounts {
         skipped: 0,
         ..all_skipped(rescued)
@@ -81,7 +98,7 @@ fn merge_games(connection: &Connection, rescued: &Rescued<Game>) -> error::Resul
     Ok(counts)
 }
 
-fn merge_races(connection: &Connection, rescued: &Rescued<RaceRecord>) -> error::Result<ImportCounts> {
+fn merge_races(connection: &Connection, rescued: &Listing<RaceRecord>) -> error::Result<ImportCounts> {
     let mut counts = all_skipped(rescued);
     for race in &rescued.records {
         if races::insert(connection, &race.record, Numbering::Foreign(race.number))? {

@@ -12,6 +12,7 @@ mod races;
 mod reading;
 mod rescue;
 mod rows;
+mod salvage;
 mod settings;
 mod tally;
 #[cfg(test)]

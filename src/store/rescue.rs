@@ -1,6 +1,6 @@
 //! Reads another database without changing it, and gets from a damaged one every row that can still be read.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -9,89 +9,74 @@ use std::path::Path;
 use rusqlite::Connection;
 use tempfile::TempDir;
 
-use super::error::DatabaseError;
+use super::error::{self, DatabaseError};
 use super::rows::{self, Stored};
-use super::{ImportError, format, settings};
+use super::salvage::{PAGE_SIZE, salvage};
+use super::{ImportError, database, format, settings};
 use crate::domain::baseball::Game;
 use crate::domain::racing::RaceRecord;
-use crate::domain::records::{FaultKind, Numbered, Settings};
+use crate::domain::records::{FaultKind, Listing, Settings};
 
 const SQLITE_HEADER: &[u8] = b"SQLite format 3\0";
-/// No row is smaller, so the file's size bounds how many numbers a damaged stretch can hold.
-const SMALLEST_ROW: u64 = 32;
+/// A file that does not even start like a database is searched only up to this size.
+const LARGEST_HEADLESS: u64 = 256 << 20;
 
-pub struct Source {
-    connection: Connection,
-    most_rows: u64,
-    /// Dropped after the connection.
-    _folder: TempDir,
+#[derive(Default)]
+pub struct Rescued {
+    pub games: Listing<Game>,
+    pub races: Listing<RaceRecord>,
+    pub settings: Settings,
+    /// Then there may be lost rows that could not even be counted.
+    pub has_damaged_pages: bool,
 }
 
-pub struct Rescued<T> {
-    pub records: Vec<Numbered<T>>,
-    pub damaged: usize,
-    /// Some rows could not even be counted.
-    pub has_lost_pages: bool,
+/// Works on a copy, since SQLite would finish an interrupted write in the original.
+pub fn rescue(path: &Path) -> Result<Rescued, ImportError> {
+    let file = fs::metadata(path).map_err(ImportError::Unreadable)?;
+    let has_header = starts_like_a_database(path).map_err(ImportError::Unreadable)?;
+    if !has_header && !(file.is_file() && (PAGE_SIZE..LARGEST_HEADLESS).contains(&file.len())) {
+        return Err(ImportError::NotADatabase);
+    }
+    let folder = TempDir::new().map_err(ImportError::NoWorkingCopy)?;
+    let copy = folder.path().join("source.db");
+    copy_with_journal(path, &copy).map_err(ImportError::NoWorkingCopy)?;
+    let mut rescued = Rescued::default();
+    match read(&copy, &mut rescued) {
+        Ok(()) => return Ok(rescued),
+        Err(DatabaseError(FaultKind::Newer)) => return Err(ImportError::Newer),
+        Err(_) => rescued.has_damaged_pages = true,
+    }
+    add_salvage(&copy, &mut rescued.games);
+    add_salvage(&copy, &mut rescued.races);
+    if rescued.games.records.is_empty() && rescued.races.records.is_empty() {
+        return Err(ImportError::NotADatabase);
+    }
+    Ok(rescued)
 }
 
-impl Source {
-    /// Works on a copy, since SQLite would finish an interrupted write in the original.
-    pub fn open(path: &Path) -> Result<Self, ImportError> {
-        if !starts_like_a_database(path).map_err(ImportError::Unreadable)? {
-            return Err(ImportError::NotADatabase);
-        }
-        let folder = TempDir::new().map_err(ImportError::NoWorkingCopy)?;
-        let copy = folder.path().join("source.db");
-        let size = copy_with_journal(path, &copy).map_err(ImportError::NoWorkingCopy)?;
-        let connection = open_copy(&copy).map_err(|DatabaseError(kind)| match kind {
-            FaultKind::Newer => ImportError::Newer,
-            _ => ImportError::NotADatabase,
-        })?;
-        Ok(Self {
-            connection,
-            most_rows: size / SMALLEST_ROW,
-            _folder: folder,
-        })
-    }
+/// Fills in as much as it can before it fails.
+fn read(copy: &Path, rescued: &mut Rescued) -> error::Result<()> {
+    let connection = Connection::open(copy)?;
+    // This lets SQLite read a file that was cut short.
+    connection.execute_batch("PRAGMA writable_schema = ON")?;
+    format::of(&connection)?;
+    rescued.settings = settings::read(&connection).unwrap_or_default();
+    let games = rows::select(&connection, "ORDER BY number", []).map(|games| rescued.games = games);
+    let races = rows::select(&connection, "ORDER BY number", []).map(|races| rescued.races = races);
+    games.and(races).and(database::check_pages(&connection))
+}
 
-    pub fn settings(&self) -> Settings {
-        settings::read(&self.connection).unwrap_or_default()
+/// A page that was given up can hold an earlier state of a row, so what was read in the usual way takes precedence.
+fn add_salvage<T: Stored>(copy: &Path, listing: &mut Listing<T>) {
+    let mut by_number = BTreeMap::new();
+    for record in salvage(copy)
+        .unwrap_or_default()
+        .into_iter()
+        .chain(listing.records.drain(..))
+    {
+        by_number.insert(record.number, record);
     }
-
-    /// A scan stops at a damaged page, so it is started again at each later number until it gets past.
-    pub fn rescue<T: Stored>(&self) -> Rescued<T> {
-        let mut records = Vec::new();
-        let mut damaged = BTreeSet::new();
-        let mut has_lost_pages = false;
-        let mut from = i64::MIN;
-        let mut tries_left = self.most_rows;
-        let query = format!("SELECT * FROM {} WHERE number >= ? ORDER BY number", T::TABLE);
-        let mut statement = self.connection.prepare(&query);
-        while let Ok(statement) = &mut statement {
-            let scanned = rows::each(statement, [from], |row| {
-                match row.numbered::<T>() {
-                    Some(record) if record.number < from => {}
-                    Some(record) => {
-                        from = record.number.saturating_add(1);
-                        records.push(record);
-                    }
-                    None => _ = damaged.insert(row.get::<i64>("number")),
-                }
-                true
-            });
-            has_lost_pages |= scanned.is_err();
-            if scanned.is_ok() || tries_left == 0 {
-                break;
-            }
-            tries_left -= 1;
-            from = from.max(0).saturating_add(1);
-        }
-        Rescued {
-            records,
-            damaged: damaged.len(),
-            has_lost_pages: has_lost_pages || statement.is_err(),
-        }
-    }
+    listing.records = by_number.into_values().collect();
 }
 
 pub fn starts_like_a_database(path: &Path) -> io::Result<bool> {
@@ -105,24 +90,13 @@ pub fn starts_like_a_database(path: &Path) -> io::Result<bool> {
     Ok(start == SQLITE_HEADER)
 }
 
-/// Gives the size. `fs::copy` would carry over a read-only mode.
-fn copy_with_journal(from: &Path, to: &Path) -> io::Result<u64> {
+/// `fs::copy` would carry over a read-only mode.
+fn copy_with_journal(from: &Path, to: &Path) -> io::Result<()> {
     let beside = |path: &Path, suffix: &str| OsString::from_iter([path.as_os_str(), suffix.as_ref()]);
     for suffix in ["-journal", "-wal"] {
         if let Ok(mut journal) = File::open(beside(from, suffix)) {
             io::copy(&mut journal, &mut File::create(beside(to, suffix))?)?;
         }
     }
-    io::copy(&mut File::open(from)?, &mut File::create(to)?)
-}
-
-fn open_copy(path: &Path) -> super::error::Result<Connection> {
-    let connection = Connection::open(path)?;
-    // This lets SQLite read a file that was cut short. One transaction spares a lock for each try.
-    connection.execute_batch("PRAGMA writable_schema = ON; BEGIN")?;
-    format::of(&connection)?;
-    for table in [Game::TABLE, RaceRecord::TABLE] {
-        connection.prepare(&format!("SELECT number, id, started_at FROM {table}"))?;
-    }
-    Ok(connection)
+    io::copy(&mut File::open(from)?, &mut File::create(to)?).map(drop)
 }

@@ -334,7 +334,11 @@ fn of_a_daily_played_on_two_computers_the_earlier_counts_whichever_way_they_merg
         win(there.path(), 25, their_hour);
         let mut store = open(here.path());
         for added in [2, 0] {
-            assert_eq!(store.import(there.path()).unwrap().games.added, added);
+            let imported = store.import(there.path()).unwrap();
+            assert_eq!(
+                (imported.games.added, imported.new_repeats),
+                (added, usize::from(added > 0 && our_hour == 20))
+            );
             let played = store.played(GameFilter::Daily);
             let repeats: Vec<i64> = played
                 .iter()
@@ -361,7 +365,7 @@ fn a_game_played_on_elsewhere_is_brought_up_to_date_and_never_set_back() {
 }
 
 #[test]
-fn an_import_rescues_the_rows_on_both_sides_of_a_damaged_page_and_before_a_cut() {
+fn an_import_rescues_every_whole_page_of_a_scribbled_cut_or_headless_file() {
     let there = tempfile::tempdir().unwrap();
     let file = there.path().join(FILE_NAME);
     with_wins(there.path(), "a", 1..=1000);
@@ -380,11 +384,17 @@ fn an_import_rescues_the_rows_on_both_sides_of_a_damaged_page_and_before_a_cut()
     let mut scribbled = whole.clone();
     scribbled[start..start + 4096].fill(0xab);
     let before_the_cut: u32 = leaves[..5].iter().map(|(_, rows)| rows).sum();
-    for (bytes, rescued) in [(&scribbled[..], 1000 - rows), (&whole[..start], before_the_cut)] {
+    let mut headless = whole.clone();
+    headless[..2 * 4096].fill(0);
+    for (bytes, rescued) in [
+        (&scribbled[..], 1000 - rows),
+        (&whole[..start], before_the_cut),
+        (&headless[..], 1000),
+    ] {
         fs::write(&file, bytes).unwrap();
         let imported = Store::new(Location::Nowhere).import(&file).unwrap();
         assert_eq!(
-            (imported.games.added, imported.has_lost_pages),
+            (imported.games.added, imported.has_damaged_pages),
             (rescued as usize, true)
         );
         assert_eq!(fs::read(&file).unwrap(), bytes);

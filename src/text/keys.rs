@@ -37,7 +37,7 @@ labels! {
     speed: "Speed", "속도";
     skip: "Skip", "건너뛰기";
     tick: "Tick", "참가/불참";
-    remove: "Remove", "삭제";
+    remove: "Delete", "삭제";
     undo: "Undo", "되돌리기";
     empty_list: "Empty", "명단 비우기";
     rules: "Rules", "규칙";

@@ -38,6 +38,7 @@ macro_rules! sentences {
 mod baseball;
 mod coach;
 mod command_line;
+mod commentary;
 mod keys;
 mod name_list;
 mod plain;

@@ -23,14 +23,19 @@ labels! {
     pick_label: "Pick", "뽑기";
     count_label: "How many", "인원";
     seed_example: "optional", "선택 사항";
-    lane_legend: "roll, distance, chance to win", "주사위, 거리, 우승 확률";
+    race_legend: "roll, distance, chance to win", "주사위, 거리, 우승 확률";
+    draw_legend: "roll, distance, chance to be picked", "주사위, 거리, 당첨 확률";
+    short_legend: "roll, distance", "주사위, 거리";
+    furthest_wins: "A roll of 4 or more moves a car", "4 이상이 나오면 한 칸 전진합니다";
+    run_in: "The homestretch", "마지막 직선 주로";
+    photo_finish: "PHOTO FINISH", "사진 판정";
     paused: "Paused", "일시 정지";
     get_ready: "Get ready", "준비";
     finish: "Finish!", "골인!";
-    standings: "Standings", "순위";
     winner: "Winner", "우승";
     joint_winners: "Joint winners", "공동 우승";
     picked: "Picked", "당첨";
+    first_up: "First up", "첫 순서";
     the_order: "The order", "순서";
     racing_help:
         "Each round every car rolls 0-9 and moves one step on 4 or more. Every car that went furthest wins. A lane shows the roll, the distance, and the exact chance to finish first, alone or jointly.",
@@ -44,12 +49,22 @@ sentences! {
     round_of(round: usize, rounds: usize): "Round {round}/{rounds}", "{round}/{rounds} 라운드";
     sudden_death_round(round: usize): "Sudden death, round {round}", "서든 데스 {round}라운드";
     tie_for(first: usize, last: usize): "tie for places {first}-{last}", "{first}-{last}위 결정전";
-    places(first: usize, last: usize): "#{first}-{last}", "{first}-{last}위";
+    out_of_sight(cars: usize): "+{cars} more", "외 {cars}대";
     taking_part(present: usize, listed: usize): "{present} of {listed} taking part", "{listed}명 중 {present}명 참가";
-    place(place: usize): "#{place}", "{place}위";
 }
 
 impl Lang {
+    pub fn place(self, place: usize) -> String {
+        let ending = match (place % 100, place % 10) {
+            (11..=13, _) => "th",
+            (_, 1) => "st",
+            (_, 2) => "nd",
+            (_, 3) => "rd",
+            _ => "th",
+        };
+        say!(self, "{place}{ending}", "{place}위")
+    }
+
     pub fn cars(self, count: usize) -> String {
         self.count(count, "car", "cars", "대")
     }

@@ -25,6 +25,7 @@ labels! {
     erase_button: "Erase all...", "전체 삭제...";
     about_erasing: "Erases every game and race, after writing a backup.", "백업을 만든 뒤 게임과 경주 기록을 모두 지웁니다.";
     erase_question: "Erase every game and race? A backup is written first.", "게임과 경주 기록을 모두 지울까요? 먼저 백업을 만듭니다.";
+    wrong_word: "That is not the word.", "입력한 단어가 다릅니다.";
     erase_word: "erase", "삭제";
     not_saving: "Not saving", "저장 안 됨";
     records_help:
@@ -34,7 +35,7 @@ labels! {
 
 sentences! {
     type_to_erase(word: &str): "To go on, type the word '{word}'.", "계속하려면 '{word}'라고 입력하세요.";
-    race_number(number: i64): "Race {number}", "{number}번째 경주";
+    race_number(number: i64): "Race {number}", "{number}번 경주";
     game_number(number: i64): "Game {number}", "{number}번째 게임";
 }
 
@@ -76,13 +77,13 @@ impl Lang {
                 let name = name(record);
                 say!(
                     self,
-                    "{name} is deleted. Press u to bring it back.",
-                    "{name} 기록을 지웠습니다. u를 누르면 되돌립니다."
+                    "{name} is deleted. Until you quit, u brings it back.",
+                    "{name} 기록을 지웠습니다. 종료 전까지 u로 되살릴 수 있습니다."
                 )
             }
             Edited::Restored(record) => {
                 let name = name(record);
-                say!(self, "{name} is back.", "{name} 기록을 되돌렸습니다.")
+                say!(self, "{name} is back.", "{name} 기록을 되살렸습니다.")
             }
             Edited::AlreadyGone => say!(self, "That record was already gone.", "이미 없어진 기록입니다."),
             Edited::Erased { backup: None } => say!(self, "Erased.", "모두 지웠습니다."),

@@ -6,8 +6,11 @@ use super::{Lang, harmless};
 use crate::domain::records::{Change, Fault, FaultKind, ImportCounts, Imported};
 
 labels! {
+    records_unread: "The records cannot be read", "기록을 읽을 수 없습니다";
     import_needs_saving: "import cannot be used with --no-save; leave that option out.", "import는 --no-save와 함께 쓸 수 없습니다. 그 옵션을 빼세요.";
-    lost_pages: "Parts of the file are damaged. Every record that could be read was taken.", "파일 일부가 손상되었습니다. 읽을 수 있는 기록은 모두 가져왔습니다.";
+    damaged_pages:
+        "Parts of the file are damaged. Every record that could be read was taken, but there may have been more, so keep the file.",
+        "파일 일부가 손상되었습니다. 읽을 수 있는 기록은 모두 가져왔지만 빠진 기록이 있을 수 있으니 파일은 보관해 두세요.";
 }
 
 sentences! {
@@ -62,6 +65,14 @@ impl Lang {
             self.import_line(&say!(self, "Games", "게임"), imported.games),
             self.import_line(self.races_and_draws(), imported.races),
         ];
+        let repeats = imported.new_repeats;
+        if repeats > 0 {
+            lines.push(say!(
+                self,
+                "Dailies here that now count as repeats, since the other file played them first: {repeats}",
+                "가져온 쪽에서 먼저 풀어 재도전으로 바뀐 오늘의 숫자: {repeats}개"
+            ));
+        }
         let settings = imported.settings;
         if settings > 0 {
             lines.push(say!(
@@ -103,8 +114,8 @@ impl Lang {
         let records = self.count(count, "damaged record", "damaged records", "개");
         say!(
             self,
-            "Left out {records} that could not be read. The rest are whole.",
-            "손상된 기록 {records}는 읽지 못해 뺐습니다. 나머지는 온전합니다."
+            "Left out {records} that could not be read. The rest are fine.",
+            "손상된 기록 {records}는 읽을 수 없어 제외했습니다. 나머지 기록은 정상입니다."
         )
     }
 
@@ -123,21 +134,17 @@ impl Lang {
             .filter(|change| !matches!(change, Change::Setting(..)))
             .count();
         let what = match records {
-            0 => say!(self, "a setting was", "설정을"),
+            0 => say!(self, "A setting was", "설정을"),
             1 => say!(self, "1 record was", "기록 1개를"),
             _ => say!(self, "{records} records were", "기록 {records}개를"),
         };
         let cause = self.fault(fault);
-        say!(
-            self,
-            "On exit, {what} not saved: {cause}",
-            "{what} 저장하지 못했습니다. {cause}"
-        )
+        say!(self, "{what} not saved: {cause}", "{what} 저장하지 못했습니다. {cause}")
     }
 
     pub fn save_fault(self, fault: &Fault) -> String {
         let cause = self.fault(fault);
-        say!(self, "Not saving: {cause}", "기록을 저장하지 못합니다. {cause}")
+        say!(self, "Not saving: {cause}", "기록을 저장할 수 없습니다. {cause}")
     }
 
     pub fn read_fault(self, fault: &Fault) -> String {

@@ -3,6 +3,7 @@
 mod clipboard;
 mod inbox;
 mod launch;
+mod link;
 mod loads;
 mod terminal;
 mod worker;
@@ -28,7 +29,7 @@ use inbox::Inbox;
 use terminal::Terminal;
 use worker::Worker;
 
-const FRAME: Duration = Duration::from_millis(20);
+const FRAME: Duration = Duration::from_millis(28);
 const SAVE_RETRY: Duration = Duration::from_secs(3);
 /// A shell sends no signal when it brings a running job to the foreground.
 const FOREGROUND_CHECK: Duration = Duration::from_millis(100);
@@ -121,6 +122,7 @@ impl Shell<'_> {
     fn close(mut self) {
         // Saving comes first, since the terminal may be gone.
         self.store.close();
+        self.collect_receipts();
         self.terminal.release();
         let lost = self.store.abandon_unsaved();
         if let Some(fault) = self.store.fault().filter(|_| !lost.is_empty()) {
@@ -128,6 +130,17 @@ impl Shell<'_> {
         }
         for text in &self.printed_on_exit {
             let _ = writeln!(io::stdout(), "{text}\n");
+        }
+    }
+
+    /// Keys that come meanwhile are dropped, since the screen that they were meant for is going.
+    fn collect_receipts(&mut self) {
+        while let Some(patience) = self.terminal.link().owed_receipt_for() {
+            match self.inbox.next(Some(patience), &self.app) {
+                Some(Message::Notice(Notice::Receipt)) => self.terminal.link().take_receipt(),
+                Some(Message::Notice(Notice::Terminate(_))) | None => break,
+                Some(_) => {}
+            }
         }
     }
 
@@ -166,12 +179,13 @@ impl Shell<'_> {
         Ok(())
     }
 
-    fn until_tick(&self) -> Option<Duration> {
+    fn until_tick(&mut self) -> Option<Duration> {
         if !self.terminal.is_active() {
             return Some(FOREGROUND_CHECK);
         }
         let wanted = self.app.wants().wake_in?;
-        Some(wanted.max(FRAME).saturating_sub(self.last_frame.elapsed()))
+        let due_in = wanted.max(FRAME).saturating_sub(self.last_frame.elapsed());
+        Some(due_in.max(self.terminal.link().congested_for().unwrap_or_default()))
     }
 
     /// A race waits while the program is in the background.
@@ -208,6 +222,10 @@ impl Shell<'_> {
             }
         };
         let event = match notice {
+            Notice::Receipt => {
+                self.terminal.link().take_receipt();
+                return Ok(());
+            }
             Notice::Key(key) => Event::Key(key),
             Notice::Click(position) => {
                 // Only a frame knows what is under the pointer.
@@ -254,6 +272,7 @@ impl Shell<'_> {
                 Effect::Share(text) => self.share(text)?,
                 Effect::Suspend if platform::has_job_control() => {
                     // The shell may take the terminal back as soon as a parent script stops.
+                    self.collect_receipts();
                     self.terminal.step_aside();
                     platform::suspend_job();
                 }

@@ -1,25 +1,28 @@
 //! Taking the terminal over, and giving it back on every way out. Write errors are ignored on the way out, because the
 //! terminal may be gone.
 
-use std::io::{self, BufWriter, Stdout, Write};
+use std::io::{self, Write};
 use std::mem::ManuallyDrop;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
 use std::thread;
+use std::time::Duration;
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
-use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
+use crossterm::terminal::{
+    BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
+    enable_raw_mode,
+};
 use crossterm::{cursor, execute};
 use ratatui::backend::CrosstermBackend;
 
 use super::clipboard;
+use super::link::Link;
 use crate::app::{App, Layout};
 use crate::ui::Palette;
 use crate::{host, platform, ui};
 
-/// A whole frame goes out in one write, so that it never shows half drawn.
-const FRAME_BYTES: usize = 64 * 1024;
 const PANIC_STATUS: i32 = 101;
 
 /// Shared with the panic hook.
@@ -28,7 +31,7 @@ static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
 
 pub struct Terminal {
     /// Its `Drop` prints, which panics on a dead terminal.
-    inner: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    inner: ManuallyDrop<ratatui::Terminal<CrosstermBackend<Link>>>,
     palette: Palette,
     needs_repaint: bool,
     is_about_to_stop: bool,
@@ -50,7 +53,7 @@ impl Terminal {
                 std::process::exit(PANIC_STATUS);
             }
         }));
-        let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
+        let backend = CrosstermBackend::new(Link::default());
         let inner = ManuallyDrop::new(ratatui::Terminal::new(backend)?);
         Ok(Self {
             inner,
@@ -58,6 +61,10 @@ impl Terminal {
             needs_repaint: false,
             is_about_to_stop: false,
         })
+    }
+
+    pub fn link(&mut self) -> &mut Link {
+        self.inner.backend_mut().writer_mut()
     }
 
     pub fn is_active(&self) -> bool {
@@ -72,22 +79,28 @@ impl Terminal {
             }
             enable_raw_mode()?;
             IS_ACTIVE.store(true, SeqCst);
-            execute!(self.inner.backend_mut(), EnterAlternateScreen)?;
+            execute!(self.link(), EnterAlternateScreen)?;
             // Old Windows consoles have no paste mode, and work without it.
-            let _ = execute!(self.inner.backend_mut(), EnableBracketedPaste);
+            let _ = execute!(self.link(), EnableBracketedPaste);
             self.needs_repaint = true;
         }
+        execute!(self.link(), BeginSynchronizedUpdate)?;
         // `clear` would ask where the cursor is, and the answer would go to the input thread.
         if std::mem::take(&mut self.needs_repaint) {
             let area = self.inner.size()?.into();
             self.inner.resize(area)?;
         }
         match (HAS_MOUSE.swap(app.wants_mouse(), SeqCst), app.wants_mouse()) {
-            (false, true) => platform::capture_mouse(self.inner.backend_mut())?,
-            (true, false) => platform::release_mouse(self.inner.backend_mut())?,
+            (false, true) => platform::capture_mouse(self.link())?,
+            (true, false) => platform::release_mouse(self.link())?,
             (false, false) | (true, true) => {}
         }
         self.inner.draw(|frame| layout = ui::draw(frame, app, self.palette))?;
+        if app.wants().wake_in == Some(Duration::ZERO) {
+            self.link().ask_for_receipt();
+        }
+        execute!(self.link(), EndSynchronizedUpdate)?;
+        self.link().send()?;
         #[cfg(debug_assertions)]
         if matches!(&app.screen, crate::app::Screen::Play(screen) if screen.game.attempts() > 0) {
             assert!(
@@ -104,7 +117,8 @@ impl Terminal {
     }
 
     pub fn copy(&mut self, text: &str) {
-        let _ = execute!(self.inner.backend_mut(), CopyToClipboard::to_clipboard_from(text));
+        let _ = execute!(self.link(), CopyToClipboard::to_clipboard_from(text));
+        let _ = self.link().send();
     }
 
     /// Gives the terminal back, and keeps off it until `release`.

@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::theme::{self, Glyphs};
+use super::theme::{self, Glyphs, Inks, Palette};
 use super::widgets::typeset;
 use crate::app::controls::scroll::Scroll;
 use crate::app::{Context, Layout, Target, Viewport};
@@ -57,6 +57,8 @@ pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
     pub lang: Lang,
     pub ascii: bool,
+    /// Whether scenes paint their own background.
+    pub has_scenery: bool,
     pub glyphs: &'static Glyphs,
     pub room: Room,
     pub caret: Option<Position>,
@@ -75,7 +77,7 @@ pub fn centre(area: Rect, width: u16, height: u16) -> Rect {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, context: &Context) -> Self {
+    pub fn new(buffer: &'a mut Buffer, context: &Context, palette: Palette) -> Self {
         let room = match (buffer.area.width, buffer.area.height) {
             (150.., 40..) => Room::Ample,
             (76.., 22..) => Room::Usual,
@@ -85,6 +87,7 @@ impl<'a> Canvas<'a> {
             buffer,
             lang: context.lang,
             ascii: context.ascii,
+            has_scenery: palette == Palette::Full && !context.ascii,
             glyphs: if context.ascii { &theme::ASCII } else { &theme::UNICODE },
             room,
             caret: None,
@@ -99,6 +102,15 @@ impl<'a> Canvas<'a> {
             Room::Tight => body.inner(Margin::new(1, 0)),
             Room::Usual => centre(body.inner(Margin::new(1, 0)), 100, 28),
             Room::Ample => centre(body, 144, 36),
+        }
+    }
+
+    /// For text inside a scene.
+    pub fn inks(&self) -> &'static Inks {
+        if self.has_scenery {
+            &theme::ON_SCENERY
+        } else {
+            &theme::ON_TERMINAL
         }
     }
 

@@ -27,7 +27,7 @@ const SMALLEST: Size = Size::new(40, 12);
 
 pub fn draw(frame: &mut Frame, app: &App, palette: Palette) -> Layout {
     let area = frame.area();
-    let mut canvas = Canvas::new(frame.buffer_mut(), &app.context);
+    let mut canvas = Canvas::new(frame.buffer_mut(), &app.context, palette);
     if area.width < SMALLEST.width || area.height < SMALLEST.height {
         draw_too_small(&mut canvas, area);
     } else {

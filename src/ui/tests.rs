@@ -72,7 +72,8 @@ fn tour(lang: Lang, ascii: bool, mut look: impl FnMut(&str, &App)) {
     see("records_deleted", driver.keys("⎋⌦"));
     see("race_form", driver.keys("u⎋3pobi, woni, jun⏎0⏎"));
     see("race_countdown", driver.keys("⌫6⏎"));
-    see("race", driver.wait(3.0));
+    see("race", driver.wait(4.0));
+    see("race_finish", driver.keys(" →→→→→→").wait(3.0));
     see("race_result", driver.keys("⏎").wait(3.0));
     see("draw_form_empty", driver.keys("n6"));
     let names: Vec<String> = CLASS
@@ -82,7 +83,7 @@ fn tour(lang: Lang, ascii: bool, mut look: impl FnMut(&str, &App)) {
         .collect();
     see("draw_form", driver.paste(&names.join("\n")).keys("→"));
     see("draw", driver.keys("⇥⇥⇥tie⏎").wait(4.8));
-    see("draw_sudden_death", driver.keys(" →→→→→→").wait(2.0));
+    see("draw_sudden_death", driver.keys(" →→→→→→→→→").wait(2.0));
     see("draw_result", driver.keys("⏎").wait(3.0));
     see("share", driver.keys("s").send(Event::Copied(Copied::ToTerminal)));
     see("records_races", driver.keys("⎋n2⇥"));
@@ -132,10 +133,14 @@ fn every_click_target_belongs_to_its_screen() {
 
 #[test]
 fn thirty_hangul_names_are_whole_at_80_by_24() {
-    visit(Lang::Korean, &["draw_form", "draw", "draw_result"], |_, app| {
-        let screen = text(app, 80, 24);
-        assert!(CLASS.split(' ').all(|name| screen.contains(name)), "{screen}");
-    });
+    visit(
+        Lang::Korean,
+        &["draw_form", "draw", "draw_sudden_death", "draw_result"],
+        |_, app| {
+            let screen = text(app, 80, 24);
+            assert!(CLASS.split(' ').all(|name| screen.contains(name)), "{screen}");
+        },
+    );
 }
 
 #[test]
@@ -198,6 +203,43 @@ fn ascii_and_colourless_screens_lose_nothing() {
 }
 
 #[test]
+fn without_scenery_the_finish_and_every_fact_stay() {
+    visit(
+        Lang::English,
+        &["race", "race_finish", "draw_sudden_death"],
+        |name, app| {
+            let facts = |palette| {
+                let screen = dump(&render(app, 80, 24, palette).0);
+                let words = screen.split(|character: char| !character.is_alphanumeric() && !"%[]?".contains(character));
+                words
+                    .filter(|word| !word.is_empty())
+                    .map(str::to_owned)
+                    .collect::<Vec<_>>()
+            };
+            for palette in [Palette::Sixteen, Palette::None] {
+                assert_eq!(facts(palette), facts(Palette::Full), "{name}");
+                assert_eq!(dump(&render(app, 80, 24, palette).0).contains("▚▚"), name != "race");
+            }
+        },
+    );
+}
+
+#[test]
+fn the_picked_name_is_a_third_of_the_screen_high() {
+    for names in ["박지훈,남궁민수", "pobi,Christina"] {
+        for (width, height) in [(80, 24), (200, 50)] {
+            for keys in ["⏎⏎", "→⏎⏎"] {
+                let mut driver = Driver::new(Lang::English, &[]);
+                driver.keys("6").paste(names).keys(keys).wait(3.0);
+                let screen = dump(&render(&driver.app, width, height, Palette::None).0);
+                let rows = screen.lines().filter(|line| line.contains(['█', '▀', '▄'])).count();
+                assert!(rows >= usize::from(height) / 3 - 1, "{screen}");
+            }
+        }
+    }
+}
+
+#[test]
 fn no_text_is_in_colour_8_and_sixteen_colours_are_kept_to() {
     let mut dimmed = 0;
     tour(Lang::English, false, |name, app| {
@@ -230,6 +272,19 @@ fn the_cursor_stands_at_the_caret_and_typing_starts_no_timer() {
 
 proptest! {
     #![proptest_config(crate::domain::seeded_cases(250))]
+
+    #[test]
+    fn any_race_draws_at_any_size(
+        name in "[a가😊 ]{0,24}", cars in 2..70usize, pick in "|→|→→|⇥⌫2", rounds in "1|10|9999", seconds in 0..30u64,
+        width in 40..220u16, height in 12..60u16, palette in proptest::sample::select(&[Palette::Full, Palette::None][..]),
+    ) {
+        let mut driver = Driver::new(Lang::Korean, &[]);
+        let names: String = (0..cars).map(|car| format!("x{name}{car}\n")).collect();
+        driver.keys("6").paste(&names).keys(&pick).click(Lang::Korean.rounds_label()).keys(&format!("⌫⌫{rounds}⏎"));
+        driver.now.elapsed += std::time::Duration::from_secs(seconds);
+        let screen = dump(&render(&driver.send(Event::Tick).app, width, height, palette).0);
+        prop_assert!(screen.contains("도움말"));
+    }
 
     #[test]
     fn any_keys_and_clicks_at_any_size_draw_only_text(

@@ -24,6 +24,53 @@ pub const BALL: Style = Style::new().fg(Color::Black).bg(Color::Green);
 pub const ALARM: Style = BAD.reversed();
 pub const PRIZE: Style = STRIKE;
 
+/// Behind a lane's figures.
+pub const NIGHT: Color = Color::Indexed(233);
+/// Behind a result.
+pub const STAGE_INK: u8 = 236;
+
+/// Styles for text inside a scene.
+pub struct Inks {
+    pub text: Style,
+    pub strong: Style,
+    pub faint: Style,
+    pub good: Style,
+    pub bad: Style,
+    pub highlight: Style,
+    pub tied: Style,
+    pub deciding: Style,
+    pub decided: Style,
+}
+
+const fn ink(colour: u8) -> Style {
+    Style::new().fg(Color::Indexed(colour))
+}
+
+/// A scene is dark whatever the terminal's background, so these name their colours outright.
+pub const ON_SCENERY: Inks = Inks {
+    text: ink(253),
+    strong: ink(231).bold(),
+    faint: ink(245),
+    good: ink(46).bold(),
+    bad: ink(210).bold(),
+    highlight: ink(220).bold(),
+    tied: ink(16).bg(Color::Indexed(152)),
+    deciding: ink(16).bg(Color::Indexed(220)).bold(),
+    decided: ink(231).bg(Color::Indexed(160)).bold(),
+};
+
+pub const ON_TERMINAL: Inks = Inks {
+    text: PLAIN,
+    strong: STRONG,
+    faint: MUTED,
+    good: GOOD,
+    bad: BAD,
+    highlight: HEADING,
+    tied: STRONG.underlined(),
+    deciding: PRIZE,
+    decided: ALARM,
+};
+
 pub fn car(index: usize) -> Style {
     use Color::*;
     const PAINT: [Color; 8] = [LightRed, LightBlue, Green, LightMagenta, Cyan, Yellow, Reset, Magenta];
@@ -76,7 +123,6 @@ pub struct Glyphs {
     pub ellipsis: &'static str,
     pub histogram: &'static str,
     pub bar: &'static str,
-    pub half_bar: &'static str,
     pub chequer: &'static str,
     /// Left, up, down, right.
     pub arrows: [&'static str; 4],
@@ -97,7 +143,6 @@ pub const UNICODE: Glyphs = Glyphs {
     ellipsis: "…",
     histogram: "■",
     bar: "━",
-    half_bar: "╸",
     chequer: "▚",
     arrows: ["←", "↑", "↓", "→"],
     columns: bar::NINE_LEVELS,
@@ -126,7 +171,6 @@ pub const ASCII: Glyphs = Glyphs {
     ellipsis: "~",
     histogram: "#",
     bar: "=",
-    half_bar: "-",
     chequer: "#",
     arrows: ["<", "^", "v", ">"],
     columns: bar::Set {

@@ -18,7 +18,7 @@ fn a_game_and_a_race_are_in_the_records_after_a_restart() {
         .see("Get ready")
         .send("++")
         .see("Round 2/2")
-        .see("Standings");
+        .see("Again");
     assert_eq!(pty.send("nq").status(), Some(0));
 
     let winners = home.json("records --json")["races"][0]["winners"][0]
@@ -136,4 +136,42 @@ fn the_largest_race_runs_and_skips() {
         .see("Round 1/10000")
         .send("\r")
         .see("Seed:");
+}
+
+#[test]
+fn frames_are_synchronised_and_a_paused_race_draws_none() {
+    let home = Home::new();
+    let mut pty = Pty::start(home.command("race a,b --rounds 5"));
+    pty.see("Round 1/5").send(" ").see("Paused").see("Resume");
+    while pty.pump() {}
+    let output = String::from_utf8_lossy(&pty.bytes).into_owned();
+    let frames = output.matches("\x1b[?2026h").count();
+    assert!(frames > 1 && output.matches("\x1b[?2026l").count() == frames && output.ends_with("\x1b[?2026l"));
+    assert!((0..30).all(|_| !pty.pump()));
+}
+
+#[test]
+fn over_ssh_frames_wait_for_their_receipts_and_none_reaches_the_shell() {
+    let home = Home::new();
+    let mut command = home.command("race a,b --rounds 100");
+    command.env("SSH_TTY", "tty");
+    let mut pty = Pty::start(command);
+    let asked = |pty: &Pty| pty.bytes.windows(4).filter(|bytes| bytes == b"\x1b[5n").count();
+    let mut answered = 0;
+    let mut answer = |pty: &mut Pty| {
+        let due = asked(pty) - answered;
+        answered += due;
+        pty.send(&"\x1b[0n".repeat(due));
+    };
+    pty.until("the rounds", |pty| {
+        answer(pty);
+        pty.screen().contains("Round ")
+    });
+    pty.until("the frames to stop", |pty| (0..20).all(|_| !pty.pump()));
+    assert!(pty.screen().contains("Round "));
+    pty.send("\x03").until("the exit", |pty| {
+        answer(pty);
+        pty.child.try_wait().unwrap().is_some()
+    });
+    assert!(pty.status() == Some(0) && pty.is_restored() && !pty.screen().contains("[0n"));
 }

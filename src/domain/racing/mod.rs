@@ -5,10 +5,11 @@ mod name;
 pub mod name_list;
 mod odds;
 mod race;
+pub mod show;
 
-pub use draw::{CountError, Pick, Stake};
+pub use draw::{CountError, Pick, Stake, Tie};
 pub use name::{
     DRAW_NAME_LENGTH, MAX_CARS, Name, NameFault, NamesError, RACE_NAME_LENGTH, check_draw_size, race_names,
 };
-pub use odds::{Odds, odds};
+pub use odds::{Goal, Odds, Runner, odds};
 pub use race::{Dice, Entry, MAX_ROUNDS, Race, RaceRecord, RollsError, Rounds, RoundsError, STEP_CHANCE, moves};

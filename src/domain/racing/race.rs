@@ -5,7 +5,7 @@ use std::fmt;
 
 use jiff::Timestamp;
 
-use super::draw::{Stake, SuddenDeathRound, settle};
+use super::draw::{Pick, Stake, SuddenDeathRound, settle};
 use super::name::Name;
 use crate::domain::seed::{Chance, Seed};
 use crate::domain::typed;
@@ -134,6 +134,10 @@ impl Entry {
         self.stake
     }
 
+    pub fn is_order(&self) -> bool {
+        self.stake.is_some_and(|stake| stake.pick == Pick::Order)
+    }
+
     /// Its spelling in exports and as a command.
     pub fn kind(&self) -> &'static str {
         if self.stake.is_some() { "draw" } else { "race" }
@@ -233,12 +237,11 @@ impl Race {
         self.rolls[car][round]
     }
 
-    /// Adds the steps of those rounds to each car's distance.
-    pub fn advance(&self, distances: &mut [usize], rounds: std::ops::Range<usize>) {
-        distances
-            .iter_mut()
-            .zip(&self.rolls)
-            .for_each(|(distance, row)| *distance += steps(&row[rounds.clone()]));
+    /// Adds the steps of a round to each car's distance.
+    pub fn advance(&self, distances: &mut [usize], round: usize) {
+        for (distance, rolls) in distances.iter_mut().zip(&self.rolls) {
+            *distance += usize::from(moves(rolls[round]));
+        }
     }
 }
 

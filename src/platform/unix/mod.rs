@@ -21,6 +21,8 @@ use super::{HANG_UP, Notice};
 use crate::host;
 use decoder::Decoder;
 
+/// A status report, which a terminal answers when it has shown everything before it.
+pub const RECEIPT_REQUEST: Option<&[u8]> = Some(b"\x1b[5n");
 const TERMINATING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 /// How long an orderly exit may take. The main thread can be stuck writing to a terminal that reads nothing.
 const GRACE: Duration = Duration::from_secs(2);

@@ -15,6 +15,7 @@ pub fn control_sequence(parameters: &[u8], last: u8) -> Option<Notice> {
     let (number, modifiers) = parameters.split_once(';').unwrap_or((parameters, "1"));
     let modifiers = modifiers_of(modifiers)?;
     let (code, modifiers) = match (number, last) {
+        ("0", b'n') => return Some(Notice::Receipt),
         (_, b'~') => (numbered_key(number)?, modifiers),
         // rxvt puts the modifier last.
         (_, b'$') => (numbered_key(number)?, KeyModifiers::SHIFT),

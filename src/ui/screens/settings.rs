@@ -66,8 +66,14 @@ fn draw_erasing(canvas: &mut Canvas, body: Rect, erasing: &Erasing) {
     canvas.cover(body);
     let width = body.width.min(WIDTH - 6);
     let mut lines = typeset::wrap(lang.erase_question(), width - 4, theme::STRONG);
-    let style = if erasing.was_wrong { theme::BAD } else { theme::PLAIN };
-    lines.extend(typeset::wrap(&lang.type_to_erase(lang.erase_word()), width - 4, style));
+    if erasing.was_wrong {
+        lines = typeset::wrap(lang.wrong_word(), width - 4, theme::BAD);
+    }
+    lines.extend(typeset::wrap(
+        &lang.type_to_erase(lang.erase_word()),
+        width - 4,
+        theme::PLAIN,
+    ));
     let inside = canvas.popup(centre(body, width, lines.len() as u16 + FIELD_HEIGHT + 2), "");
     let [question, input] = Layout::vertical([Fill(1), Length(FIELD_HEIGHT)]).areas(inside);
     canvas.lines(question, lines);

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
+use super::sprites::Paint;
 use crate::app::controls::celebration::Celebration;
 use crate::domain::seed::Chance;
 use crate::ui::canvas::{Canvas, centre};
@@ -102,6 +103,10 @@ pub fn slots(canvas: &mut Canvas, area: Rect, slots: &[Slot]) {
 pub fn confetti(canvas: &mut Canvas, area: Rect, celebration: &Celebration) {
     const CELLS_A_PIECE: usize = 14;
     let Some(progress) = celebration.progress() else { return };
+    let is_on_stage = canvas
+        .buffer
+        .cell(area.as_position())
+        .is_some_and(|cell| cell.bg != Color::Reset);
     let mut chance = Chance::named(&["confetti"]);
     for piece in 0..area.area() as usize / CELLS_A_PIECE {
         let column = chance.below(area.width.into());
@@ -112,10 +117,17 @@ pub fn confetti(canvas: &mut Canvas, area: Rect, celebration: &Celebration) {
         let x = area.x + (column as f64 + sway) as u16;
         let y = area.y + (fallen * f64::from(area.height)) as u16;
         if (0.0..1.0).contains(&fallen) && is_open_space(canvas, x, y) {
-            let shapes = canvas.glyphs.confetti;
+            let (shapes, style) = if is_on_stage {
+                (
+                    ["▀", "▄", "▀", "▄"],
+                    Style::new().fg(Color::Indexed(Paint::of(piece).light)),
+                )
+            } else {
+                (canvas.glyphs.confetti, theme::car(piece))
+            };
             canvas.buffer[(x, y)]
                 .set_symbol(shapes[piece % shapes.len()])
-                .set_style(theme::car(piece));
+                .set_style(style);
         }
     }
 }
@@ -123,7 +135,9 @@ pub fn confetti(canvas: &mut Canvas, area: Rect, celebration: &Celebration) {
 fn is_open_space(canvas: &Canvas, x: u16, y: u16) -> bool {
     let is_blank = |x| {
         let cell = canvas.buffer.cell((x, y));
-        cell.is_some_and(|cell| cell.symbol() == " " && cell.bg == Color::Reset)
+        cell.is_some_and(|cell| {
+            cell.symbol() == " " && matches!(cell.bg, Color::Reset | Color::Indexed(theme::STAGE_INK))
+        })
     };
     let is_framed = canvas.frames.iter().any(|frame| frame.contains((x, y).into()));
     !is_framed && (x.saturating_sub(3)..=x + 2).all(is_blank)

@@ -1,10 +1,14 @@
 //! Pieces that several screens draw.
 
 pub mod art;
+pub mod big_text;
 pub mod clues;
 pub mod form;
 pub mod hints;
-pub mod lanes;
 pub mod memo;
+pub mod picture;
+pub mod road;
+pub mod sprites;
+pub mod standings;
 pub mod statistics;
 pub mod typeset;

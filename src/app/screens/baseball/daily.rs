@@ -7,7 +7,7 @@ use jiff::{Span, ToSpan};
 use crate::app::keys::{self, Arrow, Binding, Step, Turn};
 use crate::app::route::Route;
 use crate::app::screen::{Contract, Input};
-use crate::app::{Context, Wants};
+use crate::app::{Context, Found, Wants};
 use crate::domain::baseball::Game;
 use crate::domain::baseball::daily::{FIRST_DATE, Streak, last_date};
 use crate::text::Lang;
@@ -18,6 +18,8 @@ pub struct Daily {
     pub last: Date,
     pub selected: Date,
     pub streak: Streak,
+    /// Then nothing is known of the days.
+    pub is_unread: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -58,8 +60,10 @@ impl Contract for Daily {
 }
 
 impl Daily {
-    pub(in crate::app) fn new(games: Vec<Game>, today: Date) -> Self {
+    pub(in crate::app) fn new(found: &Found, today: Date) -> Self {
+        let games = found.played();
         Self {
+            is_unread: found.games.fault.is_some(),
             last: last_date(today, &games),
             streak: Streak::of(&games, today),
             selected: today,

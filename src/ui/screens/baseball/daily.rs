@@ -39,6 +39,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Daily) -> Caption {
 fn status(lang: Lang, screen: &Daily) -> String {
     match screen.game_of(screen.selected) {
         Some(game) => lang.outcome_of(game),
+        None if screen.is_unread => lang.records_unread().to_owned(),
         None => lang.not_played().to_owned(),
     }
 }

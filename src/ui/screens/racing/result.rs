@@ -1,95 +1,151 @@
-//! The winners, and the standings as the cars finished.
+//! The winner's name, as large as it will go, above the standings.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
-use super::track::{caption, road_length};
+use super::track::caption;
 use crate::app::screens::racing::result::RaceResult;
-use crate::domain::racing::Pick;
-use crate::ui::canvas::{Canvas, Emphasis, Room};
+use crate::domain::racing::Race;
+use crate::ui::canvas::{Canvas, Room, centre};
 use crate::ui::chrome::Caption;
 use crate::ui::theme;
-use crate::ui::widgets::lanes::{self, Lane};
+use crate::ui::widgets::big_text::BigText;
+use crate::ui::widgets::standings::{self, Grid};
 use crate::ui::widgets::{art, typeset};
 
-pub fn draw(canvas: &mut Canvas, body: Rect, screen: &RaceResult) -> Caption {
-    let area = canvas.stage(body);
-    use Constraint::{Fill, Length};
-    let (lang, race) = (canvas.lang, &*screen.race);
-    let (record, entry) = (&race.record, race.entry());
-    let is_order = entry.stake().is_some_and(|stake| stake.pick == Pick::Order);
-    let star = canvas.glyphs.star;
-    let mut headline = vec![Line::styled(
-        format!(
-            "{star} {} {star}",
-            lang.winners_title(entry.stake(), record.winners.len())
-        ),
-        theme::GOOD,
-    )];
-    if !is_order {
-        // Every winner is also starred in the standings, so a long list may be cut here.
-        let mut names = typeset::wrap(&record.winner_names().join(", "), area.width - 4, theme::PLAIN);
-        let most = canvas.room.choose(1, 2, 3);
-        let more = if names.len() > most { canvas.glyphs.ellipsis } else { "" };
-        names.truncate(most);
-        let last = names.len() - 1;
-        let prize = |(index, line)| {
-            Line::from(Span::styled(
-                format!("  {line}{}  ", if index == last { more } else { "" }),
-                theme::PRIZE,
-            ))
-        };
-        headline.extend(names.into_iter().enumerate().map(prize));
-    }
-    let mut notes = Vec::from_iter(entry.stake().map(|stake| lang.stake(stake)));
-    notes.extend((!race.sudden_death.is_empty()).then(|| lang.after_sudden_death().to_owned()));
-    notes.extend(entry.dice().seed().map(|seed| lang.seed_is(seed.as_str())));
-    notes.drain(
-        ..notes
-            .len()
-            .saturating_sub(if canvas.room == Room::Tight { 1 } else { 3 }),
-    );
-    let notes = notes.join(&format!(" {} ", canvas.glyphs.dot));
-    headline.push(Line::styled(
-        canvas.fit(&notes, typeset::width(&notes).min(area.width.into())),
-        theme::MUTED,
-    ));
+const GOLD: [u8; 6] = [230, 229, 227, 220, 214, 208];
+const SMALLEST_PODIUM: u16 = 6;
 
-    let cars = entry.names.len();
-    let air = if canvas.room > Room::Tight && cars + 8 < area.height.into() {
-        canvas.room.choose(0, 2, 4)
-    } else {
-        0
-    };
-    let [top, below] = Layout::vertical([Length(headline.len() as u16 + air), Fill(1)]).areas(area);
-    canvas.centred(top, headline);
-    let below = Rect {
-        height: below.height.min(4 * cars as u16 + 3),
-        ..below
-    };
-    let inside = if cars + 2 <= below.height.into() {
-        canvas.panel(below, lang.standings(), Emphasis::Plain)
-    } else {
-        below
-    };
-    let (place_width, digits) = (typeset::width(&lang.place(cars)), entry.rounds.to_string().len());
-    lanes::draw(canvas, inside, &entry.names, cars, screen.scroll, |index| {
-        let (place, car) = race.standings[index];
-        Lane {
-            car,
-            name: &entry.names[car],
-            prefix: typeset::pad_left(&lang.place(place), place_width) + " ",
-            is_marked: !is_order && record.winners.contains(&car),
-            progress: record.distances[car] as f64 / road_length(entry.rounds.count()),
-            figures: vec![Span::styled(
-                format!(" {:>digits$}", record.distances[car]),
-                theme::STRONG,
-            )],
-        }
-    });
-    art::confetti(canvas, body, &screen.celebration);
-    Caption {
-        title: lang.result(),
-        ..caption(lang, race)
+pub fn draw(canvas: &mut Canvas, body: Rect, screen: &RaceResult) -> Caption {
+    let race = &*screen.race;
+    if canvas.has_scenery {
+        canvas
+            .buffer
+            .set_style(body, Style::new().bg(Color::Indexed(theme::STAGE_INK)));
     }
+    let air = canvas.room.choose(0, 0, 1);
+    let area = body.inner(Margin::new(1, air));
+    let notes_rows = canvas.room.choose(0, 1, 1);
+    let [title, middle, notes] = Layout::vertical([Length(1 + air), Fill(1), Length(notes_rows)]).areas(area);
+    let star = canvas.glyphs.star;
+    let below = draw_names(canvas, middle, race);
+    let heading = if race.entry().is_order() && below != middle {
+        canvas.lang.first_up()
+    } else {
+        canvas
+            .lang
+            .winners_title(race.entry().stake(), race.record.winners.len())
+    };
+    canvas.line(
+        title,
+        Line::styled(format!("{star} {heading} {star}"), canvas.inks().highlight).centered(),
+    );
+    draw_standings(canvas, below, screen);
+    draw_notes(canvas, notes, race);
+
+    art::confetti(canvas, body, &screen.celebration);
+
+    let mut caption = Caption {
+        title: canvas.lang.result(),
+        ..caption(canvas.lang, race)
+    };
+    if let (Room::Tight, Some(seed)) = (canvas.room, race.entry().dice().seed()) {
+        caption.note = canvas.lang.seed_is(seed.as_str());
+    }
+    caption
+}
+
+/// Gives the room that is left.
+fn draw_names(canvas: &mut Canvas, area: Rect, race: &Race) -> Rect {
+    let is_order = race.entry().is_order();
+    let mut names = race.record.winner_names();
+    let list_rows = Grid::new(canvas, area.width, 1, race).height();
+    // In an order the list is the result, so it comes first. Elsewhere the name does.
+    let kept_for_list = if is_order {
+        names.truncate(1);
+        u16::try_from(list_rows).unwrap_or(u16::MAX)
+    } else {
+        (list_rows.min(usize::from(area.height) * 2 / 5) as u16).max(canvas.room.choose(
+            1,
+            SMALLEST_PODIUM,
+            2 * SMALLEST_PODIUM,
+        ))
+    };
+    let gap = canvas.room.choose(0, 1, 1);
+    let room = Size::new(
+        area.width,
+        area.height.saturating_sub(kept_for_list.saturating_add(gap)),
+    );
+
+    let listed = names.join(", ");
+    let parts: Vec<&str> = match names[..] {
+        [_] => listed.split(' ').collect(),
+        _ => listed.split_inclusive(", ").map(str::trim_end).collect(),
+    };
+    let height = match BigText::fit(&parts, room, canvas.ascii) {
+        Some(text) => {
+            let height = (text.size().height + 2 * gap).min(room.height + gap);
+            let place = Rect { height, ..area };
+            let has_scenery = canvas.has_scenery;
+            text.draw(canvas, place, |depth| match has_scenery {
+                true => Style::new().fg(Color::Indexed(GOLD[(depth * GOLD.len() as f64) as usize])),
+                false => theme::PLAIN,
+            });
+            canvas.frames.push(centre(place, text.size().width + 2, height));
+            height
+        }
+        None if is_order => 0,
+        None => draw_plate(canvas, area, &listed),
+    };
+    Rect {
+        y: area.y + height,
+        height: area.height.saturating_sub(height),
+        ..area
+    }
+}
+
+/// For names that are too many or too long for large letters. Every winner is also starred in the list, so it may cut them.
+fn draw_plate(canvas: &mut Canvas, area: Rect, names: &str) -> u16 {
+    let padding = canvas.room.choose(0, 1, 2);
+    let mut lines = typeset::wrap(names, area.width.saturating_sub(6), Style::new());
+    let most = canvas.room.choose(2, 4, 8);
+    if lines.len() > most {
+        lines.truncate(most);
+        lines[most - 1].push_span(canvas.glyphs.ellipsis);
+    }
+    let width = lines.iter().map(Line::width).max().unwrap_or(0) as u16 + 4;
+    let height = (lines.len() as u16 + 4 * padding).min(area.height);
+    let plate = centre(Rect { height, ..area }, width, lines.len() as u16 + 2 * padding);
+    canvas.buffer.set_style(plate, canvas.inks().deciding);
+    canvas.centred(plate, lines);
+    canvas.frames.push(plate);
+    height
+}
+
+fn draw_standings(canvas: &mut Canvas, area: Rect, screen: &RaceResult) {
+    const NARROWEST_WITH_PODIUM: u16 = 70;
+    let race = &*screen.race;
+    let has_podium =
+        race.entry().stake().is_none() && area.height >= SMALLEST_PODIUM && area.width >= NARROWEST_WITH_PODIUM;
+    let mut list = area;
+    if has_podium {
+        let [podium, rest] = Layout::horizontal([Fill(11), Fill(9)]).spacing(1).areas(area);
+        standings::draw_podium(canvas, podium, race);
+        list = rest;
+    }
+    Grid::new(canvas, list.width, list.height, race).draw(canvas, list, race, screen.scroll);
+}
+
+fn draw_notes(canvas: &mut Canvas, area: Rect, race: &Race) {
+    let lang = canvas.lang;
+    let mut notes = Vec::new();
+    notes.extend(race.entry().stake().map(|stake| lang.stake(stake)));
+    if !race.sudden_death.is_empty() {
+        notes.push(lang.after_sudden_death().to_owned());
+    }
+    notes.extend(race.entry().dice().seed().map(|seed| lang.seed_is(seed.as_str())));
+    let text = canvas.cut(&notes.join(&format!(" {} ", canvas.glyphs.dot)), area.width.into());
+    canvas.line(area, Line::from(Span::styled(text, canvas.inks().faint)).centered());
 }

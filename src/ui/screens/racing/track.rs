@@ -1,78 +1,37 @@
-//! A race under way: the countdown, the rounds and any sudden death.
+//! A race under way.
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use crate::app::screens::racing::track::{Phase, SPEEDS, Track};
-use crate::domain::racing::{Odds, Pick, Race, STEP_CHANCE, moves};
-use crate::ui::canvas::{Canvas, Room, centre};
+use crate::app::Viewport;
+use crate::app::screens::racing::track::Track;
+use crate::domain::racing::Race;
+use crate::domain::racing::show::Phase;
+use crate::text::Lang;
+use crate::ui::canvas::{Canvas, Room};
 use crate::ui::chrome::Caption;
 use crate::ui::theme;
-use crate::ui::widgets::lanes::{self, Lane};
-use crate::ui::widgets::{art, typeset};
+use crate::ui::widgets::{road, typeset};
 
-/// Sudden death is drawn to this many steps until it has run longer, so the scale does not tell how long it will last.
-const SUDDEN_DEATH_STEPS: usize = 4;
-
-pub fn draw(canvas: &mut Canvas, area: Rect, track: &Track) -> Caption {
-    use Constraint::{Fill, Length};
-    let (lang, race, phase) = (canvas.lang, &*track.race, track.phase());
-    let rounds = race.entry().rounds.count();
-    let area = area.inner(if canvas.room == Room::Ample {
-        Margin::new(8, 2)
-    } else {
-        Margin::new(1, 0)
-    });
-    let spacing = u16::from(canvas.room > Room::Tight);
-    let [_, banner, road] = Layout::vertical([Length(spacing), Length(1 + spacing), Fill(1)]).areas(area);
-    let road = Rect {
-        height: road.height.saturating_sub(spacing),
-        ..road
-    };
-
-    let (title, style) = match phase {
-        Phase::Countdown(_) => (lang.get_ready().to_owned(), theme::STRONG),
-        Phase::Round { round, .. } => (lang.round_of(round + 1, rounds), theme::STRONG),
-        Phase::SuddenDeath { round, .. } => (format!(" {} ", lang.sudden_death_round(round + 1)), theme::ALARM),
-        Phase::Finish => (lang.finish().to_owned(), theme::GOOD),
-    };
-    let mut line = Line::from(Span::styled(title, style));
-    line.extend(
-        (SPEEDS[track.speed] != 1.0).then(|| Span::styled(format!("  x{}", SPEEDS[track.speed]), theme::ACCENT)),
-    );
-    line.extend(
-        track
-            .is_paused
-            .then(|| Span::styled(format!("  {}", lang.paused()), theme::HEADING)),
-    );
-    let legend = match race.entry().stake() {
-        Some(stake) => Span::styled(format!(" {} ", lang.stake(stake)), theme::PRIZE),
-        None => Span::styled(lang.lane_legend(), theme::MUTED),
-    };
-    let legend_fits = line.width() + legend.width() < banner.width.into();
-    // Before the start, the stake matters more than the title.
-    let legend_alone = !legend_fits && race.entry().stake().is_some() && matches!(phase, Phase::Countdown(_));
-    if !legend_alone {
-        canvas.line(banner, line);
+pub fn draw(canvas: &mut Canvas, body: Rect, track: &Track) -> Caption {
+    let entry = track.race().entry();
+    let commentary_rows = canvas.room.choose(1, 1, 2);
+    let [status, area, commentary] = Layout::vertical([Length(1), Fill(1), Length(commentary_rows)]).areas(body);
+    let mut hidden = 0;
+    if !area.is_empty() {
+        let plan = road::plan(canvas, area, entry, &track.scene);
+        let cars = track.cars_in(plan.lanes());
+        road::draw(canvas, area, &plan, entry, &track.scene, &cars);
+        canvas.layout.viewport = Some(Viewport::new(0, plan.lanes(), entry.names.len()));
+        hidden = entry.names.len() - cars.len();
     }
-    if legend_fits || legend_alone {
-        canvas.line(banner, Line::from(legend).right_aligned());
-    }
-
-    match (phase, race.sudden_death.len().checked_sub(1)) {
-        (Phase::Countdown(count), _) => {
-            draw_rounds(canvas, road, track, None);
-            draw_countdown(canvas, road, count);
-        }
-        (Phase::Round { round, glide }, _) => draw_rounds(canvas, road, track, Some((round, glide))),
-        (Phase::SuddenDeath { round, glide }, _) => draw_sudden_death(canvas, road, track, round, glide),
-        (Phase::Finish, Some(last)) => draw_sudden_death(canvas, road, track, last, 1.0),
-        (Phase::Finish, None) => draw_rounds(canvas, road, track, Some((rounds - 1, 1.0))),
-    }
-    caption(lang, race)
+    draw_status(canvas, status.inner(Margin::new(1, 0)), track, hidden);
+    draw_commentary(canvas, commentary, track);
+    caption(canvas.lang, track.race())
 }
 
-pub fn caption(lang: crate::text::Lang, race: &Race) -> Caption {
+pub fn caption(lang: Lang, race: &Race) -> Caption {
     let (title, help) = match race.entry().stake() {
         Some(_) => (lang.draw(), lang.draw_help()),
         None => (lang.racing(), lang.racing_help()),
@@ -84,120 +43,62 @@ pub fn caption(lang: crate::text::Lang, race: &Race) -> Caption {
     }
 }
 
-fn draw_countdown(canvas: &mut Canvas, area: Rect, count: usize) {
-    let (character, scale) = (
-        char::from_digit(count as u32, 10).unwrap_or('0'),
-        canvas.room.choose(0, 2, 4),
-    );
-    let (width, height) = art::slot_size(scale);
-    let inside = canvas.popup(centre(area, width + 2 * scale, height), "");
-    let lines = if scale == 0 {
-        vec![Line::styled(character.to_string(), theme::BAD)]
-    } else {
-        art::digit(character, scale.into(), canvas.ascii, theme::BAD)
-    };
-    canvas.centred(inside, lines);
-}
-
-/// The distance at the end of the road. It depends on the rounds alone, so it gives nothing away: it is as far as a car
-/// can go, or in a long race five standard deviations beyond the average.
-pub fn road_length(rounds: usize) -> f64 {
-    let rounds = rounds as f64;
-    let average = STEP_CHANCE * rounds;
-    rounds.min(average + 5.0 * (average * (1.0 - STEP_CHANCE)).sqrt())
-}
-
-fn eased(glide: f64) -> f64 {
-    glide * glide * (3.0 - 2.0 * glide)
-}
-
-fn die(roll: Option<u8>) -> [Span<'static>; 2] {
-    let face = match roll {
-        Some(roll) if moves(roll) => Span::styled(format!("[{roll}]"), theme::GOOD),
-        Some(roll) => Span::styled(format!(" {roll} "), theme::MUTED),
-        None => Span::raw("   "),
-    };
-    [Span::raw(" "), face]
-}
-
-fn percent(odds: Odds) -> String {
-    match odds {
-        Odds::Certain => "100%".to_owned(),
-        Odds::Impossible => "0%".to_owned(),
-        Odds::Open(..0.005) => "<1%".to_owned(),
-        Odds::Open(0.995..) => ">99%".to_owned(),
-        Odds::Open(chance) => format!("{:.0}%", chance * 100.0),
+fn draw_status(canvas: &mut Canvas, area: Rect, track: &Track, hidden: usize) {
+    let lang = canvas.lang;
+    let entry = track.race().entry();
+    let mut line = Line::from(match track.scene.phase {
+        Phase::Lights(_) => Span::styled(lang.get_ready(), theme::STRONG),
+        Phase::Round { round, .. } => Span::styled(lang.round_of(round, entry.rounds.count()), theme::STRONG),
+        Phase::RunIn => Span::styled(lang.run_in(), theme::STRONG),
+        Phase::PhotoFinish => Span::styled(format!(" {} ", lang.photo_finish()), theme::ALARM),
+        Phase::Finish => Span::styled(lang.finish(), theme::GOOD),
+    });
+    if let Phase::Round { done, .. } = track.scene.phase
+        && canvas.room > Room::Tight
+    {
+        let widest = typeset::width(&lang.round_of(entry.rounds.count(), entry.rounds.count()));
+        let length = usize::from(area.width / 6);
+        let filled = (done * length as f64).round() as usize;
+        line.push_span(" ".repeat(widest + 1 - line.width()));
+        line.push_span(Span::styled(canvas.glyphs.bar.repeat(filled), theme::ACCENT));
+        line.push_span(Span::styled(canvas.glyphs.dot.repeat(length - filled), theme::MUTED));
     }
+    if track.speed() != 1.0 {
+        line.push_span(Span::styled(format!("  x{}", track.speed()), theme::ACCENT));
+    }
+    if track.is_paused() {
+        line.push_span(Span::styled(format!("  {}", lang.paused()), theme::HEADING));
+    }
+    if hidden > 0 {
+        line.push_span(Span::styled(format!("  {}", lang.out_of_sight(hidden)), theme::MUTED));
+    }
+    let has_odds = track.scene.cars.iter().any(|car| car.odds.is_some());
+    let legend = match entry.stake() {
+        None => lang.race_legend(),
+        Some(_) if has_odds => lang.draw_legend(),
+        Some(_) => lang.short_legend(),
+    };
+    if line.width() + typeset::width(legend) + 2 <= area.width.into() {
+        canvas.line(area, Line::styled(legend, theme::MUTED).right_aligned());
+    }
+    canvas.line(area, line);
 }
 
-/// The distances at which a car would be picked, or would lead, if the race ended now.
-fn marked_distances(race: &Race, distances: &[usize]) -> Option<std::ops::RangeInclusive<usize>> {
-    let mut sorted = distances.to_vec();
-    sorted.sort_unstable_by(|a, b| b.cmp(a));
-    let places = race
-        .entry()
-        .stake()
-        .filter(|stake| stake.pick != Pick::Order)
-        .map_or(0..1, |stake| stake.places(sorted.len()));
-    (sorted.first() != sorted.last()).then(|| sorted[places.end - 1]..=sorted[places.start])
-}
-
-fn draw_rounds(canvas: &mut Canvas, area: Rect, track: &Track, moment: Option<(usize, f64)>) {
-    let (race, names) = (&*track.race, &track.race.entry().names);
-    let rounds = race.entry().rounds.count();
-    let (marked, digits) = (marked_distances(race, &track.distances), rounds.to_string().len());
-    lanes::draw(canvas, area, names, names.len(), track.scroll, |car| {
-        let (distance, roll) = (track.distances[car], moment.map(|(round, _)| race.roll(car, round)));
-        let gliding = moment
-            .filter(|&(_, glide)| glide < 1.0 && roll.is_some_and(moves))
-            .map_or(0.0, |(_, glide)| eased(glide));
-        let mut figures = Vec::from(die(roll));
-        figures.push(Span::styled(format!(" {distance:>digits$}"), theme::STRONG));
-        figures.extend(
-            track
-                .odds
-                .get(car)
-                .map(|&odds| Span::styled(format!(" {:>4}", percent(odds)), theme::ACCENT)),
-        );
-        let is_marked = marked.as_ref().is_some_and(|marked| marked.contains(&distance));
-        let progress = (distance as f64 + gliding) / road_length(rounds);
-        Lane {
-            car,
-            name: &names[car],
-            prefix: String::new(),
-            is_marked,
-            progress,
-            figures,
-        }
-    });
-}
-
-fn draw_sudden_death(canvas: &mut Canvas, area: Rect, track: &Track, round: usize, glide: f64) {
-    let (lang, race, names) = (canvas.lang, &*track.race, &track.race.entry().names);
-    let ties = &race.sudden_death[round];
-    let runners: Vec<_> = ties
-        .iter()
-        .flat_map(|tie| tie.rolls.iter().map(move |&(car, roll)| (tie, car, roll)))
-        .collect();
-    // The cars wait a moment before the dice fall, which is the suspense.
-    let (has_rolled, glide) = (glide > 0.4, ((glide - 0.4) / 0.6).max(0.0));
-    let picks_last = race.entry().stake().is_some_and(|stake| stake.pick == Pick::Last);
-    let place_width = ties
-        .iter()
-        .map(|tie| typeset::width(&lang.places(tie.place, tie.last_place())))
-        .max()
-        .unwrap_or(0);
-    lanes::draw(canvas, area, names, runners.len(), track.scroll, |index| {
-        let (tie, car, roll) = runners[index];
-        let steps = tie.steps as f64 + if moves(roll) { eased(glide) } else { 0.0 };
-        let is_split = tie.rolls.iter().any(|&(_, other)| moves(other) != moves(roll));
-        Lane {
-            car,
-            name: &names[car],
-            prefix: typeset::pad_left(&lang.places(tie.place, tie.last_place()), place_width) + " ",
-            is_marked: glide >= 1.0 && is_split && moves(roll) != picks_last,
-            progress: steps / SUDDEN_DEATH_STEPS.max(round + 1) as f64,
-            figures: die(has_rolled.then_some(roll)).into(),
-        }
-    });
+fn draw_commentary(canvas: &mut Canvas, area: Rect, track: &Track) {
+    let lang = canvas.lang;
+    let entry = track.race().entry();
+    let name = |car: usize| {
+        let name = entry.names[car].as_str();
+        typeset::fit_name(
+            name,
+            typeset::width(name).min(usize::from(area.width) / 4),
+            canvas.glyphs.ellipsis,
+        )
+    };
+    let span = match (lang.commentary(&track.scene.call, name), entry.stake()) {
+        (Some(words), _) => Span::styled(canvas.cut(&words, area.width.into()), theme::STRONG),
+        (None, Some(stake)) => Span::styled(format!(" {} ", lang.stake(stake)), theme::PRIZE),
+        (None, None) => Span::styled(canvas.cut(lang.furthest_wins(), area.width.into()), theme::STRONG),
+    };
+    canvas.line(area, Line::from(span).centered());
 }

@@ -1,0 +1,158 @@
+//! What is worth saying about a race. `text` has the words.
+
+use super::focus::{End, Focus};
+use super::pace::Tempo;
+
+/// Seconds that a line stays before another may take its place, and before it has gone stale.
+const SHORTEST_STAY: f64 = 0.95;
+const LONGEST_STAY: f64 = 2.0;
+/// Steps from the deciding end that make reaching it a comeback.
+const COMEBACK: usize = 2;
+
+/// Numbers without a name are cars.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Call {
+    OnTheGrid,
+    Away,
+    AllLevel,
+    Takes(End, usize),
+    /// The first passes the second, for the lead or out of last place.
+    Passes(End, usize, usize),
+    Level(End, usize, usize),
+    Pack(End, Vec<usize>),
+    Holds {
+        end: End,
+        car: usize,
+        steps: usize,
+    },
+    /// From the back to the front.
+    Comeback(usize),
+    /// Well clear after being last.
+    Escapes(usize),
+    Enters {
+        end: End,
+        car: usize,
+        places: usize,
+    },
+    CloseFinish,
+    Settled(End, usize),
+    PlacesSettled,
+    LineInSight,
+    PhotoFinish(Vec<usize>),
+    TiesLeft {
+        cars: usize,
+    },
+    StillLevel,
+    /// A photo finish has left it alone at that end.
+    Parted(End, usize),
+    Wins(Vec<usize>),
+    Picked(End, Vec<usize>),
+    FirstHome(usize),
+    OrderSet,
+}
+
+pub struct Commentator {
+    focus: Focus,
+    spoke_at: f64,
+    /// Who held the deciding places when it last spoke.
+    deciding: Vec<usize>,
+    /// Cars that have been last and well off the pace, and have not been praised for recovering.
+    has_trailed: Vec<bool>,
+    has_called_it: bool,
+}
+
+impl Commentator {
+    pub fn new(focus: Focus, cars: usize) -> Self {
+        Self {
+            focus,
+            spoke_at: f64::NEG_INFINITY,
+            deciding: Vec::new(),
+            has_trailed: vec![false; cars],
+            has_called_it: false,
+        }
+    }
+
+    /// What to say at `clock`, once a round's dice have given these distances.
+    pub fn after_round(&mut self, distances: &[usize], rounds_left: usize, clock: f64) -> Option<Call> {
+        let silence = clock - self.spoke_at;
+        if (silence < SHORTEST_STAY && rounds_left > 0) || self.has_called_it || distances.len() < 2 {
+            return None;
+        }
+        let ranking = self.focus.ranking(distances);
+        let deciding = self.focus.deciding(&ranking, distances);
+        let tempo = Tempo::before_round(self.focus, distances, rounds_left);
+        self.has_called_it = tempo == Tempo::Settled && rounds_left > 0;
+        let call = if self.has_called_it {
+            Some(match *deciding {
+                [car] => Call::Settled(self.focus.end, car),
+                _ => Call::PlacesSettled,
+            })
+        } else if let Some(call) = self.recovery(distances, deciding) {
+            Some(call)
+        } else if rounds_left == 1 && tempo == Tempo::Close {
+            Some(Call::CloseFinish)
+        } else if deciding != self.deciding || silence > LONGEST_STAY {
+            self.state_of_play(distances, deciding)
+        } else {
+            None
+        };
+        self.note_trailers(distances);
+        if call.is_some() {
+            self.spoke_at = clock;
+            self.deciding = deciding.to_vec();
+        }
+        call
+    }
+
+    fn note_trailers(&mut self, distances: &[usize]) {
+        let (Some(&last), Some(&lead)) = (distances.iter().min(), distances.iter().max()) else {
+            return;
+        };
+        // Sharing last place with a crowd is no story.
+        if distances.iter().filter(|&&distance| distance == last).count() > 2 {
+            return;
+        }
+        for (has_trailed, &distance) in self.has_trailed.iter_mut().zip(distances) {
+            *has_trailed |= distance == last && last + COMEBACK <= lead;
+        }
+    }
+
+    fn recovery(&mut self, distances: &[usize], deciding: &[usize]) -> Option<Call> {
+        let last = *distances.iter().min()?;
+        let has_recovered = |&car: &usize| match self.focus.end {
+            End::Front => deciding.contains(&car) && deciding.len() <= self.focus.places + 1,
+            End::Back => distances[car] >= last + COMEBACK && !deciding.contains(&car),
+        };
+        let car = (0..distances.len())
+            .filter(|&car| self.has_trailed[car])
+            .find(has_recovered)?;
+        self.has_trailed[car] = false;
+        Some(match self.focus.end {
+            End::Front => Call::Comeback(car),
+            End::Back => Call::Escapes(car),
+        })
+    }
+
+    fn state_of_play(&self, distances: &[usize], deciding: &[usize]) -> Option<Call> {
+        let Focus { end, places, .. } = self.focus;
+        if deciding.is_empty() {
+            return Some(Call::AllLevel);
+        }
+        if places > 1 {
+            let &car = deciding.iter().find(|car| !self.deciding.contains(car))?;
+            return Some(Call::Enters { end, car, places });
+        }
+        Some(match (deciding, &self.deciding[..]) {
+            (&[car], &[earlier]) if car == earlier => Call::Holds {
+                end,
+                car,
+                steps: self.focus.margin(distances)?,
+            },
+            (&[car], &[earlier]) if end == End::Front => Call::Passes(end, car, earlier),
+            (&[car], &[earlier]) => Call::Passes(end, earlier, car),
+            (&[car], _) => Call::Takes(end, car),
+            (&[first, second], _) => Call::Level(end, first, second),
+            _ => Call::Pack(end, deciding.to_vec()),
+        })
+    }
+}

@@ -1,0 +1,74 @@
+//! Which places a race is about.
+
+use std::cmp::Reverse;
+
+use crate::domain::racing::{Entry, Goal, Pick};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Front,
+    Back,
+}
+
+#[derive(Clone, Copy)]
+pub struct Focus {
+    pub end: End,
+    /// How many places at that end decide. An order is followed from its front.
+    pub places: usize,
+    pub is_order: bool,
+    /// What odds are given for, where one chance a car says it all.
+    pub goal: Option<Goal>,
+}
+
+impl Focus {
+    pub fn of(entry: &Entry) -> Self {
+        let (end, places, goal) = match entry.stake().map(|stake| (stake.pick, stake.count)) {
+            None => (End::Front, 1, Some(Goal::Win)),
+            Some((Pick::Order, _)) => (End::Front, 1, None),
+            Some((Pick::First, count)) => (End::Front, count, (count == 1).then_some(Goal::PickedFirst)),
+            Some((Pick::Last, count)) => (End::Back, count, (count == 1).then_some(Goal::PickedLast)),
+        };
+        Self {
+            end,
+            places,
+            is_order: entry.is_order(),
+            goal,
+        }
+    }
+
+    /// The cars from the deciding end. A higher standing is further ahead.
+    pub fn ranking(self, standings: &[usize]) -> Vec<usize> {
+        let mut cars: Vec<usize> = (0..standings.len()).collect();
+        match self.end {
+            End::Front => cars.sort_by_key(|&car| Reverse(standings[car])),
+            End::Back => cars.sort_by_key(|&car| standings[car]),
+        }
+        cars
+    }
+
+    /// The start of the ranking that holds the deciding places or is level with them. While all are level, nobody does.
+    pub fn deciding<'a>(self, ranking: &'a [usize], standings: &[usize]) -> &'a [usize] {
+        let is_level = ranking.first().map(|&car| standings[car]) == ranking.last().map(|&car| standings[car]);
+        let Some(&last_in) = ranking.get(self.places - 1).filter(|_| !is_level) else {
+            return &[];
+        };
+        let level = ranking[self.places..]
+            .iter()
+            .take_while(|&&car| standings[car] == standings[last_in]);
+        &ranking[..self.places + level.count()]
+    }
+
+    /// The steps between the last deciding place and the next, or `None` if there is no other car.
+    pub fn margin(self, distances: &[usize]) -> Option<usize> {
+        if distances.len() <= self.places {
+            return None;
+        }
+        let mut sorted = distances.to_vec();
+        let behind_the_cut = match self.end {
+            End::Front => distances.len() - self.places,
+            End::Back => self.places,
+        };
+        let (behind, first_ahead, _) = sorted.select_nth_unstable(behind_the_cut);
+        Some(*first_ahead - behind.iter().max()?)
+    }
+}

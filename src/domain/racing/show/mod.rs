@@ -1,0 +1,277 @@
+//! Plays back a race that has already been decided, as a sequence of beats.
+//!
+//! What a scene holds, and when, depends only on the dice that have fallen by then. So nothing gives the ending away:
+//! not the pace, the camera, the commentary or the odds.
+
+mod commentary;
+mod focus;
+mod pace;
+mod rounds;
+mod run_in;
+mod scene;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use std::rc::Rc;
+
+pub use commentary::Call;
+pub use focus::End;
+pub use scene::{CarView, Die, LIGHTS, Mark, Phase, Scene};
+
+use super::{Race, Tie};
+use commentary::Commentator;
+use focus::Focus;
+use pace::{Tempo, TieBudget};
+use run_in::RunIn;
+use scene::between;
+
+/// Rounds count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Beat {
+    Lights,
+    Round(usize, Tempo),
+    Approach,
+    SuddenDeath(usize),
+    Crossing,
+    Finish,
+}
+
+pub struct Show {
+    race: Rc<Race>,
+    focus: Focus,
+    beat: Beat,
+    /// In seconds.
+    length: f64,
+    elapsed: f64,
+    /// These three are as they were when the beat began.
+    clock: f64,
+    travel: f64,
+    distances: Vec<usize>,
+    run_in: RunIn,
+    tie_budget: TieBudget,
+    commentator: Commentator,
+    call: Call,
+    /// Held back until the beat's last die has fallen.
+    next_call: Option<Call>,
+}
+
+impl Show {
+    pub fn new(race: Rc<Race>) -> Self {
+        let cars = race.entry().names.len();
+        let focus = Focus::of(race.entry());
+        Self {
+            race,
+            focus,
+            beat: Beat::Lights,
+            length: pace::LIGHTS,
+            elapsed: 0.0,
+            clock: 0.0,
+            travel: 0.0,
+            distances: vec![0; cars],
+            run_in: RunIn::default(),
+            tie_budget: TieBudget::new(0),
+            commentator: Commentator::new(focus, cars),
+            call: Call::OnTheGrid,
+            next_call: None,
+        }
+    }
+
+    pub fn race(&self) -> &Rc<Race> {
+        &self.race
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.beat == Beat::Finish && self.is_between_beats()
+    }
+
+    pub fn is_between_beats(&self) -> bool {
+        self.elapsed >= self.length
+    }
+
+    pub fn advance(&mut self, mut seconds: f64) {
+        while seconds > self.length - self.elapsed && self.beat != Beat::Finish {
+            seconds -= self.length - self.elapsed;
+            self.begin_next_beat();
+        }
+        self.elapsed = self.length.min(self.elapsed + seconds);
+    }
+
+    /// Goes no further than the end of the beat, and takes long enough over it to be seen.
+    pub fn advance_within_beat(&mut self, seconds: f64) {
+        const SHORTEST: f64 = 0.6;
+        self.elapsed = self
+            .length
+            .min(self.elapsed + seconds * (self.length / SHORTEST).min(1.0));
+    }
+
+    /// Drops what is left of this beat.
+    pub fn begin_next_beat(&mut self) {
+        self.elapsed = self.length;
+        let next = match self.beat {
+            Beat::Lights => self.round(0),
+            Beat::Round(round, _) => {
+                self.distances = self.distances_after(round);
+                if round + 1 < self.rounds() {
+                    self.round(round + 1)
+                } else {
+                    Beat::Approach
+                }
+            }
+            Beat::Approach => self.after_ties(0),
+            Beat::SuddenDeath(round) => {
+                self.run_in.end_sudden_death(ties_of(&self.race, round));
+                self.after_ties(round + 1)
+            }
+            Beat::Crossing => Beat::Finish,
+            Beat::Finish => return,
+        };
+        self.travel = self.travel_now();
+        self.clock += self.length;
+        if let Some(call) = self.next_call.take() {
+            self.call = call;
+        }
+        self.beat = next;
+        self.elapsed = 0.0;
+        self.length = self.prepare_beat();
+    }
+
+    pub fn is_on_the_grid(&self) -> bool {
+        self.beat == Beat::Lights
+    }
+
+    fn rounds(&self) -> usize {
+        self.race.entry().rounds.count()
+    }
+
+    fn progress(&self) -> f64 {
+        if self.is_between_beats() {
+            1.0
+        } else {
+            self.elapsed / self.length
+        }
+    }
+
+    fn round(&self, round: usize) -> Beat {
+        Beat::Round(
+            round,
+            Tempo::before_round(self.focus, &self.distances, self.rounds() - round),
+        )
+    }
+
+    fn after_ties(&self, round: usize) -> Beat {
+        if ties_of(&self.race, round).is_empty() {
+            Beat::Crossing
+        } else {
+            Beat::SuddenDeath(round)
+        }
+    }
+
+    fn distances_after(&self, round: usize) -> Vec<usize> {
+        let mut distances = self.distances.clone();
+        self.race.advance(&mut distances, round);
+        distances
+    }
+
+    /// Gives its length.
+    fn prepare_beat(&mut self) -> f64 {
+        match self.beat {
+            Beat::Lights => pace::LIGHTS,
+            Beat::Round(round, tempo) => {
+                let left = self.rounds() - round;
+                let length = pace::round(tempo, self.rounds(), left);
+                if round == 0 {
+                    self.call = Call::Away;
+                }
+                let has_been_read = self.clock + length > pace::LIGHTS + 1.2;
+                if has_been_read {
+                    let fallen_at = self.clock + length * rounds::ALL_FALLEN;
+                    self.next_call = self
+                        .commentator
+                        .after_round(&self.distances_after(round), left - 1, fallen_at);
+                }
+                length
+            }
+            Beat::Approach => {
+                let ties = ties_of(&self.race, 0);
+                self.run_in = RunIn::new(&self.distances, ties);
+                self.tie_budget = TieBudget::new(tied_cars(ties).len());
+                self.next_call = Some(self.call_on_ties(ties).unwrap_or(Call::LineInSight));
+                pace::APPROACH
+            }
+            Beat::SuddenDeath(round) => {
+                let ties = ties_of(&self.race, round);
+                self.run_in.begin_sudden_death(ties);
+                self.next_call = Some(self.call_after_ties(round));
+                self.tie_budget.spend(tied_cars(ties).len())
+            }
+            Beat::Crossing => {
+                self.run_in.begin_crossing();
+                pace::crossing(self.focus, self.distances.len())
+            }
+            Beat::Finish => {
+                self.run_in.begin_finish();
+                pace::FINISH
+            }
+        }
+    }
+
+    fn call_on_ties(&self, ties: &[Tie]) -> Option<Call> {
+        match ties {
+            [] => None,
+            [_] => Some(Call::PhotoFinish(tied_cars(ties))),
+            _ => Some(Call::TiesLeft {
+                cars: tied_cars(ties).len(),
+            }),
+        }
+    }
+
+    fn call_after_ties(&self, round: usize) -> Call {
+        let ties_left = ties_of(&self.race, round + 1);
+        if ties_left.len() == 1 && tied_cars(ties_left) == tied_cars(ties_of(&self.race, round)) {
+            return Call::StillLevel;
+        }
+        self.call_on_ties(ties_left)
+            .unwrap_or(match self.race.record.winners[..] {
+                [car] => Call::Parted(self.focus.end, car),
+                _ => Call::PlacesSettled,
+            })
+    }
+
+    /// The line is painted on the road, so from the approach onwards the road moves as the line does.
+    fn travel_now(&self) -> f64 {
+        const GETTING_UP_TO_SPEED: f64 = 0.8;
+        let since_the_start = |seconds: f64| {
+            let seconds = seconds - pace::LIGHTS;
+            let accelerating = seconds.min(GETTING_UP_TO_SPEED);
+            accelerating * accelerating / (2.0 * GETTING_UP_TO_SPEED) + seconds - accelerating
+        };
+        let added = match (self.beat, self.line()) {
+            (Beat::Round(_, tempo), _) => {
+                tempo.road_speed() * (since_the_start(self.clock + self.elapsed) - since_the_start(self.clock))
+            }
+            (_, Some(line)) => self.run_in.line_at(0.0) - line,
+            (_, None) => 0.0,
+        };
+        self.travel + added
+    }
+
+    fn line(&self) -> Option<f64> {
+        let progress = self.progress();
+        let share = match self.beat {
+            Beat::Lights | Beat::Round(..) => return None,
+            Beat::Approach => between(1.0 - (1.0 - progress).powi(2), progress, 0.25),
+            Beat::SuddenDeath(_) | Beat::Finish => progress,
+            Beat::Crossing => RunIn::crossing_share(self.focus, progress),
+        };
+        Some(self.run_in.line_at(share))
+    }
+}
+
+fn ties_of(race: &Race, round: usize) -> &[Tie] {
+    race.sudden_death.get(round).map_or(&[], Vec::as_slice)
+}
+
+fn tied_cars(ties: &[Tie]) -> Vec<usize> {
+    ties.iter().flat_map(|tie| &tie.rolls).map(|&(car, _)| car).collect()
+}

@@ -1,0 +1,180 @@
+//! Names in letters that can be read across a room. The shapes are GNU Unifont's, which has all of Hangul.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+
+use crate::ui::canvas::{Canvas, centre};
+
+const GLYPH_HEIGHT: usize = 16;
+const LETTER_GAP: usize = 1;
+const WORD_GAP: usize = 4;
+const LINE_GAP: usize = 2;
+const MOST_LINES: usize = 3;
+/// By which quarters of a cell are lit: upper left, upper right, lower left and lower right, from the lowest bit.
+const QUARTERS: [char; 16] = [
+    ' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█',
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Weight {
+    Thin,
+    Bold,
+}
+
+/// The size of a pixel in halves of a cell, across and down, from the most striking. Twice as many across is square.
+const SETTINGS: [(usize, usize, Weight); 10] = [
+    (8, 4, Weight::Thin),
+    (6, 3, Weight::Thin),
+    (4, 3, Weight::Thin),
+    (4, 2, Weight::Thin),
+    (2, 2, Weight::Bold),
+    (2, 2, Weight::Thin),
+    (2, 1, Weight::Bold),
+    (2, 1, Weight::Thin),
+    (1, 1, Weight::Bold),
+    (1, 1, Weight::Thin),
+];
+
+/// Columns of pixels, each with its top in the lowest bit.
+struct Strip(Vec<u16>);
+
+impl Strip {
+    /// `None` if the font lacks a character, or it would have to be joined or stacked to be right.
+    fn of(text: &str, weight: Weight) -> Option<Self> {
+        let mut columns = Vec::new();
+        for character in text.chars() {
+            let is_shaped = matches!(character, '\u{300}'..='\u{36f}' | '\u{590}'..='\u{11ff}' | '\u{200b}'..='\u{200f}' | '\u{fe00}'..='\u{feff}');
+            let glyph = unifont::get_glyph(character).filter(|_| !is_shaped)?;
+            let column = |x| {
+                (0..GLYPH_HEIGHT)
+                    .map(|y| u16::from(glyph.get_pixel(x, y)) << y)
+                    .sum::<u16>()
+            };
+            let mut all: Vec<u16> = (0..glyph.get_width()).map(column).collect();
+            // Wide glyphs are too dense for it.
+            if weight == Weight::Bold && !glyph.is_fullwidth() {
+                all = (0..=all.len())
+                    .map(|x| column(x) | x.checked_sub(1).map_or(0, column))
+                    .collect();
+            }
+            match (
+                all.iter().position(|&bits| bits != 0),
+                all.iter().rposition(|&bits| bits != 0),
+            ) {
+                (Some(first), Some(last)) => {
+                    columns.extend(&all[first..=last]);
+                    columns.extend([0; 1 + LETTER_GAP]);
+                }
+                _ => columns.extend([0; WORD_GAP]),
+            }
+        }
+        columns.pop();
+        Some(Self(columns))
+    }
+
+    /// The rows that have ink.
+    fn rows(&self) -> std::ops::Range<usize> {
+        let ink = self.0.iter().fold(0, |ink, column| ink | column);
+        ink.trailing_zeros() as usize..GLYPH_HEIGHT - ink.leading_zeros() as usize
+    }
+}
+
+pub struct BigText {
+    lines: Vec<Strip>,
+    across: usize,
+    down: usize,
+}
+
+impl BigText {
+    /// The largest way to set these parts in that room, on one line or more. Lines break only between parts.
+    pub fn fit(parts: &[&str], room: Size, is_ascii: bool) -> Option<Self> {
+        /// No screen has room for more.
+        const LONGEST: usize = 400;
+        if parts.iter().map(|part| part.len()).sum::<usize>() > LONGEST {
+            return None;
+        }
+        for (across, down, weight) in SETTINGS.into_iter().filter(|&(across, ..)| across > 1 || !is_ascii) {
+            for line_count in 1..=parts.len().min(MOST_LINES) {
+                let lines = parts
+                    .chunks(parts.len().div_ceil(line_count))
+                    .map(|line| Strip::of(&line.join(" "), weight));
+                let text = Self {
+                    lines: lines.collect::<Option<_>>()?,
+                    across,
+                    down,
+                };
+                if text.size().width <= room.width && text.size().height <= room.height {
+                    return Some(text);
+                }
+            }
+        }
+        None
+    }
+
+    pub fn size(&self) -> Size {
+        let cells = |halves: usize| u16::try_from(halves.div_ceil(2)).unwrap_or(u16::MAX);
+        let width = self.lines.iter().map(|line| line.0.len()).max().unwrap_or(0);
+        let height: usize = self.lines.iter().map(|line| self.rows_of(line)).sum();
+        let gaps = (self.lines.len() - 1) * self.gap_rows();
+        Size::new(cells(width * self.across), cells(2 * (height + gaps)))
+    }
+
+    fn rows_of(&self, line: &Strip) -> usize {
+        (line.rows().len() * self.down).div_ceil(2)
+    }
+
+    fn gap_rows(&self) -> usize {
+        LINE_GAP * self.down / 2
+    }
+
+    /// In the middle of the area. `style_at` takes how far down a line a row is, from 0 to 1.
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, style_at: impl Fn(f64) -> Style) {
+        let mut y = centre(area, area.width, self.size().height).y;
+        for line in &self.lines {
+            let width = (line.0.len() * self.across).div_ceil(2);
+            let left = centre(area, width as u16, 1).x;
+            let rows = self.rows_of(line);
+            for row in 0..rows {
+                let style = style_at(row as f64 / rows as f64);
+                for column in 0..width {
+                    let quarters = self.quarters(line, column, row);
+                    if let Some(cell) = canvas
+                        .buffer
+                        .cell_mut((left + column as u16, y))
+                        .filter(|_| quarters != 0)
+                    {
+                        cell.set_char(if canvas.ascii {
+                            in_ascii(quarters)
+                        } else {
+                            QUARTERS[quarters]
+                        })
+                        .set_style(style);
+                    }
+                }
+                y += 1;
+            }
+            y += self.gap_rows() as u16;
+        }
+    }
+
+    fn quarters(&self, line: &Strip, column: usize, row: usize) -> usize {
+        let top = line.rows().start;
+        let has_ink = |x: usize, y: usize| {
+            let bits = line.0.get(x / self.across).copied().unwrap_or(0);
+            u32::from(bits) >> (top + y / self.down) & 1 == 1
+        };
+        // The font's strokes are one pixel thin, so large letters are widened.
+        let weight = self.across / 4 * 2;
+        let is_lit = |x: usize, y: usize| has_ink(x, y) || (x >= weight && has_ink(x - weight, y));
+        let quarter = |bit: usize| usize::from(is_lit(2 * column + bit % 2, 2 * row + bit / 2)) << bit;
+        (0..4).map(quarter).sum()
+    }
+}
+
+fn in_ascii(quarters: usize) -> char {
+    match QUARTERS[quarters] {
+        '▀' => '"',
+        '▄' => 'm',
+        _ => '#',
+    }
+}

@@ -1,0 +1,108 @@
+//! The text of a lane: the bar, the name that rides with the car, and the figures.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span};
+
+use super::plan::{Figures, Plan};
+use crate::domain::racing::show::{CarView, Die, Mark};
+use crate::domain::racing::{Odds, moves};
+use crate::ui::canvas::Canvas;
+use crate::ui::theme::{self, Inks};
+use crate::ui::widgets::sprites::Paint;
+use crate::ui::widgets::typeset;
+
+/// The bar runs from the left of the road to the name.
+pub fn draw_name(canvas: &mut Canvas, row: Rect, plan: &Plan, car: usize, view: &CarView, name: &str) {
+    let inks = canvas.inks();
+    let name = typeset::fit_name(
+        name,
+        typeset::width(name).min(plan.name_width.into()),
+        canvas.glyphs.ellipsis,
+    );
+    let (mark, style) = match view.mark {
+        Mark::None => (" ", inks.text),
+        Mark::Tied => ("=", inks.tied),
+        Mark::Deciding => (canvas.glyphs.pointer, inks.deciding),
+        Mark::Decided => (canvas.glyphs.star, inks.decided),
+    };
+    let end = plan.column(view.position) - i32::from(plan.car_width + plan.name_gap);
+    let bar_length = (end - 1 - typeset::width(&name) as i32).max(0) as usize;
+    let bar_style = if canvas.has_scenery {
+        Style::new().fg(Color::Indexed(Paint::of(car).body))
+    } else {
+        theme::car(car)
+    };
+    let bar = Span::styled(canvas.glyphs.bar.repeat(bar_length), bar_style);
+    let label = Span::styled(format!("{mark}{name}"), style);
+    let label_area = Rect {
+        x: row.x + bar_length as u16,
+        width: label.width() as u16,
+        ..row
+    }
+    .intersection(row);
+    if canvas.has_scenery {
+        // Text on half of the finish line could not be read.
+        let asphalt = canvas.buffer[(row.right() - 1, row.y)].bg;
+        let plain = if matches!(asphalt, Color::Indexed(16 | 231)) {
+            Color::Indexed(235)
+        } else {
+            asphalt
+        };
+        canvas.buffer.set_style(label_area, Style::new().bg(plain));
+    }
+    canvas.line(row, bar);
+    canvas.line(label_area, label);
+}
+
+pub fn draw_figures(canvas: &mut Canvas, row: Rect, figures: Figures, view: &CarView) {
+    let inks = canvas.inks();
+    let gap = " ".repeat(figures.gap.into());
+    let last_width = usize::from(figures.last);
+    let distance = format!("{gap}{:>width$}", view.distance, width = figures.distance.into());
+    let mut line = Line::from(gap.clone());
+    let is_marked = view.mark >= Mark::Deciding;
+    if let Some(place) = view.place {
+        // The place takes the room of the die and the odds.
+        let room = usize::from(Figures::DIE) + last_width;
+        let style = if is_marked { inks.highlight } else { inks.strong };
+        line.push_span(Span::styled(
+            typeset::pad(&canvas.cut(&canvas.lang.place(place), room), room),
+            style,
+        ));
+        line.push_span(Span::styled(distance, inks.faint));
+    } else {
+        line.push_span(die(view.die, inks));
+        line.push_span(Span::styled(distance, inks.strong));
+        let odds = view.odds.map(percent).unwrap_or_default();
+        let style = match view.odds {
+            Some(Odds::Impossible) => inks.faint,
+            _ if is_marked => inks.highlight,
+            _ => inks.text,
+        };
+        line.push_span(Span::styled(format!("{odds:>last_width$}"), style));
+    }
+    canvas.line(row, line);
+}
+
+/// In brackets if it moves the car.
+fn die(die: Die, inks: &Inks) -> Span<'static> {
+    match die {
+        Die::None => Span::raw("   "),
+        Die::Awaited => Span::styled(" ? ", inks.highlight),
+        Die::Fallen(roll) if moves(roll) => Span::styled(format!("[{roll}]"), inks.good),
+        Die::Fallen(roll) => Span::styled(format!(" {roll} "), inks.bad),
+        Die::Earlier(roll) if moves(roll) => Span::styled(format!("[{roll}]"), inks.faint),
+        Die::Earlier(roll) => Span::styled(format!(" {roll} "), inks.faint),
+    }
+}
+
+fn percent(odds: Odds) -> String {
+    match odds {
+        Odds::Certain => "100%".to_owned(),
+        Odds::Impossible => "0%".to_owned(),
+        Odds::Open(..0.005) => "<1%".to_owned(),
+        Odds::Open(0.995..) => ">99%".to_owned(),
+        Odds::Open(chance) => format!("{:.0}%", chance * 100.0),
+    }
+}

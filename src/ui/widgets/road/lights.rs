@@ -1,0 +1,71 @@
+//! The starting lights.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::domain::racing::show::{LIGHTS, Phase, Scene};
+use crate::ui::canvas::{Canvas, centre};
+use crate::ui::theme;
+use crate::ui::widgets::picture::{Ink, Picture};
+
+/// The green stays until the road has moved this far.
+const GREEN_FOR: f64 = 0.2;
+const HOUSING: Ink = 16;
+
+#[derive(Clone, Copy)]
+enum Lamp {
+    Dark,
+    Red,
+    Green,
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene) {
+    let lamps: [Lamp; LIGHTS] = match scene.phase {
+        Phase::Lights(lit) => std::array::from_fn(|lamp| if lamp < lit { Lamp::Red } else { Lamp::Dark }),
+        Phase::Round { .. } if scene.travel < GREEN_FOR => [Lamp::Green; LIGHTS],
+        _ => return,
+    };
+    if canvas.has_scenery {
+        paint(canvas, area, lamps);
+    } else {
+        write(canvas, area, lamps);
+    }
+}
+
+fn paint(canvas: &mut Canvas, area: Rect, lamps: [Lamp; LIGHTS]) {
+    let size = (area.width / 7).min(area.height).clamp(4, 10) / 2 * 2;
+    let place = centre(area, LIGHTS as u16 * (size + 1) + 1, size / 2 + 1);
+    let mut picture = Picture::new(place, HOUSING);
+    let radius = f64::from(size) / 2.0;
+    for (lamp, index) in lamps.into_iter().zip(0..) {
+        let [glint, glass] = match lamp {
+            Lamp::Dark => [238, 236],
+            Lamp::Red => [210, 196],
+            Lamp::Green => [157, 46],
+        };
+        for (x, y) in (0..size).flat_map(|x| (0..size).map(move |y| (x, y))) {
+            let (across, down) = (f64::from(x) + 0.5 - radius, f64::from(y) + 0.5 - radius);
+            if across.hypot(down) <= radius {
+                let is_glint = (across + radius / 3.0).hypot(down + radius / 3.0) < radius / 3.0;
+                picture.set(
+                    (1 + index * (size + 1) + x).into(),
+                    (1 + y).into(),
+                    if is_glint { glint } else { glass },
+                );
+            }
+        }
+    }
+    canvas.clear(place);
+    picture.render(canvas.buffer);
+}
+
+fn write(canvas: &mut Canvas, area: Rect, lamps: [Lamp; LIGHTS]) {
+    let lamp = |lamp| match lamp {
+        Lamp::Dark => Span::styled("(  )", theme::MUTED),
+        Lamp::Red => Span::styled("(##)", theme::BAD),
+        Lamp::Green => Span::styled("(GO)", theme::GOOD),
+    };
+    let line = Line::from_iter(lamps.map(lamp));
+    let inside = canvas.popup(centre(area, line.width() as u16 + 4, 3), "");
+    canvas.line(inside, line);
+}

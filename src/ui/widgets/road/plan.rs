@@ -1,0 +1,145 @@
+//! Where the lanes go, and how large the cars are.
+
+use ratatui::layout::Rect;
+
+use crate::ui::widgets::sprites::Sprite;
+
+const NARROWEST_TRACK: u16 = 39;
+/// Below this, a track does without the gaps between its columns.
+const NARROW_TRACK: u16 = 60;
+const WIDE_TRACK: u16 = 90;
+const TRACK_GAP: u16 = 1;
+const MOST_TRACKS: u16 = 3;
+
+/// What the lanes have to hold.
+pub struct Needs {
+    pub cars: usize,
+    pub longest_name: u16,
+    pub distance_digits: u16,
+    pub has_odds: bool,
+    pub has_scenery: bool,
+}
+
+pub struct Plan {
+    /// Side by side, where one road has too few lanes for the cars.
+    pub tracks: Vec<Rect>,
+    pub lanes_a_track: usize,
+    pub lane_height: u16,
+    pub sprite: &'static Sprite,
+    pub car_width: u16,
+    pub name_width: u16,
+    /// Between a name and its car, for the exhaust.
+    pub name_gap: u16,
+    pub figures: Figures,
+}
+
+/// The widths of the columns at the right of a track.
+#[derive(Clone, Copy)]
+pub struct Figures {
+    pub gap: u16,
+    pub distance: u16,
+    /// The odds, and then the place. Without it, the place stands where the die was.
+    pub last: u16,
+}
+
+impl Figures {
+    pub const DIE: u16 = 3;
+
+    pub fn width(self) -> u16 {
+        3 * self.gap + Self::DIE + self.distance + self.last
+    }
+}
+
+impl Plan {
+    pub fn new(area: Rect, needs: &Needs) -> Self {
+        let cars = u16::try_from(needs.cars).unwrap_or(u16::MAX).max(1);
+        let kerbs = if needs.has_scenery && area.height > 8 { 2 } else { 0 };
+        let most_lanes = (area.height - kerbs).max(1);
+        let most_tracks = ((area.width + TRACK_GAP) / (NARROWEST_TRACK + TRACK_GAP)).clamp(1, MOST_TRACKS);
+        let mut track_count = cars.div_ceil(most_lanes).min(most_tracks);
+        // A wide screen has room to give each car two rows.
+        if track_count == 1 && 2 * cars > most_lanes && area.width >= 2 * WIDE_TRACK {
+            track_count = 2;
+        }
+        let lanes = cars.div_ceil(track_count).min(most_lanes);
+        let track_width = (area.width + TRACK_GAP) / track_count - TRACK_GAP;
+
+        // The stands get a share of the room, unless that would leave the cars a single row.
+        let stands = if needs.has_scenery { area.height / 12 } else { 0 };
+        let tallest = (most_lanes.saturating_sub(stands) / lanes).max((most_lanes / lanes).min(2));
+        let is_narrow = track_width < NARROW_TRACK;
+        // A few cars can take more of the road, since there are fewer gaps to tell apart.
+        let longest_car = match (is_narrow, lanes) {
+            (true, ..=4) => track_width / 5,
+            (false, ..=4) => track_width / 4,
+            _ => track_width / 6,
+        };
+        let sprite = Sprite::within(longest_car, tallest);
+        let lane_height = tallest.min(sprite.rows() + sprite.rows().div_ceil(2));
+
+        let figures = Figures {
+            gap: u16::from(!is_narrow),
+            distance: needs.distance_digits,
+            last: if needs.has_odds || !is_narrow { 5 } else { 1 },
+        };
+        let height = lanes * lane_height;
+        let spare = area.height.saturating_sub(height);
+        let below = if needs.has_scenery {
+            (spare / 4).max(spare.min(1))
+        } else {
+            spare / 2
+        };
+        let track = |index: u16| {
+            let x = area.x + index * (track_width + TRACK_GAP);
+            let width = if index + 1 == track_count {
+                area.right() - x
+            } else {
+                track_width
+            };
+            Rect::new(x, area.y + spare - below, width, height)
+        };
+        Self {
+            tracks: (0..track_count).map(track).collect(),
+            lanes_a_track: lanes.into(),
+            lane_height,
+            sprite,
+            car_width: if needs.has_scenery {
+                sprite.width()
+            } else if lane_height > 1 {
+                7
+            } else {
+                4
+            },
+            name_width: needs.longest_name.min((track_width / 5).max(8)),
+            name_gap: if is_narrow { 0 } else { 1 + sprite.rows() / 2 },
+            figures,
+        }
+    }
+
+    pub fn lanes(&self) -> usize {
+        self.tracks.len() * self.lanes_a_track
+    }
+
+    /// The part of a track that the cars drive on.
+    pub fn road(&self, track: Rect) -> Rect {
+        Rect {
+            width: self.tracks[0].width.saturating_sub(self.figures.width()),
+            ..track
+        }
+    }
+
+    /// The column of a nose on the grid, from the left of the road. A cell is kept for the mark before a name.
+    fn start(&self) -> f64 {
+        f64::from(1 + self.name_width + self.name_gap + self.car_width)
+    }
+
+    /// The columns in one width of the picture.
+    pub fn scale(&self) -> f64 {
+        (f64::from(self.road(self.tracks[0]).width) - self.start()).max(1.0)
+    }
+
+    /// From the left of the road, the column just ahead of a nose at that position.
+    pub fn column(&self, position: f64) -> i32 {
+        (self.start() + position * self.scale()).round() as i32
+    }
+}

@@ -1,0 +1,67 @@
+//! A track in characters, for terminals without the colours or the blocks.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::plan::Plan;
+use crate::domain::racing::show::Scene;
+use crate::ui::canvas::Canvas;
+use crate::ui::theme;
+
+const BETWEEN_DOTS: i32 = 8;
+
+pub fn draw(canvas: &mut Canvas, road: Rect, plan: &Plan, scene: &Scene, cars: &[usize]) {
+    let glyphs = canvas.glyphs;
+    let travel = (scene.travel * plan.scale()) as i32;
+    for lane in 0..cars.len() {
+        let y = super::text_row(plan, road, lane);
+        let phase = (travel + 3 * lane as i32) % BETWEEN_DOTS;
+        for x in (-phase..road.width.into()).step_by(BETWEEN_DOTS as usize) {
+            put(canvas, road, x, y, glyphs.dot, theme::MUTED);
+        }
+    }
+    for y in road.top()..road.bottom() {
+        put(
+            canvas,
+            road,
+            plan.column(-scene.travel),
+            y,
+            glyphs.border.vertical_left,
+            theme::MUTED,
+        );
+        if let Some(line) = scene.finish_line {
+            put(
+                canvas,
+                road,
+                plan.column(line),
+                y,
+                &glyphs.chequer.repeat(2),
+                theme::STRONG,
+            );
+        }
+    }
+    for (lane, &car) in cars.iter().enumerate() {
+        let y = super::text_row(plan, road, lane);
+        let left = plan.column(scene.cars[car].position) - i32::from(plan.car_width);
+        if plan.lane_height > 1 {
+            let [roof, body] = glyphs.large_car;
+            put(canvas, road, left, y - 1, roof, theme::car(car));
+            put(canvas, road, left, y, body, theme::car(car));
+        } else {
+            put(canvas, road, left, y, glyphs.car, theme::car(car));
+        }
+    }
+}
+
+/// Characters of one cell each, from a column of the road, as far as they are on it.
+fn put(canvas: &mut Canvas, road: Rect, left: i32, y: u16, text: &str, style: Style) {
+    for (character, column) in text.chars().zip(left..) {
+        if let Ok(column) = u16::try_from(column)
+            && column < road.width
+            && let Some(cell) = canvas.buffer.cell_mut((road.x + column, y))
+        {
+            cell.reset();
+            cell.set_char(character).set_style(style);
+        }
+    }
+}

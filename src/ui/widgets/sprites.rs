@@ -1,0 +1,87 @@
+//! Cars as pixel art.
+
+use std::sync::LazyLock;
+
+use super::picture::{Ink, Picture};
+
+static SPRITES: LazyLock<Vec<Sprite>> = LazyLock::new(|| {
+    let lines: Vec<&str> = include_str!("../../../assets/art/cars.txt").lines().collect();
+    let drawings = lines.split(|line| line.is_empty() || line.starts_with('#'));
+    drawings
+        .filter(|rows| !rows.is_empty())
+        .map(|rows| Sprite(rows.to_vec()))
+        .collect()
+});
+
+#[derive(Clone, Copy)]
+pub struct Paint {
+    pub light: Ink,
+    pub body: Ink,
+    pub dark: Ink,
+}
+
+impl Paint {
+    /// Neighbouring lanes differ in hue. Yellow is left to the highlight.
+    pub fn of(car: usize) -> Self {
+        const PAINTS: [[Ink; 3]; 11] = [
+            [203, 196, 124],
+            [81, 33, 26],
+            [120, 40, 28],
+            [219, 205, 162],
+            [215, 208, 166],
+            [123, 44, 30],
+            [183, 135, 92],
+            [231, 252, 246],
+            [192, 148, 106],
+            [217, 210, 167],
+            [147, 105, 62],
+        ];
+        let [light, body, dark] = PAINTS[car % PAINTS.len()];
+        Self { light, body, dark }
+    }
+}
+
+pub struct Sprite(Vec<&'static str>);
+
+impl Sprite {
+    /// The largest that fits, or else the smallest.
+    pub fn within(width: u16, rows: u16) -> &'static Self {
+        let fitting = SPRITES
+            .iter()
+            .rfind(|sprite| sprite.width() <= width && sprite.rows() <= rows);
+        fitting.unwrap_or(&SPRITES[0])
+    }
+
+    pub fn width(&self) -> u16 {
+        self.0[0].len() as u16
+    }
+
+    pub fn rows(&self) -> u16 {
+        self.0.len() as u16 / 2
+    }
+
+    /// From its top left, with the wheels after so many quarter turns.
+    pub fn draw(&self, picture: &mut Picture, left: i32, top: i32, paint: Paint, turns: usize) {
+        let lit = b'a' + (turns % 4) as u8;
+        for (row, y) in self.0.iter().zip(top..) {
+            for (pixel, x) in row.bytes().zip(left..) {
+                let ink = match pixel {
+                    b'L' => paint.light,
+                    b'B' => paint.body,
+                    b'D' => paint.dark,
+                    b'W' => 153,
+                    b'S' => 231,
+                    b'H' => 229,
+                    b'R' => 160,
+                    b'o' => 244,
+                    b'x' | b'y' if usize::from(pixel - b'x') == turns % 2 => 250,
+                    b'x' | b'y' => 244,
+                    b'a'..=b'd' if pixel == lit => 247,
+                    b'K' | b'a'..=b'd' => 16,
+                    _ => continue,
+                };
+                picture.set(x, y, ink);
+            }
+        }
+    }
+}
