@@ -218,6 +218,7 @@ pub fn draw_podium(canvas: &mut Canvas, area: Rect, race: &Race) {
                     .into(),
             );
         }
+        canvas.frames.push(block);
         canvas.centred(block, vec![Line::from(canvas.lang.place(place))]);
         let name = canvas.cut(race.entry().names[car].as_str(), step_width.into());
         canvas.centred(

@@ -73,8 +73,8 @@ impl RunIn {
         let lead = distances[order[0]];
         let spread = (lead - distances[order[order.len() - 1]]) as f64;
         let tied_cars: usize = ties.iter().map(|tie| tie.rolls.len()).sum();
-        // In steps. It grows with a long race's spread, to stay visible beside it.
-        let slot = (spread / tied_cars.max(6) as f64).max(0.9);
+        // In steps. It grows with the field's spread, to stay visible beside it.
+        let slot = (spread / tied_cars.max(3) as f64).max(0.9);
 
         let mut depths = vec![0.0; distances.len()];
         let mut standings = vec![0; distances.len()];

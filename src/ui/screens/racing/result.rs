@@ -67,11 +67,10 @@ fn draw_names(canvas: &mut Canvas, area: Rect, race: &Race) -> Rect {
         names.truncate(1);
         u16::try_from(list_rows).unwrap_or(u16::MAX)
     } else {
-        (list_rows.min(usize::from(area.height) * 2 / 5) as u16).max(canvas.room.choose(
-            1,
-            SMALLEST_PODIUM,
-            2 * SMALLEST_PODIUM,
-        ))
+        let wanted = list_rows.min(usize::from(area.height) * 2 / 5) as u16;
+        canvas
+            .room
+            .choose(1, wanted.max(SMALLEST_PODIUM), wanted.max(2 * SMALLEST_PODIUM))
     };
     let gap = canvas.room.choose(0, 1, 1);
     let room = Size::new(

@@ -33,7 +33,6 @@ pub fn draw_name(canvas: &mut Canvas, row: Rect, plan: &Plan, car: usize, view: 
     } else {
         theme::car(car)
     };
-    let bar = Span::styled(canvas.glyphs.bar.repeat(bar_length), bar_style);
     let label = Span::styled(format!("{mark}{name}"), style);
     let label_area = Rect {
         x: row.x + bar_length as u16,
@@ -50,8 +49,16 @@ pub fn draw_name(canvas: &mut Canvas, row: Rect, plan: &Plan, car: usize, view: 
             asphalt
         };
         canvas.buffer.set_style(label_area, Style::new().bg(plain));
+    } else {
+        canvas.buffer.set_style(label_area, Style::reset());
     }
-    canvas.line(row, bar);
+    for position in row.positions().take(bar_length) {
+        let cell = &mut canvas.buffer[position];
+        let is_finish_line = cell.symbol() == canvas.glyphs.chequer || matches!(cell.bg, Color::Indexed(16 | 231));
+        if !is_finish_line {
+            cell.set_symbol(canvas.glyphs.bar).set_style(bar_style);
+        }
+    }
     canvas.line(label_area, label);
 }
 

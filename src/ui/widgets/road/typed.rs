@@ -13,10 +13,14 @@ const BETWEEN_DOTS: i32 = 8;
 pub fn draw(canvas: &mut Canvas, road: Rect, plan: &Plan, scene: &Scene, cars: &[usize]) {
     let glyphs = canvas.glyphs;
     let travel = (scene.travel * plan.scale()) as i32;
-    for lane in 0..cars.len() {
+    for (lane, &car) in cars.iter().enumerate() {
+        let nose = plan.column(scene.cars[car].position);
         let y = super::text_row(plan, road, lane);
         let phase = (travel + 3 * lane as i32) % BETWEEN_DOTS;
-        for x in (-phase..road.width.into()).step_by(BETWEEN_DOTS as usize) {
+        for x in (-phase..road.width.into())
+            .step_by(BETWEEN_DOTS as usize)
+            .filter(|&x| x > nose)
+        {
             put(canvas, road, x, y, glyphs.dot, theme::MUTED);
         }
     }
