@@ -53,6 +53,7 @@ fn run(invocation: Invocation, session: &mut Session) -> Result<(), RunFailure> 
         Request::Records(options) => commands::records::run(&options, session, &mut out),
         Request::Import(path) => commands::import::run(&path, session, &mut out),
         Request::Solve(options) => commands::solve::run(&options, lang, &mut out),
+        Request::Explain(options) => commands::explain::run(&options, lang, &mut out),
         Request::Review(options) => commands::review::run(&options, lang, &mut out),
         Request::Play(play) if full_screen && !play.wants_json() => tui::launch(play, invocation.ascii, session),
         Request::Play(play) => plain::launch(play, session, &mut out),

@@ -3,7 +3,7 @@
 use crossterm::event::{KeyCode, KeyEvent};
 
 use super::route::Route;
-use super::{Effect, Launch, Lookup, Now, Start, Viewport};
+use super::{Effect, Launch, Lookup, Now, Start, Viewport, Visit};
 use crate::domain::baseball::{Dealer, Rules, RulesChoice};
 use crate::domain::records::{Change, Edit, Edited, Fault, Record, Setting, Settings};
 use crate::text::{Lang, Shared};
@@ -32,6 +32,7 @@ pub struct Context {
     /// What this run has deleted and can bring back, the latest last.
     pub(super) deleted: Vec<Record>,
     pub(super) effects: Vec<Effect>,
+    pub(super) visit: Visit,
 }
 
 impl Context {
@@ -47,6 +48,7 @@ impl Context {
             dealer: launch.dealer,
             deleted: Vec::new(),
             effects: Vec::new(),
+            visit: Visit::default(),
         };
         (context, launch.start)
     }
@@ -80,7 +82,7 @@ impl Context {
 
     /// The screen hears back through `Input::Found`.
     pub(super) fn load(&mut self, lookups: Vec<Lookup>) {
-        self.effects.push(Effect::Load(lookups));
+        self.effects.push(Effect::Load(self.visit, lookups));
     }
 
     pub(super) fn remember(&mut self, setting: Setting, value: impl ToString) {

@@ -11,6 +11,7 @@ use ratatui::layout::Position;
 
 use super::keys::Step;
 use super::{Remark, SolverAnswer, SolverTask};
+use crate::domain::baseball::progress::Rated;
 use crate::domain::baseball::{Dealer, Game, Rules, RulesChoice, Tally};
 use crate::domain::racing::{Dice, Entry, Name, Pick, RaceRecord, Rounds};
 use crate::domain::records::{Change, Edit, Edited, Fault, GameFilter, Listing, Settings};
@@ -60,7 +61,7 @@ pub enum Event {
     Tick,
     /// The program was stopped since the last event, so that time does not count.
     Continued,
-    Found(Box<Found>),
+    Found(Visit, Box<Found>),
     Answered(SolverTask, SolverAnswer),
     Copied(Copied),
     Edited(Result<Edited, Fault>),
@@ -73,13 +74,18 @@ pub enum Effect {
     Save(Change),
     /// Answered by `Event::Edited`.
     Edit(Edit),
-    /// Answered by one `Event::Found`, before any other event.
-    Load(Vec<Lookup>),
+    /// Answered by `Event::Found`, with the same visit.
+    Load(Visit, Vec<Lookup>),
+    KeepLosses(Vec<Rated>),
     /// Answered by `Event::Copied`.
     Share(String),
     Suspend,
     Quit,
 }
+
+/// Counts the steps between screens, so that what was looked up for one screen never reaches another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Visit(pub(super) u64);
 
 /// Where shared text went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,11 +99,13 @@ pub enum Copied {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Lookup {
     Games(GameFilter),
-    /// At least so many, newest first.
-    LatestGames(usize),
+    /// The daily games, and the zone if there are any.
+    Dailies,
+    /// At least so many, newest first, under those rules or else the newest game's.
+    LatestGames(Option<Rules>, usize),
     LatestRaces(usize),
     Tally,
-    /// Up to so many scores for each rule set. It needs the tally first.
+    /// Up to so many scored wins for each rule set. It needs the tally first.
     Trends(usize),
     /// Finding the system's takes longer than a whole start-up, so it is asked for only where dates are shown.
     Zone,
@@ -109,7 +117,7 @@ pub struct Found {
     pub games: Listing<Game>,
     pub races: Listing<RaceRecord>,
     pub tally: Tally,
-    pub trends: BTreeMap<Rules, Vec<usize>>,
+    pub trends: BTreeMap<Rules, Vec<Rated>>,
     pub zone: Option<TimeZone>,
 }
 

@@ -214,7 +214,7 @@ pub fn left_right<A: Copy>(label: Label, action: fn(Turn) -> A) -> Binding<A> {
         .on(&[Right], action(Turn::Forward))
 }
 
-pub fn arrows<A: Copy>(label: Label, action: fn(Arrow) -> A) -> Binding<A> {
+pub fn arrows<A: Copy>(label: Label, action: impl Fn(Arrow) -> A) -> Binding<A> {
     Binding::new(label)
         .on(&[Left], action(Arrow::Left))
         .on(&[Up], action(Arrow::Up))

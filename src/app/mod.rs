@@ -23,7 +23,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind};
 use ratatui::layout::Position;
 
 pub use context::{Context, Remark};
-pub use event::{Copied, Effect, Event, Found, Launch, Lookup, Now, Start};
+pub use event::{Copied, Effect, Event, Found, Launch, Lookup, Now, Start, Visit};
 pub use layout::{Layout, Target, Viewport};
 #[cfg(test)]
 pub use screen::ScreenKind;
@@ -88,7 +88,8 @@ impl App {
             Event::Wheel(step) => self.send(Input::Wheel(step)),
             Event::Paste(text) => self.send(Input::Paste(text)),
             Event::Remark(remark) => self.context.remark = Some(remark),
-            Event::Found(found) => self.receive(*found),
+            Event::Found(visit, found) if visit == self.context.visit => self.receive(*found),
+            Event::Found(..) => {}
             Event::Answered(task, answer) => self.answer(&task, answer),
             Event::Copied(copied) => self.report_copy(copied),
             Event::Edited(outcome) => self.context.report_edit(outcome),

@@ -6,9 +6,12 @@ use std::rc::Rc;
 
 use jiff::civil::Date;
 
+use super::controls::dailies::Dailies;
 use super::popup::{Content, Popup};
 use super::route::{OpenedFrom, Route};
-use super::screens::baseball::{daily::Daily, play::Play, result::GameResult, solver::Solver};
+use super::screens::baseball::play::{Play, Purpose};
+use super::screens::baseball::result::{GameResult, Occasion};
+use super::screens::baseball::{daily::Daily, review::TurnReview, solver::Solver};
 use super::screens::racing::{draw_form::DrawForm, form::RaceForm, result::RaceResult, track::Track};
 use super::screens::{menu::Menu, records::Records, settings::SettingsScreen};
 use super::{App, Effect, Found, Layout, Screen, Start};
@@ -23,6 +26,9 @@ pub(super) struct Kept {
     menu: Menu,
     /// One for each daily's date, and one that has none.
     games: BTreeMap<Option<Date>, Play>,
+    result: Option<GameResult>,
+    /// While one of its turns is open.
+    practice_result: Option<GameResult>,
     solver: Option<Solver>,
     race_form: Option<RaceForm>,
     draw_form: Option<DrawForm>,
@@ -33,13 +39,20 @@ impl Kept {
     fn keep(&mut self, screen: Screen) {
         match screen {
             Screen::Menu(menu) => self.menu = menu,
-            Screen::Play(play) if play.game.is_over() => {}
+            Screen::Play(play) if play.game.is_over() || play.purpose != Purpose::ForTheRecord => {}
             Screen::Play(play) => _ = self.games.insert(play.game.daily_date(), play),
             Screen::Solver(solver) => self.solver = Some(solver),
             Screen::RaceForm(form) => self.race_form = Some(form),
             Screen::DrawForm(form) => self.draw_form = Some(form),
             Screen::Records(records) => self.records = Some(records),
-            Screen::GameResult(_)
+            Screen::GameResult(result) if matches!(result.occasion, Occasion::Practice(_)) => {
+                self.practice_result = Some(result)
+            }
+            Screen::GameResult(result) => {
+                self.result = Some(result);
+                self.practice_result = None;
+            }
+            Screen::TurnReview(_)
             | Screen::Daily(_)
             | Screen::Track(_)
             | Screen::RaceResult(_)
@@ -77,6 +90,9 @@ impl App {
     }
 
     pub(super) fn go(&mut self, route: Route) {
+        if !matches!(route, Route::Share(_) | Route::ClosePopup) {
+            self.context.visit.0 += 1;
+        }
         let needs = route.needs();
         if needs.is_empty() {
             self.arrive(route, Found::default());
@@ -90,7 +106,7 @@ impl App {
         let context = &mut self.context;
         let kept = &mut self.kept;
         let screen = match route {
-            Route::Menu => Screen::Menu(take(&mut kept.menu)),
+            Route::Menu => Screen::Menu(take(&mut kept.menu).revisited()),
             Route::Baseball(rules) => {
                 let game = self.next_game(rules, found.played());
                 self.play(game)
@@ -101,17 +117,33 @@ impl App {
             }
             Route::Resume(game) => self.play(game),
             Route::GameOver(game) => self.result_of(game, found),
-            Route::Daily => {
-                let today = found.date_at(context.now);
-                Screen::Daily(Daily::new(&found, today))
+            Route::ReviewTurn(game, review, turn) => Screen::TurnReview(TurnReview::new(game, review, turn)),
+            Route::CloseTurn(turn) => match kept.practice_result.take().or_else(|| kept.result.take()) {
+                Some(result) => Screen::GameResult(GameResult {
+                    selected: turn,
+                    ..result
+                }),
+                None => return self.go(Route::Menu),
+            },
+            Route::Practise(game, guesses) => {
+                let game = context.dealer.practice(&game, guesses);
+                Screen::Play(Play::new(game, Purpose::Practice(guesses)))
             }
+            Route::PracticeOver(game, given) => Screen::GameResult(GameResult::new(game, Occasion::Practice(given))),
+            Route::BackToResult => match kept.result.take() {
+                Some(result) => Screen::GameResult(result),
+                None => return self.go(Route::Menu),
+            },
+            Route::Daily(selected) => Screen::Daily(Daily::new(Dailies::new(found, context.now), selected)),
+            Route::OpenDaily(game) => Screen::GameResult(GameResult::new(game, Occasion::OnTheCalendar)),
             Route::PlayDaily(date) => {
                 let game = self.daily_game(date, found);
                 self.play(game)
             }
             Route::Solver => {
                 let rules = context.menu_rules();
-                let solver = kept.solver.take().filter(|solver| !solver.is_stale(rules));
+                let solver = kept.solver.take().or_else(|| Solver::restore(&context.settings));
+                let solver = solver.filter(|solver| !solver.is_stale(rules));
                 Screen::Solver(solver.unwrap_or_else(|| Solver::new(rules)))
             }
             Route::RaceForm => {
@@ -138,7 +170,7 @@ impl App {
                 }
                 None => return self.go(Route::Records),
             },
-            Route::OpenGame(game) => Screen::GameResult(GameResult::recorded(game)),
+            Route::OpenGame(game) => Screen::GameResult(GameResult::new(game.record, Occasion::Recorded(game.number))),
             Route::Settings => Screen::Settings(SettingsScreen::default()),
             Route::Share(text) => {
                 context.effects.push(Effect::Share(text.clone()));
@@ -197,7 +229,7 @@ impl App {
     fn play(&mut self, game: Game) -> Screen {
         let kept = self.kept.games.remove(&game.daily_date());
         let kept = kept.filter(|play| play.game == game);
-        Screen::Play(kept.unwrap_or_else(|| Play::new(game)))
+        Screen::Play(kept.unwrap_or_else(|| Play::new(game, Purpose::ForTheRecord)))
     }
 
     fn result_of(&self, mut game: Game, mut found: Found) -> Screen {
@@ -213,6 +245,6 @@ impl App {
         {
             earlier.remove(counted);
         }
-        Screen::GameResult(GameResult::fresh(game, earlier, streak))
+        Screen::GameResult(GameResult::new(game, Occasion::JustPlayed { earlier, streak }))
     }
 }

@@ -9,6 +9,7 @@ use super::screens::records::Records;
 use crate::domain::baseball::{Game, Rules};
 use crate::domain::racing::{Entry, Race};
 use crate::domain::records::{GameFilter, Numbered};
+use crate::domain::solver::Review;
 
 #[deny(dead_code, reason = "a route that no screen takes is a forgotten step")]
 pub(super) enum Route {
@@ -18,7 +19,17 @@ pub(super) enum Route {
     NewGame(Rules),
     Resume(Game),
     GameOver(Game),
-    Daily,
+    /// A turn of the result that is left, from 0.
+    ReviewTurn(Game, Review, usize),
+    CloseTurn(usize),
+    /// From the position after so many guesses.
+    Practise(Game, usize),
+    PracticeOver(Game, usize),
+    /// To the result that a practice came from.
+    BackToResult,
+    /// On that date, or else today.
+    Daily(Option<Date>),
+    OpenDaily(Game),
     PlayDaily(Date),
     Solver,
     RaceForm,
@@ -47,7 +58,7 @@ impl Route {
     pub(super) fn needs(&self) -> Vec<Lookup> {
         match self {
             Self::Baseball(_) => vec![Lookup::Games(GameFilter::Unfinished)],
-            Self::Daily | Self::PlayDaily(_) => vec![Lookup::Games(GameFilter::Daily), Lookup::Zone],
+            Self::Daily(_) | Self::PlayDaily(_) => vec![Lookup::Games(GameFilter::Daily), Lookup::Zone],
             Self::GameOver(game) if game.daily_date().is_some() => {
                 vec![Lookup::Games(GameFilter::Daily), Lookup::Tally, Lookup::Zone]
             }
@@ -56,6 +67,12 @@ impl Route {
             Self::Menu
             | Self::NewGame(_)
             | Self::Resume(_)
+            | Self::ReviewTurn(..)
+            | Self::CloseTurn(_)
+            | Self::Practise(..)
+            | Self::PracticeOver(..)
+            | Self::BackToResult
+            | Self::OpenDaily(_)
             | Self::Solver
             | Self::RaceForm
             | Self::DrawForm
@@ -73,6 +90,14 @@ impl Route {
 
     /// On a result, Enter starts something new, so the Enter that led there must not repeat.
     pub(super) fn opens_result(&self) -> bool {
-        matches!(self, Self::GameOver(_) | Self::Finish(..) | Self::OpenGame(_))
+        matches!(
+            self,
+            Self::GameOver(_)
+                | Self::Finish(..)
+                | Self::OpenGame(_)
+                | Self::PracticeOver(..)
+                | Self::OpenDaily(_)
+                | Self::ReviewTurn(..)
+        )
     }
 }

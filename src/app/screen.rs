@@ -8,7 +8,7 @@ use crossterm::event::KeyEvent;
 
 use super::keys::{Binding, Hint, Step};
 use super::route::Route;
-use super::screens::baseball::{daily::Daily, play::Play, result::GameResult, solver::Solver};
+use super::screens::baseball::{daily::Daily, play::Play, result::GameResult, review::TurnReview, solver::Solver};
 use super::screens::racing::{draw_form::DrawForm, form::RaceForm, result::RaceResult, track::Track};
 use super::screens::{menu::Menu, records::Records, settings::SettingsScreen};
 use super::{Context, Found, SolverAnswer, SolverTask};
@@ -68,6 +68,7 @@ pub enum Screen {
     Menu(Menu),
     Play(Play),
     GameResult(GameResult),
+    TurnReview(TurnReview),
     Daily(Daily),
     Solver(Solver),
     RaceForm(RaceForm),
@@ -84,6 +85,7 @@ impl Screen {
             Self::Menu(screen) => screen,
             Self::Play(screen) => screen,
             Self::GameResult(screen) => screen,
+            Self::TurnReview(screen) => screen,
             Self::Daily(screen) => screen,
             Self::Solver(screen) => screen,
             Self::RaceForm(screen) => screen,
@@ -100,6 +102,7 @@ impl Screen {
             Self::Menu(screen) => screen,
             Self::Play(screen) => screen,
             Self::GameResult(screen) => screen,
+            Self::TurnReview(screen) => screen,
             Self::Daily(screen) => screen,
             Self::Solver(screen) => screen,
             Self::RaceForm(screen) => screen,

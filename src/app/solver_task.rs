@@ -1,6 +1,6 @@
 //! Work for the solver, which is too slow to do between two frames.
 
-use crate::domain::baseball::{Clue, Code, Rules};
+use crate::domain::baseball::{Clue, Game, Rules};
 use crate::domain::solver::{self, Advice, Par, Review, Search};
 
 /// Its answer comes back with it, so a stale one is dropped by comparison.
@@ -14,27 +14,29 @@ pub struct SolverTask {
 pub enum Topic {
     /// For clues that some code fits.
     Advice(Vec<Clue>),
-    Review {
-        secret: Code,
-        guesses: Vec<Code>,
-    },
+    Review(Box<Game>),
+    /// What each game lost in all.
+    Losses(Vec<Game>),
     Par,
 }
 
 pub enum SolverAnswer {
     Advice(Advice),
     Review(Review),
+    Losses(Vec<f64>),
     Par(Par),
 }
 
 impl SolverTask {
     pub fn answer(&self, search: &Search) -> SolverAnswer {
+        let review = |game: &Game| solver::review(search, game.secret, &game.guesses);
         match &self.topic {
             Topic::Advice(clues) => {
                 let candidates = solver::candidates(self.rules, clues);
                 SolverAnswer::Advice(solver::advise(search, &candidates))
             }
-            Topic::Review { secret, guesses } => SolverAnswer::Review(solver::review(search, *secret, guesses)),
+            Topic::Review(game) => SolverAnswer::Review(review(game)),
+            Topic::Losses(games) => SolverAnswer::Losses(games.iter().map(|game| review(game).cost()).collect()),
             Topic::Par => SolverAnswer::Par(solver::par(search)),
         }
     }

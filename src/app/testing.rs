@@ -67,9 +67,10 @@ impl Driver {
                     let outcome = self.store.edit(&edit);
                     self.send(Event::Edited(outcome));
                 }
-                Effect::Load(lookups) => {
+                Effect::KeepLosses(games) => self.store.keep_losses(&games),
+                Effect::Load(visit, lookups) => {
                     let found = crate::tui::load(lookups, &mut self.store, || TimeZone::UTC);
-                    self.send(Event::Found(found));
+                    self.send(Event::Found(visit, found));
                 }
                 other => self.effects.push(other),
             }

@@ -1,13 +1,15 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use jiff::SignedDuration;
 
+use super::controls::guess_entry::Refusal;
 use super::keys::{Step, Trigger};
 use super::screens::baseball::play::Hint;
 use super::screens::racing::{draw_form, form};
 use super::screens::records::Tab;
 use super::testing::Driver;
 use super::*;
-use crate::domain::baseball::{CodeError, DigitMark, Outcome};
+use crate::domain::baseball::deduction::Fact;
+use crate::domain::baseball::{CodeError, Mark as Note, Nudge, Outcome};
 use crate::domain::racing::show::{Mark, Phase};
 use crate::domain::solver::{Control, Search};
 use crate::text::Lang;
@@ -33,14 +35,14 @@ fn with_secret(secret: &str) -> Driver {
 fn a_refused_guess_costs_no_attempt_and_stays_editable() {
     let mut driver = with_secret("472");
     driver.keys("1122⏎");
-    assert_eq!(on!(driver, Play).entry.error, Some(CodeError::Repeated(2)));
-    driver.keys("⌫34⏎");
     assert_eq!(
-        on!(driver, Play).entry.error,
-        Some(CodeError::Length { expected: 3, found: 4 })
+        on!(driver, Play).entry.refusal,
+        Some(Refusal::Code(CodeError::Repeated(2)))
     );
+    let entry = &on!(driver.keys("⌫34"), Play).entry;
+    assert_eq!((entry.text(), entry.refusal), ("123", Some(Refusal::Full)));
     assert!(driver.games().is_empty());
-    driver.keys("４７２⏎");
+    driver.keys("⌫⌫⌫４７２⏎");
     assert_eq!(
         (on!(driver, GameResult).game.attempts(), driver.games()[0].outcome),
         (1, Outcome::Won)
@@ -52,8 +54,11 @@ fn escape_loses_nothing() {
     let mut driver = menu();
     driver.keys("1⇥77⇥12⎋3pobi⎋5123 1s⎋6jun⎋1");
     assert_eq!(
-        (on!(driver, Play).entry.text(), on!(driver, Play).game.memo.mark(7)),
-        ("12", DigitMark::In)
+        (
+            on!(driver, Play).entry.text(),
+            on!(driver, Play).game.memo.mark(7, None)
+        ),
+        ("12", Note::Yes)
     );
     assert_eq!(on!(driver.keys("3⏎4⎋1"), Play).entry.text(), "4");
     assert_eq!(on!(driver.keys("⎋3"), RaceForm).names.text(), "pobi");
@@ -77,7 +82,7 @@ fn a_daily_that_another_copy_finished_first_is_shown_as_a_repeat() {
     theirs.give_up();
     driver.store.stage(crate::domain::records::Change::Game(theirs));
     assert!(!on!(driver.win_after(""), GameResult).game.is_scored());
-    assert_eq!(on!(driver.keys("n4"), Daily).streak.current, 0);
+    assert_eq!(on!(driver.keys("n4"), Daily).dailies.streak.current, 0);
 }
 
 #[test]
@@ -98,13 +103,130 @@ fn a_held_enter_stops_at_the_result() {
 }
 
 #[test]
-fn hints_give_the_count_then_the_guess_and_are_recorded() {
+fn hints_ask_first_and_climb_from_the_memo_to_the_best_guess() {
     let mut driver = with_secret("713");
-    assert_eq!(on!(driver.keys("1123⏎h"), Play).hint, Some(Hint::Count(40)));
-    let Some(Hint::Best(40, advice)) = on!(driver.keys("h").think().keys("h"), Play).hint else {
+    assert_eq!(driver.keys("1456⏎⇥7⇥hn").games()[0].hints, 0);
+    assert_eq!(
+        on!(driver.keys("hy"), Play).hint,
+        Some(Hint::Nudge(Nudge::WrongMark(Fact::Out(7))))
+    );
+    assert!(driver.look().contains("not scored"));
+    let Some(Hint::Nudge(Nudge::Deduction(step))) = &on!(driver.keys("⇥7⇥h"), Play).hint else {
         panic!()
     };
-    assert_eq!((advice.total, advice.proven, driver.games()[0].hints), (137, true, 2));
+    assert!(step.clues == [0] && step.facts.has(Fact::Out(4)) && driver.look().contains("▸ 1"));
+    let Some(Hint::Best {
+        codes: 180,
+        advice: Some(advice),
+        ..
+    }) = on!(driver.keys("h").think().keys("h"), Play).hint
+    else {
+        panic!()
+    };
+    assert_eq!((advice.proven, driver.games()[0].hints), (true, 3));
+    assert!(matches!(
+        on!(driver.keys("⇥456⇥789⏎⇥⇥h"), Play).hint,
+        Some(Hint::Nudge(Nudge::Deduction(_)))
+    ));
+}
+
+#[test]
+fn a_guess_already_played_is_refused_and_its_lamps_light_in_turn() {
+    let mut driver = with_secret("472");
+    let dark: Vec<usize> = [0.0, 0.18, 0.16, 0.16]
+        .map(|seconds| {
+            on!(
+                driver.keys(if seconds == 0.0 { "1427⏎" } else { "" }).wait(seconds),
+                Play
+            )
+            .lamps
+            .dark()
+        })
+        .into();
+    assert_eq!((dark, driver.app.wants().wake_in), (vec![3, 2, 1, 0], None));
+    let play = on!(driver.keys("427⏎"), Play);
+    assert_eq!(
+        (play.entry.refusal, play.game.attempts()),
+        (Some(Refusal::AlreadyPlayed(1)), 1)
+    );
+}
+
+#[test]
+fn a_turn_opens_and_can_be_practised_without_a_record() {
+    let mut driver = with_secret("713");
+    let games = driver.keys("1123⏎145⏎671⏎216⏎713⏎").think().games();
+    let turn = on!(driver.keys("→"), TurnReview);
+    assert_eq!(
+        (turn.turn, turn.codes.len(), &turn.review.turns[3].contradicts[..]),
+        (3, 1, &[0][..])
+    );
+    let play = on!(driver.keys("←←p"), Play);
+    assert!(play.game.clues() == games[0].clues()[..1] && play.game.secret != games[0].secret);
+    assert_eq!(on!(driver.win_after("").think().keys("→⎋⏎"), Play).game.attempts(), 1);
+    assert_eq!(on!(driver.keys("⎋"), GameResult).game, games[0]);
+    assert_eq!(driver.games(), games);
+}
+
+#[test]
+fn a_game_given_up_gets_no_praise() {
+    let screen = with_secret("713").keys("1102⏎gy").think().look();
+    assert!(
+        screen.contains("were left when the game stopped") && !screen.contains("perfect"),
+        "{screen}"
+    );
+}
+
+#[test]
+fn records_rate_games_in_the_background_once_and_filter_by_rules() {
+    let mut driver = menu();
+    driver.keys("7→⎋1").win_after("").keys("n7←⎋1");
+    for game in 0..8 {
+        driver
+            .win_after(if game < 4 { "123⏎132⏎213⏎231⏎" } else { "" })
+            .keys("y");
+    }
+    assert!(driver.keys("⎋2").look().contains("Working out"));
+    assert!(driver.think().think().look().contains("You are improving"));
+    assert!(driver.keys("⎋2").think().app.wants().solver.is_none());
+    assert_eq!(
+        (on!(driver, Records).rows(), on!(driver.keys("→"), Records).rows()),
+        (8, 1)
+    );
+    assert_eq!(
+        (
+            on!(driver.keys("⌦"), Records).rows(),
+            on!(driver.keys("u"), Records).rows()
+        ),
+        (8, 1)
+    );
+}
+
+#[test]
+fn a_finished_daily_opens_its_result_and_the_calendar_and_menu_move_on_at_midnight() {
+    let mut driver = menu();
+    assert!(
+        driver
+            .keys("4⏎")
+            .win_after("")
+            .keys("n")
+            .wait(0.1)
+            .look()
+            .contains("Won in 1 · streak 1")
+    );
+    assert!(on!(driver.keys("4⏎"), GameResult).game.is_over());
+    assert!(matches!(&driver.keys("⎋s⎋").effects[..], [Effect::Share(text)] if text.ends_with("--daily 2026-12-25")));
+    assert_eq!(driver.app.wants().wake_in, Some(Duration::from_hours(15)));
+    driver.now.time += SignedDuration::from_hours(15);
+    assert_eq!(on!(driver.send(Event::Tick), Daily).selected.day(), 26);
+    assert!(driver.keys("⎋").wait(0.1).look().contains("Not yet · streak 1"));
+}
+
+#[test]
+fn the_solver_takes_its_length_from_the_clues_and_keeps_them() {
+    let mut driver = menu();
+    let clues = on!(driver.keys("51234 1A2B⏎5678 1스⏎"), Solver).clues.clone();
+    let restored = screens::baseball::solver::Solver::restore(&driver.store.settings()).unwrap();
+    assert!(clues.len() == 2 && restored.clues == clues && restored.rules.digits() == 4 && !restored.steps.is_empty());
 }
 
 #[test]
@@ -143,8 +265,8 @@ fn a_paste_is_never_a_shortcut() {
     driver.keys("1123⏎").paste("g\r");
     let play = on!(driver, Play);
     assert_eq!(
-        (play.game.outcome, play.entry.error),
-        (Outcome::Unfinished, Some(CodeError::NotADigit('g')))
+        (play.game.outcome, play.entry.refusal),
+        (Outcome::Unfinished, Some(Refusal::Code(CodeError::NotADigit('g'))))
     );
 }
 
@@ -242,33 +364,37 @@ fn clicks_reach_fields_tick_boxes_choices_days_and_memo_cells() {
 
     assert_eq!(on!(driver.keys("⎋4").click("17"), Daily).selected.day(), 17);
     assert_eq!(on!(driver.click("26"), Daily).selected.day(), 17);
-    driver.click("17").click("7   8").click("7   8").keys("12");
+    driver.click("17").click("7  8").click("7  8").keys("12");
     assert_eq!(
-        (on!(driver, Play).game.memo.mark(7), on!(driver, Play).entry.text()),
-        (DigitMark::In, "12")
+        (
+            on!(driver, Play).game.memo.mark(7, None),
+            on!(driver, Play).entry.text()
+        ),
+        (Note::Yes, "12")
     );
 }
 
 #[test]
 fn a_popup_hides_what_is_beneath_it_from_clicks() {
     let mut driver = with_secret("472");
-    driver.keys("1123⏎g").click("7   8");
-    assert_eq!(on!(driver, Play).game.memo.mark(7), DigitMark::Unknown);
+    driver.keys("1123⏎g").click("7  8");
+    assert_eq!(on!(driver, Play).game.memo.mark(7, None), Note::Unknown);
     assert_eq!(driver.click("Yes").games()[0].outcome, Outcome::GaveUp);
 }
 
 #[test]
 fn the_wheel_scrolls_from_what_was_drawn_and_stops_at_the_ends() {
     let mut driver = with_secret("472");
-    assert!(!driver.keys("1").keys(&"123⏎".repeat(30)).look().contains("10  1 2 3"));
-    assert!(
-        driver
-            .send(Event::Wheel(Step::Down))
-            .send(Event::Wheel(Step::Up))
-            .look()
-            .contains("10  1 2 3")
-    );
-    assert!(!driver.look().contains("30  1 2 3"));
+    let guesses: String = crate::domain::baseball::Rules::CLASSIC.codes()[..30]
+        .iter()
+        .map(|code| format!("{code}⏎"))
+        .collect();
+    let is_in_sight = |driver: &mut Driver, row: usize| driver.look().contains(&format!(" {row}  1   "));
+    assert!(!is_in_sight(driver.keys("1").keys(&guesses), 11));
+    assert!(is_in_sight(
+        driver.send(Event::Wheel(Step::Down)).send(Event::Wheel(Step::Up)),
+        11
+    ));
 }
 
 #[test]
@@ -439,8 +565,8 @@ fn a_daily_played_across_midnight_is_scored_once() {
     assert!(on!(driver.keys("1"), Play).game.daily_date().is_none());
     driver.now.time += SignedDuration::from_hours(16);
     driver.keys("⎋4←⏎").win_after("").keys("⎋4");
-    assert_eq!(on!(driver, Daily).streak.current, 1);
-    driver.keys("←⏎").win_after("");
+    assert_eq!(on!(driver, Daily).dailies.streak.current, 1);
+    driver.keys("←r").win_after("");
     let scores: Vec<_> = driver
         .games()
         .iter()
@@ -508,7 +634,7 @@ fn a_long_list_is_read_as_it_is_scrolled() {
     assert!(driver.keys("⎋2").look().contains("1/700") && on!(driver, Records).rows() < 700);
     driver.send(Event::Key(KeyCode::End.into()));
     assert!(
-        driver.look().contains("700/700") && driver.look().contains("▸  1  12-25"),
+        driver.look().contains("700/700") && driver.look().contains("▸ 1  12-25"),
         "{}",
         driver.look()
     );

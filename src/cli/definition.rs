@@ -158,6 +158,17 @@ pub fn command(lang: Lang) -> Command {
                 .hide(true)
                 .conflicts_with_all(["clues", "json", "tree", "time-limit"]),
         ]);
+    let explain = page(
+        "explain",
+        lang.command_explain(),
+        &["explain 123:1s1b 456:out 178:2b"],
+        lang,
+    )
+    .args(&rules)
+    .args([
+        positional("clues", "CLUE", lang.option_clues()).action(ArgAction::Append),
+        json.clone(),
+    ]);
     let review = page(
         "review",
         lang.command_review(),
@@ -203,5 +214,15 @@ pub fn command(lang: Lang) -> Command {
                 .help_heading(lang.common_heading())
                 .display_order(100)
         }))
-        .subcommands([baseball, race, draw, records, import, solve, review, completions])
+        .subcommands([
+            baseball,
+            race,
+            draw,
+            records,
+            import,
+            solve,
+            explain,
+            review,
+            completions,
+        ])
 }

@@ -93,6 +93,7 @@ fn request(root: &ArgMatches, lang: Lang) -> Result<Request, String> {
         "records" => Ok(Request::Records(given.records())),
         "import" => Ok(Request::Import(given.path("path").unwrap_or_default())),
         "solve" => given.solve().map(Request::Solve),
+        "explain" => given.explain().map(Request::Explain),
         "review" => given.review().map(Request::Review),
         "completions" => Ok(Request::Print(given.completions())),
         _ => Err(lang.bad_command_line().to_owned()),
@@ -257,9 +258,25 @@ impl Given<'_> {
         }
     }
 
-    fn solve(&self) -> Result<SolveOptions, String> {
-        let rules = self.rules().over(Rules::CLASSIC);
+    /// Without `--digits`, the first clue gives the length.
+    fn clues(&self) -> Result<(Rules, Vec<Clue>), String> {
+        let mut asked = self.rules();
+        asked.digits = asked.digits.or_else(|| Clue::length_in(self.texts("clues").next()?));
+        let rules = asked.over(Rules::CLASSIC);
         let clue = |(text, number)| Clue::parse(text, rules).map_err(|error| self.lang.clue_error(number, text, error));
+        Ok((rules, self.texts("clues").zip(1..).map(clue).collect::<Result<_, _>>()?))
+    }
+
+    fn explain(&self) -> Result<ExplainOptions, String> {
+        let (rules, clues) = self.clues()?;
+        Ok(ExplainOptions {
+            rules,
+            clues,
+            json: self.matches.get_flag("json"),
+        })
+    }
+
+    fn solve(&self) -> Result<SolveOptions, String> {
         let outputs = [
             ("json", SolveOutput::Json),
             ("tree", SolveOutput::Tree),
@@ -271,7 +288,7 @@ impl Given<'_> {
             Some(limit) => Some(limit).filter(|limit| !limit.is_zero()),
             None => (!from_scratch).then_some(DEFAULT_TIME_LIMIT),
         };
-        let clues = self.texts("clues").zip(1..).map(clue).collect::<Result<_, _>>()?;
+        let (rules, clues) = self.clues()?;
         Ok(SolveOptions {
             rules,
             clues,

@@ -18,6 +18,7 @@ pub enum Request {
     Records(RecordsOptions),
     Import(PathBuf),
     Solve(SolveOptions),
+    Explain(ExplainOptions),
     Review(ReviewOptions),
     Print(String),
 }
@@ -120,5 +121,11 @@ pub struct ReviewOptions {
     pub rules: Rules,
     pub secret: Code,
     pub guesses: Vec<Code>,
+    pub json: bool,
+}
+
+pub struct ExplainOptions {
+    pub rules: Rules,
+    pub clues: Vec<Clue>,
     pub json: bool,
 }

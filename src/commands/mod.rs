@@ -1,5 +1,6 @@
 //! The commands that print and exit.
 
+pub mod explain;
 pub mod import;
 pub mod records;
 pub mod review;

@@ -28,28 +28,20 @@ struct TurnExport {
     cost: f64,
     luck: f64,
     proven: bool,
+    contradicts: Vec<usize>,
 }
 
 impl From<&Turn> for TurnExport {
-    fn from(
-        &Turn {
-            clue,
-            before,
-            after,
-            best,
-            cost,
-            luck,
-            proven,
-        }: &Turn,
-    ) -> Self {
+    fn from(turn: &Turn) -> Self {
         Self {
-            guess: clue.guess.to_string(),
-            before,
-            after,
-            best: best.to_string(),
-            cost,
-            luck,
-            proven,
+            guess: turn.clue.guess.to_string(),
+            before: turn.before,
+            after: turn.after,
+            best: turn.best.to_string(),
+            cost: turn.cost,
+            luck: turn.luck,
+            proven: turn.proven,
+            contradicts: turn.contradicts.iter().map(|index| index + 1).collect(),
         }
     }
 }
@@ -70,7 +62,7 @@ pub fn run(options: &ReviewOptions, lang: Lang, out: &mut impl Write) -> Result<
         )?);
     }
     let mut rows = vec![lang.review_headings().map(str::to_owned)];
-    rows.extend(review.turns.iter().map(|turn| lang.review_cells(turn)));
+    rows.extend(review.turns.iter().map(|turn| lang.review_cells(turn, "->")));
     table::write(out, &rows)?;
     writeln!(
         out,

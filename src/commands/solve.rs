@@ -7,8 +7,8 @@ use serde::Serialize;
 
 use crate::cli::{SolveOptions, SolveOutput};
 use crate::deadline;
-use crate::domain::baseball::Code;
-use crate::domain::solver::{self, Control, Search, Strategy};
+use crate::domain::baseball::{Clue, Code, Rules};
+use crate::domain::solver::{self, Advice, Control, Search, Strategy};
 use crate::export::write_json;
 use crate::failure::RunFailure;
 use crate::text::Lang;
@@ -30,62 +30,82 @@ struct Contradicted {
     suspects: Vec<usize>,
 }
 
-pub fn run(options: &SolveOptions, lang: Lang, out: &mut impl Write) -> Result<(), RunFailure> {
-    let SolveOptions {
-        rules,
-        ref clues,
-        output,
-        ..
-    } = *options;
-    let set = solver::candidates(rules, clues);
-    if set.is_empty() {
-        let suspects = solver::suspects(rules, clues);
-        if output == SolveOutput::Json {
-            write_json(
-                out,
-                &Contradicted {
-                    candidates: 0,
-                    suspects: suspects.iter().map(|index| index + 1).collect(),
-                },
-            )?;
-        }
-        return Err(RunFailure::Unable(lang.contradiction(&suspects, clues)));
+/// The codes that fit. If none does, that is the failure, and the suspects are named.
+pub fn candidates(
+    rules: Rules,
+    clues: &[Clue],
+    wants_json: bool,
+    lang: Lang,
+    out: &mut impl Write,
+) -> Result<Vec<Code>, RunFailure> {
+    let codes = solver::candidates(rules, clues);
+    if !codes.is_empty() {
+        return Ok(codes);
     }
-    match output {
+    let suspects = solver::suspects(rules, clues);
+    if wants_json {
+        let suspects = suspects.iter().map(|index| index + 1).collect();
+        write_json(
+            out,
+            &Contradicted {
+                candidates: 0,
+                suspects,
+            },
+        )?;
+    }
+    Err(RunFailure::Unable(lang.contradiction(&suspects, clues)))
+}
+
+pub fn run(options: &SolveOptions, lang: Lang, out: &mut impl Write) -> Result<(), RunFailure> {
+    let codes = candidates(
+        options.rules,
+        &options.clues,
+        options.output == SolveOutput::Json,
+        lang,
+        out,
+    )?;
+    let is_solved = options.clues.iter().any(|clue| clue.is_win());
+    let advise = || match is_solved {
+        true => Ok(Advice {
+            guess: codes[0],
+            total: 0,
+            proven: true,
+        }),
+        false => search(options, lang, |search| solver::advise(search, &codes)),
+    };
+    match options.output {
         SolveOutput::Book => out.write_all(
             search(options, lang, solver::write_book)?
                 .unwrap_or_default()
                 .as_bytes(),
         )?,
+        SolveOutput::Tree if is_solved => writeln!(out, "{}:", codes[0])?,
         SolveOutput::Tree => {
-            let strategy = search(options, lang, |search| Strategy::find(search, &set))?;
-            for &secret in &set {
+            let strategy = search(options, lang, |search| Strategy::find(search, &codes))?;
+            for &secret in &codes {
                 let guesses: Vec<String> = strategy.guesses_for(secret).iter().map(Code::to_string).collect();
                 writeln!(out, "{secret}: {}", guesses.join(" "))?;
             }
         }
-        SolveOutput::Json | SolveOutput::Text => {
-            let advice = search(options, lang, |search| solver::advise(search, &set))?;
-            let candidates = set.len();
-            if output == SolveOutput::Json {
-                let guess = advice.guess.to_string();
-                write_json(
-                    out,
-                    &Solved {
-                        candidates,
-                        guess,
-                        total: advice.total,
-                        proven: advice.proven,
-                    },
-                )?;
-            } else {
-                writeln!(
-                    out,
-                    "{}\n{}\n{}",
-                    lang.codes_fit(candidates),
-                    lang.advice(advice),
-                    lang.outlook(advice, candidates)
-                )?;
+        SolveOutput::Json => {
+            let Advice { guess, total, proven } = advise()?;
+            write_json(
+                out,
+                &Solved {
+                    candidates: codes.len(),
+                    guess: guess.to_string(),
+                    total,
+                    proven,
+                },
+            )?;
+        }
+        SolveOutput::Text if is_solved => writeln!(out, "{}", lang.solved(codes[0]))?,
+        SolveOutput::Text => {
+            let advice = advise()?;
+            writeln!(out, "{}\n{}", lang.codes_fit(codes.len()), lang.advice(advice))?;
+            writeln!(out, "{}", lang.outlook(advice, codes.len()))?;
+            if !codes.contains(&advice.guess) {
+                writeln!(out, "{}", lang.is_a_probe())?;
             }
         }
     }

@@ -124,6 +124,7 @@ pub enum Setting {
     DrawPick,
     DrawCount,
     DrawRounds,
+    SolverClues,
 }
 
 impl Setting {
@@ -154,6 +155,7 @@ impl Setting {
             Self::DrawPick => "draw-pick",
             Self::DrawCount => "draw-count",
             Self::DrawRounds => "draw-rounds",
+            Self::SolverClues => "solver-clues",
         }
     }
 }

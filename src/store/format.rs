@@ -6,9 +6,10 @@ use super::error::{DAMAGED, DatabaseError, Result};
 use crate::domain::records::FaultKind;
 
 /// `PRAGMA user_version` counts how many of these have been applied.
-const MIGRATIONS: [&str; 2] = [
+const MIGRATIONS: [&str; 3] = [
     include_str!("../../assets/migrations/0001-games-races-settings.sql"),
     include_str!("../../assets/migrations/0002-dates-numbers-tally.sql"),
+    include_str!("../../assets/migrations/0003-losses.sql"),
 ];
 pub const EMPTY: usize = 0;
 pub const LATEST: usize = MIGRATIONS.len();

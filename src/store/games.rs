@@ -26,20 +26,30 @@ pub fn read(connection: &Connection, filter: GameFilter) -> Result<Listing<Game>
     }
 }
 
-/// The attempts of the latest scored wins under those rules, oldest first.
-pub fn latest_scores(connection: &Connection, rules: Rules, count: usize) -> Result<Vec<usize>> {
+/// Newest first.
+pub fn latest(connection: &Connection, rules: Rules, count: usize) -> Result<Listing<Game>> {
+    rows::latest(
+        connection,
+        "WHERE digits = ? AND zero = ?",
+        params![rules.digits() as u8, rules.zero().keyword()],
+        count,
+    )
+}
+
+/// The latest scored wins under those rules, oldest first.
+pub fn latest_scored(connection: &Connection, rules: Rules, count: usize) -> Result<Vec<Game>> {
     let query = "SELECT * FROM games WHERE digits = ? AND zero = ? ORDER BY started_at DESC, number DESC";
-    let mut scores = Vec::new();
+    let mut games = Vec::new();
     rows::each(
         &mut connection.prepare(query)?,
         params![rules.digits() as u8, rules.zero().keyword()],
         |row| {
-            scores.extend(Game::decode(row).and_then(|game| game.score()));
-            scores.len() < count
+            games.extend(Game::decode(row).filter(|game| game.score().is_some()));
+            games.len() < count
         },
     )?;
-    scores.reverse();
-    Ok(scores)
+    games.reverse();
+    Ok(games)
 }
 
 /// What a save does with a game, given the stored games that have its secret.

@@ -8,6 +8,7 @@ mod error;
 mod format;
 mod games;
 mod import;
+mod losses;
 mod races;
 mod reading;
 mod rescue;

@@ -9,7 +9,8 @@ use rusqlite::Connection;
 use super::database::Patience;
 use super::games::Placement;
 use super::rows::{self, Stored};
-use super::{Store, error, games, settings, tally};
+use super::{Store, error, games, losses, settings, tally};
+use crate::domain::baseball::progress::Rated;
 use crate::domain::baseball::{Game, Rules, Tally};
 use crate::domain::racing::RaceRecord;
 use crate::domain::records::{Change, GameFilter, Listing, Numbered, Settings};
@@ -59,10 +60,21 @@ impl Store {
         listing
     }
 
-    /// At least `count` if there are so many, newest first.
-    pub fn latest_games(&mut self, count: usize) -> Listing<Game> {
-        let mut listing = self.list(|connection| rows::latest(connection, count));
-        for unsaved in self.unsaved_games() {
+    /// At least `count` if there are so many, newest first. With no rules given, those of the newest game are taken.
+    pub fn latest_games(&mut self, rules: Option<Rules>, count: usize) -> Listing<Game> {
+        let unsaved = self.unsaved_games();
+        let rules = rules.or(unsaved.last().map(|unsaved| unsaved.game.record.rules));
+        let mut listing = self.list(|connection| {
+            let newest = rows::latest::<Game>(connection, "", [], 1)?;
+            match rules.or(newest.records.first().map(|game| game.record.rules)) {
+                Some(rules) => games::latest(connection, rules, count),
+                None => Ok(newest),
+            }
+        });
+        for unsaved in unsaved
+            .into_iter()
+            .filter(|unsaved| Some(unsaved.game.record.rules) == rules)
+        {
             put(&mut listing, unsaved.game);
         }
         sort_newest_first(&mut listing, |game| game.started_at);
@@ -71,7 +83,7 @@ impl Store {
 
     /// At least `count` if there are so many, newest first.
     pub fn latest_races(&mut self, count: usize) -> Listing<RaceRecord> {
-        let mut listing = self.list(|connection| rows::latest(connection, count));
+        let mut listing = self.list(|connection| rows::latest(connection, "", [], count));
         listing.records.extend(self.unsaved_races());
         sort_newest_first(&mut listing, |race| race.started_at);
         listing
@@ -88,21 +100,26 @@ impl Store {
         tally
     }
 
-    /// For each rule set in the tally, the attempts of up to `count` of its latest scored wins, oldest first.
-    pub fn trends(&mut self, tally: &Tally, count: usize) -> BTreeMap<Rules, Vec<usize>> {
+    /// For each rule set in the tally, up to `count` of its latest scored wins, oldest first.
+    pub fn trends(&mut self, tally: &Tally, count: usize) -> BTreeMap<Rules, Vec<Rated>> {
         let read_all = |connection: &Connection| {
             let mut trends = BTreeMap::new();
             for (&rules, statistics) in &tally.by_rules {
                 // Knowing how many there are saves searching on through every unscored game.
                 let wanted = count.min(statistics.scored_wins());
-                trends.insert(rules, games::latest_scores(connection, rules, wanted)?);
+                trends.insert(
+                    rules,
+                    losses::rate(connection, games::latest_scored(connection, rules, wanted)?)?,
+                );
             }
             Ok(trends)
         };
         let mut trends = self.read(read_all).unwrap_or_default();
         for unsaved in self.unsaved_games() {
             let game = unsaved.game.record;
-            trends.entry(game.rules).or_default().extend(game.score());
+            if game.score().is_some() {
+                trends.entry(game.rules).or_default().push(Rated { game, loss: None });
+            }
         }
         trends
     }

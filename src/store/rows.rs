@@ -73,21 +73,28 @@ pub fn select<T: Stored>(connection: &Connection, clauses: &str, parameters: imp
     Ok(listing)
 }
 
-/// Newest first, by the dates played.
-pub fn latest<T: Stored>(connection: &Connection, count: usize) -> Result<Listing<T>> {
+/// Newest first, by the dates played. What is left unread is counted only where there is no condition.
+pub fn latest<T: Stored>(
+    connection: &Connection,
+    condition: &str,
+    parameters: impl Params,
+    count: usize,
+) -> Result<Listing<T>> {
     let mut statement = connection.prepare(&format!(
-        "SELECT * FROM {} ORDER BY started_at DESC, number DESC",
+        "SELECT * FROM {} {condition} ORDER BY started_at DESC, number DESC",
         T::TABLE
     ))?;
     let mut listing = Listing::default();
-    each(&mut statement, [], |row| {
+    each(&mut statement, parameters, |row| {
         match row.numbered() {
             Some(record) => listing.records.push(record),
             None => listing.damaged += 1,
         }
         listing.records.len() < count
     })?;
-    listing.unread = self::count(connection, T::TABLE)?.saturating_sub(listing.records.len() + listing.damaged);
+    if condition.is_empty() {
+        listing.unread = self::count(connection, T::TABLE)?.saturating_sub(listing.records.len() + listing.damaged);
+    }
     Ok(listing)
 }
 

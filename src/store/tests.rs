@@ -45,7 +45,7 @@ fn nothing_is_created_before_the_first_guess() {
     store.stage(Change::Game(game.clone()));
     store.flush();
     assert!(store.games(GameFilter::All).is_surely_empty() && !folder.path().join("data").exists());
-    game.memo.toggle_place(7, 2);
+    game.memo.cycle(7, Some(2));
     play(&mut store, &mut game, "123");
     assert_eq!(open(&folder.path().join("data")).played(GameFilter::Unfinished), [game]);
 }
@@ -66,7 +66,7 @@ fn two_copies_of_one_game_never_mix() {
         guesses: ours.guesses[..1].to_vec(),
         ..ours.clone()
     };
-    stale.memo.cycle_mark(1);
+    stale.memo.cycle(1, None);
     first.stage(Change::Game(stale));
     first.flush();
     for game in [&mut theirs, &mut ours] {
@@ -310,12 +310,20 @@ fn an_import_follows_the_dates_played() {
     let mut store = with_wins(here.path(), "a", [2, 5]);
     with_wins(there.path(), "b", [1, 4]);
     assert_eq!(store.import(there.path()).unwrap().games.added, 2);
-    let newest_first: Vec<i64> = store.latest_games(9).records.iter().map(|game| game.number).collect();
+    let newest_first: Vec<i64> = store
+        .latest_games(None, 9)
+        .records
+        .iter()
+        .map(|game| game.number)
+        .collect();
     let tally = store.tally();
-    assert_eq!(
-        (newest_first, &store.trends(&tally, 3)[&Rules::CLASSIC]),
-        (vec![2, 4, 1, 3], &vec![2, 4, 5])
-    );
+    let mut trend = store.trends(&tally, 3).remove(&Rules::CLASSIC).unwrap();
+    let attempts: Vec<usize> = trend.iter().map(|rated| rated.game.attempts()).collect();
+    assert_eq!((newest_first, attempts), (vec![2, 4, 1, 3], vec![2, 4, 5]));
+
+    trend[1].loss = Some(0.25);
+    store.keep_losses(&trend);
+    assert_eq!(open(here.path()).trends(&tally, 3)[&Rules::CLASSIC], trend);
 }
 
 #[test]
@@ -414,14 +422,14 @@ fn every_reader_leaves_a_format_1_file_as_it_is_and_a_write_migrates_it_after_a_
         let lists = (
             store.games(GameFilter::Daily),
             store.races(),
-            store.latest_games(99),
+            store.latest_games(None, 99),
             store.latest_races(99),
         );
         format!("{:?}", (lists, store.trends(&tally, 9), tally, store.fault()))
     };
     let mut store = open(folder.path());
     let before = read_all(&mut store);
-    assert!(store.fault().is_none() && store.tally().games() > 0 && fs::read(&file).unwrap() == original);
+    assert!(store.fault().is_none() && !store.tally().by_rules.is_empty() && fs::read(&file).unwrap() == original);
 
     store.stage(Change::Setting(Setting::Mouse, "off".into()));
     store.flush();

@@ -8,18 +8,19 @@ use crate::domain::baseball::{CodeError, Game, Outcome, Rules, Score, Unscored, 
 
 labels! {
     nothing: "Nothing", "낫싱";
-    history: "Guesses", "지금까지의 추측";
+    history: "Guesses", "시도 기록";
     first_guess_prompt: "Type the digits, then Enter.", "숫자를 입력하고 Enter를 누르세요.";
     strike_means: "right digit, right place", "숫자와 자리가 모두 맞음";
     ball_means: "right digit, wrong place", "숫자는 맞고 자리가 다름";
     nothing_means: "no digit is in it", "맞는 숫자가 없음";
+    row_is_full: "The row is full. Enter plays it; Backspace changes it.", "자리가 다 찼습니다. Enter로 부르거나 Backspace로 고치세요.";
     resumed: "Resumed where you left off.", "하던 게임을 이어서 합니다.";
-    memo_digit_row: "in?", "유무";
+    memo_digit_row: "in?", "포함";
     give_up_question: "Give up and see the secret?", "포기하고 정답을 볼까요?";
-    daily_needs_a_guess: "Make one guess before giving up the daily.", "오늘의 숫자는 한 번은 추측해야 포기할 수 있습니다.";
+    daily_needs_a_guess: "Make one guess before giving up the daily.", "오늘의 숫자는 한 번은 시도해야 포기할 수 있습니다.";
     home_run: "Home run!", "홈런!";
     secret_was: "The secret was", "정답은";
-    new_best: "A new personal best!", "최고 기록을 새로 세웠습니다!";
+    new_best: "A new personal best!", "최고 기록 경신!";
     first_scored_win: "Your first win under these rules.", "이 규칙으로는 첫 성공입니다.";
     streak: "Streak", "연속 성공";
     longest_streak: "Longest", "최장 기록";
@@ -29,8 +30,8 @@ labels! {
     today_note: "Win today to grow your streak.", "오늘 맞히면 연속 성공이 하루 늘어납니다.";
     weekdays: "Su Mo Tu We Th Fr Sa", "일 월 화 수 목 금 토";
     baseball_help:
-        "Find the secret number; its digits all differ. A strike (S) is a right digit in the right place, a ball (B) a right digit elsewhere. A refused guess costs no attempt. In the memo, the top row marks a digit out (a cross) or in, and the rows below rule it out of one place. A game with hints is left out of best and average.",
-        "서로 다른 숫자로 된 정답을 맞히세요. 숫자와 자리가 모두 맞으면 스트라이크(S), 숫자만 맞으면 볼(B)입니다. 잘못된 입력은 시도 횟수에 들어가지 않습니다. 메모의 첫 줄에는 그 숫자가 없는지 있는지를, 아래 줄에는 올 수 없는 자리를 표시합니다. 힌트를 쓴 게임은 최고 기록과 평균에서 빠집니다.";
+        "Find the secret number; its digits all differ. A strike (S) is a right digit in the right place, a ball (B) a right digit elsewhere. A refused guess costs no attempt. In the memo, the top row marks a digit out (a cross) or in, and the rows below rule it out of a place or put it there; the marks show on the tiles. Hints point to a wrong mark or the next deduction, and then to the best guess. A game with hints is left out of best and average.",
+        "서로 다른 숫자로 된 정답을 맞히세요. 숫자와 자리가 모두 맞으면 스트라이크(S), 숫자만 맞으면 볼(B)입니다. 잘못된 입력은 시도 횟수에 들어가지 않습니다. 메모의 첫 줄에는 그 숫자가 없는지 있는지를, 아래 줄에는 올 수 없는 자리나 확실한 자리를 표시하며, 표시는 전광판에도 나타납니다. 힌트는 틀린 표시나 다음 추리를, 그다음에는 최선의 수를 알려 줍니다. 힌트를 쓴 게임은 최고 기록과 평균에서 빠집니다.";
     daily_help:
         "Each date has one three-digit number, the same for everyone. Only your first finish is scored. The streak counts wins of a date's number that you began on that date.",
         "날짜마다 모두에게 똑같은 세 자리 숫자가 하나 있습니다. 처음 끝낸 결과만 기록에 반영되고, 그날 시작해서 맞힌 것만 연속 성공으로 셉니다.";
@@ -38,10 +39,12 @@ labels! {
 
 sentences! {
     attempt_number(number: usize): "Attempt {number}", "{number}번째 시도";
-    place_number(place: usize): "at {place}", "자리{place}";
     best_and_average(best: usize, average: f64): "Your best {best}, average {average:.2}", "내 최고 {best}번, 평균 {average:.2}번";
-    below_average(gap: f64): "{gap:.1} fewer than your average.", "평소보다 {gap:.1}번 적습니다.";
-    above_average(gap: f64): "{gap:.1} more than your average.", "평소보다 {gap:.1}번 많습니다.";
+    best_and_average_now(best: usize, average: f64): "Now: best {best}, average {average:.2}", "이제 최고 {best}번, 평균 {average:.2}번";
+    below_average(gap: f64, before: f64): "{gap:.2} under your {before:.2} so far.", "평소({before:.2}번)보다 {gap:.2}번 덜 걸렸습니다.";
+    above_average(gap: f64, before: f64): "{gap:.2} over your {before:.2} so far.", "평소({before:.2}번)보다 {gap:.2}번 더 걸렸습니다.";
+    already_played(number: usize): "You played that as guess {number}; it costs nothing.", "{number}번째에 이미 부른 수입니다. 횟수에는 넣지 않습니다.";
+    short_streak(days: usize): "streak {days}", "{days}일 연속";
     on_average(): "Right on your average.", "평소와 같습니다.";
     unscored(reason: &str): "Not in best or average: {reason}.", "최고 기록과 평균에서 제외: {reason}";
 }
@@ -78,11 +81,21 @@ impl Lang {
         }
     }
 
+    /// Of today's daily, briefly.
+    pub fn daily_state(self, game: Option<&Game>) -> String {
+        match game.map(|game| (game.outcome, game.attempts())) {
+            None => say!(self, "Not yet", "도전 전"),
+            Some((Outcome::Won, attempts)) => say!(self, "Won in {attempts}", "{attempts}번에 성공"),
+            Some((Outcome::GaveUp, _)) => say!(self, "Gave up", "포기"),
+            Some((Outcome::Unfinished, _)) => say!(self, "Under way", "진행 중"),
+        }
+    }
+
     pub fn zero_rule(self, zero: ZeroRule) -> String {
         match zero {
-            ZeroRule::NotFirst => say!(self, "not first", "첫 자리 제외"),
-            ZeroRule::Never => say!(self, "never", "안 씀"),
-            ZeroRule::Anywhere => say!(self, "anywhere", "어디든"),
+            ZeroRule::NotFirst => say!(self, "not first", "맨 앞만 금지"),
+            ZeroRule::Never => say!(self, "never", "사용 안 함"),
+            ZeroRule::Anywhere => say!(self, "anywhere", "모두 허용"),
         }
     }
 

@@ -16,6 +16,7 @@ labels! {
     command_baseball: "Play Number Baseball", "숫자 야구를 합니다";
     command_race: "Race cars", "자동차 경주를 합니다";
     command_draw: "Pick names, or an order, by a fair race", "공정한 경주로 사람이나 순서를 뽑습니다";
+    command_explain: "Say what follows from the clues, step by step", "단서에서 알 수 있는 것을 한 단계씩 설명합니다";
     command_import: "Add the records of another homestretch.db to these", "다른 homestretch.db의 기록을 이 컴퓨터의 기록에 합칩니다";
     option_import_path: "The other file, which is not changed. It may be damaged, or from an older release", "가져올 파일(바뀌지 않음). 손상되었거나 이전 버전에서 만든 파일도 됩니다";
     option_output: "Write to this file, in UTF-8", "이 파일에 UTF-8로 씁니다";

@@ -44,7 +44,7 @@ impl Lang {
         let subject = |car| self.as_part(&name(car), SUBJECT);
         let listed = |cars: &[usize]| cars.iter().map(|&car| name(car)).collect::<Vec<_>>().join(", ");
         Some(match *call {
-            Call::OnTheGrid => return None,
+            Call::OnTheGrid | Call::Silence => return None,
             Call::Away => say!(self, "And they're off!", "출발했습니다!"),
             Call::AllLevel => say!(self, "Nothing between them!", "한 치의 양보도 없습니다!"),
             Call::Takes(end, car) => {
@@ -88,9 +88,10 @@ impl Lang {
                 } else {
                     self.cars(cars.len())
                 };
+                let subject = with_particle(&who, SUBJECT);
                 match end {
-                    End::Front => say!(self, "{who} share the lead!", "{who} 공동 선두!"),
-                    End::Back => say!(self, "{who} share last place!", "{who} 공동 꼴찌!"),
+                    End::Front => say!(self, "{who} share the lead!", "{subject} 공동 선두!"),
+                    End::Back => say!(self, "{who} share last place!", "{subject} 공동 꼴찌!"),
                 }
             }
             Call::Holds { end, car, steps } => {
@@ -103,7 +104,7 @@ impl Lang {
                         "{car} is still last, but only just!",
                         "{car} 한 칸 차로 여전히 꼴찌!"
                     ),
-                    (End::Back, _) => say!(self, "{car} is {steps} adrift!", "{car} {steps}칸이나 뒤처졌습니다!"),
+                    (End::Back, _) => say!(self, "{car} is {steps} behind!", "{car} {steps}칸이나 뒤처졌습니다!"),
                 }
             }
             Call::Comeback(car) => {
@@ -129,14 +130,14 @@ impl Lang {
                     End::Back => say!(
                         self,
                         "{car} slips into the last {places}!",
-                        "{car} 하위 {places}명으로 밀려납니다!"
+                        "{car} 하위 {places}위권으로 밀려납니다!"
                     ),
                 }
             }
             Call::CloseFinish => say!(
                 self,
-                "One roll to go, and it's close!",
-                "마지막 한 번! 아직 아무도 모릅니다!"
+                "It all comes down to the last round!",
+                "승부는 마지막 라운드에서 갈립니다!"
             ),
             Call::Settled(End::Front, car) => {
                 let car = self.as_part(&name(car), OBJECT);
@@ -170,11 +171,7 @@ impl Lang {
                     )
                 }
             },
-            Call::TiesLeft { cars } => say!(
-                self,
-                "{cars} cars still to be split!",
-                "아직 {cars}대의 순서가 남았습니다!"
-            ),
+            Call::TiesLeft { cars } => say!(self, "{cars} cars still tied!", "아직 {cars}대가 동점입니다!"),
             Call::StillLevel => say!(self, "Still level! They roll again!", "또 동점! 한 번 더 굴립니다!"),
             Call::Parted(end, car) => {
                 let car = subject(car);

@@ -17,9 +17,13 @@ labels! {
     previous_field: "Previous", "이전 칸";
     yes: "Yes", "예";
     no: "No", "아니요";
-    type_digit: "Type", "입력";
+    type_digit: "Type", "숫자 쓰기";
     erase: "Erase", "지우기";
-    guess: "Guess", "추측";
+    guess: "Guess", "입력";
+    why: "Why", "자세히";
+    turn: "Turn", "차례";
+    practise: "Practise from here", "여기서부터 연습";
+    play_again: "Play again", "다시 풀기";
     memo: "Memo", "메모";
     hint: "Hint", "힌트";
     give_up: "Give up", "포기";

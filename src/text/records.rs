@@ -1,7 +1,7 @@
 //! The records.
 
 use super::{Lang, harmless};
-use crate::domain::baseball::{Outcome, Statistics};
+use crate::domain::baseball::Outcome;
 use crate::domain::racing::Entry;
 use crate::domain::records::{Edited, Record};
 
@@ -12,7 +12,7 @@ labels! {
     no_games_note: "Play Baseball from the menu, and every game will be listed here.", "메뉴에서 숫자 야구를 하면 여기에 기록이 쌓입니다.";
     no_races: "No races yet.", "아직 경주 기록이 없습니다.";
     no_races_note: "Races and draws are kept here, ready to replay.", "경주와 추첨을 하면 여기에서 다시 볼 수 있습니다.";
-    no_scored_wins: "No scored win yet.", "아직 집계된 성공이 없습니다.";
+    no_scored_wins: "No scored win yet.", "아직 집계할 기록이 없습니다.";
     date_heading: "Date", "날짜";
     secret_heading: "Secret", "정답";
     attempts_heading: "Tries", "시도";
@@ -20,8 +20,7 @@ labels! {
     give_ups: "Give-ups", "포기";
     best: "Best", "최고";
     average: "Average", "평균";
-    histogram: "Wins by attempts", "시도 횟수 분포";
-    trend: "Trend", "추이";
+    daily_mark: "daily", "오늘";
     erase_button: "Erase all...", "전체 삭제...";
     about_erasing: "Erases every game and race, after writing a backup.", "백업을 만든 뒤 게임과 경주 기록을 모두 지웁니다.";
     erase_question: "Erase every game and race? A backup is written first.", "게임과 경주 기록을 모두 지울까요? 먼저 백업을 만듭니다.";
@@ -29,8 +28,8 @@ labels! {
     erase_word: "erase", "삭제";
     not_saving: "Not saving", "저장 안 됨";
     records_help:
-        "Best and average cover won games. Those marked * (a set secret, a chosen seed, hints or a repeat) are listed but left out. Par is the average of perfect play. A deleted record can be brought back until you quit. To export: homestretch records --csv --output games.csv. To add another computer's records: homestretch import PATH",
-        "최고 기록과 평균은 성공한 게임으로 계산합니다. * 표시(정답 지정, 시드 지정, 힌트, 재도전)는 목록에만 나옵니다. 기준은 최선으로 추측할 때의 평균입니다. 지운 기록은 종료하기 전까지 되돌릴 수 있습니다. 내보내기: homestretch records --csv --output games.csv. 다른 컴퓨터의 기록 합치기: homestretch import PATH";
+        "Best and average cover won games. Those marked * (a set secret, a chosen seed, hints or a repeat) are listed but left out. Par is the average of perfect play, and guesses lost are those spent beyond the best choices, whatever the luck. A deleted record can be brought back until you quit. To export: homestretch records --csv --output games.csv. To add another computer's records: homestretch import PATH",
+        "최고 기록과 평균은 성공한 게임으로 계산합니다. * 표시(정답 지정, 시드 지정, 힌트, 재도전)는 목록에만 나옵니다. 최적 평균은 매번 최선의 수를 불렀을 때의 평균입니다. 손해는 운과 상관없이 최선의 수보다 더 쓴 횟수입니다. 지운 기록은 종료하기 전까지 되돌릴 수 있습니다. 내보내기: homestretch records --csv --output games.csv. 다른 컴퓨터의 기록 합치기: homestretch import PATH";
 }
 
 sentences! {
@@ -48,15 +47,26 @@ impl Lang {
         }
     }
 
-    pub fn recent_average(self, average: f64) -> String {
-        let count = Statistics::RECENT;
-        say!(self, "last {count}: {average:.2}", "최근 {count}판 {average:.2}")
+    pub fn histogram(self, scored: usize, wins: usize) -> String {
+        if scored == wins {
+            say!(self, "Wins by attempts", "시도 횟수 분포")
+        } else {
+            say!(self, "{scored} scored, by attempts", "집계된 {scored}판의 시도 횟수")
+        }
     }
 
     /// Such as "Draw (last), 12 names, 10 rounds".
     pub fn entry_summary(self, entry: &Entry) -> String {
         let (size, rounds) = (entry.names.len(), self.rounds(entry.rounds.count()));
         match entry.stake() {
+            Some(stake) if stake.count > 1 && !entry.is_order() => {
+                let (pick, count, people) = (self.pick(stake.pick), stake.count, self.people(size));
+                say!(
+                    self,
+                    "Draw ({pick} {count}), {people}, {rounds}",
+                    "추첨 ({pick}부터 {count}명), {people}, {rounds}"
+                )
+            }
             Some(stake) => format!(
                 "{} ({}), {}, {rounds}",
                 self.draw(),

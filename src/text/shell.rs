@@ -18,7 +18,7 @@ labels! {
     about_baseball: "Find the secret number", "숨은 숫자 맞히기";
     about_records: "Your games, averages and races", "지난 게임, 평균, 경주 다시 보기";
     about_racing: "Name the cars, watch them go", "이름을 붙이고 달리기";
-    about_daily: "One number a day, same for all", "하루 한 번, 모두 같은 숫자";
+    about_daily: "One number a day, same for all", "하루 한 문제, 누구나 같은 정답";
     about_solver: "The best next guess, proven", "최선의 다음 수 찾기";
     about_draw: "Who buys coffee? Who goes first?", "커피는 누가? 발표 순서는?";
     about_settings: "Rules, language, mouse", "규칙, 언어, 마우스";
@@ -36,13 +36,13 @@ labels! {
     korean: "Korean", "한국어";
     english: "English", "English";
     about_digits: "The length of the secret in new games from the menu.", "메뉴에서 새로 시작하는 게임의 정답 길이입니다.";
-    about_zero: "Where a 0 may stand, in secrets and guesses alike.", "정답과 추측에서 0을 쓸 수 있는 자리입니다.";
+    about_zero: "Where a 0 may stand, in secrets and guesses alike.", "정답과 부르는 수에서 0을 쓸 수 있는 자리입니다.";
     about_language: "The language of every screen and message.", "모든 화면과 메시지에 쓰이는 언어입니다.";
     about_ascii: "Turn this on if lines and blocks look misaligned.", "선이나 블록이 어긋나 보이면 켜세요.";
     about_mouse: "Turn this off to select text with the mouse.", "마우스로 글자를 선택하려면 끄세요.";
     settings_help:
         "Changes are saved at once. The rules apply to games and the Solver opened from the menu; a command uses only its own flags.",
-        "바꾼 내용은 바로 저장됩니다. 규칙은 메뉴에서 여는 게임과 풀이 도우미에 적용되고, 명령어는 자기 옵션만 따릅니다.";
+        "바꾼 내용은 바로 저장됩니다. 규칙은 메뉴에서 여는 게임과 풀이 도우미에 적용되고, 명령줄로 실행하면 지정한 옵션만 적용됩니다.";
     copying: "Copying...", "복사하는 중...";
     copied: "Copied to the clipboard.", "클립보드에 복사했습니다.";
     sent_to_terminal:

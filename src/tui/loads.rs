@@ -3,6 +3,7 @@
 use jiff::tz::TimeZone;
 
 use crate::app::{Found, Lookup};
+use crate::domain::records::GameFilter;
 use crate::store::Store;
 
 pub fn load(lookups: Vec<Lookup>, store: &mut Store, zone: fn() -> TimeZone) -> Box<Found> {
@@ -10,7 +11,11 @@ pub fn load(lookups: Vec<Lookup>, store: &mut Store, zone: fn() -> TimeZone) -> 
     for lookup in lookups {
         match lookup {
             Lookup::Games(filter) => found.games = store.games(filter),
-            Lookup::LatestGames(count) => found.games = store.latest_games(count),
+            Lookup::Dailies => {
+                found.games = store.games(GameFilter::Daily);
+                found.zone = (!found.games.records.is_empty()).then(zone);
+            }
+            Lookup::LatestGames(rules, count) => found.games = store.latest_games(rules, count),
             Lookup::LatestRaces(count) => found.races = store.latest_races(count),
             Lookup::Tally => found.tally = store.tally(),
             Lookup::Trends(count) => found.trends = store.trends(&found.tally, count),

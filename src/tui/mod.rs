@@ -265,9 +265,10 @@ impl Shell<'_> {
             match effect {
                 Effect::Save(change) => self.store.stage(change),
                 Effect::Edit(edit) => self.edit(&edit)?,
-                Effect::Load(lookups) => {
+                Effect::KeepLosses(games) => self.store.keep_losses(&games),
+                Effect::Load(visit, lookups) => {
                     let found = loads::load(lookups, self.store, jiff::tz::TimeZone::system);
-                    self.update(Event::Found(found))?;
+                    self.update(Event::Found(visit, found))?;
                 }
                 Effect::Share(text) => self.share(text)?,
                 Effect::Suspend if platform::has_job_control() => {

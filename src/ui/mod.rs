@@ -66,6 +66,7 @@ fn draw_screen(canvas: &mut Canvas, body: Rect, app: &App) -> Caption {
         Screen::Menu(screen) => menu::draw(canvas, body, screen),
         Screen::Play(screen) => baseball::play::draw(canvas, body, screen),
         Screen::GameResult(screen) => baseball::result::draw(canvas, body, screen),
+        Screen::TurnReview(screen) => baseball::review::draw(canvas, body, screen),
         Screen::Daily(screen) => baseball::daily::draw(canvas, body, screen),
         Screen::Solver(screen) => baseball::solver::draw(canvas, body, screen),
         Screen::RaceForm(screen) => racing::form::draw(canvas, body, screen),

@@ -22,6 +22,7 @@ fn stop_of(screen: ScreenKind) -> &'static str {
         ScreenKind::Menu => "menu",
         ScreenKind::Play => "baseball_new",
         ScreenKind::GameResult => "result_reviewed",
+        ScreenKind::TurnReview => "review_turn",
         ScreenKind::Daily => "daily",
         ScreenKind::Solver => "solver",
         ScreenKind::RaceForm => "race_form",
@@ -53,13 +54,17 @@ fn tour(lang: Lang, ascii: bool, mut look: impl FnMut(&str, &App)) {
     see("menu", &mut driver);
     see("records_empty", driver.keys("2"));
     see("baseball_new", driver.keys("⎋1"));
-    see("baseball_refused", driver.keys("123⏎145⏎671⏎⇥4511↓1⇥122⏎"));
+    see("baseball_refused", driver.keys("123⏎145⏎671⏎⇥4511↓177⇥122⏎"));
     see("baseball_memo", driver.keys("⇥→"));
     see("baseball_give_up", driver.keys("⇥g"));
     see("baseball_help", driver.keys("n?"));
     see("result_celebrating", driver.keys("⎋216⏎713⏎").wait(0.8));
     see("result_reviewed", driver.think().wait(2.0));
-    see("baseball_hint", driver.keys("y456⏎hh").think());
+    see("review_turn", driver.keys("→←"));
+    see("practice", driver.keys("p"));
+    see("baseball_hint_question", driver.keys("⎋y456⏎h"));
+    see("baseball_hint", driver.keys("y"));
+    see("baseball_best_hint", driver.keys("h").think());
     driver
         .win_after("")
         .keys("y")
@@ -67,7 +72,7 @@ fn tour(lang: Lang, ascii: bool, mut look: impl FnMut(&str, &App)) {
         .keys("y")
         .win_after("123⏎456⏎135⏎246⏎");
     see("daily", driver.keys("n4⏎").win_after("123⏎456⏎789⏎").keys("n4"));
-    see("records_games", driver.keys("⎋1123⏎⎋2").think());
+    see("records_games", driver.keys("⎋1123⏎⎋2").think().think());
     see("records_unfinished_game", driver.keys("⏎"));
     see("records_deleted", driver.keys("⎋⌦"));
     see("race_form", driver.keys("u⎋3pobi, woni, jun⏎0⏎"));

@@ -40,6 +40,9 @@ pub struct Inks {
     pub tied: Style,
     pub deciding: Style,
     pub decided: Style,
+    pub strike: Style,
+    pub ball: Style,
+    pub nothing: Style,
 }
 
 const fn ink(colour: u8) -> Style {
@@ -57,6 +60,9 @@ pub const ON_SCENERY: Inks = Inks {
     tied: ink(16).bg(Color::Indexed(152)),
     deciding: ink(16).bg(Color::Indexed(220)).bold(),
     decided: ink(231).bg(Color::Indexed(160)).bold(),
+    strike: ink(16).bg(Color::Indexed(220)).bold(),
+    ball: ink(16).bg(Color::Indexed(40)).bold(),
+    nothing: ink(231).bg(Color::Indexed(160)).bold(),
 };
 
 pub const ON_TERMINAL: Inks = Inks {
@@ -69,6 +75,9 @@ pub const ON_TERMINAL: Inks = Inks {
     tied: STRONG.underlined(),
     deciding: PRIZE,
     decided: ALARM,
+    strike: STRIKE,
+    ball: BALL,
+    nothing: BAD,
 };
 
 pub fn car(index: usize) -> Style {
@@ -121,7 +130,9 @@ pub struct Glyphs {
     pub yes: &'static str,
     pub no: &'static str,
     pub ellipsis: &'static str,
-    pub histogram: &'static str,
+    pub here: &'static str,
+    /// A strike, a ball, and unlit.
+    pub lamps: [&'static str; 3],
     pub bar: &'static str,
     pub chequer: &'static str,
     /// Left, up, down, right.
@@ -141,7 +152,8 @@ pub const UNICODE: Glyphs = Glyphs {
     yes: "✓",
     no: "×",
     ellipsis: "…",
-    histogram: "■",
+    here: "●",
+    lamps: ["●", "○", "·"],
     bar: "━",
     chequer: "▚",
     arrows: ["←", "↑", "↓", "→"],
@@ -169,7 +181,8 @@ pub const ASCII: Glyphs = Glyphs {
     yes: "+",
     no: "x",
     ellipsis: "~",
-    histogram: "#",
+    here: "O",
+    lamps: ["@", "o", "."],
     bar: "=",
     chequer: "#",
     arrows: ["<", "^", "v", ">"],

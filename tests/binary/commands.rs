@@ -101,8 +101,7 @@ fn review_tells_where_the_game_was_lost() {
             .contains("Only 713 fitted after the third guess, so the fourth was wasted.")
     );
     let review = home.json(&format!("{game} --json"));
-    let turn =
-        json!({"guess": "216", "before": 1, "after": 1, "best": "713", "cost": 1.0, "luck": 0.0, "proven": true});
+    let turn = json!({"guess": "216", "contradicts": [1], "before": 1, "after": 1, "best": "713", "cost": 1.0, "luck": 0.0, "proven": true});
     assert_eq!((&review["par"], &review["turns"][3]), (&json!(2337.0 / 504.0), &turn));
 }
 
@@ -136,4 +135,49 @@ fn every_shell_gets_completions() {
             "{shell}"
         );
     }
+}
+
+#[test]
+fn explain_gives_steps_and_fails_as_solve_does() {
+    let home = Home::new();
+    let explained = home.json("explain 123:1s1b 456:out 178:2b --json");
+    assert_eq!(
+        explained["steps"][0],
+        serde_json::json!({"clues": [2], "using": [], "facts": ["out:4", "out:5", "out:6"]})
+    );
+    assert_eq!(
+        explained["candidates"],
+        home.json("solve 123:1s1b 456:out 178:2b --json")["candidates"]
+    );
+    for clues in ["123:3s 123:out --json", "123:2s1b", "123:1s 1234:1s"] {
+        let (explain, solve) = (
+            home.run(&format!("explain {clues}"), ""),
+            home.run(&format!("solve {clues}"), ""),
+        );
+        assert!(
+            explain.status > 0 && (explain.status, explain.out, explain.err) == (solve.status, solve.out, solve.err)
+        );
+    }
+}
+
+#[test]
+fn solve_takes_the_length_from_the_clues_and_knows_a_win() {
+    let home = Home::new();
+    assert_eq!(
+        home.json("solve 1234:1A3B --json"),
+        home.json("solve --digits 4 1234:1스3볼 --json")
+    );
+    assert_eq!(
+        home.json("solve 123:3s --json"),
+        serde_json::json!({"candidates": 1, "guess": "123", "total": 0, "proven": true})
+    );
+    assert_eq!(home.run("solve 123:3s", "").out, "Solved: 123\n");
+    assert_eq!(
+        home.json("review --secret 713 123 145 713 --json")["turns"][2]["contradicts"],
+        serde_json::json!([])
+    );
+    assert_eq!(
+        home.json("review --secret 713 123 456 713 --json")["turns"][1]["contradicts"],
+        serde_json::json!([1])
+    );
 }

@@ -102,9 +102,10 @@ fn a_kill_loses_at_most_the_guess_being_written() {
         let mut pty = Pty::start(home.command("baseball --secret 472"));
         pty.see("Attempt 1");
         for attempt in 1..=shown {
-            pty.send("123\r").see(&format!("Attempt {}", attempt + 1));
+            pty.send(&format!("{}{}0\r", 1 + attempt / 5, 5 + attempt % 5))
+                .see(&format!("Attempt {}", attempt + 1));
         }
-        assert_eq!(pty.send(&"456\r".repeat(20)).signal(Signal::KILL).status(), None);
+        assert_eq!(pty.send("456\r457\r458\r459\r").signal(Signal::KILL).status(), None);
         let stored = home
             .games()
             .first()

@@ -12,6 +12,10 @@ fn every_format_opens_whole() {
         include_bytes!("../fixtures/format-2.db"),
         include_str!("../fixtures/format-2.json"),
     );
+    opens_whole(
+        include_bytes!("../fixtures/format-3.db"),
+        include_str!("../fixtures/format-2.json"),
+    );
 }
 
 fn opens_whole(database: &[u8], export: &str) {

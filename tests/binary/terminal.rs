@@ -162,12 +162,12 @@ fn ctrl_c_in_plain_mode_records_the_game_as_given_up() {
 #[test]
 fn a_burst_of_keys_is_not_dropped_and_a_paste_is_no_shortcut() {
     let home = Home::new();
-    let mut pty = Pty::start(home.command("--no-save --secret 472"));
+    let mut pty = Pty::start(home.command("--no-save --digits 4 --secret 9876"));
     pty.see("Quit")
         .paste("q")
         .send("1")
-        .send(&"123\r".repeat(2000))
-        .see("Attempt 2001");
+        .send(&(1000..6000).map(|guess| format!("{guess}\r")).collect::<String>())
+        .see("Attempt 2521");
     assert_eq!(pty.send("\x1b").see("Quit").send("ㅂ").status(), Some(0));
 }
 

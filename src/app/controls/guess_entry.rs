@@ -1,4 +1,4 @@
-//! A guess being typed, digit by digit.
+//! A code being typed, digit by digit.
 
 use crossterm::event::KeyEvent;
 
@@ -6,13 +6,19 @@ use crate::app::keys::typed_character;
 use crate::domain::baseball::{Code, CodeError, Rules};
 use crate::domain::typed;
 
-/// Digits beyond the slots are kept, so that a guess too long is refused instead of played cut short.
-const LONGEST: usize = 9;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Code(CodeError),
+    /// A digit beyond the last tile, which was not taken.
+    Full,
+    /// The number of that earlier guess.
+    AlreadyPlayed(usize),
+}
 
 pub struct GuessEntry {
     rules: Rules,
     digits: String,
-    pub error: Option<CodeError>,
+    pub refusal: Option<Refusal>,
     /// A refused guess stays for editing, but typing on from a full one starts afresh.
     starts_afresh: bool,
 }
@@ -22,7 +28,7 @@ impl GuessEntry {
         Self {
             rules,
             digits: String::new(),
-            error: None,
+            refusal: None,
             starts_afresh: false,
         }
     }
@@ -32,30 +38,33 @@ impl GuessEntry {
     }
 
     fn is_full(&self) -> bool {
-        self.digits.len() >= self.rules.digits()
+        self.digits.len() == self.rules.digits()
     }
 
-    pub(in crate::app) fn push(&mut self, digit: u8) {
+    pub(in crate::app) fn push(&mut self, digit: u8, played: &[Code]) {
         if self.starts_afresh {
-            self.digits.clear();
+            *self = Self::new(self.rules);
         }
-        if self.digits.len() < LONGEST {
-            self.digits.push(char::from(b'0' + digit));
+        if self.is_full() {
+            self.refusal = Some(Refusal::Full);
+            return;
         }
-        self.check();
+        self.digits.push(char::from(b'0' + digit));
+        // Warns as soon as the tiles are full, without waiting for Enter.
+        self.refusal = self.check(played).err().filter(|_| self.is_full());
     }
 
     pub(in crate::app) fn erase(&mut self) {
         self.digits.pop();
-        self.check();
+        self.starts_afresh = false;
+        self.refusal = None;
     }
 
-    /// Warns as soon as the slots are full, without waiting for Enter.
-    fn check(&mut self) {
-        self.starts_afresh = false;
-        self.error = None;
-        if self.is_full() {
-            self.error = Code::parse(&self.digits, self.rules).err();
+    fn check(&self, played: &[Code]) -> Result<Code, Refusal> {
+        let guess = Code::parse(&self.digits, self.rules).map_err(Refusal::Code)?;
+        match played.iter().position(|&earlier| earlier == guess) {
+            Some(index) => Err(Refusal::AlreadyPlayed(index + 1)),
+            None => Ok(guess),
         }
     }
 
@@ -64,28 +73,39 @@ impl GuessEntry {
         if let Some(character) = typed_character(key)
             && !character.is_whitespace()
         {
-            self.error = Some(CodeError::NotADigit(character));
+            self.refusal = Some(Refusal::Code(CodeError::NotADigit(character)));
         }
     }
 
-    pub(in crate::app) fn paste(&mut self, text: &str) {
+    /// All of it or none.
+    pub(in crate::app) fn paste(&mut self, text: &str, played: &[Code]) {
         let characters = text.chars().filter(|character| !character.is_whitespace());
         let digit_of = |character| typed::digit(character).ok_or(CodeError::NotADigit(character));
+        let expected = self.rules.digits();
         match characters.map(digit_of).collect::<Result<Vec<u8>, _>>() {
-            Ok(digits) => digits.into_iter().for_each(|digit| self.push(digit)),
-            Err(error) => self.error = Some(error),
+            Err(error) => self.refusal = Some(Refusal::Code(error)),
+            Ok(digits) if digits.len() > expected => {
+                self.refusal = Some(Refusal::Code(CodeError::Length {
+                    expected,
+                    found: digits.len(),
+                }));
+            }
+            Ok(digits) => {
+                self.starts_afresh |= self.digits.len() + digits.len() > expected;
+                digits.into_iter().for_each(|digit| self.push(digit, played));
+            }
         }
     }
 
-    /// Gives up the guess if it is one, and otherwise keeps it with the reason.
-    pub(in crate::app) fn submit(&mut self) -> Option<Code> {
-        match Code::parse(&self.digits, self.rules) {
+    /// Gives up the code if it is one, and otherwise keeps it with the reason.
+    pub(in crate::app) fn submit(&mut self, played: &[Code]) -> Option<Code> {
+        match self.check(played) {
             Ok(guess) => {
                 *self = Self::new(self.rules);
                 Some(guess)
             }
-            Err(error) => {
-                self.error = Some(error);
+            Err(refusal) => {
+                self.refusal = Some(refusal);
                 self.starts_afresh = self.is_full();
                 None
             }

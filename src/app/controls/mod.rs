@@ -1,8 +1,11 @@
 //! Pieces of state that several screens are built from.
 
 pub mod celebration;
+pub mod dailies;
 pub mod field;
 pub mod guess_entry;
 pub(super) mod held_enter;
+pub mod lamps;
+pub mod memo_pad;
 pub mod roster;
 pub mod scroll;

@@ -1,12 +1,17 @@
 //! The menu.
 
+use std::time::Duration;
+
 use crossterm::event::KeyCode::Char;
 
+use crate::app::controls::dailies::Dailies;
 use crate::app::keys::{self, Binding, Step};
 use crate::app::route::Route;
 use crate::app::screen::{Contract, Input};
-use crate::app::{Context, Wants};
+use crate::app::{Context, Lookup, Wants};
 use crate::text::{Label, Lang};
+
+pub const DAILY_KEY: u8 = 4;
 
 pub struct Item {
     pub key: u8,
@@ -35,10 +40,10 @@ pub const ITEMS: &[Item] = &[
         route: |_| Route::RaceForm,
     },
     Item {
-        key: 4,
+        key: DAILY_KEY,
         name: Lang::daily,
         about: Lang::about_daily,
-        route: |_| Route::Daily,
+        route: |_| Route::Daily(None),
     },
     Item {
         key: 5,
@@ -80,6 +85,9 @@ const _: () = {
 #[derive(Default)]
 pub struct Menu {
     pub selected: usize,
+    /// Read just after the first frame, so that start-up does not wait for it.
+    pub dailies: Option<Dailies>,
+    has_asked: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -104,20 +112,43 @@ impl Contract for Menu {
     }
 
     fn wants(&self) -> Wants {
-        Wants::NOTHING
+        let wake_in = match &self.dailies {
+            _ if !self.has_asked => Some(Duration::from_millis(1)),
+            Some(dailies) if dailies.streak.current > 0 || dailies.game_of(dailies.today).is_some() => {
+                dailies.until_midnight()
+            }
+            Some(_) | None => None,
+        };
+        Wants {
+            wake_in,
+            ..Wants::NOTHING
+        }
     }
 
     fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Route> {
         match input {
             Input::Action(action) => return self.act(action, context),
             Input::Wheel(step) => self.selected = step.from(self.selected, ITEMS.len() - 1),
-            Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) | Input::Found(_) => {}
+            Input::Tick(_) if !self.has_asked => {
+                self.has_asked = true;
+                context.load(vec![Lookup::Dailies]);
+            }
+            Input::Tick(_) => self.dailies.as_mut()?.keep_time(context.now),
+            Input::Found(found) => self.dailies = Some(Dailies::new(*found, context.now)),
+            Input::Key(_) | Input::Paste(_) | Input::Answer(_) => {}
         }
         None
     }
 }
 
 impl Menu {
+    pub(in crate::app) fn revisited(self) -> Self {
+        Self {
+            has_asked: false,
+            ..self
+        }
+    }
+
     fn act(&mut self, action: Action, context: &Context) -> Option<Route> {
         match action {
             Action::Move(step) => {

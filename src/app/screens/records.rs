@@ -11,7 +11,8 @@ use crate::app::keys::{self, Binding, Step, Turn};
 use crate::app::route::{OpenedFrom, Route};
 use crate::app::screen::{Contract, Input};
 use crate::app::solver_task::Topic;
-use crate::app::{Context, Found, Lookup, SolverAnswer, SolverTask, Wants};
+use crate::app::{Context, Effect, Found, Lookup, SolverAnswer, SolverTask, Wants};
+use crate::domain::baseball::progress::Rated;
 use crate::domain::baseball::{Game, Rules, Statistics};
 use crate::domain::racing::{Race, RaceRecord};
 use crate::domain::records::{Edit, Fault, Listing, Record};
@@ -20,8 +21,8 @@ use crate::text::{Label, Lang};
 
 /// More rows than any screen shows. So many are read beyond the selected one.
 const READ_AHEAD: usize = 200;
-/// More columns than any trend has.
-const TREND: usize = 100;
+/// How many of the latest scored wins show progress.
+const TREND: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -36,8 +37,8 @@ impl Tab {
 pub struct Summary {
     pub rules: Rules,
     pub statistics: Statistics,
-    /// The latest scores, oldest first.
-    pub trend: Vec<usize>,
+    /// The latest scored wins, oldest first.
+    pub trend: Vec<Rated>,
     pub par: Option<Par>,
 }
 
@@ -54,6 +55,43 @@ pub struct Records {
     can_undo: bool,
     /// The number of a record that is on its way back, to select when it has come.
     awaited: Option<i64>,
+}
+
+impl Summary {
+    /// The games to rate next: the newest, and few enough for the solver's time limit.
+    fn unrated(&self) -> Vec<usize> {
+        let batch = if self.rules.digits() == 3 { 20 } else { 1 };
+        let unrated = (0..self.trend.len())
+            .rev()
+            .filter(|&index| self.trend[index].loss.is_none());
+        unrated.take(batch).collect()
+    }
+
+    fn task(&self) -> Option<SolverTask> {
+        let games: Vec<Game> = self
+            .unrated()
+            .into_iter()
+            .map(|index| self.trend[index].game.clone())
+            .collect();
+        let topic = match self.par {
+            None => Topic::Par,
+            Some(_) if games.is_empty() => return None,
+            Some(_) => Topic::Losses(games),
+        };
+        Some(SolverTask {
+            rules: self.rules,
+            topic,
+        })
+    }
+
+    fn rate(&mut self, losses: Vec<f64>, context: &mut Context) {
+        let mut rated = Vec::new();
+        for (index, loss) in self.unrated().into_iter().zip(losses) {
+            self.trend[index].loss = Some(loss);
+            rated.push(self.trend[index].clone());
+        }
+        context.effects.push(Effect::KeepLosses(rated));
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -102,12 +140,8 @@ impl Contract for Records {
     }
 
     fn wants(&self) -> Wants {
-        let lacking = self.summary().filter(|summary| summary.par.is_none());
         Wants {
-            solver: lacking.map(|summary| SolverTask {
-                rules: summary.rules,
-                topic: Topic::Par,
-            }),
+            solver: self.summary().and_then(Summary::task),
             ..Wants::NOTHING
         }
     }
@@ -120,6 +154,10 @@ impl Contract for Records {
                 let index = self.shown_summary();
                 self.summaries.get_mut(index)?.par = Some(par);
             }
+            Input::Answer(SolverAnswer::Losses(losses)) => {
+                let index = self.shown_summary();
+                self.summaries.get_mut(index)?.rate(losses, context);
+            }
             Input::Found(found) => self.receive(*found, context),
             Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) => {}
         }
@@ -130,20 +168,20 @@ impl Contract for Records {
 impl Records {
     pub(in crate::app) fn first_lookups() -> Vec<Lookup> {
         vec![
-            Lookup::LatestGames(2 * READ_AHEAD),
+            Lookup::LatestGames(None, 2 * READ_AHEAD),
             Lookup::Tally,
             Lookup::Trends(TREND),
             Lookup::Zone,
         ]
     }
 
-    pub(in crate::app) fn new(found: Found, context: &Context) -> Self {
+    pub(in crate::app) fn new(found: Found, context: &mut Context) -> Self {
         let mut records = Self {
             games: Listing::default(),
             races: Listing::default(),
             zone: found.zone(),
             summaries: Vec::new(),
-            shown_rules: found.games.records.first().map(|game| game.record.rules),
+            shown_rules: None,
             tab: Tab::Games,
             selected: 0,
             scroll: Scroll::default(),
@@ -158,18 +196,31 @@ impl Records {
     pub(in crate::app) fn lookups(&self) -> Vec<Lookup> {
         let count = 2 * (self.selected + READ_AHEAD);
         match self.tab {
-            Tab::Games => vec![Lookup::LatestGames(count), Lookup::Tally, Lookup::Trends(TREND)],
+            Tab::Games => vec![
+                Lookup::LatestGames(self.shown_rules, count),
+                Lookup::Tally,
+                Lookup::Trends(TREND),
+            ],
             Tab::Races => vec![Lookup::LatestRaces(count)],
         }
     }
 
-    fn receive(&mut self, mut found: Found, context: &Context) {
+    fn receive(&mut self, mut found: Found, context: &mut Context) {
         let numbers: Vec<i64> = match self.tab {
             Tab::Games => {
                 self.games = found.games;
                 // The tally knows of damage beyond the rows that were read.
                 self.games.damaged = self.games.damaged.max(found.tally.damaged);
-                self.games.unread = found.tally.games().saturating_sub(self.games.records.len());
+                let asked = take(&mut self.shown_rules);
+                self.shown_rules = self.games.records.first().map(|game| game.record.rules);
+                let statistics = self.shown_rules.and_then(|rules| found.tally.by_rules.get(&rules));
+                self.games.unread = statistics
+                    .map_or(0, |statistics| statistics.games)
+                    .saturating_sub(self.rows());
+                // The last game under those rules has gone.
+                if asked.is_some() && self.shown_rules.is_none() {
+                    context.load(self.lookups());
+                }
                 let known = take(&mut self.summaries);
                 for (rules, statistics) in found.tally.by_rules {
                     self.summaries.push(Summary {
@@ -252,6 +303,8 @@ impl Records {
             Action::OtherRules(turn) => {
                 let next = turn.from(self.shown_summary(), self.summaries.len());
                 self.shown_rules = Some(self.summaries[next].rules);
+                self.selected = 0;
+                context.load(self.lookups());
             }
             Action::Delete => {
                 context.edit(Edit::Delete(self.selected_record()?));
@@ -281,10 +334,17 @@ impl Records {
         let Some(record) = context.deleted.last().cloned() else {
             return;
         };
-        (self.tab, self.awaited) = match &record {
-            Record::Game(game) => (Tab::Games, Some(game.number)),
-            Record::Race(race) => (Tab::Races, Some(race.number)),
-        };
+        match &record {
+            Record::Game(game) => {
+                self.tab = Tab::Games;
+                self.shown_rules = Some(game.record.rules);
+                self.awaited = Some(game.number);
+            }
+            Record::Race(race) => {
+                self.tab = Tab::Races;
+                self.awaited = Some(race.number);
+            }
+        }
         context.edit(Edit::Restore(record));
         context.load(self.lookups());
     }

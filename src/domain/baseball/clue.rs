@@ -27,6 +27,10 @@ impl Clue {
         }
     }
 
+    pub fn is_win(self) -> bool {
+        self.score.wins(self.guess.digits().len())
+    }
+
     pub fn fits(self, secret: Code) -> bool {
         Score::of(self.guess, secret) == self.score
     }
@@ -36,6 +40,12 @@ impl Clue {
         let separates = |character: char| typed::half_width(character) == ':' || character.is_whitespace();
         let (guess, score) = text.trim().split_once(separates).ok_or(ClueError::MissingScore)?;
         Self::scored(Code::parse(guess, rules).map_err(ClueError::Guess)?, score)
+    }
+
+    /// The length of the guess that the text starts with, if codes can have it.
+    pub fn length_in(text: &str) -> Option<usize> {
+        let length = text.trim().chars().map_while(typed::digit).count();
+        Rules::LENGTHS.contains(&length).then_some(length)
     }
 
     /// Reads the score of a known guess.
@@ -64,13 +74,19 @@ fn read_score(text: &str) -> Option<Score> {
         ("strikes", "s"),
         ("strike", "s"),
         ("스트라이크", "s"),
+        ("스", "s"),
         ("balls", "b"),
         ("ball", "b"),
         ("볼", "b"),
     ] {
         short = short.replace(word, letter);
     }
-    let keys: Vec<char> = short.chars().map(|key| typed::latin_key(key).unwrap_or(key)).collect();
+    // In 1A3B, the A is a strike.
+    let keys: Vec<char> = short
+        .chars()
+        .map(|key| typed::latin_key(key).unwrap_or(key))
+        .map(|key| if key == 'a' { 's' } else { key })
+        .collect();
     let (strikes, balls) = match keys[..] {
         [strikes, 's'] => (strikes, '0'),
         [balls, 'b'] => ('0', balls),
@@ -109,13 +125,18 @@ mod tests {
             "123:2볼 1스트라이크",
             "123 12",
             "123 1ㄴ2ㅠ",
+            "123:1A2B",
+            "123 1스2볼",
         ] {
             assert_eq!(score(text), Ok((1, 2)), "{text}");
         }
         for text in ["123:out", "123:NOTHING", "123:낫싱", "123:0:0", "123:0s"] {
             assert_eq!(score(text), Ok((0, 0)), "{text}");
         }
-        assert_eq!(score("123:2b"), Ok((0, 2)));
+        assert_eq!(
+            [score("123:2b"), score("123:2스"), score("123:0A2B")],
+            [Ok((0, 2)), Ok((2, 0)), Ok((0, 2))]
+        );
     }
 
     #[test]

@@ -71,6 +71,27 @@ impl Dealer {
         game
     }
 
+    /// The game as it stood after so many guesses, with a fresh secret that fits their scores.
+    pub fn practice(&mut self, game: &Game, guesses: usize) -> Game {
+        let clues = &game.clues()[..guesses];
+        let mut secrets = game.rules.codes();
+        secrets.retain(|&code| clues.iter().all(|clue| clue.fits(code)));
+        if secrets.len() > 1 {
+            secrets.retain(|&code| code != game.secret);
+        }
+        let secret = secrets[self.chance.below(secrets.len())];
+        Game {
+            guesses: game.guesses[..guesses].to_vec(),
+            ..Game::new(
+                self.identifier(),
+                game.rules,
+                secret,
+                Origin::SetSecret,
+                game.started_at,
+            )
+        }
+    }
+
     /// The chosen seed the first time, whichever game asks; fresh ones after.
     pub fn next_seed(&mut self) -> Seed {
         self.chosen_seed.take().unwrap_or_else(|| Seed::fresh(&mut self.chance))

@@ -1,50 +1,77 @@
 //! The player's own notes on each digit.
 
 use super::MAX_DIGITS;
+use super::deduction::{Fact, Facts};
 
+/// A note on whether a digit is in the secret, or in one of its places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DigitMark {
+pub enum Mark {
     Unknown,
-    In,
-    Out,
+    Yes,
+    No,
 }
 
-/// Rows of ten bits, a bit a digit: in, out, then ruled out of each place. The database stores these bits.
+/// Rows of ten bits, a bit a digit: in, out, ruled out of each place, and then put in each place. The database stores
+/// these rows, so new ones go last.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Memo(pub [u16; 2 + MAX_DIGITS]);
+pub struct Memo(pub [u16; 2 + 2 * MAX_DIGITS]);
 
-const IN: usize = 0;
-const OUT: usize = 1;
-const FIRST_PLACE: usize = 2;
+/// The rows that say yes and no.
+fn rows_of(place: Option<usize>) -> (usize, usize) {
+    match place {
+        None => (0, 1),
+        Some(place) => (2 + MAX_DIGITS + place, 2 + place),
+    }
+}
 
 impl Memo {
-    pub fn mark(&self, digit: u8) -> DigitMark {
-        match (self.has(IN, digit), self.has(OUT, digit)) {
-            (true, _) => DigitMark::In,
-            (_, true) => DigitMark::Out,
-            _ => DigitMark::Unknown,
+    /// With no place, whether the digit is in at all.
+    pub fn mark(&self, digit: u8, place: Option<usize>) -> Mark {
+        let (yes, no) = rows_of(place);
+        let has = |row: usize| self.0[row] >> digit & 1 == 1;
+        match (has(yes), has(no)) {
+            (true, _) => Mark::Yes,
+            (false, true) => Mark::No,
+            (false, false) => Mark::Unknown,
         }
     }
 
-    /// Unknown, then out, then in: most marks rule a digit out.
-    pub fn cycle_mark(&mut self, digit: u8) {
-        let flipped: &[usize] = match self.mark(digit) {
-            DigitMark::Unknown => &[OUT],
-            DigitMark::Out => &[OUT, IN],
-            DigitMark::In => &[IN],
+    /// Unknown, then no, then yes: most marks rule something out.
+    pub fn cycle(&mut self, digit: u8, place: Option<usize>) {
+        let (yes, no) = rows_of(place);
+        let before = self.mark(digit, place);
+        self.0[yes] &= !(1 << digit);
+        self.0[no] &= !(1 << digit);
+        match before {
+            Mark::Unknown => self.0[no] |= 1 << digit,
+            Mark::No => self.0[yes] |= 1 << digit,
+            Mark::Yes => {}
+        }
+    }
+
+    /// What the marks claim of a secret of that length.
+    pub fn facts(&self, length: usize) -> Facts {
+        let is_claimed = |&fact: &Fact| match fact {
+            Fact::In(digit) => self.mark(digit, None) == Mark::Yes,
+            Fact::Out(digit) => self.mark(digit, None) == Mark::No,
+            Fact::At(digit, place) => self.mark(digit, Some(place)) == Mark::Yes,
+            Fact::NotAt(digit, place) => self.mark(digit, Some(place)) == Mark::No,
         };
-        flipped.iter().for_each(|&row| self.0[row] ^= 1 << digit);
+        Fact::all(length).filter(is_claimed).collect()
     }
+}
 
-    pub fn is_ruled_out(&self, digit: u8, place: usize) -> bool {
-        self.has(FIRST_PLACE + place, digit)
-    }
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-    pub fn toggle_place(&mut self, digit: u8, place: usize) {
-        self.0[FIRST_PLACE + place] ^= 1 << digit;
-    }
-
-    fn has(&self, row: usize, digit: u8) -> bool {
-        self.0[row] >> digit & 1 == 1
+    #[test]
+    fn the_rows_of_a_saved_memo_keep_their_meaning() {
+        let mut memo = Memo::default();
+        memo.0[..5].copy_from_slice(&[1 << 7, 1 << 4, 0, 0, 1 << 7]);
+        memo.cycle(7, Some(0));
+        memo.cycle(7, Some(0));
+        let facts: Vec<Fact> = memo.facts(3).iter().collect();
+        assert_eq!(facts, [Fact::At(7, 0), Fact::In(7), Fact::Out(4), Fact::NotAt(7, 2)]);
     }
 }

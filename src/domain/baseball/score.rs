@@ -25,6 +25,11 @@ impl Score {
         }
     }
 
+    /// How many of the guess's digits are in the secret.
+    pub fn hits(self) -> u8 {
+        self.strikes + self.balls
+    }
+
     pub fn wins(self, digits: usize) -> bool {
         usize::from(self.strikes) == digits
     }

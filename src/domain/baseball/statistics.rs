@@ -15,9 +15,6 @@ pub struct Statistics {
 }
 
 impl Statistics {
-    /// How many wins make "lately".
-    pub const RECENT: usize = 10;
-
     pub fn add(&mut self, game: &Game) {
         self.games += 1;
         self.wins += usize::from(game.outcome == Outcome::Won);
@@ -65,12 +62,6 @@ impl Statistics {
         }
         buckets
     }
-
-    /// The average of the last few of these scores, once there are older ones to compare them with.
-    pub fn recent_average(scores: &[usize]) -> Option<f64> {
-        let older = scores.len().checked_sub(Self::RECENT).filter(|&older| older > 0)?;
-        Some(scores[older..].iter().sum::<usize>() as f64 / Self::RECENT as f64)
-    }
 }
 
 /// The statistics of each rule set that has been played.
@@ -97,10 +88,6 @@ impl Tally {
     pub fn remove(&mut self, game: &Game) {
         self.by_rules.entry(game.rules).or_default().remove(game);
         self.by_rules.retain(|_, statistics| statistics.games > 0);
-    }
-
-    pub fn games(&self) -> usize {
-        self.by_rules.values().map(|statistics| statistics.games).sum()
     }
 }
 

@@ -1,6 +1,8 @@
 //! The codes that fit some clues, and the clues to doubt when none does.
 
-use crate::domain::baseball::{Clue, Code, Rules};
+use std::cmp::Reverse;
+
+use crate::domain::baseball::{Clue, Code, Rules, Score};
 
 /// In ascending order.
 pub fn candidates(rules: Rules, clues: &[Clue]) -> Vec<Code> {
@@ -19,4 +21,18 @@ pub fn suspects(rules: Rules, clues: &[Clue]) -> Vec<usize> {
         }
     }
     (0..clues.len()).filter(|&index| suspected[index]).collect()
+}
+
+/// How many of the codes would give the guess each score, from the most.
+pub fn split(codes: &[Code], guess: Code) -> Vec<(Score, usize)> {
+    let mut parts: Vec<(Score, usize)> = Vec::new();
+    for &code in codes {
+        let score = Score::of(guess, code);
+        match parts.iter_mut().find(|(of_part, _)| *of_part == score) {
+            Some((_, size)) => *size += 1,
+            None => parts.push((score, 1)),
+        }
+    }
+    parts.sort_by_key(|&(score, size)| (Reverse(size), score.hits(), score.strikes));
+    parts
 }

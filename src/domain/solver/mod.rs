@@ -15,7 +15,7 @@ mod table;
 mod tests;
 
 pub use book::write_book;
-pub use candidates::{candidates, suspects};
-pub use review::{Par, Review, Turn, Verdict, par, review};
+pub use candidates::{candidates, split, suspects};
+pub use review::{Grade, Par, Review, Turn, Verdict, par, review};
 pub use search::{Control, Search};
 pub use strategy::{Advice, Strategy, advise};

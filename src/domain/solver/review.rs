@@ -31,6 +31,27 @@ pub struct Turn {
     /// How much shorter the score made it than that average.
     pub luck: f64,
     pub proven: bool,
+    /// The earlier clues, from 0, by which this guess could not be the secret.
+    pub contradicts: Vec<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    Best,
+    Good,
+    Loose,
+    Wasted,
+}
+
+impl Turn {
+    pub fn grade(&self) -> Grade {
+        match self.cost {
+            ..NEGLIGIBLE => Grade::Best,
+            ..0.15 => Grade::Good,
+            ..0.75 => Grade::Loose,
+            _ => Grade::Wasted,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -54,6 +75,10 @@ pub enum Verdict {
         best: Code,
         cost: f64,
         proven: bool,
+    },
+    /// Nothing was lost, but the game stopped with so many codes left.
+    Stopped {
+        codes_left: usize,
     },
     /// No turn cost enough to be worth a thought.
     NearlyFlawless,
@@ -85,28 +110,33 @@ impl Review {
                 count: 1 + wasted.count(),
             };
         }
-        match numbered().max_by(|(a, _), (b, _)| a.cost.total_cmp(&b.cost)) {
-            Some((turn, _)) if turn.cost < TRIFLING => Verdict::NearlyFlawless,
-            Some((
-                &Turn {
-                    clue,
-                    best,
-                    cost,
-                    proven,
-                    ..
-                },
-                turn,
-            )) => Verdict::Costliest {
-                turn,
-                guess: clue.guess,
-                best,
-                cost,
-                proven,
+        let costliest = numbered().max_by(|(a, _), (b, _)| a.cost.total_cmp(&b.cost));
+        match (costliest, self.turns.last()) {
+            (Some((turn, number)), _) if turn.cost >= TRIFLING => Verdict::Costliest {
+                turn: number,
+                guess: turn.clue.guess,
+                best: turn.best,
+                cost: turn.cost,
+                proven: turn.proven,
             },
-            None => Verdict::Flawless {
+            (_, Some(last)) if !self.is_won() => Verdict::Stopped { codes_left: last.after },
+            (Some(_), _) => Verdict::NearlyFlawless,
+            (None, _) => Verdict::Flawless {
                 proven: self.is_proven(),
             },
         }
+    }
+
+    /// The one that lost the most, from 0.
+    pub fn most_telling_turn(&self) -> usize {
+        let turns = self.turns.iter().enumerate().rev();
+        turns
+            .max_by(|(_, a), (_, b)| a.cost.total_cmp(&b.cost))
+            .map_or(0, |(index, _)| index)
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.turns.last().is_some_and(|last| last.clue.is_win())
     }
 }
 
@@ -188,6 +218,9 @@ pub fn review(search: &Search, secret: Code, guesses: &[Code]) -> Review {
             cost: average(played.total - best.total),
             luck: average(played.total) - 1.0 - after,
             proven: played.proven && best.proven,
+            contradicts: (0..index)
+                .filter(|&earlier| !Clue::of(guesses[earlier], secret).fits(guess))
+                .collect(),
         });
         next_value = Some(best);
     }

@@ -4,13 +4,16 @@ use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use crate::app::screens::menu::{Action, ITEMS, Item, Menu};
+use crate::app::controls::dailies::Dailies;
+use crate::app::screens::menu::{Action, DAILY_KEY, ITEMS, Item, Menu};
 use crate::ui::canvas::{Canvas, Emphasis, Room, centre};
 use crate::ui::chrome::Caption;
 use crate::ui::theme;
 use crate::ui::widgets::{art, typeset};
 
 const NAME_WIDTH: usize = 13;
+/// No longer than a description, so that the menu does not shift.
+const LONGEST_NEWS: usize = 31;
 const WIDTH_FOR_DESCRIPTIONS: u16 = 56;
 
 pub fn draw(canvas: &mut Canvas, body: Rect, menu: &Menu) -> Caption {
@@ -18,9 +21,15 @@ pub fn draw(canvas: &mut Canvas, body: Rect, menu: &Menu) -> Caption {
     let mut items = Vec::new();
     for (index, item) in ITEMS.iter().enumerate() {
         items.resize(index * pitch, Line::default());
+        let news = menu
+            .dailies
+            .as_ref()
+            .filter(|_| item.key == DAILY_KEY)
+            .and_then(|dailies| daily_news(canvas, dailies));
         items.push(item_line(
             canvas,
             item,
+            news,
             Emphasis::when(index == menu.selected),
             body.width,
         ));
@@ -46,14 +55,34 @@ pub fn draw(canvas: &mut Canvas, body: Rect, menu: &Menu) -> Caption {
     }
 }
 
-fn item_line(canvas: &Canvas, item: &Item, emphasis: Emphasis, width: u16) -> Line<'static> {
+/// Today's state and the streak, once there is anything to say.
+fn daily_news(canvas: &Canvas, dailies: &Dailies) -> Option<String> {
+    let lang = canvas.lang;
+    let today = dailies.game_of(dailies.today).map(|game| &game.record);
+    let streak = dailies.streak.current;
+    if today.is_none() && streak == 0 {
+        return None;
+    }
+    let state = lang.daily_state(today);
+    Some(if streak > 0 {
+        format!("{state} {} {}", canvas.glyphs.dot, lang.short_streak(streak))
+    } else {
+        state
+    })
+}
+
+fn item_line(canvas: &Canvas, item: &Item, news: Option<String>, emphasis: Emphasis, width: u16) -> Line<'static> {
     let (name_style, about_style) = match emphasis {
         Emphasis::Focused => (theme::SELECTED, theme::PLAIN),
         Emphasis::Plain => (theme::STRONG, theme::MUTED),
     };
     let name = format!(" {}  {}", item.key, typeset::pad((item.name)(canvas.lang), NAME_WIDTH));
     let mut line = canvas.pointer(emphasis) + Span::styled(name, name_style);
-    if width >= WIDTH_FOR_DESCRIPTIONS {
+    if let Some(news) = news {
+        let room = usize::from(width).saturating_sub(line.width() + 1).min(LONGEST_NEWS);
+        let gap = if width >= WIDTH_FOR_DESCRIPTIONS { "  " } else { " " };
+        line.push_span(Span::styled(format!("{gap}{}", canvas.cut(&news, room)), theme::ACCENT));
+    } else if width >= WIDTH_FOR_DESCRIPTIONS {
         line.push_span(Span::styled(format!("  {}", (item.about)(canvas.lang)), about_style));
     }
     line

@@ -93,12 +93,32 @@ fn draw_tabs(canvas: &mut Canvas, area: Rect, shown: Tab) {
 
 /// Gives the room that is left for the list.
 fn draw_summary(canvas: &mut Canvas, area: Rect, screen: &Records, summary: &Summary) -> Rect {
+    let verdict = statistics::verdict(canvas, summary, area.width);
     if canvas.room == Room::Tight {
-        let [top, list] = Layout::vertical([Length(2), Fill(1)]).areas(area);
-        statistics::draw_briefly(canvas, top, summary);
+        let [counts, average] = statistics::figures(canvas, summary);
+        let rules = format!(
+            "  {}/{}",
+            summary.rules.digits(),
+            canvas.lang.zero_rule(summary.rules.zero())
+        );
+        let mut lines = vec![counts, average + Span::styled(rules, theme::MUTED)];
+        lines.extend(verdict.into_iter().filter(|_| summary.trend.len() > 5));
+        let [top, list] = Layout::vertical([Length(lines.len() as u16), Fill(1)]).areas(area);
+        canvas.lines(top, lines);
         return list;
     }
-    let [list, panel] = Layout::horizontal([Fill(11), Fill(9)]).spacing(1).areas(area);
+    let charts_height = if summary.trend.len() < 2 {
+        0
+    } else {
+        area.height * 2 / 5 + 1
+    };
+    let [top, charts, sentence] =
+        Layout::vertical([Fill(1), Length(charts_height), Length(verdict.len() as u16)]).areas(area);
+    if charts_height > 0 {
+        statistics::draw_progress(canvas, charts, summary);
+    }
+    canvas.centred(sentence, verdict);
+    let [list, panel] = Layout::horizontal([Fill(11), Fill(9)]).spacing(1).areas(top);
     let mut title = canvas.lang.rule_set(summary.rules);
     if screen.summaries.len() > 1 {
         let [left, _, _, right] = canvas.glyphs.arrows;
@@ -212,8 +232,8 @@ fn game_row(lang: Lang, numbered: &Numbered<Game>, detail: Detail) -> Listed {
         (Some(_), Detail::Brief) => result += " *",
         (None, _) => {}
     }
-    if detail == Detail::Full && game.daily_date().is_some() {
-        result += &format!(" ({})", lang.daily());
+    if game.daily_date().is_some() {
+        result = format!("{} {result}", lang.daily_mark());
     }
     Listed {
         number: numbered.number,

@@ -58,6 +58,19 @@ pub fn digit(character: char, scale: usize, ascii: bool, style: Style) -> Vec<Li
         .collect()
 }
 
+/// The lit dots of a digit, three across and five down.
+pub fn dots_of(digit: u8) -> impl Iterator<Item = (i32, i32)> {
+    let start = 4 * usize::from(digit);
+    let rows = DIGITS.lines().zip(0..);
+    rows.flat_map(move |(row, y)| {
+        row[start..start + 3]
+            .bytes()
+            .zip(0..)
+            .filter(|&(dot, _)| dot == b'#')
+            .map(move |(_, x)| (x, y))
+    })
+}
+
 /// The width and height of one framed digit. At scale 0 it is an ordinary character.
 pub fn slot_size(scale: u16) -> (u16, u16) {
     if scale == 0 {

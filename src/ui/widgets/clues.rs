@@ -1,34 +1,47 @@
 //! Guesses and their scores.
 
-use ratatui::text::{Line, Span};
+use ratatui::style::{Color, Style};
+use ratatui::text::Span;
 
 use super::typeset;
-use crate::domain::baseball::{Code, Game, MAX_DIGITS, Score};
+use crate::domain::baseball::{Code, Score};
+use crate::domain::solver::Turn;
 use crate::text::Lang;
-use crate::ui::theme;
+use crate::ui::canvas::Canvas;
+use crate::ui::theme::{self, Inks};
 
 pub const BADGES_WIDTH: usize = 9;
+pub const TIGHT_BADGES_WIDTH: usize = 7;
 
-/// Always `BADGES_WIDTH` cells.
-pub fn badges(lang: Lang, score: Score) -> [Span<'static>; 3] {
+/// The words and the style of each part of a score.
+fn parts(lang: Lang, inks: &Inks, score: Score) -> [Option<(String, Style)>; 2] {
     if score == Score::NOTHING {
-        let padding = " ".repeat(BADGES_WIDTH - 1 - typeset::width(lang.nothing()));
-        return [
-            Span::raw(" "),
-            Span::styled(lang.nothing(), theme::BAD),
-            Span::raw(padding),
-        ];
+        return [Some((lang.nothing().to_owned(), inks.nothing)), None];
     }
-    let badge = |part: Score, style| {
-        if part == Score::NOTHING {
-            Span::raw("    ")
-        } else {
-            Span::styled(format!(" {} ", lang.score(part)), style)
-        }
+    let part = |part: Score, style| (part != Score::NOTHING).then(|| (lang.score(part), style));
+    [
+        part(Score { balls: 0, ..score }, inks.strike),
+        part(Score { strikes: 0, ..score }, inks.ball),
+    ]
+}
+
+/// Always `BADGES_WIDTH` cells, with strikes and balls each in a column of their own.
+pub fn badges_in(lang: Lang, inks: &Inks, score: Score) -> Vec<Span<'static>> {
+    let badge = |part: Option<(String, Style)>| match part {
+        Some((words, style)) => Span::styled(format!(" {words} "), style),
+        None => Span::raw("    "),
     };
-    let strikes = badge(Score { balls: 0, ..score }, theme::STRIKE);
-    let balls = badge(Score { strikes: 0, ..score }, theme::BALL);
-    [strikes, Span::raw(" "), balls]
+    let [first, second] = parts(lang, inks, score).map(badge);
+    if score == Score::NOTHING {
+        let padding = " ".repeat(BADGES_WIDTH - first.width());
+        return vec![first, Span::raw(padding)];
+    }
+    vec![first, Span::raw(" "), second]
+}
+
+/// On the terminal's own background.
+pub fn badges(lang: Lang, score: Score) -> Vec<Span<'static>> {
+    badges_in(lang, &theme::ON_TERMINAL, score)
 }
 
 /// Without the padding that lines badges up in a column.
@@ -38,18 +51,35 @@ pub fn bare_badges(lang: Lang, score: Score) -> impl Iterator<Item = Span<'stati
         .filter(|span| !span.content.trim().is_empty())
 }
 
+/// The same inside a scene.
+pub fn packed_badges(canvas: &Canvas, score: Score) -> impl Iterator<Item = Span<'static>> {
+    let badges = parts(canvas.lang, canvas.inks(), score).into_iter().flatten();
+    badges.flat_map(|(words, style)| [Span::styled(format!(" {words} "), style), Span::raw(" ")])
+}
+
+/// At most `TIGHT_BADGES_WIDTH` cells.
+pub fn tight_badges(canvas: &Canvas, score: Score) -> impl Iterator<Item = Span<'static>> {
+    let badges = parts(canvas.lang, canvas.inks(), score).into_iter().flatten();
+    badges.flat_map(|(words, style)| [Span::styled(words, style), Span::raw(" ")])
+}
+
 pub fn spaced(code: Code) -> Span<'static> {
     let digits: Vec<String> = code.digits().iter().map(u8::to_string).collect();
     Span::styled(digits.join(" "), theme::STRONG)
 }
 
-pub fn history(lang: Lang, game: &Game) -> Vec<Line<'static>> {
-    let gap = if game.rules.digits() < MAX_DIGITS { "  " } else { " " };
-    let mut lines = Vec::new();
-    for (clue, number) in game.clues().into_iter().zip(1..) {
-        let mut line = Span::styled(format!("{number:>2}  "), theme::MUTED) + spaced(clue.guess) + Span::raw(gap);
-        line.extend(badges(lang, clue.score));
-        lines.push(line);
-    }
-    lines
+pub const GRADE_WIDTH: usize = 8;
+
+/// A word, on a colour that runs from green to red as the loss nears a whole guess.
+pub fn grade(canvas: &Canvas, turn: &Turn) -> Span<'static> {
+    const RAMP: [u8; 8] = [41, 77, 113, 149, 185, 215, 209, 203];
+    const PLAIN_RAMP: [Color; 4] = [Color::Green, Color::Green, Color::Yellow, Color::LightRed];
+    let background = if canvas.has_scenery {
+        let step = (turn.cost * (RAMP.len() - 1) as f64).ceil() as usize;
+        Color::Indexed(RAMP[step.min(RAMP.len() - 1)])
+    } else {
+        PLAIN_RAMP[turn.grade() as usize]
+    };
+    let word = typeset::pad(&format!(" {}", canvas.lang.grade(turn.grade())), GRADE_WIDTH);
+    Span::styled(word, Style::new().fg(Color::Black).bg(background))
 }

@@ -1,82 +1,107 @@
-//! The memo pad: a column for each digit, and a row for whether it is in and for each place.
+//! The memo: a column for each digit, and a row for whether it is in and for each place.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use crate::app::screens::baseball::play::{Action, MemoCell};
-use crate::domain::baseball::{DigitMark, Game};
+use crate::app::controls::memo_pad::{MemoAction, MemoCell};
+use crate::domain::baseball::deduction::Fact;
+use crate::domain::baseball::{Mark, Memo, Rules};
 use crate::ui::canvas::{Canvas, centre};
 use crate::ui::theme;
 
-const LABEL_WIDTH: u16 = 6;
-const MARK_WIDTH: u16 = 3;
-const DIGITS: u8 = 10;
+const LABEL_WIDTH: u16 = 7;
+const DIGITS: u16 = 10;
+/// With a label of one character, and two cells a digit.
+pub const NARROWEST: u16 = 1 + 2 * DIGITS;
 
 /// The digits, whether each is in, and the places.
-pub fn height(game: &Game) -> u16 {
-    2 + game.rules.digits() as u16
+pub fn height(rules: Rules) -> u16 {
+    2 + rules.digits() as u16
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, game: &Game, cursor: Option<MemoCell>) {
-    let gap = canvas.room.choose(0, 1, 4);
-    let pitch = gap + MARK_WIDTH;
-    let pad = centre(area, LABEL_WIDTH + u16::from(DIGITS) * pitch, height(game));
-    let place_of = |digit: u8, line: Rect| {
-        let x = line.x + LABEL_WIDTH + u16::from(digit) * pitch + gap;
-        Rect {
-            x,
-            width: MARK_WIDTH,
-            ..line
-        }
-        .intersection(pad)
-    };
-    let mut lines = pad.rows();
-    let Some(heading) = lines.next() else { return };
-    for digit in 0..DIGITS {
-        let style = match game.memo.mark(digit) {
-            DigitMark::Unknown => theme::STRONG,
-            DigitMark::In => theme::GOOD,
-            DigitMark::Out => theme::BAD,
+pub struct Pad<'a> {
+    pub memo: &'a Memo,
+    pub rules: Rules,
+    pub cursor: Option<MemoCell>,
+}
+
+impl Pad<'_> {
+    pub fn draw<A: Copy + 'static>(&self, canvas: &mut Canvas, area: Rect, wrap: fn(MemoAction) -> A) {
+        let label_width = if area.width >= LABEL_WIDTH + 2 * DIGITS {
+            LABEL_WIDTH
+        } else {
+            1
         };
-        canvas.line(place_of(digit, heading), Span::styled(format!(" {digit} "), style));
-        canvas.on_click(place_of(digit, heading), Action::Mark(MemoCell { digit, row: 0 }));
-    }
-    for (row, line) in lines.enumerate() {
-        let label = match row {
-            0 => canvas.lang.memo_digit_row().to_owned(),
-            place => canvas.lang.place_number(place),
+        let pitch = (area.width.saturating_sub(label_width) / DIGITS).clamp(2, 5);
+        let spacing = if area.height >= 2 * height(self.rules) { 2 } else { 1 };
+        let pad = centre(
+            area,
+            label_width + DIGITS * pitch,
+            (height(self.rules) - 1) * spacing + 1,
+        );
+        let place_of = |digit: u8, line: Rect| {
+            Rect {
+                x: line.x + label_width + u16::from(digit) * pitch,
+                width: pitch,
+                ..line
+            }
+            .intersection(pad)
         };
-        canvas.line(line, Span::styled(label, theme::MUTED));
-        for digit in 0..DIGITS {
-            let cell = MemoCell { digit, row };
-            let (mark, style) = mark_of(canvas, game, cell);
-            let span = if cursor == Some(cell) {
-                Span::styled(format!("[{mark}]"), theme::SELECTED)
-            } else {
-                Span::styled(format!(" {mark} "), style)
+        let centred = |mark: &str, [before, after]: [&str; 2]| match pitch {
+            2 => format!("{before}{mark}"),
+            _ => format!("{before}{mark}{after}"),
+        };
+        let mut lines = pad.rows().step_by(spacing.into());
+        let Some(heading) = lines.next() else { return };
+        for digit in 0..DIGITS as u8 {
+            let cell = MemoCell { digit, row: 0 };
+            let style = match self.memo.mark(digit, None) {
+                Mark::Unknown => theme::STRONG,
+                Mark::Yes => theme::GOOD,
+                Mark::No => theme::MUTED,
             };
-            canvas.line(place_of(digit, line), span);
-            canvas.on_click(place_of(digit, line), Action::Mark(cell));
+            canvas.line(
+                place_of(digit, heading),
+                Span::styled(centred(&digit.to_string(), [" ", " "]), style),
+            );
+            canvas.on_click(place_of(digit, heading), wrap(MemoAction::Mark(cell)));
+        }
+        for (row, line) in lines.enumerate() {
+            let label = match (row, label_width) {
+                (0, 1) => "?".to_owned(),
+                (0, _) => canvas.lang.memo_digit_row().to_owned(),
+                (_, 1) => row.to_string(),
+                _ => canvas.lang.place_name(row - 1).to_owned(),
+            };
+            canvas.line(line, Span::styled(label, theme::MUTED));
+            for digit in 0..DIGITS as u8 {
+                let cell = MemoCell { digit, row };
+                let (mark, style) = self.mark_of(canvas, cell);
+                let span = match (self.cursor == Some(cell), pitch) {
+                    (true, 2) => Span::styled(centred(mark, [canvas.glyphs.pointer, ""]), theme::SELECTED),
+                    (true, _) => Span::styled(centred(mark, ["[", "]"]), theme::SELECTED),
+                    (false, _) => Span::styled(centred(mark, [" ", " "]), style),
+                };
+                canvas.line(place_of(digit, line), span);
+                canvas.on_click(place_of(digit, line), wrap(MemoAction::Mark(cell)));
+            }
         }
     }
-}
 
-fn mark_of(canvas: &Canvas, game: &Game, cell: MemoCell) -> (&'static str, Style) {
-    let glyphs = canvas.glyphs;
-    let mark = game.memo.mark(cell.digit);
-    let Some(place) = cell.row.checked_sub(1) else {
-        return match mark {
-            DigitMark::Unknown => (glyphs.dot, theme::MUTED),
-            DigitMark::In => (glyphs.yes, theme::GOOD),
-            DigitMark::Out => (glyphs.no, theme::BAD),
+    /// A cell that the rules or another mark settle is left blank, so that what is open stands out.
+    fn mark_of(&self, canvas: &Canvas, cell: MemoCell) -> (&'static str, Style) {
+        let glyphs = canvas.glyphs;
+        let is_settled = |place| {
+            let noted = self.memo.facts(self.rules.digits());
+            !self.rules.zero().allows(cell.digit, place) || noted.makes_obvious(Fact::NotAt(cell.digit, place))
         };
-    };
-    if game.memo.is_ruled_out(cell.digit, place) {
-        (glyphs.no, theme::BAD)
-    } else if mark == DigitMark::Out || !game.rules.zero().allows(cell.digit, place) {
-        (" ", theme::MUTED)
-    } else {
-        (glyphs.dot, theme::MUTED)
+        match (self.memo.mark(cell.digit, cell.place()), cell.place()) {
+            (Mark::No, _) => (glyphs.no, theme::BAD),
+            (Mark::Yes, None) => (glyphs.yes, theme::GOOD),
+            (Mark::Yes, Some(_)) => (glyphs.here, theme::HEADING),
+            (Mark::Unknown, Some(place)) if is_settled(place) => (" ", theme::MUTED),
+            (Mark::Unknown, _) => (glyphs.dot, theme::MUTED),
+        }
     }
 }

@@ -168,18 +168,22 @@ fn draw_car(canvas: &mut Canvas, area: Rect, sprite: &Sprite, car: usize) {
     picture.render(canvas.buffer);
 }
 
-/// The first three cars. Cars that share a place stand equally high.
+/// The places and cars from left to right: the first three, or up to five joint winners.
+pub fn on_the_podium(race: &Race) -> Vec<(usize, usize)> {
+    let count = race.record.winners.len().max(PODIUM_STEPS);
+    let indices = [3, 1, 0, 2, 4].into_iter().filter(|&index| index < count);
+    indices.filter_map(|index| race.standings.get(index).copied()).collect()
+}
+
+/// Cars that share a place stand equally high.
 pub fn draw_podium(canvas: &mut Canvas, area: Rect, race: &Race) {
     const METALS: [Ink; PODIUM_STEPS] = [220, 250, 173];
-    let step_width = (area.width / PODIUM_STEPS as u16).min(2 * area.height + 2);
+    let steps = on_the_podium(race);
+    let step_width = (area.width / steps.len() as u16).min(2 * area.height + 2);
     let sprite = Sprite::within(step_width.saturating_sub(2), area.height / 3);
     let car_rows = if canvas.has_scenery { sprite.rows() } else { 2 };
     let rise = (area.height.saturating_sub(car_rows + 2) / 3).clamp(1, 3);
     let height = 1 + car_rows + 3 * rise;
-    let steps: Vec<(usize, usize)> = [1, 0, 2]
-        .iter()
-        .filter_map(|&index| race.standings.get(index).copied())
-        .collect();
     let podium = centre(area, step_width * steps.len() as u16, height);
     for ((place, car), index) in steps.into_iter().zip(0..) {
         let block_rows = rise * (PODIUM_STEPS + 1 - place) as u16;

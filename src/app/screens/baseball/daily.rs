@@ -1,34 +1,34 @@
 //! The calendar of daily numbers.
 
-use crossterm::event::KeyCode::Home;
+use crossterm::event::KeyCode::{Char, F, Home};
 use jiff::civil::Date;
 use jiff::{Span, ToSpan};
 
+use crate::app::controls::dailies::Dailies;
 use crate::app::keys::{self, Arrow, Binding, Step, Turn};
 use crate::app::route::Route;
 use crate::app::screen::{Contract, Input};
-use crate::app::{Context, Found, Wants};
+use crate::app::{Context, Wants};
 use crate::domain::baseball::Game;
-use crate::domain::baseball::daily::{FIRST_DATE, Streak, last_date};
-use crate::text::Lang;
+use crate::domain::baseball::daily::{FIRST_DATE, last_date};
+use crate::text::{Lang, Shared};
 
 pub struct Daily {
-    games: Vec<Game>,
-    pub today: Date,
+    pub dailies: Dailies,
     pub last: Date,
     pub selected: Date,
-    pub streak: Streak,
-    /// Then nothing is known of the days.
-    pub is_unread: bool,
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
+    /// The result of a finished day, and otherwise the game.
+    Open,
     Play,
+    Share,
     Move(Arrow),
     OtherMonth(Step),
     Today,
-    /// Selects the day, or plays it if it is selected.
+    /// Selects the day, or opens it if it is selected.
     ClickDay(Date),
     Back,
 }
@@ -37,50 +37,73 @@ impl Contract for Daily {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        vec![
-            keys::enter(Lang::play, Action::Play),
+        let mut bindings = match self.finished() {
+            Some(_) => vec![
+                keys::enter(Lang::result, Action::Open),
+                keys::share(Action::Share),
+                Binding::new(Lang::play_again).on(&[Char('r'), F(3)], Action::Play),
+            ],
+            None => vec![keys::enter(Lang::play, Action::Open)],
+        };
+        bindings.extend([
             keys::arrows(Lang::date_heading, Action::Move),
+            keys::back(Action::Back),
             keys::pages(Lang::month, Action::OtherMonth),
             Binding::new(Lang::today).on(&[Home], Action::Today).quietly(),
-            keys::back(Action::Back),
-        ]
+        ]);
+        bindings
     }
 
     fn wants(&self) -> Wants {
-        Wants::NOTHING
+        Wants {
+            wake_in: self.dailies.until_midnight(),
+            ..Wants::NOTHING
+        }
     }
 
-    fn update(&mut self, input: Input<Action>, _: &mut Context) -> Option<Route> {
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Route> {
         match input {
-            Input::Action(action) => self.act(action),
-            Input::Wheel(step) => self.act(Action::OtherMonth(step)),
-            Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) | Input::Found(_) => None,
+            Input::Action(action) => return self.act(action, context),
+            Input::Wheel(step) => return self.act(Action::OtherMonth(step), context),
+            Input::Tick(_) => self.keep_time(context),
+            Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Found(_) => {}
         }
+        None
     }
 }
 
 impl Daily {
-    pub(in crate::app) fn new(found: &Found, today: Date) -> Self {
-        let games = found.played();
+    pub(in crate::app) fn new(dailies: Dailies, selected: Option<Date>) -> Self {
         Self {
-            is_unread: found.games.fault.is_some(),
-            last: last_date(today, &games),
-            streak: Streak::of(&games, today),
-            selected: today,
-            games,
-            today,
+            last: last_date(dailies.today, &dailies.played()),
+            selected: selected.unwrap_or(dailies.today),
+            dailies,
         }
     }
 
-    /// The game that stands for a date: its first finish, or else the one under way.
-    pub fn game_of(&self, date: Date) -> Option<&Game> {
-        let of_date = self.games.iter().filter(|game| game.daily_date() == Some(date));
-        of_date.min_by_key(|game| (!game.is_over(), game.is_repeat))
+    fn finished(&self) -> Option<&Game> {
+        let game = &self.dailies.game_of(self.selected)?.record;
+        game.is_over().then_some(game)
     }
 
-    fn act(&mut self, action: Action) -> Option<Route> {
+    fn keep_time(&mut self, context: &Context) {
+        let yesterday = self.dailies.today;
+        self.dailies.keep_time(context.now);
+        if self.dailies.today != yesterday {
+            self.last = last_date(self.dailies.today, &self.dailies.played());
+            self.select(if self.selected == yesterday {
+                self.dailies.today
+            } else {
+                self.selected
+            });
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &Context) -> Option<Route> {
         match action {
-            Action::Play => return Some(Route::PlayDaily(self.selected)),
+            Action::Open if let Some(game) = self.finished() => return Some(Route::OpenDaily(game.clone())),
+            Action::Open | Action::Play => return Some(Route::PlayDaily(self.selected)),
+            Action::Share => return Some(context.share(Shared::Game(self.finished()?))),
             Action::Move(Arrow::Left) => self.move_by((-1).days()),
             Action::Move(Arrow::Right) => self.move_by(1.days()),
             Action::Move(Arrow::Up) => self.move_by((-1).weeks()),
@@ -89,8 +112,8 @@ impl Daily {
                 Turn::Backward => self.move_by((-1).months()),
                 Turn::Forward => self.move_by(1.months()),
             },
-            Action::Today => self.select(self.today),
-            Action::ClickDay(date) if date == self.selected => return self.act(Action::Play),
+            Action::Today => self.select(self.dailies.today),
+            Action::ClickDay(date) if date == self.selected => return self.act(Action::Open, context),
             Action::ClickDay(date) => self.select(date),
             Action::Back => return Some(Route::Menu),
         }

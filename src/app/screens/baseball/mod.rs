@@ -3,4 +3,5 @@
 pub mod daily;
 pub mod play;
 pub mod result;
+pub mod review;
 pub mod solver;

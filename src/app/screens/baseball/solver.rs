@@ -11,7 +11,9 @@ use crate::app::route::Route;
 use crate::app::screen::{Contract, Input};
 use crate::app::solver_task::Topic;
 use crate::app::{Context, SolverAnswer, SolverTask, Wants};
-use crate::domain::baseball::{Clue, ClueError, Code, CodeError, Rules};
+use crate::domain::baseball::deduction::{self, explain};
+use crate::domain::baseball::{Clue, ClueError, Code, CodeError, Rules, ZeroRule};
+use crate::domain::records::{Setting, Settings};
 use crate::domain::solver::{self, Advice};
 use crate::domain::typed;
 use crate::text::Lang;
@@ -40,6 +42,7 @@ pub struct Solver {
     pub clues: Vec<Clue>,
     pub candidates: Vec<Code>,
     pub suspects: Vec<usize>,
+    pub steps: Vec<deduction::Step>,
     pub advice: Option<Advice>,
     pub secret: Option<Code>,
     pub input: Field,
@@ -47,7 +50,8 @@ pub struct Solver {
     pub selected: Option<usize>,
     pub problem: Option<Problem>,
     pub is_confirming: bool,
-    pub scroll: Scroll,
+    /// Of the steps.
+    pub reading: Scroll,
     /// A half-typed clue, set aside while the field serves another purpose.
     draft: Field,
 }
@@ -56,6 +60,7 @@ pub struct Solver {
 pub enum Action {
     Submit,
     Move(Step),
+    Read(Step),
     /// Selects the clue, or edits it if it is selected.
     ClickClue(usize),
     Edit(usize),
@@ -91,6 +96,7 @@ impl Contract for Solver {
                 Binding::new(Lang::reveal).on(&[F(2)], Action::AskForSecret),
                 Binding::new(Lang::start_over).on(&[F(3)], Action::AskToStartOver),
                 keys::back(Action::Back),
+                keys::pages(Lang::reasoning, Action::Read),
             ],
             (Purpose::Editing(_) | Purpose::Secret, _) => vec![
                 keys::enter(Lang::done, Action::Submit),
@@ -113,16 +119,21 @@ impl Contract for Solver {
     }
 
     fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Route> {
+        let before = self.clues.clone();
+        let mut route = None;
         match input {
-            Input::Action(action) => return self.act(action, context),
+            Input::Action(action) => route = self.act(action, context),
             Input::Answer(SolverAnswer::Advice(advice)) => self.advice = Some(advice),
             Input::Key(_) | Input::Paste(_) | Input::Wheel(_) if self.is_confirming => {}
             Input::Key(key) => self.field().type_key(key),
             Input::Paste(text) => self.paste(&text, context),
-            Input::Wheel(step) if self.purpose == Purpose::NewClue => return self.act(Action::Move(step), context),
-            Input::Wheel(_) | Input::Tick(_) | Input::Answer(_) | Input::Found(_) => {}
+            Input::Wheel(step) => self.reading.step(step, context.viewport),
+            Input::Tick(_) | Input::Answer(_) | Input::Found(_) => {}
         }
-        None
+        if self.clues != before {
+            context.remember(Setting::SolverClues, self.written());
+        }
+        route
     }
 }
 
@@ -133,6 +144,7 @@ impl Solver {
             clues: Vec::new(),
             candidates: rules.codes(),
             suspects: Vec::new(),
+            steps: Vec::new(),
             advice: None,
             secret: None,
             input: Field::default(),
@@ -140,9 +152,44 @@ impl Solver {
             selected: None,
             problem: None,
             is_confirming: false,
-            scroll: Scroll::default(),
+            reading: Scroll::END,
             draft: Field::default(),
         }
+    }
+
+    /// The zero rule, and then the clues, which give the length.
+    fn written(&self) -> String {
+        let clues = self.clues.iter().map(|clue| format!(" {clue}"));
+        self.rules.zero().keyword().to_owned() + &clues.collect::<String>()
+    }
+
+    pub(in crate::app) fn restore(settings: &Settings) -> Option<Self> {
+        let (zero, clues) = settings.get(Setting::SolverClues)?.split_once(' ')?;
+        let mut solver = Self::new(Rules::new(Clue::length_in(clues)?, ZeroRule::from_keyword(zero)?)?);
+        solver.clues = clues
+            .split(' ')
+            .map(|clue| Clue::parse(clue, solver.rules).ok())
+            .collect::<Option<_>>()?;
+        solver.reconsider();
+        Some(solver)
+    }
+
+    /// The first clue gives the length.
+    fn rules_for(&self, text: &str) -> Rules {
+        let length = Clue::length_in(text).filter(|_| self.clues.is_empty());
+        length
+            .and_then(|length| Rules::new(length, self.rules.zero()))
+            .unwrap_or(self.rules)
+    }
+
+    fn add(&mut self, clues: Vec<Clue>) {
+        let length = clues.first().map_or(0, |clue| clue.guess.digits().len());
+        if let Some(rules) = Rules::new(length, self.rules.zero()).filter(|&rules| rules != self.rules) {
+            self.rules = rules;
+            self.secret = None;
+        }
+        self.clues.extend(clues);
+        self.reconsider();
     }
 
     /// New rules apply only where they would lose no clue.
@@ -151,12 +198,11 @@ impl Solver {
     }
 
     pub fn is_solved(&self) -> bool {
-        !self.candidates.is_empty() && self.clues.iter().any(|clue| clue.score.wins(self.rules.digits()))
+        !self.candidates.is_empty() && self.clues.iter().any(|clue| clue.is_win())
     }
 
     fn act(&mut self, action: Action, context: &Context) -> Option<Route> {
         self.problem = None;
-        self.scroll.settle(context.viewport);
         match action {
             Action::Submit => self.problem = self.submit().err(),
             Action::Move(step) => {
@@ -164,6 +210,7 @@ impl Solver {
                 let row = step.from(self.selected.unwrap_or(below_last), below_last);
                 self.selected = (row < below_last).then_some(row);
             }
+            Action::Read(step) => self.reading.step(step, context.viewport),
             Action::ClickClue(row) => {
                 let was_selected = self.selected == Some(row);
                 self.return_to_new_clue();
@@ -214,9 +261,8 @@ impl Solver {
             Purpose::NewClue => {
                 let proposal = self.advice.map(|advice| advice.guess);
                 let clue = self.read(&text, self.clues.len(), proposal)?;
-                self.clues.push(clue);
+                self.add(vec![clue]);
                 self.input = Field::default();
-                self.reconsider();
             }
         }
         self.return_to_new_clue();
@@ -227,7 +273,7 @@ impl Solver {
     fn read(&self, text: &str, row: usize, offered: Option<Code>) -> Result<Clue, Problem> {
         let has_guess = text.chars().map_while(typed::digit).count() > 2;
         let clue = if has_guess {
-            Clue::parse(text, self.rules)
+            Clue::parse(text, self.rules_for(text))
         } else {
             Clue::scored(offered.ok_or(Problem::NoProposal)?, text)
         };
@@ -245,6 +291,8 @@ impl Solver {
         } else {
             Vec::new()
         };
+        self.steps = explain(self.rules, &self.clues);
+        self.reading = Scroll::END;
         self.advice = None;
     }
 
@@ -262,14 +310,13 @@ impl Solver {
         let read = |entries: Vec<&str>| -> Option<Vec<Clue>> {
             entries
                 .iter()
-                .map(|entry| Clue::parse(entry, self.rules).ok())
+                .map(|entry| Clue::parse(entry, self.rules_for(text)).ok())
                 .collect()
         };
         let clues = read(pasted_lines(text)).or_else(|| read(text.split_whitespace().collect()));
         match clues {
             Some(clues) if clues.len() > 1 && self.purpose == Purpose::NewClue => {
-                self.clues.extend(clues);
-                self.reconsider();
+                self.add(clues);
             }
             Some(_) | None => self.field().paste(text, context),
         }

@@ -2,6 +2,8 @@
 
 use super::focus::{End, Focus};
 use super::pace::Tempo;
+use super::{CarView, Mark};
+use crate::domain::racing::{Goal, Odds};
 
 /// Seconds that a line stays before another may take its place, and before it has gone stale.
 const SHORTEST_STAY: f64 = 0.95;
@@ -13,6 +15,8 @@ const COMEBACK: usize = 2;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Call {
     OnTheGrid,
+    /// The last line has stopped being true.
+    Silence,
     Away,
     AllLevel,
     Takes(End, usize),
@@ -49,6 +53,37 @@ pub enum Call {
     Picked(End, Vec<usize>),
     FirstHome(usize),
     OrderSet,
+}
+
+impl Call {
+    /// The line as far as it still holds, with more dice fallen since it was made.
+    pub(super) fn checked(self, focus: Focus, cars: &[CarView]) -> Self {
+        let deciding: Vec<usize> = (0..cars.len())
+            .filter(|&car| cars[car].mark >= Mark::Deciding)
+            .collect();
+        let distances: Vec<usize> = cars.iter().map(|car| car.distance).collect();
+        let holds = match self {
+            Self::Holds { end, car, .. } if deciding == [car] => {
+                return focus
+                    .margin(&distances)
+                    .map_or(Self::Silence, |steps| Self::Holds { end, car, steps });
+            }
+            Self::Holds { .. } => false,
+            Self::AllLevel => deciding.is_empty(),
+            Self::Takes(_, car) | Self::Comeback(car) | Self::Enters { car, .. } | Self::Passes(End::Front, car, _) => {
+                deciding.contains(&car)
+            }
+            Self::Passes(End::Back, car, _) | Self::Escapes(car) => !deciding.contains(&car),
+            Self::Level(_, first, second) => deciding == [first, second],
+            Self::Pack(_, ref pack) => deciding == *pack,
+            Self::CloseFinish => !cars
+                .iter()
+                .any(|car| car.odds == Some(Odds::Certain) && focus.goal != Some(Goal::Win)),
+            Self::StillLevel => !cars.iter().any(|car| car.mark == Mark::Tied) || deciding.is_empty() || focus.is_order,
+            _ => true,
+        };
+        if holds { self } else { Self::Silence }
+    }
 }
 
 pub struct Commentator {
@@ -89,7 +124,7 @@ impl Commentator {
             })
         } else if let Some(call) = self.recovery(distances, deciding) {
             Some(call)
-        } else if rounds_left == 1 && tempo == Tempo::Close {
+        } else if rounds_left == 1 && tempo == Tempo::Close && !self.focus.is_order {
             Some(Call::CloseFinish)
         } else if deciding != self.deciding || silence > LONGEST_STAY {
             self.state_of_play(distances, deciding)

@@ -240,6 +240,8 @@ impl Show {
 
     /// The line is painted on the road, so from the approach onwards the road moves as the line does.
     fn travel_now(&self) -> f64 {
+        /// Added while the line only creeps, so that the cars never look parked.
+        const SLOW_MOTION: f64 = 0.14;
         const GETTING_UP_TO_SPEED: f64 = 0.8;
         let since_the_start = |seconds: f64| {
             let seconds = seconds - pace::LIGHTS;
@@ -250,6 +252,7 @@ impl Show {
             (Beat::Round(_, tempo), _) => {
                 tempo.road_speed() * (since_the_start(self.clock + self.elapsed) - since_the_start(self.clock))
             }
+            (Beat::SuddenDeath(_), Some(line)) => self.run_in.line_at(0.0) - line + SLOW_MOTION * self.elapsed,
             (_, Some(line)) => self.run_in.line_at(0.0) - line,
             (_, None) => 0.0,
         };
@@ -261,7 +264,8 @@ impl Show {
         let share = match self.beat {
             Beat::Lights | Beat::Round(..) => return None,
             Beat::Approach => between(1.0 - (1.0 - progress).powi(2), progress, 0.25),
-            Beat::SuddenDeath(_) | Beat::Finish => progress,
+            Beat::SuddenDeath(_) => progress,
+            Beat::Finish => between(progress * progress, progress, 0.5),
             Beat::Crossing => RunIn::crossing_share(self.focus, progress),
         };
         Some(self.run_in.line_at(share))

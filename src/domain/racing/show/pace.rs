@@ -5,7 +5,7 @@ use super::focus::Focus;
 
 pub const LIGHTS: f64 = 1.95;
 pub const APPROACH: f64 = 1.5;
-pub const FINISH: f64 = 1.1;
+pub const FINISH: f64 = 1.4;
 
 const ROUND: f64 = 1.05;
 /// All the rounds before the closing ones share this, however many they are.
@@ -69,7 +69,7 @@ pub struct TieBudget(f64);
 
 impl TieBudget {
     pub fn new(tied_cars: usize) -> Self {
-        Self(if tied_cars > 8 { 9.5 } else { 6.0 })
+        Self(if tied_cars > 8 { 8.0 } else { 6.0 })
     }
 
     pub fn spend(&mut self, dice: usize) -> f64 {

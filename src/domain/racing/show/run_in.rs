@@ -11,7 +11,7 @@ use crate::domain::racing::{Runner, Tie, moves};
 
 const REARMOST: f64 = 0.08;
 /// A tie for the lead needs road ahead of it to be settled on.
-const FOREMOST_IF_TIED: f64 = 0.68;
+const FOREMOST_IF_TIED: f64 = 0.74;
 const FOREMOST: f64 = 0.86;
 const WIDEST_STEP: f64 = 0.2;
 /// In shares of a sudden-death round.
@@ -105,7 +105,7 @@ impl RunIn {
 
     /// The line starts out of sight, and stops short of whatever is still undecided.
     fn approach(&self, ties: &[Tie], foremost: f64) -> (f64, f64) {
-        const ROAD_FOR_TIES: f64 = 0.3;
+        const ROAD_FOR_TIES: f64 = 0.22;
         const SHORTEST_RUN: f64 = 0.5;
         const LAST_IN_SIGHT: f64 = 0.97;
         const OUT_OF_SIGHT: f64 = 1.1;
@@ -125,7 +125,7 @@ impl RunIn {
 
     /// The line covers a share of the road that is left, so it cannot tell how many more rounds there are.
     pub fn begin_sudden_death(&mut self, ties: &[Tie]) {
-        const SHARE: f64 = 0.45;
+        const SHARE: f64 = 0.55;
         const CLOSEST: f64 = 0.03;
         let (_, now) = self.line;
         let limit = self.reach(ties).map_or(now, |reach| reach + CLOSEST).min(now);
@@ -143,7 +143,7 @@ impl RunIn {
     }
 
     pub fn begin_finish(&mut self) {
-        const ROLL_ON: f64 = 0.15;
+        const ROLL_ON: f64 = 0.42;
         self.line = (self.line.1, self.line.1 - ROLL_ON);
     }
 

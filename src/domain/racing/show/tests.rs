@@ -151,11 +151,7 @@ fn the_commentary_calls_a_lead_a_comeback_and_the_finish() {
         Call::LineInSight,
         Call::Wins(vec![1]),
     ];
-    assert_eq!(
-        calls.iter().filter(|call| expected.contains(call)).count(),
-        expected.len(),
-        "{calls:?}"
-    );
+    assert!(expected.iter().all(|call| calls.contains(call)), "{calls:?}");
 }
 
 #[test]

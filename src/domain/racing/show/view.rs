@@ -28,7 +28,7 @@ impl Show {
         Scene {
             phase: self.phase(),
             end: self.focus.end,
-            call: self.call_now(&cars),
+            call: self.call_now(&cars).checked(self.focus, &cars),
             cars,
             travel: self.travel_now(),
             clock: self.clock + self.elapsed,
@@ -97,7 +97,8 @@ impl Show {
         let winners = &self.race.record.winners;
         let due = match self.beat {
             Beat::Round(..) => rounds::ALL_FALLEN,
-            Beat::Approach => 0.2,
+            Beat::Approach if self.race.sudden_death.is_empty() => 0.2,
+            Beat::Approach => 0.0,
             Beat::SuddenDeath(_) => run_in::ALL_FALLEN + 0.1,
             Beat::Lights | Beat::Crossing | Beat::Finish => 1.0,
         };

@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Daily) -> Caption {
     match canvas.room {
         Room::Tight => {
             draw_briefly(canvas, area, screen);
-            note = format!("{} {}", lang.streak(), lang.days(screen.streak.current));
+            note = format!("{} {}", lang.streak(), lang.days(screen.dailies.streak.current));
         }
         Room::Usual => draw_in_panels(canvas, centre(area, 78, 18), screen),
         Room::Ample => draw_in_panels(canvas, centre(area, 110, 28), screen),
@@ -37,9 +37,9 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Daily) -> Caption {
 }
 
 fn status(lang: Lang, screen: &Daily) -> String {
-    match screen.game_of(screen.selected) {
+    match screen.dailies.game_of(screen.selected).map(|game| &game.record) {
         Some(game) => lang.outcome_of(game),
-        None if screen.is_unread => lang.records_unread().to_owned(),
+        None if screen.dailies.is_unread => lang.records_unread().to_owned(),
         None => lang.not_played().to_owned(),
     }
 }
@@ -63,10 +63,10 @@ fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &Daily) {
     draw_streak(canvas, inside, screen);
 
     let inside = canvas.panel(below, &screen.selected.to_string(), Emphasis::Plain);
-    let note = match screen.game_of(screen.selected) {
+    let note = match screen.dailies.game_of(screen.selected).map(|game| &game.record) {
         Some(game) if game.is_over() => lang.replay_note(),
         Some(_) => "",
-        None if screen.selected == screen.today => lang.today_note(),
+        None if screen.selected == screen.dailies.today => lang.today_note(),
         None => lang.past_date_note(),
     };
     let mut lines = vec![Line::styled(status(lang, screen), theme::STRONG), Line::default()];
@@ -76,7 +76,7 @@ fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &Daily) {
 
 fn draw_streak(canvas: &mut Canvas, area: Rect, screen: &Daily) {
     let lang = canvas.lang;
-    let streak = screen.streak;
+    let streak = screen.dailies.streak;
     let style = if streak.current > 0 { theme::GOOD } else { theme::MUTED };
     let scale = canvas.room.choose(2, 2, 4);
     let mut lines: Vec<Line> = Vec::new();
@@ -126,12 +126,12 @@ fn draw_calendar(canvas: &mut Canvas, area: Rect, screen: &Daily) {
 
 fn day_of(canvas: &Canvas, screen: &Daily, date: Date) -> Span<'static> {
     let glyphs = canvas.glyphs;
-    let (mark, style) = match screen.game_of(date).map(|game| game.outcome) {
+    let (mark, style) = match screen.dailies.game_of(date).map(|game| game.record.outcome) {
         Some(Outcome::Won) => (glyphs.yes, theme::GOOD),
         Some(Outcome::GaveUp) => (glyphs.no, theme::BAD),
         Some(Outcome::Unfinished) => (glyphs.ellipsis, theme::HEADING),
         None if date > screen.last => (" ", theme::MUTED),
-        None if date == screen.today => (" ", theme::HEADING),
+        None if date == screen.dailies.today => (" ", theme::HEADING),
         None => (" ", theme::PLAIN),
     };
     let (pointer, style) = if date == screen.selected {

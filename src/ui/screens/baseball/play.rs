@@ -1,34 +1,57 @@
-//! A game being played: slots, status, memo pad and history.
+//! A game being played: the scoreboard, with the memo and the coach beside it.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
 
-use crate::app::screens::baseball::play::{Action, Hint, Mode, Play, Status};
-use crate::domain::baseball::Score;
+use crate::app::controls::memo_pad::MemoAction;
+use crate::app::screens::baseball::play::{Action, Hint, Play, Purpose, Question, Status};
+use crate::domain::baseball::{Clue, Nudge};
+use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Emphasis, Room, centre};
 use crate::ui::chrome::Caption;
-use crate::ui::widgets::art::{self, Slot};
-use crate::ui::widgets::{clues, memo, typeset};
+use crate::ui::widgets::scoreboard::{self, Board, Setting};
+use crate::ui::widgets::{memo, typeset};
 use crate::ui::{popups, theme};
 
-const TIGHT_HISTORY_WIDTH: u16 = 34;
+/// Enough for the memo's labels.
+const NARROWEST_SIDE: u16 = 31;
 
 pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Play) -> Caption {
     let lang = canvas.lang;
-    let area = canvas.stage(body);
-    match (canvas.room, screen.mode) {
-        (Room::Tight, Mode::Memo) => memo::draw(canvas, area, &screen.game, Some(screen.memo_cursor)),
-        (Room::Tight, Mode::Guessing | Mode::GivingUp) => draw_stacked(canvas, area, screen),
-        (Room::Usual | Room::Ample, _) => draw_side_by_side(canvas, area, screen),
-    }
-    if screen.mode == Mode::GivingUp {
-        popups::confirmation(canvas, area, lang.give_up_question());
-    }
-    let (title, note) = match screen.game.daily_date() {
-        Some(date) => (lang.daily(), date.to_string()),
-        None => (lang.baseball(), lang.rule_set(screen.game.rules)),
+    let clues = screen.game.clues();
+    let board = Board {
+        length: screen.game.rules.digits(),
+        clues: &clues,
+        entry: Some(&screen.entry),
+        emphasis: Emphasis::when(screen.is_guessing()),
+        memo: &screen.game.memo,
+        lit: match &screen.hint {
+            Some(Hint::Nudge(Nudge::Deduction(step))) => &step.clues,
+            _ => &[],
+        },
+        dark_lamps: screen.lamps.dark(),
+        scroll: screen.history,
     };
+    if canvas.room == Room::Tight {
+        draw_tightly(canvas, body, screen, &board);
+    } else {
+        draw_with_panels(canvas, body.inner(Margin::new(1, 0)), screen, &board);
+    }
+    match screen.question {
+        Some(Question::GiveUp) => popups::confirmation(canvas, body, lang.give_up_question()),
+        Some(Question::FirstHint) => popups::confirmation(canvas, body, lang.hint_question()),
+        None => {}
+    }
+    let (title, mut note) = match (screen.purpose, screen.game.daily_date()) {
+        (Purpose::Practice(_), _) => (lang.practice(), lang.rule_set(screen.game.rules)),
+        (Purpose::ForTheRecord, Some(date)) => (lang.daily(), date.to_string()),
+        (Purpose::ForTheRecord, None) => (lang.baseball(), lang.rule_set(screen.game.rules)),
+    };
+    if canvas.room == Room::Tight && is_unscored_by_hints(screen) {
+        note = lang.with_hints().to_owned();
+    }
     Caption {
         title,
         note,
@@ -36,122 +59,143 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Play) -> Caption {
     }
 }
 
-fn draw_stacked(canvas: &mut Canvas, area: Rect, screen: &Play) {
-    let [slots, status, below] = Layout::vertical([Length(3), Length(2), Fill(1)]).areas(area);
-    draw_slots(canvas, slots, screen);
-    canvas.centred(status, status_lines(canvas, screen, status.width));
-    draw_history(canvas, centre(below, TIGHT_HISTORY_WIDTH, below.height), screen);
+fn is_unscored_by_hints(screen: &Play) -> bool {
+    screen.game.hints > 0 && screen.purpose == Purpose::ForTheRecord
 }
 
-fn draw_side_by_side(canvas: &mut Canvas, area: Rect, screen: &Play) {
-    let lang = canvas.lang;
-    let game = &screen.game;
-    let (history_width, memo_margins, scale) = if canvas.room == Room::Ample {
-        (44, 4, 4)
-    } else {
-        (27, 2, 2)
+fn draw_board(canvas: &mut Canvas, area: Rect, board: &Board, setting: Setting) {
+    canvas.on_click(area, Action::Memo(MemoAction::Close));
+    board.draw(canvas, area, setting);
+}
+
+fn draw_memo(canvas: &mut Canvas, area: Rect, screen: &Play) {
+    let pad = memo::Pad {
+        memo: &screen.game.memo,
+        rules: screen.game.rules,
+        cursor: screen.memo_pad.cursor,
     };
-    let [left, right] = Layout::horizontal([Fill(1), Length(history_width)])
+    pad.draw(canvas, area, Action::Memo);
+}
+
+fn draw_tightly(canvas: &mut Canvas, area: Rect, screen: &Play, board: &Board) {
+    const FEWEST_ROWS: u16 = 3;
+    let mut words = coach(canvas.lang, screen, board.clues, area.width);
+    if words.is_empty() {
+        words.push(Line::styled(
+            canvas.lang.attempt_number(screen.game.attempts() + 1),
+            theme::MUTED,
+        ));
+    }
+    let words_height = (words.len() as u16).min(area.height.saturating_sub(FEWEST_ROWS));
+    let [top, below] = Layout::vertical([Fill(1), Length(words_height)]).areas(area);
+    let setting = Setting::new(
+        canvas,
+        top.width - memo::NARROWEST - 1,
+        top.height,
+        board.length,
+        board.rows(),
+    );
+    let [left, right] = Layout::horizontal([Length(setting.width() + 1), Fill(1)]).areas(top);
+    draw_board(canvas, left, board, setting);
+    draw_memo(
+        canvas,
+        Rect {
+            height: right.height.min(memo::height(screen.game.rules)),
+            ..right
+        },
+        screen,
+    );
+    canvas.centred(below, words);
+}
+
+fn draw_with_panels(canvas: &mut Canvas, area: Rect, screen: &Play, board: &Board) {
+    let lang = canvas.lang;
+    let widest_side = canvas.room.choose(0, 42, 62);
+    let setting = Setting::new(
+        canvas,
+        area.width - NARROWEST_SIDE - 1,
+        area.height,
+        board.length,
+        board.rows(),
+    );
+    // The board keeps its width when its tiles shrink, so that nothing beside it moves.
+    let at_first = Setting::new(canvas, area.width - NARROWEST_SIDE - 1, area.height, board.length, 0);
+    let board_width =
+        (at_first.width().max(setting.width()) + canvas.room.choose(0, 0, 10)).min(area.width - NARROWEST_SIDE - 1);
+    let area = centre(area, board_width + 1 + widest_side, area.height);
+    let [left, right] = Layout::horizontal([Length(board_width), Fill(1)])
         .spacing(1)
         .areas(area);
-    let memo_height = memo::height(game) + memo_margins;
-    let [top, status, memo_area] = Layout::vertical([Fill(1), Length(3), Length(memo_height)]).areas(left);
-    let (_, slot_height) = art::slot_size(scale);
-    let [_, attempt, slots] = Layout::vertical([Fill(1), Length(1), Length(slot_height.min(top.height))]).areas(top);
+    draw_board(canvas, left, board, setting);
 
-    let heading = Line::styled(lang.attempt_number(game.attempts() + 1), theme::STRONG);
-    canvas.line(attempt, heading.centered());
-    draw_slots(canvas, slots, screen);
-    canvas.centred(status, status_lines(canvas, screen, status.width));
-    let is_in_memo = screen.mode == Mode::Memo;
-    let inside = canvas.panel(memo_area, lang.memo(), Emphasis::when(is_in_memo));
-    memo::draw(canvas, inside, game, is_in_memo.then_some(screen.memo_cursor));
-    let inside = canvas.panel(right, lang.history(), Emphasis::Plain);
-    draw_history(canvas, inside, screen);
+    let memo_height = canvas.room.choose(1, 1, 2) * memo::height(screen.game.rules) + 2;
+    let [memo_area, coach_area] = Layout::vertical([Length(memo_height), Fill(1)]).areas(right);
+    let inside = canvas.panel(memo_area, lang.memo(), Emphasis::when(screen.memo_pad.cursor.is_some()));
+    draw_memo(canvas, inside, screen);
+
+    let inside = canvas.panel(
+        coach_area,
+        &lang.attempt_number(screen.game.attempts() + 1),
+        Emphasis::Plain,
+    );
+    let mut words = coach(lang, screen, board.clues, inside.width);
+    if screen.hint.is_none() {
+        words.push(Line::default());
+        words.extend(scoreboard::legend(canvas, inside.width));
+    }
+    canvas.lines(inside, words);
+    if is_unscored_by_hints(screen) {
+        let bottom = Rect {
+            y: coach_area.bottom().saturating_sub(1),
+            height: 1,
+            ..inside
+        };
+        canvas.line(
+            bottom,
+            Line::from(format!(" {} ", lang.with_hints()))
+                .style(theme::TITLE)
+                .right_aligned(),
+        );
+    }
 }
 
-fn draw_slots(canvas: &mut Canvas, area: Rect, screen: &Play) {
-    let typed = screen.entry.text();
-    let mut slots = Vec::new();
-    for place in 0..screen.game.rules.digits() {
-        let is_next = place == typed.len() && screen.mode == Mode::Guessing;
-        slots.push(Slot {
-            character: typed.chars().nth(place),
-            ink: if screen.entry.error.is_some() {
-                theme::BAD
-            } else {
-                theme::PLAIN
-            },
-            border: if is_next { theme::HEADING } else { theme::MUTED },
-        });
-    }
-    art::slots(canvas, area, &slots);
-    canvas.on_click(area, Action::BackToGuessing);
-}
-
-fn status_lines(canvas: &Canvas, screen: &Play, width: u16) -> Vec<Line<'static>> {
-    let lang = canvas.lang;
-    if let Some(error) = screen.entry.error {
-        return typeset::wrap(&lang.code_error(error), width, theme::BAD);
-    }
-    let (text, style) = match (screen.status, screen.hint, screen.game.clues().last()) {
-        (Status::DailyNeedsAGuess, _, _) => (lang.daily_needs_a_guess().to_owned(), theme::BAD),
-        (_, Some(hint), _) => (hint_text(canvas, hint), theme::HEADING),
-        (Status::Resumed, None, _) => (lang.resumed().to_owned(), theme::ACCENT),
-        (Status::Ready, None, None) => (lang.first_guess_prompt().to_owned(), theme::PLAIN),
-        (Status::Ready, None, Some(_)) if canvas.room == Room::Tight => {
-            (lang.attempt_number(screen.game.attempts() + 1), theme::MUTED)
+/// What there is to say just now.
+fn coach(lang: Lang, screen: &Play, clues: &[Clue], width: u16) -> Vec<Line<'static>> {
+    let parts: Vec<(String, Style)> = match (screen.entry.refusal, screen.status, &screen.hint) {
+        (_, Status::DailyNeedsAGuess, _) => vec![(lang.daily_needs_a_guess().to_owned(), theme::BAD)],
+        (Some(refusal), _, _) => vec![(super::refusal(lang, refusal), theme::BAD)],
+        (None, _, Some(hint)) => hint_parts(lang, hint, clues),
+        (None, _, None) if screen.purpose == Purpose::Practice(clues.len()) => {
+            vec![(lang.practice_note().to_owned(), theme::ACCENT)]
         }
-        (Status::Ready, None, Some(last)) => {
-            let mut line = clues::spaced(last.guess) + Span::raw("  ");
-            line.extend(clues::bare_badges(lang, last.score));
-            return vec![line];
-        }
+        (None, Status::Resumed, None) => vec![(lang.resumed().to_owned(), theme::ACCENT)],
+        (None, Status::Ready, None) if clues.is_empty() => vec![(lang.first_guess_prompt().to_owned(), theme::PLAIN)],
+        (None, Status::Ready, None) => Vec::new(),
     };
-    typeset::wrap(&text, width, style)
+    parts
+        .iter()
+        .flat_map(|(text, style)| typeset::wrap(text, width, *style))
+        .collect()
 }
 
-fn hint_text(canvas: &Canvas, hint: Hint) -> String {
-    let lang = canvas.lang;
-    let (count, rest) = match hint {
-        Hint::Count(count) => (count, lang.hint_again().to_owned()),
-        Hint::Thinking(count) => (count, lang.thinking().to_owned()),
-        Hint::Best(count, advice) => (count, lang.advice(advice)),
-    };
-    format!("{} {} {rest}", lang.codes_fit(count), canvas.glyphs.dot)
-}
-
-fn draw_history(canvas: &mut Canvas, area: Rect, screen: &Play) {
-    let mut lines = clues::history(canvas.lang, &screen.game);
-    if lines.is_empty() {
-        canvas.block(area, legend(canvas, area));
-        return;
-    }
-    if canvas.room > Room::Tight && 2 * lines.len() <= area.height.into() {
-        lines = lines.into_iter().flat_map(|line| [Line::default(), line]).collect();
-    }
-    let width = lines.iter().map(Line::width).max().unwrap_or(0);
-    canvas.scrolled(centre(area, width as u16, area.height), lines, screen.history);
-}
-
-/// Stands in for the history until there is one.
-fn legend(canvas: &Canvas, area: Rect) -> Vec<Line<'static>> {
-    let lang = canvas.lang;
-    let entries = [
-        (Score { strikes: 1, balls: 0 }, lang.strike_means()),
-        (Score { strikes: 0, balls: 1 }, lang.ball_means()),
-        (Score::NOTHING, lang.nothing_means()),
-    ];
-    let mut lines = Vec::new();
-    for (score, meaning) in entries {
-        let badge = Line::from_iter(clues::bare_badges(lang, score));
-        if canvas.room == Room::Tight {
-            lines.push(badge + Span::styled(format!(" {meaning}"), theme::MUTED));
-        } else {
-            lines.push(badge);
-            lines.extend(typeset::wrap(meaning, area.width, theme::MUTED));
-            lines.push(Line::default());
+fn hint_parts(lang: Lang, hint: &Hint, clues: &[Clue]) -> Vec<(String, Style)> {
+    let again = (lang.hint_again().to_owned(), theme::MUTED);
+    match hint {
+        Hint::Nudge(Nudge::WrongMark(fact)) => {
+            vec![(lang.wrong_mark(&lang.facts((*fact).into())), theme::HEADING), again]
+        }
+        Hint::Nudge(Nudge::Deduction(step)) => vec![(lang.deduction(step, clues), theme::STRONG), again],
+        Hint::Best {
+            codes,
+            advice,
+            is_probe,
+        } => {
+            let advice = advice.map_or_else(|| lang.thinking().to_owned(), |advice| lang.advice(advice));
+            let mut parts = vec![(lang.codes_fit(*codes), theme::PLAIN), (advice, theme::HEADING)];
+            if *is_probe {
+                parts.push((lang.is_a_probe().to_owned(), theme::MUTED));
+            }
+            parts
         }
     }
-    lines
 }

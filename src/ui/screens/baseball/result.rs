@@ -4,16 +4,16 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, Table, Widget};
 
-use crate::app::screens::baseball::result::{GameResult, Occasion};
+use crate::app::screens::baseball::result::{Action, GameResult, Occasion};
 use crate::domain::baseball::{Game, Outcome, Statistics};
-use crate::domain::solver::Review;
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Emphasis, Room, centre};
 use crate::ui::chrome::Caption;
 use crate::ui::theme;
 use crate::ui::widgets::art::{self, Slot};
-use crate::ui::widgets::clues::{self, BADGES_WIDTH};
+use crate::ui::widgets::clues;
 use crate::ui::widgets::typeset;
 
 const SUMMARY_WIDTH: u16 = 36;
@@ -36,8 +36,9 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &GameResult) -> Caption {
         None => lang.rule_set(screen.game.rules),
     };
     let note = match screen.occasion {
-        Occasion::Recorded { number } => format!("{} {} {rules}", lang.game_number(number), canvas.glyphs.dot),
-        Occasion::JustPlayed { .. } => rules,
+        Occasion::Recorded(number) => format!("{} {} {rules}", lang.game_number(number), canvas.glyphs.dot),
+        Occasion::Practice(_) => lang.practice().to_owned(),
+        Occasion::JustPlayed { .. } | Occasion::OnTheCalendar => rules,
     };
     Caption {
         title: lang.result(),
@@ -47,14 +48,18 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &GameResult) -> Caption {
 }
 
 fn draw_as_text(canvas: &mut Canvas, area: Rect, screen: &GameResult) {
+    const FEWEST_TURNS: u16 = 4;
     let lang = canvas.lang;
     let mut lines = summary(lang, screen, area.width);
+    lines.truncate(1);
     if screen.game.is_over() {
-        let secret = Span::raw(format!("{} ", lang.secret_was())) + clues::spaced(screen.game.secret);
-        lines.insert(1, secret);
+        lines.push(Span::raw(format!("{} ", lang.secret_was())) + clues::spaced(screen.game.secret));
     }
-    lines.extend(review_lines(canvas, screen, area.width));
-    canvas.scrolled(area, lines, screen.scroll);
+    lines.extend(verdict(canvas, screen, area.width));
+    let height = (lines.len() as u16).min(area.height.saturating_sub(FEWEST_TURNS));
+    let [top, below] = Layout::vertical([Length(height), Fill(1)]).areas(area);
+    canvas.lines(top, lines);
+    draw_turns(canvas, below, screen);
 }
 
 fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &GameResult, scale: u16) {
@@ -62,10 +67,9 @@ fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &GameResult, scale: u
     let game = &screen.game;
     let (slot_width, slot_height) = art::slot_size(scale);
     let slots_width = ((slot_width + 1) * game.rules.digits() as u16).min(area.width - NARROWEST_SUMMARY);
-    let review = review_lines(canvas, screen, area.width.min(REVIEW_WIDTH) - 4);
-    let review_height = (review.len().min(area.height.into()) as u16 + 2).max(SHORTEST_REVIEW);
-    let stack = centre(area, area.width, slot_height + 1 + review_height);
-    let [top, below] = Layout::vertical([Length(slot_height), Fill(1)]).spacing(1).areas(stack);
+    let review_height = (game.attempts().min(area.height.into()) as u16 + 9).max(SHORTEST_REVIEW);
+    let stack = centre(area, area.width, slot_height + review_height);
+    let [top, below] = Layout::vertical([Length(slot_height), Fill(1)]).areas(stack);
     let top = centre(top, slots_width + 2 + SUMMARY_WIDTH, top.height);
     let [slots, words] = Layout::horizontal([Length(slots_width), Fill(1)]).spacing(2).areas(top);
 
@@ -74,7 +78,24 @@ fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &GameResult, scale: u
     canvas.lines(centre(words, words.width, lines.len() as u16), lines);
     let title = if game.is_over() { lang.review() } else { lang.history() };
     let inside = canvas.panel(centre(below, REVIEW_WIDTH, below.height), title, Emphasis::Plain);
-    canvas.scrolled(inside, review, screen.scroll);
+    let verdict = verdict(canvas, screen, inside.width);
+    let mut totals = Vec::new();
+    if let Some(review) = &screen.review {
+        totals.push(Line::from(lang.review_totals(review)));
+        if !review.is_proven() {
+            totals.push(Line::styled(lang.estimate_note(), theme::MUTED));
+        }
+    }
+    let has_room = verdict.len() + game.attempts() + totals.len() + 2 <= inside.height.into();
+    let rows = [
+        Length(verdict.len() as u16 + u16::from(has_room)),
+        Fill(1),
+        Length(totals.len() as u16),
+    ];
+    let [verdict_area, turns, totals_area] = Layout::vertical(rows).areas(inside);
+    canvas.lines(verdict_area, verdict);
+    draw_turns(canvas, turns, screen);
+    canvas.centred(totals_area, totals);
 }
 
 fn draw_secret(canvas: &mut Canvas, area: Rect, game: &Game) {
@@ -109,7 +130,7 @@ fn summary(lang: Lang, screen: &GameResult, width: u16) -> Vec<Line<'static>> {
         let mut including = earlier.clone();
         including.add(game);
         if let (Some(best), Some(average)) = (including.best(), including.average()) {
-            parts.push((lang.best_and_average(best, average), theme::PLAIN));
+            parts.push((lang.best_and_average_now(best, average), theme::PLAIN));
         }
         if let Some(streak) = streak {
             parts.push((
@@ -118,7 +139,10 @@ fn summary(lang: Lang, screen: &GameResult, width: u16) -> Vec<Line<'static>> {
             ));
         }
     }
-    if is_won && let Some(reason) = lang.unscored_reason(game) {
+    if is_won
+        && !matches!(screen.occasion, Occasion::Practice(_))
+        && let Some(reason) = lang.unscored_reason(game)
+    {
         parts.push((lang.unscored(&reason), theme::MUTED));
     }
     if game.is_over()
@@ -133,8 +157,8 @@ fn summary(lang: Lang, screen: &GameResult, width: u16) -> Vec<Line<'static>> {
 }
 
 fn comparison(lang: Lang, attempts: usize, earlier: &Statistics) -> (String, Style) {
-    /// Less than this would be shown as 0.0.
-    const NOTICEABLE: f64 = 0.05;
+    /// Less than this would be shown as 0.00.
+    const NOTICEABLE: f64 = 0.005;
     let (Some(best), Some(average)) = (earlier.best(), earlier.average()) else {
         return (lang.first_scored_win().to_owned(), theme::PLAIN);
     };
@@ -142,90 +166,88 @@ fn comparison(lang: Lang, attempts: usize, earlier: &Statistics) -> (String, Sty
     if attempts < best {
         (lang.new_best().to_owned(), theme::HEADING)
     } else if gap <= -NOTICEABLE {
-        (lang.below_average(-gap), theme::PLAIN)
+        (lang.below_average(-gap, average), theme::PLAIN)
     } else if gap >= NOTICEABLE {
-        (lang.above_average(gap), theme::PLAIN)
+        (lang.above_average(gap, average), theme::PLAIN)
     } else {
         (lang.on_average(), theme::PLAIN)
     }
 }
 
-/// The sentence comes first, so that a long game cannot push it out of sight.
-fn review_lines(canvas: &Canvas, screen: &GameResult, width: u16) -> Vec<Line<'static>> {
-    let lang = canvas.lang;
-    let Some(review) = &screen.review else {
-        let mut lines = Vec::new();
-        if screen.awaits_review() {
-            lines.push(Line::styled(lang.reviewing(), theme::MUTED));
-        }
-        lines.push(Line::default());
-        lines.extend(clues::history(lang, &screen.game));
-        return lines;
-    };
-    let mut lines = typeset::wrap(&lang.verdict(review.verdict()), width, theme::STRONG);
-    if canvas.room > Room::Tight {
-        lines.push(Line::default());
+fn verdict(canvas: &Canvas, screen: &GameResult, width: u16) -> Vec<Line<'static>> {
+    match &screen.review {
+        Some(review) => typeset::wrap(&canvas.lang.verdict(review.verdict()), width, theme::STRONG),
+        None if screen.awaits_review() => vec![Line::styled(canvas.lang.reviewing(), theme::MUTED)],
+        None => Vec::new(),
     }
-    lines.extend(table(canvas, review, width.into()));
-    lines.push(Line::default());
-    lines.extend(
-        typeset::wrap(&lang.review_totals(review), width, theme::PLAIN)
-            .into_iter()
-            .map(Line::centered),
-    );
-    if !review.is_proven() {
-        lines.extend(
-            typeset::wrap(lang.estimate_note(), width, theme::MUTED)
-                .into_iter()
-                .map(Line::centered),
-        );
-    }
-    lines
 }
 
-fn table(canvas: &Canvas, review: &Review, width: usize) -> Vec<Line<'static>> {
-    /// Less than this is shown as 0.00.
-    const SMALLEST_COST: f64 = 0.005;
-    const GUESS: usize = 0;
-    const SCORE: usize = 1;
-    const COST: usize = 4;
-    let mut rows = vec![canvas.lang.review_headings().map(str::to_owned)];
-    rows.extend(review.turns.iter().map(|turn| canvas.lang.review_cells(turn)));
-    let widest = |column: usize| rows.iter().map(|row| typeset::width(&row[column])).max().unwrap_or(0);
-    let widths: [usize; 6] = std::array::from_fn(|column| if column == SCORE { BADGES_WIDTH } else { widest(column) });
-    // Where the table is too wide, luck goes first and then the count of codes.
-    let layouts: [(&[usize], usize); 4] = [
-        (&[0, 1, 2, 3, 4, 5], 4),
-        (&[0, 1, 2, 3, 4, 5], 2),
-        (&[0, 1, 2, 3, 4], 1),
-        (&[0, 1, 3, 4], 2),
-    ];
-    let fits = |(columns, gap): &(&[usize], usize)| {
-        columns.iter().map(|&column| widths[column] + gap).sum::<usize>() - gap <= width
-    };
-    let (columns, gap) = layouts.into_iter().find(fits).unwrap_or(layouts[3]);
-
-    let mut lines = Vec::new();
-    for (index, row) in rows.iter().enumerate() {
-        let turn = index.checked_sub(1).map(|turn| &review.turns[turn]);
-        let mut line = Line::default().centered();
-        for &column in columns {
-            if column != GUESS {
-                line.push_span(" ".repeat(gap));
-            }
-            let text = match column {
-                GUESS | SCORE => typeset::pad(&row[column], widths[column]),
-                _ => typeset::pad_left(&row[column], widths[column]),
-            };
-            match (turn, column) {
-                (None, _) => line.push_span(Span::styled(text, theme::MUTED)),
-                (Some(_), GUESS) => line.push_span(Span::styled(text, theme::STRONG)),
-                (Some(turn), SCORE) => line.extend(clues::badges(canvas.lang, turn.clue.score)),
-                (Some(turn), COST) if turn.cost >= SMALLEST_COST => line.push_span(Span::styled(text, theme::BAD)),
-                (Some(_), _) => line.push_span(text),
-            }
-        }
-        lines.push(line);
+fn draw_turns(canvas: &mut Canvas, area: Rect, screen: &GameResult) {
+    const GAP: u16 = 2;
+    let lang = canvas.lang;
+    let game = &screen.game;
+    let viewport =
+        screen
+            .scroll
+            .viewport_showing(screen.selected, area.height.saturating_sub(1).into(), game.attempts());
+    let [guess, score, codes, best, cost, luck, grade] = lang.review_headings();
+    let mut headings = vec!["", guess, score];
+    if screen.review.is_some() {
+        headings.extend([grade, cost, best, codes, luck]);
     }
-    lines
+    let mut rows = vec![
+        headings
+            .into_iter()
+            .map(|heading| Line::styled(heading, theme::MUTED))
+            .collect::<Vec<_>>(),
+    ];
+    for (index, clue) in game
+        .clues()
+        .into_iter()
+        .enumerate()
+        .take(viewport.rows().end)
+        .skip(viewport.first)
+    {
+        let pointer = canvas.pointer(Emphasis::when(index == screen.selected));
+        let style = if index == screen.selected {
+            theme::SELECTED
+        } else {
+            theme::STRONG
+        };
+        let mut row = vec![
+            pointer + Span::styled((index + 1).to_string(), theme::MUTED),
+            Span::styled(clue.guess.to_string(), style).into(),
+            clues::badges(lang, clue.score).into(),
+        ];
+        if let Some(turn) = screen.review.as_ref().map(|review| &review.turns[index]) {
+            let [.., codes, best, cost, luck, _] = lang.review_cells(turn, canvas.glyphs.arrows[3]);
+            row.push(clues::grade(canvas, turn).into());
+            row.extend([cost, best, codes, luck].map(Line::from));
+        }
+        rows.push(row);
+    }
+    // The columns stand in order of worth, and go from the right where they do not fit.
+    let gap = canvas.room.choose(1, GAP, GAP);
+    let width_of = |column: usize| rows.iter().map(|row| row[column].width() as u16).max().unwrap_or(0);
+    let mut widths: Vec<u16> = (0..rows[0].len()).map(width_of).collect();
+    let total = |widths: &[u16]| widths.iter().map(|width| width + gap).sum::<u16>() - gap;
+    while total(&widths) > area.width && widths.len() > 1 {
+        widths.pop();
+    }
+    let table = centre(area, total(&widths), area.height);
+    let rows = rows.into_iter().map(|row| Row::new(row.into_iter().take(widths.len())));
+    Table::new(rows, widths.clone())
+        .column_spacing(gap)
+        .render(table, canvas.buffer);
+    for (turn, place) in viewport.rows().zip(table.rows().skip(1)) {
+        canvas.on_click(place, Action::ClickTurn(turn));
+    }
+    canvas.scrolls(
+        Rect {
+            y: table.y + 1,
+            height: table.height.saturating_sub(1),
+            ..table
+        },
+        viewport,
+    );
 }

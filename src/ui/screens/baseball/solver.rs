@@ -5,13 +5,14 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use crate::app::controls::scroll::Scroll;
 use crate::app::screens::baseball::solver::{Action, Problem, Purpose, Solver};
 use crate::domain::baseball::{Code, Score};
 use crate::ui::canvas::{Canvas, Emphasis, Room};
 use crate::ui::chrome::Caption;
 use crate::ui::widgets::art::{self, Slot};
 use crate::ui::widgets::form::TextField;
-use crate::ui::widgets::{clues, typeset};
+use crate::ui::widgets::{clues, reasoning, typeset};
 use crate::ui::{popups, theme};
 
 pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Solver) -> Caption {
@@ -49,19 +50,47 @@ fn draw_briefly(canvas: &mut Canvas, area: Rect, screen: &Solver) {
         None => headline(canvas, screen).0.to_owned(),
     };
     canvas.line(advice, Span::styled(headline, theme::HEADING));
-    draw_clues(canvas, clues, screen);
+    if screen.clues.is_empty() {
+        canvas.empty_state(clues, "", canvas.lang.no_clues_yet());
+    } else if screen.selected.is_some() || screen.steps.is_empty() || screen.secret.is_some() {
+        draw_clues(canvas, clues, screen);
+    } else {
+        canvas.scrolled(
+            clues,
+            reasoning::steps(canvas, &screen.steps, &screen.clues, clues.width),
+            screen.reading,
+        );
+    }
 }
 
 fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &Solver) {
     let lang = canvas.lang;
-    let [left, right] = Layout::horizontal([Fill(1), Fill(1)]).spacing(1).areas(area);
-    let inside = canvas.panel(left, lang.clues(), Emphasis::when(screen.selected.is_some()));
-    draw_clues(canvas, inside, screen);
+    let [left, right] = Layout::horizontal([Fill(4), Fill(5)]).spacing(1).areas(area);
     let (_, slot_height) = art::slot_size(canvas.room.choose(0, 2, 4));
-    let [advice, candidates] = Layout::vertical([Length(slot_height + 3), Fill(1)]).areas(right);
+    let [advice, clues] = Layout::vertical([Length(slot_height + 3), Fill(1)]).areas(left);
     draw_advice(canvas, advice, screen);
+    let inside = canvas.panel(clues, lang.clues(), Emphasis::when(screen.selected.is_some()));
+    draw_clues(canvas, inside, screen);
+
+    let codes = reasoning::codes(
+        canvas,
+        &screen.candidates,
+        right.width.saturating_sub(4),
+        canvas.room.choose(1, 2, 8),
+    );
+    let [steps, candidates] = Layout::vertical([Fill(1), Length(codes.len() as u16 + 2)]).areas(right);
     let inside = canvas.panel(candidates, &lang.codes_fit(screen.candidates.len()), Emphasis::Plain);
-    draw_candidates(canvas, inside, screen);
+    canvas.lines(inside, codes);
+    let inside = canvas.panel(steps, lang.reasoning(), Emphasis::Plain);
+    if screen.clues.is_empty() {
+        canvas.empty_state(inside, "", lang.no_clues_yet());
+    } else if !screen.candidates.is_empty() {
+        canvas.scrolled(
+            inside,
+            reasoning::steps(canvas, &screen.steps, &screen.clues, inside.width),
+            screen.reading,
+        );
+    }
 }
 
 fn draw_input(canvas: &mut Canvas, area: Rect, screen: &Solver) {
@@ -103,7 +132,8 @@ fn message(canvas: &Canvas, screen: &Solver) -> Option<(String, Style)> {
         (None, None) if screen.candidates.is_empty() => {
             (lang.contradiction(&screen.suspects, &screen.clues), theme::BAD)
         }
-        (None, None) => return None,
+        (None, None) if screen.candidates.contains(&screen.advice?.guess) => return None,
+        (None, None) => (lang.is_a_probe().to_owned(), theme::MUTED),
     })
 }
 
@@ -112,7 +142,7 @@ fn headline(canvas: &Canvas, screen: &Solver) -> (&'static str, Option<Code>) {
     let lang = canvas.lang;
     match (&screen.candidates[..], screen.advice) {
         ([], _) => (lang.no_code_fits(), None),
-        (&[only], _) if screen.is_solved() => (lang.home_run(), Some(only)),
+        (&[only], _) if screen.is_solved() => (lang.is_solved(), Some(only)),
         (&[only], _) => (lang.only_one_left(), Some(only)),
         (_, Some(advice)) => (
             if advice.proven {
@@ -148,24 +178,11 @@ fn draw_advice(canvas: &mut Canvas, area: Rect, screen: &Solver) {
     }
 }
 
-fn draw_candidates(canvas: &mut Canvas, area: Rect, screen: &Solver) {
-    let columns = ((usize::from(area.width) + 2) / (screen.rules.digits() + 2)).max(1);
-    let room = columns * usize::from(area.height);
-    let mut codes: Vec<String> = screen.candidates.iter().take(room).map(Code::to_string).collect();
-    if let Some(last) = codes.last_mut().filter(|_| screen.candidates.len() > room) {
-        *last = canvas.glyphs.ellipsis.to_owned();
-    }
-    canvas.lines(area, codes.chunks(columns).map(|row| Line::from(row.join("  "))));
-}
-
 fn draw_clues(canvas: &mut Canvas, area: Rect, screen: &Solver) {
     let lang = canvas.lang;
-    if screen.clues.is_empty() {
-        return canvas.empty_state(area, "", lang.no_clues_yet());
-    }
     let count = screen.clues.len();
-    let in_sight = screen.selected.unwrap_or(count - 1);
-    let viewport = screen.scroll.viewport_showing(in_sight, area.height.into(), count);
+    let in_sight = screen.selected.unwrap_or(count.saturating_sub(1));
+    let viewport = Scroll::default().viewport_showing(in_sight, area.height.into(), count);
     for (row, place) in viewport.rows().zip(area.rows()) {
         let clue = screen.clues[row];
         let remark = match screen.secret {
@@ -184,5 +201,4 @@ fn draw_clues(canvas: &mut Canvas, area: Rect, screen: &Solver) {
         canvas.line(place, line);
         canvas.on_click(place, Action::ClickClue(row));
     }
-    canvas.scrolls(area, viewport);
 }

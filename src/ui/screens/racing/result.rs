@@ -65,7 +65,7 @@ fn draw_names(canvas: &mut Canvas, area: Rect, race: &Race) -> Rect {
     // In an order the list is the result, so it comes first. Elsewhere the name does.
     let kept_for_list = if is_order {
         names.truncate(1);
-        u16::try_from(list_rows).unwrap_or(u16::MAX)
+        u16::try_from(list_rows).unwrap_or(u16::MAX).max(area.height / 2)
     } else {
         let wanted = list_rows.min(usize::from(area.height) * 2 / 5) as u16;
         canvas
@@ -83,9 +83,18 @@ fn draw_names(canvas: &mut Canvas, area: Rect, race: &Race) -> Rect {
         [_] => listed.split(' ').collect(),
         _ => listed.split_inclusive(", ").map(str::trim_end).collect(),
     };
-    let height = match BigText::fit(&parts, room, canvas.ascii) {
+    let whole = Size::new(area.width, area.height.saturating_sub(2 + gap));
+    let fit = |parts: &[&str], room| BigText::fit(parts, room, canvas.ascii);
+    let text = match (fit(&parts, room), &names[..]) {
+        (Some(text), _) => Some(text),
+        (None, _) if is_order => None,
+        // The list beneath has the whole of a long name.
+        (None, [_]) => fit(&parts, whole).or_else(|| fit(&parts[..1], room)),
+        (None, _) => fit(&parts, whole),
+    };
+    let height = match text {
         Some(text) => {
-            let height = (text.size().height + 2 * gap).min(room.height + gap);
+            let height = (text.size().height + 2 * gap).min(room.height.max(text.size().height) + gap);
             let place = Rect { height, ..area };
             let has_scenery = canvas.has_scenery;
             text.draw(canvas, place, |depth| match has_scenery {
@@ -129,6 +138,9 @@ fn draw_standings(canvas: &mut Canvas, area: Rect, screen: &RaceResult) {
     let has_podium =
         race.entry().stake().is_none() && area.height >= SMALLEST_PODIUM && area.width >= NARROWEST_WITH_PODIUM;
     let mut list = area;
+    if has_podium && standings::on_the_podium(race).len() == race.standings.len() {
+        return standings::draw_podium(canvas, area, race);
+    }
     if has_podium {
         let [podium, rest] = Layout::horizontal([Fill(11), Fill(9)]).spacing(1).areas(area);
         standings::draw_podium(canvas, podium, race);

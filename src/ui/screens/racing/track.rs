@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use crate::app::Viewport;
 use crate::app::screens::racing::track::Track;
 use crate::domain::racing::Race;
-use crate::domain::racing::show::Phase;
+use crate::domain::racing::show::{Call, Phase};
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Room};
 use crate::ui::chrome::Caption;
@@ -97,6 +97,8 @@ fn draw_commentary(canvas: &mut Canvas, area: Rect, track: &Track) {
     };
     let span = match (lang.commentary(&track.scene.call, name), entry.stake()) {
         (Some(words), _) => Span::styled(canvas.cut(&words, area.width.into()), theme::STRONG),
+        (None, Some(stake)) if track.scene.call == Call::Silence => Span::styled(lang.stake(stake), theme::MUTED),
+        (None, None) if track.scene.call == Call::Silence => Span::default(),
         (None, Some(stake)) => Span::styled(format!(" {} ", lang.stake(stake)), theme::PRIZE),
         (None, None) => Span::styled(canvas.cut(lang.furthest_wins(), area.width.into()), theme::STRONG),
     };

@@ -29,9 +29,9 @@ pub fn draw(buffer: &mut Buffer, road: Rect, plan: &Plan, scene: &Scene, cars: &
         End::Front => LIT_AT_THE_FRONT,
         End::Back => LIT_AT_THE_BACK,
     };
-    // While half the field is level, lighting their lanes would only flicker.
+    // While most of the field is level, lighting their lanes would only flicker.
     let contenders = scene.cars.iter().filter(|car| car.mark >= Mark::Deciding).count();
-    let is_spotlit = contenders <= (scene.cars.len() / 3).max(1) || scene.finish_line.is_some();
+    let is_spotlit = contenders <= (scene.cars.len() * 5 / 8).max(1) || scene.finish_line.is_some();
     for lane in 0..plan.lanes_a_track {
         let mark = cars.get(lane).map_or(Mark::None, |&car| scene.cars[car].mark);
         let asphalt = match mark {
@@ -46,7 +46,7 @@ pub fn draw(buffer: &mut Buffer, road: Rect, plan: &Plan, scene: &Scene, cars: &
     }
     picture.fill(plan.column(-scene.travel), 0, 1, picture.height(), WHITE);
     if let Some(line) = scene.finish_line {
-        draw_finish_line(&mut picture, plan, plan.column(line));
+        draw_finish_line(&mut picture, plan, plan.column(line) - 1);
     }
     for (&car, lane) in cars.iter().zip(0..) {
         let view = &scene.cars[car];

@@ -1,0 +1,88 @@
+//! One turn of a finished game: what could be known, and how the guess compares with the best.
+
+use crossterm::event::KeyCode::{Char, Enter};
+
+use crate::app::controls::scroll::Scroll;
+use crate::app::keys::{self, Binding, Step, Turn};
+use crate::app::route::Route;
+use crate::app::screen::{Contract, Input};
+use crate::app::{Context, Wants};
+use crate::domain::baseball::deduction::{self, explain};
+use crate::domain::baseball::{Code, Game};
+use crate::domain::solver::{self, Review};
+use crate::text::Lang;
+
+pub struct TurnReview {
+    pub game: Game,
+    pub review: Review,
+    /// From 0.
+    pub turn: usize,
+    /// These two are as they were before the turn's guess.
+    pub steps: Vec<deduction::Step>,
+    pub codes: Vec<Code>,
+    pub scroll: Scroll,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    OtherTurn(Turn),
+    Practise,
+    Scroll(Step),
+    Back,
+}
+
+impl Contract for TurnReview {
+    type Action = Action;
+
+    fn bindings(&self) -> Vec<Binding<Action>> {
+        let mut bindings = vec![
+            keys::left_right(Lang::turn, Action::OtherTurn),
+            Binding::new(Lang::practise).on(&[Char('p'), Enter], Action::Practise),
+            keys::back(Action::Back),
+        ];
+        bindings.extend([
+            keys::up_down(Lang::scroll, Action::Scroll),
+            keys::pages(Lang::page, Action::Scroll).quietly(),
+        ]);
+        bindings
+    }
+
+    fn wants(&self) -> Wants {
+        Wants::NOTHING
+    }
+
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Route> {
+        match input {
+            Input::Action(Action::OtherTurn(Turn::Backward)) => self.show(self.turn.saturating_sub(1)),
+            Input::Action(Action::OtherTurn(Turn::Forward)) => self.show(self.turn + 1),
+            Input::Action(Action::Practise) => return Some(Route::Practise(self.game.clone(), self.turn)),
+            Input::Action(Action::Scroll(step)) | Input::Wheel(step) => self.scroll.step(step, context.viewport),
+            Input::Action(Action::Back) => return Some(Route::CloseTurn(self.turn)),
+            Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) | Input::Found(_) => {}
+        }
+        None
+    }
+}
+
+impl TurnReview {
+    pub(in crate::app) fn new(game: Game, review: Review, turn: usize) -> Self {
+        let mut screen = Self {
+            game,
+            review,
+            turn,
+            steps: Vec::new(),
+            codes: Vec::new(),
+            scroll: Scroll::default(),
+        };
+        screen.show(turn);
+        screen
+    }
+
+    fn show(&mut self, turn: usize) {
+        self.turn = turn.min(self.review.turns.len() - 1);
+        let clues = &self.game.clues()[..self.turn];
+        self.steps = explain(self.game.rules, clues);
+        self.codes = solver::candidates(self.game.rules, clues);
+        self.scroll = Scroll::default();
+    }
+}

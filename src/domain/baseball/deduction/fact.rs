@@ -1,0 +1,155 @@
+//! What can be known of a secret, and sets of such things.
+
+use std::fmt;
+use std::ops::{BitAnd, BitOr, Sub};
+
+use crate::domain::baseball::{Code, MAX_DIGITS};
+
+/// A digit, and a place from 0. The order is from the most telling kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fact {
+    At(u8, usize),
+    In(u8),
+    Out(u8),
+    NotAt(u8, usize),
+}
+
+impl Fact {
+    /// Every fact about a code of that length, in order.
+    pub fn all(digits: usize) -> impl DoubleEndedIterator<Item = Self> {
+        let cells = move || (0..10).flat_map(move |digit| (0..digits).map(move |place| (digit, place)));
+        let at = cells().map(|(digit, place)| Self::At(digit, place));
+        let not_at = cells().map(|(digit, place)| Self::NotAt(digit, place));
+        at.chain((0..10).map(Self::In))
+            .chain((0..10).map(Self::Out))
+            .chain(not_at)
+    }
+
+    pub fn digit(self) -> u8 {
+        match self {
+            Self::At(digit, _) | Self::In(digit) | Self::Out(digit) | Self::NotAt(digit, _) => digit,
+        }
+    }
+
+    pub fn holds_for(self, code: Code) -> bool {
+        Facts::of_code(code).has(self)
+    }
+
+    /// Ten bits a row: in, out, then at and not at each place.
+    fn bit(self) -> u128 {
+        let row = match self {
+            Self::In(_) => 0,
+            Self::Out(_) => 1,
+            Self::At(_, place) => 2 + place,
+            Self::NotAt(_, place) => 2 + MAX_DIGITS + place,
+        };
+        1 << (10 * row + usize::from(self.digit()))
+    }
+}
+
+/// Its spelling in JSON, where places count from 1.
+impl fmt::Display for Fact {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::At(digit, place) => write!(formatter, "at:{digit}:{}", place + 1),
+            Self::In(digit) => write!(formatter, "in:{digit}"),
+            Self::Out(digit) => write!(formatter, "out:{digit}"),
+            Self::NotAt(digit, place) => write!(formatter, "not-at:{digit}:{}", place + 1),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Facts(u128);
+
+impl Facts {
+    const ROW: u128 = 0x3ff;
+
+    /// Everything that is true of it.
+    pub fn of_code(code: Code) -> Self {
+        let mut present = 0;
+        let mut bits = 0;
+        for (place, &digit) in code.digits().iter().enumerate() {
+            present |= 1 << digit;
+            bits |= Fact::At(digit, place).bit();
+            bits |= (Self::ROW * Fact::NotAt(0, place).bit()) ^ Fact::NotAt(digit, place).bit();
+        }
+        Self(bits | present | ((Self::ROW ^ present) * Fact::Out(0).bit()))
+    }
+
+    /// What all of them share.
+    pub fn common_to(sets: impl Iterator<Item = Self>) -> Self {
+        sets.reduce(BitAnd::bitand).unwrap_or_default()
+    }
+
+    pub fn has(self, fact: Fact) -> bool {
+        self.0 & fact.bit() != 0
+    }
+
+    pub fn includes(self, others: Self) -> bool {
+        (others - self).is_empty()
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn iter(self) -> impl DoubleEndedIterator<Item = Fact> {
+        Fact::all(MAX_DIGITS).filter(move |&fact| self.has(fact))
+    }
+
+    pub fn only(self, is_kept: impl Fn(Fact) -> bool) -> Self {
+        self.iter().filter(|&fact| is_kept(fact)).collect()
+    }
+
+    /// Whether anyone who knew these would take the fact for granted.
+    pub fn makes_obvious(self, fact: Fact) -> bool {
+        let is_placed = |digit| (0..MAX_DIGITS).any(|place| self.has(Fact::At(digit, place)));
+        let is_filled = |place| (0..10).any(|digit| self.has(Fact::At(digit, place)));
+        self.has(fact)
+            || match fact {
+                Fact::In(digit) => is_placed(digit),
+                Fact::NotAt(digit, place) => {
+                    let is_elsewhere = (is_placed(digit) || is_filled(place)) && !self.has(Fact::At(digit, place));
+                    is_elsewhere || self.has(Fact::Out(digit))
+                }
+                Fact::At(..) | Fact::Out(_) => false,
+            }
+    }
+}
+
+impl From<Fact> for Facts {
+    fn from(fact: Fact) -> Self {
+        Self(fact.bit())
+    }
+}
+
+impl FromIterator<Fact> for Facts {
+    fn from_iter<I: IntoIterator<Item = Fact>>(facts: I) -> Self {
+        Self(facts.into_iter().map(Fact::bit).fold(0, BitOr::bitor))
+    }
+}
+
+impl BitOr for Facts {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for Facts {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for Facts {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}

@@ -1,0 +1,319 @@
+//! The search for the next step.
+
+use std::collections::BTreeSet;
+
+use super::{Elimination, Fact, Facts, Pattern, Step};
+use crate::domain::baseball::{Clue, Code, Rules, Score};
+
+/// Beyond this many clues, those that rule nothing out are passed over, so that pairs of them stay few.
+const MOST_CLUES: usize = 30;
+
+/// How much of a clue's score is used.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Side {
+    Hits,
+    Strikes,
+    Balls,
+    Whole,
+}
+
+impl Side {
+    fn agrees(self, ours: Score, theirs: Score) -> bool {
+        match self {
+            Self::Hits => ours.hits() == theirs.hits(),
+            Self::Strikes => ours.strikes == theirs.strikes,
+            Self::Balls => ours.balls == theirs.balls,
+            Self::Whole => ours == theirs,
+        }
+    }
+}
+
+struct Possibility {
+    code: Code,
+    facts: Facts,
+    /// What it would score for each guess.
+    scores: Vec<Score>,
+}
+
+/// Something new that one side of some clues shows.
+struct Lead {
+    clues: Vec<usize>,
+    side: Side,
+    shows: Facts,
+}
+
+pub struct Reasoner {
+    length: usize,
+    /// Each with its index among those that were given.
+    clues: Vec<(usize, Clue)>,
+    every_code: Vec<Possibility>,
+    /// Those that agree with what has been stated.
+    open: Vec<usize>,
+    by_the_rules: Facts,
+    stated: Facts,
+    forced: Facts,
+}
+
+impl Reasoner {
+    /// `None` if no code fits.
+    pub fn new(rules: Rules, given: &[Clue]) -> Option<Self> {
+        let codes = rules.codes();
+        let mut fitting = codes.clone();
+        let mut clues = Vec::new();
+        for (index, &clue) in given.iter().enumerate() {
+            let before = fitting.len();
+            fitting.retain(|&code| clue.fits(code));
+            if fitting.len() < before || given.len() <= MOST_CLUES {
+                clues.push((index, clue));
+            }
+        }
+        fitting.first()?;
+        let possibility = |&code: &Code| Possibility {
+            code,
+            facts: Facts::of_code(code),
+            scores: clues.iter().map(|(_, clue)| Score::of(clue.guess, code)).collect(),
+        };
+        let every_code: Vec<Possibility> = codes.iter().map(possibility).collect();
+        Some(Self {
+            length: rules.digits(),
+            open: (0..codes.len()).collect(),
+            by_the_rules: Facts::common_to(every_code.iter().map(|possible| possible.facts)),
+            stated: Facts::default(),
+            forced: Facts::common_to(fitting.into_iter().map(Facts::of_code)),
+            clues,
+            every_code,
+        })
+    }
+
+    pub fn next_step(&mut self) -> Option<Step> {
+        let implied = Facts::common_to(self.open().map(|possible| possible.facts));
+        if implied.includes(self.forced) {
+            return None;
+        }
+        let singles = || (0..self.clues.len()).map(|clue| vec![clue]);
+        let pairs = || (0..self.clues.len()).flat_map(|second| (0..second).map(move |first| vec![first, second]));
+        let leads = |sets: &mut dyn Iterator<Item = Vec<usize>>, sides: &[Side]| -> Vec<Lead> {
+            let with_sides = sets.flat_map(|clues| sides.iter().map(move |&side| (clues.clone(), side)));
+            with_sides
+                .filter_map(|(clues, side)| self.lead(clues, side, implied))
+                .collect()
+        };
+        // Plain counting across two clues is easier than the cases of one, where neither clue would do alone.
+        let counting = || {
+            let mut counted = leads(&mut pairs(), &[Side::Hits]);
+            counted.retain(|lead| {
+                lead.clues
+                    .iter()
+                    .all(|&clue| (self.follows_from(&[clue], Side::Whole) & lead.shows).is_empty())
+            });
+            counted
+        };
+        let mut step = self
+            .most_telling(leads(&mut singles(), &[Side::Hits, Side::Strikes, Side::Balls]))
+            .or_else(|| self.most_telling(counting()))
+            .or_else(|| self.simplest(leads(&mut singles(), &[Side::Whole])))
+            .or_else(|| self.most_telling(leads(&mut pairs(), &[Side::Hits])))
+            .or_else(|| self.simplest(leads(&mut pairs(), &[Side::Whole])))
+            .or_else(|| self.simplest(self.leads_from_many(implied)))?;
+        self.conclude(&mut step);
+        Some(step)
+    }
+
+    fn open(&self) -> impl Iterator<Item = &Possibility> {
+        self.open.iter().map(|&index| &self.every_code[index])
+    }
+
+    fn fits(&self, possible: &Possibility, clues: &[usize], side: Side) -> bool {
+        clues
+            .iter()
+            .all(|&clue| side.agrees(possible.scores[clue], self.clues[clue].1.score))
+    }
+
+    fn follows_from(&self, clues: &[usize], side: Side) -> Facts {
+        let fitting = self.open().filter(|possible| self.fits(possible, clues, side));
+        Facts::common_to(fitting.map(|possible| possible.facts))
+    }
+
+    /// Each side is kept to what a person would draw from it directly.
+    fn lead(&self, clues: Vec<usize>, side: Side, implied: Facts) -> Option<Lead> {
+        let (_, Clue { guess, score }) = self.clues[clues[0]];
+        if side == Side::Balls && score.balls > 0 {
+            return None;
+        }
+        let is_direct = |fact: Fact| match (side, fact) {
+            (Side::Hits, Fact::In(digit) | Fact::Out(digit)) => score != Score::NOTHING || guess.contains(digit),
+            (Side::Strikes, Fact::At(digit, place) | Fact::NotAt(digit, place)) => guess.digits()[place] == digit,
+            (Side::Balls, Fact::At(digit, _) | Fact::Out(digit) | Fact::NotAt(digit, _)) => guess.contains(digit),
+            (Side::Whole, _) => true,
+            (Side::Hits | Side::Strikes | Side::Balls, _) => false,
+        };
+        let new = (self.follows_from(&clues, side) - implied).only(is_direct);
+        let mut shows = new.only(|fact| !(new - fact.into()).makes_obvious(fact));
+        let found = (0..10).filter(|&digit| (new | implied).has(Fact::In(digit))).count();
+        let without_outs = shows.only(|fact| !matches!(fact, Fact::Out(_)));
+        // Once every digit is found, that the rest are out is a step of its own.
+        if found == self.length && !without_outs.is_empty() {
+            shows = without_outs;
+        }
+        (!shows.is_empty()).then_some(Lead { clues, side, shows })
+    }
+
+    /// For each fact that is still missing, clues that show it and of which none can be spared.
+    fn leads_from_many(&self, implied: Facts) -> Vec<Lead> {
+        let mut sets = BTreeSet::new();
+        for fact in (self.forced - implied).iter() {
+            let mut clues: Vec<usize> = (0..self.clues.len()).collect();
+            for spared in 0..self.clues.len() {
+                let fewer: Vec<usize> = clues.iter().copied().filter(|&clue| clue != spared).collect();
+                if self.follows_from(&fewer, Side::Whole).has(fact) {
+                    clues = fewer;
+                }
+            }
+            sets.insert(clues);
+        }
+        sets.into_iter()
+            .filter_map(|clues| self.lead(clues, Side::Whole, implied))
+            .collect()
+    }
+
+    /// Nothing comes first, and then whatever leaves the fewest codes.
+    fn most_telling(&self, mut leads: Vec<Lead>) -> Option<Step> {
+        leads.sort_by_cached_key(|lead| {
+            let is_nothing = lead.side == Side::Hits && self.clues[lead.clues[0]].1.score == Score::NOTHING;
+            (!is_nothing, self.codes_left_by(lead))
+        });
+        leads.iter().find_map(|lead| self.step(lead))
+    }
+
+    /// Among a handful of cases the more telling step is the better, and beyond that the shorter.
+    fn simplest(&self, leads: Vec<Lead>) -> Option<Step> {
+        const HANDFUL: usize = 4;
+        let steps = leads
+            .iter()
+            .filter_map(|lead| Some((self.step(lead)?, self.codes_left_by(lead))));
+        let simplest = steps.min_by_key(|(step, codes_left)| {
+            let cases = if let Pattern::Cases(cases) = &step.pattern {
+                cases.len()
+            } else {
+                0
+            };
+            (step.clues.len(), cases.max(HANDFUL), *codes_left)
+        });
+        simplest.map(|(step, _)| step)
+    }
+
+    fn codes_left_by(&self, lead: &Lead) -> usize {
+        self.open()
+            .filter(|possible| possible.facts.includes(lead.shows))
+            .count()
+    }
+
+    /// `None` if the whole score would make one of the side's premises needless.
+    fn step(&self, lead: &Lead) -> Option<Step> {
+        let premises = self.needed(self.stated, &lead.clues, lead.side, lead.shows);
+        if self.needed(premises, &lead.clues, Side::Whole, lead.shows) != premises {
+            return None;
+        }
+        Some(Step {
+            clues: lead.clues.clone(),
+            pattern: self.pattern(lead, premises),
+            premises,
+            conclusion: lead.shows,
+            then: Vec::new(),
+            using: premises,
+            facts: lead.shows,
+        })
+    }
+
+    /// Drops what it can of `offered`: first what is about other digits than the clues', and the weakest kinds first.
+    fn needed(&self, mut offered: Facts, clues: &[usize], side: Side, shows: Facts) -> Facts {
+        let is_exception =
+            |possible: &&Possibility| self.fits(possible, clues, side) && !possible.facts.includes(shows);
+        let exceptions: Vec<Facts> = self
+            .every_code
+            .iter()
+            .filter(is_exception)
+            .map(|possible| possible.facts)
+            .collect();
+        let mut doubtful: Vec<Fact> = offered.iter().rev().collect();
+        doubtful.sort_by_key(|fact| self.is_guessed(fact.digit(), clues));
+        for fact in doubtful {
+            let fewer = offered - fact.into();
+            if !exceptions.iter().any(|exception| exception.includes(fewer)) {
+                offered = fewer;
+            }
+        }
+        offered
+    }
+
+    fn is_guessed(&self, digit: u8, clues: &[usize]) -> bool {
+        clues.iter().any(|&clue| self.clues[clue].1.guess.contains(digit))
+    }
+
+    fn pattern(&self, lead: &Lead, premises: Facts) -> Pattern {
+        let clues: Vec<Clue> = lead.clues.iter().map(|&clue| self.clues[clue].1).collect();
+        let is_taken =
+            |possible: &&Possibility| self.fits(possible, &lead.clues, lead.side) && possible.facts.includes(premises);
+        let left = || self.every_code.iter().filter(is_taken).map(|possible| possible.code);
+        let is_concluded = |digit| lead.shows.iter().any(|fact| fact.digit() == digit);
+        let matters = |digit: u8| self.is_guessed(digit, &lead.clues) || is_concluded(digit);
+        match (lead.side, &clues[..]) {
+            (Side::Hits, [clue]) if clue.score == Score::NOTHING => Pattern::Nothing,
+            (Side::Hits, [_]) => Pattern::Hits,
+            (Side::Strikes, _) => Pattern::Strikes,
+            (Side::Balls, _) => Pattern::NoBalls,
+            (Side::Hits, _) => {
+                let is_shared = |&digit: &u8| {
+                    clues.iter().all(|clue| clue.guess.contains(digit)) && !premises.has(Fact::Out(digit))
+                };
+                let shared: Vec<u8> = (0..10).filter(is_shared).collect();
+                let hits: usize = clues.iter().map(|clue| usize::from(clue.score.hits())).sum();
+                let is_plain = |fact| match fact {
+                    Fact::In(digit) => shared.contains(&digit),
+                    _ => !self.is_guessed(fact.digit(), &lead.clues),
+                };
+                match (
+                    hits == self.length + shared.len() && lead.shows.iter().all(is_plain),
+                    shared.is_empty(),
+                ) {
+                    (true, true) => Pattern::Covered,
+                    (true, false) => Pattern::Overlap(shared),
+                    (false, _) => {
+                        let choice = |code: Code| {
+                            (0..10)
+                                .filter(|&digit| code.contains(digit) && matters(digit))
+                                .collect()
+                        };
+                        Pattern::Choices(left().map(choice).collect::<BTreeSet<_>>().into_iter().collect())
+                    }
+                }
+            }
+            (Side::Whole, _) => {
+                let shape = |code: Code| {
+                    code.digits()
+                        .iter()
+                        .map(|&digit| matters(digit).then_some(digit))
+                        .collect()
+                };
+                Pattern::Cases(left().map(shape).collect::<BTreeSet<_>>().into_iter().collect())
+            }
+        }
+    }
+
+    /// Adds what follows by elimination, and takes the step's facts as stated.
+    fn conclude(&mut self, step: &mut Step) {
+        while let Some(elimination) = Elimination::next(self.by_the_rules | self.stated | step.facts, self.length) {
+            step.facts = step.facts | elimination.facts();
+            step.then.push(elimination);
+        }
+        if !step.then.is_empty() {
+            step.using = self.needed(self.stated, &step.clues, Side::Whole, step.facts);
+        }
+        for clue in &mut step.clues {
+            *clue = self.clues[*clue].0;
+        }
+        self.stated = self.stated | step.facts;
+        self.open
+            .retain(|&index| self.every_code[index].facts.includes(step.facts));
+    }
+}

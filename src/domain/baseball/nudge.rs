@@ -1,0 +1,26 @@
+//! The smallest help that a player could use: something about their own memo.
+
+use super::Game;
+use super::deduction::{Fact, Facts, Step, explain};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Nudge {
+    WrongMark(Fact),
+    /// The first step whose facts the memo lacks.
+    Deduction(Step),
+}
+
+impl Nudge {
+    pub fn for_game(game: &Game) -> Option<Self> {
+        let noted = game.memo.facts(game.rules.digits());
+        if let Some(fact) = noted.iter().find(|fact| !fact.holds_for(game.secret)) {
+            return Some(Self::WrongMark(fact));
+        }
+        let is_noted = |facts: Facts| facts.iter().all(|fact| noted.makes_obvious(fact));
+        let steps = explain(game.rules, &game.clues());
+        steps
+            .into_iter()
+            .find(|step| !is_noted(step.facts))
+            .map(Self::Deduction)
+    }
+}

@@ -1,0 +1,88 @@
+//! Whether a player is getting better, judged by the guesses that they lose, which luck does not touch.
+
+use super::Game;
+
+/// A scored win, and the guesses that it lost against best play once that has been worked out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rated {
+    pub game: Game,
+    pub loss: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Improving,
+    Steady,
+    Slipping,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Progress {
+    /// So many more wins are needed.
+    TooEarly(usize),
+    Known {
+        direction: Direction,
+        /// The average loss of the latest `games`, and of those before.
+        lately: f64,
+        before: f64,
+        games: usize,
+    },
+}
+
+const FEWEST_GAMES: usize = 6;
+const LATELY: usize = 10;
+/// In guesses a game. A smaller change is not worth a word, however sure.
+const NOTICEABLE: f64 = 0.1;
+
+fn mean(numbers: &[f64]) -> f64 {
+    numbers.iter().sum::<f64>() / numbers.len() as f64
+}
+
+/// The variance of their mean.
+fn uncertainty(numbers: &[f64]) -> f64 {
+    let squares: Vec<f64> = numbers.iter().map(|number| (number - mean(numbers)).powi(2)).collect();
+    mean(&squares) / (numbers.len() - 1) as f64
+}
+
+impl Progress {
+    /// `losses` run from the oldest.
+    pub fn of(losses: &[f64]) -> Self {
+        if losses.len() < FEWEST_GAMES {
+            return Self::TooEarly(FEWEST_GAMES - losses.len());
+        }
+        let games = LATELY.min(losses.len() / 2);
+        let (earlier, latest) = losses.split_at(losses.len() - games);
+        let change = mean(latest) - mean(earlier);
+        let noise = (uncertainty(earlier) + uncertainty(latest)).sqrt().max(NOTICEABLE);
+        let direction = if change < -noise {
+            Direction::Improving
+        } else if change > noise {
+            Direction::Slipping
+        } else {
+            Direction::Steady
+        };
+        Self::Known {
+            direction,
+            lately: mean(latest),
+            before: mean(earlier),
+            games,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_change_counts_only_beyond_the_noise() {
+        let direction = |losses: &[f64]| match Progress::of(losses) {
+            Progress::Known { direction, .. } => Some(direction),
+            Progress::TooEarly(_) => None,
+        };
+        assert_eq!(direction(&[1.3, 1.1, 1.2, 0.4, 0.3, 0.4]), Some(Direction::Improving));
+        assert_eq!(direction(&[0.0, 2.0, 0.1, 0.0, 1.5, 0.0]), Some(Direction::Steady));
+        assert_eq!(direction(&[0.1, 0.2, 0.1, 1.0, 0.9, 1.2]), Some(Direction::Slipping));
+        assert_eq!(Progress::of(&[1.0; 4]), Progress::TooEarly(2));
+    }
+}

@@ -1,0 +1,357 @@
+//! The steps of a deduction, in words.
+
+use super::Lang;
+use crate::domain::baseball::deduction::{Elimination, Fact, Facts, Pattern, Step};
+use crate::domain::baseball::{Clue, Code, MAX_DIGITS};
+
+/// More cases than this are no longer read one by one.
+const MOST_CASES: usize = 14;
+
+labels! {
+    reasoning: "Reasoning", "추리";
+    nothing_follows: "Nothing is certain yet.", "아직 확실한 것은 없습니다.";
+}
+
+/// How a Korean clause joins what follows it.
+#[derive(Clone, Copy)]
+enum Ending {
+    And,
+    Because,
+    Stop,
+}
+
+impl Ending {
+    fn choose(self, [and, because, stop]: [&'static str; 3]) -> &'static str {
+        match self {
+            Self::And => and,
+            Self::Because => because,
+            Self::Stop => stop,
+        }
+    }
+}
+
+/// A number with the particle for how it is said: 영, 십, 일, 삼, 육, 칠 and 팔 end in a consonant.
+pub(super) fn said(number: impl ToString, [after_consonant, after_vowel]: [&str; 2]) -> String {
+    let number = number.to_string();
+    let particle = if number.ends_with(['0', '1', '3', '6', '7', '8']) {
+        after_consonant
+    } else {
+        after_vowel
+    };
+    number + particle
+}
+
+const TOPIC: [&str; 2] = ["은", "는"];
+const SUBJECT: [&str; 2] = ["이", "가"];
+
+impl Lang {
+    pub fn place_name(self, place: usize) -> &'static str {
+        match self {
+            Self::English => ["first", "second", "third", "fourth", "fifth"][place],
+            Self::Korean => ["첫째", "둘째", "셋째", "넷째", "다섯째"][place],
+        }
+    }
+
+    /// In English the last is set off by that word. Korean has commas alone.
+    pub(super) fn listed(self, items: impl IntoIterator<Item = impl ToString>, word: &str) -> String {
+        let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+        match (self, items.split_last()) {
+            (Self::English, Some((last, rest @ [_, ..]))) => format!("{} {word} {last}", rest.join(", ")),
+            _ => items.join(", "),
+        }
+    }
+
+    fn number_word(self, number: usize) -> String {
+        const WORDS: [&str; 11] = [
+            "none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+        ];
+        match (self, WORDS.get(number)) {
+            (Self::English, Some(word)) => (*word).to_owned(),
+            (Self::English, None) => number.to_string(),
+            (Self::Korean, _) => format!("{number}개"),
+        }
+    }
+
+    /// Each kind of fact as a clause, and the Korean endings that it can take.
+    fn clauses(self, facts: Facts) -> Vec<(String, [&'static str; 3])> {
+        let digits_with = |kind: fn(u8) -> Fact| (0..10).filter(|&digit| facts.has(kind(digit))).collect::<Vec<u8>>();
+        let mut clauses = Vec::new();
+        for fact in facts.iter() {
+            if let Fact::At(digit, place) = fact {
+                let (topic, place) = (said(digit, TOPIC), self.place_name(place));
+                clauses.push((
+                    say!(self, "{digit} is {place}", "{topic} {place} 자리"),
+                    ["이고", "이므로", "입니다"],
+                ));
+            }
+        }
+        for (digits, side, stem) in [
+            (digits_with(Fact::In), "in", "있"),
+            (digits_with(Fact::Out), "out", "없"),
+        ] {
+            if !digits.is_empty() {
+                let verb = if digits.len() == 1 { "is" } else { "are" };
+                let listed = self.listed(digits, "and");
+                let topic = said(&listed, TOPIC);
+                clauses.push((
+                    say!(self, "{listed} {verb} {side}", "{topic} {stem}"),
+                    ["고", "으므로", "습니다"],
+                ));
+            }
+        }
+        let places_of = |digit| {
+            (0..MAX_DIGITS)
+                .filter(|&place| facts.has(Fact::NotAt(digit, place)))
+                .collect::<Vec<_>>()
+        };
+        for digit in 0..10 {
+            let places = places_of(digit);
+            let alike: Vec<u8> = (0..10).filter(|&other| places_of(other) == places).collect();
+            if !places.is_empty() && alike[0] == digit {
+                let verb = if alike.len() == 1 { "is" } else { "are" };
+                let listed = self.listed(alike, "and");
+                let topic = said(&listed, TOPIC);
+                let places = self.listed(places.into_iter().map(|place| self.place_name(place)), "or");
+                clauses.push((
+                    say!(self, "{listed} {verb} not {places}", "{topic} {places} 자리가 "),
+                    ["아니고", "아니므로", "아닙니다"],
+                ));
+            }
+        }
+        clauses
+    }
+
+    fn stated(self, facts: Facts, last: Ending) -> String {
+        let clauses = self.clauses(facts);
+        let count = clauses.len();
+        let has_inner_list = clauses.iter().any(|(clause, _)| clause.contains(" and "));
+        let clauses = clauses
+            .into_iter()
+            .zip(1..)
+            .map(|((clause, endings), number)| match self {
+                Self::English => clause,
+                Self::Korean if number == count => clause + last.choose(endings),
+                Self::Korean => clause + Ending::And.choose(endings),
+            });
+        let text = self.listed(clauses, if has_inner_list { ", and" } else { "and" });
+        text.replace(" ,", ",")
+    }
+
+    /// As a sentence.
+    pub fn facts(self, facts: Facts) -> String {
+        format!("{}.", self.stated(facts, Ending::Stop))
+    }
+
+    /// `clues` are all of the game's.
+    pub fn deduction(self, step: &Step, clues: &[Clue]) -> String {
+        let used: Vec<Clue> = step.clues.iter().map(|&index| clues[index]).collect();
+        let mut sentences = vec![self.argument(step, &used)];
+        sentences.extend(step.then.iter().map(|elimination| self.elimination(elimination)));
+        sentences.join(" ")
+    }
+
+    fn argument(self, step: &Step, clues: &[Clue]) -> String {
+        let Clue { guess, score } = clues[0];
+        let topic = said(guess, TOPIC);
+        let conclusion = self.facts(step.conclusion);
+        let because = |given: String| {
+            let premises = self.stated(step.premises, Ending::Because);
+            match step.premises.is_empty() {
+                true => say!(self, "{given}, so {conclusion}", "{given}. 그러니 {conclusion}"),
+                false => say!(
+                    self,
+                    "{given}, and {premises}, so {conclusion}",
+                    "{given}. {premises} {conclusion}"
+                ),
+            }
+        };
+        let along_with_premises = |given: String| {
+            let premises = self.stated(step.premises, Ending::Stop);
+            match step.premises.is_empty() {
+                true => format!("{given}."),
+                false => say!(self, "{given}, and {premises}.", "{given}. {premises}."),
+            }
+        };
+        let length = self.number_word(guess.digits().len());
+        match &step.pattern {
+            Pattern::Nothing => because(say!(self, "{guess} was Nothing", "{topic} 낫싱입니다")),
+            Pattern::Hits => because(self.holdings(clues)),
+            Pattern::Strikes => {
+                let strikes = score.strikes;
+                let count = self.number_word(strikes.into());
+                because(match strikes {
+                    0 => say!(self, "{guess} had no strike", "{guess}에는 스트라이크가 없습니다"),
+                    1 => say!(self, "{guess} had one strike", "{topic} 스트라이크가 1개입니다"),
+                    _ => say!(
+                        self,
+                        "{guess} had {count} strikes",
+                        "{topic} 스트라이크가 {count}입니다"
+                    ),
+                })
+            }
+            Pattern::NoBalls => self.no_balls(step, guess, because),
+            Pattern::Covered => {
+                let given = along_with_premises(self.holdings(clues));
+                say!(
+                    self,
+                    "{given} That is all {length}, so {conclusion}",
+                    "{given} 이것으로 {length}가 다 찼으니 {conclusion}"
+                )
+            }
+            Pattern::Overlap(shared) => {
+                let given = along_with_premises(self.holdings(clues));
+                let sum = self.number_word(clues.iter().map(|clue| usize::from(clue.score.hits())).sum());
+                let verb = if shared.len() == 1 { "counts" } else { "count" };
+                let shared = self.listed(shared, "and");
+                let subject = said(&shared, SUBJECT);
+                let rest = match step.conclusion.iter().any(|fact| matches!(fact, Fact::Out(_))) {
+                    true => say!(
+                        self,
+                        ", with no room for any other digit",
+                        ", 다른 숫자가 낄 자리는 없습니다"
+                    ),
+                    false => String::new(),
+                };
+                let overlap = if rest.is_empty() {
+                    "겹친 것입니다"
+                } else {
+                    "겹친 것이고"
+                };
+                say!(
+                    self,
+                    "{given} That is {sum}, and there are only {length}, so {shared} {verb} in both{rest}: {conclusion}",
+                    "{given} 합치면 {sum}인데 정답은 {length}뿐이니 {subject} 양쪽에서 {overlap}{rest}. {conclusion}"
+                )
+            }
+            Pattern::Choices(choices) => {
+                let given = along_with_premises(self.holdings(clues));
+                let choice = |digits: &Vec<u8>| digits.iter().map(u8::to_string).collect::<Vec<_>>().join("+");
+                let choices = self.cases(choices.iter().map(choice).collect());
+                say!(
+                    self,
+                    "{given} Of these digits the secret can only hold {choices}, so {conclusion}",
+                    "{given} 가능한 조합은 {choices}뿐이므로 {conclusion}"
+                )
+            }
+            Pattern::Cases(cases) => {
+                let given = along_with_premises(self.scores(clues));
+                let shape = |digits: &Vec<Option<u8>>| {
+                    digits
+                        .iter()
+                        .map(|digit| digit.map_or('_', |digit| char::from(b'0' + digit)))
+                        .collect()
+                };
+                let cases = self.cases(cases.iter().map(shape).collect());
+                say!(
+                    self,
+                    "{given} That leaves only {cases}, so {conclusion}",
+                    "{given} 가능한 모양은 {cases}뿐이므로 {conclusion}"
+                )
+            }
+        }
+    }
+
+    fn no_balls(self, step: &Step, guess: Code, because: impl Fn(String) -> String) -> String {
+        let is_about_places = step.conclusion.iter().all(|fact| matches!(fact, Fact::NotAt(..)));
+        if !is_about_places || !step.premises.is_empty() {
+            return because(say!(
+                self,
+                "{guess} had no ball: each of its digits is in that very place or out",
+                "{guess}에는 볼이 없으니 각 숫자는 제자리에 있거나 아예 없습니다"
+            ));
+        }
+        let is_named = |&(_, &digit): &(usize, &u8)| step.conclusion.iter().any(|fact| fact.digit() == digit);
+        let limit = |(place, digit): (usize, &u8)| {
+            let (topic, place) = (said(digit, TOPIC), self.place_name(place));
+            say!(self, "{digit} can only be {place}", "{topic} {place}")
+        };
+        let limits = self.listed(guess.digits().iter().enumerate().filter(is_named).map(limit), "and");
+        say!(
+            self,
+            "{guess} had no ball, so {limits}, if in at all.",
+            "{guess}에는 볼이 없습니다. 그러니 정답에 있다면 {limits} 자리일 수밖에 없습니다."
+        )
+    }
+
+    fn holdings(self, clues: &[Clue]) -> String {
+        let holding = |(index, clue): (usize, &Clue)| {
+            let (guess, count) = (clue.guess, self.number_word(clue.score.hits().into()));
+            let noun = if clue.score.hits() == 1 { "digit" } else { "digits" };
+            match index {
+                0 => say!(
+                    self,
+                    "{guess} holds {count} {noun} of the secret",
+                    "{guess}에는 정답 숫자가 {count}"
+                ),
+                _ => say!(self, "{guess} holds {count}", "{guess}에는 {count}"),
+            }
+        };
+        let holdings = self.listed(clues.iter().enumerate().map(holding), "and");
+        say!(self, "{holdings}", "{holdings} 들어 있습니다")
+    }
+
+    fn scores(self, clues: &[Clue]) -> String {
+        let scored = |clue: &Clue| {
+            let (guess, topic, score) = (clue.guess, said(clue.guess, TOPIC), self.score(clue.score));
+            say!(self, "{guess} was {score}", "{topic} {score}")
+        };
+        let scores = self.listed(clues.iter().map(scored), "and");
+        say!(self, "{scores}", "{scores}입니다")
+    }
+
+    fn cases(self, mut cases: Vec<String>) -> String {
+        if cases.len() > MOST_CASES {
+            let more = cases.len() - (MOST_CASES - 1);
+            cases.truncate(MOST_CASES - 1);
+            cases.push(say!(self, "{more} more like them", "그 밖의 {more}가지"));
+        }
+        self.listed(cases, "or")
+    }
+
+    fn elimination(self, elimination: &Elimination) -> String {
+        let facts = self.facts(elimination.facts());
+        match *elimination {
+            Elimination::DigitsLeft(_) => say!(
+                self,
+                "No other digit is left, so {facts}",
+                "남은 숫자가 이것뿐이니 {facts}"
+            ),
+            Elimination::PlaceLeft(..) => say!(
+                self,
+                "With one place left for it, {facts}",
+                "갈 자리가 하나뿐이니 {facts}"
+            ),
+            Elimination::DigitLeft(..) => say!(
+                self,
+                "No other digit can go there, so {facts}",
+                "그 자리에 올 다른 숫자가 없으니 {facts}"
+            ),
+            Elimination::NoPlace(_) => say!(self, "With no place left, {facts}", "갈 자리가 없으니 {facts}"),
+            Elimination::AllFound(_) => say!(
+                self,
+                "Every digit is found, so the rest are out.",
+                "숫자를 모두 찾았으니 나머지는 없습니다."
+            ),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::domain::baseball::Rules;
+    use crate::domain::baseball::deduction::explain;
+
+    #[test]
+    fn a_chain_reads_plainly_in_both_languages() {
+        let clues = ["123:1s1b", "456:out", "178:2b"].map(|clue| Clue::parse(clue, Rules::CLASSIC).unwrap());
+        let steps = explain(Rules::CLASSIC, &clues);
+        let words = |lang: Lang, step: usize| lang.deduction(&steps[step], &clues);
+        assert_eq!(words(Lang::English, 0), "456 was Nothing, so 4, 5 and 6 are out.");
+        assert_eq!(
+            words(Lang::English, 1),
+            "178 had no strike, so 1 is not first, 7 is not second and 8 is not third."
+        );
+        assert_eq!(words(Lang::Korean, 0), "456은 낫싱입니다. 그러니 4, 5, 6은 없습니다.");
+    }
+}

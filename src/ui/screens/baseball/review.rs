@@ -1,0 +1,183 @@
+//! One turn of a finished game.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Bar, BarChart, Widget};
+
+use crate::app::screens::baseball::review::TurnReview;
+use crate::domain::baseball::{Code, Score};
+use crate::domain::solver::{self, Turn};
+use crate::ui::canvas::{Canvas, Emphasis, Room};
+use crate::ui::chrome::Caption;
+use crate::ui::theme;
+use crate::ui::widgets::{clues, reasoning, typeset};
+
+pub fn draw(canvas: &mut Canvas, body: Rect, screen: &TurnReview) -> Caption {
+    let lang = canvas.lang;
+    let area = canvas.stage(body);
+    let turn = &screen.review.turns[screen.turn];
+    let verdict = verdict(canvas, screen, turn, area.width);
+    if canvas.room == Room::Tight {
+        draw_as_text(canvas, area, screen, verdict);
+    } else {
+        let [top, below] = Layout::vertical([Length(verdict.len().max(4) as u16), Fill(1)]).areas(area);
+        canvas.lines(top, verdict);
+        draw_in_panels(canvas, below, screen, turn);
+    }
+    let note = lang.turn_of(screen.turn + 1, screen.review.turns.len());
+    Caption {
+        title: lang.review(),
+        note,
+        help: lang.review_help(),
+    }
+}
+
+fn verdict(canvas: &Canvas, screen: &TurnReview, turn: &Turn, width: u16) -> Vec<Line<'static>> {
+    let lang = canvas.lang;
+    let mut headline =
+        Span::styled(format!("{}  ", screen.turn + 1), theme::MUTED) + clues::spaced(turn.clue.guess) + Span::raw("  ");
+    headline.extend(clues::badges(lang, turn.clue.score));
+    headline.extend([Span::raw("  "), clues::grade(canvas, turn)]);
+    let mut lines = vec![headline];
+    lines.extend(typeset::wrap(&lang.turn_verdict(turn), width, theme::STRONG));
+    if let Some(contradiction) = lang.contradiction_in(turn, &screen.game.clues()) {
+        lines.extend(typeset::wrap(&contradiction, width, theme::PLAIN));
+    }
+    lines
+}
+
+fn draw_as_text(canvas: &mut Canvas, area: Rect, screen: &TurnReview, mut lines: Vec<Line<'static>>) {
+    let lang = canvas.lang;
+    lines.push(Line::styled(lang.known_by_then(), theme::HEADING));
+    lines.extend(reasoning::steps(
+        canvas,
+        &screen.steps,
+        &screen.game.clues(),
+        area.width,
+    ));
+    lines.push(Line::styled(lang.codes_fit(screen.codes.len()), theme::HEADING));
+    lines.extend(reasoning::codes(canvas, &screen.codes, area.width, 3));
+    for (title, guess) in compared(canvas, &screen.review.turns[screen.turn]) {
+        let sizes: Vec<String> = solver::split(&screen.codes, guess)
+            .iter()
+            .map(|(_, size)| size.to_string())
+            .collect();
+        lines.push(Line::styled(title, theme::HEADING));
+        lines.extend(typeset::wrap(&sizes.join(" + "), area.width, theme::PLAIN));
+    }
+    canvas.scrolled(area, lines, screen.scroll);
+}
+
+fn compared(canvas: &Canvas, turn: &Turn) -> Vec<(String, Code)> {
+    let mut guesses = vec![(canvas.lang.your_split(turn.clue.guess), turn.clue.guess)];
+    if turn.best != turn.clue.guess {
+        guesses.push((canvas.lang.best_split(turn.best), turn.best));
+    }
+    guesses
+}
+
+fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &TurnReview, turn: &Turn) {
+    let lang = canvas.lang;
+    let [left, right] = Layout::horizontal([Fill(5), Fill(4)]).spacing(1).areas(area);
+    let inside = canvas.panel(left, lang.known_by_then(), Emphasis::Plain);
+    let mut lines = earlier_clues(canvas, screen, inside.width);
+    lines.extend(reasoning::steps(
+        canvas,
+        &screen.steps,
+        &screen.game.clues(),
+        inside.width,
+    ));
+    canvas.scrolled(inside, lines, screen.scroll);
+
+    let codes = reasoning::codes(
+        canvas,
+        &screen.codes,
+        right.width.saturating_sub(4),
+        canvas.room.choose(1, 2, 6),
+    );
+    let guesses = compared(canvas, turn);
+    let [codes_area, charts] = Layout::vertical([Length(codes.len() as u16 + 2), Fill(1)]).areas(right);
+    let inside = canvas.panel(codes_area, &lang.codes_fit(screen.codes.len()), Emphasis::Plain);
+    canvas.lines(inside, codes);
+    let splits: Vec<_> = guesses
+        .iter()
+        .map(|&(_, guess)| solver::split(&screen.codes, guess))
+        .collect();
+    let largest = splits.iter().flatten().map(|&(_, size)| size).max().unwrap_or(1);
+    let most_parts = splits.iter().map(Vec::len).max().unwrap_or(1);
+    let places = Layout::vertical(vec![Fill(1); guesses.len()]).split(charts);
+    for (((title, guess), parts), &place) in guesses.iter().zip(&splits).zip(places.iter()) {
+        let worst = parts.first().map_or(0, |&(_, size)| size);
+        let inside = canvas.panel(place, &format!("{title}, {}", lang.at_worst(worst)), Emphasis::Plain);
+        draw_split(
+            canvas,
+            inside,
+            parts,
+            Score::of(*guess, screen.game.secret),
+            (largest, most_parts),
+        );
+    }
+}
+
+/// The clues so far, side by side. Those that the guess went against are lit.
+fn earlier_clues(canvas: &Canvas, screen: &TurnReview, width: u16) -> Vec<Line<'static>> {
+    let contradicted = &screen.review.turns[screen.turn].contradicts;
+    let mut lines: Vec<Line> = Vec::new();
+    for (index, clue) in screen.game.clues()[..screen.turn].iter().enumerate() {
+        let (mark, style) = if contradicted.contains(&index) {
+            ("!", theme::BAD)
+        } else {
+            (" ", theme::STRONG)
+        };
+        let entry = [
+            Span::styled(format!("{:>2}{mark}", index + 1), theme::MUTED),
+            Span::styled(
+                typeset::pad(
+                    &format!("{} {}", clue.guess, canvas.lang.score(clue.score)),
+                    clue.guess.digits().len() + 9,
+                ),
+                style,
+            ),
+        ];
+        let entry_width: usize = entry.iter().map(Span::width).sum();
+        match lines.last_mut() {
+            Some(line) if line.width() + entry_width <= width.into() => line.extend(entry),
+            _ => lines.push(Line::from_iter(entry)),
+        }
+    }
+    if !lines.is_empty() {
+        lines.push(Line::default());
+    }
+    lines
+}
+
+/// Both charts share a scale, given as the largest part and the most parts.
+fn draw_split(
+    canvas: &mut Canvas,
+    area: Rect,
+    parts: &[(Score, usize)],
+    came: Score,
+    (largest, most_parts): (usize, usize),
+) {
+    let pitch = ((area.width + 1) / most_parts as u16).clamp(1, 6);
+    let gap = u16::from(pitch > 1);
+    let bar = |&(score, size): &(Score, usize)| {
+        let style = if score == came { theme::HEADING } else { theme::MUTED };
+        let count = size.to_string();
+        let label = if count.len() <= (pitch - gap).into() {
+            count
+        } else {
+            String::new()
+        };
+        Bar::with_label(Line::styled(label, style), size as u64)
+            .text_value("")
+            .style(style)
+    };
+    BarChart::vertical(parts.iter().map(bar).collect::<Vec<_>>())
+        .max(largest as u64)
+        .bar_width(pitch - gap)
+        .bar_gap(gap)
+        .bar_set(canvas.glyphs.columns.clone())
+        .render(area, canvas.buffer);
+}

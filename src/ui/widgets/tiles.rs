@@ -1,0 +1,158 @@
+//! One digit of a scoreboard, painted or written.
+
+use ratatui::style::{Color, Style};
+use ratatui::text::Span;
+
+use super::art;
+use super::picture::{Ink, Picture};
+use crate::domain::baseball::{MAX_DIGITS, Mark, Memo};
+use crate::ui::canvas::Canvas;
+use crate::ui::theme;
+
+#[derive(Clone, Copy)]
+pub struct Size {
+    /// Pixels to a dot of the digit. At 0 it is a character.
+    pub scale: u16,
+    pub width: u16,
+    pub gap: u16,
+    /// Rows from one tile to the one beneath.
+    pub pitch: u16,
+}
+
+impl Size {
+    pub const SMALLEST: Self = Self::of(0, 1, 0, 1);
+    pub const ALL: [Self; 9] = [
+        Self::of(2, 12, 2, 7),
+        Self::of(2, 10, 2, 6),
+        Self::of(1, 7, 1, 4),
+        Self::of(1, 5, 1, 3),
+        Self::of(0, 3, 1, 2),
+        Self::of(0, 3, 1, 1),
+        Self::of(0, 3, 0, 1),
+        Self::of(0, 2, 0, 1),
+        Self::SMALLEST,
+    ];
+
+    const fn of(scale: u16, width: u16, gap: u16, pitch: u16) -> Self {
+        Self {
+            scale,
+            width,
+            gap,
+            pitch,
+        }
+    }
+
+    pub fn is_painted(self) -> bool {
+        self.scale > 0
+    }
+
+    fn pixels_high(self) -> i32 {
+        i32::from(2 * self.pitch - self.scale)
+    }
+
+    pub fn middle_row(self) -> u16 {
+        if self.is_painted() { (self.pitch - 1) / 2 } else { 0 }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Look {
+    Played,
+    /// These five are what the memo says of the digit.
+    Out,
+    In,
+    NotHere,
+    InElsewhere,
+    Here,
+    Typed,
+    Cursor,
+    Refused,
+    Unused,
+}
+
+#[derive(Clone, Copy)]
+pub struct Tile {
+    pub digit: Option<u8>,
+    pub look: Look,
+}
+
+impl Tile {
+    pub fn marked(digit: u8, place: usize, memo: &Memo) -> Self {
+        let is_placed = (0..MAX_DIGITS).any(|place| memo.mark(digit, Some(place)) == Mark::Yes);
+        let look = match (memo.mark(digit, None), memo.mark(digit, Some(place))) {
+            (_, Mark::Yes) => Look::Here,
+            _ if is_placed => Look::InElsewhere,
+            (Mark::No, _) => Look::Out,
+            (Mark::Yes, Mark::No) => Look::InElsewhere,
+            (Mark::Yes, Mark::Unknown) => Look::In,
+            (Mark::Unknown, Mark::No) => Look::NotHere,
+            (Mark::Unknown, Mark::Unknown) => Look::Played,
+        };
+        Self {
+            digit: Some(digit),
+            look,
+        }
+    }
+
+    /// The digit's and the tile's. A sure strike and a sure ball have the colours of their lamps.
+    fn inks(self) -> (Ink, Ink) {
+        match self.look {
+            Look::Played => (231, 237),
+            Look::Out => (240, 234),
+            Look::In => (120, 237),
+            Look::NotHere => (181, 237),
+            Look::InElsewhere => (46, 22),
+            Look::Here => (226, 94),
+            Look::Typed => (231, 24),
+            Look::Cursor => (231, 32),
+            Look::Refused => (231, 124),
+            Look::Unused => (235, 235),
+        }
+    }
+
+    pub fn paint(self, picture: &mut Picture, left: i32, top: i32, size: Size) {
+        let (ink, face) = self.inks();
+        let scale = i32::from(size.scale);
+        picture.fill(left, top, size.width.into(), size.pixels_high(), face);
+        let left = left + (i32::from(size.width) - 3 * scale) / 2;
+        let top = top + (size.pixels_high() - 5 * scale) / 2;
+        for (x, y) in self.digit.into_iter().flat_map(art::dots_of) {
+            picture.fill(left + x * scale, top + y * scale, scale, scale, ink);
+        }
+    }
+
+    /// Where there is room, the memo's marks are also spelled, so that they show without colour.
+    pub fn span(self, canvas: &Canvas, size: Size) -> Span<'static> {
+        let character = match (self.digit, self.look) {
+            (Some(digit), _) => digit.to_string(),
+            (None, Look::Unused) if canvas.has_scenery => " ".to_owned(),
+            (None, Look::Unused) => canvas.glyphs.dot.to_owned(),
+            (None, _) => "_".to_owned(),
+        };
+        let (sides, plain) = match self.look {
+            Look::Played | Look::Typed => ([' ', ' '], theme::STRONG),
+            Look::Out => (['-', '-'], theme::MUTED.crossed_out()),
+            Look::In => (['(', ')'], theme::GOOD),
+            Look::NotHere => ([' ', '!'], theme::PLAIN.underlined()),
+            Look::InElsewhere => (['(', '!'], theme::BALL),
+            Look::Here => (['[', ']'], theme::STRIKE),
+            Look::Cursor => ([' ', ' '], theme::SELECTED),
+            Look::Refused => ([' ', ' '], theme::BAD),
+            Look::Unused => ([' ', ' '], theme::MUTED),
+        };
+        let (ink, face) = self.inks();
+        let ([before, after], style) = match canvas.has_scenery {
+            true => (
+                [' ', ' '],
+                Style::new().fg(Color::Indexed(ink)).bg(Color::Indexed(face)).bold(),
+            ),
+            false => (sides, plain),
+        };
+        let text = match size.width {
+            1 => character,
+            2 => format!("{character}{after}"),
+            _ => format!("{before}{character}{after}"),
+        };
+        Span::styled(text, style)
+    }
+}
