@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::Value;
 
+use crate::domain::baseball::duel::{DuelRecord, Rival, Side};
 use crate::domain::baseball::{Code, Game};
 use crate::domain::racing::{Dice, Name, RaceRecord, name_list};
 use crate::domain::records::Numbered;
@@ -52,6 +53,41 @@ impl<'a> From<&'a Numbered<Game>> for GameExport<'a> {
 }
 
 #[derive(Serialize)]
+pub struct DuelExport<'a> {
+    number: i64,
+    digits: usize,
+    zero: &'static str,
+    against: &'static str,
+    first: u8,
+    secrets: Option<[String; 2]>,
+    guesses: [Vec<String>; 2],
+    outcome: &'static str,
+    started_at: String,
+    names: Option<[&'a str; 2]>,
+}
+
+impl<'a> From<&'a Numbered<DuelRecord>> for DuelExport<'a> {
+    fn from(Numbered { number, record }: &'a Numbered<DuelRecord>) -> Self {
+        let duel = &record.duel;
+        Self {
+            number: *number,
+            digits: duel.rules().digits(),
+            zero: duel.rules().zero().keyword(),
+            against: record.rival.opponent().keyword(),
+            first: duel.first() as u8,
+            secrets: duel.is_over().then(|| record.secrets.map(|secret| secret.to_string())),
+            guesses: Side::BOTH.map(|side| duel.guesses(side).iter().map(Code::to_string).collect()),
+            outcome: duel.outcome().keyword(),
+            started_at: record.started_at.to_string(),
+            names: match &record.rival {
+                Rival::Computer(_) => None,
+                Rival::Friend(names) => Some(names.each_ref().map(Name::as_str)),
+            },
+        }
+    }
+}
+
+#[derive(Serialize)]
 pub struct RaceExport<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     number: Option<i64>,
@@ -89,6 +125,7 @@ impl<'a> RaceExport<'a> {
 }
 
 pub const GAME_COLUMNS: &str = "number,digits,zero,secret,guesses,attempts,outcome,hints,seed,started_at,daily,scored";
+pub const DUEL_COLUMNS: &str = "number,digits,zero,against,first,secrets,guesses,outcome,started_at,names";
 pub const RACE_COLUMNS: &str = "number,kind,names,rounds,seed,distances,winners,started_at,pick,rolls";
 
 /// The same fields as the JSON, with a BOM so that Excel reads the Hangul.
@@ -106,6 +143,10 @@ fn cell(column: &str, value: &Value) -> String {
     match value {
         Value::Null => String::new(),
         Value::String(text) => text.clone(),
+        Value::Array(sides) if sides.first().is_some_and(Value::is_array) => {
+            let sides: Vec<String> = sides.iter().map(|side| cell(column, side)).collect();
+            sides.join(" / ")
+        }
         Value::Array(items) => {
             let items: Vec<String> = items.iter().map(|item| cell(column, item)).collect();
             // Names may hold spaces, and a spreadsheet would read digits between commas as one number.

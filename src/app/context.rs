@@ -27,6 +27,8 @@ pub struct Context {
     pub(super) viewport: Option<Viewport>,
     /// Rules given as flags or changed in this run. Only a game under them resumes.
     pub(super) asked_rules: RulesChoice,
+    /// Chosen for duels alone, in this run.
+    pub(super) duel_rules: Option<Rules>,
     pub(super) settings: Settings,
     pub(super) dealer: Dealer,
     /// What this run has deleted and can bring back, the latest last.
@@ -44,6 +46,7 @@ impl Context {
             remark: None,
             viewport: None,
             asked_rules: launch.rules,
+            duel_rules: None,
             settings: launch.settings,
             dealer: launch.dealer,
             deleted: Vec::new(),
@@ -86,6 +89,9 @@ impl Context {
     }
 
     pub(super) fn remember(&mut self, setting: Setting, value: impl ToString) {
+        if matches!(setting, Setting::Digits | Setting::Zero) {
+            self.duel_rules = None;
+        }
         self.settings.set(setting, value.to_string());
         self.save(Change::Setting(setting, value.to_string()));
     }

@@ -11,8 +11,9 @@ use ratatui::layout::Position;
 
 use super::keys::Step;
 use super::{Remark, SolverAnswer, SolverTask};
+use crate::domain::baseball::duel::{DuelRecord, Opponent};
 use crate::domain::baseball::progress::Rated;
-use crate::domain::baseball::{Dealer, Game, Rules, RulesChoice, Tally};
+use crate::domain::baseball::{Challenge, Dealer, Game, Rules, RulesChoice, Tally};
 use crate::domain::racing::{Dice, Entry, Name, Pick, RaceRecord, Rounds};
 use crate::domain::records::{Change, Edit, Edited, Fault, GameFilter, Listing, Settings};
 use crate::text::Lang;
@@ -30,6 +31,8 @@ pub enum Start {
     Menu,
     Baseball,
     Daily(Date),
+    Challenge(Challenge),
+    Duel(Option<Opponent>),
     RaceForm {
         names: Option<Vec<Name>>,
         rounds: Option<Rounds>,
@@ -103,6 +106,7 @@ pub enum Lookup {
     Dailies,
     /// At least so many, newest first, under those rules or else the newest game's.
     LatestGames(Option<Rules>, usize),
+    Duels,
     LatestRaces(usize),
     Tally,
     /// Up to so many scored wins for each rule set. It needs the tally first.
@@ -115,6 +119,7 @@ pub enum Lookup {
 #[derive(Default)]
 pub struct Found {
     pub games: Listing<Game>,
+    pub duels: Listing<DuelRecord>,
     pub races: Listing<RaceRecord>,
     pub tally: Tally,
     pub trends: BTreeMap<Rules, Vec<Rated>>,

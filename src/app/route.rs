@@ -6,7 +6,8 @@ use jiff::civil::Date;
 
 use super::Lookup;
 use super::screens::records::Records;
-use crate::domain::baseball::{Game, Rules};
+use crate::domain::baseball::duel::{DuelRecord, Opponent, Rival};
+use crate::domain::baseball::{Challenge, Code, Game, Rules};
 use crate::domain::racing::{Entry, Race};
 use crate::domain::records::{GameFilter, Numbered};
 use crate::domain::solver::Review;
@@ -31,6 +32,21 @@ pub(super) enum Route {
     Daily(Option<Date>),
     OpenDaily(Game),
     PlayDaily(Date),
+    Challenge(Challenge),
+    /// The latest duel if it is unfinished, or else the form.
+    Duel,
+    DuelForm,
+    /// The duel that is under way, or else a new one.
+    Against(Opponent, Rules),
+    HideSecrets(Rival, Rules),
+    MakeChallenge(Rules),
+    /// With the secrets that were chosen rather than dealt.
+    BeginDuel(Rival, Rules, [Option<Code>; 2]),
+    DuelOver(DuelRecord),
+    OpenDuel(DuelRecord),
+    /// With that side's name.
+    ReviewSide(Game, String),
+    BackToDuel,
     Solver,
     RaceForm,
     DrawForm,
@@ -46,7 +62,7 @@ pub(super) enum Route {
     Quit,
 }
 
-/// Where Esc leads from a race.
+/// Where Esc leads from a race or a duel.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum OpenedFrom {
     Form,
@@ -57,7 +73,13 @@ impl Route {
     /// The app holds the route until these have been found.
     pub(super) fn needs(&self) -> Vec<Lookup> {
         match self {
-            Self::Baseball(_) => vec![Lookup::Games(GameFilter::Unfinished)],
+            Self::Baseball(_) | Self::Challenge(_) => vec![Lookup::Games(GameFilter::Unfinished)],
+            Self::Duel
+            | Self::DuelForm
+            | Self::Against(..)
+            | Self::BeginDuel(..)
+            | Self::DuelOver(_)
+            | Self::OpenDuel(_) => vec![Lookup::Duels],
             Self::Daily(_) | Self::PlayDaily(_) => vec![Lookup::Games(GameFilter::Daily), Lookup::Zone],
             Self::GameOver(game) if game.daily_date().is_some() => {
                 vec![Lookup::Games(GameFilter::Daily), Lookup::Tally, Lookup::Zone]
@@ -73,6 +95,10 @@ impl Route {
             | Self::PracticeOver(..)
             | Self::BackToResult
             | Self::OpenDaily(_)
+            | Self::HideSecrets(..)
+            | Self::MakeChallenge(_)
+            | Self::ReviewSide(..)
+            | Self::BackToDuel
             | Self::Solver
             | Self::RaceForm
             | Self::DrawForm
@@ -93,6 +119,8 @@ impl Route {
         matches!(
             self,
             Self::GameOver(_)
+                | Self::DuelOver(_)
+                | Self::OpenDuel(_)
                 | Self::Finish(..)
                 | Self::OpenGame(_)
                 | Self::PracticeOver(..)

@@ -9,6 +9,7 @@ use crossterm::event::KeyEvent;
 use super::keys::{Binding, Hint, Step};
 use super::route::Route;
 use super::screens::baseball::{daily::Daily, play::Play, result::GameResult, review::TurnReview, solver::Solver};
+use super::screens::duel::{form::DuelForm, play::DuelPlay, result::DuelResult, seats::Seats, secret::HideSecret};
 use super::screens::racing::{draw_form::DrawForm, form::RaceForm, result::RaceResult, track::Track};
 use super::screens::{menu::Menu, records::Records, settings::SettingsScreen};
 use super::{Context, Found, SolverAnswer, SolverTask};
@@ -71,6 +72,11 @@ pub enum Screen {
     TurnReview(TurnReview),
     Daily(Daily),
     Solver(Solver),
+    DuelForm(DuelForm),
+    Seats(Seats),
+    HideSecret(HideSecret),
+    DuelPlay(DuelPlay),
+    DuelResult(DuelResult),
     RaceForm(RaceForm),
     DrawForm(DrawForm),
     Track(Track),
@@ -88,6 +94,11 @@ impl Screen {
             Self::TurnReview(screen) => screen,
             Self::Daily(screen) => screen,
             Self::Solver(screen) => screen,
+            Self::DuelForm(screen) => screen,
+            Self::Seats(screen) => screen,
+            Self::HideSecret(screen) => screen,
+            Self::DuelPlay(screen) => screen,
+            Self::DuelResult(screen) => screen,
             Self::RaceForm(screen) => screen,
             Self::DrawForm(screen) => screen,
             Self::Track(screen) => screen,
@@ -105,6 +116,11 @@ impl Screen {
             Self::TurnReview(screen) => screen,
             Self::Daily(screen) => screen,
             Self::Solver(screen) => screen,
+            Self::DuelForm(screen) => screen,
+            Self::Seats(screen) => screen,
+            Self::HideSecret(screen) => screen,
+            Self::DuelPlay(screen) => screen,
+            Self::DuelResult(screen) => screen,
             Self::RaceForm(screen) => screen,
             Self::DrawForm(screen) => screen,
             Self::Track(screen) => screen,

@@ -1,6 +1,7 @@
 //! Work for the solver, which is too slow to do between two frames.
 
-use crate::domain::baseball::{Clue, Game, Rules};
+use crate::domain::baseball::duel::{ComputerTurn, Level};
+use crate::domain::baseball::{Clue, Code, Game, Rules};
 use crate::domain::solver::{self, Advice, Par, Review, Search};
 
 /// Its answer comes back with it, so a stale one is dropped by comparison.
@@ -18,6 +19,9 @@ pub enum Topic {
     /// What each game lost in all.
     Losses(Vec<Game>),
     Par,
+    Turn(ComputerTurn),
+    /// Each level's average.
+    Levels,
 }
 
 pub enum SolverAnswer {
@@ -25,6 +29,8 @@ pub enum SolverAnswer {
     Review(Review),
     Losses(Vec<f64>),
     Par(Par),
+    Turn(Code),
+    Levels([f64; 3]),
 }
 
 impl SolverTask {
@@ -38,6 +44,8 @@ impl SolverTask {
             Topic::Review(game) => SolverAnswer::Review(review(game)),
             Topic::Losses(games) => SolverAnswer::Losses(games.iter().map(|game| review(game).cost()).collect()),
             Topic::Par => SolverAnswer::Par(solver::par(search)),
+            Topic::Turn(turn) => SolverAnswer::Turn(turn.guess(search)),
+            Topic::Levels => SolverAnswer::Levels(Level::ALL.map(|level| level.average(self.rules, search))),
         }
     }
 }

@@ -179,7 +179,7 @@ fn a_game_given_up_gets_no_praise() {
 #[test]
 fn records_rate_games_in_the_background_once_and_filter_by_rules() {
     let mut driver = menu();
-    driver.keys("7→⎋1").win_after("").keys("n7←⎋1");
+    driver.keys("8→⎋1").win_after("").keys("n8←⎋1");
     for game in 0..8 {
         driver
             .win_after(if game < 4 { "123⏎132⏎213⏎231⏎" } else { "" })
@@ -402,7 +402,7 @@ fn the_mouse_is_released_for_shared_text_and_by_a_setting() {
     let mut driver = with_secret("472");
     assert!(!driver.keys("1472⏎s").app.wants_mouse());
     assert!(driver.keys("⎋").app.wants_mouse());
-    assert!(!driver.keys("n7").click("Mouse").click("Mouse").app.wants_mouse());
+    assert!(!driver.keys("n8").click("Mouse").click("Mouse").app.wants_mouse());
 }
 
 #[test]
@@ -422,6 +422,10 @@ fn every_action_has_a_key_that_is_no_letter() {
         "6a,b,c⏎⇥",
         "6a,b,c⏎⏎⏎",
         "7",
+        "7⏎",
+        "7⏎d",
+        "7⏎dgy",
+        "8",
         "?",
     ] {
         let hints = with_secret("472").keys(keys).app.hints();
@@ -435,7 +439,7 @@ fn every_action_has_a_key_that_is_no_letter() {
 #[test]
 fn settings_apply_to_the_next_game() {
     let mut driver = menu();
-    driver.keys("1123⏎⎋7→↓←↓→⎋1");
+    driver.keys("1123⏎⎋8→↓←↓→⎋1");
     let rules = on!(driver, Play).game.rules;
     assert_eq!(
         (rules.digits(), rules.zero().keyword(), driver.app.context.lang),
@@ -582,14 +586,9 @@ fn a_shared_game_has_no_spoiler() {
     let (game, [Effect::Share(text)]) = (driver.games().remove(0), &driver.effects[..]) else {
         panic!()
     };
-    assert!(text.ends_with(&format!(
-        "homestretch baseball --digits 3 --zero not-first --seed {}",
-        game.seed().unwrap()
-    )));
+    let challenge = crate::domain::baseball::Challenge::parse(text).unwrap();
+    assert_eq!((challenge.secret, challenge.to_beat), (game.secret, Some(2)));
     assert!(game.guesses.iter().all(|guess| !text.contains(&guess.to_string())));
-
-    let mut driver = with_secret("472");
-    assert!(matches!(&driver.keys("1472⏎s").effects[..], [Effect::Share(text)] if !text.contains("homestretch ")));
 }
 
 #[test]
@@ -598,7 +597,7 @@ fn shared_strikes_are_yellow_and_balls_green_as_on_screen() {
     let [Effect::Share(text)] = &driver.keys("1427⏎472⏎s").effects[..] else {
         panic!()
     };
-    assert!(text.ends_with("🟡🟢🟢 1S 2B\n🟡🟡🟡 3S"), "{text}");
+    assert!(text.contains("🟡🟢🟢 1S 2B\n🟡🟡🟡 3S\n"), "{text}");
 }
 
 #[test]
@@ -619,7 +618,7 @@ fn delete_takes_one_record_and_undo_brings_it_back_from_anywhere() {
 #[test]
 fn erasing_everything_needs_its_word() {
     let mut driver = with_secret("472");
-    assert_eq!(driver.keys("1472⏎n7↑⏎⏎y⏎").games().len(), 1);
+    assert_eq!(driver.keys("1472⏎n8↑⏎⏎y⏎").games().len(), 1);
     assert_eq!(driver.keys("⌫erase⎋⏎⏎").games().len(), 1);
     assert_eq!(driver.keys("Erase⏎").games().len(), 0);
 }

@@ -6,6 +6,8 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, Command, value_parser};
 use clap_complete::Shell;
 
+use super::Table;
+use crate::domain::baseball::duel::Opponent;
 use crate::domain::baseball::{Rules, ZeroRule};
 use crate::domain::racing::Pick;
 use crate::text::Lang;
@@ -94,7 +96,23 @@ pub fn command(lang: Lang) -> Command {
         option("daily", "YYYY-MM-DD", lang.option_daily())
             .num_args(0..=1)
             .conflicts_with_all(["seed", "secret"]),
+    )
+    .arg(
+        option("challenge", "CODE", lang.option_challenge())
+            .conflicts_with_all(["seed", "secret", "daily", "digits", "zero"]),
     );
+    let duel = page(
+        "duel",
+        lang.command_duel(),
+        &["duel", "duel --against ace --digits 4"],
+        lang,
+    )
+    .args(&rules)
+    .arg(one_of(
+        option("against", "", lang.option_against()),
+        Opponent::ALL.map(Opponent::keyword),
+    ))
+    .arg(&seed);
     let race = page("race", lang.command_race(), &["race pobi,woni,jun --rounds 5"], lang).args([
         positional("names", "NAMES", lang.option_car_names()).required_if_eq("json", "true"),
         option("rounds", "N", lang.option_rounds()).required_if_eq("json", "true"),
@@ -127,7 +145,10 @@ pub fn command(lang: Lang) -> Command {
         lang,
     )
     .args([
-        one_of(positional("table", "", lang.option_table()), ["baseball", "races"]),
+        one_of(
+            positional("table", "", lang.option_table()),
+            Table::BY_KEYWORD.map(|(keyword, _)| keyword),
+        ),
         json.clone(),
         flag("csv", lang.option_csv()).conflicts_with("json"),
         option("output", "PATH", lang.option_output()).value_parser(value_parser!(PathBuf)),
@@ -216,6 +237,7 @@ pub fn command(lang: Lang) -> Command {
         }))
         .subcommands([
             baseball,
+            duel,
             race,
             draw,
             records,

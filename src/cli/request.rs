@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::domain::baseball::{Clue, Code, Rules, RulesChoice};
+use crate::domain::baseball::duel::Opponent;
+use crate::domain::baseball::{Challenge, Clue, Code, Rules, RulesChoice};
 use crate::domain::racing::{Dice, Name, Pick, Rounds};
 use crate::domain::seed::Seed;
 
@@ -27,6 +28,8 @@ pub enum Request {
 pub enum Play {
     Menu(Deal),
     Baseball { deal: Deal, daily: Option<DailyChoice> },
+    Challenge(Challenge),
+    Duel { deal: Deal, against: Option<Opponent> },
     Race(RaceOptions),
     Draw(DrawOptions),
 }
@@ -34,7 +37,7 @@ pub enum Play {
 impl Play {
     pub fn wants_json(&self) -> bool {
         match self {
-            Self::Menu(_) | Self::Baseball { .. } => false,
+            Self::Menu(_) | Self::Baseball { .. } | Self::Challenge(_) | Self::Duel { .. } => false,
             Self::Race(options) => options.json,
             Self::Draw(options) => options.json,
         }
@@ -94,9 +97,24 @@ pub enum Format {
     Csv,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Table {
+    Baseball,
+    Races,
+    Duels,
+}
+
+impl Table {
+    pub const BY_KEYWORD: [(&str, Self); 3] = [
+        ("baseball", Self::Baseball),
+        ("races", Self::Races),
+        ("duels", Self::Duels),
+    ];
+}
+
 pub struct RecordsOptions {
-    pub baseball: bool,
-    pub races: bool,
+    /// All of them, if none is named.
+    pub table: Option<Table>,
     pub format: Format,
     pub output: Option<PathBuf>,
 }

@@ -9,11 +9,12 @@ use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use super::table;
-use crate::cli::{Format, RecordsOptions};
+use crate::cli::{Format, RecordsOptions, Table};
+use crate::domain::baseball::duel::{DuelRecord, standings};
 use crate::domain::baseball::{Game, Statistics, Tally};
 use crate::domain::racing::RaceRecord;
 use crate::domain::records::{GameFilter, Listing, Numbered};
-use crate::export::{self, GameExport, RaceExport};
+use crate::export::{self, DuelExport, GameExport, RaceExport};
 use crate::failure::{RunFailure, tell};
 use crate::session::Session;
 use crate::store::starts_like_a_database;
@@ -25,19 +26,24 @@ struct Export<'a> {
     baseball: Option<Vec<GameExport<'a>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     races: Option<Vec<RaceExport<'a>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    duels: Option<Vec<DuelExport<'a>>>,
 }
 
 /// The tables that were asked for.
 struct Tables {
     games: Option<Listing<Game>>,
     races: Option<Listing<RaceRecord>>,
+    duels: Option<Listing<DuelRecord>>,
 }
 
 pub fn run(options: &RecordsOptions, session: &mut Session, out: &mut impl Write) -> Result<(), RunFailure> {
     let lang = session.lang;
+    let is_wanted = |table| options.table.is_none_or(|wanted| wanted == table);
     let tables = Tables {
-        games: options.baseball.then(|| session.store.games(GameFilter::All)),
-        races: options.races.then(|| session.store.races()),
+        games: is_wanted(Table::Baseball).then(|| session.store.games(GameFilter::All)),
+        races: is_wanted(Table::Races).then(|| session.store.races()),
+        duels: is_wanted(Table::Duels).then(|| session.store.duels()),
     };
     if let Some(fault) = session.store.fault() {
         return Err(RunFailure::Unable(lang.read_fault(fault)));
@@ -46,7 +52,9 @@ pub fn run(options: &RecordsOptions, session: &mut Session, out: &mut impl Write
         Some(path) => write_file(path, &tables, options.format, lang)?,
         None => write(out, &tables, options.format, lang)?,
     }
-    let damaged = tables.games.map_or(0, |games| games.damaged) + tables.races.map_or(0, |races| races.damaged);
+    let damaged = tables.games.map_or(0, |games| games.damaged)
+        + tables.races.map_or(0, |races| races.damaged)
+        + tables.duels.map_or(0, |duels| duels.damaged);
     if damaged > 0 {
         out.flush()?;
         tell(&lang.damaged_records(damaged));
@@ -77,11 +85,16 @@ fn write(out: &mut impl Write, tables: &Tables, format: Format, lang: Lang) -> i
                 .map(|race| RaceExport::new(Some(race.number), &race.record))
                 .collect()
         }),
+        duels: tables
+            .duels
+            .as_ref()
+            .map(|duels| duels.records.iter().map(DuelExport::from).collect()),
     };
     match format {
         Format::Json => export::write_json(out, &export()),
         Format::Csv => match export() {
             Export { races: Some(races), .. } => export::write_csv(out, export::RACE_COLUMNS, &races),
+            Export { duels: Some(duels), .. } => export::write_csv(out, export::DUEL_COLUMNS, &duels),
             Export { baseball, .. } => export::write_csv(out, export::GAME_COLUMNS, &baseball.unwrap_or_default()),
         },
         Format::Text => {
@@ -94,7 +107,11 @@ fn write(out: &mut impl Write, tables: &Tables, format: Format, lang: Lang) -> i
             if let Some(races) = &tables.races {
                 write_races(out, races, lang)?;
             }
-            Ok(())
+            match &tables.duels {
+                Some(duels) if tables.games.is_none() => write_duels(out, duels, lang),
+                Some(duels) if !duels.is_surely_empty() => writeln!(out).and(write_duels(out, duels, lang)),
+                Some(_) | None => Ok(()),
+            }
         }
     }
 }
@@ -162,4 +179,27 @@ fn write_races(out: &mut impl Write, races: &Listing<RaceRecord>, lang: Lang) ->
     };
     let races = oldest_first(races, |race| race.started_at);
     table::write(out, &races.into_iter().map(row).collect::<Vec<_>>())
+}
+
+fn write_duels(out: &mut impl Write, duels: &Listing<DuelRecord>, lang: Lang) -> io::Result<()> {
+    if duels.is_surely_empty() {
+        return writeln!(out, "{}", lang.no_duels());
+    }
+    let zone = TimeZone::system();
+    let row = |Numbered { number, record }: &Numbered<DuelRecord>| {
+        [
+            lang.duel_number(*number),
+            local(record.started_at, &zone),
+            lang.rule_set(record.duel.rules()),
+            lang.rival(&record.rival),
+            lang.duel_in_brief(record),
+        ]
+    };
+    table::write(out, &duels.records.iter().map(row).collect::<Vec<_>>())?;
+    writeln!(out)?;
+    let standings = standings(duels.records.iter().map(|duel| &duel.record));
+    let rows = standings
+        .into_iter()
+        .map(|(rival, standing)| [lang.rival(&rival), lang.tally_of(standing)]);
+    table::write(out, &rows.collect::<Vec<_>>())
 }

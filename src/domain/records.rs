@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use jiff::civil::Date;
 
+use super::baseball::duel::DuelRecord;
 use super::baseball::{Game, Rules, ZeroRule};
 use super::racing::RaceRecord;
 
@@ -18,6 +19,7 @@ pub struct Numbered<T> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
     Game(Game),
+    Duel(DuelRecord),
     Race(RaceRecord),
     Setting(Setting, String),
 }
@@ -46,6 +48,11 @@ impl<T> Default for Listing<T> {
 }
 
 impl<T> Listing<T> {
+    /// Without the numbers.
+    pub fn into_records(self) -> Vec<T> {
+        self.records.into_iter().map(|listed| listed.record).collect()
+    }
+
     /// Whether there is nothing, as opposed to nothing that could be read.
     pub fn is_surely_empty(&self) -> bool {
         self.records.is_empty() && self.damaged == 0 && self.fault.is_none()
@@ -55,6 +62,7 @@ impl<T> Listing<T> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Record {
     Game(Numbered<Game>),
+    Duel(Numbered<DuelRecord>),
     Race(Numbered<RaceRecord>),
 }
 
@@ -125,6 +133,7 @@ pub enum Setting {
     DrawCount,
     DrawRounds,
     SolverClues,
+    DuelOpponent,
 }
 
 impl Setting {
@@ -156,6 +165,7 @@ impl Setting {
             Self::DrawCount => "draw-count",
             Self::DrawRounds => "draw-rounds",
             Self::SolverClues => "solver-clues",
+            Self::DuelOpponent => "duel-opponent",
         }
     }
 }
@@ -210,6 +220,7 @@ pub struct ImportCounts {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Imported {
     pub games: ImportCounts,
+    pub duels: ImportCounts,
     pub races: ImportCounts,
     pub settings: usize,
     /// Dailies here that stopped counting, because the other file played them first.

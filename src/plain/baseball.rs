@@ -2,15 +2,12 @@
 
 use std::io;
 
-use jiff::civil::Date;
-
 use super::Console;
 use super::game::{self, Wording};
-use crate::domain::baseball::{Dealer, Rules};
-use crate::domain::records::GameFilter;
+use crate::domain::baseball::{Dealer, Game};
 use crate::host;
 
-pub fn run(console: &mut Console, mut dealer: Dealer, rules: Rules, daily: Option<Date>) -> io::Result<()> {
+pub fn run(console: &mut Console, mut dealer: Dealer, mut game: Game) -> io::Result<()> {
     let lang = console.lang;
     let wording = Wording {
         prompt: lang.guess_prompt(),
@@ -19,15 +16,14 @@ pub fn run(console: &mut Console, mut dealer: Dealer, rules: Rules, daily: Optio
         zero_quits: true,
     };
     console.say(lang.play_baseball())?;
-    let mut game = match daily {
-        Some(date) => dealer.daily(
-            date,
-            host::today(),
-            &console.session.store.played(GameFilter::Daily),
-            host::now(),
-        ),
-        None => dealer.deal(rules, host::now()),
-    };
+    let rules = game.rules;
+    if let Some(challenge) = game.challenge() {
+        console.say(format_args!(
+            "{} ({})",
+            lang.score_to_beat(challenge.to_beat),
+            lang.rule_set(rules)
+        ))?;
+    }
     for clue in game.clues() {
         console.say(lang.earlier_guess(clue.guess, clue.score))?;
     }

@@ -24,6 +24,9 @@ pub fn play(console: &mut Console, mut game: Game, wording: &Wording) -> io::Res
         console.session.save(Change::Game(game.clone()));
     }
     talked?;
+    if let Some(results) = console.lang.challenge_results(&game) {
+        console.say(results)?;
+    }
     if let (Origin::Random(seed), 1..) = (&game.origin, game.attempts()) {
         console.out.flush()?;
         tell(&console.lang.seed_is(seed.as_str()));

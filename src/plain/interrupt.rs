@@ -10,10 +10,10 @@ use crate::failure::RunFailure;
 use crate::platform;
 use crate::session::Session;
 
-pub fn interruptibly(
+pub fn interruptibly<E: Into<RunFailure>>(
     session: &mut Session,
     out: &mut dyn Write,
-    dialogue: impl FnOnce(&mut Console) -> io::Result<()>,
+    dialogue: impl FnOnce(&mut Console) -> Result<(), E>,
 ) -> Result<(), RunFailure> {
     let (sender, chunks) = mpsc::sync_channel(1);
     let signal = Arc::new(OnceLock::new());
@@ -41,9 +41,9 @@ pub fn interruptibly(
     session.tell_fault();
     let talked = dialogue(&mut Console::new(session, &mut input, out));
 
-    signal.get().map_or(talked.map_err(RunFailure::from), |&number| {
-        Err(RunFailure::Signal(number))
-    })
+    signal
+        .get()
+        .map_or(talked.map_err(E::into), |&number| Err(RunFailure::Signal(number)))
 }
 
 struct Input {

@@ -3,6 +3,7 @@
 mod baseball;
 mod console;
 mod draw;
+mod duel;
 mod game;
 mod interrupt;
 mod menu;
@@ -10,8 +11,11 @@ mod race;
 
 use std::io::{self, BufReader, Write};
 
-use crate::cli::Play;
+use crate::cli::{Deal, Play};
+use crate::domain::baseball::duel::{Level, Opponent};
+use crate::domain::records::GameFilter;
 use crate::failure::RunFailure;
+use crate::host;
 use crate::session::Session;
 use console::Console;
 use interrupt::interruptibly;
@@ -25,9 +29,34 @@ pub fn launch(play: Play, session: &mut Session, out: &mut dyn Write) -> Result<
         }
         Play::Baseball { deal, daily } => {
             let date = daily.map(|choice| session.daily_date(&choice)).transpose()?;
+            let mut dealer = session.dealer(&deal);
+            let game = match date {
+                Some(date) => dealer.daily(
+                    date,
+                    host::today(),
+                    &session.store.played(GameFilter::Daily),
+                    host::now(),
+                ),
+                None => dealer.deal(deal.whole_rules(), host::now()),
+            };
+            interruptibly(session, out, |console| baseball::run(console, dealer, game))
+        }
+        Play::Challenge(challenge) => {
+            let mut dealer = session.dealer(&Deal::default());
+            let game = dealer.challenge(challenge, host::now());
+            interruptibly(session, out, |console| baseball::run(console, dealer, game))
+        }
+        Play::Duel { deal, against } => {
+            let level = match against {
+                Some(Opponent::Friend) => {
+                    return Err(RunFailure::BadInput(session.lang.friend_needs_screen().to_owned()));
+                }
+                Some(Opponent::Computer(level)) => level,
+                None => Level::Regular,
+            };
             let dealer = session.dealer(&deal);
             interruptibly(session, out, |console| {
-                baseball::run(console, dealer, deal.whole_rules(), date)
+                duel::run(console, dealer, deal.whole_rules(), level)
             })
         }
         Play::Race(options) => race::run(options, &mut Console::new(session, &mut input, out)),

@@ -5,12 +5,13 @@ use rusqlite::Connection;
 use super::backup::Backup;
 use super::database::Patience;
 use super::rows::{self, Numbering, Stored};
-use super::{Store, error, games, races, tally};
+use super::{Store, duels, error, games, races, tally};
 use crate::domain::baseball::Game;
+use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::racing::RaceRecord;
 use crate::domain::records::{Edit, Edited, Fault, Record};
 
-const ERASED_TABLES: [&str; 2] = [Game::TABLE, RaceRecord::TABLE];
+const ERASED_TABLES: [&str; 3] = [Game::TABLE, DuelRecord::TABLE, RaceRecord::TABLE];
 
 impl Store {
     pub fn edit(&mut self, edit: &Edit) -> Result<Edited, Fault> {
@@ -53,6 +54,7 @@ impl Store {
 fn delete(connection: &Connection, record: &Record) -> error::Result<Edited> {
     let deleted = match record {
         Record::Game(game) => games::delete(connection, game)?.map(Record::Game),
+        Record::Duel(duel) => rows::delete(connection, duel.number, duel.record.id)?.map(Record::Duel),
         Record::Race(race) => rows::delete(connection, race.number, race.record.id)?.map(Record::Race),
     };
     Ok(deleted.map_or(Edited::AlreadyGone, Edited::Deleted))
@@ -61,7 +63,8 @@ fn delete(connection: &Connection, record: &Record) -> error::Result<Edited> {
 fn restore(connection: &Connection, record: &Record) -> error::Result<Edited> {
     match record {
         Record::Game(game) => _ = games::merge(connection, &game.record, Numbering::Own(game.number))?,
-        Record::Race(race) => _ = races::insert(connection, &race.record, Numbering::Own(race.number))?,
+        Record::Duel(duel) => _ = duels::merge(connection, &duel.record, Numbering::Own(duel.number))?,
+        Record::Race(race) => _ = races::merge(connection, &race.record, Numbering::Own(race.number))?,
     }
     Ok(Edited::Restored(record.clone()))
 }

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use rusqlite::{Connection, named_params, params};
 
 use super::error::Result;
-use super::rows::{self, Numbering, Row, Stored, spaced};
+use super::rows::{self, Merged, Numbering, Row, Stored, spaced};
 use super::tally;
 use crate::domain::baseball::{Code, Game, Memo, Origin, Outcome, Rules, ZeroRule};
 use crate::domain::records::{GameFilter, Listing, Numbered};
@@ -85,14 +85,6 @@ pub fn save(connection: &Connection, game: &Game) -> Result<()> {
     }
 }
 
-/// What became of a game that came from elsewhere.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Merged {
-    Added,
-    PlayedFurther,
-    Skipped,
-}
-
 /// Like `save`, for a game that may have been played before those that are stored.
 pub fn merge(connection: &Connection, game: &Game, numbering: Numbering) -> Result<Merged> {
     let related = read(connection, GameFilter::same_secret_as(game))?.records;
@@ -153,13 +145,14 @@ fn write(connection: &Connection, game: &Game, number: Option<i64>) -> Result<()
         Origin::Random(_) => ("random", None),
         Origin::ChosenSeed(_) => ("chosen-seed", None),
         Origin::SetSecret => ("set-secret", None),
+        Origin::Challenge { .. } => ("challenge", None),
         Origin::Daily { started_on, .. } => ("daily", Some(started_on.to_string())),
     };
     connection.execute(
         "REPLACE INTO games (number, id, digits, zero, secret, origin, seed, daily, started_on, started_at, guesses,
-            outcome, hints, memo, is_repeat)
+            outcome, hints, memo, is_repeat, to_beat)
         VALUES (:number, :id, :digits, :zero, :secret, :origin, :seed, :daily, :started_on, :started_at, :guesses,
-            :outcome, :hints, :memo, :is_repeat)",
+            :outcome, :hints, :memo, :is_repeat, :to_beat)",
         named_params! {
             ":number": number,
             ":id": game.id,
@@ -174,19 +167,40 @@ fn write(connection: &Connection, game: &Game, number: Option<i64>) -> Result<()
             ":guesses": spaced(&game.guesses),
             ":outcome": game.outcome.keyword(),
             ":hints": game.hints,
-            ":memo": game.memo.0.map(u16::to_le_bytes).concat(),
+            ":memo": memo_bytes(game.memo),
             ":is_repeat": game.is_repeat,
+            ":to_beat": game.challenge().and_then(|challenge| challenge.to_beat).map(|attempts| attempts as u32),
         },
     )?;
     Ok(())
+}
+
+pub fn memo_bytes(memo: Memo) -> Vec<u8> {
+    memo.0.map(u16::to_le_bytes).concat()
+}
+
+impl Row<'_> {
+    pub fn rules(&self) -> Option<Rules> {
+        let zero = ZeroRule::from_keyword(self.text("zero")?)?;
+        Rules::new(self.get::<u8>("digits")?.into(), zero)
+    }
+
+    /// An older memo has fewer rows.
+    pub fn memo(&self, column: &str) -> Option<Memo> {
+        let mut memo = Memo::default();
+        let (rows, _) = self.value(column)?.as_blob().ok()?.as_chunks();
+        for (bits, &bytes) in memo.0.iter_mut().zip(rows) {
+            *bits = u16::from_le_bytes(bytes);
+        }
+        Some(memo)
+    }
 }
 
 impl Stored for Game {
     const TABLE: &str = "games";
 
     fn decode(row: &Row) -> Option<Self> {
-        let zero = ZeroRule::from_keyword(row.text("zero")?)?;
-        let rules = Rules::new(row.get::<u8>("digits")?.into(), zero)?;
+        let rules = row.rules()?;
         let code = |digits| Code::parse(digits, rules).ok();
         let seed = || Seed::from_record(row.text("seed")?);
         let date = |column| row.text(column)?.parse().ok();
@@ -194,17 +208,15 @@ impl Stored for Game {
             "random" => Origin::Random(seed()?),
             "chosen-seed" => Origin::ChosenSeed(seed()?),
             "set-secret" => Origin::SetSecret,
+            "challenge" => Origin::Challenge {
+                to_beat: row.get::<Option<u16>>("to_beat")?.map(usize::from),
+            },
             "daily" => Origin::Daily {
                 date: date("daily")?,
                 started_on: date("started_on")?,
             },
             _ => return None,
         };
-        let mut memo = Memo::default();
-        let (memo_rows, _) = row.value("memo")?.as_blob().ok()?.as_chunks();
-        for (bits, &bytes) in memo.0.iter_mut().zip(memo_rows) {
-            *bits = u16::from_le_bytes(bytes);
-        }
         Some(Self {
             id: row.get("id")?,
             rules,
@@ -214,7 +226,7 @@ impl Stored for Game {
             guesses: row.text("guesses")?.split(' ').map(code).collect::<Option<_>>()?,
             outcome: Outcome::from_keyword(row.text("outcome")?)?,
             hints: row.get("hints")?,
-            memo,
+            memo: row.memo("memo")?,
             is_repeat: row.get("is_repeat")?,
         })
     }

@@ -6,12 +6,9 @@ use std::{fs, io};
 use rusqlite::Connection;
 
 use super::database::{FILE_NAME, Patience};
-use super::games::Merged;
 use super::rescue::{Rescued, rescue};
-use super::rows::Numbering;
-use super::{Store, error, games, races, settings, tally};
-use crate::domain::baseball::Game;
-use crate::domain::racing::RaceRecord;
+use super::rows::{Merged, Numbering};
+use super::{Store, duels, error, games, races, settings, tally};
 use crate::domain::records::{Fault, GameFilter, ImportCounts, Imported, Listing, Setting, Settings};
 
 #[derive(Debug)]
@@ -30,12 +27,14 @@ impl Store {
         let path = if inside.is_file() { &inside } else { path };
         let Rescued {
             games,
+            duels,
             races,
             settings: choices,
             has_damaged_pages,
         } = rescue(path)?;
         let nothing_new = Imported {
             games: all_skipped(&games),
+            duels: all_skipped(&duels),
             races: all_skipped(&races),
             settings: 0,
             has_damaged_pages,
@@ -58,8 +57,9 @@ impl Store {
             };
             let scored_before = scored_dailies(connection)?;
             let mut imported = Imported {
-                games: merge_games(connection, &games)?,
-                races: merge_races(connection, &races)?,
+                games: merge_all(connection, &games, games::merge)?,
+                duels: merge_all(connection, &duels, duels::merge)?,
+                races: merge_all(connection, &races, races::merge)?,
                 settings: merge_settings(connection, &choices)?,
                 ..nothing_new
             };
@@ -83,27 +83,20 @@ fn all_skipped<T>(rescued: &Listing<T>) -> ImportCounts {
     }
 }
 
-fn merge_games(connection: &Connection, rescued: &Listing<Game>) -> error::Result<ImportCounts> {
+fn merge_all<T>(
+    connection: &Connection,
+    rescued: &Listing<T>,
+    merge: fn(&Connection, &T, Numbering) -> error::Result<Merged>,
+) -> error::Result<ImportCounts> {
     let mut counts = ImportCounts {
-        skipped: 0,
-        ..all_skipped(rescued)
+        damaged: rescued.damaged,
+        ..ImportCounts::default()
     };
-    for game in &rescued.records {
-        match games::merge(connection, &game.record, Numbering::Foreign(game.number))? {
+    for listed in &rescued.records {
+        match merge(connection, &listed.record, Numbering::Foreign(listed.number))? {
             Merged::Added => counts.added += 1,
             Merged::PlayedFurther => counts.played_further += 1,
             Merged::Skipped => counts.skipped += 1,
-        }
-    }
-    Ok(counts)
-}
-
-fn merge_races(connection: &Connection, rescued: &Listing<RaceRecord>) -> error::Result<ImportCounts> {
-    let mut counts = all_skipped(rescued);
-    for race in &rescued.records {
-        if races::insert(connection, &race.record, Numbering::Foreign(race.number))? {
-            counts.added += 1;
-            counts.skipped -= 1;
         }
     }
     Ok(counts)

@@ -3,6 +3,7 @@
 
 mod backup;
 mod database;
+mod duels;
 mod edits;
 mod error;
 mod format;
@@ -62,6 +63,7 @@ impl Store {
     pub fn stage(&mut self, change: Change) {
         let replaces = |old: &Change| match (old, &change) {
             (Change::Game(old), Change::Game(new)) => new.continues(old),
+            (Change::Duel(old), Change::Duel(new)) => new.continues(old),
             (Change::Setting(old, _), Change::Setting(new, _)) => old == new,
             _ => false,
         };
@@ -115,7 +117,8 @@ impl Store {
             for staged in &self.unsaved {
                 match staged {
                     Change::Game(game) => games::save(connection, game)?,
-                    Change::Race(race) => _ = races::insert(connection, race, Numbering::Next)?,
+                    Change::Duel(duel) => duels::save(connection, duel)?,
+                    Change::Race(race) => _ = races::merge(connection, race, Numbering::Next)?,
                     Change::Setting(setting, value) => settings::write(connection, *setting, value)?,
                 }
             }

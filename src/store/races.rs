@@ -6,12 +6,11 @@ use jiff::Timestamp;
 use rusqlite::{Connection, named_params};
 
 use super::error::Result;
-use super::rows::{Numbering, Row, Stored, spaced};
+use super::rows::{Merged, Numbering, Row, Stored, spaced};
 use crate::domain::racing::{Dice, Entry, MAX_CARS, Name, Pick, RaceRecord, Rounds, Stake};
 use crate::domain::seed::Seed;
 
-/// Gives false if the race was already there.
-pub fn insert(connection: &Connection, race: &RaceRecord, numbering: Numbering) -> Result<bool> {
+pub fn merge(connection: &Connection, race: &RaceRecord, numbering: Numbering) -> Result<Merged> {
     let entry = &race.entry;
     let names: Vec<&str> = entry.names.iter().map(Name::as_str).collect();
     let added = connection.execute(
@@ -31,7 +30,7 @@ pub fn insert(connection: &Connection, race: &RaceRecord, numbering: Numbering) 
             ":started_at": race.started_at.as_second(),
         },
     )?;
-    Ok(added > 0)
+    Ok(if added > 0 { Merged::Added } else { Merged::Skipped })
 }
 
 impl Stored for RaceRecord {

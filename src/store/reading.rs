@@ -50,7 +50,7 @@ impl Store {
 
     /// Like `games`, without the numbers.
     pub fn played(&mut self, filter: GameFilter) -> Vec<Game> {
-        self.games(filter).records.into_iter().map(|game| game.record).collect()
+        self.games(filter).into_records()
     }
 
     /// In the order of their numbers.
@@ -143,14 +143,14 @@ impl Store {
         }
     }
 
-    fn list<T>(&mut self, query: impl Fn(&Connection) -> error::Result<Listing<T>>) -> Listing<T> {
+    pub(super) fn list<T>(&mut self, query: impl Fn(&Connection) -> error::Result<Listing<T>>) -> Listing<T> {
         self.read(query).unwrap_or_else(|fault| Listing {
             fault: Some(fault),
             ..Listing::default()
         })
     }
 
-    fn last_number(&mut self, table: &str) -> i64 {
+    pub(super) fn last_number(&mut self, table: &str) -> i64 {
         self.read(|connection| rows::last_number(connection, table))
             .unwrap_or(0)
     }

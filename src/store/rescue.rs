@@ -12,8 +12,9 @@ use tempfile::TempDir;
 use super::error::{self, DatabaseError};
 use super::rows::{self, Stored};
 use super::salvage::{PAGE_SIZE, salvage};
-use super::{ImportError, database, format, settings};
+use super::{ImportError, database, duels, format, settings};
 use crate::domain::baseball::Game;
+use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::racing::RaceRecord;
 use crate::domain::records::{FaultKind, Listing, Settings};
 
@@ -24,6 +25,7 @@ const LARGEST_HEADLESS: u64 = 256 << 20;
 #[derive(Default)]
 pub struct Rescued {
     pub games: Listing<Game>,
+    pub duels: Listing<DuelRecord>,
     pub races: Listing<RaceRecord>,
     pub settings: Settings,
     /// Then there may be lost rows that could not even be counted.
@@ -34,7 +36,8 @@ pub struct Rescued {
 pub fn rescue(path: &Path) -> Result<Rescued, ImportError> {
     let file = fs::metadata(path).map_err(ImportError::Unreadable)?;
     let has_header = starts_like_a_database(path).map_err(ImportError::Unreadable)?;
-    if !has_header && !(file.is_file() && (PAGE_SIZE..LARGEST_HEADLESS).contains(&file.len())) {
+    let is_worth_searching = file.is_file() && (PAGE_SIZE..LARGEST_HEADLESS).contains(&file.len());
+    if !has_header && !is_worth_searching {
         return Err(ImportError::NotADatabase);
     }
     let folder = TempDir::new().map_err(ImportError::NoWorkingCopy)?;
@@ -47,8 +50,9 @@ pub fn rescue(path: &Path) -> Result<Rescued, ImportError> {
         Err(_) => rescued.has_damaged_pages = true,
     }
     add_salvage(&copy, &mut rescued.games);
+    add_salvage(&copy, &mut rescued.duels);
     add_salvage(&copy, &mut rescued.races);
-    if rescued.games.records.is_empty() && rescued.races.records.is_empty() {
+    if rescued.games.records.is_empty() && rescued.duels.records.is_empty() && rescued.races.records.is_empty() {
         return Err(ImportError::NotADatabase);
     }
     Ok(rescued)
@@ -63,7 +67,8 @@ fn read(copy: &Path, rescued: &mut Rescued) -> error::Result<()> {
     rescued.settings = settings::read(&connection).unwrap_or_default();
     let games = rows::select(&connection, "ORDER BY number", []).map(|games| rescued.games = games);
     let races = rows::select(&connection, "ORDER BY number", []).map(|races| rescued.races = races);
-    games.and(races).and(database::check_pages(&connection))
+    let duels = duels::read(&connection).map(|duels| rescued.duels = duels);
+    games.and(races).and(duels).and(database::check_pages(&connection))
 }
 
 /// A page that was given up can hold an earlier state of a row, so what was read in the usual way takes precedence.

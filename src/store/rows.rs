@@ -105,6 +105,9 @@ pub fn count(connection: &Connection, table: &str) -> Result<usize> {
 
 /// The highest number that the table has ever given.
 pub fn last_number(connection: &Connection, table: &str) -> Result<i64> {
+    if !format::has_table(connection, table)? {
+        return Ok(0);
+    }
     let highest: Option<i64> =
         connection.query_row(&format!("SELECT max(number) FROM {table}"), [], |row| row.get(0))?;
     let mut retired = None;
@@ -113,6 +116,14 @@ pub fn last_number(connection: &Connection, table: &str) -> Result<i64> {
         retired = connection.query_row(query, [table], |row| row.get(0)).optional()?;
     }
     Ok(highest.max(retired).unwrap_or(0))
+}
+
+/// What became of a record that came from elsewhere.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Merged {
+    Added,
+    PlayedFurther,
+    Skipped,
 }
 
 /// Which number a record that is being added would like.

@@ -25,7 +25,7 @@ labels! {
     streak: "Streak", "연속 성공";
     longest_streak: "Longest", "최장 기록";
     not_played: "Not played yet", "아직 풀지 않았습니다";
-    past_date_note: "Past dates do not count for the streak.", "지난 날짜는 연속 성공에 들어가지 않습니다.";
+    past_date_note: "Past dates do not count for the streak.", "지난 문제는 연속 성공으로 세지 않습니다.";
     replay_note: "Playing it again is not scored.", "다시 풀어도 기록에는 반영되지 않습니다.";
     today_note: "Win today to grow your streak.", "오늘 맞히면 연속 성공이 하루 늘어납니다.";
     weekdays: "Su Mo Tu We Th Fr Sa", "일 월 화 수 목 금 토";
@@ -41,11 +41,11 @@ sentences! {
     attempt_number(number: usize): "Attempt {number}", "{number}번째 시도";
     best_and_average(best: usize, average: f64): "Your best {best}, average {average:.2}", "내 최고 {best}번, 평균 {average:.2}번";
     best_and_average_now(best: usize, average: f64): "Now: best {best}, average {average:.2}", "이제 최고 {best}번, 평균 {average:.2}번";
-    below_average(gap: f64, before: f64): "{gap:.2} under your {before:.2} so far.", "평소({before:.2}번)보다 {gap:.2}번 덜 걸렸습니다.";
-    above_average(gap: f64, before: f64): "{gap:.2} over your {before:.2} so far.", "평소({before:.2}번)보다 {gap:.2}번 더 걸렸습니다.";
+    below_average(gap: f64, before: f64): "{gap:.2} under your {before:.2} so far.", "지금까지 평균({before:.2}번)보다 {gap:.2}번 덜 걸렸습니다.";
+    above_average(gap: f64, before: f64): "{gap:.2} over your {before:.2} so far.", "지금까지 평균({before:.2}번)보다 {gap:.2}번 더 걸렸습니다.";
     already_played(number: usize): "You played that as guess {number}; it costs nothing.", "{number}번째에 이미 부른 수입니다. 횟수에는 넣지 않습니다.";
     short_streak(days: usize): "streak {days}", "{days}일 연속";
-    on_average(): "Right on your average.", "평소와 같습니다.";
+    on_average(): "Right on your average.", "지금까지의 평균과 같습니다.";
     unscored(reason: &str): "Not in best or average: {reason}.", "최고 기록과 평균에서 제외: {reason}";
 }
 
@@ -108,6 +108,15 @@ impl Lang {
         }
     }
 
+    pub fn brief_rule_set(self, rules: Rules) -> String {
+        let digits = rules.digits();
+        match rules.zero() {
+            ZeroRule::NotFirst => say!(self, "{digits} digits", "{digits}자리"),
+            ZeroRule::Never => say!(self, "{digits}, no 0", "{digits}자리 0 없음"),
+            ZeroRule::Anywhere => say!(self, "{digits}, any 0", "{digits}자리 0 허용"),
+        }
+    }
+
     pub fn score(self, score: Score) -> String {
         match (score.strikes, score.balls) {
             (0, 0) => self.nothing().to_owned(),
@@ -122,6 +131,7 @@ impl Lang {
         Some(match game.unscored()? {
             Unscored::SetSecret => say!(self, "set secret", "정답 지정"),
             Unscored::ChosenSeed => say!(self, "chosen seed", "시드 지정"),
+            Unscored::Challenge => say!(self, "challenge", "도전장"),
             Unscored::Repeat => say!(self, "repeat", "재도전"),
             Unscored::Hints => say!(self, "hints", "힌트 사용"),
         })

@@ -8,7 +8,7 @@ labels! {
     thinking: "Thinking...", "생각하는 중...";
     is_a_probe: "It cannot be the secret, but it tells the most.", "정답일 수는 없지만, 후보를 가장 잘 가려내는 수입니다.";
     hint_question: "Take a hint? This game will then be left out of best and average.", "힌트를 볼까요? 이 게임은 최고 기록과 평균에서 빠집니다.";
-    hint_again: "Ask again for the best guess.", "한 번 더 누르면 최선의 수를 알려 줍니다.";
+    hint_again: "Mark it for the next step, or ask again for the best guess.", "메모에 표시하면 다음 추리를, 그냥 다시 누르면 최선의 수를 알려 줍니다.";
     with_hints: "Hints used: not scored", "힌트 사용: 집계 제외";
     proven_best: "Best guess, proven", "최선의 수 (검증됨)";
     estimated_best: "A strong guess (estimate)", "좋은 수 (추정)";
@@ -18,7 +18,7 @@ labels! {
     no_clues_yet:
         "Think of a number and I will guess it: type each score. Playing a friend? Type your own guess with its score.",
         "숫자를 하나 생각하고 추천 수의 결과를 입력하세요. 친구와 할 때는 부른 숫자와 결과를 함께 입력하세요.";
-    clue_examples: "1s2b, 2b or out; or your own: 123 1s2b", "1s2b, 2b, 낫싱 또는 직접: 123 1s2b";
+    clue_examples: "1s2b, 2b or out; or your own: 123 1s2b", "예: 1s2b, 낫싱 (다른 수는 456 1s2b)";
     secret_prompt: "The real secret", "실제 정답";
     suspect: "suspect", "확인 필요";
     no_code_fits: "No code fits", "단서가 서로 맞지 않습니다";
@@ -31,12 +31,13 @@ labels! {
 
 sentences! {
     solved(secret: Code): "Solved: {secret}", "풀었습니다: {secret}";
-    wrong_mark(claim: &str): "Your memo has a wrong mark: {claim}", "메모에 틀린 표시가 있습니다: {claim}";
+    wrong_mark(claim: &str): "Your memo says '{claim}', and that is wrong.", "메모에는 '{claim}'라고 되어 있는데, 틀린 표시입니다.";
+    best_is_a_probe(guess: Code): "{guess} could not be the secret, but its score would have told the most.", "{guess}: 정답일 수는 없지만 후보를 가장 잘 가려내는 수입니다.";
     best_hint(guess: Code): "Best guess: {guess}", "최선의 수: {guess}";
     estimated_hint(guess: Code): "Try {guess} (an estimate)", "추천: {guess} (추정)";
     score_of(guess: Code): "Score of {guess}", "{guess}의 결과";
     clue_number(number: usize): "Clue {number}", "{number}번 단서";
-    all_clues_fit(secret: Code): "Every clue is right for {secret}.", "정답이 {secret}일 때 모든 단서가 맞습니다.";
+    all_clues_fit(secret: Code): "Every clue is right for {secret}.", "정답이 {secret}인 경우 모든 단서가 맞습니다.";
     average_to_go(average: f64): "{average:.2} more guesses on average", "앞으로 평균 {average:.2}번";
     progress(positions: u64, seconds: u64): "Searching: {positions} positions in {seconds} s", "탐색 중: {seconds}초 동안 {positions}개 국면";
 }
@@ -121,14 +122,14 @@ impl Lang {
                 say!(
                     self,
                     "For {secret}, clue {list} is wrong.",
-                    "정답이 {secret}일 때 {list}번 단서가 틀렸습니다."
+                    "정답이 {secret}인 경우 {list}번 단서가 틀렸습니다."
                 )
             }
             _ => {
                 say!(
                     self,
                     "For {secret}, clues {list} are wrong.",
-                    "정답이 {secret}일 때 {list}번 단서가 틀렸습니다."
+                    "정답이 {secret}인 경우 {list}번 단서가 틀렸습니다."
                 )
             }
         }

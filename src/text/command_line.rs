@@ -14,6 +14,9 @@ labels! {
     common_heading: "Options for every command", "공통 옵션";
     examples_heading: "Examples", "예시";
     command_baseball: "Play Number Baseball", "숫자 야구를 합니다";
+    command_duel: "Duel the computer or a friend at Number Baseball", "컴퓨터나 친구와 숫자 야구로 대결합니다";
+    option_against: "The rival (default: a form, or regular in plain mode)", "상대 (기본값: 화면에서 선택, --plain에서는 regular)";
+    option_challenge: "Play the game that a friend sent", "친구가 보낸 도전 코드로 게임을 합니다";
     command_race: "Race cars", "자동차 경주를 합니다";
     command_draw: "Pick names, or an order, by a fair race", "공정한 경주로 사람이나 순서를 뽑습니다";
     command_explain: "Say what follows from the clues, step by step", "단서에서 알 수 있는 것을 한 단계씩 설명합니다";
@@ -51,7 +54,7 @@ labels! {
     option_column: "The table's column of names, by heading or number", "이름이 있는 열의 머리글이나 번호";
     option_pick: "Who is picked (default: first)", "뽑을 대상 (기본값: first)";
     option_count: "How many are picked (default: 1)", "뽑을 인원 (기본값: 1)";
-    option_table: "Only baseball, or only races", "baseball 또는 races만 출력합니다";
+    option_table: "Only this table", "이 표만 출력합니다";
     option_clues: "Such as 123:1s2b, 123:2b, 123:1:2 or 123:out", "예: 123:1s2b, 123:2b, 123:1:2, 123:낫싱";
     option_guesses: "The guesses, in the order played", "추측한 순서대로 쓴 숫자";
     option_tree: "Print the guesses that it would play for each candidate", "후보마다 어떤 순서로 추측할지 출력합니다";

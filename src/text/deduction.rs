@@ -1,8 +1,9 @@
 //! The steps of a deduction, in words.
 
 use super::Lang;
-use crate::domain::baseball::deduction::{Elimination, Fact, Facts, Pattern, Step};
-use crate::domain::baseball::{Clue, Code, MAX_DIGITS};
+use super::facts::{Ending, SUBJECT, TOPIC, said};
+use crate::domain::baseball::deduction::{Elimination, Fact, Pattern, Step};
+use crate::domain::baseball::{Clue, Code};
 
 /// More cases than this are no longer read one by one.
 const MOST_CASES: usize = 14;
@@ -12,136 +13,7 @@ labels! {
     nothing_follows: "Nothing is certain yet.", "아직 확실한 것은 없습니다.";
 }
 
-/// How a Korean clause joins what follows it.
-#[derive(Clone, Copy)]
-enum Ending {
-    And,
-    Because,
-    Stop,
-}
-
-impl Ending {
-    fn choose(self, [and, because, stop]: [&'static str; 3]) -> &'static str {
-        match self {
-            Self::And => and,
-            Self::Because => because,
-            Self::Stop => stop,
-        }
-    }
-}
-
-/// A number with the particle for how it is said: 영, 십, 일, 삼, 육, 칠 and 팔 end in a consonant.
-pub(super) fn said(number: impl ToString, [after_consonant, after_vowel]: [&str; 2]) -> String {
-    let number = number.to_string();
-    let particle = if number.ends_with(['0', '1', '3', '6', '7', '8']) {
-        after_consonant
-    } else {
-        after_vowel
-    };
-    number + particle
-}
-
-const TOPIC: [&str; 2] = ["은", "는"];
-const SUBJECT: [&str; 2] = ["이", "가"];
-
 impl Lang {
-    pub fn place_name(self, place: usize) -> &'static str {
-        match self {
-            Self::English => ["first", "second", "third", "fourth", "fifth"][place],
-            Self::Korean => ["첫째", "둘째", "셋째", "넷째", "다섯째"][place],
-        }
-    }
-
-    /// In English the last is set off by that word. Korean has commas alone.
-    pub(super) fn listed(self, items: impl IntoIterator<Item = impl ToString>, word: &str) -> String {
-        let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-        match (self, items.split_last()) {
-            (Self::English, Some((last, rest @ [_, ..]))) => format!("{} {word} {last}", rest.join(", ")),
-            _ => items.join(", "),
-        }
-    }
-
-    fn number_word(self, number: usize) -> String {
-        const WORDS: [&str; 11] = [
-            "none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
-        ];
-        match (self, WORDS.get(number)) {
-            (Self::English, Some(word)) => (*word).to_owned(),
-            (Self::English, None) => number.to_string(),
-            (Self::Korean, _) => format!("{number}개"),
-        }
-    }
-
-    /// Each kind of fact as a clause, and the Korean endings that it can take.
-    fn clauses(self, facts: Facts) -> Vec<(String, [&'static str; 3])> {
-        let digits_with = |kind: fn(u8) -> Fact| (0..10).filter(|&digit| facts.has(kind(digit))).collect::<Vec<u8>>();
-        let mut clauses = Vec::new();
-        for fact in facts.iter() {
-            if let Fact::At(digit, place) = fact {
-                let (topic, place) = (said(digit, TOPIC), self.place_name(place));
-                clauses.push((
-                    say!(self, "{digit} is {place}", "{topic} {place} 자리"),
-                    ["이고", "이므로", "입니다"],
-                ));
-            }
-        }
-        for (digits, side, stem) in [
-            (digits_with(Fact::In), "in", "있"),
-            (digits_with(Fact::Out), "out", "없"),
-        ] {
-            if !digits.is_empty() {
-                let verb = if digits.len() == 1 { "is" } else { "are" };
-                let listed = self.listed(digits, "and");
-                let topic = said(&listed, TOPIC);
-                clauses.push((
-                    say!(self, "{listed} {verb} {side}", "{topic} {stem}"),
-                    ["고", "으므로", "습니다"],
-                ));
-            }
-        }
-        let places_of = |digit| {
-            (0..MAX_DIGITS)
-                .filter(|&place| facts.has(Fact::NotAt(digit, place)))
-                .collect::<Vec<_>>()
-        };
-        for digit in 0..10 {
-            let places = places_of(digit);
-            let alike: Vec<u8> = (0..10).filter(|&other| places_of(other) == places).collect();
-            if !places.is_empty() && alike[0] == digit {
-                let verb = if alike.len() == 1 { "is" } else { "are" };
-                let listed = self.listed(alike, "and");
-                let topic = said(&listed, TOPIC);
-                let places = self.listed(places.into_iter().map(|place| self.place_name(place)), "or");
-                clauses.push((
-                    say!(self, "{listed} {verb} not {places}", "{topic} {places} 자리가 "),
-                    ["아니고", "아니므로", "아닙니다"],
-                ));
-            }
-        }
-        clauses
-    }
-
-    fn stated(self, facts: Facts, last: Ending) -> String {
-        let clauses = self.clauses(facts);
-        let count = clauses.len();
-        let has_inner_list = clauses.iter().any(|(clause, _)| clause.contains(" and "));
-        let clauses = clauses
-            .into_iter()
-            .zip(1..)
-            .map(|((clause, endings), number)| match self {
-                Self::English => clause,
-                Self::Korean if number == count => clause + last.choose(endings),
-                Self::Korean => clause + Ending::And.choose(endings),
-            });
-        let text = self.listed(clauses, if has_inner_list { ", and" } else { "and" });
-        text.replace(" ,", ",")
-    }
-
-    /// As a sentence.
-    pub fn facts(self, facts: Facts) -> String {
-        format!("{}.", self.stated(facts, Ending::Stop))
-    }
-
     /// `clues` are all of the game's.
     pub fn deduction(self, step: &Step, clues: &[Clue]) -> String {
         let used: Vec<Clue> = step.clues.iter().map(|&index| clues[index]).collect();
@@ -161,7 +33,7 @@ impl Lang {
                 false => say!(
                     self,
                     "{given}, and {premises}, so {conclusion}",
-                    "{given}. {premises} {conclusion}"
+                    "{given}. 앞에서 보았듯 {premises} {conclusion}"
                 ),
             }
         };
@@ -169,12 +41,37 @@ impl Lang {
             let premises = self.stated(step.premises, Ending::Stop);
             match step.premises.is_empty() {
                 true => format!("{given}."),
-                false => say!(self, "{given}, and {premises}.", "{given}. {premises}."),
+                false => say!(
+                    self,
+                    "{given}, and we know that {premises}.",
+                    "{given}. 앞에서 보았듯 {premises}."
+                ),
             }
+        };
+        let so_far = match step.premises.is_empty() {
+            true => say!(self, "That leaves", "그러면"),
+            false => say!(self, "With what we know, that leaves", "앞에서 안 것과 합치면"),
         };
         let length = self.number_word(guess.digits().len());
         match &step.pattern {
             Pattern::Nothing => because(say!(self, "{guess} was Nothing", "{topic} 낫싱입니다")),
+            Pattern::Hits if step.conclusion.iter().any(|fact| !guess.contains(fact.digit())) => {
+                let given = self.holdings(clues);
+                let rest = guess.digits().len() - usize::from(score.hits());
+                let count = self.number_word(rest);
+                because(match rest {
+                    0 => say!(
+                        self,
+                        "{given}, which is all of them",
+                        "{given}. 정답 숫자는 이것이 전부입니다"
+                    ),
+                    _ => say!(
+                        self,
+                        "{given}, which leaves {count} to find among the other digits",
+                        "{given}. 나머지 {count}는 다른 숫자 중에 있습니다"
+                    ),
+                })
+            }
             Pattern::Hits => because(self.holdings(clues)),
             Pattern::Strikes => {
                 let strikes = score.strikes;
@@ -220,32 +117,36 @@ impl Lang {
                 say!(
                     self,
                     "{given} That is {sum}, and there are only {length}, so {shared} {verb} in both{rest}: {conclusion}",
-                    "{given} 합치면 {sum}인데 정답은 {length}뿐이니 {subject} 양쪽에서 {overlap}{rest}. {conclusion}"
+                    "{given} 합치면 {sum}인데 정답 숫자는 {length}뿐이니 {subject} 양쪽에서 {overlap}{rest}. {conclusion}"
                 )
             }
             Pattern::Choices(choices) => {
-                let given = along_with_premises(self.holdings(clues));
+                let given = self.holdings(clues);
                 let choice = |digits: &Vec<u8>| digits.iter().map(u8::to_string).collect::<Vec<_>>().join("+");
                 let choices = self.cases(choices.iter().map(choice).collect());
                 say!(
                     self,
-                    "{given} Of these digits the secret can only hold {choices}, so {conclusion}",
-                    "{given} 가능한 조합은 {choices}뿐이므로 {conclusion}"
+                    "{given}. {so_far} only {choices} from these digits, so {conclusion}",
+                    "{given}. {so_far} 이 숫자들 중 정답에 들어갈 수 있는 것은 {choices}뿐이므로 {conclusion}"
                 )
             }
             Pattern::Cases(cases) => {
-                let given = along_with_premises(self.scores(clues));
+                let given = self.scores(clues);
+                let legend = match cases.iter().flatten().any(Option::is_none) {
+                    true => say!(self, " (? is some other digit)", " (?는 그 밖의 숫자)"),
+                    false => String::new(),
+                };
                 let shape = |digits: &Vec<Option<u8>>| {
                     digits
                         .iter()
-                        .map(|digit| digit.map_or('_', |digit| char::from(b'0' + digit)))
+                        .map(|digit| digit.map_or('?', |digit| char::from(b'0' + digit)))
                         .collect()
                 };
                 let cases = self.cases(cases.iter().map(shape).collect());
                 say!(
                     self,
-                    "{given} That leaves only {cases}, so {conclusion}",
-                    "{given} 가능한 모양은 {cases}뿐이므로 {conclusion}"
+                    "{given}. {so_far} only {cases}{legend}, so {conclusion}",
+                    "{given}. {so_far} 남는 것은 {cases}뿐입니다{legend}. 그러니 {conclusion}"
                 )
             }
         }
@@ -305,7 +206,10 @@ impl Lang {
             cases.truncate(MOST_CASES - 1);
             cases.push(say!(self, "{more} more like them", "그 밖의 {more}가지"));
         }
-        self.listed(cases, "or")
+        match (self, &cases[..]) {
+            (Self::Korean, [first, second]) => format!("{first} 또는 {second}"),
+            _ => self.listed(cases, "or"),
+        }
     }
 
     fn elimination(self, elimination: &Elimination) -> String {
@@ -319,14 +223,14 @@ impl Lang {
             Elimination::PlaceLeft(..) => say!(
                 self,
                 "With one place left for it, {facts}",
-                "갈 자리가 하나뿐이니 {facts}"
+                "남은 자리가 하나뿐이니 {facts}"
             ),
             Elimination::DigitLeft(..) => say!(
                 self,
                 "No other digit can go there, so {facts}",
                 "그 자리에 올 다른 숫자가 없으니 {facts}"
             ),
-            Elimination::NoPlace(_) => say!(self, "With no place left, {facts}", "갈 자리가 없으니 {facts}"),
+            Elimination::NoPlace(_) => say!(self, "With no place left, {facts}", "들어갈 자리가 없으니 {facts}"),
             Elimination::AllFound(_) => say!(
                 self,
                 "Every digit is found, so the rest are out.",

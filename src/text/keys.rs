@@ -27,8 +27,8 @@ labels! {
     memo: "Memo", "메모";
     hint: "Hint", "힌트";
     give_up: "Give up", "포기";
-    mark_cell: "Mark digit", "그 숫자 표시";
-    mark_here: "Mark here", "여기 표시";
+    mark_cell: "Mark digit", "숫자에 표시";
+    mark_here: "Mark here", "이 칸에 표시";
     again: "Again", "한 번 더";
     resume: "Resume", "이어 하기";
     share: "Share", "공유";

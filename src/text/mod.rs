@@ -36,10 +36,13 @@ macro_rules! sentences {
 }
 
 mod baseball;
+mod challenge;
 mod coach;
 mod command_line;
 mod commentary;
 mod deduction;
+mod duel;
+mod facts;
 mod keys;
 mod name_list;
 mod plain;

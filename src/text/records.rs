@@ -20,16 +20,19 @@ labels! {
     give_ups: "Give-ups", "포기";
     best: "Best", "최고";
     average: "Average", "평균";
-    daily_mark: "daily", "오늘";
+    daily_mark: "daily", "오늘의 숫자";
     erase_button: "Erase all...", "전체 삭제...";
-    about_erasing: "Erases every game and race, after writing a backup.", "백업을 만든 뒤 게임과 경주 기록을 모두 지웁니다.";
-    erase_question: "Erase every game and race? A backup is written first.", "게임과 경주 기록을 모두 지울까요? 먼저 백업을 만듭니다.";
+    about_erasing: "Erases every game, duel and race, after writing a backup.", "백업을 만든 뒤 게임, 대결, 경주 기록을 모두 지웁니다.";
+    erase_question: "Erase every game, duel and race? A backup is written first.", "게임, 대결, 경주 기록을 모두 지울까요? 먼저 백업을 만듭니다.";
     wrong_word: "That is not the word.", "입력한 단어가 다릅니다.";
     erase_word: "erase", "삭제";
     not_saving: "Not saving", "저장 안 됨";
+    race_records_help:
+        "Opening a race or a draw shows it again, exactly as it ran. A deleted record can be brought back until you quit. To export: homestretch records races --output races.csv",
+        "경주나 추첨을 열면 그때 그대로 다시 보여 줍니다. 지운 기록은 종료하기 전까지 되돌릴 수 있습니다. 내보내기: homestretch records races --output races.csv";
     records_help:
-        "Best and average cover won games. Those marked * (a set secret, a chosen seed, hints or a repeat) are listed but left out. Par is the average of perfect play, and guesses lost are those spent beyond the best choices, whatever the luck. A deleted record can be brought back until you quit. To export: homestretch records --csv --output games.csv. To add another computer's records: homestretch import PATH",
-        "최고 기록과 평균은 성공한 게임으로 계산합니다. * 표시(정답 지정, 시드 지정, 힌트, 재도전)는 목록에만 나옵니다. 최적 평균은 매번 최선의 수를 불렀을 때의 평균입니다. 손해는 운과 상관없이 최선의 수보다 더 쓴 횟수입니다. 지운 기록은 종료하기 전까지 되돌릴 수 있습니다. 내보내기: homestretch records --csv --output games.csv. 다른 컴퓨터의 기록 합치기: homestretch import PATH";
+        "Best and average cover won games. Those marked * (a set secret, a chosen seed, a challenge, hints or a repeat) count as wins, but not there. Par is the average of perfect play, and guesses lost are those spent beyond the best choices, whatever the luck. A deleted record can be brought back until you quit. To export: homestretch records --csv --output games.csv. To add another computer's records: homestretch import PATH",
+        "최고 기록과 평균은 성공한 게임으로 계산합니다. * 표시(정답 지정, 시드 지정, 도전장, 힌트, 재도전)는 성공 횟수에만 들어갑니다. 최적 평균은 매번 최선의 수를 불렀을 때의 평균입니다. 손해는 운과 상관없이 최선의 수보다 더 쓴 횟수입니다. 지운 기록은 종료하기 전까지 되돌릴 수 있습니다. 내보내기: homestretch records --csv --output games.csv. 다른 컴퓨터의 기록 합치기: homestretch import PATH";
 }
 
 sentences! {
@@ -80,6 +83,7 @@ impl Lang {
     pub fn edited(self, edited: &Edited) -> String {
         let name = |record: &Record| match record {
             Record::Game(game) => self.game_number(game.number),
+            Record::Duel(duel) => self.duel_number(duel.number),
             Record::Race(race) => self.race_number(race.number),
         };
         match edited {

@@ -1,6 +1,6 @@
 //! The command that replays a result, spelled so that sh, cmd.exe and PowerShell all read it alike.
 
-use crate::domain::baseball::{Game, Origin};
+use crate::domain::baseball::{Challenge, Game};
 use crate::domain::racing::{Name, Pick, RaceRecord, name_list};
 use crate::domain::seed::Seed;
 
@@ -43,21 +43,15 @@ impl Spelling {
     }
 }
 
-pub fn game_command(game: &Game) -> Option<String> {
-    match &game.origin {
-        Origin::SetSecret => None,
-        Origin::Daily { date, .. } => Some(format!("homestretch baseball --daily {date}")),
-        Origin::Random(seed) | Origin::ChosenSeed(seed) => {
-            let spelling = Spelling::that_keeps(&[seed.as_str()]);
-            Some(format!(
-                "homestretch baseball --digits {} --zero {} --seed {}{}",
-                game.rules.digits(),
-                game.rules.zero().keyword(),
-                word(&spelling.of(seed.as_str())),
-                spelling.flag(),
-            ))
-        }
+pub fn game_command(game: &Game) -> String {
+    match game.daily_date() {
+        Some(date) => format!("homestretch baseball --daily {date}"),
+        None => challenge_command(Challenge::of(game)),
     }
+}
+
+pub fn challenge_command(challenge: Challenge) -> String {
+    format!("homestretch baseball --challenge {challenge}")
 }
 
 pub fn race_command(race: &RaceRecord) -> String {

@@ -2,7 +2,7 @@
 
 use super::Lang;
 use super::coach::estimate_mark;
-use super::deduction::said;
+use super::facts::said;
 use crate::domain::baseball::progress::{Direction, Progress};
 use crate::domain::baseball::{Clue, Code};
 use crate::domain::solver::{Grade, Review, Turn, Verdict};
@@ -19,6 +19,7 @@ labels! {
     grade_heading: "Grade", "평가";
     estimate_note: "~ marks an estimate: it was not proven in time.", "~ 표시는 시간 안에 검증하지 못한 추정치입니다.";
     known_by_then: "What you could know by then", "그때까지 알 수 있었던 것";
+    left_by_score: "Codes left after each score", "결과별로 남는 후보";
     practice: "Practice", "연습";
     practice_note: "The same clues, and a fresh secret that fits them. Nothing is recorded.", "단서는 그대로, 정답만 새로 뽑았습니다. 기록에는 남지 않습니다.";
     losses_title: "Guesses lost a game", "게임당 손해";
@@ -28,15 +29,14 @@ labels! {
         "Par is the average of perfect play. Lost is how many guesses a choice added, on average, against the best one. Luck is how many the score saved you (or cost you, if negative). Attempts = par + lost - luck. Open a turn to see why.",
         "최적 평균은 매번 최선의 수를 불렀을 때의 평균 시도 횟수입니다. 손해는 최선의 수보다 평균 몇 번을 더 쓰게 됐는지, 운은 결과 덕분에 몇 번을 아꼈는지(음수면 잃었는지)를 뜻합니다. 시도 횟수 = 최적 평균 + 손해 - 운. 차례를 열면 이유를 볼 수 있습니다.";
     review_help:
-        "Each bar is one score that the guess could have got, as high as the codes that would then be left. A good guess has many low bars. The lit bar is the score that came. Practice plays on from here against a fresh secret, and is not recorded.",
-        "막대 하나는 나올 수 있었던 결과 하나이고, 높이는 그때 남는 후보 수입니다. 낮은 막대가 많을수록 좋은 수입니다. 강조된 막대가 실제로 나온 결과입니다. 연습은 이 상황에서 새 정답으로 이어 하며, 기록에 남지 않습니다.";
+        "Each bar is one score that the guess could have got, as long as the codes that would then be left. A good guess has many short bars. The lit bar is the score that came. Practice plays on from here against a fresh secret, and is not recorded.",
+        "막대 하나는 나올 수 있었던 결과 하나이고, 길이는 그때 남는 후보 수입니다. 짧은 막대가 많을수록 좋은 수입니다. 강조된 막대가 실제로 나온 결과입니다. 연습은 이 상황에서 새 정답으로 이어 하며, 기록에 남지 않습니다.";
 }
 
 sentences! {
-    turn_of(turn: usize, turns: usize): "Turn {turn} of {turns}", "{turns}번 중 {turn}번째";
+    turn_of(turn: usize, turns: usize): "Turn {turn} of {turns}", "{turn}번째 시도 (총 {turns}번)";
     your_split(guess: Code): "Yours: {guess}", "부른 수 {guess}";
-    best_split(guess: Code): "Best: {guess}", "최선의 수 {guess}";
-    at_worst(codes: usize): "at worst {codes} left", "최악이면 {codes}개";
+    best_split(guess: Code): "Best: {guess}", "최선 {guess}";
 }
 
 /// Rounds before choosing the sign, so that nothing shows as -0.00.
@@ -55,7 +55,7 @@ impl Lang {
         match grade {
             Grade::Best => say!(self, "best", "최선"),
             Grade::Good => say!(self, "good", "좋음"),
-            Grade::Loose => say!(self, "loose", "느슨"),
+            Grade::Loose => say!(self, "loose", "아쉬움"),
             Grade::Wasted => say!(self, "wasted", "낭비"),
         }
     }
@@ -145,12 +145,12 @@ impl Lang {
             Verdict::Stopped { codes_left: 1 } => say!(
                 self,
                 "Only one code was left when the game stopped.",
-                "후보가 하나만 남은 데서 멈췄습니다."
+                "후보가 하나만 남았을 때 끝났습니다."
             ),
             Verdict::Stopped { codes_left } => say!(
                 self,
                 "{codes_left} codes were left when the game stopped.",
-                "후보가 {codes_left}개 남은 데서 멈췄습니다."
+                "후보가 {codes_left}개 남았을 때 끝났습니다."
             ),
             Verdict::NearlyFlawless => say!(
                 self,
@@ -176,12 +176,12 @@ impl Lang {
             true => say!(
                 self,
                 "{best} instead of {guess} saves {cost:.2} guesses on average.",
-                "{guess} 대신 {object} 불렀다면 평균 {cost:.2}번 줄일 수 있었습니다."
+                "{guess} 대신 {object} 불렀다면 시도를 평균 {cost:.2}번 줄일 수 있었습니다."
             ),
             false => say!(
                 self,
                 "{best} instead of {guess} saves about {cost:.2} guesses.",
-                "{guess} 대신 {object} 불렀다면 약 {cost:.2}번 줄일 수 있었습니다."
+                "{guess} 대신 {object} 불렀다면 시도를 약 {cost:.2}번 줄일 수 있었습니다."
             ),
         }
     }
@@ -209,10 +209,13 @@ impl Lang {
             ));
         }
         let earlier = clues[first].guess;
-        let earlier_topic = said(earlier, ["은", "는"]);
         let would_be = self.score(Clue::of(earlier, guess).score);
         let was = self.score(clues[first].score);
-        Some(say!(self, "{guess} goes against {noun} {numbers}: if it were the secret, {earlier} would have been {would_be}, not {was}.", "{topic} {numbers}번 단서와 어긋납니다. 이 수가 정답이라면 {earlier_topic} {would_be}여야 하는데 실제 결과는 {was}입니다.").replace("낫싱여야", "낫싱이어야"))
+        Some(say!(
+            self,
+            "{guess} goes against {noun} {numbers}: if it were the secret, {earlier} would have been {would_be}, not {was}.",
+            "{topic} {numbers}번 단서와 어긋납니다. 이 수가 정답이라면 {earlier}의 결과는 {would_be}인데, 실제 결과는 {was}입니다."
+        ))
     }
 
     pub fn progress_made(self, progress: Progress) -> String {

@@ -1,8 +1,9 @@
 //! A result to paste into a chat, with the command that replays it.
 
 use super::Lang;
-use super::replay::{game_command, race_command};
-use crate::domain::baseball::Game;
+use super::replay::{challenge_command, game_command, race_command};
+use crate::domain::baseball::duel::{DuelRecord, Side};
+use crate::domain::baseball::{Challenge, Game};
 use crate::domain::racing::RaceRecord;
 
 /// Longer games are shown by their last rows, so that the message stays short.
@@ -11,6 +12,8 @@ const MOST_ROWS: usize = 10;
 #[derive(Clone, Copy)]
 pub enum Shared<'a> {
     Game(&'a Game),
+    Duel(&'a DuelRecord),
+    Challenge(Challenge),
     Race(&'a RaceRecord),
 }
 
@@ -18,9 +21,11 @@ impl Lang {
     pub fn share_text(self, shared: Shared, ascii: bool) -> String {
         let (mut lines, command) = match shared {
             Shared::Game(game) => (self.game_lines(game, ascii), game_command(game)),
-            Shared::Race(race) => (self.race_lines(race), Some(race_command(race))),
+            Shared::Duel(duel) => (self.duel_lines(duel), game_command(&duel.game_of(Side::Player))),
+            Shared::Challenge(challenge) => (self.challenge_lines(challenge), challenge_command(challenge)),
+            Shared::Race(race) => (self.race_lines(race), race_command(race)),
         };
-        lines.extend(command);
+        lines.push(command);
         lines.join("\n")
     }
 
@@ -38,6 +43,7 @@ impl Lang {
             format!("Homestretch {title}"),
             format!("{}{note}", self.outcome_of(game)),
         ];
+        lines.extend(self.challenge_results(game));
         // The colours of the badges on screen.
         let [strike, ball, miss] = if ascii {
             ["S", "B", "-"]
@@ -53,6 +59,20 @@ impl Lang {
             format!("{marks} {}", self.score(clue.score))
         }));
         lines
+    }
+
+    fn duel_lines(self, record: &DuelRecord) -> Vec<String> {
+        vec![
+            format!("Homestretch {} ({})", self.duel(), self.rule_set(record.duel.rules())),
+            format!("{}: {}", self.rival(&record.rival), self.duel_in_brief(record)),
+        ]
+    }
+
+    fn challenge_lines(self, challenge: Challenge) -> Vec<String> {
+        vec![
+            format!("Homestretch {} ({})", self.baseball(), self.rule_set(challenge.rules)),
+            self.find_my_number().to_owned(),
+        ]
     }
 
     fn race_lines(self, race: &RaceRecord) -> Vec<String> {

@@ -65,6 +65,9 @@ impl Lang {
             self.import_line(&say!(self, "Games", "게임"), imported.games),
             self.import_line(self.races_and_draws(), imported.races),
         ];
+        if imported.duels != ImportCounts::default() {
+            lines.push(self.import_line(self.duels(), imported.duels));
+        }
         let repeats = imported.new_repeats;
         if repeats > 0 {
             lines.push(say!(

@@ -11,7 +11,8 @@ use crate::text::Lang;
 pub fn launch(play: Play, ascii: bool, session: &mut Session) -> Result<(), RunFailure> {
     let lang = session.lang;
     let deal = match &play {
-        Play::Menu(deal) | Play::Baseball { deal, .. } => deal.clone(),
+        Play::Menu(deal) | Play::Baseball { deal, .. } | Play::Duel { deal, .. } => deal.clone(),
+        Play::Challenge(_) => Deal::default(),
         Play::Race(RaceOptions { seed, .. }) | Play::Draw(DrawOptions { seed, .. }) => Deal {
             seed: seed.clone(),
             ..Deal::default()
@@ -24,6 +25,8 @@ pub fn launch(play: Play, ascii: bool, session: &mut Session) -> Result<(), RunF
         Play::Baseball {
             daily: Some(choice), ..
         } => Start::Daily(session.daily_date(&choice)?),
+        Play::Challenge(challenge) => Start::Challenge(challenge),
+        Play::Duel { against, .. } => Start::Duel(against),
         Play::Race(options) => start_race(options, &mut dealer, lang)?,
         Play::Draw(options) => start_draw(options, &mut dealer, lang)?,
     };

@@ -16,6 +16,7 @@ pub fn load(lookups: Vec<Lookup>, store: &mut Store, zone: fn() -> TimeZone) -> 
                 found.zone = (!found.games.records.is_empty()).then(zone);
             }
             Lookup::LatestGames(rules, count) => found.games = store.latest_games(rules, count),
+            Lookup::Duels => found.duels = store.duels(),
             Lookup::LatestRaces(count) => found.races = store.latest_races(count),
             Lookup::Tally => found.tally = store.tally(),
             Lookup::Trends(count) => found.trends = store.trends(&found.tally, count),

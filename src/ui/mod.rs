@@ -21,7 +21,7 @@ pub use theme::Palette;
 use crate::app::{App, Layout, Screen};
 use canvas::Canvas;
 use chrome::Caption;
-use screens::{baseball, menu, racing, records, settings};
+use screens::{baseball, duel, menu, racing, records, settings};
 
 const SMALLEST: Size = Size::new(40, 12);
 
@@ -69,6 +69,11 @@ fn draw_screen(canvas: &mut Canvas, body: Rect, app: &App) -> Caption {
         Screen::TurnReview(screen) => baseball::review::draw(canvas, body, screen),
         Screen::Daily(screen) => baseball::daily::draw(canvas, body, screen),
         Screen::Solver(screen) => baseball::solver::draw(canvas, body, screen),
+        Screen::DuelForm(screen) => duel::form::draw(canvas, body, screen),
+        Screen::Seats(screen) => duel::seats::draw(canvas, body, screen),
+        Screen::HideSecret(screen) => duel::secret::draw(canvas, body, screen),
+        Screen::DuelPlay(screen) => duel::play::draw(canvas, body, screen),
+        Screen::DuelResult(screen) => duel::result::draw(canvas, body, screen),
         Screen::RaceForm(screen) => racing::form::draw(canvas, body, screen),
         Screen::DrawForm(screen) => racing::draw_form::draw(canvas, body, screen),
         Screen::Track(screen) => racing::track::draw(canvas, body, screen),

@@ -25,6 +25,11 @@ fn stop_of(screen: ScreenKind) -> &'static str {
         ScreenKind::TurnReview => "review_turn",
         ScreenKind::Daily => "daily",
         ScreenKind::Solver => "solver",
+        ScreenKind::DuelForm => "duel_form",
+        ScreenKind::Seats => "duel_seats",
+        ScreenKind::HideSecret => "duel_secret",
+        ScreenKind::DuelPlay => "duel_play",
+        ScreenKind::DuelResult => "duel_result",
         ScreenKind::RaceForm => "race_form",
         ScreenKind::DrawForm => "draw_form",
         ScreenKind::Track => "race",
@@ -95,7 +100,16 @@ fn tour(lang: Lang, ascii: bool, mut look: impl FnMut(&str, &App)) {
     see("solver", driver.keys("⎋5123 11⏎").think());
     see("solver_contradiction", driver.keys("145 1b⏎671 2s⏎216 1s⏎"));
     see("solver_secret", driver.keys("②713⏎"));
-    see("settings", driver.keys("⎋7"));
+    see("duel_form", driver.keys("⎋7↓↓").think());
+    see("duel_secret", driver.keys("⏎47"));
+    driver.keys("2⏎123⏎").think().wait(1.0).keys("456⏎").think().wait(2.0);
+    see("duel_play", driver.keys("⇥45⇥17"));
+    see("duel_memo", driver.keys("⇥"));
+    see("duel_result", driver.keys("⇥gy"));
+    see("duel_seats", driver.keys("⎋↓⏎Ann⏎"));
+    see("duel_friends", driver.keys("⏎dd123⏎"));
+    see("records_duels", driver.keys("⎋⎋2⇥⇥"));
+    see("settings", driver.keys("⎋8"));
     see("settings_help", driver.keys("?"));
     see("settings_erase", driver.keys("⎋↑⏎er⏎"));
     let fault = Fault {
@@ -293,7 +307,7 @@ proptest! {
 
     #[test]
     fn any_keys_and_clicks_at_any_size_draw_only_text(
-        start in "[1-9]|7→→⎋1|3a,b⏎9⏎|6a,b,c⏎⏎|1123⏎gy",
+        start in "[1-9]|8→→⎋1|7⏎d|7↑↑↑⏎⏎⏎dd|3a,b⏎9⏎|6a,b,c⏎⏎|1123⏎gy",
         keys in proptest::collection::vec("[0-9 ,가😊\u{fe0f}\u{301}\u{202e}sbgyhd⏎⏎⎋⇥⌫⌦←↑→↓①②③④]{1,4}|⏎", 1..25),
         paste in "[a가,\"\r\t\u{1b}\u{0}1 ]{0,60}",
         targets in proptest::collection::vec(0..1000usize, 25),

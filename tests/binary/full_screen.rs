@@ -45,7 +45,7 @@ fn a_game_resumes_with_its_memo_and_settings_are_remembered() {
         .see("✓")
         .send("\t\x1b")
         .see("Settings")
-        .send("7jj\r")
+        .send("8jj\r")
         .see("설정");
     assert_eq!(pty.send("\x03").status(), Some(0));
     Pty::start(home.command("baseball"))

@@ -104,7 +104,7 @@ fn a_failing_save_redraws_nothing_while_typing() {
     let mut pty = Pty::start(home.command(""));
     pty.see("Quit");
     other.execute_batch("BEGIN EXCLUSIVE").unwrap();
-    pty.send("7\r")
+    pty.send("8\r")
         .see("Not saving")
         .send("\x1b")
         .see("Quit")

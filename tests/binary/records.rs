@@ -16,6 +16,10 @@ fn every_format_opens_whole() {
         include_bytes!("../fixtures/format-3.db"),
         include_str!("../fixtures/format-2.json"),
     );
+    opens_whole(
+        include_bytes!("../fixtures/format-4.db"),
+        include_str!("../fixtures/format-4.json"),
+    );
 }
 
 fn opens_whole(database: &[u8], export: &str) {
@@ -25,7 +29,7 @@ fn opens_whole(database: &[u8], export: &str) {
     let found = home.json("records --json");
     assert_eq!(other.run(&format!("import {:?}", home.database()), "").status, 0);
     assert_eq!(other.json("records --json"), found);
-    for table in ["baseball", "races"] {
+    for table in expected.as_object().unwrap().keys() {
         assert_eq!(
             found[table].as_array().unwrap().len(),
             expected[table].as_array().unwrap().len()

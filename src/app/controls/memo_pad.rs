@@ -50,10 +50,10 @@ impl MemoPad {
     ) -> Option<Vec<Binding<A>>> {
         let cursor = self.cursor?;
         Some(vec![
+            Binding::new(Lang::back).on(&[Tab, Esc, Char('m')], wrap(MemoAction::Close)),
             Binding::new(Lang::mark_cell).on_digits(on_digit),
             keys::arrows(Lang::move_around, |arrow| wrap(MemoAction::Move(arrow))),
             Binding::new(Lang::mark_here).on(&[Char(' '), Enter], wrap(MemoAction::Mark(cursor))),
-            Binding::new(Lang::back).on(&[Tab, Esc, Char('m')], wrap(MemoAction::Close)),
         ])
     }
 

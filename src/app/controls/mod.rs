@@ -9,3 +9,4 @@ pub mod lamps;
 pub mod memo_pad;
 pub mod roster;
 pub mod scroll;
+pub mod summary;

@@ -59,6 +59,12 @@ pub const ITEMS: &[Item] = &[
     },
     Item {
         key: 7,
+        name: Lang::duel,
+        about: Lang::about_duel,
+        route: |_| Route::Duel,
+    },
+    Item {
+        key: 8,
         name: Lang::settings,
         about: Lang::about_settings,
         route: |_| Route::Settings,

@@ -1,6 +1,7 @@
 //! The state of each screen. `ui::screens` has the same tree.
 
 pub mod baseball;
+pub mod duel;
 pub mod menu;
 pub mod racing;
 pub mod records;

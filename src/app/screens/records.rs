@@ -1,4 +1,4 @@
-//! The lists of games and of races, newest first, and the statistics of each rule set.
+//! The lists of games, races and duels, newest first, and the statistics of each rule set.
 
 use std::mem::take;
 use std::rc::Rc;
@@ -7,16 +7,15 @@ use crossterm::event::KeyCode::{self, BackTab, Char, F};
 use jiff::tz::TimeZone;
 
 use crate::app::controls::scroll::Scroll;
+use crate::app::controls::summary::Summary;
 use crate::app::keys::{self, Binding, Step, Turn};
 use crate::app::route::{OpenedFrom, Route};
 use crate::app::screen::{Contract, Input};
-use crate::app::solver_task::Topic;
-use crate::app::{Context, Effect, Found, Lookup, SolverAnswer, SolverTask, Wants};
-use crate::domain::baseball::progress::Rated;
-use crate::domain::baseball::{Game, Rules, Statistics};
+use crate::app::{Context, Found, Lookup, SolverAnswer, Wants};
+use crate::domain::baseball::duel::DuelRecord;
+use crate::domain::baseball::{Game, Rules};
 use crate::domain::racing::{Race, RaceRecord};
 use crate::domain::records::{Edit, Fault, Listing, Record};
-use crate::domain::solver::Par;
 use crate::text::{Label, Lang};
 
 /// More rows than any screen shows. So many are read beyond the selected one.
@@ -28,24 +27,18 @@ const TREND: usize = 60;
 pub enum Tab {
     Games,
     Races,
+    Duels,
 }
 
 impl Tab {
-    pub const ALL: [Self; 2] = [Self::Games, Self::Races];
-}
-
-pub struct Summary {
-    pub rules: Rules,
-    pub statistics: Statistics,
-    /// The latest scored wins, oldest first.
-    pub trend: Vec<Rated>,
-    pub par: Option<Par>,
+    pub const ALL: [Self; 3] = [Self::Games, Self::Races, Self::Duels];
 }
 
 pub struct Records {
     /// Newest first. Only the list of the open tab is read.
     pub games: Listing<Game>,
     pub races: Listing<RaceRecord>,
+    pub duels: Listing<DuelRecord>,
     pub zone: TimeZone,
     pub summaries: Vec<Summary>,
     shown_rules: Option<Rules>,
@@ -55,43 +48,6 @@ pub struct Records {
     can_undo: bool,
     /// The number of a record that is on its way back, to select when it has come.
     awaited: Option<i64>,
-}
-
-impl Summary {
-    /// The games to rate next: the newest, and few enough for the solver's time limit.
-    fn unrated(&self) -> Vec<usize> {
-        let batch = if self.rules.digits() == 3 { 20 } else { 1 };
-        let unrated = (0..self.trend.len())
-            .rev()
-            .filter(|&index| self.trend[index].loss.is_none());
-        unrated.take(batch).collect()
-    }
-
-    fn task(&self) -> Option<SolverTask> {
-        let games: Vec<Game> = self
-            .unrated()
-            .into_iter()
-            .map(|index| self.trend[index].game.clone())
-            .collect();
-        let topic = match self.par {
-            None => Topic::Par,
-            Some(_) if games.is_empty() => return None,
-            Some(_) => Topic::Losses(games),
-        };
-        Some(SolverTask {
-            rules: self.rules,
-            topic,
-        })
-    }
-
-    fn rate(&mut self, losses: Vec<f64>, context: &mut Context) {
-        let mut rated = Vec::new();
-        for (index, loss) in self.unrated().into_iter().zip(losses) {
-            self.trend[index].loss = Some(loss);
-            rated.push(self.trend[index].clone());
-        }
-        context.effects.push(Effect::KeepLosses(rated));
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -111,10 +67,12 @@ impl Contract for Records {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        let (opening, other_name, other_tab): (Label, Label, Tab) = match self.tab {
-            Tab::Games => (Lang::open, Lang::races, Tab::Races),
-            Tab::Races => (Lang::replay, Lang::baseball, Tab::Games),
+        let (opening, next_name): (Label, Label) = match self.tab {
+            Tab::Games => (Lang::open, Lang::races),
+            Tab::Races => (Lang::replay, Lang::duels),
+            Tab::Duels => (Lang::open, Lang::baseball),
         };
+        let show = |turn: Turn| Action::Show(turn.among(&Tab::ALL, self.tab));
         let has_rows = self.rows() > 0;
         let mut bindings = Vec::new();
         if self.can_undo {
@@ -123,7 +81,12 @@ impl Contract for Records {
         if has_rows {
             bindings.push(keys::enter(opening, Action::Open));
         }
-        bindings.push(Binding::new(other_name).on(&[KeyCode::Tab, BackTab], Action::Show(other_tab)));
+        bindings.push(Binding::new(next_name).on(&[KeyCode::Tab], show(Turn::Forward)));
+        bindings.push(
+            Binding::new(Lang::previous_field)
+                .on(&[BackTab], show(Turn::Backward))
+                .quietly(),
+        );
         bindings.push(keys::back(Action::Back));
         if has_rows {
             bindings.push(keys::remove(Action::Delete));
@@ -179,6 +142,7 @@ impl Records {
         let mut records = Self {
             games: Listing::default(),
             races: Listing::default(),
+            duels: Listing::default(),
             zone: found.zone(),
             summaries: Vec::new(),
             shown_rules: None,
@@ -202,6 +166,7 @@ impl Records {
                 Lookup::Trends(TREND),
             ],
             Tab::Races => vec![Lookup::LatestRaces(count)],
+            Tab::Duels => vec![Lookup::Duels],
         }
     }
 
@@ -239,6 +204,11 @@ impl Records {
                 self.races = found.races;
                 self.races.records.iter().map(|race| race.number).collect()
             }
+            Tab::Duels => {
+                self.duels = found.duels;
+                self.duels.records.reverse();
+                self.duels.records.iter().map(|duel| duel.number).collect()
+            }
         };
         let awaited = self.awaited.take();
         let restored = numbers.iter().position(|&number| Some(number) == awaited);
@@ -251,6 +221,7 @@ impl Records {
         match self.tab {
             Tab::Games => self.games.records.len(),
             Tab::Races => self.races.records.len(),
+            Tab::Duels => self.duels.records.len(),
         }
     }
 
@@ -258,6 +229,7 @@ impl Records {
         match self.tab {
             Tab::Games => self.rows() + self.games.unread,
             Tab::Races => self.rows() + self.races.unread,
+            Tab::Duels => self.rows(),
         }
     }
 
@@ -266,6 +238,7 @@ impl Records {
         match self.tab {
             Tab::Games => (self.games.damaged, self.games.fault.as_ref()),
             Tab::Races => (self.races.damaged, self.races.fault.as_ref()),
+            Tab::Duels => (self.duels.damaged, self.duels.fault.as_ref()),
         }
     }
 
@@ -285,6 +258,7 @@ impl Records {
         match self.tab {
             Tab::Games => self.games.records.get(self.selected).cloned().map(Record::Game),
             Tab::Races => self.races.records.get(self.selected).cloned().map(Record::Race),
+            Tab::Duels => self.duels.records.get(self.selected).cloned().map(Record::Duel),
         }
     }
 
@@ -326,6 +300,7 @@ impl Records {
     fn open(&self) -> Option<Route> {
         Some(match self.selected_record()? {
             Record::Game(game) => Route::OpenGame(game),
+            Record::Duel(duel) => Route::OpenDuel(duel.record),
             Record::Race(race) => Route::Replay(Rc::new(Race::replay(&race.record)), OpenedFrom::Records),
         })
     }
@@ -339,6 +314,10 @@ impl Records {
                 self.tab = Tab::Games;
                 self.shown_rules = Some(game.record.rules);
                 self.awaited = Some(game.number);
+            }
+            Record::Duel(duel) => {
+                self.tab = Tab::Duels;
+                self.awaited = Some(duel.number);
             }
             Record::Race(race) => {
                 self.tab = Tab::Races;

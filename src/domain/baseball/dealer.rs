@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::{Code, Game, Origin, Rules};
+use super::duel::{Duel, DuelRecord, Rival, Side};
+use super::{Challenge, Code, Game, Origin, Rules};
 use crate::domain::seed::{Chance, Seed};
 
 #[derive(Debug)]
@@ -69,6 +70,31 @@ impl Dealer {
         });
         game.check_for_repeat(played);
         game
+    }
+
+    pub fn challenge(&mut self, challenge: Challenge, now: Timestamp) -> Game {
+        let origin = Origin::Challenge {
+            to_beat: challenge.to_beat,
+        };
+        Game::new(self.identifier(), challenge.rules, challenge.secret, origin, now)
+    }
+
+    /// A side that chose no secret is dealt one.
+    pub fn duel(&mut self, rival: Rival, duel: Duel, chosen: [Option<Code>; 2], now: Timestamp) -> DuelRecord {
+        let seed = self.next_seed();
+        let secret = |side: Side| {
+            let stream = ["duel", seed.as_str(), ["player", "rival"][side]];
+            chosen[side].unwrap_or_else(|| secret_of(duel.rules(), &stream))
+        };
+        DuelRecord {
+            id: self.identifier(),
+            rival,
+            secrets: Side::BOTH.map(secret),
+            seed,
+            memos: Default::default(),
+            started_at: now,
+            duel,
+        }
     }
 
     /// The game as it stood after so many guesses, with a fresh secret that fits their scores.

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::{Clue, Code, CodeError, Memo, Rules, Score};
+use super::{Challenge, Clue, Code, CodeError, Memo, Rules, Score};
 use crate::domain::seed::Seed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,14 @@ pub enum Origin {
     Random(Seed),
     ChosenSeed(Seed),
     SetSecret,
-    Daily { date: Date, started_on: Date },
+    Daily {
+        date: Date,
+        started_on: Date,
+    },
+    /// With the sender's attempts, if any.
+    Challenge {
+        to_beat: Option<usize>,
+    },
 }
 
 /// Why best and average leave a game out: the player had help, or a way to know the secret.
@@ -44,6 +51,7 @@ pub enum Origin {
 pub enum Unscored {
     SetSecret,
     ChosenSeed,
+    Challenge,
     Repeat,
     Hints,
 }
@@ -115,7 +123,7 @@ impl Game {
     pub fn seed(&self) -> Option<&Seed> {
         match &self.origin {
             Origin::Random(seed) | Origin::ChosenSeed(seed) => Some(seed),
-            Origin::SetSecret | Origin::Daily { .. } => None,
+            Origin::SetSecret | Origin::Daily { .. } | Origin::Challenge { .. } => None,
         }
     }
 
@@ -124,6 +132,18 @@ impl Game {
             Origin::Daily { date, .. } => Some(date),
             _ => None,
         }
+    }
+
+    /// The challenge that this game answers.
+    pub fn challenge(&self) -> Option<Challenge> {
+        let Origin::Challenge { to_beat } = self.origin else {
+            return None;
+        };
+        Some(Challenge {
+            rules: self.rules,
+            secret: self.secret,
+            to_beat,
+        })
     }
 
     /// Only the first finish of a date's number counts, or of a game that two copies both resumed.
@@ -140,6 +160,7 @@ impl Game {
         match self.origin {
             Origin::SetSecret => Some(Unscored::SetSecret),
             Origin::ChosenSeed(_) => Some(Unscored::ChosenSeed),
+            Origin::Challenge { .. } => Some(Unscored::Challenge),
             _ if self.is_repeat => Some(Unscored::Repeat),
             Origin::Random(_) | Origin::Daily { .. } => (self.hints > 0).then_some(Unscored::Hints),
         }

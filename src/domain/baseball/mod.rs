@@ -1,10 +1,12 @@
 //! Number Baseball: rules, codes, scores, games and what can be said about many games.
 
+mod challenge;
 mod clue;
 mod code;
 pub mod daily;
 mod dealer;
 pub mod deduction;
+pub mod duel;
 mod game;
 mod memo;
 mod nudge;
@@ -13,6 +15,7 @@ mod rules;
 mod score;
 mod statistics;
 
+pub use challenge::{Challenge, ChallengeError};
 pub use clue::{Clue, ClueError};
 pub use code::{Code, CodeError};
 pub use dealer::Dealer;

@@ -18,4 +18,5 @@ pub use book::write_book;
 pub use candidates::{candidates, split, suspects};
 pub use review::{Grade, Par, Review, Turn, Verdict, par, review};
 pub use search::{Control, Search};
-pub use strategy::{Advice, Strategy, advise};
+pub use strategy::{Advice, Strategy, advise, steady_guess, widest_candidate};
+pub use symmetry::Relabelling;

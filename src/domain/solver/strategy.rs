@@ -122,17 +122,36 @@ impl Strategy {
     }
 }
 
+/// A guess that does not depend on the time allowed: the book's, the best in a small position, or else the greedy one.
+pub fn steady_guess(search: &Search, set: &[Code]) -> Code {
+    /// Even with five digits, solving this many takes a fraction of a second.
+    const QUICKLY_SOLVED: usize = 100;
+    let known = if set.len() <= QUICKLY_SOLVED {
+        search.solve(set).ok()
+    } else {
+        search.recall(set)
+    };
+    known.map_or_else(|| search.promising_guess(set), |(guess, _)| guess)
+}
+
+/// Of a sample of the candidates, the one that splits them into the most parts.
+pub fn widest_candidate(set: &[Code]) -> Code {
+    let sample = set.iter().copied().step_by(set.len().div_ceil(MAX_PARTS + 1));
+    let widest = sample.min_by_key(|&guess| Reverse(Parts::of(set, guess).iter().len()));
+    widest.unwrap_or(set[0])
+}
+
 /// A good guess without a search. Out of time it settles for a candidate, which still makes a real strategy.
 fn quick_guess(search: &Search, set: &[Code]) -> Code {
-    let parts = |&guess: &Code| Parts::of(set, guess).iter().len();
-    let sample = || set.iter().copied().step_by(set.len().div_ceil(MAX_PARTS + 1));
-    let widest_candidate = || sample().min_by_key(|guess| Reverse(parts(guess))).unwrap_or(set[0]);
     if search.control.is_stopped() && !search.has_settled(set) {
-        return widest_candidate();
+        return widest_candidate(set);
     }
-    let tells_all_apart = |guess: &Code| parts(guess) + 1 == set.len();
-    (set.len() <= MAX_PARTS + 1)
-        .then(widest_candidate)
-        .filter(tells_all_apart)
-        .unwrap_or_else(|| search.promising_guess(set))
+    if set.len() <= MAX_PARTS + 1 {
+        let candidate = widest_candidate(set);
+        let tells_all_apart = Parts::of(set, candidate).iter().len() + 1 == set.len();
+        if tells_all_apart {
+            return candidate;
+        }
+    }
+    search.promising_guess(set)
 }

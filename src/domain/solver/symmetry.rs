@@ -7,19 +7,34 @@ use std::array::from_fn;
 
 use super::table::{Fingerprint, scramble};
 use crate::domain::baseball::{Code, MAX_DIGITS, Rules, ZeroRule};
+use crate::domain::seed::Chance;
 
 /// For each place, the place that its digit comes from.
 type Order = [usize; MAX_DIGITS];
 
 #[derive(Clone, Copy)]
-struct Relabelling {
+pub struct Relabelling {
     order: Order,
     names: [u8; 10],
 }
 
 impl Relabelling {
+    /// Any of those that keep legal codes legal.
+    pub fn random(rules: Rules, chance: &mut Chance) -> Self {
+        let symmetries = Symmetries::new(rules);
+        let mut names: [u8; 10] = from_fn(|digit| digit as u8);
+        let lowest = usize::from(symmetries.zero_is_special);
+        for last in lowest..names.len() {
+            names.swap(last, lowest + chance.below(last + 1 - lowest));
+        }
+        Self {
+            order: symmetries.orders[chance.below(symmetries.orders.len())],
+            names,
+        }
+    }
+
     #[inline]
-    fn apply(&self, code: Code) -> Code {
+    pub fn apply(&self, code: Code) -> Code {
         let digits = code.padded();
         (0..MAX_DIGITS).fold(code, |image, place| {
             let digit = digits[self.order[place]];
@@ -27,7 +42,7 @@ impl Relabelling {
         })
     }
 
-    fn inverse(&self) -> Self {
+    pub fn inverse(&self) -> Self {
         let mut inverse = *self;
         self.order
             .iter()

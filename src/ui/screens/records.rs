@@ -1,4 +1,6 @@
-//! The two lists of records.
+//! The lists of records.
+
+use std::cmp::Reverse;
 
 use jiff::Timestamp;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -7,8 +9,10 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table, Tabs, Widget};
 
+use crate::app::controls::summary::Summary;
 use crate::app::keys::Turn;
-use crate::app::screens::records::{Action, Records, Summary, Tab};
+use crate::app::screens::records::{Action, Records, Tab};
+use crate::domain::baseball::duel::{DuelRecord, standings};
 use crate::domain::baseball::{Game, Outcome};
 use crate::domain::racing::RaceRecord;
 use crate::domain::records::Numbered;
@@ -42,6 +46,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Records) -> Caption {
     canvas.lines(warning_area, warning_lines);
     let list = match (screen.tab, screen.summary()) {
         (Tab::Games, Some(summary)) => draw_summary(canvas, below, screen, summary),
+        (Tab::Duels, _) => draw_standings(canvas, below, screen),
         (Tab::Games, None) | (Tab::Races, _) => below,
     };
     let inside = canvas.panel(list, "", Emphasis::Plain);
@@ -55,12 +60,17 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Records) -> Caption {
         match screen.tab {
             Tab::Games => canvas.empty_state(inside, lang.no_games(), lang.no_games_note()),
             Tab::Races => canvas.empty_state(inside, lang.no_races(), lang.no_races_note()),
+            Tab::Duels => canvas.empty_state(inside, lang.no_duels(), lang.no_duels_note()),
         }
     }
     Caption {
         title: lang.records(),
         note,
-        help: lang.records_help(),
+        help: match screen.tab {
+            Tab::Games => lang.records_help(),
+            Tab::Races => lang.race_records_help(),
+            Tab::Duels => lang.duel_records_help(),
+        },
     }
 }
 
@@ -71,6 +81,7 @@ fn draw_tabs(canvas: &mut Canvas, area: Rect, shown: Tab) {
         let name = match tab {
             Tab::Games => canvas.lang.baseball(),
             Tab::Races => canvas.lang.races_and_draws(),
+            Tab::Duels => canvas.lang.duels(),
         };
         // The brackets show the choice without colour.
         let title = if tab == shown {
@@ -96,11 +107,7 @@ fn draw_summary(canvas: &mut Canvas, area: Rect, screen: &Records, summary: &Sum
     let verdict = statistics::verdict(canvas, summary, area.width);
     if canvas.room == Room::Tight {
         let [counts, average] = statistics::figures(canvas, summary);
-        let rules = format!(
-            "  {}/{}",
-            summary.rules.digits(),
-            canvas.lang.zero_rule(summary.rules.zero())
-        );
+        let rules = format!("  {}", canvas.lang.brief_rule_set(summary.rules));
         let mut lines = vec![counts, average + Span::styled(rules, theme::MUTED)];
         lines.extend(verdict.into_iter().filter(|_| summary.trend.len() > 5));
         let [top, list] = Layout::vertical([Length(lines.len() as u16), Fill(1)]).areas(area);
@@ -137,7 +144,37 @@ fn draw_summary(canvas: &mut Canvas, area: Rect, screen: &Records, summary: &Sum
     list
 }
 
-/// A row of either list. The last cell takes whatever width is left.
+/// The rivals who were played most, in as many columns as fit. Gives the room that is left for the list.
+fn draw_standings(canvas: &mut Canvas, area: Rect, screen: &Records) -> Rect {
+    const COLUMN: u16 = 37;
+    let lang = canvas.lang;
+    let oldest_first = screen.duels.records.iter().rev().map(|duel| &duel.record);
+    let mut standings: Vec<_> = standings(oldest_first).into_iter().collect();
+    if standings.is_empty() {
+        return area;
+    }
+    standings.sort_by_key(|(_, standing)| Reverse(standing.played()));
+    let border = canvas.room.choose(0, 2, 2);
+    let columns = (area.width.saturating_sub(2 * border) / COLUMN).max(1);
+    let rows = standings
+        .len()
+        .div_ceil(columns.into())
+        .min(usize::from(area.height / 2)) as u16;
+    let [top, list] = Layout::vertical([Length(rows + border), Fill(1)]).areas(area);
+    let inside = canvas.panel(top, "", Emphasis::Plain);
+    for ((rival, standing), index) in standings.into_iter().zip(0..rows * columns) {
+        let place =
+            Rect::new(inside.x + index / rows * COLUMN, inside.y + index % rows, COLUMN, 1).intersection(inside);
+        let name = Span::raw(canvas.fit(&lang.rival(&rival), 19));
+        canvas.line(
+            place,
+            name + Span::styled(format!(" {}", lang.tally_of(standing)), theme::STRONG),
+        );
+    }
+    list
+}
+
+/// A row of any list. The last cell takes whatever width is left.
 struct Listed {
     number: i64,
     started_at: Timestamp,
@@ -151,6 +188,15 @@ struct Listed {
 enum Detail {
     Brief,
     Full,
+}
+
+impl Detail {
+    fn rival_width(self) -> u16 {
+        match self {
+            Self::Brief => 13,
+            Self::Full => 19,
+        }
+    }
 }
 
 fn draw_list(canvas: &mut Canvas, area: Rect, screen: &Records) {
@@ -167,6 +213,7 @@ fn draw_list(canvas: &mut Canvas, area: Rect, screen: &Records) {
     let in_sight = |index: usize| match screen.tab {
         Tab::Games => game_row(lang, &screen.games.records[index], detail),
         Tab::Races => race_row(lang, &screen.races.records[index], detail),
+        Tab::Duels => duel_row(canvas, &screen.duels.records[index], detail),
     };
     let listed: Vec<Listed> = viewport.rows().map(in_sight).collect();
 
@@ -186,6 +233,12 @@ fn draw_list(canvas: &mut Canvas, area: Rect, screen: &Records) {
         ]),
         (Tab::Races, Detail::Full) => columns.push((Line::from(lang.race()), 33)),
         (Tab::Races, Detail::Brief) => {}
+        (Tab::Duels, Detail::Full) => columns.extend([
+            (Line::from(lang.rival_heading()), detail.rival_width()),
+            (Line::from(lang.digits()), 6),
+            (Line::from(lang.attempts_heading()), 5),
+        ]),
+        (Tab::Duels, Detail::Brief) => columns.push((Line::from(lang.rival_heading()), detail.rival_width())),
     }
     let table_area = Rect {
         x: area.x + POINTER_WIDTH,
@@ -233,7 +286,7 @@ fn game_row(lang: Lang, numbered: &Numbered<Game>, detail: Detail) -> Listed {
         (None, _) => {}
     }
     if game.daily_date().is_some() {
-        result = format!("{} {result}", lang.daily_mark());
+        result = format!("{result} ({})", lang.daily_mark());
     }
     Listed {
         number: numbered.number,
@@ -262,6 +315,24 @@ fn race_row(lang: Lang, numbered: &Numbered<RaceRecord>, detail: Detail) -> List
         started_at: race.started_at,
         cells,
         last: race.winner_names().join(", "),
+        style: theme::PLAIN,
+    }
+}
+
+fn duel_row(canvas: &Canvas, numbered: &Numbered<DuelRecord>, detail: Detail) -> Listed {
+    let record = &numbered.record;
+    let rival = canvas.cut(&canvas.lang.rival(&record.rival), detail.rival_width().into());
+    let mut cells = vec![Line::from(rival)];
+    if detail == Detail::Full {
+        let innings = record.duel.clues(record.duel.first()).len();
+        cells.push(Line::from(record.duel.rules().digits().to_string()));
+        cells.push(Line::from(innings.to_string()));
+    }
+    Listed {
+        number: numbered.number,
+        started_at: record.started_at,
+        cells,
+        last: canvas.lang.duel_in_brief(record),
         style: theme::PLAIN,
     }
 }

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Axis, Bar, BarChart, Chart, Dataset, GraphType, Widget};
 
 use super::typeset;
-use crate::app::screens::records::Summary;
+use crate::app::controls::summary::Summary;
 use crate::domain::baseball::Statistics;
 use crate::domain::baseball::progress::{Direction, Progress};
 use crate::ui::canvas::{Canvas, Emphasis};
@@ -143,18 +143,19 @@ type Series<'a> = (&'a [(f64, f64)], Style);
 
 fn draw_chart(canvas: &mut Canvas, area: Rect, span: [f64; 2], points: Series, line: Series) {
     let highest = points.0.iter().chain(line.0).map(|&(_, y)| y).fold(1.0, f64::max);
-    let top = highest.ceil();
+    // Even, so that the label halfway is whole.
+    let top = (highest / 2.0).ceil() * 2.0;
     let axis = |bounds: [f64; 2], labels: &[f64]| {
         let labels: Vec<String> = labels.iter().map(f64::to_string).collect();
         Axis::default().bounds(bounds).labels(labels).style(theme::MUTED)
     };
     let datasets = vec![
-        Dataset::default().data(points.0).marker(Marker::Dot).style(points.1),
         Dataset::default()
             .data(line.0)
             .graph_type(GraphType::Line)
             .marker(Marker::Braille)
             .style(line.1),
+        Dataset::default().data(points.0).marker(Marker::Dot).style(points.1),
     ];
     Chart::new(datasets)
         .x_axis(axis(span, &span))

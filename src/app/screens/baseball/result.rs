@@ -22,6 +22,8 @@ pub enum Occasion {
     /// Opened from Records, with its number there.
     Recorded(i64),
     OnTheCalendar,
+    /// One side of a duel, with its name.
+    Duel(String),
     /// From the position after so many guesses.
     Practice(usize),
 }
@@ -61,6 +63,7 @@ impl Contract for GameResult {
                 &[Right, Char(' ')],
             ),
             Occasion::Practice(_) => (vec![again, back], &[Right, Char(' ')]),
+            Occasion::Duel(_) => (vec![back], &[Enter, Right, Char(' ')]),
             _ if self.game.is_over() => (vec![share, back], &[Enter, Right, Char(' ')]),
             _ if self.game.daily_date().is_some() => (vec![back], &[]),
             _ => (vec![keys::enter(Lang::resume, Action::Resume), back], &[]),
@@ -93,7 +96,12 @@ impl Contract for GameResult {
             Input::Wheel(step) => return self.act(Action::Move(step), context),
             Input::Tick(time) => self.celebration.pass(time),
             Input::Answer(SolverAnswer::Review(review)) => {
-                self.selected = review.most_telling_turn();
+                let given = if let Occasion::Practice(given) = self.occasion {
+                    given
+                } else {
+                    0
+                };
+                self.selected = review.most_telling_turn().max(given).min(review.turns.len() - 1);
                 self.review = Some(review);
             }
             Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Found(_) => {}
@@ -140,6 +148,7 @@ impl GameResult {
             (Action::Back, Occasion::JustPlayed { .. }) => return Some(Route::Menu),
             (Action::Back, Occasion::Recorded(_)) => return Some(Route::BackToRecords),
             (Action::Back, Occasion::OnTheCalendar) => return Some(Route::Daily(self.game.daily_date())),
+            (Action::Back, Occasion::Duel(_)) => return Some(Route::BackToDuel),
             (Action::Back, Occasion::Practice(_)) => return Some(Route::BackToResult),
         }
         None

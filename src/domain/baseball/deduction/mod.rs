@@ -38,11 +38,11 @@ pub enum Pattern {
     NoBalls,
     /// Two guesses hold more than the secret has, so they must share these.
     Overlap(Vec<u8>),
-    /// Two guesses with no digit in common hold the whole secret between them.
+    /// Guesses with no digit in common hold the whole secret between them.
     Covered,
     /// Counting across clues leaves these choices among their digits.
     Choices(Vec<Vec<u8>>),
-    /// The shapes that still fit. `None` is a digit that does not matter here.
+    /// The shapes that still fit. `None` is a digit that the step does not name.
     Cases(Vec<Vec<Option<u8>>>),
 }
 

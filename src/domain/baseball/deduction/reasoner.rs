@@ -8,8 +8,10 @@ use crate::domain::baseball::{Clue, Code, Rules, Score};
 /// Beyond this many clues, those that rule nothing out are passed over, so that pairs of them stay few.
 const MOST_CLUES: usize = 30;
 
+const HANDFUL: usize = 4;
+
 /// How much of a clue's score is used.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Side {
     Hits,
     Strikes,
@@ -169,10 +171,17 @@ impl Reasoner {
                     clues = fewer;
                 }
             }
-            sets.insert(clues);
+            // Guesses with no digit in common can be counted, which is far easier than going through their cases.
+            let are_apart =
+                (0..10).all(|digit| clues.iter().filter(|&&clue| self.is_guessed(digit, &[clue])).count() < 2);
+            let is_counted = are_apart
+                && matches!(fact, Fact::In(_) | Fact::Out(_))
+                && self.follows_from(&clues, Side::Hits).has(fact);
+            sets.insert((clues.clone(), Side::Whole));
+            sets.extend(is_counted.then_some((clues, Side::Hits)));
         }
         sets.into_iter()
-            .filter_map(|clues| self.lead(clues, Side::Whole, implied))
+            .filter_map(|(clues, side)| self.lead(clues, side, implied))
             .collect()
     }
 
@@ -187,7 +196,6 @@ impl Reasoner {
 
     /// Among a handful of cases the more telling step is the better, and beyond that the shorter.
     fn simplest(&self, leads: Vec<Lead>) -> Option<Step> {
-        const HANDFUL: usize = 4;
         let steps = leads
             .iter()
             .filter_map(|lead| Some((self.step(lead)?, self.codes_left_by(lead))));
@@ -252,9 +260,9 @@ impl Reasoner {
 
     fn pattern(&self, lead: &Lead, premises: Facts) -> Pattern {
         let clues: Vec<Clue> = lead.clues.iter().map(|&clue| self.clues[clue].1).collect();
-        let is_taken =
-            |possible: &&Possibility| self.fits(possible, &lead.clues, lead.side) && possible.facts.includes(premises);
-        let left = || self.every_code.iter().filter(is_taken).map(|possible| possible.code);
+        // A case that an earlier step ruled out would look like a mistake, so none is listed.
+        let is_left = |possible: &&Possibility| self.fits(possible, &lead.clues, lead.side);
+        let left = || self.open().filter(is_left).map(|possible| possible.code);
         let is_concluded = |digit| lead.shows.iter().any(|fact| fact.digit() == digit);
         let matters = |digit: u8| self.is_guessed(digit, &lead.clues) || is_concluded(digit);
         match (lead.side, &clues[..]) {
@@ -289,10 +297,11 @@ impl Reasoner {
                 }
             }
             (Side::Whole, _) => {
+                let are_few = left().nth(2 * HANDFUL).is_none();
                 let shape = |code: Code| {
                     code.digits()
                         .iter()
-                        .map(|&digit| matters(digit).then_some(digit))
+                        .map(|&digit| (are_few || matters(digit)).then_some(digit))
                         .collect()
                 };
                 Pattern::Cases(left().map(shape).collect::<BTreeSet<_>>().into_iter().collect())

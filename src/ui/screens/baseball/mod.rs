@@ -9,7 +9,7 @@ pub mod solver;
 use crate::app::controls::guess_entry::Refusal;
 use crate::text::Lang;
 
-fn refusal(lang: Lang, refusal: Refusal) -> String {
+pub fn refusal(lang: Lang, refusal: Refusal) -> String {
     match refusal {
         Refusal::Code(error) => lang.code_error(error),
         Refusal::Full => lang.row_is_full().to_owned(),

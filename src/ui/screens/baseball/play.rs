@@ -44,11 +44,15 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Play) -> Caption {
         Some(Question::FirstHint) => popups::confirmation(canvas, body, lang.hint_question()),
         None => {}
     }
-    let (title, mut note) = match (screen.purpose, screen.game.daily_date()) {
+    let (mut title, mut note) = match (screen.purpose, screen.game.daily_date()) {
         (Purpose::Practice(_), _) => (lang.practice(), lang.rule_set(screen.game.rules)),
         (Purpose::ForTheRecord, Some(date)) => (lang.daily(), date.to_string()),
         (Purpose::ForTheRecord, None) => (lang.baseball(), lang.rule_set(screen.game.rules)),
     };
+    if let Some(challenge) = screen.game.challenge() {
+        title = lang.challenge();
+        note = format!("{} {} {note}", lang.score_to_beat(challenge.to_beat), canvas.glyphs.dot);
+    }
     if canvas.room == Room::Tight && is_unscored_by_hints(screen) {
         note = lang.with_hints().to_owned();
     }
@@ -161,7 +165,7 @@ fn draw_with_panels(canvas: &mut Canvas, area: Rect, screen: &Play, board: &Boar
 
 /// What there is to say just now.
 fn coach(lang: Lang, screen: &Play, clues: &[Clue], width: u16) -> Vec<Line<'static>> {
-    let parts: Vec<(String, Style)> = match (screen.entry.refusal, screen.status, &screen.hint) {
+    let mut parts: Vec<(String, Style)> = match (screen.entry.refusal, screen.status, &screen.hint) {
         (_, Status::DailyNeedsAGuess, _) => vec![(lang.daily_needs_a_guess().to_owned(), theme::BAD)],
         (Some(refusal), _, _) => vec![(super::refusal(lang, refusal), theme::BAD)],
         (None, _, Some(hint)) => hint_parts(lang, hint, clues),
@@ -172,6 +176,9 @@ fn coach(lang: Lang, screen: &Play, clues: &[Clue], width: u16) -> Vec<Line<'sta
         (None, Status::Ready, None) if clues.is_empty() => vec![(lang.first_guess_prompt().to_owned(), theme::PLAIN)],
         (None, Status::Ready, None) => Vec::new(),
     };
+    if let Some(challenge) = screen.game.challenge().filter(|_| clues.is_empty()) {
+        parts.insert(0, (lang.score_to_beat(challenge.to_beat), theme::HEADING));
+    }
     parts
         .iter()
         .flat_map(|(text, style)| typeset::wrap(text, width, *style))
@@ -182,7 +189,13 @@ fn hint_parts(lang: Lang, hint: &Hint, clues: &[Clue]) -> Vec<(String, Style)> {
     let again = (lang.hint_again().to_owned(), theme::MUTED);
     match hint {
         Hint::Nudge(Nudge::WrongMark(fact)) => {
-            vec![(lang.wrong_mark(&lang.facts((*fact).into())), theme::HEADING), again]
+            vec![
+                (
+                    lang.wrong_mark(lang.facts((*fact).into()).trim_end_matches('.')),
+                    theme::HEADING,
+                ),
+                again,
+            ]
         }
         Hint::Nudge(Nudge::Deduction(step)) => vec![(lang.deduction(step, clues), theme::STRONG), again],
         Hint::Best {

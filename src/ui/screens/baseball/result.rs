@@ -35,10 +35,10 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &GameResult) -> Caption {
         Some(date) => format!("{} {date}", lang.daily()),
         None => lang.rule_set(screen.game.rules),
     };
-    let note = match screen.occasion {
-        Occasion::Recorded(number) => format!("{} {} {rules}", lang.game_number(number), canvas.glyphs.dot),
+    let note = match &screen.occasion {
+        Occasion::Recorded(number) => format!("{} {} {rules}", lang.game_number(*number), canvas.glyphs.dot),
         Occasion::Practice(_) => lang.practice().to_owned(),
-        Occasion::JustPlayed { .. } | Occasion::OnTheCalendar => rules,
+        Occasion::JustPlayed { .. } | Occasion::OnTheCalendar | Occasion::Duel(_) => rules,
     };
     Caption {
         title: lang.result(),
@@ -119,6 +119,15 @@ fn draw_secret(canvas: &mut Canvas, area: Rect, game: &Game) {
 fn summary(lang: Lang, screen: &GameResult, width: u16) -> Vec<Line<'static>> {
     let game = &screen.game;
     let is_won = game.outcome == Outcome::Won;
+    if let Occasion::Duel(name) = &screen.occasion {
+        let guesses = lang.guesses(game.attempts());
+        let text = if is_won {
+            lang.side_hit(name, &guesses)
+        } else {
+            lang.side_missed(name, &guesses)
+        };
+        return typeset::wrap(&text, width, theme::STRONG);
+    }
     let mut parts = vec![(lang.outcome_of(game), theme::STRONG)];
     if let Occasion::JustPlayed { earlier, streak } = &screen.occasion {
         if is_won {
@@ -130,7 +139,11 @@ fn summary(lang: Lang, screen: &GameResult, width: u16) -> Vec<Line<'static>> {
         let mut including = earlier.clone();
         including.add(game);
         if let (Some(best), Some(average)) = (including.best(), including.average()) {
-            parts.push((lang.best_and_average_now(best, average), theme::PLAIN));
+            let figures = match game.score() {
+                Some(_) => lang.best_and_average_now(best, average),
+                None => lang.best_and_average(best, average),
+            };
+            parts.push((figures, theme::PLAIN));
         }
         if let Some(streak) = streak {
             parts.push((
@@ -138,6 +151,9 @@ fn summary(lang: Lang, screen: &GameResult, width: u16) -> Vec<Line<'static>> {
                 theme::HEADING,
             ));
         }
+    }
+    if let Some(results) = lang.challenge_results(game) {
+        parts.insert(0, (results, theme::HEADING));
     }
     if is_won
         && !matches!(screen.occasion, Occasion::Practice(_))

@@ -44,6 +44,9 @@ fn verdict(canvas: &Canvas, screen: &TurnReview, turn: &Turn, width: u16) -> Vec
     if let Some(contradiction) = lang.contradiction_in(turn, &screen.game.clues()) {
         lines.extend(typeset::wrap(&contradiction, width, theme::PLAIN));
     }
+    if turn.best != turn.clue.guess && !screen.codes.contains(&turn.best) {
+        lines.extend(typeset::wrap(&lang.best_is_a_probe(turn.best), width, theme::PLAIN));
+    }
     lines
 }
 
@@ -58,13 +61,14 @@ fn draw_as_text(canvas: &mut Canvas, area: Rect, screen: &TurnReview, mut lines:
     ));
     lines.push(Line::styled(lang.codes_fit(screen.codes.len()), theme::HEADING));
     lines.extend(reasoning::codes(canvas, &screen.codes, area.width, 3));
+    lines.push(Line::styled(lang.left_by_score(), theme::MUTED));
     for (title, guess) in compared(canvas, &screen.review.turns[screen.turn]) {
         let sizes: Vec<String> = solver::split(&screen.codes, guess)
             .iter()
-            .map(|(_, size)| size.to_string())
+            .map(|&(score, size)| format!("{}: {size}", lang.score(score).replace(' ', "")))
             .collect();
         lines.push(Line::styled(title, theme::HEADING));
-        lines.extend(typeset::wrap(&sizes.join(" + "), area.width, theme::PLAIN));
+        lines.extend(typeset::wrap(&sizes.join(", "), area.width, theme::PLAIN));
     }
     canvas.scrolled(area, lines, screen.scroll);
 }
@@ -79,7 +83,7 @@ fn compared(canvas: &Canvas, turn: &Turn) -> Vec<(String, Code)> {
 
 fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &TurnReview, turn: &Turn) {
     let lang = canvas.lang;
-    let [left, right] = Layout::horizontal([Fill(5), Fill(4)]).spacing(1).areas(area);
+    let [left, right] = Layout::horizontal([Fill(1), Fill(1)]).spacing(1).areas(area);
     let inside = canvas.panel(left, lang.known_by_then(), Emphasis::Plain);
     let mut lines = earlier_clues(canvas, screen, inside.width);
     lines.extend(reasoning::steps(
@@ -105,18 +109,14 @@ fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &TurnReview, turn: &T
         .map(|&(_, guess)| solver::split(&screen.codes, guess))
         .collect();
     let largest = splits.iter().flatten().map(|&(_, size)| size).max().unwrap_or(1);
-    let most_parts = splits.iter().map(Vec::len).max().unwrap_or(1);
-    let places = Layout::vertical(vec![Fill(1); guesses.len()]).split(charts);
+    let inside = canvas.panel(charts, lang.left_by_score(), Emphasis::Plain);
+    let places = Layout::horizontal(vec![Fill(1); guesses.len()])
+        .spacing(1)
+        .split(inside);
     for (((title, guess), parts), &place) in guesses.iter().zip(&splits).zip(places.iter()) {
-        let worst = parts.first().map_or(0, |&(_, size)| size);
-        let inside = canvas.panel(place, &format!("{title}, {}", lang.at_worst(worst)), Emphasis::Plain);
-        draw_split(
-            canvas,
-            inside,
-            parts,
-            Score::of(*guess, screen.game.secret),
-            (largest, most_parts),
-        );
+        let [heading, chart] = Layout::vertical([Length(1), Fill(1)]).areas(place);
+        canvas.line(heading, Span::styled(title, theme::STRONG));
+        draw_split(canvas, chart, parts, Score::of(*guess, screen.game.secret), largest);
     }
 }
 
@@ -126,12 +126,12 @@ fn earlier_clues(canvas: &Canvas, screen: &TurnReview, width: u16) -> Vec<Line<'
     let mut lines: Vec<Line> = Vec::new();
     for (index, clue) in screen.game.clues()[..screen.turn].iter().enumerate() {
         let (mark, style) = if contradicted.contains(&index) {
-            ("!", theme::BAD)
+            (canvas.glyphs.pointer, theme::BAD)
         } else {
             (" ", theme::STRONG)
         };
         let entry = [
-            Span::styled(format!("{:>2}{mark}", index + 1), theme::MUTED),
+            Span::styled(format!("{mark}{} ", index + 1), theme::MUTED),
             Span::styled(
                 typeset::pad(
                     &format!("{} {}", clue.guess, canvas.lang.score(clue.score)),
@@ -152,32 +152,22 @@ fn earlier_clues(canvas: &Canvas, screen: &TurnReview, width: u16) -> Vec<Line<'
     lines
 }
 
-/// Both charts share a scale, given as the largest part and the most parts.
-fn draw_split(
-    canvas: &mut Canvas,
-    area: Rect,
-    parts: &[(Score, usize)],
-    came: Score,
-    (largest, most_parts): (usize, usize),
-) {
-    let pitch = ((area.width + 1) / most_parts as u16).clamp(1, 6);
-    let gap = u16::from(pitch > 1);
+/// Both charts share a scale. Where rows run out, it is the smallest parts that go.
+fn draw_split(canvas: &mut Canvas, area: Rect, parts: &[(Score, usize)], came: Score, largest: usize) {
+    let lang = canvas.lang;
+    let words = |score| lang.score(score).replace(' ', "");
+    let words_width = typeset::width(lang.nothing()).max(4);
+    let digits = largest.to_string().len();
     let bar = |&(score, size): &(Score, usize)| {
         let style = if score == came { theme::HEADING } else { theme::MUTED };
-        let count = size.to_string();
-        let label = if count.len() <= (pitch - gap).into() {
-            count
-        } else {
-            String::new()
-        };
+        let label = format!("{} {size:>digits$}", typeset::pad(&words(score), words_width));
         Bar::with_label(Line::styled(label, style), size as u64)
             .text_value("")
             .style(style)
     };
-    BarChart::vertical(parts.iter().map(bar).collect::<Vec<_>>())
+    BarChart::horizontal(parts.iter().map(bar).collect::<Vec<_>>())
         .max(largest as u64)
-        .bar_width(pitch - gap)
-        .bar_gap(gap)
+        .bar_gap(0)
         .bar_set(canvas.glyphs.columns.clone())
         .render(area, canvas.buffer);
 }

@@ -1,5 +1,7 @@
 //! The only place where screens change. A screen that is left is kept, so that Esc loses nothing.
 
+mod duels;
+
 use std::collections::BTreeMap;
 use std::mem::{replace, take};
 use std::rc::Rc;
@@ -12,6 +14,7 @@ use super::route::{OpenedFrom, Route};
 use super::screens::baseball::play::{Play, Purpose};
 use super::screens::baseball::result::{GameResult, Occasion};
 use super::screens::baseball::{daily::Daily, review::TurnReview, solver::Solver};
+use super::screens::duel::{play::DuelPlay, result::DuelResult, secret::HideSecret};
 use super::screens::racing::{draw_form::DrawForm, form::RaceForm, result::RaceResult, track::Track};
 use super::screens::{menu::Menu, records::Records, settings::SettingsScreen};
 use super::{App, Effect, Found, Layout, Screen, Start};
@@ -29,6 +32,8 @@ pub(super) struct Kept {
     result: Option<GameResult>,
     /// While one of its turns is open.
     practice_result: Option<GameResult>,
+    duel: Option<DuelPlay>,
+    duel_result: Option<DuelResult>,
     solver: Option<Solver>,
     race_form: Option<RaceForm>,
     draw_form: Option<DrawForm>,
@@ -41,6 +46,8 @@ impl Kept {
             Screen::Menu(menu) => self.menu = menu,
             Screen::Play(play) if play.game.is_over() || play.purpose != Purpose::ForTheRecord => {}
             Screen::Play(play) => _ = self.games.insert(play.game.daily_date(), play),
+            Screen::DuelPlay(play) => self.duel = Some(play),
+            Screen::DuelResult(result) => self.duel_result = Some(result),
             Screen::Solver(solver) => self.solver = Some(solver),
             Screen::RaceForm(form) => self.race_form = Some(form),
             Screen::DrawForm(form) => self.draw_form = Some(form),
@@ -54,6 +61,9 @@ impl Kept {
             }
             Screen::TurnReview(_)
             | Screen::Daily(_)
+            | Screen::DuelForm(_)
+            | Screen::Seats(_)
+            | Screen::HideSecret(_)
             | Screen::Track(_)
             | Screen::RaceResult(_)
             | Screen::Settings(_) => {}
@@ -72,6 +82,12 @@ impl App {
             Start::Menu => {}
             Start::Baseball => self.go(Route::Baseball(self.context.asked_rules.over(Rules::CLASSIC))),
             Start::Daily(date) => self.go(Route::PlayDaily(date)),
+            Start::Challenge(challenge) => self.go(Route::Challenge(challenge)),
+            Start::Duel(against) => {
+                let rules = self.context.asked_rules.over(Rules::CLASSIC);
+                self.context.duel_rules = Some(rules);
+                self.go(against.map_or(Route::Duel, |opponent| Route::Against(opponent, rules)));
+            }
             Start::Track(entry) => self.go(Route::Run(entry)),
             Start::RaceForm { names, rounds, rolls } => {
                 let form = RaceForm::new(settings).given(names, rounds, rolls);
@@ -140,6 +156,29 @@ impl App {
                 let game = self.daily_game(date, found);
                 self.play(game)
             }
+            Route::Challenge(challenge) => {
+                let begun = found
+                    .played()
+                    .into_iter()
+                    .rfind(|game| game.challenge() == Some(challenge));
+                let game = begun.unwrap_or_else(|| context.dealer.challenge(challenge, context.now.time));
+                self.play(game)
+            }
+            Route::Duel => self.latest_duel(found.duels.into_records()),
+            Route::DuelForm => self.duel_form(found.duels.into_records()),
+            Route::Against(opponent, rules) => self.duel_against(opponent, rules, &found.duels.into_records()),
+            Route::HideSecrets(rival, rules) => Screen::HideSecret(HideSecret::new(Some(rival), rules)),
+            Route::MakeChallenge(rules) => Screen::HideSecret(HideSecret::new(None, rules)),
+            Route::BeginDuel(rival, rules, chosen) => {
+                self.begin_duel(rival, rules, chosen, &found.duels.into_records())
+            }
+            Route::DuelOver(record) => self.open_duel(record, &found.duels.into_records(), OpenedFrom::Form),
+            Route::OpenDuel(record) => self.open_duel(record, &found.duels.into_records(), OpenedFrom::Records),
+            Route::ReviewSide(game, name) => Screen::GameResult(GameResult::new(game, Occasion::Duel(name))),
+            Route::BackToDuel => match kept.duel_result.take() {
+                Some(result) => Screen::DuelResult(result),
+                None => return self.go(Route::DuelForm),
+            },
             Route::Solver => {
                 let rules = context.menu_rules();
                 let solver = kept.solver.take().or_else(|| Solver::restore(&context.settings));

@@ -1,0 +1,52 @@
+//! The statistics of one rule set, whose games are rated a few at a time.
+
+use crate::app::solver_task::Topic;
+use crate::app::{Context, Effect, SolverTask};
+use crate::domain::baseball::progress::Rated;
+use crate::domain::baseball::{Game, Rules, Statistics};
+use crate::domain::solver::Par;
+
+pub struct Summary {
+    pub rules: Rules,
+    pub statistics: Statistics,
+    /// The latest scored wins, oldest first.
+    pub trend: Vec<Rated>,
+    pub par: Option<Par>,
+}
+
+impl Summary {
+    /// The games to rate next: the newest, and few enough for the solver's time limit.
+    fn unrated(&self) -> Vec<usize> {
+        let batch = if self.rules.digits() == 3 { 20 } else { 1 };
+        let unrated = (0..self.trend.len())
+            .rev()
+            .filter(|&index| self.trend[index].loss.is_none());
+        unrated.take(batch).collect()
+    }
+
+    pub(in crate::app) fn task(&self) -> Option<SolverTask> {
+        let games: Vec<Game> = self
+            .unrated()
+            .into_iter()
+            .map(|index| self.trend[index].game.clone())
+            .collect();
+        let topic = match self.par {
+            None => Topic::Par,
+            Some(_) if games.is_empty() => return None,
+            Some(_) => Topic::Losses(games),
+        };
+        Some(SolverTask {
+            rules: self.rules,
+            topic,
+        })
+    }
+
+    pub(in crate::app) fn rate(&mut self, losses: Vec<f64>, context: &mut Context) {
+        let mut rated = Vec::new();
+        for (index, loss) in self.unrated().into_iter().zip(losses) {
+            self.trend[index].loss = Some(loss);
+            rated.push(self.trend[index].clone());
+        }
+        context.effects.push(Effect::KeepLosses(rated));
+    }
+}

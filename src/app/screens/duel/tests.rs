@@ -1,0 +1,124 @@
+use crate::app::testing::Driver;
+use crate::app::{Effect, Screen};
+use crate::domain::baseball::duel::{DuelOutcome, DuelRecord, Side};
+use crate::text::Lang;
+
+fn stored(driver: &mut Driver) -> Vec<DuelRecord> {
+    driver.store.duels().into_records()
+}
+
+fn rival_secret(driver: &mut Driver) -> String {
+    stored(driver).pop().unwrap().secrets[Side::Rival].to_string()
+}
+
+fn friends() -> Driver {
+    let mut driver = Driver::new(Lang::English, &[]);
+    driver.keys("7↑↑↑⏎Ann⏎Bo⏎");
+    driver
+}
+
+#[test]
+fn the_computer_pauses_but_never_holds_up_a_key() {
+    let mut driver = Driver::new(Lang::English, &[]);
+    driver.keys("7⏎472⏎102⏎").think().wait(0.5);
+    assert!(driver.look().contains("Rookie is thinking"));
+    assert!(stored(&mut driver)[0].duel.clues(Side::Rival).is_empty());
+    driver.keys("103⏎104⏎1").wait(0.02).think().wait(0.02);
+    let duel = stored(&mut driver).remove(0).duel;
+    assert_eq!(Side::BOTH.map(|side| duel.clues(side).len()), [3, 2]);
+    let Screen::DuelPlay(play) = &driver.app.screen else {
+        panic!()
+    };
+    assert_eq!(play.entry.text(), "1");
+}
+
+#[test]
+fn a_win_waits_for_the_last_turn_and_a_rematch_changes_who_starts() {
+    let mut driver = Driver::new(Lang::English, &[]);
+    driver.keys("7⏎472⏎");
+    let secret = rival_secret(&mut driver);
+    driver.keys(&format!("{secret}⏎g"));
+    assert!(driver.look().contains("Home run! Rookie has one"));
+    let screen = driver.think().wait(3.0).look();
+    for fact in [
+        "You win in 1 guess!",
+        "You 1 : 0 Rookie",
+        "hid 472",
+        &format!("hid {secret}"),
+    ] {
+        assert!(screen.contains(fact), "{screen}");
+    }
+    assert!(driver.keys("→").think().look().contains("Rookie: no hit in 1 guess"));
+    driver.keys("⎋⏎d");
+    assert_eq!(stored(&mut driver)[1].duel.at_bat(), Some(Side::Rival));
+    assert!(driver.games().is_empty());
+}
+
+#[test]
+fn friends_never_see_a_secret_and_each_has_a_memo() {
+    let mut driver = friends();
+    for key in "477⏎472⏎427⏎472⏎472⏎985⏎985⏎".chars() {
+        let screen = driver.keys(&key.to_string()).look();
+        assert!(
+            !screen.contains("7 is") && !screen.contains("472") && !screen.contains("985"),
+            "{screen}"
+        );
+        let Screen::HideSecret(hiding) = &driver.app.screen else {
+            continue;
+        };
+        assert!(hiding.is_masked());
+    }
+    driver.keys("⇥1⇥123⏎⇥2⇥");
+    let record = stored(&mut driver).remove(0);
+    assert_eq!(record.secrets.map(|secret| secret.to_string()), ["472", "985"]);
+    assert_eq!(record.memos.map(|memo| memo.0[1]), [1 << 1, 1 << 2]);
+    assert!(driver.keys("gy").look().contains("Ann wins by forfeit"));
+}
+
+#[test]
+fn masked_secrets_all_look_alike() {
+    let look = |secret: &str| friends().keys(secret).look();
+    assert_eq!(look("472"), look("985"));
+    assert_eq!(look("477"), look("988"));
+}
+
+#[test]
+fn leaving_loses_nothing_and_records_delete_and_restore_a_duel() {
+    let mut driver = friends();
+    driver.keys("dd102⏎3⎋⎋7");
+    let Screen::DuelPlay(play) = &driver.app.screen else {
+        panic!()
+    };
+    assert_eq!((play.entry.text(), play.at_keyboard()), ("3", Side::Rival));
+    driver.keys("gy⎋⎋2⇥⇥");
+    assert!(driver.look().contains("1W 0T 0L"));
+    assert!(stored(driver.keys("⌦")).is_empty());
+    assert_eq!(stored(driver.keys("u"))[0].duel.outcome(), DuelOutcome::Won);
+}
+
+#[test]
+fn a_challenge_goes_from_one_form_to_another_and_back_with_a_score() {
+    let last_shared = |driver: &mut Driver| match driver.effects.pop() {
+        Some(Effect::Share(text)) => text,
+        other => panic!("{other:?}"),
+    };
+    let mut sender = Driver::new(Lang::English, &[]);
+    let message = last_shared(sender.keys("7→↑↑⏎4721⏎"));
+    assert!(!message.contains("4721"));
+
+    let mut receiver = Driver::new(Lang::English, &[]);
+    receiver.keys("7").paste(&message).keys("⌫⏎");
+    assert!(receiver.look().contains("not 9"));
+    let reply = last_shared(receiver.paste(&message).keys("⏎1234⏎4721⏎s"));
+    assert!(!receiver.games()[0].is_scored());
+
+    assert!(
+        sender
+            .keys("⎋⎋")
+            .paste(&reply)
+            .keys("⏎")
+            .look()
+            .contains("To beat: 2 guesses")
+    );
+    assert!(sender.keys("4721⏎").look().contains("You 1, friend 2: you win!"));
+}

@@ -1,0 +1,267 @@
+//! One command's arguments, checked.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use clap::ArgMatches;
+use clap_complete::Shell;
+
+use super::definition;
+use super::request::*;
+use crate::deadline::DEFAULT_TIME_LIMIT;
+use crate::domain::baseball::duel::Opponent;
+use crate::domain::baseball::{Challenge, Clue, Code, Rules, RulesChoice, ZeroRule};
+use crate::domain::racing::{DRAW_NAME_LENGTH, Dice, Name, Pick, Rounds, race_names};
+use crate::domain::seed::Seed;
+use crate::text::Lang;
+
+/// Errors are finished sentences.
+pub struct Given<'a> {
+    pub matches: &'a ArgMatches,
+    pub lang: Lang,
+}
+
+impl Given<'_> {
+    fn text(&self, id: &str) -> Option<&str> {
+        self.matches.get_one::<String>(id).map(String::as_str)
+    }
+
+    pub fn path(&self, id: &str) -> Option<PathBuf> {
+        self.matches.get_one(id).cloned()
+    }
+
+    fn texts(&self, id: &str) -> impl Iterator<Item = &str> {
+        self.matches
+            .get_many::<String>(id)
+            .into_iter()
+            .flatten()
+            .map(String::as_str)
+    }
+
+    fn read<T, E>(
+        &self,
+        id: &str,
+        parse: fn(&str) -> Result<T, E>,
+        explain: impl Fn(E) -> String,
+    ) -> Result<Option<T>, String> {
+        self.text(id).map(parse).transpose().map_err(explain)
+    }
+
+    fn rules(&self) -> RulesChoice {
+        let digits = self.text("digits").and_then(|digits| digits.parse().ok());
+        RulesChoice {
+            digits,
+            zero: self.text("zero").and_then(ZeroRule::from_keyword),
+        }
+    }
+
+    fn seed(&self) -> Result<Option<Seed>, String> {
+        let Some(text) = self.text("seed") else { return Ok(None) };
+        let seed = Seed::parse(&self.unescaped(text)?);
+        seed.map(Some).map_err(|_| self.lang.bad_seed().to_owned())
+    }
+
+    fn is_escaped(&self) -> bool {
+        matches!(self.matches.try_get_one("escaped"), Ok(Some(true)))
+    }
+
+    /// With `--escaped`, text is spelled as inside a JSON string.
+    fn unescaped(&self, text: &str) -> Result<String, String> {
+        if !self.is_escaped() {
+            return Ok(text.to_owned());
+        }
+        serde_json::from_str(&format!("\"{text}\"")).map_err(|_| self.lang.bad_escape(text))
+    }
+
+    fn car_names(&self, text: &str) -> Result<Vec<Name>, String> {
+        race_names(&self.unescaped(text)?).map_err(|error| self.lang.names_error(&error))
+    }
+
+    fn draw_names(&self, text: &str) -> Result<DrawNames, String> {
+        if !self.is_escaped() {
+            return Ok(DrawNames::List(text.to_owned()));
+        }
+        let entries = text.split(',').map(|entry| self.unescaped(entry));
+        let entries = entries.collect::<Result<Vec<String>, _>>()?;
+        let names = Name::parse_all((1..).zip(entries.iter().map(String::as_str)), DRAW_NAME_LENGTH);
+        names
+            .map(DrawNames::Exact)
+            .map_err(|error| self.lang.names_error(&error))
+    }
+
+    fn rounds(&self) -> Result<Option<Rounds>, String> {
+        self.read("rounds", Rounds::parse, |error| self.lang.rounds_error(error))
+    }
+
+    fn secret(&self, text: &str) -> Result<Code, String> {
+        Code::parse(text, self.rules().over(Rules::CLASSIC)).map_err(|error| self.lang.bad_secret(text, error))
+    }
+
+    pub fn deal(&self) -> Result<Deal, String> {
+        let secrets = self
+            .texts("secret")
+            .flat_map(|list| list.split(','))
+            .map(|text| self.secret(text));
+        Ok(Deal {
+            rules: self.rules(),
+            seed: self.seed()?,
+            secrets: secrets.collect::<Result<_, _>>()?,
+        })
+    }
+
+    pub fn duel(&self) -> Result<Play, String> {
+        Ok(Play::Duel {
+            deal: Deal {
+                rules: self.rules(),
+                seed: self.seed()?,
+                secrets: Vec::new(),
+            },
+            against: self.text("against").and_then(Opponent::from_keyword),
+        })
+    }
+
+    pub fn baseball(&self) -> Result<Play, String> {
+        if let Some(challenge) = self.read("challenge", Challenge::parse, |error| self.lang.challenge_error(error))? {
+            return Ok(Play::Challenge(challenge));
+        }
+        let daily = match self.text("daily") {
+            Some(date) => Some(DailyChoice::Written(date.to_owned())),
+            None if self.matches.contains_id("daily") => Some(DailyChoice::Today),
+            None => None,
+        };
+        if daily.is_some() && self.rules().over(Rules::CLASSIC) != Rules::CLASSIC {
+            return Err(self.lang.daily_has_fixed_rules().to_owned());
+        }
+        Ok(Play::Baseball {
+            deal: self.deal()?,
+            daily,
+        })
+    }
+
+    pub fn race(&self) -> Result<RaceOptions, String> {
+        Ok(RaceOptions {
+            names: self.text("names").map(|text| self.car_names(text)).transpose()?,
+            rounds: self.rounds()?,
+            seed: self.seed()?,
+            rolls: self.read("rolls", Dice::parse_rolls, |error| self.lang.rolls_error(&error))?,
+            json: self.matches.get_flag("json"),
+        })
+    }
+
+    pub fn draw(&self) -> Result<DrawOptions, String> {
+        let owned = |id| self.text(id).map(str::to_owned);
+        Ok(DrawOptions {
+            names: self.text("names").map(|text| self.draw_names(text)).transpose()?,
+            file: self.path("file"),
+            column: owned("column"),
+            pick: self.text("pick").and_then(Pick::from_keyword),
+            count: owned("count"),
+            rounds: self.rounds()?,
+            seed: self.seed()?,
+            json: self.matches.get_flag("json"),
+        })
+    }
+
+    fn chosen<T: Copy>(&self, flags: &[(&str, T)]) -> Option<T> {
+        flags
+            .iter()
+            .find(|(flag, _)| self.matches.get_flag(flag))
+            .map(|&(_, choice)| choice)
+    }
+
+    pub fn records(&self) -> RecordsOptions {
+        let output = self.path("output").filter(|path| path != Path::new("-"));
+        let ending = output.as_deref().and_then(Path::extension).unwrap_or_default();
+        let formats = [("json", Format::Json), ("csv", Format::Csv)];
+        let by_ending = formats.iter().find(|(name, _)| ending.eq_ignore_ascii_case(name));
+        let format = self
+            .chosen(&formats)
+            .or(by_ending.map(|&(_, format)| format))
+            .unwrap_or(Format::Text);
+        let named = Table::BY_KEYWORD
+            .into_iter()
+            .find(|&(keyword, _)| self.text("table") == Some(keyword));
+        RecordsOptions {
+            table: named
+                .map(|(_, table)| table)
+                .or((format == Format::Csv).then_some(Table::Baseball)),
+            format,
+            output,
+        }
+    }
+
+    /// Without `--digits`, the first clue gives the length.
+    fn clues(&self) -> Result<(Rules, Vec<Clue>), String> {
+        let mut asked = self.rules();
+        asked.digits = asked.digits.or_else(|| Clue::length_in(self.texts("clues").next()?));
+        let rules = asked.over(Rules::CLASSIC);
+        let clue = |(text, number)| Clue::parse(text, rules).map_err(|error| self.lang.clue_error(number, text, error));
+        Ok((rules, self.texts("clues").zip(1..).map(clue).collect::<Result<_, _>>()?))
+    }
+
+    pub fn explain(&self) -> Result<ExplainOptions, String> {
+        let (rules, clues) = self.clues()?;
+        Ok(ExplainOptions {
+            rules,
+            clues,
+            json: self.matches.get_flag("json"),
+        })
+    }
+
+    pub fn solve(&self) -> Result<SolveOptions, String> {
+        let outputs = [
+            ("json", SolveOutput::Json),
+            ("tree", SolveOutput::Tree),
+            ("write-book", SolveOutput::Book),
+        ];
+        let output = self.chosen(&outputs).unwrap_or(SolveOutput::Text);
+        let from_scratch = self.matches.get_flag("from-scratch") || output == SolveOutput::Book;
+        let time_limit = match self.read("time-limit", seconds, |()| self.lang.bad_time_limit().to_owned())? {
+            Some(limit) => Some(limit).filter(|limit| !limit.is_zero()),
+            None => (!from_scratch).then_some(DEFAULT_TIME_LIMIT),
+        };
+        let (rules, clues) = self.clues()?;
+        Ok(SolveOptions {
+            rules,
+            clues,
+            output,
+            time_limit,
+            from_scratch,
+        })
+    }
+
+    pub fn completions(&self) -> String {
+        let mut script = Vec::new();
+        if let Some(&shell) = self.matches.get_one::<Shell>("shell") {
+            clap_complete::generate(
+                shell,
+                &mut definition::command(self.lang),
+                definition::PROGRAM,
+                &mut script,
+            );
+        }
+        String::from_utf8_lossy(&script).into_owned()
+    }
+
+    pub fn review(&self) -> Result<ReviewOptions, String> {
+        let rules = self.rules().over(Rules::CLASSIC);
+        let secret = self.secret(self.text("secret").unwrap_or_default())?;
+        let mut guesses = Vec::new();
+        for (text, number) in self.texts("guesses").zip(1..) {
+            if guesses.last() == Some(&secret) {
+                return Err(self.lang.guess_after_win(number));
+            }
+            guesses.push(Code::parse(text, rules).map_err(|error| self.lang.bad_guess(number, text, error))?);
+        }
+        Ok(ReviewOptions {
+            rules,
+            secret,
+            guesses,
+            json: self.matches.get_flag("json"),
+        })
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, ()> {
+    Duration::try_from_secs_f64(text.trim().parse().map_err(drop)?).map_err(drop)
+}

@@ -1,0 +1,172 @@
+//! A game in ten characters, to send to a friend. Codes must work in every later release, so nothing here may change:
+//! a new layout takes a new first letter.
+
+use std::fmt::{self, Write};
+
+use super::{Code, Game, Outcome, Rules, ZeroRule};
+use crate::domain::typed::half_width;
+
+const VERSION: char = 'H';
+/// Crockford's base 32, which has no two characters that look alike.
+const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const LENGTH: u32 = 9;
+/// A code is a multiple of this prime. Changing one character, or swapping two neighbours, never gives another.
+const CHECK: u64 = 1_048_573;
+const PAYLOADS: u64 = 1 << 25;
+/// Multiplying makes like secrets look unlike. The second undoes the first.
+const SCRAMBLE: u64 = 20_737_779;
+const UNSCRAMBLE: u64 = 32_201_275;
+const MOST_SECRETS: u64 = 30_240;
+const ZERO_RULES: [ZeroRule; 3] = [ZeroRule::NotFirst, ZeroRule::Never, ZeroRule::Anywhere];
+const RULE_SETS: u64 = 9;
+const MOST_ATTEMPTS: usize = 120;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    pub rules: Rules,
+    pub secret: Code,
+    /// The sender's attempts.
+    pub to_beat: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChallengeError {
+    Length { expected: usize, found: usize },
+    Mistyped,
+    UnknownVersion,
+}
+
+impl Challenge {
+    pub fn of(game: &Game) -> Self {
+        let is_worth_beating = game.outcome == Outcome::Won && game.attempts() <= MOST_ATTEMPTS;
+        Self {
+            rules: game.rules,
+            secret: game.secret,
+            to_beat: is_worth_beating.then(|| game.attempts()),
+        }
+    }
+
+    /// Takes the code alone, or a whole message that has it after `--challenge`.
+    pub fn parse(text: &str) -> Result<Self, ChallengeError> {
+        let text = match text.rsplit_once("challenge") {
+            Some((_, rest)) => rest.split_whitespace().next().unwrap_or_default(),
+            None => text,
+        };
+        let characters = text.chars().map(|character| half_width(character).to_ascii_uppercase());
+        let characters: Vec<char> = characters.filter(|character| character.is_alphanumeric()).collect();
+        let expected = 1 + LENGTH as usize;
+        if characters.len() != expected {
+            let found = characters.len();
+            return Err(ChallengeError::Length { expected, found });
+        }
+        if characters[0] != VERSION {
+            return Err(ChallengeError::UnknownVersion);
+        }
+        Self::decode(&characters[1..]).ok_or(ChallengeError::Mistyped)
+    }
+
+    fn decode(characters: &[char]) -> Option<Self> {
+        let mut number = 0;
+        for &character in characters {
+            let meant = match character {
+                'O' => '0',
+                'I' | 'L' => '1',
+                other => other,
+            };
+            number = 32 * number + ALPHABET.find(meant)? as u64;
+        }
+        if number % CHECK != 0 || number / CHECK >= PAYLOADS {
+            return None;
+        }
+        let payload = (number / CHECK * UNSCRAMBLE % PAYLOADS).checked_sub(1)?;
+        let secret = (payload % MOST_SECRETS) as usize;
+        let rule_set = (payload / MOST_SECRETS % RULE_SETS) as usize;
+        let attempts = (payload / MOST_SECRETS / RULE_SETS) as usize;
+        let rules = Rules::new(3 + rule_set / 3, ZERO_RULES[rule_set % 3])?;
+        Some(Self {
+            rules,
+            secret: *rules.codes().get(secret)?,
+            to_beat: (attempts > 0).then_some(attempts),
+        })
+    }
+}
+
+impl fmt::Display for Challenge {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let zero = ZERO_RULES.iter().position(|&zero| zero == self.rules.zero());
+        let rule_set = (3 * (self.rules.digits() - 3) + zero.unwrap_or(0)) as u64;
+        let secret = self.rules.codes().partition_point(|&code| code < self.secret) as u64;
+        let attempts = self.to_beat.unwrap_or(0) as u64;
+        // From 1, since 0 would stay 0.
+        let payload = 1 + (attempts * RULE_SETS + rule_set) * MOST_SECRETS + secret;
+        let number = payload * SCRAMBLE % PAYLOADS * CHECK;
+        formatter.write_char(VERSION)?;
+        for place in (0..LENGTH).rev() {
+            let digit = (number / 32u64.pow(place) % 32) as usize;
+            formatter.write_char(ALPHABET.as_bytes()[digit].into())?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn challenge(secret: &str, zero: ZeroRule, to_beat: Option<usize>) -> Challenge {
+        let rules = Rules::new(secret.len(), zero).unwrap();
+        let secret = Code::parse(secret, rules).unwrap();
+        Challenge { rules, secret, to_beat }
+    }
+
+    #[test]
+    fn released_codes_keep_their_meaning() {
+        for (code, meaning) in [
+            ("HDGVSRDCEX", challenge("713", ZeroRule::NotFirst, Some(5))),
+            ("HKRVNQNCS7", challenge("102", ZeroRule::NotFirst, None)),
+            ("HJ30AJPYV5", challenge("4821", ZeroRule::Never, Some(1))),
+            ("HAPY1ZV5Q0", challenge("98765", ZeroRule::Anywhere, Some(120))),
+        ] {
+            assert_eq!(meaning.to_string(), code);
+            assert_eq!(Challenge::parse(code), Ok(meaning));
+        }
+    }
+
+    #[test]
+    fn a_code_survives_a_chat() {
+        let sent = challenge("102", ZeroRule::NotFirst, None);
+        let code = sent.to_string();
+        for text in [
+            code.to_lowercase(),
+            format!(" `{code}`."),
+            format!("{}-{} ", &code[..5], &code[5..]),
+            code.replace('0', "O").replace('1', "l"),
+            format!("A challenge!\nhomestretch baseball --challenge {code}\nGood luck"),
+            format!("homestretch baseball —challenge={code}"),
+        ] {
+            assert_eq!(Challenge::parse(&text), Ok(sent), "{text}");
+        }
+    }
+
+    #[test]
+    fn every_slip_of_one_character_or_two_neighbours_is_refused() {
+        for secret in Rules::CLASSIC.codes().into_iter().step_by(9) {
+            let sent = challenge(&secret.to_string(), ZeroRule::NotFirst, Some(6));
+            let code = sent.to_string().into_bytes();
+            let mut slips = Vec::new();
+            for place in 0..code.len() {
+                for character in ALPHABET.bytes() {
+                    slips.push([&code[..place], &[character], &code[place + 1..]].concat());
+                }
+                slips.push([&code[..place], &code[place + 1..]].concat());
+                let mut swapped = code.clone();
+                swapped.swap(place, place.saturating_sub(1));
+                slips.push(swapped);
+            }
+            for slip in slips {
+                let read = Challenge::parse(str::from_utf8(&slip).unwrap());
+                assert_eq!(read.ok(), (slip == code).then_some(sent));
+            }
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Two sides, each after the other's number.
+
+mod computer;
+mod innings;
+mod record;
+#[cfg(test)]
+mod tests;
+
+pub use computer::{ComputerTurn, Level};
+pub use innings::{Duel, DuelOutcome, Side};
+pub use record::{DuelRecord, FRIEND_NAME_LENGTH, Opponent, Rival, Standing, next_to_start, standings, under_way};

@@ -1,0 +1,183 @@
+//! A duel with its secrets, as it is refereed and kept, and the running scores.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+
+use super::{ComputerTurn, Duel, DuelOutcome, Level, Side};
+use crate::domain::baseball::{Clue, Code, Game, Memo, Origin, Rules, Score};
+use crate::domain::racing::Name;
+use crate::domain::seed::Seed;
+
+/// In grapheme clusters.
+pub const FRIEND_NAME_LENGTH: usize = 12;
+
+/// A kind of rival, before friends have given their names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Computer(Level),
+    Friend,
+}
+
+impl Opponent {
+    pub const ALL: [Self; 4] = [
+        Self::Computer(Level::Rookie),
+        Self::Computer(Level::Regular),
+        Self::Computer(Level::Ace),
+        Self::Friend,
+    ];
+
+    /// Its spelling in flags, exports and the database.
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::Computer(Level::Rookie) => "rookie",
+            Self::Computer(Level::Regular) => "regular",
+            Self::Computer(Level::Ace) => "ace",
+            Self::Friend => "friend",
+        }
+    }
+
+    pub fn from_keyword(keyword: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|opponent| opponent.keyword() == keyword)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Rival {
+    Computer(Level),
+    /// Both sides' names.
+    Friend([Name; 2]),
+}
+
+impl Rival {
+    pub fn opponent(&self) -> Opponent {
+        match self {
+            Self::Computer(level) => Opponent::Computer(*level),
+            Self::Friend(_) => Opponent::Friend,
+        }
+    }
+
+    /// The same friends in each other's seats.
+    fn swapped(&self) -> Option<Self> {
+        match self {
+            Self::Computer(_) => None,
+            Self::Friend([first, second]) => Some(Self::Friend([second.clone(), first.clone()])),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DuelRecord {
+    pub id: i64,
+    pub rival: Rival,
+    /// Gives the dealt secrets and the computer's play.
+    pub seed: Seed,
+    /// What each side hides.
+    pub secrets: [Code; 2],
+    pub memos: [Memo; 2],
+    pub started_at: Timestamp,
+    pub duel: Duel,
+}
+
+impl DuelRecord {
+    /// Scores a guess of the side at bat.
+    pub fn play(&mut self, guess: Code) -> Option<Score> {
+        let side = self.duel.at_bat()?;
+        let clue = Clue::of(guess, self.secrets[side.other()]);
+        self.duel.take_turn(clue);
+        Some(clue.score)
+    }
+
+    /// All that the computer is told, if it is at bat.
+    pub fn computer_turn(&self) -> Option<ComputerTurn> {
+        match (&self.rival, self.duel.at_bat()?) {
+            (&Rival::Computer(level), Side::Rival) => Some(ComputerTurn {
+                level,
+                seed: self.seed.clone(),
+                duel: self.duel.clone(),
+            }),
+            _ => None,
+        }
+    }
+
+    pub fn continues(&self, earlier: &Self) -> bool {
+        self.id == earlier.id && self.duel.continues(&earlier.duel)
+    }
+
+    /// One side's half of a finished duel, to review or to share.
+    pub fn game_of(&self, side: Side) -> Game {
+        let secret = self.secrets[side.other()];
+        let mut game = Game::new(self.id, self.duel.rules(), secret, Origin::SetSecret, self.started_at);
+        for guess in self.duel.guesses(side) {
+            game.play(guess);
+        }
+        game.give_up();
+        game
+    }
+}
+
+/// The latest duel against that opponent under those rules, if it is unfinished.
+pub fn under_way(opponent: Opponent, rules: Rules, duels: &[DuelRecord]) -> Option<&DuelRecord> {
+    let latest = duels
+        .iter()
+        .rfind(|record| record.rival.opponent() == opponent && record.duel.rules() == rules);
+    latest.filter(|record| !record.duel.is_over())
+}
+
+/// Whoever went second last time against that rival.
+pub fn next_to_start(rival: &Rival, duels: &[DuelRecord]) -> Side {
+    let swapped = rival.swapped();
+    let went_second = |record: &DuelRecord| match &record.rival {
+        other if other == rival => Some(record.duel.first().other()),
+        other if Some(other) == swapped.as_ref() => Some(record.duel.first()),
+        _ => None,
+    };
+    let against_anyone = duels.last().map(|record| record.duel.first().other());
+    let against_rival = duels.iter().rev().find_map(went_second);
+    against_rival.or(against_anyone).unwrap_or(Side::Player)
+}
+
+/// A running score. Giving up is a loss.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    pub wins: [usize; 2],
+    pub ties: usize,
+}
+
+impl Standing {
+    pub fn against(rival: &Rival, duels: &[DuelRecord]) -> Self {
+        let standings = standings(duels);
+        let as_swapped = rival.swapped().and_then(|swapped| standings.get(&swapped));
+        match (standings.get(rival), as_swapped) {
+            (Some(&standing), _) => standing,
+            (None, Some(standing)) => Self {
+                wins: [standing.wins[Side::Rival], standing.wins[Side::Player]],
+                ties: standing.ties,
+            },
+            (None, None) => Self::default(),
+        }
+    }
+
+    pub fn played(self) -> usize {
+        self.wins[Side::Player] + self.wins[Side::Rival] + self.ties
+    }
+}
+
+/// Two friends have one score, whichever of them sat first.
+pub fn standings<'a>(duels: impl IntoIterator<Item = &'a DuelRecord>) -> BTreeMap<Rival, Standing> {
+    let mut standings: BTreeMap<Rival, Standing> = BTreeMap::new();
+    for record in duels {
+        let outcome = record.duel.outcome();
+        let swapped = record.rival.swapped().filter(|swapped| standings.contains_key(swapped));
+        let (rival, winner) = match swapped {
+            Some(swapped) => (swapped, outcome.winner().map(Side::other)),
+            None => (record.rival.clone(), outcome.winner()),
+        };
+        let standing = standings.entry(rival).or_default();
+        standing.ties += usize::from(outcome == DuelOutcome::Tie);
+        if let Some(winner) = winner {
+            standing.wins[winner] += 1;
+        }
+    }
+    standings
+}

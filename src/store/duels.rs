@@ -1,0 +1,138 @@
+//! Duels as rows.
+
+use jiff::Timestamp;
+use rusqlite::{Connection, named_params};
+
+use super::error::Result;
+use super::games::memo_bytes;
+use super::rows::{self, Merged, Numbering, Row, Stored, spaced};
+use super::{Store, format};
+use crate::domain::baseball::Code;
+use crate::domain::baseball::duel::{Duel, DuelRecord, Opponent, Rival, Side};
+use crate::domain::racing::Name;
+use crate::domain::records::{Change, Listing, Numbered};
+use crate::domain::seed::Seed;
+
+impl Store {
+    /// In the order played, with what is still unsaved laid over them.
+    pub fn duels(&mut self) -> Listing<DuelRecord> {
+        let mut listing = self.list(read);
+        for change in self.unsaved.clone() {
+            let Change::Duel(record) = change else { continue };
+            let duels = &mut listing.records;
+            if let Some(stored) = duels.iter_mut().find(|stored| record.continues(&stored.record)) {
+                stored.record = record;
+            } else {
+                let listed = duels.iter().map(|duel| duel.number).max().unwrap_or(0);
+                let number = listed.max(self.last_number(DuelRecord::TABLE)).saturating_add(1);
+                duels.push(Numbered { number, record });
+            }
+        }
+        listing
+            .records
+            .sort_by_key(|duel| (duel.record.started_at, duel.number));
+        listing
+    }
+}
+
+pub fn read(connection: &Connection) -> Result<Listing<DuelRecord>> {
+    if !format::has_table(connection, DuelRecord::TABLE)? {
+        return Ok(Listing::default());
+    }
+    rows::select(connection, "ORDER BY number", [])
+}
+
+/// Where another copy has played the duel differently, both are kept.
+pub fn save(connection: &Connection, record: &DuelRecord) -> Result<()> {
+    let related = rows::select::<DuelRecord>(connection, "WHERE id = ?", [record.id])?.records;
+    match related.iter().find(|stored| record.continues(&stored.record)) {
+        Some(stored) => write(connection, record, Some(stored.number)),
+        None => merge(connection, record, Numbering::Next).map(drop),
+    }
+}
+
+/// Like `save`, but a duel that has got no further leaves the stored memos alone.
+pub fn merge(connection: &Connection, record: &DuelRecord, numbering: Numbering) -> Result<Merged> {
+    let related = rows::select::<DuelRecord>(connection, "WHERE id = ?", [record.id])?.records;
+    if related.iter().any(|stored| stored.record.continues(record)) {
+        return Ok(Merged::Skipped);
+    }
+    let (number, merged) = match related.iter().find(|stored| record.continues(&stored.record)) {
+        Some(stored) => (Some(stored.number), Merged::PlayedFurther),
+        None => (numbering.choose(connection, DuelRecord::TABLE)?, Merged::Added),
+    };
+    write(connection, record, number)?;
+    Ok(merged)
+}
+
+fn write(connection: &Connection, record: &DuelRecord, number: Option<i64>) -> Result<()> {
+    let duel = &record.duel;
+    let mut turns = Vec::new();
+    for (inning, clue) in duel.clues(duel.first()).iter().enumerate() {
+        turns.push(clue.guess);
+        turns.extend(duel.clues(duel.first().other()).get(inning).map(|reply| reply.guess));
+    }
+    let names = match &record.rival {
+        Rival::Computer(_) => None,
+        Rival::Friend([first, second]) => Some(format!("{first}\n{second}")),
+    };
+    connection.execute(
+        "REPLACE INTO duels (number, id, digits, zero, against, names, seed, first, secrets, turns, resigned,
+            player_memo, rival_memo, started_at)
+        VALUES (:number, :id, :digits, :zero, :against, :names, :seed, :first, :secrets, :turns, :resigned,
+            :player_memo, :rival_memo, :started_at)",
+        named_params! {
+            ":number": number,
+            ":id": record.id,
+            ":digits": duel.rules().digits() as u8,
+            ":zero": duel.rules().zero().keyword(),
+            ":against": record.rival.opponent().keyword(),
+            ":names": names,
+            ":seed": record.seed.as_str(),
+            ":first": duel.first() as u8,
+            ":secrets": spaced(&record.secrets),
+            ":turns": spaced(&turns),
+            ":resigned": duel.resigned().map(|side| side as u8),
+            ":player_memo": memo_bytes(record.memos[Side::Player]),
+            ":rival_memo": memo_bytes(record.memos[Side::Rival]),
+            ":started_at": record.started_at.as_second(),
+        },
+    )?;
+    Ok(())
+}
+
+impl Stored for DuelRecord {
+    const TABLE: &str = "duels";
+
+    fn decode(row: &Row) -> Option<Self> {
+        let rules = row.rules()?;
+        let side = |number: u8| Side::BOTH.get(usize::from(number)).copied();
+        let codes = |column| -> Option<Vec<Code>> {
+            let words = row.text(column)?.split_whitespace();
+            words.map(|word| Code::parse(word, rules).ok()).collect()
+        };
+        let rival = match Opponent::from_keyword(row.text("against")?)? {
+            Opponent::Computer(level) => Rival::Computer(level),
+            Opponent::Friend => {
+                let (first, second) = row.text("names")?.split_once('\n')?;
+                Rival::Friend([Name::from_record(first)?, Name::from_record(second)?])
+            }
+        };
+        let mut record = Self {
+            id: row.get("id")?,
+            rival,
+            seed: Seed::from_record(row.text("seed")?)?,
+            secrets: codes("secrets")?.try_into().ok()?,
+            memos: [row.memo("player_memo")?, row.memo("rival_memo")?],
+            started_at: Timestamp::from_second(row.get("started_at")?).ok()?,
+            duel: Duel::new(rules, side(row.get("first")?)?),
+        };
+        for guess in codes("turns")? {
+            record.play(guess)?;
+        }
+        if let Some(resigned) = row.get("resigned")? {
+            record.duel.resign(side(resigned)?);
+        }
+        Some(record)
+    }
+}

@@ -1,0 +1,202 @@
+//! Duels.
+
+use super::Lang;
+use crate::domain::baseball::Code;
+use crate::domain::baseball::duel::{Duel, DuelOutcome, DuelRecord, Level, Opponent, Rival, Side, Standing};
+
+labels! {
+    duel: "Duel", "대결";
+    duels: "Duels", "대결";
+    about_duel: "Play the computer or a friend", "컴퓨터나 친구와 한 판";
+    choose_rival: "Choose a rival", "상대 고르기";
+    rival_heading: "Rival", "상대";
+    under_way: "under way", "진행 중";
+    same_keyboard: "same keyboard", "한 키보드로";
+    who_plays: "Who is playing?", "누가 대결하나요?";
+    name_label: "Name", "이름";
+    digits_must_differ: "The digits must all differ.", "같은 숫자는 한 번만 쓸 수 있습니다.";
+    secrets_differ: "The two did not match. Start again.", "두 번 입력한 숫자가 다릅니다. 처음부터 다시 입력하세요.";
+    deal_for_me: "Deal one", "아무거나";
+    hide: "Hide it", "숨기기";
+    rematch: "Rematch", "재대결";
+    review_left: "Review left", "왼쪽 복기";
+    review_right: "Review right", "오른쪽 복기";
+    review_mine: "My review", "내 복기";
+    review_theirs: "Theirs", "상대 복기";
+    resign_question: "Give up? It counts as a loss.", "기권할까요? 패배로 기록됩니다.";
+    your_turn: "Your turn.", "내 차례입니다.";
+    own_secret_prompt: "Input your secret : ", "숨길 숫자를 입력하세요 : ";
+    friend_needs_screen:
+        "Two friends need the full screen, which hides their secrets; use a terminal without --plain, or another --against.",
+        "친구와의 대결은 숫자를 가려 주는 전체 화면에서만 됩니다. 터미널에서 --plain 없이 실행하거나 --against를 바꾸세요.";
+    no_duels: "No duels yet.", "아직 대결 기록이 없습니다.";
+    no_duels_note: "Choose Duel in the menu to play the computer or a friend.", "메뉴에서 대결을 고르면 컴퓨터나 친구와 겨룰 수 있습니다.";
+    duel_form_help:
+        "Each side hides a number, and they take turns to guess. The averages are guesses over every secret. A duel that is under way resumes. A challenge is a code to send in a chat; no server is needed. The rule for 0 is in Settings.",
+        "서로 숫자를 하나씩 숨기고 번갈아 맞힙니다. 평균은 모든 정답을 상대로 잰 시도 횟수입니다. 하던 대결은 이어서 합니다. 도전장은 채팅으로 보내는 코드라 서버가 필요 없습니다. 0 규칙은 설정에서 바꿉니다.";
+    duel_help:
+        "Find the other side's number in fewer guesses. Whoever bats second always gets the last turn, so equal counts are a tie, and who starts alternates. The computer sees only the scores; its count is of the codes that still fit them. Each player has a memo, and there are no hints. Every turn is saved.",
+        "상대보다 적은 횟수로 상대의 숫자를 맞히세요. 후공에게는 항상 마지막 공격이 주어지므로 횟수가 같으면 무승부이고, 선공은 판마다 바뀝니다. 컴퓨터는 판정만 보며, 남은 후보는 그 판정에 맞는 수의 개수입니다. 메모는 각자 따로 쓰고 힌트는 없습니다. 차례마다 저장됩니다.";
+    duel_result_help:
+        "Giving up counts as a loss. A review shows where either side lost guesses. Sharing gives a code with which a friend can try the number that you were after.",
+        "기권은 패배로 셉니다. 복기에서는 양쪽이 어디서 손해를 봤는지 볼 수 있습니다. 공유하면 내가 풀던 숫자에 친구도 도전할 수 있는 코드가 나옵니다.";
+    duel_records_help:
+        "Wins, ties and losses are yours, or the first friend's. Duels are left out of the solo averages. Opening an unfinished duel resumes it. To export: homestretch records duels --output duels.csv",
+        "승, 무, 패는 나 또는 첫 번째 선수 기준입니다. 대결은 혼자 하는 게임의 평균에 들어가지 않습니다. 진행 중인 대결을 열면 이어서 합니다. 내보내기: homestretch records duels --output duels.csv";
+}
+
+sentences! {
+    duel_number(number: i64): "Duel {number}", "{number}번째 대결";
+    duel_against(rival: &str, rules: &str): "Duel against {rival} ({rules})", "{rival} 상대로 대결합니다 ({rules})";
+    level_average(average: f64): "avg {average:.2}", "평균 {average:.2}번";
+    hide_your_number(rival: &str): "Type a number for {rival} to find.", "{rival}에게 숨길 숫자를 입력하세요.";
+    hide_from(name: &str, other: &str): "{name}, hide your number. {other}, look away!", "{name} 님, 숨길 숫자를 입력하세요. {other} 님은 보지 마세요!";
+    once_more(name: &str): "{name}, once more to be sure.", "{name} 님, 확인을 위해 한 번 더 입력하세요.";
+    secret_of(name: &str, secret: Code): "{name} hid {secret}", "{name}의 숫자: {secret}";
+    hides(secret: Code): "hid {secret}", "비밀 {secret}";
+    few_left(count: usize): "{count} left", "후보 {count}";
+    to_bat(name: &str): "{name} to bat.", "{name} 님 차례입니다.";
+    is_thinking(name: &str): "{name} is thinking...", "{name} 생각 중...";
+    last_chance(name: &str): "{name} hit! One last turn to tie.", "{name} 홈런! 동점을 노릴 마지막 기회입니다.";
+    last_chance_for(name: &str): "Home run! {name} has one turn to tie.", "홈런! 이제 {name}의 마지막 공격입니다.";
+    may_hit(name: &str): "{name} may hit next turn.", "{name}, 다음 차례에 맞힐지도 모릅니다.";
+    side_missed(name: &str, guesses: &str): "{name}: no hit in {guesses}", "{name}: {guesses} 시도, 못 맞힘";
+    side_hit(name: &str, guesses: &str): "{name}: hit in {guesses}", "{name}: {guesses} 만에 맞힘";
+}
+
+impl Lang {
+    pub fn opponent(self, opponent: Opponent) -> String {
+        match opponent {
+            Opponent::Computer(Level::Rookie) => say!(self, "Rookie", "루키"),
+            Opponent::Computer(Level::Regular) => say!(self, "Regular", "주전"),
+            Opponent::Computer(Level::Ace) => say!(self, "Ace", "에이스"),
+            Opponent::Friend => say!(self, "A friend", "친구"),
+        }
+    }
+
+    pub fn about_opponent(self, opponent: Opponent) -> String {
+        match opponent {
+            Opponent::Computer(Level::Rookie) => {
+                say!(self, "Forgets clues, and slips.", "단서를 자꾸 잊고 실수도 합니다.")
+            }
+            Opponent::Computer(Level::Regular) => say!(self, "Plays like a decent human.", "웬만한 사람만큼 합니다."),
+            Opponent::Computer(Level::Ace) => say!(
+                self,
+                "Plays the solver's best. You will need luck.",
+                "늘 최선의 수를 부릅니다. 운이 따라야 이깁니다."
+            ),
+            Opponent::Friend => say!(
+                self,
+                "Two of you, with your secrets hidden.",
+                "둘이서 숫자를 숨기고 번갈아 맞힙니다."
+            ),
+        }
+    }
+
+    /// What a friend is called who gives no name.
+    pub fn seat(self, side: Side) -> &'static str {
+        match self {
+            Self::English => ["Home", "Away"][side],
+            Self::Korean => ["청팀", "백팀"][side],
+        }
+    }
+
+    /// Large enough for a banner.
+    pub fn duel_headline(self, record: &DuelRecord) -> String {
+        match (&record.rival, record.duel.outcome().winner()) {
+            (_, None) => say!(self, "TIE", "무승부"),
+            (Rival::Friend(names), Some(winner)) => names[winner].to_string(),
+            (Rival::Computer(_), Some(Side::Player)) => say!(self, "YOU WIN", "승리!"),
+            (Rival::Computer(_), Some(Side::Rival)) => say!(self, "YOU LOSE", "패배"),
+        }
+    }
+
+    pub fn rival(self, rival: &Rival) -> String {
+        match rival {
+            Rival::Computer(_) => self.opponent(rival.opponent()),
+            Rival::Friend([first, second]) => format!("{first} vs {second}"),
+        }
+    }
+
+    pub fn side_name(self, rival: &Rival, side: Side) -> String {
+        match (rival, side) {
+            (Rival::Friend(names), _) => names[side].to_string(),
+            (Rival::Computer(_), Side::Player) => say!(self, "You", "나"),
+            (Rival::Computer(_), Side::Rival) => self.opponent(rival.opponent()),
+        }
+    }
+
+    pub fn half_inning(self, duel: &Duel) -> String {
+        let inning = duel.inning();
+        let ending = match (inning % 100, inning % 10) {
+            (11..=13, _) | (_, 0 | 4..) => "th",
+            (_, 1) => "st",
+            (_, 2) => "nd",
+            (_, _) => "rd",
+        };
+        if duel.at_bat() == Some(duel.first()) {
+            say!(self, "Top of the {inning}{ending}", "{inning}회 초")
+        } else {
+            say!(self, "Bottom of the {inning}{ending}", "{inning}회 말")
+        }
+    }
+
+    pub fn codes_left(self, count: usize) -> String {
+        let codes = self.count(count, "code", "codes", "개");
+        say!(self, "{codes} left", "남은 후보 {codes}")
+    }
+
+    pub fn duel_verdict(self, record: &DuelRecord) -> String {
+        let duel = &record.duel;
+        let Some(winner) = duel.outcome().winner() else {
+            let guesses = self.guesses(duel.clues(Side::Player).len());
+            return say!(
+                self,
+                "A tie, in {guesses} each!",
+                "무승부! 둘 다 {guesses} 만에 맞혔습니다."
+            );
+        };
+        let name = self.side_name(&record.rival, winner);
+        let wins = match (&record.rival, winner) {
+            (Rival::Computer(_), Side::Player) => say!(self, "You win", "승리"),
+            _ => say!(self, "{name} wins", "{name} 승리"),
+        };
+        let guesses = self.guesses(duel.clues(winner).len());
+        match duel.resigned() {
+            Some(_) => say!(self, "{wins} by forfeit.", "기권으로 {wins}."),
+            None => say!(self, "{wins} in {guesses}!", "{guesses} 만에 {wins}!"),
+        }
+    }
+
+    pub fn duel_in_brief(self, record: &DuelRecord) -> String {
+        let outcome = record.duel.outcome();
+        if let (Rival::Friend(names), Some(winner)) = (&record.rival, outcome.winner()) {
+            let name = &names[winner];
+            return say!(self, "{name} won", "{name} 승");
+        }
+        match outcome {
+            DuelOutcome::Won => say!(self, "won", "승"),
+            DuelOutcome::Lost => say!(self, "lost", "패"),
+            DuelOutcome::Tie => say!(self, "tie", "무"),
+            DuelOutcome::GaveUp => say!(self, "gave up", "기권"),
+            DuelOutcome::Unfinished => say!(self, "playing", "진행 중"),
+        }
+    }
+
+    /// Such as "You 3 : 2 Ace, 1 tie".
+    pub fn running_score(self, rival: &Rival, standing: Standing) -> String {
+        let [first, second] = Side::BOTH.map(|side| self.side_name(rival, side));
+        let [wins, losses] = standing.wins;
+        let score = format!("{first} {wins} : {losses} {second}");
+        match standing.ties {
+            0 => score,
+            ties => format!("{score}, {}", self.count(ties, "tie", "ties", "무")),
+        }
+    }
+
+    pub fn tally_of(self, standing: Standing) -> String {
+        let [wins, losses] = standing.wins;
+        let ties = standing.ties;
+        say!(self, "{wins}W {ties}T {losses}L", "{wins}승 {ties}무 {losses}패")
+    }
+}

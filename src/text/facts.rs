@@ -1,0 +1,136 @@
+//! Facts about a secret, and lists, as clauses.
+
+use super::Lang;
+use crate::domain::baseball::MAX_DIGITS;
+use crate::domain::baseball::deduction::{Fact, Facts};
+
+/// How a Korean clause joins what follows it.
+#[derive(Clone, Copy)]
+pub(super) enum Ending {
+    And,
+    Because,
+    Stop,
+}
+
+impl Ending {
+    fn choose(self, [and, because, stop]: [&'static str; 3]) -> &'static str {
+        match self {
+            Self::And => and,
+            Self::Because => because,
+            Self::Stop => stop,
+        }
+    }
+}
+
+/// A number with the particle for how it is said: 영, 십, 일, 삼, 육, 칠 and 팔 end in a consonant.
+pub(super) fn said(number: impl ToString, [after_consonant, after_vowel]: [&str; 2]) -> String {
+    let number = number.to_string();
+    let particle = if number.ends_with(['0', '1', '3', '6', '7', '8']) {
+        after_consonant
+    } else {
+        after_vowel
+    };
+    number + particle
+}
+
+pub(super) const TOPIC: [&str; 2] = ["은", "는"];
+pub(super) const SUBJECT: [&str; 2] = ["이", "가"];
+
+impl Lang {
+    pub fn place_name(self, place: usize) -> &'static str {
+        match self {
+            Self::English => ["first", "second", "third", "fourth", "fifth"][place],
+            Self::Korean => ["첫째", "둘째", "셋째", "넷째", "다섯째"][place],
+        }
+    }
+
+    /// In English the last is set off by that word. Korean has commas alone.
+    pub(super) fn listed(self, items: impl IntoIterator<Item = impl ToString>, word: &str) -> String {
+        let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+        match (self, items.split_last()) {
+            (Self::English, Some((last, rest @ [_, ..]))) => format!("{} {word} {last}", rest.join(", ")),
+            _ => items.join(", "),
+        }
+    }
+
+    pub(super) fn number_word(self, number: usize) -> String {
+        const WORDS: [&str; 11] = [
+            "none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+        ];
+        match (self, WORDS.get(number)) {
+            (Self::English, Some(word)) => (*word).to_owned(),
+            (Self::English, None) => number.to_string(),
+            (Self::Korean, _) => format!("{number}개"),
+        }
+    }
+
+    /// Each kind of fact as a clause, and the Korean endings that it can take.
+    fn clauses(self, facts: Facts) -> Vec<(String, [&'static str; 3])> {
+        let digits_with = |kind: fn(u8) -> Fact| (0..10).filter(|&digit| facts.has(kind(digit))).collect::<Vec<u8>>();
+        let mut clauses = Vec::new();
+        for fact in facts.iter() {
+            if let Fact::At(digit, place) = fact {
+                let (topic, place) = (said(digit, TOPIC), self.place_name(place));
+                clauses.push((
+                    say!(self, "{digit} is {place}", "{topic} {place} 자리"),
+                    ["이고", "이므로", "입니다"],
+                ));
+            }
+        }
+        for (digits, side, stem) in [
+            (digits_with(Fact::In), "in", "있"),
+            (digits_with(Fact::Out), "out", "없"),
+        ] {
+            if !digits.is_empty() {
+                let verb = if digits.len() == 1 { "is" } else { "are" };
+                let listed = self.listed(digits, "and");
+                let topic = said(&listed, TOPIC);
+                clauses.push((
+                    say!(self, "{listed} {verb} {side}", "{topic} {stem}"),
+                    ["고", "으므로", "습니다"],
+                ));
+            }
+        }
+        let places_of = |digit| {
+            (0..MAX_DIGITS)
+                .filter(|&place| facts.has(Fact::NotAt(digit, place)))
+                .collect::<Vec<_>>()
+        };
+        for digit in 0..10 {
+            let places = places_of(digit);
+            let alike: Vec<u8> = (0..10).filter(|&other| places_of(other) == places).collect();
+            if !places.is_empty() && alike[0] == digit {
+                let verb = if alike.len() == 1 { "is" } else { "are" };
+                let listed = self.listed(alike, "and");
+                let topic = said(&listed, TOPIC);
+                let places = self.listed(places.into_iter().map(|place| self.place_name(place)), "or");
+                clauses.push((
+                    say!(self, "{listed} {verb} not {places}", "{topic} {places} 자리가 "),
+                    ["아니고", "아니므로", "아닙니다"],
+                ));
+            }
+        }
+        clauses
+    }
+
+    pub(super) fn stated(self, facts: Facts, last: Ending) -> String {
+        let clauses = self.clauses(facts);
+        let count = clauses.len();
+        let has_inner_list = clauses.iter().any(|(clause, _)| clause.contains(" and "));
+        let clauses = clauses
+            .into_iter()
+            .zip(1..)
+            .map(|((clause, endings), number)| match self {
+                Self::English => clause,
+                Self::Korean if number == count => clause + last.choose(endings),
+                Self::Korean => clause + Ending::And.choose(endings),
+            });
+        let text = self.listed(clauses, if has_inner_list { ", and" } else { "and" });
+        text.replace(" ,", ",")
+    }
+
+    /// As a sentence.
+    pub fn facts(self, facts: Facts) -> String {
+        format!("{}.", self.stated(facts, Ending::Stop))
+    }
+}

@@ -1,0 +1,146 @@
+//! A duel under way: both boards, the call of the inning, and the memo of whoever is at the keyboard.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::boards::{self, Half};
+use crate::app::screens::duel::play::{Action, DuelPlay};
+use crate::domain::baseball::duel::{Rival, Side};
+use crate::text::Lang;
+use crate::ui::canvas::{Canvas, Emphasis, Room, centre};
+use crate::ui::chrome::Caption;
+use crate::ui::screens::baseball::refusal;
+use crate::ui::widgets::scoreboard::{Board, Setting};
+use crate::ui::widgets::{memo, typeset};
+use crate::ui::{popups, theme};
+
+/// With this few codes left, the computer's next guess is a real threat.
+const DANGER: usize = 3;
+
+pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DuelPlay) -> Caption {
+    let lang = canvas.lang;
+    let record = &screen.record;
+    let halves = Side::BOTH.map(|side| half(canvas, screen, side));
+    let pad = memo::Pad {
+        memo: &record.memos[screen.at_keyboard()],
+        rules: record.duel.rules(),
+        cursor: screen.memo_pad.cursor,
+    };
+    if canvas.room == Room::Tight {
+        draw_tightly(canvas, body, screen, &halves, &pad);
+    } else {
+        let area = centre(
+            body.inner(Margin::new(1, 0)),
+            canvas.room.choose(0, 110, 150),
+            body.height,
+        );
+        let memo_height = canvas.room.choose(0, 1, 2) * memo::height(pad.rules);
+        let [top, below] = Layout::vertical([Fill(1), Length(memo_height)]).areas(area);
+        boards::draw(canvas, top, &halves);
+        // Each friend's memo lies under their own board.
+        let places: [Rect; 2] = Layout::horizontal([Fill(1), Fill(1)]).spacing(1).areas(below);
+        pad.draw(canvas, places[screen.at_keyboard()], Action::Memo);
+        let words = places[screen.at_keyboard().other()].inner(Margin::new(1, 0));
+        let (text, style) = call(lang, screen);
+        let mut lines = vec![Line::styled(lang.half_inning(&record.duel), theme::STRONG)];
+        lines.extend(typeset::wrap(&text, words.width, style));
+        canvas.centred(words, lines);
+    }
+    if screen.is_asked_to_resign {
+        popups::confirmation(canvas, body, lang.resign_question());
+    }
+    let mut note = lang.running_score(&record.rival, screen.standing);
+    if canvas.room > Room::Tight {
+        note = format!("{note} {} {}", canvas.glyphs.dot, lang.rule_set(record.duel.rules()));
+    }
+    Caption {
+        title: lang.duel(),
+        note,
+        help: lang.duel_help(),
+    }
+}
+
+/// The open memo takes the place of the other side's board.
+fn draw_tightly(canvas: &mut Canvas, area: Rect, screen: &DuelPlay, halves: &[Half; 2], pad: &memo::Pad) {
+    let (mut text, style) = call(canvas.lang, screen);
+    if screen.entry.refusal.is_none() {
+        text = format!("{}. {text}", canvas.lang.half_inning(&screen.record.duel));
+    }
+    let words = typeset::wrap(&text, area.width, style);
+    let [top, below] = Layout::vertical([Fill(1), Length(words.len().clamp(2, 3) as u16)]).areas(area);
+    canvas.centred(below, words);
+    if pad.cursor.is_none() {
+        boards::draw(canvas, top, halves);
+        return;
+    }
+    let own = &halves[screen.at_keyboard()];
+    let [left, right] = Layout::horizontal([Fill(1), Length(memo::NARROWEST.max(area.width / 2))]).areas(top);
+    let setting = Setting::new(canvas, left.width - 1, left.height, own.board.length, own.board.rows());
+    own.draw(canvas, left, setting);
+    pad.draw(canvas, right, Action::Memo);
+}
+
+fn half<'a>(canvas: &Canvas, screen: &'a DuelPlay, side: Side) -> Half<'a> {
+    let lang = canvas.lang;
+    let record = &screen.record;
+    let duel = &record.duel;
+    let is_at_bat = duel.at_bat() == Some(side);
+    let is_at_keyboard = side == screen.at_keyboard();
+    let name = lang.side_name(&record.rival, side);
+    let codes_left = |count| {
+        canvas
+            .room
+            .choose(lang.few_left(count), lang.codes_left(count), lang.codes_left(count))
+    };
+    let note = match (screen.codes_left, side) {
+        (None, _) => Span::default(),
+        (Some(_), Side::Player) => Span::styled(lang.hides(record.secrets[side]), theme::MUTED),
+        (Some(_), Side::Rival) if duel.has_hit(side) => Span::styled(lang.home_run(), theme::BAD),
+        (Some(codes @ ..=DANGER), Side::Rival) => Span::styled(codes_left(codes) + "!", theme::BAD),
+        (Some(codes), Side::Rival) => Span::raw(codes_left(codes)),
+    };
+    Half {
+        name: if is_at_bat {
+            Span::styled(format!("{} {name}", canvas.glyphs.pointer), theme::HEADING)
+        } else {
+            Span::styled(format!("  {name}"), theme::STRONG)
+        },
+        note,
+        board: Board {
+            length: duel.rules().digits(),
+            clues: duel.clues(side),
+            entry: (is_at_keyboard && !screen.is_done_guessing()).then_some(&screen.entry),
+            emphasis: Emphasis::when(if is_at_keyboard {
+                screen.is_guessing()
+            } else {
+                is_at_bat
+            }),
+            memo: &record.memos[side],
+            lit: &[],
+            dark_lamps: screen.lamps[side].dark(),
+            scroll: screen.history,
+        },
+    }
+}
+
+/// What there is to say just now.
+fn call(lang: Lang, screen: &DuelPlay) -> (String, Style) {
+    if let Some(reason) = screen.entry.refusal {
+        return (refusal(lang, reason), theme::BAD);
+    }
+    let record = &screen.record;
+    let batter = record.duel.at_bat().unwrap_or(Side::Player);
+    let name = |side| lang.side_name(&record.rival, side);
+    let is_last_turn = record.duel.has_hit(batter.other());
+    let is_in_danger = screen.codes_left.is_some_and(|codes| codes <= DANGER);
+    match (&record.rival, batter) {
+        (Rival::Computer(_), Side::Player) if is_last_turn => (lang.last_chance(&name(Side::Rival)), theme::BAD),
+        (_, _) if is_last_turn => (lang.last_chance_for(&name(batter)), theme::GOOD),
+        (Rival::Friend(_), _) => (lang.to_bat(&name(batter)), theme::ACCENT),
+        (Rival::Computer(_), Side::Rival) => (lang.is_thinking(&name(batter)), theme::MUTED),
+        (Rival::Computer(_), Side::Player) if is_in_danger => (lang.may_hit(&name(Side::Rival)), theme::BAD),
+        (Rival::Computer(_), Side::Player) => (lang.your_turn().to_owned(), theme::ACCENT),
+    }
+}

@@ -1,0 +1,42 @@
+//! Two fields for two names.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Line;
+
+use crate::app::screens::duel::seats::{Action, Seats};
+use crate::domain::baseball::duel::Side;
+use crate::ui::canvas::{Canvas, Emphasis, centre};
+use crate::ui::chrome::Caption;
+use crate::ui::theme;
+use crate::ui::widgets::form::TextField;
+use crate::ui::widgets::typeset;
+
+pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Seats) -> Caption {
+    let lang = canvas.lang;
+    let area = centre(canvas.stage(body), 44, 11);
+    let rows = [Length(canvas.room.choose(1, 2, 2)), Length(3), Length(3), Fill(1)];
+    let [question, first, second, problem] = Layout::vertical(rows).areas(area);
+    canvas.line(question, Line::styled(lang.who_plays(), theme::STRONG).centered());
+    for (side, place) in Side::BOTH.into_iter().zip([first, second]) {
+        let field = TextField {
+            label: lang.name_label(),
+            field: &screen.names[side],
+            placeholder: lang.seat(side),
+            emphasis: Emphasis::when(side == screen.focus),
+        };
+        field.draw_boxed(canvas, place);
+        canvas.on_click(place, Action::Focus(side));
+    }
+    if let Some(error) = &screen.problem {
+        canvas.centred(
+            problem,
+            typeset::wrap(&lang.names_error(error), problem.width, theme::BAD),
+        );
+    }
+    Caption {
+        title: lang.duel(),
+        note: lang.rule_set(screen.rules),
+        help: lang.duel_help(),
+    }
+}

@@ -1,0 +1,73 @@
+//! The number being hidden, in large slots.
+
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Layout, Rect};
+
+use crate::app::controls::guess_entry::Refusal;
+use crate::app::screens::duel::secret::{HideSecret, Stage};
+use crate::domain::baseball::CodeError;
+use crate::domain::baseball::duel::Rival;
+use crate::text::Lang;
+use crate::ui::canvas::{Canvas, Emphasis, centre};
+use crate::ui::chrome::Caption;
+use crate::ui::screens::baseball::refusal;
+use crate::ui::theme;
+use crate::ui::widgets::art::{self, Slot};
+use crate::ui::widgets::typeset;
+
+const WORDS_HEIGHT: u16 = 3;
+
+pub fn draw(canvas: &mut Canvas, body: Rect, screen: &HideSecret) -> Caption {
+    let lang = canvas.lang;
+    let (_, slot_height) = art::slot_size(canvas.room.choose(0, 2, 4));
+    let stage = canvas.stage(body);
+    let area = centre(stage, stage.width, slot_height + 2 * WORDS_HEIGHT);
+    let [above, middle, below] =
+        Layout::vertical([Length(WORDS_HEIGHT), Length(slot_height), Length(WORDS_HEIGHT)]).areas(area);
+    canvas.centred(above, typeset::wrap(&prompt(lang, screen), above.width, theme::STRONG));
+
+    let typed = screen.entry.text();
+    let slot = |place: usize| Slot {
+        character: typed
+            .chars()
+            .nth(place)
+            .map(|digit| if screen.is_masked() { '?' } else { digit }),
+        ink: if screen.entry.refusal.is_some() {
+            theme::BAD
+        } else {
+            theme::ACCENT
+        },
+        border: Emphasis::when(place == typed.len()).border(),
+    };
+    let slots: Vec<Slot> = (0..screen.rules.digits()).map(slot).collect();
+    art::slots(canvas, middle, &slots);
+
+    let problem = match screen.entry.refusal {
+        // The usual words would name the digit.
+        Some(Refusal::Code(CodeError::Repeated(_))) => lang.digits_must_differ().to_owned(),
+        Some(reason) => refusal(lang, reason),
+        None if screen.stage == Stage::ChoosingAgain && typed.is_empty() => lang.secrets_differ().to_owned(),
+        None => String::new(),
+    };
+    canvas.centred(below, typeset::wrap(&problem, below.width, theme::BAD));
+    let (title, help) = match screen.rival {
+        Some(_) => (lang.duel(), lang.duel_help()),
+        None => (lang.challenge(), lang.about_sending()),
+    };
+    Caption {
+        title,
+        note: lang.rule_set(screen.rules),
+        help,
+    }
+}
+
+fn prompt(lang: Lang, screen: &HideSecret) -> String {
+    match (&screen.rival, screen.stage) {
+        (None, _) => lang.hide_for_friend().to_owned(),
+        (Some(rival @ Rival::Computer(_)), _) => lang.hide_your_number(&lang.rival(rival)),
+        (Some(Rival::Friend(names)), Stage::Confirming(_)) => lang.once_more(names[screen.side].as_str()),
+        (Some(Rival::Friend(names)), Stage::Choosing | Stage::ChoosingAgain) => {
+            lang.hide_from(names[screen.side].as_str(), names[screen.side.other()].as_str())
+        }
+    }
+}
