@@ -215,7 +215,8 @@ impl Given<'_> {
             ("write-book", SolveOutput::Book),
         ];
         let output = self.chosen(&outputs).unwrap_or(SolveOutput::Text);
-        let from_scratch = self.matches.get_flag("from-scratch") || output == SolveOutput::Book;
+        let book = self.path("improve-book");
+        let from_scratch = self.matches.get_flag("from-scratch") || output == SolveOutput::Book || book.is_some();
         let time_limit = match self.read("time-limit", seconds, |()| self.lang.bad_time_limit().to_owned())? {
             Some(limit) => Some(limit).filter(|limit| !limit.is_zero()),
             None => (!from_scratch).then_some(DEFAULT_TIME_LIMIT),
@@ -227,6 +228,7 @@ impl Given<'_> {
             output,
             time_limit,
             from_scratch,
+            book,
         })
     }
 

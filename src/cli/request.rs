@@ -133,6 +133,8 @@ pub struct SolveOptions {
     pub output: SolveOutput,
     pub time_limit: Option<Duration>,
     pub from_scratch: bool,
+    /// To improve in place.
+    pub book: Option<PathBuf>,
 }
 
 pub struct ReviewOptions {

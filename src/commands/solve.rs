@@ -1,6 +1,8 @@
 //! `homestretch solve`.
 
+use std::fs;
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 use std::time::Duration;
 
 use serde::Serialize;
@@ -8,7 +10,7 @@ use serde::Serialize;
 use crate::cli::{SolveOptions, SolveOutput};
 use crate::deadline;
 use crate::domain::baseball::{Clue, Code, Rules};
-use crate::domain::solver::{self, Advice, Control, Search, Strategy};
+use crate::domain::solver::{self, Advice, Control, Draft, Search, Strategy};
 use crate::export::write_json;
 use crate::failure::RunFailure;
 use crate::text::Lang;
@@ -57,6 +59,9 @@ pub fn candidates(
 }
 
 pub fn run(options: &SolveOptions, lang: Lang, out: &mut impl Write) -> Result<(), RunFailure> {
+    if let Some(path) = &options.book {
+        return search(options, lang, |search| improve_book(search, path, lang))?;
+    }
     let codes = candidates(
         options.rules,
         &options.clues,
@@ -112,6 +117,21 @@ pub fn run(options: &SolveOptions, lang: Lang, out: &mut impl Write) -> Result<(
     Ok(())
 }
 
+/// Replaces the file whole after each step, so that it can be stopped at any moment.
+fn improve_book(search: &Search, path: &Path, lang: Lang) -> Result<(), RunFailure> {
+    let text = match fs::read_to_string(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),
+        read => read.map_err(|error| RunFailure::BadInput(lang.unreadable_file(path, &error)))?,
+    };
+    let mut draft = Draft::read(search, &text).map_err(|line| RunFailure::BadInput(lang.not_a_book(line)))?;
+    let next = path.with_added_extension("next");
+    while let Some(book) = draft.improve() {
+        let written = fs::write(&next, book).and_then(|()| fs::rename(&next, path));
+        written.map_err(|error| RunFailure::Unable(lang.unwritable_file(path, &lang.file_trouble(&error))))?;
+    }
+    Ok(())
+}
+
 /// Runs the search within the time limit, with a progress line on a terminal.
 fn search<T: Send>(
     options: &SolveOptions,
@@ -121,6 +141,11 @@ fn search<T: Send>(
     let control = Control::default();
     let search = if options.from_scratch {
         Search::from_scratch(options.rules, &control)
+    } else if options
+        .time_limit
+        .is_none_or(|limit| limit > deadline::DEFAULT_TIME_LIMIT)
+    {
+        Search::new(options.rules, &control).doubting_book()
     } else {
         Search::new(options.rules, &control)
     };

@@ -43,10 +43,10 @@ sentences! {
     best_and_average_now(best: usize, average: f64): "Now: best {best}, average {average:.2}", "이제 최고 {best}번, 평균 {average:.2}번";
     below_average(gap: f64, before: f64): "{gap:.2} under your {before:.2} so far.", "지금까지 평균({before:.2}번)보다 {gap:.2}번 덜 걸렸습니다.";
     above_average(gap: f64, before: f64): "{gap:.2} over your {before:.2} so far.", "지금까지 평균({before:.2}번)보다 {gap:.2}번 더 걸렸습니다.";
-    already_played(number: usize): "You played that as guess {number}; it costs nothing.", "{number}번째에 이미 부른 수입니다. 횟수에는 넣지 않습니다.";
+    already_played(number: usize): "You played that as guess {number}. No attempt is counted.", "{number}번째에 이미 부른 수입니다. 횟수에는 넣지 않습니다.";
     short_streak(days: usize): "streak {days}", "{days}일 연속";
     on_average(): "Right on your average.", "지금까지의 평균과 같습니다.";
-    unscored(reason: &str): "Not in best or average: {reason}.", "최고 기록과 평균에서 제외: {reason}";
+    unscored(reason: &str): "Not counted in best or average ({reason}).", "최고 기록과 평균에서 제외: {reason}";
 }
 
 impl Lang {

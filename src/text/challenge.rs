@@ -9,12 +9,12 @@ labels! {
     challenge: "Challenge", "도전장";
     send_challenge: "Send a challenge", "도전장 보내기";
     take_challenge: "Take a challenge", "도전장 받기";
-    about_sending: "Hide a number in a code, for a friend who is elsewhere.", "숫자를 코드에 숨겨 멀리 있는 친구에게 보냅니다.";
+    about_sending: "Hide a number in a code, for a friend who is elsewhere.", "내가 낸 문제를 코드로 만들어 친구에게 보냅니다.";
     about_taking: "Paste or type the code that a friend sent.", "친구가 보낸 코드를 붙여 넣거나 입력하세요.";
     code_placeholder: "paste the code", "코드 붙여 넣기";
     hide_for_friend: "Choose the number for your friend to find.", "친구가 맞힐 숫자를 정하세요.";
     make_code: "Make the code", "코드 만들기";
-    find_my_number: "Can you find my number?", "내가 숨긴 숫자, 맞힐 수 있겠어요?";
+    find_my_number: "Can you find my number? Paste this in Duel, or run:", "내가 낸 숫자를 맞혀 보세요! 대결 화면에 붙여 넣거나 실행하세요:";
 }
 
 impl Lang {
@@ -56,6 +56,7 @@ impl Lang {
 
     pub fn challenge_error(self, error: ChallengeError) -> String {
         match error {
+            ChallengeError::Length { found: 0, .. } => self.about_taking().to_owned(),
             ChallengeError::Length { expected, found } => say!(
                 self,
                 "A challenge code has {expected} characters, not {found}; check it.",

@@ -33,6 +33,7 @@ sentences! {
     solved(secret: Code): "Solved: {secret}", "풀었습니다: {secret}";
     wrong_mark(claim: &str): "Your memo says '{claim}', and that is wrong.", "메모에는 '{claim}'라고 되어 있는데, 틀린 표시입니다.";
     best_is_a_probe(guess: Code): "{guess} could not be the secret, but its score would have told the most.", "{guess}: 정답일 수는 없지만 후보를 가장 잘 가려내는 수입니다.";
+    not_a_book(line: usize): "Line {line} is not of a book for these rules; check --digits and --zero.", "{line}번째 줄이 이 규칙의 자료가 아닙니다. --digits와 --zero를 확인하세요.";
     best_hint(guess: Code): "Best guess: {guess}", "최선의 수: {guess}";
     estimated_hint(guess: Code): "Try {guess} (an estimate)", "추천: {guess} (추정)";
     score_of(guess: Code): "Score of {guess}", "{guess}의 결과";

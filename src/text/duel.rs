@@ -11,7 +11,7 @@ labels! {
     choose_rival: "Choose a rival", "상대 고르기";
     rival_heading: "Rival", "상대";
     under_way: "under way", "진행 중";
-    same_keyboard: "same keyboard", "한 키보드로";
+    same_keyboard: "(one keyboard)", "(키보드 하나로)";
     who_plays: "Who is playing?", "누가 대결하나요?";
     name_label: "Name", "이름";
     digits_must_differ: "The digits must all differ.", "같은 숫자는 한 번만 쓸 수 있습니다.";
@@ -19,11 +19,8 @@ labels! {
     deal_for_me: "Deal one", "아무거나";
     hide: "Hide it", "숨기기";
     rematch: "Rematch", "재대결";
-    review_left: "Review left", "왼쪽 복기";
-    review_right: "Review right", "오른쪽 복기";
-    review_mine: "My review", "내 복기";
-    review_theirs: "Theirs", "상대 복기";
-    resign_question: "Give up? It counts as a loss.", "기권할까요? 패배로 기록됩니다.";
+    measuring: "measuring...", "재는 중...";
+    resign_question: "Give up? It counts as a loss.", "포기할까요? 패배로 기록됩니다.";
     your_turn: "Your turn.", "내 차례입니다.";
     own_secret_prompt: "Input your secret : ", "숨길 숫자를 입력하세요 : ";
     friend_needs_screen:
@@ -33,13 +30,13 @@ labels! {
     no_duels_note: "Choose Duel in the menu to play the computer or a friend.", "메뉴에서 대결을 고르면 컴퓨터나 친구와 겨룰 수 있습니다.";
     duel_form_help:
         "Each side hides a number, and they take turns to guess. The averages are guesses over every secret. A duel that is under way resumes. A challenge is a code to send in a chat; no server is needed. The rule for 0 is in Settings.",
-        "서로 숫자를 하나씩 숨기고 번갈아 맞힙니다. 평균은 모든 정답을 상대로 잰 시도 횟수입니다. 하던 대결은 이어서 합니다. 도전장은 채팅으로 보내는 코드라 서버가 필요 없습니다. 0 규칙은 설정에서 바꿉니다.";
+        "서로 숫자를 하나씩 숨기고 번갈아 맞힙니다. 평균은 정답을 맞히기까지 걸리는 횟수입니다. 하던 대결은 이어서 합니다. 도전장은 채팅으로 보내는 코드라 서버가 필요 없습니다. 0 규칙은 설정에서 바꿉니다.";
     duel_help:
         "Find the other side's number in fewer guesses. Whoever bats second always gets the last turn, so equal counts are a tie, and who starts alternates. The computer sees only the scores; its count is of the codes that still fit them. Each player has a memo, and there are no hints. Every turn is saved.",
         "상대보다 적은 횟수로 상대의 숫자를 맞히세요. 후공에게는 항상 마지막 공격이 주어지므로 횟수가 같으면 무승부이고, 선공은 판마다 바뀝니다. 컴퓨터는 판정만 보며, 남은 후보는 그 판정에 맞는 수의 개수입니다. 메모는 각자 따로 쓰고 힌트는 없습니다. 차례마다 저장됩니다.";
     duel_result_help:
-        "Giving up counts as a loss. A review shows where either side lost guesses. Sharing gives a code with which a friend can try the number that you were after.",
-        "기권은 패배로 셉니다. 복기에서는 양쪽이 어디서 손해를 봤는지 볼 수 있습니다. 공유하면 내가 풀던 숫자에 친구도 도전할 수 있는 코드가 나옵니다.";
+        "Giving up counts as a loss. Left and Right review that side, and show where it lost guesses. Sharing gives a code with which a friend can try the number that you were after.",
+        "포기하면 패배로 기록됩니다. 좌우 방향키로 그쪽을 복기하면 어디서 손해를 봤는지 볼 수 있습니다. 공유하면 내가 풀던 숫자에 친구도 도전할 수 있는 코드가 나옵니다.";
     duel_records_help:
         "Wins, ties and losses are yours, or the first friend's. Duels are left out of the solo averages. Opening an unfinished duel resumes it. To export: homestretch records duels --output duels.csv",
         "승, 무, 패는 나 또는 첫 번째 선수 기준입니다. 대결은 혼자 하는 게임의 평균에 들어가지 않습니다. 진행 중인 대결을 열면 이어서 합니다. 내보내기: homestretch records duels --output duels.csv";
@@ -47,19 +44,21 @@ labels! {
 
 sentences! {
     duel_number(number: i64): "Duel {number}", "{number}번째 대결";
-    duel_against(rival: &str, rules: &str): "Duel against {rival} ({rules})", "{rival} 상대로 대결합니다 ({rules})";
-    level_average(average: f64): "avg {average:.2}", "평균 {average:.2}번";
-    hide_your_number(rival: &str): "Type a number for {rival} to find.", "{rival}에게 숨길 숫자를 입력하세요.";
+    duel_against(rival: &str, rules: &str): "Duel against {rival} ({rules})", "대결 상대: {rival} ({rules})";
+    level_average(average: f64): "{average:.2} guesses", "평균 {average:.2}번";
+    hide_your_number(rival: &str): "Type a number for {rival} to find.", "상대는 {rival}입니다. 숨길 숫자를 정하세요.";
     hide_from(name: &str, other: &str): "{name}, hide your number. {other}, look away!", "{name} 님, 숨길 숫자를 입력하세요. {other} 님은 보지 마세요!";
     once_more(name: &str): "{name}, once more to be sure.", "{name} 님, 확인을 위해 한 번 더 입력하세요.";
-    secret_of(name: &str, secret: Code): "{name} hid {secret}", "{name}의 숫자: {secret}";
-    hides(secret: Code): "hid {secret}", "비밀 {secret}";
+    secret_of(name: &str, secret: Code): "{name} hid {secret}", "숨긴 숫자({name}): {secret}";
+    own_secret(secret: Code): "yours {secret}", "내 숫자 {secret}";
+    sought(secret: Code): "secret {secret}", "정답 {secret}";
+    was_dealt(name: &str): "{name} was dealt a number.", "{name} 님의 숫자는 무작위로 정했습니다.";
     few_left(count: usize): "{count} left", "후보 {count}";
     to_bat(name: &str): "{name} to bat.", "{name} 님 차례입니다.";
     is_thinking(name: &str): "{name} is thinking...", "{name} 생각 중...";
     last_chance(name: &str): "{name} hit! One last turn to tie.", "{name} 홈런! 동점을 노릴 마지막 기회입니다.";
-    last_chance_for(name: &str): "Home run! {name} has one turn to tie.", "홈런! 이제 {name}의 마지막 공격입니다.";
-    may_hit(name: &str): "{name} may hit next turn.", "{name}, 다음 차례에 맞힐지도 모릅니다.";
+    last_chance_for(name: &str): "Home run! {name} has one turn to tie.", "홈런! {name} 쪽에 마지막 기회가 남았습니다.";
+    may_hit(name: &str): "{name} may hit next turn.", "{name} 쪽이 곧 맞힐 것 같습니다.";
     side_missed(name: &str, guesses: &str): "{name}: no hit in {guesses}", "{name}: {guesses} 시도, 못 맞힘";
     side_hit(name: &str, guesses: &str): "{name}: hit in {guesses}", "{name}: {guesses} 만에 맞힘";
 }
@@ -106,8 +105,8 @@ impl Lang {
         match (&record.rival, record.duel.outcome().winner()) {
             (_, None) => say!(self, "TIE", "무승부"),
             (Rival::Friend(names), Some(winner)) => names[winner].to_string(),
-            (Rival::Computer(_), Some(Side::Player)) => say!(self, "YOU WIN", "승리!"),
-            (Rival::Computer(_), Some(Side::Rival)) => say!(self, "YOU LOSE", "패배"),
+            (Rival::Computer(_), Some(Side::Player)) => say!(self, "VICTORY", "승리!"),
+            (Rival::Computer(_), Some(Side::Rival)) => say!(self, "DEFEAT", "패배"),
         }
     }
 
@@ -164,7 +163,23 @@ impl Lang {
         let guesses = self.guesses(duel.clues(winner).len());
         match duel.resigned() {
             Some(_) => say!(self, "{wins} by forfeit.", "기권으로 {wins}."),
-            None => say!(self, "{wins} in {guesses}!", "{guesses} 만에 {wins}!"),
+            None => say!(self, "{wins} in {guesses}!", "{wins}! {guesses} 만에 맞혔습니다."),
+        }
+    }
+
+    /// As the player would tell someone else.
+    pub fn duel_told(self, record: &DuelRecord) -> String {
+        let rival = self.rival(&record.rival);
+        let guesses = self.guesses(record.duel.clues(Side::Player).len());
+        match (&record.rival, record.duel.outcome()) {
+            (Rival::Friend(_), _) => format!("{rival}: {}", self.duel_verdict(record)),
+            (_, DuelOutcome::Won) => say!(self, "Beat {rival} in {guesses}", "{rival} 상대로 {guesses} 만에 승리"),
+            (_, DuelOutcome::Tie) => say!(
+                self,
+                "Tied with {rival} in {guesses}",
+                "{rival} 상대로 무승부({guesses})"
+            ),
+            (_, _) => say!(self, "Lost to {rival}", "{rival}에게 패배"),
         }
     }
 

@@ -64,7 +64,7 @@ impl Lang {
     fn duel_lines(self, record: &DuelRecord) -> Vec<String> {
         vec![
             format!("Homestretch {} ({})", self.duel(), self.rule_set(record.duel.rules())),
-            format!("{}: {}", self.rival(&record.rival), self.duel_in_brief(record)),
+            self.duel_told(record),
         ]
     }
 

@@ -47,7 +47,7 @@ labels! {
     copied: "Copied to the clipboard.", "클립보드에 복사했습니다.";
     sent_to_terminal:
         "The terminal was asked to copy this. If pasting gives nothing, select it here. It is also printed when you quit.",
-        "터미널에 복사를 요청했습니다. 붙여 넣기가 안 되면 여기서 직접 선택하세요. 종료하면 터미널에도 출력됩니다.";
+        "복사를 시도했습니다. 붙여 넣기가 안 되면 여기서 직접 복사하세요. 종료하면 터미널에도 출력됩니다.";
     paste_stalled:
         "The paste stopped halfway, so none of it was used. Paste it again.",
         "붙여 넣기가 중간에 끊겨 반영하지 않았습니다. 다시 붙여 넣으세요.";

@@ -5,7 +5,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Borders, Widget};
 
-use super::canvas::{Canvas, centre};
+use super::canvas::{Canvas, Room, centre};
 use super::chrome::Caption;
 use super::theme;
 use super::widgets::{hints, typeset};
@@ -64,9 +64,19 @@ fn share(canvas: &mut Canvas, area: Rect, text: &str, copied: Option<Copied>, sc
         Some(Copied::ToClipboard) => (lang.copied(), theme::GOOD),
         Some(Copied::ToTerminal) => (lang.sent_to_terminal(), theme::HEADING),
     };
-    let mut lines = typeset::wrap(status, width, style);
-    lines.push(Line::default());
-    lines.extend(text.lines().flat_map(|line| typeset::wrap(line, width, theme::PLAIN)));
+    let status = typeset::wrap(status, width, style);
+    let text: Vec<Line> = text
+        .lines()
+        .flat_map(|line| typeset::wrap(line, width, theme::PLAIN))
+        .collect();
+    // In a small window, a short text is worth more than the note about it.
+    let is_short = text.len() + 2 <= area.height.into();
+    let parts = if canvas.room == Room::Tight && is_short {
+        [text, status]
+    } else {
+        [status, text]
+    };
+    let lines = parts.join(&Line::default());
 
     let band = centre(area, area.width, u16::try_from(lines.len() + 2).unwrap_or(u16::MAX));
     canvas.clear(band);

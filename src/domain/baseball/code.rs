@@ -64,8 +64,8 @@ impl Code {
 
     /// The digits followed by blanks, for loops of a fixed length.
     #[inline]
-    pub fn padded(self) -> [u8; MAX_DIGITS] {
-        self.0
+    pub fn padded(&self) -> &[u8; MAX_DIGITS] {
+        &self.0
     }
 
     pub fn contains(self, digit: u8) -> bool {

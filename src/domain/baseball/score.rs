@@ -16,7 +16,7 @@ impl Score {
         let strikes = digits
             .iter()
             .zip(secret.padded())
-            .filter(|&(&ours, theirs)| ours == theirs)
+            .filter(|&(ours, theirs)| ours == theirs)
             .count() as u8;
         let shared = digits.iter().filter(|&&digit| secret.contains(digit)).count() as u8;
         Self {

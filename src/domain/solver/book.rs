@@ -1,115 +1,192 @@
-//! Opening books: proven answers for the positions that are too slow to solve while someone waits.
+//! Opening books: answers for the positions that are too slow to solve while someone waits.
 //!
-//! A line is `CANDIDATES TOTAL GUESS CLUE...` and serves every relabelling of its position.
+//! A line is `CANDIDATES TOTAL GUESS EFFORT CLUE...` and serves every relabelling of its position.
 
 use std::collections::VecDeque;
-use std::fmt::Write;
+use std::fmt;
+use std::sync::OnceLock;
 
 use rustc_hash::FxHashSet;
 
-use super::candidates::candidates;
 use super::search::Search;
-use super::split::Parts;
+use super::split::{Parts, fitting};
+use super::strategy::Advice;
 use super::symmetry::Symmetries;
+use super::table::Fingerprint;
 use crate::domain::baseball::{Clue, Code, Rules, ZeroRule};
 
-/// Smaller positions are solved at once.
+/// With three or four digits, smaller positions are solved at once.
 const SMALLEST: usize = 100;
 /// After any two guesses, only positions from this size are slow enough to be worth a line.
 const SMALLEST_AFTER_TWO: usize = 400;
 
-pub struct Book {
-    rules: Rules,
-    /// The number of candidates, and the rest of the line, which is read only when a position of that size comes up.
-    lines: Vec<(usize, &'static str)>,
+/// How far a line has been checked, from the least. Only the last is a proof.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Effort {
+    /// Nothing better came of trying so many guesses in every position.
+    BestOf(usize),
+    /// So many of the most promising first guesses are proven no better.
+    Beats(usize),
+    Proven,
 }
 
-impl Default for Book {
-    fn default() -> Self {
-        Self {
-            rules: Rules::CLASSIC,
-            lines: Vec::new(),
-        }
-    }
+#[derive(Clone)]
+pub struct Line {
+    pub size: usize,
+    pub total: u32,
+    pub guess: Code,
+    pub effort: Effort,
+    pub clues: Vec<Clue>,
 }
 
-impl Book {
-    pub fn shipped(rules: Rules) -> Self {
-        let text = match (rules.digits(), rules.zero()) {
-            (3, ZeroRule::NotFirst) => include_str!("../../../assets/books/3-not-first.txt"),
-            (3, ZeroRule::Never) => include_str!("../../../assets/books/3-never.txt"),
-            (3, ZeroRule::Anywhere) => include_str!("../../../assets/books/3-anywhere.txt"),
-            (4, ZeroRule::NotFirst) => include_str!("../../../assets/books/4-not-first.txt"),
-            (4, ZeroRule::Never) => include_str!("../../../assets/books/4-never.txt"),
-            (4, ZeroRule::Anywhere) => include_str!("../../../assets/books/4-anywhere.txt"),
-            _ => "",
-        };
-        let index = |line: &'static str| {
-            line.split_once(' ')
-                .and_then(|(size, rest)| Some((size.parse().ok()?, rest)))
-        };
-        Self {
-            rules,
-            lines: text.lines().filter_map(index).collect(),
-        }
-    }
-
-    pub fn look_up(&self, set: &[Code], symmetries: &Symmetries) -> Option<(Code, u32)> {
-        if set.len() < SMALLEST {
-            return None;
-        }
-        let mut lines = self.lines.iter().filter(|(size, _)| *size == set.len()).peekable();
-        lines.peek()?;
-        let shape = symmetries.shape(set);
-        lines.find_map(|(_, line)| {
-            let (total, guess, clues) = self.read(line)?;
-            let known = symmetries.shape(&candidates(self.rules, &clues));
-            (known.fingerprint == shape.fingerprint).then(|| (shape.own_guess(known.standard_guess(guess)), total))
+impl Line {
+    pub fn parse(text: &str, rules: Rules) -> Option<Self> {
+        let mut words = text.split_whitespace();
+        Some(Self {
+            size: words.next()?.parse().ok()?,
+            total: words.next()?.parse().ok()?,
+            guess: Code::parse(words.next()?, rules).ok()?,
+            effort: match words.next()?.rsplit_once('-') {
+                None => text.contains(" proven").then_some(Effort::Proven)?,
+                Some(("best-of", count)) => Effort::BestOf(count.parse().ok()?),
+                Some(("beats", count)) => Effort::Beats(count.parse().ok()?),
+                Some(_) => return None,
+            },
+            clues: words.map(|word| Clue::parse(word, rules).ok()).collect::<Option<_>>()?,
         })
     }
 
-    fn read(&self, line: &str) -> Option<(u32, Code, Vec<Clue>)> {
-        let mut words = line.split(' ');
-        let (total, guess) = (
-            words.next()?.parse().ok()?,
-            Code::parse(words.next()?, self.rules).ok()?,
-        );
-        Some((
-            total,
-            guess,
-            words
-                .map(|word| Clue::parse(word, self.rules).ok())
-                .collect::<Option<_>>()?,
-        ))
+    pub fn position(&self, legal: &[Code]) -> Vec<Code> {
+        let Some((&first, later)) = self.clues.split_first() else {
+            return legal.to_vec();
+        };
+        later
+            .iter()
+            .fold(fitting(legal, first), |set, &clue| fitting(&set, clue))
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{} {} {} ", self.size, self.total, self.guess)?;
+        match self.effort {
+            Effort::BestOf(count) => write!(formatter, "best-of-{count}")?,
+            Effort::Beats(count) => write!(formatter, "beats-{count}")?,
+            Effort::Proven => write!(formatter, "proven")?,
+        }
+        for clue in &self.clues {
+            write!(formatter, " {clue}")?;
+        }
+        writeln!(formatter)
+    }
+}
+
+/// A line is read only when a position of its size comes up.
+struct Shelved {
+    size: usize,
+    text: &'static str,
+    /// In the labels of the standard form.
+    read: OnceLock<Option<(Fingerprint, Advice)>>,
+}
+
+pub struct Book {
+    rules: Rules,
+    legal: OnceLock<Vec<Code>>,
+    lines: Vec<Shelved>,
+}
+
+impl Book {
+    pub fn empty(rules: Rules) -> Self {
+        Self {
+            rules,
+            legal: OnceLock::new(),
+            lines: Vec::new(),
+        }
+    }
+
+    pub fn shipped(rules: Rules) -> Self {
+        let shelve = |text: &'static str| {
+            let (size, _) = text.split_once(' ')?;
+            Some(Shelved {
+                size: size.parse().ok()?,
+                text,
+                read: OnceLock::new(),
+            })
+        };
+        Self {
+            lines: shipped_text(rules).lines().filter_map(shelve).collect(),
+            ..Self::empty(rules)
+        }
+    }
+
+    pub fn look_up(&self, set: &[Code], symmetries: &Symmetries) -> Option<Advice> {
+        let mut lines = self.lines.iter().filter(|line| line.size == set.len()).peekable();
+        lines.peek()?;
+        let shape = symmetries.shape(set);
+        let mut known = lines.filter_map(|line| *line.read.get_or_init(|| self.read(line.text, symmetries)));
+        let (_, advice) = known.find(|&(fingerprint, _)| fingerprint == shape.fingerprint)?;
+        Some(Advice {
+            guess: shape.own_guess(advice.guess),
+            ..advice
+        })
+    }
+
+    fn read(&self, text: &str, symmetries: &Symmetries) -> Option<(Fingerprint, Advice)> {
+        let line = Line::parse(text, self.rules)?;
+        let shape = symmetries.shape(&line.position(self.legal.get_or_init(|| self.rules.codes())));
+        let advice = Advice {
+            guess: shape.standard_guess(line.guess),
+            total: line.total,
+            proven: line.effort == Effort::Proven,
+        };
+        Some((shape.fingerprint, advice))
+    }
+}
+
+pub fn shipped_text(rules: Rules) -> &'static str {
+    match (rules.digits(), rules.zero()) {
+        (3, ZeroRule::NotFirst) => include_str!("../../../assets/books/3-not-first.txt"),
+        (3, ZeroRule::Never) => include_str!("../../../assets/books/3-never.txt"),
+        (3, ZeroRule::Anywhere) => include_str!("../../../assets/books/3-anywhere.txt"),
+        (4, ZeroRule::NotFirst) => include_str!("../../../assets/books/4-not-first.txt"),
+        (4, ZeroRule::Never) => include_str!("../../../assets/books/4-never.txt"),
+        (4, ZeroRule::Anywhere) => include_str!("../../../assets/books/4-anywhere.txt"),
+        (_, ZeroRule::NotFirst) => include_str!("../../../assets/books/5-not-first.txt"),
+        (_, ZeroRule::Never) => include_str!("../../../assets/books/5-never.txt"),
+        (_, ZeroRule::Anywhere) => include_str!("../../../assets/books/5-anywhere.txt"),
     }
 }
 
 /// Solves the start, whatever any first guess leaves, the largest of what any second guess leaves, and the large
-/// positions that best play reaches from all of those.
+/// positions that best play reaches from all of those. Five digits are beyond it: see `Draft`.
 pub fn write_book(search: &Search) -> Option<String> {
-    let (mut book, mut seen) = (String::new(), FxHashSet::default());
+    let mut book = String::new();
+    let mut seen = FxHashSet::default();
     let mut queue = VecDeque::from([(Vec::<Clue>::new(), search.rules.codes())]);
     while let Some((clues, set)) = queue.pop_front() {
         let (best, total) = search.solve(&set).ok()?;
-        let written: String = clues.iter().map(|clue| format!(" {clue}")).collect();
-        writeln!(book, "{} {total} {best}{written}", set.len()).ok()?;
-
-        let others = if clues.len() < 2 {
-            search.distinct_guesses(&set)
-        } else {
-            Vec::new()
-        };
-        let smallest = if clues.is_empty() { SMALLEST } else { SMALLEST_AFTER_TWO };
-        for (guess, smallest) in [(best, SMALLEST)]
-            .into_iter()
-            .chain(others.into_iter().map(|other| (other, smallest)))
-        {
+        let mut followed = vec![(best, SMALLEST)];
+        if clues.len() < 2 {
+            let smallest = if clues.is_empty() { SMALLEST } else { SMALLEST_AFTER_TWO };
+            let mut others = search.distinct_guesses(&set);
+            others.sort_unstable();
+            followed.extend(others.into_iter().map(|other| (other, smallest)));
+        }
+        for (guess, smallest) in followed {
             for part in Parts::of(&set, guess).iter().filter(|part| part.len() >= smallest) {
                 if seen.insert(search.shape(part).fingerprint) {
                     queue.push_back(([&clues[..], &[Clue::of(guess, part[0])]].concat(), part.to_vec()));
                 }
             }
         }
+        book += &Line {
+            size: set.len(),
+            total,
+            guess: best,
+            effort: Effort::Proven,
+            clues,
+        }
+        .to_string();
     }
     Some(book)
 }

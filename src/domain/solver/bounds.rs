@@ -1,10 +1,12 @@
 //! Lower bounds from part sizes alone, and the order in which to try guesses.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x32, u16x32};
 
-use super::pool::{LANES, Pool};
-use super::split::{PartSizes, Splits};
-use crate::domain::baseball::Code;
+use super::pool::{Hand, LANES, Lanes, Pattern, Pool};
+use super::split::MAX_PARTS;
+use super::spread::{self, Ceilings, Measure};
+use crate::domain::baseball::{Code, MAX_DIGITS};
 
 /// When no guess leaves more than `width` parts, one secret at most falls to the first guess, `width` to the second,
 /// `width`² to the third. These are the running sums.
@@ -17,10 +19,8 @@ fn capacities(width: u16) -> [u16; 3] {
 #[inline]
 pub fn floor(width: u16, size: usize) -> u32 {
     let size = size as u32;
-    size + capacities(width)
-        .iter()
-        .map(|&capacity| size.saturating_sub(capacity.into()))
-        .sum::<u32>()
+    let beyond = capacities(width).map(|capacity| size.saturating_sub(capacity.into()));
+    size + beyond.iter().sum::<u32>()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,103 +33,195 @@ pub struct Choice {
 }
 
 /// What one pass over a pool of guesses says about a set.
-pub struct Survey<'a> {
-    level: Level,
-    pool: &'a Pool,
-    size: u32,
-    splits: Splits,
-    bounds: Vec<[u32; LANES]>,
+pub struct Survey {
     /// The most open parts that any guess leaves. No subset can be split into more.
     pub width: u16,
-    /// The lowest bound of any guess, which bounds the set.
+    /// No guess has a lower bound, so this bounds the set.
     pub least: u32,
+    /// The guesses that tell something and might total less than the cutoff, in no order.
+    pub choices: Vec<Choice>,
 }
 
-impl<'a> Survey<'a> {
-    pub fn of(level: Level, pool: &'a Pool, set: &[Code]) -> Self {
-        let (splits, size) = (Splits::of(level, pool, set), set.len() as u32);
-        let mut bounds = vec![[0; LANES]; pool.blocks().len()];
-        let (width, least) = dispatch!(level, _simd => bound_all(&splits, size, &mut bounds));
-        Self {
-            level,
-            pool,
-            size,
-            splits,
-            bounds,
+impl Survey {
+    pub fn of(level: Level, pool: &Pool, set: &[Code], cutoff: u32) -> Self {
+        let width = spread::best(level, pool, set, Measure::Width).into();
+        let mut survey = Self {
             width,
-            least,
-        }
+            least: u32::MAX,
+            choices: Vec::new(),
+        };
+        dispatch!(level, simd => match pool.digits {
+            3 => survey.take::<_, 3, 1>(simd, pool, set, cutoff),
+            4 => survey.take::<_, 4, 1>(simd, pool, set, cutoff),
+            _ => survey.take::<_, 5, 4>(simd, pool, set, cutoff),
+        });
+        survey
     }
 
-    /// The guesses that tell something and might total less than `cutoff`, in the pool's order.
-    pub fn choices(&self, cutoff: u32) -> Vec<Choice> {
-        let mut choices = Vec::new();
-        for ((rows, bounds), guesses) in self
-            .splits
-            .blocks()
-            .zip(&self.bounds)
-            .zip(self.pool.guesses().chunks(LANES))
-        {
-            if bounds.iter().all(|&bound| bound >= cutoff) {
+    #[inline(always)]
+    fn take<S: Simd, const DIGITS: usize, const VECTORS: usize>(
+        &mut self,
+        simd: S,
+        pool: &Pool,
+        set: &[Code],
+        cutoff: u32,
+    ) {
+        let size = set.len() as u32;
+        let mut classes = Classes::for_set(set);
+        let mut parts = [u16x32::splat(simd, 0); MAX_PARTS + 1];
+        for (hand, ceiling) in Ceilings::of::<S, DIGITS>(simd, pool, set, Measure::Spread).descending(pool) {
+            let of_interest = cutoff.max(self.least);
+            if (3 * size).saturating_sub(ceiling.into()) >= of_interest {
+                break;
+            }
+            classes.sort::<DIGITS>(hand, set);
+            if classes.hand_bound::<DIGITS>(self.width, ceiling, size) >= of_interest {
                 continue;
             }
-            let (lumpiness, largest) = dispatch!(self.level, _simd => rate(rows));
-            for (lane, &guess) in guesses.iter().enumerate() {
-                if bounds[lane] < cutoff && u32::from(largest[lane]) < self.size {
-                    choices.push(Choice {
-                        lumpiness: lumpiness[lane],
-                        guess,
-                        bound: bounds[lane],
-                    });
+            for vector in 0..VECTORS {
+                let parts = classes.count_parts::<S, DIGITS, VECTORS>(simd, pool, vector, &mut parts);
+                let is_tried = hand.is_tried[vector];
+                let floors = floors(simd, parts, self.width, is_tried);
+                let least = size + u32::from(floors.reduce_min());
+                self.least = self.least.min(least);
+                if least >= cutoff {
+                    continue;
+                }
+                let (lumpiness, largest) = rate(simd, parts);
+                for lane in 0..LANES {
+                    let bound = size + u32::from(floors[lane]);
+                    if bound < cutoff && is_tried[lane] > 0 && u32::from(largest[lane]) < size {
+                        let guess = hand.guess(pool.orders, vector * LANES + lane);
+                        self.choices.push(Choice {
+                            lumpiness: lumpiness[lane],
+                            guess,
+                            bound,
+                        });
+                    }
                 }
             }
         }
-        choices
+    }
+}
+
+/// A set's patterns under one hand, by their count of hits.
+struct Classes {
+    patterns: Vec<Pattern>,
+    sizes: [usize; 8],
+    room: usize,
+}
+
+impl Classes {
+    fn for_set(set: &[Code]) -> Self {
+        Self {
+            patterns: vec![Pattern::default(); (MAX_DIGITS + 1) * set.len()],
+            sizes: [0; 8],
+            room: set.len(),
+        }
+    }
+
+    #[inline(always)]
+    fn sort<const DIGITS: usize>(&mut self, hand: &Hand, set: &[Code]) {
+        self.sizes = [0; 8];
+        for secret in set {
+            let pattern = hand.pattern::<DIGITS>(secret);
+            let size = &mut self.sizes[pattern.hits()];
+            self.patterns[pattern.hits() * self.room + *size] = pattern;
+            *size += 1;
+        }
+    }
+
+    /// No order of the hand does better than if it split each class evenly.
+    #[inline(always)]
+    fn hand_bound<const DIGITS: usize>(&self, width: u16, ceiling: u8, size: u32) -> u32 {
+        let [_, second, third] = capacities(width).map(usize::from);
+        let beyond = |hits: usize| {
+            self.sizes[hits].saturating_sub((hits + 1) * second) + self.sizes[hits].saturating_sub((hits + 1) * third)
+        };
+        (3 * size + (0..=DIGITS).map(beyond).sum::<usize>() as u32).saturating_sub(ceiling.into())
+    }
+
+    /// The size of each open part, for one vector of the hand's orders.
+    #[inline(always)]
+    fn count_parts<'a, S: Simd, const DIGITS: usize, const VECTORS: usize>(
+        &self,
+        simd: S,
+        pool: &Pool,
+        vector: usize,
+        parts: &'a mut [u16x32<S>],
+    ) -> &'a [u16x32<S>] {
+        let mut filled = 0;
+        for hits in (0..=DIGITS).filter(|&hits| self.sizes[hits] > 0) {
+            let class = &self.patterns[hits * self.room..][..self.sizes[hits]];
+            // With every digit hit, the two highest counts of strikes are the impossible one and the win.
+            let scores = if hits == DIGITS { DIGITS - 1 } else { hits + 1 };
+            let rows = &mut parts[filled..filled + scores];
+            match scores {
+                1 => rows[0] = u16x32::splat(simd, class.len() as u16),
+                2 => count_strikes::<S, 2, VECTORS>(simd, pool, class, vector, rows),
+                3 => count_strikes::<S, 3, VECTORS>(simd, pool, class, vector, rows),
+                4 => count_strikes::<S, 4, VECTORS>(simd, pool, class, vector, rows),
+                _ => count_strikes::<S, 5, VECTORS>(simd, pool, class, vector, rows),
+            }
+            filled += scores;
+        }
+        &parts[..filled]
     }
 }
 
 #[inline(always)]
-fn bound_all(splits: &Splits, size: u32, bounds: &mut [[u32; LANES]]) -> (u16, u32) {
-    let mut widths = [0; LANES];
-    for rows in splits.blocks() {
-        let mut parts = [0u16; LANES];
-        for row in rows {
-            parts
-                .iter_mut()
-                .zip(row)
-                .for_each(|(parts, &size)| *parts += size.min(1));
-        }
-        widths
-            .iter_mut()
-            .zip(parts)
-            .for_each(|(width, parts)| *width = parts.max(*width));
-    }
-    let width = widths.into_iter().fold(0, u16::max);
-    let [first, second, third] = capacities(width);
-    let mut least = u32::MAX;
-    for (rows, bounds) in splits.blocks().zip(bounds) {
-        // Two sums, because one could overflow 16 bits with five digits.
-        let (mut early, mut late) = ([0u16; LANES], [0u16; LANES]);
-        for row in rows {
-            for lane in 0..LANES {
-                early[lane] += row[lane] + row[lane].saturating_sub(first);
-                late[lane] += row[lane].saturating_sub(second) + row[lane].saturating_sub(third);
+fn count_strikes<S: Simd, const SCORES: usize, const VECTORS: usize>(
+    simd: S,
+    pool: &Pool,
+    class: &[Pattern],
+    vector: usize,
+    rows: &mut [u16x32<S>],
+) {
+    let splat = |byte: u8| u8x32::splat(simd, byte);
+    let mut totals = [u16x32::splat(simd, 0); SCORES];
+    // Byte counters fill twice the lanes, and are emptied before they can overflow.
+    for batch in class.chunks(u8::MAX.into()) {
+        let mut counts = [splat(0); SCORES];
+        for &pattern in batch {
+            let strikes = u8x32::load_array(simd, pool.orders.strikes::<VECTORS>(pattern, vector));
+            for (bit, count) in counts.iter_mut().enumerate() {
+                *count -= strikes.simd_eq(splat(1 << bit)).select(splat(u8::MAX), splat(0));
             }
         }
-        for lane in 0..LANES {
-            bounds[lane] = size + u32::from(early[lane]) + u32::from(late[lane]);
-            least = least.min(bounds[lane]);
+        for (total, count) in totals.iter_mut().zip(counts) {
+            *total += widened(count);
         }
     }
-    (width, least)
+    rows.copy_from_slice(&totals);
 }
 
-/// Estimates each guess's total, and finds its largest part.
+#[inline(always)]
+fn widened<S: Simd>(bytes: u8x32<S>) -> u16x32<S> {
+    let (low, high) = bytes.widen();
+    low.combine(high)
+}
+
+/// For each guess, the sum of its parts' floors. Where that would pass 16 bits, a lower bound is as true.
+#[inline(always)]
+fn floors<S: Simd>(simd: S, parts: &[u16x32<S>], width: u16, is_tried: Lanes) -> u16x32<S> {
+    let splat = |number: u16| u16x32::splat(simd, number);
+    let [first, second, third] = capacities(width);
+    let is_passed_over = widened(u8x32::load_array(simd, is_tried)).simd_eq(splat(0));
+    let mut sum = is_passed_over.select(splat(u16::MAX), splat(0));
+    for &part in parts {
+        let early = part + part.saturating_sub(splat(first));
+        let late = part.saturating_sub(splat(second)) + part.saturating_sub(splat(third));
+        sum = sum.saturating_add(early).saturating_add(late);
+    }
+    sum
+}
+
+/// Estimates each guess's total, and finds its largest part. Only tuning rests on the estimate.
 ///
 /// One more candidate in a part costs more guesses the larger the part is, roughly by its logarithm. `STEPS` gives the
 /// sizes at which that cost rises, and by how many sixteenths of a guess.
 #[inline(always)]
-fn rate(rows: &[PartSizes]) -> ([u32; LANES], PartSizes) {
+fn rate<S: Simd>(simd: S, parts: &[u16x32<S>]) -> ([u32; LANES], u16x32<S>) {
     const STEPS: [(u16, u32); 10] = [
         (0, 16),
         (1, 16),
@@ -142,25 +234,23 @@ fn rate(rows: &[PartSizes]) -> ([u32; LANES], PartSizes) {
         (200, 10),
         (800, 12),
     ];
-    let (mut lumpiness, mut largest) = ([0; LANES], [0; LANES]);
-    for (step, cost) in STEPS {
-        let mut beyond = [0u16; LANES];
-        for row in rows {
-            beyond
-                .iter_mut()
-                .zip(row)
-                .for_each(|(beyond, size)| *beyond += size.saturating_sub(step));
-        }
-        lumpiness
-            .iter_mut()
-            .zip(beyond)
-            .for_each(|(sum, beyond)| *sum += cost * u32::from(beyond));
+    let mut largest = u16x32::splat(simd, 0);
+    for &part in parts {
+        largest = largest.max(part);
     }
-    for row in rows {
-        largest
-            .iter_mut()
-            .zip(row)
-            .for_each(|(largest, &size)| *largest = size.max(*largest));
+    let largest_of_all = largest.reduce_max();
+    let mut lumpiness = [0; LANES];
+    for (step, cost) in STEPS {
+        if step >= largest_of_all {
+            break;
+        }
+        let mut beyond = u16x32::splat(simd, 0);
+        for part in parts {
+            beyond += part.saturating_sub(u16x32::splat(simd, step));
+        }
+        for (sum, &beyond) in lumpiness.iter_mut().zip(beyond.as_slice()) {
+            *sum += cost * u32::from(beyond);
+        }
     }
     (lumpiness, largest)
 }

@@ -9,13 +9,38 @@ use super::split::Parts;
 use super::table::Knowledge;
 use crate::domain::baseball::Code;
 
-/// Choices handed out in order to any number of threads. A tie goes to the earlier choice, whichever finishes first.
+/// The best so far. Packed with the total above the rank, one atomic minimum gives a tie to the earlier choice.
+#[derive(Clone, Copy)]
+struct Leader {
+    total: u32,
+    /// One more than the choice's index. At 0 it is the cutoff, which wins every tie.
+    rank: u32,
+}
+
+impl Leader {
+    fn packed(self) -> u64 {
+        u64::from(self.total) << 32 | u64::from(self.rank)
+    }
+
+    fn unpacked(bits: u64) -> Self {
+        Self {
+            total: (bits >> 32) as u32,
+            rank: bits as u32,
+        }
+    }
+
+    /// A choice that comes before the leader takes over even with an equal total.
+    fn cutoff_for(self, rank: u32) -> u32 {
+        if rank < self.rank { self.total + 1 } else { self.total }
+    }
+}
+
+/// Choices handed out in order to any number of threads.
 pub struct Contest<'a> {
     choices: &'a [Choice],
     at_least: u32,
     next: AtomicUsize,
-    /// The best total in the high half, and one more than its choice's index in the low half.
-    best: AtomicU64,
+    leader: AtomicU64,
 }
 
 impl<'a> Contest<'a> {
@@ -24,37 +49,34 @@ impl<'a> Contest<'a> {
             choices,
             at_least,
             next: AtomicUsize::new(0),
-            best: AtomicU64::new(u64::from(cutoff) << 32),
+            leader: AtomicU64::new(Leader { total: cutoff, rank: 0 }.packed()),
         }
     }
 
-    pub fn run(
-        &self,
-        limit: usize,
-        total: impl Fn(&mut Parts, Code, u32) -> Result<u32, Stopped>,
-    ) -> Result<(), Stopped> {
+    pub fn run(&self, total: impl Fn(&mut Parts, Code, u32) -> Result<u32, Stopped>) -> Result<(), Stopped> {
         let mut parts = Parts::default();
-        for _ in 0..limit {
+        loop {
             let index = self.next.fetch_add(1, Relaxed);
-            let Some(choice) = self.choices.get(index) else { break };
-            let (best, rank) = (self.best.load(Relaxed), index as u32 + 1);
-            let cutoff = (best >> 32) as u32 + u32::from(rank < best as u32);
+            let Some(choice) = self.choices.get(index) else {
+                return Ok(());
+            };
+            let rank = index as u32 + 1;
+            let cutoff = Leader::unpacked(self.leader.load(Relaxed)).cutoff_for(rank);
             if self.at_least >= cutoff {
-                break;
+                return Ok(());
             }
             if choice.bound < cutoff {
                 let total = total(&mut parts, choice.guess, cutoff)?;
                 if total < cutoff {
-                    self.best.fetch_min(u64::from(total) << 32 | u64::from(rank), Relaxed);
+                    self.leader.fetch_min(Leader { total, rank }.packed(), Relaxed);
                 }
             }
         }
-        Ok(())
     }
 
     pub fn winner(&self) -> Option<Knowledge> {
-        let best = self.best.load(Relaxed);
-        let choice = self.choices.get((best as u32 as usize).checked_sub(1)?)?;
-        Some(Knowledge::exactly((best >> 32) as u32, Some(choice.guess)))
+        let leader = Leader::unpacked(self.leader.load(Relaxed));
+        let choice = self.choices.get((leader.rank as usize).checked_sub(1)?)?;
+        Some(Knowledge::exactly(leader.total, Some(choice.guess)))
     }
 }

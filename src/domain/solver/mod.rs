@@ -1,13 +1,54 @@
 //! Best play for Number Baseball: the fewest guesses summed over the codes that still fit.
+//!
+//! # The recurrence
+//!
+//! Let S be the n codes that still fit. A guess g splits them by score into *open parts*; g itself, if it is in S, wins
+//! and is in no part. Each of the n secrets pays for g, and then for what follows in its part:
+//!
+//! ```text
+//! T(S, g) = n + the sum of T(P) over the open parts P        T(S) = the least T(S, g) over every legal g
+//! ```
+//!
+//! `Search::total(S, cutoff)` gives T(S) if that is below the cutoff, and otherwise a lower bound that reaches it. A guess
+//! is dropped once lower bounds on its parts add up to the cutoff, which is the best total so far. So the result is exact
+//! provided that each bound is true, and that each guess which is never tried is no better than one that is.
+//!
+//! # Why each bound is true
+//!
+//! - **Spread** (`spread`). One secret of a part can fall to the next guess, and the others need two, so a part of k
+//!   totals at least 2k - 1. Call a guess's *spread* its count of open parts, plus 2 if it is in S. Summing gives
+//!   T(S, g) >= 3n - spread. A spread of n or more leaves only parts of one or two, which total exactly 2k - 1.
+//!   So if the best spread is at least n, then T(S) is 3n - spread. Only a guess from S can pass n.
+//! - **Width** (`bounds`). If no guess leaves more than w open parts of S, none leaves more of a subset. Then at most 1, w
+//!   and w² secrets fall to the first three guesses, and counting those beyond gives each part a *floor*.
+//! - **Ceilings** (`spread`, `bounds`). All orders of one choice of digits, a *hand*, hit a secret's digits equally often.
+//!   The secrets that are hit h times can get h + 1 scores at most. That bounds a whole hand before any order is scored.
+//! - **The table** (`table`). A bound or total that was found for a set holds whenever it comes up again. Sets are told
+//!   apart by a 128-bit hash, and that no two share one is the proof's one assumption.
+//!
+//! # Why no guess is missed
+//!
+//! - A guess that leaves S whole costs n and changes nothing.
+//! - **Dead digits** (`pool`). Digits that no candidate holds score alike, so one guess stands for all that differ in those.
+//! - **Symmetry** (`symmetry`). Renaming digits and reordering places changes no score. A relabelling that keeps legal
+//!   codes legal gives a set with the same total; where it gives S again, it turns each guess into an equally good one.
+//!
+//! # What is only tuning
+//!
+//! The order of the guesses, the sizes from which each bound or symmetry is used, how fast the parts' bounds are raised,
+//! and what the table forgets. These change the time, and which of several best guesses is named, but never a total.
+//! `Search::narrow` tries only the most promising guesses: its totals can be reached, but it proves nothing.
 
 mod book;
 mod bounds;
 mod candidates;
 mod contest;
+mod draft;
 mod pool;
 mod review;
 mod search;
 mod split;
+mod spread;
 mod strategy;
 mod symmetry;
 mod table;
@@ -16,6 +57,7 @@ mod tests;
 
 pub use book::write_book;
 pub use candidates::{candidates, split, suspects};
+pub use draft::Draft;
 pub use review::{Grade, Par, Review, Turn, Verdict, par, review};
 pub use search::{Control, Search};
 pub use strategy::{Advice, Strategy, advise, steady_guess, widest_candidate};

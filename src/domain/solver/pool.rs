@@ -1,86 +1,213 @@
-//! The guesses worth trying, laid out for vector code.
+//! The guesses worth trying, grouped by hand and laid out for vector code.
+//!
+//! A hand is a choice of digits, and each order of it is a guess. All of a hand's guesses hit the same number of a
+//! secret's digits. How many of those hits are strikes depends only on the secret's pattern: which of the hand's digits
+//! stands in each place, if any. So one row of a table, chosen by the pattern, scores a secret against a whole hand.
 
+use std::array::from_fn;
 use std::sync::OnceLock;
 
-use rustc_hash::FxHashSet;
+use crate::domain::baseball::{Code, MAX_DIGITS, Rules, ZeroRule};
 
-use crate::domain::baseball::{Code, MAX_DIGITS, Rules};
+pub const LANES: usize = 32;
+/// A byte for each of so many guesses, or of so many hands.
+pub type Lanes = [u8; LANES];
+/// The 120 orders of five digits fill so many vectors.
+pub const MOST_VECTORS: usize = 4;
+/// A pattern is a number in base 6, a figure a place, with its count of hits above these bits.
+const PATTERN_BITS: u16 = 13;
 
-pub const LANES: usize = 64;
+#[derive(Clone, Copy, Default)]
+pub struct Pattern(u16);
 
-/// Up to `LANES` guesses: a row a place, a lane a guess. Spare lanes repeat the first guess.
-#[repr(align(64))]
-pub struct Block(pub [[u8; LANES]; MAX_DIGITS]);
+impl Pattern {
+    #[inline(always)]
+    pub fn hits(self) -> usize {
+        usize::from(self.0 >> PATTERN_BITS)
+    }
+}
 
-impl Block {
-    pub fn of(guesses: &[Code]) -> Self {
-        let mut rows = guesses[0].padded().map(|digit| [digit; LANES]);
-        for (lane, guess) in guesses.iter().enumerate() {
-            rows.iter_mut()
-                .zip(guess.padded())
-                .for_each(|(row, digit)| row[lane] = digit);
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+struct Aligned(Lanes);
+
+/// Every order of a hand, and the strikes that each gets from each pattern.
+pub struct Orders {
+    /// For each place, which of the hand's digits stands there.
+    orders: Vec<[u8; MAX_DIGITS]>,
+    /// By pattern and then by order: a byte with one bit set, the count of strikes.
+    strikes: Vec<Aligned>,
+}
+
+impl Orders {
+    pub fn of(digits: usize) -> &'static Self {
+        static BY_LENGTH: [OnceLock<Orders>; MAX_DIGITS + 1] = [const { OnceLock::new() }; MAX_DIGITS + 1];
+        BY_LENGTH[digits].get_or_init(|| Self::new(digits))
+    }
+
+    fn new(digits: usize) -> Self {
+        let figures =
+            |pattern: usize| -> [u8; MAX_DIGITS] { from_fn(|place| (pattern / 6usize.pow(place as u32) % 6) as u8) };
+        let patterns = (0..6usize.pow(digits as u32)).map(figures);
+        let is_possible = |figures: &[u8; MAX_DIGITS]| {
+            let is_new = |place: usize| figures[place] == 0 || !figures[..place].contains(&figures[place]);
+            (0..digits).all(|place| usize::from(figures[place]) <= digits && is_new(place))
+        };
+        // An order is a pattern with a hit in every place.
+        let orders: Vec<_> = patterns
+            .clone()
+            .filter(|figures| is_possible(figures) && !figures[..digits].contains(&0))
+            .collect();
+        let vectors = orders.len().div_ceil(LANES);
+        let mut strikes = vec![Aligned([0; LANES]); patterns.len() * vectors];
+        for (figures, row) in patterns
+            .zip(strikes.chunks_mut(vectors))
+            .filter(|(figures, _)| is_possible(figures))
+        {
+            for (index, order) in orders.iter().enumerate() {
+                let count = (0..digits).filter(|&place| figures[place] == order[place]).count();
+                row[index / LANES].0[index % LANES] = 1 << count;
+            }
         }
-        Self(rows)
+        Self { orders, strikes }
+    }
+
+    /// One of the `VECTORS` that a pattern has.
+    #[inline(always)]
+    pub fn strikes<const VECTORS: usize>(&self, pattern: Pattern, vector: usize) -> Lanes {
+        self.strikes[usize::from(pattern.0 % (1 << PATTERN_BITS)) * VECTORS + vector].0
+    }
+}
+
+pub struct Hand {
+    /// In ascending order.
+    digits: Code,
+    /// What each digit in each place adds to a pattern.
+    weights: [[u16; 16]; MAX_DIGITS],
+    /// All ones for each order that is worth trying.
+    pub is_tried: [Lanes; MOST_VECTORS],
+}
+
+impl Hand {
+    fn new(digits: Code) -> Self {
+        let mut weights = [[0; 16]; MAX_DIGITS];
+        for (row, place) in weights.iter_mut().zip(0..) {
+            for (&digit, figure) in digits.digits().iter().zip(1..) {
+                row[usize::from(digit)] = (1 << PATTERN_BITS) + figure * 6u16.pow(place);
+            }
+        }
+        Self {
+            digits,
+            weights,
+            is_tried: [[0; LANES]; MOST_VECTORS],
+        }
+    }
+
+    #[inline(always)]
+    pub fn pattern<const DIGITS: usize>(&self, secret: &Code) -> Pattern {
+        let digits = secret.padded();
+        let mut pattern = 0;
+        for place in 0..DIGITS {
+            pattern += self.weights[place][usize::from(digits[place] % 16)];
+        }
+        Pattern(pattern)
+    }
+
+    pub fn guess(&self, orders: &Orders, order: usize) -> Code {
+        let digits = self.digits.padded();
+        let mut guess = self.digits;
+        for (place, &figure) in orders.orders[order]
+            .iter()
+            .enumerate()
+            .take_while(|&(_, &figure)| figure > 0)
+        {
+            guess = guess.with_digit(place, digits[usize::from(figure - 1)]);
+        }
+        guess
     }
 }
 
 pub struct Pool {
-    guesses: Vec<Code>,
-    blocks: Vec<Block>,
+    pub digits: usize,
+    pub orders: &'static Orders,
+    pub hands: Vec<Hand>,
+    /// For each vector of hands and each digit, 1 where the hand holds it.
+    pub holdings: Vec<[Lanes; 16]>,
 }
 
 impl Pool {
-    pub fn new(guesses: Vec<Code>) -> Self {
-        Self {
-            blocks: guesses.chunks(LANES).map(Block::of).collect(),
-            guesses,
+    /// Dead digits, which no candidate holds, all score alike. Of guesses that differ only in those, the lowest is kept.
+    fn new(rules: Rules, all_hands: &[Code], dead: u16) -> Self {
+        let zero = rules.zero();
+        let is_kept = |guess: Code| {
+            let mut unused = dead;
+            guess.digits().iter().enumerate().all(|(place, &digit)| {
+                let allowed = if zero.allows(0, place) { unused } else { unused & !1 };
+                unused &= !(1 << digit);
+                zero.allows(digit, place) && (dead >> digit & 1 == 0 || allowed.trailing_zeros() == u32::from(digit))
+            })
+        };
+        let orders = Orders::of(rules.digits());
+        let mut hands = Vec::new();
+        for &digits in all_hands {
+            let mut hand = Hand::new(digits);
+            for order in 0..orders.orders.len() {
+                if is_kept(hand.guess(orders, order)) {
+                    hand.is_tried[order / LANES][order % LANES] = u8::MAX;
+                }
+            }
+            if hand.is_tried.as_flattened().contains(&u8::MAX) {
+                hands.push(hand);
+            }
         }
-    }
-
-    pub fn guesses(&self) -> &[Code] {
-        &self.guesses
-    }
-
-    pub fn blocks(&self) -> &[Block] {
-        &self.blocks
-    }
-
-    pub fn digits(&self) -> usize {
-        self.guesses[0].digits().len()
+        let holdings = |hands: &[Hand]| {
+            from_fn(|digit| {
+                from_fn(|lane| {
+                    hands
+                        .get(lane)
+                        .is_some_and(|hand| hand.digits.digits().contains(&(digit as u8)))
+                        .into()
+                })
+            })
+        };
+        Self {
+            digits: rules.digits(),
+            orders,
+            holdings: hands.chunks(LANES).map(holdings).collect(),
+            hands,
+        }
     }
 }
 
-/// Digits that no candidate holds all score alike, so guesses that differ only in those are one guess.
-/// There is a pool for each set of such digits, made on first use.
+/// A pool for each set of dead digits, made on first use.
 pub struct Pools {
-    legal: Vec<Code>,
-    by_live_digits: Vec<OnceLock<Pool>>,
+    rules: Rules,
+    all_hands: Vec<Code>,
+    by_dead_digits: Vec<OnceLock<Pool>>,
 }
 
 impl Pools {
     pub fn new(rules: Rules) -> Self {
+        let mut all_hands = Vec::new();
+        let lowest = u8::from(rules.zero() == ZeroRule::Never);
+        for held in (0..1u16 << 10).filter(|held| held.count_ones() as usize == rules.digits()) {
+            if held.trailing_zeros() >= lowest.into() {
+                let digits = (0..10).filter(|digit| held >> digit & 1 == 1).enumerate();
+                all_hands.push(digits.fold(Code::EMPTY, |hand, (place, digit)| hand.with_digit(place, digit)));
+            }
+        }
         Self {
-            legal: rules.codes(),
-            by_live_digits: (0..1 << 10).map(|_| OnceLock::new()).collect(),
+            rules,
+            all_hands,
+            by_dead_digits: (0..1 << 10).map(|_| OnceLock::new()).collect(),
         }
     }
 
     pub fn for_set(&self, set: &[Code]) -> &Pool {
-        let live = set
-            .iter()
-            .flat_map(|code| code.padded())
-            .fold(0, |live, digit| live | 1 << digit)
-            & 0x3ff_usize;
-        self.by_live_digits[live].get_or_init(|| {
-            let pattern = |code: &Code| code.padded().map(|d| if live >> d & 1 == 1 { d } else { Code::BLANK });
-            let mut seen = FxHashSet::with_capacity_and_hasher(self.legal.len(), Default::default());
-            Pool::new(
-                self.legal
-                    .iter()
-                    .copied()
-                    .filter(|code| seen.insert(pattern(code)))
-                    .collect(),
-            )
-        })
+        let live = set.iter().fold(0u16, |live, code| {
+            code.padded().iter().fold(live, |live, digit| live | 1 << digit)
+        });
+        let dead = !live & 0x3ff;
+        self.by_dead_digits[usize::from(dead)].get_or_init(|| Pool::new(self.rules, &self.all_hands, dead))
     }
 }

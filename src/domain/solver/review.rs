@@ -140,7 +140,7 @@ impl Review {
     }
 }
 
-/// Par is the book's figure or else the greedy one, so that it is the same every time.
+/// Par is the book's figure, so it is the same every time.
 pub fn par(search: &Search) -> Par {
     let codes = search.rules.codes();
     let advice = Appraiser::new(search).value(&codes);
@@ -162,20 +162,22 @@ pub fn review(search: &Search, secret: Code, guesses: &[Code]) -> Review {
                 .collect(),
         );
     }
-    // Estimates come first, so that every turn has a good one however soon the search is stopped.
-    let mut appraiser = Appraiser::new(search);
     let mut needed = vec![positions[0].clone()];
     for (set, &guess) in positions.iter().zip(guesses) {
         needed.extend(Parts::of(set, guess).iter().map(<[Code]>::to_vec));
     }
-    needed.iter().rev().for_each(|set| _ = appraiser.value(set));
     needed.sort_by_key(Vec::len);
     needed.dedup();
-    needed
-        .par_iter()
-        .with_max_len(1)
-        .for_each(|set| _ = (set.len() < SOLVED_TOGETHER).then(|| search.solve(set)));
-    needed.iter().for_each(|set| _ = search.solve(set));
+    // The small positions are where a game is won or lost, and the quickest to prove, so they come first. Then every
+    // other gets an estimate, however soon the search is stopped.
+    let (small, large) = needed.split_at(needed.partition_point(|set| set.len() < SOLVED_TOGETHER));
+    small.par_iter().with_max_len(1).for_each(|set| _ = search.solve(set));
+    let mut appraiser = Appraiser::new(search);
+    large.iter().for_each(|set| _ = appraiser.value(set));
+    // What the book could not prove will not be proven while someone waits.
+    for set in large.iter().filter(|set| search.recall(set).is_none()) {
+        let _ = search.solve(set);
+    }
 
     let (mut turns, mut next_value) = (Vec::new(), None);
     for (index, &guess) in guesses.iter().enumerate().rev() {
@@ -241,7 +243,6 @@ const SOLVED_TOGETHER: usize = 60;
 /// Values positions by what is proven, or else by greedy play, which look-alike positions share.
 struct Appraiser<'a> {
     search: &'a Search<'a>,
-    all_codes: usize,
     /// By standard form, with the guess in that form's labels.
     estimates: FxHashMap<Fingerprint, Advice>,
 }
@@ -250,18 +251,13 @@ impl<'a> Appraiser<'a> {
     fn new(search: &'a Search<'a>) -> Self {
         Self {
             search,
-            all_codes: search.rules.codes().len(),
             estimates: FxHashMap::default(),
         }
     }
 
     fn value(&mut self, set: &[Code]) -> Advice {
-        if let Some((guess, total)) = self.search.recall(set) {
-            return Advice {
-                guess,
-                total,
-                proven: true,
-            };
+        if let Some(known) = self.search.recall(set) {
+            return known;
         }
         let shape = self.search.shape(set);
         if let Some(&estimate) = self.estimates.get(&shape.fingerprint) {
@@ -270,18 +266,7 @@ impl<'a> Appraiser<'a> {
                 ..estimate
             };
         }
-        let estimate = if set.len() == self.all_codes {
-            // The start is valued part by part, because the player's own opening leaves look-alike parts.
-            let guess = self.search.promising_guess(set);
-            let rest: u32 = Parts::of(set, guess).iter().map(|part| self.value(part).total).sum();
-            Advice {
-                guess,
-                total: set.len() as u32 + rest,
-                proven: false,
-            }
-        } else {
-            Strategy::greedy(self.search, set).advice
-        };
+        let estimate = Strategy::greedy(self.search, set).advice;
         self.estimates.insert(
             shape.fingerprint,
             Advice {

@@ -10,19 +10,26 @@ use rustc_hash::FxHashSet;
 use super::book::Book;
 use super::bounds::{Survey, floor};
 use super::contest::Contest;
-use super::pool::{Block, Pool, Pools};
-use super::split::{MAX_PARTS, Parts, SPREAD_LIMIT, best_spread};
+use super::pool::Pools;
+use super::split::{MAX_PARTS, Parts, candidate_spread};
+use super::spread::{self, Measure};
+use super::strategy::Advice;
 use super::symmetry::{Shape, Symmetries};
 use super::table::{Fingerprint, Knowledge, Table};
 use crate::domain::baseball::{Code, Rules};
 
 /// Above any total, with room to add to it.
 pub const UNBOUNDED: u32 = 1 << 24;
+/// Up to this size, a guess from the set itself often settles it.
+const CANDIDATES_FIRST_UP_TO: usize = 6;
+/// Up to this size, the spread is nearly as good a bound as the floors, and far cheaper.
+const SPREAD_UP_TO: usize = 64;
 /// Below these sizes, the work would cost more than it saves.
-const SYMMETRY_FROM: usize = 10;
+const SYMMETRY_FROM: usize = 24;
 const PARALLEL_FROM: usize = 30;
 const GRADUAL_FROM: usize = 60;
-const GREEDY_SYMMETRY_FROM: usize = 1000;
+/// In each pass a part's bound is asked to rise by one more for so many of its candidates.
+const CANDIDATES_A_STEP: u32 = 40;
 
 /// The caller's handle on a search, which reads no clock of its own.
 #[derive(Debug, Default)]
@@ -57,6 +64,10 @@ pub struct Search<'a> {
     pub(super) rules: Rules,
     pub(super) control: &'a Control,
     pub(super) book: Book,
+    /// Whether a line of the book that is only the best found is taken as it is.
+    pub(super) trusts_book: bool,
+    /// How many guesses are tried in each position.
+    breadth: usize,
     level: Level,
     pools: Pools,
     symmetries: Symmetries,
@@ -76,7 +87,9 @@ impl<'a> Search<'a> {
         Self {
             rules,
             control,
-            book: Book::default(),
+            book: Book::empty(rules),
+            trusts_book: true,
+            breadth: usize::MAX,
             level: Level::new(),
             pools,
             symmetries,
@@ -84,34 +97,71 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// Spends its time on proving or bettering the book, too.
+    pub fn doubting_book(self) -> Self {
+        Self {
+            trusts_book: false,
+            ..self
+        }
+    }
+
+    /// Tries so many guesses in each position, so what it calls exact is only the best of those.
+    pub(super) fn narrow(rules: Rules, control: &'a Control, breadth: usize) -> Self {
+        Self {
+            breadth,
+            ..Self::from_scratch(rules, control)
+        }
+    }
+
     pub(super) fn shape(&self, set: &[Code]) -> Shape {
         self.symmetries.shape(set)
     }
 
-    /// The best guess and its total, if the book or an earlier search has them.
-    pub(super) fn recall(&self, set: &[Code]) -> Option<(Code, u32)> {
+    /// What the book or an earlier search says, proven or not.
+    pub(super) fn recall(&self, set: &[Code]) -> Option<Advice> {
+        let proven = |guess, total| Advice {
+            guess,
+            total,
+            proven: true,
+        };
         if set.len() <= 2 {
-            return Some((set[0], 2 * set.len() as u32 - 1));
+            return Some(proven(set[0], 2 * set.len() as u32 - 1));
         }
-        self.book.look_up(set, &self.symmetries).or_else(|| {
+        let in_book = self.book.look_up(set, &self.symmetries);
+        let in_table = || {
             let known = self.table.get(Fingerprint::of(set.iter().copied()))?;
-            Some((known.guess?, known.bound))
-        })
+            Some(proven(known.guess?, known.bound))
+        };
+        in_book.filter(|advice| advice.proven).or_else(in_table).or(in_book)
     }
 
     /// The best guess and its total. Of equally good guesses it is always the same one.
     pub(super) fn solve(&self, set: &[Code]) -> Result<(Code, u32), Stopped> {
-        if let Some(known) = self.recall(set) {
-            return Ok(known);
+        if let Some(advice) = self.recall(set).filter(|advice| advice.proven) {
+            return Ok((advice.guess, advice.total));
         }
         if self.control.is_stopped() {
             return Err(Stopped::default());
         }
-        let known = self.branch(set, self.estimate(set).bound, UNBOUNDED)?;
-        known
-            .guess
-            .map(|guess| (guess, known.bound))
-            .ok_or_else(Stopped::default)
+        // A small set's bound is seldom far out, and a close cutoff spares rating every guess.
+        if set.len() < GRADUAL_FROM
+            && let Some(best) = self.solve_below(set, self.estimate(set).bound + 1 + set.len() as u32 / 8)?
+        {
+            return Ok(best);
+        }
+        self.solve_below(set, UNBOUNDED)?.ok_or_else(Stopped::default)
+    }
+
+    /// The same, if the total is below `cutoff`.
+    pub(super) fn solve_below(&self, set: &[Code], cutoff: u32) -> Result<Option<(Code, u32)>, Stopped> {
+        let known = self.branch(set, self.estimate(set).bound, cutoff)?;
+        Ok(known.guess.map(|guess| (guess, known.bound)))
+    }
+
+    /// Whether that guess totals less than `cutoff`.
+    pub(super) fn is_below(&self, set: &[Code], guess: Code, cutoff: u32) -> Result<bool, Stopped> {
+        let width = spread::best(self.level, self.pools.for_set(set), set, Measure::Width);
+        Ok(self.total_with(set, guess, width.into(), cutoff, &mut Parts::default())? < cutoff)
     }
 
     /// Whether the search has already settled this set's total.
@@ -123,48 +173,47 @@ impl<'a> Search<'a> {
 
     /// The guess that the search would try first.
     pub(super) fn promising_guess(&self, set: &[Code]) -> Code {
-        let first = |pool: &Pool| Survey::of(self.level, pool, set).choices(UNBOUNDED).into_iter().min();
-        let pool = self.pools.for_set(set);
-        let shape = (set.len() >= GREEDY_SYMMETRY_FROM).then(|| self.shape(set));
-        let thinned = shape.filter(Shape::is_symmetric).map(|shape| thin(pool, &shape));
-        first(thinned.as_ref().unwrap_or(pool)).map_or(set[0], |choice| choice.guess)
+        let survey = Survey::of(self.level, self.pools.for_set(set), set, UNBOUNDED);
+        survey.choices.into_iter().min().map_or(set[0], |choice| choice.guess)
     }
 
-    /// One guess of each kind that symmetry tells apart.
+    /// One guess of each kind that symmetry tells apart, from the most promising.
     pub(super) fn distinct_guesses(&self, set: &[Code]) -> Vec<Code> {
-        thin(self.pools.for_set(set), &self.shape(set)).guesses().to_vec()
+        let mut choices = Survey::of(self.level, self.pools.for_set(set), set, UNBOUNDED).choices;
+        choices.sort_unstable();
+        let shape = self.shape(set);
+        let mut seen = FxHashSet::default();
+        let guesses = choices.into_iter().map(|choice| choice.guess);
+        guesses
+            .filter(|&guess| seen.insert(shape.standard_guess(guess)))
+            .collect()
     }
 
     /// What can be said of a set without trying guesses one by one.
     fn estimate(&self, set: &[Code]) -> Knowledge {
-        let (size, digits) = (set.len() as u32, self.rules.digits());
+        let size = set.len() as u32;
         if size <= 2 {
             return Knowledge::exactly(2 * size - 1, None);
         }
-        // A part of k candidates totals at least 2k - 1, so a guess totals at least 3 * size - its spread.
-        if set.len() <= MAX_PARTS.min(3 * digits) {
-            let spread = u32::from(best_spread(self.level, &[Block::of(set)], set, digits, u8::MAX));
-            // Parts of one and two meet that bound, and no guess from outside the set spreads more than `size`.
-            if spread >= size {
-                return Knowledge::exactly(3 * size - spread, None);
-            }
+        if set.len() <= CANDIDATES_FIRST_UP_TO
+            && let Some(spread) = candidate_spread(set)
+        {
+            return Knowledge::exactly(3 * size - spread, None);
         }
         let key = Fingerprint::of(set.iter().copied());
         if let Some(known) = self.table.get(key) {
             return known;
         }
         let pool = self.pools.for_set(set);
-        let known = if set.len() <= SPREAD_LIMIT {
-            // Past the check above only a larger set can still have a guess that spreads beyond its size.
-            let enough = if set.len() <= 3 * digits { size } else { size + 1 };
-            let spread = u32::from(best_spread(self.level, pool.blocks(), set, digits, enough as u8));
+        let known = if set.len() <= SPREAD_UP_TO {
+            let spread = u32::from(spread::best(self.level, pool, set, Measure::Spread));
             Knowledge {
                 bound: 3 * size - spread,
                 exact: spread >= size,
                 guess: None,
             }
         } else {
-            Knowledge::at_least(Survey::of(self.level, pool, set).least)
+            Knowledge::at_least(Survey::of(self.level, pool, set, 0).least)
         };
         self.table.learn(key, known);
         known
@@ -193,36 +242,59 @@ impl<'a> Search<'a> {
             }
         }
 
-        let pool = self.pools.for_set(set);
-        let thinned = shape.filter(Shape::is_symmetric).map(|shape| thin(pool, &shape));
-        let survey = Survey::of(self.level, thinned.as_ref().unwrap_or(pool), set);
-        let mut choices = survey.choices(cutoff);
-        choices.sort_unstable();
-        let contest = Contest::new(&choices, at_least, cutoff);
-        let (width, least) = (survey.width, survey.least);
-        drop(survey);
-        let work = |limit| {
-            let outcome = contest.run(limit, |parts, guess, cutoff| {
-                self.total_with(set, guess, width, cutoff, parts)
-            });
-            outcome.map_err(|_| Stopped {
-                leader: contest.winner().and_then(|known| known.guess),
-            })
+        let survey = Survey::of(self.level, self.pools.for_set(set), set, cutoff);
+        let otherwise = Knowledge::at_least(cutoff.max(survey.least));
+        let known = self
+            .best_choice(set, survey, shape, at_least, cutoff)?
+            .unwrap_or(otherwise);
+        self.table.learn(key, known);
+        if let Some(family) = family {
+            self.table.learn(family, Knowledge::at_least(known.bound));
+        }
+        Ok(known)
+    }
+
+    /// The earliest of the best, if any is below `cutoff`.
+    fn best_choice(
+        &self,
+        set: &[Code],
+        survey: Survey,
+        shape: Option<Shape>,
+        at_least: u32,
+        cutoff: u32,
+    ) -> Result<Option<Knowledge>, Stopped> {
+        let Survey { width, mut choices, .. } = survey;
+        let total_with = |parts: &mut Parts, guess, cutoff| self.total_with(set, guess, width, cutoff, parts);
+        // The most promising choice runs alone, since its total is the cutoff for all the rest.
+        let Some(&first) = choices.iter().min() else {
+            return Ok(None);
         };
-        // The first choice runs alone, since its total is the cutoff for all the rest.
-        work(1)?;
-        if set.len() >= PARALLEL_FROM && choices.len() > 2 {
+        let total = total_with(&mut Parts::default(), first.guess, cutoff).map_err(|_| Stopped::default())?;
+        let leader = (total < cutoff).then(|| Knowledge::exactly(total, Some(first.guess)));
+        let cutoff = cutoff.min(total);
+        choices.retain(|choice| choice.bound.max(at_least) < cutoff && choice.guess != first.guess);
+        choices.sort_unstable();
+        if let Some(shape) = shape.filter(Shape::is_symmetric) {
+            let mut seen = FxHashSet::from_iter([shape.standard_guess(first.guess)]);
+            choices.retain(|choice| seen.len() < self.breadth && seen.insert(shape.standard_guess(choice.guess)));
+        }
+        choices.truncate(self.breadth - 1);
+
+        let contest = Contest::new(&choices, at_least, cutoff);
+        let outcome = if set.len() >= PARALLEL_FROM && choices.len() > 1 {
             (0..rayon::current_num_threads())
                 .into_par_iter()
-                .try_for_each(|_| work(usize::MAX))?;
+                .try_for_each(|_| contest.run(total_with))
         } else {
-            work(usize::MAX)?;
+            contest.run(total_with)
+        };
+        let leader = contest.winner().or(leader);
+        match outcome {
+            Ok(()) => Ok(leader),
+            Err(_) => Err(Stopped {
+                leader: leader.and_then(|known| known.guess),
+            }),
         }
-
-        let known = contest.winner().unwrap_or(Knowledge::at_least(cutoff.max(least)));
-        self.table.learn(key, known);
-        family.inspect(|&family| self.table.learn(family, Knowledge::at_least(known.bound)));
-        Ok(known)
     }
 
     /// Like `total`, with the first guess given.
@@ -256,7 +328,7 @@ impl<'a> Search<'a> {
                 let demand = match pass {
                     0 => 0,
                     _ if set.len() < GRADUAL_FROM || slack > UNBOUNDED / 2 => known.bound + slack,
-                    _ => known.bound + slack.min(pass * (1 + part.len() as u32 / 20)),
+                    _ => known.bound + slack.min(pass * (1 + part.len() as u32 / CANDIDATES_A_STEP)),
                 };
                 let learned = self.total(part, demand)?;
                 if learned.bound >= known.bound {
@@ -271,15 +343,4 @@ impl<'a> Search<'a> {
         }
         Ok(sum)
     }
-}
-
-fn thin(pool: &Pool, shape: &Shape) -> Pool {
-    let mut seen = FxHashSet::default();
-    Pool::new(
-        pool.guesses()
-            .iter()
-            .copied()
-            .filter(|&guess| seen.insert(shape.standard_guess(guess)))
-            .collect(),
-    )
 }

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use rayon::prelude::*;
 
+use super::draft::SMALLEST_LINE;
 use super::search::Search;
 use super::split::{MAX_PARTS, Parts};
 use crate::domain::baseball::{Code, Score};
@@ -25,14 +26,8 @@ impl Advice {
 
 /// The best next guess that can be found for a non-empty set before the search is stopped.
 pub fn advise(search: &Search, set: &[Code]) -> Advice {
-    match search.recall(set) {
-        Some((guess, total)) => Advice {
-            guess,
-            total,
-            proven: true,
-        },
-        None => Strategy::find(search, set).advice,
-    }
+    let known = search.recall(set).filter(|advice| advice.proven || search.trusts_book);
+    known.unwrap_or_else(|| Strategy::find(search, set).advice)
 }
 
 #[derive(Debug)]
@@ -46,7 +41,7 @@ impl Strategy {
     pub fn find(search: &Search, set: &[Code]) -> Self {
         let mut strategy = Self::greedy(search, set);
         let mut size = 8;
-        while !strategy.advice.proven && !search.control.is_stopped() {
+        while !strategy.advice.proven && !search.control.is_stopped() && size < 2 * set.len().max(8) {
             strategy.perfect(search, size);
             size *= 2;
         }
@@ -55,10 +50,14 @@ impl Strategy {
 
     /// Plays what is known to be best, or else what looks best.
     pub(super) fn greedy(search: &Search, set: &[Code]) -> Self {
+        if set.len() < SMALLEST_LINE {
+            // A book's totals count on this.
+            let _ = search.solve(set);
+        }
         let known = search.recall(set);
-        let guess = known.map_or_else(|| quick_guess(search, set), |(guess, _)| guess);
+        let guess = known.map_or_else(|| quick_guess(search, set), |advice| advice.guess);
         let mut strategy = Self::starting_with(search, set, guess);
-        strategy.add_up(known.map(|(_, total)| total));
+        strategy.add_up(known);
         strategy
     }
 
@@ -82,7 +81,8 @@ impl Strategy {
         if self.advice.proven || search.control.is_stopped() {
             return;
         }
-        let solved = (self.set.len() <= size).then(|| search.solve(&self.set));
+        let is_trusted = search.trusts_book && search.recall(&self.set).is_some_and(|known| !known.proven);
+        let solved = (self.set.len() <= size && !is_trusted).then(|| search.solve(&self.set));
         let best = solved.and_then(|solved| solved.map_or_else(|stopped| stopped.leader, |(guess, _)| Some(guess)));
         match best.filter(|&guess| guess != self.advice.guess) {
             Some(guess) => {
@@ -100,10 +100,11 @@ impl Strategy {
         self.branches
             .par_iter_mut()
             .for_each(|branch| branch.perfect(search, size));
-        self.add_up(search.recall(&self.set).map(|(_, total)| total));
+        self.add_up(search.recall(&self.set));
     }
 
-    fn add_up(&mut self, optimum: Option<u32>) {
+    fn add_up(&mut self, known: Option<Advice>) {
+        let optimum = known.filter(|known| known.proven).map(|known| known.total);
         let size = self.set.len() as u32;
         self.advice.total = size + self.branches.iter().map(|branch| branch.advice.total).sum::<u32>();
         // One win at once and every other on the next guess cannot be beaten.
@@ -126,12 +127,12 @@ impl Strategy {
 pub fn steady_guess(search: &Search, set: &[Code]) -> Code {
     /// Even with five digits, solving this many takes a fraction of a second.
     const QUICKLY_SOLVED: usize = 100;
-    let known = if set.len() <= QUICKLY_SOLVED {
-        search.solve(set).ok()
-    } else {
-        search.recall(set)
-    };
-    known.map_or_else(|| search.promising_guess(set), |(guess, _)| guess)
+    if set.len() <= QUICKLY_SOLVED {
+        let _ = search.solve(set);
+    }
+    search
+        .recall(set)
+        .map_or_else(|| search.promising_guess(set), |advice| advice.guess)
 }
 
 /// Of a sample of the candidates, the one that splits them into the most parts.
@@ -145,13 +146,6 @@ pub fn widest_candidate(set: &[Code]) -> Code {
 fn quick_guess(search: &Search, set: &[Code]) -> Code {
     if search.control.is_stopped() && !search.has_settled(set) {
         return widest_candidate(set);
-    }
-    if set.len() <= MAX_PARTS + 1 {
-        let candidate = widest_candidate(set);
-        let tells_all_apart = Parts::of(set, candidate).iter().len() + 1 == set.len();
-        if tells_all_apart {
-            return candidate;
-        }
     }
     search.promising_guess(set)
 }

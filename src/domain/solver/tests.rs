@@ -3,7 +3,7 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use super::{Control, Search, Strategy, Verdict, advise, candidates, review, suspects, write_book};
+use super::{Control, Draft, Search, Strategy, Verdict, advise, candidates, review, suspects, write_book};
 use crate::domain::baseball::{Clue, Code, Rules, Score, ZeroRule};
 
 fn rules(digits: &str, zero: &str) -> Rules {
@@ -62,6 +62,106 @@ fn the_books_replay_against_every_secret() {
 }
 
 #[test]
+fn the_five_digit_books_replay_to_their_totals_at_once() {
+    for (zero, total, proven) in [("never", 0, true), ("anywhere", 0, false), ("not-first", 0, false)] {
+        let (rules, control) = (rules("5", zero), Control::default());
+        let search = Search::new(rules, &control);
+        let advice = advise(&search, &rules.codes());
+        assert_eq!((advice.total, advice.proven, control.positions()), (total, proven, 0));
+        assert_eq!(replay(&Strategy::find(&search, &rules.codes()), &rules.codes()), total);
+    }
+    let size = |zero| super::book::shipped_text(Rules::new(5, zero).unwrap()).len();
+    assert!(ZeroRule::ALL.map(size).iter().sum::<usize>() <= 300 * 1024);
+}
+
+#[test]
+fn a_draft_that_is_resumed_after_every_step_ends_in_the_proof() {
+    let control = Control::default();
+    let search = Search::from_scratch(Rules::CLASSIC, &control);
+    let mut text = String::new();
+    loop {
+        let mut draft = Draft::read(&search, &text).unwrap();
+        text = draft.improve().unwrap();
+        let Some(better) = draft.improve() else { break };
+        text = better;
+    }
+    assert!(
+        text.starts_with("648 3151 ") && text.lines().all(|line| line.contains(" proven")),
+        "{text}"
+    );
+    let other = Search::from_scratch(rules("3", "never"), &control);
+    assert_eq!(Draft::read(&other, &text).err(), Some(1));
+}
+
+#[test]
+fn a_review_proves_its_small_positions_however_large_the_opening() {
+    let rules = rules("5", "not-first");
+    let guesses = ["10234", "56789", "25170", "72516", "27561"].map(|guess| Code::parse(guess, rules).unwrap());
+    let control = Control::default();
+    let search = Search::new(rules, &control);
+    let reviewed = std::thread::scope(|scope| {
+        let reviewing = scope.spawn(|| review(&search, guesses[4], &guesses));
+        while control.positions() < 300 && !reviewing.is_finished() {
+            std::thread::yield_now();
+        }
+        control.stop();
+        reviewing.join().unwrap()
+    });
+    assert!(!reviewed.is_proven());
+    assert!(reviewed.turns.iter().all(|turn| turn.proven || turn.before >= 60));
+}
+
+#[test]
+fn vectors_agree_with_one_guess_at_a_time() {
+    use fearless_simd::Level;
+
+    use super::bounds::{Survey, floor};
+    use super::spread::{self, Measure};
+    use super::{pool::Pools, split::Parts};
+
+    for digits in Rules::LENGTHS {
+        for (zero, size, stride) in [(0, 5, 101), (1, 14, 1), (2, 40, 13), (0, 300, 2)] {
+            let rules = Rules::new(digits, ZeroRule::ALL[zero]).unwrap();
+            let (legal, pools) = (rules.codes(), Pools::new(rules));
+            let set: Vec<Code> = legal.iter().copied().step_by(stride).take(size).collect();
+            let sizes = |&guess: &Code| Parts::of(&set, guess).iter().map(<[Code]>::len).collect::<Vec<_>>();
+            let splits: Vec<_> = legal.iter().map(sizes).collect();
+            let width = splits.iter().map(Vec::len).max().unwrap();
+            let spread = |sizes: &Vec<usize>| sizes.len() + 2 * (size - sizes.iter().sum::<usize>());
+            let bound =
+                |sizes: &Vec<usize>| size as u32 + sizes.iter().map(|&part| floor(width as u16, part)).sum::<u32>();
+            let least = splits.iter().map(bound).min().unwrap();
+            for level in [Level::new(), Level::baseline()] {
+                let pool = pools.for_set(&set);
+                let best = spread::best(level, pool, &set, Measure::Spread);
+                assert_eq!(usize::from(best), splits.iter().map(spread).max().unwrap());
+                let survey = Survey::of(level, pool, &set, least + 3);
+                assert_eq!((usize::from(survey.width), survey.least), (width, least));
+                // Guesses that differ only in dead digits split alike, so it is the kinds that must all be there.
+                let kinds = |guesses: &mut dyn Iterator<Item = &Code>| {
+                    guesses.map(sizes).collect::<std::collections::HashSet<_>>()
+                };
+                let mut wanted = legal
+                    .iter()
+                    .zip(&splits)
+                    .filter(|(_, sizes)| bound(sizes) < least + 3 && sizes[0] < size)
+                    .map(|(guess, _)| guess);
+                assert_eq!(
+                    kinds(&mut survey.choices.iter().map(|choice| &choice.guess)),
+                    kinds(&mut wanted)
+                );
+                assert!(
+                    survey
+                        .choices
+                        .iter()
+                        .all(|choice| choice.bound == bound(&sizes(&choice.guess)))
+                );
+            }
+        }
+    }
+}
+
+#[test]
 fn the_books_serve_any_opening() {
     for (zero, opening) in [
         ("anywhere", "7305"),
@@ -105,7 +205,7 @@ fn proves_known_middle_games() {
 fn a_stopped_search_gives_a_real_strategy_and_claims_no_proof() {
     let (rules, control) = (rules("5", "never"), Control::default());
     control.stop();
-    let strategy = Strategy::find(&Search::new(rules, &control), &rules.codes());
+    let strategy = Strategy::find(&Search::from_scratch(rules, &control), &rules.codes());
     assert!(!strategy.advice.proven);
     assert_eq!(replay(&strategy, &rules.codes()), strategy.advice.total);
 }

@@ -12,7 +12,7 @@ use ratatui::widgets::{Row, Table, Tabs, Widget};
 use crate::app::controls::summary::Summary;
 use crate::app::keys::Turn;
 use crate::app::screens::records::{Action, Records, Tab};
-use crate::domain::baseball::duel::{DuelRecord, standings};
+use crate::domain::baseball::duel::{DuelRecord, Side, standings};
 use crate::domain::baseball::{Game, Outcome};
 use crate::domain::racing::RaceRecord;
 use crate::domain::records::Numbered;
@@ -150,6 +150,7 @@ fn draw_standings(canvas: &mut Canvas, area: Rect, screen: &Records) -> Rect {
     let lang = canvas.lang;
     let oldest_first = screen.duels.records.iter().rev().map(|duel| &duel.record);
     let mut standings: Vec<_> = standings(oldest_first).into_iter().collect();
+    standings.retain(|(_, standing)| standing.played() > 0);
     if standings.is_empty() {
         return area;
     }
@@ -324,9 +325,9 @@ fn duel_row(canvas: &Canvas, numbered: &Numbered<DuelRecord>, detail: Detail) ->
     let rival = canvas.cut(&canvas.lang.rival(&record.rival), detail.rival_width().into());
     let mut cells = vec![Line::from(rival)];
     if detail == Detail::Full {
-        let innings = record.duel.clues(record.duel.first()).len();
+        let attempts = record.duel.clues(Side::Player).len();
         cells.push(Line::from(record.duel.rules().digits().to_string()));
-        cells.push(Line::from(innings.to_string()));
+        cells.push(Line::from(attempts.to_string()));
     }
     Listed {
         number: numbered.number,

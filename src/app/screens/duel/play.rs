@@ -95,7 +95,10 @@ impl Contract for DuelPlay {
 
     fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Route> {
         match input {
-            Input::Action(Action::Back) => return Some(Route::DuelForm),
+            Input::Action(Action::Back) => {
+                self.entry.refusal = None;
+                return Some(Route::DuelForm);
+            }
             Input::Action(action) => self.act(action, context),
             Input::Key(key) if self.is_guessing() => self.entry.refuse_key(key),
             Input::Paste(text) if self.is_guessing() => self.entry.paste(&text, &self.played()),

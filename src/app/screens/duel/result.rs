@@ -9,7 +9,7 @@ use crate::app::route::{OpenedFrom, Route};
 use crate::app::screen::{Contract, Input};
 use crate::app::{Context, Wants};
 use crate::domain::baseball::duel::{DuelRecord, Rival, Side, Standing};
-use crate::text::{Label, Lang, Shared};
+use crate::text::{Lang, Shared};
 
 pub struct DuelResult {
     pub record: DuelRecord,
@@ -32,14 +32,11 @@ impl Contract for DuelResult {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        let [left, right]: [Label; 2] = match self.record.rival {
-            Rival::Computer(_) => [Lang::review_mine, Lang::review_theirs],
-            Rival::Friend(_) => [Lang::review_left, Lang::review_right],
-        };
         let mut bindings = vec![
             keys::enter(Lang::rematch, Action::Rematch),
-            Binding::new(left).on(&[Left], Action::Review(Side::Player)),
-            Binding::new(right).on(&[Right], Action::Review(Side::Rival)),
+            Binding::new(Lang::review)
+                .on(&[Left], Action::Review(Side::Player))
+                .on(&[Right], Action::Review(Side::Rival)),
             keys::share(Action::Share),
             keys::back(Action::Back),
         ];

@@ -9,6 +9,7 @@ use crate::app::screen::{Contract, Input};
 use crate::app::{Context, Wants};
 use crate::domain::baseball::duel::{Rival, Side};
 use crate::domain::baseball::{Challenge, Code, Rules};
+use crate::domain::racing::Name;
 use crate::text::{Lang, Shared};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,7 +53,7 @@ impl Contract for HideSecret {
             Binding::new(Lang::erase).on(&[Backspace], Action::Erase).quietly(),
             keys::enter(hide, Action::Hide),
         ];
-        if self.rival.is_some() {
+        if self.rival.is_some() && !matches!(self.stage, Stage::Confirming(_)) {
             bindings.push(Binding::new(Lang::deal_for_me).on(&[Char('d'), F(2)], Action::Deal));
         }
         bindings.push(keys::back(Action::Back));
@@ -87,6 +88,16 @@ impl HideSecret {
             stage: Stage::Choosing,
             entry: GuessEntry::new(rules),
             chosen: [None; 2],
+        }
+    }
+
+    /// The friend before this one, if their secret was dealt.
+    pub fn just_dealt(&self) -> Option<&Name> {
+        match &self.rival {
+            Some(Rival::Friend([first, _])) if self.side == Side::Rival && self.chosen[Side::Player].is_none() => {
+                Some(first)
+            }
+            _ => None,
         }
     }
 

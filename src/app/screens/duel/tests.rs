@@ -43,8 +43,8 @@ fn a_win_waits_for_the_last_turn_and_a_rematch_changes_who_starts() {
     for fact in [
         "You win in 1 guess!",
         "You 1 : 0 Rookie",
-        "hid 472",
-        &format!("hid {secret}"),
+        "secret 472",
+        &format!("secret {secret}"),
     ] {
         assert!(screen.contains(fact), "{screen}");
     }

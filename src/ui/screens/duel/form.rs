@@ -81,10 +81,10 @@ fn draw_opponent(canvas: &mut Canvas, place: Rect, screen: &DuelForm, opponent: 
     let rest = form::label(canvas, place, &lang.opponent(opponent), label_width, emphasis);
     let (strength, standing) = match opponent {
         Opponent::Computer(level) => (
-            screen
-                .averages
-                .map(|averages| lang.level_average(averages[level as usize]))
-                .unwrap_or_default(),
+            screen.averages.map_or_else(
+                || lang.measuring().to_owned(),
+                |averages| lang.level_average(averages[level as usize]),
+            ),
             Standing::against(&Rival::Computer(level), &screen.duels),
         ),
         Opponent::Friend => (lang.same_keyboard().to_owned(), Standing::default()),

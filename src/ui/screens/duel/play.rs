@@ -96,7 +96,7 @@ fn half<'a>(canvas: &Canvas, screen: &'a DuelPlay, side: Side) -> Half<'a> {
     };
     let note = match (screen.codes_left, side) {
         (None, _) => Span::default(),
-        (Some(_), Side::Player) => Span::styled(lang.hides(record.secrets[side]), theme::MUTED),
+        (Some(_), Side::Player) => Span::styled(lang.own_secret(record.secrets[side]), theme::MUTED),
         (Some(_), Side::Rival) if duel.has_hit(side) => Span::styled(lang.home_run(), theme::BAD),
         (Some(codes @ ..=DANGER), Side::Rival) => Span::styled(codes_left(codes) + "!", theme::BAD),
         (Some(codes), Side::Rival) => Span::raw(codes_left(codes)),

@@ -67,7 +67,7 @@ fn half<'a>(canvas: &Canvas, screen: &'a DuelResult, side: Side) -> Half<'a> {
     let mark = if has_won { canvas.glyphs.star } else { " " };
     Half {
         name: Span::styled(format!("{mark} {}", lang.side_name(&record.rival, side)), theme::STRONG),
-        note: Span::styled(lang.hides(record.secrets[side]), theme::HEADING),
+        note: Span::styled(lang.sought(record.secrets[side.other()]), theme::HEADING),
         board: Board {
             length: record.duel.rules().digits(),
             clues: record.duel.clues(side),

@@ -49,7 +49,11 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &HideSecret) -> Caption {
         None if screen.stage == Stage::ChoosingAgain && typed.is_empty() => lang.secrets_differ().to_owned(),
         None => String::new(),
     };
-    canvas.centred(below, typeset::wrap(&problem, below.width, theme::BAD));
+    let lines = match screen.just_dealt() {
+        Some(name) if problem.is_empty() => typeset::wrap(&lang.was_dealt(name.as_str()), below.width, theme::MUTED),
+        _ => typeset::wrap(&problem, below.width, theme::BAD),
+    };
+    canvas.centred(below, lines);
     let (title, help) = match screen.rival {
         Some(_) => (lang.duel(), lang.duel_help()),
         None => (lang.challenge(), lang.about_sending()),

@@ -1,0 +1,110 @@
+//! The most parts that any guess leaves. This only marks which scores occur, so it is far cheaper than counting them.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x32};
+
+use super::pool::{Hand, LANES, Pool};
+use crate::domain::baseball::{Code, MAX_DIGITS};
+
+const MOST_HANDS: usize = 256;
+
+/// What a guess gets, beside one for each open part, if it may itself be the secret.
+#[derive(Clone, Copy)]
+pub enum Measure {
+    Width = 0,
+    Spread = 2,
+}
+
+/// For each hand, a figure that none of its guesses can beat.
+pub struct Ceilings([u8; MOST_HANDS]);
+
+impl Ceilings {
+    /// Secrets with h hits can get h + 1 different scores at most, and no more than there are such secrets.
+    #[inline(always)]
+    pub fn of<S: Simd, const DIGITS: usize>(simd: S, pool: &Pool, set: &[Code], measure: Measure) -> Self {
+        let splat = |byte: usize| u8x32::splat(simd, byte as u8);
+        let mut ceilings = [0; MOST_HANDS];
+        for (holdings, ceilings) in pool.holdings.iter().zip(ceilings.chunks_exact_mut(LANES)) {
+            let mut counts = [splat(0); MAX_DIGITS + 1];
+            for secret in set {
+                let mut hits = splat(0);
+                for &digit in &secret.padded()[..DIGITS] {
+                    hits += u8x32::load_array(simd, holdings[usize::from(digit % 16)]);
+                }
+                for (class, count) in counts[..=DIGITS].iter_mut().enumerate() {
+                    *count = count.saturating_add(hits.simd_eq(splat(class)).select(splat(1), splat(0)));
+                }
+            }
+            // With every digit hit, one score is impossible and one wins. A secret that wins is in no part.
+            let all_hit = counts[DIGITS];
+            let if_it_wins = (all_hit.min(splat(DIGITS)) + splat(measure as usize)).saturating_sub(splat(1));
+            let if_it_wins = all_hit.simd_eq(splat(0)).select(splat(0), if_it_wins);
+            let mut ceiling = all_hit.min(splat(DIGITS - 1)).max(if_it_wins);
+            for (class, count) in counts[..DIGITS].iter().enumerate() {
+                ceiling += count.min(splat(class + 1));
+            }
+            ceilings.copy_from_slice(ceiling.as_slice());
+        }
+        Self(ceilings)
+    }
+
+    /// The hands with their ceilings, from the highest.
+    #[inline(always)]
+    pub fn descending<'a>(&self, pool: &'a Pool) -> impl Iterator<Item = (&'a Hand, u8)> {
+        let ceilings = &self.0[..pool.hands.len()];
+        let highest = ceilings.iter().copied().max().unwrap_or(0);
+        (0..=highest).rev().flat_map(move |level| {
+            let at_level = pool
+                .hands
+                .iter()
+                .zip(ceilings)
+                .filter(move |&(_, &ceiling)| ceiling == level);
+            at_level.map(move |(hand, _)| (hand, level))
+        })
+    }
+}
+
+/// The most that any guess achieves.
+pub fn best(level: Level, pool: &Pool, set: &[Code], measure: Measure) -> u8 {
+    dispatch!(level, simd => match pool.digits {
+        3 => best_of_hands::<_, 3, 1>(simd, pool, set, measure),
+        4 => best_of_hands::<_, 4, 1>(simd, pool, set, measure),
+        _ => best_of_hands::<_, 5, 4>(simd, pool, set, measure),
+    })
+}
+
+#[inline(always)]
+fn best_of_hands<S: Simd, const DIGITS: usize, const VECTORS: usize>(
+    simd: S,
+    pool: &Pool,
+    set: &[Code],
+    measure: Measure,
+) -> u8 {
+    let splat = |byte: u8| u8x32::splat(simd, byte);
+    let mut best = 0;
+    for (hand, ceiling) in Ceilings::of::<S, DIGITS>(simd, pool, set, measure).descending(pool) {
+        if ceiling <= best {
+            break;
+        }
+        // By hits, a bit for each count of strikes that occurs.
+        let mut seen = [[splat(0); VECTORS]; 8];
+        for secret in set {
+            let pattern = hand.pattern::<DIGITS>(secret);
+            for (vector, seen) in seen[pattern.hits()].iter_mut().enumerate() {
+                *seen |= u8x32::load_array(simd, pool.orders.strikes::<VECTORS>(pattern, vector));
+            }
+        }
+        let mut most = splat(0);
+        for vector in 0..VECTORS {
+            let all_hit = seen[DIGITS][vector];
+            let open = all_hit & splat((1 << DIGITS) - 1);
+            let mut figure = open.count_ones() + open.simd_eq(all_hit).select(splat(0), splat(measure as u8));
+            for seen in &seen[..DIGITS] {
+                figure += seen[vector].count_ones();
+            }
+            most = most.max(figure & u8x32::load_array(simd, hand.is_tried[vector]));
+        }
+        best = best.max(most.reduce_max());
+    }
+    best
+}
