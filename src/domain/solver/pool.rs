@@ -107,8 +107,8 @@ impl Hand {
     pub fn pattern<const DIGITS: usize>(&self, secret: &Code) -> Pattern {
         let digits = secret.padded();
         let mut pattern = 0;
-        for place in 0..DIGITS {
-            pattern += self.weights[place][usize::from(digits[place] % 16)];
+        for (weights, digit) in self.weights[..DIGITS].iter().zip(digits) {
+            pattern += weights[usize::from(digit % 16)];
         }
         Pattern(pattern)
     }

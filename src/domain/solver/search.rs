@@ -331,8 +331,9 @@ impl<'a> Search<'a> {
                     _ => known.bound + slack.min(pass * (1 + part.len() as u32 / CANDIDATES_A_STEP)),
                 };
                 let learned = self.total(part, demand)?;
-                if learned.bound >= known.bound {
-                    sum += learned.bound - known.bound;
+                // A narrow search can find a total below what it took for a bound.
+                if learned.exact || learned.bound >= known.bound {
+                    sum = sum + learned.bound - known.bound;
                     *known = learned;
                 }
                 open += usize::from(!known.exact);

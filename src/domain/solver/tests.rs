@@ -63,7 +63,11 @@ fn the_books_replay_against_every_secret() {
 
 #[test]
 fn the_five_digit_books_replay_to_their_totals_at_once() {
-    for (zero, total, proven) in [("never", 0, true), ("anywhere", 0, false), ("not-first", 0, false)] {
+    for (zero, total, proven) in [
+        ("never", 81847, false),
+        ("anywhere", 171705, false),
+        ("not-first", 152532, false),
+    ] {
         let (rules, control) = (rules("5", zero), Control::default());
         let search = Search::new(rules, &control);
         let advice = advise(&search, &rules.codes());
