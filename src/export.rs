@@ -100,6 +100,9 @@ pub struct RaceExport<'a> {
     started_at: String,
     pick: Option<&'static str>,
     rolls: Option<&'a [u8]>,
+    title: Option<&'a str>,
+    team: Option<&'a str>,
+    groups: Option<Vec<Vec<&'a str>>>,
 }
 
 impl<'a> RaceExport<'a> {
@@ -120,13 +123,17 @@ impl<'a> RaceExport<'a> {
             } else {
                 None
             },
+            title: entry.purpose.title.as_ref().map(Name::as_str),
+            team: entry.purpose.team.as_ref().map(Name::as_str),
+            groups: race.groups(),
         }
     }
 }
 
 pub const GAME_COLUMNS: &str = "number,digits,zero,secret,guesses,attempts,outcome,hints,seed,started_at,daily,scored";
 pub const DUEL_COLUMNS: &str = "number,digits,zero,against,first,secrets,guesses,outcome,started_at,names";
-pub const RACE_COLUMNS: &str = "number,kind,names,rounds,seed,distances,winners,started_at,pick,rolls";
+pub const RACE_COLUMNS: &str =
+    "number,kind,names,rounds,seed,distances,winners,started_at,pick,rolls,title,team,groups";
 
 /// The same fields as the JSON, with a BOM so that Excel reads the Hangul.
 pub fn write_csv(out: &mut impl Write, columns: &str, rows: &[impl Serialize]) -> io::Result<()> {
@@ -150,7 +157,7 @@ fn cell(column: &str, value: &Value) -> String {
         Value::Array(items) => {
             let items: Vec<String> = items.iter().map(|item| cell(column, item)).collect();
             // Names may hold spaces, and a spreadsheet would read digits between commas as one number.
-            if matches!(column, "names" | "winners") {
+            if matches!(column, "names" | "winners" | "groups") {
                 items
                     .iter()
                     .map(|name| name_list::quote(name))

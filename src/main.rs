@@ -8,6 +8,7 @@ mod domain;
 mod export;
 mod failure;
 mod host;
+mod list_file;
 mod plain;
 mod platform;
 mod session;
@@ -52,6 +53,7 @@ fn run(invocation: Invocation, session: &mut Session) -> Result<(), RunFailure> 
         Request::Print(text) => out.write_all(text.as_bytes()).map_err(RunFailure::from),
         Request::Records(options) => commands::records::run(&options, session, &mut out),
         Request::Import(path) => commands::import::run(&path, session, &mut out),
+        Request::Team(options) => commands::team::run(&options, session, &mut out),
         Request::Solve(options) => commands::solve::run(&options, lang, &mut out),
         Request::Explain(options) => commands::explain::run(&options, lang, &mut out),
         Request::Review(options) => commands::review::run(&options, lang, &mut out),

@@ -14,7 +14,7 @@ pub enum Remark {
     InputTooLong,
     PasteStalled,
     NotSaving,
-    Edited(Edited),
+    Edited(Box<Edited>),
     NotEdited(Fault),
 }
 
@@ -78,9 +78,9 @@ impl Context {
             Ok(Edited::Deleted(record)) => self.deleted.push(record.clone()),
             Ok(Edited::Restored(_)) => _ = self.deleted.pop(),
             Ok(Edited::Erased { .. }) => self.deleted.clear(),
-            Ok(Edited::AlreadyGone) | Err(_) => {}
+            Ok(Edited::AlreadyGone | Edited::TeamRenamed(_) | Edited::TeamDeleted(_)) | Err(_) => {}
         }
-        self.remark = Some(outcome.map_or_else(Remark::NotEdited, Remark::Edited));
+        self.remark = Some(outcome.map_or_else(Remark::NotEdited, |edited| Remark::Edited(Box::new(edited))));
     }
 
     /// The screen hears back through `Input::Found`.

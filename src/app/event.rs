@@ -14,7 +14,8 @@ use super::{Remark, SolverAnswer, SolverTask};
 use crate::domain::baseball::duel::{DuelRecord, Opponent};
 use crate::domain::baseball::progress::Rated;
 use crate::domain::baseball::{Challenge, Dealer, Game, Rules, RulesChoice, Tally};
-use crate::domain::racing::{Dice, Entry, Name, Pick, RaceRecord, Rounds};
+use crate::domain::racing::name_list::{Reading, Source, Wishes};
+use crate::domain::racing::{Dice, Entry, Ledger, Name, RaceRecord, Rounds, Wanted};
 use crate::domain::records::{Change, Edit, Edited, Fault, GameFilter, Listing, Settings};
 use crate::text::Lang;
 
@@ -38,13 +39,22 @@ pub enum Start {
         rounds: Option<Rounds>,
         rolls: Option<Dice>,
     },
-    DrawForm {
-        pick: Option<Pick>,
-        count: Option<String>,
-        rounds: Option<Rounds>,
-        column: Option<String>,
-    },
+    DrawForm(Box<Prefill>),
     Track(Entry),
+}
+
+/// What a command line said about a draw that it leaves to the form.
+#[derive(Default)]
+pub struct Prefill {
+    pub wanted: Option<Wanted>,
+    pub count: Option<String>,
+    pub rounds: Option<Rounds>,
+    pub title: Option<Name>,
+    /// With whether it draws without repeats.
+    pub team: Option<(Name, bool)>,
+    pub wishes: Wishes,
+    /// With the file's name.
+    pub file: Option<(String, Reading)>,
 }
 
 #[derive(Clone, Copy)]
@@ -108,6 +118,10 @@ pub enum Lookup {
     LatestGames(Option<Rules>, usize),
     Duels,
     LatestRaces(usize),
+    /// The teams and their draws, and the zone if there are any.
+    Teams,
+    /// A path as someone wrote it.
+    ListFile(String, Lang),
     Tally,
     /// Up to so many scored wins for each rule set. It needs the tally first.
     Trends(usize),
@@ -121,6 +135,10 @@ pub struct Found {
     pub games: Listing<Game>,
     pub duels: Listing<DuelRecord>,
     pub races: Listing<RaceRecord>,
+    pub ledger: Ledger,
+    pub ledger_fault: Option<Fault>,
+    /// Its name and content, or what to say instead.
+    pub list_file: Option<Result<(String, Source), String>>,
     pub tally: Tally,
     pub trends: BTreeMap<Rules, Vec<Rated>>,
     pub zone: Option<TimeZone>,

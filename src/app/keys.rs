@@ -208,7 +208,7 @@ pub fn scrolling<A: Copy>(action: fn(Step) -> A) -> [Binding<A>; 2] {
     ]
 }
 
-pub fn left_right<A: Copy>(label: Label, action: fn(Turn) -> A) -> Binding<A> {
+pub fn left_right<A: Copy>(label: Label, action: impl Fn(Turn) -> A) -> Binding<A> {
     Binding::new(label)
         .on(&[Left], action(Turn::Backward))
         .on(&[Right], action(Turn::Forward))

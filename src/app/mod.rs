@@ -23,7 +23,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind};
 use ratatui::layout::Position;
 
 pub use context::{Context, Remark};
-pub use event::{Copied, Effect, Event, Found, Launch, Lookup, Now, Start, Visit};
+pub use event::{Copied, Effect, Event, Found, Launch, Lookup, Now, Prefill, Start, Visit};
 pub use layout::{Layout, Target, Viewport};
 #[cfg(test)]
 pub use screen::ScreenKind;

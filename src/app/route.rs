@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use jiff::civil::Date;
 
-use super::Lookup;
+use super::screens::racing::preview::{ChosenList, ListPreview};
 use super::screens::records::Records;
+use super::{Lookup, Prefill};
 use crate::domain::baseball::duel::{DuelRecord, Opponent, Rival};
 use crate::domain::baseball::{Challenge, Code, Game, Rules};
 use crate::domain::racing::{Entry, Race};
@@ -50,6 +51,13 @@ pub(super) enum Route {
     Solver,
     RaceForm,
     DrawForm,
+    /// The form, set for another draw like that one.
+    DrawLike(Rc<Race>),
+    GivenDraw(Box<Prefill>),
+    Preview(Box<ListPreview>),
+    /// The one that was left last.
+    BackToPreview,
+    UseList(ChosenList),
     Run(Entry),
     Replay(Rc<Race>, OpenedFrom),
     Finish(Rc<Race>, OpenedFrom),
@@ -86,6 +94,9 @@ impl Route {
             }
             Self::GameOver(game) => vec![Lookup::Games(GameFilter::same_secret_as(game)), Lookup::Tally],
             Self::Records => Records::first_lookups(),
+            Self::DrawForm | Self::GivenDraw(_) => vec![Lookup::Teams],
+            Self::Finish(race, _) if race.entry().purpose.team.is_some() => vec![Lookup::Teams, Lookup::Zone],
+            Self::Finish(..) => vec![Lookup::Zone],
             Self::Menu
             | Self::NewGame(_)
             | Self::Resume(_)
@@ -101,10 +112,12 @@ impl Route {
             | Self::BackToDuel
             | Self::Solver
             | Self::RaceForm
-            | Self::DrawForm
+            | Self::DrawLike(_)
+            | Self::Preview(_)
+            | Self::BackToPreview
+            | Self::UseList(_)
             | Self::Run(_)
             | Self::Replay(..)
-            | Self::Finish(..)
             | Self::BackToRecords
             | Self::OpenGame(_)
             | Self::Settings
@@ -116,16 +129,18 @@ impl Route {
 
     /// On a result, Enter starts something new, so the Enter that led there must not repeat.
     pub(super) fn opens_result(&self) -> bool {
-        matches!(
-            self,
-            Self::GameOver(_)
-                | Self::DuelOver(_)
-                | Self::OpenDuel(_)
-                | Self::Finish(..)
-                | Self::OpenGame(_)
-                | Self::PracticeOver(..)
-                | Self::OpenDaily(_)
-                | Self::ReviewTurn(..)
-        )
+        let is_walkover = matches!(self, Self::Run(entry) if entry.is_walkover());
+        is_walkover
+            || matches!(
+                self,
+                Self::GameOver(_)
+                    | Self::DuelOver(_)
+                    | Self::OpenDuel(_)
+                    | Self::Finish(..)
+                    | Self::OpenGame(_)
+                    | Self::PracticeOver(..)
+                    | Self::OpenDaily(_)
+                    | Self::ReviewTurn(..)
+            )
     }
 }

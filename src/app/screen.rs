@@ -10,7 +10,9 @@ use super::keys::{Binding, Hint, Step};
 use super::route::Route;
 use super::screens::baseball::{daily::Daily, play::Play, result::GameResult, review::TurnReview, solver::Solver};
 use super::screens::duel::{form::DuelForm, play::DuelPlay, result::DuelResult, seats::Seats, secret::HideSecret};
-use super::screens::racing::{draw_form::DrawForm, form::RaceForm, result::RaceResult, track::Track};
+use super::screens::racing::{
+    draw_form::DrawForm, form::RaceForm, preview::ListPreview, result::RaceResult, track::Track,
+};
 use super::screens::{menu::Menu, records::Records, settings::SettingsScreen};
 use super::{Context, Found, SolverAnswer, SolverTask};
 
@@ -78,7 +80,8 @@ pub enum Screen {
     DuelPlay(DuelPlay),
     DuelResult(DuelResult),
     RaceForm(RaceForm),
-    DrawForm(DrawForm),
+    DrawForm(Box<DrawForm>),
+    ListPreview(ListPreview),
     Track(Track),
     RaceResult(RaceResult),
     Records(Records),
@@ -100,7 +103,8 @@ impl Screen {
             Self::DuelPlay(screen) => screen,
             Self::DuelResult(screen) => screen,
             Self::RaceForm(screen) => screen,
-            Self::DrawForm(screen) => screen,
+            Self::DrawForm(screen) => screen.as_ref(),
+            Self::ListPreview(screen) => screen,
             Self::Track(screen) => screen,
             Self::RaceResult(screen) => screen,
             Self::Records(screen) => screen,
@@ -122,7 +126,8 @@ impl Screen {
             Self::DuelPlay(screen) => screen,
             Self::DuelResult(screen) => screen,
             Self::RaceForm(screen) => screen,
-            Self::DrawForm(screen) => screen,
+            Self::DrawForm(screen) => screen.as_mut(),
+            Self::ListPreview(screen) => screen,
             Self::Track(screen) => screen,
             Self::RaceResult(screen) => screen,
             Self::Records(screen) => screen,

@@ -17,6 +17,17 @@ use crate::text::Lang;
 use crate::ui::Palette;
 use crate::ui::testing::{dump, render};
 
+/// The screen that is expected.
+macro_rules! on {
+    ($driver:expr, $screen:ident) => {
+        match &$driver.app.screen {
+            $crate::app::Screen::$screen(screen) => screen,
+            _ => panic!("not on {}", stringify!($screen)),
+        }
+    };
+}
+pub(crate) use on;
+
 pub struct Driver {
     pub app: App,
     pub store: Store,
@@ -85,13 +96,14 @@ impl Driver {
                 '⏎' => KeyCode::Enter,
                 '⎋' => KeyCode::Esc,
                 '⇥' => KeyCode::Tab,
+                '⇤' => KeyCode::BackTab,
                 '⌫' => KeyCode::Backspace,
                 '⌦' => KeyCode::Delete,
                 '←' => KeyCode::Left,
                 '↑' => KeyCode::Up,
                 '→' => KeyCode::Right,
                 '↓' => KeyCode::Down,
-                '①'..='④' => KeyCode::F((key as u32 - '①' as u32) as u8 + 1),
+                '①'..='⑥' => KeyCode::F((key as u32 - '①' as u32) as u8 + 1),
                 other => KeyCode::Char(other),
             };
             self.send(Event::Key(KeyEvent::from(code)));

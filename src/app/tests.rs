@@ -6,22 +6,13 @@ use super::keys::{Step, Trigger};
 use super::screens::baseball::play::Hint;
 use super::screens::racing::{draw_form, form};
 use super::screens::records::Tab;
-use super::testing::Driver;
+use super::testing::{Driver, on};
 use super::*;
 use crate::domain::baseball::deduction::Fact;
 use crate::domain::baseball::{CodeError, Mark as Note, Nudge, Outcome};
 use crate::domain::racing::show::{Mark, Phase};
 use crate::domain::solver::{Control, Search};
 use crate::text::Lang;
-
-macro_rules! on {
-    ($driver:expr, $screen:ident) => {
-        match &$driver.app.screen {
-            Screen::$screen(screen) => screen,
-            _ => panic!("not on {}", stringify!($screen)),
-        }
-    };
-}
 
 fn menu() -> Driver {
     Driver::new(Lang::English, &[])
@@ -357,7 +348,11 @@ fn clicks_reach_fields_tick_boxes_choices_days_and_memo_cells() {
         .click("last");
     let form = on!(driver, DrawForm);
     assert_eq!(
-        (form.roster.present().len(), form.seed.text(), form.pick.keyword()),
+        (
+            form.roster.present().len(),
+            form.options.seed.text(),
+            form.options.wanted.keyword()
+        ),
         (2, "x", "last")
     );
     assert_eq!(form.focus, draw_form::Focus::Pick);
@@ -517,37 +512,6 @@ fn a_bad_form_keeps_its_text() {
     let form = on!(driver, RaceForm);
     assert!(matches!(form.problem, Some(form::Problem::Rounds(_))));
     assert_eq!((form.names.text(), form.rounds.text()), ("pobi,javaj", "0"));
-}
-
-#[test]
-fn a_draw_leaves_out_absentees_and_those_just_picked() {
-    let mut driver = menu();
-    driver.keys("6").paste("이름\r가\r나\r다\r라\r").keys("→↑ ⏎⏎s");
-    let first = driver.store.races().records.remove(0).record;
-    let loser = first.winner_names()[0];
-    assert_eq!(
-        first.entry.names.iter().map(ToString::to_string).collect::<Vec<_>>(),
-        ["나", "다", "라"]
-    );
-    assert!(matches!(&driver.effects[..], [Effect::Share(text)] if text.contains(&format!("Picked: {loser}\n"))));
-
-    let second = driver.keys("⎋d").store.races().records.remove(1).record;
-    assert!(second.entry.names.len() == 2 && second.entry.names.iter().all(|name| name.as_str() != loser));
-    assert_eq!(second.entry.stake(), first.entry.stake());
-}
-
-#[test]
-fn a_pasted_list_can_be_undone_and_a_bad_one_changes_nothing() {
-    let mut driver = menu();
-    driver.keys("6a, b⏎").paste("c\nd\ne").paste("x\nx");
-    assert_eq!(
-        (
-            on!(driver, DrawForm).roster.members.len(),
-            on!(driver, DrawForm).names.text()
-        ),
-        (3, "x, x")
-    );
-    assert_eq!(on!(driver.keys("②"), DrawForm).roster.written(), "a\nb");
 }
 
 #[test]

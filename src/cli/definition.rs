@@ -10,6 +10,7 @@ use super::Table;
 use crate::domain::baseball::duel::Opponent;
 use crate::domain::baseball::{Rules, ZeroRule};
 use crate::domain::racing::Pick;
+use crate::domain::racing::name_list::Repeats;
 use crate::text::Lang;
 
 pub const PROGRAM: &str = "homestretch";
@@ -54,6 +55,63 @@ fn page(name: &'static str, about: &'static str, examples: &[&str], lang: Lang) 
         .next_help_heading(lang.options_heading())
 }
 
+fn positional(id: &'static str, value: &'static str, help: &'static str, lang: Lang) -> Arg {
+    Arg::new(id)
+        .value_name(value)
+        .help(help)
+        .help_heading(lang.arguments_heading())
+}
+
+/// `draw` and `team`, which read their lists alike.
+fn draws(lang: Lang, seed: Arg, escaped: Arg, json: &Arg) -> [Command; 2] {
+    let list = [
+        positional("names", "NAMES", lang.option_draw_names(), lang),
+        option("file", "PATH", lang.option_file())
+            .value_parser(value_parser!(PathBuf))
+            .conflicts_with("names"),
+        option("sheet", "NAME|N", lang.option_sheet()),
+        option("column", "NAME|N,...", lang.option_column()),
+        one_of(
+            option("repeats", "", lang.option_repeats()),
+            Repeats::BY_KEYWORD.map(|(keyword, _)| keyword),
+        ),
+    ];
+    let examples = [
+        "draw pobi,woni,jun --pick last",
+        "draw --file class.xlsx --sheet 2 --groups 7 --seed friday",
+        "draw --team fe --title coffee --pick last --without jun --no-repeat",
+    ];
+    let draw = page("draw", lang.command_draw(), &examples, lang).args(&list).args([
+        option("team", "NAME", lang.option_team()).conflicts_with_all(["names", "file", "sheet", "column"]),
+        option("without", "NAMES", lang.option_without()),
+        flag("no-repeat", lang.option_no_repeat()).requires("team"),
+        one_of(option("pick", "", lang.option_pick()), Pick::ALL.map(Pick::keyword)),
+        option("count", "K", lang.option_count()),
+        option("groups", "N", lang.option_groups()).conflicts_with("count"),
+        option("title", "TEXT", lang.option_title()),
+        option("rounds", "N", lang.option_draw_rounds()),
+        seed,
+        escaped.conflicts_with_all(["file", "column"]),
+        json.clone(),
+    ]);
+    let examples = [
+        "team fe pobi,woni,jun",
+        "team class2 --file class.xlsx --sheet 2",
+        "team fe --title coffee --since 2026-01-01",
+    ];
+    let asking = |argument: Arg| argument.requires("team").conflicts_with_all(["names", "file"]);
+    let team = page("team", lang.command_team(), &examples, lang)
+        .arg(positional("team", "NAME", lang.option_team_name(), lang))
+        .args(list.map(|argument| argument.requires("team")))
+        .args([
+            asking(flag("delete", lang.option_delete())).conflicts_with_all(["title", "since", "json"]),
+            asking(option("title", "TEXT", lang.option_tally_title())),
+            asking(option("since", "YYYY-MM-DD", lang.option_since())),
+            json.clone(),
+        ]);
+    [draw, team]
+}
+
 pub fn command(lang: Lang) -> Command {
     let rules = [
         one_of(option("digits", "", lang.option_digits()), Rules::LENGTHS),
@@ -69,12 +127,7 @@ pub fn command(lang: Lang) -> Command {
     ];
     let escaped = flag("escaped", lang.option_escaped());
     let json = flag("json", lang.option_json());
-    let positional = |id, value, help| {
-        Arg::new(id)
-            .value_name(value)
-            .help(help)
-            .help_heading(lang.arguments_heading())
-    };
+    let positional = |id, value, help| positional(id, value, help, lang);
     let common = [
         one_of(option("lang", "", lang.option_lang()), Lang::ALL.map(Lang::keyword)),
         flag("plain", lang.option_plain()),
@@ -121,23 +174,7 @@ pub fn command(lang: Lang) -> Command {
         escaped.clone(),
         json.clone(),
     ]);
-    let draw_examples = [
-        "draw pobi,woni,jun --pick last",
-        "draw --file team.csv --pick order --seed friday",
-    ];
-    let draw = page("draw", lang.command_draw(), &draw_examples, lang).args([
-        positional("names", "NAMES", lang.option_draw_names()),
-        option("file", "PATH", lang.option_file())
-            .value_parser(value_parser!(PathBuf))
-            .conflicts_with("names"),
-        option("column", "NAME|N", lang.option_column()),
-        one_of(option("pick", "", lang.option_pick()), Pick::ALL.map(Pick::keyword)),
-        option("count", "K", lang.option_count()),
-        option("rounds", "N", lang.option_draw_rounds()),
-        seed,
-        escaped.conflicts_with_all(["file", "column"]),
-        json.clone(),
-    ]);
+    let [draw, team] = draws(lang, seed, escaped, &json);
     let records = page(
         "records",
         lang.command_records(),
@@ -244,6 +281,7 @@ pub fn command(lang: Lang) -> Command {
             duel,
             race,
             draw,
+            team,
             records,
             import,
             solve,

@@ -1,70 +1,121 @@
-//! From `homestretch draw`'s arguments to a draw, for either front end.
+//! From a command line's names to a list, and from there to a draw, for either front end.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
-use super::{DrawNames, DrawOptions};
-use crate::domain::racing::name_list::{self, ListError, MAX_FILE_BYTES, NameList};
-use crate::domain::racing::{Entry, Name, Rounds, Stake, check_draw_size};
+use super::{DrawOptions, Names};
+use crate::domain::racing::name_list::{self, ListError, Reading, Source, Wishes};
+use crate::domain::racing::{DrawPlan, Entry, Ledger, Name, Pick, Rounds, Team, Wanted, check_draw_size};
 use crate::domain::seed::Seed;
 use crate::failure::{RunFailure, tell};
+use crate::list_file;
+use crate::session::Session;
 use crate::text::Lang;
 
 pub const STANDARD_INPUT: &str = "-";
 
-/// The list in the arguments or the file, if there is one.
-pub fn given_list(options: &DrawOptions, lang: Lang) -> Result<Option<NameList>, RunFailure> {
-    match (&options.names, &options.file) {
-        (Some(DrawNames::List(text)), _) => {
-            checked(name_list::read(text, options.column.as_deref()), options, lang).map(Some)
+#[derive(Default)]
+pub struct List {
+    pub names: Vec<Name>,
+    /// The row that was taken as the heading.
+    pub heading_row: Option<usize>,
+    pub team: Option<Name>,
+    /// Read only for a team.
+    pub ledger: Ledger,
+}
+
+pub fn list(names: &Names, wishes: &Wishes, without: &[Name], session: &mut Session) -> Result<List, RunFailure> {
+    let lang = session.lang;
+    let mut list = List::default();
+    match names {
+        Names::File(path) => return read(open(path, lang)?, wishes, without, lang),
+        Names::Argument(text)
+            if text.trim().contains(['\r', '\n']) || wishes.column.is_some() || wishes.sheet.is_some() =>
+        {
+            return read(Source::text(text), wishes, without, lang);
         }
-        (Some(DrawNames::Exact(names)), _) => {
-            let list = NameList {
-                names: names.clone(),
-                heading_row: None,
-            };
-            checked(Ok(list), options, lang).map(Some)
+        Names::Argument(line) => list.names = name_list::literal(line, wishes.repeats).map_err(refusal(lang))?,
+        Names::Exact(names) => list.names = names.clone(),
+        Names::Team(name) => {
+            list.ledger = ledger(session)?;
+            let team = team(&list.ledger, name, lang)?;
+            list.names = team.members.clone();
+            list.team = Some(team.name.clone());
         }
-        (None, Some(path)) => read_file(path, options, lang).map(Some),
-        (None, None) => Ok(None),
     }
-}
-
-pub fn read_file(path: &Path, options: &DrawOptions, lang: Lang) -> Result<NameList, RunFailure> {
-    // One byte beyond the limit is enough to refuse the rest unread.
-    let read = |source: &mut dyn Read| {
-        let mut bytes = Vec::new();
-        source
-            .take(MAX_FILE_BYTES as u64 + 1)
-            .read_to_end(&mut bytes)
-            .map(|_| bytes)
-    };
-    let bytes = if path == Path::new(STANDARD_INPUT) {
-        read(&mut io::stdin())
-    } else {
-        File::open(path).and_then(|mut file| read(&mut file))
-    };
-    let bytes = bytes.map_err(|error| RunFailure::BadInput(lang.unreadable_file(path, &error)))?;
-    checked(name_list::read_bytes(&bytes, options.column.as_deref()), options, lang)
-}
-
-pub fn checked(list: Result<NameList, ListError>, options: &DrawOptions, lang: Lang) -> Result<NameList, RunFailure> {
-    let list = list.map_err(|error| RunFailure::BadInput(lang.list_error(&error)))?;
-    check_draw_size(list.names.len()).map_err(|error| RunFailure::BadInput(lang.names_error(&error)))?;
-    if options.column.is_some() && list.heading_row.is_none() {
-        tell(&lang.first_row_is_a_name(list.names[0].as_str()));
+    for absent in without {
+        let exactly = list.names.iter().position(|name| name == absent);
+        let index = exactly.or_else(|| list.names.iter().position(|name| name.is_written(absent.as_str())));
+        list.names
+            .remove(index.ok_or_else(|| RunFailure::BadInput(lang.not_listed(absent.as_str())))?);
     }
     Ok(list)
 }
 
-pub fn entry(options: &DrawOptions, names: Vec<Name>, seed: Seed, lang: Lang) -> Result<Entry, RunFailure> {
-    let stake = Stake::parse(options.pick.unwrap_or_default(), options.count.as_deref(), names.len());
-    let stake = stake.map_err(|error| RunFailure::BadInput(lang.count_error(error)))?;
-    Ok(Entry::seeded(
+pub fn ledger(session: &mut Session) -> Result<Ledger, RunFailure> {
+    match session.store.ledger() {
+        (_, Some(fault)) => Err(RunFailure::Unable(session.lang.read_fault(&fault))),
+        (ledger, None) => Ok(ledger),
+    }
+}
+
+pub fn team<'a>(ledger: &'a Ledger, name: &str, lang: Lang) -> Result<&'a Team, RunFailure> {
+    ledger
+        .team(name)
+        .ok_or_else(|| RunFailure::BadInput(lang.no_such_team(name, &ledger.teams)))
+}
+
+pub fn open(path: &Path, lang: Lang) -> Result<Source, RunFailure> {
+    let source = if path == Path::new(STANDARD_INPUT) {
+        list_file::read(io::stdin())
+    } else {
+        list_file::open(path)
+    };
+    source.map_err(|error| RunFailure::BadInput(error.message(path, lang)))
+}
+
+pub fn refusal(lang: Lang) -> impl Fn(ListError) -> RunFailure {
+    move |error| RunFailure::BadInput(lang.list_refusal(&error))
+}
+
+pub fn propose(source: Source, wishes: &Wishes, without: &[Name], lang: Lang) -> Result<Reading, RunFailure> {
+    let mut reading = Reading::propose(source, wishes).map_err(refusal(lang))?;
+    for absent in without {
+        if !reading.leave_out(absent) && reading.selection.question.is_none() {
+            return Err(RunFailure::BadInput(lang.not_listed(absent.as_str())));
+        }
+    }
+    Ok(reading)
+}
+
+pub fn read(source: Source, wishes: &Wishes, without: &[Name], lang: Lang) -> Result<List, RunFailure> {
+    let reading = propose(source, wishes, without, lang)?;
+    let names = reading.sure_names().map_err(refusal(lang))?;
+    let heading_row = reading.heading_row();
+    if let (Some(_), None, [first, _, ..]) = (&wishes.column, heading_row, &names[..]) {
+        tell(&lang.first_row_is_a_name(first.as_str()));
+    }
+    Ok(List {
         names,
-        options.rounds.unwrap_or(Rounds::DRAW_DEFAULT),
-        seed,
-        Some(stake),
-    ))
+        heading_row,
+        ..List::default()
+    })
+}
+
+pub fn check_size(list: &List, lang: Lang) -> Result<(), RunFailure> {
+    check_draw_size(list.names.len()).map_err(|error| RunFailure::BadInput(lang.names_error(&error)))
+}
+
+pub fn entry(options: &DrawOptions, list: List, seed: Seed, lang: Lang) -> Result<Entry, RunFailure> {
+    check_size(&list, lang)?;
+    let plan = DrawPlan {
+        wanted: options.wanted.unwrap_or(Wanted::Places(Pick::First)),
+        count: options.count.as_deref(),
+        rounds: options.rounds.unwrap_or(Rounds::DRAW_DEFAULT),
+        title: options.title.clone(),
+        team: list.team,
+        is_without_repeats: options.is_without_repeats,
+    };
+    let entry = plan.entry(list.names, &list.ledger, || seed);
+    entry.map_err(|error| RunFailure::BadInput(lang.count_error(error)))
 }

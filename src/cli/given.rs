@@ -11,7 +11,7 @@ use super::request::*;
 use crate::deadline::DEFAULT_TIME_LIMIT;
 use crate::domain::baseball::duel::Opponent;
 use crate::domain::baseball::{Challenge, Clue, Code, Rules, RulesChoice, ZeroRule};
-use crate::domain::racing::{DRAW_NAME_LENGTH, Dice, Name, Pick, Rounds, race_names};
+use crate::domain::racing::{Dice, Name, Rounds, race_names};
 use crate::domain::seed::Seed;
 use crate::text::Lang;
 
@@ -22,7 +22,7 @@ pub struct Given<'a> {
 }
 
 impl Given<'_> {
-    fn text(&self, id: &str) -> Option<&str> {
+    pub fn text(&self, id: &str) -> Option<&str> {
         self.matches.get_one::<String>(id).map(String::as_str)
     }
 
@@ -55,18 +55,18 @@ impl Given<'_> {
         }
     }
 
-    fn seed(&self) -> Result<Option<Seed>, String> {
+    pub fn seed(&self) -> Result<Option<Seed>, String> {
         let Some(text) = self.text("seed") else { return Ok(None) };
         let seed = Seed::parse(&self.unescaped(text)?);
         seed.map(Some).map_err(|_| self.lang.bad_seed().to_owned())
     }
 
-    fn is_escaped(&self) -> bool {
+    pub fn is_escaped(&self) -> bool {
         matches!(self.matches.try_get_one("escaped"), Ok(Some(true)))
     }
 
     /// With `--escaped`, text is spelled as inside a JSON string.
-    fn unescaped(&self, text: &str) -> Result<String, String> {
+    pub fn unescaped(&self, text: &str) -> Result<String, String> {
         if !self.is_escaped() {
             return Ok(text.to_owned());
         }
@@ -77,19 +77,7 @@ impl Given<'_> {
         race_names(&self.unescaped(text)?).map_err(|error| self.lang.names_error(&error))
     }
 
-    fn draw_names(&self, text: &str) -> Result<DrawNames, String> {
-        if !self.is_escaped() {
-            return Ok(DrawNames::List(text.to_owned()));
-        }
-        let entries = text.split(',').map(|entry| self.unescaped(entry));
-        let entries = entries.collect::<Result<Vec<String>, _>>()?;
-        let names = Name::parse_all((1..).zip(entries.iter().map(String::as_str)), DRAW_NAME_LENGTH);
-        names
-            .map(DrawNames::Exact)
-            .map_err(|error| self.lang.names_error(&error))
-    }
-
-    fn rounds(&self) -> Result<Option<Rounds>, String> {
+    pub fn rounds(&self) -> Result<Option<Rounds>, String> {
         self.read("rounds", Rounds::parse, |error| self.lang.rounds_error(error))
     }
 
@@ -144,20 +132,6 @@ impl Given<'_> {
             rounds: self.rounds()?,
             seed: self.seed()?,
             rolls: self.read("rolls", Dice::parse_rolls, |error| self.lang.rolls_error(&error))?,
-            json: self.matches.get_flag("json"),
-        })
-    }
-
-    pub fn draw(&self) -> Result<DrawOptions, String> {
-        let owned = |id| self.text(id).map(str::to_owned);
-        Ok(DrawOptions {
-            names: self.text("names").map(|text| self.draw_names(text)).transpose()?,
-            file: self.path("file"),
-            column: owned("column"),
-            pick: self.text("pick").and_then(Pick::from_keyword),
-            count: owned("count"),
-            rounds: self.rounds()?,
-            seed: self.seed()?,
             json: self.matches.get_flag("json"),
         })
     }

@@ -2,6 +2,7 @@
 
 mod definition;
 pub mod draw_input;
+mod draws;
 mod errors;
 mod given;
 mod request;
@@ -86,6 +87,7 @@ fn request(root: &ArgMatches, lang: Lang) -> Result<Request, String> {
         "duel" => given.duel().map(Request::Play),
         "race" => given.race().map(Play::Race).map(Request::Play),
         "draw" => given.draw().map(Play::Draw).map(Request::Play),
+        "team" => given.team().map(Request::Team),
         "records" => Ok(Request::Records(given.records())),
         "import" => Ok(Request::Import(given.path("path").unwrap_or_default())),
         "solve" => given.solve().map(Request::Solve),

@@ -3,9 +3,12 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 use crate::domain::baseball::duel::Opponent;
 use crate::domain::baseball::{Challenge, Clue, Code, Rules, RulesChoice};
-use crate::domain::racing::{Dice, Name, Pick, Rounds};
+use crate::domain::racing::name_list::Wishes;
+use crate::domain::racing::{Dice, Name, Rounds, Wanted};
 use crate::domain::seed::Seed;
 
 pub struct Invocation {
@@ -18,6 +21,7 @@ pub enum Request {
     Play(Play),
     Records(RecordsOptions),
     Import(PathBuf),
+    Team(TeamOptions),
     Solve(SolveOptions),
     Explain(ExplainOptions),
     Review(ReviewOptions),
@@ -72,21 +76,45 @@ pub struct RaceOptions {
     pub json: bool,
 }
 
-pub enum DrawNames {
-    /// For the list reader.
-    List(String),
+/// Where the names come from.
+pub enum Names {
+    Argument(String),
     Exact(Vec<Name>),
+    File(PathBuf),
+    Team(String),
 }
 
 pub struct DrawOptions {
-    pub names: Option<DrawNames>,
-    pub file: Option<PathBuf>,
-    pub column: Option<String>,
-    pub pick: Option<Pick>,
-    /// Checked once the number of names is known.
+    pub names: Option<Names>,
+    pub wishes: Wishes,
+    pub without: Vec<Name>,
+    pub wanted: Option<Wanted>,
+    /// Of those picked, or of groups. It is checked once the number of names is known.
     pub count: Option<String>,
     pub rounds: Option<Rounds>,
+    pub title: Option<Name>,
+    pub is_without_repeats: bool,
     pub seed: Option<Seed>,
+    pub json: bool,
+}
+
+pub enum TeamAction {
+    List,
+    Show {
+        team: String,
+        title: Option<Name>,
+        since: Option<Date>,
+    },
+    Save {
+        team: Name,
+        names: Names,
+        wishes: Wishes,
+    },
+    Delete(String),
+}
+
+pub struct TeamOptions {
+    pub action: TeamAction,
     pub json: bool,
 }
 

@@ -6,3 +6,4 @@ pub mod records;
 pub mod review;
 pub mod solve;
 mod table;
+pub mod team;

@@ -173,7 +173,7 @@ fn write_races(out: &mut impl Write, races: &Listing<RaceRecord>, lang: Lang) ->
         [
             number.to_string(),
             local(race.started_at, &zone),
-            lang.entry_summary(&race.entry),
+            lang.entry_title(&race.entry),
             race.winner_names().join(", "),
         ]
     };

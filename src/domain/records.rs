@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use super::baseball::duel::DuelRecord;
 use super::baseball::{Game, Rules, ZeroRule};
-use super::racing::RaceRecord;
+use super::racing::{Name, RaceRecord, Team};
 
 /// A record with its place in the list, from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +21,7 @@ pub enum Change {
     Game(Game),
     Duel(DuelRecord),
     Race(RaceRecord),
+    Team(Team),
     Setting(Setting, String),
 }
 
@@ -71,7 +72,12 @@ pub enum Record {
 pub enum Edit {
     Delete(Record),
     Restore(Record),
-    /// Every record, but no setting. `occasion` goes into the name of the backup.
+    RenameTeam {
+        from: Name,
+        to: Name,
+    },
+    DeleteTeam(Name),
+    /// Every record, but no setting or team. `occasion` goes into the name of the backup.
     EraseAll {
         occasion: String,
     },
@@ -82,6 +88,8 @@ pub enum Edited {
     Deleted(Record),
     AlreadyGone,
     Restored(Record),
+    TeamRenamed(Name),
+    TeamDeleted(Name),
     /// There is no backup where there is no file.
     Erased {
         backup: Option<PathBuf>,
@@ -134,6 +142,10 @@ pub enum Setting {
     DrawRounds,
     SolverClues,
     DuelOpponent,
+    DrawGroups,
+    DrawTitle,
+    DrawTeam,
+    DrawNoRepeat,
 }
 
 impl Setting {
@@ -166,6 +178,10 @@ impl Setting {
             Self::DrawRounds => "draw-rounds",
             Self::SolverClues => "solver-clues",
             Self::DuelOpponent => "duel-opponent",
+            Self::DrawGroups => "draw-groups",
+            Self::DrawTitle => "draw-title",
+            Self::DrawTeam => "draw-team",
+            Self::DrawNoRepeat => "draw-no-repeat",
         }
     }
 }
@@ -222,6 +238,7 @@ pub struct Imported {
     pub games: ImportCounts,
     pub duels: ImportCounts,
     pub races: ImportCounts,
+    pub teams: ImportCounts,
     pub settings: usize,
     /// Dailies here that stopped counting, because the other file played them first.
     pub new_repeats: usize,

@@ -38,6 +38,16 @@ impl Seed {
         )
     }
 
+    /// For the next draw of a series: `friday`, `friday+1`, `friday+2`.
+    pub fn next_in_series(&self) -> Self {
+        let counted = self
+            .0
+            .rsplit_once('+')
+            .and_then(|(word, count)| Some((word, count.parse::<u16>().ok()?)));
+        let (word, count) = counted.unwrap_or((&self.0, 0));
+        Self(format!("{word}+{}", u32::from(count) + 1))
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -1,54 +1,61 @@
 //! A draw, told as the racing assignment would tell it, and `draw --json`.
 
 use std::io::{self, IsTerminal};
-use std::path::Path;
 
 use super::Console;
 use super::race::{hold, refuse, write_lane, write_rounds};
-use crate::cli::DrawOptions;
-use crate::cli::draw_input::{STANDARD_INPUT, checked, entry, given_list, read_file};
-use crate::domain::racing::name_list::{self, MAX_FILE_BYTES, NameList};
+use crate::cli::draw_input::{self, List, STANDARD_INPUT};
+use crate::cli::{DrawOptions, Names};
+use crate::domain::racing::name_list::{MAX_FILE_BYTES, Source};
 use crate::domain::racing::{Race, moves};
 use crate::domain::seed::Seed;
 use crate::failure::RunFailure;
 
 pub fn run(options: &DrawOptions, console: &mut Console) -> Result<(), RunFailure> {
     let lang = console.lang;
-    let list = match given_list(options, lang)? {
-        Some(list) => list,
+    let mut list_of = |names| draw_input::list(names, &options.wishes, &options.without, console.session);
+    let piped = Names::File(STANDARD_INPUT.into());
+    let list = match &options.names {
+        Some(names) => list_of(names)?,
         None if options.json => return Err(RunFailure::BadInput(lang.draw_needs_names().to_owned())),
         None if io::stdin().is_terminal() => ask_names(options, console)?,
-        None => read_file(Path::new(STANDARD_INPUT), options, lang)?,
+        None => list_of(&piped)?,
     };
     let seed = options
         .seed
         .clone()
         .unwrap_or_else(|| Seed::fresh(&mut console.session.chance));
     let read = lang.names_read(list.names.len(), list.heading_row);
-    hold(
-        console,
-        entry(options, list.names, seed, lang)?,
-        options.json,
-        options.seed.is_none(),
-        |console, race| {
-            let stake = race.entry().stake();
-            console.say(format_args!(
-                "{read} {}.",
-                stake.map(|stake| lang.stake(stake)).unwrap_or_default()
-            ))?;
-            write_rounds(console, race)?;
-            write_sudden_death(console, race)?;
-            console.say(lang.winners_title(stake, race.record.winners.len()))?;
-            race.record.winner_names().iter().try_for_each(|name| console.say(name))
-        },
-    )
+    let entry = draw_input::entry(options, list, seed, lang)?;
+    hold(console, entry, options.json, options.seed.is_none(), |console, race| {
+        tell_draw(console, race, &read)
+    })
 }
 
-fn ask_names(options: &DrawOptions, console: &mut Console) -> Result<NameList, RunFailure> {
+fn tell_draw(console: &mut Console, race: &Race, read: &str) -> io::Result<()> {
+    let lang = console.lang;
+    let entry = race.entry();
+    if let Some(title) = &entry.purpose.title {
+        console.say(title)?;
+    }
+    console.say(format_args!("{read} {}.", lang.stake_of(entry).unwrap_or_default()))?;
+    if !entry.is_walkover() {
+        write_rounds(console, race)?;
+        write_sudden_death(console, race)?;
+    }
+    console.say(lang.winners_title(&race.record))?;
+    match race.record.groups() {
+        Some(groups) => lang.group_lines(&groups).iter().try_for_each(|line| console.say(line)),
+        None => race.record.winner_names().iter().try_for_each(|name| console.say(name)),
+    }
+}
+
+fn ask_names(options: &DrawOptions, console: &mut Console) -> Result<List, RunFailure> {
     let lang = console.lang;
     loop {
         console.say(lang.ask_draw_names())?;
-        let (mut text, mut input_ended) = (String::new(), true);
+        let mut text = String::new();
+        let mut input_ended = true;
         while text.len() <= MAX_FILE_BYTES
             && let Some(line) = console.read_line()?
         {
@@ -59,11 +66,9 @@ fn ask_names(options: &DrawOptions, console: &mut Console) -> Result<NameList, R
                 Err(reason) => refuse(console, &reason)?,
             }
         }
-        match checked(
-            name_list::read_bytes(text.as_bytes(), options.column.as_deref()),
-            options,
-            lang,
-        ) {
+        let source = Source::bytes(text.as_bytes()).map_err(draw_input::refusal(lang));
+        let list = source.and_then(|source| draw_input::read(source, &options.wishes, &options.without, lang));
+        match list.and_then(|list| draw_input::check_size(&list, lang).map(|()| list)) {
             Err(RunFailure::BadInput(reason)) if !input_ended => refuse(console, &reason)?,
             outcome => return outcome,
         }

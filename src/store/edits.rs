@@ -5,7 +5,7 @@ use rusqlite::Connection;
 use super::backup::Backup;
 use super::database::Patience;
 use super::rows::{self, Numbering, Stored};
-use super::{Store, duels, error, games, races, tally};
+use super::{Store, duels, error, games, races, tally, teams};
 use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::racing::RaceRecord;
@@ -19,6 +19,10 @@ impl Store {
         match edit {
             Edit::Delete(record) => self.write(Patience::Brief, |connection| delete(connection, record)),
             Edit::Restore(record) => self.write(Patience::Brief, |connection| restore(connection, record)),
+            Edit::RenameTeam { from, to } => {
+                self.write(Patience::Brief, |connection| teams::rename(connection, from, to))
+            }
+            Edit::DeleteTeam(name) => self.write(Patience::Brief, |connection| teams::delete(connection, name)),
             Edit::EraseAll { occasion } => self.erase(occasion),
         }
     }

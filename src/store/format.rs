@@ -6,11 +6,12 @@ use super::error::{DAMAGED, DatabaseError, Result};
 use crate::domain::records::FaultKind;
 
 /// `PRAGMA user_version` counts how many of these have been applied.
-const MIGRATIONS: [&str; 4] = [
+const MIGRATIONS: [&str; 5] = [
     include_str!("../../assets/migrations/0001-games-races-settings.sql"),
     include_str!("../../assets/migrations/0002-dates-numbers-tally.sql"),
     include_str!("../../assets/migrations/0003-losses.sql"),
     include_str!("../../assets/migrations/0004-duels.sql"),
+    include_str!("../../assets/migrations/0005-teams.sql"),
 ];
 pub const EMPTY: usize = 0;
 pub const LATEST: usize = MIGRATIONS.len();

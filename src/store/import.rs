@@ -8,7 +8,7 @@ use rusqlite::Connection;
 use super::database::{FILE_NAME, Patience};
 use super::rescue::{Rescued, rescue};
 use super::rows::{Merged, Numbering};
-use super::{Store, duels, error, games, races, settings, tally};
+use super::{Store, duels, error, games, races, settings, tally, teams};
 use crate::domain::records::{Fault, GameFilter, ImportCounts, Imported, Listing, Setting, Settings};
 
 #[derive(Debug)]
@@ -29,6 +29,7 @@ impl Store {
             games,
             duels,
             races,
+            teams,
             settings: choices,
             has_damaged_pages,
         } = rescue(path)?;
@@ -36,6 +37,7 @@ impl Store {
             games: all_skipped(&games),
             duels: all_skipped(&duels),
             races: all_skipped(&races),
+            teams: all_skipped(&teams),
             settings: 0,
             has_damaged_pages,
             new_repeats: 0,
@@ -60,6 +62,7 @@ impl Store {
                 games: merge_all(connection, &games, games::merge)?,
                 duels: merge_all(connection, &duels, duels::merge)?,
                 races: merge_all(connection, &races, races::merge)?,
+                teams: merge_all(connection, &teams, teams::merge)?,
                 settings: merge_settings(connection, &choices)?,
                 ..nothing_new
             };

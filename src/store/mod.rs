@@ -17,6 +17,7 @@ mod rows;
 mod salvage;
 mod settings;
 mod tally;
+mod teams;
 #[cfg(test)]
 mod tests;
 
@@ -64,6 +65,7 @@ impl Store {
         let replaces = |old: &Change| match (old, &change) {
             (Change::Game(old), Change::Game(new)) => new.continues(old),
             (Change::Duel(old), Change::Duel(new)) => new.continues(old),
+            (Change::Team(old), Change::Team(new)) => old.name == new.name,
             (Change::Setting(old, _), Change::Setting(new, _)) => old == new,
             _ => false,
         };
@@ -119,6 +121,7 @@ impl Store {
                     Change::Game(game) => games::save(connection, game)?,
                     Change::Duel(duel) => duels::save(connection, duel)?,
                     Change::Race(race) => _ = races::merge(connection, race, Numbering::Next)?,
+                    Change::Team(team) => teams::save(connection, team)?,
                     Change::Setting(setting, value) => settings::write(connection, *setting, value)?,
                 }
             }

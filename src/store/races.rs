@@ -7,15 +7,20 @@ use rusqlite::{Connection, named_params};
 
 use super::error::Result;
 use super::rows::{Merged, Numbering, Row, Stored, spaced};
-use crate::domain::racing::{Dice, Entry, MAX_CARS, Name, Pick, RaceRecord, Rounds, Stake};
+use crate::domain::racing::{Cycle, Dice, Entry, MAX_CARS, Name, Pick, Purpose, RaceRecord, Rounds, Stake};
 use crate::domain::seed::Seed;
+
+const CYCLES: [(&str, Cycle); 2] = [("starts", Cycle::Starts), ("goes-on", Cycle::GoesOn)];
 
 pub fn merge(connection: &Connection, race: &RaceRecord, numbering: Numbering) -> Result<Merged> {
     let entry = &race.entry;
+    let purpose = &entry.purpose;
     let names: Vec<&str> = entry.names.iter().map(Name::as_str).collect();
     let added = connection.execute(
-        "INSERT INTO races (number, id, names, rounds, seed, rolls, pick, distances, winners, started_at)
-        VALUES (:number, :id, :names, :rounds, :seed, :rolls, :pick, :distances, :winners, :started_at)
+        "INSERT INTO races (number, id, names, rounds, seed, rolls, pick, distances, winners, started_at, title,
+            team, cycle, groups)
+        VALUES (:number, :id, :names, :rounds, :seed, :rolls, :pick, :distances, :winners, :started_at, :title,
+            :team, :cycle, :groups)
         ON CONFLICT (id) DO NOTHING",
         named_params! {
             ":number": numbering.choose(connection, RaceRecord::TABLE)?,
@@ -28,6 +33,10 @@ pub fn merge(connection: &Connection, race: &RaceRecord, numbering: Numbering) -
             ":distances": spaced(&race.distances),
             ":winners": spaced(&race.winners),
             ":started_at": race.started_at.as_second(),
+            ":title": purpose.title.as_ref().map(Name::as_str),
+            ":team": purpose.team.as_ref().map(Name::as_str),
+            ":cycle": CYCLES.iter().find(|&&(_, cycle)| Some(cycle) == purpose.cycle).map(|&(keyword, _)| keyword),
+            ":groups": purpose.groups.map(|groups| groups as u32),
         },
     )?;
     Ok(if added > 0 { Merged::Added } else { Merged::Skipped })
@@ -65,9 +74,21 @@ impl Stored for RaceRecord {
             Some(seed) => Entry::seeded(names, rounds, Seed::from_record(seed)?, stake),
             None => Entry::race(names, rounds, Dice::parse_rolls(row.text("rolls")?).ok()?).ok()?,
         };
+        let purpose = Purpose {
+            title: row.text("title").and_then(Name::from_record),
+            team: row.text("team").and_then(Name::from_record),
+            cycle: CYCLES
+                .iter()
+                .find(|&&(keyword, _)| Some(keyword) == row.text("cycle"))
+                .map(|&(_, cycle)| cycle),
+            groups: row
+                .get::<u16>("groups")
+                .map(usize::from)
+                .filter(|groups| entry.is_order() && (2..=cars).contains(groups)),
+        };
         Some(Self {
             id: row.get("id")?,
-            entry,
+            entry: entry.with(purpose),
             started_at: Timestamp::from_second(row.get("started_at")?).ok()?,
             distances,
             winners,

@@ -12,10 +12,10 @@ use tempfile::TempDir;
 use super::error::{self, DatabaseError};
 use super::rows::{self, Stored};
 use super::salvage::{PAGE_SIZE, salvage};
-use super::{ImportError, database, duels, format, settings};
+use super::{ImportError, database, duels, format, settings, teams};
 use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;
-use crate::domain::racing::RaceRecord;
+use crate::domain::racing::{RaceRecord, Team};
 use crate::domain::records::{FaultKind, Listing, Settings};
 
 const SQLITE_HEADER: &[u8] = b"SQLite format 3\0";
@@ -27,6 +27,7 @@ pub struct Rescued {
     pub games: Listing<Game>,
     pub duels: Listing<DuelRecord>,
     pub races: Listing<RaceRecord>,
+    pub teams: Listing<Team>,
     pub settings: Settings,
     /// Then there may be lost rows that could not even be counted.
     pub has_damaged_pages: bool,
@@ -52,7 +53,15 @@ pub fn rescue(path: &Path) -> Result<Rescued, ImportError> {
     add_salvage(&copy, &mut rescued.games);
     add_salvage(&copy, &mut rescued.duels);
     add_salvage(&copy, &mut rescued.races);
-    if rescued.games.records.is_empty() && rescued.duels.records.is_empty() && rescued.races.records.is_empty() {
+    add_salvage(&copy, &mut rescued.teams);
+    let Rescued {
+        games,
+        duels,
+        races,
+        teams,
+        ..
+    } = &rescued;
+    if games.records.len() + duels.records.len() + races.records.len() + teams.records.len() == 0 {
         return Err(ImportError::NotADatabase);
     }
     Ok(rescued)
@@ -68,7 +77,12 @@ fn read(copy: &Path, rescued: &mut Rescued) -> error::Result<()> {
     let games = rows::select(&connection, "ORDER BY number", []).map(|games| rescued.games = games);
     let races = rows::select(&connection, "ORDER BY number", []).map(|races| rescued.races = races);
     let duels = duels::read(&connection).map(|duels| rescued.duels = duels);
-    games.and(races).and(duels).and(database::check_pages(&connection))
+    let teams = teams::read(&connection).map(|teams| rescued.teams = teams);
+    games
+        .and(races)
+        .and(duels)
+        .and(teams)
+        .and(database::check_pages(&connection))
 }
 
 /// A page that was given up can hold an earlier state of a row, so what was read in the usual way takes precedence.

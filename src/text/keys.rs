@@ -44,6 +44,8 @@ labels! {
     remove: "Delete", "삭제";
     undo: "Undo", "되돌리기";
     empty_list: "Empty", "명단 비우기";
+    new_list: "New list", "새 명단";
+    next_choice: "Next choice", "다음 항목";
     rules: "Rules", "규칙";
     erase_all: "Erase", "전체 삭제";
     play: "Play", "시작";

@@ -46,6 +46,7 @@ mod facts;
 mod keys;
 mod name_list;
 mod plain;
+mod preview;
 mod racing;
 mod records;
 mod replay;
@@ -53,6 +54,7 @@ mod review;
 mod share;
 mod shell;
 mod storage;
+mod teams;
 
 pub use share::Shared;
 

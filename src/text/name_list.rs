@@ -4,7 +4,18 @@ use std::io;
 use std::path::Path;
 
 use super::{Lang, harmless, quoted};
-use crate::domain::racing::name_list::{ListError, MAX_FILE_BYTES};
+use crate::domain::racing::name_list::{
+    Doubt, ListError, MAX_FILE_BYTES, MAX_INFLATED_BYTES, MAX_WORKBOOK_BYTES, Question,
+};
+use crate::domain::racing::{NameFault, NamesError};
+
+/// A few, and a sign that there are more.
+pub(super) fn some_of(texts: impl ExactSizeIterator<Item = impl AsRef<str>>) -> String {
+    const MOST: usize = 12;
+    let rest = if texts.len() > MOST { ", ..." } else { "" };
+    let shown: Vec<String> = texts.take(MOST).map(|text| quoted(text.as_ref())).collect();
+    shown.join(", ") + rest
+}
 
 impl Lang {
     pub fn names_read(self, count: usize, heading_row: Option<usize>) -> String {
@@ -56,84 +67,261 @@ impl Lang {
         )
     }
 
+    pub fn not_a_file(self, path: &Path) -> String {
+        let path = harmless(&path.to_string_lossy());
+        say!(
+            self,
+            "'{path}' is not a file; give the path of the list itself.",
+            "'{path}' 경로는 파일이 아닙니다. 명단 파일의 경로를 입력하세요."
+        )
+    }
+
+    pub fn names_added(self, count: usize, known: usize) -> String {
+        let added = self.people(count);
+        match known {
+            0 => say!(self, "Added {added}.", "{added}을 더했습니다."),
+            _ => say!(
+                self,
+                "Added {added}; {known} listed already.",
+                "{added}을 더했습니다. {known}명은 이미 있었습니다."
+            ),
+        }
+    }
+
+    pub fn not_listed(self, name: &str) -> String {
+        let name = quoted(name);
+        say!(
+            self,
+            "--without names {name}, who is not in the list; check the spelling.",
+            "--without에 쓴 {name} 이름이 명단에 없습니다. 철자를 확인하세요."
+        )
+    }
+
+    /// For a command line: the cause, and the remedy there.
+    pub fn list_refusal(self, error: &ListError) -> String {
+        let remedy = match error {
+            ListError::Question(question) => self.answer_to(question),
+            ListError::Doubt { doubt, is_one_line, .. } => self.remedy_for(*doubt, *is_one_line),
+            ListError::Names(NamesError::Entry {
+                fault: NameFault::Repeated,
+                ..
+            })
+            | ListError::InRows(NamesError::Entry {
+                fault: NameFault::Repeated,
+                ..
+            }) => say!(
+                self,
+                "--repeats merge keeps one, and --repeats number keeps all.",
+                "--repeats merge는 하나만 남기고, --repeats number는 모두 남깁니다."
+            ),
+            ListError::NoSuchColumn(_) => say!(
+                self,
+                "Give --column a heading, or a number from 1.",
+                "--column에 머리글이나 1부터 시작하는 번호를 쓰세요."
+            ),
+            _ => String::new(),
+        };
+        format!("{} {remedy}", self.list_error(error)).trim_end().to_owned()
+    }
+
+    /// It names no flag, so the full screen can say it too.
     pub fn list_error(self, error: &ListError) -> String {
+        let [text_limit, workbook_limit, inflated_limit] =
+            [MAX_FILE_BYTES, MAX_WORKBOOK_BYTES, MAX_INFLATED_BYTES].map(|bytes| bytes >> 20);
         match error {
-            ListError::InLine(error) => self.names_error(error),
-            ListError::InRows(error) => self.names_error_at(error, |row| say!(self, "Row {row}", "{row}행")),
-            ListError::TooLarge => {
-                let limit = MAX_FILE_BYTES >> 20;
+            ListError::Names(error) => self.names_error(error),
+            ListError::InRows(error) => self.names_error_at(error, |row| self.row(row, false)),
+            ListError::TooLarge => say!(
+                self,
+                "The list is over the limit of {text_limit} MiB; keep only the names.",
+                "명단이 한도({text_limit} MiB)를 넘습니다. 이름만 남기세요."
+            ),
+            ListError::WorkbookTooLarge => say!(
+                self,
+                "The workbook is over the limit of {workbook_limit} MiB; copy the names to a new one.",
+                "엑셀 파일이 한도({workbook_limit} MiB)를 넘습니다. 이름만 새 파일에 옮기세요."
+            ),
+            ListError::InflatesTooFar => say!(
+                self,
+                "The workbook inflates beyond the limit of {inflated_limit} MiB; copy the names to a new one.",
+                "엑셀 파일의 압축을 풀면 한도({inflated_limit} MiB)를 넘습니다. 이름만 새 파일에 옮기세요."
+            ),
+            ListError::NotXlsx => say!(
+                self,
+                "This is damaged, has a password, or is another kind of spreadsheet; save it as .xlsx or CSV.",
+                "손상되었거나, 암호가 걸렸거나, 읽을 수 없는 형식입니다. .xlsx나 CSV로 다시 저장하세요."
+            ),
+            ListError::NoSheets => say!(
+                self,
+                "This list is text, which has no sheets.",
+                "텍스트 명단에는 시트가 없습니다."
+            ),
+            ListError::NoSuchSheet { asked, sheets } => {
+                let (asked, sheets) = (quoted(asked), some_of(sheets.iter()));
                 say!(
                     self,
-                    "The list is over the limit of {limit} MiB; keep only the names.",
-                    "명단이 한도({limit} MiB)를 넘습니다. 이름만 남기세요."
+                    "The workbook has no sheet {asked}; its sheets are {sheets}.",
+                    "{asked} 시트가 없습니다. 있는 시트: {sheets}"
                 )
             }
-            ListError::Spreadsheet => say!(
-                self,
-                "This is a spreadsheet's own format, such as .xlsx; save it as CSV and use that.",
-                ".xlsx 같은 스프레드시트 전용 형식입니다. CSV로 저장해서 쓰세요."
-            ),
-            ListError::UnknownEncoding => say!(
-                self,
-                "The list is not clean text in UTF-8, UTF-16, CP949 or Windows-1252; save it as CSV UTF-8.",
-                "글자가 깨졌거나 지원하는 인코딩(UTF-8, UTF-16, CP949, Windows-1252)이 아닙니다. CSV UTF-8로 저장하세요."
-            ),
-            ListError::MixedSeparators => say!(
-                self,
-                "The line mixes commas, semicolons or tabs; use one kind, and put \"quotes\" round a name that holds one.",
-                "쉼표, 세미콜론, 탭이 섞여 있습니다. 한 가지로만 구분하고, 이름에 들어가는 것은 \"큰따옴표\"로 감싸세요."
-            ),
-            ListError::NoNameColumn { first_row } => {
-                let cells = first_row
-                    .iter()
-                    .take(4)
-                    .map(|cell| quoted(cell))
-                    .collect::<Vec<_>>()
-                    .join(", ");
-                say!(
-                    self,
-                    "This is a table ({cells}) with no column headed 'name'; add that heading or use --column, or if all are names, write one a line.",
-                    "'이름' 머리글이 없는 표({cells})입니다. 머리글을 넣거나 --column으로 고르세요. 모두 이름이라면 한 줄에 하나씩 쓰세요."
-                )
-            }
-            ListError::NoSuchColumn { column } => {
+            ListError::NoSuchColumn(column) => {
                 let column = quoted(column);
                 say!(
                     self,
-                    "The list has no column {column}; give --column a heading, or a number from 1.",
-                    "명단에 {column} 열이 없습니다. --column에 머리글이나 1부터 시작하는 번호를 쓰세요."
+                    "The list has no column {column}.",
+                    "명단에 {column} 열이 없습니다."
                 )
             }
-            ListError::SeveralNameColumns => say!(
-                self,
-                "More than one column could hold the names; keep one, or choose it with --column N.",
-                "이름 열로 보이는 열이 둘 이상입니다. 하나만 남기거나 --column에 번호를 쓰세요."
-            ),
-            ListError::NotAName { row, text } => {
-                let text = quoted(text);
+            ListError::Question(question) => self.question(question),
+            ListError::Doubt {
+                row,
+                is_one_line,
+                text,
+                doubt,
+            } => self.doubt(&self.row(*row, *is_one_line), text, *doubt),
+        }
+    }
+
+    pub fn row(self, number: usize, is_one_line: bool) -> String {
+        if is_one_line {
+            say!(self, "Entry {number}", "{number}번째 항목")
+        } else {
+            say!(self, "Row {number}", "{number}행")
+        }
+    }
+
+    pub fn question(self, question: &Question) -> String {
+        match question {
+            Question::WhichSheet(sheets) => {
+                let sheets = some_of(sheets.iter());
                 say!(
                     self,
-                    "Entry {row} ({text}) looks like a title, heading or total; remove it. In a file, a line 'name' can mark where the names start.",
-                    "{row}번째 항목({text})은 제목, 머리글 또는 합계로 보입니다. 지워 주세요. 파일이라면 '이름' 줄로 명단의 시작을 표시할 수 있습니다."
+                    "The workbook has several sheets: {sheets}.",
+                    "시트가 여러 개입니다({sheets})."
                 )
             }
-            ListError::NamesAboveHeading { row } => say!(
-                self,
-                "The rows above the heading in row {row} may be names; move the heading up or remove them.",
-                "{row}행의 머리글 위에 이름으로 보이는 줄이 있습니다. 머리글을 맨 위로 옮기거나 그 줄들을 지우세요."
-            ),
-            ListError::MissingName { row } => {
+            Question::WhichSeparator { line } => {
+                let line = quoted(line);
                 say!(
                     self,
-                    "Row {row} has data but no name; fill it in or remove the row.",
-                    "{row}행에 이름이 없습니다. 이름을 채우거나 그 행을 지우세요."
+                    "It is not clear where the names in {line} end.",
+                    "{line}에서 이름을 어디서 끊어야 할지 분명하지 않습니다."
                 )
             }
-            ListError::ExtraCells { row } => say!(
+            Question::WhichColumn { first_row } => {
+                let cells = some_of(first_row.iter());
+                say!(
+                    self,
+                    "This is a table ({cells}) with no column headed 'name'.",
+                    "'이름' 머리글이 없는 표({cells})입니다."
+                )
+            }
+            Question::SeveralColumns => say!(
                 self,
-                "Row {row} has more cells than the heading; put \"quotes\" round a name that holds a comma.",
-                "{row}행의 칸이 머리글보다 많습니다. 쉼표가 들어간 이름은 \"큰따옴표\"로 감싸세요."
+                "More than one column could hold the names.",
+                "이름 열로 보이는 열이 둘 이상입니다."
             ),
+            Question::NamesAboveHeading { row } => say!(
+                self,
+                "The rows above the heading in row {row} may be names.",
+                "{row}행의 머리글 위에 이름으로 보이는 줄이 있습니다."
+            ),
+        }
+    }
+
+    fn answer_to(self, question: &Question) -> String {
+        match question {
+            Question::WhichSheet(_) => say!(self, "Choose one with --sheet.", "--sheet로 하나를 고르세요."),
+            Question::WhichSeparator { .. } => say!(
+                self,
+                "Write one name a line, below a line 'name'.",
+                "첫 줄에 '이름'을 쓰고, 그 아래 한 줄에 한 명씩 쓰세요."
+            ),
+            Question::WhichColumn { .. } => say!(
+                self,
+                "Choose one with --column or, if all are names, write one a line.",
+                "--column으로 열을 고르세요. 모두 이름이라면 한 줄에 하나씩 쓰세요."
+            ),
+            Question::SeveralColumns => say!(
+                self,
+                "Choose it by its number with --column.",
+                "--column에 그 열의 번호를 쓰세요."
+            ),
+            Question::NamesAboveHeading { .. } => say!(
+                self,
+                "Move the heading up, or remove them.",
+                "머리글을 맨 위로 옮기거나 그 줄들을 지우세요."
+            ),
+        }
+    }
+
+    pub fn doubt(self, place: &str, text: &str, doubt: Doubt) -> String {
+        let entry = quoted(text);
+        match doubt {
+            Doubt::NotAName => say!(
+                self,
+                "{place} ({entry}) looks like a title, heading or total.",
+                "{place}({entry}): 제목, 머리글 또는 합계로 보입니다."
+            ),
+            Doubt::Unnumbered => say!(
+                self,
+                "{place} ({entry}) is not numbered like the rest, so it may be no entrant.",
+                "{place}({entry}): 다른 행과 달리 번호가 없어 참가자가 아닐 수 있습니다."
+            ),
+            Doubt::NoName => say!(
+                self,
+                "{place} has data but no name.",
+                "{place}: 이름 칸이 비어 있습니다."
+            ),
+            Doubt::ExtraCells => say!(
+                self,
+                "{place} ({entry}) has more cells than the heading, so a comma may have split a name.",
+                "{place}({entry}): 칸이 머리글보다 많습니다. 이름이 쉼표에서 잘렸을 수 있습니다."
+            ),
+            Doubt::Weight => say!(
+                self,
+                "{place} ({entry}) has a weight, but here everyone has the same chance.",
+                "{place}({entry}): 가중치가 붙어 있지만, 여기서는 모두 확률이 같습니다."
+            ),
+            Doubt::Garbled => say!(
+                self,
+                "{place} ({entry}) has a garbled letter.",
+                "{place}({entry}): 깨진 글자가 있습니다."
+            ),
+            Doubt::Fault(fault) => self.name_fault(place, text, fault),
+        }
+    }
+
+    fn remedy_for(self, doubt: Doubt, is_one_line: bool) -> String {
+        match doubt {
+            Doubt::NotAName if is_one_line => say!(self, "Remove it.", "지워 주세요."),
+            Doubt::NotAName => say!(
+                self,
+                "Remove it. If it is the first name, put a line 'name' above it.",
+                "지워 주세요. 첫 번째 이름이 맞다면 그 위에 '이름' 줄을 넣으세요."
+            ),
+            Doubt::Unnumbered => say!(
+                self,
+                "Remove the row, or give it a number.",
+                "그 행을 지우거나 번호를 매기세요."
+            ),
+            Doubt::NoName => say!(
+                self,
+                "Fill it in, remove the row, or choose another column with --column.",
+                "이름을 채우거나, 그 행을 지우거나, --column으로 다른 열을 고르세요."
+            ),
+            Doubt::ExtraCells => say!(
+                self,
+                "Put \"quotes\" round a name that holds one.",
+                "쉼표가 들어간 이름은 \"큰따옴표\"로 감싸세요."
+            ),
+            Doubt::Weight => say!(self, "Remove the * and its number.", "*와 그 뒤의 숫자를 지우세요."),
+            Doubt::Garbled => say!(
+                self,
+                "Save the original again as CSV UTF-8.",
+                "원본을 CSV UTF-8로 다시 저장하세요."
+            ),
+            Doubt::Fault(_) => String::new(),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Lang, quoted};
 use crate::domain::racing::{
-    CountError, MAX_CARS, MAX_ROUNDS, NameFault, NamesError, Pick, RollsError, RoundsError, Stake,
+    CountError, Entry, MAX_CARS, MAX_ROUNDS, NameFault, NamesError, Pick, RaceRecord, RollsError, RoundsError, Stake,
 };
 
 labels! {
@@ -16,10 +16,10 @@ labels! {
     rounds_note: "Each round, a roll of 4 or more moves a car", "라운드마다 4 이상이 나오면 한 칸 전진합니다";
     starting_grid: "Starting grid", "출발선";
     names_label: "Names", "이름";
-    paste_prompt: "Paste a list, or type names", "명단 붙여 넣기 또는 직접 입력";
+    paste_prompt: "Type names, paste a list, or drop a file", "이름 입력, 명단 붙여 넣기, 파일 끌어 놓기";
     empty_roster:
-        "Copy a column from a spreadsheet and paste it here, or type names with commas and press Enter.",
-        "스프레드시트의 이름 열을 복사해서 붙여 넣거나, 쉼표로 구분해 입력하고 Enter를 누르세요.";
+        "Type names with commas, paste any list, or give the path of an Excel, CSV or text file.",
+        "이름을 쉼표로 구분해 입력하거나, 명단을 붙여 넣거나, 엑셀, CSV, 텍스트 파일의 경로를 입력하세요.";
     pick_label: "Pick", "뽑기";
     count_label: "How many", "인원";
     seed_example: "optional", "선택 사항";
@@ -40,9 +40,12 @@ labels! {
     racing_help:
         "Each round every car rolls 0-9 and moves one step on 4 or more. Every car that went furthest wins. A lane shows the roll, the distance, and the exact chance to finish first, alone or jointly.",
         "라운드마다 자동차가 0-9 중 하나를 굴려 4 이상이면 한 칸 전진합니다. 가장 멀리 간 자동차는 모두 우승입니다. 차선에는 굴린 수, 거리, 그리고 공동 1위를 포함한 정확한 우승 확률이 나옵니다.";
-    draw_help:
-        "A race picks the first, the last or a full order. Cars tied for a picked place run sudden-death rounds. Everyone has the same chance, whatever the order of the list. To show that nobody tried seeds beforehand, fix the names, then let the group call out a word for the seed.",
-        "경주로 1등, 꼴찌, 또는 전체 순서를 뽑습니다. 뽑힐 자리에서 비기면 비긴 차끼리 서든 데스를 합니다. 명단 순서와 상관없이 확률은 모두 같습니다. 시드를 미리 골라 두지 않았다는 걸 보이려면, 명단을 정한 뒤 다 같이 부른 단어를 시드로 쓰세요.";
+        draw_help:
+        "Each round every car rolls 0-9 and moves one step on 4 or more. Cars tied for a picked place run sudden-death rounds. Everyone has the same chance, whatever the order of the list.",
+        "라운드마다 자동차가 0-9 중 하나를 굴려 4 이상이면 한 칸 전진합니다. 뽑힐 자리에서 비기면 비긴 차끼리 서든 데스를 합니다. 명단 순서와 상관없이 확률은 모두 같습니다.";
+    draw_form_help:
+        "A race picks the first, the last, a full order or groups. Untick those who are away. A list saved as a team keeps a tally, for the title if there is one. No repeats leaves out those picked until everyone has had a turn. To show that nobody tried seeds beforehand, fix the names, then let the group call out a word for the seed.",
+        "경주로 1등, 꼴찌, 전체 순서를 뽑거나 조를 짭니다. 빠진 사람은 체크를 푸세요. 명단을 팀으로 저장하면 당첨 횟수를 세고, 제목을 쓰면 그 제목의 추첨만 셉니다. 돌아가며 뽑기를 켜면 모두 한 번씩 뽑힐 때까지 이미 뽑힌 사람은 빠집니다. 시드를 미리 골라 두지 않았다는 걸 보이려면, 명단을 정한 뒤 다 같이 부른 단어를 시드로 쓰세요.";
 }
 
 sentences! {
@@ -103,12 +106,22 @@ impl Lang {
         }
     }
 
+    /// What a draw will settle.
+    pub fn stake_of(self, entry: &Entry) -> Option<String> {
+        Some(match entry.purpose.groups {
+            Some(groups) => self.dealt_into(groups),
+            None if entry.is_walkover() => self.last_to_have_a_turn().to_owned(),
+            None => self.stake(entry.stake()?),
+        })
+    }
+
     /// What to call those at the top of a result.
-    pub fn winners_title(self, stake: Option<Stake>, winners: usize) -> &'static str {
-        match stake {
+    pub fn winners_title(self, race: &RaceRecord) -> &'static str {
+        match race.entry.stake() {
+            Some(_) if race.entry.purpose.groups.is_some() => self.the_groups(),
             Some(Stake { pick: Pick::Order, .. }) => self.the_order(),
             Some(_) => self.picked(),
-            None if winners > 1 => self.joint_winners(),
+            None if race.winners.len() > 1 => self.joint_winners(),
             None => self.winner(),
         }
     }
@@ -119,7 +132,7 @@ impl Lang {
 
     pub(super) fn names_error_at(self, error: &NamesError, locate: impl Fn(usize) -> String) -> String {
         let (place, text, fault) = match error {
-            NamesError::Entry { position, text, fault } => (locate(*position), quoted(text), fault),
+            NamesError::Entry { position, text, fault } => (locate(*position), text, fault),
             NamesError::NoNames => {
                 return say!(
                     self,
@@ -135,14 +148,26 @@ impl Lang {
                 );
             }
             NamesError::TooMany => {
+                let limit = with_thousands(MAX_CARS);
                 return say!(
                     self,
-                    "That is over the limit of {MAX_CARS} cars; remove some names.",
-                    "자동차는 {MAX_CARS}대까지입니다. 이름을 줄이세요."
+                    "That is over the limit of {limit} cars; remove some names.",
+                    "자동차는 {limit}대까지입니다. 이름을 줄이세요."
                 );
             }
         };
+        self.name_fault(&place, text, *fault)
+    }
+
+    /// `place` says which text it is.
+    pub fn name_fault(self, place: &str, text: &str, fault: NameFault) -> String {
+        let text = quoted(text);
         match fault {
+            NameFault::TooManyBytes => say!(
+                self,
+                "{place} ({text}) is over the limit of 1 KiB; shorten it.",
+                "{place}({text}): 한도(1 KiB)를 넘습니다. 더 짧게 쓰세요."
+            ),
             NameFault::Empty => say!(
                 self,
                 "{place} is empty; write a name or remove the extra comma.",
@@ -172,7 +197,7 @@ impl Lang {
     }
 
     pub fn rounds_error(self, error: RoundsError) -> String {
-        let limit = format!("{},{:03}", MAX_ROUNDS / 1000, MAX_ROUNDS % 1000);
+        let limit = with_thousands(MAX_ROUNDS);
         match error {
             RoundsError::NotDigits => {
                 say!(
@@ -216,6 +241,16 @@ impl Lang {
                 "--pick order ranks everyone; leave out --count.",
                 "--pick order는 모두의 순서를 정합니다. --count를 빼세요."
             ),
+            CountError::NoRepeatWithOrder => say!(
+                self,
+                "--no-repeat is for picking some; an order or groups take everyone.",
+                "--no-repeat는 몇 명만 뽑을 때 씁니다. 순서나 조 편성에는 쓸 수 없습니다."
+            ),
+            CountError::Groups { names } => say!(
+                self,
+                "The number of groups must be from 2 to {names}.",
+                "조는 2개 이상 {names}개 이하여야 합니다."
+            ),
             CountError::NotDigits => {
                 say!(
                     self,
@@ -230,4 +265,8 @@ impl Lang {
             ),
         }
     }
+}
+
+fn with_thousands(number: usize) -> String {
+    format!("{},{:03}", number / 1000, number % 1000)
 }

@@ -61,6 +61,14 @@ impl Lang {
     /// Such as "Draw (last), 12 names, 10 rounds".
     pub fn entry_summary(self, entry: &Entry) -> String {
         let (size, rounds) = (entry.names.len(), self.rounds(entry.rounds.count()));
+        if let Some(groups) = entry.purpose.groups {
+            let people = self.people(size);
+            return say!(
+                self,
+                "Draw ({groups} groups), {people}, {rounds}",
+                "추첨 ({groups}개 조), {people}, {rounds}"
+            );
+        }
         match entry.stake() {
             Some(stake) if stake.count > 1 && !entry.is_order() => {
                 let (pick, count, people) = (self.pick(stake.pick), stake.count, self.people(size));
@@ -77,6 +85,16 @@ impl Lang {
                 self.people(size)
             ),
             None => format!("{}, {}, {rounds}", self.race(), self.cars(size)),
+        }
+    }
+
+    /// Its title and team where it has them, and otherwise its summary.
+    pub fn entry_title(self, entry: &Entry) -> String {
+        match (&entry.purpose.title, &entry.purpose.team) {
+            (Some(title), Some(team)) => format!("{title} ({team})"),
+            (Some(title), None) => title.to_string(),
+            (None, Some(team)) => format!("{team}: {}", self.entry_summary(entry)),
+            (None, None) => self.entry_summary(entry),
         }
     }
 
@@ -99,6 +117,8 @@ impl Lang {
                 let name = name(record);
                 say!(self, "{name} is back.", "{name} 기록을 되살렸습니다.")
             }
+            Edited::TeamRenamed(name) => say!(self, "The team is now called {name}.", "팀 이름을 바꿨습니다: {name}"),
+            Edited::TeamDeleted(name) => say!(self, "The team {name} is deleted.", "{name} 팀을 지웠습니다."),
             Edited::AlreadyGone => say!(self, "That record was already gone.", "이미 없어진 기록입니다."),
             Edited::Erased { backup: None } => say!(self, "Erased.", "모두 지웠습니다."),
             Edited::Erased { backup: Some(path) } => {

@@ -54,13 +54,15 @@ pub fn challenge_command(challenge: Challenge) -> String {
     format!("homestretch baseball --challenge {challenge}")
 }
 
+/// It names no team, so that checking a draw adds nothing to a tally.
 pub fn race_command(race: &RaceRecord) -> String {
     let entry = &race.entry;
     let names: Vec<&str> = entry.names.iter().map(Name::as_str).collect();
     let line = names.join(",");
     let seed = entry.dice().seed().map(Seed::as_str);
-    let mut spelling = Spelling::that_keeps(&[&line, seed.unwrap_or_default()]);
-    let is_read_back = || name_list::read(&line, None).is_ok_and(|list| list.names == entry.names);
+    let title = entry.purpose.title.as_ref().map(Name::as_str);
+    let mut spelling = Spelling::that_keeps(&[&line, seed.unwrap_or_default(), title.unwrap_or_default()]);
+    let is_read_back = || name_list::literal(&line, None).is_ok_and(|read| read == entry.names);
     if entry.stake().is_some() && !is_read_back() {
         spelling = Spelling::Escaped;
     }
@@ -72,7 +74,12 @@ pub fn race_command(race: &RaceRecord) -> String {
     if let Some(seed) = seed {
         command += &format!(" --seed {}", word(&spelling.of(seed)));
     }
-    if let Some(stake) = entry.stake() {
+    if let Some(title) = title {
+        command += &format!(" --title {}", word(&spelling.of(title)));
+    }
+    if let Some(groups) = entry.purpose.groups {
+        command += &format!(" --groups {groups}");
+    } else if let Some(stake) = entry.stake() {
         command += &format!(" --pick {}", stake.pick.keyword());
         if stake.pick != Pick::Order && stake.count > 1 {
             command += &format!(" --count {}", stake.count);

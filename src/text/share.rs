@@ -1,5 +1,7 @@
 //! A result to paste into a chat, with the command that replays it.
 
+use jiff::civil::Date;
+
 use super::Lang;
 use super::replay::{challenge_command, game_command, race_command};
 use crate::domain::baseball::duel::{DuelRecord, Side};
@@ -14,7 +16,8 @@ pub enum Shared<'a> {
     Game(&'a Game),
     Duel(&'a DuelRecord),
     Challenge(Challenge),
-    Race(&'a RaceRecord),
+    /// With the day on which it was held.
+    Race(&'a RaceRecord, Date),
 }
 
 impl Lang {
@@ -23,7 +26,8 @@ impl Lang {
             Shared::Game(game) => (self.game_lines(game, ascii), game_command(game)),
             Shared::Duel(duel) => (self.duel_lines(duel), game_command(&duel.game_of(Side::Player))),
             Shared::Challenge(challenge) => (self.challenge_lines(challenge), challenge_command(challenge)),
-            Shared::Race(race) => (self.race_lines(race), race_command(race)),
+            Shared::Race(race, date) if race.entry.is_walkover() => return self.race_lines(race, date).join("\n"),
+            Shared::Race(race, date) => (self.race_lines(race, date), race_command(race)),
         };
         lines.push(command);
         lines.join("\n")
@@ -75,11 +79,19 @@ impl Lang {
         ]
     }
 
-    fn race_lines(self, race: &RaceRecord) -> Vec<String> {
-        let title = self.winners_title(race.entry.stake(), race.winners.len());
-        vec![
-            format!("Homestretch {}", self.entry_summary(&race.entry)),
-            format!("{title}: {}", race.winner_names().join(", ")),
-        ]
+    fn race_lines(self, race: &RaceRecord, date: Date) -> Vec<String> {
+        let mut lines = vec![format!("Homestretch {} {date}", self.entry_title(&race.entry))];
+        let names = race.winner_names();
+        match race.groups() {
+            Some(groups) => lines.extend(self.group_lines(&groups)),
+            None if race.entry.is_order() => {
+                lines.extend(names.iter().zip(1..).map(|(name, place)| format!("{place}. {name}")))
+            }
+            None => lines.push(format!("{}: {}", self.winners_title(race), names.join(", "))),
+        }
+        if race.entry.is_walkover() {
+            lines.push(self.last_to_have_a_turn().to_owned());
+        }
+        lines
     }
 }

@@ -65,8 +65,10 @@ impl Lang {
             self.import_line(&say!(self, "Games", "게임"), imported.games),
             self.import_line(self.races_and_draws(), imported.races),
         ];
-        if imported.duels != ImportCounts::default() {
-            lines.push(self.import_line(self.duels(), imported.duels));
+        for (table, counts) in [(self.duels(), imported.duels), (self.teams(), imported.teams)] {
+            if counts != ImportCounts::default() {
+                lines.push(self.import_line(table, counts));
+            }
         }
         let repeats = imported.new_repeats;
         if repeats > 0 {

@@ -1,7 +1,7 @@
 //! From a request on the command line to the screen that opens first.
 
-use crate::app::{Launch, Start};
-use crate::cli::{Deal, DrawOptions, Play, RaceOptions, draw_input};
+use crate::app::{Launch, Prefill, Start};
+use crate::cli::{Deal, DrawOptions, Names, Play, RaceOptions, draw_input};
 use crate::domain::baseball::Dealer;
 use crate::domain::racing::{Dice, Entry};
 use crate::failure::RunFailure;
@@ -28,7 +28,7 @@ pub fn launch(play: Play, ascii: bool, session: &mut Session) -> Result<(), RunF
         Play::Challenge(challenge) => Start::Challenge(challenge),
         Play::Duel { against, .. } => Start::Duel(against),
         Play::Race(options) => start_race(options, &mut dealer, lang)?,
-        Play::Draw(options) => start_draw(options, &mut dealer, lang)?,
+        Play::Draw(options) => start_draw(options, &mut dealer, session)?,
     };
     let launch = Launch {
         start,
@@ -57,14 +57,31 @@ fn start_race(options: RaceOptions, dealer: &mut Dealer, lang: Lang) -> Result<S
     }
 }
 
-fn start_draw(options: DrawOptions, dealer: &mut Dealer, lang: Lang) -> Result<Start, RunFailure> {
-    match draw_input::given_list(&options, lang)? {
-        Some(list) => draw_input::entry(&options, list.names, dealer.next_seed(), lang).map(Start::Track),
-        None => Ok(Start::DrawForm {
-            pick: options.pick,
-            count: options.count,
-            rounds: options.rounds,
-            column: options.column,
-        }),
-    }
+/// A file's names are shown before they race.
+fn start_draw(options: DrawOptions, dealer: &mut Dealer, session: &mut Session) -> Result<Start, RunFailure> {
+    let lang = session.lang;
+    let file = match &options.names {
+        None => None,
+        Some(Names::File(path)) => {
+            let source = draw_input::open(path, lang)?;
+            let reading = draw_input::propose(source, &options.wishes, &options.without, lang)?;
+            Some((
+                path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+                reading,
+            ))
+        }
+        Some(names) => {
+            let list = draw_input::list(names, &options.wishes, &options.without, session)?;
+            return draw_input::entry(&options, list, dealer.next_seed(), lang).map(Start::Track);
+        }
+    };
+    Ok(Start::DrawForm(Box::new(Prefill {
+        wanted: options.wanted,
+        count: options.count,
+        rounds: options.rounds,
+        title: options.title,
+        team: None,
+        wishes: options.wishes,
+        file,
+    })))
 }

@@ -4,6 +4,7 @@ use jiff::tz::TimeZone;
 
 use crate::app::{Found, Lookup};
 use crate::domain::records::GameFilter;
+use crate::list_file;
 use crate::store::Store;
 
 pub fn load(lookups: Vec<Lookup>, store: &mut Store, zone: fn() -> TimeZone) -> Box<Found> {
@@ -18,6 +19,11 @@ pub fn load(lookups: Vec<Lookup>, store: &mut Store, zone: fn() -> TimeZone) -> 
             Lookup::LatestGames(rules, count) => found.games = store.latest_games(rules, count),
             Lookup::Duels => found.duels = store.duels(),
             Lookup::LatestRaces(count) => found.races = store.latest_races(count),
+            Lookup::Teams => {
+                (found.ledger, found.ledger_fault) = store.ledger();
+                found.zone = (!found.ledger.teams.is_empty()).then(zone);
+            }
+            Lookup::ListFile(written, lang) => found.list_file = Some(list_file::open_written(&written, lang)),
             Lookup::Tally => found.tally = store.tally(),
             Lookup::Trends(count) => found.trends = store.trends(&found.tally, count),
             Lookup::Zone => found.zone = Some(zone()),

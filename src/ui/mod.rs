@@ -76,6 +76,7 @@ fn draw_screen(canvas: &mut Canvas, body: Rect, app: &App) -> Caption {
         Screen::DuelResult(screen) => duel::result::draw(canvas, body, screen),
         Screen::RaceForm(screen) => racing::form::draw(canvas, body, screen),
         Screen::DrawForm(screen) => racing::draw_form::draw(canvas, body, screen),
+        Screen::ListPreview(screen) => racing::preview::draw(canvas, body, screen),
         Screen::Track(screen) => racing::track::draw(canvas, body, screen),
         Screen::RaceResult(screen) => racing::result::draw(canvas, body, screen),
         Screen::Records(screen) => records::draw(canvas, body, screen),

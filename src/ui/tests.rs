@@ -32,6 +32,7 @@ fn stop_of(screen: ScreenKind) -> &'static str {
         ScreenKind::DuelResult => "duel_result",
         ScreenKind::RaceForm => "race_form",
         ScreenKind::DrawForm => "draw_form",
+        ScreenKind::ListPreview => "list_preview",
         ScreenKind::Track => "race",
         ScreenKind::RaceResult => "race_result",
         ScreenKind::Records => "records_games",
@@ -109,6 +110,15 @@ fn tour(lang: Lang, ascii: bool, mut look: impl FnMut(&str, &App)) {
     see("duel_seats", driver.keys("⎋↓⏎Ann⏎"));
     see("duel_friends", driver.keys("⏎dd123⏎"));
     see("records_duels", driver.keys("⎋⎋2⇥⇥"));
+    let table = "Roster\nNo,Name,Team\n1,Ann,FE\n2,Bob,BE\n3,Ann,BE\n4,Cy,FE\nLead,Dee,";
+    see("list_preview", driver.keys("⎋6").paste(table));
+    see("team_naming", driver.keys("→⏎④fe"));
+    driver.keys("⏎⇤⇤⇤⇤ ⇤coffee⏎⏎");
+    see("team_result", driver.wait(3.0));
+    see("team_form", driver.keys("y"));
+    see("groups", driver.keys("⇤⇤⇤⇤→→⏎").wait(3.0));
+    see("groups_result", driver.keys("⏎").wait(3.0));
+    see("records_teams", driver.keys("⎋2⇤"));
     see("settings", driver.keys("⎋8"));
     see("settings_help", driver.keys("?"));
     see("settings_erase", driver.keys("⎋↑⏎er⏎"));
@@ -308,7 +318,7 @@ proptest! {
     #[test]
     fn any_keys_and_clicks_at_any_size_draw_only_text(
         start in "[1-9]|8→→⎋1|7⏎d|7↑↑↑⏎⏎⏎dd|3a,b⏎9⏎|6a,b,c⏎⏎|1123⏎gy",
-        keys in proptest::collection::vec("[0-9 ,가😊\u{fe0f}\u{301}\u{202e}sbgyhd⏎⏎⎋⇥⌫⌦←↑→↓①②③④]{1,4}|⏎", 1..25),
+        keys in proptest::collection::vec("[0-9 ,가😊\u{fe0f}\u{301}\u{202e}sbgyhd⏎⏎⎋⇥⌫⌦←↑→↓①②③④⑤⑥]{1,4}|⏎", 1..25),
         paste in "[a가,\"\r\t\u{1b}\u{0}1 ]{0,60}",
         targets in proptest::collection::vec(0..1000usize, 25),
         width in 30..170u16, height in 10..45u16, lang in 0..2usize,

@@ -9,7 +9,10 @@ fn bad_input_gets_one_line_that_names_the_cause() {
     let home = Home::new();
     fs::write(home.0.path().join("team.xlsx"), b"PK\x03\x04").unwrap();
     fs::write(home.0.path().join("huge.txt"), vec![b'a'; 2 << 20]).unwrap();
-    let crowd = (0..501).map(|name: u32| name.to_string()).collect::<Vec<_>>().join(",");
+    let crowd = (0..2001)
+        .map(|name: u32| name.to_string())
+        .collect::<Vec<_>>()
+        .join(",");
     let cases = [
         ("--digits 6", "3, 4, 5"),
         ("--digts 4", "--digits"),
@@ -28,7 +31,7 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("race a,b --rounds", "--rounds"),
         ("race a,b --json", "--rounds"),
         ("race a,b --rounds 2 --rolls 1,2,3", "4"),
-        (&format!("race {crowd} --rounds 1"), "500"),
+        (&format!("race {crowd} --rounds 1"), "2,000"),
         ("draw --json", "NAMES"),
         ("draw solo", "2"),
         ("draw a,b --count 2", "fewer"),

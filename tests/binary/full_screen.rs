@@ -129,10 +129,10 @@ fn a_locked_database_is_reported_and_saved_to_later() {
 
 #[test]
 fn the_largest_race_runs_and_skips() {
-    let names: Vec<String> = (0..500).map(|name: u32| name.to_string()).collect();
+    let names: Vec<String> = (0..2000).map(|name: u32| name.to_string()).collect();
     let home = Home::new();
     let mut pty = Pty::start(home.command(&format!("race {} --rounds 10000", names.join(","))));
-    pty.see("500 cars")
+    pty.see("2000 cars")
         .send("\x1b[C")
         .see("Round 1/10000")
         .send("\r")

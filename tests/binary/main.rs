@@ -2,6 +2,7 @@
 
 mod commands;
 mod docs;
+mod draws;
 mod duel;
 #[cfg(unix)]
 mod full_screen;

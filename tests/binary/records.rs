@@ -20,6 +20,10 @@ fn every_format_opens_whole() {
         include_bytes!("../fixtures/format-4.db"),
         include_str!("../fixtures/format-4.json"),
     );
+    opens_whole(
+        include_bytes!("../fixtures/format-5.db"),
+        include_str!("../fixtures/format-5.json"),
+    );
 }
 
 fn opens_whole(database: &[u8], export: &str) {
@@ -56,7 +60,9 @@ fn csv_has_a_bom_and_no_cell_that_a_spreadsheet_would_run() {
     home.run("race '=1+1,김' --rounds 1 --rolls 4,0", "");
     home.run("baseball --secret 472", "123\n472\n");
     let races = home.run("records races --csv", "").out;
-    assert!(races.starts_with("\u{feff}number,kind,names,rounds,seed,distances,winners,started_at,pick,rolls\n"));
+    assert!(races.starts_with(
+        "\u{feff}number,kind,names,rounds,seed,distances,winners,started_at,pick,rolls,title,team,groups\n"
+    ));
     assert!(races.contains("\n1,race,\"'=1+1, 김\",1,,1 0,'=1+1,"), "{races}");
     let games = home.run("records --csv", "").out;
     assert!(

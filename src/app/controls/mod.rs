@@ -10,3 +10,4 @@ pub mod memo_pad;
 pub mod roster;
 pub mod scroll;
 pub mod summary;
+pub mod teams;

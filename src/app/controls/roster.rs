@@ -1,7 +1,9 @@
 //! A draw's list of names, with absentees unticked.
 
+use std::collections::HashSet;
+
 use crate::app::keys::Arrow;
-use crate::domain::racing::{DRAW_NAME_LENGTH, Name, NamesError};
+use crate::domain::racing::{DRAW_NAME_LENGTH, Name, NameFault, NamesError};
 
 #[derive(Clone)]
 pub struct Member {
@@ -26,8 +28,41 @@ impl Roster {
 
     /// Everyone is ticked again, since absence is for one day.
     pub(in crate::app) fn restore(written: &str) -> Self {
-        let names = Name::parse_all((1..).zip(written.lines()), DRAW_NAME_LENGTH);
-        Self::of(names.unwrap_or_default())
+        let mut seen = HashSet::new();
+        let names = written
+            .lines()
+            .filter(|line| seen.insert(*line))
+            .filter_map(Name::from_record);
+        Self::of(names.collect())
+    }
+
+    pub fn names(&self) -> Vec<Name> {
+        self.members.iter().map(|member| member.name.clone()).collect()
+    }
+
+    /// Those who are not listed yet.
+    pub(in crate::app) fn newcomers(&self, mut names: Vec<Name>) -> Vec<Name> {
+        let listed: HashSet<String> = self
+            .members
+            .iter()
+            .map(|member| Name::likeness(member.name.as_str()))
+            .collect();
+        names.retain(|name| !listed.contains(&Name::likeness(name.as_str())));
+        names
+    }
+
+    pub(in crate::app) fn rename_selected(&mut self, text: &str) -> Result<(), NameFault> {
+        let name = Name::parse(text, DRAW_NAME_LENGTH)?;
+        let likeness = Name::likeness(text);
+        let namesake = self
+            .members
+            .iter()
+            .position(|member| Name::likeness(member.name.as_str()) == likeness);
+        if namesake.is_some_and(|index| index != self.selected) {
+            return Err(NameFault::Repeated);
+        }
+        self.members[self.selected].name = name;
+        Ok(())
     }
 
     pub(in crate::app) fn written(&self) -> String {

@@ -1,5 +1,6 @@
 //! The only place where screens change. A screen that is left is kept, so that Esc loses nothing.
 
+mod draws;
 mod duels;
 
 use std::collections::BTreeMap;
@@ -15,7 +16,9 @@ use super::screens::baseball::play::{Play, Purpose};
 use super::screens::baseball::result::{GameResult, Occasion};
 use super::screens::baseball::{daily::Daily, review::TurnReview, solver::Solver};
 use super::screens::duel::{play::DuelPlay, result::DuelResult, secret::HideSecret};
-use super::screens::racing::{draw_form::DrawForm, form::RaceForm, result::RaceResult, track::Track};
+use super::screens::racing::{
+    draw_form::DrawForm, form::RaceForm, preview::ListPreview, result::RaceResult, track::Track,
+};
 use super::screens::{menu::Menu, records::Records, settings::SettingsScreen};
 use super::{App, Effect, Found, Layout, Screen, Start};
 use crate::domain::baseball::daily::Streak;
@@ -36,7 +39,8 @@ pub(super) struct Kept {
     duel_result: Option<DuelResult>,
     solver: Option<Solver>,
     race_form: Option<RaceForm>,
-    draw_form: Option<DrawForm>,
+    draw_form: Option<Box<DrawForm>>,
+    preview: Option<ListPreview>,
     records: Option<Records>,
 }
 
@@ -51,6 +55,7 @@ impl Kept {
             Screen::Solver(solver) => self.solver = Some(solver),
             Screen::RaceForm(form) => self.race_form = Some(form),
             Screen::DrawForm(form) => self.draw_form = Some(form),
+            Screen::ListPreview(preview) => self.preview = Some(preview),
             Screen::Records(records) => self.records = Some(records),
             Screen::GameResult(result) if matches!(result.occasion, Occasion::Practice(_)) => {
                 self.practice_result = Some(result)
@@ -93,15 +98,7 @@ impl App {
                 let form = RaceForm::new(settings).given(names, rounds, rolls);
                 self.show(Screen::RaceForm(form));
             }
-            Start::DrawForm {
-                pick,
-                count,
-                rounds,
-                column,
-            } => {
-                let form = DrawForm::new(settings).given(pick, count, rounds, column);
-                self.show(Screen::DrawForm(form));
-            }
+            Start::DrawForm(prefill) => self.go(Route::GivenDraw(prefill)),
         }
     }
 
@@ -189,17 +186,33 @@ impl App {
                 let form = kept.race_form.take();
                 Screen::RaceForm(form.unwrap_or_else(|| RaceForm::new(&context.settings)))
             }
-            Route::DrawForm => {
-                let form = kept.draw_form.take();
-                Screen::DrawForm(form.unwrap_or_else(|| DrawForm::new(&context.settings)))
-            }
+            Route::DrawForm => self.draw_form(found),
+            Route::DrawLike(race) => return self.open_draw_like(race.entry()),
+            Route::GivenDraw(prefill) => return self.open_given_draw(*prefill, found),
+            Route::Preview(preview) => Screen::ListPreview(*preview),
+            Route::BackToPreview => match kept.preview.take() {
+                Some(preview) => Screen::ListPreview(preview.beside(self.listed_names())),
+                None => return self.go(Route::DrawForm),
+            },
+            Route::UseList(list) => match kept.draw_form.take() {
+                Some(mut form) => {
+                    form.take_list(list, context);
+                    Screen::DrawForm(form)
+                }
+                None => return self.go(Route::DrawForm),
+            },
             Route::Run(entry) => {
                 let race = Race::run(context.dealer.identifier(), entry, context.now.time);
                 context.save(Change::Race(race.record.clone()));
-                Screen::Track(Track::new(Rc::new(race), OpenedFrom::Form, &context.settings))
+                return self.go(Route::Replay(Rc::new(race), OpenedFrom::Form));
+            }
+            Route::Replay(race, opened_from) if race.entry().is_walkover() => {
+                return self.go(Route::Finish(race, opened_from));
             }
             Route::Replay(race, opened_from) => Screen::Track(Track::new(race, opened_from, &context.settings)),
-            Route::Finish(race, opened_from) => Screen::RaceResult(RaceResult::new(race, opened_from)),
+            Route::Finish(race, opened_from) => {
+                Screen::RaceResult(RaceResult::new(race, opened_from, found, context.now))
+            }
             Route::Records => Screen::Records(Records::new(found, context)),
             Route::BackToRecords => match kept.records.take() {
                 Some(records) => {

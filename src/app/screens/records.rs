@@ -8,6 +8,7 @@ use jiff::tz::TimeZone;
 
 use crate::app::controls::scroll::Scroll;
 use crate::app::controls::summary::Summary;
+use crate::app::controls::teams::Teams;
 use crate::app::keys::{self, Binding, Step, Turn};
 use crate::app::route::{OpenedFrom, Route};
 use crate::app::screen::{Contract, Input};
@@ -28,10 +29,11 @@ pub enum Tab {
     Games,
     Races,
     Duels,
+    Teams,
 }
 
 impl Tab {
-    pub const ALL: [Self; 3] = [Self::Games, Self::Races, Self::Duels];
+    pub const ALL: [Self; 4] = [Self::Games, Self::Races, Self::Duels, Self::Teams];
 }
 
 pub struct Records {
@@ -39,6 +41,9 @@ pub struct Records {
     pub games: Listing<Game>,
     pub races: Listing<RaceRecord>,
     pub duels: Listing<DuelRecord>,
+    pub teams: Teams,
+    /// An index into the teams' tallies.
+    pub shown_tally: usize,
     pub zone: TimeZone,
     pub summaries: Vec<Summary>,
     shown_rules: Option<Rules>,
@@ -58,6 +63,7 @@ pub enum Action {
     ClickRow(usize),
     Show(Tab),
     OtherRules(Turn),
+    OtherTally(Turn),
     Delete,
     Undo,
     Back,
@@ -70,7 +76,8 @@ impl Contract for Records {
         let (opening, next_name): (Label, Label) = match self.tab {
             Tab::Games => (Lang::open, Lang::races),
             Tab::Races => (Lang::replay, Lang::duels),
-            Tab::Duels => (Lang::open, Lang::baseball),
+            Tab::Duels => (Lang::open, Lang::teams),
+            Tab::Teams => (Lang::open, Lang::baseball),
         };
         let show = |turn: Turn| Action::Show(turn.among(&Tab::ALL, self.tab));
         let has_rows = self.rows() > 0;
@@ -88,6 +95,12 @@ impl Contract for Records {
                 .quietly(),
         );
         bindings.push(keys::back(Action::Back));
+        if self.tab == Tab::Teams {
+            if self.teams.tallies().len() > 1 {
+                bindings.push(keys::left_right(Lang::team, Action::OtherTally));
+            }
+            bindings.extend(keys::scrolling(Action::Move));
+        }
         if has_rows {
             bindings.push(keys::remove(Action::Delete));
             if self.tab == Tab::Games && self.summaries.len() > 1 {
@@ -143,6 +156,8 @@ impl Records {
             games: Listing::default(),
             races: Listing::default(),
             duels: Listing::default(),
+            teams: Teams::default(),
+            shown_tally: 0,
             zone: found.zone(),
             summaries: Vec::new(),
             shown_rules: None,
@@ -167,6 +182,7 @@ impl Records {
             ],
             Tab::Races => vec![Lookup::LatestRaces(count)],
             Tab::Duels => vec![Lookup::Duels],
+            Tab::Teams => vec![Lookup::Teams],
         }
     }
 
@@ -209,6 +225,11 @@ impl Records {
                 self.duels.records.reverse();
                 self.duels.records.iter().map(|duel| duel.number).collect()
             }
+            Tab::Teams => {
+                self.teams = Teams::new(found, context.now);
+                self.shown_tally = 0;
+                Vec::new()
+            }
         };
         let awaited = self.awaited.take();
         let restored = numbers.iter().position(|&number| Some(number) == awaited);
@@ -222,6 +243,7 @@ impl Records {
             Tab::Games => self.games.records.len(),
             Tab::Races => self.races.records.len(),
             Tab::Duels => self.duels.records.len(),
+            Tab::Teams => 0,
         }
     }
 
@@ -229,7 +251,7 @@ impl Records {
         match self.tab {
             Tab::Games => self.rows() + self.games.unread,
             Tab::Races => self.rows() + self.races.unread,
-            Tab::Duels => self.rows(),
+            Tab::Duels | Tab::Teams => self.rows(),
         }
     }
 
@@ -239,6 +261,7 @@ impl Records {
             Tab::Games => (self.games.damaged, self.games.fault.as_ref()),
             Tab::Races => (self.races.damaged, self.races.fault.as_ref()),
             Tab::Duels => (self.duels.damaged, self.duels.fault.as_ref()),
+            Tab::Teams => (0, self.teams.fault.as_ref()),
         }
     }
 
@@ -259,18 +282,25 @@ impl Records {
             Tab::Games => self.games.records.get(self.selected).cloned().map(Record::Game),
             Tab::Races => self.races.records.get(self.selected).cloned().map(Record::Race),
             Tab::Duels => self.duels.records.get(self.selected).cloned().map(Record::Duel),
+            Tab::Teams => None,
         }
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Route> {
         self.scroll.settle(context.viewport);
         match action {
+            Action::Move(step) if self.tab == Tab::Teams => self.scroll.step(step, context.viewport),
+            Action::OtherTally(turn) => {
+                self.shown_tally = turn.from(self.shown_tally, self.teams.tallies().len());
+                self.scroll = Scroll::default();
+            }
             Action::Move(step) => self.select(step.from(self.selected, self.total().saturating_sub(1)), context),
             Action::Open => return self.open(),
             Action::ClickRow(row) if row == self.selected => return self.open(),
             Action::ClickRow(row) => self.select(row, context),
             Action::Show(tab) => {
                 self.tab = tab;
+                self.scroll = Scroll::default();
                 self.selected = 0;
                 context.load(self.lookups());
             }

@@ -40,6 +40,8 @@ pub struct Stake {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CountError {
     WithOrder,
+    NoRepeatWithOrder,
+    Groups { names: usize },
     NotDigits,
     OutOfRange { names: usize },
 }

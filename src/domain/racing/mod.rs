@@ -4,12 +4,17 @@ mod draw;
 mod name;
 pub mod name_list;
 mod odds;
+mod plan;
 mod race;
 pub mod show;
+mod team;
 
 pub use draw::{CountError, Pick, Stake, Tie};
 pub use name::{
-    DRAW_NAME_LENGTH, MAX_CARS, Name, NameFault, NamesError, RACE_NAME_LENGTH, check_draw_size, race_names,
+    DRAW_NAME_BYTES, DRAW_NAME_LENGTH, MAX_CARS, Name, NameFault, NamesError, RACE_NAME_LENGTH, check_draw_size,
+    race_names,
 };
 pub use odds::{Goal, Odds, Runner, odds};
+pub use plan::{DrawPlan, Wanted};
 pub use race::{Dice, Entry, MAX_ROUNDS, Race, RaceRecord, RollsError, Rounds, RoundsError, STEP_CHANCE, moves};
+pub use team::{Cycle, Ledger, Purpose, Team, deal};

@@ -9,10 +9,12 @@ use unicode_width::UnicodeWidthChar;
 
 use crate::domain::typed::is_directive;
 
-pub const MAX_CARS: usize = 500;
+pub const MAX_CARS: usize = 2000;
 /// In grapheme clusters.
 pub const RACE_NAME_LENGTH: usize = 5;
-pub const DRAW_NAME_LENGTH: usize = 30;
+pub const DRAW_NAME_LENGTH: usize = 60;
+/// One character can be a letter under any number of accents.
+pub const DRAW_NAME_BYTES: usize = 1024;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Name(String);
@@ -21,6 +23,7 @@ pub struct Name(String);
 pub enum NameFault {
     Empty,
     TooLong { limit: usize },
+    TooManyBytes,
     Invisible,
     Control,
     Repeated,
@@ -50,6 +53,8 @@ impl Name {
             Err(NameFault::Invisible)
         } else if name.graphemes(true).nth(limit).is_some() {
             Err(NameFault::TooLong { limit })
+        } else if limit != RACE_NAME_LENGTH && name.len() > DRAW_NAME_BYTES {
+            Err(NameFault::TooManyBytes)
         } else {
             Ok(Self(name))
         }
@@ -62,6 +67,19 @@ impl Name {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// Equal for texts that look the same.
+    pub fn likeness(text: &str) -> String {
+        text.trim()
+            .nfc()
+            .filter(|&character| !is_invisible_filler(character))
+            .collect()
+    }
+
+    /// Whether someone who typed that meant this name. Letter case is no difference here.
+    pub fn is_written(&self, text: &str) -> bool {
+        Self::likeness(&self.0).to_lowercase() == Self::likeness(text).to_lowercase()
     }
 
     /// Checks entries, given with their positions, and stops at the first fault.
@@ -80,7 +98,7 @@ impl Name {
                 fault,
             };
             let name = Self::parse(text, limit).map_err(refuse)?;
-            if !seen.insert(name.0.replace(is_invisible_filler, "")) {
+            if !seen.insert(Self::likeness(&name.0)) {
                 return Err(refuse(NameFault::Repeated));
             }
             names.push(name);
@@ -166,9 +184,9 @@ mod tests {
     }
 
     #[test]
-    fn five_hundred_cars_at_most() {
+    fn two_thousand_cars_at_most() {
         let list = |count| (0..count).map(|n: usize| n.to_string()).collect::<Vec<_>>().join(",");
-        assert_eq!(race_names(&list(500)).unwrap().len(), 500);
-        assert_eq!(race_names(&list(501)), Err(NamesError::TooMany));
+        assert_eq!(race_names(&list(2000)).unwrap().len(), 2000);
+        assert_eq!(race_names(&list(2001)), Err(NamesError::TooMany));
     }
 }

@@ -7,6 +7,7 @@ use jiff::Timestamp;
 
 use super::draw::{Pick, Stake, SuddenDeathRound, settle};
 use super::name::Name;
+use super::team::{Purpose, deal};
 use crate::domain::seed::{Chance, Seed};
 use crate::domain::typed;
 
@@ -97,6 +98,7 @@ pub struct Entry {
     pub rounds: Rounds,
     dice: Dice,
     stake: Option<Stake>,
+    pub purpose: Purpose,
 }
 
 impl Entry {
@@ -112,6 +114,7 @@ impl Entry {
                 rounds,
                 dice,
                 stake: None,
+                purpose: Purpose::default(),
             }),
         }
     }
@@ -123,7 +126,17 @@ impl Entry {
             rounds,
             dice: Dice::Seeded(seed),
             stake,
+            purpose: Purpose::default(),
         }
+    }
+
+    pub fn with(self, purpose: Purpose) -> Self {
+        Self { purpose, ..self }
+    }
+
+    /// Everyone in it is picked, as at the end of a cycle, so there is no race to show.
+    pub fn is_walkover(&self) -> bool {
+        !self.is_order() && self.stake.is_some_and(|stake| stake.count == self.names.len())
     }
 
     pub fn dice(&self) -> &Dice {
@@ -156,6 +169,10 @@ pub struct RaceRecord {
 }
 
 impl RaceRecord {
+    pub fn groups(&self) -> Option<Vec<Vec<&str>>> {
+        Some(deal(&self.winner_names(), self.entry.purpose.groups?))
+    }
+
     pub fn winner_names(&self) -> Vec<&str> {
         self.winners.iter().map(|&car| self.entry.names[car].as_str()).collect()
     }

@@ -1,5 +1,7 @@
 //! Text fields and choices.
 
+use std::ops::Range;
+
 use ratatui::layout::{Position, Rect};
 use ratatui::text::Span;
 
@@ -79,18 +81,35 @@ pub struct Choice<Action> {
     pub on_click: Action,
 }
 
-/// Every choice with the current one in brackets, or that one alone where they do not all fit.
+/// The choices with the current one in brackets. Where they do not all fit, those nearest to it.
 pub fn choices<Action: Copy + 'static>(
     canvas: &mut Canvas,
     row: Rect,
     mut choices: Vec<Choice<Action>>,
     emphasis: Emphasis,
 ) {
-    let whole_width: usize = choices.iter().map(|choice| typeset::width(&choice.name) + 2).sum();
-    if whole_width > row.width.into() {
-        choices.retain(|choice| choice.is_current);
+    const LONGEST: usize = 24;
+    for choice in &mut choices {
+        choice.name = canvas.cut(&choice.name, LONGEST.min(usize::from(row.width).saturating_sub(4)));
     }
+    let widths: Vec<usize> = choices.iter().map(|choice| typeset::width(&choice.name) + 2).collect();
+    let current = choices.iter().position(|choice| choice.is_current).unwrap_or(0);
     let mut x = row.x;
+    if widths.iter().sum::<usize>() > row.width.into() {
+        let shown = around(current, &widths, usize::from(row.width).saturating_sub(2));
+        let [left, _, _, right] = canvas.glyphs.arrows;
+        let end = row.x + 1 + widths[shown.clone()].iter().sum::<usize>() as u16;
+        let beyond = [(row.x, left, shown.start.checked_sub(1)), (end, right, Some(shown.end))];
+        for (x, arrow, index) in beyond {
+            if let Some(choice) = index.and_then(|index| choices.get(index)) {
+                let place = Rect::new(x, row.y, 1, 1).intersection(row);
+                canvas.line(place, Span::styled(arrow, theme::MUTED));
+                canvas.on_click(place, choice.on_click);
+            }
+        }
+        choices = choices.drain(shown).collect();
+        x += 1;
+    }
     for choice in choices {
         let span = match (choice.is_current, emphasis) {
             (true, Emphasis::Focused) => Span::styled(format!("[{}]", choice.name), theme::SELECTED),
@@ -101,5 +120,26 @@ pub fn choices<Action: Copy + 'static>(
         x = place.right();
         canvas.line(place, span);
         canvas.on_click(place, choice.on_click);
+    }
+}
+
+/// As many neighbours of one item as fit the room with it.
+pub fn around(index: usize, widths: &[usize], room: usize) -> Range<usize> {
+    let mut shown = index..index + 1;
+    loop {
+        let fits = |range: &Range<usize>| {
+            widths
+                .get(range.clone())
+                .is_some_and(|widths| widths.iter().sum::<usize>() <= room)
+        };
+        let earlier = shown.start.checked_sub(1).map(|start| start..shown.end);
+        let mut wider = [Some(shown.start..shown.end + 1), earlier];
+        if shown.end - index > index - shown.start + 1 {
+            wider.reverse();
+        }
+        match wider.into_iter().flatten().find(fits) {
+            Some(range) => shown = range,
+            None => return shown,
+        }
     }
 }

@@ -4,6 +4,7 @@ pub mod art;
 pub mod big_text;
 pub mod clues;
 pub mod form;
+pub mod groups;
 pub mod hints;
 pub mod memo;
 pub mod picture;

@@ -173,7 +173,7 @@ impl Track {
             Action::Back => {
                 return Some(match (self.opened_from, self.race().entry().stake()) {
                     (OpenedFrom::Records, _) => Route::BackToRecords,
-                    (OpenedFrom::Form, Some(_)) => Route::DrawForm,
+                    (OpenedFrom::Form, Some(_)) => Route::DrawLike(Rc::clone(self.show.race())),
                     (OpenedFrom::Form, None) => Route::RaceForm,
                 });
             }

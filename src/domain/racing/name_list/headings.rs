@@ -9,6 +9,10 @@ const PEOPLE: &str = "names fullname firstname lastname nickname username person
 const OTHER: &str = "no id number index nick team group dept department role class email e-mail phone date note notes \
     # 번호 순번 연번 학번 사번 팀 팀명 조 반 학년 부서 소속 직급 직책 역할 담당 이메일 연락처 전화번호 비고";
 const TOTAL: &str = "total totals subtotal grandtotal 합계 총계 소계 총원 총";
+const SUMMARY: &str = "average mean median pointspossible 평균 반평균 최고점 최저점 총점";
+/// Things other than entrants that have names.
+const NAMED: &str =
+    "team group company school file project parent guardian teacher 팀 조 회사 학교 부서 파일 보호자 학부모 담임";
 const IN_TITLES: &str = "list roster attendance members participants attendees 명단 목록 명부 출석부 리스트";
 
 /// Spreadsheets pad short headings (`성 명`) and mark required ones (`Name*`).
@@ -21,12 +25,36 @@ pub fn fold(cell: &str) -> String {
 }
 
 fn is_among(words: &str, cell: &str) -> bool {
+    const LONGEST: usize = 64;
+    if cell.len() > LONGEST {
+        return false;
+    }
     let cell = fold(cell);
     words.split(' ').any(|word| word == cell)
 }
 
 pub fn is_name(cell: &str) -> bool {
     is_among(NAME, cell)
+}
+
+/// Such as `Student name` or `이름을 적어 주세요`.
+pub fn mentions_name(cell: &str) -> bool {
+    let words = || cell.split([' ', '(', ')', '_', '/', '?']);
+    let in_korean = ["이름", "성명", "성함"].iter().any(|word| cell.contains(word));
+    let is_of_a_thing = words().any(|word| is_among(NAMED, word.trim_end_matches("이름")));
+    (in_korean || words().any(is_name) || is_among("fullname displayname", cell)) && !is_of_a_thing
+}
+
+pub fn is_people(cell: &str) -> bool {
+    is_among(PEOPLE, cell)
+}
+
+pub fn is_first_name(cell: &str) -> bool {
+    is_among("firstname givenname", cell)
+}
+
+pub fn is_last_name(cell: &str) -> bool {
+    is_among("lastname surname familyname", cell)
 }
 
 /// Such as `Total`, `Total: 12` or `총 12명`.
@@ -56,7 +84,18 @@ pub fn is_heading(cell: &str) -> bool {
 
 /// Includes the errors that a spreadsheet leaves where a formula failed.
 pub fn is_never_a_person(cell: &str) -> bool {
-    is_name(cell) || is_total(cell) || is_among("#n/a #ref! #value! #name? #div/0!", cell)
+    is_name(cell) || is_total(cell) || is_among(SUMMARY, cell) || is_among("#n/a #ref! #value! #name? #div/0!", cell)
+}
+
+/// Such as `1반`, `Week 12` or `2026 Spring`, but not `2NE1`, `3M팀` or `50 Cent`.
+pub fn is_numbered_title(cell: &str) -> bool {
+    let is_unit =
+        |(at, unit): (usize, char)| "반학조팀기월일차년".contains(unit) && cell[..at].ends_with(char::is_numeric);
+    let is_phrase = cell.split_once(' ').is_some_and(|(first, _)| {
+        let is_small_number = first.len() <= 2 && is_number(first);
+        cell.contains(char::is_numeric) && !is_small_number
+    });
+    is_phrase || cell.char_indices().any(is_unit)
 }
 
 /// Whether a first line reads as a title or heading.

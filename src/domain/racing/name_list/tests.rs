@@ -3,12 +3,32 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::domain::racing::NameFault;
+use crate::domain::typed::is_directive;
 
-fn names(list: Result<NameList, ListError>) -> Vec<String> {
-    list.unwrap().names.iter().map(Name::to_string).collect()
+fn propose(text: &str, column: Option<&str>) -> Result<Reading, ListError> {
+    Reading::propose(
+        Source::text(text),
+        &Wishes {
+            column: column.map(str::to_owned),
+            ..Wishes::default()
+        },
+    )
 }
 
-const CLEAN: [&str; 3] = ["김지원", "FE/BE팀", "Kim, J"];
+fn read(text: &str, column: Option<&str>) -> Result<Vec<Name>, ListError> {
+    propose(text, column)?.sure_names()
+}
+
+fn read_bytes(bytes: &[u8]) -> Result<Vec<Name>, ListError> {
+    Reading::propose(Source::bytes(bytes)?, &Wishes::default())?.sure_names()
+}
+
+fn joined(names: Result<Vec<Name>, ListError>) -> String {
+    names.map_or_else(
+        |error| format!("{error:?}"),
+        |names| names.iter().map(Name::as_str).collect::<Vec<_>>().join("|"),
+    )
+}
 
 #[test]
 fn every_layout_gives_the_clean_list() {
@@ -27,26 +47,89 @@ fn every_layout_gives_the_clean_list() {
         "sep=;\nid;Name\n1;김지원\nid;Name\n2;FE/BE팀\n3;Kim, J",
     ];
     for layout in layouts {
-        assert_eq!(names(read(layout, None)), CLEAN, "{layout:?}");
+        assert_eq!(joined(read(layout, None)), "김지원|FE/BE팀|Kim, J", "{layout:?}");
     }
 }
 
 #[test]
-fn a_column_is_chosen_by_heading_or_number() {
-    let table = "Title\nseq,who\n1,pobi\n2,woni";
-    assert_eq!(names(read(table, Some("WHO"))), ["pobi", "woni"]);
-    assert_eq!(names(read(table, Some("2"))), ["pobi", "woni"]);
-    assert_eq!(names(read("pobi,FE\nwoni,BE", Some("1"))), ["pobi", "woni"]);
+fn marks_labels_and_chat_come_off() {
+    let lists = [
+        "1. 김민수\n2. 이서연\n3. 박지훈\n4.\n5.",
+        "1) 김민수\n2) 이서연\n3) 박지훈",
+        "① 김민수\n② 이서연\n③ 박지훈",
+        "- 김민수\n- 이서연\n- 박지훈",
+        "- [x] 김민수\n- [ ] 이서연\n- [x] 박지훈",
+        "1.\t김민수\n2.\t이서연\n3.\t박지훈",
+        "1\t김민수\n2\t이서연\n3\t박지훈",
+        "참석자: 김민수, 이서연, 박지훈",
+        "@김민수 @이서연\n@박지훈",
+        "김민수 이서연 박지훈",
+        "김민수/이서연/박지훈",
+        "김민수 · 이서연 · 박지훈",
+        "김민수, 이서연,\n박지훈",
+        "| 이름 | 팀 |\n|---|---|\n| 김민수 | FE |\n| 이서연 | BE |\n| 박지훈 | BE |",
+        "번호,학생 이름,성별\n1,김민수,남\n2,이서연,여\n3,박지훈,남",
+        "타임스탬프,이름을 적어 주세요,참석 여부\n오전 9:00,김민수,예\n오전 9:01,이서연,예\n오전 9:06,박지훈,예",
+        "번호,성명,번호,성명\n1,김민수,3,박지훈\n2,이서연,4,",
+    ];
+    for list in lists {
+        assert_eq!(joined(read(list, None)), "김민수|이서연|박지훈", "{list:?}");
+    }
+}
+
+#[test]
+fn mail_and_meeting_exports_give_whole_names() {
+    let cases = [
+        (
+            "Lee, Ann <ann@example.com>; Kim, Bob <bob@example.com>",
+            "Lee, Ann|Kim, Bob",
+        ),
+        (
+            "First name,Last name,Email\nMia,Arden,a@example.com\nMia,Dale,d@example.com",
+            "Mia Arden|Mia Dale",
+        ),
+        (
+            "Meeting ID,Topic,Participants\n111,Study,2\n\nName (Original Name),Guest\nMia Arden,No\nTom Brook,Yes",
+            "Mia Arden|Tom Brook",
+        ),
+    ];
+    for (text, names) in cases {
+        assert_eq!(joined(read(text, None)), names);
+    }
+}
+
+#[test]
+fn names_that_only_look_like_marks_stay_whole() {
+    let mut names = ["2NE1", "50 Cent", "3M팀", "Jean-Luc", "FE/BE팀", "Ann Lee", "김 민수"];
+    for _ in 0..names.len() {
+        names.rotate_left(1);
+        for separator in ["\n", ", "] {
+            assert_eq!(joined(read(&names.join(separator), None)), names.join("|"));
+        }
+    }
     assert_eq!(
-        names(read("이름,역할\n가,팀장\n나,팀원\n다,팀원", Some("1"))),
-        ["가", "나", "다"]
+        joined(literal("1. a,2. b,- c,x*3,name", None)),
+        "1. a|2. b|- c|x*3|name"
     );
-    assert_eq!(names(read("1,Nick\n2,Sum\n3,Bob", Some("2"))), ["Nick", "Sum", "Bob"]);
+}
+
+#[test]
+fn columns_are_chosen_by_heading_or_number() {
+    let table = "Title\nseq,who\n1,pobi\n2,woni";
+    let cases = [
+        (table, "WHO", "pobi|woni"),
+        (table, "2", "pobi|woni"),
+        (table, "who,seq", "pobi 1|woni 2"),
+        ("pobi,FE\nwoni,BE", "1", "pobi|woni"),
+        ("이름,역할\n가,팀장\n나,팀원\n다,팀원", "1", "가|나|다"),
+        ("1,Nick\n2,Sum\n3,Bob", "2", "Nick|Sum|Bob"),
+        ("\"Last, First\",Last,First\nx,a,b\ny,c,d", "Last, First", "x|y"),
+    ];
+    for (text, column, names) in cases {
+        assert_eq!(joined(read(text, Some(column))), names);
+    }
     for column in ["3", "0", "nick"] {
-        assert_eq!(
-            read(table, Some(column)),
-            Err(ListError::NoSuchColumn { column: column.into() })
-        );
+        assert_eq!(read(table, Some(column)), Err(ListError::NoSuchColumn(column.into())));
     }
 }
 
@@ -57,6 +140,7 @@ fn every_encoding_gives_the_same_names() {
         ("김지원\n이서준", EUC_KR),
         ("똠방각하\n박", EUC_KR),
         ("철수\nTom", EUC_KR),
+        ("やまだたろう\nすずきはなこ", SHIFT_JIS),
         ("José\nZoë", WINDOWS_1252),
         ("Åsa\nO’Neil", WINDOWS_1252),
         ("Müller\nConceição", WINDOWS_1252),
@@ -71,79 +155,119 @@ fn every_encoding_gives_the_same_names() {
             legacy.encode(list).0.into_owned(),
         ];
         for file in files {
-            assert_eq!(
-                names(read_bytes(&file, None)),
-                list.lines().collect::<Vec<_>>(),
-                "{file:x?}"
-            );
+            assert_eq!(joined(read_bytes(&file)), list.replace('\n', "|"), "{file:x?}");
         }
+    }
+    assert_eq!(read_bytes(&vec![b'a'; MAX_FILE_BYTES + 1]), Err(ListError::TooLarge));
+}
+
+#[test]
+fn a_doubtful_row_is_named_and_the_proposal_is_the_rest() {
+    let cases = [
+        ("참가자 명단\na\nb", 1, Doubt::NotAName),
+        ("Friday coffee\n\na\nb", 1, Doubt::NotAName),
+        ("3학년 2반\na\nb", 1, Doubt::NotAName),
+        ("1반\na\nb", 1, Doubt::NotAName),
+        ("이름\na\nb\n총 2명", 4, Doubt::NotAName),
+        ("a\nb\nTotal", 3, Doubt::NotAName),
+        ("name,score\nPoints Possible,10\na,9\nb,8", 2, Doubt::NotAName),
+        (
+            "명렬표,,\n번호,성명,성별\n1,a,남\n2,b,여\n담임,홍길동,",
+            5,
+            Doubt::Unnumbered,
+        ),
+        ("name,team\na,FE\n,BE\nb,BE", 3, Doubt::NoName),
+        ("name\na, J\nb", 2, Doubt::ExtraCells),
+        ("a*3, b", 1, Doubt::Weight),
+    ];
+    for (text, expected_row, expected) in cases {
+        let reading = propose(text, None).unwrap();
+        let Err(ListError::Doubt { row, doubt, .. }) = reading.sure_names() else {
+            panic!("{text:?}")
+        };
+        assert_eq!(
+            (row, doubt, joined(reading.names())),
+            (expected_row, expected, "a|b".to_owned()),
+            "{text:?}"
+        );
     }
 }
 
 #[test]
-fn what_is_ambiguous_is_refused() {
-    let not_a_name = |row, text: &str| ListError::NotAName { row, text: text.into() };
-    let repeated = NamesError::Entry {
-        position: 4,
-        text: "pobi".into(),
-        fault: NameFault::Repeated,
-    };
+fn what_is_ambiguous_is_a_question() {
+    let line = |line: &str| Question::WhichSeparator { line: line.into() };
     let cases = [
         (
             "pobi,FE\nwoni,BE",
-            ListError::NoNameColumn {
+            Question::WhichColumn {
                 first_row: vec!["pobi".into(), "FE".into()],
             },
         ),
-        ("Kim, J; Lee, S", ListError::MixedSeparators),
-        ("pobi\nwoni\n\npobi", ListError::InRows(repeated)),
-        ("참가자 명단\npobi\nwoni", not_a_name(1, "참가자 명단")),
-        ("Names\npobi\nwoni", not_a_name(1, "Names")),
-        ("name,team", not_a_name(1, "name")),
-        ("Student Name\na\nb", not_a_name(1, "Student Name")),
-        ("이름(필수)\na\nb", not_a_name(1, "이름(필수)")),
-        ("3학년 2반\n김\n이", not_a_name(1, "3학년 2반")),
-        ("Friday coffee\n\npobi\nwoni", not_a_name(1, "Friday coffee")),
-        ("이름\na\nb\n총 2명", not_a_name(4, "총 2명")),
-        ("Name:,Mr Kim\nNo,Name\n1,Ann\n2,Bob", ListError::SeveralNameColumns),
-        ("pobi\nwoni\nTotal", not_a_name(3, "Total")),
-        ("a\nb\nc\nd\ne\nname\nf", ListError::NamesAboveHeading { row: 6 }),
-        ("name,team\npobi,FE\n,BE", ListError::MissingName { row: 3 }),
-        ("name\nKim, J\npobi", ListError::ExtraCells { row: 2 }),
-        ("name,이름\npobi,포비", ListError::SeveralNameColumns),
+        ("Kim, J; Lee, S", line("Kim, J; Lee, S")),
+        (
+            "김민수 이서연 박지훈\n최수아 정도윤 강하은",
+            line("김민수 이서연 박지훈"),
+        ),
+        ("Name:,Mr Kim\nNo,Name\n1,Ann\n2,Bob", Question::SeveralColumns),
+        ("name,이름\npobi,포비", Question::SeveralColumns),
+        ("a\nb\nc\nd\ne\nname\nf", Question::NamesAboveHeading { row: 6 }),
     ];
-    for (text, error) in cases {
-        assert_eq!(read(text, None), Err(error), "{text:?}");
+    for (text, question) in cases {
+        assert_eq!(read(text, None), Err(ListError::Question(question)), "{text:?}");
     }
-    assert_eq!(read_bytes(b"PK\x03\x04rest", None), Err(ListError::Spreadsheet));
-    assert_eq!(
-        read_bytes(&SHIFT_JIS.encode("やまだたろう\nすずきはなこ").0, None),
-        Err(ListError::UnknownEncoding)
-    );
-    assert_eq!(
-        read_bytes(&["김지원\n".as_bytes(), b"Jos\xe9"].concat(), None),
-        Err(ListError::UnknownEncoding)
-    );
-    assert_eq!(
-        read_bytes(&vec![b'a'; MAX_FILE_BYTES + 1], None),
-        Err(ListError::TooLarge)
-    );
+}
+
+#[test]
+fn repeats_are_refused_merged_or_told_apart() {
+    let mut reading = propose("a\nb\n\na\na (2)", None).unwrap();
+    let repeated = NamesError::Entry {
+        position: 4,
+        text: "a".into(),
+        fault: NameFault::Repeated,
+    };
+    assert_eq!(reading.names(), Err(ListError::InRows(repeated)));
+    for (repeats, names) in [(Repeats::Merge, "a|b|a (2)"), (Repeats::Number, "a|b|a (3)|a (2)")] {
+        reading.repeats = Some(repeats);
+        assert_eq!(joined(reading.names()), names);
+    }
 }
 
 proptest! {
     #![proptest_config(crate::domain::seeded_cases(2000))]
 
     #[test]
-    fn a_written_list_reads_back(texts in proptest::collection::hash_set("[ab가,;\"'$ ，-]{0,4}[ab가]", 2..5)) {
+    fn a_written_list_reads_back(texts in proptest::collection::hash_set("[ab가1.@*,;\"'$ ，-]{0,4}[ab가]", 2..5)) {
         if let Ok(list) = Name::parse_all((1..).zip(texts.iter().map(String::as_str)), DRAW_NAME_LENGTH) {
             let line = list.iter().map(|name| quote(name.as_str())).collect::<Vec<_>>().join(",");
-            prop_assert_eq!(read(&line, None).map(|read| read.names), Ok(list));
+            prop_assert_eq!(literal(&line, None), Ok(list));
         }
     }
 
     #[test]
-    fn any_bytes_give_safe_names_or_an_error(bytes in proptest::collection::vec(any::<u8>(), 0..40), column in "[12]?") {
-        let list = read_bytes(&bytes, Some(column.as_str()).filter(|column| !column.is_empty()));
-        prop_assert!(list.iter().flat_map(|list| &list.names).all(|name| !name.as_str().contains(typed::is_directive)));
+    fn any_bytes_give_safe_names_or_an_error(bytes in proptest::collection::vec(any::<u8>(), 0..40)) {
+        prop_assert!(read_bytes(&bytes).iter().flatten().all(|name| !name.as_str().contains(is_directive)));
+    }
+
+    #[test]
+    fn any_choices_in_any_list_give_distinct_names_or_an_error(
+        text in "(name|이름|합계|First name|Last name|1반|[12][.) ]|<a@b>|```|[a가1*@|/·:\"\u{1b}\u{a0}-]|[,,;\t \n\n\r]){0,30}",
+        column in proptest::option::of("[12]|name|1,2"),
+        choices in proptest::collection::vec((0..6u8, 0..9usize), 0..6),
+    ) {
+        let Ok(mut reading) = propose(&text, column.as_deref()) else { return Ok(()) };
+        for (choice, index) in choices {
+            match choice {
+                0 => reading.set_separator(Separator::ALL[index]),
+                1 => reading.set_list(index % 2 == 0),
+                2 => reading.set_combine([Combine::Apart, Combine::Joined][index % 2]),
+                3 => reading.toggle_column(index % 3),
+                4 => reading.toggle_entry(index),
+                _ => reading.repeats = Some(Repeats::BY_KEYWORD[index % 2].1),
+            }
+        }
+        prop_assert!(reading.sure_names().is_err() || reading.sure_names() == reading.names());
+        let names = reading.names().unwrap_or_default();
+        prop_assert_eq!(names.iter().collect::<HashSet<_>>().len(), names.len());
+        prop_assert!(names.iter().all(|name| !name.as_str().contains(is_directive)));
     }
 }

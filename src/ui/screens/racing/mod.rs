@@ -2,5 +2,6 @@
 
 pub mod draw_form;
 pub mod form;
+pub mod preview;
 pub mod result;
 pub mod track;

@@ -1,11 +1,14 @@
 //! The winner's name, as large as it will go, above the standings.
 
+use std::cmp::Reverse;
+
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
 use super::track::caption;
+use crate::app::controls::teams::Picks;
 use crate::app::screens::racing::result::RaceResult;
 use crate::domain::racing::Race;
 use crate::ui::canvas::{Canvas, Room, centre};
@@ -13,7 +16,7 @@ use crate::ui::chrome::Caption;
 use crate::ui::theme;
 use crate::ui::widgets::big_text::BigText;
 use crate::ui::widgets::standings::{self, Grid};
-use crate::ui::widgets::{art, typeset};
+use crate::ui::widgets::{art, groups, typeset};
 
 const GOLD: [u8; 6] = [230, 229, 227, 220, 214, 208];
 const SMALLEST_PODIUM: u16 = 6;
@@ -28,21 +31,24 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &RaceResult) -> Caption {
     let air = canvas.room.choose(0, 0, 1);
     let area = body.inner(Margin::new(1, air));
     let notes_rows = canvas.room.choose(0, 1, 1);
-    let [title, middle, notes] = Layout::vertical([Length(1 + air), Fill(1), Length(notes_rows)]).areas(area);
-    let star = canvas.glyphs.star;
-    let below = draw_names(canvas, middle, race);
-    let heading = if race.entry().is_order() && below != middle {
-        canvas.lang.first_up()
+    let tally = tally_lines(canvas, &screen.tally, area.width);
+    let rows = [Length(1 + air), Fill(1), Length(tally.len() as u16), Length(notes_rows)];
+    let [title, middle, tally_area, notes] = Layout::vertical(rows).areas(area);
+    let mut heading = canvas.lang.winners_title(&race.record);
+    if race.entry().purpose.groups.is_some() {
+        draw_groups(canvas, middle, screen);
+    } else if race.entry().is_walkover() {
+        draw_names(canvas, centre(middle, middle.width, middle.height * 4 / 5), race);
     } else {
-        canvas
-            .lang
-            .winners_title(race.entry().stake(), race.record.winners.len())
-    };
-    canvas.line(
-        title,
-        Line::styled(format!("{star} {heading} {star}"), canvas.inks().highlight).centered(),
-    );
-    draw_standings(canvas, below, screen);
+        let below = draw_names(canvas, middle, race);
+        if race.entry().is_order() && below != middle {
+            heading = canvas.lang.first_up();
+        }
+        draw_standings(canvas, below, screen);
+    }
+    draw_heading(canvas, title, heading, race);
+    let tally_area = canvas.block(tally_area, tally);
+    canvas.frames.push(tally_area);
     draw_notes(canvas, notes, race);
 
     art::confetti(canvas, body, &screen.celebration);
@@ -51,10 +57,52 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &RaceResult) -> Caption {
         title: canvas.lang.result(),
         ..caption(canvas.lang, race)
     };
-    if let (Room::Tight, Some(seed)) = (canvas.room, race.entry().dice().seed()) {
+    if race.entry().is_walkover() {
+        caption.note.clear();
+    } else if let (Room::Tight, Some(seed)) = (canvas.room, race.entry().dice().seed()) {
         caption.note = canvas.lang.seed_is(seed.as_str());
     }
     caption
+}
+
+fn draw_heading(canvas: &mut Canvas, area: Rect, heading: &str, race: &Race) {
+    let (star, dot) = (canvas.glyphs.star, canvas.glyphs.dot);
+    let room = usize::from(area.width).saturating_sub(typeset::width(heading) + 7);
+    let text = match &race.entry().purpose.title {
+        Some(title) => format!("{star} {} {dot} {heading} {star}", canvas.cut(title.as_str(), room)),
+        None => format!("{star} {heading} {star}"),
+    };
+    canvas.line(area, Line::styled(text, canvas.inks().highlight).centered());
+}
+
+fn draw_groups(canvas: &mut Canvas, area: Rect, screen: &RaceResult) {
+    let lines = groups::lines(canvas, &screen.race, |_| true, area.width, area.height);
+    let width = lines.iter().map(Line::width).max().unwrap_or(0);
+    let block = centre(area, width as u16, u16::try_from(lines.len()).unwrap_or(u16::MAX));
+    canvas.scrolled(block, lines, screen.scroll);
+    canvas.frames.push(block);
+}
+
+/// Those picked most, as many as fit.
+fn tally_lines(canvas: &Canvas, tally: &[Picks], width: u16) -> Vec<Line<'static>> {
+    let lang = canvas.lang;
+    let label_width = typeset::width(lang.this_month()) + 2;
+    let line = |label: &str, count: fn(&Picks) -> usize| {
+        let mut picked: Vec<&Picks> = tally.iter().filter(|picks| count(picks) > 0).collect();
+        picked.sort_by_key(|picks| Reverse(count(picks)));
+        let parts: Vec<String> = picked
+            .iter()
+            .map(|picks| format!("{} {}", picks.name, count(picks)))
+            .collect();
+        let text = canvas.cut(&parts.join(", "), usize::from(width).saturating_sub(label_width));
+        let label = Span::styled(typeset::pad(label, label_width), canvas.inks().faint);
+        (!parts.is_empty()).then(|| label + Span::styled(text, canvas.inks().text))
+    };
+    let lines = [
+        line(lang.this_month(), |picks| picks.this_month),
+        line(lang.all_time(), |picks| picks.ever),
+    ];
+    lines.into_iter().flatten().collect()
 }
 
 /// Gives the room that is left.
@@ -63,7 +111,9 @@ fn draw_names(canvas: &mut Canvas, area: Rect, race: &Race) -> Rect {
     let mut names = race.record.winner_names();
     let list_rows = Grid::new(canvas, area.width, 1, race).height();
     // In an order the list is the result, so it comes first. Elsewhere the name does.
-    let kept_for_list = if is_order {
+    let kept_for_list = if race.entry().is_walkover() {
+        0
+    } else if is_order {
         names.truncate(1);
         u16::try_from(list_rows).unwrap_or(u16::MAX).max(area.height / 2)
     } else {
@@ -152,11 +202,18 @@ fn draw_standings(canvas: &mut Canvas, area: Rect, screen: &RaceResult) {
 fn draw_notes(canvas: &mut Canvas, area: Rect, race: &Race) {
     let lang = canvas.lang;
     let mut notes = Vec::new();
-    notes.extend(race.entry().stake().map(|stake| lang.stake(stake)));
-    if !race.sudden_death.is_empty() {
+    notes.extend(lang.stake_of(race.entry()));
+    let has_raced = !race.entry().is_walkover();
+    if has_raced && !race.sudden_death.is_empty() {
         notes.push(lang.after_sudden_death().to_owned());
     }
-    notes.extend(race.entry().dice().seed().map(|seed| lang.seed_is(seed.as_str())));
+    notes.extend(
+        race.entry()
+            .dice()
+            .seed()
+            .filter(|_| has_raced)
+            .map(|seed| lang.seed_is(seed.as_str())),
+    );
     let text = canvas.cut(&notes.join(&format!(" {} ", canvas.glyphs.dot)), area.width.into());
     canvas.line(area, Line::from(Span::styled(text, canvas.inks().faint)).centered());
 }

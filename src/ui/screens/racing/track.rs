@@ -2,6 +2,7 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::app::Viewport;
@@ -12,12 +13,20 @@ use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Room};
 use crate::ui::chrome::Caption;
 use crate::ui::theme;
-use crate::ui::widgets::{road, typeset};
+use crate::ui::widgets::{groups, road, typeset};
 
 pub fn draw(canvas: &mut Canvas, body: Rect, track: &Track) -> Caption {
     let entry = track.race().entry();
     let commentary_rows = canvas.room.choose(1, 1, 2);
-    let [status, area, commentary] = Layout::vertical([Length(1), Fill(1), Length(commentary_rows)]).areas(body);
+    let is_home = |car: usize| track.scene.cars[car].place.is_some();
+    let groups = groups::lines(canvas, track.race(), is_home, body.width, body.height / 6);
+    let group_rows = groups.len().min(usize::from(body.height) / 3) as u16;
+    let [status, area, groups_area, commentary] =
+        Layout::vertical([Length(1), Fill(1), Length(group_rows), Length(commentary_rows)]).areas(body);
+    if canvas.has_scenery {
+        canvas.buffer.set_style(groups_area, Style::new().bg(theme::NIGHT));
+    }
+    canvas.block(groups_area, groups.into_iter().take(group_rows.into()).collect());
     let mut hidden = 0;
     if !area.is_empty() {
         let plan = road::plan(canvas, area, entry, &track.scene);
@@ -46,6 +55,18 @@ pub fn caption(lang: Lang, race: &Race) -> Caption {
 fn draw_status(canvas: &mut Canvas, area: Rect, track: &Track, hidden: usize) {
     let lang = canvas.lang;
     let entry = track.race().entry();
+    let mut area = area;
+    if let Some(title) = &entry.purpose.title {
+        let title = Span::styled(
+            format!(" {} ", canvas.cut(title.as_str(), usize::from(area.width) / 3)),
+            theme::PRIZE,
+        );
+        let [place, rest] = Layout::horizontal([Length(title.width() as u16), Fill(1)])
+            .spacing(1)
+            .areas(area);
+        canvas.line(place, title);
+        area = rest;
+    }
     let mut line = Line::from(match track.scene.phase {
         Phase::Lights(_) => Span::styled(lang.get_ready(), theme::STRONG),
         Phase::Round { round, .. } => Span::styled(lang.round_of(round, entry.rounds.count()), theme::STRONG),
@@ -95,11 +116,11 @@ fn draw_commentary(canvas: &mut Canvas, area: Rect, track: &Track) {
             canvas.glyphs.ellipsis,
         )
     };
-    let span = match (lang.commentary(&track.scene.call, name), entry.stake()) {
+    let span = match (lang.commentary(&track.scene.call, name), lang.stake_of(entry)) {
         (Some(words), _) => Span::styled(canvas.cut(&words, area.width.into()), theme::STRONG),
-        (None, Some(stake)) if track.scene.call == Call::Silence => Span::styled(lang.stake(stake), theme::MUTED),
+        (None, Some(stake)) if track.scene.call == Call::Silence => Span::styled(stake, theme::MUTED),
         (None, None) if track.scene.call == Call::Silence => Span::default(),
-        (None, Some(stake)) => Span::styled(format!(" {} ", lang.stake(stake)), theme::PRIZE),
+        (None, Some(stake)) => Span::styled(format!(" {stake} "), theme::PRIZE),
         (None, None) => Span::styled(canvas.cut(lang.furthest_wins(), area.width.into()), theme::STRONG),
     };
     canvas.line(area, Line::from(span).centered());

@@ -1,0 +1,70 @@
+//! The saved teams, with their tallies as of this month.
+
+use std::cmp::Reverse;
+
+use jiff::Timestamp;
+
+use crate::app::{Found, Now};
+use crate::domain::racing::{Ledger, Name, Team};
+use crate::domain::records::Fault;
+
+#[derive(Default)]
+pub struct Teams {
+    pub ledger: Ledger,
+    /// Why they could not be read.
+    pub fault: Option<Fault>,
+    month_start: Option<Timestamp>,
+}
+
+/// How often a member was picked.
+pub struct Picks {
+    pub name: Name,
+    pub this_month: usize,
+    pub ever: usize,
+}
+
+impl Teams {
+    pub(in crate::app) fn new(found: Found, now: Now) -> Self {
+        let first_day = found.zone().to_timestamp(found.date_at(now).first_of_month().into());
+        Self {
+            ledger: found.ledger,
+            fault: found.ledger_fault,
+            month_start: first_day.ok(),
+        }
+    }
+
+    pub fn named(&self, name: &Name) -> Option<&Team> {
+        self.ledger.teams.iter().find(|team| team.name == *name)
+    }
+
+    /// In the order of the members. With no title, every draw counts.
+    pub fn picks(&self, team: &Team, title: Option<&Name>) -> Vec<Picks> {
+        let this_month = self.ledger.tally(team, title, self.month_start);
+        let ever = self.ledger.tally(team, title, None);
+        let counts = this_month.into_iter().zip(ever);
+        let picks = team.members.iter().cloned().zip(counts);
+        picks
+            .map(|(name, (this_month, ever))| Picks { name, this_month, ever })
+            .collect()
+    }
+
+    pub fn most_picked_first(&self, team: &Team, title: Option<&Name>) -> Vec<Picks> {
+        let mut picks = self.picks(team, title);
+        picks.sort_by_key(|picks| Reverse((picks.ever, picks.this_month)));
+        picks
+    }
+
+    /// Each team as a whole, then by title where that tells more.
+    pub fn tallies(&self) -> Vec<(&Team, Option<&Name>)> {
+        let mut tallies = Vec::new();
+        for team in &self.ledger.teams {
+            let mut titles = self.ledger.titles(&team.name);
+            if titles.len() != 1 {
+                titles.retain(Option::is_some);
+                titles.insert(0, None);
+            }
+            tallies.extend(titles.into_iter().map(|title| (team, title)));
+        }
+        tallies
+    }
+}

@@ -1,0 +1,369 @@
+//! Who takes part in a draw, and what is at stake.
+
+mod lists;
+mod options;
+mod shelf;
+
+use crossterm::event::KeyCode::{self, Char, Esc, F};
+
+pub use options::Options;
+pub use shelf::{Prompt, Shelf};
+
+use crate::app::controls::field::Field;
+use crate::app::controls::roster::Roster;
+use crate::app::controls::teams::Teams;
+use crate::app::keys::{self, Arrow, Binding, Step, Turn};
+use crate::app::route::Route;
+use crate::app::screen::{Contract, Input};
+use crate::app::{Context, Wants};
+use crate::domain::racing::name_list::{ListError, Wishes};
+use crate::domain::racing::{CountError, NameFault, NamesError, RoundsError, Team, Wanted};
+use crate::domain::records::Settings;
+use crate::text::{Label, Lang};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    Team,
+    Names,
+    Roster,
+    Pick,
+    Count,
+    Rounds,
+    Seed,
+    Title,
+    NoRepeats,
+}
+
+pub enum Status {
+    Read {
+        count: usize,
+        heading_row: Option<usize>,
+        replaced: usize,
+    },
+    Added {
+        count: usize,
+        known: usize,
+    },
+    TeamSaved(Team),
+    /// With whether the same Enter again will overwrite that team.
+    NameTaken(bool),
+    /// In the text of the field with that label.
+    Fault(Label, String, NameFault),
+    File(String),
+    List(ListError),
+    Names(NamesError),
+    Count(CountError),
+    Rounds(RoundsError),
+    Seed,
+}
+
+pub struct DrawForm {
+    pub teams: Teams,
+    pub shelf: Shelf,
+    pub names: Field,
+    pub roster: Roster,
+    pub options: Options,
+    pub focus: Focus,
+    pub prompt: Option<Prompt>,
+    pub status: Option<Status>,
+    /// The list as it was before its latest change.
+    previous: Option<(Shelf, Roster)>,
+    /// The sheet or file that the list came from, to offer as a team's name.
+    origin: String,
+    wishes: Wishes,
+    has_preview: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    AddNames,
+    Start,
+    MoveFocus(Turn),
+    Focus(Focus),
+    MoveInRoster(Arrow),
+    Tick(usize),
+    EditName,
+    Remove,
+    Empty,
+    Undo,
+    BackToPreview,
+    /// By its place among the teams, after the unsaved list.
+    SwitchTo(usize),
+    SaveTeam,
+    RenameTeam,
+    DeleteTeam,
+    Confirm,
+    Cancel,
+    Want(Wanted),
+    ToggleNoRepeats,
+    Back,
+}
+
+impl Contract for DrawForm {
+    type Action = Action;
+
+    fn bindings(&self) -> Vec<Binding<Action>> {
+        match self.prompt {
+            None => self.form_bindings(),
+            Some(Prompt::DeleteTeam) => keys::confirming(Action::Confirm, Action::Cancel),
+            Some(_) => vec![
+                keys::enter(Lang::done, Action::Confirm),
+                Binding::new(Lang::cancel).on(&[Esc], Action::Cancel),
+            ],
+        }
+    }
+
+    fn wants(&self) -> Wants {
+        Wants {
+            is_typing: self.is_typing(),
+            takes_lists: true,
+            ..Wants::NOTHING
+        }
+    }
+
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Route> {
+        match input {
+            Input::Action(action) => return self.act(action, context),
+            Input::Key(key) => self.field()?.type_key(key),
+            Input::Paste(text) => return self.paste(&text, context),
+            Input::Wheel(step) => self.scroll_roster(step, context),
+            Input::Found(mut found) => match found.list_file.take() {
+                Some(file) => return self.open_file(file, context),
+                None => self.refresh(Teams::new(*found, context.now), &context.settings),
+            },
+            Input::Tick(_) | Input::Answer(_) => {}
+        }
+        None
+    }
+}
+
+impl DrawForm {
+    pub(in crate::app) fn new(teams: Teams, settings: &Settings) -> Self {
+        let mut form = Self {
+            teams: Teams::default(),
+            shelf: Shelf::remembered(settings),
+            names: Field::default(),
+            roster: Roster::default(),
+            options: Options::remembered(settings),
+            focus: Focus::Names,
+            prompt: None,
+            status: None,
+            previous: None,
+            origin: String::new(),
+            wishes: Wishes::default(),
+            has_preview: false,
+        };
+        form.refresh(teams, settings);
+        form
+    }
+
+    fn form_bindings(&self) -> Vec<Binding<Action>> {
+        let enter = if self.names.is_blank() {
+            keys::enter(Lang::start, Action::Start)
+        } else {
+            keys::enter(Lang::add, Action::AddNames)
+        };
+        let mut bindings = vec![enter, keys::next_field(Action::MoveFocus)];
+        bindings.extend(self.focus_bindings());
+        if self.focus != Focus::Roster {
+            bindings.push(keys::between_fields(Action::MoveFocus).quietly());
+        }
+        bindings.extend([keys::back(Action::Back), keys::previous_field(Action::MoveFocus)]);
+        if !self.roster.is_empty() && self.team().is_none() {
+            bindings.push(Binding::new(Lang::save_team).on(&[F(4)], Action::SaveTeam));
+        }
+        if self.previous.is_some() {
+            bindings.push(Binding::new(Lang::undo).on(&[F(2)], Action::Undo));
+        }
+        if self.has_preview {
+            bindings.push(Binding::new(Lang::back_to_preview).on(&[F(6)], Action::BackToPreview));
+        }
+        if !self.roster.is_empty() {
+            let label = if self.team().is_some() {
+                Lang::new_list
+            } else {
+                Lang::empty_list
+            };
+            bindings.push(Binding::new(label).on(&[F(3)], Action::Empty));
+        }
+        bindings
+    }
+
+    fn focus_bindings(&self) -> Vec<Binding<Action>> {
+        const EDIT: &[KeyCode] = &[Char('e'), F(5)];
+        match self.focus {
+            Focus::Team => {
+                let switch =
+                    |turn: Turn| Action::SwitchTo(turn.from(self.shelf_index(), self.teams.ledger.teams.len() + 1));
+                let mut bindings = vec![keys::left_right(Lang::change, switch)];
+                if self.team().is_some() {
+                    bindings.extend([
+                        Binding::new(Lang::rename).on(EDIT, Action::RenameTeam),
+                        keys::remove(Action::DeleteTeam),
+                    ]);
+                }
+                bindings
+            }
+            Focus::Roster => vec![
+                Binding::new(Lang::tick).on(&[Char(' ')], Action::Tick(self.roster.selected)),
+                Binding::new(Lang::edit).on(EDIT, Action::EditName),
+                keys::remove(Action::Remove),
+                keys::arrows(Lang::move_around, Action::MoveInRoster).quietly(),
+            ],
+            Focus::Pick => {
+                let want = |turn: Turn| Action::Want(turn.among(&Wanted::ALL, self.options.wanted));
+                vec![
+                    keys::left_right(Lang::change, want),
+                    Binding::new(Lang::next_choice)
+                        .on(&[Char(' ')], want(Turn::Forward))
+                        .quietly(),
+                ]
+            }
+            Focus::NoRepeats => vec![Binding::new(Lang::change).on(&[Char(' ')], Action::ToggleNoRepeats)],
+            Focus::Names | Focus::Count | Focus::Rounds | Focus::Seed | Focus::Title => Vec::new(),
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Route> {
+        let status = self.status.take();
+        let prompt = self.prompt.take();
+        match action {
+            Action::AddNames => self.add_typed(context),
+            Action::Start => match self.submit(context) {
+                Ok(entry) => return Some(Route::Run(entry)),
+                Err((focus, status)) => {
+                    self.focus = focus;
+                    self.status = Some(status);
+                }
+            },
+            Action::MoveFocus(turn) => {
+                // Names that are added now make the roster a stop.
+                self.add_typed(context);
+                if self.names.is_blank() {
+                    self.focus = turn.among(&self.focus_order(), self.focus);
+                }
+            }
+            Action::Focus(Focus::Names) => self.focus = Focus::Names,
+            Action::Focus(focus) => self.focus_on(focus, context),
+            Action::MoveInRoster(arrow) => self.move_in_roster(arrow, context),
+            Action::Tick(index) => {
+                self.focus_on(Focus::Roster, context);
+                self.roster.toggle(index);
+            }
+            Action::EditName => {
+                self.prompt = Some(Prompt::EditName(Field::new(
+                    &self.roster.members[self.roster.selected].name,
+                )))
+            }
+            Action::Remove => {
+                let mut roster = self.roster.clone();
+                roster.remove_selected();
+                self.change_list(self.shelf.clone(), roster, context);
+            }
+            Action::Empty => self.change_list(Shelf::Unsaved, Roster::default(), context),
+            Action::Undo => {
+                let (shelf, roster) = self.previous.take()?;
+                self.change_list(shelf, roster, context);
+            }
+            Action::BackToPreview => return Some(Route::BackToPreview),
+            Action::SwitchTo(index) => {
+                self.focus_on(Focus::Team, context);
+                self.switch_to(index, context);
+            }
+            Action::SaveTeam => self.prompt = Some(Prompt::SaveTeam(Field::new(&self.origin))),
+            Action::RenameTeam => self.prompt = Some(Prompt::RenameTeam(Field::new(&self.team()?.name))),
+            Action::DeleteTeam => self.prompt = Some(Prompt::DeleteTeam),
+            Action::Confirm => self.confirm(prompt?, matches!(status, Some(Status::NameTaken(true))), context),
+            Action::Cancel => {}
+            Action::Want(wanted) => {
+                self.focus_on(Focus::Pick, context);
+                self.options.wanted = wanted;
+            }
+            Action::ToggleNoRepeats => {
+                self.focus_on(Focus::NoRepeats, context);
+                self.options.is_without_repeats ^= true;
+            }
+            Action::Back => return Some(Route::Menu),
+        }
+        if !self.focus_order().contains(&self.focus) {
+            self.focus = Focus::Names;
+        }
+        None
+    }
+
+    pub fn focus_order(&self) -> Vec<Focus> {
+        let wanted = self.options.wanted;
+        let stops = [
+            (Focus::Team, !self.teams.ledger.teams.is_empty()),
+            (Focus::Names, true),
+            (Focus::Roster, !self.roster.is_empty()),
+            (Focus::Pick, true),
+            (Focus::Count, self.options.count().is_some()),
+            (Focus::Rounds, true),
+            (Focus::Seed, true),
+            (Focus::Title, true),
+            (Focus::NoRepeats, self.team().is_some() && wanted.picks_some()),
+        ];
+        stops
+            .into_iter()
+            .filter(|&(_, is_shown)| is_shown)
+            .map(|(focus, _)| focus)
+            .collect()
+    }
+
+    /// Names that were typed are added on the way out of their field, which keeps the focus if they cannot be.
+    fn focus_on(&mut self, focus: Focus, context: &mut Context) {
+        self.add_typed(context);
+        if self.names.is_blank() {
+            self.focus = focus;
+        }
+    }
+
+    fn move_in_roster(&mut self, arrow: Arrow, context: &Context) {
+        let columns = context.viewport.map_or(1, |viewport| viewport.columns);
+        match (self.roster.neighbour(arrow, columns), arrow) {
+            (Some(index), _) => self.roster.selected = index,
+            (None, Arrow::Left | Arrow::Up) => self.focus = Focus::Names,
+            (None, Arrow::Right | Arrow::Down) => self.focus = Focus::Pick,
+        }
+    }
+
+    fn scroll_roster(&mut self, step: Step, context: &Context) {
+        let Some(viewport) = context.viewport.filter(|_| self.prompt.is_none()) else {
+            return;
+        };
+        let arrow = match step.turn() {
+            Turn::Backward => Arrow::Up,
+            Turn::Forward => Arrow::Down,
+        };
+        if self.names.is_blank() {
+            self.focus = Focus::Roster;
+        }
+        if let Some(index) = self.roster.neighbour(arrow, viewport.columns) {
+            self.roster.selected = index;
+        }
+    }
+
+    fn is_typing(&self) -> bool {
+        match &self.prompt {
+            Some(prompt) => !matches!(prompt, Prompt::DeleteTeam),
+            None => !matches!(self.focus, Focus::Team | Focus::Roster | Focus::Pick | Focus::NoRepeats),
+        }
+    }
+
+    /// The field that has the focus, about to be typed in.
+    fn field(&mut self) -> Option<&mut Field> {
+        self.status = None;
+        match (&mut self.prompt, self.focus) {
+            (Some(Prompt::EditName(field) | Prompt::SaveTeam(field) | Prompt::RenameTeam(field)), _) => Some(field),
+            (Some(Prompt::DeleteTeam), _) => None,
+            (None, Focus::Names) => Some(&mut self.names),
+            (None, Focus::Count) if self.options.wanted == Wanted::Groups => Some(&mut self.options.groups),
+            (None, Focus::Count) => Some(&mut self.options.picks),
+            (None, Focus::Rounds) => Some(&mut self.options.rounds),
+            (None, Focus::Seed) => Some(&mut self.options.seed),
+            (None, Focus::Title) => Some(&mut self.options.title),
+            (None, Focus::Team | Focus::Roster | Focus::Pick | Focus::NoRepeats) => None,
+        }
+    }
+}

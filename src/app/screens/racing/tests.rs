@@ -1,0 +1,193 @@
+use std::collections::HashSet;
+
+use jiff::SignedDuration;
+
+use crate::app::Effect;
+use crate::app::testing::{Driver, on};
+use crate::domain::racing::RaceRecord;
+use crate::text::Lang;
+
+const ROSTER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/roster.xlsx");
+
+fn menu() -> Driver {
+    Driver::new(Lang::English, &[])
+}
+
+fn listed(driver: &mut Driver) -> String {
+    on!(driver, DrawForm).roster.written().replace('\n', "|")
+}
+
+fn teams(driver: &mut Driver) -> Vec<String> {
+    let teams = driver.store.ledger().0.teams;
+    let members = |names: &[crate::domain::racing::Name]| names.iter().map(ToString::to_string).collect::<String>();
+    teams
+        .iter()
+        .map(|team| format!("{}={}", team.name, members(&team.members)))
+        .collect()
+}
+
+fn latest(driver: &mut Driver) -> RaceRecord {
+    driver.store.races().records.pop().unwrap().record
+}
+
+#[test]
+fn a_draw_leaves_out_absentees_and_those_just_picked() {
+    let mut driver = menu();
+    driver.keys("6").paste("이름\r가\r나\r다\r라\r").keys("→↑ ⏎⏎s");
+    let first = driver.store.races().records.remove(0).record;
+    let loser = first.winner_names()[0];
+    assert_eq!(
+        first.entry.names.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        ["나", "다", "라"]
+    );
+    assert!(matches!(&driver.effects[..], [Effect::Share(text)] if text.contains(&format!("Picked: {loser}\n"))));
+
+    let second = driver.keys("⎋d").store.races().records.remove(1).record;
+    assert!(second.entry.names.len() == 2 && second.entry.names.iter().all(|name| name.as_str() != loser));
+    assert_eq!(second.entry.stake(), first.entry.stake());
+}
+
+#[test]
+fn drawing_the_rest_goes_on_from_the_chosen_seed() {
+    let mut driver = menu();
+    driver.keys("6a,b,c,d⏎").click("Seed").keys("friday⏎⏎d⏎d");
+    assert_eq!(latest(&mut driver).entry.dice().seed().unwrap().as_str(), "friday+2");
+}
+
+#[test]
+fn a_paste_into_a_list_adds_or_replaces_and_can_be_undone() {
+    let mut driver = menu();
+    assert_eq!(listed(driver.keys("6a, b⏎").paste("b\nc").keys("→⏎")), "a|b|c");
+    assert_eq!(listed(driver.paste("x\ny").keys("⏎")), "x|y");
+    assert_eq!(listed(driver.keys("②")), "a|b|c");
+    assert_eq!(listed(driver.paste("p\nq").keys("⎋")), "a|b|c");
+    assert_eq!(listed(driver.keys("⑥⏎")), "p|q");
+}
+
+#[test]
+fn the_preview_settles_what_the_reader_cannot() {
+    let cases = [
+        ("a\nb\na", "⏎→⏎", "a|b"),
+        ("a\nb\na", "→→⏎", "a|b|a (2)"),
+        ("1반\na\nb", "⏎", "a|b"),
+        ("1반\na\nb", " ↓↓ ⏎", "1반|a"),
+        ("a,FE\nb,BE", "⏎", "a|b"),
+        ("a,FE\nb,BE", " ⏎→ ⏎", "FE|BE"),
+        ("a,FE\nb,BE", "→ ⏎", "a FE|b BE"),
+        ("a,FE\nb,BE", "→ ↑→⏎", "a|b|FE|BE"),
+        ("a,FE\nb,BE", "↑→⏎", "a|FE|b|BE"),
+        ("Kim, J; Lee, S", "⏎", "Kim, J|Lee, S"),
+        ("Kim, J; Lee, S", "←⏎", "Kim|J; Lee|S"),
+        (
+            "김민수 이서연 박지훈\n최수아 정도윤",
+            "⏎",
+            "김민수|이서연|박지훈|최수아|정도윤",
+        ),
+    ];
+    for (text, keys, names) in cases {
+        let mut driver = menu();
+        assert!(!driver.keys("6").paste(text).look().contains("--"));
+        assert_eq!(listed(driver.keys(keys)), names, "{text:?} {keys}");
+    }
+}
+
+#[test]
+fn a_file_opens_by_its_path_however_it_is_spelled() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("our class.txt").display().to_string();
+    std::fs::write(&path, "a\nb").unwrap();
+    let mut spellings = vec![path.clone(), format!("'{path}' "), format!("\"{path}\"")];
+    if cfg!(unix) {
+        spellings.extend([path.replace(' ', "\\ "), format!("file://{}", path.replace(' ', "%20"))]);
+    }
+    for written in spellings {
+        assert_eq!(listed(menu().keys("6").paste(&written)), "a|b");
+        assert_eq!(listed(menu().keys("6").keys(&written).keys("⏎")), "a|b");
+    }
+    let mut driver = menu();
+    assert!(driver.keys("6gone.csv⏎").look().contains("no such file"));
+    assert_eq!(on!(driver, DrawForm).names.text(), "gone.csv");
+}
+
+#[test]
+fn two_sheets_become_two_teams_and_one_is_dealt_into_groups() {
+    let mut driver = menu();
+    driver.keys("6").paste(ROSTER).keys("⏎④⏎⑥→⏎④⏎");
+    let saved = driver.store.ledger().0.teams;
+    assert_eq!(
+        saved.iter().map(|team| team.name.as_str()).collect::<Vec<_>>(),
+        ["1반", "2반"]
+    );
+    driver.click("groups").keys("⇥⌫5⏎⏎s");
+    let draw = latest(&mut driver);
+    let groups = draw.groups().unwrap();
+    assert_eq!(groups.iter().map(Vec::len).collect::<Vec<_>>(), [6, 6, 6, 5, 5]);
+    let line = format!("\nGroup 5: {}\nhomestretch draw ", groups[4].join(", "));
+    assert!(
+        matches!(&driver.effects[..], [Effect::Share(text)] if text.contains(&line) && text.contains("2026-12-25"))
+    );
+}
+
+#[test]
+fn a_team_is_edited_renamed_deleted_and_brought_back() {
+    let mut driver = menu();
+    assert_eq!(teams(driver.keys("6a,b⏎④fe⏎c⏎")), ["fe=abc"]);
+    assert!(driver.keys("⇥e⌫a⏎").look().contains("listed twice"));
+    assert_eq!(teams(driver.keys("x⏎")), ["fe=abax"]);
+    assert_eq!(teams(driver.keys("③p,q⏎④FE⏎")), ["fe=abax"]);
+    assert_eq!(teams(driver.keys("⌫⌫be⏎")), ["be=pq", "fe=abax"]);
+    assert_eq!(teams(driver.keys("↑e⌫⌫fe⏎⏎")), ["be=pq", "fe=abax"]);
+    assert_eq!(teams(driver.keys("2⏎")), ["fe=abax", "fe2=pq"]);
+    assert_eq!(listed(driver.keys("←")), "a|b|ax");
+    assert_eq!(teams(driver.keys("⌦n⌦y")), ["fe2=pq"]);
+    assert_eq!(teams(driver.keys("②")), ["fe=abax", "fe2=pq"]);
+}
+
+#[test]
+fn without_repeats_everyone_has_a_turn_and_the_last_needs_no_race() {
+    let mut driver = menu();
+    driver.keys("6a,b,c⏎④fe⏎").click("No repeats");
+    let mut picked = HashSet::new();
+    for (keys, cars) in [("⏎⏎", 3), ("y⏎⏎", 2), ("y⏎", 1)] {
+        let draw = &on!(driver.keys(keys).wait(1.0), RaceResult).race.record;
+        assert_eq!(draw.entry.names.len(), cars);
+        picked.insert(draw.winner_names().concat());
+    }
+    assert_eq!(picked.len(), 3);
+    driver.now.time += SignedDuration::from_hours(24 * 10);
+    let result = on!(driver.keys("y⏎⏎"), RaceResult);
+    assert_eq!(result.race.entry().names.len(), 3);
+    let counts: Vec<_> = result
+        .tally
+        .iter()
+        .map(|picks| (picks.this_month, picks.ever))
+        .collect();
+    assert_eq!(counts, [(1, 2), (0, 1), (0, 1)]);
+}
+
+#[test]
+fn groups_fill_only_as_the_cars_cross() {
+    let mut driver = menu();
+    driver.keys("6ann,bob,cyd,dee⏎").click("groups").keys("⏎");
+    let mut seen = Vec::new();
+    while let crate::app::Screen::Track(track) = &driver.app.screen {
+        let home = track.scene.cars.iter().filter(|car| car.place.is_some()).count();
+        let screen = driver.look();
+        let rows = screen
+            .lines()
+            .skip_while(|line| !line.contains("Group 1"))
+            .take(3)
+            .collect::<String>();
+        assert_eq!(
+            ["ann", "bob", "cyd", "dee"]
+                .iter()
+                .filter(|name| rows.contains(*name))
+                .count(),
+            home
+        );
+        seen.push(home);
+        driver.wait(0.1);
+    }
+    seen.dedup();
+    assert_eq!(seen, [0, 1, 2, 3, 4]);
+}

@@ -1,0 +1,108 @@
+//! The arguments of `draw` and `team`, checked.
+
+use jiff::civil::Date;
+
+use super::given::Given;
+use super::{DrawOptions, Names, TeamAction, TeamOptions};
+use crate::domain::baseball::daily::DateError;
+use crate::domain::racing::name_list::{self, Repeats, Wishes};
+use crate::domain::racing::{CountError, DRAW_NAME_LENGTH, Name, Pick, Wanted};
+
+impl Given<'_> {
+    pub fn draw(&self) -> Result<DrawOptions, String> {
+        let pick = self.text("pick").and_then(Pick::from_keyword);
+        let wanted = match (self.text("groups"), pick) {
+            (Some(_), None | Some(Pick::Order)) => Some(Wanted::Groups),
+            (Some(_), Some(_)) => return Err(self.lang.conflicting_options("--groups", "--pick")),
+            (None, pick) => pick.map(Wanted::Places),
+        };
+        let is_without_repeats = self.matches.get_flag("no-repeat");
+        if is_without_repeats && wanted.is_some_and(|wanted| !wanted.picks_some()) {
+            return Err(self.lang.count_error(CountError::NoRepeatWithOrder));
+        }
+        let without = name_list::literal(self.text("without").unwrap_or_default(), Some(Repeats::Merge));
+        Ok(DrawOptions {
+            names: self
+                .names()?
+                .or(self.text("team").map(|team| Names::Team(team.to_owned()))),
+            wishes: self.wishes(),
+            without: without.map_err(|error| format!("--without: {}", self.lang.list_refusal(&error)))?,
+            wanted,
+            count: self.text("groups").or(self.text("count")).map(str::to_owned),
+            rounds: self.rounds()?,
+            title: self.title()?,
+            is_without_repeats,
+            seed: self.seed()?,
+            json: self.matches.get_flag("json"),
+        })
+    }
+
+    pub fn team(&self) -> Result<TeamOptions, String> {
+        let action = match (self.text("team"), self.names()?) {
+            (None, _) => TeamAction::List,
+            (Some(team), Some(names)) => TeamAction::Save {
+                team: Name::parse(team, DRAW_NAME_LENGTH)
+                    .map_err(|fault| self.lang.name_fault(self.lang.team_name(), team, fault))?,
+                names,
+                wishes: self.wishes(),
+            },
+            (Some(team), None) if self.matches.get_flag("delete") => TeamAction::Delete(team.to_owned()),
+            (Some(team), None) => TeamAction::Show {
+                team: team.to_owned(),
+                title: self.title()?,
+                since: self.text("since").map(|text| self.date(text)).transpose()?,
+            },
+        };
+        Ok(TeamOptions {
+            action,
+            json: self.matches.get_flag("json"),
+        })
+    }
+
+    fn names(&self) -> Result<Option<Names>, String> {
+        let Some(text) = self.text("names") else {
+            return Ok(self.path("file").map(Names::File));
+        };
+        if !self.is_escaped() {
+            return Ok(Some(Names::Argument(text.to_owned())));
+        }
+        let entries: Vec<String> = text
+            .split(',')
+            .map(|entry| self.unescaped(entry))
+            .collect::<Result<_, _>>()?;
+        let names = Name::parse_all((1..).zip(entries.iter().map(String::as_str)), DRAW_NAME_LENGTH);
+        names
+            .map(|names| Some(Names::Exact(names)))
+            .map_err(|error| self.lang.names_error(&error))
+    }
+
+    fn wishes(&self) -> Wishes {
+        let repeats = Repeats::BY_KEYWORD
+            .into_iter()
+            .find(|&(keyword, _)| self.text("repeats") == Some(keyword));
+        Wishes {
+            sheet: self.text("sheet").map(str::to_owned),
+            column: self.text("column").map(str::to_owned),
+            repeats: repeats.map(|(_, repeats)| repeats),
+        }
+    }
+
+    fn title(&self) -> Result<Option<Name>, String> {
+        let Some(text) = self.text("title") else {
+            return Ok(None);
+        };
+        let title = Name::parse(&self.unescaped(text)?, DRAW_NAME_LENGTH);
+        title
+            .map(Some)
+            .map_err(|fault| self.lang.name_fault("--title", text, fault))
+    }
+
+    /// The year comes first, so dots and slashes leave no doubt.
+    fn date(&self, text: &str) -> Result<Date, String> {
+        let dashed = text.replace(' ', "").trim_end_matches('.').replace(['.', '/'], "-");
+        let date = Date::strptime("%Y-%m-%d", dashed)
+            .ok()
+            .filter(|date| date.year() >= 1000);
+        date.ok_or_else(|| self.lang.date_error(text, DateError::Malformed))
+    }
+}

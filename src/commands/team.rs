@@ -1,0 +1,138 @@
+//! `homestretch team`.
+
+use std::io::Write;
+
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use serde::{Serialize, Serializer};
+
+use super::table;
+use crate::cli::{TeamAction, TeamOptions, draw_input};
+use crate::domain::racing::{Ledger, Name, Team};
+use crate::domain::records::{Change, Edit};
+use crate::export::write_json;
+use crate::failure::RunFailure;
+use crate::host;
+use crate::session::Session;
+use crate::store::Location;
+use crate::text::Lang;
+
+#[derive(Serialize)]
+struct TeamExport<'a> {
+    name: &'a str,
+    members: Vec<&'a str>,
+    #[serde(serialize_with = "in_order")]
+    picked: Vec<(&'a str, usize)>,
+}
+
+#[derive(Serialize)]
+struct Teams<'a> {
+    teams: Vec<TeamExport<'a>>,
+}
+
+fn in_order<S: Serializer>(counts: &[(&str, usize)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(counts.iter().copied())
+}
+
+fn export(team: &Team, tally: Vec<usize>) -> TeamExport<'_> {
+    let members: Vec<&str> = team.members.iter().map(Name::as_str).collect();
+    TeamExport {
+        name: team.name.as_str(),
+        picked: members.iter().copied().zip(tally).collect(),
+        members,
+    }
+}
+
+pub fn run(options: &TeamOptions, session: &mut Session, out: &mut impl Write) -> Result<(), RunFailure> {
+    let lang = session.lang;
+    let ledger = draw_input::ledger(session)?;
+    let of_all_time = |team| export(team, ledger.tally(team, None, None));
+    match &options.action {
+        TeamAction::List if options.json => write_json(
+            out,
+            &Teams {
+                teams: ledger.teams.iter().map(of_all_time).collect(),
+            },
+        )?,
+        TeamAction::List if ledger.teams.is_empty() => writeln!(out, "{}", lang.no_teams_yet())?,
+        TeamAction::List => {
+            let row = |team: &Team| [team.name.to_string(), lang.people(team.members.len())];
+            table::write(out, &ledger.teams.iter().map(row).collect::<Vec<_>>())?;
+        }
+        TeamAction::Show { team, title, since } => {
+            let team = draw_input::team(&ledger, team, lang)?;
+            if options.json {
+                write_json(
+                    out,
+                    &export(team, ledger.tally(team, title.as_ref(), since.map(start_of))),
+                )?;
+            } else {
+                table::write(out, &tally_rows(&ledger, team, title.as_ref(), *since, lang))?;
+            }
+        }
+        TeamAction::Save { team, names, wishes } => {
+            let list = draw_input::list(names, wishes, &[], session)?;
+            draw_input::check_size(&list, lang)?;
+            let name = ledger.team(team.as_str()).map_or(team, |known| &known.name).clone();
+            let team = Team {
+                name,
+                members: list.names,
+            };
+            save(team.clone(), session)?;
+            if options.json {
+                write_json(out, &export(&team, ledger.tally(&team, None, None)))?;
+            } else {
+                writeln!(out, "{}", lang.team_saved(&team))?;
+            }
+        }
+        TeamAction::Delete(team) => {
+            let edit = Edit::DeleteTeam(draw_input::team(&ledger, team, lang)?.name.clone());
+            let edited = session
+                .store
+                .edit(&edit)
+                .map_err(|fault| RunFailure::Unable(lang.not_edited(&fault)))?;
+            writeln!(out, "{}", lang.edited(&edited))?;
+        }
+    }
+    Ok(())
+}
+
+fn save(team: Team, session: &mut Session) -> Result<(), RunFailure> {
+    if matches!(session.store.location(), Location::Nowhere) {
+        return Err(RunFailure::BadInput(session.lang.team_needs_saving().to_owned()));
+    }
+    session.store.stage(Change::Team(team));
+    session.store.flush_patiently();
+    session.store.abandon_unsaved();
+    match session.store.fault() {
+        Some(fault) => Err(RunFailure::Unable(session.lang.not_edited(fault))),
+        None => Ok(()),
+    }
+}
+
+fn start_of(date: Date) -> Timestamp {
+    TimeZone::system().to_timestamp(date.into()).unwrap_or(Timestamp::MAX)
+}
+
+/// From whoever was picked most.
+fn tally_rows(ledger: &Ledger, team: &Team, title: Option<&Name>, since: Option<Date>, lang: Lang) -> Vec<[String; 3]> {
+    let lately = ledger.tally(
+        team,
+        title,
+        Some(start_of(since.unwrap_or(host::today().first_of_month()))),
+    );
+    let ever = ledger.tally(team, title, None);
+    let mut order: Vec<usize> = (0..team.members.len()).collect();
+    order.sort_by_key(|&member| std::cmp::Reverse((if since.is_some() { lately[member] } else { 0 }, ever[member])));
+    let period = since.map_or_else(|| lang.this_month().to_owned(), |date| lang.since(date));
+    let mut rows = vec![[team.name.to_string(), period, lang.all_time().to_owned()]];
+    rows.extend(order.into_iter().map(|member| {
+        [
+            team.members[member].to_string(),
+            lately[member].to_string(),
+            ever[member].to_string(),
+        ]
+    }));
+    rows
+}

@@ -1,0 +1,170 @@
+//! Which row of a grid is its heading, and which columns hold the names.
+
+use super::grid::{Grid, Row};
+use super::headings::{self, is_number};
+use super::{Question, marks};
+use crate::domain::typed;
+
+/// A heading that is only guessed at must stand near the top.
+const FIRST_ROWS: usize = 20;
+
+/// What to make of several columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Combine {
+    /// They are the parts of one name.
+    Joined,
+    /// Each is a list of its own.
+    Apart,
+}
+
+pub struct Selection {
+    /// A row's index. It and the rows above it hold no names.
+    pub heading: Option<usize>,
+    pub columns: Vec<usize>,
+    pub combine: Combine,
+    pub question: Option<Question>,
+}
+
+impl Selection {
+    pub(super) fn of(heading: Option<usize>, columns: Vec<usize>) -> Self {
+        Self {
+            heading,
+            columns,
+            combine: Combine::Joined,
+            question: None,
+        }
+    }
+
+    fn asking(self, question: Question) -> Self {
+        Self {
+            question: Some(question),
+            ..self
+        }
+    }
+}
+
+fn columns_where(row: Row, is_wanted: impl Fn(&str) -> bool) -> Vec<usize> {
+    let wanted = row.cells().filter(|(_, cell)| is_wanted(cell));
+    wanted.map(|(column, _)| column).collect()
+}
+
+/// The columns whose heading says that they hold the names.
+pub fn by_heading(grid: &Grid) -> Option<Selection> {
+    if let Some(selection) = headed(grid, headings::is_name) {
+        return Some(selection);
+    }
+    // Above a table a lone cell is a title, and a last row heads nothing.
+    let is_table = grid.rows().any(|row| row.filled().len() > 1);
+    let near_top = grid.rows().take(if is_table { FIRST_ROWS } else { 1 });
+    let could_head = near_top.filter(|row| row.index + 1 < grid.height() && (row.filled().len() > 1) == is_table);
+    for row in could_head.clone() {
+        if let ([first], [last]) = (
+            &columns_where(row, headings::is_first_name)[..],
+            &columns_where(row, headings::is_last_name)[..],
+        ) {
+            return Some(Selection::of(Some(row.index), vec![*first, *last]));
+        }
+    }
+    // Without a row of other headings beside it, a word such as Member could as well be someone's role.
+    let loosely = could_head.clone().find(|row| row.filled().any(headings::mentions_name));
+    let loosely = loosely.map(|row| among(row, columns_where(row, headings::mentions_name)));
+    loosely.or_else(|| {
+        let row = could_head.clone().next().filter(|&row| is_labelled(row))?;
+        let columns = columns_where(row, headings::is_people);
+        (!columns.is_empty()).then(|| among(row, columns))
+    })
+}
+
+fn headed(grid: &Grid, is_wanted: impl Fn(&str) -> bool + Copy) -> Option<Selection> {
+    let mut rows = grid.rows().filter(|row| row.filled().any(is_wanted));
+    let first = rows.next()?;
+    Some(match rows.rfind(|row| !row.is_like(first)) {
+        Some(later) => among(later, columns_where(later, is_wanted)).asking(Question::SeveralColumns),
+        None => among(first, columns_where(first, is_wanted)),
+    })
+}
+
+/// Blocks printed side by side repeat the whole heading.
+fn among(heading: Row, mut columns: Vec<usize>) -> Selection {
+    let cells: Vec<&str> = heading.filled().collect();
+    let block = cells.len() / columns.len();
+    if columns.len() > 1 && block > 1 && cells.chunks(block).all(|chunk| chunk == &cells[..block]) {
+        return Selection {
+            combine: Combine::Apart,
+            ..Selection::of(Some(heading.index), columns)
+        };
+    }
+    let is_sure = columns.len() == 1;
+    columns.truncate(1);
+    let selection = Selection::of(Some(heading.index), columns);
+    if is_sure {
+        selection
+    } else {
+        selection.asking(Question::SeveralColumns)
+    }
+}
+
+/// One everyday word, such as a role or the name Nick, does not make a heading.
+fn is_labelled(row: Row) -> bool {
+    2 * row.filled().filter(|cell| headings::is_heading(cell)).count() > row.filled().len()
+}
+
+/// Headings or numbers from 1, between commas. A heading that holds a comma is tried first.
+pub fn as_asked(grid: &Grid, asked: &str) -> Option<Selection> {
+    let one = |asked: &str| match typed::whole_number(asked) {
+        Some(number) => {
+            let exists = grid.rows().any(|row| (1..=row.width()).contains(&number));
+            exists.then(|| Selection::of(heading_of(grid), vec![number - 1]))
+        }
+        None => {
+            let folded = headings::fold(asked);
+            headed(grid, |cell| headings::fold(cell) == folded)
+        }
+    };
+    let mut parts = asked.split(',');
+    one(asked).or_else(|| {
+        let mut whole = one(parts.next()?)?;
+        for part in parts {
+            let more = one(part)?;
+            whole.heading = whole.heading.or(more.heading);
+            whole.question = whole.question.or(more.question);
+            whole.columns.extend(more.columns);
+        }
+        Some(whole)
+    })
+}
+
+/// The heading of a table whose columns are chosen some other way, if it has one.
+fn heading_of(grid: &Grid) -> Option<usize> {
+    if let Some(named) = by_heading(grid) {
+        return named.heading;
+    }
+    let first = grid.rows().find(|row| row.filled().len() > 1).or(grid.rows().next())?;
+    let heads_numbers = |(column, cell): (usize, &str)| {
+        let mut below = grid.rows().skip(first.index + 1).map(|row| row.cell(column)).peekable();
+        below.peek().is_some() && !is_number(cell) && below.all(is_number)
+    };
+    (is_labelled(first) || first.cells().any(heads_numbers)).then_some(first.index)
+}
+
+/// For a table with no telling heading. It is sure only where a single column holds anything but numbers.
+pub fn by_content(grid: &Grid) -> Selection {
+    let first_full = grid.rows().find(|row| row.filled().len() > 1);
+    let titles = first_full.and_then(|row| row.index.checked_sub(1));
+    let heading = heading_of(grid);
+    let body = grid.rows().skip(heading.or(titles).map_or(0, |index| index + 1));
+    let is_text = |cell: &str| !is_number(cell) && !marks::is_bare_mark(cell);
+    let mut columns = body
+        .flat_map(|row| row.cells().filter(|(_, cell)| is_text(cell)))
+        .map(|(column, _)| column);
+    let first = columns.next();
+    let selection = Selection::of(heading, vec![first.unwrap_or(0)]);
+    match first_full {
+        Some(row) if first.is_none() || columns.any(|column| Some(column) != first) => {
+            selection.asking(Question::WhichColumn {
+                first_row: row.filled().take(4).map(str::to_owned).collect(),
+            })
+        }
+        Some(_) | None => selection,
+    }
+}

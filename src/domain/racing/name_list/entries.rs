@@ -1,0 +1,194 @@
+//! The entries of the chosen columns, each ticked or not, and the doubts about them.
+
+use std::collections::HashSet;
+
+use super::columns::{Combine, Selection};
+use super::grid::{Grid, Row};
+use super::headings::{self, is_number};
+use super::marks;
+use crate::domain::racing::{DRAW_NAME_LENGTH, Name, NameFault};
+use crate::domain::typed;
+
+/// No text file within its limit has more, and in a workbook they would be far too many names.
+const MOST_ENTRIES: usize = 600_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// A title, heading or total.
+    NotAName,
+    /// It breaks the numbering of the rows, as a teacher's row under a class does.
+    Unnumbered,
+    NoName,
+    /// A comma may have split the name.
+    ExtraCells,
+    Weight,
+    Garbled,
+    Fault(NameFault),
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    /// An index into the grid.
+    pub row: usize,
+    pub text: String,
+    pub doubt: Option<Doubt>,
+    pub is_ticked: bool,
+}
+
+/// What is known of the text that the grid was made from.
+#[derive(Clone, Copy)]
+pub struct Origin {
+    pub is_split_at_commas: bool,
+    /// Its rows held several entries, and so may have started with labels.
+    pub is_flattened: bool,
+}
+
+pub fn choose(grid: &Grid, selection: &Selection, origin: Origin) -> Vec<Entry> {
+    let blocks: Vec<&[usize]> = match selection.combine {
+        Combine::Joined => vec![&selection.columns],
+        Combine::Apart => selection.columns.chunks(1).collect(),
+    };
+    let mut entries = Vec::new();
+    for columns in blocks {
+        if entries.len() < MOST_ENTRIES {
+            entries.extend(block(grid, selection, columns, origin));
+        }
+    }
+    entries
+}
+
+fn block(grid: &Grid, selection: &Selection, columns: &[usize], origin: Origin) -> Vec<Entry> {
+    let is_apart = selection.combine == Combine::Apart && selection.columns.len() > 1;
+    let joined = |row: Row| {
+        let parts: Vec<&str> = columns
+            .iter()
+            .map(|&column| row.cell(column))
+            .filter(|cell| !cell.is_empty())
+            .collect();
+        Entry {
+            row: row.index,
+            text: parts.join(" "),
+            doubt: None,
+            is_ticked: false,
+        }
+    };
+    let mut entries: Vec<Entry> = grid.rows().take(MOST_ENTRIES).map(joined).collect();
+    let start = selection.heading.map_or(0, |index| index + 1).min(entries.len());
+    let body = &mut entries[start..];
+    let had_mark = take_marks_off(body, origin);
+    let heading = selection.heading.map(|index| grid.row(index));
+    let numbering = numbering(grid, start, columns).filter(|_| !is_apart);
+    for entry in body.iter_mut() {
+        let row = grid.row(entry.row);
+        // Printed and joined tables repeat their heading.
+        let is_furniture = heading.is_some_and(|heading| heading.is_like(row)) || is_totals(row);
+        let is_blank = entry.text.is_empty()
+            && (is_apart || row.filled().len() == 1 && !row.cell(columns[0]).is_empty() || row.filled().all(is_number));
+        if is_furniture || is_blank {
+            continue;
+        }
+        let is_unnumbered = numbering
+            .is_some_and(|column| !row.cell(column).is_empty() && !row.cell(column).contains(char::is_numeric));
+        let has_extra_cells = heading.is_some_and(|heading| row.cells().any(|(column, _)| column >= heading.width()));
+        entry.doubt = match &entry.text {
+            text if text.is_empty() => Some(Doubt::NoName),
+            _ if has_extra_cells && origin.is_split_at_commas => Some(Doubt::ExtraCells),
+            _ if is_unnumbered => Some(Doubt::Unnumbered),
+            text => doubt_about(text),
+        };
+        entry.is_ticked = matches!(
+            entry.doubt,
+            None | Some(Doubt::ExtraCells | Doubt::Weight | Doubt::Garbled)
+        );
+        if let Some(start) = marks::weight_in(&entry.text) {
+            entry.text.truncate(start);
+        }
+    }
+    if heading.is_none() {
+        doubt_titles(grid, body, &had_mark);
+    }
+    if is_apart {
+        entries.retain(|entry| !entry.text.is_empty());
+    }
+    entries
+}
+
+fn take_marks_off(entries: &mut [Entry], origin: Origin) -> Vec<bool> {
+    let mut texts: Vec<&str> = entries.iter().map(|entry| entry.text.as_str()).collect();
+    // Where every entry has a colon, it is part of them.
+    if origin.is_flattened && texts.iter().any(|text| marks::after_label(text).is_none()) {
+        texts
+            .iter_mut()
+            .for_each(|text| *text = marks::after_label(text).unwrap_or(text));
+    }
+    let had_mark = marks::take_off(&mut texts);
+    let bare: Vec<String> = texts.into_iter().map(str::to_owned).collect();
+    for (entry, text) in entries.iter_mut().zip(bare) {
+        entry.text = text;
+    }
+    had_mark
+}
+
+fn doubt_about(text: &str) -> Option<Doubt> {
+    if headings::is_never_a_person(text) {
+        Some(Doubt::NotAName)
+    } else if let Err(fault) = Name::parse(text, DRAW_NAME_LENGTH) {
+        Some(Doubt::Fault(fault))
+    } else if text.contains(char::REPLACEMENT_CHARACTER) {
+        Some(Doubt::Garbled)
+    } else {
+        marks::weight_in(text).map(|_| Doubt::Weight)
+    }
+}
+
+fn is_totals(row: Row) -> bool {
+    let mut cells = row.filled();
+    cells.len() > 1 && cells.next().is_some_and(headings::is_total) && cells.all(headings::is_count)
+}
+
+/// The column, if any, that starts by counting the rows from 1.
+fn numbering(grid: &Grid, start: usize, chosen: &[usize]) -> Option<usize> {
+    let mut rows = grid.rows().skip(start);
+    let (first, second) = (rows.next()?, rows.next()?);
+    let counts = |&(column, cell): &(usize, &str)| {
+        typed::whole_number(cell) == Some(1) && typed::whole_number(second.cell(column)) == Some(2)
+    };
+    first
+        .cells()
+        .next()
+        .filter(counts)
+        .map(|(column, _)| column)
+        .filter(|column| !chosen.contains(column))
+}
+
+/// With no heading to say where the names start, an entry that is unlike the rest may be a title.
+fn doubt_titles(grid: &Grid, entries: &mut [Entry], had_mark: &[bool]) {
+    let Some((first, rest)) = entries.split_first() else {
+        return;
+    };
+    let words = |entry: &Entry| entry.text.split_whitespace().count();
+    let number = |entry: &Entry| grid.row(entry.row).number();
+    let is_above_gap =
+        rest.len() > 1 && number(&rest[0]) > number(first) + 1 && number(&rest[1]) == number(&rest[0]) + 1;
+    let is_first_apart = headings::is_title(&first.text)
+        || (!had_mark[0] && had_mark.get(1) == Some(&true))
+        || (is_above_gap && rest.iter().all(|entry| words(entry) < words(first)));
+    let with_digits: HashSet<usize> = entries
+        .iter()
+        .filter(|entry| entry.text.contains(char::is_numeric))
+        .map(|entry| entry.row)
+        .collect();
+    let are_digits_rare = 2 * with_digits.len() < entries.len();
+    let is_first_numbered = are_digits_rare
+        && headings::is_numbered_title(&first.text)
+        && with_digits
+            .iter()
+            .all(|&row| headings::is_numbered_title(&entries[row].text));
+    for (index, entry) in entries.iter_mut().enumerate() {
+        let is_title = (index == 0 && is_first_apart) || (is_first_numbered && with_digits.contains(&entry.row));
+        if is_title && !had_mark[index] && entry.is_ticked {
+            entry.doubt = Some(Doubt::NotAName);
+            entry.is_ticked = false;
+        }
+    }
+}

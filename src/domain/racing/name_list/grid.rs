@@ -1,0 +1,137 @@
+//! Rows of cells. Only the filled ones take room, so one far cell costs nothing.
+
+#[derive(Clone, Copy)]
+struct Cell {
+    column: u32,
+    /// In `Grid::text`. It starts where the one before it ends.
+    end: u32,
+}
+
+#[derive(Clone, Copy)]
+struct RowStart {
+    number: u32,
+    first_cell: u32,
+    width: u32,
+}
+
+/// Rows that hold nothing are left out.
+#[derive(Clone, Default)]
+pub struct Grid {
+    text: String,
+    cells: Vec<Cell>,
+    rows: Vec<RowStart>,
+}
+
+impl Grid {
+    /// Cells come in reading order. `number` is the row's as an editor shows it, from 1.
+    pub fn push(&mut self, number: usize, column: usize, text: &str) {
+        let is_padding = |character: char| character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}');
+        let text = text.trim_matches(is_padding);
+        if text.is_empty() {
+            return;
+        }
+        let (number, column) = (number as u32, column as u32);
+        if self
+            .rows
+            .last()
+            .is_none_or(|row| row.number != number || row.width > column)
+        {
+            self.rows.push(RowStart {
+                number,
+                first_cell: self.cells.len() as u32,
+                width: 0,
+            });
+        }
+        self.text.push_str(text);
+        self.cells.push(Cell {
+            column,
+            end: self.text.len() as u32,
+        });
+        self.widen(number as usize, column as usize + 1);
+    }
+
+    /// Notes that the latest row goes on with empty cells.
+    pub(super) fn widen(&mut self, number: usize, width: usize) {
+        if let Some(row) = self.rows.last_mut().filter(|row| row.number as usize == number) {
+            row.width = width as u32;
+        }
+    }
+
+    pub fn height(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub fn row(&self, index: usize) -> Row<'_> {
+        Row { grid: self, index }
+    }
+
+    pub fn rows(&self) -> impl DoubleEndedIterator<Item = Row<'_>> + ExactSizeIterator + Clone {
+        (0..self.height()).map(|index| self.row(index))
+    }
+
+    /// Those that hold anything, in order.
+    pub fn columns(&self) -> Vec<usize> {
+        let mut columns: Vec<u32> = self.cells.iter().map(|cell| cell.column).collect();
+        columns.sort_unstable();
+        columns.dedup();
+        columns.into_iter().map(|column| column as usize).collect()
+    }
+
+    /// Every cell in one column. Those of a single row are numbered by their places in it.
+    pub(super) fn flattened(&self) -> Self {
+        let mut flat = Self::default();
+        for row in self.rows() {
+            for (cell, place) in row.filled().zip(1..) {
+                flat.push(if self.height() == 1 { place } else { row.number() }, 0, cell);
+            }
+        }
+        flat
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Row<'a> {
+    grid: &'a Grid,
+    pub index: usize,
+}
+
+impl<'a> Row<'a> {
+    pub fn number(self) -> usize {
+        self.grid.rows[self.index].number as usize
+    }
+
+    pub(super) fn width(self) -> usize {
+        self.grid.rows[self.index].width as usize
+    }
+
+    fn span(self) -> std::ops::Range<usize> {
+        let next = self.grid.rows.get(self.index + 1);
+        let end = next.map_or(self.grid.cells.len(), |next| next.first_cell as usize);
+        self.grid.rows[self.index].first_cell as usize..end
+    }
+
+    fn text_of(self, cell: usize) -> &'a str {
+        let start = cell.checked_sub(1).map_or(0, |before| self.grid.cells[before].end);
+        &self.grid.text[start as usize..self.grid.cells[cell].end as usize]
+    }
+
+    pub fn cell(self, column: usize) -> &'a str {
+        let span = self.span();
+        let found = self.grid.cells[span.clone()].binary_search_by_key(&column, |cell| cell.column as usize);
+        found.map_or("", |index| self.text_of(span.start + index))
+    }
+
+    /// The filled ones, with their columns.
+    pub(super) fn cells(self) -> impl ExactSizeIterator<Item = (usize, &'a str)> + Clone {
+        self.span()
+            .map(move |cell| (self.grid.cells[cell].column as usize, self.text_of(cell)))
+    }
+
+    pub(super) fn filled(self) -> impl ExactSizeIterator<Item = &'a str> + Clone {
+        self.cells().map(|(_, text)| text)
+    }
+
+    pub(super) fn is_like(self, other: Row) -> bool {
+        self.cells().eq(other.cells())
+    }
+}

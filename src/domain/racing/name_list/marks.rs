@@ -1,0 +1,93 @@
+//! What lists put round a name: numbers, bullets, labels and addresses.
+
+use crate::domain::typed;
+
+const BULLETS: [char; 16] = [
+    '-', '*', '+', '•', '·', '◦', '▪', '■', '□', '●', '○', '–', '☐', '☑', '✓', '\u{f0b7}',
+];
+const TICK_BOXES: [&str; 3] = ["[ ]", "[x]", "[X]"];
+const LONGEST_LABEL: usize = 60;
+
+pub fn is_hangul(character: char) -> bool {
+    ('가'..='힣').contains(&character)
+}
+
+/// What follows a list's mark, if the text starts with one.
+fn after_mark(text: &str) -> Option<&str> {
+    if let Some(rest) = text.strip_prefix(|first| matches!(first, '@' | '①'..='⑳')) {
+        return Some(rest.trim_start());
+    }
+    if let Some(rest) = text.strip_prefix(BULLETS) {
+        // A dash may start a name, but not with a space or Hangul after it.
+        let is_mark = !text.starts_with(|first: char| first.is_ascii())
+            || rest
+                .chars()
+                .next()
+                .is_none_or(|next| next.is_whitespace() || is_hangul(next));
+        let rest = rest.trim_start();
+        let after_box = TICK_BOXES.iter().find_map(|tick_box| rest.strip_prefix(tick_box));
+        return is_mark.then(|| after_box.unwrap_or(rest).trim_start());
+    }
+    let number = text.strip_prefix('(').unwrap_or(text);
+    let rest = number.trim_start_matches(|character| typed::digit(character).is_some());
+    let after = rest.strip_prefix(['.', ')']).or_else(|| rest.strip_prefix("번 "))?;
+    (rest.len() < number.len() && !after.starts_with(char::is_numeric)).then(|| after.trim_start())
+}
+
+/// Such as `4.`, with no name after it.
+pub fn is_bare_mark(text: &str) -> bool {
+    after_mark(text) == Some("")
+}
+
+/// What follows `Present:` or `참석자:`.
+pub fn after_label(text: &str) -> Option<&str> {
+    let (label, rest) = text
+        .split_once([':', '：'])
+        .filter(|(label, _)| label.len() <= LONGEST_LABEL)?;
+    let is_label = rest.chars().next().is_none_or(char::is_whitespace) || label.ends_with(is_hangul);
+    (is_label && !label.contains([',', ';', '\t'])).then(|| rest.trim_start())
+}
+
+/// Where `<ann@example.com>` starts, if the text ends in such an address.
+pub fn address_in(text: &str) -> Option<usize> {
+    let start = text.strip_suffix('>')?.rfind('<')?;
+    text[start..].contains('@').then_some(start)
+}
+
+/// Where `*3` starts, with which other pickers give a name more chances.
+pub fn weight_in(text: &str) -> Option<usize> {
+    let (name, weight) = text.rsplit_once('*')?;
+    (!name.is_empty() && typed::whole_number(weight).is_some()).then_some(name.len())
+}
+
+/// Takes the marks off, and gives whether each entry had one. They are marks only where most entries have them, so that
+/// a name which merely looks like one stays whole.
+pub fn take_off(entries: &mut [&str]) -> Vec<bool> {
+    let marked = entries.iter().filter(|entry| after_mark(entry).is_some()).count();
+    let is_marked = 2 * marked >= entries.len() && marked > 1;
+    let is_counted = entries.len() > 1
+        && entries
+            .iter()
+            .zip(1..)
+            .all(|(entry, count)| after_count(entry, count).is_some());
+    let mut had_mark = Vec::with_capacity(entries.len());
+    for (entry, count) in entries.iter_mut().zip(1..) {
+        let rest = if is_counted {
+            after_count(entry, count)
+        } else {
+            after_mark(entry).filter(|_| is_marked)
+        };
+        had_mark.push(rest.is_some());
+        *entry = rest.unwrap_or(entry);
+        if let Some(start) = address_in(entry).filter(|&start| start > 0) {
+            *entry = entry[..start].trim_end().trim_matches(['"', '\'']);
+        }
+    }
+    had_mark
+}
+
+/// What follows a number and a space, if it is the one that comes next.
+fn after_count(text: &str, count: usize) -> Option<&str> {
+    let (number, rest) = text.split_once(' ')?;
+    (typed::whole_number(number) == Some(count)).then(|| rest.trim_start())
+}

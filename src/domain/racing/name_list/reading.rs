@@ -1,0 +1,283 @@
+//! A list as it is being read: what the reader proposes, and whatever the person changes.
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use super::columns::{self, Combine, Selection};
+use super::entries::{self, Entry, Origin};
+use super::grid::Grid;
+use super::text::{self, Separator};
+use super::{ListError, Question, Repeats, Source, headings};
+use crate::domain::racing::{Name, NamesError};
+use crate::domain::typed;
+
+/// More lines than this above a lone heading may well be people.
+const MOST_TITLE_ROWS: usize = 4;
+
+/// What was said beforehand, as on a command line.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Wishes {
+    /// A name, or a number from 1.
+    pub sheet: Option<String>,
+    pub column: Option<String>,
+    pub repeats: Option<Repeats>,
+}
+
+pub struct Reading {
+    pub source: Source,
+    pub sheet: usize,
+    pub separator: Separator,
+    /// Every cell of the text is an entry, whatever its row.
+    pub is_list: bool,
+    pub grid: Rc<Grid>,
+    pub selection: Selection,
+    pub entries: Vec<Entry>,
+    pub repeats: Option<Repeats>,
+    origin: Origin,
+    is_one_line: bool,
+}
+
+impl Reading {
+    pub fn propose(source: Source, wishes: &Wishes) -> Result<Self, ListError> {
+        let mut reading = Self {
+            source: source.clone(),
+            sheet: 0,
+            separator: Separator::None,
+            is_list: false,
+            grid: Rc::default(),
+            selection: Selection::of(None, Vec::new()),
+            entries: Vec::new(),
+            repeats: wishes.repeats,
+            origin: Origin {
+                is_split_at_commas: false,
+                is_flattened: false,
+            },
+            is_one_line: false,
+        };
+        let column = wishes.column.as_deref();
+        match (&source, &wishes.sheet) {
+            (Source::Text(_), Some(_)) => return Err(ListError::NoSheets),
+            (Source::Text(text), None) => reading.propose_for_text(text, column),
+            (Source::Workbook(sheets), asked) => {
+                let names: Vec<String> = sheets.iter().map(|sheet| sheet.name.clone()).collect();
+                let mut filled = (0..sheets.len()).filter(|&index| sheets[index].grid.height() > 0);
+                let index = match asked {
+                    Some(asked) => sheet_named(asked, &names).ok_or_else(|| ListError::NoSuchSheet {
+                        asked: asked.clone(),
+                        sheets: names.clone(),
+                    })?,
+                    None => filled.next().ok_or(ListError::Names(NamesError::TooFew))?,
+                };
+                reading.sheet = index;
+                reading.select(column);
+                if asked.is_none() && filled.next().is_some() {
+                    reading.selection.question = Some(Question::WhichSheet(names));
+                }
+            }
+        }
+        let is_asking_sheet = matches!(reading.selection.question, Some(Question::WhichSheet(_)));
+        match column {
+            Some(column) if !is_asking_sheet && columns::as_asked(&reading.grid, column).is_none() => {
+                Err(ListError::NoSuchColumn(column.to_owned()))
+            }
+            Some(_) | None => Ok(reading),
+        }
+    }
+
+    fn propose_for_text(&mut self, text: &str, column: Option<&str>) {
+        let mut separators = text::usual_separators(text);
+        if text::is_markdown(text) {
+            separators.insert(0, Separator::Bar);
+        }
+        separators.push(Separator::Comma);
+        let is_telling = |&separator: &Separator| {
+            let grid = text::split(text, separator);
+            let selection =
+                column.map_or_else(|| columns::by_heading(&grid), |column| columns::as_asked(&grid, column));
+            selection.is_some()
+        };
+        if let Some(separator) = separators.into_iter().find(is_telling) {
+            self.separator = separator;
+            return self.select(column);
+        }
+        let cut = text::cut(text);
+        self.separator = cut.separator;
+        let grid = text::split(text, cut.separator);
+        self.is_list = column.is_none() && (cut.is_list || grid.rows().all(|row| row.filled().len() == 1));
+        self.select(column);
+        if !cut.is_sure {
+            let first = grid
+                .rows()
+                .find(|row| row.filled().len() > 1)
+                .map_or(1, |row| row.number());
+            let line = text.lines().nth(first - 1).unwrap_or_default().trim().to_owned();
+            self.selection.question = Some(Question::WhichSeparator { line });
+        }
+    }
+
+    /// Makes the grid, and proposes its columns anew.
+    fn select(&mut self, column: Option<&str>) {
+        self.grid = match &self.source {
+            Source::Workbook(sheets) => Rc::clone(&sheets[self.sheet].grid),
+            Source::Text(text) => {
+                let grid = text::split(text, self.separator);
+                self.is_one_line = self.is_list && grid.height() == 1;
+                self.origin = Origin {
+                    is_split_at_commas: self.separator == Separator::Comma,
+                    is_flattened: self.is_list && grid.rows().any(|row| row.filled().len() > 1),
+                };
+                Rc::new(if self.is_list { grid.flattened() } else { grid })
+            }
+        };
+        let grid = &*self.grid;
+        let asked = column.and_then(|column| columns::as_asked(grid, column));
+        let headed = asked.or_else(|| columns::by_heading(grid).filter(|_| !self.is_list));
+        self.selection = headed.unwrap_or_else(|| columns::by_content(grid));
+        if self.is_list {
+            self.selection.heading = None;
+        }
+        if let Some(heading) = self.selection.heading.map(|index| grid.row(index))
+            && heading.filled().len() == 1
+            && heading.index > MOST_TITLE_ROWS
+        {
+            self.selection
+                .question
+                .get_or_insert(Question::NamesAboveHeading { row: heading.number() });
+        }
+        self.choose_entries();
+    }
+
+    fn choose_entries(&mut self) {
+        self.entries = if self.selection.columns.is_empty() {
+            Vec::new()
+        } else {
+            entries::choose(&self.grid, &self.selection, self.origin)
+        };
+    }
+
+    pub fn set_sheet(&mut self, sheet: usize) {
+        self.sheet = sheet;
+        self.select(None);
+    }
+
+    pub fn set_separator(&mut self, separator: Separator) {
+        self.separator = separator;
+        self.select(None);
+    }
+
+    pub fn set_list(&mut self, is_list: bool) {
+        self.is_list = is_list;
+        self.select(None);
+    }
+
+    pub fn set_combine(&mut self, combine: Combine) {
+        self.selection.combine = combine;
+        self.choose_entries();
+    }
+
+    /// Joined columns keep the order in which they were ticked.
+    pub fn toggle_column(&mut self, column: usize) {
+        let columns = &mut self.selection.columns;
+        match columns.iter().position(|&chosen| chosen == column) {
+            Some(index) => _ = columns.remove(index),
+            None => columns.push(column),
+        }
+        self.selection.question = None;
+        self.choose_entries();
+    }
+
+    pub fn toggle_entry(&mut self, index: usize) {
+        if let Some(entry) = self.entries.get_mut(index).filter(|entry| !entry.text.is_empty()) {
+            entry.is_ticked = !entry.is_ticked;
+        }
+    }
+
+    /// Unticks the entries with that text, doubts and all. Gives whether there were any.
+    pub fn leave_out(&mut self, name: &Name) -> bool {
+        let mut is_found = false;
+        for entry in self.entries.iter_mut().filter(|entry| name.is_written(&entry.text)) {
+            entry.is_ticked = false;
+            entry.doubt = None;
+            is_found = true;
+        }
+        is_found
+    }
+
+    /// Whether some entries came from one row, which could be a table's instead.
+    pub fn has_shared_rows(&self) -> bool {
+        self.origin.is_flattened
+    }
+
+    /// As an editor shows it.
+    pub fn heading_row(&self) -> Option<usize> {
+        self.selection.heading.map(|index| self.grid.row(index).number())
+    }
+
+    /// Whether each entry repeats an earlier one that is ticked.
+    pub fn repeated(&self) -> Vec<bool> {
+        let mut seen = HashSet::new();
+        self.entries
+            .iter()
+            .map(|entry| entry.is_ticked && !seen.insert(Name::likeness(&entry.text)))
+            .collect()
+    }
+
+    /// The ticked entries, whatever the doubts.
+    pub fn names(&self) -> Result<Vec<Name>, ListError> {
+        let ticked = self.entries.iter().filter(|entry| entry.is_ticked);
+        let names = super::names_of(
+            ticked.map(|entry| (self.grid.row(entry.row).number(), entry.text.as_str())),
+            self.repeats,
+        );
+        names.map_err(if self.is_one_line {
+            ListError::Names
+        } else {
+            ListError::InRows
+        })
+    }
+
+    /// The names, where nobody can be asked.
+    pub fn sure_names(&self) -> Result<Vec<Name>, ListError> {
+        if let Some(question) = &self.selection.question {
+            return Err(ListError::Question(question.clone()));
+        }
+        match self.entries.iter().find_map(|entry| self.doubt_about(entry)) {
+            Some(doubt) => Err(doubt),
+            None => self.names(),
+        }
+    }
+
+    pub fn doubt_about(&self, entry: &Entry) -> Option<ListError> {
+        let doubt = entry.doubt?;
+        let row = self.grid.row(entry.row);
+        let text = if doubt == super::Doubt::Weight {
+            row.cell(self.selection.columns[0])
+        } else {
+            &entry.text
+        };
+        Some(ListError::Doubt {
+            row: row.number(),
+            is_one_line: self.is_one_line,
+            text: text.to_owned(),
+            doubt,
+        })
+    }
+
+    /// Whether it is so plainly a list of names that a preview would have nothing to show.
+    pub fn is_plain(&self) -> bool {
+        let is_usual = matches!(self.separator, Separator::Comma | Separator::Semicolon | Separator::Tab);
+        let is_one_column = self.grid.rows().all(|row| row.filled().len() == 1);
+        is_usual && is_one_column && self.selection.heading.unwrap_or(0) == 0 && self.sure_names().is_ok()
+    }
+}
+
+fn sheet_named(asked: &str, names: &[String]) -> Option<usize> {
+    let by_name = names
+        .iter()
+        .position(|name| headings::fold(name) == headings::fold(asked));
+    by_name.or_else(|| {
+        typed::whole_number(asked)?
+            .checked_sub(1)
+            .filter(|&index| index < names.len())
+    })
+}

@@ -1,0 +1,99 @@
+//! Teams as rows.
+
+use rusqlite::{Connection, params};
+
+use super::error::Result;
+use super::rows::{self, Merged, Numbering, Row, Stored};
+use super::{Store, format};
+use crate::domain::racing::{Ledger, MAX_CARS, Name, RaceRecord, Team};
+use crate::domain::records::{Change, Edited, Fault, Listing};
+
+impl Store {
+    /// With what is still unsaved laid over it, and why the rest could not be read.
+    pub fn ledger(&mut self) -> (Ledger, Option<Fault>) {
+        let (mut teams, mut draws) = (self.list(read), self.list(draws));
+        let fault = teams.fault.take().or(draws.fault.take());
+        let mut ledger = Ledger {
+            teams: teams.into_records(),
+            draws: draws.into_records(),
+        };
+        for change in &self.unsaved {
+            match change {
+                Change::Team(team) => ledger.put(team.clone()),
+                Change::Race(draw) => ledger.draws.push(draw.clone()),
+                Change::Game(_) | Change::Duel(_) | Change::Setting(..) => {}
+            }
+        }
+        ledger.teams.sort_by(|a, b| a.name.cmp(&b.name));
+        (ledger, fault)
+    }
+}
+
+pub fn read(connection: &Connection) -> Result<Listing<Team>> {
+    if !format::has_table(connection, Team::TABLE)? {
+        return Ok(Listing::default());
+    }
+    rows::select(connection, "ORDER BY number", [])
+}
+
+fn draws(connection: &Connection) -> Result<Listing<RaceRecord>> {
+    if !format::has_table(connection, Team::TABLE)? {
+        return Ok(Listing::default());
+    }
+    rows::select(connection, "WHERE team IS NOT NULL ORDER BY started_at, number", [])
+}
+
+pub fn save(connection: &Connection, team: &Team) -> Result<()> {
+    let members: Vec<&str> = team.members.iter().map(Name::as_str).collect();
+    connection.execute(
+        "INSERT INTO teams (name, members) VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET members = excluded.members",
+        params![team.name.as_str(), members.join("\n")],
+    )?;
+    Ok(())
+}
+
+/// A team that is here keeps its members.
+pub fn merge(connection: &Connection, team: &Team, _: Numbering) -> Result<Merged> {
+    if read(connection)?
+        .records
+        .iter()
+        .any(|stored| stored.record.name.is_written(team.name.as_str()))
+    {
+        return Ok(Merged::Skipped);
+    }
+    save(connection, team).map(|()| Merged::Added)
+}
+
+/// Its draws go with it.
+pub fn rename(connection: &Connection, from: &Name, to: &Name) -> Result<Edited> {
+    let names = [to.as_str(), from.as_str()];
+    if connection.execute("UPDATE OR IGNORE teams SET name = ? WHERE name = ?", names)? == 0 {
+        return Ok(Edited::AlreadyGone);
+    }
+    connection.execute("UPDATE races SET team = ? WHERE team = ?", names)?;
+    Ok(Edited::TeamRenamed(to.clone()))
+}
+
+pub fn delete(connection: &Connection, name: &Name) -> Result<Edited> {
+    let deleted = connection.execute("DELETE FROM teams WHERE name = ?", [name.as_str()])?;
+    Ok(if deleted > 0 {
+        Edited::TeamDeleted(name.clone())
+    } else {
+        Edited::AlreadyGone
+    })
+}
+
+impl Stored for Team {
+    const TABLE: &str = "teams";
+
+    fn decode(row: &Row) -> Option<Self> {
+        let members: Vec<Name> = row
+            .text("members")?
+            .lines()
+            .map(Name::from_record)
+            .collect::<Option<_>>()?;
+        let are_distinct = members.iter().collect::<std::collections::HashSet<_>>().len() == members.len();
+        let name = Name::from_record(row.text("name")?)?;
+        (are_distinct && members.len() <= MAX_CARS).then_some(Self { name, members })
+    }
+}

@@ -1,0 +1,61 @@
+//! The preview of a pasted list or a file.
+
+use super::Lang;
+use crate::domain::racing::name_list::{Combine, Repeats, Separator};
+
+labels! {
+    preview: "Check the list", "명단 확인";
+    sheet_label: "Sheet", "시트";
+    separator_label: "Split at", "구분";
+    shape_label: "Read as", "모양";
+    columns_label: "Columns", "여러 열";
+    repeats_label: "Repeats", "같은 이름";
+    current_list_label: "Old list", "기존 명단";
+    as_a_table: "table", "표";
+    as_a_list: "every cell", "칸마다 이름";
+    replace_it: "replace", "바꾸기";
+    add_to_it: "add to it", "더하기";
+    use_names: "Use", "이대로 쓰기";
+    replace_names: "Replace", "명단 바꾸기";
+    tick_row: "Row", "행 선택";
+    tick_column: "Column", "열 선택";
+    back_to_preview: "Last paste", "확인하던 명단";
+    name_heading: "Name", "이름";
+    decide_on_repeats: "Some names are listed twice. Choose under Repeats whether each is one person.", "같은 이름이 두 번 이상 나옵니다. 한 사람인지 동명이인인지 위에서 고르세요.";
+    nothing_ticked: "There are no names yet. Tick a column and its rows.", "아직 이름이 없습니다. 이름이 있는 열과 행을 선택하세요.";
+    preview_help:
+        "The names on the left are what will be used. Tick the columns that hold them, and untick any row that is no entrant; doubtful rows are marked with !. Tab reaches the choices above, which the left and right arrows change.",
+        "왼쪽에 보이는 이름이 명단에 들어갑니다. 이름이 있는 열을 선택하고, 참가자가 아닌 행은 선택을 푸세요. 확인이 필요한 행에는 ! 표시가 있습니다. Tab으로 위쪽 항목에 가서 좌우 방향키로 바꿀 수 있습니다.";
+}
+
+sentences! {
+    rows_to_check(count: usize): "{count} marked !", "확인할 행 {count}개";
+}
+
+impl Lang {
+    pub fn separator(self, separator: Separator) -> String {
+        match separator {
+            Separator::None => say!(self, "lines", "줄 바꿈"),
+            Separator::Comma => say!(self, "comma", "쉼표"),
+            Separator::Semicolon => say!(self, "semicolon", "세미콜론"),
+            Separator::Tab => say!(self, "tab", "탭"),
+            Separator::Space => say!(self, "space", "빈칸"),
+            Separator::Dot => say!(self, "dot", "가운뎃점"),
+            Separator::Slash | Separator::Bar | Separator::At => separator.characters().iter().collect(),
+        }
+    }
+
+    pub fn combine(self, combine: Combine) -> String {
+        match combine {
+            Combine::Joined => say!(self, "joined", "이어 붙이기"),
+            Combine::Apart => say!(self, "apart", "따로"),
+        }
+    }
+
+    pub fn repeats(self, repeats: Repeats) -> String {
+        match repeats {
+            Repeats::Merge => say!(self, "one person", "한 사람"),
+            Repeats::Number => say!(self, "tell apart", "동명이인"),
+        }
+    }
+}

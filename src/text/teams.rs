@@ -1,0 +1,85 @@
+//! Teams, titles and groups.
+
+use jiff::civil::Date;
+
+use super::name_list::some_of;
+use super::{Lang, quoted};
+use crate::domain::racing::{Team, Wanted};
+
+labels! {
+    team: "Team", "팀";
+    teams: "Teams", "팀";
+    team_name: "Team name", "팀 이름";
+    unsaved_list: "unsaved list", "저장 안 한 명단";
+    save_team: "Save team", "팀으로 저장";
+    rename: "Rename", "이름 변경";
+    name_is_taken: "There is a team with that name already.", "같은 이름의 팀이 이미 있습니다.";
+    enter_overwrites: "Enter again replaces its members.", "Enter를 한 번 더 누르면 그 팀의 명단을 바꿉니다.";
+    every_title: "all draws", "모든 추첨";
+    title_label: "Title", "제목";
+    title_example: "such as coffee", "예: 커피";
+    no_repeats: "No repeats", "돌아가며";
+    groups_label: "Groups", "조 개수";
+    the_groups: "The groups", "조 편성";
+    last_to_have_a_turn: "Everyone else has had a turn", "다른 사람은 모두 한 번씩 뽑혔습니다";
+    next_draw: "Next draw", "다음 추첨";
+    this_month: "This month", "이번 달";
+    all_time: "All time", "전체";
+    tally_legend: "picked this month/ever", "당첨 이번 달/전체";
+    no_teams: "No teams yet.", "아직 저장한 팀이 없습니다.";
+    no_teams_note: "Save a list as a team in Draw, and this will say who was picked most.", "추첨에서 명단을 팀으로 저장하면 누가 많이 뽑혔는지 여기에 나옵니다.";
+    no_teams_yet: "No teams yet. Save one with: homestretch team NAME NAMES", "아직 저장한 팀이 없습니다. 저장하려면: homestretch team NAME NAMES";
+    team_needs_saving: "A team cannot be saved with --no-save; leave that option out.", "--no-save로는 팀을 저장할 수 없습니다. 그 옵션을 빼세요.";
+    team_records_help:
+        "How often each member was picked in the team's draws. Orders and groups do not count, and a draw run again with the same seed and names counts once. The left and right arrows go through the teams and their titles.",
+        "팀 추첨에서 각자 뽑힌 횟수입니다. 순서 뽑기와 조 편성은 세지 않고, 같은 시드와 명단으로 다시 돌린 추첨은 한 번만 셉니다. 좌우 방향키로 팀과 제목을 바꿉니다.";
+}
+
+sentences! {
+    since(date: Date): "Since {date}", "{date}부터";
+    group(number: usize): "Group {number}", "{number}조";
+    short_group(number: usize): "G{number}", "{number}조";
+    dealt_into(groups: usize): "The finish deals everyone into {groups} groups", "도착 순서대로 {groups}개 조에 나눕니다";
+    delete_team_question(name: &str): "Delete the team {name}? Its draws stay in Records.", "{name} 팀을 지울까요? 추첨 기록은 남습니다.";
+    had_a_turn(count: usize): "{count} had a turn", "{count}명은 이미 뽑힘";
+}
+
+impl Lang {
+    pub fn wanted(self, wanted: Wanted) -> String {
+        match wanted {
+            Wanted::Places(pick) => self.pick(pick),
+            Wanted::Groups => say!(self, "groups", "조 편성"),
+        }
+    }
+
+    pub fn group_lines(self, groups: &[Vec<&str>]) -> Vec<String> {
+        let line = |(members, number): (&Vec<&str>, usize)| format!("{}: {}", self.group(number), members.join(", "));
+        groups.iter().zip(1..).map(line).collect()
+    }
+
+    pub fn team_saved(self, team: &Team) -> String {
+        let (name, people) = (&team.name, self.people(team.members.len()));
+        say!(
+            self,
+            "Saved the team {name}: {people}.",
+            "{name} 팀을 저장했습니다({people})."
+        )
+    }
+
+    pub fn no_such_team(self, name: &str, teams: &[Team]) -> String {
+        let name = quoted(name);
+        if teams.is_empty() {
+            return say!(
+                self,
+                "There is no team {name}; save one with 'homestretch team NAME NAMES'.",
+                "{name} 팀이 없습니다. 'homestretch team NAME NAMES'로 저장하세요."
+            );
+        }
+        let known = some_of(teams.iter().map(|team| team.name.as_str()));
+        say!(
+            self,
+            "There is no team {name}; the teams are {known}.",
+            "{name} 팀이 없습니다. 저장된 팀: {known}"
+        )
+    }
+}

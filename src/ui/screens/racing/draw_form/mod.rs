@@ -1,0 +1,150 @@
+//! The form of a draw: the team, its roster, the options and the stake.
+
+mod options;
+mod roster;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::app::screens::racing::draw_form::{Action, DrawForm, Focus, Prompt, Status};
+use crate::domain::racing::{Stake, Wanted};
+use crate::domain::typed;
+use crate::text::Lang;
+use crate::ui::canvas::{Canvas, Emphasis, Room, centre};
+use crate::ui::chrome::Caption;
+use crate::ui::theme;
+use crate::ui::widgets::form::{self, Choice, TextField};
+use crate::ui::widgets::typeset;
+
+const LABEL_WIDTH: usize = 6;
+
+pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DrawForm) -> Caption {
+    let lang = canvas.lang;
+    let is_tight = canvas.room == Room::Tight;
+    let area = centre(canvas.stage(body), 110, 32);
+    let footer = footer(canvas, screen, area.width);
+    let has_team_row = !screen.teams.ledger.teams.is_empty() || matches!(screen.prompt, Some(Prompt::SaveTeam(_)));
+    let rows = [
+        Length(has_team_row.into()),
+        Length(if is_tight { 1 } else { 3 }),
+        Fill(1),
+        Length(options::height(canvas, screen)),
+        Length((footer.len() as u16).max(if is_tight { 0 } else { 2 })),
+    ];
+    let [team, names, roster, options, footer_area] = Layout::vertical(rows).areas(area);
+    if has_team_row {
+        draw_team(canvas, team, screen);
+    }
+
+    let field = TextField {
+        label: lang.names_label(),
+        field: &screen.names,
+        placeholder: lang.paste_prompt(),
+        emphasis: emphasis(screen, Focus::Names),
+    };
+    if is_tight {
+        field.draw_inline(canvas, names, LABEL_WIDTH);
+    } else {
+        field.draw_boxed(canvas, names);
+    }
+    canvas.on_click(names, Action::Focus(Focus::Names));
+
+    let count = roster::draw(canvas, roster, screen);
+    options::draw(canvas, options, screen);
+    canvas.centred(footer_area, footer);
+    Caption {
+        title: lang.draw(),
+        note: if is_tight { count } else { String::new() },
+        help: lang.draw_form_help(),
+    }
+}
+
+fn emphasis(screen: &DrawForm, focus: Focus) -> Emphasis {
+    Emphasis::when(screen.focus == focus && screen.prompt.is_none())
+}
+
+fn draw_team(canvas: &mut Canvas, row: Rect, screen: &DrawForm) {
+    let lang = canvas.lang;
+    if let Some(Prompt::SaveTeam(field) | Prompt::RenameTeam(field)) = &screen.prompt {
+        let label = lang.team_name();
+        let field = TextField {
+            label,
+            field,
+            placeholder: "",
+            emphasis: Emphasis::Focused,
+        };
+        return field.draw_inline(canvas, row, typeset::width(label) + 2);
+    }
+    let emphasis = emphasis(screen, Focus::Team);
+    canvas.on_click(row, Action::Focus(Focus::Team));
+    let rest = form::label(canvas, row, lang.team(), LABEL_WIDTH, emphasis);
+    let teams = screen.teams.ledger.teams.iter().map(|team| team.name.as_str());
+    let current = screen.shelf_index();
+    let choices = [lang.unsaved_list()]
+        .into_iter()
+        .chain(teams)
+        .enumerate()
+        .map(|(index, name)| Choice {
+            name: name.to_owned(),
+            is_current: index == current,
+            on_click: Action::SwitchTo(index),
+        });
+    form::choices(canvas, rest, choices.collect(), emphasis);
+}
+
+/// What has just happened, and what is at stake.
+fn footer(canvas: &Canvas, screen: &DrawForm, width: u16) -> Vec<Line<'static>> {
+    let lang = canvas.lang;
+    let mut lines = Vec::new();
+    if let (Some(Prompt::DeleteTeam), Some(team)) = (&screen.prompt, screen.team()) {
+        return typeset::wrap(&lang.delete_team_question(team.name.as_str()), width, theme::BAD);
+    }
+    if let Some(status) = &screen.status {
+        let (text, style) = message(lang, status);
+        lines = typeset::wrap(&text, width, style);
+    }
+    let has_room = lines.is_empty() || canvas.room > Room::Tight;
+    if has_room && let Some(stake) = stake(lang, screen) {
+        lines.push(Span::styled(canvas.cut(&format!(" {stake} "), width.into()), theme::PRIZE).into());
+    }
+    lines
+}
+
+/// It is shown before there are enough names, too.
+fn stake(lang: Lang, screen: &DrawForm) -> Option<String> {
+    let count = screen.options.count().map(|field| field.text());
+    match screen.options.wanted {
+        Wanted::Places(pick) => Some(lang.stake(Stake::parse(pick, count, usize::MAX).ok()?)),
+        Wanted::Groups => Some(lang.dealt_into(typed::whole_number(count?).filter(|&groups| groups > 1)?)),
+    }
+}
+
+fn message(lang: Lang, status: &Status) -> (String, Style) {
+    let problem = match *status {
+        Status::Read {
+            count,
+            heading_row,
+            replaced,
+        } => {
+            let mut text = lang.names_read(count, heading_row);
+            if replaced > 0 {
+                text += &format!(" {}", lang.list_replaced(replaced));
+            }
+            return (text, theme::GOOD);
+        }
+        Status::Added { count, known } => return (lang.names_added(count, known), theme::GOOD),
+        Status::TeamSaved(ref team) => return (lang.team_saved(team), theme::GOOD),
+        Status::NameTaken(true) => format!("{} {}", lang.name_is_taken(), lang.enter_overwrites()),
+        Status::NameTaken(false) => lang.name_is_taken().to_owned(),
+        Status::Fault(label, ref text, fault) => lang.name_fault(label(lang), text, fault),
+        Status::File(ref message) => message.clone(),
+        Status::List(ref error) => lang.list_error(error),
+        Status::Names(ref error) => lang.names_error(error),
+        Status::Count(error) => lang.count_error(error),
+        Status::Rounds(error) => lang.rounds_error(error),
+        Status::Seed => lang.bad_seed().to_owned(),
+    };
+    (problem, theme::BAD)
+}

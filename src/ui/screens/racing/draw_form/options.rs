@@ -1,0 +1,120 @@
+//! The choices and fields beneath the roster.
+
+use ratatui::layout::Constraint::Fill;
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Span;
+
+use super::emphasis;
+use crate::app::screens::racing::draw_form::{Action, DrawForm, Focus};
+use crate::domain::racing::Wanted;
+use crate::ui::canvas::{Canvas, Emphasis, Room};
+use crate::ui::theme;
+use crate::ui::widgets::form::{self, Choice, TextField};
+use crate::ui::widgets::typeset;
+
+const LABEL_WIDTH: usize = 11;
+
+pub fn height(canvas: &Canvas, screen: &DrawForm) -> u16 {
+    let has_no_repeats = screen.focus_order().contains(&Focus::NoRepeats);
+    canvas.room.choose(3 + u16::from(has_no_repeats), 5, 5)
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, screen: &DrawForm) {
+    let lang = canvas.lang;
+    let options = &screen.options;
+    let is_inside = !matches!(screen.focus, Focus::Team | Focus::Names | Focus::Roster);
+    let area = canvas.panel(area, "", Emphasis::when(is_inside));
+    let row = |index| {
+        Rect {
+            y: area.y + index,
+            height: 1,
+            ..area
+        }
+        .intersection(area)
+    };
+    let is_tight = canvas.room == Room::Tight;
+    let shares = if is_tight {
+        [Fill(1), Fill(1)]
+    } else {
+        [Fill(3), Fill(2)]
+    };
+    let halves = |index| Layout::horizontal(shares).areas::<2>(row(index));
+    let [[pick, count], [rounds, seed], [title, no_repeats]] = if is_tight {
+        [
+            [row(0), halves(1)[0]],
+            [halves(1)[1], halves(2)[0]],
+            [halves(2)[1], row(3)],
+        ]
+    } else {
+        [halves(0), halves(1), halves(2)]
+    };
+    let label_width = |label: &str| {
+        if is_tight {
+            typeset::width(label).max(5) + 1
+        } else {
+            LABEL_WIDTH
+        }
+    };
+
+    let focus = emphasis(screen, Focus::Pick);
+    canvas.on_click(pick, Action::Focus(Focus::Pick));
+    let rest = form::label(
+        canvas,
+        pick,
+        lang.pick_label(),
+        label_width(lang.pick_label()) - 1,
+        focus,
+    );
+    let choices = Wanted::ALL.map(|wanted| Choice {
+        name: lang.wanted(wanted),
+        is_current: wanted == options.wanted,
+        on_click: Action::Want(wanted),
+    });
+    form::choices(canvas, rest, choices.into(), focus);
+
+    let mut draw_field = |focus, area, label, field, placeholder| {
+        let emphasis = emphasis(screen, focus);
+        TextField {
+            label,
+            field,
+            placeholder,
+            emphasis,
+        }
+        .draw_inline(canvas, area, label_width(label));
+        canvas.on_click(area, Action::Focus(focus));
+    };
+    if let Some(field) = options.count() {
+        let label = if options.wanted == Wanted::Groups {
+            lang.groups_label()
+        } else {
+            lang.count_label()
+        };
+        draw_field(Focus::Count, count, label, field, "");
+    }
+    draw_field(Focus::Rounds, rounds, lang.rounds_label(), &options.rounds, "");
+    draw_field(Focus::Seed, seed, lang.seed(), &options.seed, lang.seed_example());
+    draw_field(
+        Focus::Title,
+        title,
+        lang.title_label(),
+        &options.title,
+        lang.title_example(),
+    );
+
+    if screen.focus_order().contains(&Focus::NoRepeats) {
+        let rest = form::label(
+            canvas,
+            no_repeats,
+            lang.no_repeats(),
+            LABEL_WIDTH,
+            emphasis(screen, Focus::NoRepeats),
+        );
+        let tick = if options.is_without_repeats {
+            canvas.glyphs.yes
+        } else {
+            " "
+        };
+        canvas.line(rest, Span::styled(format!("[{tick}]"), theme::STRONG));
+        canvas.on_click(no_repeats, Action::ToggleNoRepeats);
+    }
+}

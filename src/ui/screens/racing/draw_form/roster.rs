@@ -1,0 +1,113 @@
+//! The names as a grid of tick boxes, with a team's tally beside them.
+
+use std::collections::HashSet;
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::app::Viewport;
+use crate::app::screens::racing::draw_form::{Action, DrawForm, Focus, Prompt};
+use crate::domain::racing::Name;
+use crate::ui::canvas::{Canvas, Emphasis};
+use crate::ui::theme;
+use crate::ui::widgets::form::TextField;
+use crate::ui::widgets::typeset;
+
+/// The pointer, the tick box and the spaces round a name.
+const TICK_BOX_WIDTH: usize = 6;
+const EDITING_WIDTH: u16 = 28;
+
+/// Gives how many take part, in words.
+pub fn draw(canvas: &mut Canvas, area: Rect, screen: &DrawForm) -> String {
+    let lang = canvas.lang;
+    let resting = screen.resting();
+    let tallies = tallies(screen);
+    let mut count = String::new();
+    if !screen.roster.is_empty() {
+        count = lang.taking_part(
+            screen.roster.present().len() - resting.len(),
+            screen.roster.members.len(),
+        );
+    }
+    let mut title = vec![count.clone()];
+    title.extend((!resting.is_empty()).then(|| lang.had_a_turn(resting.len())));
+    title.extend((!tallies.is_empty()).then(|| lang.tally_legend().to_owned()));
+    let title = title.join(&format!(" {} ", canvas.glyphs.dot));
+    let inside = canvas.panel(area, &title, Emphasis::when(screen.focus == Focus::Roster));
+    draw_grid(canvas, inside, screen, &resting, &tallies);
+    count
+}
+
+/// One for each member, once anyone has been picked.
+fn tallies(screen: &DrawForm) -> Vec<String> {
+    let Some(team) = screen.team() else { return Vec::new() };
+    let picks = screen.teams.picks(team, screen.options.title().as_ref());
+    if picks.iter().all(|picks| picks.ever == 0) {
+        return Vec::new();
+    }
+    picks
+        .iter()
+        .map(|picks| format!("{}/{} ", picks.this_month, picks.ever))
+        .collect()
+}
+
+fn draw_grid(canvas: &mut Canvas, area: Rect, screen: &DrawForm, resting: &HashSet<&Name>, tallies: &[String]) {
+    let roster = &screen.roster;
+    let widths = roster.members.iter().map(|member| typeset::width(member.name.as_str()));
+    let Some(longest) = widths.max() else {
+        return canvas.empty_state(area, "", canvas.lang.empty_roster());
+    };
+    let name_width = longest.clamp(6, 22);
+    let cell_width = name_width + TICK_BOX_WIDTH + tallies.iter().map(String::len).max().unwrap_or(0);
+    let columns = (usize::from(area.width) / cell_width).max(1);
+    let visible = usize::from(area.height).max(1);
+    // The grid turns a page at a time, so that a name stays under the pointer that ticked it.
+    let viewport = Viewport {
+        first: roster.selected / columns / visible * visible,
+        visible,
+        total: roster.members.len().div_ceil(columns),
+        columns,
+    };
+    let place_of = |index: usize| {
+        let x = area.x + (index % columns * cell_width) as u16;
+        let y = area.y + (index / columns - viewport.first) as u16;
+        Rect::new(x, y, cell_width as u16, 1).intersection(area)
+    };
+    let in_sight = roster.members.iter().enumerate().skip(viewport.first * columns);
+    for (index, member) in in_sight.take(visible * columns) {
+        let (tick, style) = match (member.is_present, resting.contains(&member.name)) {
+            (true, false) => (canvas.glyphs.yes, theme::PLAIN),
+            (true, true) => ("-", theme::MUTED),
+            (false, _) => (" ", theme::MUTED),
+        };
+        let is_selected = screen.focus == Focus::Roster && index == roster.selected;
+        let (pointer, style) = if is_selected {
+            (canvas.glyphs.pointer, theme::SELECTED)
+        } else {
+            (" ", style)
+        };
+        let name = typeset::fit_name(member.name.as_str(), name_width, canvas.glyphs.ellipsis);
+        let mut line = Line::from(Span::styled(format!("{pointer}[{tick}] {name} "), style));
+        line.extend(tallies.get(index).map(|tally| Span::styled(tally, theme::ACCENT)));
+        canvas.line(place_of(index), line);
+        canvas.on_click(place_of(index), Action::Tick(index));
+    }
+    canvas.scrolls(area, viewport);
+    if let Some(Prompt::EditName(field)) = &screen.prompt {
+        let cell = place_of(roster.selected);
+        let place = Rect {
+            width: cell.width.max(EDITING_WIDTH),
+            ..cell
+        }
+        .clamp(area);
+        canvas.clear(place);
+        canvas.buffer.set_style(place, theme::PLAIN.underlined());
+        TextField {
+            label: "",
+            field,
+            placeholder: "",
+            emphasis: Emphasis::Focused,
+        }
+        .draw_inline(canvas, place, 0);
+    }
+}

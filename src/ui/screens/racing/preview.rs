@@ -1,0 +1,322 @@
+//! A list as a grid, with the names that it will give at the left.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, Table, Widget};
+
+use crate::app::Viewport;
+use crate::app::screens::racing::preview::{Action, COMBINES, Focus, ListPreview, Question, REPEATS};
+use crate::domain::racing::name_list::{self, Repeats, Separator};
+use crate::text::Lang;
+use crate::ui::canvas::{Canvas, Emphasis, Room};
+use crate::ui::chrome::Caption;
+use crate::ui::theme;
+use crate::ui::widgets::form::{self, Choice};
+use crate::ui::widgets::typeset;
+
+const LABEL_WIDTH: usize = 10;
+/// The pointer, the tick box and the mark of a doubt.
+const TICK_BOX_WIDTH: usize = 6;
+const WIDEST_CELL: usize = 20;
+/// More than any terminal shows at once.
+const MOST_COLUMNS: usize = 40;
+
+pub fn draw(canvas: &mut Canvas, body: Rect, screen: &ListPreview) -> Caption {
+    let lang = canvas.lang;
+    let area = canvas.stage(body);
+    let questions = screen.questions();
+    let mut footer = footer(lang, screen, area.width);
+    footer.truncate(2);
+    let footer_height = canvas.room.choose(footer.len() as u16, 2, 2);
+    let [top, grid, bottom] =
+        Layout::vertical([Length(questions.len() as u16), Fill(1), Length(footer_height)]).areas(area);
+    for (question, row) in questions.into_iter().zip(top.rows()) {
+        draw_question(canvas, row, screen, question);
+    }
+    let mut counts = vec![
+        lang.people(
+            screen
+                .names
+                .as_ref()
+                .map_or_else(|_| ticked_before(screen, usize::MAX), Vec::len),
+        ),
+    ];
+    let flagged = (0..screen.reading.entries.len())
+        .filter(|&index| is_flagged(screen, index))
+        .count();
+    counts.extend((flagged > 0).then(|| lang.rows_to_check(flagged)));
+    let counts = counts.join(", ");
+    let inside = canvas.panel(
+        grid,
+        &counts,
+        Emphasis::when(matches!(screen.focus, Focus::Columns | Focus::Rows)),
+    );
+    draw_grid(canvas, inside, screen);
+    canvas.centred(bottom, footer);
+    Caption {
+        title: lang.preview(),
+        note: if canvas.room == Room::Tight {
+            counts
+        } else {
+            screen.origin.clone()
+        },
+        help: lang.preview_help(),
+    }
+}
+
+fn draw_question(canvas: &mut Canvas, row: Rect, screen: &ListPreview, question: Question) {
+    let lang = canvas.lang;
+    let (label, names): (&str, Vec<String>) = match question {
+        Question::Sheet => (
+            lang.sheet_label(),
+            screen
+                .reading
+                .source
+                .sheets()
+                .iter()
+                .map(|sheet| sheet.name.clone())
+                .collect(),
+        ),
+        Question::Separator => (
+            lang.separator_label(),
+            Separator::ALL.map(|separator| lang.separator(separator)).into(),
+        ),
+        Question::Shape => (
+            lang.shape_label(),
+            vec![lang.as_a_table().into(), lang.as_a_list().into()],
+        ),
+        Question::Combine => (
+            lang.columns_label(),
+            COMBINES.map(|combine| lang.combine(combine)).into(),
+        ),
+        Question::Repeats => (
+            lang.repeats_label(),
+            REPEATS.map(|repeats| lang.repeats(repeats)).into(),
+        ),
+        Question::OldList => (
+            lang.current_list_label(),
+            vec![lang.replace_it().into(), lang.add_to_it().into()],
+        ),
+    };
+    let emphasis = Emphasis::when(screen.focus == Focus::Question(question));
+    let rest = form::label(canvas, row, label, LABEL_WIDTH, emphasis);
+    let (current, _) = screen.answer_to(question);
+    let choices = names.into_iter().enumerate().map(|(index, name)| Choice {
+        name,
+        is_current: current == Some(index),
+        on_click: Action::Answer(question, index),
+    });
+    form::choices(canvas, rest, choices.collect(), emphasis);
+}
+
+/// What is wrong with the selected row, or else with the whole list.
+fn footer(lang: Lang, screen: &ListPreview, width: u16) -> Vec<Line<'static>> {
+    let reading = &screen.reading;
+    let selected = reading.entries.get(screen.row).filter(|_| screen.focus == Focus::Rows);
+    let (text, style) = match (selected.and_then(|entry| reading.doubt_about(entry)), &screen.names) {
+        (Some(doubt), _) => (lang.list_error(&doubt), theme::STRONG),
+        _ if reading.repeats.is_none() && screen.is_repeat.contains(&true) => {
+            (lang.decide_on_repeats().to_owned(), theme::BAD)
+        }
+        (None, Err(error)) => (lang.list_error(error), theme::BAD),
+        (None, Ok(names)) if names.is_empty() => (lang.nothing_ticked().to_owned(), theme::BAD),
+        (None, Ok(_)) => (
+            reading
+                .selection
+                .question
+                .as_ref()
+                .map(|question| lang.question(question))
+                .unwrap_or_default(),
+            theme::STRONG,
+        ),
+    };
+    if text.is_empty() {
+        Vec::new()
+    } else {
+        typeset::wrap(&text, width, style)
+    }
+}
+
+fn is_flagged(screen: &ListPreview, index: usize) -> bool {
+    screen.reading.entries[index].doubt.is_some() || screen.is_repeat[index]
+}
+
+fn is_used(screen: &ListPreview, index: usize) -> bool {
+    screen.reading.entries[index].is_ticked
+        && !(screen.is_repeat[index] && screen.reading.repeats == Some(Repeats::Merge))
+}
+
+fn ticked_before(screen: &ListPreview, end: usize) -> usize {
+    (0..screen.reading.entries.len().min(end))
+        .filter(|&index| is_used(screen, index))
+        .count()
+}
+
+/// As they will race, with the numbers that tell repeats apart.
+fn names_in_sight(screen: &ListPreview, viewport: Viewport) -> Vec<&str> {
+    let mut names = screen
+        .names
+        .iter()
+        .flatten()
+        .skip(ticked_before(screen, viewport.first));
+    let name_of = |index: usize| {
+        let name = if is_used(screen, index) { names.next() } else { None };
+        name.map_or(screen.reading.entries[index].text.as_str(), |name| name.as_str())
+    };
+    viewport.rows().map(name_of).collect()
+}
+
+fn draw_grid(canvas: &mut Canvas, area: Rect, screen: &ListPreview) {
+    let reading = &screen.reading;
+    let [heading_area, rows_area] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+    let viewport = screen
+        .scroll
+        .viewport_showing(screen.row, rows_area.height.into(), reading.entries.len());
+    let mut rows: Vec<name_list::Row> = viewport
+        .rows()
+        .map(|index| reading.grid.row(reading.entries[index].row))
+        .collect();
+    if reading.entries.is_empty() {
+        rows = reading.grid.rows().take(viewport.visible).collect();
+    }
+    let names = names_in_sight(screen, viewport);
+    let longest = names.iter().map(|name| typeset::width(name)).max().unwrap_or(0);
+    let most = if screen.has_columns() {
+        area.width / 4
+    } else {
+        area.width / 2
+    };
+    let name_width = longest.max(6).min(most.into());
+    let number_width = rows.last().map_or(1, |row| row.number().to_string().len()).max(2);
+
+    let rule = Line::styled(canvas.glyphs.border.vertical_left, theme::MUTED);
+    let mut widths = vec![number_width, TICK_BOX_WIDTH + name_width, 1];
+    let name_heading = format!("{:TICK_BOX_WIDTH$}{}", "", canvas.lang.name_heading());
+    let mut heading = vec![Line::default(), Line::from(name_heading), rule.clone()];
+    let mut x = widths.iter().sum::<usize>() + widths.len();
+    let shown = columns_in_sight(screen, &rows, usize::from(area.width).saturating_sub(x));
+    for &(index, width) in &shown {
+        let place = Rect {
+            x: area.x + x as u16,
+            width: width as u16,
+            ..heading_area
+        }
+        .intersection(area);
+        if screen.has_columns() {
+            canvas.on_click(place, Action::TickColumn(index));
+        }
+        heading.push(column_heading(canvas, screen, index));
+        widths.push(width);
+        x += width + 1;
+    }
+
+    let mut table = Vec::new();
+    for (offset, (row, place)) in rows.iter().zip(rows_area.rows()).enumerate() {
+        let index = viewport.first + offset;
+        let number = Line::styled(row.number().to_string(), theme::MUTED).right_aligned();
+        let mut cells = vec![number, Line::default(), rule.clone()];
+        if let Some(name) = names.get(offset) {
+            cells[1] = entry_line(canvas, screen, index, &canvas.fit(name, name_width));
+            canvas.on_click(place, Action::TickRow(index));
+        }
+        let cell = |&(index, width): &(usize, usize)| {
+            let column = screen.columns[index];
+            let style = if reading.selection.columns.contains(&column) {
+                theme::PLAIN
+            } else {
+                theme::MUTED
+            };
+            Line::styled(canvas.cut(row.cell(column), width), style)
+        };
+        cells.extend(shown.iter().map(cell));
+        table.push(Row::new(cells));
+    }
+    let widths = widths.into_iter().map(|width| width as u16);
+    Table::new(table, widths)
+        .header(Row::new(heading).style(theme::MUTED))
+        .render(area, canvas.buffer);
+    canvas.scrolls(rows_area, viewport);
+    if shown.last().is_some_and(|&(index, _)| index + 1 < screen.columns.len()) {
+        canvas.line(
+            Rect::new(area.right(), area.y, 1, 1),
+            Span::styled(canvas.glyphs.arrows[3], theme::HEADING),
+        );
+    }
+}
+
+/// Indices into the preview's columns, with their widths.
+fn columns_in_sight(screen: &ListPreview, rows: &[name_list::Row], room: usize) -> Vec<(usize, usize)> {
+    if screen.columns.is_empty() {
+        return Vec::new();
+    }
+    let first = screen.column.saturating_sub(MOST_COLUMNS);
+    let widest = if screen.has_columns() {
+        WIDEST_CELL.min(room)
+    } else {
+        room
+    };
+    let width_of = |&column: &usize| {
+        // A title would stretch its column.
+        let below_titles = rows
+            .iter()
+            .filter(|row| row.index >= screen.reading.selection.heading.unwrap_or(0));
+        let longest = below_titles
+            .map(|row| typeset::width(row.cell(column)))
+            .max()
+            .unwrap_or(0);
+        longest.max(5 + (column + 1).to_string().len()).min(widest) + 1
+    };
+    let widths: Vec<usize> = screen.columns[first..]
+        .iter()
+        .take(2 * MOST_COLUMNS)
+        .map(width_of)
+        .collect();
+    let shown = form::around(screen.column - first, &widths, room + 1);
+    shown.map(|index| (first + index, widths[index] - 1)).collect()
+}
+
+fn column_heading(canvas: &Canvas, screen: &ListPreview, index: usize) -> Line<'static> {
+    if !screen.has_columns() {
+        return Line::default();
+    }
+    let column = screen.columns[index];
+    let is_ticked = screen.reading.selection.columns.contains(&column);
+    let (tick, style) = if is_ticked {
+        (canvas.glyphs.yes, theme::TITLE)
+    } else {
+        (" ", theme::MUTED)
+    };
+    if screen.focus == Focus::Columns && index == screen.column {
+        return Span::styled(
+            format!("{}[{tick}] {}", canvas.glyphs.pointer, column + 1),
+            theme::SELECTED,
+        )
+        .into();
+    }
+    Span::styled(format!("[{tick}] {}", column + 1), style).into()
+}
+
+fn entry_line(canvas: &Canvas, screen: &ListPreview, index: usize, name: &str) -> Line<'static> {
+    let (tick, style) = match (screen.reading.entries[index].is_ticked, is_used(screen, index)) {
+        (true, true) => (canvas.glyphs.yes, theme::STRONG),
+        (true, false) => ("=", theme::MUTED),
+        (false, _) => (" ", theme::MUTED),
+    };
+    let is_selected = screen.focus == Focus::Rows && index == screen.row;
+    let (pointer, style) = if is_selected {
+        (canvas.glyphs.pointer, theme::SELECTED)
+    } else {
+        (" ", style)
+    };
+    let flag = if is_flagged(screen, index) {
+        Span::styled("!", theme::ALARM)
+    } else {
+        Span::styled(" ", style)
+    };
+    Line::from(vec![
+        Span::styled(format!("{pointer}[{tick}]"), style),
+        flag,
+        Span::styled(format!(" {name}"), style),
+    ])
+}

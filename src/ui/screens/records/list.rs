@@ -1,0 +1,195 @@
+//! The rows of games, races or duels.
+
+use jiff::Timestamp;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::{Row, Table, Widget};
+
+use crate::app::screens::records::{Action, Records, Tab};
+use crate::domain::baseball::duel::{DuelRecord, Side};
+use crate::domain::baseball::{Game, Outcome};
+use crate::domain::racing::RaceRecord;
+use crate::domain::records::Numbered;
+use crate::text::Lang;
+use crate::ui::canvas::{Canvas, Emphasis};
+use crate::ui::theme;
+
+const POINTER_WIDTH: u16 = 2;
+const RACE_WIDTH: u16 = 33;
+const COLUMN_GAP: u16 = 2;
+/// From this width a list has room for times and reasons.
+const WIDE_LIST: u16 = 66;
+
+/// A row of any list. The last cell takes whatever width is left.
+struct Listed {
+    number: i64,
+    started_at: Timestamp,
+    cells: Vec<Line<'static>>,
+    last: String,
+    style: Style,
+}
+
+/// Whether the list has room for times and reasons.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Detail {
+    Brief,
+    Full,
+}
+
+impl Detail {
+    fn rival_width(self) -> u16 {
+        match self {
+            Self::Brief => 13,
+            Self::Full => 19,
+        }
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, screen: &Records) {
+    let lang = canvas.lang;
+    let detail = if area.width >= WIDE_LIST {
+        Detail::Full
+    } else {
+        Detail::Brief
+    };
+    let [_, rows_area] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+    let viewport = screen
+        .scroll
+        .viewport_showing(screen.selected, rows_area.height.into(), screen.rows());
+    let in_sight = |index: usize| match screen.tab {
+        Tab::Games => Some(game_row(lang, &screen.games.records[index], detail)),
+        Tab::Races => Some(race_row(canvas, &screen.races.records[index], detail)),
+        Tab::Duels => Some(duel_row(canvas, &screen.duels.records[index], detail)),
+        Tab::Teams => None,
+    };
+    let listed: Vec<Listed> = viewport.rows().filter_map(in_sight).collect();
+
+    let (date_format, date_width) = match detail {
+        Detail::Full => ("%Y-%m-%d %H:%M", 16),
+        Detail::Brief => ("%m-%d", 5),
+    };
+    let highest = listed.iter().map(|row| row.number).max().unwrap_or(0);
+    let mut columns = vec![
+        (Line::from("#").right_aligned(), highest.to_string().len() as u16),
+        (Line::from(lang.date_heading()), date_width),
+    ];
+    match (screen.tab, detail) {
+        (Tab::Games, _) => columns.extend([
+            (Line::from(lang.secret_heading()), 6),
+            (Line::from(lang.attempts_heading()).right_aligned(), 5),
+        ]),
+        (Tab::Races, Detail::Full) => columns.push((Line::from(lang.race()), RACE_WIDTH)),
+        (Tab::Races, Detail::Brief) | (Tab::Teams, _) => {}
+        (Tab::Duels, Detail::Full) => columns.extend([
+            (Line::from(lang.rival_heading()), detail.rival_width()),
+            (Line::from(lang.digits()), 6),
+            (Line::from(lang.attempts_heading()), 5),
+        ]),
+        (Tab::Duels, Detail::Brief) => columns.push((Line::from(lang.rival_heading()), detail.rival_width())),
+    }
+    let table_area = Rect {
+        x: area.x + POINTER_WIDTH,
+        width: area.width.saturating_sub(POINTER_WIDTH),
+        ..area
+    };
+    let taken: u16 = columns.iter().map(|(_, width)| width + COLUMN_GAP).sum();
+    let last_width = table_area.width.saturating_sub(taken);
+    columns.push((Line::from(lang.result()), last_width));
+
+    let mut rows = Vec::new();
+    for ((row, index), place) in listed.into_iter().zip(viewport.rows()).zip(rows_area.rows()) {
+        let date = screen
+            .zone
+            .to_datetime(row.started_at)
+            .strftime(date_format)
+            .to_string();
+        let mut cells = vec![Line::from(row.number.to_string()).right_aligned(), Line::from(date)];
+        cells.extend(row.cells);
+        cells.push(Line::from(canvas.cut(&row.last, last_width.into())));
+        let is_selected = index == screen.selected;
+        rows.push(Row::new(cells).style(if is_selected { theme::SELECTED } else { row.style }));
+        canvas.line(place, canvas.pointer(Emphasis::when(is_selected)));
+        canvas.on_click(place, Action::ClickRow(index));
+    }
+    let (headings, widths): (Vec<Line>, Vec<u16>) = columns.into_iter().unzip();
+    Table::new(rows, widths)
+        .header(Row::new(headings).style(theme::MUTED))
+        .column_spacing(COLUMN_GAP)
+        .render(table_area, canvas.buffer);
+    canvas.scrolls(rows_area, viewport);
+}
+
+fn game_row(lang: Lang, numbered: &Numbered<Game>, detail: Detail) -> Listed {
+    let game = &numbered.record;
+    let secret = if game.is_over() {
+        game.secret.to_string()
+    } else {
+        "?".repeat(game.rules.digits())
+    };
+    let mut result = lang.outcome(game.outcome);
+    match (lang.unscored_reason(game), detail) {
+        (Some(reason), Detail::Full) => result += &format!(" * {reason}"),
+        (Some(_), Detail::Brief) => result += " *",
+        (None, _) => {}
+    }
+    if game.daily_date().is_some() {
+        result = format!("{result} ({})", lang.daily_mark());
+    }
+    Listed {
+        number: numbered.number,
+        started_at: game.started_at,
+        cells: vec![
+            Line::from(secret),
+            Line::from(game.attempts().to_string()).right_aligned(),
+        ],
+        last: result,
+        style: if game.outcome == Outcome::GaveUp {
+            theme::MUTED
+        } else {
+            theme::PLAIN
+        },
+    }
+}
+
+fn race_row(canvas: &Canvas, numbered: &Numbered<RaceRecord>, detail: Detail) -> Listed {
+    let race = &numbered.record;
+    let mut last = match race.groups() {
+        Some(groups) => canvas.lang.group_lines(&groups).join("  "),
+        None => race.winner_names().join(", "),
+    };
+    let mut cells = Vec::new();
+    match (detail, &race.entry.purpose.title) {
+        (Detail::Full, _) => cells.push(Line::from(
+            canvas.cut(&canvas.lang.entry_title(&race.entry), RACE_WIDTH.into()),
+        )),
+        (Detail::Brief, Some(title)) => last = format!("{}: {last}", canvas.cut(title.as_str(), 10)),
+        (Detail::Brief, None) => {}
+    }
+    Listed {
+        number: numbered.number,
+        started_at: race.started_at,
+        cells,
+        last,
+        style: theme::PLAIN,
+    }
+}
+
+fn duel_row(canvas: &Canvas, numbered: &Numbered<DuelRecord>, detail: Detail) -> Listed {
+    let record = &numbered.record;
+    let rival = canvas.cut(&canvas.lang.rival(&record.rival), detail.rival_width().into());
+    let mut cells = vec![Line::from(rival)];
+    if detail == Detail::Full {
+        let attempts = record.duel.clues(Side::Player).len();
+        cells.push(Line::from(record.duel.rules().digits().to_string()));
+        cells.push(Line::from(attempts.to_string()));
+    }
+    Listed {
+        number: numbered.number,
+        started_at: record.started_at,
+        cells,
+        last: canvas.lang.duel_in_brief(record),
+        style: theme::PLAIN,
+    }
+}

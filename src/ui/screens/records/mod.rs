@@ -1,0 +1,172 @@
+//! The tabs of Records, and what stands above each list.
+
+mod list;
+mod tally;
+
+use std::cmp::Reverse;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Span;
+use ratatui::widgets::{Tabs, Widget};
+
+use crate::app::controls::summary::Summary;
+use crate::app::keys::Turn;
+use crate::app::screens::records::{Action, Records, Tab};
+use crate::domain::baseball::duel::standings;
+use crate::ui::canvas::{Canvas, Emphasis, Room};
+use crate::ui::chrome::Caption;
+use crate::ui::theme;
+use crate::ui::widgets::{statistics, typeset};
+
+pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Records) -> Caption {
+    let lang = canvas.lang;
+    let area = canvas.stage(body);
+    let warning = match screen.trouble() {
+        (_, Some(fault)) => lang.read_fault(fault),
+        (0, None) => String::new(),
+        (damaged, None) => lang.damaged_records(damaged),
+    };
+    let mut warning_lines = Vec::new();
+    if screen.rows() > 0 && !warning.is_empty() {
+        warning_lines = typeset::wrap(&warning, area.width, theme::BAD);
+        warning_lines.truncate(2);
+    }
+    let [tabs, below, warning_area] =
+        Layout::vertical([Length(1), Fill(1), Length(warning_lines.len() as u16)]).areas(area);
+    draw_tabs(canvas, tabs, screen.tab);
+    canvas.lines(warning_area, warning_lines);
+    let list = match (screen.tab, screen.summary()) {
+        (Tab::Games, Some(summary)) => draw_summary(canvas, below, screen, summary),
+        (Tab::Duels, _) => draw_standings(canvas, below, screen),
+        (Tab::Games, None) | (Tab::Races | Tab::Teams, _) => below,
+    };
+    let inside = canvas.panel(list, "", Emphasis::Plain);
+    let mut note = String::new();
+    if screen.rows() > 0 {
+        list::draw(canvas, inside, screen);
+        note = format!("{}/{}", screen.selected + 1, screen.total());
+    } else if !warning.is_empty() {
+        canvas.centred(inside, typeset::wrap(&warning, inside.width, theme::BAD));
+    } else {
+        match screen.tab {
+            Tab::Games => canvas.empty_state(inside, lang.no_games(), lang.no_games_note()),
+            Tab::Races => canvas.empty_state(inside, lang.no_races(), lang.no_races_note()),
+            Tab::Duels => canvas.empty_state(inside, lang.no_duels(), lang.no_duels_note()),
+            Tab::Teams => tally::draw(canvas, inside, screen),
+        }
+    }
+    Caption {
+        title: lang.records(),
+        note,
+        help: match screen.tab {
+            Tab::Games => lang.records_help(),
+            Tab::Races => lang.race_records_help(),
+            Tab::Duels => lang.duel_records_help(),
+            Tab::Teams => lang.team_records_help(),
+        },
+    }
+}
+
+fn draw_tabs(canvas: &mut Canvas, area: Rect, shown: Tab) {
+    let mut titles = Vec::new();
+    let mut x = area.x;
+    for tab in Tab::ALL {
+        let name = match tab {
+            Tab::Games => canvas.lang.baseball(),
+            Tab::Races if canvas.room == Room::Tight => canvas.lang.races(),
+            Tab::Races => canvas.lang.races_and_draws(),
+            Tab::Duels => canvas.lang.duels(),
+            Tab::Teams => canvas.lang.teams(),
+        };
+        // The brackets show the choice without colour.
+        let title = if tab == shown {
+            format!("[{name}]")
+        } else {
+            format!(" {name} ")
+        };
+        let width = typeset::width(&title) as u16;
+        canvas.on_click(Rect { x, width, ..area }, Action::Show(tab));
+        x += width;
+        titles.push(Span::styled(title, theme::MUTED));
+    }
+    Tabs::new(titles)
+        .select(Tab::ALL.iter().position(|&tab| tab == shown))
+        .highlight_style(theme::SELECTED)
+        .padding("", "")
+        .divider("")
+        .render(area, canvas.buffer);
+}
+
+/// Gives the room that is left for the list.
+fn draw_summary(canvas: &mut Canvas, area: Rect, screen: &Records, summary: &Summary) -> Rect {
+    let verdict = statistics::verdict(canvas, summary, area.width);
+    if canvas.room == Room::Tight {
+        let [counts, average] = statistics::figures(canvas, summary);
+        let rules = format!("  {}", canvas.lang.brief_rule_set(summary.rules));
+        let mut lines = vec![counts, average + Span::styled(rules, theme::MUTED)];
+        lines.extend(verdict.into_iter().filter(|_| summary.trend.len() > 5));
+        let [top, list] = Layout::vertical([Length(lines.len() as u16), Fill(1)]).areas(area);
+        canvas.lines(top, lines);
+        return list;
+    }
+    let charts_height = if summary.trend.len() < 2 {
+        0
+    } else {
+        area.height * 2 / 5 + 1
+    };
+    let [top, charts, sentence] =
+        Layout::vertical([Fill(1), Length(charts_height), Length(verdict.len() as u16)]).areas(area);
+    if charts_height > 0 {
+        statistics::draw_progress(canvas, charts, summary);
+    }
+    canvas.centred(sentence, verdict);
+    let [list, panel] = Layout::horizontal([Fill(11), Fill(9)]).spacing(1).areas(top);
+    let mut title = canvas.lang.rule_set(summary.rules);
+    if screen.summaries.len() > 1 {
+        let [left, _, _, right] = canvas.glyphs.arrows;
+        title = format!("{left} {title} {right}");
+        canvas.on_click(Rect { height: 1, ..panel }, Action::OtherRules(Turn::Forward));
+        canvas.on_click(
+            Rect {
+                width: 4,
+                height: 1,
+                ..panel
+            },
+            Action::OtherRules(Turn::Backward),
+        );
+    }
+    statistics::draw(canvas, panel, &title, summary);
+    list
+}
+
+/// The rivals who were played most, in as many columns as fit. Gives the room that is left for the list.
+fn draw_standings(canvas: &mut Canvas, area: Rect, screen: &Records) -> Rect {
+    const COLUMN: u16 = 37;
+    let lang = canvas.lang;
+    let oldest_first = screen.duels.records.iter().rev().map(|duel| &duel.record);
+    let mut standings: Vec<_> = standings(oldest_first).into_iter().collect();
+    standings.retain(|(_, standing)| standing.played() > 0);
+    if standings.is_empty() {
+        return area;
+    }
+    standings.sort_by_key(|(_, standing)| Reverse(standing.played()));
+    let border = canvas.room.choose(0, 2, 2);
+    let columns = (area.width.saturating_sub(2 * border) / COLUMN).max(1);
+    let rows = standings
+        .len()
+        .div_ceil(columns.into())
+        .min(usize::from(area.height / 2)) as u16;
+    let [top, list] = Layout::vertical([Length(rows + border), Fill(1)]).areas(area);
+    let inside = canvas.panel(top, "", Emphasis::Plain);
+    for ((rival, standing), index) in standings.into_iter().zip(0..rows * columns) {
+        let place =
+            Rect::new(inside.x + index / rows * COLUMN, inside.y + index % rows, COLUMN, 1).intersection(inside);
+        let name = Span::raw(canvas.fit(&lang.rival(&rival), 19));
+        canvas.line(
+            place,
+            name + Span::styled(format!(" {}", lang.tally_of(standing)), theme::STRONG),
+        );
+    }
+    list
+}

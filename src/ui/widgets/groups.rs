@@ -1,0 +1,126 @@
+//! The groups of a draw, full or still filling.
+
+use ratatui::text::{Line, Span};
+
+use super::typeset;
+use crate::domain::racing::{Race, deal};
+use crate::ui::canvas::Canvas;
+
+const GAP: usize = 2;
+const LONGEST_NAME: usize = 24;
+
+/// It depends only on the names and the number of groups, so it gives nothing away.
+#[derive(Clone, Copy)]
+struct Shape {
+    /// Groups side by side.
+    columns: usize,
+    /// Names side by side in a group.
+    slots: usize,
+    name_width: usize,
+    /// Where there is none, the label has a row above the names.
+    label_width: usize,
+}
+
+/// Cards where they fit in that height, or else rows. Only the cars that are home are named.
+pub fn lines(
+    canvas: &Canvas,
+    race: &Race,
+    is_home: impl Fn(usize) -> bool,
+    width: u16,
+    height: u16,
+) -> Vec<Line<'static>> {
+    let Some(count) = race.entry().purpose.groups else {
+        return Vec::new();
+    };
+    let names = &race.entry().names;
+    let width = usize::from(width);
+    let size = names.len().div_ceil(count);
+    let longest = names
+        .iter()
+        .map(|name| typeset::width(name.as_str()))
+        .max()
+        .unwrap_or(0);
+    let label = typeset::width(&canvas.lang.group(count)) + 2;
+    let columns_of = |group_width: usize| {
+        let most = ((width + GAP) / (group_width + GAP)).clamp(1, count);
+        count.div_ceil(count.div_ceil(most))
+    };
+
+    let name_width = longest.min(LONGEST_NAME).max(label);
+    let mut shape = Shape {
+        columns: columns_of(name_width),
+        slots: 1,
+        name_width,
+        label_width: 0,
+    };
+    if count.div_ceil(shape.columns) * (size + 2) - 1 > height.into() {
+        let label_width = typeset::width(&canvas.lang.short_group(count));
+        let name_width = longest.min(LONGEST_NAME).min(width.saturating_sub(label_width + 1));
+        let slots = (width.saturating_sub(label_width) / (name_width + 1)).clamp(1, size);
+        shape = Shape {
+            columns: columns_of(label_width + slots * (name_width + 1)),
+            slots,
+            name_width,
+            label_width,
+        };
+    }
+
+    let seats: Vec<Option<&str>> = race
+        .record
+        .winners
+        .iter()
+        .map(|&car| is_home(car).then(|| names[car].as_str()))
+        .collect();
+    let groups = deal(&seats, count);
+    let mut lines = Vec::new();
+    for (groups, band) in groups.chunks(shape.columns).zip(0..) {
+        if shape.label_width == 0 && band > 0 {
+            lines.push(Line::default());
+        }
+        let blocks: Vec<_> = groups
+            .iter()
+            .zip(band * shape.columns + 1..)
+            .map(|(seats, number)| block(canvas, shape, number, seats, size))
+            .collect();
+        for row in 0..blocks[0].len() {
+            let parts: Vec<Vec<Span>> = blocks.iter().map(|block| block[row].clone()).collect();
+            lines.push(Line::from(parts.join(&Span::raw(" ".repeat(GAP)))));
+        }
+    }
+    lines
+}
+
+/// The rows of one group, all equally wide.
+fn block(canvas: &Canvas, shape: Shape, number: usize, seats: &[Option<&str>], size: usize) -> Vec<Vec<Span<'static>>> {
+    let inks = canvas.inks();
+    let seat = |index: usize| match seats.get(index) {
+        Some(Some(name)) => Span::styled(
+            typeset::fit_name(name, shape.name_width, canvas.glyphs.ellipsis),
+            inks.strong,
+        ),
+        Some(None) => Span::styled(canvas.fit(canvas.glyphs.dot, shape.name_width), inks.faint),
+        None => Span::raw(" ".repeat(shape.name_width)),
+    };
+    if shape.label_width == 0 {
+        let label = Span::styled(
+            canvas.fit(&format!(" {}", canvas.lang.group(number)), shape.name_width),
+            inks.deciding,
+        );
+        return [label]
+            .into_iter()
+            .chain((0..size).map(seat))
+            .map(|span| vec![span])
+            .collect();
+    }
+    let row = |first: usize| {
+        let label = if first == 0 {
+            canvas.lang.short_group(number)
+        } else {
+            String::new()
+        };
+        let mut spans = vec![Span::styled(canvas.fit(&label, shape.label_width), inks.highlight)];
+        spans.extend((first..first + shape.slots).flat_map(|index| [Span::raw(" "), seat(index)]));
+        spans
+    };
+    (0..size).step_by(shape.slots).map(row).collect()
+}

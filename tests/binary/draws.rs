@@ -1,0 +1,171 @@
+//! Lists, workbooks, teams and groups on the command line.
+
+use std::fs;
+use std::io::{Cursor, Write};
+
+use serde_json::{Value, json};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use crate::home::Home;
+
+fn refusal(home: &Home, arguments: &str) -> String {
+    let run = home.run(arguments, "");
+    assert_eq!((run.status, run.err.lines().count()), (2, 1), "{arguments}: {run:?}");
+    run.err
+}
+
+#[test]
+fn every_remedy_gives_the_right_names() {
+    // The list, what its message advises, and the flags or the list after following that.
+    let cases = [
+        ("a,FE\nb,BE", "Choose one with --column", "--column 1", ""),
+        ("a,\n,b\nx,y", "write one a line", "", "a\nb"),
+        ("name,이름\na,가\nb,나", "number with --column", "--column 1", ""),
+        ("id,name\na,\nb,B", "another column with --column", "--column id", ""),
+        ("name,team\na,FE\n,BE", "Fill it in", "", "name,team\na,FE\nb,BE"),
+        ("a\nb\na", "--repeats merge", "--repeats merge", ""),
+        ("1반\na\nb", "Remove it", "", "a\nb"),
+        (
+            "no,name\n1,a\n2,x\nlead,b",
+            "give it a number",
+            "--without x",
+            "no,name\n1,a\n2,x\n3,b",
+        ),
+        ("a*3, b", "Remove the *", "", "a, b"),
+        (
+            "Kim, J; Lee, S",
+            "one name a line, below a line 'name'",
+            "",
+            "name\na\nb",
+        ),
+    ];
+    let home = Home::new();
+    let file = home.0.path().join("list.csv");
+    for (list, advice, flags, mended) in cases {
+        fs::write(&file, list).unwrap();
+        let message = refusal(&home, "draw --file list.csv --json");
+        assert!(message.contains(advice), "{list:?}: {message}");
+        if !mended.is_empty() {
+            fs::write(&file, mended).unwrap();
+        }
+        assert_eq!(
+            home.json(&format!("draw --file list.csv --json {flags}"))["names"],
+            json!(["a", "b"]),
+            "{list:?}"
+        );
+    }
+    for (list, names) in [
+        ("name\n1반\nb", ["1반", "b"]),
+        ("name\n\"Kim, J\"\nb", ["Kim, J", "b"]),
+        ("a\na", ["a", "a (2)"]),
+    ] {
+        fs::write(&file, list).unwrap();
+        assert_eq!(
+            home.json("draw --file list.csv --json --repeats number")["names"],
+            json!(names)
+        );
+    }
+}
+
+#[test]
+fn a_workbook_asks_for_its_sheet() {
+    let home = Home::new();
+    let roster = include_bytes!("../fixtures/roster.xlsx");
+    fs::write(home.0.path().join("r.xlsx"), roster).unwrap();
+    assert!(refusal(&home, "draw --file r.xlsx --json").contains("'1반', '2반', '3반'. Choose one with --sheet"));
+    assert!(refusal(&home, "draw --file r.xlsx --sheet 4 --json").contains("no sheet '4'"));
+    let names = |flags: &str| home.json(&format!("draw --file r.xlsx --json {flags}"))["names"].clone();
+    assert_eq!(names("--sheet 2반").as_array().unwrap().len(), 28);
+    assert_eq!(names("--sheet 2반"), names("--sheet 2"));
+    assert_eq!(names("--sheet 2 --column 학번,성명")[0], "20201 김민수");
+    fs::write(home.0.path().join("r.xlsx"), &roster[..2000]).unwrap();
+    assert!(refusal(&home, "draw --file r.xlsx --json").contains("damaged"));
+}
+
+#[test]
+fn a_workbook_beyond_a_limit_is_refused_by_name() {
+    let home = Home::new();
+    let mut inflating = ZipWriter::new(Cursor::new(Vec::new()));
+    inflating
+        .start_file(
+            "xl/sharedStrings.xml",
+            SimpleFileOptions::default().compression_level(Some(1)),
+        )
+        .unwrap();
+    inflating.write_all(&vec![b' '; (50 << 20) + 1]).unwrap();
+    let large = [b"PK\x03\x04".as_slice(), &vec![0; 5 << 20]].concat();
+    for (bytes, limit) in [
+        (inflating.finish().unwrap().into_inner(), "of 50 MiB"),
+        (large, "of 5 MiB"),
+    ] {
+        fs::write(home.0.path().join("r.xlsx"), bytes).unwrap();
+        assert!(refusal(&home, "draw --file r.xlsx --json").contains(limit));
+    }
+}
+
+#[test]
+fn a_tally_counts_each_draw_for_a_place_once() {
+    let home = Home::new();
+    home.run("team fe a,b", "");
+    let first = home.json("draw --team FE --title coffee --seed 1 --json");
+    for again in [
+        "--team fe --seed 1",
+        "a,b --seed 1 --title coffee",
+        "--team fe --pick order",
+        "--team fe --groups 2",
+    ] {
+        home.json(&format!("draw {again} --json"));
+    }
+    let count = |name: &str| usize::from(first["winners"][0] == name);
+    let tally = json!({"name": "fe", "members": ["a", "b"], "picked": {"a": count("a"), "b": count("b")}});
+    assert_eq!(home.json("team fe --json"), tally);
+    assert_eq!(home.json("team fe --title Coffee --since 2020.1.5 --json"), tally);
+    for filter in ["--title lunch", "--since 2999-01-01"] {
+        assert_eq!(
+            home.json(&format!("team fe {filter} --json"))["picked"],
+            json!({"a": 0, "b": 0})
+        );
+    }
+
+    let other = Home::new();
+    other.run(&format!("import {:?}", home.database()), "");
+    assert_eq!(other.json("team fe --json"), tally);
+    assert_eq!(home.run("team fe --delete", "").status, 0);
+    assert!(refusal(&home, "draw --team fe --json").contains("no team 'fe'"));
+}
+
+#[test]
+fn a_cycle_lasts_across_runs_and_waits_for_absentees() {
+    let home = Home::new();
+    home.run("team fe a,b,c", "");
+    let draw = |flags: &str| home.json(&format!("draw --team fe --no-repeat --json {flags}"));
+    let sizes = ["--without c", "--without c"].map(|flags| draw(flags)["names"].as_array().unwrap().len());
+    assert_eq!(sizes, [2, 1]);
+    assert_eq!(draw("")["winners"], json!(["c"]));
+    assert_eq!(draw("")["names"], json!(["a", "b", "c"]));
+    assert!(refusal(&home, "draw --team fe --without z --json").contains("'z'"));
+}
+
+#[test]
+fn groups_are_the_order_dealt_out() {
+    let home = Home::new();
+    let order = home.json("draw a,b,c,d,e --pick order --seed x --json")["winners"].clone();
+    let dealt = home.json("draw a,b,c,d,e --groups 2 --seed x --json");
+    assert_eq!(dealt["pick"], "order");
+    assert_eq!(
+        dealt["groups"],
+        json!([[order[0], order[2], order[4]], [order[1], order[3]]])
+    );
+    assert_eq!(home.json("records --json")["races"][0]["groups"], Value::Null);
+    assert!(refusal(&home, "draw a,b --groups 3 --json").contains("from 2 to 2"));
+}
+
+#[test]
+fn a_title_and_a_team_stay_text() {
+    let home = Home::new();
+    home.run("team =fe a,b", "");
+    home.json("draw --team =fe --title =1+1 --json");
+    assert!(home.run("records races --csv", "").out.contains(",'=1+1,'=fe,"));
+    assert!(refusal(&home, "draw a,b --title '\u{1b}[2J' --json").contains("control character"));
+}
