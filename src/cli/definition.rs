@@ -288,5 +288,6 @@ pub fn command(lang: Lang) -> Command {
             explain,
             review,
             completions,
+            page("man", lang.command_man(), &["man > homestretch.1"], lang),
         ])
 }

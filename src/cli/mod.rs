@@ -5,6 +5,7 @@ pub mod draw_input;
 mod draws;
 mod errors;
 mod given;
+mod manual;
 mod request;
 
 use std::ffi::OsString;
@@ -94,6 +95,9 @@ fn request(root: &ArgMatches, lang: Lang) -> Result<Request, String> {
         "explain" => given.explain().map(Request::Explain),
         "review" => given.review().map(Request::Review),
         "completions" => Ok(Request::Print(given.completions())),
+        "man" => manual::page(lang)
+            .map(Request::Print)
+            .map_err(|error| error.to_string()),
         _ => Err(lang.bad_command_line().to_owned()),
     }
 }

@@ -18,7 +18,7 @@ labels! {
     option_against: "The rival (default: a form, or regular in plain mode)", "상대 (기본값: 화면에서 선택, --plain에서는 regular)";
     option_challenge: "Play the game that a friend sent", "친구가 보낸 도전 코드로 게임을 합니다";
     command_race: "Race cars", "자동차 경주를 합니다";
-    command_draw: "Pick names, or an order, by a fair race", "공정한 경주로 사람이나 순서를 뽑습니다";
+    command_draw: "Pick names, an order or groups by a fair race", "공정한 경주로 사람이나 순서를 뽑고 조를 짭니다";
     command_explain: "Say what follows from the clues, step by step", "단서에서 알 수 있는 것을 한 단계씩 설명합니다";
     command_import: "Add the records of another homestretch.db to these", "다른 homestretch.db의 기록을 이 컴퓨터의 기록에 합칩니다";
     option_import_path: "The other file, which is not changed. It may be damaged, or from an older release", "가져올 파일(바뀌지 않음). 손상되었거나 이전 버전에서 만든 파일도 됩니다";
@@ -30,12 +30,13 @@ labels! {
     command_solve: "Find the best next guess", "최선의 다음 수를 찾습니다";
     command_review: "Show where a game lost guesses", "게임을 복기합니다";
     command_completions: "Print a shell's completion script", "셸 자동 완성 스크립트를 출력합니다";
+    command_man: "Print the man page", "man 페이지를 출력합니다";
     option_help: "Print this help", "이 도움말을 출력합니다";
     option_version: "Print the version", "버전을 출력합니다";
     option_lang: "Language (default: the saved choice, then the system's)", "언어 (기본값: 저장된 설정, 없으면 시스템 언어)";
     option_plain: "Talk one line at a time, as the classroom programs do", "과제 프로그램처럼 한 줄씩 대화합니다";
     option_ascii: "Draw with ASCII characters only", "ASCII 문자만으로 그립니다";
-    option_no_save: "Touch no file; records last until exit", "파일을 읽거나 쓰지 않습니다 (기록은 끝내면 사라집니다)";
+    option_no_save: "Touch no file; records last until exit", "파일을 읽거나 쓰지 않습니다 (기록은 종료하면 사라집니다)";
     option_digits: "Length of the secret (default: 3)", "정답의 자릿수 (기본값: 3)";
     option_zero: "Where a 0 may stand (default: not-first)", "0을 쓸 수 있는 자리 (기본값: not-first)";
     option_seed: "Any word; the same word gives the same game", "아무 단어. 같은 단어면 같은 게임이 나옵니다";
@@ -57,7 +58,7 @@ labels! {
     option_team: "Draw among a saved team, and add to its tally", "저장한 팀에서 뽑고 당첨 횟수에 더합니다";
     option_without: "Leave these out, such as today's absentees", "오늘 빠지는 사람";
     option_no_repeat: "Leave out those already picked, until everyone has had a turn", "모두 한 번씩 뽑힐 때까지 이미 뽑힌 사람을 뺍니다";
-    option_groups: "Deal the full order into so many groups", "전체 순서대로 이만큼의 조로 나눕니다";
+    option_groups: "Deal the full order into so many groups", "전체 순서대로 N개 조로 나눕니다";
     option_title: "What is at stake, such as coffee", "무엇을 정하는지 (예: 커피)";
     command_team: "List, save or delete teams, or see who was picked most", "팀을 저장하거나 지우고, 누가 많이 뽑혔는지 봅니다";
     option_team_name: "The team; without it, all are listed", "팀 이름. 없으면 모든 팀을 보여 줍니다";
@@ -68,8 +69,8 @@ labels! {
     option_count: "How many are picked (default: 1)", "뽑을 인원 (기본값: 1)";
     option_table: "Only this table", "이 표만 출력합니다";
     option_clues: "Such as 123:1s2b, 123:2b, 123:1:2 or 123:out", "예: 123:1s2b, 123:2b, 123:1:2, 123:낫싱";
-    option_guesses: "The guesses, in the order played", "추측한 순서대로 쓴 숫자";
-    option_tree: "Print the guesses that it would play for each candidate", "후보마다 어떤 순서로 추측할지 출력합니다";
+    option_guesses: "The guesses, in the order played", "부른 수를 순서대로";
+    option_tree: "Print the guesses that it would play for each candidate", "후보마다 어떤 수를 차례로 부를지 출력합니다";
     option_time_limit: "Stop with the best so far (default: 2; 0 for none)", "이 시간이 지나면 그때까지의 최선을 냅니다 (기본값: 2, 0은 무제한)";
     option_from_scratch: "Use no opening book, and no time limit by default", "미리 계산한 자료 없이 풉니다. 기본 시간제한도 없습니다";
     option_shell: "bash, elvish, fish, powershell or zsh", "bash, elvish, fish, powershell, zsh 중 하나";
@@ -92,7 +93,7 @@ sentences! {
         "{option} stands before the command '{command}'; put it after.", "{option} 옵션은 '{command}' 명령 뒤에 쓰세요.";
     guess_after_win(number: usize):
         "Guess {number} comes after the winning guess; end the list at the win.",
-        "{number}번째 추측은 정답을 맞힌 뒤의 추측입니다. 정답까지만 쓰세요.";
+        "{number}번째 수는 정답을 맞힌 뒤에 나옵니다. 정답까지만 쓰세요.";
 }
 
 impl Lang {
@@ -130,7 +131,7 @@ impl Lang {
         say!(
             self,
             "Guess {number} ({text}): {reason}",
-            "{number}번째 추측({text}): {reason}"
+            "{number}번째 수({text}): {reason}"
         )
     }
 }

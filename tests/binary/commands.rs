@@ -141,6 +141,23 @@ fn every_shell_gets_completions() {
 }
 
 #[test]
+fn the_man_page_has_every_command_and_option_of_the_help() {
+    let home = Home::new();
+    let page = home.run("man", "").out.replace("\\-", "-");
+    assert!(page.contains(".TH homestretch 1"));
+    for command in ["baseball", "duel", "race", "draw", "team", "records", "import", "solve"] {
+        assert!(page.contains(&format!(".SH \"HOMESTRETCH {}\"", command.to_uppercase())));
+        let help = home.run(&format!("{command} --help"), "").out;
+        for option in help
+            .lines()
+            .filter_map(|line| line.trim().strip_prefix("--")?.split(' ').next())
+        {
+            assert!(page.contains(&format!("--{option}")), "{option}");
+        }
+    }
+}
+
+#[test]
 fn explain_gives_steps_and_fails_as_solve_does() {
     let home = Home::new();
     let explained = home.json("explain 123:1s1b 456:out 178:2b --json");
