@@ -1,7 +1,7 @@
 CREATE TABLE teams (
     number  INTEGER PRIMARY KEY,
     name    TEXT NOT NULL UNIQUE,
-    members TEXT NOT NULL               -- one a line
+    members TEXT NOT NULL               -- one a line, with any earlier spellings after tabs
 ) STRICT;
 
 ALTER TABLE races ADD COLUMN title  TEXT;

@@ -9,7 +9,7 @@ pub const FLAG: &str = "--bare-menu";
 
 pub fn run() -> io::Result<()> {
     let items = [
-        "Baseball", "Records", "Racing", "Daily", "Solver", "Draw", "Settings", "Quit",
+        "Baseball", "Records", "Racing", "Daily", "Solver", "Draw", "Duel", "Settings", "Quit",
     ];
     let list = List::new(items)
         .block(Block::bordered().title("Menu"))

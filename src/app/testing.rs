@@ -34,6 +34,8 @@ pub struct Driver {
     pub now: Now,
     /// The effects that are not the store's.
     pub effects: Vec<Effect>,
+    /// The saves and edits that the store was given.
+    pub writes: Vec<Effect>,
 }
 
 impl Driver {
@@ -64,6 +66,7 @@ impl Driver {
             store: Store::new(Location::Nowhere),
             now,
             effects: Vec::new(),
+            writes: Vec::new(),
         }
     }
 
@@ -71,11 +74,13 @@ impl Driver {
         for effect in self.app.update(event, self.now) {
             match effect {
                 Effect::Save(change) => {
+                    self.writes.push(Effect::Save(change.clone()));
                     self.store.stage(change);
                     self.store.flush();
                 }
                 Effect::Edit(edit) => {
                     let outcome = self.store.edit(&edit);
+                    self.writes.push(Effect::Edit(edit));
                     self.send(Event::Edited(outcome));
                 }
                 Effect::KeepLosses(games) => self.store.keep_losses(&games),

@@ -12,7 +12,7 @@ use crate::cli::{TeamAction, TeamOptions, draw_input};
 use crate::domain::racing::{Ledger, Name, Team};
 use crate::domain::records::{Change, Edit};
 use crate::export::write_json;
-use crate::failure::RunFailure;
+use crate::failure::{RunFailure, tell};
 use crate::host;
 use crate::session::Session;
 use crate::store::Location;
@@ -62,6 +62,13 @@ pub fn run(options: &TeamOptions, session: &mut Session, out: &mut impl Write) -
         }
         TeamAction::Show { team, title, since } => {
             let team = draw_input::team(&ledger, team, lang)?;
+            let titles: Vec<&Name> = ledger.titles(&team.name).into_iter().flatten().collect();
+            if let Some(title) = title
+                .as_ref()
+                .filter(|title| !titles.is_empty() && !titles.iter().any(|known| known.is_written(title.as_str())))
+            {
+                tell(&lang.no_such_title(title, &titles));
+            }
             if options.json {
                 write_json(
                     out,
@@ -74,10 +81,9 @@ pub fn run(options: &TeamOptions, session: &mut Session, out: &mut impl Write) -
         TeamAction::Save { team, names, wishes } => {
             let list = draw_input::list(names, wishes, &[], session)?;
             draw_input::check_size(&list, lang)?;
-            let name = ledger.team(team.as_str()).map_or(team, |known| &known.name).clone();
-            let team = Team {
-                name,
-                members: list.names,
+            let team = match ledger.team(team.as_str()) {
+                Some(known) => known.with_members(list.names),
+                None => Team::new(team.clone(), list.names),
             };
             save(team.clone(), session)?;
             if options.json {
@@ -126,7 +132,8 @@ fn tally_rows(ledger: &Ledger, team: &Team, title: Option<&Name>, since: Option<
     let mut order: Vec<usize> = (0..team.members.len()).collect();
     order.sort_by_key(|&member| std::cmp::Reverse((if since.is_some() { lately[member] } else { 0 }, ever[member])));
     let period = since.map_or_else(|| lang.this_month().to_owned(), |date| lang.since(date));
-    let mut rows = vec![[team.name.to_string(), period, lang.all_time().to_owned()]];
+    let heading = title.map_or(team.name.to_string(), |title| format!("{} ({title})", team.name));
+    let mut rows = vec![[heading, period, lang.all_time().to_owned()]];
     rows.extend(order.into_iter().map(|member| {
         [
             team.members[member].to_string(),

@@ -1,5 +1,7 @@
 //! Teams as rows.
 
+use std::collections::HashSet;
+
 use rusqlite::{Connection, params};
 
 use super::error::Result;
@@ -44,7 +46,11 @@ fn draws(connection: &Connection) -> Result<Listing<RaceRecord>> {
 }
 
 pub fn save(connection: &Connection, team: &Team) -> Result<()> {
-    let members: Vec<&str> = team.members.iter().map(Name::as_str).collect();
+    let line = |member: &Name| {
+        let former_names = team.former_names.iter().filter(|(_, current)| *current == member);
+        former_names.fold(member.to_string(), |line, (former, _)| format!("{line}\t{former}"))
+    };
+    let members: Vec<String> = team.members.iter().map(line).collect();
     connection.execute(
         "INSERT INTO teams (name, members) VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET members = excluded.members",
         params![team.name.as_str(), members.join("\n")],
@@ -87,13 +93,16 @@ impl Stored for Team {
     const TABLE: &str = "teams";
 
     fn decode(row: &Row) -> Option<Self> {
-        let members: Vec<Name> = row
-            .text("members")?
-            .lines()
-            .map(Name::from_record)
-            .collect::<Option<_>>()?;
-        let are_distinct = members.iter().collect::<std::collections::HashSet<_>>().len() == members.len();
-        let name = Name::from_record(row.text("name")?)?;
-        (are_distinct && members.len() <= MAX_CARS).then_some(Self { name, members })
+        let mut team = Self::new(Name::from_record(row.text("name")?)?, Vec::new());
+        for line in row.text("members")?.lines() {
+            let mut names = line.split('\t').map(Name::from_record);
+            let member = names.next()??;
+            for former in names {
+                team.former_names.insert(former?, member.clone());
+            }
+            team.members.push(member);
+        }
+        let are_distinct = team.members.iter().collect::<HashSet<_>>().len() == team.members.len();
+        (are_distinct && team.members.len() <= MAX_CARS).then_some(team)
     }
 }

@@ -102,9 +102,9 @@ impl Lang {
     pub fn rule_set(self, rules: Rules) -> String {
         let digits = rules.digits();
         match rules.zero() {
-            ZeroRule::NotFirst => say!(self, "{digits} digits, no leading 0", "{digits}자리, 첫 자리 0 제외"),
+            ZeroRule::NotFirst => say!(self, "{digits} digits, no leading 0", "{digits}자리, 맨 앞 0 금지"),
             ZeroRule::Never => say!(self, "{digits} digits, no 0", "{digits}자리, 0 없음"),
-            ZeroRule::Anywhere => say!(self, "{digits} digits, 0 anywhere", "{digits}자리, 0 어디든"),
+            ZeroRule::Anywhere => say!(self, "{digits} digits, 0 anywhere", "{digits}자리, 0 모두 허용"),
         }
     }
 

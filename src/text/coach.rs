@@ -26,7 +26,7 @@ labels! {
     start_over_question: "Remove every clue?", "단서를 모두 지울까요?";
     solver_help:
         "Type the score of the proposed guess (1s2b, out, or just 12 for one strike and two balls), or a guess of your own and its score (123 1s2b). The best guess needs the fewest guesses on average, and may be one that cannot be the secret. If the clues contradict, the suspects are marked; give the real secret to see which is wrong.",
-        "추천 수의 결과(1s2b, 낫싱, 또는 1스트라이크 2볼이면 12)를 입력하거나, 부른 숫자와 결과(123 1s2b)를 함께 입력하세요. 최선의 수는 평균 시도 횟수가 가장 적은 수로, 정답일 수 없는 수일 때도 있습니다. 단서가 모순되면 의심되는 단서를 표시하고, 실제 정답을 알려 주면 틀린 단서를 찾아 줍니다.";
+        "추천 수의 결과(1s2b, 낫싱, 또는 1스트라이크 2볼이면 12)를 입력하거나, 부른 숫자와 결과(123 1s2b)를 함께 입력하세요. 최선의 수는 평균 시도 횟수가 가장 적은 수로, 정답일 수 없는 수일 때도 있습니다. 단서가 서로 맞지 않으면 확인할 단서를 표시하고, 실제 정답을 알려 주면 틀린 단서를 찾아 줍니다.";
 }
 
 sentences! {

@@ -33,7 +33,7 @@ labels! {
         "서로 숫자를 하나씩 숨기고 번갈아 맞힙니다. 평균은 정답을 맞히기까지 걸리는 횟수입니다. 하던 대결은 이어서 합니다. 도전장은 채팅으로 보내는 코드라 서버가 필요 없습니다. 0 규칙은 설정에서 바꿉니다.";
     duel_help:
         "Find the other side's number in fewer guesses. Whoever bats second always gets the last turn, so equal counts are a tie, and who starts alternates. The computer sees only the scores; its count is of the codes that still fit them. Each player has a memo, and there are no hints. Every turn is saved.",
-        "상대보다 적은 횟수로 상대의 숫자를 맞히세요. 후공에게는 항상 마지막 공격이 주어지므로 횟수가 같으면 무승부이고, 선공은 판마다 바뀝니다. 컴퓨터는 판정만 보며, 남은 후보는 그 판정에 맞는 수의 개수입니다. 메모는 각자 따로 쓰고 힌트는 없습니다. 차례마다 저장됩니다.";
+        "상대보다 적은 횟수로 상대의 숫자를 맞히세요. 후공에게는 항상 마지막 공격이 주어지므로 횟수가 같으면 무승부이고, 선공은 판마다 바뀝니다. 컴퓨터는 결과만 보며, 남은 후보는 그 결과에 맞는 수의 개수입니다. 메모는 각자 따로 쓰고 힌트는 없습니다. 차례마다 저장됩니다.";
     duel_result_help:
         "Giving up counts as a loss. Left and Right review that side, and show where it lost guesses. Sharing gives a code with which a friend can try the number that you were after.",
         "포기하면 패배로 기록됩니다. 좌우 방향키로 그쪽을 복기하면 어디서 손해를 봤는지 볼 수 있습니다. 공유하면 내가 풀던 숫자에 친구도 도전할 수 있는 코드가 나옵니다.";

@@ -43,7 +43,7 @@ labels! {
     tick: "Tick", "참가/불참";
     remove: "Delete", "삭제";
     undo: "Undo", "되돌리기";
-    empty_list: "Empty", "명단 비우기";
+    empty_list: "Clear", "명단 비우기";
     new_list: "New list", "새 명단";
     next_choice: "Next choice", "다음 항목";
     rules: "Rules", "규칙";

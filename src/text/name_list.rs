@@ -101,7 +101,12 @@ impl Lang {
     pub fn list_refusal(self, error: &ListError) -> String {
         let remedy = match error {
             ListError::Question(question) => self.answer_to(question),
-            ListError::Doubt { doubt, is_one_line, .. } => self.remedy_for(*doubt, *is_one_line),
+            ListError::Doubt {
+                row,
+                doubt,
+                is_one_line,
+                ..
+            } => self.remedy_for(*doubt, *row == 1 && !is_one_line),
             ListError::Names(NamesError::Entry {
                 fault: NameFault::Repeated,
                 ..
@@ -234,13 +239,13 @@ impl Lang {
             Question::WhichSheet(_) => say!(self, "Choose one with --sheet.", "--sheet로 하나를 고르세요."),
             Question::WhichSeparator { .. } => say!(
                 self,
-                "Write one name a line, below a line 'name'.",
+                "Put each name on its own line, below a line 'name'.",
                 "첫 줄에 '이름'을 쓰고, 그 아래 한 줄에 한 명씩 쓰세요."
             ),
             Question::WhichColumn { .. } => say!(
                 self,
-                "Choose one with --column or, if all are names, write one a line.",
-                "--column으로 열을 고르세요. 모두 이름이라면 한 줄에 하나씩 쓰세요."
+                "Choose one with --column, or join two as --column 1,2. If every cell is a name, put each on its own line.",
+                "--column으로 열을 고르거나 --column 1,2처럼 이어 붙이세요. 모든 칸이 이름이라면 한 줄에 하나씩 쓰세요."
             ),
             Question::SeveralColumns => say!(
                 self,
@@ -265,8 +270,13 @@ impl Lang {
             ),
             Doubt::Unnumbered => say!(
                 self,
-                "{place} ({entry}) is not numbered like the rest, so it may be no entrant.",
+                "{place} ({entry}) is not numbered like the rest, so it may not be an entrant.",
                 "{place}({entry}): 다른 행과 달리 번호가 없어 참가자가 아닐 수 있습니다."
+            ),
+            Doubt::Absent => say!(
+                self,
+                "{place} ({entry}) is listed as absent.",
+                "{place}({entry}): 불참으로 적혀 있습니다."
             ),
             Doubt::NoName => say!(
                 self,
@@ -292,9 +302,14 @@ impl Lang {
         }
     }
 
-    fn remedy_for(self, doubt: Doubt, is_one_line: bool) -> String {
+    fn remedy_for(self, doubt: Doubt, is_first_line: bool) -> String {
         match doubt {
-            Doubt::NotAName if is_one_line => say!(self, "Remove it.", "지워 주세요."),
+            Doubt::Absent => say!(
+                self,
+                "Remove that line, or its label.",
+                "그 줄을 지우거나 줄 앞의 표시를 지우세요."
+            ),
+            Doubt::NotAName if !is_first_line => say!(self, "Remove it.", "지워 주세요."),
             Doubt::NotAName => say!(
                 self,
                 "Remove it. If it is the first name, put a line 'name' above it.",

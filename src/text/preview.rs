@@ -7,24 +7,25 @@ labels! {
     preview: "Check the list", "명단 확인";
     sheet_label: "Sheet", "시트";
     separator_label: "Split at", "구분";
-    shape_label: "Read as", "모양";
+    shape_label: "Read as", "읽는 방식";
     columns_label: "Columns", "여러 열";
-    repeats_label: "Repeats", "같은 이름";
+    repeats_label: "Same name", "같은 이름";
     current_list_label: "Old list", "기존 명단";
     as_a_table: "table", "표";
-    as_a_list: "every cell", "칸마다 이름";
-    replace_it: "replace", "바꾸기";
+    as_a_list: "every cell", "모든 칸이 이름";
+    replace_it: "replace", "교체";
     add_to_it: "add to it", "더하기";
     use_names: "Use", "이대로 쓰기";
-    replace_names: "Replace", "명단 바꾸기";
+    replace_names: "Replace", "명단 교체";
     tick_row: "Row", "행 선택";
     tick_column: "Column", "열 선택";
-    back_to_preview: "Last paste", "확인하던 명단";
+    back_to_preview: "Preview", "명단 다시 확인";
     name_heading: "Name", "이름";
-    decide_on_repeats: "Some names are listed twice. Choose under Repeats whether each is one person.", "같은 이름이 두 번 이상 나옵니다. 한 사람인지 동명이인인지 위에서 고르세요.";
+    decide_on_repeats: "Some names are listed twice. Choose above whether each is one person.", "같은 이름이 두 번 이상 나옵니다. 한 사람인지 동명이인인지 위에서 고르세요.";
+    choose_a_sheet: "The left and right arrows choose the sheet.", "좌우 방향키로 시트를 고르세요.";
     nothing_ticked: "There are no names yet. Tick a column and its rows.", "아직 이름이 없습니다. 이름이 있는 열과 행을 선택하세요.";
     preview_help:
-        "The names on the left are what will be used. Tick the columns that hold them, and untick any row that is no entrant; doubtful rows are marked with !. Tab reaches the choices above, which the left and right arrows change.",
+        "The names on the left are what will be used. Tick the columns that hold them, and untick any row that is not a name; doubtful rows are marked with !. Tab reaches the choices above, which the left and right arrows change.",
         "왼쪽에 보이는 이름이 명단에 들어갑니다. 이름이 있는 열을 선택하고, 참가자가 아닌 행은 선택을 푸세요. 확인이 필요한 행에는 ! 표시가 있습니다. Tab으로 위쪽 항목에 가서 좌우 방향키로 바꿀 수 있습니다.";
 }
 
@@ -54,8 +55,8 @@ impl Lang {
 
     pub fn repeats(self, repeats: Repeats) -> String {
         match repeats {
-            Repeats::Merge => say!(self, "one person", "한 사람"),
-            Repeats::Number => say!(self, "tell apart", "동명이인"),
+            Repeats::Merge => say!(self, "same person", "한 사람"),
+            Repeats::Number => say!(self, "namesakes", "동명이인"),
         }
     }
 }

@@ -29,10 +29,10 @@ labels! {
     not_saving: "Not saving", "저장 안 됨";
     race_records_help:
         "Opening a race or a draw shows it again, exactly as it ran. A deleted record can be brought back until you quit. To export: homestretch records races --output races.csv",
-        "경주나 추첨을 열면 그때 그대로 다시 보여 줍니다. 지운 기록은 종료하기 전까지 되돌릴 수 있습니다. 내보내기: homestretch records races --output races.csv";
+        "경주나 추첨을 열면 그때 그대로 다시 보여 줍니다. 지운 기록은 종료하기 전까지 되살릴 수 있습니다. 내보내기: homestretch records races --output races.csv";
     records_help:
         "Best and average cover won games. Those marked * (a set secret, a chosen seed, a challenge, hints or a repeat) count as wins, but not there. Par is the average of perfect play, and guesses lost are those spent beyond the best choices, whatever the luck. A deleted record can be brought back until you quit. To export: homestretch records --csv --output games.csv. To add another computer's records: homestretch import PATH",
-        "최고 기록과 평균은 성공한 게임으로 계산합니다. * 표시(정답 지정, 시드 지정, 도전장, 힌트, 재도전)는 성공 횟수에만 들어갑니다. 최적 평균은 매번 최선의 수를 불렀을 때의 평균입니다. 손해는 운과 상관없이 최선의 수보다 더 쓴 횟수입니다. 지운 기록은 종료하기 전까지 되돌릴 수 있습니다. 내보내기: homestretch records --csv --output games.csv. 다른 컴퓨터의 기록 합치기: homestretch import PATH";
+        "최고 기록과 평균은 성공한 게임으로 계산합니다. * 표시(정답 지정, 시드 지정, 도전장, 힌트, 재도전)는 성공 횟수에만 들어갑니다. 최적 평균은 매번 최선의 수를 불렀을 때의 평균입니다. 손해는 운과 상관없이 최선의 수보다 더 쓴 횟수입니다. 지운 기록은 종료하기 전까지 되살릴 수 있습니다. 내보내기: homestretch records --csv --output games.csv. 다른 컴퓨터의 기록 합치기: homestretch import PATH";
 }
 
 sentences! {
@@ -118,7 +118,7 @@ impl Lang {
                 say!(self, "{name} is back.", "{name} 기록을 되살렸습니다.")
             }
             Edited::TeamRenamed(name) => say!(self, "The team is now called {name}.", "팀 이름을 바꿨습니다: {name}"),
-            Edited::TeamDeleted(name) => say!(self, "The team {name} is deleted.", "{name} 팀을 지웠습니다."),
+            Edited::TeamDeleted(name) => say!(self, "Deleted the team {name}.", "{name} 팀을 지웠습니다."),
             Edited::AlreadyGone => say!(self, "That record was already gone.", "이미 없어진 기록입니다."),
             Edited::Erased { backup: None } => say!(self, "Erased.", "모두 지웠습니다."),
             Edited::Erased { backup: Some(path) } => {

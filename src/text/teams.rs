@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::name_list::some_of;
 use super::{Lang, quoted};
-use crate::domain::racing::{Team, Wanted};
+use crate::domain::racing::{Name, Team, Wanted};
 
 labels! {
     team: "Team", "팀";
@@ -18,14 +18,14 @@ labels! {
     every_title: "all draws", "모든 추첨";
     title_label: "Title", "제목";
     title_example: "such as coffee", "예: 커피";
-    no_repeats: "No repeats", "돌아가며";
+    no_repeats: "No repeats", "돌아가며 뽑기";
     groups_label: "Groups", "조 개수";
     the_groups: "The groups", "조 편성";
     last_to_have_a_turn: "Everyone else has had a turn", "다른 사람은 모두 한 번씩 뽑혔습니다";
     next_draw: "Next draw", "다음 추첨";
     this_month: "This month", "이번 달";
     all_time: "All time", "전체";
-    tally_legend: "picked this month/ever", "당첨 이번 달/전체";
+    tally_legend: "picks: this month/all time", "당첨: 이번 달/전체";
     no_teams: "No teams yet.", "아직 저장한 팀이 없습니다.";
     no_teams_note: "Save a list as a team in Draw, and this will say who was picked most.", "추첨에서 명단을 팀으로 저장하면 누가 많이 뽑혔는지 여기에 나옵니다.";
     no_teams_yet: "No teams yet. Save one with: homestretch team NAME NAMES", "아직 저장한 팀이 없습니다. 저장하려면: homestretch team NAME NAMES";
@@ -39,8 +39,9 @@ sentences! {
     since(date: Date): "Since {date}", "{date}부터";
     group(number: usize): "Group {number}", "{number}조";
     short_group(number: usize): "G{number}", "{number}조";
-    dealt_into(groups: usize): "The finish deals everyone into {groups} groups", "도착 순서대로 {groups}개 조에 나눕니다";
+    dealt_into(groups: usize): "{groups} groups, by finishing order", "도착 순서대로 {groups}개 조에 나눕니다";
     delete_team_question(name: &str): "Delete the team {name}? Its draws stay in Records.", "{name} 팀을 지울까요? 추첨 기록은 남습니다.";
+    name_removed(name: &str): "Removed {name}. F2 undoes that.", "명단에서 뺐습니다: {name} (F2로 되돌리기)";
     had_a_turn(count: usize): "{count} had a turn", "{count}명은 이미 뽑힘";
 }
 
@@ -63,6 +64,18 @@ impl Lang {
             self,
             "Saved the team {name}: {people}.",
             "{name} 팀을 저장했습니다({people})."
+        )
+    }
+
+    pub fn no_such_title(self, title: &Name, titles: &[&Name]) -> String {
+        let (title, known) = (
+            quoted(title.as_str()),
+            some_of(titles.iter().map(|title| title.as_str())),
+        );
+        say!(
+            self,
+            "No draw has the title {title}; the titles are {known}.",
+            "제목이 {title}인 추첨이 없습니다. 있는 제목: {known}"
         )
     }
 

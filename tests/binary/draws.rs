@@ -20,10 +20,16 @@ fn every_remedy_gives_the_right_names() {
     // The list, what its message advises, and the flags or the list after following that.
     let cases = [
         ("a,FE\nb,BE", "Choose one with --column", "--column 1", ""),
-        ("a,\n,b\nx,y", "write one a line", "", "a\nb"),
+        ("a,\n,b\nx,y", "put each on its own line", "", "a\nb"),
         ("name,이름\na,가\nb,나", "number with --column", "--column 1", ""),
         ("id,name\na,\nb,B", "another column with --column", "--column id", ""),
         ("name,team\na,FE\n,BE", "Fill it in", "", "name,team\na,FE\nb,BE"),
+        (
+            "Name,In,Out\na,1,2\nb,1,2\n\nLog\nName,At,Do\na,1,2",
+            "--column",
+            "--column 1",
+            "",
+        ),
         ("a\nb\na", "--repeats merge", "--repeats merge", ""),
         ("1반\na\nb", "Remove it", "", "a\nb"),
         (
@@ -33,12 +39,7 @@ fn every_remedy_gives_the_right_names() {
             "no,name\n1,a\n2,x\n3,b",
         ),
         ("a*3, b", "Remove the *", "", "a, b"),
-        (
-            "Kim, J; Lee, S",
-            "one name a line, below a line 'name'",
-            "",
-            "name\na\nb",
-        ),
+        ("Kim, J; Lee, S", "its own line, below a line 'name'", "", "name\na\nb"),
     ];
     let home = Home::new();
     let file = home.0.path().join("list.csv");

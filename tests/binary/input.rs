@@ -43,6 +43,17 @@ fn lines_that_arrive_at_once_are_a_list() {
 }
 
 #[test]
+fn every_function_key_of_the_draw_form_arrives() {
+    let home = Home::new();
+    let mut pty = Pty::start(home.command("draw"));
+    pty.see("Names")
+        .send("\x1b[200~1. ann\r2. bob\x1b[201~")
+        .see("Check the list");
+    pty.send("\r").see("2 of 2").send("\x1b[17~").see("Check the list");
+    pty.send("\r").see("2 of 2").send("\x1bOS").see("Team name");
+}
+
+#[test]
 fn a_list_may_pause_on_its_way() {
     let home = Home::new();
     let mut pty = Pty::start(home.command("draw"));

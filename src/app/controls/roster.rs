@@ -92,11 +92,10 @@ impl Roster {
         Ok(())
     }
 
-    pub(in crate::app) fn remove_selected(&mut self) {
-        if self.selected < self.members.len() {
-            self.members.remove(self.selected);
-        }
+    pub(in crate::app) fn remove_selected(&mut self) -> Option<Name> {
+        let removed = (self.selected < self.members.len()).then(|| self.members.remove(self.selected).name);
         self.selected = self.selected.min(self.last());
+        removed
     }
 
     pub(in crate::app) fn toggle(&mut self, index: usize) {

@@ -1,15 +1,49 @@
 //! Saved lists, who has been picked how often, and whose turn is still to come.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use jiff::Timestamp;
 
 use super::{CountError, Name, Pick, RaceRecord, Stake};
+use crate::domain::seed::Seed;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Team {
     pub name: Name,
     pub members: Vec<Name>,
+    /// Earlier spellings, each with the member whose picks it counts for.
+    pub former_names: BTreeMap<Name, Name>,
+}
+
+impl Team {
+    pub fn new(name: Name, members: Vec<Name>) -> Self {
+        Self {
+            name,
+            members,
+            former_names: BTreeMap::new(),
+        }
+    }
+
+    pub fn with_members(&self, members: Vec<Name>) -> Self {
+        let mut former_names = self.former_names.clone();
+        former_names.retain(|former, current| members.contains(current) && !members.contains(former));
+        Self {
+            name: self.name.clone(),
+            members,
+            former_names,
+        }
+    }
+
+    pub fn note_renaming(&mut self, from: Name, to: Name) {
+        for current in self.former_names.values_mut().filter(|current| **current == from) {
+            *current = to.clone();
+        }
+        self.former_names.insert(from, to);
+    }
+
+    fn current_name<'a>(&'a self, name: &'a Name) -> &'a Name {
+        self.former_names.get(name).unwrap_or(name)
+    }
 }
 
 /// A draw's place in a cycle in which nobody is picked twice.
@@ -44,17 +78,30 @@ pub struct Rota {
     pub cycle: Cycle,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Showing {
+    First,
+    Again,
+}
+
 impl Ledger {
     pub fn team(&self, name: &str) -> Option<&Team> {
         self.teams.iter().find(|team| team.name.is_written(name))
     }
 
-    fn draws_of<'a>(&'a self, team: &'a Name) -> impl DoubleEndedIterator<Item = &'a RaceRecord> {
-        let is_of_team = |draw: &&RaceRecord| draw.entry.purpose.team.as_ref() == Some(team);
-        self.draws
-            .iter()
-            .filter(is_of_team)
-            .filter(|draw| !draw.entry.is_order())
+    /// Those that picked someone. The same seed and names are the same draw, shown again.
+    fn draws_of<'a>(&'a self, team: &Name) -> Vec<(&'a RaceRecord, Showing)> {
+        let mut seen = HashSet::new();
+        let mut draws = Vec::new();
+        for draw in &self.draws {
+            if draw.entry.purpose.team.as_ref() == Some(team) && !draw.entry.is_order() {
+                let mut names: Vec<&Name> = draw.entry.names.iter().collect();
+                names.sort_unstable();
+                let is_new = seen.insert((draw.entry.dice().seed().map(Seed::as_str), names));
+                draws.push((draw, if is_new { Showing::First } else { Showing::Again }));
+            }
+        }
+        draws
     }
 
     /// Adds the team, or gives the one of that name its members.
@@ -67,7 +114,11 @@ impl Ledger {
     /// What its draws were for, each once, from the latest.
     pub fn titles<'a>(&'a self, team: &'a Name) -> Vec<Option<&'a Name>> {
         let mut seen = HashSet::new();
-        let titles = self.draws_of(team).rev().map(|draw| draw.entry.purpose.title.as_ref());
+        let titles = self
+            .draws_of(team)
+            .into_iter()
+            .rev()
+            .map(|(draw, _)| draw.entry.purpose.title.as_ref());
         titles
             .filter(|title| seen.insert(title.map(|title| Name::likeness(title.as_str()).to_lowercase())))
             .collect()
@@ -75,17 +126,12 @@ impl Ledger {
 
     /// How often each member was picked. With no title, every draw counts.
     pub fn tally(&self, team: &Team, title: Option<&Name>, since: Option<Timestamp>) -> Vec<usize> {
-        let mut seen = HashSet::new();
         let mut counts: HashMap<&Name, usize> = HashMap::new();
-        for draw in self.draws_of(&team.name) {
-            let mut names: Vec<&Name> = draw.entry.names.iter().collect();
-            names.sort_unstable();
-            // The same seed and names are the same draw, shown again.
-            let is_new = seen.insert((draw.entry.dice().seed().map(|seed| seed.as_str()), names));
-            let has_title = title.is_none_or(|title| is_titled(draw, Some(title)));
-            if is_new && has_title && since.is_none_or(|since| draw.started_at >= since) {
+        for (draw, showing) in self.draws_of(&team.name) {
+            let has_title = title.is_none() || is_titled(draw, title);
+            if showing == Showing::First && has_title && since.is_none_or(|since| draw.started_at >= since) {
                 for &car in &draw.winners {
-                    *counts.entry(&draw.entry.names[car]).or_default() += 1;
+                    *counts.entry(team.current_name(&draw.entry.names[car])).or_default() += 1;
                 }
             }
         }
@@ -95,17 +141,24 @@ impl Ledger {
             .collect()
     }
 
-    /// Those picked so far in the cycle. Each title has a cycle of its own.
-    pub fn had_a_turn<'a>(&'a self, team: &'a Name, title: Option<&Name>) -> HashSet<&'a Name> {
+    /// Those picked so far in the cycle, by any draw of that title.
+    pub fn had_a_turn<'a>(&'a self, team: &'a Team, title: Option<&Name>) -> HashSet<&'a Name> {
         let mut picked = HashSet::new();
-        for draw in self.draws_of(team).rev().filter(|draw| is_titled(draw, title)) {
-            let Some(cycle) = draw.entry.purpose.cycle else {
-                continue;
+        for (draw, showing) in self
+            .draws_of(&team.name)
+            .into_iter()
+            .filter(|(draw, _)| is_titled(draw, title))
+        {
+            let names: Vec<&Name> = draw.entry.names.iter().map(|name| team.current_name(name)).collect();
+            let starts_a_cycle = match draw.entry.purpose.cycle {
+                Some(cycle) => cycle == Cycle::Starts,
+                None if showing == Showing::Again => continue,
+                None => names.iter().all(|name| picked.contains(name)),
             };
-            picked.extend(draw.winners.iter().map(|&car| &draw.entry.names[car]));
-            if cycle == Cycle::Starts {
-                break;
+            if starts_a_cycle {
+                picked.clear();
             }
+            picked.extend(draw.winners.iter().map(|&car| names[car]));
         }
         picked
     }
@@ -121,7 +174,8 @@ impl Ledger {
         if stake.pick == Pick::Order {
             return Err(CountError::NoRepeatWithOrder);
         }
-        let picked = self.had_a_turn(team, title);
+        let team = self.team(team.as_str());
+        let picked = team.map(|team| self.had_a_turn(team, title)).unwrap_or_default();
         let waiting: Vec<Name> = present.iter().filter(|name| !picked.contains(name)).cloned().collect();
         let (names, cycle) = if waiting.is_empty() || picked.is_empty() {
             (present, Cycle::Starts)

@@ -90,6 +90,7 @@ fn numbered_key(number: &str) -> Option<KeyCode> {
         5 => Some(KeyCode::PageUp),
         6 => Some(KeyCode::PageDown),
         key @ 11..=15 => Some(KeyCode::F(key - 10)),
+        key @ 17..=21 => Some(KeyCode::F(key - 11)),
         _ => None,
     }
 }

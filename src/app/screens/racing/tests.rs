@@ -166,6 +166,26 @@ fn without_repeats_everyone_has_a_turn_and_the_last_needs_no_race() {
 }
 
 #[test]
+fn an_earlier_pick_is_a_turn_and_follows_an_edited_name() {
+    let mut driver = menu();
+    driver.keys("6a,b⏎④fe⏎⏎⏎");
+    let picked = latest(&mut driver).winner_names().concat();
+    driver
+        .keys("⎋6")
+        .click("No repeats")
+        .click("Names")
+        .keys("⇥←←⇥ex⏎→ex⏎ey⏎←ey⏎");
+    let result = on!(driver.keys("⏎"), RaceResult);
+    assert!(!result.race.record.winner_names()[0].starts_with(&picked));
+    let tally: Vec<_> = result
+        .tally
+        .iter()
+        .map(|picks| (picks.name.as_str(), picks.ever))
+        .collect();
+    assert_eq!(tally, [("axy", 1), ("bxy", 1)]);
+}
+
+#[test]
 fn groups_fill_only_as_the_cars_cross() {
     let mut driver = menu();
     driver.keys("6ann,bob,cyd,dee⏎").click("groups").keys("⏎");

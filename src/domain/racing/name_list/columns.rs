@@ -78,10 +78,22 @@ pub fn by_heading(grid: &Grid) -> Option<Selection> {
 fn headed(grid: &Grid, is_wanted: impl Fn(&str) -> bool + Copy) -> Option<Selection> {
     let mut rows = grid.rows().filter(|row| row.filled().any(is_wanted));
     let first = rows.next()?;
+    // A lone `Name:` with its value is a field of a form, not the head of a table.
+    let heads_a_table =
+        first.filled().len() > 2 && end_of_table(grid, first.index).is_some_and(|end| end > first.index + 2);
     Some(match rows.rfind(|row| !row.is_like(first)) {
+        Some(_) if heads_a_table => among(first, columns_where(first, is_wanted)).asking(Question::SeveralColumns),
         Some(later) => among(later, columns_where(later, is_wanted)).asking(Question::SeveralColumns),
         None => among(first, columns_where(first, is_wanted)),
     })
+}
+
+/// The index of the row after an empty one, where a different table with names starts, perhaps under a title.
+pub fn end_of_table(grid: &Grid, heading: usize) -> Option<usize> {
+    let is_other_heading =
+        |row: &Row| row.filled().len() > 1 && row.filled().any(headings::is_name) && !row.is_like(grid.row(heading));
+    let next = grid.rows().skip(heading + 1).find(is_other_heading)?.index;
+    (next - 1..=next).find(|&index| index > heading && grid.row(index).number() > grid.row(index - 1).number() + 1)
 }
 
 /// Blocks printed side by side repeat the whole heading.

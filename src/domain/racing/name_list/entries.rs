@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::columns::{Combine, Selection};
+use super::columns::{self, Combine, Selection};
 use super::grid::{Grid, Row};
 use super::headings::{self, is_number};
 use super::marks;
@@ -18,6 +18,8 @@ pub enum Doubt {
     NotAName,
     /// It breaks the numbering of the rows, as a teacher's row under a class does.
     Unnumbered,
+    /// Its line is labelled so.
+    Absent,
     NoName,
     /// A comma may have split the name.
     ExtraCells,
@@ -74,7 +76,19 @@ fn block(grid: &Grid, selection: &Selection, columns: &[usize], origin: Origin) 
     };
     let mut entries: Vec<Entry> = grid.rows().take(MOST_ENTRIES).map(joined).collect();
     let start = selection.heading.map_or(0, |index| index + 1).min(entries.len());
-    let body = &mut entries[start..];
+    let end = selection
+        .heading
+        .and_then(|heading| columns::end_of_table(grid, heading))
+        .unwrap_or(usize::MAX)
+        .min(entries.len());
+    let body = &mut entries[start..end.max(start)];
+    let is_absence = |entry: &&Entry| origin.is_flattened && headings::is_absence_label(&entry.text);
+    let absent_lines: HashSet<usize> = body
+        .iter()
+        .filter(is_absence)
+        .map(|entry| grid.row(entry.row).number())
+        .collect();
+    let mut is_below_totals = false;
     let had_mark = take_marks_off(body, origin);
     let heading = selection.heading.map(|index| grid.row(index));
     let numbering = numbering(grid, start, columns).filter(|_| !is_apart);
@@ -84,15 +98,20 @@ fn block(grid: &Grid, selection: &Selection, columns: &[usize], origin: Origin) 
         let is_furniture = heading.is_some_and(|heading| heading.is_like(row)) || is_totals(row);
         let is_blank = entry.text.is_empty()
             && (is_apart || row.filled().len() == 1 && !row.cell(columns[0]).is_empty() || row.filled().all(is_number));
+        is_below_totals |= is_totals(row) || headings::is_never_a_person(&entry.text);
         if is_furniture || is_blank {
             continue;
         }
-        let is_unnumbered = numbering
-            .is_some_and(|column| !row.cell(column).is_empty() && !row.cell(column).contains(char::is_numeric));
+        let is_unnumbered = numbering.is_some_and(|column| match row.cell(column) {
+            "" => is_below_totals,
+            number => !number.contains(char::is_numeric),
+        });
         let has_extra_cells = heading.is_some_and(|heading| row.cells().any(|(column, _)| column >= heading.width()));
         entry.doubt = match &entry.text {
             text if text.is_empty() => Some(Doubt::NoName),
             _ if has_extra_cells && origin.is_split_at_commas => Some(Doubt::ExtraCells),
+            _ if absent_lines.contains(&row.number()) => Some(Doubt::Absent),
+            text if headings::is_never_a_person(text) => Some(Doubt::NotAName),
             _ if is_unnumbered => Some(Doubt::Unnumbered),
             text => doubt_about(text),
         };
@@ -121,6 +140,9 @@ fn take_marks_off(entries: &mut [Entry], origin: Origin) -> Vec<bool> {
             .iter_mut()
             .for_each(|text| *text = marks::after_label(text).unwrap_or(text));
     }
+    if let Some(last) = texts.last_mut().filter(|_| origin.is_flattened) {
+        *last = marks::before_count(last).unwrap_or(last);
+    }
     let had_mark = marks::take_off(&mut texts);
     let bare: Vec<String> = texts.into_iter().map(str::to_owned).collect();
     for (entry, text) in entries.iter_mut().zip(bare) {
@@ -130,9 +152,7 @@ fn take_marks_off(entries: &mut [Entry], origin: Origin) -> Vec<bool> {
 }
 
 fn doubt_about(text: &str) -> Option<Doubt> {
-    if headings::is_never_a_person(text) {
-        Some(Doubt::NotAName)
-    } else if let Err(fault) = Name::parse(text, DRAW_NAME_LENGTH) {
+    if let Err(fault) = Name::parse(text, DRAW_NAME_LENGTH) {
         Some(Doubt::Fault(fault))
     } else if text.contains(char::REPLACEMENT_CHARACTER) {
         Some(Doubt::Garbled)

@@ -82,9 +82,23 @@ pub fn is_heading(cell: &str) -> bool {
     [NAME, PEOPLE, OTHER].iter().any(|words| is_among(words, cell))
 }
 
+/// Such as `불참: 정도윤`.
+pub fn is_absence_label(cell: &str) -> bool {
+    cell.split_once([':', '：'])
+        .is_some_and(|(label, _)| is_among("absent away 불참 불참자 결석 결석자", label))
+}
+
 /// Includes the errors that a spreadsheet leaves where a formula failed.
 pub fn is_never_a_person(cell: &str) -> bool {
-    is_name(cell) || is_total(cell) || is_among(SUMMARY, cell) || is_among("#n/a #ref! #value! #name? #div/0!", cell)
+    let is_an_average = cell
+        .rsplit(' ')
+        .next()
+        .is_some_and(|word| is_among("average 평균", word));
+    is_an_average
+        || is_name(cell)
+        || is_total(cell)
+        || is_among(SUMMARY, cell)
+        || is_among("#n/a #ref! #value! #name? #div/0!", cell)
 }
 
 /// Such as `1반`, `Week 12` or `2026 Spring`, but not `2NE1`, `3M팀` or `50 Cent`.

@@ -1,5 +1,6 @@
 //! What lists put round a name: numbers, bullets, labels and addresses.
 
+use super::headings;
 use crate::domain::typed;
 
 const BULLETS: [char; 16] = [
@@ -46,6 +47,13 @@ pub fn after_label(text: &str) -> Option<&str> {
         .filter(|(label, _)| label.len() <= LONGEST_LABEL)?;
     let is_label = rest.chars().next().is_none_or(char::is_whitespace) || label.ends_with(is_hangul);
     (is_label && !label.contains([',', ';', '\t'])).then(|| rest.trim_start())
+}
+
+/// What precedes `(총 4명)`.
+pub fn before_count(text: &str) -> Option<&str> {
+    let (name, count) = text.strip_suffix(')')?.rsplit_once('(')?;
+    let is_count = headings::is_total(count) || (count.ends_with('명') && headings::is_count(count));
+    is_count.then(|| name.trim_end())
 }
 
 /// Where `<ann@example.com>` starts, if the text ends in such an address.

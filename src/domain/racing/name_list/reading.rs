@@ -266,8 +266,11 @@ impl Reading {
     /// Whether it is so plainly a list of names that a preview would have nothing to show.
     pub fn is_plain(&self) -> bool {
         let is_usual = matches!(self.separator, Separator::Comma | Separator::Semicolon | Separator::Tab);
-        let is_one_column = self.grid.rows().all(|row| row.filled().len() == 1);
-        is_usual && is_one_column && self.selection.heading.unwrap_or(0) == 0 && self.sure_names().is_ok()
+        let is_as_written = self
+            .entries
+            .iter()
+            .all(|entry| self.grid.row(entry.row).filled().eq([entry.text.as_str()]));
+        is_usual && is_as_written && self.selection.heading.unwrap_or(0) == 0 && self.sure_names().is_ok()
     }
 }
 

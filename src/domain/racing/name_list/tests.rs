@@ -62,6 +62,7 @@ fn marks_labels_and_chat_come_off() {
         "1.\t김민수\n2.\t이서연\n3.\t박지훈",
         "1\t김민수\n2\t이서연\n3\t박지훈",
         "참석자: 김민수, 이서연, 박지훈",
+        "점심 참석: 김민수, 이서연, 박지훈 (총 3명)",
         "@김민수 @이서연\n@박지훈",
         "김민수 이서연 박지훈",
         "김민수/이서연/박지훈",
@@ -178,6 +179,13 @@ fn a_doubtful_row_is_named_and_the_proposal_is_the_rest() {
         ),
         ("name,team\na,FE\n,BE\nb,BE", 3, Doubt::NoName),
         ("name\na, J\nb", 2, Doubt::ExtraCells),
+        (
+            "no,name,score\n1,a,9\n2,b,8\n,합계,17\n,응시자 수,2",
+            5,
+            Doubt::Unnumbered,
+        ),
+        ("name,score\na,9\nb,8\nClass Average,8.5", 4, Doubt::NotAName),
+        ("개발팀: a, b\n불참: c, d", 2, Doubt::Absent),
         ("a*3, b", 1, Doubt::Weight),
     ];
     for (text, expected_row, expected) in cases {

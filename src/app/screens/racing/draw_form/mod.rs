@@ -17,7 +17,7 @@ use crate::app::route::Route;
 use crate::app::screen::{Contract, Input};
 use crate::app::{Context, Wants};
 use crate::domain::racing::name_list::{ListError, Wishes};
-use crate::domain::racing::{CountError, NameFault, NamesError, RoundsError, Team, Wanted};
+use crate::domain::racing::{CountError, Name, NameFault, NamesError, RoundsError, Team, Wanted};
 use crate::domain::records::Settings;
 use crate::text::{Label, Lang};
 
@@ -44,6 +44,7 @@ pub enum Status {
         count: usize,
         known: usize,
     },
+    Removed(Name),
     TeamSaved(Team),
     /// With whether the same Enter again will overwrite that team.
     NameTaken(bool),
@@ -257,7 +258,7 @@ impl DrawForm {
             }
             Action::Remove => {
                 let mut roster = self.roster.clone();
-                roster.remove_selected();
+                self.status = roster.remove_selected().map(Status::Removed);
                 self.change_list(self.shelf.clone(), roster, context);
             }
             Action::Empty => self.change_list(Shelf::Unsaved, Roster::default(), context),

@@ -74,7 +74,7 @@ impl DrawForm {
         let Some(team) = self.team().filter(|_| self.is_without_repeats()) else {
             return HashSet::new();
         };
-        let mut picked = self.teams.ledger.had_a_turn(&team.name, self.options.title().as_ref());
+        let mut picked = self.teams.ledger.had_a_turn(team, self.options.title().as_ref());
         let present: HashSet<Name> = self.roster.present().into_iter().collect();
         picked.retain(|name| present.contains(name));
         if picked.len() == present.len() {

@@ -92,6 +92,10 @@ impl DrawForm {
         self.roster = self.stored_roster(&context.settings);
         self.previous = None;
         self.origin.clear();
+        let latest_title = self
+            .team()
+            .and_then(|team| *self.teams.ledger.titles(&team.name).first()?);
+        self.options.title = latest_title.map(Field::new).unwrap_or_default();
     }
 
     fn shelve(&mut self, shelf: Shelf, context: &mut Context) {
@@ -107,6 +111,10 @@ impl DrawForm {
     /// Every change of the list comes through here, so that each is saved and can be undone.
     pub(super) fn change_list(&mut self, shelf: Shelf, roster: Roster, context: &mut Context) {
         let before = (self.shelf.clone(), replace(&mut self.roster, roster));
+        // The title was that team's.
+        if matches!(before.0, Shelf::Team(_)) && shelf != before.0 {
+            self.options.title = Field::default();
+        }
         self.previous = Some(before).filter(|(_, roster)| !roster.is_empty());
         self.shelve(shelf, context);
         self.store_list(context);
@@ -116,9 +124,10 @@ impl DrawForm {
         match &self.shelf {
             Shelf::Unsaved => context.remember(Setting::DrawNames, self.roster.written()),
             Shelf::Team(name) => {
-                let team = Team {
-                    name: name.clone(),
-                    members: self.roster.names(),
+                let members = self.roster.names();
+                let team = match self.teams.named(name) {
+                    Some(known) => known.with_members(members),
+                    None => Team::new(name.clone(), members),
                 };
                 context.save(Change::Team(team.clone()));
                 self.teams.ledger.put(team);
@@ -146,6 +155,11 @@ impl DrawForm {
         roster
             .rename_selected(text)
             .map_err(|fault| Status::Fault(Lang::name_heading, text.to_owned(), fault))?;
+        if let Some(mut team) = self.team().cloned() {
+            let name_in = |roster: &Roster| roster.members[roster.selected].name.clone();
+            team.note_renaming(name_in(&self.roster), name_in(&roster));
+            self.teams.ledger.put(team);
+        }
         self.change_list(self.shelf.clone(), roster, context);
         Ok(())
     }
@@ -158,6 +172,9 @@ impl DrawForm {
         };
         let overwritten = self.teams.named(&name).map(|team| Roster::of(team.members.clone()));
         self.previous = overwritten.map(|roster| (Shelf::Team(name.clone()), roster));
+        if self.shelf == Shelf::Unsaved {
+            context.remember(Setting::DrawNames, "");
+        }
         self.shelve(Shelf::Team(name), context);
         self.store_list(context);
         self.status = self.team().cloned().map(Status::TeamSaved);

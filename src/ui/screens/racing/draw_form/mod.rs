@@ -135,6 +135,7 @@ fn message(lang: Lang, status: &Status) -> (String, Style) {
             return (text, theme::GOOD);
         }
         Status::Added { count, known } => return (lang.names_added(count, known), theme::GOOD),
+        Status::Removed(ref name) => return (lang.name_removed(name.as_str()), theme::GOOD),
         Status::TeamSaved(ref team) => return (lang.team_saved(team), theme::GOOD),
         Status::NameTaken(true) => format!("{} {}", lang.name_is_taken(), lang.enter_overwrites()),
         Status::NameTaken(false) => lang.name_is_taken().to_owned(),

@@ -91,7 +91,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &DrawForm) {
         };
         draw_field(Focus::Count, count, label, field, "");
     }
-    draw_field(Focus::Rounds, rounds, lang.rounds_label(), &options.rounds, "");
+    draw_field(Focus::Rounds, rounds, lang.draw_rounds_label(), &options.rounds, "");
     draw_field(Focus::Seed, seed, lang.seed(), &options.seed, lang.seed_example());
     draw_field(
         Focus::Title,
@@ -106,7 +106,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &DrawForm) {
             canvas,
             no_repeats,
             lang.no_repeats(),
-            LABEL_WIDTH,
+            typeset::width(lang.no_repeats()) + 1,
             emphasis(screen, Focus::NoRepeats),
         );
         let tick = if options.is_without_repeats {
