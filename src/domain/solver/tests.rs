@@ -64,7 +64,7 @@ fn the_books_replay_against_every_secret() {
 #[test]
 fn the_five_digit_books_replay_to_their_totals_at_once() {
     for (zero, total, proven) in [
-        ("never", 81847, false),
+        ("never", 81847, true),
         ("anywhere", 171705, false),
         ("not-first", 152532, false),
     ] {

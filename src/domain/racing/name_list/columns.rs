@@ -7,6 +7,8 @@ use crate::domain::typed;
 
 /// A heading that is only guessed at must stand near the top.
 const FIRST_ROWS: usize = 20;
+/// Each is a pass over the rows, so reading stays linear only while they are few.
+const MOST_COLUMNS: usize = 12;
 
 /// What to make of several columns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,7 +102,7 @@ pub fn end_of_table(grid: &Grid, heading: usize) -> Option<usize> {
 fn among(heading: Row, mut columns: Vec<usize>) -> Selection {
     let cells: Vec<&str> = heading.filled().collect();
     let block = cells.len() / columns.len();
-    if columns.len() > 1 && block > 1 && cells.chunks(block).all(|chunk| chunk == &cells[..block]) {
+    if (2..=MOST_COLUMNS).contains(&columns.len()) && block > 1 && cells.chunks(block).all(|chunk| chunk == &cells[..block]) {
         return Selection {
             combine: Combine::Apart,
             ..Selection::of(Some(heading.index), columns)
@@ -133,7 +135,7 @@ pub fn as_asked(grid: &Grid, asked: &str) -> Option<Selection> {
             headed(grid, |cell| headings::fold(cell) == folded)
         }
     };
-    let mut parts = asked.split(',');
+    let mut parts = asked.splitn(MOST_COLUMNS, ',');
     one(asked).or_else(|| {
         let mut whole = one(parts.next()?)?;
         for part in parts {

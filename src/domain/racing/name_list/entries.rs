@@ -98,7 +98,8 @@ fn block(grid: &Grid, selection: &Selection, columns: &[usize], origin: Origin) 
         let is_furniture = heading.is_some_and(|heading| heading.is_like(row)) || is_totals(row);
         let is_blank = entry.text.is_empty()
             && (is_apart || row.filled().len() == 1 && !row.cell(columns[0]).is_empty() || row.filled().all(is_number));
-        is_below_totals |= is_totals(row) || headings::is_never_a_person(&entry.text);
+        let is_no_person = headings::is_never_a_person(&entry.text);
+ is_below_totals |= is_totals(row) || is_no_person;
         if is_furniture || is_blank {
             continue;
         }
@@ -111,7 +112,7 @@ fn block(grid: &Grid, selection: &Selection, columns: &[usize], origin: Origin) 
             text if text.is_empty() => Some(Doubt::NoName),
             _ if has_extra_cells && origin.is_split_at_commas => Some(Doubt::ExtraCells),
             _ if absent_lines.contains(&row.number()) => Some(Doubt::Absent),
-            text if headings::is_never_a_person(text) => Some(Doubt::NotAName),
+            _ if is_no_person => Some(Doubt::NotAName),
             _ if is_unnumbered => Some(Doubt::Unnumbered),
             text => doubt_about(text),
         };

@@ -25,12 +25,17 @@ pub fn fold(cell: &str) -> String {
 }
 
 fn is_among(words: &str, cell: &str) -> bool {
+    is_in_any(&[words], cell)
+}
+
+fn is_in_any(lists: &[&str], cell: &str) -> bool {
     const LONGEST: usize = 64;
     if cell.len() > LONGEST {
         return false;
     }
     let cell = fold(cell);
-    words.split(' ').any(|word| word == cell)
+    let likely = lists.iter().filter(|words| words.contains(&cell));
+    likely.flat_map(|words| words.split(' ')).any(|word| word == cell)
 }
 
 pub fn is_name(cell: &str) -> bool {
@@ -79,7 +84,7 @@ pub fn is_count(cell: &str) -> bool {
 }
 
 pub fn is_heading(cell: &str) -> bool {
-    [NAME, PEOPLE, OTHER].iter().any(|words| is_among(words, cell))
+    is_in_any(&[NAME, PEOPLE, OTHER], cell)
 }
 
 /// Such as `불참: 정도윤`.
@@ -90,15 +95,9 @@ pub fn is_absence_label(cell: &str) -> bool {
 
 /// Includes the errors that a spreadsheet leaves where a formula failed.
 pub fn is_never_a_person(cell: &str) -> bool {
-    let is_an_average = cell
-        .rsplit(' ')
-        .next()
-        .is_some_and(|word| is_among("average 평균", word));
-    is_an_average
-        || is_name(cell)
-        || is_total(cell)
-        || is_among(SUMMARY, cell)
-        || is_among("#n/a #ref! #value! #name? #div/0!", cell)
+    const ERRORS: &str = "#n/a #ref! #value! #name? #div/0!";
+    let is_an_average = cell.rsplit_once(' ').is_some_and(|(_, word)| is_among("average 평균", word));
+    is_an_average || is_in_any(&[NAME, SUMMARY, ERRORS], cell) || is_total(cell)
 }
 
 /// Such as `1반`, `Week 12` or `2026 Spring`, but not `2NE1`, `3M팀` or `50 Cent`.

@@ -226,6 +226,12 @@ fn what_is_ambiguous_is_a_question() {
 }
 
 #[test]
+fn a_heading_of_very_many_blocks_is_not_read_once_for_each() {
+    let reading = propose(&("no,name,".repeat(1000) + &"\n1,a,2,b".repeat(1000)), None).unwrap();
+    assert_eq!((reading.selection.question, reading.entries.len()), (Some(Question::SeveralColumns), 1001));
+}
+
+#[test]
 fn repeats_are_refused_merged_or_told_apart() {
     let mut reading = propose("a\nb\n\na\na (2)", None).unwrap();
     let repeated = NamesError::Entry {
