@@ -30,7 +30,7 @@ fn folder_with(games: u32) -> TempDir {
     let copy = "WITH RECURSIVE copies(id) AS (SELECT 2 UNION ALL SELECT id + 1 FROM copies WHERE id < ?1)
         INSERT INTO games SELECT NULL, copies.id, digits, zero, secret, 'random', seed, daily, started_on,
         started_at - copies.id, substr('123 456 789 135 246 357 ', 1, 4 * (2 + copies.id % 5)) || secret, 'won', hints,
-        memo, 0 FROM copies, games";
+        memo, 0, NULL FROM copies, games";
     let database = rusqlite::Connection::open(folder.path().join("homestretch.db")).unwrap();
     database.execute(copy, [games]).unwrap();
     if games == 0 {

@@ -136,7 +136,6 @@ pub struct Found {
     pub duels: Listing<DuelRecord>,
     pub races: Listing<RaceRecord>,
     pub ledger: Ledger,
-    pub ledger_fault: Option<Fault>,
     /// Its name and content, or what to say instead.
     pub list_file: Option<Result<(String, Source), String>>,
     pub tally: Tally,

@@ -84,7 +84,7 @@ fn draws(lang: Lang, seed: Arg, escaped: Arg, json: &Arg) -> [Command; 2] {
     let draw = page("draw", lang.command_draw(), &examples, lang).args(&list).args([
         option("team", "NAME", lang.option_team()).conflicts_with_all(["names", "file", "sheet", "column"]),
         option("without", "NAMES", lang.option_without()),
-        flag("no-repeat", lang.option_no_repeat()).requires("team"),
+        flag("no-repeat", lang.option_no_repeat()),
         one_of(option("pick", "", lang.option_pick()), Pick::ALL.map(Pick::keyword)),
         option("count", "K", lang.option_count()),
         option("groups", "N", lang.option_groups()).conflicts_with("count"),
@@ -101,7 +101,7 @@ fn draws(lang: Lang, seed: Arg, escaped: Arg, json: &Arg) -> [Command; 2] {
     ];
     let asking = |argument: Arg| argument.requires("team").conflicts_with_all(["names", "file"]);
     let team = page("team", lang.command_team(), &examples, lang)
-        .arg(positional("team", "NAME", lang.option_team_name(), lang))
+        .arg(positional("team", "NAME", lang.option_team_name(), lang).display_order(0))
         .args(list.map(|argument| argument.requires("team")))
         .args([
             asking(flag("delete", lang.option_delete())).conflicts_with_all(["title", "since", "json"]),

@@ -53,10 +53,14 @@ pub fn list(names: &Names, wishes: &Wishes, without: &[Name], session: &mut Sess
 }
 
 pub fn ledger(session: &mut Session) -> Result<Ledger, RunFailure> {
-    match session.store.ledger() {
-        (_, Some(fault)) => Err(RunFailure::Unable(session.lang.read_fault(&fault))),
-        (ledger, None) => Ok(ledger),
+    let ledger = session.store.ledger();
+    if let Some(fault) = &ledger.fault {
+        return Err(RunFailure::Unable(session.lang.read_fault(fault)));
     }
+    if ledger.damaged > 0 {
+        tell(&session.lang.damaged_records(ledger.damaged));
+    }
+    Ok(ledger)
 }
 
 pub fn team<'a>(ledger: &'a Ledger, name: &str, lang: Lang) -> Result<&'a Team, RunFailure> {

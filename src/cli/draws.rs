@@ -17,6 +17,9 @@ impl Given<'_> {
             (None, pick) => pick.map(Wanted::Places),
         };
         let is_without_repeats = self.matches.get_flag("no-repeat");
+        if is_without_repeats && self.text("team").is_none() {
+            return Err(self.lang.no_repeat_needs_a_team().to_owned());
+        }
         if is_without_repeats && wanted.is_some_and(|wanted| !wanted.picks_some()) {
             return Err(self.lang.count_error(CountError::NoRepeatWithOrder));
         }

@@ -1,5 +1,6 @@
 //! `homestretch team`.
 
+use std::cmp::Reverse;
 use std::io::Write;
 
 use jiff::Timestamp;
@@ -81,10 +82,7 @@ pub fn run(options: &TeamOptions, session: &mut Session, out: &mut impl Write) -
         TeamAction::Save { team, names, wishes } => {
             let list = draw_input::list(names, wishes, &[], session)?;
             draw_input::check_size(&list, lang)?;
-            let team = match ledger.team(team.as_str()) {
-                Some(known) => known.with_members(list.names),
-                None => Team::new(team.clone(), list.names),
-            };
+            let team = ledger.team_with(team, list.names);
             save(team.clone(), session)?;
             if options.json {
                 write_json(out, &export(&team, ledger.tally(&team, None, None)))?;
@@ -123,23 +121,17 @@ fn start_of(date: Date) -> Timestamp {
 
 /// From whoever was picked most.
 fn tally_rows(ledger: &Ledger, team: &Team, title: Option<&Name>, since: Option<Date>, lang: Lang) -> Vec<[String; 3]> {
-    let lately = ledger.tally(
-        team,
-        title,
-        Some(start_of(since.unwrap_or(host::today().first_of_month()))),
-    );
-    let ever = ledger.tally(team, title, None);
-    let mut order: Vec<usize> = (0..team.members.len()).collect();
-    order.sort_by_key(|&member| std::cmp::Reverse((if since.is_some() { lately[member] } else { 0 }, ever[member])));
+    let start = start_of(since.unwrap_or(host::today().first_of_month()));
+    let mut picks = ledger.picks(team, title, Some(start));
+    match since {
+        Some(_) => picks.sort_by_key(|picks| Reverse((picks.lately, picks.ever))),
+        None => picks.sort_by_key(|picks| Reverse((picks.ever, picks.lately))),
+    }
     let period = since.map_or_else(|| lang.this_month().to_owned(), |date| lang.since(date));
     let heading = title.map_or(team.name.to_string(), |title| format!("{} ({title})", team.name));
     let mut rows = vec![[heading, period, lang.all_time().to_owned()]];
-    rows.extend(order.into_iter().map(|member| {
-        [
-            team.members[member].to_string(),
-            lately[member].to_string(),
-            ever[member].to_string(),
-        ]
-    }));
+    for picks in picks {
+        rows.push([picks.name.to_string(), picks.lately.to_string(), picks.ever.to_string()]);
+    }
     rows
 }

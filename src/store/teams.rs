@@ -8,14 +8,15 @@ use super::error::Result;
 use super::rows::{self, Merged, Numbering, Row, Stored};
 use super::{Store, format};
 use crate::domain::racing::{Ledger, MAX_CARS, Name, RaceRecord, Team};
-use crate::domain::records::{Change, Edited, Fault, Listing};
+use crate::domain::records::{Change, Edited, Listing};
 
 impl Store {
-    /// With what is still unsaved laid over it, and why the rest could not be read.
-    pub fn ledger(&mut self) -> (Ledger, Option<Fault>) {
+    /// With what is still unsaved laid over it.
+    pub fn ledger(&mut self) -> Ledger {
         let (mut teams, mut draws) = (self.list(read), self.list(draws));
-        let fault = teams.fault.take().or(draws.fault.take());
         let mut ledger = Ledger {
+            fault: teams.fault.take().or(draws.fault.take()),
+            damaged: teams.damaged + draws.damaged,
             teams: teams.into_records(),
             draws: draws.into_records(),
         };
@@ -27,7 +28,7 @@ impl Store {
             }
         }
         ledger.teams.sort_by(|a, b| a.name.cmp(&b.name));
-        (ledger, fault)
+        ledger
     }
 }
 

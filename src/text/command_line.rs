@@ -48,7 +48,7 @@ labels! {
     option_rounds: "From 1 to 10,000", "1 이상 10,000 이하";
     option_draw_rounds: "From 1 to 10,000 (default: 10)", "1 이상 10,000 이하 (기본값: 10)";
     option_rolls: "Fixed dice, round by round in entry order", "주사위 값을 라운드별로, 이름 순서대로 지정합니다";
-    option_escaped: "Read \\uXXXX in names and the seed, as shared commands need", "이름과 시드의 \\uXXXX 표기 읽기(공유된 명령어용)";
+    option_escaped: "Read \\uXXXX in names, the title and the seed, as shared commands need", "이름, 제목, 시드의 \\uXXXX 표기 읽기(공유된 명령어용)";
     option_json: "Print JSON and exit", "JSON을 출력하고 끝냅니다";
     option_csv: "Print one table as CSV", "표 하나를 CSV로 출력합니다";
     option_file: "Read names from a text, CSV or .xlsx file; - is standard input", "텍스트, CSV, .xlsx 파일에서 이름을 읽습니다. -는 표준 입력";

@@ -13,7 +13,6 @@ labels! {
     under_way: "under way", "진행 중";
     same_keyboard: "(one keyboard)", "(키보드 하나로)";
     who_plays: "Who is playing?", "누가 대결하나요?";
-    name_label: "Name", "이름";
     digits_must_differ: "The digits must all differ.", "같은 숫자는 한 번만 쓸 수 있습니다.";
     secrets_differ: "The two did not match. Start again.", "두 번 입력한 숫자가 다릅니다. 처음부터 다시 입력하세요.";
     deal_for_me: "Deal one", "아무거나";
@@ -28,6 +27,12 @@ labels! {
         "친구와의 대결은 숫자를 가려 주는 전체 화면에서만 됩니다. 터미널에서 --plain 없이 실행하거나 --against를 바꾸세요.";
     no_duels: "No duels yet.", "아직 대결 기록이 없습니다.";
     no_duels_note: "Choose Duel in the menu to play the computer or a friend.", "메뉴에서 대결을 고르면 컴퓨터나 친구와 겨룰 수 있습니다.";
+    seats_help:
+        "Wins, ties and losses are kept for each pair of names, so use the same ones next time.",
+        "전적은 두 사람의 이름별로 쌓입니다. 다음에도 같은 이름을 쓰세요.";
+    secret_help:
+        "Type the number that the other side must find, with digits that all differ. Between friends it is typed unseen, and twice.",
+        "상대가 맞힐 숫자를 서로 다른 숫자로 입력하세요. 친구와 할 때는 화면에 보이지 않게 두 번 입력합니다.";
     duel_form_help:
         "Each side hides a number, and they take turns to guess. The averages are guesses over every secret. A duel that is under way resumes. A challenge is a code to send in a chat; no server is needed. The rule for 0 is in Settings.",
         "서로 숫자를 하나씩 숨기고 번갈아 맞힙니다. 평균은 정답을 맞히기까지 걸리는 횟수입니다. 하던 대결은 이어서 합니다. 도전장은 채팅으로 보내는 코드라 서버가 필요 없습니다. 0 규칙은 설정에서 바꿉니다.";

@@ -15,6 +15,8 @@ labels! {
     move_around: "Move", "이동";
     next_field: "Next", "다음 칸";
     previous_field: "Previous", "이전 칸";
+    previous_tab: "Previous tab", "이전 탭";
+    team_or_title: "Team, title", "팀, 제목";
     yes: "Yes", "예";
     no: "No", "아니요";
     type_digit: "Type", "숫자 쓰기";

@@ -44,6 +44,12 @@ labels! {
         draw_help:
         "Each round every car rolls 0-9 and moves one step on 4 or more. Cars tied for a picked place run sudden-death rounds. Everyone has the same chance, whatever the order of the list.",
         "라운드마다 자동차가 0-9 중 하나를 굴려 4 이상이면 한 칸 전진합니다. 뽑힐 자리에서 비기면 비긴 차끼리 서든 데스를 합니다. 명단 순서와 상관없이 확률은 모두 같습니다.";
+    race_form_help:
+        "Name the cars, with 1 to 5 characters each and commas between them, and say how many rounds to run. For longer names, or to pick one person, use Draw.",
+        "자동차 이름을 5자 이하로 쉼표로 구분해 쓰고, 몇 라운드를 달릴지 정하세요. 이름이 길거나 한 사람을 뽑으려면 추첨을 쓰세요.";
+    race_result_help:
+        "The figure beside each name is the distance that it went. Sharing gives a command that replays this very race, and it stays in Records. In a draw, Draw the rest goes on without those just picked.",
+        "이름 옆의 숫자는 달린 거리입니다. 공유하면 이 경주를 그대로 다시 돌리는 명령어가 나오고, 기록에서도 다시 볼 수 있습니다. 추첨에서 '빼고 다시'를 고르면 방금 뽑힌 사람을 빼고 이어서 뽑습니다.";
     draw_form_help:
         "A race picks the first, the last, a full order or groups. Untick those who are away. A list saved as a team keeps a tally, for the title if there is one. No repeats leaves out those picked until everyone has had a turn. To show that nobody tried seeds beforehand, fix the names, then let the group call out a word for the seed.",
         "경주로 1등, 꼴찌, 전체 순서를 뽑거나 조를 짭니다. 빠진 사람은 체크를 푸세요. 명단을 팀으로 저장하면 당첨 횟수를 세고, 제목을 쓰면 그 제목의 추첨만 셉니다. 돌아가며 뽑기를 켜면 모두 한 번씩 뽑힐 때까지 이미 뽑힌 사람은 빠집니다. 시드를 미리 골라 두지 않았다는 걸 보이려면, 명단을 정한 뒤 다 같이 부른 단어를 시드로 쓰세요.";

@@ -24,8 +24,8 @@ labels! {
     about_settings: "Rules, language, mouse", "규칙, 언어, 마우스";
     about_quit: "Your game is kept", "하던 게임은 저장됩니다";
     menu_help:
-        "Press a number, or choose with the arrows and Enter. Esc always goes back and loses nothing. Ctrl-C quits from anywhere.",
-        "번호를 누르거나, 방향키로 고르고 Enter를 누르세요. Esc는 언제나 하던 것을 그대로 둔 채 뒤로 가고, Ctrl-C는 어디서든 프로그램을 끝냅니다.";
+        "Press a number, or choose with the arrows and Enter. Esc goes back, and a game under way is kept. Ctrl-C quits from anywhere.",
+        "번호를 누르거나, 방향키로 고르고 Enter를 누르세요. Esc로 뒤로 가도 하던 게임은 그대로 남고, Ctrl-C는 어디서든 프로그램을 끝냅니다.";
     digits: "Digits", "자릿수";
     zero: "Zero", "0 사용";
     language: "Language", "언어";

@@ -29,6 +29,7 @@ labels! {
     no_teams: "No teams yet.", "아직 저장한 팀이 없습니다.";
     no_teams_note: "Save a list as a team in Draw, and this will say who was picked most.", "추첨에서 명단을 팀으로 저장하면 누가 많이 뽑혔는지 여기에 나옵니다.";
     no_teams_yet: "No teams yet. Save one with: homestretch team NAME NAMES", "아직 저장한 팀이 없습니다. 저장하려면: homestretch team NAME NAMES";
+    no_repeat_needs_a_team: "--no-repeat needs --team, which remembers who has had a turn.", "--no-repeat는 --team과 함께 쓰세요. 누가 뽑혔는지는 팀에 기록됩니다.";
     team_needs_saving: "A team cannot be saved with --no-save; leave that option out.", "--no-save로는 팀을 저장할 수 없습니다. 그 옵션을 빼세요.";
     team_records_help:
         "How often each member was picked in the team's draws. Orders and groups do not count, and a draw run again with the same seed and names counts once. The left and right arrows go through the teams and their titles.",

@@ -20,7 +20,7 @@ pub fn load(lookups: Vec<Lookup>, store: &mut Store, zone: fn() -> TimeZone) -> 
             Lookup::Duels => found.duels = store.duels(),
             Lookup::LatestRaces(count) => found.races = store.latest_races(count),
             Lookup::Teams => {
-                (found.ledger, found.ledger_fault) = store.ledger();
+                found.ledger = store.ledger();
                 found.zone = (!found.ledger.teams.is_empty()).then(zone);
             }
             Lookup::ListFile(written, lang) => found.list_file = Some(list_file::open_written(&written, lang)),

@@ -145,6 +145,7 @@ fn a_cycle_lasts_across_runs_and_waits_for_absentees() {
     assert_eq!(sizes, [2, 1]);
     assert_eq!(draw("")["winners"], json!(["c"]));
     assert_eq!(draw("")["names"], json!(["a", "b", "c"]));
+    assert!(refusal(&home, "draw a,b --no-repeat --json").contains("needs --team"));
     assert!(refusal(&home, "draw --team fe --without z --json").contains("'z'"));
 }
 

@@ -5,22 +5,12 @@ use std::cmp::Reverse;
 use jiff::Timestamp;
 
 use crate::app::{Found, Now};
-use crate::domain::racing::{Ledger, Name, Team};
-use crate::domain::records::Fault;
+use crate::domain::racing::{Ledger, Name, Picks, Team};
 
 #[derive(Default)]
 pub struct Teams {
     pub ledger: Ledger,
-    /// Why they could not be read.
-    pub fault: Option<Fault>,
     month_start: Option<Timestamp>,
-}
-
-/// How often a member was picked.
-pub struct Picks {
-    pub name: Name,
-    pub this_month: usize,
-    pub ever: usize,
 }
 
 impl Teams {
@@ -28,7 +18,7 @@ impl Teams {
         let first_day = found.zone().to_timestamp(found.date_at(now).first_of_month().into());
         Self {
             ledger: found.ledger,
-            fault: found.ledger_fault,
+
             month_start: first_day.ok(),
         }
     }
@@ -39,18 +29,12 @@ impl Teams {
 
     /// In the order of the members. With no title, every draw counts.
     pub fn picks(&self, team: &Team, title: Option<&Name>) -> Vec<Picks> {
-        let this_month = self.ledger.tally(team, title, self.month_start);
-        let ever = self.ledger.tally(team, title, None);
-        let counts = this_month.into_iter().zip(ever);
-        let picks = team.members.iter().cloned().zip(counts);
-        picks
-            .map(|(name, (this_month, ever))| Picks { name, this_month, ever })
-            .collect()
+        self.ledger.picks(team, title, self.month_start)
     }
 
     pub fn most_picked_first(&self, team: &Team, title: Option<&Name>) -> Vec<Picks> {
         let mut picks = self.picks(team, title);
-        picks.sort_by_key(|picks| Reverse((picks.ever, picks.this_month)));
+        picks.sort_by_key(|picks| Reverse((picks.ever, picks.lately)));
         picks
     }
 

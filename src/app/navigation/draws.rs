@@ -34,16 +34,17 @@ impl App {
             .as_deref()
             .and_then(DrawForm::team)
             .map(|team| &team.name);
-        let (Some(team), Some(stake)) = (purpose.team.clone().filter(|team| on_form != Some(team)), entry.stake())
-        else {
+        let Some(stake) = entry.stake() else {
             return self.go(Route::DrawForm);
         };
+        let Some(team) = purpose.team.clone().filter(|team| on_form != Some(team)) else {
+            return self.go(Route::DrawForm);
+        };
+        // A walkover's count is only how many were left.
+        let picks = (!entry.is_order() && !entry.is_walkover()).then_some(stake.count);
         self.go(Route::GivenDraw(Box::new(Prefill {
             wanted: Some(purpose.groups.map_or(Wanted::Places(stake.pick), |_| Wanted::Groups)),
-            count: purpose
-                .groups
-                .or((!entry.is_order()).then_some(stake.count))
-                .map(|count| count.to_string()),
+            count: purpose.groups.or(picks).map(|count| count.to_string()),
             rounds: Some(entry.rounds),
             title: purpose.title.clone(),
             team: Some((team, purpose.cycle.is_some())),

@@ -112,8 +112,8 @@ impl Contract for Menu {
         vec![
             keys::up_down(Lang::choose, Action::Move),
             keys::enter(Lang::open, Action::OpenSelected),
-            Binding::new(Lang::open).on_digits(Action::Open).quietly(),
             Binding::new(Lang::quit).on(&[Char('q'), Char('0')], Action::Quit),
+            Binding::new(Lang::open).on_digits(Action::Open).quietly(),
         ]
     }
 

@@ -1,4 +1,4 @@
-//! The lists of games, races and duels, newest first, and the statistics of each rule set.
+//! The lists of games, races and duels, newest first, the statistics of each rule set, and the teams' tallies.
 
 use std::mem::take;
 use std::rc::Rc;
@@ -90,14 +90,14 @@ impl Contract for Records {
         }
         bindings.push(Binding::new(next_name).on(&[KeyCode::Tab], show(Turn::Forward)));
         bindings.push(
-            Binding::new(Lang::previous_field)
+            Binding::new(Lang::previous_tab)
                 .on(&[BackTab], show(Turn::Backward))
                 .quietly(),
         );
         bindings.push(keys::back(Action::Back));
         if self.tab == Tab::Teams {
             if self.teams.tallies().len() > 1 {
-                bindings.push(keys::left_right(Lang::team, Action::OtherTally));
+                bindings.push(keys::left_right(Lang::team_or_title, Action::OtherTally));
             }
             bindings.extend(keys::scrolling(Action::Move));
         }
@@ -261,7 +261,7 @@ impl Records {
             Tab::Games => (self.games.damaged, self.games.fault.as_ref()),
             Tab::Races => (self.races.damaged, self.races.fault.as_ref()),
             Tab::Duels => (self.duels.damaged, self.duels.fault.as_ref()),
-            Tab::Teams => (0, self.teams.fault.as_ref()),
+            Tab::Teams => (self.teams.ledger.damaged, self.teams.ledger.fault.as_ref()),
         }
     }
 

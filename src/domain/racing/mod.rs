@@ -17,4 +17,4 @@ pub use name::{
 pub use odds::{Goal, Odds, Runner, odds};
 pub use plan::{DrawPlan, Wanted};
 pub use race::{Dice, Entry, MAX_ROUNDS, Race, RaceRecord, RollsError, Rounds, RoundsError, STEP_CHANCE, moves};
-pub use team::{Cycle, Ledger, Purpose, Team, deal};
+pub use team::{Cycle, Ledger, Picks, Purpose, Team, deal};

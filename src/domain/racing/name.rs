@@ -79,7 +79,11 @@ impl Name {
 
     /// Whether someone who typed that meant this name. Letter case is no difference here.
     pub fn is_written(&self, text: &str) -> bool {
-        Self::likeness(&self.0).to_lowercase() == Self::likeness(text).to_lowercase()
+        Self::folded(&self.0) == Self::folded(text)
+    }
+
+    pub(super) fn folded(text: &str) -> String {
+        Self::likeness(text).to_lowercase()
     }
 
     /// Checks entries, given with their positions, and stops at the first fault.

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use jiff::Timestamp;
 
 use super::{CountError, Name, Pick, RaceRecord, Stake};
+use crate::domain::records::Fault;
 use crate::domain::seed::Seed;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +25,7 @@ impl Team {
         }
     }
 
-    pub fn with_members(&self, members: Vec<Name>) -> Self {
+    fn with_members(&self, members: Vec<Name>) -> Self {
         let mut former_names = self.former_names.clone();
         former_names.retain(|former, current| members.contains(current) && !members.contains(former));
         Self {
@@ -69,6 +70,16 @@ pub struct Purpose {
 pub struct Ledger {
     pub teams: Vec<Team>,
     pub draws: Vec<RaceRecord>,
+    /// How many of either could not be read, and why none could.
+    pub damaged: usize,
+    pub fault: Option<Fault>,
+}
+
+/// How often a member was picked.
+pub struct Picks {
+    pub name: Name,
+    pub lately: usize,
+    pub ever: usize,
 }
 
 /// Who races in a draw without repeats.
@@ -104,6 +115,14 @@ impl Ledger {
         draws
     }
 
+    /// The team of that name as it would be with those members.
+    pub fn team_with(&self, name: &Name, members: Vec<Name>) -> Team {
+        match self.team(name.as_str()) {
+            Some(known) => known.with_members(members),
+            None => Team::new(name.clone(), members),
+        }
+    }
+
     /// Adds the team, or gives the one of that name its members.
     pub fn put(&mut self, team: Team) {
         self.teams.retain(|known| known.name != team.name);
@@ -120,7 +139,7 @@ impl Ledger {
             .rev()
             .map(|(draw, _)| draw.entry.purpose.title.as_ref());
         titles
-            .filter(|title| seen.insert(title.map(|title| Name::likeness(title.as_str()).to_lowercase())))
+            .filter(|title| seen.insert(title.map(|title| Name::folded(title.as_str()))))
             .collect()
     }
 
@@ -138,6 +157,18 @@ impl Ledger {
         team.members
             .iter()
             .map(|member| counts.get(member).copied().unwrap_or(0))
+            .collect()
+    }
+
+    /// In the order of the members.
+    pub fn picks(&self, team: &Team, title: Option<&Name>, since: Option<Timestamp>) -> Vec<Picks> {
+        let counts = self
+            .tally(team, title, since)
+            .into_iter()
+            .zip(self.tally(team, title, None));
+        let members = team.members.iter().cloned().zip(counts);
+        members
+            .map(|(name, (lately, ever))| Picks { name, lately, ever })
             .collect()
     }
 

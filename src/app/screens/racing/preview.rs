@@ -217,7 +217,7 @@ impl ListPreview {
         self.columns.len() > 1
     }
 
-    fn awaits_repeats(&self) -> bool {
+    pub fn awaits_repeats(&self) -> bool {
         self.reading.repeats.is_none() && self.is_repeat.contains(&true)
     }
 
@@ -305,6 +305,9 @@ impl ListPreview {
             Action::Use if self.awaits_repeats() => self.focus = Focus::Question(Question::Repeats),
             Action::Use => return self.chosen().map(Route::UseList),
             Action::MoveFocus(turn) => self.focus = turn.among(&self.focus_order(), self.focus),
+            // A click can be meant for the list before this one.
+            Action::Answer(question, choice)
+                if !self.questions().contains(&question) || choice >= self.answer_to(question).1 => {}
             Action::Answer(question, choice) => self.answer(question, choice),
             Action::MoveRow(step) => {
                 self.focus = Focus::Rows;
@@ -321,9 +324,9 @@ impl ListPreview {
                 self.take_names();
             }
             Action::TickColumn(index) => {
+                self.reading.toggle_column(*self.columns.get(index)?);
                 self.focus = Focus::Columns;
                 self.column = index;
-                self.reading.toggle_column(self.columns[index]);
                 self.take_names();
             }
             Action::Back => return Some(Route::DrawForm),

@@ -7,12 +7,12 @@ use jiff::civil::Date;
 
 use crate::app::controls::celebration::Celebration;
 use crate::app::controls::scroll::Scroll;
-use crate::app::controls::teams::{Picks, Teams};
+use crate::app::controls::teams::Teams;
 use crate::app::keys::{self, Binding, Step};
 use crate::app::route::{OpenedFrom, Route};
 use crate::app::screen::{Contract, Input};
 use crate::app::{Context, Found, Now, Wants};
-use crate::domain::racing::{Cycle, Entry, Name, Purpose, Race, Stake};
+use crate::domain::racing::{Cycle, Entry, Name, Picks, Purpose, Race, Stake};
 use crate::text::{Lang, Shared};
 
 pub struct RaceResult {

@@ -18,7 +18,7 @@ fn listed(driver: &mut Driver) -> String {
 }
 
 fn teams(driver: &mut Driver) -> Vec<String> {
-    let teams = driver.store.ledger().0.teams;
+    let teams = driver.store.ledger().teams;
     let members = |names: &[crate::domain::racing::Name]| names.iter().map(ToString::to_string).collect::<String>();
     teams
         .iter()
@@ -113,7 +113,7 @@ fn a_file_opens_by_its_path_however_it_is_spelled() {
 fn two_sheets_become_two_teams_and_one_is_dealt_into_groups() {
     let mut driver = menu();
     driver.keys("6").paste(ROSTER).keys("⏎④⏎⑥→⏎④⏎");
-    let saved = driver.store.ledger().0.teams;
+    let saved = driver.store.ledger().teams;
     assert_eq!(
         saved.iter().map(|team| team.name.as_str()).collect::<Vec<_>>(),
         ["1반", "2반"]
@@ -157,11 +157,7 @@ fn without_repeats_everyone_has_a_turn_and_the_last_needs_no_race() {
     driver.now.time += SignedDuration::from_hours(24 * 10);
     let result = on!(driver.keys("y⏎⏎"), RaceResult);
     assert_eq!(result.race.entry().names.len(), 3);
-    let counts: Vec<_> = result
-        .tally
-        .iter()
-        .map(|picks| (picks.this_month, picks.ever))
-        .collect();
+    let counts: Vec<_> = result.tally.iter().map(|picks| (picks.lately, picks.ever)).collect();
     assert_eq!(counts, [(1, 2), (0, 1), (0, 1)]);
 }
 
@@ -183,6 +179,13 @@ fn an_earlier_pick_is_a_turn_and_follows_an_edited_name() {
         .map(|picks| (picks.name.as_str(), picks.ever))
         .collect();
     assert_eq!(tally, [("axy", 1), ("bxy", 1)]);
+}
+
+#[test]
+fn undo_brings_back_the_unsaved_list_that_a_new_one_displaced() {
+    let mut driver = menu();
+    assert_eq!(listed(driver.keys("6a,b⏎④fe⏎③x,y⏎↑→③②")), "a|b");
+    assert_eq!(listed(driver.keys("←")), "x|y");
 }
 
 #[test]

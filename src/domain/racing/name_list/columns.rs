@@ -81,8 +81,9 @@ fn headed(grid: &Grid, is_wanted: impl Fn(&str) -> bool + Copy) -> Option<Select
     let mut rows = grid.rows().filter(|row| row.filled().any(is_wanted));
     let first = rows.next()?;
     // A lone `Name:` with its value is a field of a form, not the head of a table.
-    let heads_a_table =
-        first.filled().len() > 2 && end_of_table(grid, first.index).is_some_and(|end| end > first.index + 2);
+    let is_wider_than_a_field = first.filled().len() > 2;
+    let rows_beneath = end_of_table(grid, first.index).map_or(0, |end| end - first.index - 1);
+    let heads_a_table = is_wider_than_a_field && rows_beneath > 1;
     Some(match rows.rfind(|row| !row.is_like(first)) {
         Some(_) if heads_a_table => among(first, columns_where(first, is_wanted)).asking(Question::SeveralColumns),
         Some(later) => among(later, columns_where(later, is_wanted)).asking(Question::SeveralColumns),
@@ -102,7 +103,10 @@ pub fn end_of_table(grid: &Grid, heading: usize) -> Option<usize> {
 fn among(heading: Row, mut columns: Vec<usize>) -> Selection {
     let cells: Vec<&str> = heading.filled().collect();
     let block = cells.len() / columns.len();
-    if (2..=MOST_COLUMNS).contains(&columns.len()) && block > 1 && cells.chunks(block).all(|chunk| chunk == &cells[..block]) {
+    if (2..=MOST_COLUMNS).contains(&columns.len())
+        && block > 1
+        && cells.chunks(block).all(|chunk| chunk == &cells[..block])
+    {
         return Selection {
             combine: Combine::Apart,
             ..Selection::of(Some(heading.index), columns)

@@ -82,7 +82,7 @@ fn block(grid: &Grid, selection: &Selection, columns: &[usize], origin: Origin) 
         .unwrap_or(usize::MAX)
         .min(entries.len());
     let body = &mut entries[start..end.max(start)];
-    let is_absence = |entry: &&Entry| origin.is_flattened && headings::is_absence_label(&entry.text);
+    let is_absence = |entry: &&Entry| headings::is_absence_label(&entry.text);
     let absent_lines: HashSet<usize> = body
         .iter()
         .filter(is_absence)
@@ -96,10 +96,10 @@ fn block(grid: &Grid, selection: &Selection, columns: &[usize], origin: Origin) 
         let row = grid.row(entry.row);
         // Printed and joined tables repeat their heading.
         let is_furniture = heading.is_some_and(|heading| heading.is_like(row)) || is_totals(row);
-        let is_blank = entry.text.is_empty()
-            && (is_apart || row.filled().len() == 1 && !row.cell(columns[0]).is_empty() || row.filled().all(is_number));
+        let is_bare_mark = row.filled().len() == 1 && !row.cell(columns[0]).is_empty();
+        let is_blank = entry.text.is_empty() && (is_apart || is_bare_mark || row.filled().all(is_number));
         let is_no_person = headings::is_never_a_person(&entry.text);
- is_below_totals |= is_totals(row) || is_no_person;
+        is_below_totals |= is_totals(row) || is_no_person;
         if is_furniture || is_blank {
             continue;
         }
@@ -136,7 +136,8 @@ fn block(grid: &Grid, selection: &Selection, columns: &[usize], origin: Origin) 
 fn take_marks_off(entries: &mut [Entry], origin: Origin) -> Vec<bool> {
     let mut texts: Vec<&str> = entries.iter().map(|entry| entry.text.as_str()).collect();
     // Where every entry has a colon, it is part of them.
-    if origin.is_flattened && texts.iter().any(|text| marks::after_label(text).is_none()) {
+    let has_absentees = texts.iter().any(|text| headings::is_absence_label(text));
+    if has_absentees || (origin.is_flattened && texts.iter().any(|text| marks::after_label(text).is_none())) {
         texts
             .iter_mut()
             .for_each(|text| *text = marks::after_label(text).unwrap_or(text));

@@ -96,7 +96,9 @@ pub fn is_absence_label(cell: &str) -> bool {
 /// Includes the errors that a spreadsheet leaves where a formula failed.
 pub fn is_never_a_person(cell: &str) -> bool {
     const ERRORS: &str = "#n/a #ref! #value! #name? #div/0!";
-    let is_an_average = cell.rsplit_once(' ').is_some_and(|(_, word)| is_among("average 평균", word));
+    let is_an_average = cell
+        .rsplit_once(' ')
+        .is_some_and(|(_, word)| is_among("average 평균", word));
     is_an_average || is_in_any(&[NAME, SUMMARY, ERRORS], cell) || is_total(cell)
 }
 

@@ -140,22 +140,33 @@ fn names_of<'a>(
     repeats: Option<Repeats>,
 ) -> Result<Vec<Name>, NamesError> {
     let mut seen = HashSet::new();
-    let is_kept = |(_, text): &(usize, &str)| seen.insert(Name::likeness(text)) || repeats != Some(Repeats::Merge);
-    let mut kept: Vec<(usize, String)> = entries
-        .filter(is_kept)
-        .map(|(at, text)| (at, text.to_owned()))
-        .take(MAX_CARS + 1)
-        .collect();
+    let mut kept = Vec::new();
+    for (position, text) in entries {
+        let is_new = seen.insert(Name::likeness(text));
+        if is_new || repeats != Some(Repeats::Merge) {
+            kept.push((position, text.to_owned()));
+        }
+        if kept.len() > MAX_CARS {
+            break;
+        }
+    }
+    if repeats == Some(Repeats::Number) {
+        number_repeats(&mut kept, &seen);
+    }
+    Name::parse_all(kept.iter().map(|(at, text)| (*at, text.as_str())), DRAW_NAME_LENGTH)
+}
+
+/// A number that some entry has already is passed over.
+fn number_repeats(entries: &mut [(usize, String)], taken: &HashSet<String>) {
     let mut counts: HashMap<String, usize> = HashMap::new();
-    for (_, text) in kept.iter_mut().filter(|_| repeats == Some(Repeats::Number)) {
+    for (_, text) in entries {
         let count = counts.entry(Name::likeness(text)).or_default();
         *count += 1;
         if *count > 1 {
-            while seen.contains(&Name::likeness(&format!("{text} ({count})"))) {
+            while taken.contains(&Name::likeness(&format!("{text} ({count})"))) {
                 *count += 1;
             }
             *text = format!("{text} ({count})");
         }
     }
-    Name::parse_all(kept.iter().map(|(at, text)| (*at, text.as_str())), DRAW_NAME_LENGTH)
 }

@@ -1,6 +1,7 @@
 //! A list as it is being read: what the reader proposes, and whatever the person changes.
 
 use std::collections::HashSet;
+use std::mem::take;
 use std::rc::Rc;
 
 use super::columns::{self, Combine, Selection};
@@ -33,6 +34,8 @@ pub struct Reading {
     pub selection: Selection,
     pub entries: Vec<Entry>,
     pub repeats: Option<Repeats>,
+    /// Unticked in whatever way the list is read.
+    left_out: Vec<Name>,
     origin: Origin,
     is_one_line: bool,
 }
@@ -48,6 +51,7 @@ impl Reading {
             selection: Selection::of(None, Vec::new()),
             entries: Vec::new(),
             repeats: wishes.repeats,
+            left_out: Vec::new(),
             origin: Origin {
                 is_split_at_commas: false,
                 is_flattened: false,
@@ -153,6 +157,9 @@ impl Reading {
         } else {
             entries::choose(&self.grid, &self.selection, self.origin)
         };
+        for name in take(&mut self.left_out) {
+            self.leave_out(&name);
+        }
     }
 
     pub fn set_sheet(&mut self, sheet: usize) {
@@ -194,6 +201,7 @@ impl Reading {
 
     /// Unticks the entries with that text, doubts and all. Gives whether there were any.
     pub fn leave_out(&mut self, name: &Name) -> bool {
+        self.left_out.push(name.clone());
         let mut is_found = false;
         for entry in self.entries.iter_mut().filter(|entry| name.is_written(&entry.text)) {
             entry.is_ticked = false;

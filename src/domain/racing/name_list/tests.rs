@@ -186,6 +186,7 @@ fn a_doubtful_row_is_named_and_the_proposal_is_the_rest() {
         ),
         ("name,score\na,9\nb,8\nClass Average,8.5", 4, Doubt::NotAName),
         ("개발팀: a, b\n불참: c, d", 2, Doubt::Absent),
+        ("참석: a\n참석: b\n불참: c", 3, Doubt::Absent),
         ("a*3, b", 1, Doubt::Weight),
     ];
     for (text, expected_row, expected) in cases {
@@ -228,7 +229,19 @@ fn what_is_ambiguous_is_a_question() {
 #[test]
 fn a_heading_of_very_many_blocks_is_not_read_once_for_each() {
     let reading = propose(&("no,name,".repeat(1000) + &"\n1,a,2,b".repeat(1000)), None).unwrap();
-    assert_eq!((reading.selection.question, reading.entries.len()), (Some(Question::SeveralColumns), 1001));
+    assert_eq!(
+        (reading.selection.question, reading.entries.len()),
+        (Some(Question::SeveralColumns), 1001)
+    );
+}
+
+#[test]
+fn whoever_is_left_out_stays_out_when_the_reading_changes() {
+    let mut reading = propose("a,FE\nb,BE\nc,BE", None).unwrap();
+    assert!(reading.leave_out(&Name::parse("B", 5).unwrap()));
+    reading.toggle_column(1);
+    reading.toggle_column(1);
+    assert_eq!(joined(reading.names()), "a|c");
 }
 
 #[test]

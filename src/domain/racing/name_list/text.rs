@@ -184,13 +184,13 @@ pub fn cut(text: &str) -> Cut {
         .all(|line| marks::address_in(line.trim_end_matches([',', ';'])).is_some())
         && !usual.contains(&Separator::Tab)
     {
-        let separator = match lines
-            .iter()
-            .any(|line| line.matches('<').count() > 1 || line.starts_with('"') || line.ends_with(','))
-        {
-            _ if usual.contains(&Separator::Semicolon) => Separator::Semicolon,
-            true => Separator::Comma,
-            false => Separator::None,
+        let has_several = |line: &&str| line.matches('<').count() > 1 || line.starts_with('"') || line.ends_with(',');
+        let separator = if usual.contains(&Separator::Semicolon) {
+            Separator::Semicolon
+        } else if lines.iter().any(has_several) {
+            Separator::Comma
+        } else {
+            Separator::None
         };
         return list(separator, true);
     }

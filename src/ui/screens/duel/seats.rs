@@ -20,7 +20,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Seats) -> Caption {
     canvas.line(question, Line::styled(lang.who_plays(), theme::STRONG).centered());
     for (side, place) in Side::BOTH.into_iter().zip([first, second]) {
         let field = TextField {
-            label: lang.name_label(),
+            label: lang.name_heading(),
             field: &screen.names[side],
             placeholder: lang.seat(side),
             emphasis: Emphasis::when(side == screen.focus),
@@ -37,6 +37,6 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Seats) -> Caption {
     Caption {
         title: lang.duel(),
         note: lang.rule_set(screen.rules),
-        help: lang.duel_help(),
+        help: lang.seats_help(),
     }
 }

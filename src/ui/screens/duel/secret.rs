@@ -55,7 +55,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &HideSecret) -> Caption {
     };
     canvas.centred(below, lines);
     let (title, help) = match screen.rival {
-        Some(_) => (lang.duel(), lang.duel_help()),
+        Some(_) => (lang.duel(), lang.secret_help()),
         None => (lang.challenge(), lang.about_sending()),
     };
     Caption {

@@ -30,7 +30,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &RaceForm) -> Caption {
     Caption {
         title: lang.racing(),
         note: String::new(),
-        help: lang.racing_help(),
+        help: lang.race_form_help(),
     }
 }
 

@@ -116,9 +116,7 @@ fn footer(lang: Lang, screen: &ListPreview, width: u16) -> Vec<Line<'static>> {
     let selected = reading.entries.get(screen.row).filter(|_| screen.focus == Focus::Rows);
     let (text, style) = match (selected.and_then(|entry| reading.doubt_about(entry)), &screen.names) {
         (Some(doubt), _) => (lang.list_error(&doubt), theme::STRONG),
-        _ if reading.repeats.is_none() && screen.is_repeat.contains(&true) => {
-            (lang.decide_on_repeats().to_owned(), theme::BAD)
-        }
+        _ if screen.awaits_repeats() => (lang.decide_on_repeats().to_owned(), theme::BAD),
         _ if screen.focus == Focus::Question(Question::Sheet) => (lang.choose_a_sheet().to_owned(), theme::STRONG),
         (None, Err(error)) => (lang.list_error(error), theme::BAD),
         (None, Ok(names)) if names.is_empty() => (lang.nothing_ticked().to_owned(), theme::BAD),

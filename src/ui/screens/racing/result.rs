@@ -8,9 +8,8 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
 use super::track::caption;
-use crate::app::controls::teams::Picks;
 use crate::app::screens::racing::result::RaceResult;
-use crate::domain::racing::Race;
+use crate::domain::racing::{Picks, Race};
 use crate::ui::canvas::{Canvas, Room, centre};
 use crate::ui::chrome::Caption;
 use crate::ui::theme;
@@ -55,6 +54,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &RaceResult) -> Caption {
 
     let mut caption = Caption {
         title: canvas.lang.result(),
+        help: canvas.lang.race_result_help(),
         ..caption(canvas.lang, race)
     };
     if race.entry().is_walkover() {
@@ -99,7 +99,7 @@ fn tally_lines(canvas: &Canvas, tally: &[Picks], width: u16) -> Vec<Line<'static
         (!parts.is_empty()).then(|| label + Span::styled(text, canvas.inks().text))
     };
     let lines = [
-        line(lang.this_month(), |picks| picks.this_month),
+        line(lang.this_month(), |picks| picks.lately),
         line(lang.all_time(), |picks| picks.ever),
     ];
     lines.into_iter().flatten().collect()

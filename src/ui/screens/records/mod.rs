@@ -28,7 +28,8 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Records) -> Caption {
         (damaged, None) => lang.damaged_records(damaged),
     };
     let mut warning_lines = Vec::new();
-    if screen.rows() > 0 && !warning.is_empty() {
+    let has_tallies = screen.tab == Tab::Teams && !screen.teams.ledger.teams.is_empty();
+    if (screen.rows() > 0 || has_tallies) && !warning.is_empty() {
         warning_lines = typeset::wrap(&warning, area.width, theme::BAD);
         warning_lines.truncate(2);
     }
@@ -46,7 +47,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Records) -> Caption {
     if screen.rows() > 0 {
         list::draw(canvas, inside, screen);
         note = format!("{}/{}", screen.selected + 1, screen.total());
-    } else if !warning.is_empty() {
+    } else if !warning.is_empty() && !has_tallies {
         canvas.centred(inside, typeset::wrap(&warning, inside.width, theme::BAD));
     } else {
         match screen.tab {

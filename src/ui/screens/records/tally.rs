@@ -65,7 +65,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &Records) {
                 name_width.into(),
                 canvas.glyphs.ellipsis,
             )),
-            Line::from(picks.this_month.to_string()).right_aligned(),
+            Line::from(picks.lately.to_string()).right_aligned(),
             Line::styled(picks.ever.to_string(), theme::STRONG).right_aligned(),
             Line::styled(bar, theme::ACCENT),
         ])

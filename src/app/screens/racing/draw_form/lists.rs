@@ -6,7 +6,6 @@ use crate::app::controls::roster::Roster;
 use crate::app::route::Route;
 use crate::app::screens::racing::preview::{ChosenList, ListPreview};
 use crate::app::{Context, Lookup, Prefill};
-use crate::domain::racing::Wanted;
 use crate::domain::racing::name_list::{self, Reading, Source, Wishes};
 use crate::domain::records::Settings;
 
@@ -27,20 +26,14 @@ impl DrawForm {
         }
         let options = &mut self.options;
         options.wanted = prefill.wanted.unwrap_or(options.wanted);
-        let count = if options.wanted == Wanted::Groups {
-            &mut options.groups
-        } else {
-            &mut options.picks
-        };
-        let given = [
-            (count, prefill.count),
-            (&mut options.rounds, prefill.rounds.map(|rounds| rounds.to_string())),
-            (&mut options.title, prefill.title.map(|title| title.to_string())),
-        ];
-        for (field, text) in given {
-            if let Some(text) = text {
-                *field = Field::new(text);
-            }
+        if let Some(count) = prefill.count {
+            *options.count_mut() = Field::new(count);
+        }
+        if let Some(rounds) = prefill.rounds {
+            options.rounds = Field::new(rounds);
+        }
+        if let Some(title) = prefill.title {
+            options.title = Field::new(title);
         }
         self.wishes = prefill.wishes;
         let (origin, reading) = prefill.file?;
@@ -61,7 +54,7 @@ impl DrawForm {
         match names.and_then(|names| roster.add(names).map_err(Status::Names)) {
             Ok(()) => {
                 self.names = Field::default();
-                self.change_list(self.shelf.clone(), roster, context);
+                self.change_list(roster, context);
             }
             Err(status) => self.status = Some(status),
         }
@@ -96,7 +89,13 @@ impl DrawForm {
     }
 
     pub(super) fn open_file(&mut self, file: Result<(String, Source), String>, context: &mut Context) -> Option<Route> {
-        let (origin, source) = file.map_err(|message| self.status = Some(Status::File(message))).ok()?;
+        let (origin, source) = match file {
+            Ok(file) => file,
+            Err(message) => {
+                self.status = Some(Status::File(message));
+                return None;
+            }
+        };
         let reading = self.read(source)?;
         self.names = Field::default();
         self.offer(reading, origin, context)
@@ -106,7 +105,8 @@ impl DrawForm {
     fn read(&mut self, source: Source) -> Option<Reading> {
         let reading =
             Reading::propose(source.clone(), &self.wishes).or_else(|_| Reading::propose(source, &Wishes::default()));
-        reading.map_err(|error| self.status = Some(Status::List(error))).ok()
+        self.status = reading.as_ref().err().cloned().map(Status::List);
+        reading.ok()
     }
 
     fn offer(&mut self, reading: Reading, origin: String, context: &mut Context) -> Option<Route> {
@@ -134,7 +134,7 @@ impl DrawForm {
                 known: count - newcomers.len(),
             });
             match roster.add(newcomers) {
-                Ok(()) => self.change_list(self.shelf.clone(), roster, context),
+                Ok(()) => self.change_list(roster, context),
                 Err(error) => self.status = Some(Status::Names(error)),
             }
             return;
@@ -150,12 +150,7 @@ impl DrawForm {
             replaced,
         });
         self.origin = list.origin;
-        let shelf = if self.shelf == Shelf::Borrowed {
-            Shelf::Borrowed
-        } else {
-            Shelf::Unsaved
-        };
-        self.change_list(shelf, Roster::of(list.names), context);
+        self.start_list(Roster::of(list.names), context);
     }
 }
 

@@ -2,12 +2,14 @@
 
 mod lists;
 mod options;
+mod prompt;
 mod shelf;
 
 use crossterm::event::KeyCode::{self, Char, Esc, F};
 
 pub use options::Options;
-pub use shelf::{Prompt, Shelf};
+pub use prompt::Prompt;
+use shelf::{Earlier, Shelf};
 
 use crate::app::controls::field::Field;
 use crate::app::controls::roster::Roster;
@@ -46,8 +48,9 @@ pub enum Status {
     },
     Removed(Name),
     TeamSaved(Team),
-    /// With whether the same Enter again will overwrite that team.
-    NameTaken(bool),
+    NameTaken,
+    /// The same Enter again will.
+    WouldOverwrite,
     /// In the text of the field with that label.
     Fault(Label, String, NameFault),
     File(String),
@@ -60,7 +63,7 @@ pub enum Status {
 
 pub struct DrawForm {
     pub teams: Teams,
-    pub shelf: Shelf,
+    shelf: Shelf,
     pub names: Field,
     pub roster: Roster,
     pub options: Options,
@@ -68,7 +71,7 @@ pub struct DrawForm {
     pub prompt: Option<Prompt>,
     pub status: Option<Status>,
     /// The list as it was before its latest change.
-    previous: Option<(Shelf, Roster)>,
+    previous: Option<Earlier>,
     /// The sheet or file that the list came from, to offer as a team's name.
     origin: String,
     wishes: Wishes,
@@ -252,20 +255,16 @@ impl DrawForm {
                 self.roster.toggle(index);
             }
             Action::EditName => {
-                self.prompt = Some(Prompt::EditName(Field::new(
-                    &self.roster.members[self.roster.selected].name,
-                )))
+                let member = self.roster.members.get(self.roster.selected)?;
+                self.prompt = Some(Prompt::EditName(Field::new(&member.name)));
             }
             Action::Remove => {
                 let mut roster = self.roster.clone();
                 self.status = roster.remove_selected().map(Status::Removed);
-                self.change_list(self.shelf.clone(), roster, context);
+                self.change_list(roster, context);
             }
-            Action::Empty => self.change_list(Shelf::Unsaved, Roster::default(), context),
-            Action::Undo => {
-                let (shelf, roster) = self.previous.take()?;
-                self.change_list(shelf, roster, context);
-            }
+            Action::Empty => self.start_list(Roster::default(), context),
+            Action::Undo => self.undo(context),
             Action::BackToPreview => return Some(Route::BackToPreview),
             Action::SwitchTo(index) => {
                 self.focus_on(Focus::Team, context);
@@ -274,7 +273,7 @@ impl DrawForm {
             Action::SaveTeam => self.prompt = Some(Prompt::SaveTeam(Field::new(&self.origin))),
             Action::RenameTeam => self.prompt = Some(Prompt::RenameTeam(Field::new(&self.team()?.name))),
             Action::DeleteTeam => self.prompt = Some(Prompt::DeleteTeam),
-            Action::Confirm => self.confirm(prompt?, matches!(status, Some(Status::NameTaken(true))), context),
+            Action::Confirm => self.confirm(prompt?, matches!(status, Some(Status::WouldOverwrite)), context),
             Action::Cancel => {}
             Action::Want(wanted) => {
                 self.focus_on(Focus::Pick, context);
@@ -330,7 +329,10 @@ impl DrawForm {
     }
 
     fn scroll_roster(&mut self, step: Step, context: &Context) {
-        let Some(viewport) = context.viewport.filter(|_| self.prompt.is_none()) else {
+        let Some(viewport) = context
+            .viewport
+            .filter(|_| self.prompt.is_none() && !self.roster.is_empty())
+        else {
             return;
         };
         let arrow = match step.turn() {
@@ -359,8 +361,7 @@ impl DrawForm {
             (Some(Prompt::EditName(field) | Prompt::SaveTeam(field) | Prompt::RenameTeam(field)), _) => Some(field),
             (Some(Prompt::DeleteTeam), _) => None,
             (None, Focus::Names) => Some(&mut self.names),
-            (None, Focus::Count) if self.options.wanted == Wanted::Groups => Some(&mut self.options.groups),
-            (None, Focus::Count) => Some(&mut self.options.picks),
+            (None, Focus::Count) => Some(self.options.count_mut()),
             (None, Focus::Rounds) => Some(&mut self.options.rounds),
             (None, Focus::Seed) => Some(&mut self.options.seed),
             (None, Focus::Title) => Some(&mut self.options.title),

@@ -59,6 +59,14 @@ impl Options {
         }
     }
 
+    pub(super) fn count_mut(&mut self) -> &mut Field {
+        if self.wanted == Wanted::Groups {
+            &mut self.groups
+        } else {
+            &mut self.picks
+        }
+    }
+
     pub fn title(&self) -> Option<Name> {
         Name::parse(self.title.text(), DRAW_NAME_LENGTH).ok()
     }

@@ -104,6 +104,10 @@ fn footer(canvas: &Canvas, screen: &DrawForm, width: u16) -> Vec<Line<'static>> 
     if let Some(status) = &screen.status {
         let (text, style) = message(lang, status);
         lines = typeset::wrap(&text, width, style);
+    } else if screen.teams.ledger.fault.is_some() {
+        lines = typeset::wrap(lang.records_unread(), width, theme::BAD);
+    } else if screen.teams.ledger.damaged > 0 && screen.focus == Focus::Team {
+        lines = typeset::wrap(&lang.damaged_records(screen.teams.ledger.damaged), width, theme::BAD);
     }
     let has_room = lines.is_empty() || canvas.room > Room::Tight;
     if has_room && let Some(stake) = stake(lang, screen) {
@@ -137,8 +141,8 @@ fn message(lang: Lang, status: &Status) -> (String, Style) {
         Status::Added { count, known } => return (lang.names_added(count, known), theme::GOOD),
         Status::Removed(ref name) => return (lang.name_removed(name.as_str()), theme::GOOD),
         Status::TeamSaved(ref team) => return (lang.team_saved(team), theme::GOOD),
-        Status::NameTaken(true) => format!("{} {}", lang.name_is_taken(), lang.enter_overwrites()),
-        Status::NameTaken(false) => lang.name_is_taken().to_owned(),
+        Status::WouldOverwrite => format!("{} {}", lang.name_is_taken(), lang.enter_overwrites()),
+        Status::NameTaken => lang.name_is_taken().to_owned(),
         Status::Fault(label, ref text, fault) => lang.name_fault(label(lang), text, fault),
         Status::File(ref message) => message.clone(),
         Status::List(ref error) => lang.list_error(error),

@@ -47,7 +47,7 @@ fn tallies(screen: &DrawForm) -> Vec<String> {
     }
     picks
         .iter()
-        .map(|picks| format!("{}/{} ", picks.this_month, picks.ever))
+        .map(|picks| format!("{}/{} ", picks.lately, picks.ever))
         .collect()
 }
 

@@ -1,12 +1,15 @@
 //! What is kept between runs, and the ways in which keeping it can fail.
 
-use std::collections::BTreeMap;
+mod settings;
+
 use std::path::PathBuf;
 
 use jiff::civil::Date;
 
+pub use settings::{Setting, Settings};
+
+use super::baseball::Game;
 use super::baseball::duel::DuelRecord;
-use super::baseball::{Game, Rules, ZeroRule};
 use super::racing::{Name, RaceRecord, Team};
 
 /// A record with its place in the list, from 1.
@@ -123,86 +126,6 @@ impl GameFilter {
             Self::Daily => game.daily_date().is_some(),
             Self::SameSecret { id, daily } => game.id == id || (daily.is_some() && game.daily_date() == daily),
         }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setting {
-    Language,
-    Digits,
-    Zero,
-    Ascii,
-    Mouse,
-    RaceNames,
-    RaceRounds,
-    RaceSpeed,
-    DrawNames,
-    DrawPick,
-    DrawCount,
-    DrawRounds,
-    SolverClues,
-    DuelOpponent,
-    DrawGroups,
-    DrawTitle,
-    DrawTeam,
-    DrawNoRepeat,
-}
-
-impl Setting {
-    /// Those that belong to the person. The others suit one machine or terminal.
-    pub const PORTABLE: [Self; 8] = [
-        Self::Digits,
-        Self::Zero,
-        Self::RaceNames,
-        Self::RaceRounds,
-        Self::DrawNames,
-        Self::DrawPick,
-        Self::DrawCount,
-        Self::DrawRounds,
-    ];
-
-    /// Its key in the database.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Language => "language",
-            Self::Digits => "digits",
-            Self::Zero => "zero",
-            Self::Ascii => "ascii",
-            Self::Mouse => "mouse",
-            Self::RaceNames => "race-names",
-            Self::RaceRounds => "race-rounds",
-            Self::RaceSpeed => "race-speed",
-            Self::DrawNames => "draw-names",
-            Self::DrawPick => "draw-pick",
-            Self::DrawCount => "draw-count",
-            Self::DrawRounds => "draw-rounds",
-            Self::SolverClues => "solver-clues",
-            Self::DuelOpponent => "duel-opponent",
-            Self::DrawGroups => "draw-groups",
-            Self::DrawTitle => "draw-title",
-            Self::DrawTeam => "draw-team",
-            Self::DrawNoRepeat => "draw-no-repeat",
-        }
-    }
-}
-
-/// Remembered choices. One that cannot be understood counts as never made.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Settings(pub BTreeMap<String, String>);
-
-impl Settings {
-    pub fn get(&self, setting: Setting) -> Option<&str> {
-        self.0.get(setting.key()).map(String::as_str)
-    }
-
-    pub fn set(&mut self, setting: Setting, value: String) {
-        self.0.insert(setting.key().to_owned(), value);
-    }
-
-    pub fn rules(&self) -> Rules {
-        let digits = self.get(Setting::Digits).and_then(|digits| digits.parse().ok());
-        let zero = self.get(Setting::Zero).and_then(ZeroRule::from_keyword);
-        super::baseball::RulesChoice { digits, zero }.over(Rules::CLASSIC)
     }
 }
 
