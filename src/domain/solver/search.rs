@@ -26,6 +26,7 @@ const CANDIDATES_FIRST_UP_TO: usize = 6;
 const SPREAD_UP_TO: usize = 64;
 /// Below these sizes, the work would cost more than it saves.
 const SYMMETRY_FROM: usize = 24;
+const THREE_DIGIT_SYMMETRY_FROM: usize = 8;
 const PARALLEL_FROM: usize = 30;
 const GRADUAL_FROM: usize = 60;
 /// In each pass a part's bound is asked to rise by one more for so many of its candidates.
@@ -233,7 +234,12 @@ impl<'a> Search<'a> {
     fn branch(&self, set: &[Code], mut at_least: u32, cutoff: u32) -> Result<Knowledge, Stopped> {
         self.control.positions.fetch_add(1, Relaxed);
         let key = Fingerprint::of(set.iter().copied());
-        let shape = (set.len() >= SYMMETRY_FROM).then(|| self.shape(set));
+        let symmetry_from = if self.rules.digits() == 3 {
+            THREE_DIGIT_SYMMETRY_FROM
+        } else {
+            SYMMETRY_FROM
+        };
+        let shape = (set.len() >= symmetry_from).then(|| self.shape(set));
         let family = shape.as_ref().map(|shape| shape.fingerprint.of_family());
         if let Some(known) = family.and_then(|family| self.table.get(family)) {
             at_least = at_least.max(known.bound);
