@@ -67,6 +67,17 @@ fn every_click_target_belongs_to_its_screen() {
 }
 
 #[test]
+fn no_key_is_listed_twice() {
+    tour(Lang::English, false, |name, app| {
+        let mut listed = Vec::new();
+        for trigger in app.hints().into_iter().flat_map(|hint| hint.triggers.concat()) {
+            assert!(!listed.contains(&trigger), "{name}: {trigger:?}");
+            listed.push(trigger);
+        }
+    });
+}
+
+#[test]
 fn thirty_hangul_names_are_whole_at_80_by_24() {
     visit(
         Lang::Korean,

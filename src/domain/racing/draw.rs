@@ -113,9 +113,12 @@ pub(super) fn settle(
     mut roll: impl FnMut(usize) -> u8,
 ) -> Vec<SuddenDeathRound> {
     let cars = levels.iter().map(Vec::len).sum();
-    let (picked, mut steps, mut rounds) = (stake.places(cars), vec![0; cars], Vec::new());
+    let picked = stake.places(cars);
+    let mut steps = vec![0; cars];
+    let mut rounds = Vec::new();
     loop {
-        let (mut ties, mut ahead) = (Vec::new(), 0);
+        let mut ties = Vec::new();
+        let mut ahead = 0;
         for level in std::mem::take(levels) {
             let places = ahead..ahead + level.len();
             ahead = places.end;
@@ -124,27 +127,23 @@ pub(super) fn settle(
                 continue;
             }
             let rolls: Vec<(usize, u8)> = level.iter().map(|&car| (car, roll(car))).collect();
-            let those = |moved| {
-                rolls
-                    .iter()
-                    .filter(|(_, roll)| moves(*roll) == moved)
-                    .map(|(car, _)| *car)
-                    .collect()
-            };
-            levels.extend(
-                [those(true), those(false)]
-                    .into_iter()
-                    .filter(|cars: &Vec<usize>| !cars.is_empty()),
-            );
-            let tie = Tie {
+            let steps_so_far = steps[level[0]];
+            let mut moved = Vec::new();
+            let mut stayed = Vec::new();
+            for &(car, roll) in &rolls {
+                if moves(roll) {
+                    steps[car] += 1;
+                    moved.push(car);
+                } else {
+                    stayed.push(car);
+                }
+            }
+            levels.extend([moved, stayed].into_iter().filter(|cars| !cars.is_empty()));
+            ties.push(Tie {
                 place: places.start + 1,
-                steps: steps[level[0]],
+                steps: steps_so_far,
                 rolls,
-            };
-            tie.rolls
-                .iter()
-                .for_each(|&(car, roll)| steps[car] += usize::from(moves(roll)));
-            ties.push(tie);
+            });
         }
         if ties.is_empty() {
             return rounds;

@@ -159,7 +159,7 @@ impl Grid {
 }
 
 /// At the area's top left, on the stage.
-fn draw_car(canvas: &mut Canvas, area: Rect, sprite: &Sprite, car: usize) {
+pub fn draw_car(canvas: &mut Canvas, area: Rect, sprite: &Sprite, car: usize) {
     let mut picture = Picture::new(
         Rect::new(area.x, area.y, sprite.width(), sprite.rows()),
         theme::STAGE_INK,

@@ -1,7 +1,8 @@
 //! The form of a race, with its cars lining up as they are named.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
 use crate::app::screens::racing::form::{Action, Focus, Problem, RaceForm};
@@ -10,22 +11,32 @@ use crate::ui::canvas::{Canvas, Emphasis, Room, centre};
 use crate::ui::chrome::Caption;
 use crate::ui::theme;
 use crate::ui::widgets::form::TextField;
-use crate::ui::widgets::typeset;
+use crate::ui::widgets::sprites::Sprite;
+use crate::ui::widgets::{standings, typeset};
 
 const NAME_WIDTH: usize = 14;
+/// More than fit on any grid.
+const MOST_SHOWN: usize = 200;
 
 pub fn draw(canvas: &mut Canvas, body: Rect, screen: &RaceForm) -> Caption {
     let lang = canvas.lang;
     let mut area = canvas.stage(body);
     if canvas.room > Room::Tight {
-        area = centre(area, 76, 20);
+        area = centre(area, canvas.room.choose(76, 76, 120), canvas.room.choose(22, 22, 32));
     }
     let [names, rounds, grid] = Layout::vertical([Length(5), Length(5), Fill(1)]).areas(area);
     draw_field(canvas, names, screen, Focus::Names);
     draw_field(canvas, rounds, screen, Focus::Rounds);
     if canvas.room > Room::Tight {
         let inside = canvas.panel(grid, lang.starting_grid(), Emphasis::Plain);
-        draw_grid(canvas, inside, screen.names.text());
+        let typed = screen.names.text().split(',');
+        let names = typed.filter_map(|text| Name::parse(text, RACE_NAME_LENGTH).ok());
+        let names: Vec<Name> = names.take(MOST_SHOWN).collect();
+        if canvas.has_scenery {
+            paint_grid(canvas, grid.inner(Margin::new(1, 1)), &names);
+        } else {
+            type_grid(canvas, inside, &names);
+        }
     }
     Caption {
         title: lang.racing(),
@@ -72,13 +83,40 @@ fn draw_field(canvas: &mut Canvas, area: Rect, screen: &RaceForm, focus: Focus) 
     canvas.lines(below, typeset::wrap(&text, below.width, style));
 }
 
-fn draw_grid(canvas: &mut Canvas, area: Rect, typed: &str) {
+/// With the largest cars that leave room for all, each above its name.
+fn paint_grid(canvas: &mut Canvas, area: Rect, names: &[Name]) {
+    canvas
+        .buffer
+        .set_style(area, Style::new().bg(Color::Indexed(theme::STAGE_INK)));
+    let slot_of = |sprite: &Sprite| Size::new(sprite.width().max(2 * RACE_NAME_LENGTH as u16) + 2, sprite.rows() + 1);
+    let fits = |sprite: &&Sprite| {
+        let slot = slot_of(sprite);
+        usize::from((area.width / slot.width) * (area.height / slot.height)) >= names.len()
+    };
+    let mut sprites = (1..area.height).rev().map(|rows| Sprite::within(area.width / 3, rows));
+    let sprite = sprites.find(fits).unwrap_or(Sprite::within(area.width, 1));
+    let slot = slot_of(sprite);
+    let count = names.len() as u16;
+    let columns = (area.width / slot.width).min(count).max(1);
+    let rows = count.div_ceil(columns).min(area.height / slot.height);
+    let grid = centre(area, columns * slot.width, rows * slot.height);
+    for (name, car) in names.iter().zip(0..rows * columns) {
+        let place = Rect::new(
+            grid.x + car % columns * slot.width,
+            grid.y + car / columns * slot.height,
+            slot.width,
+            slot.height,
+        );
+        let [above, below] = Layout::vertical([Fill(1), Length(1)]).areas(place);
+        standings::draw_car(canvas, centre(above, sprite.width(), sprite.rows()), sprite, car.into());
+        let name = canvas.cut(name.as_str(), slot.width.into());
+        canvas.line(below, Line::styled(name, canvas.inks().strong).centered());
+    }
+}
+
+fn type_grid(canvas: &mut Canvas, area: Rect, names: &[Name]) {
     let car_width = typeset::width(canvas.glyphs.car) + NAME_WIDTH;
     let columns = (usize::from(area.width) / car_width).max(1);
-    let names = typed
-        .split(',')
-        .filter_map(|text| Name::parse(text, RACE_NAME_LENGTH).ok());
-    let names: Vec<Name> = names.take(columns * usize::from(area.height)).collect();
     let has_room_between = 2 * names.len().div_ceil(columns) <= area.height.into();
     let mut lines = Vec::new();
     for (row, names) in names.chunks(columns).enumerate() {
