@@ -43,6 +43,7 @@ mod book;
 mod bounds;
 mod candidates;
 mod contest;
+mod control;
 mod draft;
 mod pool;
 mod review;
@@ -57,8 +58,9 @@ mod tests;
 
 pub use book::write_book;
 pub use candidates::{candidates, split, suspects};
+pub use control::Control;
 pub use draft::Draft;
 pub use review::{Grade, Par, Review, Turn, Verdict, par, review};
-pub use search::{Control, Search};
+pub use search::Search;
 pub use strategy::{Advice, Strategy, advise, steady_guess, widest_candidate};
 pub use symmetry::Relabelling;

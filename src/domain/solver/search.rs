@@ -1,8 +1,5 @@
 //! The exact search: branch and bound over guesses, on every core.
 
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
-
 use fearless_simd::Level;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
@@ -10,6 +7,7 @@ use rustc_hash::FxHashSet;
 use super::book::Book;
 use super::bounds::{Survey, floor};
 use super::contest::Contest;
+use super::control::Control;
 use super::pool::Pools;
 use super::split::{MAX_PARTS, Parts, candidate_spread};
 use super::spread::{self, Measure};
@@ -31,28 +29,6 @@ const PARALLEL_FROM: usize = 30;
 const GRADUAL_FROM: usize = 60;
 /// In each pass a part's bound is asked to rise by one more for so many of its candidates.
 const CANDIDATES_A_STEP: u32 = 40;
-
-/// The caller's handle on a search, which reads no clock of its own.
-#[derive(Debug, Default)]
-pub struct Control {
-    stop: AtomicBool,
-    positions: AtomicU64,
-}
-
-impl Control {
-    pub fn stop(&self) {
-        self.stop.store(true, Relaxed);
-    }
-
-    pub fn is_stopped(&self) -> bool {
-        self.stop.load(Relaxed)
-    }
-
-    /// How many positions have been searched so far.
-    pub fn positions(&self) -> u64 {
-        self.positions.load(Relaxed)
-    }
-}
 
 /// The search was stopped before it had a proof.
 #[derive(Debug, Default)]
@@ -232,7 +208,7 @@ impl<'a> Search<'a> {
 
     /// Tries the guesses on a set that is known to total `at_least`.
     fn branch(&self, set: &[Code], mut at_least: u32, cutoff: u32) -> Result<Knowledge, Stopped> {
-        self.control.positions.fetch_add(1, Relaxed);
+        self.control.count_position();
         let key = Fingerprint::of(set.iter().copied());
         let symmetry_from = if self.rules.digits() == 3 {
             THREE_DIGIT_SYMMETRY_FROM

@@ -1,6 +1,7 @@
 //! The lists of games, races and duels, newest first, the statistics of each rule set, and the teams' tallies.
 
-use std::mem::take;
+mod loading;
+
 use std::rc::Rc;
 
 use crossterm::event::KeyCode::{self, BackTab, Char, F};
@@ -12,7 +13,7 @@ use crate::app::controls::teams::Teams;
 use crate::app::keys::{self, Binding, Step, Turn};
 use crate::app::route::{OpenedFrom, Route};
 use crate::app::screen::{Contract, Input};
-use crate::app::{Context, Found, Lookup, SolverAnswer, Wants};
+use crate::app::{Context, Found, SolverAnswer, Wants};
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::{Game, Rules};
 use crate::domain::racing::{Race, RaceRecord};
@@ -21,8 +22,6 @@ use crate::text::{Label, Lang};
 
 /// More rows than any screen shows. So many are read beyond the selected one.
 const READ_AHEAD: usize = 200;
-/// How many of the latest scored wins show progress.
-const TREND: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
@@ -142,15 +141,6 @@ impl Contract for Records {
 }
 
 impl Records {
-    pub(in crate::app) fn first_lookups() -> Vec<Lookup> {
-        vec![
-            Lookup::LatestGames(None, 2 * READ_AHEAD),
-            Lookup::Tally,
-            Lookup::Trends(TREND),
-            Lookup::Zone,
-        ]
-    }
-
     pub(in crate::app) fn new(found: Found, context: &mut Context) -> Self {
         let mut records = Self {
             games: Listing::default(),
@@ -169,72 +159,6 @@ impl Records {
         };
         records.receive(found, context);
         records
-    }
-
-    /// What the open tab shows. Reading twice as far each time keeps a long scroll linear.
-    pub(in crate::app) fn lookups(&self) -> Vec<Lookup> {
-        let count = 2 * (self.selected + READ_AHEAD);
-        match self.tab {
-            Tab::Games => vec![
-                Lookup::LatestGames(self.shown_rules, count),
-                Lookup::Tally,
-                Lookup::Trends(TREND),
-            ],
-            Tab::Races => vec![Lookup::LatestRaces(count)],
-            Tab::Duels => vec![Lookup::Duels],
-            Tab::Teams => vec![Lookup::Teams],
-        }
-    }
-
-    fn receive(&mut self, mut found: Found, context: &mut Context) {
-        let numbers: Vec<i64> = match self.tab {
-            Tab::Games => {
-                self.games = found.games;
-                // The tally knows of damage beyond the rows that were read.
-                self.games.damaged = self.games.damaged.max(found.tally.damaged);
-                let asked = take(&mut self.shown_rules);
-                self.shown_rules = self.games.records.first().map(|game| game.record.rules);
-                let statistics = self.shown_rules.and_then(|rules| found.tally.by_rules.get(&rules));
-                self.games.unread = statistics
-                    .map_or(0, |statistics| statistics.games)
-                    .saturating_sub(self.rows());
-                // The last game under those rules has gone.
-                if asked.is_some() && self.shown_rules.is_none() {
-                    context.load(self.lookups());
-                }
-                let known = take(&mut self.summaries);
-                for (rules, statistics) in found.tally.by_rules {
-                    self.summaries.push(Summary {
-                        rules,
-                        statistics,
-                        trend: found.trends.remove(&rules).unwrap_or_default(),
-                        par: known
-                            .iter()
-                            .find(|known| known.rules == rules)
-                            .and_then(|known| known.par),
-                    });
-                }
-                self.games.records.iter().map(|game| game.number).collect()
-            }
-            Tab::Races => {
-                self.races = found.races;
-                self.races.records.iter().map(|race| race.number).collect()
-            }
-            Tab::Duels => {
-                self.duels = found.duels;
-                self.duels.records.reverse();
-                self.duels.records.iter().map(|duel| duel.number).collect()
-            }
-            Tab::Teams => {
-                self.teams = Teams::new(found, context.now);
-                self.shown_tally = 0;
-                Vec::new()
-            }
-        };
-        let awaited = self.awaited.take();
-        let restored = numbers.iter().position(|&number| Some(number) == awaited);
-        self.selected = restored.unwrap_or(self.selected).min(numbers.len().saturating_sub(1));
-        self.can_undo = !context.deleted.is_empty();
     }
 
     /// How many rows have been read.

@@ -1,0 +1,30 @@
+//! Stopping a search, and watching its progress.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
+
+/// The caller's handle on a search, which reads no clock of its own.
+#[derive(Debug, Default)]
+pub struct Control {
+    stop: AtomicBool,
+    positions: AtomicU64,
+}
+
+impl Control {
+    pub fn stop(&self) {
+        self.stop.store(true, Relaxed);
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.stop.load(Relaxed)
+    }
+
+    pub(super) fn count_position(&self) {
+        self.positions.fetch_add(1, Relaxed);
+    }
+
+    /// How many positions have been searched so far.
+    pub fn positions(&self) -> u64 {
+        self.positions.load(Relaxed)
+    }
+}
