@@ -10,7 +10,7 @@ use serde::{Serialize, Serializer};
 
 use super::table;
 use crate::cli::{TeamAction, TeamOptions, draw_input};
-use crate::domain::racing::{Ledger, Name, Team};
+use crate::domain::racing::{Ledger, Name, Picks, Team};
 use crate::domain::records::{Change, Edit};
 use crate::export::write_json;
 use crate::failure::{RunFailure, tell};
@@ -36,11 +36,15 @@ fn in_order<S: Serializer>(counts: &[(&str, usize)], serializer: S) -> Result<S:
     serializer.collect_map(counts.iter().copied())
 }
 
-fn export(team: &Team, tally: Vec<usize>) -> TeamExport<'_> {
+fn export(team: &Team, picks: Vec<Picks>) -> TeamExport<'_> {
     let members: Vec<&str> = team.members.iter().map(Name::as_str).collect();
     TeamExport {
         name: team.name.as_str(),
-        picked: members.iter().copied().zip(tally).collect(),
+        picked: members
+            .iter()
+            .copied()
+            .zip(picks.iter().map(|picks| picks.lately))
+            .collect(),
         members,
     }
 }
@@ -48,7 +52,7 @@ fn export(team: &Team, tally: Vec<usize>) -> TeamExport<'_> {
 pub fn run(options: &TeamOptions, session: &mut Session, out: &mut impl Write) -> Result<(), RunFailure> {
     let lang = session.lang;
     let ledger = draw_input::ledger(session)?;
-    let of_all_time = |team| export(team, ledger.tally(team, None, None));
+    let of_all_time = |team| export(team, ledger.picks(team, None, None));
     match &options.action {
         TeamAction::List if options.json => write_json(
             out,
@@ -73,7 +77,7 @@ pub fn run(options: &TeamOptions, session: &mut Session, out: &mut impl Write) -
             if options.json {
                 write_json(
                     out,
-                    &export(team, ledger.tally(team, title.as_ref(), since.map(start_of))),
+                    &export(team, ledger.picks(team, title.as_ref(), since.map(start_of))),
                 )?;
             } else {
                 table::write(out, &tally_rows(&ledger, team, title.as_ref(), *since, lang))?;
@@ -85,7 +89,7 @@ pub fn run(options: &TeamOptions, session: &mut Session, out: &mut impl Write) -
             let team = ledger.team_with(team, list.names);
             save(team.clone(), session)?;
             if options.json {
-                write_json(out, &export(&team, ledger.tally(&team, None, None)))?;
+                write_json(out, &export(&team, ledger.picks(&team, None, None)))?;
             } else {
                 writeln!(out, "{}", lang.team_saved(&team))?;
             }

@@ -38,10 +38,12 @@ pub fn open_written(written: &str, lang: Lang) -> Result<(String, Source), Strin
         return Err(lang.not_a_file(path));
     }
     let source = open(path).map_err(|error| error.message(path, lang))?;
-    Ok((
-        path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
-        source,
-    ))
+    Ok((name_of(path), source))
+}
+
+/// Without its folder and ending.
+pub fn name_of(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 fn spellings_of(written: &str) -> Vec<PathBuf> {

@@ -5,6 +5,7 @@ use crate::cli::{Deal, DrawOptions, Names, Play, RaceOptions, draw_input};
 use crate::domain::baseball::Dealer;
 use crate::domain::racing::{Dice, Entry};
 use crate::failure::RunFailure;
+use crate::list_file;
 use crate::session::Session;
 use crate::text::Lang;
 
@@ -65,10 +66,7 @@ fn start_draw(options: DrawOptions, dealer: &mut Dealer, session: &mut Session) 
         Some(Names::File(path)) => {
             let source = draw_input::open(path, lang)?;
             let reading = draw_input::propose(source, &options.wishes, &options.without, lang)?;
-            Some((
-                path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
-                reading,
-            ))
+            Some((list_file::name_of(path), reading))
         }
         Some(names) => {
             let list = draw_input::list(names, &options.wishes, &options.without, session)?;

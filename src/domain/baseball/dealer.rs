@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use super::duel::{Duel, DuelRecord, Rival, Side};
 use super::{Challenge, Code, Game, Origin, Rules};
 use crate::domain::seed::{Chance, Seed};
+use crate::domain::solver;
 
 #[derive(Debug)]
 pub struct Dealer {
@@ -99,9 +100,7 @@ impl Dealer {
 
     /// The game as it stood after so many guesses, with a fresh secret that fits their scores.
     pub fn practice(&mut self, game: &Game, guesses: usize) -> Game {
-        let clues = &game.clues()[..guesses];
-        let mut secrets = game.rules.codes();
-        secrets.retain(|&code| clues.iter().all(|clue| clue.fits(code)));
+        let mut secrets = solver::candidates(game.rules, &game.clues()[..guesses]);
         if secrets.len() > 1 {
             secrets.retain(|&code| code != game.secret);
         }

@@ -143,33 +143,29 @@ impl Ledger {
             .collect()
     }
 
-    /// How often each member was picked. With no title, every draw counts.
-    pub fn tally(&self, team: &Team, title: Option<&Name>, since: Option<Timestamp>) -> Vec<usize> {
-        let mut counts: HashMap<&Name, usize> = HashMap::new();
+    /// In the order of the members, with `lately` counted from `since`. With no title, every draw counts.
+    pub fn picks(&self, team: &Team, title: Option<&Name>, since: Option<Timestamp>) -> Vec<Picks> {
+        let mut counts: HashMap<&Name, (usize, usize)> = HashMap::new();
         for (draw, showing) in self.draws_of(&team.name) {
-            let has_title = title.is_none() || is_titled(draw, title);
-            if showing == Showing::First && has_title && since.is_none_or(|since| draw.started_at >= since) {
-                for &car in &draw.winners {
-                    *counts.entry(team.current_name(&draw.entry.names[car])).or_default() += 1;
-                }
+            if showing == Showing::Again || (title.is_some() && !is_titled(draw, title)) {
+                continue;
+            }
+            let is_recent = since.is_none_or(|since| draw.started_at >= since);
+            for &car in &draw.winners {
+                let (lately, ever) = counts.entry(team.current_name(&draw.entry.names[car])).or_default();
+                *lately += usize::from(is_recent);
+                *ever += 1;
             }
         }
-        team.members
-            .iter()
-            .map(|member| counts.get(member).copied().unwrap_or(0))
-            .collect()
-    }
-
-    /// In the order of the members.
-    pub fn picks(&self, team: &Team, title: Option<&Name>, since: Option<Timestamp>) -> Vec<Picks> {
-        let counts = self
-            .tally(team, title, since)
-            .into_iter()
-            .zip(self.tally(team, title, None));
-        let members = team.members.iter().cloned().zip(counts);
-        members
-            .map(|(name, (lately, ever))| Picks { name, lately, ever })
-            .collect()
+        let picks_of = |member: &Name| {
+            let (lately, ever) = counts.get(member).copied().unwrap_or_default();
+            Picks {
+                name: member.clone(),
+                lately,
+                ever,
+            }
+        };
+        team.members.iter().map(picks_of).collect()
     }
 
     /// Those picked so far in the cycle, by any draw of that title.

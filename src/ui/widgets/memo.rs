@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use crate::app::controls::memo_pad::{MemoAction, MemoCell};
-use crate::domain::baseball::deduction::Fact;
+use crate::domain::baseball::deduction::{Fact, Facts};
 use crate::domain::baseball::{Mark, Memo, Rules};
 use crate::ui::canvas::{Canvas, centre};
 use crate::ui::theme;
@@ -67,6 +67,7 @@ impl Pad<'_> {
             );
             canvas.on_click(place_of(digit, heading), wrap(MemoAction::Mark(cell)));
         }
+        let noted = self.memo.facts(self.rules.digits());
         for (row, line) in lines.enumerate() {
             let label = match (row, label_width) {
                 (0, 1) => "?".to_owned(),
@@ -77,7 +78,7 @@ impl Pad<'_> {
             canvas.line(line, Span::styled(label, theme::MUTED));
             for digit in 0..DIGITS as u8 {
                 let cell = MemoCell { digit, row };
-                let (mark, style) = self.mark_of(canvas, cell);
+                let (mark, style) = self.mark_of(canvas, noted, cell);
                 let span = match (self.cursor == Some(cell), pitch) {
                     (true, 2) => Span::styled(centred(mark, [canvas.glyphs.pointer, ""]), theme::SELECTED),
                     (true, _) => Span::styled(centred(mark, ["[", "]"]), theme::SELECTED),
@@ -90,12 +91,10 @@ impl Pad<'_> {
     }
 
     /// A cell that the rules or another mark settle is left blank, so that what is open stands out.
-    fn mark_of(&self, canvas: &Canvas, cell: MemoCell) -> (&'static str, Style) {
+    fn mark_of(&self, canvas: &Canvas, noted: Facts, cell: MemoCell) -> (&'static str, Style) {
         let glyphs = canvas.glyphs;
-        let is_settled = |place| {
-            let noted = self.memo.facts(self.rules.digits());
-            !self.rules.zero().allows(cell.digit, place) || noted.makes_obvious(Fact::NotAt(cell.digit, place))
-        };
+        let is_settled =
+            |place| !self.rules.zero().allows(cell.digit, place) || noted.makes_obvious(Fact::NotAt(cell.digit, place));
         match (self.memo.mark(cell.digit, cell.place()), cell.place()) {
             (Mark::No, _) => (glyphs.no, theme::BAD),
             (Mark::Yes, None) => (glyphs.yes, theme::GOOD),

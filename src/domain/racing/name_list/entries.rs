@@ -89,17 +89,18 @@ fn block(grid: &Grid, selection: &Selection, columns: &[usize], origin: Origin) 
         .map(|entry| grid.row(entry.row).number())
         .collect();
     let mut is_below_totals = false;
-    let had_mark = take_marks_off(body, origin);
+    let had_mark = take_marks_off(body, origin, !absent_lines.is_empty());
     let heading = selection.heading.map(|index| grid.row(index));
     let numbering = numbering(grid, start, columns).filter(|_| !is_apart);
     for entry in body.iter_mut() {
         let row = grid.row(entry.row);
+        let holds_totals = is_totals(row);
         // Printed and joined tables repeat their heading.
-        let is_furniture = heading.is_some_and(|heading| heading.is_like(row)) || is_totals(row);
+        let is_furniture = heading.is_some_and(|heading| heading.is_like(row)) || holds_totals;
         let is_bare_mark = row.filled().len() == 1 && !row.cell(columns[0]).is_empty();
         let is_blank = entry.text.is_empty() && (is_apart || is_bare_mark || row.filled().all(is_number));
         let is_no_person = headings::is_never_a_person(&entry.text);
-        is_below_totals |= is_totals(row) || is_no_person;
+        is_below_totals |= holds_totals || is_no_person;
         if is_furniture || is_blank {
             continue;
         }
@@ -133,10 +134,9 @@ fn block(grid: &Grid, selection: &Selection, columns: &[usize], origin: Origin) 
     entries
 }
 
-fn take_marks_off(entries: &mut [Entry], origin: Origin) -> Vec<bool> {
+fn take_marks_off(entries: &mut [Entry], origin: Origin, has_absentees: bool) -> Vec<bool> {
     let mut texts: Vec<&str> = entries.iter().map(|entry| entry.text.as_str()).collect();
     // Where every entry has a colon, it is part of them.
-    let has_absentees = texts.iter().any(|text| headings::is_absence_label(text));
     if has_absentees || (origin.is_flattened && texts.iter().any(|text| marks::after_label(text).is_none())) {
         texts
             .iter_mut()

@@ -34,14 +34,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &ListPreview) -> Caption {
     for (question, row) in questions.into_iter().zip(top.rows()) {
         draw_question(canvas, row, screen, question);
     }
-    let mut counts = vec![
-        lang.people(
-            screen
-                .names
-                .as_ref()
-                .map_or_else(|_| ticked_before(screen, usize::MAX), Vec::len),
-        ),
-    ];
+    let mut counts = vec![lang.people(ticked_before(screen, screen.reading.entries.len()))];
     let flagged = (0..screen.reading.entries.len())
         .filter(|&index| is_flagged(screen, index))
         .count();
@@ -147,9 +140,7 @@ fn is_used(screen: &ListPreview, index: usize) -> bool {
 }
 
 fn ticked_before(screen: &ListPreview, end: usize) -> usize {
-    (0..screen.reading.entries.len().min(end))
-        .filter(|&index| is_used(screen, index))
-        .count()
+    (0..end).filter(|&index| is_used(screen, index)).count()
 }
 
 /// As they will race, with the numbers that tell repeats apart.

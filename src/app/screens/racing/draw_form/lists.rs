@@ -19,8 +19,7 @@ impl DrawForm {
             self.roster = Roster::default();
         }
         if let Some((name, is_without_repeats)) = prefill.team {
-            let index = self.teams.ledger.teams.iter().position(|team| team.name == name);
-            self.switch_to(index.map_or(0, |index| index + 1), context);
+            self.switch_to(self.index_of(&name), context);
             self.options.is_without_repeats = is_without_repeats;
             self.options.title = Field::default();
         }

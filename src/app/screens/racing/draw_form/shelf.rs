@@ -45,11 +45,12 @@ impl DrawForm {
 
     /// As `Action::SwitchTo` counts.
     pub fn shelf_index(&self) -> usize {
-        let teams = &self.teams.ledger.teams;
-        teams
-            .iter()
-            .position(|team| Some(team) == self.team())
-            .map_or(0, |index| index + 1)
+        self.team().map_or(0, |team| self.index_of(&team.name))
+    }
+
+    pub(super) fn index_of(&self, team: &Name) -> usize {
+        let position = self.teams.ledger.teams.iter().position(|known| known.name == *team);
+        position.map_or(0, |position| position + 1)
     }
 
     /// Takes up what is stored now. Ticks stay unless the list itself has changed.
