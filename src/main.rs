@@ -12,6 +12,7 @@ mod list_file;
 mod plain;
 mod platform;
 mod session;
+mod show;
 mod store;
 mod text;
 mod tui;

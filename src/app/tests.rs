@@ -10,8 +10,8 @@ use super::testing::{Driver, on};
 use super::*;
 use crate::domain::baseball::deduction::Fact;
 use crate::domain::baseball::{CodeError, Mark as Note, Nudge, Outcome};
-use crate::domain::racing::show::{Mark, Phase};
 use crate::domain::solver::{Control, Search};
+use crate::show::{Mark, Phase};
 use crate::text::Lang;
 
 fn menu() -> Driver {

@@ -1,7 +1,7 @@
 //! The commentary on a race.
 
 use super::Lang;
-use crate::domain::racing::show::{Call, End};
+use crate::show::{Call, End};
 
 /// More names than this are counted instead.
 const MOST_NAMED: usize = 3;

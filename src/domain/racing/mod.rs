@@ -6,7 +6,6 @@ pub mod name_list;
 mod odds;
 mod plan;
 mod race;
-pub mod show;
 mod team;
 
 pub use draw::{CountError, Pick, Stake, Tie};

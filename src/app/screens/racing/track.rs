@@ -10,8 +10,8 @@ use crate::app::route::{OpenedFrom, Route};
 use crate::app::screen::{Contract, Input};
 use crate::app::{Context, Wants};
 use crate::domain::racing::Race;
-use crate::domain::racing::show::{Mark, Scene, Show};
 use crate::domain::records::{Setting, Settings};
+use crate::show::{Mark, Scene, Show};
 use crate::text::Lang;
 
 const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use crate::app::Viewport;
 use crate::app::screens::racing::track::Track;
 use crate::domain::racing::Race;
-use crate::domain::racing::show::{Call, Phase};
+use crate::show::{Call, Phase};
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Room};
 use crate::ui::chrome::Caption;

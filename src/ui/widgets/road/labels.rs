@@ -5,8 +5,8 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
 use super::plan::{Figures, Plan};
-use crate::domain::racing::show::{CarView, Die, Mark};
 use crate::domain::racing::{Odds, moves};
+use crate::show::{CarView, Die, Mark};
 use crate::ui::canvas::Canvas;
 use crate::ui::theme::{self, Inks};
 use crate::ui::widgets::sprites::Paint;

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::domain::racing::show::{LIGHTS, Phase, Scene};
+use crate::show::{LIGHTS, Phase, Scene};
 use crate::ui::canvas::{Canvas, centre};
 use crate::ui::theme;
 use crate::ui::widgets::picture::{Ink, Picture};

@@ -14,7 +14,7 @@ pub use plan::Plan;
 
 use super::typeset;
 use crate::domain::racing::Entry;
-use crate::domain::racing::show::Scene;
+use crate::show::Scene;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme;
 use plan::Needs;

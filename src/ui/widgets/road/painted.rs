@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use super::plan::Plan;
 use crate::domain::racing::moves;
-use crate::domain::racing::show::{CarView, Die, End, Mark, Scene};
+use crate::show::{CarView, Die, End, Mark, Scene};
 use crate::ui::widgets::picture::{Ink, Picture, noise};
 use crate::ui::widgets::sprites::Paint;
 

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::plan::Plan;
-use crate::domain::racing::show::Scene;
+use crate::show::Scene;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme;
 

@@ -19,7 +19,7 @@ pub use commentary::Call;
 pub use focus::End;
 pub use scene::{CarView, Die, LIGHTS, Mark, Phase, Scene};
 
-use super::{Race, Tie};
+use crate::domain::racing::{Race, Tie};
 use commentary::Commentator;
 use focus::Focus;
 use pace::{Tempo, TieBudget};
