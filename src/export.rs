@@ -7,10 +7,11 @@ use serde_json::Value;
 
 use crate::domain::baseball::duel::{DuelRecord, Rival, Side};
 use crate::domain::baseball::{Code, Game};
-use crate::domain::racing::{Dice, Name, RaceRecord, name_list};
+use crate::domain::racing::{Dice, Name, RaceRecord};
 use crate::domain::records::Numbered;
 use crate::domain::seed::Seed;
 use crate::domain::typed::half_width;
+use crate::lists;
 
 pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
@@ -160,7 +161,7 @@ fn cell(column: &str, value: &Value) -> String {
             if matches!(column, "names" | "winners" | "groups") {
                 items
                     .iter()
-                    .map(|name| name_list::quote(name))
+                    .map(|name| lists::quote(name))
                     .collect::<Vec<_>>()
                     .join(", ")
             } else {

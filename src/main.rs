@@ -9,6 +9,7 @@ mod export;
 mod failure;
 mod host;
 mod list_file;
+mod lists;
 mod plain;
 mod platform;
 mod session;

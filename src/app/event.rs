@@ -14,9 +14,9 @@ use super::{Remark, SolverAnswer, SolverTask};
 use crate::domain::baseball::duel::{DuelRecord, Opponent};
 use crate::domain::baseball::progress::Rated;
 use crate::domain::baseball::{Challenge, Dealer, Game, Rules, RulesChoice, Tally};
-use crate::domain::racing::name_list::{Reading, Source, Wishes};
 use crate::domain::racing::{Dice, Entry, Ledger, Name, RaceRecord, Rounds, Wanted};
 use crate::domain::records::{Change, Edit, Edited, Fault, GameFilter, Listing, Settings};
+use crate::lists::{Reading, Source, Wishes};
 use crate::text::Lang;
 
 pub struct Launch {

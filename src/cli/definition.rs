@@ -10,7 +10,7 @@ use super::Table;
 use crate::domain::baseball::duel::Opponent;
 use crate::domain::baseball::{Rules, ZeroRule};
 use crate::domain::racing::Pick;
-use crate::domain::racing::name_list::Repeats;
+use crate::lists::Repeats;
 use crate::text::Lang;
 
 pub const PROGRAM: &str = "homestretch";

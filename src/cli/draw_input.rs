@@ -4,11 +4,11 @@ use std::io;
 use std::path::Path;
 
 use super::{DrawOptions, Names};
-use crate::domain::racing::name_list::{self, ListError, Reading, Source, Wishes};
 use crate::domain::racing::{DrawPlan, Entry, Ledger, Name, Pick, Rounds, Team, Wanted, check_draw_size};
 use crate::domain::seed::Seed;
 use crate::failure::{RunFailure, tell};
 use crate::list_file;
+use crate::lists::{self, ListError, Reading, Source, Wishes};
 use crate::session::Session;
 use crate::text::Lang;
 
@@ -34,7 +34,7 @@ pub fn list(names: &Names, wishes: &Wishes, without: &[Name], session: &mut Sess
         {
             return read(Source::text(text), wishes, without, lang);
         }
-        Names::Argument(line) => list.names = name_list::literal(line, wishes.repeats).map_err(refusal(lang))?,
+        Names::Argument(line) => list.names = lists::literal(line, wishes.repeats).map_err(refusal(lang))?,
         Names::Exact(names) => list.names = names.clone(),
         Names::Team(name) => {
             list.ledger = ledger(session)?;

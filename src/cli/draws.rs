@@ -5,8 +5,8 @@ use jiff::civil::Date;
 use super::given::Given;
 use super::{DrawOptions, Names, TeamAction, TeamOptions};
 use crate::domain::baseball::daily::DateError;
-use crate::domain::racing::name_list::{self, Repeats, Wishes};
 use crate::domain::racing::{CountError, DRAW_NAME_LENGTH, Name, Pick, Wanted};
+use crate::lists::{self, Repeats, Wishes};
 
 impl Given<'_> {
     pub fn draw(&self) -> Result<DrawOptions, String> {
@@ -23,7 +23,7 @@ impl Given<'_> {
         if is_without_repeats && wanted.is_some_and(|wanted| !wanted.picks_some()) {
             return Err(self.lang.count_error(CountError::NoRepeatWithOrder));
         }
-        let without = name_list::literal(self.text("without").unwrap_or_default(), Some(Repeats::Merge));
+        let without = lists::literal(self.text("without").unwrap_or_default(), Some(Repeats::Merge));
         Ok(DrawOptions {
             names: self
                 .names()?

@@ -7,9 +7,9 @@ use jiff::civil::Date;
 
 use crate::domain::baseball::duel::Opponent;
 use crate::domain::baseball::{Challenge, Clue, Code, Rules, RulesChoice};
-use crate::domain::racing::name_list::Wishes;
 use crate::domain::racing::{Dice, Name, Rounds, Wanted};
 use crate::domain::seed::Seed;
+use crate::lists::Wishes;
 
 pub struct Invocation {
     pub request: Request,

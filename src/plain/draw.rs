@@ -6,10 +6,10 @@ use super::Console;
 use super::race::{hold, refuse, write_lane, write_rounds};
 use crate::cli::draw_input::{self, List, STANDARD_INPUT};
 use crate::cli::{DrawOptions, Names};
-use crate::domain::racing::name_list::{MAX_FILE_BYTES, Source};
 use crate::domain::racing::{Race, moves};
 use crate::domain::seed::Seed;
 use crate::failure::RunFailure;
+use crate::lists::{MAX_FILE_BYTES, Source};
 
 pub fn run(options: &DrawOptions, console: &mut Console) -> Result<(), RunFailure> {
     let lang = console.lang;

@@ -44,7 +44,7 @@ mod deduction;
 mod duel;
 mod facts;
 mod keys;
-mod name_list;
+mod lists;
 mod plain;
 mod preview;
 mod racing;

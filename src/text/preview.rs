@@ -1,7 +1,7 @@
 //! The preview of a pasted list or a file.
 
 use super::Lang;
-use crate::domain::racing::name_list::{Combine, Repeats, Separator};
+use crate::lists::{Combine, Repeats, Separator};
 
 labels! {
     preview: "Check the list", "명단 확인";

@@ -1,8 +1,9 @@
 //! The command that replays a result, spelled so that sh, cmd.exe and PowerShell all read it alike.
 
 use crate::domain::baseball::{Challenge, Game};
-use crate::domain::racing::{Name, Pick, RaceRecord, name_list};
+use crate::domain::racing::{Name, Pick, RaceRecord};
 use crate::domain::seed::Seed;
+use crate::lists;
 
 /// Between double quotes, one shell or another still acts on these. PowerShell takes curly quotes for straight ones.
 const UNQUOTABLE: [char; 9] = ['"', '$', '`', '\\', '!', '%', '“', '”', '„'];
@@ -62,7 +63,7 @@ pub fn race_command(race: &RaceRecord) -> String {
     let seed = entry.dice().seed().map(Seed::as_str);
     let title = entry.purpose.title.as_ref().map(Name::as_str);
     let mut spelling = Spelling::that_keeps(&[&line, seed.unwrap_or_default(), title.unwrap_or_default()]);
-    let is_read_back = || name_list::literal(&line, None).is_ok_and(|read| read == entry.names);
+    let is_read_back = || lists::literal(&line, None).is_ok_and(|read| read == entry.names);
     if entry.stake().is_some() && !is_read_back() {
         spelling = Spelling::Escaped;
     }

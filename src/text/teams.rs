@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::name_list::some_of;
+use super::lists::some_of;
 use super::{Lang, quoted};
 use crate::domain::racing::{Name, Team, Wanted};
 

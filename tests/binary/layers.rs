@@ -77,10 +77,12 @@ fn paths_of(layer: &str) -> Vec<(String, String)> {
 fn imports_run_one_way() {
     let layers = [
         ("domain", "domain"),
-        ("text", "domain"),
+        ("show", "show domain"),
+        ("lists", "domain"),
+        ("text", "domain lists show"),
         ("store", "domain"),
-        ("app", "app domain text"),
-        ("ui", "ui app domain text"),
+        ("app", "app domain lists show text"),
+        ("ui", "ui app domain lists show text"),
     ];
     for (layer, allowed) in layers {
         for (path, file) in paths_of(layer) {

@@ -2,7 +2,6 @@
 
 mod draw;
 mod name;
-pub mod name_list;
 mod odds;
 mod plan;
 mod race;

@@ -8,7 +8,7 @@ use crate::app::route::Route;
 use crate::app::screen::{Contract, Input};
 use crate::app::{Context, Wants};
 use crate::domain::racing::Name;
-use crate::domain::racing::name_list::{self, Combine, ListError, Reading, Repeats, Separator, Source, Wishes};
+use crate::lists::{self, Combine, ListError, Reading, Repeats, Separator, Source, Wishes};
 use crate::text::Lang;
 
 /// What the person can choose about the whole list.
@@ -178,10 +178,8 @@ impl ListPreview {
         let has_doubts = self.reading.entries.iter().any(|entry| entry.doubt.is_some());
         match &self.reading.selection.question {
             _ if questions.contains(&Question::Sheet) => Focus::Question(Question::Sheet),
-            Some(name_list::Question::WhichSeparator { .. }) => Focus::Question(Question::Separator),
-            Some(name_list::Question::WhichColumn { .. } | name_list::Question::SeveralColumns)
-                if self.has_columns() =>
-            {
+            Some(lists::Question::WhichSeparator { .. }) => Focus::Question(Question::Separator),
+            Some(lists::Question::WhichColumn { .. } | lists::Question::SeveralColumns) if self.has_columns() => {
                 Focus::Columns
             }
             _ if self.awaits_repeats() => Focus::Question(Question::Repeats),

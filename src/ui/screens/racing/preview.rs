@@ -7,7 +7,7 @@ use ratatui::widgets::{Row, Table, Widget};
 
 use crate::app::Viewport;
 use crate::app::screens::racing::preview::{Action, COMBINES, Focus, ListPreview, Question, REPEATS};
-use crate::domain::racing::name_list::{self, Repeats, Separator};
+use crate::lists::{self, Repeats, Separator};
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Emphasis, Room};
 use crate::ui::chrome::Caption;
@@ -163,7 +163,7 @@ fn draw_grid(canvas: &mut Canvas, area: Rect, screen: &ListPreview) {
     let viewport = screen
         .scroll
         .viewport_showing(screen.row, rows_area.height.into(), reading.entries.len());
-    let mut rows: Vec<name_list::Row> = viewport
+    let mut rows: Vec<lists::Row> = viewport
         .rows()
         .map(|index| reading.grid.row(reading.entries[index].row))
         .collect();
@@ -236,7 +236,7 @@ fn draw_grid(canvas: &mut Canvas, area: Rect, screen: &ListPreview) {
 }
 
 /// Indices into the preview's columns, with their widths.
-fn columns_in_sight(screen: &ListPreview, rows: &[name_list::Row], room: usize) -> Vec<(usize, usize)> {
+fn columns_in_sight(screen: &ListPreview, rows: &[lists::Row], room: usize) -> Vec<(usize, usize)> {
     if screen.columns.is_empty() {
         return Vec::new();
     }

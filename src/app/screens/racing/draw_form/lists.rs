@@ -6,8 +6,8 @@ use crate::app::controls::roster::Roster;
 use crate::app::route::Route;
 use crate::app::screens::racing::preview::{ChosenList, ListPreview};
 use crate::app::{Context, Lookup, Prefill};
-use crate::domain::racing::name_list::{self, Reading, Source, Wishes};
 use crate::domain::records::Settings;
+use crate::lists::{self, Reading, Source, Wishes};
 
 impl DrawForm {
     /// Fills in what the command line gave, and may ask for a preview of its file.
@@ -49,7 +49,7 @@ impl DrawForm {
             return context.load(vec![Lookup::ListFile(text, context.lang)]);
         }
         let mut roster = self.roster.clone();
-        let names = name_list::literal(&text, None).map_err(Status::List);
+        let names = lists::literal(&text, None).map_err(Status::List);
         match names.and_then(|names| roster.add(names).map_err(Status::Names)) {
             Ok(()) => {
                 self.names = Field::default();

@@ -19,9 +19,9 @@ use crate::app::keys::{self, Arrow, Binding, Step, Turn};
 use crate::app::route::Route;
 use crate::app::screen::{Contract, Input};
 use crate::app::{Context, Wants};
-use crate::domain::racing::name_list::{ListError, Wishes};
 use crate::domain::racing::{CountError, Name, NameFault, NamesError, RoundsError, Team, Wanted};
 use crate::domain::records::Settings;
+use crate::lists::{ListError, Wishes};
 use crate::text::{Label, Lang};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

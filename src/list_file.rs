@@ -1,14 +1,12 @@
 //! Opens a list of names: a text file or a workbook.
 
-mod workbook;
-
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
 
-use crate::domain::racing::name_list::{ListError, MAX_FILE_BYTES, MAX_WORKBOOK_BYTES, Source};
+use crate::lists::{ListError, MAX_FILE_BYTES, MAX_WORKBOOK_BYTES, Source, workbook};
 use crate::text::Lang;
 
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use zip::{ZipArchive, ZipWriter};
 
+use super::{Grid, ListError, MAX_INFLATED_BYTES, MAX_WORKBOOK_BYTES, Sheet, Source};
 use crate::domain::racing::DRAW_NAME_BYTES;
-use crate::domain::racing::name_list::{Grid, ListError, MAX_INFLATED_BYTES, MAX_WORKBOOK_BYTES, Sheet, Source};
 
 /// What a cell and a shared string take in memory beside their text. Both count towards the inflated size.
 const CELL_BYTES: usize = 20;

@@ -14,6 +14,7 @@ mod reading;
 #[cfg(test)]
 mod tests;
 mod text;
+pub mod workbook;
 
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
@@ -24,7 +25,7 @@ pub use grid::{Grid, Row};
 pub use reading::{Reading, Wishes};
 pub use text::Separator;
 
-use super::name::{DRAW_NAME_LENGTH, MAX_CARS, Name, NamesError};
+use crate::domain::racing::{DRAW_NAME_LENGTH, MAX_CARS, Name, NamesError};
 
 pub const MAX_FILE_BYTES: usize = 1 << 20;
 pub const MAX_WORKBOOK_BYTES: usize = 5 << 20;
