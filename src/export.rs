@@ -8,10 +8,10 @@ use serde_json::Value;
 use crate::domain::baseball::duel::{DuelRecord, Rival, Side};
 use crate::domain::baseball::{Code, Game};
 use crate::domain::racing::{Dice, Name, RaceRecord};
-use crate::domain::records::Numbered;
 use crate::domain::seed::Seed;
 use crate::domain::typed::half_width;
 use crate::lists;
+use crate::records::Numbered;
 
 pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;

@@ -12,6 +12,7 @@ mod list_file;
 mod lists;
 mod plain;
 mod platform;
+mod records;
 mod session;
 mod show;
 mod store;

@@ -4,10 +4,10 @@ use jiff::civil::Date;
 
 use crate::cli::{DailyChoice, Deal};
 use crate::domain::baseball::{Dealer, daily};
-use crate::domain::records::{Change, GameFilter, Setting, Settings};
 use crate::domain::seed::Chance;
 use crate::failure::{RunFailure, tell};
 use crate::host;
+use crate::records::{Change, GameFilter, Setting, Settings};
 use crate::store::Store;
 use crate::text::Lang;
 

@@ -5,7 +5,7 @@ use crossterm::event::{KeyCode, KeyEvent};
 use super::route::Route;
 use super::{Effect, Launch, Lookup, Now, Start, Viewport, Visit};
 use crate::domain::baseball::{Dealer, Rules, RulesChoice};
-use crate::domain::records::{Change, Edit, Edited, Fault, Record, Setting, Settings};
+use crate::records::{Change, Edit, Edited, Fault, Record, Setting, Settings};
 use crate::text::{Lang, Shared};
 
 /// A remark that lasts until the next key.

@@ -14,9 +14,9 @@ use super::{Remark, SolverAnswer, SolverTask};
 use crate::domain::baseball::duel::{DuelRecord, Opponent};
 use crate::domain::baseball::progress::Rated;
 use crate::domain::baseball::{Challenge, Dealer, Game, Rules, RulesChoice, Tally};
-use crate::domain::racing::{Dice, Entry, Ledger, Name, RaceRecord, Rounds, Wanted};
-use crate::domain::records::{Change, Edit, Edited, Fault, GameFilter, Listing, Settings};
+use crate::domain::racing::{Dice, Entry, Name, RaceRecord, Rounds, Wanted};
 use crate::lists::{Reading, Source, Wishes};
+use crate::records::{Change, Edit, Edited, Fault, GameFilter, Listing, SavedTeams, Settings};
 use crate::text::Lang;
 
 pub struct Launch {
@@ -135,7 +135,7 @@ pub struct Found {
     pub games: Listing<Game>,
     pub duels: Listing<DuelRecord>,
     pub races: Listing<RaceRecord>,
-    pub ledger: Ledger,
+    pub teams: SavedTeams,
     /// Its name and content, or what to say instead.
     pub list_file: Option<Result<(String, Source), String>>,
     pub tally: Tally,

@@ -30,7 +30,7 @@ pub use screen::ScreenKind;
 pub use screen::{Screen, Wants};
 pub use solver_task::{SolverAnswer, SolverTask};
 
-use crate::domain::records::Fault;
+use crate::records::Fault;
 use controls::held_enter::HeldEnter;
 use keys::Hint;
 use navigation::Kept;

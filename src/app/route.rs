@@ -10,8 +10,8 @@ use super::{Lookup, Prefill};
 use crate::domain::baseball::duel::{DuelRecord, Opponent, Rival};
 use crate::domain::baseball::{Challenge, Code, Game, Rules};
 use crate::domain::racing::{Entry, Race};
-use crate::domain::records::{GameFilter, Numbered};
 use crate::domain::solver::Review;
+use crate::records::{GameFilter, Numbered};
 
 #[deny(dead_code, reason = "a route that no screen takes is a forgotten step")]
 pub(super) enum Route {

@@ -9,9 +9,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{App, Effect, Event, Launch, Now, Screen, Start};
 use crate::domain::baseball::{Code, Dealer, Game, Rules};
-use crate::domain::records::{GameFilter, Settings};
 use crate::domain::seed::Chance;
 use crate::domain::solver::{Control, Search};
+use crate::records::{GameFilter, Settings};
 use crate::store::{Location, Store};
 use crate::text::Lang;
 use crate::ui::Palette;

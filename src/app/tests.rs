@@ -71,7 +71,7 @@ fn a_daily_that_another_copy_finished_first_is_shown_as_a_repeat() {
     theirs.id += 1;
     theirs.guess("123").unwrap();
     theirs.give_up();
-    driver.store.stage(crate::domain::records::Change::Game(theirs));
+    driver.store.stage(crate::records::Change::Game(theirs));
     assert!(!on!(driver.win_after(""), GameResult).game.is_scored());
     assert_eq!(on!(driver.keys("n4"), Daily).dailies.streak.current, 0);
 }

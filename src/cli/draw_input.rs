@@ -53,14 +53,14 @@ pub fn list(names: &Names, wishes: &Wishes, without: &[Name], session: &mut Sess
 }
 
 pub fn ledger(session: &mut Session) -> Result<Ledger, RunFailure> {
-    let ledger = session.store.ledger();
-    if let Some(fault) = &ledger.fault {
+    let saved = session.store.teams();
+    if let Some(fault) = &saved.fault {
         return Err(RunFailure::Unable(session.lang.read_fault(fault)));
     }
-    if ledger.damaged > 0 {
-        tell(&session.lang.damaged_records(ledger.damaged));
+    if saved.damaged > 0 {
+        tell(&session.lang.damaged_records(saved.damaged));
     }
-    Ok(ledger)
+    Ok(saved.ledger)
 }
 
 pub fn team<'a>(ledger: &'a Ledger, name: &str, lang: Lang) -> Result<&'a Team, RunFailure> {

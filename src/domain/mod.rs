@@ -2,7 +2,6 @@
 
 pub mod baseball;
 pub mod racing;
-pub mod records;
 pub mod seed;
 pub mod solver;
 pub mod typed;

@@ -5,9 +5,9 @@ use std::io;
 use super::Console;
 use crate::domain::baseball::duel::{Duel, DuelRecord, Level, Rival, Side, Standing, next_to_start};
 use crate::domain::baseball::{Code, Dealer, Rules};
-use crate::domain::records::Change;
 use crate::domain::solver::{Control, Search};
 use crate::failure::RunFailure;
+use crate::records::Change;
 use crate::{deadline, host};
 
 pub fn run(console: &mut Console, mut dealer: Dealer, rules: Rules, level: Level) -> Result<(), RunFailure> {

@@ -4,8 +4,8 @@ use std::io;
 
 use super::Console;
 use crate::domain::baseball::{Game, Origin, Outcome, Score};
-use crate::domain::records::Change;
 use crate::failure::tell;
+use crate::records::Change;
 
 /// The words in which one assignment's game differs from the other's.
 pub struct Wording<'a> {

@@ -5,10 +5,10 @@ use std::io;
 use super::Console;
 use super::game::{self, Wording};
 use crate::domain::baseball::{Dealer, Outcome, Rules};
-use crate::domain::records::GameFilter;
 use crate::domain::typed::half_width;
 use crate::failure::tell;
 use crate::host;
+use crate::records::GameFilter;
 
 pub fn run(console: &mut Console, mut dealer: Dealer, rules: Rules) -> io::Result<()> {
     let lang = console.lang;

@@ -13,9 +13,9 @@ use std::io::{self, BufReader, Write};
 
 use crate::cli::{Deal, Play};
 use crate::domain::baseball::duel::{Level, Opponent};
-use crate::domain::records::GameFilter;
 use crate::failure::RunFailure;
 use crate::host;
+use crate::records::GameFilter;
 use crate::session::Session;
 use console::Console;
 use interrupt::interruptibly;

@@ -5,11 +5,11 @@ use std::io;
 use super::Console;
 use crate::cli::RaceOptions;
 use crate::domain::racing::{Dice, Entry, Name, Race, Rounds, race_names};
-use crate::domain::records::Change;
 use crate::domain::seed::Seed;
 use crate::export::{RaceExport, write_json};
 use crate::failure::{RunFailure, tell};
 use crate::host;
+use crate::records::Change;
 
 pub fn run(options: RaceOptions, console: &mut Console) -> Result<(), RunFailure> {
     let lang = console.lang;

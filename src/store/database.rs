@@ -11,7 +11,7 @@ use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 use super::backup::Backup;
 use super::error::{DAMAGED, DatabaseError, Result};
 use super::{Location, format, tally};
-use crate::domain::records::{Fault, FaultKind};
+use crate::records::{Fault, FaultKind};
 
 pub const FILE_NAME: &str = "homestretch.db";
 const SMALLEST_DATABASE: u64 = 512;

@@ -10,8 +10,8 @@ use super::{Store, format};
 use crate::domain::baseball::Code;
 use crate::domain::baseball::duel::{Duel, DuelRecord, Opponent, Rival, Side};
 use crate::domain::racing::Name;
-use crate::domain::records::{Change, Listing, Numbered};
 use crate::domain::seed::Seed;
+use crate::records::{Change, Listing, Numbered};
 
 impl Store {
     /// In the order played, with what is still unsaved laid over them.

@@ -9,7 +9,7 @@ use super::{Store, duels, error, games, races, tally, teams};
 use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::racing::RaceRecord;
-use crate::domain::records::{Edit, Edited, Fault, Record};
+use crate::records::{Edit, Edited, Fault, Record};
 
 const ERASED_TABLES: [&str; 3] = [Game::TABLE, DuelRecord::TABLE, RaceRecord::TABLE];
 

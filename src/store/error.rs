@@ -4,7 +4,7 @@ use std::io;
 
 use rusqlite::ErrorCode;
 
-use crate::domain::records::FaultKind;
+use crate::records::FaultKind;
 
 pub struct DatabaseError(pub FaultKind);
 

@@ -3,7 +3,7 @@
 use rusqlite::Connection;
 
 use super::error::{DAMAGED, DatabaseError, Result};
-use crate::domain::records::FaultKind;
+use crate::records::FaultKind;
 
 /// `PRAGMA user_version` counts how many of these have been applied.
 const MIGRATIONS: [&str; 5] = [

@@ -7,8 +7,8 @@ use super::error::Result;
 use super::rows::{self, Merged, Numbering, Row, Stored, spaced};
 use super::tally;
 use crate::domain::baseball::{Code, Game, Memo, Origin, Outcome, Rules, ZeroRule};
-use crate::domain::records::{GameFilter, Listing, Numbered};
 use crate::domain::seed::Seed;
+use crate::records::{GameFilter, Listing, Numbered};
 
 pub fn read(connection: &Connection, filter: GameFilter) -> Result<Listing<Game>> {
     let select = |condition: &str, parameters: &[&dyn rusqlite::ToSql]| {

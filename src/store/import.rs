@@ -9,7 +9,7 @@ use super::database::{FILE_NAME, Patience};
 use super::rescue::{Rescued, rescue};
 use super::rows::{Merged, Numbering};
 use super::{Store, duels, error, games, races, settings, tally, teams};
-use crate::domain::records::{Fault, GameFilter, ImportCounts, Imported, Listing, Setting, Settings};
+use crate::records::{Fault, GameFilter, ImportCounts, Imported, Listing, Setting, Settings};
 
 #[derive(Debug)]
 pub enum ImportError {

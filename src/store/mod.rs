@@ -28,7 +28,7 @@ use rusqlite::Connection;
 pub use import::ImportError;
 pub use rescue::starts_like_a_database;
 
-use crate::domain::records::{Change, Fault};
+use crate::records::{Change, Fault};
 use database::{Database, Patience};
 use rows::Numbering;
 

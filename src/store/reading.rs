@@ -13,7 +13,7 @@ use super::{Store, error, games, losses, settings, tally};
 use crate::domain::baseball::progress::Rated;
 use crate::domain::baseball::{Game, Rules, Tally};
 use crate::domain::racing::RaceRecord;
-use crate::domain::records::{Change, GameFilter, Listing, Numbered, Settings};
+use crate::records::{Change, GameFilter, Listing, Numbered, Settings};
 
 /// Up to this many games are counted faster than their tally could be written.
 const QUICKLY_COUNTED: usize = 1000;

@@ -16,7 +16,7 @@ use super::{ImportError, database, duels, format, settings, teams};
 use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::racing::{RaceRecord, Team};
-use crate::domain::records::{FaultKind, Listing, Settings};
+use crate::records::{FaultKind, Listing, Settings};
 
 const SQLITE_HEADER: &[u8] = b"SQLite format 3\0";
 /// A file that does not even start like a database is searched only up to this size.

@@ -5,7 +5,7 @@ use rusqlite::{Connection, OptionalExtension, Params, Statement, params};
 
 use super::error::Result;
 use super::format;
-use crate::domain::records::{Listing, Numbered};
+use crate::records::{Listing, Numbered};
 
 /// A kind of record, with a table of its own.
 pub trait Stored: Sized {

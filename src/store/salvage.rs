@@ -12,7 +12,7 @@ use rusqlite::Connection;
 use super::error::Result;
 use super::format;
 use super::rows::{self, Stored};
-use crate::domain::records::Numbered;
+use crate::records::Numbered;
 
 /// SQLite's default, which every release has used.
 pub const PAGE_SIZE: u64 = 4096;

@@ -4,7 +4,7 @@ use rusqlite::Connection;
 
 use super::error::Result;
 use super::rows;
-use crate::domain::records::{Setting, Settings};
+use crate::records::{Setting, Settings};
 
 pub fn read(connection: &Connection) -> Result<Settings> {
     let mut settings = Settings::default();

@@ -8,15 +8,15 @@ use super::error::Result;
 use super::rows::{self, Merged, Numbering, Row, Stored};
 use super::{Store, format};
 use crate::domain::racing::{Ledger, MAX_CARS, Name, RaceRecord, Team};
-use crate::domain::records::{Change, Edited, Listing};
+use crate::records::{Change, Edited, Listing, SavedTeams};
 
 impl Store {
     /// With what is still unsaved laid over it.
-    pub fn ledger(&mut self) -> Ledger {
+    pub fn teams(&mut self) -> SavedTeams {
         let (mut teams, mut draws) = (self.list(read), self.list(draws));
+        let fault = teams.fault.take().or(draws.fault.take());
+        let damaged = teams.damaged + draws.damaged;
         let mut ledger = Ledger {
-            fault: teams.fault.take().or(draws.fault.take()),
-            damaged: teams.damaged + draws.damaged,
             teams: teams.into_records(),
             draws: draws.into_records(),
         };
@@ -28,7 +28,7 @@ impl Store {
             }
         }
         ledger.teams.sort_by(|a, b| a.name.cmp(&b.name));
-        ledger
+        SavedTeams { ledger, damaged, fault }
     }
 }
 

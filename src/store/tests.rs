@@ -9,8 +9,8 @@ use super::database::FILE_NAME;
 use super::*;
 use crate::domain::baseball::daily::Streak;
 use crate::domain::baseball::{Dealer, Game, Outcome, Rules, Tally};
-use crate::domain::records::{Edit, Edited, FaultKind, GameFilter, Record, Setting};
 use crate::domain::seed::{Chance, Seed};
+use crate::records::{Edit, Edited, FaultKind, GameFilter, Record, Setting};
 
 fn open(folder: &Path) -> Store {
     Store::new(Location::Folder(folder.to_owned()))

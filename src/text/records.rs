@@ -3,7 +3,7 @@
 use super::{Lang, harmless};
 use crate::domain::baseball::Outcome;
 use crate::domain::racing::Entry;
-use crate::domain::records::{Edited, Record};
+use crate::records::{Edited, Record};
 
 labels! {
     races_and_draws: "Races and draws", "경주와 추첨";

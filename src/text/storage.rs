@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Lang, harmless};
-use crate::domain::records::{Change, Fault, FaultKind, ImportCounts, Imported};
+use crate::records::{Change, Fault, FaultKind, ImportCounts, Imported};
 
 labels! {
     records_unread: "The records cannot be read", "기록을 읽을 수 없습니다";

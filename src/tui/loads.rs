@@ -3,8 +3,8 @@
 use jiff::tz::TimeZone;
 
 use crate::app::{Found, Lookup};
-use crate::domain::records::GameFilter;
 use crate::list_file;
+use crate::records::GameFilter;
 use crate::store::Store;
 
 pub fn load(lookups: Vec<Lookup>, store: &mut Store, zone: fn() -> TimeZone) -> Box<Found> {
@@ -20,8 +20,8 @@ pub fn load(lookups: Vec<Lookup>, store: &mut Store, zone: fn() -> TimeZone) -> 
             Lookup::Duels => found.duels = store.duels(),
             Lookup::LatestRaces(count) => found.races = store.latest_races(count),
             Lookup::Teams => {
-                found.ledger = store.ledger();
-                found.zone = (!found.ledger.teams.is_empty()).then(zone);
+                found.teams = store.teams();
+                found.zone = (!found.teams.ledger.teams.is_empty()).then(zone);
             }
             Lookup::ListFile(written, lang) => found.list_file = Some(list_file::open_written(&written, lang)),
             Lookup::Tally => found.tally = store.tally(),

@@ -19,10 +19,10 @@ pub use launch::launch;
 pub use loads::load;
 
 use crate::app::{App, Copied, Effect, Event, Launch, Now, Remark, SolverAnswer, SolverTask};
-use crate::domain::records::{Edit, Edited};
 use crate::failure::{RunFailure, tell};
 use crate::host;
 use crate::platform::{self, HANG_UP, Notice};
+use crate::records::{Edit, Edited};
 use crate::store::Store;
 use clipboard::Clipboard;
 use inbox::Inbox;

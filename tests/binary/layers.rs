@@ -79,10 +79,11 @@ fn imports_run_one_way() {
         ("domain", "domain"),
         ("show", "show domain"),
         ("lists", "domain"),
-        ("text", "domain lists show"),
-        ("store", "domain"),
-        ("app", "app domain lists show text"),
-        ("ui", "ui app domain lists show text"),
+        ("text", "domain lists records show"),
+        ("records", "domain"),
+        ("store", "domain records"),
+        ("app", "app domain lists records show text"),
+        ("ui", "ui app domain lists records show text"),
     ];
     for (layer, allowed) in layers {
         for (path, file) in paths_of(layer) {

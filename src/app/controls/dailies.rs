@@ -9,7 +9,7 @@ use jiff::tz::TimeZone;
 use crate::app::{Found, Now};
 use crate::domain::baseball::Game;
 use crate::domain::baseball::daily::Streak;
-use crate::domain::records::Numbered;
+use crate::records::Numbered;
 
 pub struct Dailies {
     games: Vec<Numbered<Game>>,

@@ -6,10 +6,13 @@ use jiff::Timestamp;
 
 use crate::app::{Found, Now};
 use crate::domain::racing::{Ledger, Name, Picks, Team};
+use crate::records::Fault;
 
 #[derive(Default)]
 pub struct Teams {
     pub ledger: Ledger,
+    pub damaged: usize,
+    pub fault: Option<Fault>,
     month_start: Option<Timestamp>,
 }
 
@@ -17,8 +20,9 @@ impl Teams {
     pub(in crate::app) fn new(found: Found, now: Now) -> Self {
         let first_day = found.zone().to_timestamp(found.date_at(now).first_of_month().into());
         Self {
-            ledger: found.ledger,
-
+            ledger: found.teams.ledger,
+            damaged: found.teams.damaged,
+            fault: found.teams.fault,
             month_start: first_day.ok(),
         }
     }

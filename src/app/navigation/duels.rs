@@ -5,7 +5,7 @@ use crate::app::screens::duel::{form::DuelForm, play::DuelPlay, result::DuelResu
 use crate::app::{App, Screen};
 use crate::domain::baseball::duel::{Duel, DuelRecord, Opponent, Rival, Standing, next_to_start, under_way};
 use crate::domain::baseball::{Code, Rules};
-use crate::domain::records::Change;
+use crate::records::Change;
 
 impl App {
     pub(super) fn latest_duel(&mut self, duels: Vec<DuelRecord>) -> Screen {

@@ -24,7 +24,7 @@ use super::{App, Effect, Found, Layout, Screen, Start};
 use crate::domain::baseball::daily::Streak;
 use crate::domain::baseball::{Game, Rules};
 use crate::domain::racing::Race;
-use crate::domain::records::Change;
+use crate::records::Change;
 
 /// Screens that were left, so that coming back finds them as they were.
 #[derive(Default)]

@@ -8,7 +8,7 @@ use crate::app::route::Route;
 use crate::app::screen::{Contract, Input};
 use crate::app::{Context, Wants};
 use crate::domain::baseball::{Rules, ZeroRule};
-use crate::domain::records::{Edit, Setting};
+use crate::records::{Edit, Setting};
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use jiff::Timestamp;
 
 use super::{CountError, Name, Pick, RaceRecord, Stake};
-use crate::domain::records::Fault;
 use crate::domain::seed::Seed;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,9 +69,6 @@ pub struct Purpose {
 pub struct Ledger {
     pub teams: Vec<Team>,
     pub draws: Vec<RaceRecord>,
-    /// How many of either could not be read, and why none could.
-    pub damaged: usize,
-    pub fault: Option<Fault>,
 }
 
 /// How often a member was picked.

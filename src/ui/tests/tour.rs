@@ -2,7 +2,7 @@
 
 use crate::app::testing::Driver;
 use crate::app::{Copied, Event, ScreenKind};
-use crate::domain::records::{Fault, FaultKind};
+use crate::records::{Fault, FaultKind};
 use crate::text::Lang;
 
 pub const CLASS: &str = "김민준 이서연 박도윤 최지우 정하준 강서윤 조은우 윤하은 장시우 임지유 한예준 오수아 서주원 신지안 권건우 \

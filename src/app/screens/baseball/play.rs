@@ -12,8 +12,8 @@ use crate::app::screen::{Contract, Input};
 use crate::app::solver_task::Topic;
 use crate::app::{Context, SolverAnswer, SolverTask, Wants};
 use crate::domain::baseball::{Game, Nudge};
-use crate::domain::records::Change;
 use crate::domain::solver::{self, Advice};
+use crate::records::Change;
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

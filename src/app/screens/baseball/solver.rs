@@ -13,9 +13,9 @@ use crate::app::solver_task::Topic;
 use crate::app::{Context, SolverAnswer, SolverTask, Wants};
 use crate::domain::baseball::deduction::{self, explain};
 use crate::domain::baseball::{Clue, ClueError, Code, CodeError, Rules, ZeroRule};
-use crate::domain::records::{Setting, Settings};
 use crate::domain::solver::{self, Advice};
 use crate::domain::typed;
+use crate::records::{Setting, Settings};
 use crate::text::Lang;
 
 /// What the text field is for.

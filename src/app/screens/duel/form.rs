@@ -8,7 +8,7 @@ use crate::app::solver_task::Topic;
 use crate::app::{Context, SolverAnswer, SolverTask, Wants};
 use crate::domain::baseball::duel::{DuelRecord, Level, Opponent};
 use crate::domain::baseball::{Challenge, ChallengeError, Rules, RulesChoice};
-use crate::domain::records::Setting;
+use crate::records::Setting;
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

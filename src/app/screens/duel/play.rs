@@ -16,8 +16,8 @@ use crate::app::solver_task::Topic;
 use crate::app::{Context, SolverAnswer, SolverTask, Wants};
 use crate::domain::baseball::Code;
 use crate::domain::baseball::duel::{DuelRecord, Rival, Side, Standing};
-use crate::domain::records::Change;
 use crate::domain::solver;
+use crate::records::Change;
 use crate::text::Lang;
 
 const THINKING: Duration = Duration::from_millis(900);

@@ -6,7 +6,7 @@ use crate::app::route::Route;
 use crate::app::screen::{Contract, Input};
 use crate::app::{Context, Wants};
 use crate::domain::racing::{Dice, Entry, Name, NamesError, RollsError, Rounds, RoundsError, race_names};
-use crate::domain::records::{Setting, Settings};
+use crate::records::{Setting, Settings};
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

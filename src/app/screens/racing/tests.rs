@@ -18,7 +18,7 @@ fn listed(driver: &mut Driver) -> String {
 }
 
 fn teams(driver: &mut Driver) -> Vec<String> {
-    let teams = driver.store.ledger().teams;
+    let teams = driver.store.teams().ledger.teams;
     let members = |names: &[crate::domain::racing::Name]| names.iter().map(ToString::to_string).collect::<String>();
     teams
         .iter()
@@ -113,7 +113,7 @@ fn a_file_opens_by_its_path_however_it_is_spelled() {
 fn two_sheets_become_two_teams_and_one_is_dealt_into_groups() {
     let mut driver = menu();
     driver.keys("6").paste(ROSTER).keys("⏎④⏎⑥→⏎④⏎");
-    let saved = driver.store.ledger().teams;
+    let saved = driver.store.teams().ledger.teams;
     assert_eq!(
         saved.iter().map(|team| team.name.as_str()).collect::<Vec<_>>(),
         ["1반", "2반"]

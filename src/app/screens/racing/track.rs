@@ -10,7 +10,7 @@ use crate::app::route::{OpenedFrom, Route};
 use crate::app::screen::{Contract, Input};
 use crate::app::{Context, Wants};
 use crate::domain::racing::Race;
-use crate::domain::records::{Setting, Settings};
+use crate::records::{Setting, Settings};
 use crate::show::{Mark, Scene, Show};
 use crate::text::Lang;
 

@@ -17,7 +17,7 @@ use crate::app::{Context, Found, SolverAnswer, Wants};
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::{Game, Rules};
 use crate::domain::racing::{Race, RaceRecord};
-use crate::domain::records::{Edit, Fault, Listing, Record};
+use crate::records::{Edit, Fault, Listing, Record};
 use crate::text::{Label, Lang};
 
 /// More rows than any screen shows. So many are read beyond the selected one.
@@ -185,7 +185,7 @@ impl Records {
             Tab::Games => (self.games.damaged, self.games.fault.as_ref()),
             Tab::Races => (self.races.damaged, self.races.fault.as_ref()),
             Tab::Duels => (self.duels.damaged, self.duels.fault.as_ref()),
-            Tab::Teams => (self.teams.ledger.damaged, self.teams.ledger.fault.as_ref()),
+            Tab::Teams => (self.teams.damaged, self.teams.fault.as_ref()),
         }
     }
 

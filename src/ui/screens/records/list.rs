@@ -11,7 +11,7 @@ use crate::app::screens::records::{Action, Records, Tab};
 use crate::domain::baseball::duel::{DuelRecord, Side};
 use crate::domain::baseball::{Game, Outcome};
 use crate::domain::racing::RaceRecord;
-use crate::domain::records::Numbered;
+use crate::records::Numbered;
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Emphasis};
 use crate::ui::theme;

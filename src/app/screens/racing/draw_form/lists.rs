@@ -6,8 +6,8 @@ use crate::app::controls::roster::Roster;
 use crate::app::route::Route;
 use crate::app::screens::racing::preview::{ChosenList, ListPreview};
 use crate::app::{Context, Lookup, Prefill};
-use crate::domain::records::Settings;
 use crate::lists::{self, Reading, Source, Wishes};
+use crate::records::Settings;
 
 impl DrawForm {
     /// Fills in what the command line gave, and may ask for a preview of its file.

@@ -20,8 +20,8 @@ use crate::app::route::Route;
 use crate::app::screen::{Contract, Input};
 use crate::app::{Context, Wants};
 use crate::domain::racing::{CountError, Name, NameFault, NamesError, RoundsError, Team, Wanted};
-use crate::domain::records::Settings;
 use crate::lists::{ListError, Wishes};
+use crate::records::Settings;
 use crate::text::{Label, Lang};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,8 +6,8 @@ use super::{DrawForm, Focus, Status};
 use crate::app::Context;
 use crate::app::controls::field::Field;
 use crate::domain::racing::{DRAW_NAME_LENGTH, DrawPlan, Entry, Name, Pick, Rounds, Wanted, check_draw_size};
-use crate::domain::records::{Setting, Settings};
 use crate::domain::seed::Seed;
+use crate::records::{Setting, Settings};
 use crate::text::Lang;
 
 pub struct Options {

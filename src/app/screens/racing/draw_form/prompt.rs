@@ -7,7 +7,7 @@ use crate::app::controls::field::Field;
 use crate::app::controls::roster::Roster;
 use crate::app::{Context, Lookup};
 use crate::domain::racing::{DRAW_NAME_LENGTH, Name};
-use crate::domain::records::{Edit, Setting};
+use crate::records::{Edit, Setting};
 use crate::text::Lang;
 
 /// What the form waits to be told.

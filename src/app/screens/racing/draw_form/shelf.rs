@@ -6,7 +6,7 @@ use crate::app::controls::field::Field;
 use crate::app::controls::roster::Roster;
 use crate::app::controls::teams::Teams;
 use crate::domain::racing::{Name, Team};
-use crate::domain::records::{Change, Setting, Settings};
+use crate::records::{Change, Setting, Settings};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Shelf {

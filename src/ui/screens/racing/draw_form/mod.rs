@@ -104,10 +104,10 @@ fn footer(canvas: &Canvas, screen: &DrawForm, width: u16) -> Vec<Line<'static>> 
     if let Some(status) = &screen.status {
         let (text, style) = message(lang, status);
         lines = typeset::wrap(&text, width, style);
-    } else if screen.teams.ledger.fault.is_some() {
+    } else if screen.teams.fault.is_some() {
         lines = typeset::wrap(lang.records_unread(), width, theme::BAD);
-    } else if screen.teams.ledger.damaged > 0 && screen.focus == Focus::Team {
-        lines = typeset::wrap(&lang.damaged_records(screen.teams.ledger.damaged), width, theme::BAD);
+    } else if screen.teams.damaged > 0 && screen.focus == Focus::Team {
+        lines = typeset::wrap(&lang.damaged_records(screen.teams.damaged), width, theme::BAD);
     }
     let has_room = lines.is_empty() || canvas.room > Room::Tight;
     if has_room && let Some(stake) = stake(lang, screen) {

@@ -8,9 +8,9 @@ use jiff::civil::Date;
 
 pub use settings::{Setting, Settings};
 
-use super::baseball::Game;
-use super::baseball::duel::DuelRecord;
-use super::racing::{Name, RaceRecord, Team};
+use crate::domain::baseball::Game;
+use crate::domain::baseball::duel::DuelRecord;
+use crate::domain::racing::{Ledger, Name, RaceRecord, Team};
 
 /// A record with its place in the list, from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,6 +61,16 @@ impl<T> Listing<T> {
     pub fn is_surely_empty(&self) -> bool {
         self.records.is_empty() && self.damaged == 0 && self.fault.is_none()
     }
+}
+
+/// The teams and their draws, as far as they could be read.
+#[derive(Default)]
+pub struct SavedTeams {
+    pub ledger: Ledger,
+    /// Rows that made no sense, and were passed over.
+    pub damaged: usize,
+    /// Why the file could not be read.
+    pub fault: Option<Fault>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
