@@ -9,14 +9,12 @@ use crossterm::event::{
 };
 use crossterm::queue;
 
-use super::{HANG_UP, Notice};
-use crate::app::keys::Step;
-use crate::domain::typed::MAX_INPUT_BYTES;
+use super::{HANG_UP, MAX_PASTE_BYTES, Notice};
 
 /// crossterm does not report the answer to any.
 pub const RECEIPT_REQUEST: Option<&[u8]> = None;
 
-pub fn listen(notify: impl Fn(Vec<Notice>) + Clone + Send + 'static) -> io::Result<()> {
+pub fn listen(_is_remote: bool, notify: impl Fn(Vec<Notice>) + Clone + Send + 'static) -> io::Result<()> {
     thread::Builder::new().spawn(move || {
         while let Ok(notices) = read_burst() {
             notify(notices);
@@ -43,11 +41,11 @@ fn notice_of(event: Event) -> Option<Notice> {
         Event::Key(key) => Some(Notice::Key(key)),
         Event::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => Some(Notice::Click((mouse.column, mouse.row).into())),
-            MouseEventKind::ScrollUp => Some(Notice::Wheel(Step::Up)),
-            MouseEventKind::ScrollDown => Some(Notice::Wheel(Step::Down)),
+            MouseEventKind::ScrollUp => Some(Notice::WheelUp),
+            MouseEventKind::ScrollDown => Some(Notice::WheelDown),
             _ => None,
         },
-        Event::Paste(text) if text.len() > MAX_INPUT_BYTES => Some(Notice::PasteTooLong),
+        Event::Paste(text) if text.len() > MAX_PASTE_BYTES => Some(Notice::PasteTooLong),
         Event::Paste(text) => Some(Notice::Paste(text)),
         Event::Resize(..) => Some(Notice::Resize),
         Event::FocusGained | Event::FocusLost => None,

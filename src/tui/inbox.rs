@@ -13,8 +13,8 @@ use super::Message;
 use crate::app::App;
 use crate::app::controls::field::pasted_lines;
 use crate::app::keys::typed_character;
-use crate::domain::typed::{MAX_INPUT_BYTES, whole_number};
-use crate::platform::Notice;
+use crate::domain::typed::whole_number;
+use crate::platform::{MAX_PASTE_BYTES, Notice};
 
 /// How long a key waits to see whether it is the first of a burst.
 const FIRST_GAP: Duration = Duration::from_millis(5);
@@ -95,11 +95,11 @@ impl Inbox {
         loop {
             for character in self.arrived.range(keys..).map_while(text_of) {
                 keys += 1;
-                if text.len() <= MAX_INPUT_BYTES {
+                if text.len() <= MAX_PASTE_BYTES {
                     text.push(character);
                 }
             }
-            is_paste = is_paste || text.len() > MAX_INPUT_BYTES || evidence.is_in(&text);
+            is_paste = is_paste || text.len() > MAX_PASTE_BYTES || evidence.is_in(&text);
             if is_paste {
                 self.arrived.drain(..keys);
                 keys = 0;
@@ -114,7 +114,7 @@ impl Inbox {
             self.arrived.extend(more);
         }
         self.examined = keys;
-        if text.len() > MAX_INPUT_BYTES {
+        if text.len() > MAX_PASTE_BYTES {
             Some(Notice::PasteTooLong)
         } else {
             is_paste.then_some(Notice::Paste(text))

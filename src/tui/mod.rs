@@ -18,6 +18,7 @@ pub use launch::launch;
 #[cfg(test)]
 pub use loads::load;
 
+use crate::app::keys::Step;
 use crate::app::{App, Copied, Effect, Event, Launch, Now, Remark, SolverAnswer, SolverTask};
 use crate::failure::{RunFailure, tell};
 use crate::host;
@@ -56,7 +57,7 @@ fn run(launch: Launch, store: &mut Store) -> Result<(), RunFailure> {
             let _ = sender.send(notices.into_iter().map(Message::Notice).collect());
         }
     };
-    platform::listen(forward).map_err(RunFailure::no_thread)?;
+    platform::listen(host::is_remote(), forward).map_err(RunFailure::no_thread)?;
 
     let started = Instant::now();
     let (app, effects) = App::new(launch, now(started));
@@ -232,7 +233,8 @@ impl Shell<'_> {
                 self.draw()?;
                 Event::Click(position)
             }
-            Notice::Wheel(step) => Event::Wheel(step),
+            Notice::WheelUp => Event::Wheel(Step::Up),
+            Notice::WheelDown => Event::Wheel(Step::Down),
             Notice::Paste(text) => Event::Paste(text),
             Notice::PasteTooLong => Event::Remark(Remark::InputTooLong),
             Notice::PasteStalled => Event::Remark(Remark::PasteStalled),

@@ -18,7 +18,6 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SI
 use signal_hook::iterator::Signals;
 
 use super::{HANG_UP, Notice};
-use crate::host;
 use decoder::Decoder;
 
 /// A status report, which a terminal answers when it has shown everything before it.
@@ -32,10 +31,10 @@ const REMOTE_ESCAPE_WAIT: Duration = Duration::from_millis(200);
 const BACKGROUND_WAIT: Duration = Duration::from_millis(50);
 
 /// Reports keys, pastes, resizes and signals from threads of its own. What arrived together is reported together.
-pub fn listen(notify: impl Fn(Vec<Notice>) + Clone + Send + 'static) -> io::Result<()> {
+pub fn listen(is_remote: bool, notify: impl Fn(Vec<Notice>) + Clone + Send + 'static) -> io::Result<()> {
     watch_signals(&[SIGTSTP, SIGCONT, SIGWINCH], notify.clone())?;
     thread::Builder::new().spawn(move || {
-        read_terminal(&notify);
+        read_terminal(is_remote, &notify);
         terminate(HANG_UP, &notify);
     })?;
     Ok(())
@@ -75,8 +74,8 @@ fn terminate(signal: u8, notify: &impl Fn(Vec<Notice>)) {
 }
 
 /// Returns when the terminal has gone. crossterm's reader would spin then, and it buffers a paste of any size.
-fn read_terminal(notify: &impl Fn(Vec<Notice>)) {
-    let escape_wait = if host::is_remote() {
+fn read_terminal(is_remote: bool, notify: &impl Fn(Vec<Notice>)) {
+    let escape_wait = if is_remote {
         REMOTE_ESCAPE_WAIT
     } else {
         LOCAL_ESCAPE_WAIT

@@ -1,7 +1,6 @@
 //! The inside of a bracketed paste, in bounded memory.
 
-use crate::domain::typed::MAX_INPUT_BYTES;
-use crate::platform::Notice;
+use crate::platform::{MAX_PASTE_BYTES, Notice};
 
 pub const END: &[u8] = b"\x1b[201~";
 
@@ -22,8 +21,8 @@ impl Paste {
             }
             return true;
         }
-        if self.bytes.len() >= MAX_INPUT_BYTES + END.len() {
-            self.bytes.drain(..MAX_INPUT_BYTES);
+        if self.bytes.len() >= MAX_PASTE_BYTES + END.len() {
+            self.bytes.drain(..MAX_PASTE_BYTES);
             if !self.is_refused {
                 notices.push(Notice::PasteTooLong);
             }

@@ -3,7 +3,6 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::layout::Position;
 
-use crate::app::keys::Step;
 use crate::platform::Notice;
 
 /// What follows `ESC [`: parameters, and the byte that ended them.
@@ -126,8 +125,8 @@ fn mouse(report: &str, last: u8) -> Option<Notice> {
             column.checked_sub(1)?,
             row.checked_sub(1)?,
         ))),
-        WHEEL_UP => Some(Notice::Wheel(Step::Up)),
-        WHEEL_DOWN => Some(Notice::Wheel(Step::Down)),
+        WHEEL_UP => Some(Notice::WheelUp),
+        WHEEL_DOWN => Some(Notice::WheelDown),
         _ => None,
     }
 }

@@ -7,9 +7,7 @@ use ratatui::layout::Position;
 
 use super::decoder::Decoder;
 use super::{LOCAL_ESCAPE_WAIT, REMOTE_ESCAPE_WAIT};
-use crate::app::keys::Step;
-use crate::domain::typed::MAX_INPUT_BYTES;
-use crate::platform::Notice;
+use crate::platform::{MAX_PASTE_BYTES, Notice};
 
 /// Each read comes that many milliseconds after the one before. A second of silence follows the last.
 fn decode_waiting(escape_wait: Duration, reads: &[(u64, &[u8])]) -> Vec<Notice> {
@@ -182,11 +180,7 @@ fn a_keypad_in_application_mode_kitty_and_rxvt() {
 fn the_left_button_and_the_wheel_are_all_of_the_mouse() {
     assert_eq!(
         decode("\x1b[<0;300;5M\x1b[<0;300;5m\x1b[<2;1;1M\x1b[<35;1;1M\x1b[<0;0;0M\x1b[<64;1;1M\x1b[<69;1;1M"),
-        [
-            Notice::Click(Position::new(299, 4)),
-            Notice::Wheel(Step::Up),
-            Notice::Wheel(Step::Down)
-        ]
+        [Notice::Click(Position::new(299, 4)), Notice::WheelUp, Notice::WheelDown]
     );
 }
 
@@ -223,8 +217,8 @@ fn after_a_long_silence_keys_work_but_the_rest_of_the_paste_is_still_text() {
 fn a_paste_is_whole_up_to_the_limit_and_refused_beyond() {
     let paste = |size| decode(&format!("\x1b[200~{}\x1b[201~1", "q".repeat(size)));
     let one = || Notice::Key(Char('1').into());
-    assert_eq!(paste(MAX_INPUT_BYTES), [pasted(&"q".repeat(MAX_INPUT_BYTES)), one()]);
-    for size in [MAX_INPUT_BYTES + 1, 20 * MAX_INPUT_BYTES] {
+    assert_eq!(paste(MAX_PASTE_BYTES), [pasted(&"q".repeat(MAX_PASTE_BYTES)), one()]);
+    for size in [MAX_PASTE_BYTES + 1, 20 * MAX_PASTE_BYTES] {
         assert_eq!(paste(size), [Notice::PasteTooLong, one()]);
     }
 }
