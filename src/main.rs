@@ -5,6 +5,7 @@ mod cli;
 mod commands;
 mod deadline;
 mod domain;
+mod draw_input;
 mod export;
 mod failure;
 mod host;

@@ -1,7 +1,6 @@
 //! The command line, read into checked requests.
 
 mod definition;
-pub mod draw_input;
 mod draws;
 mod errors;
 mod given;

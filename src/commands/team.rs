@@ -9,8 +9,9 @@ use jiff::tz::TimeZone;
 use serde::{Serialize, Serializer};
 
 use super::table;
-use crate::cli::{TeamAction, TeamOptions, draw_input};
+use crate::cli::{TeamAction, TeamOptions};
 use crate::domain::racing::{Ledger, Name, Picks, Team};
+use crate::draw_input;
 use crate::export::write_json;
 use crate::failure::{RunFailure, tell};
 use crate::host;

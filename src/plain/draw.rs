@@ -4,10 +4,10 @@ use std::io::{self, IsTerminal};
 
 use super::Console;
 use super::race::{hold, refuse, write_lane, write_rounds};
-use crate::cli::draw_input::{self, List, STANDARD_INPUT};
 use crate::cli::{DrawOptions, Names};
 use crate::domain::racing::{Race, moves};
 use crate::domain::seed::Seed;
+use crate::draw_input::{self, List, STANDARD_INPUT};
 use crate::failure::RunFailure;
 use crate::lists::{MAX_FILE_BYTES, Source};
 

@@ -1,9 +1,10 @@
 //! From a request on the command line to the screen that opens first.
 
 use crate::app::{Launch, Prefill, Start};
-use crate::cli::{Deal, DrawOptions, Names, Play, RaceOptions, draw_input};
+use crate::cli::{Deal, DrawOptions, Names, Play, RaceOptions};
 use crate::domain::baseball::Dealer;
 use crate::domain::racing::{Dice, Entry};
+use crate::draw_input;
 use crate::failure::RunFailure;
 use crate::list_file;
 use crate::session::Session;

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use super::{DrawOptions, Names};
+use crate::cli::{DrawOptions, Names};
 use crate::domain::racing::{DrawPlan, Entry, Ledger, Name, Pick, Rounds, Team, Wanted, check_draw_size};
 use crate::domain::seed::Seed;
 use crate::failure::{RunFailure, tell};
