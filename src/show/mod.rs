@@ -5,6 +5,7 @@
 
 mod commentary;
 mod focus;
+mod lanes;
 mod pace;
 mod rounds;
 mod run_in;

@@ -11,7 +11,7 @@ use crate::app::screen::{Contract, Input};
 use crate::app::{Context, Wants};
 use crate::domain::racing::Race;
 use crate::records::{Setting, Settings};
-use crate::show::{Mark, Scene, Show};
+use crate::show::{Scene, Show};
 use crate::text::Lang;
 
 const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -106,30 +106,9 @@ impl Track {
         SPEEDS[self.speed]
     }
 
-    /// The car in each of so many lanes. A car keeps its lane until one that matters more has none.
+    /// The car in each of so many lanes.
     pub fn cars_in(&self, lanes: usize) -> Vec<usize> {
-        let cars = &self.scene.cars;
-        if cars.len() <= lanes {
-            return (0..cars.len()).collect();
-        }
-        let attention = &self.scene.attention;
-        let mut shown = self.in_sight.clone();
-        if shown.len() != lanes {
-            shown = attention[..lanes].to_vec();
-            shown.sort_unstable();
-        }
-        let mut least_wanted = attention[lanes..].iter().rev();
-        for (rank, &car) in attention[..lanes].iter().enumerate() {
-            // The nearest rival is part of the story too.
-            let is_needed = cars[car].mark != Mark::None || rank < 2;
-            if is_needed
-                && !shown.contains(&car)
-                && let Some(lane) = least_wanted.find_map(|other| shown.iter().position(|shown| shown == other))
-            {
-                shown[lane] = car;
-            }
-        }
-        shown
+        self.scene.cars_in(lanes, &self.in_sight)
     }
 
     fn advance(&mut self, time: Duration, context: &Context) -> Option<Route> {

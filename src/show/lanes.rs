@@ -1,0 +1,32 @@
+//! Chooses the cars that are in sight where there are more cars than lanes.
+
+use super::scene::{Mark, Scene};
+
+impl Scene {
+    /// The car in each of so many lanes, given those of the frame before. A car keeps its lane until one that matters
+    /// more has none.
+    pub fn cars_in(&self, lanes: usize, before: &[usize]) -> Vec<usize> {
+        let cars = &self.cars;
+        if cars.len() <= lanes {
+            return (0..cars.len()).collect();
+        }
+        let attention = &self.attention;
+        let mut shown = before.to_vec();
+        if shown.len() != lanes {
+            shown = attention[..lanes].to_vec();
+            shown.sort_unstable();
+        }
+        let mut least_wanted = attention[lanes..].iter().rev();
+        for (rank, &car) in attention[..lanes].iter().enumerate() {
+            // The nearest rival is part of the story too.
+            let is_needed = cars[car].mark != Mark::None || rank < 2;
+            if is_needed
+                && !shown.contains(&car)
+                && let Some(lane) = least_wanted.find_map(|other| shown.iter().position(|shown| shown == other))
+            {
+                shown[lane] = car;
+            }
+        }
+        shown
+    }
+}
