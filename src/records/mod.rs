@@ -139,14 +139,19 @@ impl GameFilter {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FaultKind {
+    /// SQLite found the file corrupt.
     Damaged,
+    /// The file is a sound database, but not one of ours.
+    Foreign,
     Newer,
     Locked,
     ReadOnly,
     DiskFull,
     NoFolder,
+    /// Anything else, in SQLite's own words.
+    Other(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -18,7 +18,8 @@ impl From<rusqlite::Error> for DatabaseError {
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => FaultKind::Locked,
             Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::PermissionDenied) => FaultKind::ReadOnly,
             Some(ErrorCode::DiskFull | ErrorCode::SystemIoFailure) => FaultKind::DiskFull,
-            _ => FaultKind::Damaged,
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => FaultKind::Damaged,
+            _ => FaultKind::Other(error.to_string()),
         })
     }
 }

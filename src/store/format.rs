@@ -2,7 +2,7 @@
 
 use rusqlite::Connection;
 
-use super::error::{DAMAGED, DatabaseError, Result};
+use super::error::{DatabaseError, Result};
 use crate::records::FaultKind;
 
 /// `PRAGMA user_version` counts how many of these have been applied.
@@ -19,12 +19,17 @@ pub const LATEST: usize = MIGRATIONS.len();
 pub fn of(connection: &Connection) -> Result<usize> {
     let version: i64 = connection.query_row("PRAGMA user_version", [], |row| row.get(0))?;
     match usize::try_from(version) {
-        // Tables with no version are some other program's.
-        Ok(EMPTY) if connection.prepare("SELECT 1 FROM sqlite_schema")?.exists([])? => Err(DAMAGED),
-        Ok(format @ ..=LATEST) => Ok(format),
-        Ok(_) => Err(DatabaseError(FaultKind::Newer)),
-        Err(_) => Err(DAMAGED),
+        Ok(EMPTY) if !connection.prepare("SELECT 1 FROM sqlite_schema")?.exists([])? => Ok(EMPTY),
+        Ok(format @ 1..=LATEST) if has_our_games(connection)? => Ok(format),
+        Ok(format) if format > LATEST => Err(DatabaseError(FaultKind::Newer)),
+        _ => Err(DatabaseError(FaultKind::Foreign)),
     }
+}
+
+/// Other programs number their formats too, so the version alone does not show that a file is ours.
+fn has_our_games(connection: &Connection) -> Result<bool> {
+    let query = "SELECT 1 FROM sqlite_schema WHERE name = 'daily_games' AND tbl_name = 'games'";
+    Ok(connection.prepare(query)?.exists([])?)
 }
 
 /// Belongs inside a transaction, so that the file is only ever in one format.

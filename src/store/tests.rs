@@ -102,7 +102,7 @@ fn a_save_that_met_a_lock_is_tried_again() {
     let other = Connection::open(folder.path().join(FILE_NAME)).unwrap();
     other.execute_batch("BEGIN EXCLUSIVE").unwrap();
     play(&mut store, &mut game, "456");
-    assert_eq!(store.fault().map(|fault| fault.kind), Some(FaultKind::Locked));
+    assert_eq!(store.fault().map(|fault| fault.kind.clone()), Some(FaultKind::Locked));
     assert_eq!(guesses(&mut store), ["123 456"]);
     drop(other);
     store.flush();
@@ -127,7 +127,7 @@ fn a_file_that_cannot_be_trusted_is_left_untouched() {
             FaultKind::Damaged,
         ),
         (scribble, FaultKind::Damaged),
-        (|file| sql(file, "PRAGMA user_version = 0"), FaultKind::Damaged),
+        (|file| sql(file, "PRAGMA user_version = 0"), FaultKind::Foreign),
         (|file| sql(file, "PRAGMA user_version = 99"), FaultKind::Newer),
     ];
     for (spoil, kind) in spoilers {
@@ -139,7 +139,7 @@ fn a_file_that_cannot_be_trusted_is_left_untouched() {
         play(&mut store, &mut game, "456");
         assert_eq!(
             (
-                store.fault().map(|fault| fault.kind),
+                store.fault().map(|fault| fault.kind.clone()),
                 fs::read(&file).unwrap() == before
             ),
             (Some(kind), true)
@@ -451,5 +451,6 @@ fn a_migration_that_fails_halfway_leaves_format_1() {
     let (before, mut store) = (fs::read(&file).unwrap(), open(folder.path()));
     play(&mut store, &mut new_game(), "123");
     assert!(store.has_unsaved() && fs::read(&file).unwrap() == before);
+    assert!(matches!(&store.fault().unwrap().kind, FaultKind::Other(cause) if cause.contains("already exists")));
     assert_eq!(files(folder.path()), [FILE_NAME]);
 }

@@ -163,12 +163,25 @@ impl Lang {
 
     fn fault(self, fault: &Fault) -> String {
         let path = shown(&fault.path);
-        match fault.kind {
+        match &fault.kind {
             FaultKind::Damaged => say!(
                 self,
                 "{path} is damaged; move it aside, then rescue its records with 'homestretch import PATH'.",
                 "{path} 파일이 손상되었습니다. 다른 곳으로 옮긴 뒤 'homestretch import PATH'로 기록을 되살리세요."
             ),
+            FaultKind::Foreign => say!(
+                self,
+                "{path} is not a Homestretch database and was left untouched; move it aside.",
+                "{path} 파일은 Homestretch 기록 파일이 아니라서 그대로 두었습니다. 다른 곳으로 옮기세요."
+            ),
+            FaultKind::Other(cause) => {
+                let cause = harmless(cause);
+                say!(
+                    self,
+                    "{path} could not be used ({cause}); move it aside, then import it.",
+                    "{path} 파일을 사용하지 못했습니다({cause}). 다른 곳으로 옮긴 뒤 가져오세요."
+                )
+            }
             FaultKind::Newer => say!(
                 self,
                 "{path} is from a newer release and was left untouched; update Homestretch.",
