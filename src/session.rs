@@ -50,7 +50,7 @@ impl Session {
     /// Saves at once, for front ends that have no screen to draw first.
     pub fn save(&mut self, change: Change) {
         self.store.stage(change);
-        self.store.flush_patiently();
+        self.store.flush();
         self.tell_fault();
     }
 

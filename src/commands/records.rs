@@ -15,7 +15,7 @@ use crate::domain::baseball::{Game, Statistics, Tally};
 use crate::domain::racing::RaceRecord;
 use crate::export::{self, DuelExport, GameExport, RaceExport};
 use crate::failure::{RunFailure, tell};
-use crate::records::{GameFilter, Listing, Numbered};
+use crate::records::{Fault, GameFilter, Listing, Numbered};
 use crate::session::Session;
 use crate::store::starts_like_a_database;
 use crate::text::Lang;
@@ -37,6 +37,16 @@ struct Tables {
     duels: Option<Listing<DuelRecord>>,
 }
 
+impl Tables {
+    /// Why one of them could not be read.
+    fn fault(&self) -> Option<&Fault> {
+        let of_games = self.games.as_ref().and_then(|games| games.fault.as_ref());
+        let of_races = self.races.as_ref().and_then(|races| races.fault.as_ref());
+        let of_duels = self.duels.as_ref().and_then(|duels| duels.fault.as_ref());
+        of_games.or(of_races).or(of_duels)
+    }
+}
+
 pub fn run(options: &RecordsOptions, session: &mut Session, out: &mut impl Write) -> Result<(), RunFailure> {
     let lang = session.lang;
     let is_wanted = |table| options.table.is_none_or(|wanted| wanted == table);
@@ -45,7 +55,7 @@ pub fn run(options: &RecordsOptions, session: &mut Session, out: &mut impl Write
         races: is_wanted(Table::Races).then(|| session.store.races()),
         duels: is_wanted(Table::Duels).then(|| session.store.duels()),
     };
-    if let Some(fault) = session.store.fault() {
+    if let Some(fault) = tables.fault() {
         return Err(RunFailure::Unable(lang.read_fault(fault)));
     }
     match &options.output {

@@ -112,7 +112,7 @@ fn save(team: Team, session: &mut Session) -> Result<(), RunFailure> {
         return Err(RunFailure::BadInput(session.lang.team_needs_saving().to_owned()));
     }
     session.store.stage(Change::Team(team));
-    session.store.flush_patiently();
+    session.store.flush();
     session.store.abandon_unsaved();
     match session.store.fault() {
         Some(fault) => Err(RunFailure::Unable(session.lang.not_edited(fault))),

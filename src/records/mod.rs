@@ -28,6 +28,18 @@ pub enum Change {
     Setting(Setting, String),
 }
 
+impl Change {
+    /// Whether saving this makes it needless to save the earlier change.
+    pub fn replaces(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            (Self::Game(game), Self::Game(earlier)) => game.continues(earlier),
+            (Self::Duel(duel), Self::Duel(earlier)) => duel.continues(earlier),
+            (Self::Setting(setting, _), Self::Setting(earlier, _)) => setting == earlier,
+            _ => false,
+        }
+    }
+}
+
 /// Records as far as they could be read.
 #[derive(Debug)]
 pub struct Listing<T> {
@@ -126,15 +138,6 @@ impl GameFilter {
         Self::SameSecret {
             id: game.id,
             daily: game.daily_date(),
-        }
-    }
-
-    pub fn admits(self, game: &Game) -> bool {
-        match self {
-            Self::All => true,
-            Self::Unfinished => !game.is_over(),
-            Self::Daily => game.daily_date().is_some(),
-            Self::SameSecret { id, daily } => game.id == id || (daily.is_some() && game.daily_date() == daily),
         }
     }
 }

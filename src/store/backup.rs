@@ -53,6 +53,11 @@ impl Drop for Backup {
 fn copy(from: &Path, to: &Path) -> Result<()> {
     let source = Connection::open_with_flags(from, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
     let mut target = Connection::open_with_flags(to, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
-    let backup = rusqlite::backup::Backup::new(&source, &mut target)?;
+    copy_pages(&source, &mut target)
+}
+
+/// The caller holds a lock on the source, so this never has to wait for one.
+pub fn copy_pages(source: &Connection, target: &mut Connection) -> Result<()> {
+    let backup = rusqlite::backup::Backup::new(source, target)?;
     Ok(backup.run_to_completion(i32::MAX, Duration::ZERO, None)?)
 }

@@ -3,14 +3,14 @@
 //! It is opened anew for each transaction, so a file that is moved, mended or replaced is simply the next one found.
 
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 use std::{fs, io, thread};
 
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
-use super::backup::Backup;
+use super::backup::{self, Backup};
 use super::error::{DAMAGED, DatabaseError, Result};
-use super::{Location, format, tally};
+use super::{format, tally};
 use crate::records::{Fault, FaultKind};
 
 pub const FILE_NAME: &str = "homestretch.db";
@@ -21,21 +21,34 @@ const LARGEST_CHECKED: u64 = 1 << 20;
 const LOCK_WAIT: Duration = Duration::from_millis(400);
 /// SQLite's own handler backs off to long sleeps, and so starves behind busy copies.
 const LOCK_POLL: Duration = Duration::from_millis(2);
-/// How many waits to allow while other copies are visibly taking turns.
-const QUEUE_WAITS: usize = 50;
+/// How long a command waits for a lock while nothing is written to the file.
+const COMMAND_WAIT: Duration = Duration::from_secs(30);
+/// How long a command waits before it says why.
+const SILENT_WAIT: Duration = Duration::from_secs(2);
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Location {
+    Folder(PathBuf),
+    /// The system has no data folder for this user.
+    Unknown,
+    /// Records last until exit.
+    Nowhere,
+}
+
+/// How long to wait for another program's lock.
 pub enum Patience {
-    /// One wait, since a screen is held up.
-    Brief,
-    /// For as long as other copies are getting their turns.
-    Queue,
+    /// One short wait, since a key is held up. The change is tried again later.
+    Screen,
+    /// For as long as other copies are visibly getting their turns.
+    Dialogue,
+    /// Through a long import too, since a command has no later chance. `on_long_wait` can tell the person why.
+    Command { on_long_wait: Option<Box<dyn FnOnce()>> },
 }
 
 pub struct Database {
     pub location: Location,
     /// What stands in for the file at `Location::Nowhere`.
     memory: Option<Connection>,
+    patience: Patience,
     /// Waiting again for a lock that outlasted one wait would slow every key.
     is_locked_out: bool,
     /// When this copy last wrote the file. If that is still its latest write, it needs no check.
@@ -47,6 +60,7 @@ impl Database {
         Self {
             location,
             memory: None,
+            patience: Patience::Dialogue,
             is_locked_out: false,
             own_write: None,
         }
@@ -59,40 +73,45 @@ impl Database {
         }
     }
 
+    pub fn last_written(&self) -> Option<SystemTime> {
+        fs::metadata(self.path()?).and_then(|file| file.modified()).ok()
+    }
+
+    pub fn set_patience(&mut self, patience: Patience) {
+        // The screen does not wait a second time for a lock that held up its start.
+        self.is_locked_out &= matches!(patience, Patience::Screen);
+        self.patience = patience;
+    }
+
     /// Makes the next try wait for a lock even if an earlier wait was in vain.
     pub fn renew_patience(&mut self) {
         self.is_locked_out = false;
     }
 
-    /// A file that is missing or still empty holds the default.
-    pub fn read<T: Default>(&mut self, query: impl Fn(&Connection) -> Result<T>) -> std::result::Result<T, Fault> {
-        let is_missing =
-            |path: &Path| fs::metadata(path).is_err_and(|error| error.kind() != io::ErrorKind::PermissionDenied);
-        let has_nothing = match self.location {
-            Location::Folder(_) => self.path().is_some_and(|path| is_missing(&path)),
-            Location::Nowhere => self.memory.is_none(),
-            Location::Unknown => false,
-        };
-        if has_nothing {
+    /// Runs the query on the latest format, migrating the file first if it is older. A file that is missing or still
+    /// empty holds the default, and is not created.
+    pub fn read<T: Default>(&mut self, query: impl Fn(&Connection) -> Result<T>) -> Result<T> {
+        if self.is_missing() {
             return Ok(T::default());
         }
-        self.attempt(Patience::Queue, |connection| {
+        let answer = self.attempt(|connection| {
             let transaction = connection.transaction()?;
             match format::of(&transaction)? {
-                format::EMPTY => Ok(T::default()),
-                _ => query(&transaction),
+                format::EMPTY => Ok(Some(T::default())),
+                format::LATEST => query(&transaction).map(Some),
+                _ => Ok(None),
             }
-        })
+        })?;
+        match answer {
+            Some(answer) => Ok(answer),
+            None => self.write(query),
+        }
     }
 
     /// One transaction, which first brings an older format up to date.
-    pub fn write<T>(
-        &mut self,
-        patience: Patience,
-        change: impl Fn(&Connection) -> Result<T>,
-    ) -> std::result::Result<T, Fault> {
+    pub fn write<T>(&mut self, change: impl Fn(&Connection) -> Result<T>) -> Result<T> {
         if let Location::Folder(folder) = &self.location {
-            fs::create_dir_all(folder).map_err(|error| self.fault(error.into()))?;
+            fs::create_dir_all(folder)?;
         }
         let path = self.path();
         let size = path
@@ -100,7 +119,7 @@ impl Database {
             .and_then(|path| fs::metadata(path).ok())
             .map_or(0, |file| file.len());
         let is_worth_checking = size <= LARGEST_CHECKED && self.last_written() != self.own_write;
-        let outcome = self.attempt(patience, |connection| {
+        let outcome = self.attempt(|connection| {
             // A deferred transaction that reads first would fail at once instead of waiting its turn to write.
             let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let found = format::of(&transaction)?;
@@ -124,28 +143,64 @@ impl Database {
         Ok(outcome)
     }
 
-    fn last_written(&self) -> Option<SystemTime> {
-        fs::metadata(self.path()?).and_then(|file| file.modified()).ok()
+    /// The records in memory and in the latest format, for when the file cannot be written.
+    pub fn copy(&mut self) -> Result<Connection> {
+        if self.is_missing() {
+            return format::blank();
+        }
+        self.attempt(|connection| {
+            let transaction = connection.transaction()?;
+            let found = format::of(&transaction)?;
+            let mut copy = Connection::open_in_memory()?;
+            backup::copy_pages(&transaction, &mut copy)?;
+            format::migrate(&copy, found)?;
+            Ok(copy)
+        })
     }
 
-    fn attempt<T>(
-        &mut self,
-        patience: Patience,
-        work: impl Fn(&mut Connection) -> Result<T>,
-    ) -> std::result::Result<T, Fault> {
-        let mut waits_left = match patience {
-            Patience::Brief => 1,
-            Patience::Queue => QUEUE_WAITS,
-        };
+    pub fn fault(&self, DatabaseError(kind): DatabaseError) -> Fault {
+        Fault {
+            kind,
+            path: self.path().unwrap_or_default(),
+        }
+    }
+
+    fn is_missing(&self) -> bool {
+        match &self.location {
+            Location::Folder(folder) => {
+                fs::metadata(folder.join(FILE_NAME)).is_err_and(|error| error.kind() != io::ErrorKind::PermissionDenied)
+            }
+            Location::Nowhere => self.memory.is_none(),
+            Location::Unknown => false,
+        }
+    }
+
+    /// Repeats the work for as long as it meets a lock that is worth waiting for.
+    fn attempt<T>(&mut self, work: impl Fn(&mut Connection) -> Result<T>) -> Result<T> {
+        let began = Instant::now();
+        let mut last_moved = began;
         loop {
             let before = self.last_written();
             let outcome = self.connect(&work);
             let is_locked = matches!(outcome, Err(DatabaseError(FaultKind::Locked)));
-            waits_left -= 1;
-            let is_queue_moving = self.last_written() != before;
-            if !is_locked || !is_queue_moving || waits_left == 0 {
+            let has_moved = self.last_written() != before;
+            if has_moved {
+                last_moved = Instant::now();
+            }
+            let goes_on = match &mut self.patience {
+                _ if !is_locked || self.is_locked_out => false,
+                Patience::Screen => false,
+                Patience::Dialogue => has_moved,
+                Patience::Command { on_long_wait } => {
+                    if let Some(tell) = on_long_wait.take_if(|_| began.elapsed() > SILENT_WAIT) {
+                        tell();
+                    }
+                    last_moved.elapsed() < COMMAND_WAIT
+                }
+            };
+            if !goes_on {
                 self.is_locked_out = is_locked;
-                return outcome.map_err(|error| self.fault(error));
+                return outcome;
             }
         }
     }
@@ -161,13 +216,6 @@ impl Database {
                 None => work(self.memory.insert(Connection::open_in_memory()?)),
             },
             Location::Unknown => Err(DatabaseError(FaultKind::NoFolder)),
-        }
-    }
-
-    fn fault(&self, DatabaseError(kind): DatabaseError) -> Fault {
-        Fault {
-            kind,
-            path: self.path().unwrap_or_default(),
         }
     }
 }

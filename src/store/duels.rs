@@ -6,41 +6,10 @@ use rusqlite::{Connection, named_params};
 use super::error::Result;
 use super::games::memo_bytes;
 use super::rows::{self, Merged, Numbering, Row, Stored, spaced};
-use super::{Store, format};
 use crate::domain::baseball::Code;
 use crate::domain::baseball::duel::{Duel, DuelRecord, Opponent, Rival, Side};
 use crate::domain::racing::Name;
 use crate::domain::seed::Seed;
-use crate::records::{Change, Listing, Numbered};
-
-impl Store {
-    /// In the order played, with what is still unsaved laid over them.
-    pub fn duels(&mut self) -> Listing<DuelRecord> {
-        let mut listing = self.list(read);
-        for change in self.unsaved.clone() {
-            let Change::Duel(record) = change else { continue };
-            let duels = &mut listing.records;
-            if let Some(stored) = duels.iter_mut().find(|stored| record.continues(&stored.record)) {
-                stored.record = record;
-            } else {
-                let listed = duels.iter().map(|duel| duel.number).max().unwrap_or(0);
-                let number = listed.max(self.last_number(DuelRecord::TABLE)).saturating_add(1);
-                duels.push(Numbered { number, record });
-            }
-        }
-        listing
-            .records
-            .sort_by_key(|duel| (duel.record.started_at, duel.number));
-        listing
-    }
-}
-
-pub fn read(connection: &Connection) -> Result<Listing<DuelRecord>> {
-    if !format::has_table(connection, DuelRecord::TABLE)? {
-        return Ok(Listing::default());
-    }
-    rows::select(connection, "ORDER BY number", [])
-}
 
 /// Where another copy has played the duel differently, both are kept.
 pub fn save(connection: &Connection, record: &DuelRecord) -> Result<()> {

@@ -3,7 +3,6 @@
 use rusqlite::Connection;
 
 use super::backup::Backup;
-use super::database::Patience;
 use super::rows::{self, Numbering, Stored};
 use super::{Store, duels, error, games, races, tally, teams};
 use crate::domain::baseball::Game;
@@ -17,30 +16,25 @@ impl Store {
     pub fn edit(&mut self, edit: &Edit) -> Result<Edited, Fault> {
         self.database.renew_patience();
         match edit {
-            Edit::Delete(record) => self.write(Patience::Brief, |connection| delete(connection, record)),
-            Edit::Restore(record) => self.write(Patience::Brief, |connection| restore(connection, record)),
-            Edit::RenameTeam { from, to } => {
-                self.write(Patience::Brief, |connection| teams::rename(connection, from, to))
-            }
-            Edit::DeleteTeam(name) => self.write(Patience::Brief, |connection| teams::delete(connection, name)),
+            Edit::Delete(record) => self.write(|connection| delete(connection, record)),
+            Edit::Restore(record) => self.write(|connection| restore(connection, record)),
+            Edit::RenameTeam { from, to } => self.write(|connection| teams::rename(connection, from, to)),
+            Edit::DeleteTeam(name) => self.write(|connection| teams::delete(connection, name)),
             Edit::EraseAll { occasion } => self.erase(occasion),
         }
     }
 
     fn erase(&mut self, occasion: &str) -> Result<Edited, Fault> {
-        // The backup holds only what is committed.
-        if self.has_unsaved() {
-            self.write(Patience::Brief, |_| Ok(()))?;
-        }
-        // What another copy adds while this one waits for the lock was not confirmed.
-        let last_numbers: Vec<i64> = self.read(|connection| {
+        // A first transaction commits what is unsaved, since the backup holds only what is committed. What another copy
+        // adds before the second was not confirmed, so it stays.
+        let last_numbers: Vec<i64> = self.write(|connection| {
             ERASED_TABLES
                 .iter()
                 .map(|table| rows::last_number(connection, table))
                 .collect()
         })?;
         let path = self.database.path();
-        let backup = self.write(Patience::Brief, |connection| {
+        let backup = self.write(|connection| {
             let backup = path.as_ref().map(|path| Backup::write(path, occasion)).transpose()?;
             for (table, last) in ERASED_TABLES.iter().zip(&last_numbers) {
                 connection.execute(&format!("DELETE FROM {table} WHERE number <= ?"), [last])?;

@@ -40,8 +40,9 @@ pub fn migrate(connection: &Connection, from: usize) -> Result<()> {
     Ok(connection.pragma_update(None, "user_version", LATEST as u32)?)
 }
 
-/// Readers do not migrate, so each asks before it reads a table that format 1 lacks.
-pub fn has_table(connection: &Connection, table: &str) -> Result<bool> {
-    let mut statement = connection.prepare("SELECT 1 FROM sqlite_schema WHERE type = 'table' AND name = ?")?;
-    Ok(statement.exists([table])?)
+/// A database in memory, with every table and no rows.
+pub fn blank() -> Result<Connection> {
+    let connection = Connection::open_in_memory()?;
+    migrate(&connection, EMPTY)?;
+    Ok(connection)
 }

@@ -53,7 +53,7 @@ pub fn latest_scored(connection: &Connection, rules: Rules, count: usize) -> Res
 }
 
 /// What a save does with a game, given the stored games that have its secret.
-pub enum Placement<'a> {
+enum Placement<'a> {
     /// The file already holds it, or holds it played further.
     Known,
     Continues(&'a Numbered<Game>),
@@ -62,7 +62,7 @@ pub enum Placement<'a> {
 }
 
 impl<'a> Placement<'a> {
-    pub fn of(game: &Game, related: &'a [Numbered<Game>]) -> Self {
+    fn of(game: &Game, related: &'a [Numbered<Game>]) -> Self {
         let earlier_states = related.iter().filter(|stored| game.continues(&stored.record));
         match earlier_states.max_by_key(|stored| (stored.record.attempts(), stored.record.is_over())) {
             Some(stored) if stored.record.is_over() => Self::Known,

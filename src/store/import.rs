@@ -1,24 +1,15 @@
 //! Merging another database into this one.
 
+use std::fs;
 use std::path::Path;
-use std::{fs, io};
 
 use rusqlite::Connection;
 
-use super::database::{FILE_NAME, Patience};
-use super::rescue::{Rescued, rescue};
+use super::database::FILE_NAME;
+use super::rescue::{ImportError, Rescued, rescue};
 use super::rows::{Merged, Numbering};
 use super::{Store, duels, error, games, races, settings, tally, teams};
-use crate::records::{Fault, GameFilter, ImportCounts, Imported, Listing, Setting, Settings};
-
-#[derive(Debug)]
-pub enum ImportError {
-    Unreadable(io::Error),
-    NotADatabase,
-    Newer,
-    NoWorkingCopy(io::Error),
-    CannotSave(Fault),
-}
+use crate::records::{GameFilter, ImportCounts, Imported, Listing, Setting, Settings};
 
 impl Store {
     /// All or nothing. `path` may also be the folder that holds the file.
@@ -46,7 +37,7 @@ impl Store {
         if own_path.is_some() && own_path == fs::canonicalize(path).ok() {
             return Ok(nothing_new);
         }
-        let merged = self.write(Patience::Queue, |connection| {
+        let merged = self.write(|connection| {
             // Counting once at the end is cheaper than keeping count.
             tally::forget(connection)?;
             let scored_dailies = |connection| -> error::Result<Vec<i64>> {

@@ -1,5 +1,7 @@
-//! The records, in SQLite. A change waits in memory until it is safely on disk, and reads see it either way, so a
-//! failed save loses nothing.
+//! The records, in SQLite.
+//!
+//! A change waits in memory until it is safely on disk. While it cannot be written, reads are answered by a copy of the
+//! file in memory to which the waiting changes have been applied, so no reader knows the difference.
 
 mod backup;
 mod database;
@@ -21,29 +23,29 @@ mod teams;
 #[cfg(test)]
 mod tests;
 
-use std::path::PathBuf;
+use std::time::SystemTime;
 
 use rusqlite::Connection;
 
-pub use import::ImportError;
-pub use rescue::starts_like_a_database;
+pub use database::{Location, Patience};
+pub use rescue::{ImportError, starts_like_a_database};
 
 use crate::records::{Change, Fault};
-use database::{Database, Patience};
+use database::Database;
 use rows::Numbering;
-
-pub enum Location {
-    Folder(PathBuf),
-    /// The system has no data folder for this user.
-    Unknown,
-    /// Records last until exit.
-    Nowhere,
-}
 
 pub struct Store {
     database: Database,
     unsaved: Vec<Change>,
+    stand_in: Option<StandIn>,
     fault: Option<Fault>,
+}
+
+/// What the file would hold if it could be written.
+struct StandIn {
+    copy: Connection,
+    /// The file's time of last change when it was copied.
+    file_written: Option<SystemTime>,
 }
 
 impl Store {
@@ -52,6 +54,7 @@ impl Store {
         Self {
             database: Database::new(location),
             unsaved: Vec::new(),
+            stand_in: None,
             fault: None,
         }
     }
@@ -60,36 +63,35 @@ impl Store {
         &self.database.location
     }
 
-    /// Notes a change for the next `flush`. A game with no guess is not kept.
+    pub fn set_patience(&mut self, patience: Patience) {
+        self.database.set_patience(patience);
+    }
+
+    /// Notes a change for the next `flush` or read. A game with no guess is not kept.
     pub fn stage(&mut self, change: Change) {
-        let replaces = |old: &Change| match (old, &change) {
-            (Change::Game(old), Change::Game(new)) => new.continues(old),
-            (Change::Duel(old), Change::Duel(new)) => new.continues(old),
-            (Change::Team(old), Change::Team(new)) => old.name == new.name,
-            (Change::Setting(old, _), Change::Setting(new, _)) => old == new,
-            _ => false,
-        };
-        match self.unsaved.iter().rposition(replaces) {
+        if matches!(&change, Change::Game(game) if game.guesses.is_empty()) {
+            return;
+        }
+        // A stand-in that missed a change is of no use, and the next read makes another.
+        self.stand_in
+            .take_if(|stand_in| apply(&stand_in.copy, &change).is_err());
+        match self.unsaved.iter().rposition(|earlier| change.replaces(earlier)) {
             Some(index) => self.unsaved[index] = change,
-            None if matches!(&change, Change::Game(game) if game.guesses.is_empty()) => {}
             None => self.unsaved.push(change),
         }
     }
 
-    /// Writes every staged change, or keeps them all for another try.
+    /// Writes every staged change, or keeps them all for another try. `fault` says which.
     pub fn flush(&mut self) {
-        self.flush_with(Patience::Brief);
-    }
-
-    /// Like `flush`, but keeps its place in the queue for as long as other copies are getting their turns.
-    pub fn flush_patiently(&mut self) {
-        self.flush_with(Patience::Queue);
+        if self.has_unsaved() {
+            let _ = self.write(|_| Ok(()));
+        }
     }
 
     /// The last try before exit, which waits for a lock even if an earlier wait was in vain.
     pub fn close(&mut self) {
-        self.database.renew_patience();
-        self.flush_patiently();
+        self.set_patience(Patience::Dialogue);
+        self.flush();
     }
 
     pub fn has_unsaved(&self) -> bool {
@@ -98,6 +100,7 @@ impl Store {
 
     /// Gives up on what could not be saved.
     pub fn abandon_unsaved(&mut self) -> Vec<Change> {
+        self.stand_in = None;
         std::mem::take(&mut self.unsaved)
     }
 
@@ -106,39 +109,68 @@ impl Store {
         self.fault.as_ref()
     }
 
-    fn flush_with(&mut self, patience: Patience) {
-        if self.has_unsaved() {
-            // The fault is kept for whoever asks.
-            let _ = self.write(patience, |_| Ok(()));
-        }
-    }
-
     /// One transaction: whatever is staged, and then the change.
-    fn write<T>(&mut self, patience: Patience, change: impl Fn(&Connection) -> error::Result<T>) -> Result<T, Fault> {
-        let outcome = self.database.write(patience, |connection| {
-            for staged in &self.unsaved {
-                match staged {
-                    Change::Game(game) => games::save(connection, game)?,
-                    Change::Duel(duel) => duels::save(connection, duel)?,
-                    Change::Race(race) => _ = races::merge(connection, race, Numbering::Next)?,
-                    Change::Team(team) => teams::save(connection, team)?,
-                    Change::Setting(setting, value) => settings::write(connection, *setting, value)?,
-                }
-            }
+    fn write<T>(&mut self, change: impl Fn(&Connection) -> error::Result<T>) -> Result<T, Fault> {
+        let outcome = self.database.write(|connection| {
+            apply_all(connection, &self.unsaved)?;
             change(connection)
         });
+        let outcome = outcome.map_err(|error| self.database.fault(error));
         self.fault = outcome.as_ref().err().cloned();
         if outcome.is_ok() {
-            self.unsaved.clear();
+            self.abandon_unsaved();
         }
         outcome
     }
 
-    fn read<T: Default>(&mut self, query: impl Fn(&Connection) -> error::Result<T>) -> Result<T, Fault> {
-        let outcome = self.database.read(query);
-        if let Err(fault) = &outcome {
-            self.fault = Some(fault.clone());
+    /// Where the file cannot be read, the fault comes with an answer that holds only the unsaved changes.
+    fn read<T: Default>(&mut self, query: impl Fn(&Connection) -> error::Result<T>) -> (T, Option<Fault>) {
+        match self.read_file_or_stand_in(&query) {
+            Ok(answer) => (answer, None),
+            Err(error) => {
+                self.fault = Some(self.database.fault(error));
+                let answer = format::blank().and_then(|blank| {
+                    apply_all(&blank, &self.unsaved)?;
+                    query(&blank)
+                });
+                (answer.unwrap_or_default(), self.fault.clone())
+            }
         }
-        outcome
+    }
+
+    fn read_file_or_stand_in<T: Default>(
+        &mut self,
+        query: impl Fn(&Connection) -> error::Result<T>,
+    ) -> error::Result<T> {
+        let file_written = self.database.last_written();
+        self.stand_in.take_if(|stand_in| stand_in.file_written != file_written);
+        if let Some(stand_in) = &self.stand_in {
+            return query(&stand_in.copy);
+        }
+        self.flush();
+        if !self.has_unsaved()
+            && let Ok(answer) = self.database.read(&query)
+        {
+            return Ok(answer);
+        }
+        let copy = self.database.copy()?;
+        apply_all(&copy, &self.unsaved)?;
+        let answer = query(&copy)?;
+        self.stand_in = Some(StandIn { copy, file_written });
+        Ok(answer)
+    }
+}
+
+fn apply_all(connection: &Connection, changes: &[Change]) -> error::Result<()> {
+    changes.iter().try_for_each(|change| apply(connection, change))
+}
+
+fn apply(connection: &Connection, change: &Change) -> error::Result<()> {
+    match change {
+        Change::Game(game) => games::save(connection, game),
+        Change::Duel(duel) => duels::save(connection, duel),
+        Change::Race(race) => races::merge(connection, race, Numbering::Next).map(drop),
+        Change::Team(team) => teams::save(connection, team),
+        Change::Setting(setting, value) => settings::write(connection, *setting, value),
     }
 }

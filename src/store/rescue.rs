@@ -12,15 +12,24 @@ use tempfile::TempDir;
 use super::error::{self, DatabaseError};
 use super::rows::{self, Stored};
 use super::salvage::{PAGE_SIZE, salvage};
-use super::{ImportError, database, duels, format, settings, teams};
+use super::{database, format, settings};
 use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::racing::{RaceRecord, Team};
-use crate::records::{FaultKind, Listing, Settings};
+use crate::records::{Fault, FaultKind, Listing, Settings};
 
 const SQLITE_HEADER: &[u8] = b"SQLite format 3\0";
 /// A file that does not even start like a database is searched only up to this size.
 const LARGEST_HEADLESS: u64 = 256 << 20;
+
+#[derive(Debug)]
+pub enum ImportError {
+    Unreadable(io::Error),
+    NotADatabase,
+    Newer,
+    NoWorkingCopy(io::Error),
+    CannotSave(Fault),
+}
 
 #[derive(Default)]
 pub struct Rescued {
@@ -72,12 +81,12 @@ fn read(copy: &Path, rescued: &mut Rescued) -> error::Result<()> {
     let connection = Connection::open(copy)?;
     // This lets SQLite read a file that was cut short.
     connection.execute_batch("PRAGMA writable_schema = ON")?;
-    format::of(&connection)?;
+    format::migrate(&connection, format::of(&connection)?)?;
     rescued.settings = settings::read(&connection).unwrap_or_default();
     let games = rows::select(&connection, "ORDER BY number", []).map(|games| rescued.games = games);
     let races = rows::select(&connection, "ORDER BY number", []).map(|races| rescued.races = races);
-    let duels = duels::read(&connection).map(|duels| rescued.duels = duels);
-    let teams = teams::read(&connection).map(|teams| rescued.teams = teams);
+    let duels = rows::select(&connection, "ORDER BY number", []).map(|duels| rescued.duels = duels);
+    let teams = rows::select(&connection, "ORDER BY number", []).map(|teams| rescued.teams = teams);
     games
         .and(races)
         .and(duels)

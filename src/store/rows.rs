@@ -4,7 +4,6 @@ use rusqlite::types::{FromSql, ValueRef};
 use rusqlite::{Connection, OptionalExtension, Params, Statement, params};
 
 use super::error::Result;
-use super::format;
 use crate::records::{Listing, Numbered};
 
 /// A kind of record, with a table of its own.
@@ -14,7 +13,7 @@ pub trait Stored: Sized {
     fn decode(row: &Row) -> Option<Self>;
 }
 
-/// A row whose columns are found by name, so that it reads the same in every format.
+/// A row whose columns are found by name. A value of the wrong type reads as missing.
 pub struct Row<'a> {
     values: &'a rusqlite::Row<'a>,
     names: &'a [String],
@@ -105,16 +104,10 @@ pub fn count(connection: &Connection, table: &str) -> Result<usize> {
 
 /// The highest number that the table has ever given.
 pub fn last_number(connection: &Connection, table: &str) -> Result<i64> {
-    if !format::has_table(connection, table)? {
-        return Ok(0);
-    }
     let highest: Option<i64> =
         connection.query_row(&format!("SELECT max(number) FROM {table}"), [], |row| row.get(0))?;
-    let mut retired = None;
-    if format::has_table(connection, "retired_numbers")? {
-        let query = "SELECT number FROM retired_numbers WHERE name = ?";
-        retired = connection.query_row(query, [table], |row| row.get(0)).optional()?;
-    }
+    let query = "SELECT number FROM retired_numbers WHERE name = ?";
+    let retired = connection.query_row(query, [table], |row| row.get(0)).optional()?;
     Ok(highest.max(retired).unwrap_or(0))
 }
 

@@ -8,7 +8,6 @@ use rusqlite::{Connection, OptionalExtension};
 use serde::{Deserialize, Serialize};
 
 use super::error::Result;
-use super::format;
 use super::rows::{self, Stored};
 use crate::domain::baseball::{Game, Rules, Statistics, Tally, ZeroRule};
 
@@ -29,9 +28,6 @@ struct RuleSet {
 }
 
 pub fn cached(connection: &Connection) -> Result<Option<Tally>> {
-    if !format::has_table(connection, "tally")? {
-        return Ok(None);
-    }
     let json = connection.query_row("SELECT counts FROM tally", [], |row| {
         Ok(row.get::<_, String>("counts").ok())
     });

@@ -6,44 +6,24 @@ use rusqlite::{Connection, params};
 
 use super::error::Result;
 use super::rows::{self, Merged, Numbering, Row, Stored};
-use super::{Store, format};
-use crate::domain::racing::{Ledger, MAX_CARS, Name, RaceRecord, Team};
-use crate::records::{Change, Edited, Listing, SavedTeams};
+use crate::domain::racing::{Ledger, MAX_CARS, Name, Team};
+use crate::records::{Edited, Listing, SavedTeams};
 
-impl Store {
-    /// With what is still unsaved laid over it.
-    pub fn teams(&mut self) -> SavedTeams {
-        let (mut teams, mut draws) = (self.list(read), self.list(draws));
-        let fault = teams.fault.take().or(draws.fault.take());
-        let damaged = teams.damaged + draws.damaged;
-        let mut ledger = Ledger {
+pub fn read(connection: &Connection) -> Result<SavedTeams> {
+    let teams = read_teams(connection)?;
+    let draws = rows::select(connection, "WHERE team IS NOT NULL ORDER BY started_at, number", [])?;
+    Ok(SavedTeams {
+        damaged: teams.damaged + draws.damaged,
+        fault: None,
+        ledger: Ledger {
             teams: teams.into_records(),
             draws: draws.into_records(),
-        };
-        for change in &self.unsaved {
-            match change {
-                Change::Team(team) => ledger.put(team.clone()),
-                Change::Race(draw) => ledger.draws.push(draw.clone()),
-                Change::Game(_) | Change::Duel(_) | Change::Setting(..) => {}
-            }
-        }
-        ledger.teams.sort_by(|a, b| a.name.cmp(&b.name));
-        SavedTeams { ledger, damaged, fault }
-    }
+        },
+    })
 }
 
-pub fn read(connection: &Connection) -> Result<Listing<Team>> {
-    if !format::has_table(connection, Team::TABLE)? {
-        return Ok(Listing::default());
-    }
-    rows::select(connection, "ORDER BY number", [])
-}
-
-fn draws(connection: &Connection) -> Result<Listing<RaceRecord>> {
-    if !format::has_table(connection, Team::TABLE)? {
-        return Ok(Listing::default());
-    }
-    rows::select(connection, "WHERE team IS NOT NULL ORDER BY started_at, number", [])
+fn read_teams(connection: &Connection) -> Result<Listing<Team>> {
+    rows::select(connection, "ORDER BY name", [])
 }
 
 pub fn save(connection: &Connection, team: &Team) -> Result<()> {
@@ -61,7 +41,7 @@ pub fn save(connection: &Connection, team: &Team) -> Result<()> {
 
 /// A team that is here keeps its members.
 pub fn merge(connection: &Connection, team: &Team, _: Numbering) -> Result<Merged> {
-    if read(connection)?
+    if read_teams(connection)?
         .records
         .iter()
         .any(|stored| stored.record.name.is_written(team.name.as_str()))

@@ -410,7 +410,7 @@ fn an_import_rescues_every_whole_page_of_a_scribbled_cut_or_headless_file() {
 }
 
 #[test]
-fn every_reader_leaves_a_format_1_file_as_it_is_and_a_write_migrates_it_after_a_backup() {
+fn a_format_1_file_reads_the_same_from_a_copy_and_once_it_is_migrated_after_a_backup() {
     let (folder, original) = (
         tempfile::tempdir().unwrap(),
         include_bytes!("../../tests/fixtures/format-1.db"),
@@ -427,19 +427,21 @@ fn every_reader_leaves_a_format_1_file_as_it_is_and_a_write_migrates_it_after_a_
         );
         format!("{:?}", (lists, store.trends(&tally, 9), tally, store.fault()))
     };
+    let other = Connection::open(&file).unwrap();
+    other.execute_batch("BEGIN IMMEDIATE").unwrap();
     let mut store = open(folder.path());
     let before = read_all(&mut store);
     assert!(store.fault().is_none() && !store.tally().by_rules.is_empty() && fs::read(&file).unwrap() == original);
+    drop(other);
 
-    store.stage(Change::Setting(Setting::Mouse, "off".into()));
-    store.flush();
     let format_of = |file: &Path| format::of(&Connection::open(file).unwrap()).ok();
     assert_eq!(
-        (read_all(&mut store), format_of(&file)),
+        (read_all(&mut open(folder.path())), format_of(&file)),
         (before.clone(), Some(format::LATEST))
     );
     fs::rename(folder.path().join("homestretch-format-1.db"), &file).unwrap();
-    assert_eq!((read_all(&mut store), format_of(&file)), (before, Some(1)));
+    assert_eq!(format_of(&file), Some(1));
+    assert_eq!(read_all(&mut open(folder.path())), before);
 }
 
 #[test]

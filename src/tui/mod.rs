@@ -24,7 +24,7 @@ use crate::failure::{RunFailure, tell};
 use crate::host;
 use crate::platform::{self, HANG_UP, Notice};
 use crate::records::{Edit, Edited};
-use crate::store::Store;
+use crate::store::{Patience, Store};
 use clipboard::Clipboard;
 use inbox::Inbox;
 use terminal::Terminal;
@@ -49,6 +49,7 @@ enum Ending {
 }
 
 fn run(launch: Launch, store: &mut Store) -> Result<(), RunFailure> {
+    store.set_patience(Patience::Screen);
     let (sender, messages) = mpsc::sync_channel(BACKLOG);
     let worker = Worker::new(sender.clone());
     let terminal = Terminal::new().map_err(|error| RunFailure::Unexpected(error.into()))?;
