@@ -8,7 +8,7 @@ use crate::domain::seed::Chance;
 use crate::failure::{RunFailure, tell};
 use crate::host;
 use crate::records::{Change, GameFilter, Setting, Settings};
-use crate::store::Store;
+use crate::store::{Patience, Store};
 use crate::text::Lang;
 
 pub struct Session {
@@ -45,6 +45,15 @@ impl Session {
         };
         let played = self.store.played(GameFilter::Daily);
         daily::parse_date(text, today, &played).map_err(|error| RunFailure::BadInput(self.lang.date_error(text, error)))
+    }
+
+    /// For a command that saves once and exits, and so cannot leave a locked file for later.
+    pub fn wait_for_locks(&mut self) {
+        let message = self.lang.waiting_for_records();
+        let on_long_wait = Box::new(|| tell(message));
+        self.store.set_patience(Patience::Command {
+            on_long_wait: Some(on_long_wait),
+        });
     }
 
     /// Saves at once, for front ends that have no screen to draw first.

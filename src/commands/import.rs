@@ -9,6 +9,7 @@ use crate::store::{ImportError, Location};
 
 pub fn run(path: &Path, session: &mut Session, out: &mut impl Write) -> Result<(), RunFailure> {
     let lang = session.lang;
+    session.wait_for_locks();
     if matches!(session.store.location(), Location::Nowhere) {
         return Err(RunFailure::BadInput(lang.import_needs_saving().to_owned()));
     }

@@ -49,6 +49,7 @@ impl Tables {
 
 pub fn run(options: &RecordsOptions, session: &mut Session, out: &mut impl Write) -> Result<(), RunFailure> {
     let lang = session.lang;
+    session.wait_for_locks();
     let is_wanted = |table| options.table.is_none_or(|wanted| wanted == table);
     let tables = Tables {
         games: is_wanted(Table::Baseball).then(|| session.store.games(GameFilter::All)),

@@ -52,6 +52,7 @@ fn export(team: &Team, picks: Vec<Picks>) -> TeamExport<'_> {
 
 pub fn run(options: &TeamOptions, session: &mut Session, out: &mut impl Write) -> Result<(), RunFailure> {
     let lang = session.lang;
+    session.wait_for_locks();
     let ledger = draw_input::ledger(session)?;
     let of_all_time = |team| export(team, ledger.picks(team, None, None));
     match &options.action {

@@ -59,7 +59,13 @@ pub fn launch(play: Play, session: &mut Session, out: &mut dyn Write) -> Result<
                 duel::run(console, dealer, deal.whole_rules(), level)
             })
         }
-        Play::Race(options) => race::run(options, &mut Console::new(session, &mut input, out)),
-        Play::Draw(options) => draw::run(&options, &mut Console::new(session, &mut input, out)),
+        Play::Race(options) => {
+            session.wait_for_locks();
+            race::run(options, &mut Console::new(session, &mut input, out))
+        }
+        Play::Draw(options) => {
+            session.wait_for_locks();
+            draw::run(&options, &mut Console::new(session, &mut input, out))
+        }
     }
 }

@@ -7,6 +7,7 @@ use crate::records::{Change, Fault, FaultKind, ImportCounts, Imported};
 
 labels! {
     records_unread: "The records cannot be read", "기록을 읽을 수 없습니다";
+    waiting_for_records: "Waiting for another program to finish with the records...", "다른 프로그램이 기록 파일을 다 쓸 때까지 기다리는 중입니다...";
     import_needs_saving: "import cannot be used with --no-save; leave that option out.", "import는 --no-save와 함께 쓸 수 없습니다. 그 옵션을 빼세요.";
     damaged_pages:
         "Parts of the file are damaged. Every record that could be read was taken, but there may have been more, so keep the file.",

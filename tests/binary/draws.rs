@@ -1,7 +1,8 @@
 //! Lists, workbooks, teams and groups on the command line.
 
 use std::fs;
-use std::io::{Cursor, Write};
+use std::io::{BufRead, BufReader, Cursor, Write};
+use std::process::Stdio;
 
 use serde_json::{Value, json};
 use zip::ZipWriter;
@@ -170,4 +171,19 @@ fn a_title_and_a_team_stay_text() {
     home.json("draw --team =fe --title =1+1 --json");
     assert!(home.run("records races --csv", "").out.contains(",'=1+1,'=fe,"));
     assert!(refusal(&home, "draw a,b --title '\u{1b}[2J' --json").contains("control character"));
+}
+
+#[test]
+fn a_draw_waits_for_a_busy_file_and_is_stored() {
+    let home = Home::new();
+    home.run("team fe a,b", "");
+    let importer = rusqlite::Connection::open(home.database()).unwrap();
+    importer.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    let mut command = home.command("draw --team fe --json");
+    let mut draw = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut said = BufReader::new(draw.stderr.take().unwrap()).lines();
+    assert!(said.next().unwrap().unwrap().starts_with("Waiting for another program"));
+    drop(importer);
+    assert!(draw.wait().unwrap().success() && said.next().is_none());
+    assert_eq!(home.json("records --json")["races"][0]["team"], "fe");
 }
