@@ -20,6 +20,7 @@ mod store;
 mod text;
 mod tui;
 mod ui;
+mod whole_file;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;

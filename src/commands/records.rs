@@ -1,7 +1,6 @@
 //! `homestretch records`.
 
-use std::fs::File;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
 use jiff::Timestamp;
@@ -19,6 +18,7 @@ use crate::records::{Fault, GameFilter, Listing, Numbered};
 use crate::session::Session;
 use crate::store::starts_like_a_database;
 use crate::text::Lang;
+use crate::whole_file::WholeFile;
 
 #[derive(Serialize)]
 struct Export<'a> {
@@ -77,10 +77,11 @@ fn write_file(path: &Path, tables: &Tables, format: Format, lang: Lang) -> Resul
     if starts_like_a_database(path).unwrap_or(false) {
         return Err(RunFailure::BadInput(lang.would_replace_database(path)));
     }
+    let mut export = Vec::new();
+    write(&mut export, tables, format, lang)?;
     let cause = |error: io::Error| lang.unwritable_file(path, &lang.file_trouble(&error));
-    let mut file = BufWriter::new(File::create(path).map_err(cause).map_err(RunFailure::BadInput)?);
-    let written = write(&mut file, tables, format, lang).and_then(|()| file.flush());
-    written.map_err(cause).map_err(RunFailure::Unable)
+    let file = WholeFile::create(path).map_err(cause).map_err(RunFailure::BadInput)?;
+    file.finish(&export).map_err(cause).map_err(RunFailure::Unable)
 }
 
 fn write(out: &mut impl Write, tables: &Tables, format: Format, lang: Lang) -> io::Result<()> {

@@ -305,6 +305,27 @@ fn output_gets_the_export_and_never_replaces_a_database() {
 }
 
 #[test]
+#[cfg(unix)]
+fn an_export_that_fails_leaves_the_earlier_file() {
+    let home = with_many_games(100);
+    home.run("records --output games.json", "");
+    let export = home.0.path().join("games.json");
+    let files = || fs::read_dir(home.0.path()).unwrap().count();
+    let before = (fs::read(&export).unwrap(), files());
+    let mut command = std::process::Command::new("sh");
+    let script = "ulimit -f 1; exec \"$0\" records --lang en --output \"$1\"";
+    command.args(["-c", script, crate::home::PROGRAM]).arg(&export);
+    command.env("HOMESTRETCH_DATA_DIR", home.0.path());
+    let run = Run::of(command, "");
+    assert!(run.status == 1 && run.err.contains("Cannot write"), "{run:?}");
+    assert!((fs::read(&export).unwrap(), files()) == before);
+    assert_eq!(
+        home.run("records --csv --output /dev/stdout", "").out,
+        home.run("records --csv", "").out
+    );
+}
+
+#[test]
 fn a_kill_during_the_migration_loses_nothing() {
     let original = fs::read(with_many_games(20_000).database()).unwrap();
     for sign in ["homestretch-backup.partial", "homestretch.db-journal"] {

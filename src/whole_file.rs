@@ -1,0 +1,47 @@
+//! Writes a file whole or not at all, so that a failure leaves the earlier file as it was.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+pub enum WholeFile {
+    /// It is written beside its place and then renamed.
+    Regular { draft: NamedTempFile, path: PathBuf },
+    /// A pipe or a device, such as /dev/stdout, which has no earlier content and must not be replaced.
+    Stream(File),
+}
+
+impl WholeFile {
+    /// Fails for a path that cannot be written, before anything is changed.
+    pub fn create(path: &Path) -> io::Result<Self> {
+        let permissions = match File::options().write(true).open(path) {
+            Ok(earlier) if earlier.metadata()?.is_file() => Some(earlier.metadata()?.permissions()),
+            Ok(stream) => return Ok(Self::Stream(stream)),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+            Err(error) => return Err(error),
+        };
+        // A link is kept, and the file that it leads to is replaced.
+        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let folder = path.parent().unwrap_or(&path);
+        // `File::create_new` gives the usual permissions, where a temporary file would be private.
+        let draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+        if let Some(permissions) = permissions {
+            draft.as_file().set_permissions(permissions)?;
+        }
+        Ok(Self::Regular { draft, path })
+    }
+
+    pub fn finish(self, content: &[u8]) -> io::Result<()> {
+        match self {
+            Self::Regular { draft, path } => {
+                draft.as_file().write_all(content)?;
+                draft.as_file().sync_all()?;
+                draft.persist(path)?;
+                Ok(())
+            }
+            Self::Stream(mut stream) => stream.write_all(content),
+        }
+    }
+}
