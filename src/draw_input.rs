@@ -20,8 +20,6 @@ pub struct List {
     /// The row that was taken as the heading.
     pub heading_row: Option<usize>,
     pub team: Option<Name>,
-    /// Read only for a team.
-    pub ledger: Ledger,
 }
 
 pub fn list(names: &Names, wishes: &Wishes, without: &[Name], session: &mut Session) -> Result<List, RunFailure> {
@@ -37,8 +35,8 @@ pub fn list(names: &Names, wishes: &Wishes, without: &[Name], session: &mut Sess
         Names::Argument(line) => list.names = lists::literal(line, wishes.repeats).map_err(refusal(lang))?,
         Names::Exact(names) => list.names = names.clone(),
         Names::Team(name) => {
-            list.ledger = ledger(session)?;
-            let team = team(&list.ledger, name, lang)?;
+            let ledger = ledger(session)?;
+            let team = team(&ledger, name, lang)?;
             list.names = team.members.clone();
             list.team = Some(team.name.clone());
         }
@@ -120,6 +118,6 @@ pub fn entry(options: &DrawOptions, list: List, seed: Seed, lang: Lang) -> Resul
         team: list.team,
         is_without_repeats: options.is_without_repeats,
     };
-    let entry = plan.entry(list.names, &list.ledger, || seed);
+    let entry = plan.entry(list.names, || seed);
     entry.map_err(|error| RunFailure::BadInput(lang.count_error(error)))
 }

@@ -59,6 +59,10 @@ impl Session {
     /// Saves at once, for front ends that have no screen to draw first.
     pub fn save(&mut self, change: Change) {
         self.store.stage(change);
+        self.flush();
+    }
+
+    pub fn flush(&mut self) {
         self.store.flush();
         self.tell_fault();
     }

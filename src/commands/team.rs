@@ -10,7 +10,7 @@ use serde::{Serialize, Serializer};
 
 use super::table;
 use crate::cli::{TeamAction, TeamOptions};
-use crate::domain::racing::{Ledger, Name, Picks, Team};
+use crate::domain::racing::{Ledger, Name, Picks, Team, TeamEdit};
 use crate::draw_input;
 use crate::export::write_json;
 use crate::failure::{RunFailure, tell};
@@ -88,8 +88,15 @@ pub fn run(options: &TeamOptions, session: &mut Session, out: &mut impl Write) -
         TeamAction::Save { team, names, wishes } => {
             let list = draw_input::list(names, wishes, &[], session)?;
             draw_input::check_size(&list, lang)?;
-            let team = ledger.team_with(team, list.names);
-            save(team.clone(), session)?;
+            let edit = TeamEdit {
+                wanted: Team::new(team.clone(), list.names),
+                seen: None,
+            };
+            let team = match ledger.team(team.as_str()) {
+                Some(stored) => edit.applied_to(stored),
+                None => edit.wanted.clone(),
+            };
+            save(edit, session)?;
             if options.json {
                 write_json(out, &export(&team, ledger.picks(&team, None, None)))?;
             } else {
@@ -108,11 +115,11 @@ pub fn run(options: &TeamOptions, session: &mut Session, out: &mut impl Write) -
     Ok(())
 }
 
-fn save(team: Team, session: &mut Session) -> Result<(), RunFailure> {
+fn save(edit: TeamEdit, session: &mut Session) -> Result<(), RunFailure> {
     if matches!(session.store.location(), Location::Nowhere) {
         return Err(RunFailure::BadInput(session.lang.team_needs_saving().to_owned()));
     }
-    session.store.stage(Change::Team(team));
+    session.store.stage(Change::Team(edit));
     session.store.flush();
     session.store.abandon_unsaved();
     match session.store.fault() {

@@ -9,7 +9,6 @@ use crate::domain::seed::Seed;
 use crate::export::{RaceExport, write_json};
 use crate::failure::{RunFailure, tell};
 use crate::host;
-use crate::records::Change;
 
 pub fn run(options: RaceOptions, console: &mut Console) -> Result<(), RunFailure> {
     let lang = console.lang;
@@ -61,8 +60,9 @@ pub(super) fn hold(
     seed_is_fresh: bool,
     narrate: impl FnOnce(&mut Console, &Race) -> io::Result<()>,
 ) -> Result<(), RunFailure> {
-    let race = Race::run(console.session.chance.identifier(), entry, host::now());
-    console.session.save(Change::Race(race.record.clone()));
+    let session = &mut console.session;
+    let race = session.store.run_race(session.chance.identifier(), &entry, host::now);
+    session.flush();
     if json {
         return Ok(write_json(&mut console.out, &RaceExport::new(None, &race.record))?);
     }

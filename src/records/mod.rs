@@ -10,7 +10,7 @@ pub use settings::{Setting, Settings};
 
 use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;
-use crate::domain::racing::{Ledger, Name, RaceRecord, Team};
+use crate::domain::racing::{Ledger, Name, RaceRecord, TeamEdit};
 
 /// A record with its place in the list, from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub enum Change {
     Game(Game),
     Duel(DuelRecord),
     Race(RaceRecord),
-    Team(Team),
+    Team(TeamEdit),
     Setting(Setting, String),
 }
 

@@ -49,11 +49,12 @@ impl Store {
                     .collect())
             };
             let scored_before = scored_dailies(connection)?;
+            let mut merge_team = teams::merger(connection)?;
             let mut imported = Imported {
-                games: merge_all(connection, &games, games::merge)?,
-                duels: merge_all(connection, &duels, duels::merge)?,
-                races: merge_all(connection, &races, races::merge)?,
-                teams: merge_all(connection, &teams, teams::merge)?,
+                games: merge_all(&games, |game, number| games::merge(connection, game, number))?,
+                duels: merge_all(&duels, |duel, number| duels::merge(connection, duel, number))?,
+                races: merge_all(&races, |race, number| races::merge(connection, race, number))?,
+                teams: merge_all(&teams, |team, _| merge_team(team))?,
                 settings: merge_settings(connection, &choices)?,
                 ..nothing_new
             };
@@ -78,16 +79,15 @@ fn all_skipped<T>(rescued: &Listing<T>) -> ImportCounts {
 }
 
 fn merge_all<T>(
-    connection: &Connection,
     rescued: &Listing<T>,
-    merge: fn(&Connection, &T, Numbering) -> error::Result<Merged>,
+    mut merge: impl FnMut(&T, Numbering) -> error::Result<Merged>,
 ) -> error::Result<ImportCounts> {
     let mut counts = ImportCounts {
         damaged: rescued.damaged,
         ..ImportCounts::default()
     };
     for listed in &rescued.records {
-        match merge(connection, &listed.record, Numbering::Foreign(listed.number))? {
+        match merge(&listed.record, Numbering::Foreign(listed.number))? {
             Merged::Added => counts.added += 1,
             Merged::PlayedFurther => counts.played_further += 1,
             Merged::Skipped => counts.skipped += 1,

@@ -5,6 +5,7 @@
 
 mod backup;
 mod database;
+mod draws;
 mod duels;
 mod edits;
 mod error;

@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use rusqlite::{Connection, params};
 
 use super::error::Result;
-use super::rows::{self, Merged, Numbering, Row, Stored};
-use crate::domain::racing::{Ledger, MAX_CARS, Name, Team};
+use super::rows::{self, Merged, Row, Stored};
+use crate::domain::racing::{Ledger, MAX_CARS, Name, Team, TeamEdit};
 use crate::records::{Edited, Listing, SavedTeams};
 
 pub fn read(connection: &Connection) -> Result<SavedTeams> {
@@ -15,10 +15,7 @@ pub fn read(connection: &Connection) -> Result<SavedTeams> {
     Ok(SavedTeams {
         damaged: teams.damaged + draws.damaged,
         fault: None,
-        ledger: Ledger {
-            teams: teams.into_records(),
-            draws: draws.into_records(),
-        },
+        ledger: Ledger::new(teams.into_records(), draws.into_records()),
     })
 }
 
@@ -26,7 +23,18 @@ fn read_teams(connection: &Connection) -> Result<Listing<Team>> {
     rows::select(connection, "ORDER BY name", [])
 }
 
-pub fn save(connection: &Connection, team: &Team) -> Result<()> {
+pub fn save(connection: &Connection, edit: &TeamEdit) -> Result<()> {
+    let teams = read_teams(connection)?.into_records();
+    match teams
+        .iter()
+        .find(|team| team.name.is_written(edit.wanted.name.as_str()))
+    {
+        Some(stored) => write(connection, &edit.applied_to(stored)),
+        None => write(connection, &edit.wanted),
+    }
+}
+
+fn write(connection: &Connection, team: &Team) -> Result<()> {
     let line = |member: &Name| {
         let former_names = team.former_names.iter().filter(|(_, current)| *current == member);
         former_names.fold(member.to_string(), |line, (former, _)| format!("{line}\t{former}"))
@@ -39,25 +47,34 @@ pub fn save(connection: &Connection, team: &Team) -> Result<()> {
     Ok(())
 }
 
-/// A team that is here keeps its members.
-pub fn merge(connection: &Connection, team: &Team, _: Numbering) -> Result<Merged> {
-    if read_teams(connection)?
-        .records
-        .iter()
-        .any(|stored| stored.record.name.is_written(team.name.as_str()))
-    {
-        return Ok(Merged::Skipped);
-    }
-    save(connection, team).map(|()| Merged::Added)
+/// Gives the function that adds a team from another file. A team that is here keeps its members.
+pub fn merger(connection: &Connection) -> Result<impl FnMut(&Team) -> Result<Merged>> {
+    let folded_name = |team: &Team| Name::folded(team.name.as_str());
+    let mut names: HashSet<String> = read_teams(connection)?.into_records().iter().map(folded_name).collect();
+    Ok(move |team: &Team| {
+        if names.insert(folded_name(team)) {
+            write(connection, team).map(|()| Merged::Added)
+        } else {
+            Ok(Merged::Skipped)
+        }
+    })
 }
 
-/// Its draws go with it.
+/// The team's draws go with it, however they spell its name.
 pub fn rename(connection: &Connection, from: &Name, to: &Name) -> Result<Edited> {
     let names = [to.as_str(), from.as_str()];
     if connection.execute("UPDATE OR IGNORE teams SET name = ? WHERE name = ?", names)? == 0 {
         return Ok(Edited::AlreadyGone);
     }
-    connection.execute("UPDATE races SET team = ? WHERE team = ?", names)?;
+    let mut spellings: Vec<String> = Vec::new();
+    let mut statement = connection.prepare("SELECT DISTINCT team FROM races WHERE team IS NOT NULL")?;
+    rows::each(&mut statement, [], |row| {
+        spellings.extend(row.get("team"));
+        true
+    })?;
+    for spelling in spellings.iter().filter(|spelling| from.is_written(spelling)) {
+        connection.execute("UPDATE races SET team = ? WHERE team = ?", [to.as_str(), spelling])?;
+    }
     Ok(Edited::TeamRenamed(to.clone()))
 }
 

@@ -71,7 +71,8 @@ fn start_draw(options: DrawOptions, dealer: &mut Dealer, session: &mut Session) 
         }
         Some(names) => {
             let list = draw_input::list(names, &options.wishes, &options.without, session)?;
-            return draw_input::entry(&options, list, dealer.next_seed(), lang).map(Start::Track);
+            let entry = draw_input::entry(&options, list, dealer.next_seed(), lang)?;
+            return Ok(Start::Track(session.store.teams().ledger.without_repeats(&entry)));
         }
     };
     Ok(Start::DrawForm(Box::new(Prefill {

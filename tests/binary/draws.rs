@@ -187,3 +187,32 @@ fn a_draw_waits_for_a_busy_file_and_is_stored() {
     assert!(draw.wait().unwrap().success() && said.next().is_none());
     assert_eq!(home.json("records --json")["races"][0]["team"], "fe");
 }
+
+#[test]
+fn draws_without_repeats_that_run_at_once_give_everyone_one_turn() {
+    let home = Home::new();
+    home.run("team fe a,b,c,d,e,f", "");
+    let start = |_| {
+        home.command("draw --team fe --no-repeat --json")
+            .stdout(Stdio::null())
+            .spawn()
+    };
+    let draws: Vec<_> = (0..12).map(start).collect();
+    assert!(draws.into_iter().all(|draw| draw.unwrap().wait().unwrap().success()));
+    let twice_each = json!({"a": 2, "b": 2, "c": 2, "d": 2, "e": 2, "f": 2});
+    assert_eq!(home.json("team fe --json")["picked"], twice_each);
+}
+
+#[test]
+fn an_imported_team_keeps_its_tally_whatever_its_letter_case() {
+    let (here, there) = (Home::new(), Home::new());
+    here.run("team fe a,b", "");
+    there.run("team FE a,b", "");
+    there.json("draw --team FE --json");
+    here.run(&format!("import {:?}", there.database()), "");
+    assert_eq!(
+        here.json("team fe --json")["picked"],
+        there.json("team FE --json")["picked"]
+    );
+    assert_ne!(here.json("team fe --json")["picked"], json!({"a": 0, "b": 0}));
+}

@@ -27,6 +27,13 @@ impl Teams {
         }
     }
 
+    pub fn put(&mut self, team: Team) {
+        let teams = &mut self.ledger.teams;
+        teams.retain(|known| known.name != team.name);
+        teams.push(team);
+        teams.sort_by(|a, b| a.name.cmp(&b.name));
+    }
+
     pub fn named(&self, name: &Name) -> Option<&Team> {
         self.ledger.teams.iter().find(|team| team.name == *name)
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::race::moves;
+use super::dice::moves;
 use crate::domain::typed;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -82,7 +82,8 @@ impl Name {
         Self::folded(&self.0) == Self::folded(text)
     }
 
-    pub(super) fn folded(text: &str) -> String {
+    /// Equal for texts that look the same or differ only in letter case.
+    pub fn folded(text: &str) -> String {
         Self::likeness(text).to_lowercase()
     }
 

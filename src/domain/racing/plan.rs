@@ -1,6 +1,6 @@
 //! A draw as it is asked for, on the form or on a command line.
 
-use super::team::{Ledger, Purpose};
+use super::purpose::{Cycle, Purpose};
 use super::{CountError, Entry, Name, Pick, Rounds, Stake};
 use crate::domain::seed::Seed;
 use crate::domain::typed;
@@ -43,20 +43,16 @@ pub struct DrawPlan<'a> {
 }
 
 impl DrawPlan<'_> {
-    /// The seed is asked for last, so that a refused draw uses none up.
-    pub fn entry(
-        self,
-        mut names: Vec<Name>,
-        ledger: &Ledger,
-        seed: impl FnOnce() -> Seed,
-    ) -> Result<Entry, CountError> {
+    /// The seed is asked for last, so that a refused draw uses none up. A draw without repeats still has everyone in
+    /// it: `Ledger::without_repeats` narrows it at the moment that it is held.
+    pub fn entry(self, names: Vec<Name>, seed: impl FnOnce() -> Seed) -> Result<Entry, CountError> {
         let mut purpose = Purpose {
             title: self.title,
             team: self.team,
             cycle: None,
             groups: None,
         };
-        let mut stake = match self.wanted {
+        let stake = match self.wanted {
             Wanted::Places(pick) => Stake::parse(pick, self.count, names.len())?,
             Wanted::Groups => {
                 let groups = self
@@ -67,11 +63,11 @@ impl DrawPlan<'_> {
                 Stake::parse(Pick::Order, None, names.len())?
             }
         };
-        if let Some(team) = purpose.team.as_ref().filter(|_| self.is_without_repeats) {
-            let rota = ledger.rota(team, purpose.title.as_ref(), names, stake)?;
-            names = rota.names;
-            stake = rota.stake;
-            purpose.cycle = Some(rota.cycle);
+        if self.is_without_repeats && purpose.team.is_some() {
+            if stake.pick == Pick::Order {
+                return Err(CountError::NoRepeatWithOrder);
+            }
+            purpose.cycle = Some(Cycle::GoesOn);
         }
         Ok(Entry::seeded(names, self.rounds, seed(), Some(stake)).with(purpose))
     }

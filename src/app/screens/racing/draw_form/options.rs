@@ -114,12 +114,10 @@ impl DrawForm {
             team: self.team().map(|team| team.name.clone()),
             is_without_repeats: self.is_without_repeats(),
         };
-        let entry = plan.entry(names, &self.teams.ledger, || {
-            seed.unwrap_or_else(|| context.dealer.next_seed())
-        });
+        let entry = plan.entry(names, || seed.unwrap_or_else(|| context.dealer.next_seed()));
         let entry = entry.map_err(|error| (Focus::Count, Status::Count(error)))?;
         options.remember(context);
         self.options.seed = Field::default();
-        Ok(entry)
+        Ok(self.teams.ledger.without_repeats(&entry))
     }
 }

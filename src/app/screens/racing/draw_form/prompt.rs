@@ -42,7 +42,7 @@ impl DrawForm {
         if let Some(mut team) = self.team().cloned() {
             let name_in = |roster: &Roster| roster.members[roster.selected].name.clone();
             team.note_renaming(name_in(&self.roster), name_in(&roster));
-            self.teams.ledger.put(team);
+            self.teams.put(team);
         }
         self.roster = roster;
         self.store_list(context);

@@ -5,7 +5,7 @@ use crate::app::Context;
 use crate::app::controls::field::Field;
 use crate::app::controls::roster::Roster;
 use crate::app::controls::teams::Teams;
-use crate::domain::racing::{Name, Team};
+use crate::domain::racing::{Name, Team, TeamEdit};
 use crate::records::{Change, Setting, Settings};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -121,7 +121,11 @@ impl DrawForm {
         self.keep_for_undo(context);
         context.remember(Setting::DrawNames, earlier.unsaved_names);
         if let Some(team) = earlier.team {
-            self.teams.ledger.put(team);
+            context.save(Change::Team(TeamEdit {
+                wanted: team.clone(),
+                seen: None,
+            }));
+            self.teams.put(team);
         }
         self.roster = earlier.roster;
         self.shelve(earlier.shelf, context);
@@ -150,9 +154,14 @@ impl DrawForm {
         match &self.shelf {
             Shelf::Unsaved => context.remember(Setting::DrawNames, self.roster.written()),
             Shelf::Team(name) => {
-                let team = self.teams.ledger.team_with(name, self.roster.names());
-                context.save(Change::Team(team.clone()));
-                self.teams.ledger.put(team);
+                let stored = self.teams.named(name).cloned();
+                let mut team = stored.clone().unwrap_or(Team::new(name.clone(), Vec::new()));
+                team.members = self.roster.names();
+                context.save(Change::Team(TeamEdit {
+                    wanted: team.clone(),
+                    seen: stored.map(|team| team.members),
+                }));
+                self.teams.put(team);
             }
             Shelf::Borrowed => {}
         }

@@ -1,0 +1,156 @@
+//! Who in each team has been picked how often, and whose turn is still to come.
+
+use std::collections::{HashMap, HashSet};
+
+use jiff::Timestamp;
+
+use super::draw::Stake;
+use super::name::Name;
+use super::purpose::{Cycle, Purpose};
+use super::race::{Entry, RaceRecord};
+use super::team::Team;
+
+/// The teams and their draws.
+#[derive(Default)]
+pub struct Ledger {
+    pub teams: Vec<Team>,
+    /// The draws that picked someone, in the order held. They are filed under the folded name of their team, since
+    /// `fe` and `FE` are one team.
+    draws: HashMap<String, Vec<(RaceRecord, Showing)>>,
+}
+
+/// How often a member was picked.
+pub struct Picks {
+    pub name: Name,
+    pub lately: usize,
+    pub ever: usize,
+}
+
+/// A draw with the seed and the names of an earlier one is that draw, shown again.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Showing {
+    First,
+    Again,
+}
+
+impl Ledger {
+    /// `draws` are in the order held.
+    pub fn new(teams: Vec<Team>, draws: Vec<RaceRecord>) -> Self {
+        let mut by_team: HashMap<String, Vec<_>> = HashMap::new();
+        let mut seen = HashSet::new();
+        for draw in draws.into_iter().filter(|draw| !draw.entry.is_order()) {
+            let Some(team) = &draw.entry.purpose.team else { continue };
+            let team = Name::folded(team.as_str());
+            let mut names = draw.entry.names.clone();
+            names.sort_unstable();
+            let seed = draw.entry.dice().seed().map(|seed| seed.as_str().to_owned());
+            let is_new = seen.insert((team.clone(), seed, names));
+            let showing = if is_new { Showing::First } else { Showing::Again };
+            by_team.entry(team).or_default().push((draw, showing));
+        }
+        Self { teams, draws: by_team }
+    }
+
+    pub fn team(&self, name: &str) -> Option<&Team> {
+        self.teams.iter().find(|team| team.name.is_written(name))
+    }
+
+    fn draws_of(&self, team: &Name) -> &[(RaceRecord, Showing)] {
+        self.draws.get(&Name::folded(team.as_str())).map_or(&[], Vec::as_slice)
+    }
+
+    /// What the team's draws were for, each title once, from the latest.
+    pub fn titles(&self, team: &Name) -> Vec<Option<&Name>> {
+        let mut seen = HashSet::new();
+        let draws = self.draws_of(team).iter().rev();
+        draws
+            .map(|(draw, _)| draw.entry.purpose.title.as_ref())
+            .filter(|title| seen.insert(title.map(|title| Name::folded(title.as_str()))))
+            .collect()
+    }
+
+    /// In the order of the members, with `lately` counted from `since`. With no title, every draw counts.
+    pub fn picks(&self, team: &Team, title: Option<&Name>, since: Option<Timestamp>) -> Vec<Picks> {
+        let mut counts: HashMap<&Name, (usize, usize)> = HashMap::new();
+        for (draw, showing) in self.draws_of(&team.name) {
+            if *showing == Showing::Again || (title.is_some() && !is_titled(draw, title)) {
+                continue;
+            }
+            let is_recent = since.is_none_or(|since| draw.started_at >= since);
+            for &car in &draw.winners {
+                let (lately, ever) = counts.entry(team.current_name(&draw.entry.names[car])).or_default();
+                *lately += usize::from(is_recent);
+                *ever += 1;
+            }
+        }
+        let picks_of = |member: &Name| {
+            let (lately, ever) = counts.get(member).copied().unwrap_or_default();
+            Picks {
+                name: member.clone(),
+                lately,
+                ever,
+            }
+        };
+        team.members.iter().map(picks_of).collect()
+    }
+
+    /// Those picked so far in the cycle, by any draw of that title.
+    pub fn had_a_turn<'a>(&'a self, team: &'a Team, title: Option<&Name>) -> HashSet<&'a Name> {
+        let mut picked = HashSet::new();
+        for (draw, showing) in self
+            .draws_of(&team.name)
+            .iter()
+            .filter(|(draw, _)| is_titled(draw, title))
+        {
+            let names: Vec<&Name> = draw.entry.names.iter().map(|name| team.current_name(name)).collect();
+            let starts_a_cycle = match draw.entry.purpose.cycle {
+                Some(cycle) => cycle == Cycle::Starts,
+                None if *showing == Showing::Again => continue,
+                None => names.iter().all(|name| picked.contains(name)),
+            };
+            if starts_a_cycle {
+                picked.clear();
+            }
+            picked.extend(draw.winners.iter().map(|&car| names[car]));
+        }
+        picked
+    }
+
+    /// Narrows a draw without repeats to those whose turn is still to come, and gives any other draw back as it is.
+    ///
+    /// Once everyone present has had a turn, a new cycle starts. Where no more are left than are wanted, all are picked.
+    pub fn without_repeats(&self, entry: &Entry) -> Entry {
+        let purpose = &entry.purpose;
+        let (Some(team), Some(_), Some(stake), Some(seed)) =
+            (&purpose.team, purpose.cycle, entry.stake(), entry.dice().seed())
+        else {
+            return entry.clone();
+        };
+        // The turns of a team that was deleted are still on record.
+        let deleted = Team::new(team.clone(), Vec::new());
+        let team = self.team(team.as_str()).unwrap_or(&deleted);
+        let picked = self.had_a_turn(team, purpose.title.as_ref());
+        let mut waiting = entry.names.clone();
+        waiting.retain(|name| !picked.contains(team.current_name(name)));
+        let (names, cycle) = if waiting.is_empty() || picked.is_empty() {
+            (entry.names.clone(), Cycle::Starts)
+        } else {
+            (waiting, Cycle::GoesOn)
+        };
+        let stake = Stake {
+            count: stake.count.min(names.len()),
+            ..stake
+        };
+        Entry::seeded(names, entry.rounds, seed.clone(), Some(stake)).with(Purpose {
+            cycle: Some(cycle),
+            ..purpose.clone()
+        })
+    }
+}
+
+fn is_titled(draw: &RaceRecord, title: Option<&Name>) -> bool {
+    match (&draw.entry.purpose.title, title) {
+        (Some(own), Some(title)) => own.is_written(title.as_str()),
+        (own, title) => own.is_none() && title.is_none(),
+    }
+}

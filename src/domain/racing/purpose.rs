@@ -1,0 +1,28 @@
+//! What a draw is for.
+
+use super::name::Name;
+
+/// A draw's place in a cycle in which nobody is picked twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cycle {
+    Starts,
+    GoesOn,
+}
+
+/// None of this changes the dice.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Purpose {
+    /// What is at stake.
+    pub title: Option<Name>,
+    pub team: Option<Name>,
+    /// Set for a draw without repeats.
+    pub cycle: Option<Cycle>,
+    /// How many groups a full order is dealt into.
+    pub groups: Option<usize>,
+}
+
+/// Deals a full order like cards, so that sizes differ by one at most.
+pub fn deal<T: Clone>(order: &[T], groups: usize) -> Vec<Vec<T>> {
+    let members = |group: usize| order.iter().skip(group).step_by(groups).cloned().collect();
+    (0..groups).map(members).collect()
+}
