@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::failure::{RunFailure, tell};
 use crate::session::Session;
-use crate::store::{ImportError, Location};
+use crate::store::{ImportError, Location, MAX_IMPORT_BYTES};
 
 pub fn run(path: &Path, session: &mut Session, out: &mut impl Write) -> Result<(), RunFailure> {
     let lang = session.lang;
@@ -16,6 +16,7 @@ pub fn run(path: &Path, session: &mut Session, out: &mut impl Write) -> Result<(
     let imported = session.store.import(path).map_err(|error| match error {
         ImportError::Unreadable(error) => RunFailure::BadInput(lang.unreadable_file(path, &error)),
         ImportError::NotADatabase => RunFailure::BadInput(lang.not_a_database(path)),
+        ImportError::TooLarge => RunFailure::BadInput(lang.too_large_to_import(MAX_IMPORT_BYTES >> 30)),
         ImportError::Newer => RunFailure::BadInput(lang.newer_database(path)),
         ImportError::NoWorkingCopy(error) => RunFailure::Unable(lang.no_working_copy(&error.kind().to_string())),
         ImportError::CannotSave(fault) => RunFailure::Unable(lang.not_edited(&fault)),

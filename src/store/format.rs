@@ -13,6 +13,8 @@ const MIGRATIONS: [&str; 5] = [
     include_str!("../../assets/migrations/0004-duels.sql"),
     include_str!("../../assets/migrations/0005-teams.sql"),
 ];
+/// How every SQLite file starts.
+pub const HEADER: &[u8] = b"SQLite format 3\0";
 pub const EMPTY: usize = 0;
 pub const LATEST: usize = MIGRATIONS.len();
 

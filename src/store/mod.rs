@@ -29,7 +29,7 @@ use std::time::SystemTime;
 use rusqlite::Connection;
 
 pub use database::{Location, Patience};
-pub use rescue::{ImportError, starts_like_a_database};
+pub use rescue::{ImportError, MAX_IMPORT_BYTES, starts_like_a_database};
 
 use crate::records::{Change, Fault};
 use database::Database;

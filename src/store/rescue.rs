@@ -1,12 +1,11 @@
 //! Reads another database without changing it, and gets from a damaged one every row that can still be read.
 
-use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
-use rusqlite::Connection;
+use rusqlite::{Connection, MAIN_DB};
 use tempfile::TempDir;
 
 use super::error::{self, DatabaseError};
@@ -18,93 +17,92 @@ use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::racing::{RaceRecord, Team};
 use crate::records::{Fault, FaultKind, Listing, Settings};
 
-const SQLITE_HEADER: &[u8] = b"SQLite format 3\0";
+/// The file is read into memory. This is room for millions of games.
+pub const MAX_IMPORT_BYTES: u64 = 1 << 30;
 /// A file that does not even start like a database is searched only up to this size.
 const LARGEST_HEADLESS: u64 = 256 << 20;
+/// The two bytes of the header that say which kind of journal the file has.
+const JOURNAL_KIND: std::ops::Range<usize> = 18..20;
+const ROLLBACK_JOURNAL: u8 = 1;
 
 #[derive(Debug)]
 pub enum ImportError {
     Unreadable(io::Error),
     NotADatabase,
+    TooLarge,
     Newer,
     NoWorkingCopy(io::Error),
     CannotSave(Fault),
 }
 
-#[derive(Default)]
 pub struct Rescued {
     pub games: Listing<Game>,
     pub duels: Listing<DuelRecord>,
     pub races: Listing<RaceRecord>,
     pub teams: Listing<Team>,
     pub settings: Settings,
-    /// Then there may be lost rows that could not even be counted.
+    /// If so, there may be lost rows that could not even be counted.
     pub has_damaged_pages: bool,
 }
 
-/// Works on a copy, since SQLite would finish an interrupted write in the original.
+/// Works in memory, so that an import that is interrupted leaves nothing behind.
 pub fn rescue(path: &Path) -> Result<Rescued, ImportError> {
-    let file = fs::metadata(path).map_err(ImportError::Unreadable)?;
-    let has_header = starts_like_a_database(path).map_err(ImportError::Unreadable)?;
-    let is_worth_searching = file.is_file() && (PAGE_SIZE..LARGEST_HEADLESS).contains(&file.len());
-    if !has_header && !is_worth_searching {
-        return Err(ImportError::NotADatabase);
-    }
-    let folder = TempDir::new().map_err(ImportError::NoWorkingCopy)?;
-    let copy = folder.path().join("source.db");
-    copy_with_journal(path, &copy).map_err(ImportError::NoWorkingCopy)?;
-    let mut rescued = Rescued::default();
-    match read(&copy, &mut rescued) {
-        Ok(()) => return Ok(rescued),
+    let file = read_whole(path)?;
+    let connection = match open(&file) {
+        Ok(connection) => Some(connection),
         Err(DatabaseError(FaultKind::Newer)) => return Err(ImportError::Newer),
-        Err(_) => rescued.has_damaged_pages = true,
-    }
-    add_salvage(&copy, &mut rescued.games);
-    add_salvage(&copy, &mut rescued.duels);
-    add_salvage(&copy, &mut rescued.races);
-    add_salvage(&copy, &mut rescued.teams);
-    let Rescued {
-        games,
-        duels,
-        races,
-        teams,
-        ..
-    } = &rescued;
-    if games.records.len() + duels.records.len() + races.records.len() + teams.records.len() == 0 {
+        Err(DatabaseError(FaultKind::Foreign)) if !mentions_our_schema(&file) => return Err(ImportError::NotADatabase),
+        Err(_) => None,
+    };
+    let connection = connection.as_ref();
+    let rescued = Rescued {
+        games: table(connection, &file),
+        duels: table(connection, &file),
+        races: table(connection, &file),
+        teams: table(connection, &file),
+        settings: connection
+            .and_then(|sound| settings::read(sound).ok())
+            .unwrap_or_default(),
+        has_damaged_pages: connection.is_none_or(|sound| database::check_pages(sound).is_err()),
+    };
+    let others = rescued.games.records.len() + rescued.duels.records.len() + rescued.races.records.len();
+    // Any program's row of two texts looks like a team, so teams alone do not show that a file is ours.
+    let has_our_teams = || !rescued.teams.records.is_empty() && mentions_our_schema(&file);
+    if connection.is_none() && others == 0 && !has_our_teams() {
         return Err(ImportError::NotADatabase);
     }
     Ok(rescued)
 }
 
-/// Fills in as much as it can before it fails.
-fn read(copy: &Path, rescued: &mut Rescued) -> error::Result<()> {
-    let connection = Connection::open(copy)?;
+/// A copy in the latest format.
+fn open(file: &[u8]) -> error::Result<Connection> {
+    let mut connection = Connection::open_in_memory()?;
+    connection.deserialize_read_exact(MAIN_DB, file, file.len(), false)?;
     // This lets SQLite read a file that was cut short.
     connection.execute_batch("PRAGMA writable_schema = ON")?;
-    format::migrate(&connection, format::of(&connection)?)?;
-    rescued.settings = settings::read(&connection).unwrap_or_default();
-    let games = rows::select(&connection, "ORDER BY number", []).map(|games| rescued.games = games);
-    let races = rows::select(&connection, "ORDER BY number", []).map(|races| rescued.races = races);
-    let duels = rows::select(&connection, "ORDER BY number", []).map(|duels| rescued.duels = duels);
-    let teams = rows::select(&connection, "ORDER BY number", []).map(|teams| rescued.teams = teams);
-    games
-        .and(races)
-        .and(duels)
-        .and(teams)
-        .and(database::check_pages(&connection))
+    let found = format::of(&connection)?;
+    if found == format::EMPTY {
+        return Err(DatabaseError(FaultKind::Foreign));
+    }
+    if found < format::LATEST {
+        format::migrate(&connection, found)?;
+    }
+    Ok(connection)
 }
 
-/// A page that was given up can hold an earlier state of a row, so what was read in the usual way takes precedence.
-fn add_salvage<T: Stored>(copy: &Path, listing: &mut Listing<T>) {
-    let mut by_number = BTreeMap::new();
-    for record in salvage(copy)
-        .unwrap_or_default()
-        .into_iter()
-        .chain(listing.records.drain(..))
-    {
-        by_number.insert(record.number, record);
-    }
-    listing.records = by_number.into_values().collect();
+/// Only a table that cannot be read in the usual way is searched for.
+fn table<T: Stored>(connection: Option<&Connection>, file: &[u8]) -> Listing<T> {
+    let usual = connection.and_then(|connection| rows::select(connection, "ORDER BY number", []).ok());
+    usual.unwrap_or_else(|| Listing {
+        records: salvage(file).unwrap_or_default(),
+        ..Listing::default()
+    })
+}
+
+/// SQLite keeps the text of the schema in the file, where it outlasts a lost first page.
+fn mentions_our_schema(file: &[u8]) -> bool {
+    let mentions = |text: &[u8]| file.windows(text.len()).any(|window| window == text);
+    mentions(b"CREATE INDEX daily_games") || mentions(b"CREATE INDEX team_draws")
 }
 
 pub fn starts_like_a_database(path: &Path) -> io::Result<bool> {
@@ -113,18 +111,51 @@ pub fn starts_like_a_database(path: &Path) -> io::Result<bool> {
     }
     let mut start = Vec::new();
     File::open(path)?
-        .take(SQLITE_HEADER.len() as u64)
+        .take(format::HEADER.len() as u64)
         .read_to_end(&mut start)?;
-    Ok(start == SQLITE_HEADER)
+    Ok(start == format::HEADER)
 }
 
-/// `fs::copy` would carry over a read-only mode.
-fn copy_with_journal(from: &Path, to: &Path) -> io::Result<()> {
-    let beside = |path: &Path, suffix: &str| OsString::from_iter([path.as_os_str(), suffix.as_ref()]);
-    for suffix in ["-journal", "-wal"] {
-        if let Ok(mut journal) = File::open(beside(from, suffix)) {
-            io::copy(&mut journal, &mut File::create(beside(to, suffix))?)?;
-        }
+fn read_whole(path: &Path) -> Result<Vec<u8>, ImportError> {
+    let metadata = fs::metadata(path).map_err(ImportError::Unreadable)?;
+    let has_header = starts_like_a_database(path).map_err(ImportError::Unreadable)?;
+    let is_worth_searching = metadata.is_file() && (PAGE_SIZE as u64..LARGEST_HEADLESS).contains(&metadata.len());
+    if !has_header && !is_worth_searching {
+        return Err(ImportError::NotADatabase);
     }
-    io::copy(&mut File::open(from)?, &mut File::create(to)?).map(drop)
+    if metadata.len() > MAX_IMPORT_BYTES {
+        return Err(ImportError::TooLarge);
+    }
+    let mut file = match ["-journal", "-wal"]
+        .into_iter()
+        .find(|suffix| fs::exists(beside(path, suffix)).unwrap_or(false))
+    {
+        Some(suffix) => read_with_journal(path, suffix).map_err(ImportError::NoWorkingCopy)?,
+        None => fs::read(path).map_err(ImportError::Unreadable)?,
+    };
+    // SQLite cannot keep a database in memory whose header asks for a write-ahead log.
+    if let Some(kind) = file.get_mut(JOURNAL_KIND) {
+        kind.fill(ROLLBACK_JOURNAL);
+    }
+    Ok(file)
+}
+
+/// A journal holds a write that was interrupted. SQLite settles that only on disk, so it is given a copy for a moment.
+fn read_with_journal(path: &Path, suffix: &str) -> io::Result<Vec<u8>> {
+    let folder = TempDir::new()?;
+    let copy = folder.path().join("source.db");
+    for suffix in ["", suffix] {
+        // `fs::copy` would carry over a read-only mode.
+        io::copy(
+            &mut File::open(beside(path, suffix))?,
+            &mut File::create(beside(&copy, suffix))?,
+        )?;
+    }
+    // If this fails, the file is damaged, and is searched as it is.
+    let _ = Connection::open(&copy).and_then(|copy| copy.execute_batch("PRAGMA journal_mode = DELETE"));
+    fs::read(copy)
+}
+
+fn beside(path: &Path, suffix: &str) -> OsString {
+    OsString::from_iter([path.as_os_str(), suffix.as_ref()])
 }

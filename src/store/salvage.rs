@@ -1,13 +1,12 @@
-//! Gets rows out of pages that a damaged file no longer leads to.
+//! Finds the rows of a table that SQLite can no longer read through.
 //!
-//! SQLite does the decoding. The file's first page is swapped for one that describes a single table, and that table's
-//! root is pointed at each leaf page in turn. Rows of other tables then simply make no sense.
+//! Reading on by ranges of rows would get past a lost page of rows, but not past a lost page that leads to others, and
+//! that would cost the whole table. So every page of rows is tried. SQLite still does the decoding: the file's first
+//! page is swapped for one that describes a single table, whose root is then pointed at each page in turn.
 
-use std::fs::{self, File};
-use std::io::{Read, Seek, SeekFrom, Write};
-use std::path::Path;
+use std::collections::{BTreeMap, HashSet};
 
-use rusqlite::Connection;
+use rusqlite::{Connection, MAIN_DB};
 
 use super::error::Result;
 use super::format;
@@ -15,60 +14,76 @@ use super::rows::{self, Stored};
 use crate::records::Numbered;
 
 /// SQLite's default, which every release has used.
-pub const PAGE_SIZE: u64 = 4096;
+pub const PAGE_SIZE: usize = 4096;
+/// The first byte of a page that holds a table's rows.
 const TABLE_LEAF: u8 = 0x0d;
 /// Where the header gives the count of pages. With zero there, SQLite goes by the file's size.
 const PAGE_COUNT: std::ops::Range<usize> = 28..32;
+/// Where the header names the first page of the list of free pages.
+const FREE_LIST: usize = 32;
 
-/// Ruins `copy`. It can also find rows that were deleted, where their page has not been used again.
-pub fn salvage<T: Stored>(copy: &Path) -> Result<Vec<Numbered<T>>> {
-    let mut file = File::options().read(true).write(true).open(copy)?;
-    let pages = file.metadata()?.len().div_ceil(PAGE_SIZE);
-    file.set_len(pages * PAGE_SIZE)?;
-    file.write_all(&first_page(T::TABLE, &copy.with_extension(T::TABLE))?)?;
-    let mut leaves = Vec::new();
-    for page in 2..=pages {
-        let mut kind = [0];
-        file.seek(SeekFrom::Start((page - 1) * PAGE_SIZE))?;
-        file.read_exact(&mut kind)?;
-        if kind == [TABLE_LEAF] {
-            leaves.push(page as i64);
+/// The records of one kind on any page of the file that is in use, in the order of their numbers.
+pub fn salvage<T: Stored>(file: &[u8]) -> Result<Vec<Numbered<T>>> {
+    let mut bytes = first_page(T::TABLE)?;
+    bytes.extend(file.get(PAGE_SIZE..).unwrap_or_default());
+    bytes.resize(bytes.len().next_multiple_of(PAGE_SIZE), 0);
+    let mut connection = Connection::open_in_memory()?;
+    connection.deserialize_read_exact(MAIN_DB, &bytes[..], bytes.len(), false)?;
+
+    let free = free_pages(file);
+    let mut records = BTreeMap::new();
+    for (content, page) in bytes.chunks(PAGE_SIZE).zip(1..).skip(1) {
+        if content[0] != TABLE_LEAF || free.contains(&page) {
+            continue;
         }
-    }
-    drop(file);
-
-    let connection = Connection::open(copy)?;
-    connection.execute_batch("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")?;
-    let mut records = Vec::new();
-    for page in leaves {
         connection.execute_batch("PRAGMA writable_schema = ON")?;
         connection.execute("UPDATE sqlite_schema SET rootpage = ?", [page])?;
         connection.execute_batch("PRAGMA writable_schema = RESET")?;
-        let mut statement = connection.prepare(&format!("SELECT * FROM {}", T::TABLE))?;
+        // A page does not say whose it is, so a row is taken only if it has the shape of this table's rows.
+        let query = "SELECT rowid AS number, * FROM found WHERE first_column IS NULL AND one_too_many = 'absent'";
         // A page that is itself damaged gives what it can.
-        let _ = rows::each(&mut statement, [], |row| {
-            records.extend(row.numbered());
+        let _ = rows::each(&mut connection.prepare(query)?, [], |row| {
+            records.extend(row.numbered::<T>().map(|record| (record.number, record)));
             true
         });
     }
-    Ok(records)
+    Ok(records.into_values().collect())
 }
 
-/// Formats only ever add columns at the end, so the latest describes the rows of them all.
-fn first_page(table: &str, scratch: &Path) -> Result<Vec<u8>> {
-    let latest = Connection::open_in_memory()?;
-    format::migrate(&latest, format::EMPTY)?;
-    let mut statement = latest.prepare("SELECT name FROM pragma_table_info(?) WHERE name != 'number' ORDER BY cid")?;
-    let columns: Vec<String> = statement
-        .query_map([table], |row| row.get("name"))?
-        .collect::<rusqlite::Result<_>>()?;
-    let definition = format!(
-        "CREATE TABLE {table} (number INTEGER PRIMARY KEY, {})",
-        columns.join(", ")
-    );
-    Connection::open(scratch)?.execute_batch(&format!("PRAGMA page_size = {PAGE_SIZE}; {definition}"))?;
-    let mut page = fs::read(scratch)?;
-    page.resize(PAGE_SIZE as usize, 0);
+/// Describes the table as the latest format has it, which fits older rows too, since columns are only ever appended.
+///
+/// A row's number is its key, and SQLite stores NULL in that column's place. A row with more columns than ours puts
+/// something in `one_too_many`.
+fn first_page(table: &str) -> Result<Vec<u8>> {
+    let query = "SELECT group_concat(name ORDER BY cid) FROM pragma_table_info(?) WHERE name != 'number'";
+    let columns: String = format::blank()?.query_row(query, [table], |row| row.get(0))?;
+    let mut scratch = Connection::open_in_memory()?;
+    scratch.execute_batch(&format!(
+        "PRAGMA page_size = {PAGE_SIZE};
+        CREATE TABLE found (first_column, {columns}, one_too_many DEFAULT 'absent')"
+    ))?;
+    let mut page = scratch.serialize(MAIN_DB)?[..PAGE_SIZE].to_vec();
     page[PAGE_COUNT].fill(0);
     Ok(page)
+}
+
+/// Deleted rows stay on a page that was given up, and must not come back. SQLite lists such pages on a chain of pages,
+/// each of which holds the number of the next, a count, and that many page numbers.
+fn free_pages(file: &[u8]) -> HashSet<u32> {
+    let numbers_in =
+        |bytes: &[u8]| -> Vec<u32> { bytes.as_chunks().0.iter().copied().map(u32::from_be_bytes).collect() };
+    let page = |number: u32| file.chunks(PAGE_SIZE).nth((number as usize).checked_sub(1)?);
+    let mut free = HashSet::new();
+    let header = file
+        .get(FREE_LIST..FREE_LIST + 4)
+        .filter(|_| file.starts_with(format::HEADER));
+    let mut next = numbers_in(header.unwrap_or_default()).pop().unwrap_or(0);
+    while let Some([following, count, listed @ ..]) = page(next).map(numbers_in).as_deref()
+        && let Some(listed) = listed.get(..*count as usize)
+        && free.insert(next)
+    {
+        free.extend(listed);
+        next = *following;
+    }
+    free
 }

@@ -15,6 +15,9 @@ labels! {
 }
 
 sentences! {
+    too_large_to_import(gibibytes: u64):
+        "That file is beyond the limit of {gibibytes} GiB for an import.",
+        "가져올 수 있는 파일 크기({gibibytes} GiB)를 넘습니다.";
     no_working_copy(cause: &str):
         "Cannot make a temporary copy to read from ({cause}); free some space, or set TMPDIR.",
         "읽는 데 쓸 임시 사본을 만들지 못했습니다({cause}). 공간을 비우거나 TMPDIR을 지정하세요.";

@@ -255,6 +255,14 @@ fn importing_twice_adds_nothing_and_never_changes_the_source() {
 }
 
 #[test]
+fn an_import_makes_no_working_copy_to_leave_behind() {
+    let (home, source) = (Home::new(), with_many_games(3));
+    let mut command = home.command(&format!("import {:?}", source.database()));
+    command.env("TMPDIR", home.0.path().join("missing"));
+    assert!(Run::of(command, "").out.starts_with("Games: 3 added"));
+}
+
+#[test]
 fn what_is_no_such_database_is_bad_input_and_changes_nothing() {
     let (home, things) = (Home::new(), Home::new());
     let path = |name| things.0.path().join(name);
