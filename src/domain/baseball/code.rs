@@ -78,6 +78,19 @@ impl Code {
     }
 }
 
+impl Rules {
+    /// Every legal code, in ascending order. Seeds index this list, so the order is fixed.
+    pub fn codes(self) -> Vec<Code> {
+        (0..self.digits()).fold(vec![Code::EMPTY], |prefixes, place| {
+            let extend = |prefix: Code| {
+                let usable = move |&digit: &u8| self.zero().allows(digit, place) && !prefix.contains(digit);
+                (0..10).filter(usable).map(move |digit| prefix.with_digit(place, digit))
+            };
+            prefixes.into_iter().flat_map(extend).collect()
+        })
+    }
+}
+
 impl fmt::Display for Code {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         self.digits()
@@ -127,6 +140,12 @@ mod tests {
         for (text, read) in [("103", "103"), ("402", "402"), (" 472 ", "472"), ("４７２", "472")] {
             assert_eq!(Code::parse(text, Rules::CLASSIC).unwrap().to_string(), read);
         }
+    }
+
+    #[test]
+    fn counts_the_codes_of_every_rule_set() {
+        let counts = Rules::LENGTHS.map(|n| ZeroRule::ALL.map(|zero| Rules::new(n, zero).unwrap().codes().len()));
+        assert_eq!(counts, [[648, 504, 720], [4536, 3024, 5040], [27216, 15120, 30240]]);
     }
 
     proptest! {

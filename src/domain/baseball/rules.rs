@@ -1,7 +1,5 @@
 //! Which codes are legal.
 
-use super::Code;
-
 pub const MAX_DIGITS: usize = 5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -60,17 +58,6 @@ impl Rules {
     pub fn zero(self) -> ZeroRule {
         self.zero
     }
-
-    /// Every legal code, in ascending order. Seeds index this list, so the order is fixed.
-    pub fn codes(self) -> Vec<Code> {
-        (0..self.digits()).fold(vec![Code::EMPTY], |prefixes, place| {
-            let extend = |prefix: Code| {
-                let usable = move |&digit: &u8| self.zero.allows(digit, place) && !prefix.contains(digit);
-                (0..10).filter(usable).map(move |digit| prefix.with_digit(place, digit))
-            };
-            prefixes.into_iter().flat_map(extend).collect()
-        })
-    }
 }
 
 /// The parts of the rules that someone asked for.
@@ -87,16 +74,5 @@ impl RulesChoice {
 
     pub fn is_empty(self) -> bool {
         self == Self::default()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn counts_the_codes_of_every_rule_set() {
-        let counts = Rules::LENGTHS.map(|n| ZeroRule::ALL.map(|zero| Rules::new(n, zero).unwrap().codes().len()));
-        assert_eq!(counts, [[648, 504, 720], [4536, 3024, 5040], [27216, 15120, 30240]]);
     }
 }
