@@ -3,7 +3,7 @@
 
 use std::fmt::{self, Write};
 
-use super::{Code, Game, Outcome, Rules, ZeroRule};
+use super::{Code, Game, Origin, Outcome, Rules, ZeroRule};
 use crate::domain::typed::half_width;
 
 const VERSION: char = 'H';
@@ -87,6 +87,20 @@ impl Challenge {
             rules,
             secret: *rules.codes().get(secret)?,
             to_beat: (attempts > 0).then_some(attempts),
+        })
+    }
+}
+
+impl Game {
+    /// The challenge that this game answers.
+    pub fn challenge(&self) -> Option<Challenge> {
+        let Origin::Challenge { to_beat } = self.origin else {
+            return None;
+        };
+        Some(Challenge {
+            rules: self.rules,
+            secret: self.secret,
+            to_beat,
         })
     }
 }

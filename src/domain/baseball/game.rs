@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 
-use super::{Challenge, Clue, Code, CodeError, Memo, Rules, Score};
+use super::{Clue, Code, CodeError, Memo, Rules, Score};
 use crate::domain::seed::Seed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -132,18 +132,6 @@ impl Game {
             Origin::Daily { date, .. } => Some(date),
             _ => None,
         }
-    }
-
-    /// The challenge that this game answers.
-    pub fn challenge(&self) -> Option<Challenge> {
-        let Origin::Challenge { to_beat } = self.origin else {
-            return None;
-        };
-        Some(Challenge {
-            rules: self.rules,
-            secret: self.secret,
-            to_beat,
-        })
     }
 
     /// Only the first finish of a date's number counts, or of a game that two copies both resumed.
