@@ -2,7 +2,7 @@
 
 use super::focus::{End, Focus};
 use super::pace::Tempo;
-use super::{CarView, Mark};
+use super::{Call, CarView, Mark};
 use crate::domain::racing::{Goal, Odds};
 
 /// Seconds that a line stays before another may take its place, and before it has gone stale.
@@ -10,50 +10,6 @@ const SHORTEST_STAY: f64 = 0.95;
 const LONGEST_STAY: f64 = 2.0;
 /// Steps from the deciding end that make reaching it a comeback.
 const COMEBACK: usize = 2;
-
-/// Numbers without a name are cars.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Call {
-    OnTheGrid,
-    /// The last line has stopped being true.
-    Silence,
-    Away,
-    AllLevel,
-    Takes(End, usize),
-    /// The first passes the second, for the lead or out of last place.
-    Passes(End, usize, usize),
-    Level(End, usize, usize),
-    Pack(End, Vec<usize>),
-    Holds {
-        end: End,
-        car: usize,
-        steps: usize,
-    },
-    /// From the back to the front.
-    Comeback(usize),
-    /// Well clear after being last.
-    Escapes(usize),
-    Enters {
-        end: End,
-        car: usize,
-        places: usize,
-    },
-    CloseFinish,
-    Settled(End, usize),
-    PlacesSettled,
-    LineInSight,
-    PhotoFinish(Vec<usize>),
-    TiesLeft {
-        cars: usize,
-    },
-    StillLevel,
-    /// A photo finish has left it alone at that end.
-    Parted(End, usize),
-    Wins(Vec<usize>),
-    Picked(End, Vec<usize>),
-    FirstHome(usize),
-    OrderSet,
-}
 
 impl Call {
     /// The line as far as it still holds, with more dice fallen since it was made.

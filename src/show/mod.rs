@@ -3,6 +3,7 @@
 //! What a scene holds, and when, depends only on the dice that have fallen by then. So nothing gives the ending away:
 //! not the pace, the camera, the commentary or the odds.
 
+mod call;
 mod commentary;
 mod focus;
 mod lanes;
@@ -16,7 +17,7 @@ mod view;
 
 use std::rc::Rc;
 
-pub use commentary::Call;
+pub use call::Call;
 pub use focus::End;
 pub use scene::{CarView, Die, LIGHTS, Mark, Phase, Scene};
 
