@@ -5,28 +5,12 @@ use std::collections::HashSet;
 use super::columns::{self, Combine, Selection};
 use super::grid::{Grid, Row};
 use super::headings::{self, is_number};
-use super::marks;
-use crate::domain::racing::{DRAW_NAME_LENGTH, Name, NameFault};
+use super::{Doubt, marks};
+use crate::domain::racing::{DRAW_NAME_LENGTH, Name};
 use crate::domain::typed;
 
 /// No text file within its limit has more, and in a workbook they would be far too many names.
 const MOST_ENTRIES: usize = 600_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doubt {
-    /// A title, heading or total.
-    NotAName,
-    /// It breaks the numbering of the rows, as a teacher's row under a class does.
-    Unnumbered,
-    /// Its line is labelled so.
-    Absent,
-    NoName,
-    /// A comma may have split the name.
-    ExtraCells,
-    Weight,
-    Garbled,
-    Fault(NameFault),
-}
 
 #[derive(Clone, Debug)]
 pub struct Entry {

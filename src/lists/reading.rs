@@ -7,8 +7,9 @@ use std::rc::Rc;
 use super::columns::{self, Combine, Selection};
 use super::entries::{self, Entry, Origin};
 use super::grid::Grid;
+use super::names::names_of;
 use super::text::{self, Separator};
-use super::{ListError, Question, Repeats, Source, headings};
+use super::{Doubt, ListError, Question, Repeats, Source, headings};
 use crate::domain::racing::{Name, NamesError};
 use crate::domain::typed;
 
@@ -233,7 +234,7 @@ impl Reading {
     /// The ticked entries, whatever the doubts.
     pub fn names(&self) -> Result<Vec<Name>, ListError> {
         let ticked = self.entries.iter().filter(|entry| entry.is_ticked);
-        let names = super::names_of(
+        let names = names_of(
             ticked.map(|entry| (self.grid.row(entry.row).number(), entry.text.as_str())),
             self.repeats,
         );
@@ -258,7 +259,7 @@ impl Reading {
     pub fn doubt_about(&self, entry: &Entry) -> Option<ListError> {
         let doubt = entry.doubt?;
         let row = self.grid.row(entry.row);
-        let text = if doubt == super::Doubt::Weight {
+        let text = if doubt == Doubt::Weight {
             row.cell(self.selection.columns[0])
         } else {
             &entry.text

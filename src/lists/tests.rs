@@ -1,8 +1,10 @@
+use std::collections::HashSet;
+
 use encoding_rs::{EUC_KR, SHIFT_JIS, WINDOWS_1252};
 use proptest::prelude::*;
 
 use super::*;
-use crate::domain::racing::NameFault;
+use crate::domain::racing::{DRAW_NAME_LENGTH, Name, NameFault, NamesError};
 use crate::domain::typed::is_directive;
 
 fn propose(text: &str, column: Option<&str>) -> Result<Reading, ListError> {

@@ -1,0 +1,78 @@
+//! Turns entries into checked names, and reads and writes the one-line form that commands use.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{ListError, Question, Row, Separator, text};
+use crate::domain::racing::{DRAW_NAME_LENGTH, MAX_CARS, Name, NamesError};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Repeats {
+    Merge,
+    Number,
+}
+
+impl Repeats {
+    pub const BY_KEYWORD: [(&str, Self); 2] = [("merge", Self::Merge), ("number", Self::Number)];
+}
+
+/// One line of names, each taken as it stands, so that a shared command replays.
+pub fn literal(line: &str, repeats: Option<Repeats>) -> Result<Vec<Name>, ListError> {
+    let tidied = text::tidy(line);
+    let separator = match text::usual_separators(&tidied)[..] {
+        [] => Separator::Comma,
+        [separator] => separator,
+        _ => {
+            return Err(ListError::Question(Question::WhichSeparator {
+                line: line.trim().to_owned(),
+            }));
+        }
+    };
+    let grid = text::split(&tidied, separator);
+    names_of((1..).zip(grid.rows().flat_map(Row::filled)), repeats).map_err(ListError::Names)
+}
+
+/// A name as it must stand in a line to stay whole.
+pub fn quote(name: &str) -> String {
+    if name.contains([',', ';', '"', '，', '、']) {
+        format!("\"{}\"", name.replace('"', "\"\""))
+    } else {
+        name.to_owned()
+    }
+}
+
+/// Entries come with their positions.
+pub fn names_of<'a>(
+    entries: impl Iterator<Item = (usize, &'a str)>,
+    repeats: Option<Repeats>,
+) -> Result<Vec<Name>, NamesError> {
+    let mut seen = HashSet::new();
+    let mut kept = Vec::new();
+    for (position, text) in entries {
+        let is_new = seen.insert(Name::likeness(text));
+        if is_new || repeats != Some(Repeats::Merge) {
+            kept.push((position, text.to_owned()));
+        }
+        if kept.len() > MAX_CARS {
+            break;
+        }
+    }
+    if repeats == Some(Repeats::Number) {
+        number_repeats(&mut kept, &seen);
+    }
+    Name::parse_all(kept.iter().map(|(at, text)| (*at, text.as_str())), DRAW_NAME_LENGTH)
+}
+
+/// A number that some entry has already is passed over.
+fn number_repeats(entries: &mut [(usize, String)], taken: &HashSet<String>) {
+    let mut counts: HashMap<String, usize> = HashMap::new();
+    for (_, text) in entries {
+        let count = counts.entry(Name::likeness(text)).or_default();
+        *count += 1;
+        if *count > 1 {
+            while taken.contains(&Name::likeness(&format!("{text} ({count})"))) {
+                *count += 1;
+            }
+            *text = format!("{text} ({count})");
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! What a list is read from, and how large it may be.
+
+use std::rc::Rc;
+
+use super::{Grid, ListError, decode, text};
+
+pub const MAX_FILE_BYTES: usize = 1 << 20;
+pub const MAX_WORKBOOK_BYTES: usize = 5 << 20;
+pub const MAX_INFLATED_BYTES: usize = 50 << 20;
+
+pub struct Sheet {
+    pub name: String,
+    pub grid: Rc<Grid>,
+}
+
+#[derive(Clone)]
+pub enum Source {
+    Text(Rc<str>),
+    Workbook(Rc<[Sheet]>),
+}
+
+impl Source {
+    pub fn text(text: &str) -> Self {
+        Self::Text(text::tidy(text).into())
+    }
+
+    pub fn sheets(&self) -> &[Sheet] {
+        match self {
+            Self::Text(_) => &[],
+            Self::Workbook(sheets) => sheets,
+        }
+    }
+
+    pub fn bytes(bytes: &[u8]) -> Result<Self, ListError> {
+        if bytes.len() > MAX_FILE_BYTES {
+            return Err(ListError::TooLarge);
+        }
+        Ok(Self::text(&decode::decode(bytes)))
+    }
+}
