@@ -2,7 +2,7 @@
 
 use super::Lang;
 use super::facts::{Ending, SUBJECT, TOPIC, said};
-use crate::domain::baseball::deduction::{Elimination, Fact, Pattern, Step};
+use crate::domain::baseball::deduction::{Argument, Elimination, Fact, Step};
 use crate::domain::baseball::{Clue, Code};
 
 /// More cases than this are no longer read one by one.
@@ -53,9 +53,9 @@ impl Lang {
             false => say!(self, "With what we know, that leaves", "앞에서 안 것과 합치면"),
         };
         let length = self.number_word(guess.digits().len());
-        match &step.pattern {
-            Pattern::Nothing => because(say!(self, "{guess} was Nothing", "{topic} 낫싱입니다")),
-            Pattern::Hits if step.conclusion.iter().any(|fact| !guess.contains(fact.digit())) => {
+        match &step.argument {
+            Argument::Nothing => because(say!(self, "{guess} was Nothing", "{topic} 낫싱입니다")),
+            Argument::Hits if step.conclusion.iter().any(|fact| !guess.contains(fact.digit())) => {
                 let given = self.holdings(clues);
                 let rest = guess.digits().len() - usize::from(score.hits());
                 let count = self.number_word(rest);
@@ -72,8 +72,8 @@ impl Lang {
                     ),
                 })
             }
-            Pattern::Hits => because(self.holdings(clues)),
-            Pattern::Strikes => {
+            Argument::Hits => because(self.holdings(clues)),
+            Argument::Strikes => {
                 let strikes = score.strikes;
                 let count = self.number_word(strikes.into());
                 because(match strikes {
@@ -86,8 +86,8 @@ impl Lang {
                     ),
                 })
             }
-            Pattern::NoBalls => self.no_balls(step, guess, because),
-            Pattern::Covered => {
+            Argument::NoBalls => self.no_balls(step, guess, because),
+            Argument::Covered => {
                 let given = along_with_premises(self.holdings(clues));
                 say!(
                     self,
@@ -95,7 +95,7 @@ impl Lang {
                     "{given} 이것으로 {length}가 다 찼으니 {conclusion}"
                 )
             }
-            Pattern::Overlap(shared) => {
+            Argument::Overlap(shared) => {
                 let given = along_with_premises(self.holdings(clues));
                 let sum = self.number_word(clues.iter().map(|clue| usize::from(clue.score.hits())).sum());
                 let verb = if shared.len() == 1 { "counts" } else { "count" };
@@ -120,7 +120,7 @@ impl Lang {
                     "{given} 합치면 {sum}인데 정답 숫자는 {length}뿐이니 {subject} 양쪽에서 {overlap}{rest}. {conclusion}"
                 )
             }
-            Pattern::Choices(choices) => {
+            Argument::Choices(choices) => {
                 let given = self.holdings(clues);
                 let choice = |digits: &Vec<u8>| digits.iter().map(u8::to_string).collect::<Vec<_>>().join("+");
                 let choices = self.cases(choices.iter().map(choice).collect());
@@ -130,7 +130,7 @@ impl Lang {
                     "{given}. {so_far} 이 숫자들 중 정답에 들어갈 수 있는 것은 {choices}뿐이므로 {conclusion}"
                 )
             }
-            Pattern::Cases(cases) => {
+            Argument::Cases(cases) => {
                 let given = self.scores(clues);
                 let legend = match cases.iter().flatten().any(Option::is_none) {
                     true => say!(self, " (? is some other digit)", " (?는 그 밖의 숫자)"),

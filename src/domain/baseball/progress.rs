@@ -30,7 +30,7 @@ pub enum Progress {
 }
 
 const FEWEST_GAMES: usize = 6;
-const LATELY: usize = 10;
+const RECENT_GAMES: usize = 10;
 /// In guesses a game. A smaller change is not worth a word, however sure.
 const NOTICEABLE: f64 = 0.1;
 
@@ -38,8 +38,7 @@ fn mean(numbers: &[f64]) -> f64 {
     numbers.iter().sum::<f64>() / numbers.len() as f64
 }
 
-/// The variance of their mean.
-fn uncertainty(numbers: &[f64]) -> f64 {
+fn variance_of_mean(numbers: &[f64]) -> f64 {
     let squares: Vec<f64> = numbers.iter().map(|number| (number - mean(numbers)).powi(2)).collect();
     mean(&squares) / (numbers.len() - 1) as f64
 }
@@ -50,10 +49,12 @@ impl Progress {
         if losses.len() < FEWEST_GAMES {
             return Self::TooEarly(FEWEST_GAMES - losses.len());
         }
-        let games = LATELY.min(losses.len() / 2);
+        let games = RECENT_GAMES.min(losses.len() / 2);
         let (earlier, latest) = losses.split_at(losses.len() - games);
         let change = mean(latest) - mean(earlier);
-        let noise = (uncertainty(earlier) + uncertainty(latest)).sqrt().max(NOTICEABLE);
+        let noise = (variance_of_mean(earlier) + variance_of_mean(latest))
+            .sqrt()
+            .max(NOTICEABLE);
         let direction = if change < -noise {
             Direction::Improving
         } else if change > noise {

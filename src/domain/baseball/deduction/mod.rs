@@ -12,7 +12,7 @@ mod tests;
 
 pub use elimination::Elimination;
 pub use fact::{Fact, Facts};
-pub use step::{Pattern, Step};
+pub use step::{Argument, Step};
 
 use super::{Clue, Rules};
 use reasoner::Reasoner;

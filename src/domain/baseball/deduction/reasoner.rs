@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Elimination, Fact, Facts, Pattern, Step};
+use super::{Argument, Elimination, Fact, Facts, Step};
 use crate::domain::baseball::{Clue, Code, Rules, Score};
 
 /// Beyond this many clues, those that rule nothing out are passed over, so that pairs of them stay few.
@@ -12,14 +12,14 @@ const HANDFUL: usize = 4;
 
 /// How much of a clue's score is used.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Side {
+enum Aspect {
     Hits,
     Strikes,
     Balls,
     Whole,
 }
 
-impl Side {
+impl Aspect {
     fn agrees(self, ours: Score, theirs: Score) -> bool {
         match self {
             Self::Hits => ours.hits() == theirs.hits(),
@@ -37,10 +37,10 @@ struct Possibility {
     scores: Vec<Score>,
 }
 
-/// Something new that one side of some clues shows.
+/// Something new that one aspect of some clues shows.
 struct Lead {
     clues: Vec<usize>,
-    side: Side,
+    aspect: Aspect,
     shows: Facts,
 }
 
@@ -94,28 +94,28 @@ impl Reasoner {
         }
         let singles = || (0..self.clues.len()).map(|clue| vec![clue]);
         let pairs = || (0..self.clues.len()).flat_map(|second| (0..second).map(move |first| vec![first, second]));
-        let leads = |sets: &mut dyn Iterator<Item = Vec<usize>>, sides: &[Side]| -> Vec<Lead> {
-            let with_sides = sets.flat_map(|clues| sides.iter().map(move |&side| (clues.clone(), side)));
-            with_sides
-                .filter_map(|(clues, side)| self.lead(clues, side, implied))
+        let leads = |sets: &mut dyn Iterator<Item = Vec<usize>>, aspects: &[Aspect]| -> Vec<Lead> {
+            let with_aspects = sets.flat_map(|clues| aspects.iter().map(move |&aspect| (clues.clone(), aspect)));
+            with_aspects
+                .filter_map(|(clues, aspect)| self.lead(clues, aspect, implied))
                 .collect()
         };
         // Plain counting across two clues is easier than the cases of one, where neither clue would do alone.
         let counting = || {
-            let mut counted = leads(&mut pairs(), &[Side::Hits]);
+            let mut counted = leads(&mut pairs(), &[Aspect::Hits]);
             counted.retain(|lead| {
                 lead.clues
                     .iter()
-                    .all(|&clue| (self.follows_from(&[clue], Side::Whole) & lead.shows).is_empty())
+                    .all(|&clue| (self.follows_from(&[clue], Aspect::Whole) & lead.shows).is_empty())
             });
             counted
         };
         let mut step = self
-            .most_telling(leads(&mut singles(), &[Side::Hits, Side::Strikes, Side::Balls]))
+            .most_telling(leads(&mut singles(), &[Aspect::Hits, Aspect::Strikes, Aspect::Balls]))
             .or_else(|| self.most_telling(counting()))
-            .or_else(|| self.simplest(leads(&mut singles(), &[Side::Whole])))
-            .or_else(|| self.most_telling(leads(&mut pairs(), &[Side::Hits])))
-            .or_else(|| self.simplest(leads(&mut pairs(), &[Side::Whole])))
+            .or_else(|| self.simplest(leads(&mut singles(), &[Aspect::Whole])))
+            .or_else(|| self.most_telling(leads(&mut pairs(), &[Aspect::Hits])))
+            .or_else(|| self.simplest(leads(&mut pairs(), &[Aspect::Whole])))
             .or_else(|| self.simplest(self.leads_from_many(implied)))?;
         self.conclude(&mut step);
         Some(step)
@@ -125,31 +125,31 @@ impl Reasoner {
         self.open.iter().map(|&index| &self.every_code[index])
     }
 
-    fn fits(&self, possible: &Possibility, clues: &[usize], side: Side) -> bool {
+    fn fits(&self, possible: &Possibility, clues: &[usize], aspect: Aspect) -> bool {
         clues
             .iter()
-            .all(|&clue| side.agrees(possible.scores[clue], self.clues[clue].1.score))
+            .all(|&clue| aspect.agrees(possible.scores[clue], self.clues[clue].1.score))
     }
 
-    fn follows_from(&self, clues: &[usize], side: Side) -> Facts {
-        let fitting = self.open().filter(|possible| self.fits(possible, clues, side));
+    fn follows_from(&self, clues: &[usize], aspect: Aspect) -> Facts {
+        let fitting = self.open().filter(|possible| self.fits(possible, clues, aspect));
         Facts::common_to(fitting.map(|possible| possible.facts))
     }
 
-    /// Each side is kept to what a person would draw from it directly.
-    fn lead(&self, clues: Vec<usize>, side: Side, implied: Facts) -> Option<Lead> {
+    /// Each aspect is kept to what a person would draw from it directly.
+    fn lead(&self, clues: Vec<usize>, aspect: Aspect, implied: Facts) -> Option<Lead> {
         let (_, Clue { guess, score }) = self.clues[clues[0]];
-        if side == Side::Balls && score.balls > 0 {
+        if aspect == Aspect::Balls && score.balls > 0 {
             return None;
         }
-        let is_direct = |fact: Fact| match (side, fact) {
-            (Side::Hits, Fact::In(digit) | Fact::Out(digit)) => score != Score::NOTHING || guess.contains(digit),
-            (Side::Strikes, Fact::At(digit, place) | Fact::NotAt(digit, place)) => guess.digits()[place] == digit,
-            (Side::Balls, Fact::At(digit, _) | Fact::Out(digit) | Fact::NotAt(digit, _)) => guess.contains(digit),
-            (Side::Whole, _) => true,
-            (Side::Hits | Side::Strikes | Side::Balls, _) => false,
+        let is_direct = |fact: Fact| match (aspect, fact) {
+            (Aspect::Hits, Fact::In(digit) | Fact::Out(digit)) => score != Score::NOTHING || guess.contains(digit),
+            (Aspect::Strikes, Fact::At(digit, place) | Fact::NotAt(digit, place)) => guess.digits()[place] == digit,
+            (Aspect::Balls, Fact::At(digit, _) | Fact::Out(digit) | Fact::NotAt(digit, _)) => guess.contains(digit),
+            (Aspect::Whole, _) => true,
+            (Aspect::Hits | Aspect::Strikes | Aspect::Balls, _) => false,
         };
-        let new = (self.follows_from(&clues, side) - implied).only(is_direct);
+        let new = (self.follows_from(&clues, aspect) - implied).only(is_direct);
         let mut shows = new.only(|fact| !(new - fact.into()).makes_obvious(fact));
         let found = (0..10).filter(|&digit| (new | implied).has(Fact::In(digit))).count();
         let without_outs = shows.only(|fact| !matches!(fact, Fact::Out(_)));
@@ -157,7 +157,7 @@ impl Reasoner {
         if found == self.length && !without_outs.is_empty() {
             shows = without_outs;
         }
-        (!shows.is_empty()).then_some(Lead { clues, side, shows })
+        (!shows.is_empty()).then_some(Lead { clues, aspect, shows })
     }
 
     /// For each fact that is still missing, clues that show it and of which none can be spared.
@@ -167,7 +167,7 @@ impl Reasoner {
             let mut clues: Vec<usize> = (0..self.clues.len()).collect();
             for spared in 0..self.clues.len() {
                 let fewer: Vec<usize> = clues.iter().copied().filter(|&clue| clue != spared).collect();
-                if self.follows_from(&fewer, Side::Whole).has(fact) {
+                if self.follows_from(&fewer, Aspect::Whole).has(fact) {
                     clues = fewer;
                 }
             }
@@ -176,19 +176,19 @@ impl Reasoner {
                 (0..10).all(|digit| clues.iter().filter(|&&clue| self.is_guessed(digit, &[clue])).count() < 2);
             let is_counted = are_apart
                 && matches!(fact, Fact::In(_) | Fact::Out(_))
-                && self.follows_from(&clues, Side::Hits).has(fact);
-            sets.insert((clues.clone(), Side::Whole));
-            sets.extend(is_counted.then_some((clues, Side::Hits)));
+                && self.follows_from(&clues, Aspect::Hits).has(fact);
+            sets.insert((clues.clone(), Aspect::Whole));
+            sets.extend(is_counted.then_some((clues, Aspect::Hits)));
         }
         sets.into_iter()
-            .filter_map(|(clues, side)| self.lead(clues, side, implied))
+            .filter_map(|(clues, aspect)| self.lead(clues, aspect, implied))
             .collect()
     }
 
     /// Nothing comes first, and then whatever leaves the fewest codes.
     fn most_telling(&self, mut leads: Vec<Lead>) -> Option<Step> {
         leads.sort_by_cached_key(|lead| {
-            let is_nothing = lead.side == Side::Hits && self.clues[lead.clues[0]].1.score == Score::NOTHING;
+            let is_nothing = lead.aspect == Aspect::Hits && self.clues[lead.clues[0]].1.score == Score::NOTHING;
             (!is_nothing, self.codes_left_by(lead))
         });
         leads.iter().find_map(|lead| self.step(lead))
@@ -200,7 +200,7 @@ impl Reasoner {
             .iter()
             .filter_map(|lead| Some((self.step(lead)?, self.codes_left_by(lead))));
         let simplest = steps.min_by_key(|(step, codes_left)| {
-            let cases = if let Pattern::Cases(cases) = &step.pattern {
+            let cases = if let Argument::Cases(cases) = &step.argument {
                 cases.len()
             } else {
                 0
@@ -216,15 +216,15 @@ impl Reasoner {
             .count()
     }
 
-    /// `None` if the whole score would make one of the side's premises needless.
+    /// `None` if the whole score would make one of the aspect's premises needless.
     fn step(&self, lead: &Lead) -> Option<Step> {
-        let premises = self.needed(self.stated, &lead.clues, lead.side, lead.shows);
-        if self.needed(premises, &lead.clues, Side::Whole, lead.shows) != premises {
+        let premises = self.needed_premises(self.stated, &lead.clues, lead.aspect, lead.shows);
+        if self.needed_premises(premises, &lead.clues, Aspect::Whole, lead.shows) != premises {
             return None;
         }
         Some(Step {
             clues: lead.clues.clone(),
-            pattern: self.pattern(lead, premises),
+            argument: self.argument(lead, premises),
             premises,
             conclusion: lead.shows,
             then: Vec::new(),
@@ -234,9 +234,9 @@ impl Reasoner {
     }
 
     /// Drops what it can of `offered`: first what is about other digits than the clues', and the weakest kinds first.
-    fn needed(&self, mut offered: Facts, clues: &[usize], side: Side, shows: Facts) -> Facts {
+    fn needed_premises(&self, mut offered: Facts, clues: &[usize], aspect: Aspect, shows: Facts) -> Facts {
         let is_exception =
-            |possible: &&Possibility| self.fits(possible, clues, side) && !possible.facts.includes(shows);
+            |possible: &&Possibility| self.fits(possible, clues, aspect) && !possible.facts.includes(shows);
         let exceptions: Vec<Facts> = self
             .every_code
             .iter()
@@ -258,19 +258,19 @@ impl Reasoner {
         clues.iter().any(|&clue| self.clues[clue].1.guess.contains(digit))
     }
 
-    fn pattern(&self, lead: &Lead, premises: Facts) -> Pattern {
+    fn argument(&self, lead: &Lead, premises: Facts) -> Argument {
         let clues: Vec<Clue> = lead.clues.iter().map(|&clue| self.clues[clue].1).collect();
         // A case that an earlier step ruled out would look like a mistake, so none is listed.
-        let is_left = |possible: &&Possibility| self.fits(possible, &lead.clues, lead.side);
+        let is_left = |possible: &&Possibility| self.fits(possible, &lead.clues, lead.aspect);
         let left = || self.open().filter(is_left).map(|possible| possible.code);
         let is_concluded = |digit| lead.shows.iter().any(|fact| fact.digit() == digit);
         let matters = |digit: u8| self.is_guessed(digit, &lead.clues) || is_concluded(digit);
-        match (lead.side, &clues[..]) {
-            (Side::Hits, [clue]) if clue.score == Score::NOTHING => Pattern::Nothing,
-            (Side::Hits, [_]) => Pattern::Hits,
-            (Side::Strikes, _) => Pattern::Strikes,
-            (Side::Balls, _) => Pattern::NoBalls,
-            (Side::Hits, _) => {
+        match (lead.aspect, &clues[..]) {
+            (Aspect::Hits, [clue]) if clue.score == Score::NOTHING => Argument::Nothing,
+            (Aspect::Hits, [_]) => Argument::Hits,
+            (Aspect::Strikes, _) => Argument::Strikes,
+            (Aspect::Balls, _) => Argument::NoBalls,
+            (Aspect::Hits, _) => {
                 let is_shared = |&digit: &u8| {
                     clues.iter().all(|clue| clue.guess.contains(digit)) && !premises.has(Fact::Out(digit))
                 };
@@ -284,19 +284,19 @@ impl Reasoner {
                     hits == self.length + shared.len() && lead.shows.iter().all(is_plain),
                     shared.is_empty(),
                 ) {
-                    (true, true) => Pattern::Covered,
-                    (true, false) => Pattern::Overlap(shared),
+                    (true, true) => Argument::Covered,
+                    (true, false) => Argument::Overlap(shared),
                     (false, _) => {
                         let choice = |code: Code| {
                             (0..10)
                                 .filter(|&digit| code.contains(digit) && matters(digit))
                                 .collect()
                         };
-                        Pattern::Choices(left().map(choice).collect::<BTreeSet<_>>().into_iter().collect())
+                        Argument::Choices(left().map(choice).collect::<BTreeSet<_>>().into_iter().collect())
                     }
                 }
             }
-            (Side::Whole, _) => {
+            (Aspect::Whole, _) => {
                 let are_few = left().nth(2 * HANDFUL).is_none();
                 let shape = |code: Code| {
                     code.digits()
@@ -304,7 +304,7 @@ impl Reasoner {
                         .map(|&digit| (are_few || matters(digit)).then_some(digit))
                         .collect()
                 };
-                Pattern::Cases(left().map(shape).collect::<BTreeSet<_>>().into_iter().collect())
+                Argument::Cases(left().map(shape).collect::<BTreeSet<_>>().into_iter().collect())
             }
         }
     }
@@ -316,7 +316,7 @@ impl Reasoner {
             step.then.push(elimination);
         }
         if !step.then.is_empty() {
-            step.using = self.needed(self.stated, &step.clues, Side::Whole, step.facts);
+            step.using = self.needed_premises(self.stated, &step.clues, Aspect::Whole, step.facts);
         }
         for clue in &mut step.clues {
             *clue = self.clues[*clue].0;

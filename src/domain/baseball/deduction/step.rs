@@ -6,8 +6,8 @@ use super::{Elimination, Facts};
 pub struct Step {
     /// Indices, from 0.
     pub clues: Vec<usize>,
-    pub pattern: Pattern,
-    /// The earlier facts that the pattern needs, and what it shows.
+    pub argument: Argument,
+    /// The earlier facts that the argument needs, and what it shows.
     pub premises: Facts,
     pub conclusion: Facts,
     pub then: Vec<Elimination>,
@@ -17,7 +17,7 @@ pub struct Step {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Pattern {
+pub enum Argument {
     Nothing,
     /// Only how many of the guess's digits are in matters.
     Hits,

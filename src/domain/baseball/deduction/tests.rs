@@ -39,14 +39,14 @@ fn a_chain_starts_with_nothing_then_no_strikes_then_counting() {
     let steps = explain(Rules::CLASSIC, &parse("123:1s1b 456:out 178:2b"));
     let start: Vec<_> = steps[..3]
         .iter()
-        .map(|step| (&step.clues[..], step.pattern.clone()))
+        .map(|step| (&step.clues[..], step.argument.clone()))
         .collect();
     assert_eq!(
         start,
         [
-            (&[1][..], Pattern::Nothing),
-            (&[2], Pattern::Strikes),
-            (&[0, 2], Pattern::Overlap(vec![1]))
+            (&[1][..], Argument::Nothing),
+            (&[2], Argument::Strikes),
+            (&[0, 2], Argument::Overlap(vec![1]))
         ]
     );
     assert!(steps[2].facts.has(Fact::In(1)));
