@@ -1,6 +1,6 @@
 //! What is worth saying about a race. `text` has the words.
 
-use super::focus::{End, Focus};
+use super::focus::{End, RaceFocus};
 use super::pace::Tempo;
 use super::{Call, CarView, Mark};
 use crate::domain::racing::{Goal, Odds};
@@ -13,7 +13,7 @@ const COMEBACK: usize = 2;
 
 impl Call {
     /// The line as far as it still holds, with more dice fallen since it was made.
-    pub(super) fn checked(self, focus: Focus, cars: &[CarView]) -> Self {
+    pub(super) fn if_still_true(self, focus: RaceFocus, cars: &[CarView]) -> Self {
         let deciding: Vec<usize> = (0..cars.len())
             .filter(|&car| cars[car].mark >= Mark::Deciding)
             .collect();
@@ -43,37 +43,37 @@ impl Call {
 }
 
 pub struct Commentator {
-    focus: Focus,
+    focus: RaceFocus,
     spoke_at: f64,
     /// Who held the deciding places when it last spoke.
     deciding: Vec<usize>,
     /// Cars that have been last and well off the pace, and have not been praised for recovering.
     has_trailed: Vec<bool>,
-    has_called_it: bool,
+    has_called_result: bool,
 }
 
 impl Commentator {
-    pub fn new(focus: Focus, cars: usize) -> Self {
+    pub fn new(focus: RaceFocus, cars: usize) -> Self {
         Self {
             focus,
             spoke_at: f64::NEG_INFINITY,
             deciding: Vec::new(),
             has_trailed: vec![false; cars],
-            has_called_it: false,
+            has_called_result: false,
         }
     }
 
     /// What to say at `clock`, once a round's dice have given these distances.
     pub fn after_round(&mut self, distances: &[usize], rounds_left: usize, clock: f64) -> Option<Call> {
         let silence = clock - self.spoke_at;
-        if (silence < SHORTEST_STAY && rounds_left > 0) || self.has_called_it || distances.len() < 2 {
+        if (silence < SHORTEST_STAY && rounds_left > 0) || self.has_called_result || distances.len() < 2 {
             return None;
         }
         let ranking = self.focus.ranking(distances);
         let deciding = self.focus.deciding(&ranking, distances);
         let tempo = Tempo::before_round(self.focus, distances, rounds_left);
-        self.has_called_it = tempo == Tempo::Settled && rounds_left > 0;
-        let call = if self.has_called_it {
+        self.has_called_result = tempo == Tempo::Settled && rounds_left > 0;
+        let call = if self.has_called_result {
             Some(match *deciding {
                 [car] => Call::Settled(self.focus.end, car),
                 _ => Call::PlacesSettled,
@@ -125,7 +125,7 @@ impl Commentator {
     }
 
     fn state_of_play(&self, distances: &[usize], deciding: &[usize]) -> Option<Call> {
-        let Focus { end, places, .. } = self.focus;
+        let RaceFocus { end, places, .. } = self.focus;
         if deciding.is_empty() {
             return Some(Call::AllLevel);
         }

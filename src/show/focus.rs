@@ -11,7 +11,7 @@ pub enum End {
 }
 
 #[derive(Clone, Copy)]
-pub struct Focus {
+pub struct RaceFocus {
     pub end: End,
     /// How many places at that end decide. An order is followed from its front.
     pub places: usize,
@@ -20,7 +20,7 @@ pub struct Focus {
     pub goal: Option<Goal>,
 }
 
-impl Focus {
+impl RaceFocus {
     pub fn of(entry: &Entry) -> Self {
         let (end, places, goal) = match entry.stake().map(|stake| (stake.pick, stake.count)) {
             None => (End::Front, 1, Some(Goal::Win)),

@@ -23,7 +23,7 @@ pub use scene::{CarView, Die, LIGHTS, Mark, Phase, Scene};
 
 use crate::domain::racing::{Race, Tie};
 use commentary::Commentator;
-use focus::Focus;
+use focus::RaceFocus;
 use pace::{Tempo, TieBudget};
 use run_in::RunIn;
 use scene::between;
@@ -41,7 +41,7 @@ enum Beat {
 
 pub struct Show {
     race: Rc<Race>,
-    focus: Focus,
+    focus: RaceFocus,
     beat: Beat,
     /// In seconds.
     length: f64,
@@ -61,7 +61,7 @@ pub struct Show {
 impl Show {
     pub fn new(race: Rc<Race>) -> Self {
         let cars = race.entry().names.len();
-        let focus = Focus::of(race.entry());
+        let focus = RaceFocus::of(race.entry());
         Self {
             race,
             focus,
@@ -111,19 +111,19 @@ impl Show {
     pub fn begin_next_beat(&mut self) {
         self.elapsed = self.length;
         let next = match self.beat {
-            Beat::Lights => self.round(0),
+            Beat::Lights => self.round_beat(0),
             Beat::Round(round, _) => {
                 self.distances = self.distances_after(round);
                 if round + 1 < self.rounds() {
-                    self.round(round + 1)
+                    self.round_beat(round + 1)
                 } else {
                     Beat::Approach
                 }
             }
-            Beat::Approach => self.after_ties(0),
+            Beat::Approach => self.sudden_death_or_crossing(0),
             Beat::SuddenDeath(round) => {
                 self.run_in.end_sudden_death(ties_of(&self.race, round));
-                self.after_ties(round + 1)
+                self.sudden_death_or_crossing(round + 1)
             }
             Beat::Crossing => Beat::Finish,
             Beat::Finish => return,
@@ -154,14 +154,14 @@ impl Show {
         }
     }
 
-    fn round(&self, round: usize) -> Beat {
+    fn round_beat(&self, round: usize) -> Beat {
         Beat::Round(
             round,
             Tempo::before_round(self.focus, &self.distances, self.rounds() - round),
         )
     }
 
-    fn after_ties(&self, round: usize) -> Beat {
+    fn sudden_death_or_crossing(&self, round: usize) -> Beat {
         if ties_of(&self.race, round).is_empty() {
             Beat::Crossing
         } else {
@@ -250,7 +250,7 @@ impl Show {
             let accelerating = seconds.min(GETTING_UP_TO_SPEED);
             accelerating * accelerating / (2.0 * GETTING_UP_TO_SPEED) + seconds - accelerating
         };
-        let added = match (self.beat, self.line()) {
+        let added = match (self.beat, self.finish_line()) {
             (Beat::Round(_, tempo), _) => {
                 tempo.road_speed() * (since_the_start(self.clock + self.elapsed) - since_the_start(self.clock))
             }
@@ -261,7 +261,7 @@ impl Show {
         self.travel + added
     }
 
-    fn line(&self) -> Option<f64> {
+    fn finish_line(&self) -> Option<f64> {
         let progress = self.progress();
         let share = match self.beat {
             Beat::Lights | Beat::Round(..) => return None,

@@ -1,7 +1,7 @@
 //! How long each part of a race takes, in seconds. Nothing here may look at a die that has not been shown, so the
 //! bound on the whole comes from budgets, not from knowing how it ends.
 
-use super::focus::Focus;
+use super::focus::RaceFocus;
 
 pub const LIGHTS: f64 = 1.95;
 pub const APPROACH: f64 = 1.5;
@@ -26,7 +26,7 @@ pub enum Tempo {
 
 impl Tempo {
     /// `left` includes the round that is about to be rolled.
-    pub fn before_round(focus: Focus, distances: &[usize], left: usize) -> Self {
+    pub fn before_round(focus: RaceFocus, distances: &[usize], left: usize) -> Self {
         let margin = if focus.is_order {
             Some(0)
         } else {
@@ -83,7 +83,7 @@ impl TieBudget {
 }
 
 /// An order gets time for its places to be read as they are taken.
-pub fn crossing(focus: Focus, cars: usize) -> f64 {
+pub fn crossing(focus: RaceFocus, cars: usize) -> f64 {
     if focus.is_order {
         (1.8 + 0.1 * cars as f64).min(4.5)
     } else {

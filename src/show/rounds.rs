@@ -11,7 +11,7 @@ const SURGE: f64 = 1.0 - ALL_FALLEN;
 const FURTHEST: f64 = 0.96;
 
 /// The moment in a round at which a car's die falls. It depends on no die, and spreads any number of cars evenly.
-fn fall(car: usize, round: usize) -> f64 {
+fn fall_time(car: usize, round: usize) -> f64 {
     const GOLDEN: f64 = 0.618_033_988_749_895;
     const SILVER: f64 = 0.414_213_562_373_095;
     let turn = (car as f64 * GOLDEN + round as f64 * SILVER).fract();
@@ -26,9 +26,9 @@ pub fn field(race: &Race, before: &[usize], round: usize, progress: f64) -> (Vec
     for (car, &distance) in before.iter().enumerate() {
         let mut view = CarView::at_rest(distance as f64, distance);
         let mut rolls_left = rounds - round;
-        if progress >= fall(car, round) {
+        if progress >= fall_time(car, round) {
             let roll = race.roll(car, round);
-            let reaction = within(progress, fall(car, round), SURGE);
+            let reaction = within(progress, fall_time(car, round), SURGE);
             view.die = Die::Fallen(roll);
             view.reaction = (reaction < 1.0).then_some(reaction);
             rolls_left -= 1;
@@ -45,7 +45,7 @@ pub fn field(race: &Race, before: &[usize], round: usize, progress: f64) -> (Vec
         });
         cars.push(view);
     }
-    frame(&mut cars, rounds, round as f64 + progress);
+    fit_in_picture(&mut cars, rounds, round as f64 + progress);
     (cars, runners)
 }
 
@@ -55,13 +55,13 @@ pub fn final_positions(distances: &[usize], rounds: usize) -> Vec<f64> {
         .iter()
         .map(|&distance| CarView::at_rest(distance as f64, distance))
         .collect();
-    frame(&mut cars, rounds, rounds as f64);
+    fit_in_picture(&mut cars, rounds, rounds as f64);
     cars.iter().map(|car| car.position).collect()
 }
 
 /// Turns steps into places in the picture. A short race fits whole, so a lane is its distance from the start. In a long
 /// one the picture moves along with the average car, and widens for a car that would leave it.
-fn frame(cars: &mut [CarView], rounds: usize, rounds_done: f64) {
+fn fit_in_picture(cars: &mut [CarView], rounds: usize, rounds_done: f64) {
     const DEVIATIONS: f64 = 6.0;
     /// Where in the picture the average car is kept.
     const CENTRE: f64 = 0.62;

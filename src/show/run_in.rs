@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use super::focus::{End, Focus};
+use super::focus::{End, RaceFocus};
 use super::scene::{CarView, Die, Mark, between, eased, within};
 use crate::domain::racing::{Runner, Tie, moves};
 
@@ -152,7 +152,7 @@ impl RunIn {
     }
 
     /// How much of the line's way is done. It is slowest at the deciding end.
-    pub fn crossing_share(focus: Focus, progress: f64) -> f64 {
+    pub fn crossing_share(focus: RaceFocus, progress: f64) -> f64 {
         const STEADY: f64 = 0.35;
         let slowed = match focus.end {
             _ if focus.is_order => progress,

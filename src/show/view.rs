@@ -16,7 +16,7 @@ impl Show {
                 car.odds = Some(odds);
             }
         }
-        let finish_line = self.line();
+        let finish_line = self.finish_line();
         if let Some(line) = finish_line {
             self.give_places(&mut cars, line);
         }
@@ -28,7 +28,7 @@ impl Show {
         Scene {
             phase: self.phase(),
             end: self.focus.end,
-            call: self.call_now(&cars).checked(self.focus, &cars),
+            call: self.call_now(&cars).if_still_true(self.focus, &cars),
             cars,
             travel: self.travel_now(),
             clock: self.clock + self.elapsed,

@@ -86,8 +86,8 @@ pub fn odds(runners: &[Runner], goal: Goal) -> Vec<Odds> {
             break;
         }
     }
-    let verdicts = (0..groups.len()).map(|index| verdict(&groups, index, goal));
-    let by_runner: BTreeMap<&Runner, Odds> = cars_like.keys().zip(verdicts).collect();
+    let group_odds = (0..groups.len()).map(|index| odds_of_group(&groups, index, goal));
+    let by_runner: BTreeMap<&Runner, Odds> = cars_like.keys().zip(group_odds).collect();
     runners.iter().map(|runner| by_runner[runner]).collect()
 }
 
@@ -131,7 +131,7 @@ fn add_chances_at(best: i64, groups: &mut [Group], goal: Goal) -> f64 {
     nobody_passes
 }
 
-fn verdict(groups: &[Group], index: usize, goal: Goal) -> Odds {
+fn odds_of_group(groups: &[Group], index: usize, goal: Goal) -> Odds {
     let own = &groups[index];
     let is_rival = |&(other, group): &(usize, &Group)| other != index || group.cars > 1;
     let mut rivals = groups.iter().enumerate().filter(is_rival).map(|(_, group)| group);
