@@ -52,7 +52,7 @@ fn columns_where(row: Row, is_wanted: impl Fn(&str) -> bool) -> Vec<usize> {
 
 /// The columns whose heading says that they hold the names.
 pub fn by_heading(grid: &Grid) -> Option<Selection> {
-    if let Some(selection) = headed(grid, headings::is_name) {
+    if let Some(selection) = under_heading(grid, headings::is_name) {
         return Some(selection);
     }
     // Above a table a lone cell is a title, and a last row heads nothing.
@@ -69,15 +69,15 @@ pub fn by_heading(grid: &Grid) -> Option<Selection> {
     }
     // Without a row of other headings beside it, a word such as Member could as well be someone's role.
     let loosely = could_head.clone().find(|row| row.filled().any(headings::mentions_name));
-    let loosely = loosely.map(|row| among(row, columns_where(row, headings::mentions_name)));
+    let loosely = loosely.map(|row| select_among(row, columns_where(row, headings::mentions_name)));
     loosely.or_else(|| {
         let row = could_head.clone().next().filter(|&row| is_labelled(row))?;
         let columns = columns_where(row, headings::is_people);
-        (!columns.is_empty()).then(|| among(row, columns))
+        (!columns.is_empty()).then(|| select_among(row, columns))
     })
 }
 
-fn headed(grid: &Grid, is_wanted: impl Fn(&str) -> bool + Copy) -> Option<Selection> {
+fn under_heading(grid: &Grid, is_wanted: impl Fn(&str) -> bool + Copy) -> Option<Selection> {
     let mut rows = grid.rows().filter(|row| row.filled().any(is_wanted));
     let first = rows.next()?;
     // A lone `Name:` with its value is a field of a form, not the head of a table.
@@ -85,9 +85,11 @@ fn headed(grid: &Grid, is_wanted: impl Fn(&str) -> bool + Copy) -> Option<Select
     let rows_beneath = end_of_table(grid, first.index).map_or(0, |end| end - first.index - 1);
     let heads_a_table = is_wider_than_a_field && rows_beneath > 1;
     Some(match rows.rfind(|row| !row.is_like(first)) {
-        Some(_) if heads_a_table => among(first, columns_where(first, is_wanted)).asking(Question::SeveralColumns),
-        Some(later) => among(later, columns_where(later, is_wanted)).asking(Question::SeveralColumns),
-        None => among(first, columns_where(first, is_wanted)),
+        Some(_) if heads_a_table => {
+            select_among(first, columns_where(first, is_wanted)).asking(Question::SeveralColumns)
+        }
+        Some(later) => select_among(later, columns_where(later, is_wanted)).asking(Question::SeveralColumns),
+        None => select_among(first, columns_where(first, is_wanted)),
     })
 }
 
@@ -100,7 +102,7 @@ pub fn end_of_table(grid: &Grid, heading: usize) -> Option<usize> {
 }
 
 /// Blocks printed side by side repeat the whole heading.
-fn among(heading: Row, mut columns: Vec<usize>) -> Selection {
+fn select_among(heading: Row, mut columns: Vec<usize>) -> Selection {
     let cells: Vec<&str> = heading.filled().collect();
     let block = cells.len() / columns.len();
     if (2..=MOST_COLUMNS).contains(&columns.len())
@@ -136,7 +138,7 @@ pub fn as_asked(grid: &Grid, asked: &str) -> Option<Selection> {
         }
         None => {
             let folded = headings::fold(asked);
-            headed(grid, |cell| headings::fold(cell) == folded)
+            under_heading(grid, |cell| headings::fold(cell) == folded)
         }
     };
     let mut parts = asked.splitn(MOST_COLUMNS, ',');

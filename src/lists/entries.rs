@@ -13,7 +13,7 @@ use crate::domain::typed;
 const MOST_ENTRIES: usize = 600_000;
 
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct ListEntry {
     /// An index into the grid.
     pub row: usize,
     pub text: String,
@@ -23,13 +23,13 @@ pub struct Entry {
 
 /// What is known of the text that the grid was made from.
 #[derive(Clone, Copy)]
-pub struct Origin {
+pub struct TextTraits {
     pub is_split_at_commas: bool,
     /// Its rows held several entries, and so may have started with labels.
     pub is_flattened: bool,
 }
 
-pub fn choose(grid: &Grid, selection: &Selection, origin: Origin) -> Vec<Entry> {
+pub fn choose(grid: &Grid, selection: &Selection, traits: TextTraits) -> Vec<ListEntry> {
     let blocks: Vec<&[usize]> = match selection.combine {
         Combine::Joined => vec![&selection.columns],
         Combine::Apart => selection.columns.chunks(1).collect(),
@@ -37,13 +37,13 @@ pub fn choose(grid: &Grid, selection: &Selection, origin: Origin) -> Vec<Entry> 
     let mut entries = Vec::new();
     for columns in blocks {
         if entries.len() < MOST_ENTRIES {
-            entries.extend(block(grid, selection, columns, origin));
+            entries.extend(block(grid, selection, columns, traits));
         }
     }
     entries
 }
 
-fn block(grid: &Grid, selection: &Selection, columns: &[usize], origin: Origin) -> Vec<Entry> {
+fn block(grid: &Grid, selection: &Selection, columns: &[usize], traits: TextTraits) -> Vec<ListEntry> {
     let is_apart = selection.combine == Combine::Apart && selection.columns.len() > 1;
     let joined = |row: Row| {
         let parts: Vec<&str> = columns
@@ -51,14 +51,14 @@ fn block(grid: &Grid, selection: &Selection, columns: &[usize], origin: Origin) 
             .map(|&column| row.cell(column))
             .filter(|cell| !cell.is_empty())
             .collect();
-        Entry {
+        ListEntry {
             row: row.index,
             text: parts.join(" "),
             doubt: None,
             is_ticked: false,
         }
     };
-    let mut entries: Vec<Entry> = grid.rows().take(MOST_ENTRIES).map(joined).collect();
+    let mut entries: Vec<ListEntry> = grid.rows().take(MOST_ENTRIES).map(joined).collect();
     let start = selection.heading.map_or(0, |index| index + 1).min(entries.len());
     let end = selection
         .heading
@@ -66,14 +66,14 @@ fn block(grid: &Grid, selection: &Selection, columns: &[usize], origin: Origin) 
         .unwrap_or(usize::MAX)
         .min(entries.len());
     let body = &mut entries[start..end.max(start)];
-    let is_absence = |entry: &&Entry| headings::is_absence_label(&entry.text);
+    let is_absence = |entry: &&ListEntry| headings::is_absence_label(&entry.text);
     let absent_lines: HashSet<usize> = body
         .iter()
         .filter(is_absence)
         .map(|entry| grid.row(entry.row).number())
         .collect();
     let mut is_below_totals = false;
-    let had_mark = take_marks_off(body, origin, !absent_lines.is_empty());
+    let had_mark = take_marks_off(body, traits, !absent_lines.is_empty());
     let heading = selection.heading.map(|index| grid.row(index));
     let numbering = numbering(grid, start, columns).filter(|_| !is_apart);
     for entry in body.iter_mut() {
@@ -95,7 +95,7 @@ fn block(grid: &Grid, selection: &Selection, columns: &[usize], origin: Origin) 
         let has_extra_cells = heading.is_some_and(|heading| row.cells().any(|(column, _)| column >= heading.width()));
         entry.doubt = match &entry.text {
             text if text.is_empty() => Some(Doubt::NoName),
-            _ if has_extra_cells && origin.is_split_at_commas => Some(Doubt::ExtraCells),
+            _ if has_extra_cells && traits.is_split_at_commas => Some(Doubt::ExtraCells),
             _ if absent_lines.contains(&row.number()) => Some(Doubt::Absent),
             _ if is_no_person => Some(Doubt::NotAName),
             _ if is_unnumbered => Some(Doubt::Unnumbered),
@@ -118,15 +118,15 @@ fn block(grid: &Grid, selection: &Selection, columns: &[usize], origin: Origin) 
     entries
 }
 
-fn take_marks_off(entries: &mut [Entry], origin: Origin, has_absentees: bool) -> Vec<bool> {
+fn take_marks_off(entries: &mut [ListEntry], traits: TextTraits, has_absentees: bool) -> Vec<bool> {
     let mut texts: Vec<&str> = entries.iter().map(|entry| entry.text.as_str()).collect();
     // Where every entry has a colon, it is part of them.
-    if has_absentees || (origin.is_flattened && texts.iter().any(|text| marks::after_label(text).is_none())) {
+    if has_absentees || (traits.is_flattened && texts.iter().any(|text| marks::after_label(text).is_none())) {
         texts
             .iter_mut()
             .for_each(|text| *text = marks::after_label(text).unwrap_or(text));
     }
-    if let Some(last) = texts.last_mut().filter(|_| origin.is_flattened) {
+    if let Some(last) = texts.last_mut().filter(|_| traits.is_flattened) {
         *last = marks::before_count(last).unwrap_or(last);
     }
     let had_mark = marks::take_off(&mut texts);
@@ -168,12 +168,12 @@ fn numbering(grid: &Grid, start: usize, chosen: &[usize]) -> Option<usize> {
 }
 
 /// With no heading to say where the names start, an entry that is unlike the rest may be a title.
-fn doubt_titles(grid: &Grid, entries: &mut [Entry], had_mark: &[bool]) {
+fn doubt_titles(grid: &Grid, entries: &mut [ListEntry], had_mark: &[bool]) {
     let Some((first, rest)) = entries.split_first() else {
         return;
     };
-    let words = |entry: &Entry| entry.text.split_whitespace().count();
-    let number = |entry: &Entry| grid.row(entry.row).number();
+    let words = |entry: &ListEntry| entry.text.split_whitespace().count();
+    let number = |entry: &ListEntry| grid.row(entry.row).number();
     let is_above_gap =
         rest.len() > 1 && number(&rest[0]) > number(first) + 1 && number(&rest[1]) == number(&rest[0]) + 1;
     let is_first_apart = headings::is_title(&first.text)

@@ -5,7 +5,7 @@ use std::mem::take;
 use std::rc::Rc;
 
 use super::columns::{self, Combine, Selection};
-use super::entries::{self, Entry, Origin};
+use super::entries::{self, ListEntry, TextTraits};
 use super::grid::Grid;
 use super::names::names_of;
 use super::text::{self, Separator};
@@ -33,11 +33,11 @@ pub struct Reading {
     pub is_list: bool,
     pub grid: Rc<Grid>,
     pub selection: Selection,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<ListEntry>,
     pub repeats: Option<Repeats>,
     /// Unticked in whatever way the list is read.
     left_out: Vec<Name>,
-    origin: Origin,
+    traits: TextTraits,
     is_one_line: bool,
 }
 
@@ -53,7 +53,7 @@ impl Reading {
             entries: Vec::new(),
             repeats: wishes.repeats,
             left_out: Vec::new(),
-            origin: Origin {
+            traits: TextTraits {
                 is_split_at_commas: false,
                 is_flattened: false,
             },
@@ -105,12 +105,12 @@ impl Reading {
             self.separator = separator;
             return self.select(column);
         }
-        let cut = text::cut(text);
-        self.separator = cut.separator;
-        let grid = text::split(text, cut.separator);
-        self.is_list = column.is_none() && (cut.is_list || grid.rows().all(|row| row.filled().len() == 1));
+        let guess = text::guess_separator(text);
+        self.separator = guess.separator;
+        let grid = text::split(text, guess.separator);
+        self.is_list = column.is_none() && (guess.is_list || grid.rows().all(|row| row.filled().len() == 1));
         self.select(column);
-        if !cut.is_sure {
+        if !guess.is_sure {
             let first = grid
                 .rows()
                 .find(|row| row.filled().len() > 1)
@@ -127,7 +127,7 @@ impl Reading {
             Source::Text(text) => {
                 let grid = text::split(text, self.separator);
                 self.is_one_line = self.is_list && grid.height() == 1;
-                self.origin = Origin {
+                self.traits = TextTraits {
                     is_split_at_commas: self.separator == Separator::Comma,
                     is_flattened: self.is_list && grid.rows().any(|row| row.filled().len() > 1),
                 };
@@ -156,7 +156,7 @@ impl Reading {
         self.entries = if self.selection.columns.is_empty() {
             Vec::new()
         } else {
-            entries::choose(&self.grid, &self.selection, self.origin)
+            entries::choose(&self.grid, &self.selection, self.traits)
         };
         for name in take(&mut self.left_out) {
             self.leave_out(&name);
@@ -214,7 +214,7 @@ impl Reading {
 
     /// Whether some entries came from one row, which could be a table's instead.
     pub fn has_shared_rows(&self) -> bool {
-        self.origin.is_flattened
+        self.traits.is_flattened
     }
 
     /// As an editor shows it.
@@ -256,7 +256,7 @@ impl Reading {
         }
     }
 
-    pub fn doubt_about(&self, entry: &Entry) -> Option<ListError> {
+    pub fn doubt_about(&self, entry: &ListEntry) -> Option<ListError> {
         let doubt = entry.doubt?;
         let row = self.grid.row(entry.row);
         let text = if doubt == Doubt::Weight {

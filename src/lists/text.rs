@@ -148,7 +148,7 @@ pub fn split(text: &str, separator: Separator) -> Grid {
 }
 
 /// How to read text in which no heading was found.
-pub struct Cut {
+pub struct SeparatorGuess {
     pub separator: Separator,
     /// Every cell is an entry, whatever its row.
     pub is_list: bool,
@@ -163,16 +163,16 @@ pub fn is_markdown(text: &str) -> bool {
         > lines().count()
 }
 
-pub fn cut(text: &str) -> Cut {
+pub fn guess_separator(text: &str) -> SeparatorGuess {
     let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
     let usual = usual_separators(text);
-    let list = |separator, is_sure| Cut {
+    let list = |separator, is_sure| SeparatorGuess {
         separator,
         is_list: true,
         is_sure,
     };
     if is_markdown(text) {
-        return Cut {
+        return SeparatorGuess {
             separator: Separator::Bar,
             is_list: lines.len() == 1,
             is_sure: true,
@@ -200,7 +200,7 @@ pub fn cut(text: &str) -> Cut {
             let goes_on = |line: &&str| line.ends_with(separator.characters());
             let is_labelled = lines.iter().all(|line| marks::after_label(line).is_some());
             let is_wrapped = *separator != Separator::Tab && earlier.iter().all(goes_on) && !goes_on(last);
-            Cut {
+            SeparatorGuess {
                 separator: *separator,
                 is_list: is_wrapped || is_labelled,
                 is_sure: true,
@@ -213,7 +213,7 @@ pub fn cut(text: &str) -> Cut {
         {
             list(Separator::At, true)
         }
-        (_, [line]) => cut_line(line),
+        (_, [line]) => guess_for_one_line(line),
         (_, _) if lines.iter().any(|line| holds_several(line)) => list(Separator::Space, false),
         // Commas, so that quotes are honoured.
         (_, _) => list(Separator::Comma, true),
@@ -221,7 +221,7 @@ pub fn cut(text: &str) -> Cut {
 }
 
 /// One line that has none of the usual separators.
-fn cut_line(line: &str) -> Cut {
+fn guess_for_one_line(line: &str) -> SeparatorGuess {
     let line = marks::after_label(line).unwrap_or(line);
     let rare = [Separator::Slash, Separator::Dot, Separator::Bar]
         .into_iter()
@@ -245,7 +245,7 @@ fn cut_line(line: &str) -> Cut {
             )
         }
     };
-    Cut {
+    SeparatorGuess {
         separator,
         is_list: true,
         is_sure: is_sure || !line.contains(separator.characters()),
