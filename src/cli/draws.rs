@@ -2,13 +2,13 @@
 
 use jiff::civil::Date;
 
-use super::given::Given;
+use super::arguments::Arguments;
 use super::{DrawOptions, Names, TeamAction, TeamOptions};
 use crate::domain::baseball::daily::DateError;
 use crate::domain::racing::{CountError, DRAW_NAME_LENGTH, Name, Pick, Wanted};
 use crate::lists::{self, Repeats, Wishes};
 
-impl Given<'_> {
+impl Arguments<'_> {
     pub fn draw(&self) -> Result<DrawOptions, String> {
         let pick = self.text("pick").and_then(Pick::from_keyword);
         let wanted = match (self.text("groups"), pick) {

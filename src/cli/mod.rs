@@ -1,9 +1,9 @@
 //! The command line, read into checked requests.
 
+mod arguments;
 mod definition;
 mod draws;
 mod errors;
-mod given;
 mod manual;
 mod request;
 
@@ -16,7 +16,7 @@ pub use request::*;
 
 use crate::failure::RunFailure;
 use crate::text::Lang;
-use given::Given;
+use arguments::Arguments;
 
 /// The options that decide which language `--help` and errors are in, and so must be known before parsing.
 pub struct EarlyOptions {
@@ -72,7 +72,7 @@ pub fn parse(arguments: Vec<OsString>, lang: Lang) -> Result<Invocation, RunFail
 
 fn request(root: &ArgMatches, lang: Lang) -> Result<Request, String> {
     let Some((command, matches)) = root.subcommand() else {
-        let deal = Given { matches: root, lang }.deal()?;
+        let deal = Arguments { matches: root, lang }.deal()?;
         return Ok(Request::Play(Play::Menu(deal)));
     };
     if let Some(option) = ["digits", "zero", "seed", "secret"]
@@ -81,19 +81,19 @@ fn request(root: &ArgMatches, lang: Lang) -> Result<Request, String> {
     {
         return Err(lang.option_before_command(&format!("--{option}"), command));
     }
-    let given = Given { matches, lang };
+    let arguments = Arguments { matches, lang };
     match command {
-        "baseball" => given.baseball().map(Request::Play),
-        "duel" => given.duel().map(Request::Play),
-        "race" => given.race().map(Play::Race).map(Request::Play),
-        "draw" => given.draw().map(Play::Draw).map(Request::Play),
-        "team" => given.team().map(Request::Team),
-        "records" => Ok(Request::Records(given.records())),
-        "import" => Ok(Request::Import(given.path("path").unwrap_or_default())),
-        "solve" => given.solve().map(Request::Solve),
-        "explain" => given.explain().map(Request::Explain),
-        "review" => given.review().map(Request::Review),
-        "completions" => Ok(Request::Print(given.completions())),
+        "baseball" => arguments.baseball().map(Request::Play),
+        "duel" => arguments.duel().map(Request::Play),
+        "race" => arguments.race().map(Play::Race).map(Request::Play),
+        "draw" => arguments.draw().map(Play::Draw).map(Request::Play),
+        "team" => arguments.team().map(Request::Team),
+        "records" => Ok(Request::Records(arguments.records())),
+        "import" => Ok(Request::Import(arguments.path("path").unwrap_or_default())),
+        "solve" => arguments.solve().map(Request::Solve),
+        "explain" => arguments.explain().map(Request::Explain),
+        "review" => arguments.review().map(Request::Review),
+        "completions" => Ok(Request::Print(arguments.completions())),
         "man" => manual::page(lang)
             .map(Request::Print)
             .map_err(|error| error.to_string()),

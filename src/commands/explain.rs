@@ -15,7 +15,7 @@ use crate::text::Lang;
 const MOST_LISTED: usize = 12;
 
 #[derive(Serialize)]
-struct Explained {
+struct ExplainExport {
     candidates: usize,
     steps: Vec<StepExport>,
 }
@@ -45,7 +45,7 @@ pub fn run(options: &ExplainOptions, lang: Lang, out: &mut impl Write) -> Result
         let steps = steps.iter().map(StepExport::from).collect();
         return Ok(write_json(
             out,
-            &Explained {
+            &ExplainExport {
                 candidates: codes.len(),
                 steps,
             },

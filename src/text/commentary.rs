@@ -32,7 +32,7 @@ const WITH: [&str; 2] = ["과", "와"];
 
 impl Lang {
     /// The name, with its particle in Korean.
-    fn as_part(self, name: &str, particle: [&str; 2]) -> String {
+    fn name_in_sentence(self, name: &str, particle: [&str; 2]) -> String {
         match self {
             Self::English => name.to_owned(),
             Self::Korean => with_particle(name, particle),
@@ -41,7 +41,7 @@ impl Lang {
 
     /// `name` gives a car's name. `None` is for the caller to say what is at stake.
     pub fn commentary(self, call: &Call, name: impl Fn(usize) -> String) -> Option<String> {
-        let subject = |car| self.as_part(&name(car), SUBJECT);
+        let subject = |car| self.name_in_sentence(&name(car), SUBJECT);
         let listed = |cars: &[usize]| cars.iter().map(|&car| name(car)).collect::<Vec<_>>().join(", ");
         Some(match *call {
             Call::OnTheGrid | Call::Silence => return None,
@@ -56,7 +56,7 @@ impl Lang {
             }
             Call::Passes(end, car, passed) => {
                 let car = subject(car);
-                let passed = self.as_part(&name(passed), OBJECT);
+                let passed = self.name_in_sentence(&name(passed), OBJECT);
                 match end {
                     End::Front => say!(
                         self,
@@ -67,7 +67,7 @@ impl Lang {
                 }
             }
             Call::Level(end, first, second) => {
-                let first = self.as_part(&name(first), WITH);
+                let first = self.name_in_sentence(&name(first), WITH);
                 let second = name(second);
                 match end {
                     End::Front => say!(
@@ -140,7 +140,7 @@ impl Lang {
                 "승부는 마지막 라운드에서 갈립니다!"
             ),
             Call::Settled(End::Front, car) => {
-                let car = self.as_part(&name(car), OBJECT);
+                let car = self.name_in_sentence(&name(car), OBJECT);
                 say!(
                     self,
                     "Nobody can catch {car} now!",

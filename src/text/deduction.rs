@@ -1,7 +1,7 @@
 //! The steps of a deduction, in words.
 
 use super::Lang;
-use super::facts::{Ending, SUBJECT, TOPIC, said};
+use super::facts::{ClauseEnding, SUBJECT, TOPIC, number_with_particle};
 use crate::domain::baseball::deduction::{Argument, Elimination, Fact, Step};
 use crate::domain::baseball::{Clue, Code};
 
@@ -24,10 +24,10 @@ impl Lang {
 
     fn argument(self, step: &Step, clues: &[Clue]) -> String {
         let Clue { guess, score } = clues[0];
-        let topic = said(guess, TOPIC);
+        let topic = number_with_particle(guess, TOPIC);
         let conclusion = self.facts(step.conclusion);
         let because = |given: String| {
-            let premises = self.stated(step.premises, Ending::Because);
+            let premises = self.stated(step.premises, ClauseEnding::Because);
             match step.premises.is_empty() {
                 true => say!(self, "{given}, so {conclusion}", "{given}. 그러니 {conclusion}"),
                 false => say!(
@@ -38,7 +38,7 @@ impl Lang {
             }
         };
         let along_with_premises = |given: String| {
-            let premises = self.stated(step.premises, Ending::Stop);
+            let premises = self.stated(step.premises, ClauseEnding::Stop);
             match step.premises.is_empty() {
                 true => format!("{given}."),
                 false => say!(
@@ -100,7 +100,7 @@ impl Lang {
                 let sum = self.number_word(clues.iter().map(|clue| usize::from(clue.score.hits())).sum());
                 let verb = if shared.len() == 1 { "counts" } else { "count" };
                 let shared = self.listed(shared, "and");
-                let subject = said(&shared, SUBJECT);
+                let subject = number_with_particle(&shared, SUBJECT);
                 let rest = match step.conclusion.iter().any(|fact| matches!(fact, Fact::Out(_))) {
                     true => say!(
                         self,
@@ -163,7 +163,7 @@ impl Lang {
         }
         let is_named = |&(_, &digit): &(usize, &u8)| step.conclusion.iter().any(|fact| fact.digit() == digit);
         let limit = |(place, digit): (usize, &u8)| {
-            let (topic, place) = (said(digit, TOPIC), self.place_name(place));
+            let (topic, place) = (number_with_particle(digit, TOPIC), self.place_name(place));
             say!(self, "{digit} can only be {place}", "{topic} {place}")
         };
         let limits = self.listed(guess.digits().iter().enumerate().filter(is_named).map(limit), "and");
@@ -193,7 +193,11 @@ impl Lang {
 
     fn scores(self, clues: &[Clue]) -> String {
         let scored = |clue: &Clue| {
-            let (guess, topic, score) = (clue.guess, said(clue.guess, TOPIC), self.score(clue.score));
+            let (guess, topic, score) = (
+                clue.guess,
+                number_with_particle(clue.guess, TOPIC),
+                self.score(clue.score),
+            );
             say!(self, "{guess} was {score}", "{topic} {score}")
         };
         let scores = self.listed(clues.iter().map(scored), "and");

@@ -6,13 +6,13 @@ use crate::domain::baseball::deduction::{Fact, Facts};
 
 /// How a Korean clause joins what follows it.
 #[derive(Clone, Copy)]
-pub(super) enum Ending {
+pub(super) enum ClauseEnding {
     And,
     Because,
     Stop,
 }
 
-impl Ending {
+impl ClauseEnding {
     fn choose(self, [and, because, stop]: [&'static str; 3]) -> &'static str {
         match self {
             Self::And => and,
@@ -23,7 +23,7 @@ impl Ending {
 }
 
 /// A number with the particle for how it is said: 영, 십, 일, 삼, 육, 칠 and 팔 end in a consonant.
-pub(super) fn said(number: impl ToString, [after_consonant, after_vowel]: [&str; 2]) -> String {
+pub(super) fn number_with_particle(number: impl ToString, [after_consonant, after_vowel]: [&str; 2]) -> String {
     let number = number.to_string();
     let particle = if number.ends_with(['0', '1', '3', '6', '7', '8']) {
         after_consonant
@@ -70,7 +70,7 @@ impl Lang {
         let mut clauses = Vec::new();
         for fact in facts.iter() {
             if let Fact::At(digit, place) = fact {
-                let (topic, place) = (said(digit, TOPIC), self.place_name(place));
+                let (topic, place) = (number_with_particle(digit, TOPIC), self.place_name(place));
                 clauses.push((
                     say!(self, "{digit} is {place}", "{topic} {place} 자리"),
                     ["이고", "이므로", "입니다"],
@@ -84,7 +84,7 @@ impl Lang {
             if !digits.is_empty() {
                 let verb = if digits.len() == 1 { "is" } else { "are" };
                 let listed = self.listed(digits, "and");
-                let topic = said(&listed, TOPIC);
+                let topic = number_with_particle(&listed, TOPIC);
                 clauses.push((
                     say!(self, "{listed} {verb} {side}", "{topic} {stem}"),
                     ["고", "으므로", "습니다"],
@@ -102,7 +102,7 @@ impl Lang {
             if !places.is_empty() && alike[0] == digit {
                 let verb = if alike.len() == 1 { "is" } else { "are" };
                 let listed = self.listed(alike, "and");
-                let topic = said(&listed, TOPIC);
+                let topic = number_with_particle(&listed, TOPIC);
                 let places = self.listed(places.into_iter().map(|place| self.place_name(place)), "or");
                 clauses.push((
                     say!(self, "{listed} {verb} not {places}", "{topic} {places} 자리가 "),
@@ -113,7 +113,7 @@ impl Lang {
         clauses
     }
 
-    pub(super) fn stated(self, facts: Facts, last: Ending) -> String {
+    pub(super) fn stated(self, facts: Facts, last: ClauseEnding) -> String {
         let clauses = self.clauses(facts);
         let count = clauses.len();
         let has_inner_list = clauses.iter().any(|(clause, _)| clause.contains(" and "));
@@ -123,7 +123,7 @@ impl Lang {
             .map(|((clause, endings), number)| match self {
                 Self::English => clause,
                 Self::Korean if number == count => clause + last.choose(endings),
-                Self::Korean => clause + Ending::And.choose(endings),
+                Self::Korean => clause + ClauseEnding::And.choose(endings),
             });
         let text = self.listed(clauses, if has_inner_list { ", and" } else { "and" });
         text.replace(" ,", ",")
@@ -131,6 +131,6 @@ impl Lang {
 
     /// As a sentence.
     pub fn facts(self, facts: Facts) -> String {
-        format!("{}.", self.stated(facts, Ending::Stop))
+        format!("{}.", self.stated(facts, ClauseEnding::Stop))
     }
 }

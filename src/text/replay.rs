@@ -70,13 +70,13 @@ pub fn race_command(race: &RaceRecord) -> String {
 
     let mut command = format!("homestretch {} --rounds {}", entry.kind(), entry.rounds);
     if let Some(rolls) = entry.dice().written_rolls() {
-        command += &format!(" --rolls {}", word(&rolls));
+        command += &format!(" --rolls {}", shell_word(&rolls));
     }
     if let Some(seed) = seed {
-        command += &format!(" --seed {}", word(&spelling.of(seed)));
+        command += &format!(" --seed {}", shell_word(&spelling.of(seed)));
     }
     if let Some(title) = title {
-        command += &format!(" --title {}", word(&spelling.of(title)));
+        command += &format!(" --title {}", shell_word(&spelling.of(title)));
     }
     if let Some(groups) = entry.purpose.groups {
         command += &format!(" --groups {groups}");
@@ -87,11 +87,11 @@ pub fn race_command(race: &RaceRecord) -> String {
         }
     }
     let spelled: Vec<String> = names.iter().map(|name| spelling.of(name)).collect();
-    format!("{command}{} {}", spelling.flag(), word(&spelled.join(",")))
+    format!("{command}{} {}", spelling.flag(), shell_word(&spelled.join(",")))
 }
 
 /// cmd.exe knows no single quotes, and to PowerShell a bare comma makes a list.
-fn word(text: &str) -> String {
+fn shell_word(text: &str) -> String {
     if text.starts_with('-') {
         // PowerShell drops `--`, but a space keeps this from being an option, and is trimmed when it is read.
         format!("\" {text}\"")

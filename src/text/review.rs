@@ -2,7 +2,7 @@
 
 use super::Lang;
 use super::coach::estimate_mark;
-use super::facts::said;
+use super::facts::number_with_particle;
 use crate::domain::baseball::progress::{Direction, Progress};
 use crate::domain::baseball::{Clue, Code};
 use crate::domain::solver::{Grade, Review, Turn, Verdict};
@@ -171,7 +171,7 @@ impl Lang {
     }
 
     fn saving(self, guess: Code, best: Code, cost: f64, proven: bool) -> String {
-        let object = said(best, OBJECT);
+        let object = number_with_particle(best, OBJECT);
         match proven {
             true => say!(
                 self,
@@ -197,7 +197,7 @@ impl Lang {
     /// Why the guess could not be the secret, if it could not. `clues` are all of the game's.
     pub fn contradiction_in(self, turn: &Turn, clues: &[Clue]) -> Option<String> {
         let guess = turn.clue.guess;
-        let topic = said(guess, ["은", "는"]);
+        let topic = number_with_particle(guess, ["은", "는"]);
         let &first = turn.contradicts.first()?;
         let numbers = self.listed(turn.contradicts.iter().map(|index| index + 1), "and");
         let noun = if turn.contradicts.len() == 1 { "clue" } else { "clues" };

@@ -16,12 +16,12 @@ use crate::domain::seed::Seed;
 use crate::text::Lang;
 
 /// Errors are finished sentences.
-pub struct Given<'a> {
+pub struct Arguments<'a> {
     pub matches: &'a ArgMatches,
     pub lang: Lang,
 }
 
-impl Given<'_> {
+impl Arguments<'_> {
     pub fn text(&self, id: &str) -> Option<&str> {
         self.matches.get_one::<String>(id).map(String::as_str)
     }
