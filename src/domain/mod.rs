@@ -6,6 +6,7 @@ pub mod seed;
 pub mod solver;
 pub mod typed;
 
+/// Configures a property test to try the same cases on every run, so that it cannot fail by chance.
 #[cfg(test)]
 pub fn seeded_cases(cases: u32) -> proptest::test_runner::Config {
     use proptest::test_runner::{Config, RngSeed};

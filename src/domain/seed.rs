@@ -1,4 +1,5 @@
-//! Seeds and the chance they give. What a seed produces must never change, so every step is spelled out here.
+//! Seeds, and the random numbers that come from them. A shared seed must give the same game in every release, so each
+//! step is written out here and none is left to a library that might change it.
 
 use std::fmt;
 
@@ -25,7 +26,7 @@ impl Seed {
         Self::from_record(&word).ok_or(BadSeed)
     }
 
-    /// A seed that was normalised before it was stored.
+    /// Accepts a stored seed as it stands, because it was normalised before it was stored.
     pub fn from_record(word: &str) -> Option<Self> {
         (!word.is_empty() && !word.chars().any(is_directive)).then(|| Self(word.to_owned()))
     }
@@ -38,7 +39,7 @@ impl Seed {
         )
     }
 
-    /// For the next draw of a series: `friday`, `friday+1`, `friday+2`.
+    /// Returns the seed for the next draw of a series: `friday`, then `friday+1`, then `friday+2`.
     pub fn next_in_series(&self) -> Self {
         let counted = self
             .0
@@ -68,7 +69,7 @@ impl Chance {
         Self(ChaCha8Rng::from_seed(key))
     }
 
-    /// The stream that these words name. Each is length-prefixed, so no two lists share a stream.
+    /// Returns the stream that these words always give. Each is hashed with its length, so `ab, c` and `a, bc` differ.
     pub fn named(words: &[&str]) -> Self {
         let mut hash = Sha256::new();
         for word in words {
@@ -78,7 +79,7 @@ impl Chance {
         Self::from_key(hash.finalize().into())
     }
 
-    /// Uniform in `0..bound`, by rejection.
+    /// Returns a number in `0..bound`, each equally likely. Raw numbers that would favour the low ones are drawn again.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u32;
@@ -91,12 +92,12 @@ impl Chance {
         }
     }
 
-    /// An independent stream.
+    /// Returns a new stream that is seeded from this one and independent of it from then on.
     pub fn split(&mut self) -> Self {
         Self(ChaCha8Rng::from_rng(&mut self.0))
     }
 
-    /// A label that no other record will have.
+    /// Returns an id for a record. It is 64 random bits, so in practice no other record has it.
     pub fn identifier(&mut self) -> i64 {
         self.0.next_u64() as i64
     }

@@ -1,9 +1,9 @@
-//! What every piece of typed or pasted text has in common.
+//! Rules that apply to any typed or pasted text.
 
 /// The longest input line or paste, in bytes.
 pub const MAX_INPUT_BYTES: usize = 64 * 1024;
 
-/// Korean input methods can produce full-width digits and letters.
+/// Turns a full-width digit, letter or sign into its ASCII form. Korean input methods can produce these.
 pub fn half_width(character: char) -> char {
     match character {
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(character) - 0xfee0).unwrap_or(character),
@@ -15,7 +15,8 @@ pub fn digit(character: char) -> Option<u8> {
     half_width(character).to_digit(10).map(|digit| digit as u8)
 }
 
-/// A number in digits alone, since `str::parse` accepts a sign. Overflow saturates, so it fails range checks.
+/// Reads a number that is written in digits alone, whereas `str::parse` would accept a sign. One that is too large
+/// becomes `usize::MAX`, so that it fails the caller's range check.
 pub fn whole_number(text: &str) -> Option<usize> {
     let text = text.trim();
     let append = |number: usize, next| Some(number.saturating_mul(10).saturating_add(digit(next)?.into()));

@@ -1,5 +1,5 @@
-//! A game in ten characters, to send to a friend. Codes must work in every later release, so nothing here may change:
-//! a new layout takes a new first letter.
+//! A challenge packs a game into a code of ten characters, to send to a friend. Codes must work in every later release,
+//! so the encoding may never change: a new one takes a new first letter.
 
 use std::fmt::{self, Write};
 
@@ -9,11 +9,14 @@ use crate::domain::typed::half_width;
 const VERSION: char = 'H';
 /// Crockford's base 32, which has no two characters that look alike.
 const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+/// The number of characters after the version letter.
 const LENGTH: u32 = 9;
-/// A code is a multiple of this prime. Changing one character, or swapping two neighbours, never gives another.
+/// Those characters spell a multiple of this prime. Changing one of them, or swapping two neighbours, never gives
+/// another multiple, so such slips are caught.
 const CHECK: u64 = 1_048_573;
+/// A payload is one number that holds the secret, the rules and the attempts. It is always less than this.
 const PAYLOADS: u64 = 1 << 25;
-/// Multiplying makes like secrets look unlike. The second undoes the first.
+/// A payload is multiplied by this, so that similar secrets get unlike codes. Multiplying by `UNSCRAMBLE` undoes it.
 const SCRAMBLE: u64 = 20_737_779;
 const UNSCRAMBLE: u64 = 32_201_275;
 const MOST_SECRETS: u64 = 30_240;
@@ -25,7 +28,7 @@ const MOST_ATTEMPTS: usize = 120;
 pub struct Challenge {
     pub rules: Rules,
     pub secret: Code,
-    /// The sender's attempts.
+    /// How many attempts the sender needed, if they won the game.
     pub to_beat: Option<usize>,
 }
 
@@ -46,7 +49,7 @@ impl Challenge {
         }
     }
 
-    /// Takes the code alone, or a whole message that has it after `--challenge`.
+    /// Reads either the code alone, or a whole message in which it follows `--challenge`.
     pub fn parse(text: &str) -> Result<Self, ChallengeError> {
         let text = match text.rsplit_once("challenge") {
             Some((_, rest)) => rest.split_whitespace().next().unwrap_or_default(),
@@ -92,7 +95,7 @@ impl Challenge {
 }
 
 impl Game {
-    /// The challenge that this game answers.
+    /// Returns the challenge that this game was started from, if any.
     pub fn challenge(&self) -> Option<Challenge> {
         let Origin::Challenge { to_beat } = self.origin else {
             return None;
@@ -111,7 +114,7 @@ impl fmt::Display for Challenge {
         let rule_set = (3 * (self.rules.digits() - 3) + zero.unwrap_or(0)) as u64;
         let secret = self.rules.codes().partition_point(|&code| code < self.secret) as u64;
         let attempts = self.to_beat.unwrap_or(0) as u64;
-        // From 1, since 0 would stay 0.
+        // Payloads start at 1, because scrambling would leave 0 as it is.
         let payload = 1 + (attempts * RULE_SETS + rule_set) * MOST_SECRETS + secret;
         let number = payload * SCRAMBLE % PAYLOADS * CHECK;
         formatter.write_char(VERSION)?;

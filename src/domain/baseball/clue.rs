@@ -42,7 +42,7 @@ impl Clue {
         Self::scored(Code::parse(guess, rules).map_err(ClueError::Guess)?, score)
     }
 
-    /// The length of the guess that the text starts with, if codes can have it.
+    /// Returns the length of the guess that `text` starts with, if that is a legal length for a code.
     pub fn length_in(text: &str) -> Option<usize> {
         let length = text.trim().chars().map_while(typed::digit).count();
         Rules::LENGTHS.contains(&length).then_some(length)

@@ -19,7 +19,7 @@ pub enum CodeError {
 }
 
 impl Code {
-    /// What the places beyond a short code hold.
+    /// Fills the unused places of a code that is shorter than `MAX_DIGITS`.
     pub const BLANK: u8 = 15;
     pub(in crate::domain) const EMPTY: Self = Self([Self::BLANK; MAX_DIGITS]);
 
@@ -79,7 +79,8 @@ impl Code {
 }
 
 impl Rules {
-    /// Every legal code, in ascending order. Seeds index this list, so the order is fixed.
+    /// Returns every legal code in ascending order. Seeds and challenges index this list, so the order may never
+    /// change.
     pub fn codes(self) -> Vec<Code> {
         (0..self.digits()).fold(vec![Code::EMPTY], |prefixes, place| {
             let extend = |prefix: Code| {

@@ -18,7 +18,7 @@ pub enum DateError {
 
 pub fn parse_date(text: &str, today: Date, played: &[Game]) -> Result<Date, DateError> {
     let text = text.trim();
-    // The parser also takes times and other layouts.
+    // jiff also accepts times and other layouts, so the date must print back exactly as it was written.
     let date = text
         .parse::<Date>()
         .ok()
@@ -33,9 +33,10 @@ pub fn parse_date(text: &str, today: Date, played: &[Game]) -> Result<Date, Date
     }
 }
 
-/// Today, or a later date that was begun before the player moved to a time zone further west.
+/// Returns the latest date that may be played. That is today, unless the player began a later date's game and then
+/// moved to a time zone further west.
 pub fn last_date(today: Date, played: &[Game]) -> Date {
-    // Time zones span 26 hours, which is at most two dates.
+    // Time zones span 26 hours, so such a game is at most two dates ahead.
     let begun = |date: &Date| played.iter().any(|game| game.daily_date() == Some(*date));
     successors(Some(today), |date| date.tomorrow().ok())
         .take(3)

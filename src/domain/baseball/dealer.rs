@@ -1,4 +1,4 @@
-//! Deals new games: set secrets first, then the chosen seed, then chance.
+//! Deals new games. Secrets that the player set are used first, then the seed that they chose, and then fresh seeds.
 
 use std::collections::VecDeque;
 
@@ -26,7 +26,8 @@ impl Dealer {
         }
     }
 
-    /// Whether the next game was asked for, so that no old one should resume in its place.
+    /// Whether a chosen seed or a set secret is still waiting. If so, an unfinished game should not resume in its
+    /// place.
     pub fn has_request(&self) -> bool {
         self.chosen_seed.is_some() || !self.set_secrets.is_empty()
     }
@@ -80,7 +81,7 @@ impl Dealer {
         Game::new(self.identifier(), challenge.rules, challenge.secret, origin, now)
     }
 
-    /// A side that chose no secret is dealt one.
+    /// Starts a duel. A side whose secret in `chosen` is `None` is dealt one from the seed.
     pub fn duel(&mut self, rival: Rival, duel: Duel, chosen: [Option<Code>; 2], now: Timestamp) -> DuelRecord {
         let seed = self.next_seed();
         let secret = |side: Side| {
@@ -98,7 +99,8 @@ impl Dealer {
         }
     }
 
-    /// The game as it stood after so many guesses, with a fresh secret that fits their scores.
+    /// Returns `game` as it stood after its first `guesses` guesses. The secret is drawn again from the codes that fit
+    /// their scores, and differs from the real one where it can.
     pub fn practice(&mut self, game: &Game, guesses: usize) -> Game {
         let mut secrets = solver::candidates(game.rules, &game.clues()[..guesses]);
         if secrets.len() > 1 {
@@ -117,7 +119,7 @@ impl Dealer {
         }
     }
 
-    /// The chosen seed the first time, whichever game asks; fresh ones after.
+    /// Returns the chosen seed to whichever game asks first, and a fresh seed every time after that.
     pub fn next_seed(&mut self) -> Seed {
         self.chosen_seed.take().unwrap_or_else(|| Seed::fresh(&mut self.chance))
     }

@@ -40,7 +40,7 @@ pub enum Origin {
         date: Date,
         started_on: Date,
     },
-    /// With the sender's attempts, if any.
+    /// A friend sent it. `to_beat` is how many attempts they needed, if they won it.
     Challenge {
         to_beat: Option<usize>,
     },
@@ -58,7 +58,7 @@ pub enum Unscored {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    /// Shared by every game that grew from one deal.
+    /// Identifies the deal. If two copies of the program resume the same game, both results have this id.
     pub id: i64,
     pub rules: Rules,
     pub secret: Code,
@@ -134,7 +134,8 @@ impl Game {
         }
     }
 
-    /// Only the first finish of a date's number counts, or of a game that two copies both resumed.
+    /// Marks this game as a repeat if one in `played` has already revealed its secret. That happens when a daily is
+    /// played again, or when two copies of the program resume the same game.
     pub fn check_for_repeat<'a>(&mut self, played: impl IntoIterator<Item = &'a Self>) {
         let has_our_secret = |other: &Self| {
             other.id == self.id || (self.daily_date().is_some() && other.daily_date() == self.daily_date())

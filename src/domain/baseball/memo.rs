@@ -11,12 +11,12 @@ pub enum Mark {
     No,
 }
 
-/// Rows of ten bits, a bit a digit: in, out, ruled out of each place, and then put in each place. The database stores
-/// these rows, so new ones go last.
+/// The marks, as rows of ten bits with one bit for each digit. The rows are: in the secret, out of it, ruled out of
+/// each place, and put in each place. The database stores them in this order, so any new row must go last.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Memo(pub [u16; 2 + 2 * MAX_DIGITS]);
 
-/// The rows that say yes and no.
+/// Returns the indices of the rows that hold the yes marks and the no marks for `place`.
 fn rows_of(place: Option<usize>) -> (usize, usize) {
     match place {
         None => (0, 1),
@@ -25,7 +25,8 @@ fn rows_of(place: Option<usize>) -> (usize, usize) {
 }
 
 impl Memo {
-    /// With no place, whether the digit is in at all.
+    /// Returns the mark for `digit` in `place`. With no place, it is the mark for whether the digit is in the secret at
+    /// all.
     pub fn mark(&self, digit: u8, place: Option<usize>) -> Mark {
         let (yes, no) = rows_of(place);
         let has = |row: usize| self.0[row] >> digit & 1 == 1;
@@ -36,7 +37,7 @@ impl Memo {
         }
     }
 
-    /// Unknown, then no, then yes: most marks rule something out.
+    /// Moves a mark on from unknown to no, to yes, and back. No comes first because most marks rule something out.
     pub fn cycle(&mut self, digit: u8, place: Option<usize>) {
         let (yes, no) = rows_of(place);
         let before = self.mark(digit, place);

@@ -1,4 +1,4 @@
-//! The smallest help that a player could use: something about their own memo.
+//! The smallest hint: a wrong mark in the player's memo, or the next deduction that the memo lacks.
 
 use super::Game;
 use super::deduction::{Fact, Facts, Step, explain};

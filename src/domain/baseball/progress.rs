@@ -1,4 +1,5 @@
-//! Whether a player is getting better, judged by the guesses that they lose, which luck does not touch.
+//! Whether a player is getting better. It is judged by the guesses that they lose against best play, because that
+//! figure, unlike their attempts, does not depend on luck.
 
 use super::Game;
 
@@ -18,12 +19,13 @@ pub enum Direction {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Progress {
-    /// So many more wins are needed.
+    /// This many more scored wins are needed before anything can be said.
     TooEarly(usize),
     Known {
         direction: Direction,
-        /// The average loss of the latest `games`, and of those before.
+        /// The average loss over the latest `games` games.
         lately: f64,
+        /// The average loss over all the earlier games.
         before: f64,
         games: usize,
     },
@@ -31,7 +33,7 @@ pub enum Progress {
 
 const FEWEST_GAMES: usize = 6;
 const RECENT_GAMES: usize = 10;
-/// In guesses a game. A smaller change is not worth a word, however sure.
+/// The smallest change worth reporting, in guesses per game, however steady the player is.
 const NOTICEABLE: f64 = 0.1;
 
 fn mean(numbers: &[f64]) -> f64 {
@@ -44,7 +46,7 @@ fn variance_of_mean(numbers: &[f64]) -> f64 {
 }
 
 impl Progress {
-    /// `losses` run from the oldest.
+    /// Compares the latest games with the earlier ones. `losses` must be in order, oldest first.
     pub fn of(losses: &[f64]) -> Self {
         if losses.len() < FEWEST_GAMES {
             return Self::TooEarly(FEWEST_GAMES - losses.len());

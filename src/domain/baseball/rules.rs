@@ -68,6 +68,7 @@ pub struct RulesChoice {
 }
 
 impl RulesChoice {
+    /// Returns `base` with the parts that were asked for changed.
     pub fn over(self, base: Rules) -> Rules {
         Rules::new(self.digits.unwrap_or(base.digits()), self.zero.unwrap_or(base.zero)).unwrap_or(base)
     }

@@ -34,7 +34,8 @@ impl Score {
         usize::from(self.strikes) == digits
     }
 
-    /// With every other digit in place, the last one cannot be a ball.
+    /// Whether any guess of that length can get this score. One ball with every other digit a strike cannot happen,
+    /// since the ball would have nowhere else to go.
     pub fn is_possible(self, digits: usize) -> bool {
         let (strikes, balls) = (usize::from(self.strikes), usize::from(self.balls));
         strikes + balls <= digits && !(strikes + 1 == digits && balls == 1)

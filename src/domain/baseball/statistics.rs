@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Game, Outcome, Rules};
 
-/// It does not depend on the order of the games, so one can be added or taken away at any time.
+/// Totals that do not depend on the order of the games, so any game can be added or removed at any time.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
     pub games: usize,
@@ -54,7 +54,8 @@ impl Statistics {
         (wins > 0).then(|| attempts / wins as f64)
     }
 
-    /// Wins by attempts, from 1; the last bucket takes every longer game.
+    /// Counts the scored wins that took one attempt, two attempts, and so on. The last bucket also takes every longer
+    /// game.
     pub fn histogram<const BUCKETS: usize>(&self) -> [usize; BUCKETS] {
         let mut buckets = [0; BUCKETS];
         for (&attempts, wins) in &self.scores {

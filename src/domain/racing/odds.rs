@@ -11,10 +11,11 @@ use std::sync::LazyLock;
 
 use super::race::STEP_CHANCE;
 
-/// Far below anything that is shown.
+/// Chances smaller than this are ignored. It is far below anything that is shown.
 const NEGLIGIBLE: f64 = 1e-15;
 
-/// Certainty is kept apart from a chance that only rounds to it.
+/// A car's chance. `Certain` and `Impossible` are exact, so a chance that only rounds to 1 or 0 is never shown as
+/// either.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Odds {
     Certain,
@@ -24,7 +25,7 @@ pub enum Odds {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
-    /// Alone or jointly.
+    /// Finishing first, whether alone or jointly.
     Win,
     PickedFirst,
     PickedLast,
@@ -36,12 +37,13 @@ pub struct Runner {
     pub rolls_left: usize,
 }
 
-/// Cars that stand alike, and so share one sum. Scores are turned so that the highest is the goal.
+/// Cars with the same distance and the same rolls left. They have the same chance, so it is worked out once. A score is
+/// a final distance, negated when last place is the goal, so that the highest score always reaches the goal.
 struct Group<'a> {
     cars: i32,
     lowest_score: i64,
     highest_score: i64,
-    /// The score that the first of `gains` stands for.
+    /// The score that `gains.exactly[0]` is the chance of.
     first_score: i64,
     gains: &'a Gains,
     chance: f64,
@@ -91,7 +93,8 @@ pub fn odds(runners: &[Runner], goal: Goal) -> Vec<Odds> {
     runners.iter().map(|runner| by_runner[runner]).collect()
 }
 
-/// Adds each group's chance of reaching the goal with that score. Gives the chance that nobody passes it.
+/// Adds to each group's chance that of reaching the goal with a score of exactly `best`. Returns the chance that no car
+/// scores more.
 fn add_chances_at(best: i64, groups: &mut [Group], goal: Goal) -> f64 {
     let mut nobody_passes = 1.0;
     let mut contenders = Vec::new();
@@ -148,7 +151,8 @@ fn odds_of_group(groups: &[Group], index: usize, goal: Goal) -> Odds {
     }
 }
 
-/// The binomial chances of each gain, without the negligible ends.
+/// The binomial distribution of what a car adds to its score. Its negligible tails are cut off, so it starts at
+/// `first`.
 struct Gains {
     first: usize,
     exactly: Vec<f64>,
@@ -156,7 +160,7 @@ struct Gains {
 }
 
 impl Gains {
-    /// Built outwards from the mode, so nothing underflows.
+    /// Works outwards from the likeliest gain, because the chances at either end can be too small for an `f64`.
     fn over(rolls: usize, chance: f64) -> Self {
         let mode = (rolls as f64 * chance) as usize;
         let ratio = |gain: usize| (rolls - gain) as f64 / (gain + 1) as f64 * chance / (1.0 - chance);
@@ -189,7 +193,8 @@ impl Gains {
     }
 }
 
-/// Points and weights that integrate the product to about twelve places. The fewer cars are level, the flatter it is.
+/// Returns points and weights that integrate the product to about twelve decimal places. With fewer cars level the
+/// product is flatter, so fewer points are enough.
 fn quadrature(level_cars: f64) -> &'static [(f64, f64)] {
     static RULES: LazyLock<[Vec<(f64, f64)>; 3]> = LazyLock::new(|| [2, 6, 24].map(gauss_legendre));
     match level_cars {
@@ -199,7 +204,8 @@ fn quadrature(level_cars: f64) -> &'static [(f64, f64)] {
     }
 }
 
-/// For the interval from 0 to 1. The points are the roots of a Legendre polynomial, found by Newton's method.
+/// Returns the Gauss-Legendre points and weights for the interval from 0 to 1. The points are the roots of a Legendre
+/// polynomial, found by Newton's method.
 fn gauss_legendre(count: usize) -> Vec<(f64, f64)> {
     const ITERATIONS: usize = 8;
     let n = count as f64;

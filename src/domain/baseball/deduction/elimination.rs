@@ -6,13 +6,13 @@ use super::{Fact, Facts};
 pub enum Elimination {
     /// Just enough digits are left, so they are all in.
     DigitsLeft(Vec<u8>),
-    /// A digit that is in has one place left.
+    /// This digit is in the secret, and only this place is left for it.
     PlaceLeft(u8, usize),
-    /// One digit is left for a place.
+    /// This digit is the only one left for this place.
     DigitLeft(u8, usize),
-    /// These have no place left, so they are out.
+    /// These digits have no place left, so they are out.
     NoPlace(Vec<u8>),
-    /// Every digit of the secret is known, so these are out.
+    /// Every digit of the secret is known, so these others are out.
     AllFound(Vec<u8>),
 }
 
@@ -25,7 +25,7 @@ impl Elimination {
         }
     }
 
-    /// `known` has what was stated and what the rules say.
+    /// Finds one elimination that adds to `known`, which holds the facts stated so far and those that the rules give.
     pub(super) fn next(known: Facts, length: usize) -> Option<Self> {
         let knows = |fact| known.makes_obvious(fact);
         let digits_where = |holds: &dyn Fn(u8) -> bool| (0..10).filter(|&digit| holds(digit)).collect::<Vec<u8>>();

@@ -1,11 +1,12 @@
-//! What can be known of a secret, and sets of such things.
+//! Single facts about a secret, and sets of them.
 
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
 
 use crate::domain::baseball::{Code, MAX_DIGITS};
 
-/// A digit, and a place from 0. The order is from the most telling kind.
+/// A fact about one digit. Places count from 0. The variants run from the most informative to the least, and facts are
+/// listed in that order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fact {
     At(u8, usize),
@@ -35,7 +36,8 @@ impl Fact {
         Facts::of_code(code).has(self)
     }
 
-    /// Ten bits a row: in, out, then at and not at each place.
+    /// Returns this fact's bit in `Facts`. The bits form rows of ten, one bit for each digit: a row for `In`, a row for
+    /// `Out`, a row for `At` in each place, and then a row for `NotAt` in each place.
     fn bit(self) -> u128 {
         let row = match self {
             Self::In(_) => 0,
@@ -47,7 +49,7 @@ impl Fact {
     }
 }
 
-/// Its spelling in JSON, where places count from 1.
+/// Spells the fact as JSON output does, where places count from 1.
 impl fmt::Display for Fact {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -65,7 +67,7 @@ pub struct Facts(u128);
 impl Facts {
     const ROW: u128 = 0x3ff;
 
-    /// Everything that is true of it.
+    /// Returns every fact that is true of `code`.
     pub fn of_code(code: Code) -> Self {
         let mut present = 0;
         let mut bits = 0;
@@ -77,7 +79,7 @@ impl Facts {
         Self(bits | present | ((Self::ROW ^ present) * Fact::Out(0).bit()))
     }
 
-    /// What all of them share.
+    /// Returns the facts that are in every one of `sets`, or no facts if there are no sets.
     pub fn common_to(sets: impl Iterator<Item = Self>) -> Self {
         sets.reduce(BitAnd::bitand).unwrap_or_default()
     }
@@ -102,7 +104,8 @@ impl Facts {
         self.iter().filter(|&fact| is_kept(fact)).collect()
     }
 
-    /// Whether anyone who knew these would take the fact for granted.
+    /// Whether `fact` is among these or goes without saying. For example, if 7 is first, then 7 is in and is not
+    /// second.
     pub fn makes_obvious(self, fact: Fact) -> bool {
         let is_placed = |digit| (0..MAX_DIGITS).any(|place| self.has(Fact::At(digit, place)));
         let is_filled = |place| (0..10).any(|digit| self.has(Fact::At(digit, place)));

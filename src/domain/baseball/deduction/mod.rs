@@ -1,7 +1,7 @@
 //! The reasoning from clues to facts, as a chain of steps that a person can check.
 //!
-//! Nothing is deduced by rule of thumb: a fact follows from some clues if every code that fits them has it. What makes a
-//! step easy is how little of its clues it needs, so the search tries one side of one clue first, such as its strikes.
+//! Nothing is deduced by rule of thumb: a fact follows from some clues if every code that fits them has it. The less of
+//! its clues a step needs, the easier it is, so the search starts with one aspect of one clue, such as its strikes.
 
 mod elimination;
 mod fact;
@@ -17,7 +17,7 @@ pub use step::{Argument, Step};
 use super::{Clue, Rules};
 use reasoner::Reasoner;
 
-/// Together the steps imply every fact that the clues force. There are none if no code fits.
+/// Returns steps that together imply every fact that the clues force. There are none if no code fits the clues.
 pub fn explain(rules: Rules, clues: &[Clue]) -> Vec<Step> {
     let Some(mut reasoner) = Reasoner::new(rules, clues) else {
         return Vec::new();

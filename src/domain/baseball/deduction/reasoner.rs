@@ -5,12 +5,13 @@ use std::collections::BTreeSet;
 use super::{Argument, Elimination, Fact, Facts, Step};
 use crate::domain::baseball::{Clue, Code, Rules, Score};
 
-/// Beyond this many clues, those that rule nothing out are passed over, so that pairs of them stay few.
+/// With more clues than this, those that rule no code out are dropped, because the search tries every pair of clues.
 const MOST_CLUES: usize = 30;
 
+/// A list of up to this many cases counts as easy to follow.
 const HANDFUL: usize = 4;
 
-/// How much of a clue's score is used.
+/// The part of a clue's score that a step uses.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Aspect {
     Hits,
@@ -33,11 +34,11 @@ impl Aspect {
 struct Possibility {
     code: Code,
     facts: Facts,
-    /// What it would score for each guess.
+    /// What each guess would have scored if this code were the secret.
     scores: Vec<Score>,
 }
 
-/// Something new that one aspect of some clues shows.
+/// A candidate for the next step: the new facts that follow from one aspect of some clues.
 struct Lead {
     clues: Vec<usize>,
     aspect: Aspect,
@@ -46,18 +47,19 @@ struct Lead {
 
 pub struct Reasoner {
     length: usize,
-    /// Each with its index among those that were given.
+    /// The clues that were kept, each with its index among those that were given.
     clues: Vec<(usize, Clue)>,
     every_code: Vec<Possibility>,
-    /// Those that agree with what has been stated.
+    /// The indices in `every_code` of the codes that agree with the facts stated so far.
     open: Vec<usize>,
     by_the_rules: Facts,
     stated: Facts,
+    /// The facts that hold for every code that fits all the clues. The chain ends when it implies them all.
     forced: Facts,
 }
 
 impl Reasoner {
-    /// `None` if no code fits.
+    /// Returns `None` if no code fits the clues.
     pub fn new(rules: Rules, given: &[Clue]) -> Option<Self> {
         let codes = rules.codes();
         let mut fitting = codes.clone();
@@ -100,7 +102,8 @@ impl Reasoner {
                 .filter_map(|(clues, aspect)| self.lead(clues, aspect, implied))
                 .collect()
         };
-        // Plain counting across two clues is easier than the cases of one, where neither clue would do alone.
+        // Counting hits across two clues is easier than listing the cases of one, so it is tried first. That applies
+        // only where neither clue would show the same fact alone.
         let counting = || {
             let mut counted = leads(&mut pairs(), &[Aspect::Hits]);
             counted.retain(|lead| {
@@ -136,7 +139,8 @@ impl Reasoner {
         Facts::common_to(fitting.map(|possible| possible.facts))
     }
 
-    /// Each aspect is kept to what a person would draw from it directly.
+    /// Returns the new facts, if any, that this aspect of the clues shows. Only those that a person would draw from it
+    /// directly are kept: strikes, for example, speak only of the guessed digits in their guessed places.
     fn lead(&self, clues: Vec<usize>, aspect: Aspect, implied: Facts) -> Option<Lead> {
         let (_, Clue { guess, score }) = self.clues[clues[0]];
         if aspect == Aspect::Balls && score.balls > 0 {
@@ -160,7 +164,8 @@ impl Reasoner {
         (!shows.is_empty()).then_some(Lead { clues, aspect, shows })
     }
 
-    /// For each fact that is still missing, clues that show it and of which none can be spared.
+    /// For each forced fact that is still missing, finds a set of clues that shows it and from which none can be
+    /// dropped.
     fn leads_from_many(&self, implied: Facts) -> Vec<Lead> {
         let mut sets = BTreeSet::new();
         for fact in (self.forced - implied).iter() {
@@ -185,7 +190,7 @@ impl Reasoner {
             .collect()
     }
 
-    /// Nothing comes first, and then whatever leaves the fewest codes.
+    /// Chooses a step. A clue that scored Nothing comes first, and then whichever lead leaves the fewest codes.
     fn most_telling(&self, mut leads: Vec<Lead>) -> Option<Step> {
         leads.sort_by_cached_key(|lead| {
             let is_nothing = lead.aspect == Aspect::Hits && self.clues[lead.clues[0]].1.score == Score::NOTHING;
@@ -194,7 +199,8 @@ impl Reasoner {
         leads.iter().find_map(|lead| self.step(lead))
     }
 
-    /// Among a handful of cases the more telling step is the better, and beyond that the shorter.
+    /// Chooses the step with the fewest clues, then the fewest cases, and then the fewest codes left. Any number of
+    /// cases up to `HANDFUL` counts as the same.
     fn simplest(&self, leads: Vec<Lead>) -> Option<Step> {
         let steps = leads
             .iter()
@@ -216,7 +222,7 @@ impl Reasoner {
             .count()
     }
 
-    /// `None` if the whole score would make one of the aspect's premises needless.
+    /// Turns a lead into a step. Returns `None` if using the whole score would make one of its premises unnecessary.
     fn step(&self, lead: &Lead) -> Option<Step> {
         let premises = self.needed_premises(self.stated, &lead.clues, lead.aspect, lead.shows);
         if self.needed_premises(premises, &lead.clues, Aspect::Whole, lead.shows) != premises {
@@ -233,7 +239,8 @@ impl Reasoner {
         })
     }
 
-    /// Drops what it can of `offered`: first what is about other digits than the clues', and the weakest kinds first.
+    /// Returns the part of `offered` that the clues need in order to prove `shows`. Facts about digits that were not
+    /// guessed are dropped first, and among those the least informative.
     fn needed_premises(&self, mut offered: Facts, clues: &[usize], aspect: Aspect, shows: Facts) -> Facts {
         let is_exception =
             |possible: &&Possibility| self.fits(possible, clues, aspect) && !possible.facts.includes(shows);
@@ -309,7 +316,8 @@ impl Reasoner {
         }
     }
 
-    /// Adds what follows by elimination, and takes the step's facts as stated.
+    /// Completes the step with what follows by elimination, and records its facts as stated. Its clues are renumbered
+    /// to be indices into those that were given.
     fn conclude(&mut self, step: &mut Step) {
         while let Some(elimination) = Elimination::next(self.by_the_rules | self.stated | step.facts, self.length) {
             step.facts = step.facts | elimination.facts();

@@ -4,31 +4,38 @@ use super::{Elimination, Facts};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
-    /// Indices, from 0.
+    /// The clues that the step uses, as indices into the game's clues.
     pub clues: Vec<usize>,
     pub argument: Argument,
-    /// The earlier facts that the argument needs, and what it shows.
+    /// The facts from earlier steps that the argument needs.
     pub premises: Facts,
+    /// The facts that the argument shows.
     pub conclusion: Facts,
+    /// What follows from the conclusion by elimination, in order.
     pub then: Vec<Elimination>,
-    /// The same two for the whole step, eliminations included. No clue or fact can be left out.
+    /// The earlier facts that the whole step needs, eliminations included. None of them, and no clue, can be left out.
     pub using: Facts,
+    /// Everything that the whole step shows, eliminations included.
     pub facts: Facts,
 }
 
+/// How a step gets from its clues to its conclusion. Each kind is worded in its own way.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Argument {
+    /// The guess scored Nothing, so all its digits are out.
     Nothing,
-    /// Only how many of the guess's digits are in matters.
+    /// The step uses only the number of the guess's digits that are in the secret.
     Hits,
+    /// The step uses only the number of strikes.
     Strikes,
+    /// The guess had no ball, so each of its digits is either in that very place or out.
     NoBalls,
-    /// Two guesses hold more than the secret has, so they must share these.
+    /// The hits of two guesses add up to more digits than the secret has, so these digits must count in both.
     Overlap(Vec<u8>),
     /// Guesses with no digit in common hold the whole secret between them.
     Covered,
-    /// Counting across clues leaves these choices among their digits.
+    /// Counting the hits of several clues leaves only these sets of digits.
     Choices(Vec<Vec<u8>>),
-    /// The shapes that still fit. `None` is a digit that the step does not name.
+    /// Only codes of these shapes still fit. `None` stands for some digit that the step does not name.
     Cases(Vec<Vec<Option<u8>>>),
 }

@@ -4,7 +4,7 @@ use proptest::sample::Index;
 use super::*;
 use crate::domain::baseball::{Code, ZeroRule};
 
-/// Spelled out apart from the sets of bits that the reasoner uses.
+/// Checks a fact directly, so that these tests do not rely on the bit sets that the reasoner uses.
 fn holds(fact: Fact, code: Code) -> bool {
     match fact {
         Fact::In(digit) => code.contains(digit),
@@ -14,7 +14,7 @@ fn holds(fact: Fact, code: Code) -> bool {
     }
 }
 
-/// Every fact that all the codes have which fit these clues and facts.
+/// Returns the facts that hold for every code that fits both `clues` and `facts`.
 fn forced(rules: Rules, clues: &[Clue], facts: &[Fact]) -> Vec<Fact> {
     let mut codes = rules.codes();
     codes.retain(|&code| facts.iter().all(|&fact| holds(fact, code)) && clues.iter().all(|clue| clue.fits(code)));

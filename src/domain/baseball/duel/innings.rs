@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use crate::domain::baseball::{Clue, Code, Rules};
 
-/// `Player` is also the first of two friends.
+/// One of the two sides. When two friends play, `Player` is the one who is named first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     Player = 0,
@@ -36,7 +36,7 @@ impl<T> IndexMut<Side> for [T; 2] {
     }
 }
 
-/// For the player.
+/// How a duel ended, as `Side::Player` sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DuelOutcome {
     Won,
@@ -114,12 +114,13 @@ impl Duel {
         self.clues[side].last().is_some_and(|clue| clue.is_win())
     }
 
-    /// From 1.
+    /// The number of the inning being played, counting from 1.
     pub fn inning(&self) -> usize {
         self.clues[self.first.other()].len() + 1
     }
 
-    /// An inning is always played out, so starting is no advantage.
+    /// Returns the side whose turn it is, or `None` once the duel is over. An inning is always played out, so starting
+    /// is no advantage.
     pub fn at_bat(&self) -> Option<Side> {
         let second = self.first.other();
         if self.resigned.is_some() {
@@ -137,7 +138,7 @@ impl Duel {
         self.at_bat().is_none()
     }
 
-    /// The turn of the side at bat.
+    /// Records `clue` as the guess of the side at bat. It does nothing once the duel is over.
     pub fn take_turn(&mut self, clue: Clue) {
         if let Some(side) = self.at_bat() {
             self.clues[side].push(clue);

@@ -1,4 +1,4 @@
-//! Two sides, each after the other's number.
+//! A duel: each of two sides hides a number, and they take turns to guess the other's.
 
 mod computer;
 mod innings;

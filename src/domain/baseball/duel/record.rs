@@ -9,7 +9,7 @@ use crate::domain::baseball::{Clue, Code, Game, Memo, Origin, Rules, Score};
 use crate::domain::racing::Name;
 use crate::domain::seed::Seed;
 
-/// In grapheme clusters.
+/// The longest name that a friend may have, in grapheme clusters.
 pub const FRIEND_NAME_LENGTH: usize = 12;
 
 /// A kind of rival, before friends have given their names.
@@ -45,7 +45,7 @@ impl Opponent {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rival {
     Computer(Level),
-    /// Both sides' names.
+    /// Two friends, with their names indexed by `Side`.
     Friend([Name; 2]),
 }
 
@@ -57,7 +57,7 @@ impl Rival {
         }
     }
 
-    /// The same friends in each other's seats.
+    /// Returns the same two friends with their sides exchanged, or `None` for the computer.
     fn swapped(&self) -> Option<Self> {
         match self {
             Self::Computer(_) => None,
@@ -70,9 +70,9 @@ impl Rival {
 pub struct DuelRecord {
     pub id: i64,
     pub rival: Rival,
-    /// Gives the dealt secrets and the computer's play.
+    /// Decides any secret that was dealt, and the computer's guesses.
     pub seed: Seed,
-    /// What each side hides.
+    /// The number that each side hides from the other.
     pub secrets: [Code; 2],
     pub memos: [Memo; 2],
     pub started_at: Timestamp,
@@ -80,7 +80,7 @@ pub struct DuelRecord {
 }
 
 impl DuelRecord {
-    /// Scores a guess of the side at bat.
+    /// Plays and scores a guess for the side at bat. Returns `None` if the duel is over.
     pub fn play(&mut self, guess: Code) -> Option<Score> {
         let side = self.duel.at_bat()?;
         let clue = Clue::of(guess, self.secrets[side.other()]);
@@ -88,7 +88,7 @@ impl DuelRecord {
         Some(clue.score)
     }
 
-    /// All that the computer is told, if it is at bat.
+    /// If the computer is at bat, returns everything that it may know. That never includes a secret.
     pub fn computer_turn(&self) -> Option<ComputerTurn> {
         match (&self.rival, self.duel.at_bat()?) {
             (&Rival::Computer(level), Side::Rival) => Some(ComputerTurn {
@@ -104,7 +104,8 @@ impl DuelRecord {
         self.id == earlier.id && self.duel.continues(&earlier.duel)
     }
 
-    /// One side's half of a finished duel, to review or to share.
+    /// Returns one side's guesses in a finished duel as a game, to review or to share. A side that never hit has given
+    /// up.
     pub fn game_of(&self, side: Side) -> Game {
         let secret = self.secrets[side.other()];
         let mut game = Game::new(self.id, self.duel.rules(), secret, Origin::SetSecret, self.started_at);
@@ -124,7 +125,8 @@ pub fn under_way(opponent: Opponent, rules: Rules, duels: &[DuelRecord]) -> Opti
     latest.filter(|record| !record.duel.is_over())
 }
 
-/// Whoever went second last time against that rival.
+/// Returns the side that starts next: whichever went second in the last duel against this rival or, failing that, in
+/// the last duel against anyone.
 pub fn next_to_start(rival: &Rival, duels: &[DuelRecord]) -> Side {
     let swapped = rival.swapped();
     let went_second = |record: &DuelRecord| match &record.rival {
@@ -137,7 +139,7 @@ pub fn next_to_start(rival: &Rival, duels: &[DuelRecord]) -> Side {
     against_rival.or(against_anyone).unwrap_or(Side::Player)
 }
 
-/// A running score. Giving up is a loss.
+/// The running score against one rival. Giving up counts as a loss.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
     pub wins: [usize; 2],
@@ -163,7 +165,7 @@ impl Standing {
     }
 }
 
-/// Two friends have one score, whichever of them sat first.
+/// Returns the running score against each rival. Two friends share one score, whichever of them is named first.
 pub fn standings<'a>(duels: impl IntoIterator<Item = &'a DuelRecord>) -> BTreeMap<Rival, Standing> {
     let mut standings: BTreeMap<Rival, Standing> = BTreeMap::new();
     for record in duels {
