@@ -5,14 +5,17 @@ use super::pace::Tempo;
 use super::{Call, CarView, Mark};
 use crate::domain::racing::{Goal, Odds};
 
-/// Seconds that a line stays before another may take its place, and before it has gone stale.
+/// The seconds that a line stays before another may replace it.
 const SHORTEST_STAY: f64 = 0.95;
+/// After this many seconds a new line is due, even if the same cars hold the deciding places.
 const LONGEST_STAY: f64 = 2.0;
-/// Steps from the deciding end that make reaching it a comeback.
+/// A recovery is worth a line only if the car was last and this many steps behind the leader. Where last place decides,
+/// it must also have got this many steps clear of it.
 const COMEBACK: usize = 2;
 
 impl Call {
-    /// The line as far as it still holds, with more dice fallen since it was made.
+    /// More dice may have fallen since this call was made. Returns it brought up to date, or `Silence` if it is now
+    /// false.
     pub(super) fn if_still_true(self, focus: RaceFocus, cars: &[CarView]) -> Self {
         let deciding: Vec<usize> = (0..cars.len())
             .filter(|&car| cars[car].mark >= Mark::Deciding)
@@ -45,7 +48,7 @@ impl Call {
 pub struct Commentator {
     focus: RaceFocus,
     spoke_at: f64,
-    /// Who held the deciding places when it last spoke.
+    /// The cars that held the deciding places when the last line was spoken.
     deciding: Vec<usize>,
     /// Cars that have been last and well off the pace, and have not been praised for recovering.
     has_trailed: Vec<bool>,
@@ -63,7 +66,7 @@ impl Commentator {
         }
     }
 
-    /// What to say at `clock`, once a round's dice have given these distances.
+    /// Returns a new line, if one is due, for the moment `clock` at which a round's dice have given these distances.
     pub fn after_round(&mut self, distances: &[usize], rounds_left: usize, clock: f64) -> Option<Call> {
         let silence = clock - self.spoke_at;
         if (silence < SHORTEST_STAY && rounds_left > 0) || self.has_called_result || distances.len() < 2 {

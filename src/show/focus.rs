@@ -13,10 +13,10 @@ pub enum End {
 #[derive(Clone, Copy)]
 pub struct RaceFocus {
     pub end: End,
-    /// How many places at that end decide. An order is followed from its front.
+    /// How many places at that end decide the result. A draw for a full order follows the one car at the front.
     pub places: usize,
     pub is_order: bool,
-    /// What odds are given for, where one chance a car says it all.
+    /// What each car's odds are the chance of. It is `None`, and no odds are shown, for an order or a pick of several.
     pub goal: Option<Goal>,
 }
 
@@ -36,7 +36,7 @@ impl RaceFocus {
         }
     }
 
-    /// The cars from the deciding end. A higher standing is further ahead.
+    /// Sorts the cars, starting from the deciding end. A car with a higher standing is further ahead.
     pub fn ranking(self, standings: &[usize]) -> Vec<usize> {
         let mut cars: Vec<usize> = (0..standings.len()).collect();
         match self.end {
@@ -46,7 +46,8 @@ impl RaceFocus {
         cars
     }
 
-    /// The start of the ranking that holds the deciding places or is level with them. While all are level, nobody does.
+    /// Returns the cars that hold the deciding places, with any that are level with them. While the whole field is
+    /// level, there are none.
     pub fn deciding<'a>(self, ranking: &'a [usize], standings: &[usize]) -> &'a [usize] {
         let is_level = ranking.first().map(|&car| standings[car]) == ranking.last().map(|&car| standings[car]);
         let Some(&last_in) = ranking.get(self.places - 1).filter(|_| !is_level) else {

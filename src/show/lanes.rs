@@ -3,8 +3,8 @@
 use super::scene::{Mark, Scene};
 
 impl Scene {
-    /// The car in each of so many lanes, given those of the frame before. A car keeps its lane until one that matters
-    /// more has none.
+    /// Returns the car to show in each lane, given those that were shown in the frame `before`. So that lanes do not
+    /// flicker, a car keeps its lane until one that matters more needs it.
     pub fn cars_in(&self, lanes: usize, before: &[usize]) -> Vec<usize> {
         let cars = &self.cars;
         if cars.len() <= lanes {
@@ -18,7 +18,7 @@ impl Scene {
         }
         let mut least_wanted = attention[lanes..].iter().rev();
         for (rank, &car) in attention[..lanes].iter().enumerate() {
-            // The nearest rival is part of the story too.
+            // The first two cars always get a lane, so that the deciding car's nearest rival is in sight.
             let is_needed = cars[car].mark != Mark::None || rank < 2;
             if is_needed
                 && !shown.contains(&car)

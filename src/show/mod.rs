@@ -28,13 +28,15 @@ use pace::{Tempo, TieBudget};
 use run_in::RunIn;
 use scene::between;
 
-/// Rounds count from 0.
+/// One stretch of the show. Rounds, and rounds of sudden death, count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Beat {
     Lights,
     Round(usize, Tempo),
+    /// The finish line comes into sight.
     Approach,
     SuddenDeath(usize),
+    /// The cars cross the line.
     Crossing,
     Finish,
 }
@@ -43,10 +45,10 @@ pub struct Show {
     race: Rc<Race>,
     focus: RaceFocus,
     beat: Beat,
-    /// In seconds.
+    /// How long the current beat lasts, in seconds.
     length: f64,
     elapsed: f64,
-    /// These three are as they were when the beat began.
+    /// `clock`, `travel` and `distances` hold their values from the start of the current beat.
     clock: f64,
     travel: f64,
     distances: Vec<usize>,
@@ -54,7 +56,8 @@ pub struct Show {
     tie_budget: TieBudget,
     commentator: Commentator,
     call: Call,
-    /// Held back until the beat's last die has fallen.
+    /// The next line of commentary. It is held back until the beat's last die has fallen, so that it gives nothing
+    /// away.
     next_call: Option<Call>,
 }
 
@@ -99,7 +102,8 @@ impl Show {
         self.elapsed = self.length.min(self.elapsed + seconds);
     }
 
-    /// Goes no further than the end of the beat, and takes long enough over it to be seen.
+    /// Advances like `advance`, but stops at the end of the beat. A very short beat is slowed down so that it can be
+    /// seen.
     pub fn advance_within_beat(&mut self, seconds: f64) {
         const SHORTEST: f64 = 0.6;
         self.elapsed = self
@@ -107,7 +111,7 @@ impl Show {
             .min(self.elapsed + seconds * (self.length / SHORTEST).min(1.0));
     }
 
-    /// Drops what is left of this beat.
+    /// Skips the rest of the current beat and starts the next.
     pub fn begin_next_beat(&mut self) {
         self.elapsed = self.length;
         let next = match self.beat {
@@ -175,7 +179,7 @@ impl Show {
         distances
     }
 
-    /// Gives its length.
+    /// Sets up the beat that is starting, and returns its length in seconds.
     fn prepare_beat(&mut self) -> f64 {
         match self.beat {
             Beat::Lights => pace::LIGHTS,
@@ -240,9 +244,11 @@ impl Show {
             })
     }
 
-    /// The line is painted on the road, so from the approach onwards the road moves as the line does.
+    /// Returns how far the road has scrolled. The finish line is painted on the road, so once the line is coming the
+    /// road moves with it.
     fn travel_now(&self) -> f64 {
-        /// Added while the line only creeps, so that the cars never look parked.
+        /// The line only creeps during sudden death, so the road gets this extra speed to keep the cars from looking
+        /// parked.
         const SLOW_MOTION: f64 = 0.14;
         const GETTING_UP_TO_SPEED: f64 = 0.8;
         let since_the_start = |seconds: f64| {

@@ -1,5 +1,5 @@
-//! How long each part of a race takes, in seconds. Nothing here may look at a die that has not been shown, so the
-//! bound on the whole comes from budgets, not from knowing how it ends.
+//! How long each part of a race takes, in seconds. Nothing here may look at a die that has not been shown, so the total
+//! is kept short by fixed budgets and not by knowing how the race ends.
 
 use super::focus::RaceFocus;
 
@@ -8,10 +8,10 @@ pub const APPROACH: f64 = 1.5;
 pub const FINISH: f64 = 1.4;
 
 const ROUND: f64 = 1.05;
-/// All the rounds before the closing ones share this, however many they are.
+/// The rounds before the closing ones share a budget of this many seconds, however many of them there are.
 const EARLY_ROUNDS: f64 = 11.5;
 const CLOSING_ROUNDS: usize = 3;
-/// Widths of the picture a second.
+/// The road's usual speed, in widths of the picture per second.
 const ROAD_SPEED: f64 = 0.7;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,13 +19,14 @@ pub enum Tempo {
     Usual,
     /// A closing round that can still change the result.
     Open,
-    /// The same, with a step or less in it.
+    /// A closing round in which the margin is one step or less.
     Close,
+    /// The rounds that are left cannot change the result.
     Settled,
 }
 
 impl Tempo {
-    /// `left` includes the round that is about to be rolled.
+    /// Chooses the tempo of the round that is about to be rolled. `left` counts the rounds left, including that one.
     pub fn before_round(focus: RaceFocus, distances: &[usize], left: usize) -> Self {
         let margin = if focus.is_order {
             Some(0)
@@ -64,7 +65,7 @@ pub fn round(tempo: Tempo, rounds: usize, left: usize) -> f64 {
     usual * tempo.slowness()
 }
 
-/// What is left for sudden death. Each round takes at most a share of it, so it never runs out.
+/// The seconds left for sudden death. Each round takes at most a fixed share of them, so they never run out.
 pub struct TieBudget(f64);
 
 impl TieBudget {
@@ -82,7 +83,8 @@ impl TieBudget {
     }
 }
 
-/// An order gets time for its places to be read as they are taken.
+/// Returns how long the cars take to cross the line. An order gets more time for more cars, so that each place can be
+/// read as it is taken.
 pub fn crossing(focus: RaceFocus, cars: usize) -> f64 {
     if focus.is_order {
         (1.8 + 0.1 * cars as f64).min(4.5)

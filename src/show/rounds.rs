@@ -1,16 +1,18 @@
-//! The field during the rounds.
+//! Where the cars are during the ordinary rounds.
 
 use super::scene::{CarView, Die, eased, within};
 use crate::domain::racing::{Race, Runner, STEP_CHANCE, moves};
 
-/// In shares of a round: the dice fall one after another over this stretch, and each surge takes the rest.
+/// These three are fractions of a round. The dice fall one after another from `FIRST_FALL` to `ALL_FALLEN`, and a car
+/// takes `SURGE` to move up after its die.
 const FIRST_FALL: f64 = 0.03;
 pub const ALL_FALLEN: f64 = 0.55;
 const SURGE: f64 = 1.0 - ALL_FALLEN;
-/// The furthest that a car gets, which leaves some road ahead of it.
+/// The furthest right that a car gets in the picture, which leaves some road ahead of it.
 const FURTHEST: f64 = 0.96;
 
-/// The moment in a round at which a car's die falls. It depends on no die, and spreads any number of cars evenly.
+/// Returns the fraction of the round at which a car's die falls. It does not depend on any roll, and stepping by
+/// irrational numbers spreads any number of cars evenly.
 fn fall_time(car: usize, round: usize) -> f64 {
     const GOLDEN: f64 = 0.618_033_988_749_895;
     const SILVER: f64 = 0.414_213_562_373_095;
@@ -18,7 +20,7 @@ fn fall_time(car: usize, round: usize) -> f64 {
     FIRST_FALL + turn * (ALL_FALLEN - FIRST_FALL)
 }
 
-/// The cars part of the way through a round, which counts from 0. `before` has their distances at its start.
+/// Returns the cars at `progress` through `round`, which counts from 0. `before` has their distances at its start.
 pub fn field(race: &Race, before: &[usize], round: usize, progress: f64) -> (Vec<CarView>, Vec<Runner>) {
     let rounds = race.entry().rounds.count();
     let mut cars = Vec::with_capacity(before.len());
@@ -49,7 +51,7 @@ pub fn field(race: &Race, before: &[usize], round: usize, progress: f64) -> (Vec
     (cars, runners)
 }
 
-/// Where the last round leaves the cars.
+/// Returns each car's position in the picture at the end of the last round.
 pub fn final_positions(distances: &[usize], rounds: usize) -> Vec<f64> {
     let mut cars: Vec<CarView> = distances
         .iter()
@@ -59,8 +61,8 @@ pub fn final_positions(distances: &[usize], rounds: usize) -> Vec<f64> {
     cars.iter().map(|car| car.position).collect()
 }
 
-/// Turns steps into places in the picture. A short race fits whole, so a lane is its distance from the start. In a long
-/// one the picture moves along with the average car, and widens for a car that would leave it.
+/// Converts positions from steps to fractions of the picture's width. A short race fits whole, so the left edge is the
+/// start. In a long one the picture follows the average car, and widens for any car that would leave it.
 fn fit_in_picture(cars: &mut [CarView], rounds: usize, rounds_done: f64) {
     const DEVIATIONS: f64 = 6.0;
     /// Where in the picture the average car is kept.

@@ -10,11 +10,12 @@ use super::scene::{CarView, Die, Mark, between, eased, within};
 use crate::domain::racing::{Runner, Tie, moves};
 
 const REARMOST: f64 = 0.08;
-/// A tie for the lead needs road ahead of it to be settled on.
+/// The leaders stand further back when they are tied, to leave road ahead for their sudden death.
 const FOREMOST_IF_TIED: f64 = 0.74;
 const FOREMOST: f64 = 0.86;
 const WIDEST_STEP: f64 = 0.2;
-/// In shares of a sudden-death round.
+/// These three are fractions of a sudden-death round. The dice fall one after another from `FIRST_FALL` to
+/// `ALL_FALLEN`, and a car takes `SURGE` to move up after its die.
 const FIRST_FALL: f64 = 0.12;
 pub const ALL_FALLEN: f64 = 0.62;
 const SURGE: f64 = 0.26;
@@ -23,8 +24,9 @@ const SURGE: f64 = 0.26;
 pub struct RunIn {
     /// Where each car stands between two sudden-death rounds.
     positions: Vec<f64>,
-    /// How many cars each is ahead of.
+    /// For each car, how many others it is ahead of.
     standings: Vec<usize>,
+    /// The room that each tied car is given, as a fraction of the picture's width.
     slot: f64,
     /// Where the line is at the start of the current beat, and at its end.
     line: (f64, f64),
@@ -48,7 +50,7 @@ impl Roller {
     }
 }
 
-/// The dice of all the ties fall one at a time.
+/// Returns the cars of each tie at `progress` through the round. The dice fall one at a time, across all the ties.
 fn rollers(ties: &[Tie], progress: f64) -> Vec<Vec<Roller>> {
     let dice: usize = ties.iter().map(|tie| tie.rolls.len()).sum();
     let mut turns = (0..dice).map(|turn| between(FIRST_FALL, ALL_FALLEN, turn as f64 / (dice - 1).max(1) as f64));
@@ -66,14 +68,16 @@ fn rollers(ties: &[Tie], progress: f64) -> Vec<Vec<Roller>> {
 }
 
 impl RunIn {
-    /// `ties` are those that the last round left, of which only the cars are looked at.
+    /// Lays out the field after the last round. `ties` are those that it left. Their rolls have not been shown yet, so
+    /// they must not affect the layout.
     pub fn new(distances: &[usize], ties: &[Tie]) -> Self {
         let mut order: Vec<usize> = (0..distances.len()).collect();
         order.sort_by_key(|&car| Reverse(distances[car]));
         let lead = distances[order[0]];
         let spread = (lead - distances[order[order.len() - 1]]) as f64;
         let tied_cars: usize = ties.iter().map(|tie| tie.rolls.len()).sum();
-        // In steps. It grows with the field's spread, to stay visible beside it.
+        // This slot is measured in steps. It grows with the field's spread, so that it stays visible when steps are
+        // small.
         let slot = (spread / tied_cars.max(3) as f64).max(0.9);
 
         let mut depths = vec![0.0; distances.len()];
@@ -103,7 +107,8 @@ impl RunIn {
         run_in
     }
 
-    /// The line starts out of sight, and stops short of whatever is still undecided.
+    /// Returns where the finish line starts and ends its approach. It starts out of sight, and stops ahead of any tied
+    /// car.
     fn approach(&self, ties: &[Tie], foremost: f64) -> (f64, f64) {
         const ROAD_FOR_TIES: f64 = 0.22;
         const SHORTEST_RUN: f64 = 0.5;
@@ -123,7 +128,8 @@ impl RunIn {
         Some(self.positions[car] + self.slot * (tie.rolls.len() - 1) as f64 / 2.0)
     }
 
-    /// The line covers a share of the road that is left, so it cannot tell how many more rounds there are.
+    /// Moves the finish line a fixed share of the way to the tied cars, so that its position cannot give away how many
+    /// rounds remain.
     pub fn begin_sudden_death(&mut self, ties: &[Tie]) {
         const SHARE: f64 = 0.55;
         const CLOSEST: f64 = 0.03;
@@ -151,7 +157,8 @@ impl RunIn {
         between(self.line.0, self.line.1, share)
     }
 
-    /// How much of the line's way is done. It is slowest at the deciding end.
+    /// Returns how much of its way across the field the line has gone. It moves slowest past the cars at the deciding
+    /// end.
     pub fn crossing_share(focus: RaceFocus, progress: f64) -> f64 {
         const STEADY: f64 = 0.35;
         let slowed = match focus.end {
@@ -162,7 +169,7 @@ impl RunIn {
         between(slowed, progress, STEADY)
     }
 
-    /// The positions and standings by the dice that have fallen.
+    /// Returns the positions and the standings, counting only the dice that have fallen.
     fn during(&self, ties: &[Vec<Roller>]) -> (Vec<f64>, Vec<usize>) {
         let mut positions = self.positions.clone();
         let mut standings = self.standings.clone();
@@ -180,7 +187,8 @@ impl RunIn {
         (positions, standings)
     }
 
-    /// The cars part of the way through a sudden-death round, or between two if there are no ties.
+    /// Returns the cars, the runners for their odds, and their standings at `progress` through a sudden-death round.
+    /// With no `ties`, the cars are at rest.
     pub fn field(&self, distances: &[usize], ties: &[Tie], progress: f64) -> (Vec<CarView>, Vec<Runner>, Vec<usize>) {
         let rollers = rollers(ties, progress);
         let (positions, standings) = self.during(&rollers);
@@ -189,7 +197,7 @@ impl RunIn {
             .zip(distances)
             .map(|(position, &distance)| CarView::at_rest(position, distance))
             .collect();
-        // Doubled, so that one step in a tie reaches no other car.
+        // Standings are doubled, so that a step gained within a tie cannot bring a car level with one outside it.
         let runner = |&standing: &usize| Runner {
             distance: 2 * standing,
             rolls_left: 0,

@@ -12,19 +12,19 @@ pub struct Scene {
     pub cars: Vec<CarView>,
     /// How far the road has streamed past, in widths of the picture.
     pub travel: f64,
-    /// Seconds since the start, for what moves by itself.
+    /// Seconds since the show began, for animations that do not depend on the race.
     pub clock: f64,
     pub finish_line: Option<f64>,
     pub call: Call,
-    /// Every car, from those that most deserve a lane when there is no room for all.
+    /// Every car, in order of how much it deserves a lane when there is no room for all.
     pub attention: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
-    /// So many of `LIGHTS` are red.
+    /// The start, with this many of the `LIGHTS` lit red.
     Lights(usize),
-    /// `round` counts from 1, and `done` is the share of all rounds.
+    /// `round` counts from 1, and `done` is the fraction of all the rounds that has been run.
     Round {
         round: usize,
         done: f64,
@@ -38,15 +38,15 @@ pub const LIGHTS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CarView {
-    /// Of its nose.
+    /// Where the car's nose is in the picture.
     pub position: f64,
     pub distance: usize,
     pub die: Die,
-    /// How far it is through answering its die, from 0 to 1, while it does.
+    /// Runs from 0 to 1 while the car reacts to a die that has just fallen, and is `None` at other times.
     pub reaction: Option<f64>,
     pub mark: Mark,
     pub odds: Option<Odds>,
-    /// From the moment that it crosses the line.
+    /// The car's finishing place, which is `None` until it crosses the line.
     pub place: Option<usize>,
 }
 
@@ -67,17 +67,17 @@ impl CarView {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Die {
     None,
-    /// About to fall in a photo finish.
+    /// The die is about to fall in a photo finish.
     Awaited,
     Fallen(u8),
-    /// Last round's, until this round's falls.
+    /// The previous round's roll, which stays until this round's die falls.
     Earlier(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
     None,
-    /// In a photo finish, but not now in a deciding place.
+    /// It is in a photo finish, but does not now hold a deciding place.
     Tied,
     /// It would win or be picked if the race ended now.
     Deciding,
@@ -85,12 +85,12 @@ pub enum Mark {
     Decided,
 }
 
-/// From 0 to 1 as `progress` passes through the span that begins at `start`.
+/// Goes from 0 to 1 as `progress` goes from `start` to `start + span`.
 pub(super) fn within(progress: f64, start: f64, span: f64) -> f64 {
     ((progress - start) / span).clamp(0.0, 1.0)
 }
 
-/// Starts and ends gently.
+/// Reshapes a progress from 0 to 1 so that the motion starts and ends gently.
 pub(super) fn eased(progress: f64) -> f64 {
     progress * progress * (3.0 - 2.0 * progress)
 }

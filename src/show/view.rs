@@ -1,4 +1,4 @@
-//! The scene that a show has reached.
+//! Builds the `Scene` for the moment that a show has reached.
 
 use super::scene::{between, eased, within};
 use super::{Beat, Call, CarView, LIGHTS, Mark, Phase, Scene, Show, rounds, run_in, ties_of};
@@ -37,7 +37,7 @@ impl Show {
         }
     }
 
-    /// The cars, their prospects, and standings of which the higher is ahead.
+    /// Returns the cars, the runners from which their odds are worked out, and their standings, where higher is ahead.
     fn field(&self) -> (Vec<CarView>, Vec<Runner>, Vec<usize>) {
         let in_rounds = |round, progress| {
             let (cars, runners) = rounds::field(&self.race, &self.distances, round, progress);
@@ -67,7 +67,8 @@ impl Show {
         }
     }
 
-    /// The line reaches only cars whose place is settled.
+    /// Gives a place to each car that has crossed the line. That gives nothing away, because the line never reaches a
+    /// car whose place is still open.
     fn give_places(&self, cars: &mut [CarView], line: f64) {
         for &(place, car) in &self.race.standings {
             let car = &mut cars[car];
