@@ -10,7 +10,7 @@ use crate::lists::{ListError, MAX_FILE_BYTES, MAX_WORKBOOK_BYTES, Source, workbo
 use crate::text::Lang;
 
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
-/// An .xls, or an .xlsx with a password.
+/// The first bytes of an .xls file, and of an .xlsx file that has a password.
 const COMPOUND_SIGNATURE: &[u8] = b"\xd0\xcf\x11\xe0";
 
 pub enum OpenError {
@@ -27,7 +27,8 @@ impl OpenError {
     }
 }
 
-/// Opens a path as it was typed, or as a terminal spells a file that is dropped on it. Gives the file's name too.
+/// Opens a path as it was typed, or as a terminal spells a file that is dropped on it. Returns the file's name and its
+/// contents.
 pub fn open_written(written: &str, lang: Lang) -> Result<(String, Source), String> {
     let spellings = spellings_of(written.trim());
     let path = spellings.iter().find(|path| path.exists()).unwrap_or(&spellings[0]);
@@ -39,7 +40,7 @@ pub fn open_written(written: &str, lang: Lang) -> Result<(String, Source), Strin
     Ok((name_of(path), source))
 }
 
-/// Without its folder and ending.
+/// Returns the file's name without its folder or extension.
 pub fn name_of(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
@@ -70,7 +71,7 @@ pub fn open(path: &Path) -> Result<Source, OpenError> {
 
 pub fn read(mut file: impl Read) -> Result<Source, OpenError> {
     let mut bytes = Vec::new();
-    // One byte beyond a limit is enough to refuse the rest unread.
+    // Reading one byte more than a limit shows that the file is too large, without reading the rest.
     let mut read_beyond = |limit: usize, bytes: &mut Vec<u8>| {
         let read = file.by_ref().take((limit + 1 - bytes.len()) as u64).read_to_end(bytes);
         read.map_err(OpenError::Unreadable)

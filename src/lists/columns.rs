@@ -5,9 +5,9 @@ use super::headings::{self, is_number};
 use super::{Question, marks};
 use crate::domain::typed;
 
-/// A heading that is only guessed at must stand near the top.
+/// A heading that is not an exact word for "name" is looked for only in this many rows from the top.
 const FIRST_ROWS: usize = 20;
-/// Each is a pass over the rows, so reading stays linear only while they are few.
+/// Each chosen column costs a pass over the rows, so their number is limited to keep reading linear.
 const MOST_COLUMNS: usize = 12;
 
 /// What to make of several columns.
@@ -20,7 +20,7 @@ pub enum Combine {
 }
 
 pub struct Selection {
-    /// A row's index. It and the rows above it hold no names.
+    /// The index of the heading's row. Neither it nor any row above it holds names.
     pub heading: Option<usize>,
     pub columns: Vec<usize>,
     pub combine: Combine,
@@ -55,7 +55,7 @@ pub fn by_heading(grid: &Grid) -> Option<Selection> {
     if let Some(selection) = under_heading(grid, headings::is_name) {
         return Some(selection);
     }
-    // Above a table a lone cell is a title, and a last row heads nothing.
+    // In a table, a row with one cell is a title and not a heading. The last row cannot be a heading either.
     let is_table = grid.rows().any(|row| row.filled().len() > 1);
     let near_top = grid.rows().take(if is_table { FIRST_ROWS } else { 1 });
     let could_head = near_top.filter(|row| row.index + 1 < grid.height() && (row.filled().len() > 1) == is_table);
@@ -80,7 +80,7 @@ pub fn by_heading(grid: &Grid) -> Option<Selection> {
 fn under_heading(grid: &Grid, is_wanted: impl Fn(&str) -> bool + Copy) -> Option<Selection> {
     let mut rows = grid.rows().filter(|row| row.filled().any(is_wanted));
     let first = rows.next()?;
-    // A lone `Name:` with its value is a field of a form, not the head of a table.
+    // A row with only `Name:` and a value is a field of a form, not the heading of a table.
     let is_wider_than_a_field = first.filled().len() > 2;
     let rows_beneath = end_of_table(grid, first.index).map_or(0, |end| end - first.index - 1);
     let heads_a_table = is_wider_than_a_field && rows_beneath > 1;
@@ -93,7 +93,8 @@ fn under_heading(grid: &Grid, is_wanted: impl Fn(&str) -> bool + Copy) -> Option
     })
 }
 
-/// The index of the row after an empty one, where a different table with names starts, perhaps under a title.
+/// Finds where the table under `heading` ends, if another table of names follows it after an empty row. Returns the
+/// index of that table's first row, which may be a title.
 pub fn end_of_table(grid: &Grid, heading: usize) -> Option<usize> {
     let is_other_heading =
         |row: &Row| row.filled().len() > 1 && row.filled().any(headings::is_name) && !row.is_like(grid.row(heading));
@@ -101,7 +102,8 @@ pub fn end_of_table(grid: &Grid, heading: usize) -> Option<usize> {
     (next - 1..=next).find(|&index| index > heading && grid.row(index).number() > grid.row(index - 1).number() + 1)
 }
 
-/// Blocks printed side by side repeat the whole heading.
+/// Chooses among the columns whose headings matched. If the whole heading repeats, they are blocks printed side by side
+/// and all are read. Otherwise the first is taken, with a question if there were several.
 fn select_among(heading: Row, mut columns: Vec<usize>) -> Selection {
     let cells: Vec<&str> = heading.filled().collect();
     let block = cells.len() / columns.len();
@@ -124,12 +126,13 @@ fn select_among(heading: Row, mut columns: Vec<usize>) -> Selection {
     }
 }
 
-/// One everyday word, such as a role or the name Nick, does not make a heading.
+/// Whether most of the row's cells are heading words. One is not enough, since it could be a role or the name Nick.
 fn is_labelled(row: Row) -> bool {
     2 * row.filled().filter(|cell| headings::is_heading(cell)).count() > row.filled().len()
 }
 
-/// Headings or numbers from 1, between commas. A heading that holds a comma is tried first.
+/// Selects the columns that the person asked for, as headings or numbers from 1 with commas between them. The whole
+/// text is first tried as one heading, since a heading may hold a comma.
 pub fn as_asked(grid: &Grid, asked: &str) -> Option<Selection> {
     let one = |asked: &str| match typed::whole_number(asked) {
         Some(number) => {
@@ -167,7 +170,8 @@ fn heading_of(grid: &Grid) -> Option<usize> {
     (is_labelled(first) || first.cells().any(heads_numbers)).then_some(first.index)
 }
 
-/// For a table with no telling heading. It is sure only where a single column holds anything but numbers.
+/// Selects the first column that holds text, for a table whose headings do not tell. If another column holds text too,
+/// or none does, the selection carries a question.
 pub fn by_content(grid: &Grid) -> Selection {
     let first_full = grid.rows().find(|row| row.filled().len() > 1);
     let titles = first_full.and_then(|row| row.index.checked_sub(1));

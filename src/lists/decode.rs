@@ -1,4 +1,4 @@
-//! Bytes into text.
+//! Decodes a file's bytes, guessing their encoding.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{UTF_16BE, UTF_16LE};
@@ -6,7 +6,8 @@ use encoding_rs::{UTF_16BE, UTF_16LE};
 pub fn decode(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    // The detector knows no UTF-16 without a BOM. There a separator is a zero byte beside its ASCII one.
+    // The detector cannot recognise UTF-16 without a BOM. It shows in the separators, each of which is then an ASCII
+    // byte beside a zero byte.
     let separators = |order: fn([u8; 2]) -> u16| {
         let units = bytes.as_chunks().0.iter().map(|&pair| order(pair));
         units

@@ -9,12 +9,13 @@ use super::{Doubt, marks};
 use crate::domain::racing::{DRAW_NAME_LENGTH, Name};
 use crate::domain::typed;
 
-/// No text file within its limit has more, and in a workbook they would be far too many names.
+/// Bounds the memory that entries take. No text file within the size limit has more, and a workbook with more has far
+/// too many names anyway.
 const MOST_ENTRIES: usize = 600_000;
 
 #[derive(Clone, Debug)]
 pub struct ListEntry {
-    /// An index into the grid.
+    /// The index of the entry's row in the grid.
     pub row: usize,
     pub text: String,
     pub doubt: Option<Doubt>,
@@ -25,7 +26,8 @@ pub struct ListEntry {
 #[derive(Clone, Copy)]
 pub struct TextTraits {
     pub is_split_at_commas: bool,
-    /// Its rows held several entries, and so may have started with labels.
+    /// Rows that held several entries were spread into one column. Such a row may have begun with a label like
+    /// `Present:`.
     pub is_flattened: bool,
 }
 
@@ -118,9 +120,10 @@ fn block(grid: &Grid, selection: &Selection, columns: &[usize], traits: TextTrai
     entries
 }
 
+/// Strips labels, counts, bullets and numbers from the entries. Returns whether each had a bullet or a number.
 fn take_marks_off(entries: &mut [ListEntry], traits: TextTraits, has_absentees: bool) -> Vec<bool> {
     let mut texts: Vec<&str> = entries.iter().map(|entry| entry.text.as_str()).collect();
-    // Where every entry has a colon, it is part of them.
+    // If every entry has a colon, what stands before it is part of the name and not a label.
     if has_absentees || (traits.is_flattened && texts.iter().any(|text| marks::after_label(text).is_none())) {
         texts
             .iter_mut()
@@ -152,7 +155,7 @@ fn is_totals(row: Row) -> bool {
     cells.len() > 1 && cells.next().is_some_and(headings::is_total) && cells.all(headings::is_count)
 }
 
-/// The column, if any, that starts by counting the rows from 1.
+/// Returns the column that numbers the rows, if the first two rows start with 1 and 2 in a column that is not chosen.
 fn numbering(grid: &Grid, start: usize, chosen: &[usize]) -> Option<usize> {
     let mut rows = grid.rows().skip(start);
     let (first, second) = (rows.next()?, rows.next()?);

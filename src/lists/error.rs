@@ -4,15 +4,16 @@ use crate::domain::racing::{NameFault, NamesError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Doubt {
-    /// A title, heading or total.
+    /// The entry looks like a title, a heading or a total.
     NotAName,
     /// It breaks the numbering of the rows, as a teacher's row under a class does.
     Unnumbered,
-    /// Its line is labelled so.
+    /// Its line starts with a label such as `Absent:`.
     Absent,
     NoName,
-    /// A comma may have split the name.
+    /// Its row has more cells than the heading, so a comma may have split the name.
     ExtraCells,
+    /// It ends in a weight such as `*3`, which a draw here does not honour.
     Weight,
     Garbled,
     Fault(NameFault),
@@ -28,13 +29,13 @@ pub enum Question {
     NamesAboveHeading { row: usize },
 }
 
-/// Rows count from 1, as an editor shows them.
+/// Why a list was refused. Rows count from 1, as an editor shows them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ListError {
     TooLarge,
     WorkbookTooLarge,
     InflatesTooFar,
-    /// Damaged, locked with a password, or of another kind.
+    /// The workbook is damaged, is locked with a password, or is in another format.
     NotXlsx,
     NoSheets,
     NoSuchSheet {
@@ -43,15 +44,15 @@ pub enum ListError {
     },
     NoSuchColumn(String),
     Question(Question),
-    /// In one line, `row` is the entry's place.
+    /// If the whole list is one line, `row` is the entry's position in that line.
     Doubt {
         row: usize,
         is_one_line: bool,
         text: String,
         doubt: Doubt,
     },
-    /// Positions are entries.
+    /// The names are not valid. A position in the error counts entries.
     Names(NamesError),
-    /// Positions are rows.
+    /// The names are not valid. A position in the error is a row's number.
     InRows(NamesError),
 }

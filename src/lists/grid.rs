@@ -1,9 +1,10 @@
-//! Rows of cells. Only the filled ones take room, so one far cell costs nothing.
+//! A sparse table of text. Only filled cells take memory, so a stray cell far from the rest costs no more than any
+//! other.
 
 #[derive(Clone, Copy)]
 struct Cell {
     column: u32,
-    /// In `Grid::text`. It starts where the one before it ends.
+    /// Where the cell's text ends in `Grid::text`. It starts where the previous cell's ends.
     end: u32,
 }
 
@@ -23,7 +24,8 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// Cells come in reading order. `number` is the row's as an editor shows it, from 1.
+    /// Adds a cell, unless it is blank. Cells must be added in reading order. `number` is the row's number as an editor
+    /// shows it, from 1.
     pub fn push(&mut self, number: usize, column: usize, text: &str) {
         let is_padding = |character: char| character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}');
         let text = text.trim_matches(is_padding);
@@ -69,7 +71,7 @@ impl Grid {
         (0..self.height()).map(|index| self.row(index))
     }
 
-    /// Those that hold anything, in order.
+    /// Returns the indices of the columns that hold anything, in order.
     pub fn columns(&self) -> Vec<usize> {
         let mut columns: Vec<u32> = self.cells.iter().map(|cell| cell.column).collect();
         columns.sort_unstable();
@@ -77,7 +79,8 @@ impl Grid {
         columns.into_iter().map(|column| column as usize).collect()
     }
 
-    /// Every cell in one column. Those of a single row are numbered by their places in it.
+    /// Returns a grid with every cell on a row of its own. Each keeps its row's number, unless there was only one row:
+    /// then the cells are numbered from 1.
     pub(super) fn flattened(&self) -> Self {
         let mut flat = Self::default();
         for row in self.rows() {
@@ -121,7 +124,7 @@ impl<'a> Row<'a> {
         found.map_or("", |index| self.text_of(span.start + index))
     }
 
-    /// The filled ones, with their columns.
+    /// Returns the filled cells, each with its column.
     pub(super) fn cells(self) -> impl ExactSizeIterator<Item = (usize, &'a str)> + Clone {
         self.span()
             .map(move |cell| (self.grid.cells[cell].column as usize, self.text_of(cell)))

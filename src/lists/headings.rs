@@ -10,12 +10,13 @@ const OTHER: &str = "no id number index nick team group dept department role cla
     # 번호 순번 연번 학번 사번 팀 팀명 조 반 학년 부서 소속 직급 직책 역할 담당 이메일 연락처 전화번호 비고";
 const TOTAL: &str = "total totals subtotal grandtotal 합계 총계 소계 총원 총";
 const SUMMARY: &str = "average mean median pointspossible 평균 반평균 최고점 최저점 총점";
-/// Things other than entrants that have names.
+/// Things other than entrants that have names. A column headed `Team name` does not hold the entrants.
 const NAMED: &str =
     "team group company school file project parent guardian teacher 팀 조 회사 학교 부서 파일 보호자 학부모 담임";
 const IN_TITLES: &str = "list roster attendance members participants attendees 명단 목록 명부 출석부 리스트";
 
-/// Spreadsheets pad short headings (`성 명`) and mark required ones (`Name*`).
+/// Reduces a heading to a form that can be compared. Spreadsheets pad short headings (`성 명`) and mark required ones
+/// (`Name*`).
 pub fn fold(cell: &str) -> String {
     let folded: String = cell
         .nfkc()
@@ -42,7 +43,7 @@ pub fn is_name(cell: &str) -> bool {
     is_among(NAME, cell)
 }
 
-/// Such as `Student name` or `이름을 적어 주세요`.
+/// Whether the cell is a longer heading for names, such as `Student name` or `이름을 적어 주세요`.
 pub fn mentions_name(cell: &str) -> bool {
     let words = || cell.split([' ', '(', ')', '_', '/', '?']);
     let in_korean = ["이름", "성명", "성함"].iter().any(|word| cell.contains(word));
@@ -62,7 +63,7 @@ pub fn is_last_name(cell: &str) -> bool {
     is_among("lastname surname familyname", cell)
 }
 
-/// Such as `Total`, `Total: 12` or `총 12명`.
+/// Whether the cell labels a total, such as `Total`, `Total: 12` or `총 12명`.
 pub fn is_total(cell: &str) -> bool {
     let word = cell
         .find(char::is_numeric)
@@ -87,13 +88,13 @@ pub fn is_heading(cell: &str) -> bool {
     is_in_any(&[NAME, PEOPLE, OTHER], cell)
 }
 
-/// Such as `불참: 정도윤`.
+/// Whether the cell starts with a label for absentees, as `불참: 정도윤` does.
 pub fn is_absence_label(cell: &str) -> bool {
     cell.split_once([':', '：'])
         .is_some_and(|(label, _)| is_among("absent away 불참 불참자 결석 결석자", label))
 }
 
-/// Includes the errors that a spreadsheet leaves where a formula failed.
+/// Whether the cell is a heading for names, a total, an average, or the error that a failed formula leaves.
 pub fn is_never_a_person(cell: &str) -> bool {
     const ERRORS: &str = "#n/a #ref! #value! #name? #div/0!";
     let is_an_average = cell
@@ -102,7 +103,8 @@ pub fn is_never_a_person(cell: &str) -> bool {
     is_an_average || is_in_any(&[NAME, SUMMARY, ERRORS], cell) || is_total(cell)
 }
 
-/// Such as `1반`, `Week 12` or `2026 Spring`, but not `2NE1`, `3M팀` or `50 Cent`.
+/// Whether the cell is a title with a number, such as `1반`, `Week 12` or `2026 Spring`. The names `2NE1`, `3M팀` and `50
+/// Cent` are not.
 pub fn is_numbered_title(cell: &str) -> bool {
     let is_unit =
         |(at, unit): (usize, char)| "반학조팀기월일차년".contains(unit) && cell[..at].ends_with(char::is_numeric);

@@ -13,13 +13,13 @@ pub fn is_hangul(character: char) -> bool {
     ('가'..='힣').contains(&character)
 }
 
-/// What follows a list's mark, if the text starts with one.
+/// Returns the text after a leading bullet, number or `@`, if there is one.
 fn after_mark(text: &str) -> Option<&str> {
     if let Some(rest) = text.strip_prefix(|first| matches!(first, '@' | '①'..='⑳')) {
         return Some(rest.trim_start());
     }
     if let Some(rest) = text.strip_prefix(BULLETS) {
-        // A dash may start a name, but not with a space or Hangul after it.
+        // An ASCII bullet such as a dash could start a name, so it counts only before a space, Hangul or the end.
         let is_mark = !text.starts_with(|first: char| first.is_ascii())
             || rest
                 .chars()
@@ -35,12 +35,12 @@ fn after_mark(text: &str) -> Option<&str> {
     (rest.len() < number.len() && !after.starts_with(char::is_numeric)).then(|| after.trim_start())
 }
 
-/// Such as `4.`, with no name after it.
+/// Whether the text is a mark with no name after it, such as `4.`.
 pub fn is_bare_mark(text: &str) -> bool {
     after_mark(text) == Some("")
 }
 
-/// What follows `Present:` or `참석자:`.
+/// Returns the text after a leading label such as `Present:` or `참석자:`, if there is one.
 pub fn after_label(text: &str) -> Option<&str> {
     let (label, rest) = text
         .split_once([':', '：'])
@@ -49,7 +49,7 @@ pub fn after_label(text: &str) -> Option<&str> {
     (is_label && !label.contains([',', ';', '\t'])).then(|| rest.trim_start())
 }
 
-/// What precedes `(총 4명)`.
+/// Returns the text before a closing head count such as `(총 4명)`, if there is one.
 pub fn before_count(text: &str) -> Option<&str> {
     let (name, count) = text.strip_suffix(')')?.rsplit_once('(')?;
     let is_count = headings::is_total(count) || (count.ends_with('명') && headings::is_count(count));
@@ -62,14 +62,14 @@ pub fn address_in(text: &str) -> Option<usize> {
     text[start..].contains('@').then_some(start)
 }
 
-/// Where `*3` starts, with which other pickers give a name more chances.
+/// Returns where a closing weight such as `*3` starts. Other pickers use it to give a name more chances.
 pub fn weight_in(text: &str) -> Option<usize> {
     let (name, weight) = text.rsplit_once('*')?;
     (!name.is_empty() && typed::whole_number(weight).is_some()).then_some(name.len())
 }
 
-/// Takes the marks off, and gives whether each entry had one. They are marks only where most entries have them, so that
-/// a name which merely looks like one stays whole.
+/// Strips marks and mail addresses from the entries, and returns whether each had a mark. Marks are stripped only if at
+/// least half the entries have one, so that a name which merely looks marked stays whole.
 pub fn take_off(entries: &mut [&str]) -> Vec<bool> {
     let marked = entries.iter().filter(|entry| after_mark(entry).is_some()).count();
     let is_marked = 2 * marked >= entries.len() && marked > 1;
@@ -94,7 +94,7 @@ pub fn take_off(entries: &mut [&str]) -> Vec<bool> {
     had_mark
 }
 
-/// What follows a number and a space, if it is the one that comes next.
+/// Returns the rest of the text, if it starts with the number `count` and a space.
 fn after_count(text: &str, count: usize) -> Option<&str> {
     let (number, rest) = text.split_once(' ')?;
     (typed::whole_number(number) == Some(count)).then(|| rest.trim_start())

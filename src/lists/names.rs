@@ -15,7 +15,8 @@ impl Repeats {
     pub const BY_KEYWORD: [(&str, Self); 2] = [("merge", Self::Merge), ("number", Self::Number)];
 }
 
-/// One line of names, each taken as it stands, so that a shared command replays.
+/// Reads one line of names, taking each exactly as it stands. Nothing is guessed or stripped, so that a shared command
+/// replays with the same names.
 pub fn literal(line: &str, repeats: Option<Repeats>) -> Result<Vec<Name>, ListError> {
     let tidied = text::tidy(line);
     let separator = match text::usual_separators(&tidied)[..] {
@@ -31,7 +32,7 @@ pub fn literal(line: &str, repeats: Option<Repeats>) -> Result<Vec<Name>, ListEr
     names_of((1..).zip(grid.rows().flat_map(Row::filled)), repeats).map_err(ListError::Names)
 }
 
-/// A name as it must stand in a line to stay whole.
+/// Quotes a name if it holds a comma, a semicolon or a quote, so that `literal` reads it back whole.
 pub fn quote(name: &str) -> String {
     if name.contains([',', ';', '"', '，', '、']) {
         format!("\"{}\"", name.replace('"', "\"\""))
@@ -40,7 +41,8 @@ pub fn quote(name: &str) -> String {
     }
 }
 
-/// Entries come with their positions.
+/// Checks the entries as names, after merging or numbering any repeats. Each comes with the position that an error
+/// about it should give.
 pub fn names_of<'a>(
     entries: impl Iterator<Item = (usize, &'a str)>,
     repeats: Option<Repeats>,
@@ -62,7 +64,7 @@ pub fn names_of<'a>(
     Name::parse_all(kept.iter().map(|(at, text)| (*at, text.as_str())), DRAW_NAME_LENGTH)
 }
 
-/// A number that some entry has already is passed over.
+/// Renames the second `Kim` to `Kim (2)`, and so on, skipping any number that would give a name in `taken`.
 fn number_repeats(entries: &mut [(usize, String)], taken: &HashSet<String>) {
     let mut counts: HashMap<String, usize> = HashMap::new();
     for (_, text) in entries {

@@ -13,13 +13,13 @@ use super::{Doubt, ListError, Question, Repeats, Source, headings};
 use crate::domain::racing::{Name, NamesError};
 use crate::domain::typed;
 
-/// More lines than this above a lone heading may well be people.
+/// If more rows than this stand above a heading of one cell, they may be names and not titles, so the reader asks.
 const MOST_TITLE_ROWS: usize = 4;
 
-/// What was said beforehand, as on a command line.
+/// The choices that were made before the list was read, as on a command line.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Wishes {
-    /// A name, or a number from 1.
+    /// The sheet's name, or its number counting from 1.
     pub sheet: Option<String>,
     pub column: Option<String>,
     pub repeats: Option<Repeats>,
@@ -29,13 +29,13 @@ pub struct Reading {
     pub source: Source,
     pub sheet: usize,
     pub separator: Separator,
-    /// Every cell of the text is an entry, whatever its row.
+    /// Whether every cell of the text is an entry. Otherwise the text is a table, and only the chosen columns are read.
     pub is_list: bool,
     pub grid: Rc<Grid>,
     pub selection: Selection,
     pub entries: Vec<ListEntry>,
     pub repeats: Option<Repeats>,
-    /// Unticked in whatever way the list is read.
+    /// Names that stay unticked, however the choices change afterwards.
     left_out: Vec<Name>,
     traits: TextTraits,
     is_one_line: bool,
@@ -200,7 +200,7 @@ impl Reading {
         }
     }
 
-    /// Unticks the entries with that text, doubts and all. Gives whether there were any.
+    /// Unticks the entries with that name and clears their doubts. Returns whether there were any.
     pub fn leave_out(&mut self, name: &Name) -> bool {
         self.left_out.push(name.clone());
         let mut is_found = false;
@@ -212,12 +212,12 @@ impl Reading {
         is_found
     }
 
-    /// Whether some entries came from one row, which could be a table's instead.
+    /// Whether some row was split into several entries, which means that the text could also be read as a table.
     pub fn has_shared_rows(&self) -> bool {
         self.traits.is_flattened
     }
 
-    /// As an editor shows it.
+    /// Returns the number of the heading's row, as an editor shows it.
     pub fn heading_row(&self) -> Option<usize> {
         self.selection.heading.map(|index| self.grid.row(index).number())
     }
@@ -231,7 +231,7 @@ impl Reading {
             .collect()
     }
 
-    /// The ticked entries, whatever the doubts.
+    /// Returns the ticked entries as names, ignoring any doubt or question.
     pub fn names(&self) -> Result<Vec<Name>, ListError> {
         let ticked = self.entries.iter().filter(|entry| entry.is_ticked);
         let names = names_of(
@@ -245,7 +245,7 @@ impl Reading {
         })
     }
 
-    /// The names, where nobody can be asked.
+    /// Returns the names only if there is no question or doubt, for when nobody can be asked to settle one.
     pub fn sure_names(&self) -> Result<Vec<Name>, ListError> {
         if let Some(question) = &self.selection.question {
             return Err(ListError::Question(question.clone()));

@@ -1,4 +1,4 @@
-//! Text into a grid.
+//! Splits text into a grid, and guesses which separator to split it at.
 
 use std::borrow::Cow;
 
@@ -16,7 +16,7 @@ pub enum Separator {
     Slash,
     Dot,
     Bar,
-    /// Before each name, as in a chat.
+    /// An `@` stands before each name, as in a chat.
     At,
 }
 
@@ -32,7 +32,7 @@ impl Separator {
         Self::Bar,
         Self::At,
     ];
-    /// Those that spreadsheets write, which honour quotes.
+    /// The separators that spreadsheets write. Text is split at these as CSV is, so quotes are honoured.
     const USUAL: [Self; 3] = [Self::Tab, Self::Semicolon, Self::Comma];
 
     pub fn characters(self) -> &'static [char] {
@@ -53,7 +53,7 @@ impl Separator {
 /// Evens out what differs between programs and keyboards but means the same, keeping line numbers as they were.
 pub fn tidy(text: &str) -> String {
     let text = text.replace("\r\n", "\n");
-    // Where no bare fence closes a block of code, backticks are part of a name.
+    // Backticks mark a Markdown code block only if some line closes one. Otherwise they are part of a name.
     let has_code_block = text.split(['\n', '\r']).any(|line| line.trim() == "```");
     let is_marker =
         |line: &str| (has_code_block && line.starts_with("```")) || (line.starts_with("sep=") && line.len() == 5);
@@ -93,7 +93,8 @@ fn tidy_line(line: &str) -> String {
     tidied
 }
 
-/// The usual separators that stand outside quotes, from the one that splits most lines. A stray one splits only a title.
+/// Returns the usual separators that occur outside quotes. The one that splits the most lines comes first, since a
+/// stray one tends to occur only in a title.
 pub fn usual_separators(text: &str) -> Vec<Separator> {
     let lines_split_by = |separator: Separator| {
         let is_split = |line: &&str| {
@@ -215,12 +216,12 @@ pub fn guess_separator(text: &str) -> SeparatorGuess {
         }
         (_, [line]) => guess_for_one_line(line),
         (_, _) if lines.iter().any(|line| holds_several(line)) => list(Separator::Space, false),
-        // Commas, so that quotes are honoured.
+        // There is one name a line. Splitting at commas splits nothing here, but it takes the quotes off quoted names.
         (_, _) => list(Separator::Comma, true),
     }
 }
 
-/// One line that has none of the usual separators.
+/// Guesses the separator of a single line that has none of the usual ones.
 fn guess_for_one_line(line: &str) -> SeparatorGuess {
     let line = marks::after_label(line).unwrap_or(line);
     let rare = [Separator::Slash, Separator::Dot, Separator::Bar]
@@ -236,7 +237,7 @@ fn guess_for_one_line(line: &str) -> SeparatorGuess {
                 is_spaced || line.split(rare.characters()).all(|cell| !cell.trim().contains(' ')),
             )
         }
-        // A capital or a lone syllable may be half of a name.
+        // A capitalised word or a lone syllable may be half of a name, so then splitting at spaces is not sure.
         None => {
             let mut words = line.split_whitespace().filter(|word| !marks::is_bare_mark(word));
             (
@@ -252,7 +253,7 @@ fn guess_for_one_line(line: &str) -> SeparatorGuess {
     }
 }
 
-/// Three words that each look like a whole Korean name.
+/// Whether the line has at least three words that each look like a whole Korean name.
 fn holds_several(line: &str) -> bool {
     let is_whole_name = |word: &&str| word.chars().count() == 3 && word.chars().all(marks::is_hangul);
     line.split_whitespace().filter(is_whole_name).count() >= 3

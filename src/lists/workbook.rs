@@ -1,4 +1,4 @@
-//! An .xlsx file into grids, within a budget.
+//! Reads the sheets of an .xlsx file into grids, within a limit on memory.
 
 use std::io::{Cursor, Read};
 use std::rc::Rc;
@@ -24,7 +24,7 @@ pub fn read(bytes: &[u8]) -> Result<Source, ListError> {
         if sheet.visible != SheetVisible::Visible || sheet.typ != SheetType::WorkSheet {
             continue;
         }
-        // Streamed, since a whole range would be as large as its farthest cell.
+        // Cells are read one by one, because calamine's whole range takes memory for every cell up to the farthest.
         let mut cells = workbook
             .worksheet_cells_reader(&sheet.name)
             .map_err(|_| ListError::NotXlsx)?;
@@ -44,7 +44,7 @@ pub fn read(bytes: &[u8]) -> Result<Source, ListError> {
     Ok(Source::Workbook(sheets.into()))
 }
 
-/// Cut just beyond the longest name, so that it is still refused as too long.
+/// Returns a cell's text. A long one is cut short to save memory, but is left long enough to be refused as a name.
 fn text_of(value: &DataRef) -> String {
     let start_of =
         |text: &str| text[..text.ceil_char_boundary(2 * DRAW_NAME_BYTES)].replace(['\r', '\n', '\u{a0}'], " ");
@@ -55,8 +55,9 @@ fn text_of(value: &DataRef) -> String {
     }
 }
 
-/// The archive again, once every part has been inflated within the limit, whatever size it claims. The styles are left
-/// out: they say nothing about names, and take many times their size in memory.
+/// Inflates every part to check the total against the limit, because the sizes that an archive claims can be false.
+/// Returns a copy of the archive without its styles, which say nothing about names and take many times their size in
+/// memory.
 fn measured_parts(bytes: &[u8]) -> Result<Vec<u8>, ListError> {
     let damaged = |_| ListError::NotXlsx;
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
