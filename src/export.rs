@@ -136,7 +136,8 @@ pub const DUEL_COLUMNS: &str = "number,digits,zero,against,first,secrets,guesses
 pub const RACE_COLUMNS: &str =
     "number,kind,names,rounds,seed,distances,winners,started_at,pick,rolls,title,team,groups";
 
-/// The same fields as the JSON, with a BOM so that Excel reads the Hangul.
+/// Writes the rows as CSV, with the same fields as their JSON. It starts with a BOM so that Excel reads Hangul
+/// correctly.
 pub fn write_csv(out: &mut impl Write, columns: &str, rows: &[impl Serialize]) -> io::Result<()> {
     writeln!(out, "\u{feff}{columns}")?;
     let mut table = csv::Writer::from_writer(Vec::new());
@@ -157,7 +158,8 @@ fn cell(column: &str, value: &Value) -> String {
         }
         Value::Array(items) => {
             let items: Vec<String> = items.iter().map(|item| cell(column, item)).collect();
-            // Names may hold spaces, and a spreadsheet would read digits between commas as one number.
+            // Names are joined with commas, since they may hold spaces. Numbers are joined with spaces, since a
+            // spreadsheet would read digits between commas as one number.
             if matches!(column, "names" | "winners" | "groups") {
                 items
                     .iter()

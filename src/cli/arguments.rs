@@ -1,4 +1,4 @@
-//! One command's arguments, checked.
+//! Checks one command's arguments, and turns them into its request.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -15,7 +15,7 @@ use crate::domain::racing::{Dice, Name, Rounds, race_names};
 use crate::domain::seed::Seed;
 use crate::text::Lang;
 
-/// Errors are finished sentences.
+/// The arguments that clap matched for one command. Each error is a sentence in `lang`, ready to print.
 pub struct Arguments<'a> {
     pub matches: &'a ArgMatches,
     pub lang: Lang,
@@ -65,7 +65,7 @@ impl Arguments<'_> {
         matches!(self.matches.try_get_one("escaped"), Ok(Some(true)))
     }
 
-    /// With `--escaped`, text is spelled as inside a JSON string.
+    /// Decodes `text` as the inside of a JSON string if `--escaped` was given, and otherwise leaves it as it is.
     pub fn unescaped(&self, text: &str) -> Result<String, String> {
         if !self.is_escaped() {
             return Ok(text.to_owned());
@@ -164,7 +164,7 @@ impl Arguments<'_> {
         }
     }
 
-    /// Without `--digits`, the first clue gives the length.
+    /// Reads the clues and the rules that they are under. Without `--digits`, the first clue gives the length.
     fn clues(&self) -> Result<(Rules, Vec<Clue>), String> {
         let mut asked = self.rules();
         asked.digits = asked.digits.or_else(|| Clue::length_in(self.texts("clues").next()?));

@@ -22,7 +22,8 @@ fn flag(name: &'static str, help: &'static str) -> Arg {
     Arg::new(name).long(name).help(help).action(ArgAction::SetTrue)
 }
 
-/// Negative numbers get through, so that they are refused for the right reason.
+/// Defines an option that takes a value. A negative number is let through, so that it is refused as a bad value and not
+/// as an unknown option.
 fn option(name: &'static str, value: &'static str, help: &'static str) -> Arg {
     Arg::new(name)
         .long(name)
@@ -62,7 +63,7 @@ fn positional(id: &'static str, value: &'static str, help: &'static str, lang: L
         .help_heading(lang.arguments_heading())
 }
 
-/// `draw` and `team`, which read their lists alike.
+/// Defines `draw` and `team`, which share their options for reading a list.
 fn draws(lang: Lang, seed: Arg, escaped: Arg, json: &Arg) -> [Command; 2] {
     let list = [
         positional("names", "NAMES", lang.option_draw_names(), lang),

@@ -1,4 +1,4 @@
-//! The arguments of `draw` and `team`, checked.
+//! Checks the arguments of `draw` and `team`.
 
 use jiff::civil::Date;
 
@@ -100,7 +100,7 @@ impl Arguments<'_> {
             .map_err(|fault| self.lang.name_fault("--title", text, fault))
     }
 
-    /// The year comes first, so dots and slashes leave no doubt.
+    /// Reads a date with dashes, dots or slashes. The year must come first, so none of them is ambiguous.
     fn date(&self, text: &str) -> Result<Date, String> {
         let dashed = text.replace(' ', "").trim_end_matches('.').replace(['.', '/'], "-");
         let date = Date::strptime("%Y-%m-%d", dashed)

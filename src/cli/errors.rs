@@ -1,4 +1,4 @@
-//! clap's errors as one sentence in the user's language.
+//! Rewords each of clap's errors as one sentence in the user's language.
 
 use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
 

@@ -11,7 +11,7 @@ use crate::text::Lang;
 /// One page, with a section for each command.
 pub fn page(lang: Lang) -> io::Result<String> {
     let mut program = definition::command(lang);
-    // Before the parser is built, so that the common options are listed once.
+    // Building copies the common options into every command. The commands are taken first, so those are listed once.
     let commands: Vec<Command> = program.get_subcommands().cloned().collect();
     program.build();
     let man = Man::new(program);

@@ -43,7 +43,7 @@ impl EarlyOptions {
 }
 
 pub fn parse(arguments: Vec<OsString>, lang: Lang) -> Result<Invocation, RunFailure> {
-    // Building the parser would be a tenth of the usual start-up.
+    // With no arguments the parser is skipped, because building it would take a tenth of the start-up time.
     if arguments.len() <= 1 {
         return Ok(Invocation {
             request: Request::Play(Play::Menu(Deal::default())),

@@ -28,7 +28,7 @@ pub enum Request {
     Print(String),
 }
 
-/// What either front end can do.
+/// A request that either the full screen or plain mode can carry out.
 pub enum Play {
     Menu(Deal),
     Baseball { deal: Deal, daily: Option<DailyChoice> },
@@ -50,7 +50,8 @@ impl Play {
 
 pub enum DailyChoice {
     Today,
-    /// Checked against the records, which can hold a date that is still to come here.
+    /// A date as it was typed. It is checked later, with the records, because a daily that was begun in another time
+    /// zone may be played although its date has not come here.
     Written(String),
 }
 
@@ -62,7 +63,8 @@ pub struct Deal {
 }
 
 impl Deal {
-    /// The defaults fill in what the flags left out, so that a command means the same on every machine.
+    /// Returns the rules, with the defaults for whatever the flags left out. Saved settings are not used, so that a
+    /// command means the same on every machine.
     pub fn whole_rules(&self) -> Rules {
         self.rules.over(Rules::CLASSIC)
     }
@@ -79,6 +81,7 @@ pub struct RaceOptions {
 /// Where the names come from.
 pub enum Names {
     Argument(String),
+    /// Names that were given with `--escaped`. They are already checked, and bypass the list reader.
     Exact(Vec<Name>),
     File(PathBuf),
     Team(String),
@@ -89,7 +92,8 @@ pub struct DrawOptions {
     pub wishes: Wishes,
     pub without: Vec<Name>,
     pub wanted: Option<Wanted>,
-    /// Of those picked, or of groups. It is checked once the number of names is known.
+    /// How many to pick, or how many groups to make. It stays text until the number of names is known to check it
+    /// against.
     pub count: Option<String>,
     pub rounds: Option<Rounds>,
     pub title: Option<Name>,
@@ -141,7 +145,7 @@ impl Table {
 }
 
 pub struct RecordsOptions {
-    /// All of them, if none is named.
+    /// The table to print, or `None` for all of them.
     pub table: Option<Table>,
     pub format: Format,
     pub output: Option<PathBuf>,
@@ -161,7 +165,7 @@ pub struct SolveOptions {
     pub output: SolveOutput,
     pub time_limit: Option<Duration>,
     pub from_scratch: bool,
-    /// To improve in place.
+    /// The opening book that `--improve-book` rewrites in place.
     pub book: Option<PathBuf>,
 }
 

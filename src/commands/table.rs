@@ -1,4 +1,4 @@
-//! Columns of text, aligned by display width.
+//! Prints columns of text, aligned by their width on screen.
 
 use std::io::{self, Write};
 

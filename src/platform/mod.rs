@@ -1,4 +1,5 @@
-//! What differs between systems: signals, job control, and how the terminal is read. Nothing else in the crate asks.
+//! What differs between systems: signals, job control, and how the terminal is read. No other module checks which
+//! system it is on.
 
 mod notice;
 #[cfg(not(unix))]

@@ -3,7 +3,7 @@
 use crossterm::event::KeyEvent;
 use ratatui::layout::Position;
 
-/// The signal whose exit status also stands for a terminal that has gone.
+/// The number of SIGHUP. A terminal that has gone is reported as this signal too.
 pub const HANG_UP: u8 = 1;
 /// A longer paste is refused while it is still arriving, so that it cannot fill the memory.
 pub const MAX_PASTE_BYTES: usize = 64 * 1024;
@@ -18,10 +18,10 @@ pub enum Notice {
     Paste(String),
     PasteTooLong,
     PasteStalled,
-    /// The answer to `RECEIPT_REQUEST`.
+    /// The terminal has answered `RECEIPT_REQUEST`.
     Receipt,
     Resize,
-    /// With the number of the signal.
+    /// The signal with this number asks the program to end.
     Terminate(u8),
     Suspend,
     Continue,

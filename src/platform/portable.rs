@@ -11,7 +11,7 @@ use crossterm::queue;
 
 use super::{HANG_UP, MAX_PASTE_BYTES, Notice};
 
-/// crossterm does not report the answer to any.
+/// There is no such request here, because crossterm would not report the terminal's answer.
 pub const RECEIPT_REQUEST: Option<&[u8]> = None;
 
 pub fn listen(_is_remote: bool, notify: impl Fn(Vec<Notice>) + Clone + Send + 'static) -> io::Result<()> {
@@ -36,7 +36,7 @@ fn read_burst() -> io::Result<Vec<Notice>> {
 
 fn notice_of(event: Event) -> Option<Notice> {
     match event {
-        // Releases would break up the run of keys that an unmarked paste is known by.
+        // A paste without markers is recognised as an unbroken run of keys, and releases would break the run up.
         Event::Key(key) if key.kind == KeyEventKind::Release => None,
         Event::Key(key) => Some(Notice::Key(key)),
         Event::Mouse(mouse) => match mouse.kind {

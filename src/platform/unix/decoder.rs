@@ -1,7 +1,8 @@
-//! A terminal's bytes into keys, clicks and pastes. Nothing that was meant as text, or as one key, acts as other keys.
+//! Decodes a terminal's bytes into keys, clicks and pastes. Pasted text, or the bytes of one key, must never be taken
+//! for other keys.
 //!
-//! Terminals mark neither the end of a key nor a lone Esc, so time tells them apart. It is an argument here: the reader
-//! calls `feed` with what one read gave, and `time_out` when `deadline` passes with nothing.
+//! A lone Esc is the same byte that starts a longer key, so only timing tells them apart. Time is an argument here: the
+//! reader calls `feed` with the bytes of each read, and `time_out` if `deadline` passes before the next.
 
 use std::mem::{replace, take};
 use std::time::Duration;
@@ -23,9 +24,10 @@ const LONGEST_PARAMETERS: usize = 32;
 
 enum State {
     Ground,
-    /// After an Esc that waited in vain. The rest of its sequence may still come, and must not be typed.
+    /// An Esc timed out and was reported as a key. If it began a sequence after all, the rest must not be typed as
+    /// text.
     AfterEscape,
-    /// After CR, where LF is part of the same Enter.
+    /// A CR was just read, so an LF now is part of the same Enter.
     AfterReturn,
     Escape,
     /// rxvt sends Alt with an arrow as Esc and then the arrow's sequence.
@@ -43,17 +45,17 @@ enum State {
     OldMouseReport {
         bytes_left: u8,
     },
-    /// The terminal's answer to some other program, up to BEL or `ESC \`.
+    /// Inside the terminal's answer to some other program, which is skipped up to BEL or `ESC \`.
     Reply {
         is_after_escape: bool,
     },
     Paste(Paste),
-    /// One of the above has waited in vain. Keys work again, but its rest is still known for what it is.
+    /// A sequence, reply or paste has timed out. Keys work again, but the old state is kept in case its rest arrives.
     Overdue(Box<State>),
 }
 
 impl State {
-    /// A person types one key at a time, so more than that at once is the rest of what stalled.
+    /// Whether `bytes` look like the rest of this stalled state and not like typing, which comes one key at a time.
     fn is_resumed_by(&self, bytes: &[u8]) -> bool {
         let is_one_character = String::from_utf8_lossy(bytes).chars().count() == 1;
         let is_one_key = is_one_character || (bytes.first() == Some(&ESCAPE) && !bytes.starts_with(paste::END));
@@ -69,7 +71,7 @@ impl State {
 enum Role {
     Key,
     KeyWithAlt,
-    /// Its first byte has already acted as Esc.
+    /// The sequence's Esc has already been reported as a key, so the key that it spells is dropped.
     Remainder,
 }
 
@@ -108,9 +110,9 @@ impl Decoder {
             | State::Sequence {
                 role: Role::Remainder, ..
             } => Some(self.escape_wait),
-            // Typing must not keep an endless reply alive.
+            // The deadline is not renewed, or else typing would keep a reply that never ends alive.
             State::Reply { .. } if was_in_reply => return take(&mut self.notices),
-            // Pasted text can hold this byte too, but then more follows at once.
+            // This may be Ctrl-C pressed to escape a stuck paste. If it is part of the text, more bytes follow at once.
             State::Paste(paste) if paste.last_byte() == Some(CTRL_C) => Some(self.escape_wait),
             State::Paste(_) => Some(PASTE_WAIT),
             State::Character { .. }
@@ -123,7 +125,7 @@ impl Decoder {
         take(&mut self.notices)
     }
 
-    /// Settles for what has come.
+    /// Stops waiting for more bytes, and returns what those so far amount to.
     pub fn time_out(&mut self) -> Vec<Notice> {
         self.deadline = None;
         match replace(&mut self.state, State::Ground) {
@@ -163,7 +165,7 @@ impl Decoder {
     /// Decides whether bytes that came after a gap belong to what was before it.
     fn join(&mut self, bytes: &[u8]) {
         self.state = match (replace(&mut self.state, State::Ground), bytes) {
-            // Sequences, and the few keys with Alt that mean something.
+            // These bytes go on from an Esc: they start a sequence, or are one of the few keys that are used with Alt.
             (State::Escape, [b'[' | b'O' | b']' | b'P' | b'_' | b'b' | b'f' | b'd' | b'\t' | 0x7f, ..]) => {
                 State::Escape
             }
@@ -233,7 +235,7 @@ impl Decoder {
                 self.sequence(introducer, parameters, role, byte);
             }
 
-            // What broke off must not swallow the key that follows it.
+            // This byte cannot continue what came before it, so that is dropped and the byte is read afresh.
             (
                 State::AfterEscape
                 | State::Character { .. }
@@ -274,7 +276,7 @@ impl Decoder {
     }
 
     fn sequence(&mut self, introducer: u8, mut parameters: Vec<u8>, role: Role, byte: u8) {
-        // rxvt ends a shifted key with `$`, which elsewhere only comes before the end.
+        // rxvt ends a shifted key with `$`. In other sequences `$` is never the last byte.
         let is_rxvt_key = byte == b'$' && !parameters.is_empty() && parameters.iter().all(u8::is_ascii_digit);
         if byte < b'@' && !is_rxvt_key {
             if parameters.len() < LONGEST_PARAMETERS {

@@ -20,7 +20,7 @@ use signal_hook::iterator::Signals;
 use super::{HANG_UP, Notice};
 use decoder::Decoder;
 
-/// A status report, which a terminal answers when it has shown everything before it.
+/// Asks for a status report. A terminal answers only once it has handled everything that was written before.
 pub const RECEIPT_REQUEST: Option<&[u8]> = Some(b"\x1b[5n");
 const TERMINATING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 /// How long an orderly exit may take. The main thread can be stuck writing to a terminal that reads nothing.
@@ -64,7 +64,7 @@ fn watch_signals(also: &[i32], notify: impl Fn(Vec<Notice>) + Send + 'static) ->
 }
 
 fn terminate(signal: u8, notify: &impl Fn(Vec<Notice>)) {
-    // Without this thread the exit is merely not forced.
+    // This thread forces the exit if the orderly one hangs. If it cannot start, the orderly exit still goes ahead.
     let _ = thread::Builder::new().spawn(move || {
         thread::sleep(GRACE);
         let _ = crossterm::terminal::disable_raw_mode();
@@ -73,7 +73,8 @@ fn terminate(signal: u8, notify: &impl Fn(Vec<Notice>)) {
     notify(vec![Notice::Terminate(signal)]);
 }
 
-/// Returns when the terminal has gone. crossterm's reader would spin then, and it buffers a paste of any size.
+/// Reads and reports input until the terminal has gone. crossterm's reader is not used, because it spins at that point
+/// and buffers a paste of any size.
 fn read_terminal(is_remote: bool, notify: &impl Fn(Vec<Notice>)) {
     let escape_wait = if is_remote {
         REMOTE_ESCAPE_WAIT
@@ -97,7 +98,7 @@ fn read_terminal(is_remote: bool, notify: &impl Fn(Vec<Notice>)) {
         match polled {
             Ok(0) => notify(decoder.time_out()),
             Ok(_) if has_gone => return,
-            // What is typed now is the shell's.
+            // The program is in the background, so this input is meant for the shell.
             Ok(_) if !is_foreground() => thread::sleep(BACKGROUND_WAIT),
             Ok(_) => match rustix::io::read(&terminal, &mut buffer) {
                 Ok(length @ 1..) => notify(decoder.feed(&buffer[..length], started.elapsed())),
@@ -110,7 +111,7 @@ fn read_terminal(is_remote: bool, notify: &impl Fn(Vec<Notice>)) {
     }
 }
 
-/// Buttons and the wheel only. crossterm would ask for all motion too, which would wake an idle program.
+/// Asks for buttons and the wheel only. crossterm would ask for all motion too, which would wake an idle program.
 pub fn capture_mouse(terminal: &mut impl Write) -> io::Result<()> {
     terminal.write_all(b"\x1b[?1000h\x1b[?1006h")
 }
@@ -128,12 +129,13 @@ pub fn is_foreground() -> bool {
     rustix::termios::tcgetpgrp(io::stdin()).map_or(true, |group| group == process::getpgrp())
 }
 
-/// False under `ssh -t` or `xterm -e`, where no shell could bring a stopped job back.
+/// Whether a shell could resume this program after it stops. None can under `ssh -t` or `xterm -e`.
 pub fn has_job_control() -> bool {
     process::getsid(None).is_ok_and(|leader| leader != process::getpgrp())
 }
 
-/// Does what Ctrl-Z does outside raw mode, which includes any script that started us.
+/// Stops the whole process group, as Ctrl-Z does outside raw mode, so that a script which started the program stops
+/// too.
 pub fn suspend_job() {
     let _ = process::kill_current_process_group(Signal::TSTP);
 }

@@ -1,4 +1,4 @@
-//! The inside of a bracketed paste, in bounded memory.
+//! Collects the text of a bracketed paste, in bounded memory.
 
 use crate::platform::{MAX_PASTE_BYTES, Notice};
 
@@ -7,12 +7,12 @@ pub const END: &[u8] = b"\x1b[201~";
 #[derive(Default)]
 pub struct Paste {
     bytes: Vec<u8>,
-    /// Refused for its size, so only enough is kept to see its end.
+    /// The paste was too long. From then on, bytes are kept only to find the end marker.
     is_refused: bool,
 }
 
 impl Paste {
-    /// Gives true at the end marker.
+    /// Takes the next byte, and returns whether it completed the end marker.
     pub fn push(&mut self, byte: u8, notices: &mut Vec<Notice>) -> bool {
         self.bytes.push(byte);
         if let Some(text) = self.bytes.strip_suffix(END) {

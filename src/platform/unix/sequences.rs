@@ -5,7 +5,7 @@ use ratatui::layout::Position;
 
 use crate::platform::Notice;
 
-/// What follows `ESC [`: parameters, and the byte that ended them.
+/// Decodes a sequence that began with `ESC [`, from its parameters and its last byte.
 pub fn control_sequence(parameters: &[u8], last: u8) -> Option<Notice> {
     let parameters = str::from_utf8(parameters).ok()?;
     if let Some(report) = parameters.strip_prefix('<') {
@@ -21,7 +21,7 @@ pub fn control_sequence(parameters: &[u8], last: u8) -> Option<Notice> {
         (_, b'^' | b'@') => (numbered_key(number)?, KeyModifiers::CONTROL),
         ("", b'a'..=b'd') => (lettered_key(last.to_ascii_uppercase())?, KeyModifiers::SHIFT),
         ("" | "1", b'Z') => (KeyCode::BackTab, KeyModifiers::NONE),
-        // With numbers, this is where the cursor is.
+        // This is a report of the cursor's position, although it looks like F3 with a modifier.
         ("1", b'R') => return None,
         ("" | "1", _) => (lettered_key(last)?, modifiers),
         _ => return None,
@@ -29,7 +29,7 @@ pub fn control_sequence(parameters: &[u8], last: u8) -> Option<Notice> {
     Some(Notice::Key(KeyEvent::new(code, modifiers)))
 }
 
-/// What follows `ESC O`, which a keypad in application mode sends too.
+/// Decodes a sequence that began with `ESC O`. A keypad in application mode sends these too.
 pub fn single_shift(parameters: &[u8], last: u8) -> Option<Notice> {
     let mut modifiers = match str::from_utf8(parameters).ok()?.rsplit(';').next() {
         Some("") | None => KeyModifiers::NONE,
@@ -38,7 +38,7 @@ pub fn single_shift(parameters: &[u8], last: u8) -> Option<Notice> {
     let code = match last {
         b'M' => KeyCode::Enter,
         b'X' => KeyCode::Char('='),
-        // These stand 64 above `*+,-./` and the digits.
+        // The keypad sends `*+,-./` and the digits as the bytes 64 above them.
         b'j'..=b'y' => KeyCode::Char(char::from(last - 64)),
         b'a'..=b'd' => {
             modifiers = KeyModifiers::CONTROL;
@@ -49,7 +49,7 @@ pub fn single_shift(parameters: &[u8], last: u8) -> Option<Notice> {
     Some(Notice::Key(KeyEvent::new(code, modifiers)))
 }
 
-/// What follows `ESC [ [`.
+/// Decodes the byte after `ESC [ [`, which is how the Linux console sends F1 to F5.
 pub fn linux_function_key(last: u8) -> Option<Notice> {
     let number = (b'A'..=b'E').position(|letter| letter == last)? as u8 + 1;
     Some(Notice::Key(KeyCode::F(number).into()))
@@ -58,11 +58,11 @@ pub fn linux_function_key(last: u8) -> Option<Notice> {
 pub fn typed_key(character: char, modifiers: KeyModifiers) -> KeyEvent {
     match character {
         '\r' | '\n' => KeyEvent::new(KeyCode::Enter, modifiers),
-        // The Linux console's Shift-Tab.
+        // The Linux console sends Shift-Tab as Alt-Tab.
         '\t' if modifiers == KeyModifiers::ALT => KeyCode::BackTab.into(),
         '\t' => KeyEvent::new(KeyCode::Tab, modifiers),
         '\x7f' | '\x08' => KeyEvent::new(KeyCode::Backspace, modifiers),
-        // Without Alt, since Control with Alt would be taken for AltGr and typed.
+        // Alt is dropped, because Control with Alt would be taken for AltGr and the letter would be typed.
         ..' ' => KeyEvent::new(KeyCode::Char(char::from(character as u8 | 0x60)), KeyModifiers::CONTROL),
         _ => KeyEvent::new(KeyCode::Char(character), modifiers),
     }
@@ -94,13 +94,13 @@ fn numbered_key(number: &str) -> Option<KeyCode> {
     }
 }
 
-/// One more than a sum of bits.
+/// Decodes a modifier parameter, which is 1 plus a bit for each modifier that is held.
 fn modifiers_of(number: &str) -> Option<KeyModifiers> {
     const BITS: [(u8, KeyModifiers); 4] = [
         (1, KeyModifiers::SHIFT),
         (2, KeyModifiers::ALT),
         (4, KeyModifiers::CONTROL),
-        // Meta, as some terminals call Option.
+        // This bit is Meta, which is how some terminals report the Option key.
         (8, KeyModifiers::ALT),
     ];
     let sum = number.parse::<u8>().ok()?.checked_sub(1)?;
@@ -108,7 +108,7 @@ fn modifiers_of(number: &str) -> Option<KeyModifiers> {
     Some(held.map(|(_, modifier)| modifier).collect())
 }
 
-/// A report of mode 1006: the button, and the column and row from 1.
+/// Decodes a mouse report of mode 1006, which gives the button, the column and the row. The last two count from 1.
 fn mouse(report: &str, last: u8) -> Option<Notice> {
     const PRESSED: u8 = b'M';
     const HELD_KEYS: u16 = 0b1_1100;
