@@ -81,7 +81,7 @@ impl Lang {
         }
     }
 
-    /// Of today's daily, briefly.
+    /// Says in a word or two how today's daily stands. `None` means that it has not been started.
     pub fn daily_state(self, game: Option<&Game>) -> String {
         match game.map(|game| (game.outcome, game.attempts())) {
             None => say!(self, "Not yet", "도전 전"),

@@ -25,7 +25,7 @@ impl Lang {
         }
     }
 
-    /// If the game answers a challenge that had a score.
+    /// Compares a finished game with the sender's, if it came from a challenge that had attempts to beat.
     pub fn challenge_results(self, game: &Game) -> Option<String> {
         let theirs = game.challenge()?.to_beat?;
         let ours = game.attempts();

@@ -86,7 +86,7 @@ impl Lang {
         }
     }
 
-    /// `suspects` count from 0.
+    /// Says that no code fits, and which clues to check. `suspects` are indices into `clues`.
     pub fn contradiction(self, suspects: &[usize], clues: &[Clue]) -> String {
         let named: Vec<String> = suspects
             .iter()

@@ -3,14 +3,15 @@
 use super::Lang;
 use crate::show::{Call, End};
 
-/// More names than this are counted instead.
+/// A line about more cars than this gives their number and not their names.
 const MOST_NAMED: usize = 3;
 
-/// A name with the Korean particle that its last sound calls for: the first after a consonant, the second after a vowel.
+/// Appends the Korean particle that the name's last sound calls for.
 ///
-/// Spelling does not tell how a name in another script is said, so it gets 선수 as in sports commentary.
+/// Spelling does not tell how a name in another script is said, so such a name is followed by 선수 ("player"), as in
+/// sports commentary, and the particle goes on that.
 fn with_particle(name: &str, [after_consonant, after_vowel]: [&str; 2]) -> String {
-    /// Each vowel comes with this many endings, of which the first is none.
+    /// Unicode orders Hangul syllables in runs of this many, and only the first of each run has no final consonant.
     const ENDINGS: u32 = 28;
     let ends_in_consonant = match name.chars().next_back() {
         Some(syllable @ '가'..='힣') => !(u32::from(syllable) - u32::from('가')).is_multiple_of(ENDINGS),
@@ -31,7 +32,7 @@ const OBJECT: [&str; 2] = ["을", "를"];
 const WITH: [&str; 2] = ["과", "와"];
 
 impl Lang {
-    /// The name, with its particle in Korean.
+    /// Returns the name with its particle in Korean, and the name alone in English.
     fn name_in_sentence(self, name: &str, particle: [&str; 2]) -> String {
         match self {
             Self::English => name.to_owned(),
@@ -39,7 +40,8 @@ impl Lang {
         }
     }
 
-    /// `name` gives a car's name. `None` is for the caller to say what is at stake.
+    /// Puts a call into words, with `name` giving each car's name. Returns `None` when there is nothing to say, and the
+    /// caller then shows what is at stake.
     pub fn commentary(self, call: &Call, name: impl Fn(usize) -> String) -> Option<String> {
         let subject = |car| self.name_in_sentence(&name(car), SUBJECT);
         let listed = |cars: &[usize]| cars.iter().map(|&car| name(car)).collect::<Vec<_>>().join(", ");

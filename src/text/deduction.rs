@@ -5,7 +5,7 @@ use super::facts::{ClauseEnding, SUBJECT, TOPIC, number_with_particle};
 use crate::domain::baseball::deduction::{Argument, Elimination, Fact, Step};
 use crate::domain::baseball::{Clue, Code};
 
-/// More cases than this are no longer read one by one.
+/// A list of more cases than this is cut short, and ends with a count of the rest.
 const MOST_CASES: usize = 14;
 
 labels! {
@@ -14,7 +14,7 @@ labels! {
 }
 
 impl Lang {
-    /// `clues` are all of the game's.
+    /// Puts a step into words. `clues` must be all of the game's clues, since the step has indices into them.
     pub fn deduction(self, step: &Step, clues: &[Clue]) -> String {
         let used: Vec<Clue> = step.clues.iter().map(|&index| clues[index]).collect();
         let mut sentences = vec![self.argument(step, &used)];

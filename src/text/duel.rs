@@ -97,7 +97,7 @@ impl Lang {
         }
     }
 
-    /// What a friend is called who gives no name.
+    /// The name for a friend who gives none.
     pub fn seat(self, side: Side) -> &'static str {
         match self {
             Self::English => ["Home", "Away"][side],
@@ -105,7 +105,7 @@ impl Lang {
         }
     }
 
-    /// Large enough for a banner.
+    /// Gives the result in one word or name, short enough to be drawn in large letters.
     pub fn duel_headline(self, record: &DuelRecord) -> String {
         match (&record.rival, record.duel.outcome().winner()) {
             (_, None) => say!(self, "TIE", "무승부"),
@@ -172,7 +172,7 @@ impl Lang {
         }
     }
 
-    /// As the player would tell someone else.
+    /// Tells the result as the player would to someone else, for sharing.
     pub fn duel_told(self, record: &DuelRecord) -> String {
         let rival = self.rival(&record.rival);
         let guesses = self.guesses(record.duel.clues(Side::Player).len());
@@ -203,7 +203,7 @@ impl Lang {
         }
     }
 
-    /// Such as "You 3 : 2 Ace, 1 tie".
+    /// Gives the running score in full, such as "You 3 : 2 Ace, 1 tie".
     pub fn running_score(self, rival: &Rival, standing: Standing) -> String {
         let [first, second] = Side::BOTH.map(|side| self.side_name(rival, side));
         let [wins, losses] = standing.wins;

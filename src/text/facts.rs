@@ -1,4 +1,4 @@
-//! Facts about a secret, and lists, as clauses.
+//! Puts facts about a secret into words, and joins lists of words.
 
 use super::Lang;
 use crate::domain::baseball::MAX_DIGITS;
@@ -22,7 +22,7 @@ impl ClauseEnding {
     }
 }
 
-/// A number with the particle for how it is said: 영, 십, 일, 삼, 육, 칠 and 팔 end in a consonant.
+/// Appends the Korean particle that suits how the number is said. 영, 십, 일, 삼, 육, 칠 and 팔 end in a consonant.
 pub(super) fn number_with_particle(number: impl ToString, [after_consonant, after_vowel]: [&str; 2]) -> String {
     let number = number.to_string();
     let particle = if number.ends_with(['0', '1', '3', '6', '7', '8']) {
@@ -44,7 +44,7 @@ impl Lang {
         }
     }
 
-    /// In English the last is set off by that word. Korean has commas alone.
+    /// Joins the items with commas. In English, `word` ("and" or "or") stands before the last one in place of a comma.
     pub(super) fn listed(self, items: impl IntoIterator<Item = impl ToString>, word: &str) -> String {
         let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
         match (self, items.split_last()) {
@@ -64,7 +64,7 @@ impl Lang {
         }
     }
 
-    /// Each kind of fact as a clause, and the Korean endings that it can take.
+    /// Groups the facts into clauses. Each comes with its three Korean endings, in the order of `ClauseEnding`.
     fn clauses(self, facts: Facts) -> Vec<(String, [&'static str; 3])> {
         let digits_with = |kind: fn(u8) -> Fact| (0..10).filter(|&digit| facts.has(kind(digit))).collect::<Vec<u8>>();
         let mut clauses = Vec::new();
@@ -129,7 +129,7 @@ impl Lang {
         text.replace(" ,", ",")
     }
 
-    /// As a sentence.
+    /// States the facts as a whole sentence.
     pub fn facts(self, facts: Facts) -> String {
         format!("{}.", self.stated(facts, ClauseEnding::Stop))
     }

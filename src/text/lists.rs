@@ -7,7 +7,7 @@ use super::{Lang, harmless, quoted};
 use crate::domain::racing::{NameFault, NamesError};
 use crate::lists::{Doubt, ListError, MAX_FILE_BYTES, MAX_INFLATED_BYTES, MAX_WORKBOOK_BYTES, Question};
 
-/// A few, and a sign that there are more.
+/// Quotes the first few texts, and adds `...` if there are more.
 pub(super) fn some_of(texts: impl ExactSizeIterator<Item = impl AsRef<str>>) -> String {
     const MOST: usize = 12;
     let rest = if texts.len() > MOST { ", ..." } else { "" };
@@ -95,7 +95,7 @@ impl Lang {
         )
     }
 
-    /// For a command line: the cause, and the remedy there.
+    /// Says what is wrong with a list, and how to put it right on the command line.
     pub fn list_refusal(self, error: &ListError) -> String {
         let remedy = match error {
             ListError::Question(question) => self.answer_to(question),
@@ -127,7 +127,7 @@ impl Lang {
         format!("{} {remedy}", self.list_error(error)).trim_end().to_owned()
     }
 
-    /// It names no flag, so the full screen can say it too.
+    /// Says what is wrong with a list. It names no flag, so the full screen can show it too.
     pub fn list_error(self, error: &ListError) -> String {
         let [text_limit, workbook_limit, inflated_limit] =
             [MAX_FILE_BYTES, MAX_WORKBOOK_BYTES, MAX_INFLATED_BYTES].map(|bytes| bytes >> 20);

@@ -85,7 +85,7 @@ impl Lang {
     }
 }
 
-/// Someone's text with anything that a terminal would obey spelled out instead.
+/// Makes a user's text safe to print, by spelling out as escapes any characters that a terminal would obey.
 pub fn harmless(text: &str) -> String {
     let spell = |character: char| match is_directive(character) {
         true => character.escape_default().to_string(),
@@ -94,7 +94,7 @@ pub fn harmless(text: &str) -> String {
     text.chars().map(spell).collect()
 }
 
-/// Someone's text inside a message: harmless, short and in quotes.
+/// Prepares a user's text to stand inside a message: made harmless, cut short and put in quotes.
 fn quoted(text: &str) -> String {
     const LONGEST: usize = 40;
     let start: String = text.chars().take(LONGEST).collect();

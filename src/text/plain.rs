@@ -37,7 +37,8 @@ sentences! {
 }
 
 impl Lang {
-    /// The menu's dialogue scores in English in both languages, as the assignment does.
+    /// Gives a score for the classroom menu. Strikes, balls and Nothing are English in both languages, as in the
+    /// assignment.
     pub fn menu_score(self, score: Score, digits: usize) -> String {
         match score {
             _ if score.wins(digits) => self.correct().to_owned(),
@@ -58,7 +59,7 @@ impl Lang {
         format!("{guess} : {}", self.session_score(score))
     }
 
-    /// Whether an answer means yes or no.
+    /// Returns true for yes, false for no and `None` for anything else. ㅛ and ㅜ are the Y and N keys in Korean mode.
     pub fn read_yes_or_no(self, answer: &str) -> Option<bool> {
         match (answer.trim().to_lowercase().as_str(), self) {
             ("y" | "yes", _) | ("예" | "네" | "ㅛ", Self::Korean) => Some(true),

@@ -113,7 +113,7 @@ impl Lang {
         }
     }
 
-    /// What a draw will settle.
+    /// Says what a draw will settle, or returns `None` for a plain race.
     pub fn stake_of(self, entry: &Entry) -> Option<String> {
         Some(match entry.purpose.groups {
             Some(groups) => self.dealt_into(groups),
@@ -166,7 +166,7 @@ impl Lang {
         self.name_fault(&place, text, *fault)
     }
 
-    /// `place` says which text it is.
+    /// Says what is wrong with a name. `place` tells the reader where it was, such as "Row 3" or "--title".
     pub fn name_fault(self, place: &str, text: &str, fault: NameFault) -> String {
         let text = quoted(text);
         match fault {

@@ -11,7 +11,7 @@ const UNQUOTABLE: [char; 9] = ['"', '$', '`', '\\', '!', '%', '“', '”', '„
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Spelling {
     AsWritten,
-    /// For `--escaped`.
+    /// Characters that a shell would act on, and commas, are written as `\uXXXX` for `--escaped` to read.
     Escaped,
 }
 
@@ -55,7 +55,8 @@ pub fn challenge_command(challenge: Challenge) -> String {
     format!("homestretch baseball --challenge {challenge}")
 }
 
-/// It names no team, so that checking a draw adds nothing to a tally.
+/// Returns the command that replays a race or a draw. It names no team, so that a replay adds nothing to a team's
+/// tally.
 pub fn race_command(race: &RaceRecord) -> String {
     let entry = &race.entry;
     let names: Vec<&str> = entry.names.iter().map(Name::as_str).collect();
@@ -90,10 +91,12 @@ pub fn race_command(race: &RaceRecord) -> String {
     format!("{command}{} {}", spelling.flag(), shell_word(&spelled.join(",")))
 }
 
-/// cmd.exe knows no single quotes, and to PowerShell a bare comma makes a list.
+/// Makes `text` one argument in any shell. It uses double quotes because cmd.exe has no single ones, and it quotes
+/// commas because PowerShell would make a list of them.
 fn shell_word(text: &str) -> String {
     if text.starts_with('-') {
-        // PowerShell drops `--`, but a space keeps this from being an option, and is trimmed when it is read.
+        // This must not be read as an option, and PowerShell drops `--`. A leading space does the job, and is trimmed
+        // when the argument is read.
         format!("\" {text}\"")
     } else if text
         .chars()

@@ -86,7 +86,8 @@ impl Lang {
         ]
     }
 
-    /// For a win, luck takes up the rounding, so that the three add up to the attempts as they are shown.
+    /// Gives par, the guesses lost and luck. For a win, luck absorbs the rounding, so that par + lost - luck equals the
+    /// attempts exactly as the figures are shown.
     pub fn review_totals(self, review: &Review) -> String {
         let mark = estimate_mark(review.is_proven());
         let par = self.par(review.par);
@@ -194,7 +195,7 @@ impl Lang {
         }
     }
 
-    /// Why the guess could not be the secret, if it could not. `clues` are all of the game's.
+    /// Says which earlier clues ruled the guess out as the secret, if any did. `clues` must be all of the game's clues.
     pub fn contradiction_in(self, turn: &Turn, clues: &[Clue]) -> Option<String> {
         let guess = turn.clue.guess;
         let topic = number_with_particle(guess, ["은", "는"]);

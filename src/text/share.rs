@@ -16,7 +16,7 @@ pub enum Shared<'a> {
     Game(&'a Game),
     Duel(&'a DuelRecord),
     Challenge(Challenge),
-    /// With the day on which it was held.
+    /// A race or a draw, with the day on which it was held.
     Race(&'a RaceRecord, Date),
 }
 
@@ -33,7 +33,7 @@ impl Lang {
         lines.join("\n")
     }
 
-    /// Scores without the guesses, so nothing points to the secret.
+    /// Lists the scores without the guesses, so that the message does not give the secret away.
     fn game_lines(self, game: &Game, ascii: bool) -> Vec<String> {
         let title = match game.daily_date() {
             Some(date) => format!("{} {date}", self.daily()),
@@ -48,7 +48,7 @@ impl Lang {
             format!("{}{note}", self.outcome_of(game)),
         ];
         lines.extend(self.challenge_results(game));
-        // The colours of the badges on screen.
+        // The circles have the same colours as the badges on screen.
         let [strike, ball, miss] = if ascii {
             ["S", "B", "-"]
         } else {
