@@ -1,10 +1,37 @@
 //! The layering that docs/architecture.md describes.
 
-use std::fs;
+use std::collections::BTreeSet;
 
-use syn::visit::{self, Visit};
+use crate::imports::{SourceFile, Usage, source_files};
 
-use crate::docs::files_under;
+/// Every top-level module, with those that it may import. It may name only modules above it, so they form no ring.
+/// main.rs and test code may import anything.
+#[rustfmt::skip]
+const LAYERS: &[(&str, &str)] = &[
+    ("platform", ""),
+    ("domain", ""),
+    ("show", "domain"),
+    ("lists", "domain"),
+    ("records", "domain"),
+    ("text", "domain lists records show"),
+    ("store", "domain records"),
+    ("list_file", "lists text"),
+    ("app", "domain lists records show text"),
+    ("ui", "app domain lists records show text"),
+    ("failure", "platform text"),
+    ("host", "domain failure store text ui"),
+    ("deadline", "domain failure"),
+    ("export", "domain lists records"),
+    ("cli", "deadline domain failure lists text"),
+    ("session", "cli domain failure host records store text"),
+    ("draw_input", "cli domain failure list_file lists session text"),
+    ("commands", "cli deadline domain draw_input export failure host records session store text"),
+    ("plain", "cli deadline domain draw_input export failure host lists platform records session text"),
+    ("tui", "app cli deadline domain draw_input failure host list_file platform records session store text ui"),
+];
+
+/// These touch no file, clock, thread or source of entropy, so tests can run them as plain functions.
+const PURE_LAYERS: [&str; 6] = ["domain", "show", "lists", "records", "app", "ui"];
 
 const IMPURE: [&str; 9] = [
     "std::fs",
@@ -18,40 +45,11 @@ const IMPURE: [&str; 9] = [
     "rand::rngs::SysRng",
 ];
 
-/// Every path that a file names, with grouped imports spelled out.
-#[derive(Default)]
-struct Paths {
-    found: Vec<String>,
-    prefix: String,
-}
-
-impl Visit<'_> for Paths {
-    fn visit_use_tree(&mut self, tree: &syn::UseTree) {
-        let outer = self.prefix.clone();
-        match tree {
-            syn::UseTree::Path(path) => self.prefix += &format!("{}::", path.ident),
-            syn::UseTree::Name(syn::UseName { ident }) | syn::UseTree::Rename(syn::UseRename { ident, .. }) => {
-                self.found.push(format!("{outer}{ident}"));
-            }
-            syn::UseTree::Glob(_) => self.found.push(format!("{outer}*")),
-            syn::UseTree::Group(_) => {}
-        }
-        visit::visit_use_tree(self, tree);
-        self.prefix = outer;
-    }
-
-    fn visit_path(&mut self, path: &syn::Path) {
-        let segments: Vec<String> = path.segments.iter().map(|segment| segment.ident.to_string()).collect();
-        self.found.push(segments.join("::"));
-        visit::visit_path(self, path);
-    }
-}
-
-fn paths_in(source: &str) -> Vec<String> {
-    let mut paths = Paths::default();
-    paths.visit_file(&syn::parse_file(source).unwrap());
-    paths.found
-}
+/// A workbook is unzipped from bytes that are already in memory, and the zip crate takes them only as a reader.
+const IN_MEMORY: [(&str, &str); 2] = [
+    ("lists/workbook.rs", "std::io::Cursor"),
+    ("lists/workbook.rs", "std::io::Read"),
+];
 
 fn is_impure(path: &str) -> bool {
     let is_within = |module: &&str| format!("{path}::").starts_with(&format!("{module}::"));
@@ -59,62 +57,83 @@ fn is_impure(path: &str) -> bool {
     IMPURE.iter().any(is_within) || IMPURE.iter().any(imports_all_of)
 }
 
-/// Each path in the layer's own code, and its file.
-fn paths_of(layer: &str) -> Vec<(String, String)> {
+/// Each path that the layer names, after the file that names it.
+fn paths_of<'a>(layer: &str, files: &'a [SourceFile]) -> Vec<(&'a SourceFile, &'a str, Usage)> {
     let mut paths = Vec::new();
-    for file in files_under(&format!("src/{layer}")) {
-        let name = file.file_name().unwrap().to_str().unwrap();
-        if name.ends_with(".rs") && !name.starts_with("test") {
-            let found = paths_in(&fs::read_to_string(&file).unwrap());
-            paths.extend(found.into_iter().map(|path| (path, file.display().to_string())));
-        }
+    for file in files.iter().filter(|file| file.module().first() == Some(&layer)) {
+        paths.extend(file.paths.iter().map(|(path, usage)| (file, path.as_str(), *usage)));
     }
     assert!(!paths.is_empty(), "no layer {layer}");
     paths
 }
 
 #[test]
+fn the_table_has_every_module_below_those_that_it_imports() {
+    let mut listed = BTreeSet::new();
+    for &(layer, allowed) in LAYERS {
+        for module in allowed.split_whitespace() {
+            assert!(listed.contains(module), "{module} is not above {layer} in LAYERS");
+        }
+        assert!(listed.insert(layer), "{layer} is in LAYERS twice");
+    }
+    for file in source_files() {
+        if let Some(layer) = file.module().first() {
+            assert!(listed.contains(layer), "{layer} is missing from LAYERS");
+        }
+    }
+}
+
+#[test]
 fn imports_run_one_way() {
-    let layers = [
-        ("domain", "domain"),
-        ("show", "show domain"),
-        ("lists", "domain"),
-        ("text", "domain lists records show"),
-        ("records", "domain"),
-        ("store", "domain records"),
-        ("app", "app domain lists records show text"),
-        ("ui", "ui app domain lists records show text"),
-    ];
-    for (layer, allowed) in layers {
-        for (path, file) in paths_of(layer) {
-            if let Some(module) = path.strip_prefix("crate::").and_then(|rest| rest.split("::").next()) {
-                assert!(allowed.split(' ').any(|name| name == module), "{file} uses {path}");
+    let files = source_files();
+    for &(layer, allowed) in LAYERS {
+        for (file, path, usage) in paths_of(layer, &files) {
+            if let Some(module) = file.top_level_module_of(path).filter(|_| usage != Usage::Test) {
+                let is_allowed = module == layer || allowed.split(' ').any(|name| name == module);
+                assert!(is_allowed, "{} uses {path}", file.name);
             }
         }
     }
 }
 
 #[test]
+fn an_import_is_seen_however_it_is_spelled() {
+    let spellings = [
+        "use crate::{store::{self}, text::Lang};",
+        "use super::super::store::Store;",
+        "fn f() { vec![crate::store::Store::new()]; }",
+    ];
+    for source in spellings {
+        let file = SourceFile::parse("ui/theme.rs", source);
+        let mut modules = file.paths.iter().filter_map(|(path, _)| file.top_level_module_of(path));
+        assert!(modules.any(|module| module == "store"), "{source}");
+    }
+}
+
+#[test]
 fn the_inner_layers_are_pure() {
-    for (path, file) in ["domain", "app", "ui"].into_iter().flat_map(paths_of) {
-        assert!(!is_impure(&path), "{file} uses {path}");
+    let files = source_files();
+    for (file, path, _) in PURE_LAYERS.into_iter().flat_map(|layer| paths_of(layer, &files)) {
+        let is_in_memory = IN_MEMORY.contains(&(&file.name, path));
+        assert!(is_in_memory || !is_impure(path), "{} uses {path}", file.name);
     }
 }
 
 #[test]
 fn impurity_is_seen_however_it_is_spelled() {
+    let has_impurity = |source| {
+        let file = SourceFile::parse("main.rs", source);
+        file.paths.iter().any(|(path, _)| is_impure(path))
+    };
     let spellings = [
         "use std::{fs, io};",
         "use std::{time::{Duration, Instant as Clock}};",
         "use std::time::*;",
         "fn f() { std::env::args(); }",
+        "fn f() { format!(\"{}\", std::process::id()); }",
     ];
     for source in spellings {
-        assert!(paths_in(source).iter().any(|path| is_impure(path)), "{source}");
+        assert!(has_impurity(source), "{source}");
     }
-    assert!(
-        !paths_in("use std::{fmt, time::Duration};")
-            .iter()
-            .any(|path| is_impure(path))
-    );
+    assert!(!has_impurity("use std::{fmt, time::Duration};"));
 }

@@ -7,6 +7,7 @@ mod duel;
 #[cfg(unix)]
 mod full_screen;
 mod home;
+mod imports;
 #[cfg(unix)]
 mod input;
 mod layers;
@@ -14,6 +15,7 @@ mod plain;
 #[cfg(unix)]
 mod pty;
 mod records;
+mod rings;
 mod seeds;
 #[cfg(unix)]
 mod sharing;
