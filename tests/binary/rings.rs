@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use crate::imports::{SourceFile, imports_by_file};
+use crate::imports::{SourceFile, imports_by_file, source_files};
 
 /// Returns the files on the shortest chain of imports that leads from `start` back to it, if there is one.
 fn ring_through<'a>(start: &'a str, imports: &BTreeMap<&'a str, BTreeSet<&'a str>>) -> Option<Vec<&'a str>> {
@@ -60,4 +60,10 @@ fn a_ring_is_found_through_re_exports_but_not_through_tests() {
     );
     assert!(rings_with("pub struct Car;", "use super::Car;").is_empty());
     assert!(rings_with("", "#[cfg(test)] mod tests { use crate::car::Axle; }").is_empty());
+}
+
+#[test]
+fn no_files_import_each_other_in_a_ring() {
+    let rings = rings(&source_files());
+    assert!(rings.is_empty(), "these files import each other:\n{}", rings.join("\n"));
 }
