@@ -9,8 +9,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::theme::{self, Glyphs, Inks, Palette};
-use super::widgets::typeset;
+use super::theme::{Glyphs, Inks, Palette};
+use super::{theme, typeset};
 use crate::app::controls::scroll::Scroll;
 use crate::app::{Context, Layout, Target, Viewport};
 use crate::text::Lang;

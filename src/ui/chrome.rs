@@ -4,8 +4,8 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, Room};
-use super::theme;
-use super::widgets::{hints, typeset};
+use super::widgets::hints::HintRow;
+use super::{theme, typeset};
 use crate::app::keys::Hint;
 use crate::app::{App, Remark};
 
@@ -54,10 +54,10 @@ pub fn remark(app: &App, width: u16) -> Vec<Line<'static>> {
 /// Drops hints from the end until the rest fit, but never the last, which leads to all of them.
 pub fn key_bar(canvas: &mut Canvas, area: Rect, mut shown: Vec<Hint>) {
     shown.retain(|hint| hint.is_in_bar);
-    let mut row = hints::Row::new(canvas, &shown);
+    let mut row = HintRow::new(canvas, &shown);
     while row.width() > area.width && shown.len() > 1 {
         shown.remove(shown.len() - 2);
-        row = hints::Row::new(canvas, &shown);
+        row = HintRow::new(canvas, &shown);
     }
     row.draw(canvas, area);
 }

@@ -9,6 +9,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod typeset;
 mod widgets;
 
 use ratatui::Frame;

@@ -7,8 +7,9 @@ use ratatui::widgets::{Block, Borders, Widget};
 
 use super::canvas::{Canvas, Room, centre};
 use super::chrome::Caption;
-use super::theme;
-use super::widgets::{hints, typeset};
+use super::widgets::hints;
+use super::widgets::hints::HintRow;
+use super::{theme, typeset};
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, Hint};
 use crate::app::popup::{Content, Popup};
@@ -36,7 +37,7 @@ pub fn confirmation(canvas: &mut Canvas, area: Rect, question: &str) {
     let written = canvas.centred(inside, lines);
     let answers: Vec<Hint> = keys::confirming((), ()).iter().map(Binding::hint).collect();
     if let Some(last_row) = written.rows().next_back() {
-        hints::Row::new(canvas, &answers).draw(canvas, last_row);
+        HintRow::new(canvas, &answers).draw(canvas, last_row);
     }
 }
 

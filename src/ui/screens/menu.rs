@@ -8,8 +8,8 @@ use crate::app::controls::dailies::Dailies;
 use crate::app::screens::menu::{Action, DAILY_KEY, ITEMS, Item, Menu};
 use crate::ui::canvas::{Canvas, Emphasis, Room, centre};
 use crate::ui::chrome::Caption;
-use crate::ui::theme;
-use crate::ui::widgets::{art, typeset};
+use crate::ui::widgets::art;
+use crate::ui::{theme, typeset};
 
 const NAME_WIDTH: usize = 13;
 /// No longer than a description, so that the menu does not shift.

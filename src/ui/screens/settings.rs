@@ -9,9 +9,9 @@ use crate::app::screens::settings::{Action, Choice, Erasing, Row, SettingsScreen
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Emphasis, centre};
 use crate::ui::chrome::Caption;
-use crate::ui::theme;
-use crate::ui::widgets::form::{self, TextField};
-use crate::ui::widgets::typeset;
+use crate::ui::widgets::form;
+use crate::ui::widgets::form::TextField;
+use crate::ui::{theme, typeset};
 
 const WIDTH: u16 = 62;
 const LABEL_WIDTH: usize = 15;

@@ -22,7 +22,7 @@ enum Weight {
 }
 
 /// The size of a pixel in halves of a cell, across and down, from the most striking. Twice as many across is square.
-const SETTINGS: [(usize, usize, Weight); 10] = [
+const PIXEL_SIZES: [(usize, usize, Weight); 10] = [
     (8, 4, Weight::Thin),
     (6, 3, Weight::Thin),
     (4, 3, Weight::Thin),
@@ -95,7 +95,7 @@ impl BigText {
         if parts.iter().map(|part| part.len()).sum::<usize>() > LONGEST {
             return None;
         }
-        for (across, down, weight) in SETTINGS.into_iter().filter(|&(across, ..)| across > 1 || !is_ascii) {
+        for (across, down, weight) in PIXEL_SIZES.into_iter().filter(|&(across, ..)| across > 1 || !is_ascii) {
             for line_count in 1..=parts.len().min(MOST_LINES) {
                 let lines = parts
                     .chunks(parts.len().div_ceil(line_count))

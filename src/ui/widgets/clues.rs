@@ -3,12 +3,12 @@
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
-use super::typeset;
 use crate::domain::baseball::{Code, Score};
 use crate::domain::solver::Turn;
 use crate::text::Lang;
 use crate::ui::canvas::Canvas;
-use crate::ui::theme::{self, Inks};
+use crate::ui::theme::Inks;
+use crate::ui::{theme, typeset};
 
 pub const BADGES_WIDTH: usize = 9;
 pub const TIGHT_BADGES_WIDTH: usize = 7;

@@ -5,10 +5,9 @@ use std::ops::Range;
 use ratatui::layout::{Position, Rect};
 use ratatui::text::Span;
 
-use super::typeset;
 use crate::app::controls::field::Field;
 use crate::ui::canvas::{Canvas, Emphasis};
-use crate::ui::theme;
+use crate::ui::{theme, typeset};
 
 /// Cells kept free for the text after the caret.
 const LOOK_AHEAD: usize = 3;

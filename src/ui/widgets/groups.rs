@@ -2,16 +2,16 @@
 
 use ratatui::text::{Line, Span};
 
-use super::typeset;
 use crate::domain::racing::{Race, deal};
 use crate::ui::canvas::Canvas;
+use crate::ui::typeset;
 
 const GAP: usize = 2;
 const LONGEST_NAME: usize = 24;
 
 /// It depends only on the names and the number of groups, so it gives nothing away.
 #[derive(Clone, Copy)]
-struct Shape {
+struct GroupLayout {
     /// Groups side by side.
     columns: usize,
     /// Names side by side in a group.
@@ -47,17 +47,17 @@ pub fn lines(
     };
 
     let name_width = longest.min(LONGEST_NAME).max(label);
-    let mut shape = Shape {
+    let mut layout = GroupLayout {
         columns: columns_of(name_width),
         slots: 1,
         name_width,
         label_width: 0,
     };
-    if count.div_ceil(shape.columns) * (size + 2) - 1 > height.into() {
+    if count.div_ceil(layout.columns) * (size + 2) - 1 > height.into() {
         let label_width = typeset::width(&canvas.lang.short_group(count));
         let name_width = longest.min(LONGEST_NAME).min(width.saturating_sub(label_width + 1));
         let slots = (width.saturating_sub(label_width) / (name_width + 1)).clamp(1, size);
-        shape = Shape {
+        layout = GroupLayout {
             columns: columns_of(label_width + slots * (name_width + 1)),
             slots,
             name_width,
@@ -73,14 +73,14 @@ pub fn lines(
         .collect();
     let groups = deal(&seats, count);
     let mut lines = Vec::new();
-    for (groups, band) in groups.chunks(shape.columns).zip(0..) {
-        if shape.label_width == 0 && band > 0 {
+    for (groups, band) in groups.chunks(layout.columns).zip(0..) {
+        if layout.label_width == 0 && band > 0 {
             lines.push(Line::default());
         }
         let blocks: Vec<_> = groups
             .iter()
-            .zip(band * shape.columns + 1..)
-            .map(|(seats, number)| block(canvas, shape, number, seats, size))
+            .zip(band * layout.columns + 1..)
+            .map(|(seats, number)| block(canvas, layout, number, seats, size))
             .collect();
         for row in 0..blocks[0].len() {
             let parts: Vec<Vec<Span>> = blocks.iter().map(|block| block[row].clone()).collect();
@@ -91,19 +91,25 @@ pub fn lines(
 }
 
 /// The rows of one group, all equally wide.
-fn block(canvas: &Canvas, shape: Shape, number: usize, seats: &[Option<&str>], size: usize) -> Vec<Vec<Span<'static>>> {
+fn block(
+    canvas: &Canvas,
+    layout: GroupLayout,
+    number: usize,
+    seats: &[Option<&str>],
+    size: usize,
+) -> Vec<Vec<Span<'static>>> {
     let inks = canvas.inks();
     let seat = |index: usize| match seats.get(index) {
         Some(Some(name)) => Span::styled(
-            typeset::fit_name(name, shape.name_width, canvas.glyphs.ellipsis),
+            typeset::fit_name(name, layout.name_width, canvas.glyphs.ellipsis),
             inks.strong,
         ),
-        Some(None) => Span::styled(canvas.fit(canvas.glyphs.dot, shape.name_width), inks.faint),
-        None => Span::raw(" ".repeat(shape.name_width)),
+        Some(None) => Span::styled(canvas.fit(canvas.glyphs.dot, layout.name_width), inks.faint),
+        None => Span::raw(" ".repeat(layout.name_width)),
     };
-    if shape.label_width == 0 {
+    if layout.label_width == 0 {
         let label = Span::styled(
-            canvas.fit(&format!(" {}", canvas.lang.group(number)), shape.name_width),
+            canvas.fit(&format!(" {}", canvas.lang.group(number)), layout.name_width),
             inks.deciding,
         );
         return [label]
@@ -118,9 +124,9 @@ fn block(canvas: &Canvas, shape: Shape, number: usize, seats: &[Option<&str>], s
         } else {
             String::new()
         };
-        let mut spans = vec![Span::styled(canvas.fit(&label, shape.label_width), inks.highlight)];
-        spans.extend((first..first + shape.slots).flat_map(|index| [Span::raw(" "), seat(index)]));
+        let mut spans = vec![Span::styled(canvas.fit(&label, layout.label_width), inks.highlight)];
+        spans.extend((first..first + layout.slots).flat_map(|index| [Span::raw(" "), seat(index)]));
         spans
     };
-    (0..size).step_by(shape.slots).map(row).collect()
+    (0..size).step_by(layout.slots).map(row).collect()
 }

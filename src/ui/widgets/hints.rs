@@ -4,11 +4,10 @@ use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::typeset;
 use crate::app::Target;
 use crate::app::keys::{Hint, Trigger};
 use crate::ui::canvas::{Canvas, Room};
-use crate::ui::theme;
+use crate::ui::{theme, typeset};
 
 fn key_name(canvas: &Canvas, trigger: Trigger) -> String {
     let Trigger::Key(code) = trigger else {
@@ -52,9 +51,9 @@ fn separator(keys: &[Trigger]) -> &'static str {
 }
 
 /// Pieces of text, each with the key that a click on it stands for.
-pub struct Row(Vec<(Span<'static>, Option<Trigger>)>);
+pub struct HintRow(Vec<(Span<'static>, Option<Trigger>)>);
 
-impl Row {
+impl HintRow {
     pub fn new(canvas: &Canvas, hints: &[Hint]) -> Self {
         let gap = if canvas.room == Room::Tight { "  " } else { "   " };
         let mut pieces = Vec::new();

@@ -20,13 +20,13 @@ pub fn height(rules: Rules) -> u16 {
     2 + rules.digits() as u16
 }
 
-pub struct Pad<'a> {
+pub struct MemoGrid<'a> {
     pub memo: &'a Memo,
     pub rules: Rules,
     pub cursor: Option<MemoCell>,
 }
 
-impl Pad<'_> {
+impl MemoGrid<'_> {
     pub fn draw<A: Copy + 'static>(&self, canvas: &mut Canvas, area: Rect, wrap: fn(MemoAction) -> A) {
         let label_width = if area.width >= LABEL_WIDTH + 2 * DIGITS {
             LABEL_WIDTH
@@ -35,7 +35,7 @@ impl Pad<'_> {
         };
         let pitch = (area.width.saturating_sub(label_width) / DIGITS).clamp(2, 5);
         let spacing = if area.height >= 2 * height(self.rules) { 2 } else { 1 };
-        let pad = centre(
+        let grid = centre(
             area,
             label_width + DIGITS * pitch,
             (height(self.rules) - 1) * spacing + 1,
@@ -46,13 +46,13 @@ impl Pad<'_> {
                 width: pitch,
                 ..line
             }
-            .intersection(pad)
+            .intersection(grid)
         };
         let centred = |mark: &str, [before, after]: [&str; 2]| match pitch {
             2 => format!("{before}{mark}"),
             _ => format!("{before}{mark}{after}"),
         };
-        let mut lines = pad.rows().step_by(spacing.into());
+        let mut lines = grid.rows().step_by(spacing.into());
         let Some(heading) = lines.next() else { return };
         for digit in 0..DIGITS as u8 {
             let cell = MemoCell { digit, row: 0 };

@@ -2,11 +2,10 @@
 
 use ratatui::text::{Line, Span};
 
-use super::typeset;
 use crate::domain::baseball::deduction::Step;
 use crate::domain::baseball::{Clue, Code};
 use crate::ui::canvas::Canvas;
-use crate::ui::theme;
+use crate::ui::{theme, typeset};
 
 /// Numbered, with the later lines of each step indented.
 pub fn steps(canvas: &Canvas, steps: &[Step], clues: &[Clue], width: u16) -> Vec<Line<'static>> {

@@ -4,14 +4,14 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
-use super::picture::{Ink, Picture};
-use super::tiles::{Look, Size, Tile};
-use super::{clues, typeset};
+use super::clues;
+use super::pixels::{Ink, Pixels};
+use super::tiles::{Tile, TileSize, TileState};
 use crate::app::controls::guess_entry::GuessEntry;
 use crate::app::controls::scroll::Scroll;
 use crate::domain::baseball::{Clue, Memo, Score};
 use crate::ui::canvas::{Canvas, Emphasis, Room};
-use crate::ui::theme;
+use crate::ui::{theme, typeset};
 
 pub const BOARD_INK: Ink = 233;
 /// For a board that is waiting, and one whose turn it is.
@@ -39,8 +39,8 @@ pub struct Board<'a> {
 
 /// How the rows are set out.
 #[derive(Clone, Copy)]
-pub struct Setting {
-    tile: Size,
+pub struct BoardLayout {
+    tile: TileSize,
     has_lamps: bool,
     is_framed: bool,
     length: u16,
@@ -48,25 +48,25 @@ pub struct Setting {
 
 const NUMBER_WIDTH: u16 = 4;
 
-impl Setting {
+impl BoardLayout {
     /// The largest in which so many rows fit.
     pub fn new(canvas: &Canvas, width: u16, height: u16, length: usize, rows: usize) -> Self {
-        let with = |tile: Size, has_lamps| Self {
+        let with = |tile: TileSize, has_lamps| Self {
             tile,
             has_lamps,
             is_framed: canvas.room > Room::Tight,
             length: length as u16,
         };
-        let sizes = Size::ALL
+        let sizes = TileSize::ALL
             .into_iter()
             .filter(|size| canvas.has_scenery || !size.is_painted());
-        let mut settings = sizes
+        let mut layouts = sizes
             .flat_map(|size| [with(size, true), with(size, false)])
-            .filter(|setting| setting.has_lamps || !setting.tile.is_painted());
-        let fits = |setting: &Self| {
-            setting.width() <= width && (setting.capacity(height) >= rows.max(USUAL_ROWS) || setting.tile.pitch == 1)
+            .filter(|layout| layout.has_lamps || !layout.tile.is_painted());
+        let fits = |layout: &Self| {
+            layout.width() <= width && (layout.capacity(height) >= rows.max(USUAL_ROWS) || layout.tile.pitch == 1)
         };
-        settings.find(fits).unwrap_or(with(Size::SMALLEST, false))
+        layouts.find(fits).unwrap_or(with(TileSize::SMALLEST, false))
     }
 
     pub fn width(self) -> u16 {
@@ -116,25 +116,25 @@ impl Board<'_> {
         self.clues.len() + usize::from(self.entry.is_some())
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, setting: Setting) {
-        let viewport = self.scroll.viewport(setting.capacity(area.height), self.rows());
-        let inside = if setting.is_framed {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, layout: BoardLayout) {
+        let viewport = self.scroll.viewport(layout.capacity(area.height), self.rows());
+        let inside = if layout.is_framed {
             area.inner(Margin::new(2, 1))
         } else {
             area
         };
-        let content_width = setting.tiles_left() + setting.tiles_width() + setting.score_width();
+        let content_width = layout.tiles_left() + layout.tiles_width() + layout.score_width();
         let left = inside.x + inside.width.saturating_sub(content_width) / 2;
         let spare = area
             .height
-            .saturating_sub(2 + viewport.visible as u16 * setting.tile.pitch);
-        let top = inside.y + u16::from(setting.is_framed && spare > 0);
+            .saturating_sub(2 + viewport.visible as u16 * layout.tile.pitch);
+        let top = inside.y + u16::from(layout.is_framed && spare > 0);
         let place_of = |slot: usize| {
             Rect::new(
                 left,
-                top + slot as u16 * setting.tile.pitch,
+                top + slot as u16 * layout.tile.pitch,
                 content_width,
-                setting.tile.pitch,
+                layout.tile.pitch,
             )
             .intersection(area)
         };
@@ -145,28 +145,28 @@ impl Board<'_> {
         };
 
         if canvas.has_scenery {
-            let mut picture = Picture::new(area, BOARD_INK);
-            if setting.is_framed {
-                picture.outline(FRAME[usize::from(self.emphasis == Emphasis::Focused)]);
+            let mut pixels = Pixels::new(area, BOARD_INK);
+            if layout.is_framed {
+                pixels.outline(FRAME[usize::from(self.emphasis == Emphasis::Focused)]);
             }
-            for (row, place) in slots().filter(|_| setting.tile.is_painted()) {
+            for (row, place) in slots().filter(|_| layout.tile.is_painted()) {
                 self.paint_row(
-                    &mut picture,
+                    &mut pixels,
                     (i32::from(place.x - area.x), 2 * i32::from(place.y - area.y)),
                     row,
-                    setting,
+                    layout,
                 );
             }
-            picture.render(canvas.buffer);
-        } else if setting.is_framed {
+            pixels.render(canvas.buffer);
+        } else if layout.is_framed {
             canvas.frame(area, "", self.emphasis.border());
         }
         for (row, place) in slots().filter(|(_, place)| !place.is_empty()) {
-            self.write_row(canvas, place, row, setting);
+            self.write_row(canvas, place, row, layout);
         }
         canvas.scrolls(
             Rect {
-                width: inside.width.saturating_sub(u16::from(!setting.is_framed)),
+                width: inside.width.saturating_sub(u16::from(!layout.is_framed)),
                 ..inside
             },
             viewport,
@@ -180,16 +180,16 @@ impl Board<'_> {
             (None, Some(entry)) if row == self.clues.len() => {
                 let digit = entry.text().as_bytes().get(place).map(|digit| digit - b'0');
                 let is_next = place == entry.text().len() && self.emphasis == Emphasis::Focused;
-                let look = match (digit, entry.refusal) {
-                    (Some(_), Some(_)) => Look::Refused,
-                    (None, _) if is_next => Look::Cursor,
-                    _ => Look::Typed,
+                let state = match (digit, entry.refusal) {
+                    (Some(_), Some(_)) => TileState::Refused,
+                    (None, _) if is_next => TileState::Cursor,
+                    _ => TileState::Typed,
                 };
-                Tile { digit, look }
+                Tile { digit, state }
             }
             (None, _) => Tile {
                 digit: None,
-                look: Look::Unused,
+                state: TileState::Unused,
             },
         };
         (0..self.length).map(tile).collect()
@@ -214,66 +214,62 @@ impl Board<'_> {
         lamps
     }
 
-    fn paint_row(&self, picture: &mut Picture, (x, y): (i32, i32), row: usize, setting: Setting) {
-        let pitch = setting.tile.width + setting.tile.gap;
+    fn paint_row(&self, pixels: &mut Pixels, (x, y): (i32, i32), row: usize, layout: BoardLayout) {
+        let pitch = layout.tile.width + layout.tile.gap;
         for (tile, place) in self.tiles(row).into_iter().zip(0..) {
             tile.paint(
-                picture,
-                x + i32::from(setting.tiles_left() + place * pitch),
+                pixels,
+                x + i32::from(layout.tiles_left() + place * pitch),
                 y,
-                setting.tile,
+                layout.tile,
             );
         }
-        if setting.tile.scale > 1 {
+        if layout.tile.scale > 1 {
             for (ink, lamp) in self.lamps(row).into_iter().zip(0..) {
-                let left =
-                    x + i32::from(setting.tiles_left() + setting.tiles_width() + 1 + lamp * setting.lamp_width());
-                picture.fill(left + 1, y, 2, 4, ink);
-                picture.fill(left, y + 1, 4, 2, ink);
+                let left = x + i32::from(layout.tiles_left() + layout.tiles_width() + 1 + lamp * layout.lamp_width());
+                pixels.fill(left + 1, y, 2, 4, ink);
+                pixels.fill(left, y + 1, 4, 2, ink);
             }
         }
     }
 
-    fn write_row(&self, canvas: &mut Canvas, place: Rect, row: usize, setting: Setting) {
+    fn write_row(&self, canvas: &mut Canvas, place: Rect, row: usize, layout: BoardLayout) {
         let inks = canvas.inks();
         let line_at = |x: u16, down: u16| {
             Rect::new(place.x + x, place.y + down, place.width.saturating_sub(x), 1).intersection(place)
         };
-        let middle = setting.tile.middle_row();
+        let middle = layout.tile.middle_row();
         let (mark, style) = match row {
             _ if self.lit.contains(&row) => (canvas.glyphs.pointer, inks.deciding),
             _ if row < self.rows() => (" ", inks.text),
             _ => (" ", inks.faint),
         };
         let number = format!("{mark}{:>2}", row + 1);
-        let number = typeset::tail(&number, usize::from(setting.tiles_left() - 1));
+        let number = typeset::tail(&number, usize::from(layout.tiles_left() - 1));
         canvas.line(line_at(0, middle), Span::styled(number, style));
-        if !setting.tile.is_painted() {
+        if !layout.tile.is_painted() {
             for (tile, index) in self.tiles(row).into_iter().zip(0..) {
-                let span = tile.span(canvas, setting.tile);
+                let span = tile.span(canvas, layout.tile);
                 canvas.line(
-                    line_at(
-                        setting.tiles_left() + index * (setting.tile.width + setting.tile.gap),
-                        0,
-                    ),
+                    line_at(layout.tiles_left() + index * (layout.tile.width + layout.tile.gap), 0),
                     span,
                 );
             }
         }
-        let score_left = setting.tiles_left() + setting.tiles_width();
+        let score_left = layout.tiles_left() + layout.tiles_width();
         let Some(clue) = self.clues.get(row) else { return };
-        if !setting.has_lamps {
+        if !layout.has_lamps {
             return canvas.line(
                 line_at(score_left, 0),
                 Line::from_iter(clues::tight_badges(canvas, clue.score)),
             );
         }
-        let mut lamps = self.lamp_line(canvas, row, setting);
-        if setting.tile.is_painted() {
-            if setting.tile.scale == 1 {
+        let mut lamps = self.lamp_line(canvas, row, layout);
+        if layout.tile.is_painted() {
+            if layout.tile.scale == 1 {
                 canvas.line(line_at(score_left + 1, 0), lamps);
             }
-            let down = if setting.tile.scale == 1 { 1 } else { 3 };
+            let down = if layout.tile.scale == 1 { 1 } else { 3 };
             canvas.line(
                 line_at(score_left + 1, down),
                 Line::from_iter(clues::packed_badges(canvas, clue.score)),
@@ -290,7 +286,7 @@ impl Board<'_> {
         }
     }
 
-    fn lamp_line(&self, canvas: &Canvas, row: usize, setting: Setting) -> Line<'static> {
+    fn lamp_line(&self, canvas: &Canvas, row: usize, layout: BoardLayout) -> Line<'static> {
         let [strike, ball, dark] = canvas.glyphs.lamps;
         let lamp = |ink: Ink| {
             let (glyph, plain) = match ink {
@@ -303,7 +299,7 @@ impl Board<'_> {
             } else {
                 plain
             };
-            Span::styled(typeset::pad(glyph, setting.lamp_width().into()), style)
+            Span::styled(typeset::pad(glyph, layout.lamp_width().into()), style)
         };
         self.lamps(row).into_iter().map(lamp).collect()
     }

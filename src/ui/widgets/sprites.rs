@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::picture::{Ink, Picture};
+use super::pixels::{Ink, Pixels};
 
 static SPRITES: LazyLock<Vec<Sprite>> = LazyLock::new(|| {
     let lines: Vec<&str> = include_str!("../../../assets/art/cars.txt").lines().collect();
@@ -61,7 +61,7 @@ impl Sprite {
     }
 
     /// From its top left, with the wheels after so many quarter turns.
-    pub fn draw(&self, picture: &mut Picture, left: i32, top: i32, paint: Paint, turns: usize) {
+    pub fn draw(&self, pixels: &mut Pixels, left: i32, top: i32, paint: Paint, turns: usize) {
         let lit = b'a' + (turns % 4) as u8;
         for (row, y) in self.0.iter().zip(top..) {
             for (pixel, x) in row.bytes().zip(left..) {
@@ -80,7 +80,7 @@ impl Sprite {
                     b'K' | b'a'..=b'd' => 16,
                     _ => continue,
                 };
-                picture.set(x, y, ink);
+                pixels.set(x, y, ink);
             }
         }
     }

@@ -4,20 +4,19 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
-use super::picture::{Ink, Picture};
+use super::pixels::{Ink, Pixels};
 use super::sprites::{Paint, Sprite};
-use super::typeset;
 use crate::app::controls::scroll::Scroll;
 use crate::domain::racing::Race;
 use crate::ui::canvas::{Canvas, centre};
-use crate::ui::theme;
+use crate::ui::{theme, typeset};
 
 const LONGEST_NAME: usize = 30;
 const COLUMN_GAP: u16 = 3;
 const PODIUM_STEPS: usize = 3;
 
 /// How a list is set out.
-pub struct Grid {
+pub struct Standings {
     columns: u16,
     rows: usize,
     row_height: u16,
@@ -28,7 +27,7 @@ pub struct Grid {
     car: Option<&'static Sprite>,
 }
 
-impl Grid {
+impl Standings {
     /// With the largest cars that let everyone be seen.
     pub fn new(canvas: &Canvas, width: u16, height: u16, race: &Race) -> Self {
         let names = &race.entry().names;
@@ -38,7 +37,7 @@ impl Grid {
             .max()
             .unwrap_or(0);
         let with = |car: Option<&'static Sprite>, row_height: u16| {
-            let mut grid = Self {
+            let mut list = Self {
                 columns: 1,
                 rows: names.len(),
                 row_height,
@@ -47,24 +46,24 @@ impl Grid {
                 distance_width: race.entry().rounds.to_string().len() as u16,
                 car,
             };
-            grid.name_width -= grid.entry_width().saturating_sub(width).min(grid.name_width);
-            let most_columns = ((width + COLUMN_GAP) / (grid.entry_width() + COLUMN_GAP)).max(1);
+            list.name_width -= list.entry_width().saturating_sub(width).min(list.name_width);
+            let most_columns = ((width + COLUMN_GAP) / (list.entry_width() + COLUMN_GAP)).max(1);
             let wanted = names.len().div_ceil((height / row_height).max(1).into());
-            grid.columns = most_columns.min(u16::try_from(wanted).unwrap_or(u16::MAX));
-            grid.rows = names.len().div_ceil(grid.columns.into());
-            grid
+            list.columns = most_columns.min(u16::try_from(wanted).unwrap_or(u16::MAX));
+            list.rows = names.len().div_ceil(list.columns.into());
+            list
         };
         let sizes = if canvas.has_scenery {
             &[(3, 4), (2, 3), (2, 2)][..]
         } else {
             &[]
         };
-        let mut grids = sizes
+        let mut lists = sizes
             .iter()
             .map(|&(rows, row_height)| with(Some(Sprite::within(width / 4, rows)), row_height));
         let is_whole =
-            |grid: &Self| grid.height() <= height.into() && usize::from(grid.name_width) == longest.min(LONGEST_NAME);
-        grids.find(is_whole).unwrap_or_else(|| with(None, 1))
+            |list: &Self| list.height() <= height.into() && usize::from(list.name_width) == longest.min(LONGEST_NAME);
+        lists.find(is_whole).unwrap_or_else(|| with(None, 1))
     }
 
     pub fn height(&self) -> usize {
@@ -160,12 +159,12 @@ impl Grid {
 
 /// At the area's top left, on the stage.
 pub fn draw_car(canvas: &mut Canvas, area: Rect, sprite: &Sprite, car: usize) {
-    let mut picture = Picture::new(
+    let mut pixels = Pixels::new(
         Rect::new(area.x, area.y, sprite.width(), sprite.rows()),
         theme::STAGE_INK,
     );
-    sprite.draw(&mut picture, 0, 0, Paint::of(car), 0);
-    picture.render(canvas.buffer);
+    sprite.draw(&mut pixels, 0, 0, Paint::of(car), 0);
+    pixels.render(canvas.buffer);
 }
 
 /// The places and cars from left to right: the first three, or up to five joint winners.

@@ -7,12 +7,11 @@ use ratatui::symbols::Marker;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Axis, Bar, BarChart, Chart, Dataset, GraphType, Widget};
 
-use super::typeset;
 use crate::app::controls::summary::Summary;
 use crate::domain::baseball::Statistics;
 use crate::domain::baseball::progress::{Direction, Progress};
 use crate::ui::canvas::{Canvas, Emphasis};
-use crate::ui::theme;
+use crate::ui::{theme, typeset};
 
 const BUCKETS: usize = 10;
 /// The line of a chart is the average of so many games.

@@ -4,13 +4,13 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
 use super::art;
-use super::picture::{Ink, Picture};
+use super::pixels::{Ink, Pixels};
 use crate::domain::baseball::{MAX_DIGITS, Mark, Memo};
 use crate::ui::canvas::Canvas;
 use crate::ui::theme;
 
 #[derive(Clone, Copy)]
-pub struct Size {
+pub struct TileSize {
     /// Pixels to a dot of the digit. At 0 it is a character.
     pub scale: u16,
     pub width: u16,
@@ -19,7 +19,7 @@ pub struct Size {
     pub pitch: u16,
 }
 
-impl Size {
+impl TileSize {
     pub const SMALLEST: Self = Self::of(0, 1, 0, 1);
     pub const ALL: [Self; 9] = [
         Self::of(2, 12, 2, 7),
@@ -56,7 +56,7 @@ impl Size {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Look {
+pub enum TileState {
     Played,
     /// These five are what the memo says of the digit.
     Out,
@@ -73,72 +73,72 @@ pub enum Look {
 #[derive(Clone, Copy)]
 pub struct Tile {
     pub digit: Option<u8>,
-    pub look: Look,
+    pub state: TileState,
 }
 
 impl Tile {
     pub fn marked(digit: u8, place: usize, memo: &Memo) -> Self {
         let is_placed = (0..MAX_DIGITS).any(|place| memo.mark(digit, Some(place)) == Mark::Yes);
-        let look = match (memo.mark(digit, None), memo.mark(digit, Some(place))) {
-            (_, Mark::Yes) => Look::Here,
-            _ if is_placed => Look::InElsewhere,
-            (Mark::No, _) => Look::Out,
-            (Mark::Yes, Mark::No) => Look::InElsewhere,
-            (Mark::Yes, Mark::Unknown) => Look::In,
-            (Mark::Unknown, Mark::No) => Look::NotHere,
-            (Mark::Unknown, Mark::Unknown) => Look::Played,
+        let state = match (memo.mark(digit, None), memo.mark(digit, Some(place))) {
+            (_, Mark::Yes) => TileState::Here,
+            _ if is_placed => TileState::InElsewhere,
+            (Mark::No, _) => TileState::Out,
+            (Mark::Yes, Mark::No) => TileState::InElsewhere,
+            (Mark::Yes, Mark::Unknown) => TileState::In,
+            (Mark::Unknown, Mark::No) => TileState::NotHere,
+            (Mark::Unknown, Mark::Unknown) => TileState::Played,
         };
         Self {
             digit: Some(digit),
-            look,
+            state,
         }
     }
 
     /// The digit's and the tile's. A sure strike and a sure ball have the colours of their lamps.
     fn inks(self) -> (Ink, Ink) {
-        match self.look {
-            Look::Played => (231, 237),
-            Look::Out => (240, 234),
-            Look::In => (120, 237),
-            Look::NotHere => (181, 237),
-            Look::InElsewhere => (46, 22),
-            Look::Here => (226, 94),
-            Look::Typed => (231, 24),
-            Look::Cursor => (231, 32),
-            Look::Refused => (231, 124),
-            Look::Unused => (235, 235),
+        match self.state {
+            TileState::Played => (231, 237),
+            TileState::Out => (240, 234),
+            TileState::In => (120, 237),
+            TileState::NotHere => (181, 237),
+            TileState::InElsewhere => (46, 22),
+            TileState::Here => (226, 94),
+            TileState::Typed => (231, 24),
+            TileState::Cursor => (231, 32),
+            TileState::Refused => (231, 124),
+            TileState::Unused => (235, 235),
         }
     }
 
-    pub fn paint(self, picture: &mut Picture, left: i32, top: i32, size: Size) {
+    pub fn paint(self, pixels: &mut Pixels, left: i32, top: i32, size: TileSize) {
         let (ink, face) = self.inks();
         let scale = i32::from(size.scale);
-        picture.fill(left, top, size.width.into(), size.pixels_high(), face);
+        pixels.fill(left, top, size.width.into(), size.pixels_high(), face);
         let left = left + (i32::from(size.width) - 3 * scale) / 2;
         let top = top + (size.pixels_high() - 5 * scale) / 2;
         for (x, y) in self.digit.into_iter().flat_map(art::dots_of) {
-            picture.fill(left + x * scale, top + y * scale, scale, scale, ink);
+            pixels.fill(left + x * scale, top + y * scale, scale, scale, ink);
         }
     }
 
     /// Where there is room, the memo's marks are also spelled, so that they show without colour.
-    pub fn span(self, canvas: &Canvas, size: Size) -> Span<'static> {
-        let character = match (self.digit, self.look) {
+    pub fn span(self, canvas: &Canvas, size: TileSize) -> Span<'static> {
+        let character = match (self.digit, self.state) {
             (Some(digit), _) => digit.to_string(),
-            (None, Look::Unused) if canvas.has_scenery => " ".to_owned(),
-            (None, Look::Unused) => canvas.glyphs.dot.to_owned(),
+            (None, TileState::Unused) if canvas.has_scenery => " ".to_owned(),
+            (None, TileState::Unused) => canvas.glyphs.dot.to_owned(),
             (None, _) => "_".to_owned(),
         };
-        let (sides, plain) = match self.look {
-            Look::Played | Look::Typed => ([' ', ' '], theme::STRONG),
-            Look::Out => (['-', '-'], theme::MUTED.crossed_out()),
-            Look::In => (['(', ')'], theme::GOOD),
-            Look::NotHere => ([' ', '!'], theme::PLAIN.underlined()),
-            Look::InElsewhere => (['(', '!'], theme::BALL),
-            Look::Here => (['[', ']'], theme::STRIKE),
-            Look::Cursor => ([' ', ' '], theme::SELECTED),
-            Look::Refused => ([' ', ' '], theme::BAD),
-            Look::Unused => ([' ', ' '], theme::MUTED),
+        let (sides, plain) = match self.state {
+            TileState::Played | TileState::Typed => ([' ', ' '], theme::STRONG),
+            TileState::Out => (['-', '-'], theme::MUTED.crossed_out()),
+            TileState::In => (['(', ')'], theme::GOOD),
+            TileState::NotHere => ([' ', '!'], theme::PLAIN.underlined()),
+            TileState::InElsewhere => (['(', '!'], theme::BALL),
+            TileState::Here => (['[', ']'], theme::STRIKE),
+            TileState::Cursor => ([' ', ' '], theme::SELECTED),
+            TileState::Refused => ([' ', ' '], theme::BAD),
+            TileState::Unused => ([' ', ' '], theme::MUTED),
         };
         let (ink, face) = self.inks();
         let ([before, after], style) = match canvas.has_scenery {

@@ -11,8 +11,8 @@ use crate::domain::baseball::Outcome;
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Emphasis, Room, centre};
 use crate::ui::chrome::Caption;
-use crate::ui::theme;
-use crate::ui::widgets::{art, typeset};
+use crate::ui::widgets::art;
+use crate::ui::{theme, typeset};
 
 const WEEK: u16 = 7;
 const DAY_WIDTH: u16 = 5;

@@ -11,9 +11,10 @@ use crate::domain::baseball::{Clue, Nudge};
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Emphasis, Room, centre};
 use crate::ui::chrome::Caption;
-use crate::ui::widgets::scoreboard::{self, Board, Setting};
-use crate::ui::widgets::{memo, typeset};
-use crate::ui::{popups, theme};
+use crate::ui::widgets::memo::MemoGrid;
+use crate::ui::widgets::scoreboard::{Board, BoardLayout};
+use crate::ui::widgets::{memo, scoreboard};
+use crate::ui::{popups, theme, typeset};
 
 /// Enough for the memo's labels.
 const NARROWEST_SIDE: u16 = 31;
@@ -67,18 +68,18 @@ fn is_unscored_by_hints(screen: &Play) -> bool {
     screen.game.hints > 0 && screen.purpose == Purpose::ForTheRecord
 }
 
-fn draw_board(canvas: &mut Canvas, area: Rect, board: &Board, setting: Setting) {
+fn draw_board(canvas: &mut Canvas, area: Rect, board: &Board, layout: BoardLayout) {
     canvas.on_click(area, Action::Memo(MemoAction::Close));
-    board.draw(canvas, area, setting);
+    board.draw(canvas, area, layout);
 }
 
 fn draw_memo(canvas: &mut Canvas, area: Rect, screen: &Play) {
-    let pad = memo::Pad {
+    let grid = MemoGrid {
         memo: &screen.game.memo,
         rules: screen.game.rules,
         cursor: screen.memo_pad.cursor,
     };
-    pad.draw(canvas, area, Action::Memo);
+    grid.draw(canvas, area, Action::Memo);
 }
 
 fn draw_tightly(canvas: &mut Canvas, area: Rect, screen: &Play, board: &Board) {
@@ -92,15 +93,15 @@ fn draw_tightly(canvas: &mut Canvas, area: Rect, screen: &Play, board: &Board) {
     }
     let words_height = (words.len() as u16).min(area.height.saturating_sub(FEWEST_ROWS));
     let [top, below] = Layout::vertical([Fill(1), Length(words_height)]).areas(area);
-    let setting = Setting::new(
+    let layout = BoardLayout::new(
         canvas,
         top.width - memo::NARROWEST - 1,
         top.height,
         board.length,
         board.rows(),
     );
-    let [left, right] = Layout::horizontal([Length(setting.width() + 1), Fill(1)]).areas(top);
-    draw_board(canvas, left, board, setting);
+    let [left, right] = Layout::horizontal([Length(layout.width() + 1), Fill(1)]).areas(top);
+    draw_board(canvas, left, board, layout);
     draw_memo(
         canvas,
         Rect {
@@ -115,7 +116,7 @@ fn draw_tightly(canvas: &mut Canvas, area: Rect, screen: &Play, board: &Board) {
 fn draw_with_panels(canvas: &mut Canvas, area: Rect, screen: &Play, board: &Board) {
     let lang = canvas.lang;
     let widest_side = canvas.room.choose(0, 42, 62);
-    let setting = Setting::new(
+    let layout = BoardLayout::new(
         canvas,
         area.width - NARROWEST_SIDE - 1,
         area.height,
@@ -123,14 +124,14 @@ fn draw_with_panels(canvas: &mut Canvas, area: Rect, screen: &Play, board: &Boar
         board.rows(),
     );
     // The board keeps its width when its tiles shrink, so that nothing beside it moves.
-    let at_first = Setting::new(canvas, area.width - NARROWEST_SIDE - 1, area.height, board.length, 0);
+    let at_first = BoardLayout::new(canvas, area.width - NARROWEST_SIDE - 1, area.height, board.length, 0);
     let board_width =
-        (at_first.width().max(setting.width()) + canvas.room.choose(0, 0, 10)).min(area.width - NARROWEST_SIDE - 1);
+        (at_first.width().max(layout.width()) + canvas.room.choose(0, 0, 10)).min(area.width - NARROWEST_SIDE - 1);
     let area = centre(area, board_width + 1 + widest_side, area.height);
     let [left, right] = Layout::horizontal([Length(board_width), Fill(1)])
         .spacing(1)
         .areas(area);
-    draw_board(canvas, left, board, setting);
+    draw_board(canvas, left, board, layout);
 
     let memo_height = canvas.room.choose(1, 1, 2) * memo::height(screen.game.rules) + 2;
     let [memo_area, coach_area] = Layout::vertical([Length(memo_height), Fill(1)]).areas(right);

@@ -11,10 +11,9 @@ use crate::domain::baseball::{Game, Outcome, Statistics};
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Emphasis, Room, centre};
 use crate::ui::chrome::Caption;
-use crate::ui::theme;
-use crate::ui::widgets::art::{self, Slot};
-use crate::ui::widgets::clues;
-use crate::ui::widgets::typeset;
+use crate::ui::widgets::art::Slot;
+use crate::ui::widgets::{art, clues};
+use crate::ui::{theme, typeset};
 
 const SUMMARY_WIDTH: u16 = 36;
 const NARROWEST_SUMMARY: u16 = 28;

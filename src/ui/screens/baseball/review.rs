@@ -10,8 +10,8 @@ use crate::domain::baseball::{Code, Score};
 use crate::domain::solver::{self, Turn};
 use crate::ui::canvas::{Canvas, Emphasis, Room};
 use crate::ui::chrome::Caption;
-use crate::ui::theme;
-use crate::ui::widgets::{clues, reasoning, typeset};
+use crate::ui::widgets::{clues, reasoning};
+use crate::ui::{theme, typeset};
 
 pub fn draw(canvas: &mut Canvas, body: Rect, screen: &TurnReview) -> Caption {
     let lang = canvas.lang;

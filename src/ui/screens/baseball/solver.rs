@@ -10,10 +10,10 @@ use crate::app::screens::baseball::solver::{Action, Problem, Purpose, Solver};
 use crate::domain::baseball::{Code, Score};
 use crate::ui::canvas::{Canvas, Emphasis, Room};
 use crate::ui::chrome::Caption;
-use crate::ui::widgets::art::{self, Slot};
+use crate::ui::widgets::art::Slot;
 use crate::ui::widgets::form::TextField;
-use crate::ui::widgets::{clues, reasoning, typeset};
-use crate::ui::{popups, theme};
+use crate::ui::widgets::{art, clues, reasoning};
+use crate::ui::{popups, theme, typeset};
 
 pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Solver) -> Caption {
     let lang = canvas.lang;

@@ -5,9 +5,9 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Span;
 
 use crate::ui::canvas::{Canvas, Room};
-use crate::ui::widgets::scoreboard::{Board, Setting};
+use crate::ui::widgets::scoreboard::{Board, BoardLayout};
 
-pub struct Half<'a> {
+pub struct NamedBoard<'a> {
     pub name: Span<'static>,
     /// Across from the name.
     pub note: Span<'static>,
@@ -15,28 +15,28 @@ pub struct Half<'a> {
 }
 
 /// Gives the place of each.
-pub fn draw(canvas: &mut Canvas, area: Rect, halves: &[Half; 2]) -> [Rect; 2] {
+pub fn draw(canvas: &mut Canvas, area: Rect, sides: &[NamedBoard; 2]) -> [Rect; 2] {
     let gap = u16::from(canvas.room > Room::Tight);
     let places: [Rect; 2] = Layout::horizontal([Fill(1), Fill(1)]).spacing(gap).areas(area);
-    let rows = halves[0].board.rows().max(halves[1].board.rows());
+    let rows = sides[0].board.rows().max(sides[1].board.rows());
     // The longer one goes last, since it is the one that reports how far there is to scroll.
-    let order = if halves[0].board.rows() == rows { [1, 0] } else { [0, 1] };
+    let order = if sides[0].board.rows() == rows { [1, 0] } else { [0, 1] };
     let width = places[0].width.min(places[1].width);
-    let setting = Setting::new(
+    let layout = BoardLayout::new(
         canvas,
         width,
         area.height.saturating_sub(1),
-        halves[0].board.length,
+        sides[0].board.length,
         rows,
     );
     for index in order {
-        halves[index].draw(canvas, places[index], setting);
+        sides[index].draw(canvas, places[index], layout);
     }
     places
 }
 
-impl Half<'_> {
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, setting: Setting) {
+impl NamedBoard<'_> {
+    pub fn draw(&self, canvas: &mut Canvas, area: Rect, layout: BoardLayout) {
         let [heading, below] = Layout::vertical([Length(1), Fill(1)]).areas(area);
         let heading = heading.inner(Margin::new(canvas.room.choose(0, 1, 2), 0));
         let heading = Rect {
@@ -47,6 +47,6 @@ impl Half<'_> {
         canvas.line(heading, self.note.clone().into_right_aligned_line());
         let name = canvas.cut(&self.name.content, room);
         canvas.line(heading, Span::styled(name, self.name.style));
-        self.board.draw(canvas, below, setting);
+        self.board.draw(canvas, below, layout);
     }
 }

@@ -9,9 +9,9 @@ use crate::domain::baseball::Rules;
 use crate::domain::baseball::duel::{Opponent, Rival, Standing, under_way};
 use crate::ui::canvas::{Canvas, Emphasis, centre};
 use crate::ui::chrome::Caption;
-use crate::ui::theme;
-use crate::ui::widgets::form::{self, Choice, TextField};
-use crate::ui::widgets::typeset;
+use crate::ui::widgets::form;
+use crate::ui::widgets::form::{Choice, TextField};
+use crate::ui::{theme, typeset};
 
 const WIDTH: u16 = 62;
 const CHALLENGE_LABEL_WIDTH: usize = 18;

@@ -5,16 +5,18 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::boards::{self, Half};
+use super::boards;
+use super::boards::NamedBoard;
 use crate::app::screens::duel::play::{Action, DuelPlay};
 use crate::domain::baseball::duel::{Rival, Side};
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Emphasis, Room, centre};
 use crate::ui::chrome::Caption;
 use crate::ui::screens::baseball::refusal;
-use crate::ui::widgets::scoreboard::{Board, Setting};
-use crate::ui::widgets::{memo, typeset};
-use crate::ui::{popups, theme};
+use crate::ui::widgets::memo;
+use crate::ui::widgets::memo::MemoGrid;
+use crate::ui::widgets::scoreboard::{Board, BoardLayout};
+use crate::ui::{popups, theme, typeset};
 
 /// With this few codes left, the computer's next guess is a real threat.
 const DANGER: usize = 3;
@@ -22,26 +24,26 @@ const DANGER: usize = 3;
 pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DuelPlay) -> Caption {
     let lang = canvas.lang;
     let record = &screen.record;
-    let halves = Side::BOTH.map(|side| half(canvas, screen, side));
-    let pad = memo::Pad {
+    let sides = Side::BOTH.map(|side| named_board(canvas, screen, side));
+    let grid = MemoGrid {
         memo: &record.memos[screen.at_keyboard()],
         rules: record.duel.rules(),
         cursor: screen.memo_pad.cursor,
     };
     if canvas.room == Room::Tight {
-        draw_tightly(canvas, body, screen, &halves, &pad);
+        draw_tightly(canvas, body, screen, &sides, &grid);
     } else {
         let area = centre(
             body.inner(Margin::new(1, 0)),
             canvas.room.choose(0, 110, 150),
             body.height,
         );
-        let memo_height = canvas.room.choose(0, 1, 2) * memo::height(pad.rules);
+        let memo_height = canvas.room.choose(0, 1, 2) * memo::height(grid.rules);
         let [top, below] = Layout::vertical([Fill(1), Length(memo_height)]).areas(area);
-        boards::draw(canvas, top, &halves);
+        boards::draw(canvas, top, &sides);
         // Each friend's memo lies under their own board.
         let places: [Rect; 2] = Layout::horizontal([Fill(1), Fill(1)]).spacing(1).areas(below);
-        pad.draw(canvas, places[screen.at_keyboard()], Action::Memo);
+        grid.draw(canvas, places[screen.at_keyboard()], Action::Memo);
         let words = places[screen.at_keyboard().other()].inner(Margin::new(1, 0));
         let (text, style) = call(lang, screen);
         let mut lines = vec![Line::styled(lang.half_inning(&record.duel), theme::STRONG)];
@@ -63,7 +65,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DuelPlay) -> Caption {
 }
 
 /// The open memo takes the place of the other side's board.
-fn draw_tightly(canvas: &mut Canvas, area: Rect, screen: &DuelPlay, halves: &[Half; 2], pad: &memo::Pad) {
+fn draw_tightly(canvas: &mut Canvas, area: Rect, screen: &DuelPlay, sides: &[NamedBoard; 2], grid: &MemoGrid) {
     let (mut text, style) = call(canvas.lang, screen);
     if screen.entry.refusal.is_none() {
         text = format!("{}. {text}", canvas.lang.half_inning(&screen.record.duel));
@@ -71,18 +73,18 @@ fn draw_tightly(canvas: &mut Canvas, area: Rect, screen: &DuelPlay, halves: &[Ha
     let words = typeset::wrap(&text, area.width, style);
     let [top, below] = Layout::vertical([Fill(1), Length(words.len().clamp(2, 3) as u16)]).areas(area);
     canvas.centred(below, words);
-    if pad.cursor.is_none() {
-        boards::draw(canvas, top, halves);
+    if grid.cursor.is_none() {
+        boards::draw(canvas, top, sides);
         return;
     }
-    let own = &halves[screen.at_keyboard()];
+    let own = &sides[screen.at_keyboard()];
     let [left, right] = Layout::horizontal([Fill(1), Length(memo::NARROWEST.max(area.width / 2))]).areas(top);
-    let setting = Setting::new(canvas, left.width - 1, left.height, own.board.length, own.board.rows());
-    own.draw(canvas, left, setting);
-    pad.draw(canvas, right, Action::Memo);
+    let layout = BoardLayout::new(canvas, left.width - 1, left.height, own.board.length, own.board.rows());
+    own.draw(canvas, left, layout);
+    grid.draw(canvas, right, Action::Memo);
 }
 
-fn half<'a>(canvas: &Canvas, screen: &'a DuelPlay, side: Side) -> Half<'a> {
+fn named_board<'a>(canvas: &Canvas, screen: &'a DuelPlay, side: Side) -> NamedBoard<'a> {
     let lang = canvas.lang;
     let record = &screen.record;
     let duel = &record.duel;
@@ -101,7 +103,7 @@ fn half<'a>(canvas: &Canvas, screen: &'a DuelPlay, side: Side) -> Half<'a> {
         (Some(codes @ ..=DANGER), Side::Rival) => Span::styled(codes_left(codes) + "!", theme::BAD),
         (Some(codes), Side::Rival) => Span::raw(codes_left(codes)),
     };
-    Half {
+    NamedBoard {
         name: if is_at_bat {
             Span::styled(format!("{} {name}", canvas.glyphs.pointer), theme::HEADING)
         } else {

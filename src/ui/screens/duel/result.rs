@@ -4,7 +4,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::boards::{self, Half};
+use super::boards;
+use super::boards::NamedBoard;
 use crate::app::screens::duel::result::{Action, DuelResult};
 use crate::domain::baseball::duel::{Rival, Side};
 use crate::ui::canvas::{Canvas, Emphasis, centre};
@@ -46,8 +47,8 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DuelResult) -> Caption {
         headline.draw(canvas, top, |_| style);
     }
     canvas.centred(words, lines);
-    let halves = Side::BOTH.map(|side| half(canvas, screen, side));
-    let places = boards::draw(canvas, below, &halves);
+    let sides = Side::BOTH.map(|side| named_board(canvas, screen, side));
+    let places = boards::draw(canvas, below, &sides);
     for side in Side::BOTH {
         canvas.on_click(places[side], Action::Review(side));
     }
@@ -60,12 +61,12 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DuelResult) -> Caption {
     }
 }
 
-fn half<'a>(canvas: &Canvas, screen: &'a DuelResult, side: Side) -> Half<'a> {
+fn named_board<'a>(canvas: &Canvas, screen: &'a DuelResult, side: Side) -> NamedBoard<'a> {
     let lang = canvas.lang;
     let record = &screen.record;
     let has_won = record.duel.outcome().winner() == Some(side);
     let mark = if has_won { canvas.glyphs.star } else { " " };
-    Half {
+    NamedBoard {
         name: Span::styled(format!("{mark} {}", lang.side_name(&record.rival, side)), theme::STRONG),
         note: Span::styled(lang.sought(record.secrets[side.other()]), theme::HEADING),
         board: Board {

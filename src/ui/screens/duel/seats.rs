@@ -8,9 +8,8 @@ use crate::app::screens::duel::seats::{Action, Seats};
 use crate::domain::baseball::duel::Side;
 use crate::ui::canvas::{Canvas, Emphasis, centre};
 use crate::ui::chrome::Caption;
-use crate::ui::theme;
 use crate::ui::widgets::form::TextField;
-use crate::ui::widgets::typeset;
+use crate::ui::{theme, typeset};
 
 pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Seats) -> Caption {
     let lang = canvas.lang;

@@ -11,9 +11,9 @@ use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Emphasis, centre};
 use crate::ui::chrome::Caption;
 use crate::ui::screens::baseball::refusal;
-use crate::ui::theme;
-use crate::ui::widgets::art::{self, Slot};
-use crate::ui::widgets::typeset;
+use crate::ui::widgets::art;
+use crate::ui::widgets::art::Slot;
+use crate::ui::{theme, typeset};
 
 const WORDS_HEIGHT: u16 = 3;
 

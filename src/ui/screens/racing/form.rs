@@ -9,10 +9,10 @@ use crate::app::screens::racing::form::{Action, Focus, Problem, RaceForm};
 use crate::domain::racing::{Name, RACE_NAME_LENGTH};
 use crate::ui::canvas::{Canvas, Emphasis, Room, centre};
 use crate::ui::chrome::Caption;
-use crate::ui::theme;
 use crate::ui::widgets::form::TextField;
 use crate::ui::widgets::sprites::Sprite;
-use crate::ui::widgets::{standings, typeset};
+use crate::ui::widgets::standings;
+use crate::ui::{theme, typeset};
 
 const NAME_WIDTH: usize = 14;
 /// More than fit on any grid.

@@ -11,9 +11,9 @@ use crate::lists::{self, Repeats, Separator};
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Emphasis, Room};
 use crate::ui::chrome::Caption;
-use crate::ui::theme;
-use crate::ui::widgets::form::{self, Choice};
-use crate::ui::widgets::typeset;
+use crate::ui::widgets::form;
+use crate::ui::widgets::form::Choice;
+use crate::ui::{theme, typeset};
 
 const LABEL_WIDTH: usize = 10;
 /// The pointer, the tick box and the mark of a doubt.

@@ -12,10 +12,10 @@ use crate::app::screens::racing::result::RaceResult;
 use crate::domain::racing::{Picks, Race};
 use crate::ui::canvas::{Canvas, Room, centre};
 use crate::ui::chrome::Caption;
-use crate::ui::theme;
 use crate::ui::widgets::big_text::BigText;
-use crate::ui::widgets::standings::{self, Grid};
-use crate::ui::widgets::{art, groups, typeset};
+use crate::ui::widgets::standings::Standings;
+use crate::ui::widgets::{art, groups, standings};
+use crate::ui::{theme, typeset};
 
 const GOLD: [u8; 6] = [230, 229, 227, 220, 214, 208];
 const SMALLEST_PODIUM: u16 = 6;
@@ -109,7 +109,7 @@ fn tally_lines(canvas: &Canvas, tally: &[Picks], width: u16) -> Vec<Line<'static
 fn draw_names(canvas: &mut Canvas, area: Rect, race: &Race) -> Rect {
     let is_order = race.entry().is_order();
     let mut names = race.record.winner_names();
-    let list_rows = Grid::new(canvas, area.width, 1, race).height();
+    let list_rows = Standings::new(canvas, area.width, 1, race).height();
     // In an order the list is the result, so it comes first. Elsewhere the name does.
     let kept_for_list = if race.entry().is_walkover() {
         0
@@ -196,7 +196,7 @@ fn draw_standings(canvas: &mut Canvas, area: Rect, screen: &RaceResult) {
         standings::draw_podium(canvas, podium, race);
         list = rest;
     }
-    Grid::new(canvas, list.width, list.height, race).draw(canvas, list, race, screen.scroll);
+    Standings::new(canvas, list.width, list.height, race).draw(canvas, list, race, screen.scroll);
 }
 
 fn draw_notes(canvas: &mut Canvas, area: Rect, race: &Race) {

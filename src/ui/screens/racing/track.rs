@@ -12,8 +12,8 @@ use crate::show::{Call, Phase};
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Room};
 use crate::ui::chrome::Caption;
-use crate::ui::theme;
-use crate::ui::widgets::{groups, road, typeset};
+use crate::ui::widgets::{groups, road};
+use crate::ui::{theme, typeset};
 
 pub fn draw(canvas: &mut Canvas, body: Rect, track: &Track) -> Caption {
     let entry = track.race().entry();
@@ -29,10 +29,10 @@ pub fn draw(canvas: &mut Canvas, body: Rect, track: &Track) -> Caption {
     canvas.block(groups_area, groups.into_iter().take(group_rows.into()).collect());
     let mut hidden = 0;
     if !area.is_empty() {
-        let plan = road::plan(canvas, area, entry, &track.scene);
-        let cars = track.cars_in(plan.lanes());
-        road::draw(canvas, area, &plan, entry, &track.scene, &cars);
-        canvas.layout.viewport = Some(Viewport::new(0, plan.lanes(), entry.names.len()));
+        let layout = road::layout(canvas, area, entry, &track.scene);
+        let cars = track.cars_in(layout.lanes());
+        road::draw(canvas, area, &layout, entry, &track.scene, &cars);
+        canvas.layout.viewport = Some(Viewport::new(0, layout.lanes(), entry.names.len()));
         hidden = entry.names.len() - cars.len();
     }
     draw_status(canvas, status.inner(Margin::new(1, 0)), track, hidden);

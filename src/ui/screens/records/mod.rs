@@ -16,8 +16,8 @@ use crate::app::screens::records::{Action, Records, Tab};
 use crate::domain::baseball::duel::standings;
 use crate::ui::canvas::{Canvas, Emphasis, Room};
 use crate::ui::chrome::Caption;
-use crate::ui::theme;
-use crate::ui::widgets::{statistics, typeset};
+use crate::ui::widgets::statistics;
+use crate::ui::{theme, typeset};
 
 pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Records) -> Caption {
     let lang = canvas.lang;

@@ -8,8 +8,7 @@ use ratatui::widgets::{Row, Table, Widget};
 use crate::app::keys::Turn;
 use crate::app::screens::records::{Action, Records};
 use crate::ui::canvas::Canvas;
-use crate::ui::theme;
-use crate::ui::widgets::typeset;
+use crate::ui::{theme, typeset};
 
 const COLUMN_GAP: u16 = 2;
 

@@ -4,20 +4,20 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
-use super::plan::{Figures, Plan};
+use super::layout::{FigureWidths, RoadLayout};
 use crate::domain::racing::{Odds, moves};
 use crate::show::{CarView, Die, Mark};
 use crate::ui::canvas::Canvas;
-use crate::ui::theme::{self, Inks};
+use crate::ui::theme::Inks;
 use crate::ui::widgets::sprites::Paint;
-use crate::ui::widgets::typeset;
+use crate::ui::{theme, typeset};
 
 /// The bar runs from the left of the road to the name.
-pub fn draw_name(canvas: &mut Canvas, row: Rect, plan: &Plan, car: usize, view: &CarView, name: &str) {
+pub fn draw_name(canvas: &mut Canvas, row: Rect, layout: &RoadLayout, car: usize, view: &CarView, name: &str) {
     let inks = canvas.inks();
     let name = typeset::fit_name(
         name,
-        typeset::width(name).min(plan.name_width.into()),
+        typeset::width(name).min(layout.name_width.into()),
         canvas.glyphs.ellipsis,
     );
     let (mark, style) = match view.mark {
@@ -26,7 +26,7 @@ pub fn draw_name(canvas: &mut Canvas, row: Rect, plan: &Plan, car: usize, view: 
         Mark::Deciding => (canvas.glyphs.pointer, inks.deciding),
         Mark::Decided => (canvas.glyphs.star, inks.decided),
     };
-    let end = plan.column(view.position) - i32::from(plan.car_width + plan.name_gap);
+    let end = layout.column(view.position) - i32::from(layout.car_width + layout.name_gap);
     let bar_length = (end - 1 - typeset::width(&name) as i32).max(0) as usize;
     let bar_style = if canvas.has_scenery {
         Style::new().fg(Color::Indexed(Paint::of(car).body))
@@ -62,7 +62,7 @@ pub fn draw_name(canvas: &mut Canvas, row: Rect, plan: &Plan, car: usize, view: 
     canvas.line(label_area, label);
 }
 
-pub fn draw_figures(canvas: &mut Canvas, row: Rect, figures: Figures, view: &CarView) {
+pub fn draw_figures(canvas: &mut Canvas, row: Rect, figures: FigureWidths, view: &CarView) {
     let inks = canvas.inks();
     let gap = " ".repeat(figures.gap.into());
     let last_width = usize::from(figures.last);
@@ -71,7 +71,7 @@ pub fn draw_figures(canvas: &mut Canvas, row: Rect, figures: Figures, view: &Car
     let is_marked = view.mark >= Mark::Deciding;
     if let Some(place) = view.place {
         // The place takes the room of the die and the odds.
-        let room = usize::from(Figures::DIE) + last_width;
+        let room = usize::from(FigureWidths::DIE) + last_width;
         let style = if is_marked { inks.highlight } else { inks.strong };
         line.push_span(Span::styled(
             typeset::pad(&canvas.cut(&canvas.lang.place(place), room), room),

@@ -6,48 +6,48 @@ use ratatui::text::{Line, Span};
 use crate::show::{LIGHTS, Phase, Scene};
 use crate::ui::canvas::{Canvas, centre};
 use crate::ui::theme;
-use crate::ui::widgets::picture::{Ink, Picture};
+use crate::ui::widgets::pixels::{Ink, Pixels};
 
 /// The green stays until the road has moved this far.
 const GREEN_FOR: f64 = 0.2;
 const HOUSING: Ink = 16;
 
 #[derive(Clone, Copy)]
-enum Lamp {
+enum Light {
     Dark,
     Red,
     Green,
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene) {
-    let lamps: [Lamp; LIGHTS] = match scene.phase {
-        Phase::Lights(lit) => std::array::from_fn(|lamp| if lamp < lit { Lamp::Red } else { Lamp::Dark }),
-        Phase::Round { .. } if scene.travel < GREEN_FOR => [Lamp::Green; LIGHTS],
+    let lights: [Light; LIGHTS] = match scene.phase {
+        Phase::Lights(lit) => std::array::from_fn(|light| if light < lit { Light::Red } else { Light::Dark }),
+        Phase::Round { .. } if scene.travel < GREEN_FOR => [Light::Green; LIGHTS],
         _ => return,
     };
     if canvas.has_scenery {
-        paint(canvas, area, lamps);
+        paint(canvas, area, lights);
     } else {
-        write(canvas, area, lamps);
+        write(canvas, area, lights);
     }
 }
 
-fn paint(canvas: &mut Canvas, area: Rect, lamps: [Lamp; LIGHTS]) {
+fn paint(canvas: &mut Canvas, area: Rect, lights: [Light; LIGHTS]) {
     let size = (area.width / 7).min(area.height).clamp(4, 10) / 2 * 2;
     let place = centre(area, LIGHTS as u16 * (size + 1) + 1, size / 2 + 1);
-    let mut picture = Picture::new(place, HOUSING);
+    let mut pixels = Pixels::new(place, HOUSING);
     let radius = f64::from(size) / 2.0;
-    for (lamp, index) in lamps.into_iter().zip(0..) {
-        let [glint, glass] = match lamp {
-            Lamp::Dark => [238, 236],
-            Lamp::Red => [210, 196],
-            Lamp::Green => [157, 46],
+    for (light, index) in lights.into_iter().zip(0..) {
+        let [glint, glass] = match light {
+            Light::Dark => [238, 236],
+            Light::Red => [210, 196],
+            Light::Green => [157, 46],
         };
         for (x, y) in (0..size).flat_map(|x| (0..size).map(move |y| (x, y))) {
             let (across, down) = (f64::from(x) + 0.5 - radius, f64::from(y) + 0.5 - radius);
             if across.hypot(down) <= radius {
                 let is_glint = (across + radius / 3.0).hypot(down + radius / 3.0) < radius / 3.0;
-                picture.set(
+                pixels.set(
                     (1 + index * (size + 1) + x).into(),
                     (1 + y).into(),
                     if is_glint { glint } else { glass },
@@ -56,16 +56,16 @@ fn paint(canvas: &mut Canvas, area: Rect, lamps: [Lamp; LIGHTS]) {
         }
     }
     canvas.clear(place);
-    picture.render(canvas.buffer);
+    pixels.render(canvas.buffer);
 }
 
-fn write(canvas: &mut Canvas, area: Rect, lamps: [Lamp; LIGHTS]) {
-    let lamp = |lamp| match lamp {
-        Lamp::Dark => Span::styled("(  )", theme::MUTED),
-        Lamp::Red => Span::styled("(##)", theme::BAD),
-        Lamp::Green => Span::styled("(GO)", theme::GOOD),
+fn write(canvas: &mut Canvas, area: Rect, lights: [Light; LIGHTS]) {
+    let light = |light| match light {
+        Light::Dark => Span::styled("(  )", theme::MUTED),
+        Light::Red => Span::styled("(##)", theme::BAD),
+        Light::Green => Span::styled("(GO)", theme::GOOD),
     };
-    let line = Line::from_iter(lamps.map(lamp));
+    let line = Line::from_iter(lights.map(light));
     let inside = canvas.popup(centre(area, line.width() as u16 + 4, 3), "");
     canvas.line(inside, line);
 }

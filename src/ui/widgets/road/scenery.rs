@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use crate::ui::widgets::picture::{Ink, Picture, noise};
+use crate::ui::widgets::pixels::{Ink, Pixels, noise};
 
 const GRASS: [Ink; 2] = [28, 22];
 const KERB: [Ink; 2] = [160, 255];
@@ -33,56 +33,56 @@ impl Scenery {
         x + (self.travel * parallax) as i32
     }
 
-    fn stripes(&self, picture: &mut Picture, y: i32, inks: &[Ink], length: i32, parallax: f64) {
-        picture.row(y, |x| inks[(self.shifted(x, parallax) / length) as usize % inks.len()]);
+    fn stripes(&self, pixels: &mut Pixels, y: i32, inks: &[Ink], length: i32, parallax: f64) {
+        pixels.row(y, |x| inks[(self.shifted(x, parallax) / length) as usize % inks.len()]);
     }
 
     /// From the road upwards, as much as there is room for.
     pub fn draw_far_side(&self, buffer: &mut Buffer, area: Rect) {
-        let mut picture = Picture::new(area, SEATS);
-        let mut y = picture.height() - 1;
-        self.stripes(&mut picture, y, &KERB, self.stone, 1.0);
-        for _ in 0..1 + picture.height() / 16 {
+        let mut pixels = Pixels::new(area, SEATS);
+        let mut y = pixels.height() - 1;
+        self.stripes(&mut pixels, y, &KERB, self.stone, 1.0);
+        for _ in 0..1 + pixels.height() / 16 {
             y -= 1;
-            self.stripes(&mut picture, y, &GRASS, 3 * self.stone, 0.85);
+            self.stripes(&mut pixels, y, &GRASS, 3 * self.stone, 0.85);
         }
-        for _ in 0..(picture.height() / 8).min(2) {
+        for _ in 0..(pixels.height() / 8).min(2) {
             y -= 1;
-            self.stripes(&mut picture, y, &BOARDS, 3 * self.stone, 0.6);
+            self.stripes(&mut pixels, y, &BOARDS, 3 * self.stone, 0.6);
         }
         for tier in 0..(y / 2).min(MOST_TIERS) {
             y -= 2;
-            self.draw_tier(&mut picture, y, tier);
+            self.draw_tier(&mut pixels, y, tier);
         }
         if y > 0 {
             y -= 1;
-            self.stripes(&mut picture, y, &ROOF, 2 * self.stone, 0.3);
+            self.stripes(&mut pixels, y, &ROOF, 2 * self.stone, 0.3);
         }
-        self.draw_sky(&mut picture, y);
-        picture.render(buffer);
+        self.draw_sky(&mut pixels, y);
+        pixels.render(buffer);
     }
 
     pub fn draw_near_side(&self, buffer: &mut Buffer, area: Rect) {
-        let mut picture = Picture::new(area, GRASS[0]);
-        self.stripes(&mut picture, 0, &KERB, self.stone, 1.0);
-        for y in 1..picture.height() {
+        let mut pixels = Pixels::new(area, GRASS[0]);
+        self.stripes(&mut pixels, 0, &KERB, self.stone, 1.0);
+        for y in 1..pixels.height() {
             // Mown stripes, slanted by perspective.
-            picture.row(y, |x| {
+            pixels.row(y, |x| {
                 GRASS[((self.shifted(x, 1.15) + 2 * y) / (3 * self.stone)) as usize % 2]
             });
         }
-        picture.render(buffer);
+        pixels.render(buffer);
     }
 
     /// A row of spectators, each a face above a shirt.
-    fn draw_tier(&self, picture: &mut Picture, y: i32, tier: i32) {
+    fn draw_tier(&self, pixels: &mut Pixels, y: i32, tier: i32) {
         const BETWEEN_PILLARS: i32 = 36;
         let moment = (self.clock * 6.0) as i32;
-        for x in 0..picture.width() {
+        for x in 0..pixels.width() {
             let seat = self.shifted(x, 0.3);
             let person = noise(seat, tier);
             if seat % BETWEEN_PILLARS == 0 {
-                picture.fill(x, y, 1, 2, STEEL);
+                pixels.fill(x, y, 1, 2, STEEL);
             } else if (seat + tier) % 2 == 0 && !person.is_multiple_of(7) {
                 let shirt = SHIRTS[person % SHIRTS.len()];
                 let mood = noise(seat, 8 * moment + tier);
@@ -91,27 +91,27 @@ impl Scenery {
                     1..=4 if self.is_excited => (shirt, shirt),
                     _ => (FACES[person / 8 % FACES.len()], shirt),
                 };
-                picture.set(x, y, upper);
-                picture.set(x, y + 1, lower);
+                pixels.set(x, y, upper);
+                pixels.set(x, y + 1, lower);
             }
         }
     }
 
-    fn draw_sky(&self, picture: &mut Picture, height: i32) {
+    fn draw_sky(&self, pixels: &mut Pixels, height: i32) {
         const BETWEEN_CLOUDS: i32 = 46;
         for y in 0..height {
-            picture.row(y, |_| SKY[y as usize * SKY.len() / height as usize]);
+            pixels.row(y, |_| SKY[y as usize * SKY.len() / height as usize]);
         }
         if height < 4 {
             return;
         }
         let drift = self.shifted(0, 0.06);
-        for cloud in drift / BETWEEN_CLOUDS - 1..=(drift + picture.width()) / BETWEEN_CLOUDS {
+        for cloud in drift / BETWEEN_CLOUDS - 1..=(drift + pixels.width()) / BETWEEN_CLOUDS {
             let x = cloud * BETWEEN_CLOUDS + (noise(cloud, 0) % 20) as i32 - drift;
             let y = (noise(cloud, 1) % (height - 3) as usize) as i32;
             let length = 9 + (noise(cloud, 2) % 9) as i32;
-            picture.fill(x + length / 4, y, length / 2, 1, CLOUD);
-            picture.fill(x, y + 1, length, 1, CLOUD);
+            pixels.fill(x + length / 4, y, length / 2, 1, CLOUD);
+            pixels.fill(x, y + 1, length, 1, CLOUD);
         }
     }
 }

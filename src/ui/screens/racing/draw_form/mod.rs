@@ -14,9 +14,9 @@ use crate::domain::typed;
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Emphasis, Room, centre};
 use crate::ui::chrome::Caption;
-use crate::ui::theme;
-use crate::ui::widgets::form::{self, Choice, TextField};
-use crate::ui::widgets::typeset;
+use crate::ui::widgets::form;
+use crate::ui::widgets::form::{Choice, TextField};
+use crate::ui::{theme, typeset};
 
 const LABEL_WIDTH: usize = 6;
 

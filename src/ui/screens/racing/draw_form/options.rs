@@ -8,9 +8,9 @@ use super::emphasis;
 use crate::app::screens::racing::draw_form::{Action, DrawForm, Focus};
 use crate::domain::racing::Wanted;
 use crate::ui::canvas::{Canvas, Emphasis, Room};
-use crate::ui::theme;
-use crate::ui::widgets::form::{self, Choice, TextField};
-use crate::ui::widgets::typeset;
+use crate::ui::widgets::form;
+use crate::ui::widgets::form::{Choice, TextField};
+use crate::ui::{theme, typeset};
 
 const LABEL_WIDTH: usize = 11;
 

@@ -9,9 +9,8 @@ use crate::app::Viewport;
 use crate::app::screens::racing::draw_form::{Action, DrawForm, Focus, Prompt};
 use crate::domain::racing::Name;
 use crate::ui::canvas::{Canvas, Emphasis};
-use crate::ui::theme;
 use crate::ui::widgets::form::TextField;
-use crate::ui::widgets::typeset;
+use crate::ui::{theme, typeset};
 
 /// The pointer, the tick box and the spaces round a name.
 const TICK_BOX_WIDTH: usize = 6;

@@ -20,7 +20,7 @@ pub struct Needs {
     pub has_scenery: bool,
 }
 
-pub struct Plan {
+pub struct RoadLayout {
     /// Side by side, where one road has too few lanes for the cars.
     pub tracks: Vec<Rect>,
     pub lanes_a_track: usize,
@@ -30,19 +30,19 @@ pub struct Plan {
     pub name_width: u16,
     /// Between a name and its car, for the exhaust.
     pub name_gap: u16,
-    pub figures: Figures,
+    pub figures: FigureWidths,
 }
 
 /// The widths of the columns at the right of a track.
 #[derive(Clone, Copy)]
-pub struct Figures {
+pub struct FigureWidths {
     pub gap: u16,
     pub distance: u16,
     /// The odds, and then the place. Without it, the place stands where the die was.
     pub last: u16,
 }
 
-impl Figures {
+impl FigureWidths {
     pub const DIE: u16 = 3;
 
     pub fn width(self) -> u16 {
@@ -50,7 +50,7 @@ impl Figures {
     }
 }
 
-impl Plan {
+impl RoadLayout {
     pub fn new(area: Rect, needs: &Needs) -> Self {
         let cars = u16::try_from(needs.cars).unwrap_or(u16::MAX).max(1);
         let kerbs = if needs.has_scenery && area.height > 8 { 2 } else { 0 };
@@ -77,7 +77,7 @@ impl Plan {
         let sprite = Sprite::within(longest_car, tallest);
         let lane_height = tallest.min(sprite.rows() + sprite.rows().div_ceil(2));
 
-        let figures = Figures {
+        let figures = FigureWidths {
             gap: u16::from(!is_narrow),
             distance: needs.distance_digits,
             last: if needs.has_odds || !is_narrow { 5 } else { 1 },

@@ -7,16 +7,16 @@ use ratatui::style::Color;
 /// An index into the 256 colours.
 pub type Ink = u8;
 
-pub struct Picture {
+pub struct Pixels {
     area: Rect,
-    pixels: Vec<Ink>,
+    inks: Vec<Ink>,
 }
 
-impl Picture {
+impl Pixels {
     pub fn new(area: Rect, background: Ink) -> Self {
         Self {
             area,
-            pixels: vec![background; 2 * area.area() as usize],
+            inks: vec![background; 2 * area.area() as usize],
         }
     }
 
@@ -32,7 +32,7 @@ impl Picture {
     pub fn set(&mut self, x: i32, y: i32, ink: Ink) {
         if (0..self.width()).contains(&x) && (0..self.height()).contains(&y) {
             let index = y * self.width() + x;
-            self.pixels[index as usize] = ink;
+            self.inks[index as usize] = ink;
         }
     }
 
@@ -62,7 +62,7 @@ impl Picture {
 
     pub fn render(&self, buffer: &mut Buffer) {
         let width = usize::from(self.area.width);
-        for (row, pair) in self.area.rows().zip(self.pixels.chunks(2 * width.max(1))) {
+        for (row, pair) in self.area.rows().zip(self.inks.chunks(2 * width.max(1))) {
             let (upper, lower) = pair.split_at(width);
             for (position, (&upper, &lower)) in row.positions().zip(upper.iter().zip(lower)) {
                 let Some(cell) = buffer.cell_mut(position) else {

@@ -3,19 +3,19 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::plan::Plan;
+use super::layout::RoadLayout;
 use crate::show::Scene;
 use crate::ui::canvas::Canvas;
 use crate::ui::theme;
 
 const BETWEEN_DOTS: i32 = 8;
 
-pub fn draw(canvas: &mut Canvas, road: Rect, plan: &Plan, scene: &Scene, cars: &[usize]) {
+pub fn draw(canvas: &mut Canvas, road: Rect, layout: &RoadLayout, scene: &Scene, cars: &[usize]) {
     let glyphs = canvas.glyphs;
-    let travel = (scene.travel * plan.scale()) as i32;
+    let travel = (scene.travel * layout.scale()) as i32;
     for (lane, &car) in cars.iter().enumerate() {
-        let nose = plan.column(scene.cars[car].position);
-        let y = super::text_row(plan, road, lane);
+        let nose = layout.column(scene.cars[car].position);
+        let y = super::text_row(layout, road, lane);
         let phase = (travel + 3 * lane as i32) % BETWEEN_DOTS;
         for x in (-phase..road.width.into())
             .step_by(BETWEEN_DOTS as usize)
@@ -28,7 +28,7 @@ pub fn draw(canvas: &mut Canvas, road: Rect, plan: &Plan, scene: &Scene, cars: &
         put(
             canvas,
             road,
-            plan.column(-scene.travel),
+            layout.column(-scene.travel),
             y,
             glyphs.border.vertical_left,
             theme::MUTED,
@@ -37,7 +37,7 @@ pub fn draw(canvas: &mut Canvas, road: Rect, plan: &Plan, scene: &Scene, cars: &
             put(
                 canvas,
                 road,
-                plan.column(line),
+                layout.column(line),
                 y,
                 &glyphs.chequer.repeat(2),
                 theme::STRONG,
@@ -45,9 +45,9 @@ pub fn draw(canvas: &mut Canvas, road: Rect, plan: &Plan, scene: &Scene, cars: &
         }
     }
     for (lane, &car) in cars.iter().enumerate() {
-        let y = super::text_row(plan, road, lane);
-        let left = plan.column(scene.cars[car].position) - i32::from(plan.car_width);
-        if plan.lane_height > 1 {
+        let y = super::text_row(layout, road, lane);
+        let left = layout.column(scene.cars[car].position) - i32::from(layout.car_width);
+        if layout.lane_height > 1 {
             let [roof, body] = glyphs.large_car;
             put(canvas, road, left, y - 1, roof, theme::car(car));
             put(canvas, road, left, y, body, theme::car(car));
