@@ -2,6 +2,7 @@
 
 pub mod baseball;
 pub mod duel;
+mod guessing;
 pub mod menu;
 pub mod racing;
 pub mod records;

@@ -11,6 +11,7 @@ use crate::domain::baseball::{Clue, Nudge};
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Emphasis, Room, centre};
 use crate::ui::chrome::Caption;
+use crate::ui::screens::guessing;
 use crate::ui::widgets::memo::MemoGrid;
 use crate::ui::widgets::scoreboard::{Board, BoardLayout};
 use crate::ui::widgets::{memo, scoreboard};
@@ -168,7 +169,7 @@ fn draw_with_panels(canvas: &mut Canvas, area: Rect, screen: &Play, board: &Boar
 fn coach(lang: Lang, screen: &Play, clues: &[Clue], width: u16) -> Vec<Line<'static>> {
     let mut parts: Vec<(String, Style)> = match (screen.entry.refusal, screen.status, &screen.hint) {
         (_, Status::DailyNeedsAGuess, _) => vec![(lang.daily_needs_a_guess().to_owned(), theme::BAD)],
-        (Some(refusal), _, _) => vec![(super::refusal(lang, refusal), theme::BAD)],
+        (Some(refusal), _, _) => vec![(guessing::refusal(lang, refusal), theme::BAD)],
         (None, _, Some(hint)) => hint_parts(lang, hint, clues),
         (None, _, None) if screen.purpose == Purpose::Practice(clues.len()) => {
             vec![(lang.practice_note().to_owned(), theme::ACCENT)]

@@ -12,7 +12,7 @@ use crate::domain::baseball::duel::{Rival, Side};
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Emphasis, Room, centre};
 use crate::ui::chrome::Caption;
-use crate::ui::screens::baseball::refusal;
+use crate::ui::screens::guessing;
 use crate::ui::widgets::memo;
 use crate::ui::widgets::memo::MemoGrid;
 use crate::ui::widgets::scoreboard::{Board, BoardLayout};
@@ -130,7 +130,7 @@ fn named_board<'a>(canvas: &Canvas, screen: &'a DuelPlay, side: Side) -> NamedBo
 /// What there is to say just now.
 fn call(lang: Lang, screen: &DuelPlay) -> (String, Style) {
     if let Some(reason) = screen.entry.refusal {
-        return (refusal(lang, reason), theme::BAD);
+        return (guessing::refusal(lang, reason), theme::BAD);
     }
     let record = &screen.record;
     let batter = record.duel.at_bat().unwrap_or(Side::Player);

@@ -10,7 +10,7 @@ use crate::domain::baseball::duel::Rival;
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Emphasis, centre};
 use crate::ui::chrome::Caption;
-use crate::ui::screens::baseball::refusal;
+use crate::ui::screens::guessing;
 use crate::ui::widgets::art;
 use crate::ui::widgets::art::Slot;
 use crate::ui::{theme, typeset};
@@ -45,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &HideSecret) -> Caption {
     let problem = match screen.entry.refusal {
         // The usual words would name the digit.
         Some(Refusal::Code(CodeError::Repeated(_))) => lang.digits_must_differ().to_owned(),
-        Some(reason) => refusal(lang, reason),
+        Some(reason) => guessing::refusal(lang, reason),
         None if screen.stage == Stage::ChoosingAgain && typed.is_empty() => lang.secrets_differ().to_owned(),
         None => String::new(),
     };

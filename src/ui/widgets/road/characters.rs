@@ -15,7 +15,7 @@ pub fn draw(canvas: &mut Canvas, road: Rect, layout: &RoadLayout, scene: &Scene,
     let travel = (scene.travel * layout.scale()) as i32;
     for (lane, &car) in cars.iter().enumerate() {
         let nose = layout.column(scene.cars[car].position);
-        let y = super::text_row(layout, road, lane);
+        let y = layout.text_row(road, lane);
         let phase = (travel + 3 * lane as i32) % BETWEEN_DOTS;
         for x in (-phase..road.width.into())
             .step_by(BETWEEN_DOTS as usize)
@@ -45,7 +45,7 @@ pub fn draw(canvas: &mut Canvas, road: Rect, layout: &RoadLayout, scene: &Scene,
         }
     }
     for (lane, &car) in cars.iter().enumerate() {
-        let y = super::text_row(layout, road, lane);
+        let y = layout.text_row(road, lane);
         let left = layout.column(scene.cars[car].position) - i32::from(layout.car_width);
         if layout.lane_height > 1 {
             let [roof, body] = glyphs.large_car;

@@ -128,6 +128,17 @@ impl RoadLayout {
         }
     }
 
+    /// The row of a car's roof, counted from the top of its lane.
+    pub fn car_row(&self) -> u16 {
+        self.lane_height.saturating_sub(self.sprite.rows()) / 2
+    }
+
+    /// The row of a lane's name and figures, which is level with the body of its car.
+    pub fn text_row(&self, road: Rect, lane: usize) -> u16 {
+        let in_lane = (self.car_row() + self.sprite.rows() / 2).max(u16::from(self.lane_height > 1));
+        road.y + lane as u16 * self.lane_height + in_lane
+    }
+
     /// The column of a nose on the grid, from the left of the road. A cell is kept for the mark before a name.
     fn start(&self) -> f64 {
         f64::from(1 + self.name_width + self.name_gap + self.car_width)

@@ -50,7 +50,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, layout: &RoadLayout, entry: &Entry,
         }
         for (lane, &car) in cars.iter().enumerate() {
             let row = Rect {
-                y: text_row(layout, road, lane),
+                y: layout.text_row(road, lane),
                 height: 1,
                 ..road
             };
@@ -100,15 +100,4 @@ fn draw_scenery(canvas: &mut Canvas, area: Rect, lanes: Rect, layout: &RoadLayou
     };
     scenery.draw_near_side(canvas.buffer, near_side);
     canvas.buffer.set_style(lanes, Style::new().bg(theme::NIGHT));
-}
-
-/// The row of its lane that a car's roof is in.
-fn car_row(layout: &RoadLayout) -> u16 {
-    layout.lane_height.saturating_sub(layout.sprite.rows()) / 2
-}
-
-/// The row of a lane's name and figures, which is level with the body of its car.
-fn text_row(layout: &RoadLayout, road: Rect, lane: usize) -> u16 {
-    let in_lane = (car_row(layout) + layout.sprite.rows() / 2).max(u16::from(layout.lane_height > 1));
-    road.y + lane as u16 * layout.lane_height + in_lane
 }

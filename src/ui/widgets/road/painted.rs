@@ -51,7 +51,7 @@ pub fn draw(buffer: &mut Buffer, road: Rect, layout: &RoadLayout, scene: &Scene,
     for (&car, lane) in cars.iter().zip(0..) {
         let view = &scene.cars[car];
         let sprite_pixels = 2 * i32::from(layout.sprite.rows());
-        let top = lane * lane_pixels + 2 * i32::from(super::car_row(layout));
+        let top = lane * lane_pixels + 2 * i32::from(layout.car_row());
         let left = layout.column(view.position) - i32::from(layout.car_width);
         draw_exhaust(
             &mut pixels,

@@ -1,5 +1,6 @@
 //! The form of a draw: the team, its roster, the options and the stake.
 
+mod focus;
 mod options;
 mod roster;
 
@@ -17,6 +18,7 @@ use crate::ui::chrome::Caption;
 use crate::ui::widgets::form;
 use crate::ui::widgets::form::{Choice, TextField};
 use crate::ui::{theme, typeset};
+use focus::emphasis;
 
 const LABEL_WIDTH: usize = 6;
 
@@ -59,10 +61,6 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DrawForm) -> Caption {
         note: if is_tight { count } else { String::new() },
         help: lang.draw_form_help(),
     }
-}
-
-fn emphasis(screen: &DrawForm, focus: Focus) -> Emphasis {
-    Emphasis::when(screen.focus == focus && screen.prompt.is_none())
 }
 
 fn draw_team(canvas: &mut Canvas, row: Rect, screen: &DrawForm) {

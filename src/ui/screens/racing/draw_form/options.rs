@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::Fill;
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 
-use super::emphasis;
+use super::focus::emphasis;
 use crate::app::screens::racing::draw_form::{Action, DrawForm, Focus};
 use crate::domain::racing::Wanted;
 use crate::ui::canvas::{Canvas, Emphasis, Room};
