@@ -9,108 +9,29 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
-use super::theme::{Glyphs, Inks, Palette};
+use super::geometry::centre;
+use super::look::{Emphasis, Look, Room};
 use super::{theme, typeset};
 use crate::app::controls::scroll::Scroll;
-use crate::app::{Context, Layout, Target, Viewport};
-use crate::text::Lang;
-
-/// How much room the terminal has.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Room {
-    Tight,
-    Usual,
-    Ample,
-}
-
-impl Room {
-    pub fn choose<T>(self, tight: T, usual: T, ample: T) -> T {
-        match self {
-            Self::Tight => tight,
-            Self::Usual => usual,
-            Self::Ample => ample,
-        }
-    }
-}
-
-/// Whether something is where the keys go.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Emphasis {
-    Plain,
-    Focused,
-}
-
-impl Emphasis {
-    pub fn when(has_focus: bool) -> Self {
-        if has_focus { Self::Focused } else { Self::Plain }
-    }
-
-    pub fn border(self) -> Style {
-        match self {
-            Self::Plain => theme::MUTED,
-            Self::Focused => theme::ACCENT,
-        }
-    }
-}
+use crate::app::{Layout, Target, Viewport};
 
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
-    pub lang: Lang,
-    pub ascii: bool,
-    /// Whether scenes paint their own background.
-    pub has_scenery: bool,
-    pub glyphs: &'static Glyphs,
-    pub room: Room,
+    pub look: Look,
     pub caret: Option<Position>,
     pub layout: Layout,
     /// Everything framed so far, which confetti stays out of.
     pub frames: Vec<Rect>,
 }
 
-/// `Rect::centered` runs a constraint solver twice, which costs more than drawing what is centred.
-pub fn centre(area: Rect, width: u16, height: u16) -> Rect {
-    let width = width.min(area.width);
-    let height = height.min(area.height);
-    let x = area.x + (area.width - width).div_ceil(2);
-    let y = area.y + (area.height - height).div_ceil(2);
-    Rect::new(x, y, width, height)
-}
-
 impl<'a> Canvas<'a> {
-    pub fn new(buffer: &'a mut Buffer, context: &Context, palette: Palette) -> Self {
-        let room = match (buffer.area.width, buffer.area.height) {
-            (150.., 40..) => Room::Ample,
-            (76.., 22..) => Room::Usual,
-            _ => Room::Tight,
-        };
+    pub fn new(buffer: &'a mut Buffer, look: Look) -> Self {
         Self {
             buffer,
-            lang: context.lang,
-            ascii: context.ascii,
-            has_scenery: palette == Palette::Full && !context.ascii,
-            glyphs: if context.ascii { &theme::ASCII } else { &theme::UNICODE },
-            room,
+            look,
             caret: None,
             layout: Layout::default(),
             frames: Vec::new(),
-        }
-    }
-
-    /// The part of the body that a screen fills. Beyond it, things that belong together would drift apart.
-    pub fn stage(&self, body: Rect) -> Rect {
-        match self.room {
-            Room::Tight => body.inner(Margin::new(1, 0)),
-            Room::Usual => centre(body.inner(Margin::new(1, 0)), 100, 28),
-            Room::Ample => centre(body, 144, 36),
-        }
-    }
-
-    /// For text inside a scene.
-    pub fn inks(&self) -> &'static Inks {
-        if self.has_scenery {
-            &theme::ON_SCENERY
-        } else {
-            &theme::ON_TERMINAL
         }
     }
 
@@ -155,7 +76,9 @@ impl<'a> Canvas<'a> {
 
     /// Draws a border, and gives the inside.
     pub fn frame(&mut self, area: Rect, title: &str, style: Style) -> Rect {
-        let mut block = Block::bordered().border_set(self.glyphs.border).border_style(style);
+        let mut block = Block::bordered()
+            .border_set(self.look.glyphs.border)
+            .border_style(style);
         if !title.is_empty() {
             block = block.title(Span::styled(format!(" {title} "), theme::TITLE));
         }
@@ -166,7 +89,7 @@ impl<'a> Canvas<'a> {
 
     /// A titled panel. Where room is tight, the border is what gives way.
     pub fn panel(&mut self, area: Rect, title: &str, emphasis: Emphasis) -> Rect {
-        if self.room == Room::Tight {
+        if self.look.room == Room::Tight {
             area
         } else {
             self.frame(area, title, emphasis.border())
@@ -186,7 +109,7 @@ impl<'a> Canvas<'a> {
         if area.is_empty() {
             return;
         }
-        let [_, up, down, _] = self.glyphs.arrows;
+        let [_, up, down, _] = self.look.glyphs.arrows;
         if viewport.first > 0 {
             self.line(Rect::new(area.right(), area.y, 1, 1), Span::styled(up, theme::HEADING));
         }
@@ -222,23 +145,5 @@ impl<'a> Canvas<'a> {
         self.buffer.set_style(area, Style::reset().patch(theme::MUTED));
         self.layout = Layout::default();
         self.caret = None;
-    }
-
-    /// A pointer for the selected row, so that selection shows without colour.
-    pub fn pointer(&self, emphasis: Emphasis) -> Span<'static> {
-        match emphasis {
-            Emphasis::Focused => Span::styled(format!("{} ", self.glyphs.pointer), theme::HEADING),
-            Emphasis::Plain => Span::raw("  "),
-        }
-    }
-
-    /// Exactly `width` cells.
-    pub fn fit(&self, text: &str, width: usize) -> String {
-        typeset::fit(text, width, self.glyphs.ellipsis)
-    }
-
-    /// At most `width` cells.
-    pub fn cut(&self, text: &str, width: usize) -> String {
-        self.fit(text, width.min(typeset::width(text)))
     }
 }

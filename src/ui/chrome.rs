@@ -3,7 +3,8 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use super::canvas::{Canvas, Room};
+use super::canvas::Canvas;
+use super::look::Room;
 use super::widgets::hints::HintRow;
 use super::{theme, typeset};
 use crate::app::keys::Hint;
@@ -20,19 +21,20 @@ pub struct Caption {
 }
 
 pub fn header(canvas: &mut Canvas, area: Rect, caption: &Caption, app: &App) {
+    let look = canvas.look;
     let area = area.inner(Margin::new(1, 0));
     let mut left = Line::default();
-    if !caption.title.is_empty() && canvas.room > Room::Tight {
+    if !caption.title.is_empty() && look.room > Room::Tight {
         left.push_span(Span::styled("Homestretch", theme::HEADING));
-        left.push_span(Span::styled(format!(" {} ", canvas.glyphs.crumb), theme::MUTED));
+        left.push_span(Span::styled(format!(" {} ", look.glyphs.crumb), theme::MUTED));
     }
     left.push_span(Span::styled(caption.title, theme::STRONG));
     if app.fault.is_some() {
         left.push_span(" ");
-        left.push_span(Span::styled(format!(" {} ", canvas.lang.not_saving()), theme::ALARM));
+        left.push_span(Span::styled(format!(" {} ", look.lang.not_saving()), theme::ALARM));
     }
     let room = usize::from(area.width).saturating_sub(left.width() + 2);
-    let note = canvas.cut(&caption.note, room);
+    let note = look.cut(&caption.note, room);
     canvas.line(area, Span::styled(note, theme::MUTED).into_right_aligned_line());
     canvas.line(area, left);
 }
@@ -53,11 +55,12 @@ pub fn remark(app: &App, width: u16) -> Vec<Line<'static>> {
 
 /// Drops hints from the end until the rest fit, but never the last, which leads to all of them.
 pub fn key_bar(canvas: &mut Canvas, area: Rect, mut shown: Vec<Hint>) {
+    let look = canvas.look;
     shown.retain(|hint| hint.is_in_bar);
-    let mut row = HintRow::new(canvas, &shown);
+    let mut row = HintRow::new(look, &shown);
     while row.width() > area.width && shown.len() > 1 {
         shown.remove(shown.len() - 2);
-        row = HintRow::new(canvas, &shown);
+        row = HintRow::new(look, &shown);
     }
     row.draw(canvas, area);
 }

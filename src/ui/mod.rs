@@ -2,6 +2,8 @@
 
 mod canvas;
 mod chrome;
+mod geometry;
+mod look;
 mod popups;
 mod screens;
 #[cfg(test)]
@@ -22,13 +24,20 @@ pub use theme::Palette;
 use crate::app::{App, Layout, Screen};
 use canvas::Canvas;
 use chrome::Caption;
+use look::Look;
 use screens::{baseball, duel, menu, racing, records, settings};
 
 const SMALLEST: Size = Size::new(40, 12);
 
 pub fn draw(frame: &mut Frame, app: &App, palette: Palette) -> Layout {
     let area = frame.area();
-    let mut canvas = Canvas::new(frame.buffer_mut(), &app.context, palette);
+    let look = Look::new(
+        app.context.lang,
+        app.context.ascii,
+        palette == Palette::Full,
+        area.as_size(),
+    );
+    let mut canvas = Canvas::new(frame.buffer_mut(), look);
     if area.width < SMALLEST.width || area.height < SMALLEST.height {
         draw_too_small(&mut canvas, area);
     } else {
@@ -44,7 +53,7 @@ pub fn draw(frame: &mut Frame, app: &App, palette: Palette) -> Layout {
 }
 
 fn draw_too_small(canvas: &mut Canvas, area: Rect) {
-    let lang = canvas.lang;
+    let lang = canvas.look.lang;
     let needs = lang.needs_room(SMALLEST.width, SMALLEST.height);
     canvas.centred(area, vec![Line::from(lang.too_small()), Line::from(needs)]);
 }

@@ -5,8 +5,10 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Borders, Widget};
 
-use super::canvas::{Canvas, Room, centre};
+use super::canvas::Canvas;
 use super::chrome::Caption;
+use super::geometry::centre;
+use super::look::Room;
 use super::widgets::hints;
 use super::widgets::hints::HintRow;
 use super::{theme, typeset};
@@ -37,12 +39,13 @@ pub fn confirmation(canvas: &mut Canvas, area: Rect, question: &str) {
     let written = canvas.centred(inside, lines);
     let answers: Vec<Hint> = keys::confirming((), ()).iter().map(Binding::hint).collect();
     if let Some(last_row) = written.rows().next_back() {
-        HintRow::new(canvas, &answers).draw(canvas, last_row);
+        HintRow::new(canvas.look, &answers).draw(canvas, last_row);
     }
 }
 
 fn help(canvas: &mut Canvas, area: Rect, caption: &Caption, app: &App, scroll: Scroll) {
-    let lang = canvas.lang;
+    let look = canvas.look;
+    let lang = look.lang;
     canvas.layout.targets.push((area, Target::Key(KeyCode::Esc)));
     let width = area.width.min(HELP_WIDTH);
     let text = match &app.fault {
@@ -51,14 +54,15 @@ fn help(canvas: &mut Canvas, area: Rect, caption: &Caption, app: &App, scroll: S
     };
     let mut lines = typeset::wrap(&text, width - SIDES, theme::PLAIN);
     lines.push(Line::default());
-    lines.extend(hints::list(canvas, &app.screen_hints()));
+    lines.extend(hints::list(look, &app.screen_hints()));
     let inside = canvas.popup(centre(area, width, lines.len() as u16 + 2), lang.help());
     canvas.scrolled(inside, lines, scroll);
 }
 
 /// As wide as the screen and open at the sides, so that selecting the text picks up nothing else.
 fn share(canvas: &mut Canvas, area: Rect, text: &str, copied: Option<Copied>, scroll: Scroll) {
-    let lang = canvas.lang;
+    let look = canvas.look;
+    let lang = look.lang;
     let width = area.width - 1;
     let (status, style) = match copied {
         None => (lang.copying(), theme::MUTED),
@@ -72,7 +76,7 @@ fn share(canvas: &mut Canvas, area: Rect, text: &str, copied: Option<Copied>, sc
         .collect();
     // In a small window, a short text is worth more than the note about it.
     let is_short = text.len() + 2 <= area.height.into();
-    let parts = if canvas.room == Room::Tight && is_short {
+    let parts = if look.room == Room::Tight && is_short {
         [text, status]
     } else {
         [status, text]
@@ -83,7 +87,7 @@ fn share(canvas: &mut Canvas, area: Rect, text: &str, copied: Option<Copied>, sc
     canvas.clear(band);
     Block::new()
         .borders(Borders::TOP | Borders::BOTTOM)
-        .border_set(canvas.glyphs.border)
+        .border_set(look.glyphs.border)
         .border_style(theme::ACCENT)
         .title(Line::styled(format!(" {} ", lang.share()), theme::TITLE).centered())
         .render(band, canvas.buffer);

@@ -6,8 +6,10 @@ use ratatui::text::{Line, Span};
 
 use crate::app::controls::dailies::Dailies;
 use crate::app::screens::menu::{Action, DAILY_KEY, ITEMS, Item, Menu};
-use crate::ui::canvas::{Canvas, Emphasis, Room, centre};
+use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
+use crate::ui::geometry::centre;
+use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::art;
 use crate::ui::{theme, typeset};
 
@@ -17,7 +19,8 @@ const LONGEST_NEWS: usize = 31;
 const WIDTH_FOR_DESCRIPTIONS: u16 = 56;
 
 pub fn draw(canvas: &mut Canvas, body: Rect, menu: &Menu) -> Caption {
-    let pitch = canvas.room.choose(1, 1, 2);
+    let look = canvas.look;
+    let pitch = look.room.choose(1, 1, 2);
     let mut items = Vec::new();
     for (index, item) in ITEMS.iter().enumerate() {
         items.resize(index * pitch, Line::default());
@@ -25,21 +28,21 @@ pub fn draw(canvas: &mut Canvas, body: Rect, menu: &Menu) -> Caption {
             .dailies
             .as_ref()
             .filter(|_| item.key == DAILY_KEY)
-            .and_then(|dailies| daily_news(canvas, dailies));
+            .and_then(|dailies| daily_news(look, dailies));
         items.push(item_line(
-            canvas,
+            look,
             item,
             news,
             Emphasis::when(index == menu.selected),
             body.width,
         ));
     }
-    let title = title(canvas);
+    let title = title(look);
 
     let title_height = title.len() as u16;
     let items_height = items.len() as u16;
     let spare = body.height.saturating_sub(title_height + items_height);
-    let gap = spare.min(canvas.room.choose(1, 2, 3));
+    let gap = spare.min(look.room.choose(1, 2, 3));
     let whole = centre(body, body.width, title_height + gap + items_height);
     let rows = [Length(title_height), Length(items_height)];
     let [title_area, items_area] = Layout::vertical(rows).spacing(gap).areas(whole);
@@ -51,13 +54,13 @@ pub fn draw(canvas: &mut Canvas, body: Rect, menu: &Menu) -> Caption {
     Caption {
         title: "",
         note: String::new(),
-        help: canvas.lang.menu_help(),
+        help: look.lang.menu_help(),
     }
 }
 
 /// Today's state and the streak, once there is anything to say.
-fn daily_news(canvas: &Canvas, dailies: &Dailies) -> Option<String> {
-    let lang = canvas.lang;
+fn daily_news(look: Look, dailies: &Dailies) -> Option<String> {
+    let lang = look.lang;
     let today = dailies.game_of(dailies.today).map(|game| &game.record);
     let streak = dailies.streak.current;
     if today.is_none() && streak == 0 {
@@ -65,39 +68,39 @@ fn daily_news(canvas: &Canvas, dailies: &Dailies) -> Option<String> {
     }
     let state = lang.daily_state(today);
     Some(if streak > 0 {
-        format!("{state} {} {}", canvas.glyphs.dot, lang.short_streak(streak))
+        format!("{state} {} {}", look.glyphs.dot, lang.short_streak(streak))
     } else {
         state
     })
 }
 
-fn item_line(canvas: &Canvas, item: &Item, news: Option<String>, emphasis: Emphasis, width: u16) -> Line<'static> {
+fn item_line(look: Look, item: &Item, news: Option<String>, emphasis: Emphasis, width: u16) -> Line<'static> {
     let (name_style, about_style) = match emphasis {
         Emphasis::Focused => (theme::SELECTED, theme::PLAIN),
         Emphasis::Plain => (theme::STRONG, theme::MUTED),
     };
-    let name = format!(" {}  {}", item.key, typeset::pad((item.name)(canvas.lang), NAME_WIDTH));
-    let mut line = canvas.pointer(emphasis) + Span::styled(name, name_style);
+    let name = format!(" {}  {}", item.key, typeset::pad((item.name)(look.lang), NAME_WIDTH));
+    let mut line = look.pointer(emphasis) + Span::styled(name, name_style);
     if let Some(news) = news {
         let room = usize::from(width).saturating_sub(line.width() + 1).min(LONGEST_NEWS);
         let gap = if width >= WIDTH_FOR_DESCRIPTIONS { "  " } else { " " };
-        line.push_span(Span::styled(format!("{gap}{}", canvas.cut(&news, room)), theme::ACCENT));
+        line.push_span(Span::styled(format!("{gap}{}", look.cut(&news, room)), theme::ACCENT));
     } else if width >= WIDTH_FOR_DESCRIPTIONS {
-        line.push_span(Span::styled(format!("  {}", (item.about)(canvas.lang)), about_style));
+        line.push_span(Span::styled(format!("  {}", (item.about)(look.lang)), about_style));
     }
     line
 }
 
-fn title(canvas: &Canvas) -> Vec<Line<'static>> {
-    let mut lines = match canvas.room {
+fn title(look: Look) -> Vec<Line<'static>> {
+    let mut lines = match look.room {
         Room::Tight => {
             return vec![Span::styled("H O M E ", theme::HEADING) + Span::styled("S T R E T C H", theme::STRONG)];
         }
-        Room::Usual => art::logo(1, canvas.ascii),
-        Room::Ample => art::logo(2, canvas.ascii),
+        Room::Usual => art::logo(1, look.ascii),
+        Room::Ample => art::logo(2, look.ascii),
     };
-    let glyphs = canvas.glyphs;
-    let tagline = format!("  {}  ", canvas.lang.tagline());
+    let glyphs = look.glyphs;
+    let tagline = format!("  {}  ", look.lang.tagline());
     let flag = glyphs.chequer.repeat(2);
     let taken = typeset::width(glyphs.car) + typeset::width(&tagline) + typeset::width(&flag);
     let road = lines[0].width().saturating_sub(taken);

@@ -7,8 +7,10 @@ use ratatui::text::Span;
 use crate::app::Context;
 use crate::app::screens::settings::{Action, Choice, Erasing, Row, SettingsScreen};
 use crate::text::Lang;
-use crate::ui::canvas::{Canvas, Emphasis, centre};
+use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
+use crate::ui::geometry::centre;
+use crate::ui::look::{Emphasis, Look};
 use crate::ui::widgets::form;
 use crate::ui::widgets::form::TextField;
 use crate::ui::{theme, typeset};
@@ -19,10 +21,11 @@ const LABEL_WIDTH: usize = 15;
 const SURROUNDINGS: u16 = 6;
 
 pub fn draw(canvas: &mut Canvas, body: Rect, screen: &SettingsScreen, context: &Context) -> Caption {
-    let lang = canvas.lang;
-    let pitch = canvas.room.choose(1, 2, 2);
+    let look = canvas.look;
+    let lang = look.lang;
+    let pitch = look.room.choose(1, 2, 2);
     let rows_height = Row::ALL.len() as u16 * pitch;
-    let area = centre(canvas.stage(body), WIDTH, rows_height + SURROUNDINGS);
+    let area = centre(look.stage(body), WIDTH, rows_height + SURROUNDINGS);
     let inside = canvas
         .panel(area, lang.settings(), Emphasis::Plain)
         .inner(Margin::new(0, 1));
@@ -30,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &SettingsScreen, context: &
     for (row, place) in Row::ALL.into_iter().zip(rows.rows().step_by(pitch.into())) {
         let emphasis = Emphasis::when(row == screen.selected);
         let choice = |choice| form::Choice {
-            name: name_of(canvas, choice),
+            name: name_of(look, choice),
             is_current: Some(choice) == row.current(context),
             on_click: Action::ClickChoice(row, choice),
         };
@@ -62,7 +65,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &SettingsScreen, context: &
 
 fn draw_erasing(canvas: &mut Canvas, body: Rect, erasing: &Erasing) {
     const FIELD_HEIGHT: u16 = 3;
-    let lang = canvas.lang;
+    let lang = canvas.look.lang;
     canvas.cover(body);
     let width = body.width.min(WIDTH - 6);
     let mut lines = typeset::wrap(lang.erase_question(), width - 4, theme::STRONG);
@@ -98,13 +101,13 @@ fn words_of(lang: Lang, row: Row) -> (&'static str, &'static str) {
     }
 }
 
-fn name_of(canvas: &Canvas, choice: Choice) -> String {
-    let lang = canvas.lang;
+fn name_of(look: Look, choice: Choice) -> String {
+    let lang = look.lang;
     match choice {
         Choice::Digits(digits) => digits.to_string(),
         Choice::Zero(zero) => lang.zero_rule(zero),
         // Someone who cannot read the current language must still find their own.
-        Choice::Language(Lang::Korean) if !canvas.ascii => Lang::Korean.korean().to_owned(),
+        Choice::Language(Lang::Korean) if !look.ascii => Lang::Korean.korean().to_owned(),
         Choice::Language(Lang::Korean) => lang.korean().to_owned(),
         Choice::Language(Lang::English) => lang.english().to_owned(),
         Choice::Ascii(true) | Choice::Mouse(true) => lang.on().to_owned(),

@@ -7,7 +7,8 @@ use ratatui::text::{Line, Span};
 use super::sprites::Paint;
 use crate::app::controls::celebration::Celebration;
 use crate::domain::seed::Chance;
-use crate::ui::canvas::{Canvas, centre};
+use crate::ui::canvas::Canvas;
+use crate::ui::geometry::centre;
 use crate::ui::theme;
 
 const LOGO: &str = include_str!("../../../assets/art/logo.txt");
@@ -106,7 +107,7 @@ pub fn slots(canvas: &mut Canvas, area: Rect, slots: &[Slot]) {
         let lines = if scale == 0 {
             vec![Line::styled(character.to_string(), slot.ink.bold())]
         } else {
-            digit(character, scale.into(), canvas.ascii, slot.ink)
+            digit(character, scale.into(), canvas.look.ascii, slot.ink)
         };
         canvas.centred(inside, lines);
     }
@@ -136,7 +137,7 @@ pub fn confetti(canvas: &mut Canvas, area: Rect, celebration: &Celebration) {
                     Style::new().fg(Color::Indexed(Paint::of(piece).light)),
                 )
             } else {
-                (canvas.glyphs.confetti, theme::car(piece))
+                (canvas.look.glyphs.confetti, theme::car(piece))
             };
             canvas.buffer[(x, y)]
                 .set_symbol(shapes[piece % shapes.len()])

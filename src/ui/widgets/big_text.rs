@@ -3,7 +3,8 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
-use crate::ui::canvas::{Canvas, centre};
+use crate::ui::canvas::Canvas;
+use crate::ui::geometry::centre;
 
 const GLYPH_HEIGHT: usize = 16;
 const LETTER_GAP: usize = 1;
@@ -145,7 +146,7 @@ impl BigText {
                         .cell_mut((left + column as u16, y))
                         .filter(|_| quarters != 0)
                     {
-                        cell.set_char(if canvas.ascii {
+                        cell.set_char(if canvas.look.ascii {
                             in_ascii(quarters)
                         } else {
                             QUARTERS[quarters]

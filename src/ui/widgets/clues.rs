@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use crate::domain::baseball::{Code, Score};
 use crate::domain::solver::Turn;
 use crate::text::Lang;
-use crate::ui::canvas::Canvas;
+use crate::ui::look::Look;
 use crate::ui::theme::Inks;
 use crate::ui::{theme, typeset};
 
@@ -52,14 +52,14 @@ pub fn bare_badges(lang: Lang, score: Score) -> impl Iterator<Item = Span<'stati
 }
 
 /// The same inside a scene.
-pub fn packed_badges(canvas: &Canvas, score: Score) -> impl Iterator<Item = Span<'static>> {
-    let badges = parts(canvas.lang, canvas.inks(), score).into_iter().flatten();
+pub fn packed_badges(look: Look, score: Score) -> impl Iterator<Item = Span<'static>> {
+    let badges = parts(look.lang, look.inks(), score).into_iter().flatten();
     badges.flat_map(|(words, style)| [Span::styled(format!(" {words} "), style), Span::raw(" ")])
 }
 
 /// At most `TIGHT_BADGES_WIDTH` cells.
-pub fn tight_badges(canvas: &Canvas, score: Score) -> impl Iterator<Item = Span<'static>> {
-    let badges = parts(canvas.lang, canvas.inks(), score).into_iter().flatten();
+pub fn tight_badges(look: Look, score: Score) -> impl Iterator<Item = Span<'static>> {
+    let badges = parts(look.lang, look.inks(), score).into_iter().flatten();
     badges.flat_map(|(words, style)| [Span::styled(words, style), Span::raw(" ")])
 }
 
@@ -71,15 +71,15 @@ pub fn spaced(code: Code) -> Span<'static> {
 pub const GRADE_WIDTH: usize = 8;
 
 /// A word, on a colour that runs from green to red as the loss nears a whole guess.
-pub fn grade(canvas: &Canvas, turn: &Turn) -> Span<'static> {
+pub fn grade(look: Look, turn: &Turn) -> Span<'static> {
     const RAMP: [u8; 8] = [41, 77, 113, 149, 185, 215, 209, 203];
     const PLAIN_RAMP: [Color; 4] = [Color::Green, Color::Green, Color::Yellow, Color::LightRed];
-    let background = if canvas.has_scenery {
+    let background = if look.has_scenery {
         let step = (turn.cost * (RAMP.len() - 1) as f64).ceil() as usize;
         Color::Indexed(RAMP[step.min(RAMP.len() - 1)])
     } else {
         PLAIN_RAMP[turn.grade() as usize]
     };
-    let word = typeset::pad(&format!(" {}", canvas.lang.grade(turn.grade())), GRADE_WIDTH);
+    let word = typeset::pad(&format!(" {}", look.lang.grade(turn.grade())), GRADE_WIDTH);
     Span::styled(word, Style::new().fg(Color::Black).bg(background))
 }

@@ -6,7 +6,8 @@ use ratatui::layout::{Position, Rect};
 use ratatui::text::Span;
 
 use crate::app::controls::field::Field;
-use crate::ui::canvas::{Canvas, Emphasis};
+use crate::ui::canvas::Canvas;
+use crate::ui::look::Emphasis;
 use crate::ui::{theme, typeset};
 
 /// Cells kept free for the text after the caret.
@@ -23,7 +24,7 @@ impl TextField<'_> {
     /// In a frame, three rows high.
     pub fn draw_boxed(&self, canvas: &mut Canvas, area: Rect) {
         let label = match self.emphasis {
-            Emphasis::Focused => format!("{} {}", canvas.glyphs.pointer, self.label),
+            Emphasis::Focused => format!("{} {}", canvas.look.glyphs.pointer, self.label),
             Emphasis::Plain => self.label.to_owned(),
         };
         let inside = canvas.frame(area, &label, self.emphasis.border());
@@ -38,6 +39,7 @@ impl TextField<'_> {
 
     /// Scrolled to keep the caret in sight.
     fn draw_text(&self, canvas: &mut Canvas, area: Rect) {
+        let look = canvas.look;
         let width = usize::from(area.width);
         let (before, after) = match self.emphasis {
             Emphasis::Focused => self.field.halves(),
@@ -47,9 +49,9 @@ impl TextField<'_> {
         let before = typeset::tail(before, width.saturating_sub(kept_free));
         let caret = typeset::width(&before);
         let text = if self.field.text().is_empty() {
-            Span::styled(canvas.fit(self.placeholder, width), theme::MUTED)
+            Span::styled(look.fit(self.placeholder, width), theme::MUTED)
         } else {
-            Span::styled(before + &canvas.fit(after, width - caret), theme::STRONG)
+            Span::styled(before + &look.fit(after, width - caret), theme::STRONG)
         };
         canvas.line(area, text);
         if self.emphasis == Emphasis::Focused && !area.is_empty() {
@@ -64,7 +66,7 @@ pub fn label(canvas: &mut Canvas, row: Rect, label: &str, width: usize, emphasis
         Emphasis::Focused => theme::HEADING,
         Emphasis::Plain => theme::PLAIN,
     };
-    let line = canvas.pointer(emphasis) + Span::styled(typeset::pad(label, width), style);
+    let line = canvas.look.pointer(emphasis) + Span::styled(typeset::pad(label, width), style);
     let taken = row.width.min(line.width() as u16);
     canvas.line(row, line);
     Rect {
@@ -88,15 +90,16 @@ pub fn choices<Action: Copy + 'static>(
     emphasis: Emphasis,
 ) {
     const LONGEST: usize = 24;
+    let look = canvas.look;
     for choice in &mut choices {
-        choice.name = canvas.cut(&choice.name, LONGEST.min(usize::from(row.width).saturating_sub(4)));
+        choice.name = look.cut(&choice.name, LONGEST.min(usize::from(row.width).saturating_sub(4)));
     }
     let widths: Vec<usize> = choices.iter().map(|choice| typeset::width(&choice.name) + 2).collect();
     let current = choices.iter().position(|choice| choice.is_current).unwrap_or(0);
     let mut x = row.x;
     if widths.iter().sum::<usize>() > row.width.into() {
         let shown = around(current, &widths, usize::from(row.width).saturating_sub(2));
-        let [left, _, _, right] = canvas.glyphs.arrows;
+        let [left, _, _, right] = look.glyphs.arrows;
         let end = row.x + 1 + widths[shown.clone()].iter().sum::<usize>() as u16;
         let beyond = [(row.x, left, shown.start.checked_sub(1)), (end, right, Some(shown.end))];
         for (x, arrow, index) in beyond {

@@ -3,7 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use crate::domain::racing::{Race, deal};
-use crate::ui::canvas::Canvas;
+use crate::ui::look::Look;
 use crate::ui::typeset;
 
 const GAP: usize = 2;
@@ -22,13 +22,7 @@ struct GroupLayout {
 }
 
 /// Cards where they fit in that height, or else rows. Only the cars that are home are named.
-pub fn lines(
-    canvas: &Canvas,
-    race: &Race,
-    is_home: impl Fn(usize) -> bool,
-    width: u16,
-    height: u16,
-) -> Vec<Line<'static>> {
+pub fn lines(look: Look, race: &Race, is_home: impl Fn(usize) -> bool, width: u16, height: u16) -> Vec<Line<'static>> {
     let Some(count) = race.entry().purpose.groups else {
         return Vec::new();
     };
@@ -40,7 +34,7 @@ pub fn lines(
         .map(|name| typeset::width(name.as_str()))
         .max()
         .unwrap_or(0);
-    let label = typeset::width(&canvas.lang.group(count)) + 2;
+    let label = typeset::width(&look.lang.group(count)) + 2;
     let columns_of = |group_width: usize| {
         let most = ((width + GAP) / (group_width + GAP)).clamp(1, count);
         count.div_ceil(count.div_ceil(most))
@@ -54,7 +48,7 @@ pub fn lines(
         label_width: 0,
     };
     if count.div_ceil(layout.columns) * (size + 2) - 1 > height.into() {
-        let label_width = typeset::width(&canvas.lang.short_group(count));
+        let label_width = typeset::width(&look.lang.short_group(count));
         let name_width = longest.min(LONGEST_NAME).min(width.saturating_sub(label_width + 1));
         let slots = (width.saturating_sub(label_width) / (name_width + 1)).clamp(1, size);
         layout = GroupLayout {
@@ -80,7 +74,7 @@ pub fn lines(
         let blocks: Vec<_> = groups
             .iter()
             .zip(band * layout.columns + 1..)
-            .map(|(seats, number)| block(canvas, layout, number, seats, size))
+            .map(|(seats, number)| block(look, layout, number, seats, size))
             .collect();
         for row in 0..blocks[0].len() {
             let parts: Vec<Vec<Span>> = blocks.iter().map(|block| block[row].clone()).collect();
@@ -92,24 +86,21 @@ pub fn lines(
 
 /// The rows of one group, all equally wide.
 fn block(
-    canvas: &Canvas,
+    look: Look,
     layout: GroupLayout,
     number: usize,
     seats: &[Option<&str>],
     size: usize,
 ) -> Vec<Vec<Span<'static>>> {
-    let inks = canvas.inks();
+    let inks = look.inks();
     let seat = |index: usize| match seats.get(index) {
-        Some(Some(name)) => Span::styled(
-            typeset::fit_name(name, layout.name_width, canvas.glyphs.ellipsis),
-            inks.strong,
-        ),
-        Some(None) => Span::styled(canvas.fit(canvas.glyphs.dot, layout.name_width), inks.faint),
+        Some(Some(name)) => Span::styled(look.fit_name(name, layout.name_width), inks.strong),
+        Some(None) => Span::styled(look.fit(look.glyphs.dot, layout.name_width), inks.faint),
         None => Span::raw(" ".repeat(layout.name_width)),
     };
     if layout.label_width == 0 {
         let label = Span::styled(
-            canvas.fit(&format!(" {}", canvas.lang.group(number)), layout.name_width),
+            look.fit(&format!(" {}", look.lang.group(number)), layout.name_width),
             inks.deciding,
         );
         return [label]
@@ -120,11 +111,11 @@ fn block(
     }
     let row = |first: usize| {
         let label = if first == 0 {
-            canvas.lang.short_group(number)
+            look.lang.short_group(number)
         } else {
             String::new()
         };
-        let mut spans = vec![Span::styled(canvas.fit(&label, layout.label_width), inks.highlight)];
+        let mut spans = vec![Span::styled(look.fit(&label, layout.label_width), inks.highlight)];
         spans.extend((first..first + layout.slots).flat_map(|index| [Span::raw(" "), seat(index)]));
         spans
     };

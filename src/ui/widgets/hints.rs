@@ -6,14 +6,15 @@ use ratatui::text::{Line, Span};
 
 use crate::app::Target;
 use crate::app::keys::{Hint, Trigger};
-use crate::ui::canvas::{Canvas, Room};
+use crate::ui::canvas::Canvas;
+use crate::ui::look::{Look, Room};
 use crate::ui::{theme, typeset};
 
-fn key_name(canvas: &Canvas, trigger: Trigger) -> String {
+fn key_name(look: Look, trigger: Trigger) -> String {
     let Trigger::Key(code) = trigger else {
         return "0-9".to_owned();
     };
-    let [left, up, down, right] = canvas.glyphs.arrows;
+    let [left, up, down, right] = look.glyphs.arrows;
     let name = match code {
         KeyCode::Left => left,
         KeyCode::Up => up,
@@ -54,8 +55,8 @@ fn separator(keys: &[Trigger]) -> &'static str {
 pub struct HintRow(Vec<(Span<'static>, Option<Trigger>)>);
 
 impl HintRow {
-    pub fn new(canvas: &Canvas, hints: &[Hint]) -> Self {
-        let gap = if canvas.room == Room::Tight { "  " } else { "   " };
+    pub fn new(look: Look, hints: &[Hint]) -> Self {
+        let gap = if look.room == Room::Tight { "  " } else { "   " };
         let mut pieces = Vec::new();
         for hint in hints {
             if !pieces.is_empty() {
@@ -66,9 +67,9 @@ impl HintRow {
                 if index > 0 {
                     pieces.push((Span::styled(separator(&keys), theme::HEADING), None));
                 }
-                pieces.push((Span::styled(key_name(canvas, key), theme::HEADING), Some(key)));
+                pieces.push((Span::styled(key_name(look, key), theme::HEADING), Some(key)));
             }
-            let label = format!(" {}", (hint.label)(canvas.lang));
+            let label = format!(" {}", (hint.label)(look.lang));
             pieces.push((Span::raw(label), keys.first().copied()));
         }
         Self(pieces)
@@ -93,23 +94,23 @@ impl HintRow {
 }
 
 /// Every key, a line for each label.
-pub fn list(canvas: &Canvas, hints: &[Hint]) -> Vec<Line<'static>> {
+pub fn list(look: Look, hints: &[Hint]) -> Vec<Line<'static>> {
     let mut entries: Vec<(Vec<String>, &str)> = Vec::new();
     for hint in hints {
         let mut groups = Vec::new();
         for keys in [main_keys(hint), other_keys(hint)] {
-            let names: Vec<String> = keys.iter().map(|&key| key_name(canvas, key)).collect();
+            let names: Vec<String> = keys.iter().map(|&key| key_name(look, key)).collect();
             if !names.is_empty() {
                 groups.push(names.join(separator(&keys)));
             }
         }
-        let label = (hint.label)(canvas.lang);
+        let label = (hint.label)(look.lang);
         match entries.iter_mut().find(|(_, listed)| *listed == label) {
             Some((listed, _)) => listed.extend(groups),
             None => entries.push((groups, label)),
         }
     }
-    entries.push((vec!["Ctrl-C".to_owned()], canvas.lang.quit()));
+    entries.push((vec!["Ctrl-C".to_owned()], look.lang.quit()));
 
     let widths = entries.iter().map(|(groups, _)| typeset::width(&groups.join(", ")));
     let key_width = widths.max().unwrap_or(0) + 2;

@@ -7,7 +7,9 @@ use ratatui::text::Span;
 use crate::app::controls::memo_pad::{MemoAction, MemoCell};
 use crate::domain::baseball::deduction::{Fact, Facts};
 use crate::domain::baseball::{Mark, Memo, Rules};
-use crate::ui::canvas::{Canvas, centre};
+use crate::ui::canvas::Canvas;
+use crate::ui::geometry::centre;
+use crate::ui::look::Look;
 use crate::ui::theme;
 
 const LABEL_WIDTH: u16 = 7;
@@ -28,6 +30,7 @@ pub struct MemoGrid<'a> {
 
 impl MemoGrid<'_> {
     pub fn draw<A: Copy + 'static>(&self, canvas: &mut Canvas, area: Rect, wrap: fn(MemoAction) -> A) {
+        let look = canvas.look;
         let label_width = if area.width >= LABEL_WIDTH + 2 * DIGITS {
             LABEL_WIDTH
         } else {
@@ -71,16 +74,16 @@ impl MemoGrid<'_> {
         for (row, line) in lines.enumerate() {
             let label = match (row, label_width) {
                 (0, 1) => "?".to_owned(),
-                (0, _) => canvas.lang.memo_digit_row().to_owned(),
+                (0, _) => look.lang.memo_digit_row().to_owned(),
                 (_, 1) => row.to_string(),
-                _ => canvas.lang.place_name(row - 1).to_owned(),
+                _ => look.lang.place_name(row - 1).to_owned(),
             };
             canvas.line(line, Span::styled(label, theme::MUTED));
             for digit in 0..DIGITS as u8 {
                 let cell = MemoCell { digit, row };
-                let (mark, style) = self.mark_of(canvas, noted, cell);
+                let (mark, style) = self.mark_of(look, noted, cell);
                 let span = match (self.cursor == Some(cell), pitch) {
-                    (true, 2) => Span::styled(centred(mark, [canvas.glyphs.pointer, ""]), theme::SELECTED),
+                    (true, 2) => Span::styled(centred(mark, [look.glyphs.pointer, ""]), theme::SELECTED),
                     (true, _) => Span::styled(centred(mark, ["[", "]"]), theme::SELECTED),
                     (false, _) => Span::styled(centred(mark, [" ", " "]), style),
                 };
@@ -91,8 +94,8 @@ impl MemoGrid<'_> {
     }
 
     /// A cell that the rules or another mark settle is left blank, so that what is open stands out.
-    fn mark_of(&self, canvas: &Canvas, noted: Facts, cell: MemoCell) -> (&'static str, Style) {
-        let glyphs = canvas.glyphs;
+    fn mark_of(&self, look: Look, noted: Facts, cell: MemoCell) -> (&'static str, Style) {
+        let glyphs = look.glyphs;
         let is_settled =
             |place| !self.rules.zero().allows(cell.digit, place) || noted.makes_obvious(Fact::NotAt(cell.digit, place));
         match (self.memo.mark(cell.digit, cell.place()), cell.place()) {

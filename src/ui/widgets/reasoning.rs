@@ -4,20 +4,20 @@ use ratatui::text::{Line, Span};
 
 use crate::domain::baseball::deduction::Step;
 use crate::domain::baseball::{Clue, Code};
-use crate::ui::canvas::Canvas;
+use crate::ui::look::Look;
 use crate::ui::{theme, typeset};
 
 /// Numbered, with the later lines of each step indented.
-pub fn steps(canvas: &Canvas, steps: &[Step], clues: &[Clue], width: u16) -> Vec<Line<'static>> {
+pub fn steps(look: Look, steps: &[Step], clues: &[Clue], width: u16) -> Vec<Line<'static>> {
     if steps.is_empty() {
-        return typeset::wrap(canvas.lang.nothing_follows(), width, theme::MUTED);
+        return typeset::wrap(look.lang.nothing_follows(), width, theme::MUTED);
     }
     let indent = steps.len().to_string().len() + 2;
     let mut lines = Vec::new();
     for (step, number) in steps.iter().zip(1..) {
         let mut margin = typeset::pad(&format!("{number}."), indent);
         for line in typeset::wrap(
-            &canvas.lang.deduction(step, clues),
+            &look.lang.deduction(step, clues),
             width.saturating_sub(indent as u16),
             theme::PLAIN,
         ) {
@@ -29,12 +29,12 @@ pub fn steps(canvas: &Canvas, steps: &[Step], clues: &[Clue], width: u16) -> Vec
 }
 
 /// As many as fit in so many lines.
-pub fn codes(canvas: &Canvas, codes: &[Code], width: u16, lines: usize) -> Vec<Line<'static>> {
+pub fn codes(look: Look, codes: &[Code], width: u16, lines: usize) -> Vec<Line<'static>> {
     let length = codes.first().map_or(1, |code| code.digits().len());
     let columns = ((usize::from(width) + 2) / (length + 2)).max(1);
     let mut shown: Vec<String> = codes.iter().take(columns * lines).map(Code::to_string).collect();
     if let Some(last) = shown.last_mut().filter(|_| codes.len() > columns * lines) {
-        *last = canvas.glyphs.ellipsis.to_owned();
+        *last = look.glyphs.ellipsis.to_owned();
     }
     shown.chunks(columns).map(|row| Line::from(row.join("  "))).collect()
 }

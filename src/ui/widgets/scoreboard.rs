@@ -10,7 +10,8 @@ use super::tiles::{Tile, TileSize, TileState};
 use crate::app::controls::guess_entry::GuessEntry;
 use crate::app::controls::scroll::Scroll;
 use crate::domain::baseball::{Clue, Memo, Score};
-use crate::ui::canvas::{Canvas, Emphasis, Room};
+use crate::ui::canvas::Canvas;
+use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::{theme, typeset};
 
 pub const BOARD_INK: Ink = 233;
@@ -50,16 +51,16 @@ const NUMBER_WIDTH: u16 = 4;
 
 impl BoardLayout {
     /// The largest in which so many rows fit.
-    pub fn new(canvas: &Canvas, width: u16, height: u16, length: usize, rows: usize) -> Self {
+    pub fn new(look: Look, width: u16, height: u16, length: usize, rows: usize) -> Self {
         let with = |tile: TileSize, has_lamps| Self {
             tile,
             has_lamps,
-            is_framed: canvas.room > Room::Tight,
+            is_framed: look.room > Room::Tight,
             length: length as u16,
         };
         let sizes = TileSize::ALL
             .into_iter()
-            .filter(|size| canvas.has_scenery || !size.is_painted());
+            .filter(|size| look.has_scenery || !size.is_painted());
         let mut layouts = sizes
             .flat_map(|size| [with(size, true), with(size, false)])
             .filter(|layout| layout.has_lamps || !layout.tile.is_painted());
@@ -144,7 +145,7 @@ impl Board<'_> {
                 .map(|(slot, row)| (row, place_of(slot)))
         };
 
-        if canvas.has_scenery {
+        if canvas.look.has_scenery {
             let mut pixels = Pixels::new(area, BOARD_INK);
             if layout.is_framed {
                 pixels.outline(FRAME[usize::from(self.emphasis == Emphasis::Focused)]);
@@ -234,13 +235,14 @@ impl Board<'_> {
     }
 
     fn write_row(&self, canvas: &mut Canvas, place: Rect, row: usize, layout: BoardLayout) {
-        let inks = canvas.inks();
+        let look = canvas.look;
+        let inks = look.inks();
         let line_at = |x: u16, down: u16| {
             Rect::new(place.x + x, place.y + down, place.width.saturating_sub(x), 1).intersection(place)
         };
         let middle = layout.tile.middle_row();
         let (mark, style) = match row {
-            _ if self.lit.contains(&row) => (canvas.glyphs.pointer, inks.deciding),
+            _ if self.lit.contains(&row) => (look.glyphs.pointer, inks.deciding),
             _ if row < self.rows() => (" ", inks.text),
             _ => (" ", inks.faint),
         };
@@ -249,7 +251,7 @@ impl Board<'_> {
         canvas.line(line_at(0, middle), Span::styled(number, style));
         if !layout.tile.is_painted() {
             for (tile, index) in self.tiles(row).into_iter().zip(0..) {
-                let span = tile.span(canvas, layout.tile);
+                let span = tile.span(look, layout.tile);
                 canvas.line(
                     line_at(layout.tiles_left() + index * (layout.tile.width + layout.tile.gap), 0),
                     span,
@@ -261,10 +263,10 @@ impl Board<'_> {
         if !layout.has_lamps {
             return canvas.line(
                 line_at(score_left, 0),
-                Line::from_iter(clues::tight_badges(canvas, clue.score)),
+                Line::from_iter(clues::tight_badges(look, clue.score)),
             );
         }
-        let mut lamps = self.lamp_line(canvas, row, layout);
+        let mut lamps = self.lamp_line(look, row, layout);
         if layout.tile.is_painted() {
             if layout.tile.scale == 1 {
                 canvas.line(line_at(score_left + 1, 0), lamps);
@@ -272,7 +274,7 @@ impl Board<'_> {
             let down = if layout.tile.scale == 1 { 1 } else { 3 };
             canvas.line(
                 line_at(score_left + 1, down),
-                Line::from_iter(clues::packed_badges(canvas, clue.score)),
+                Line::from_iter(clues::packed_badges(look, clue.score)),
             );
             // For reading aloud and for copying, since the tiles are pictures.
             canvas.line(
@@ -281,20 +283,20 @@ impl Board<'_> {
             );
         } else {
             lamps.push_span(" ");
-            lamps.extend(clues::badges_in(canvas.lang, inks, clue.score));
+            lamps.extend(clues::badges_in(look.lang, inks, clue.score));
             canvas.line(line_at(score_left, 0), lamps);
         }
     }
 
-    fn lamp_line(&self, canvas: &Canvas, row: usize, layout: BoardLayout) -> Line<'static> {
-        let [strike, ball, dark] = canvas.glyphs.lamps;
+    fn lamp_line(&self, look: Look, row: usize, layout: BoardLayout) -> Line<'static> {
+        let [strike, ball, dark] = look.glyphs.lamps;
         let lamp = |ink: Ink| {
             let (glyph, plain) = match ink {
                 STRIKE_LAMP => (strike, theme::STRONG),
-                BALL_LAMP => (if canvas.has_scenery { strike } else { ball }, theme::GOOD),
-                _ => (if canvas.has_scenery { strike } else { dark }, theme::MUTED),
+                BALL_LAMP => (if look.has_scenery { strike } else { ball }, theme::GOOD),
+                _ => (if look.has_scenery { strike } else { dark }, theme::MUTED),
             };
-            let style = if canvas.has_scenery {
+            let style = if look.has_scenery {
                 Style::new().fg(Color::Indexed(ink))
             } else {
                 plain
@@ -306,8 +308,8 @@ impl Board<'_> {
 }
 
 /// What the lamps and badges mean.
-pub fn legend(canvas: &Canvas, width: u16) -> Vec<Line<'static>> {
-    let lang = canvas.lang;
+pub fn legend(look: Look, width: u16) -> Vec<Line<'static>> {
+    let lang = look.lang;
     let entries = [
         (Score { strikes: 1, balls: 0 }, lang.strike_means()),
         (Score { strikes: 0, balls: 1 }, lang.ball_means()),

@@ -8,7 +8,9 @@ use super::pixels::{Ink, Pixels};
 use super::sprites::{Paint, Sprite};
 use crate::app::controls::scroll::Scroll;
 use crate::domain::racing::Race;
-use crate::ui::canvas::{Canvas, centre};
+use crate::ui::canvas::Canvas;
+use crate::ui::geometry::centre;
+use crate::ui::look::Look;
 use crate::ui::{theme, typeset};
 
 const LONGEST_NAME: usize = 30;
@@ -29,7 +31,7 @@ pub struct Standings {
 
 impl Standings {
     /// With the largest cars that let everyone be seen.
-    pub fn new(canvas: &Canvas, width: u16, height: u16, race: &Race) -> Self {
+    pub fn new(look: Look, width: u16, height: u16, race: &Race) -> Self {
         let names = &race.entry().names;
         let longest = names
             .iter()
@@ -42,7 +44,7 @@ impl Standings {
                 rows: names.len(),
                 row_height,
                 name_width: longest.min(LONGEST_NAME) as u16,
-                place_width: typeset::width(&canvas.lang.place(names.len().max(2))) as u16,
+                place_width: typeset::width(&look.lang.place(names.len().max(2))) as u16,
                 distance_width: race.entry().rounds.to_string().len() as u16,
                 car,
             };
@@ -53,7 +55,7 @@ impl Standings {
             list.rows = names.len().div_ceil(list.columns.into());
             list
         };
-        let sizes = if canvas.has_scenery {
+        let sizes = if look.has_scenery {
             &[(3, 4), (2, 3), (2, 2)][..]
         } else {
             &[]
@@ -108,20 +110,17 @@ impl Standings {
     }
 
     fn draw_entry(&self, canvas: &mut Canvas, area: Rect, race: &Race, place: usize, car: usize) {
-        let inks = canvas.inks();
+        let look = canvas.look;
+        let inks = look.inks();
         let is_order = race.entry().is_order();
         let is_marked = !is_order && race.record.winners.contains(&car);
         let (mark, style) = if is_marked {
-            (canvas.glyphs.star, inks.highlight)
+            (look.glyphs.star, inks.highlight)
         } else {
             (" ", inks.strong)
         };
-        let name = typeset::fit_name(
-            race.entry().names[car].as_str(),
-            self.name_width.into(),
-            canvas.glyphs.ellipsis,
-        );
-        let place = typeset::pad_left(&canvas.lang.place(place), self.place_width.into());
+        let name = look.fit_name(race.entry().names[car].as_str(), self.name_width.into());
+        let place = typeset::pad_left(&look.lang.place(place), self.place_width.into());
         let line = Line::from(vec![
             Span::styled(place, if is_order { inks.highlight } else { inks.text }),
             Span::raw(" ".repeat((1 + self.car_width()).into())),
@@ -177,10 +176,11 @@ pub fn on_the_podium(race: &Race) -> Vec<(usize, usize)> {
 /// Cars that share a place stand equally high.
 pub fn draw_podium(canvas: &mut Canvas, area: Rect, race: &Race) {
     const METALS: [Ink; PODIUM_STEPS] = [220, 250, 173];
+    let look = canvas.look;
     let steps = on_the_podium(race);
     let step_width = (area.width / steps.len() as u16).min(2 * area.height + 2);
     let sprite = Sprite::within(step_width.saturating_sub(2), area.height / 3);
-    let car_rows = if canvas.has_scenery { sprite.rows() } else { 2 };
+    let car_rows = if look.has_scenery { sprite.rows() } else { 2 };
     let rise = (area.height.saturating_sub(car_rows + 2) / 3).clamp(1, 3);
     let height = 1 + car_rows + 3 * rise;
     let podium = centre(area, step_width * steps.len() as u16, height);
@@ -201,7 +201,7 @@ pub fn draw_podium(canvas: &mut Canvas, area: Rect, race: &Race) {
         };
         let block = rows_from_bottom(0, block_rows);
         let standing = rows_from_bottom(block_rows, car_rows);
-        if canvas.has_scenery {
+        if look.has_scenery {
             canvas.buffer.set_style(
                 block,
                 Style::new()
@@ -214,19 +214,18 @@ pub fn draw_podium(canvas: &mut Canvas, area: Rect, race: &Race) {
             canvas.buffer.set_style(block, theme::STRONG.reversed());
             canvas.centred(
                 standing,
-                canvas
-                    .glyphs
+                look.glyphs
                     .large_car
                     .map(|row| Line::styled(row, theme::car(car)))
                     .into(),
             );
         }
         canvas.frames.push(block);
-        canvas.centred(block, vec![Line::from(canvas.lang.place(place))]);
-        let name = canvas.cut(race.entry().names[car].as_str(), step_width.into());
+        canvas.centred(block, vec![Line::from(look.lang.place(place))]);
+        let name = look.cut(race.entry().names[car].as_str(), step_width.into());
         canvas.centred(
             rows_from_bottom(block_rows + car_rows, 1),
-            vec![Line::styled(name, canvas.inks().strong)],
+            vec![Line::styled(name, look.inks().strong)],
         );
     }
 }

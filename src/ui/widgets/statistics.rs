@@ -10,15 +10,16 @@ use ratatui::widgets::{Axis, Bar, BarChart, Chart, Dataset, GraphType, Widget};
 use crate::app::controls::summary::Summary;
 use crate::domain::baseball::Statistics;
 use crate::domain::baseball::progress::{Direction, Progress};
-use crate::ui::canvas::{Canvas, Emphasis};
+use crate::ui::canvas::Canvas;
+use crate::ui::look::{Emphasis, Look};
 use crate::ui::{theme, typeset};
 
 const BUCKETS: usize = 10;
 /// The line of a chart is the average of so many games.
 const SMOOTHED_OVER: usize = 5;
 
-pub fn figures(canvas: &Canvas, summary: &Summary) -> [Line<'static>; 2] {
-    let lang = canvas.lang;
+pub fn figures(look: Look, summary: &Summary) -> [Line<'static>; 2] {
+    let lang = look.lang;
     let statistics = &summary.statistics;
     let figure = |label: &str, value: Option<String>| {
         let value = value.unwrap_or_else(|| "-".to_owned());
@@ -40,23 +41,25 @@ pub fn figures(canvas: &Canvas, summary: &Summary) -> [Line<'static>; 2] {
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, title: &str, summary: &Summary) {
+    let look = canvas.look;
     let statistics = &summary.statistics;
     let inside = canvas.panel(area, title, Emphasis::Plain);
-    let [top, histogram] = Layout::vertical([Length(canvas.room.choose(2, 2, 3)), Fill(1)]).areas(inside);
-    canvas.lines(top, figures(canvas, summary));
+    let [top, histogram] = Layout::vertical([Length(look.room.choose(2, 2, 3)), Fill(1)]).areas(inside);
+    canvas.lines(top, figures(look, summary));
     if statistics.scores.is_empty() {
-        canvas.empty_state(histogram, "", canvas.lang.no_scored_wins());
+        canvas.empty_state(histogram, "", look.lang.no_scored_wins());
     } else {
         draw_histogram(canvas, histogram, statistics);
     }
 }
 
 fn draw_histogram(canvas: &mut Canvas, area: Rect, statistics: &Statistics) {
+    let look = canvas.look;
     let [title, chart] = Layout::vertical([Length(1), Fill(1)]).areas(area);
     canvas.line(
         title,
         Span::styled(
-            canvas.lang.histogram(statistics.scored_wins(), statistics.wins),
+            look.lang.histogram(statistics.scored_wins(), statistics.wins),
             theme::MUTED,
         ),
     );
@@ -75,17 +78,17 @@ fn draw_histogram(canvas: &mut Canvas, area: Rect, statistics: &Statistics) {
     }
     BarChart::vertical(bars)
         .bar_width(width)
-        .bar_set(canvas.glyphs.columns.clone())
+        .bar_set(look.glyphs.columns.clone())
         .bar_style(theme::ACCENT)
         .value_style(theme::SELECTED)
         .render(chart, canvas.buffer);
 }
 
 /// Whether the player is improving.
-pub fn verdict(canvas: &Canvas, summary: &Summary, width: u16) -> Vec<Line<'static>> {
+pub fn verdict(look: Look, summary: &Summary, width: u16) -> Vec<Line<'static>> {
     let losses: Option<Vec<f64>> = summary.trend.iter().map(|rated| rated.loss).collect();
     let Some(progress) = losses.map(|losses| Progress::of(&losses)) else {
-        return typeset::wrap(canvas.lang.rating(), width, theme::MUTED);
+        return typeset::wrap(look.lang.rating(), width, theme::MUTED);
     };
     let style = match progress {
         Progress::TooEarly(_) => theme::MUTED,
@@ -95,11 +98,11 @@ pub fn verdict(canvas: &Canvas, summary: &Summary, width: u16) -> Vec<Line<'stat
         } => theme::GOOD,
         Progress::Known { .. } => theme::STRONG,
     };
-    typeset::wrap(&canvas.lang.progress_made(progress), width, style)
+    typeset::wrap(&look.lang.progress_made(progress), width, style)
 }
 
 pub fn draw_progress(canvas: &mut Canvas, area: Rect, summary: &Summary) {
-    let lang = canvas.lang;
+    let lang = canvas.look.lang;
     let [left, right] = Layout::horizontal([Fill(1), Fill(1)]).spacing(1).areas(area);
     // Games are counted among the scored wins, so the axis ends at their number.
     let first = summary.statistics.scored_wins().saturating_sub(summary.trend.len()) + 1;
@@ -160,7 +163,7 @@ fn draw_chart(canvas: &mut Canvas, area: Rect, span: [f64; 2], points: Series, l
         .x_axis(axis(span, &span))
         .y_axis(axis([0.0, top], &[0.0, top / 2.0, top]))
         .render(area, canvas.buffer);
-    if canvas.ascii {
+    if canvas.look.ascii {
         for position in area.intersection(canvas.buffer.area).positions() {
             let cell = &mut canvas.buffer[position];
             match cell.symbol() {

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 use super::art;
 use super::pixels::{Ink, Pixels};
 use crate::domain::baseball::{MAX_DIGITS, Mark, Memo};
-use crate::ui::canvas::Canvas;
+use crate::ui::look::Look;
 use crate::ui::theme;
 
 #[derive(Clone, Copy)]
@@ -122,11 +122,11 @@ impl Tile {
     }
 
     /// Where there is room, the memo's marks are also spelled, so that they show without colour.
-    pub fn span(self, canvas: &Canvas, size: TileSize) -> Span<'static> {
+    pub fn span(self, look: Look, size: TileSize) -> Span<'static> {
         let character = match (self.digit, self.state) {
             (Some(digit), _) => digit.to_string(),
-            (None, TileState::Unused) if canvas.has_scenery => " ".to_owned(),
-            (None, TileState::Unused) => canvas.glyphs.dot.to_owned(),
+            (None, TileState::Unused) if look.has_scenery => " ".to_owned(),
+            (None, TileState::Unused) => look.glyphs.dot.to_owned(),
             (None, _) => "_".to_owned(),
         };
         let (sides, plain) = match self.state {
@@ -141,7 +141,7 @@ impl Tile {
             TileState::Unused => ([' ', ' '], theme::MUTED),
         };
         let (ink, face) = self.inks();
-        let ([before, after], style) = match canvas.has_scenery {
+        let ([before, after], style) = match look.has_scenery {
             true => (
                 [' ', ' '],
                 Style::new().fg(Color::Indexed(ink)).bg(Color::Indexed(face)).bold(),

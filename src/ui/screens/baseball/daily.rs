@@ -9,8 +9,10 @@ use ratatui::text::{Line, Span};
 use crate::app::screens::baseball::daily::{Action, Daily};
 use crate::domain::baseball::Outcome;
 use crate::text::Lang;
-use crate::ui::canvas::{Canvas, Emphasis, Room, centre};
+use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
+use crate::ui::geometry::centre;
+use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::art;
 use crate::ui::{theme, typeset};
 
@@ -18,10 +20,11 @@ const WEEK: u16 = 7;
 const DAY_WIDTH: u16 = 5;
 
 pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Daily) -> Caption {
-    let lang = canvas.lang;
-    let area = canvas.stage(body);
+    let look = canvas.look;
+    let lang = look.lang;
+    let area = look.stage(body);
     let mut note = String::new();
-    match canvas.room {
+    match look.room {
         Room::Tight => {
             draw_briefly(canvas, area, screen);
             note = format!("{} {}", lang.streak(), lang.days(screen.dailies.streak.current));
@@ -45,7 +48,7 @@ fn status(lang: Lang, screen: &Daily) -> String {
 }
 
 fn draw_briefly(canvas: &mut Canvas, area: Rect, screen: &Daily) {
-    let lang = canvas.lang;
+    let lang = canvas.look.lang;
     let [title, days, below] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
     canvas.centred(title, vec![Line::styled(lang.month_of(screen.selected), theme::STRONG)]);
     draw_calendar(canvas, days, screen);
@@ -53,7 +56,7 @@ fn draw_briefly(canvas: &mut Canvas, area: Rect, screen: &Daily) {
 }
 
 fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &Daily) {
-    let lang = canvas.lang;
+    let lang = canvas.look.lang;
     let [left, right] = Layout::horizontal([Fill(5), Fill(4)]).spacing(1).areas(area);
     let inside = canvas.panel(left, &lang.month_of(screen.selected), Emphasis::Plain);
     draw_calendar(canvas, inside, screen);
@@ -75,13 +78,14 @@ fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &Daily) {
 }
 
 fn draw_streak(canvas: &mut Canvas, area: Rect, screen: &Daily) {
-    let lang = canvas.lang;
+    let look = canvas.look;
+    let lang = look.lang;
     let streak = screen.dailies.streak;
     let style = if streak.current > 0 { theme::GOOD } else { theme::MUTED };
-    let scale = canvas.room.choose(2, 2, 4);
+    let scale = look.room.choose(2, 2, 4);
     let mut lines: Vec<Line> = Vec::new();
     for digit in streak.current.to_string().chars() {
-        for (index, row) in art::digit(digit, scale, canvas.ascii, style).into_iter().enumerate() {
+        for (index, row) in art::digit(digit, scale, look.ascii, style).into_iter().enumerate() {
             match lines.get_mut(index) {
                 Some(line) => line.push_span(format!("  {row}")),
                 None => lines.push(row),
@@ -98,12 +102,13 @@ fn draw_streak(canvas: &mut Canvas, area: Rect, screen: &Daily) {
 }
 
 fn draw_calendar(canvas: &mut Canvas, area: Rect, screen: &Daily) {
+    let look = canvas.look;
     let first = screen.selected.first_of_month();
     let blanks = first.weekday().to_sunday_zero_offset() as u16;
     let days = first.days_in_month() as u16;
-    let margin = canvas.room.choose(0, 0, 1);
+    let margin = look.room.choose(0, 0, 1);
     let column_width = DAY_WIDTH + 2 * margin;
-    let pitch = canvas.room.choose(1, 2, 3);
+    let pitch = look.room.choose(1, 2, 3);
     let weeks = (blanks + days).div_ceil(WEEK);
     let grid = centre(area, WEEK * column_width, 1 + weeks * pitch);
     // The first row of cells holds the names of the weekdays.
@@ -111,21 +116,21 @@ fn draw_calendar(canvas: &mut Canvas, area: Rect, screen: &Daily) {
         let x = grid.x + cell % WEEK * column_width + margin;
         Rect::new(x, grid.y + cell / WEEK * pitch, DAY_WIDTH, 1).intersection(grid)
     };
-    for (name, cell) in canvas.lang.weekdays().split(' ').zip(0..) {
+    for (name, cell) in look.lang.weekdays().split(' ').zip(0..) {
         canvas.line(place_of(cell), Span::styled(format!(" {name}"), theme::MUTED));
     }
     for day in 0..days {
         let date = first.saturating_add(i64::from(day).days());
         let place = place_of(WEEK + blanks + day);
-        canvas.line(place, day_of(canvas, screen, date));
+        canvas.line(place, day_of(look, screen, date));
         if date <= screen.last {
             canvas.on_click(place, Action::ClickDay(date));
         }
     }
 }
 
-fn day_of(canvas: &Canvas, screen: &Daily, date: Date) -> Span<'static> {
-    let glyphs = canvas.glyphs;
+fn day_of(look: Look, screen: &Daily, date: Date) -> Span<'static> {
+    let glyphs = look.glyphs;
     let (mark, style) = match screen.dailies.game_of(date).map(|game| game.record.outcome) {
         Some(Outcome::Won) => (glyphs.yes, theme::GOOD),
         Some(Outcome::GaveUp) => (glyphs.no, theme::BAD),

@@ -9,8 +9,10 @@ use crate::app::controls::memo_pad::MemoAction;
 use crate::app::screens::baseball::play::{Action, Hint, Play, Purpose, Question, Status};
 use crate::domain::baseball::{Clue, Nudge};
 use crate::text::Lang;
-use crate::ui::canvas::{Canvas, Emphasis, Room, centre};
+use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
+use crate::ui::geometry::centre;
+use crate::ui::look::{Emphasis, Room};
 use crate::ui::screens::guessing;
 use crate::ui::widgets::memo::MemoGrid;
 use crate::ui::widgets::scoreboard::{Board, BoardLayout};
@@ -21,7 +23,8 @@ use crate::ui::{popups, theme, typeset};
 const NARROWEST_SIDE: u16 = 31;
 
 pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Play) -> Caption {
-    let lang = canvas.lang;
+    let look = canvas.look;
+    let lang = look.lang;
     let clues = screen.game.clues();
     let board = Board {
         length: screen.game.rules.digits(),
@@ -36,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Play) -> Caption {
         dark_lamps: screen.lamps.dark(),
         scroll: screen.history,
     };
-    if canvas.room == Room::Tight {
+    if look.room == Room::Tight {
         draw_tightly(canvas, body, screen, &board);
     } else {
         draw_with_panels(canvas, body.inner(Margin::new(1, 0)), screen, &board);
@@ -53,9 +56,9 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Play) -> Caption {
     };
     if let Some(challenge) = screen.game.challenge() {
         title = lang.challenge();
-        note = format!("{} {} {note}", lang.score_to_beat(challenge.to_beat), canvas.glyphs.dot);
+        note = format!("{} {} {note}", lang.score_to_beat(challenge.to_beat), look.glyphs.dot);
     }
-    if canvas.room == Room::Tight && is_unscored_by_hints(screen) {
+    if look.room == Room::Tight && is_unscored_by_hints(screen) {
         note = lang.with_hints().to_owned();
     }
     Caption {
@@ -85,17 +88,18 @@ fn draw_memo(canvas: &mut Canvas, area: Rect, screen: &Play) {
 
 fn draw_tightly(canvas: &mut Canvas, area: Rect, screen: &Play, board: &Board) {
     const FEWEST_ROWS: u16 = 3;
-    let mut words = coach(canvas.lang, screen, board.clues, area.width);
+    let look = canvas.look;
+    let mut words = coach(look.lang, screen, board.clues, area.width);
     if words.is_empty() {
         words.push(Line::styled(
-            canvas.lang.attempt_number(screen.game.attempts() + 1),
+            look.lang.attempt_number(screen.game.attempts() + 1),
             theme::MUTED,
         ));
     }
     let words_height = (words.len() as u16).min(area.height.saturating_sub(FEWEST_ROWS));
     let [top, below] = Layout::vertical([Fill(1), Length(words_height)]).areas(area);
     let layout = BoardLayout::new(
-        canvas,
+        look,
         top.width - memo::NARROWEST - 1,
         top.height,
         board.length,
@@ -115,26 +119,27 @@ fn draw_tightly(canvas: &mut Canvas, area: Rect, screen: &Play, board: &Board) {
 }
 
 fn draw_with_panels(canvas: &mut Canvas, area: Rect, screen: &Play, board: &Board) {
-    let lang = canvas.lang;
-    let widest_side = canvas.room.choose(0, 42, 62);
+    let look = canvas.look;
+    let lang = look.lang;
+    let widest_side = look.room.choose(0, 42, 62);
     let layout = BoardLayout::new(
-        canvas,
+        look,
         area.width - NARROWEST_SIDE - 1,
         area.height,
         board.length,
         board.rows(),
     );
     // The board keeps its width when its tiles shrink, so that nothing beside it moves.
-    let at_first = BoardLayout::new(canvas, area.width - NARROWEST_SIDE - 1, area.height, board.length, 0);
+    let at_first = BoardLayout::new(look, area.width - NARROWEST_SIDE - 1, area.height, board.length, 0);
     let board_width =
-        (at_first.width().max(layout.width()) + canvas.room.choose(0, 0, 10)).min(area.width - NARROWEST_SIDE - 1);
+        (at_first.width().max(layout.width()) + look.room.choose(0, 0, 10)).min(area.width - NARROWEST_SIDE - 1);
     let area = centre(area, board_width + 1 + widest_side, area.height);
     let [left, right] = Layout::horizontal([Length(board_width), Fill(1)])
         .spacing(1)
         .areas(area);
     draw_board(canvas, left, board, layout);
 
-    let memo_height = canvas.room.choose(1, 1, 2) * memo::height(screen.game.rules) + 2;
+    let memo_height = look.room.choose(1, 1, 2) * memo::height(screen.game.rules) + 2;
     let [memo_area, coach_area] = Layout::vertical([Length(memo_height), Fill(1)]).areas(right);
     let inside = canvas.panel(memo_area, lang.memo(), Emphasis::when(screen.memo_pad.cursor.is_some()));
     draw_memo(canvas, inside, screen);
@@ -147,7 +152,7 @@ fn draw_with_panels(canvas: &mut Canvas, area: Rect, screen: &Play, board: &Boar
     let mut words = coach(lang, screen, board.clues, inside.width);
     if screen.hint.is_none() {
         words.push(Line::default());
-        words.extend(scoreboard::legend(canvas, inside.width));
+        words.extend(scoreboard::legend(look, inside.width));
     }
     canvas.lines(inside, words);
     if is_unscored_by_hints(screen) {

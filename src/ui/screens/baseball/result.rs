@@ -9,8 +9,10 @@ use ratatui::widgets::{Row, Table, Widget};
 use crate::app::screens::baseball::result::{Action, GameResult, Occasion};
 use crate::domain::baseball::{Game, Outcome, Statistics};
 use crate::text::Lang;
-use crate::ui::canvas::{Canvas, Emphasis, Room, centre};
+use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
+use crate::ui::geometry::centre;
+use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::art::Slot;
 use crate::ui::widgets::{art, clues};
 use crate::ui::{theme, typeset};
@@ -21,21 +23,22 @@ const REVIEW_WIDTH: u16 = 84;
 const SHORTEST_REVIEW: u16 = 12;
 
 pub fn draw(canvas: &mut Canvas, body: Rect, screen: &GameResult) -> Caption {
-    let area = canvas.stage(body);
-    match canvas.room {
+    let look = canvas.look;
+    let area = look.stage(body);
+    match look.room {
         Room::Tight => draw_as_text(canvas, area, screen),
         Room::Usual => draw_in_panels(canvas, area, screen, 2),
         Room::Ample => draw_in_panels(canvas, centre(area, 132, area.height), screen, 4),
     }
     art::confetti(canvas, body, &screen.celebration);
 
-    let lang = canvas.lang;
+    let lang = look.lang;
     let rules = match screen.game.daily_date() {
         Some(date) => format!("{} {date}", lang.daily()),
         None => lang.rule_set(screen.game.rules),
     };
     let note = match &screen.occasion {
-        Occasion::Recorded(number) => format!("{} {} {rules}", lang.game_number(*number), canvas.glyphs.dot),
+        Occasion::Recorded(number) => format!("{} {} {rules}", lang.game_number(*number), look.glyphs.dot),
         Occasion::Practice(_) => lang.practice().to_owned(),
         Occasion::JustPlayed { .. } | Occasion::OnTheCalendar | Occasion::Duel(_) => rules,
     };
@@ -48,13 +51,14 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &GameResult) -> Caption {
 
 fn draw_as_text(canvas: &mut Canvas, area: Rect, screen: &GameResult) {
     const FEWEST_TURNS: u16 = 4;
-    let lang = canvas.lang;
+    let look = canvas.look;
+    let lang = look.lang;
     let mut lines = summary(lang, screen, area.width);
     lines.truncate(1);
     if screen.game.is_over() {
         lines.push(Span::raw(format!("{} ", lang.secret_was())) + clues::spaced(screen.game.secret));
     }
-    lines.extend(verdict(canvas, screen, area.width));
+    lines.extend(verdict(look, screen, area.width));
     let height = (lines.len() as u16).min(area.height.saturating_sub(FEWEST_TURNS));
     let [top, below] = Layout::vertical([Length(height), Fill(1)]).areas(area);
     canvas.lines(top, lines);
@@ -62,7 +66,8 @@ fn draw_as_text(canvas: &mut Canvas, area: Rect, screen: &GameResult) {
 }
 
 fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &GameResult, scale: u16) {
-    let lang = canvas.lang;
+    let look = canvas.look;
+    let lang = look.lang;
     let game = &screen.game;
     let (slot_width, slot_height) = art::slot_size(scale);
     let slots_width = ((slot_width + 1) * game.rules.digits() as u16).min(area.width - NARROWEST_SUMMARY);
@@ -77,7 +82,7 @@ fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &GameResult, scale: u
     canvas.lines(centre(words, words.width, lines.len() as u16), lines);
     let title = if game.is_over() { lang.review() } else { lang.history() };
     let inside = canvas.panel(centre(below, REVIEW_WIDTH, below.height), title, Emphasis::Plain);
-    let verdict = verdict(canvas, screen, inside.width);
+    let verdict = verdict(look, screen, inside.width);
     let mut totals = Vec::new();
     if let Some(review) = &screen.review {
         totals.push(Line::from(lang.review_totals(review)));
@@ -189,17 +194,18 @@ fn comparison(lang: Lang, attempts: usize, earlier: &Statistics) -> (String, Sty
     }
 }
 
-fn verdict(canvas: &Canvas, screen: &GameResult, width: u16) -> Vec<Line<'static>> {
+fn verdict(look: Look, screen: &GameResult, width: u16) -> Vec<Line<'static>> {
     match &screen.review {
-        Some(review) => typeset::wrap(&canvas.lang.verdict(review.verdict()), width, theme::STRONG),
-        None if screen.awaits_review() => vec![Line::styled(canvas.lang.reviewing(), theme::MUTED)],
+        Some(review) => typeset::wrap(&look.lang.verdict(review.verdict()), width, theme::STRONG),
+        None if screen.awaits_review() => vec![Line::styled(look.lang.reviewing(), theme::MUTED)],
         None => Vec::new(),
     }
 }
 
 fn draw_turns(canvas: &mut Canvas, area: Rect, screen: &GameResult) {
     const GAP: u16 = 2;
-    let lang = canvas.lang;
+    let look = canvas.look;
+    let lang = look.lang;
     let game = &screen.game;
     let viewport =
         screen
@@ -223,7 +229,7 @@ fn draw_turns(canvas: &mut Canvas, area: Rect, screen: &GameResult) {
         .take(viewport.rows().end)
         .skip(viewport.first)
     {
-        let pointer = canvas.pointer(Emphasis::when(index == screen.selected));
+        let pointer = look.pointer(Emphasis::when(index == screen.selected));
         let style = if index == screen.selected {
             theme::SELECTED
         } else {
@@ -235,14 +241,14 @@ fn draw_turns(canvas: &mut Canvas, area: Rect, screen: &GameResult) {
             clues::badges(lang, clue.score).into(),
         ];
         if let Some(turn) = screen.review.as_ref().map(|review| &review.turns[index]) {
-            let [.., codes, best, cost, luck, _] = lang.review_cells(turn, canvas.glyphs.arrows[3]);
-            row.push(clues::grade(canvas, turn).into());
+            let [.., codes, best, cost, luck, _] = lang.review_cells(turn, look.glyphs.arrows[3]);
+            row.push(clues::grade(look, turn).into());
             row.extend([cost, best, codes, luck].map(Line::from));
         }
         rows.push(row);
     }
     // The columns stand in order of worth, and go from the right where they do not fit.
-    let gap = canvas.room.choose(1, GAP, GAP);
+    let gap = look.room.choose(1, GAP, GAP);
     let width_of = |column: usize| rows.iter().map(|row| row[column].width() as u16).max().unwrap_or(0);
     let mut widths: Vec<u16> = (0..rows[0].len()).map(width_of).collect();
     let total = |widths: &[u16]| widths.iter().map(|width| width + gap).sum::<u16>() - gap;

@@ -8,17 +8,19 @@ use ratatui::widgets::{Bar, BarChart, Widget};
 use crate::app::screens::baseball::review::TurnReview;
 use crate::domain::baseball::{Code, Score};
 use crate::domain::solver::{self, Turn};
-use crate::ui::canvas::{Canvas, Emphasis, Room};
+use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
+use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::{clues, reasoning};
 use crate::ui::{theme, typeset};
 
 pub fn draw(canvas: &mut Canvas, body: Rect, screen: &TurnReview) -> Caption {
-    let lang = canvas.lang;
-    let area = canvas.stage(body);
+    let look = canvas.look;
+    let lang = look.lang;
+    let area = look.stage(body);
     let turn = &screen.review.turns[screen.turn];
-    let verdict = verdict(canvas, screen, turn, area.width);
-    if canvas.room == Room::Tight {
+    let verdict = verdict(look, screen, turn, area.width);
+    if look.room == Room::Tight {
         draw_as_text(canvas, area, screen, verdict);
     } else {
         let [top, below] = Layout::vertical([Length(verdict.len().max(4) as u16), Fill(1)]).areas(area);
@@ -33,12 +35,12 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &TurnReview) -> Caption {
     }
 }
 
-fn verdict(canvas: &Canvas, screen: &TurnReview, turn: &Turn, width: u16) -> Vec<Line<'static>> {
-    let lang = canvas.lang;
+fn verdict(look: Look, screen: &TurnReview, turn: &Turn, width: u16) -> Vec<Line<'static>> {
+    let lang = look.lang;
     let mut headline =
         Span::styled(format!("{}  ", screen.turn + 1), theme::MUTED) + clues::spaced(turn.clue.guess) + Span::raw("  ");
     headline.extend(clues::badges(lang, turn.clue.score));
-    headline.extend([Span::raw("  "), clues::grade(canvas, turn)]);
+    headline.extend([Span::raw("  "), clues::grade(look, turn)]);
     let mut lines = vec![headline];
     lines.extend(typeset::wrap(&lang.turn_verdict(turn), width, theme::STRONG));
     if let Some(contradiction) = lang.contradiction_in(turn, &screen.game.clues()) {
@@ -51,18 +53,14 @@ fn verdict(canvas: &Canvas, screen: &TurnReview, turn: &Turn, width: u16) -> Vec
 }
 
 fn draw_as_text(canvas: &mut Canvas, area: Rect, screen: &TurnReview, mut lines: Vec<Line<'static>>) {
-    let lang = canvas.lang;
+    let look = canvas.look;
+    let lang = look.lang;
     lines.push(Line::styled(lang.known_by_then(), theme::HEADING));
-    lines.extend(reasoning::steps(
-        canvas,
-        &screen.steps,
-        &screen.game.clues(),
-        area.width,
-    ));
+    lines.extend(reasoning::steps(look, &screen.steps, &screen.game.clues(), area.width));
     lines.push(Line::styled(lang.codes_fit(screen.codes.len()), theme::HEADING));
-    lines.extend(reasoning::codes(canvas, &screen.codes, area.width, 3));
+    lines.extend(reasoning::codes(look, &screen.codes, area.width, 3));
     lines.push(Line::styled(lang.left_by_score(), theme::MUTED));
-    for (title, guess) in compared(canvas, &screen.review.turns[screen.turn]) {
+    for (title, guess) in compared(look, &screen.review.turns[screen.turn]) {
         let sizes: Vec<String> = solver::split(&screen.codes, guess)
             .iter()
             .map(|&(score, size)| format!("{}: {size}", lang.score(score).replace(' ', "")))
@@ -73,21 +71,22 @@ fn draw_as_text(canvas: &mut Canvas, area: Rect, screen: &TurnReview, mut lines:
     canvas.scrolled(area, lines, screen.scroll);
 }
 
-fn compared(canvas: &Canvas, turn: &Turn) -> Vec<(String, Code)> {
-    let mut guesses = vec![(canvas.lang.your_split(turn.clue.guess), turn.clue.guess)];
+fn compared(look: Look, turn: &Turn) -> Vec<(String, Code)> {
+    let mut guesses = vec![(look.lang.your_split(turn.clue.guess), turn.clue.guess)];
     if turn.best != turn.clue.guess {
-        guesses.push((canvas.lang.best_split(turn.best), turn.best));
+        guesses.push((look.lang.best_split(turn.best), turn.best));
     }
     guesses
 }
 
 fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &TurnReview, turn: &Turn) {
-    let lang = canvas.lang;
+    let look = canvas.look;
+    let lang = look.lang;
     let [left, right] = Layout::horizontal([Fill(1), Fill(1)]).spacing(1).areas(area);
     let inside = canvas.panel(left, lang.known_by_then(), Emphasis::Plain);
-    let mut lines = earlier_clues(canvas, screen, inside.width);
+    let mut lines = earlier_clues(look, screen, inside.width);
     lines.extend(reasoning::steps(
-        canvas,
+        look,
         &screen.steps,
         &screen.game.clues(),
         inside.width,
@@ -95,12 +94,12 @@ fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &TurnReview, turn: &T
     canvas.scrolled(inside, lines, screen.scroll);
 
     let codes = reasoning::codes(
-        canvas,
+        look,
         &screen.codes,
         right.width.saturating_sub(4),
-        canvas.room.choose(1, 2, 6),
+        look.room.choose(1, 2, 6),
     );
-    let guesses = compared(canvas, turn);
+    let guesses = compared(look, turn);
     let [codes_area, charts] = Layout::vertical([Length(codes.len() as u16 + 2), Fill(1)]).areas(right);
     let inside = canvas.panel(codes_area, &lang.codes_fit(screen.codes.len()), Emphasis::Plain);
     canvas.lines(inside, codes);
@@ -121,12 +120,12 @@ fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &TurnReview, turn: &T
 }
 
 /// The clues so far, side by side. Those that the guess went against are lit.
-fn earlier_clues(canvas: &Canvas, screen: &TurnReview, width: u16) -> Vec<Line<'static>> {
+fn earlier_clues(look: Look, screen: &TurnReview, width: u16) -> Vec<Line<'static>> {
     let contradicted = &screen.review.turns[screen.turn].contradicts;
     let mut lines: Vec<Line> = Vec::new();
     for (index, clue) in screen.game.clues()[..screen.turn].iter().enumerate() {
         let (mark, style) = if contradicted.contains(&index) {
-            (canvas.glyphs.pointer, theme::BAD)
+            (look.glyphs.pointer, theme::BAD)
         } else {
             (" ", theme::STRONG)
         };
@@ -134,7 +133,7 @@ fn earlier_clues(canvas: &Canvas, screen: &TurnReview, width: u16) -> Vec<Line<'
             Span::styled(format!("{mark}{} ", index + 1), theme::MUTED),
             Span::styled(
                 typeset::pad(
-                    &format!("{} {}", clue.guess, canvas.lang.score(clue.score)),
+                    &format!("{} {}", clue.guess, look.lang.score(clue.score)),
                     clue.guess.digits().len() + 9,
                 ),
                 style,
@@ -154,7 +153,8 @@ fn earlier_clues(canvas: &Canvas, screen: &TurnReview, width: u16) -> Vec<Line<'
 
 /// Both charts share a scale. Where rows run out, it is the smallest parts that go.
 fn draw_split(canvas: &mut Canvas, area: Rect, parts: &[(Score, usize)], came: Score, largest: usize) {
-    let lang = canvas.lang;
+    let look = canvas.look;
+    let lang = look.lang;
     let words = |score| lang.score(score).replace(' ', "");
     let words_width = typeset::width(lang.nothing()).max(4);
     let digits = largest.to_string().len();
@@ -168,6 +168,6 @@ fn draw_split(canvas: &mut Canvas, area: Rect, parts: &[(Score, usize)], came: S
     BarChart::horizontal(parts.iter().map(bar).collect::<Vec<_>>())
         .max(largest as u64)
         .bar_gap(0)
-        .bar_set(canvas.glyphs.columns.clone())
+        .bar_set(look.glyphs.columns.clone())
         .render(area, canvas.buffer);
 }

@@ -8,23 +8,25 @@ use ratatui::text::{Line, Span};
 use crate::app::controls::scroll::Scroll;
 use crate::app::screens::baseball::solver::{Action, Problem, Purpose, Solver};
 use crate::domain::baseball::{Code, Score};
-use crate::ui::canvas::{Canvas, Emphasis, Room};
+use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
+use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::art::Slot;
 use crate::ui::widgets::form::TextField;
 use crate::ui::widgets::{art, clues, reasoning};
 use crate::ui::{popups, theme, typeset};
 
 pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Solver) -> Caption {
-    let lang = canvas.lang;
-    let area = canvas.stage(body);
-    let message = match message(canvas, screen) {
+    let look = canvas.look;
+    let lang = look.lang;
+    let area = look.stage(body);
+    let message = match message(look, screen) {
         Some((text, style)) => typeset::wrap(&text, area.width, style),
         None => Vec::new(),
     };
-    let message_height = (message.len() as u16).max(canvas.room.choose(0, 1, 1));
+    let message_height = (message.len() as u16).max(look.room.choose(0, 1, 1));
     let [top, input, message_area] = Layout::vertical([Fill(1), Length(3), Length(message_height)]).areas(area);
-    let note = if canvas.room == Room::Tight {
+    let note = if look.room == Room::Tight {
         draw_briefly(canvas, top, screen);
         lang.codes_fit(screen.candidates.len())
     } else {
@@ -44,39 +46,41 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Solver) -> Caption {
 }
 
 fn draw_briefly(canvas: &mut Canvas, area: Rect, screen: &Solver) {
+    let look = canvas.look;
     let [advice, clues] = Layout::vertical([Length(1), Fill(1)]).areas(area);
     let headline = match screen.advice {
-        Some(advice) => canvas.lang.advice(advice),
-        None => headline(canvas, screen).0.to_owned(),
+        Some(advice) => look.lang.advice(advice),
+        None => headline(look, screen).0.to_owned(),
     };
     canvas.line(advice, Span::styled(headline, theme::HEADING));
     if screen.clues.is_empty() {
-        canvas.empty_state(clues, "", canvas.lang.no_clues_yet());
+        canvas.empty_state(clues, "", look.lang.no_clues_yet());
     } else if screen.selected.is_some() || screen.steps.is_empty() || screen.secret.is_some() {
         draw_clues(canvas, clues, screen);
     } else {
         canvas.scrolled(
             clues,
-            reasoning::steps(canvas, &screen.steps, &screen.clues, clues.width),
+            reasoning::steps(look, &screen.steps, &screen.clues, clues.width),
             screen.reading,
         );
     }
 }
 
 fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &Solver) {
-    let lang = canvas.lang;
+    let look = canvas.look;
+    let lang = look.lang;
     let [left, right] = Layout::horizontal([Fill(4), Fill(5)]).spacing(1).areas(area);
-    let (_, slot_height) = art::slot_size(canvas.room.choose(0, 2, 4));
+    let (_, slot_height) = art::slot_size(look.room.choose(0, 2, 4));
     let [advice, clues] = Layout::vertical([Length(slot_height + 3), Fill(1)]).areas(left);
     draw_advice(canvas, advice, screen);
     let inside = canvas.panel(clues, lang.clues(), Emphasis::when(screen.selected.is_some()));
     draw_clues(canvas, inside, screen);
 
     let codes = reasoning::codes(
-        canvas,
+        look,
         &screen.candidates,
         right.width.saturating_sub(4),
-        canvas.room.choose(1, 2, 8),
+        look.room.choose(1, 2, 8),
     );
     let [steps, candidates] = Layout::vertical([Fill(1), Length(codes.len() as u16 + 2)]).areas(right);
     let inside = canvas.panel(candidates, &lang.codes_fit(screen.candidates.len()), Emphasis::Plain);
@@ -87,14 +91,14 @@ fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &Solver) {
     } else if !screen.candidates.is_empty() {
         canvas.scrolled(
             inside,
-            reasoning::steps(canvas, &screen.steps, &screen.clues, inside.width),
+            reasoning::steps(look, &screen.steps, &screen.clues, inside.width),
             screen.reading,
         );
     }
 }
 
 fn draw_input(canvas: &mut Canvas, area: Rect, screen: &Solver) {
-    let lang = canvas.lang;
+    let lang = canvas.look.lang;
     let (label, placeholder) = match (screen.purpose, screen.advice) {
         (Purpose::Secret, _) => (lang.secret_prompt().to_owned(), ""),
         (Purpose::Editing(row), _) => (lang.clue_number(row + 1), ""),
@@ -114,8 +118,8 @@ fn draw_input(canvas: &mut Canvas, area: Rect, screen: &Solver) {
     }
 }
 
-fn message(canvas: &Canvas, screen: &Solver) -> Option<(String, Style)> {
-    let lang = canvas.lang;
+fn message(look: Look, screen: &Solver) -> Option<(String, Style)> {
+    let lang = look.lang;
     Some(match (&screen.problem, screen.secret) {
         (Some(Problem::Clue { number, text, error }), _) => (lang.clue_error(*number, text, *error), theme::BAD),
         (Some(Problem::Secret(error)), _) => (lang.code_error(*error), theme::BAD),
@@ -138,8 +142,8 @@ fn message(canvas: &Canvas, screen: &Solver) -> Option<(String, Style)> {
 }
 
 /// The title over the large digits, and the code that they show.
-fn headline(canvas: &Canvas, screen: &Solver) -> (&'static str, Option<Code>) {
-    let lang = canvas.lang;
+fn headline(look: Look, screen: &Solver) -> (&'static str, Option<Code>) {
+    let lang = look.lang;
     match (&screen.candidates[..], screen.advice) {
         ([], _) => (lang.no_code_fits(), None),
         (&[only], _) if screen.is_solved() => (lang.is_solved(), Some(only)),
@@ -157,7 +161,8 @@ fn headline(canvas: &Canvas, screen: &Solver) -> (&'static str, Option<Code>) {
 }
 
 fn draw_advice(canvas: &mut Canvas, area: Rect, screen: &Solver) {
-    let (title, code) = headline(canvas, screen);
+    let look = canvas.look;
+    let (title, code) = headline(look, screen);
     let inside = canvas.panel(area, title, Emphasis::Plain);
     let [slots, outlook] = Layout::vertical([Fill(1), Length(1)]).areas(inside);
     let ink = if screen.candidates.len() == 1 {
@@ -174,12 +179,13 @@ fn draw_advice(canvas: &mut Canvas, area: Rect, screen: &Solver) {
     art::slots(canvas, slots, &(0..screen.rules.digits()).map(slot).collect::<Vec<_>>());
     if let Some(advice) = screen.advice {
         let average = advice.average(screen.candidates.len());
-        canvas.centred(outlook, vec![Line::from(canvas.lang.average_to_go(average))]);
+        canvas.centred(outlook, vec![Line::from(look.lang.average_to_go(average))]);
     }
 }
 
 fn draw_clues(canvas: &mut Canvas, area: Rect, screen: &Solver) {
-    let lang = canvas.lang;
+    let look = canvas.look;
+    let lang = look.lang;
     let count = screen.clues.len();
     let in_sight = screen.selected.unwrap_or(count.saturating_sub(1));
     let viewport = Scroll::default().viewport_showing(in_sight, area.height.into(), count);
@@ -187,13 +193,13 @@ fn draw_clues(canvas: &mut Canvas, area: Rect, screen: &Solver) {
         let clue = screen.clues[row];
         let remark = match screen.secret {
             Some(secret) if !clue.fits(secret) => {
-                let [.., arrow] = canvas.glyphs.arrows;
+                let [.., arrow] = look.glyphs.arrows;
                 format!("{arrow} {}", lang.score(Score::of(clue.guess, secret)))
             }
             None if screen.suspects.contains(&row) => lang.suspect().to_owned(),
             Some(_) | None => String::new(),
         };
-        let mut line = Line::from(canvas.pointer(Emphasis::when(screen.selected == Some(row))));
+        let mut line = Line::from(look.pointer(Emphasis::when(screen.selected == Some(row))));
         line.push_span(Span::styled(format!("{:>2}  ", row + 1), theme::MUTED));
         line.push_span(Span::styled(format!("{}  ", clue.guess), theme::STRONG));
         line.extend(clues::badges(lang, clue.score));

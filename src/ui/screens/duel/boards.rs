@@ -4,7 +4,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Span;
 
-use crate::ui::canvas::{Canvas, Room};
+use crate::ui::canvas::Canvas;
+use crate::ui::look::Room;
 use crate::ui::widgets::scoreboard::{Board, BoardLayout};
 
 pub struct NamedBoard<'a> {
@@ -16,19 +17,14 @@ pub struct NamedBoard<'a> {
 
 /// Gives the place of each.
 pub fn draw(canvas: &mut Canvas, area: Rect, sides: &[NamedBoard; 2]) -> [Rect; 2] {
-    let gap = u16::from(canvas.room > Room::Tight);
+    let look = canvas.look;
+    let gap = u16::from(look.room > Room::Tight);
     let places: [Rect; 2] = Layout::horizontal([Fill(1), Fill(1)]).spacing(gap).areas(area);
     let rows = sides[0].board.rows().max(sides[1].board.rows());
     // The longer one goes last, since it is the one that reports how far there is to scroll.
     let order = if sides[0].board.rows() == rows { [1, 0] } else { [0, 1] };
     let width = places[0].width.min(places[1].width);
-    let layout = BoardLayout::new(
-        canvas,
-        width,
-        area.height.saturating_sub(1),
-        sides[0].board.length,
-        rows,
-    );
+    let layout = BoardLayout::new(look, width, area.height.saturating_sub(1), sides[0].board.length, rows);
     for index in order {
         sides[index].draw(canvas, places[index], layout);
     }
@@ -37,15 +33,16 @@ pub fn draw(canvas: &mut Canvas, area: Rect, sides: &[NamedBoard; 2]) -> [Rect; 
 
 impl NamedBoard<'_> {
     pub fn draw(&self, canvas: &mut Canvas, area: Rect, layout: BoardLayout) {
+        let look = canvas.look;
         let [heading, below] = Layout::vertical([Length(1), Fill(1)]).areas(area);
-        let heading = heading.inner(Margin::new(canvas.room.choose(0, 1, 2), 0));
+        let heading = heading.inner(Margin::new(look.room.choose(0, 1, 2), 0));
         let heading = Rect {
             width: heading.width.saturating_sub(1),
             ..heading
         };
         let room = usize::from(heading.width).saturating_sub(self.note.width() + 1);
         canvas.line(heading, self.note.clone().into_right_aligned_line());
-        let name = canvas.cut(&self.name.content, room);
+        let name = look.cut(&self.name.content, room);
         canvas.line(heading, Span::styled(name, self.name.style));
         self.board.draw(canvas, below, layout);
     }

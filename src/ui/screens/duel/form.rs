@@ -7,8 +7,10 @@ use ratatui::text::Span;
 use crate::app::screens::duel::form::{Action, DuelForm, Row};
 use crate::domain::baseball::Rules;
 use crate::domain::baseball::duel::{Opponent, Rival, Standing, under_way};
-use crate::ui::canvas::{Canvas, Emphasis, centre};
+use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
+use crate::ui::geometry::centre;
+use crate::ui::look::Emphasis;
 use crate::ui::widgets::form;
 use crate::ui::widgets::form::{Choice, TextField};
 use crate::ui::{theme, typeset};
@@ -18,20 +20,21 @@ const CHALLENGE_LABEL_WIDTH: usize = 18;
 const ABOUT_HEIGHT: u16 = 2;
 
 pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DuelForm) -> Caption {
-    let lang = canvas.lang;
-    let pitch = canvas.room.choose(1, 2, 2);
+    let look = canvas.look;
+    let lang = look.lang;
+    let pitch = look.room.choose(1, 2, 2);
     let rows_height = (Row::ALL.len() as u16 + 1) * pitch;
     let area = centre(
-        canvas.stage(body),
+        look.stage(body),
         WIDTH,
-        rows_height + ABOUT_HEIGHT + canvas.room.choose(1, 3, 3),
+        rows_height + ABOUT_HEIGHT + look.room.choose(1, 3, 3),
     );
     let mut inside = canvas.panel(area, lang.choose_rival(), Emphasis::Plain);
     inside = Rect {
         height: inside.height + 1,
         ..inside
     }
-    .inner(Margin::new(0, canvas.room.choose(0, 1, 1)))
+    .inner(Margin::new(0, look.room.choose(0, 1, 1)))
     .intersection(inside);
     let [rows, about] = Layout::vertical([Length(rows_height), Fill(1)]).areas(inside);
     let mut places = rows.rows().step_by(pitch.into());
@@ -76,8 +79,9 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DuelForm) -> Caption {
 }
 
 fn draw_opponent(canvas: &mut Canvas, place: Rect, screen: &DuelForm, opponent: Opponent, emphasis: Emphasis) {
-    let lang = canvas.lang;
-    let label_width = canvas.room.choose(9, CHALLENGE_LABEL_WIDTH, CHALLENGE_LABEL_WIDTH);
+    let look = canvas.look;
+    let lang = look.lang;
+    let label_width = look.room.choose(9, CHALLENGE_LABEL_WIDTH, CHALLENGE_LABEL_WIDTH);
     let rest = form::label(canvas, place, &lang.opponent(opponent), label_width, emphasis);
     let (strength, standing) = match opponent {
         Opponent::Computer(level) => (

@@ -10,8 +10,10 @@ use super::boards::NamedBoard;
 use crate::app::screens::duel::play::{Action, DuelPlay};
 use crate::domain::baseball::duel::{Rival, Side};
 use crate::text::Lang;
-use crate::ui::canvas::{Canvas, Emphasis, Room, centre};
+use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
+use crate::ui::geometry::centre;
+use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::screens::guessing;
 use crate::ui::widgets::memo;
 use crate::ui::widgets::memo::MemoGrid;
@@ -22,23 +24,24 @@ use crate::ui::{popups, theme, typeset};
 const DANGER: usize = 3;
 
 pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DuelPlay) -> Caption {
-    let lang = canvas.lang;
+    let look = canvas.look;
+    let lang = look.lang;
     let record = &screen.record;
-    let sides = Side::BOTH.map(|side| named_board(canvas, screen, side));
+    let sides = Side::BOTH.map(|side| named_board(look, screen, side));
     let grid = MemoGrid {
         memo: &record.memos[screen.at_keyboard()],
         rules: record.duel.rules(),
         cursor: screen.memo_pad.cursor,
     };
-    if canvas.room == Room::Tight {
+    if look.room == Room::Tight {
         draw_tightly(canvas, body, screen, &sides, &grid);
     } else {
         let area = centre(
             body.inner(Margin::new(1, 0)),
-            canvas.room.choose(0, 110, 150),
+            look.room.choose(0, 110, 150),
             body.height,
         );
-        let memo_height = canvas.room.choose(0, 1, 2) * memo::height(grid.rules);
+        let memo_height = look.room.choose(0, 1, 2) * memo::height(grid.rules);
         let [top, below] = Layout::vertical([Fill(1), Length(memo_height)]).areas(area);
         boards::draw(canvas, top, &sides);
         // Each friend's memo lies under their own board.
@@ -54,8 +57,8 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DuelPlay) -> Caption {
         popups::confirmation(canvas, body, lang.resign_question());
     }
     let mut note = lang.running_score(&record.rival, screen.standing);
-    if canvas.room > Room::Tight {
-        note = format!("{note} {} {}", canvas.glyphs.dot, lang.rule_set(record.duel.rules()));
+    if look.room > Room::Tight {
+        note = format!("{note} {} {}", look.glyphs.dot, lang.rule_set(record.duel.rules()));
     }
     Caption {
         title: lang.duel(),
@@ -66,9 +69,10 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DuelPlay) -> Caption {
 
 /// The open memo takes the place of the other side's board.
 fn draw_tightly(canvas: &mut Canvas, area: Rect, screen: &DuelPlay, sides: &[NamedBoard; 2], grid: &MemoGrid) {
-    let (mut text, style) = call(canvas.lang, screen);
+    let look = canvas.look;
+    let (mut text, style) = call(look.lang, screen);
     if screen.entry.refusal.is_none() {
-        text = format!("{}. {text}", canvas.lang.half_inning(&screen.record.duel));
+        text = format!("{}. {text}", look.lang.half_inning(&screen.record.duel));
     }
     let words = typeset::wrap(&text, area.width, style);
     let [top, below] = Layout::vertical([Fill(1), Length(words.len().clamp(2, 3) as u16)]).areas(area);
@@ -79,21 +83,20 @@ fn draw_tightly(canvas: &mut Canvas, area: Rect, screen: &DuelPlay, sides: &[Nam
     }
     let own = &sides[screen.at_keyboard()];
     let [left, right] = Layout::horizontal([Fill(1), Length(memo::NARROWEST.max(area.width / 2))]).areas(top);
-    let layout = BoardLayout::new(canvas, left.width - 1, left.height, own.board.length, own.board.rows());
+    let layout = BoardLayout::new(look, left.width - 1, left.height, own.board.length, own.board.rows());
     own.draw(canvas, left, layout);
     grid.draw(canvas, right, Action::Memo);
 }
 
-fn named_board<'a>(canvas: &Canvas, screen: &'a DuelPlay, side: Side) -> NamedBoard<'a> {
-    let lang = canvas.lang;
+fn named_board<'a>(look: Look, screen: &'a DuelPlay, side: Side) -> NamedBoard<'a> {
+    let lang = look.lang;
     let record = &screen.record;
     let duel = &record.duel;
     let is_at_bat = duel.at_bat() == Some(side);
     let is_at_keyboard = side == screen.at_keyboard();
     let name = lang.side_name(&record.rival, side);
     let codes_left = |count| {
-        canvas
-            .room
+        look.room
             .choose(lang.few_left(count), lang.codes_left(count), lang.codes_left(count))
     };
     let note = match (screen.codes_left, side) {
@@ -105,7 +108,7 @@ fn named_board<'a>(canvas: &Canvas, screen: &'a DuelPlay, side: Side) -> NamedBo
     };
     NamedBoard {
         name: if is_at_bat {
-            Span::styled(format!("{} {name}", canvas.glyphs.pointer), theme::HEADING)
+            Span::styled(format!("{} {name}", look.glyphs.pointer), theme::HEADING)
         } else {
             Span::styled(format!("  {name}"), theme::STRONG)
         },

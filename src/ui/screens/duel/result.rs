@@ -8,8 +8,10 @@ use super::boards;
 use super::boards::NamedBoard;
 use crate::app::screens::duel::result::{Action, DuelResult};
 use crate::domain::baseball::duel::{Rival, Side};
-use crate::ui::canvas::{Canvas, Emphasis, centre};
+use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
+use crate::ui::geometry::centre;
+use crate::ui::look::{Emphasis, Look};
 use crate::ui::theme;
 use crate::ui::widgets::art;
 use crate::ui::widgets::big_text::BigText;
@@ -19,11 +21,12 @@ use crate::ui::widgets::scoreboard::Board;
 const SHORTEST_BOARDS: u16 = 11;
 
 pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DuelResult) -> Caption {
-    let lang = canvas.lang;
+    let look = canvas.look;
+    let lang = look.lang;
     let record = &screen.record;
     let area = centre(
-        body.inner(Margin::new(canvas.room.choose(0, 1, 1), 0)),
-        canvas.room.choose(body.width, 110, 150),
+        body.inner(Margin::new(look.room.choose(0, 1, 1), 0)),
+        look.room.choose(body.width, 110, 150),
         body.height,
     );
     let style = match (&record.rival, record.duel.outcome().winner()) {
@@ -32,22 +35,22 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DuelResult) -> Caption {
         (_, Some(_)) => theme::GOOD,
     };
     let lines = vec![
-        Line::styled(canvas.cut(&lang.duel_verdict(record), area.width.into()), style),
-        Line::from(canvas.cut(&lang.running_score(&record.rival, screen.standing), area.width.into())),
+        Line::styled(look.cut(&lang.duel_verdict(record), area.width.into()), style),
+        Line::from(look.cut(&lang.running_score(&record.rival, screen.standing), area.width.into())),
     ];
     let words_height = lines.len() as u16;
     let room = Size::new(
         area.width,
         (area.height * 2 / 5).min(area.height.saturating_sub(SHORTEST_BOARDS + words_height)),
     );
-    let headline = BigText::fit(&[&lang.duel_headline(record)], room, canvas.ascii);
+    let headline = BigText::fit(&[&lang.duel_headline(record)], room, look.ascii);
     let headline_height = headline.as_ref().map_or(0, |headline| headline.size().height + 1);
     let [top, words, below] = Layout::vertical([Length(headline_height), Length(words_height), Fill(1)]).areas(area);
     if let Some(headline) = headline {
         headline.draw(canvas, top, |_| style);
     }
     canvas.centred(words, lines);
-    let sides = Side::BOTH.map(|side| named_board(canvas, screen, side));
+    let sides = Side::BOTH.map(|side| named_board(look, screen, side));
     let places = boards::draw(canvas, below, &sides);
     for side in Side::BOTH {
         canvas.on_click(places[side], Action::Review(side));
@@ -61,11 +64,11 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DuelResult) -> Caption {
     }
 }
 
-fn named_board<'a>(canvas: &Canvas, screen: &'a DuelResult, side: Side) -> NamedBoard<'a> {
-    let lang = canvas.lang;
+fn named_board<'a>(look: Look, screen: &'a DuelResult, side: Side) -> NamedBoard<'a> {
+    let lang = look.lang;
     let record = &screen.record;
     let has_won = record.duel.outcome().winner() == Some(side);
-    let mark = if has_won { canvas.glyphs.star } else { " " };
+    let mark = if has_won { look.glyphs.star } else { " " };
     NamedBoard {
         name: Span::styled(format!("{mark} {}", lang.side_name(&record.rival, side)), theme::STRONG),
         note: Span::styled(lang.sought(record.secrets[side.other()]), theme::HEADING),

@@ -8,8 +8,10 @@ use crate::app::screens::duel::secret::{HideSecret, Stage};
 use crate::domain::baseball::CodeError;
 use crate::domain::baseball::duel::Rival;
 use crate::text::Lang;
-use crate::ui::canvas::{Canvas, Emphasis, centre};
+use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
+use crate::ui::geometry::centre;
+use crate::ui::look::Emphasis;
 use crate::ui::screens::guessing;
 use crate::ui::widgets::art;
 use crate::ui::widgets::art::Slot;
@@ -18,9 +20,10 @@ use crate::ui::{theme, typeset};
 const WORDS_HEIGHT: u16 = 3;
 
 pub fn draw(canvas: &mut Canvas, body: Rect, screen: &HideSecret) -> Caption {
-    let lang = canvas.lang;
-    let (_, slot_height) = art::slot_size(canvas.room.choose(0, 2, 4));
-    let stage = canvas.stage(body);
+    let look = canvas.look;
+    let lang = look.lang;
+    let (_, slot_height) = art::slot_size(look.room.choose(0, 2, 4));
+    let stage = look.stage(body);
     let area = centre(stage, stage.width, slot_height + 2 * WORDS_HEIGHT);
     let [above, middle, below] =
         Layout::vertical([Length(WORDS_HEIGHT), Length(slot_height), Length(WORDS_HEIGHT)]).areas(area);

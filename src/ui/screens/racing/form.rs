@@ -7,8 +7,10 @@ use ratatui::text::{Line, Span};
 
 use crate::app::screens::racing::form::{Action, Focus, Problem, RaceForm};
 use crate::domain::racing::{Name, RACE_NAME_LENGTH};
-use crate::ui::canvas::{Canvas, Emphasis, Room, centre};
+use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
+use crate::ui::geometry::centre;
+use crate::ui::look::{Emphasis, Room};
 use crate::ui::widgets::form::TextField;
 use crate::ui::widgets::sprites::Sprite;
 use crate::ui::widgets::standings;
@@ -19,20 +21,21 @@ const NAME_WIDTH: usize = 14;
 const MOST_SHOWN: usize = 200;
 
 pub fn draw(canvas: &mut Canvas, body: Rect, screen: &RaceForm) -> Caption {
-    let lang = canvas.lang;
-    let mut area = canvas.stage(body);
-    if canvas.room > Room::Tight {
-        area = centre(area, canvas.room.choose(76, 76, 120), canvas.room.choose(22, 22, 32));
+    let look = canvas.look;
+    let lang = look.lang;
+    let mut area = look.stage(body);
+    if look.room > Room::Tight {
+        area = centre(area, look.room.choose(76, 76, 120), look.room.choose(22, 22, 32));
     }
     let [names, rounds, grid] = Layout::vertical([Length(5), Length(5), Fill(1)]).areas(area);
     draw_field(canvas, names, screen, Focus::Names);
     draw_field(canvas, rounds, screen, Focus::Rounds);
-    if canvas.room > Room::Tight {
+    if look.room > Room::Tight {
         let inside = canvas.panel(grid, lang.starting_grid(), Emphasis::Plain);
         let typed = screen.names.text().split(',');
         let names = typed.filter_map(|text| Name::parse(text, RACE_NAME_LENGTH).ok());
         let names: Vec<Name> = names.take(MOST_SHOWN).collect();
-        if canvas.has_scenery {
+        if look.has_scenery {
             paint_grid(canvas, grid.inner(Margin::new(1, 1)), &names);
         } else {
             type_grid(canvas, inside, &names);
@@ -47,7 +50,8 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &RaceForm) -> Caption {
 
 /// The field, and beneath it a note or what is wrong.
 fn draw_field(canvas: &mut Canvas, area: Rect, screen: &RaceForm, focus: Focus) {
-    let lang = canvas.lang;
+    let look = canvas.look;
+    let lang = look.lang;
     let (label, field, placeholder, note) = match focus {
         Focus::Names => (
             lang.car_names(),
@@ -79,12 +83,13 @@ fn draw_field(canvas: &mut Canvas, area: Rect, screen: &RaceForm, focus: Focus) 
         Some(Problem::Rolls(error)) => (lang.rolls_error(error), theme::BAD),
         None => (note.to_owned(), theme::MUTED),
     };
-    let below = below.inner(Margin::new(canvas.room.choose(0, 2, 2), 0));
+    let below = below.inner(Margin::new(look.room.choose(0, 2, 2), 0));
     canvas.lines(below, typeset::wrap(&text, below.width, style));
 }
 
 /// With the largest cars that leave room for all, each above its name.
 fn paint_grid(canvas: &mut Canvas, area: Rect, names: &[Name]) {
+    let look = canvas.look;
     canvas
         .buffer
         .set_style(area, Style::new().bg(Color::Indexed(theme::STAGE_INK)));
@@ -109,13 +114,14 @@ fn paint_grid(canvas: &mut Canvas, area: Rect, names: &[Name]) {
         );
         let [above, below] = Layout::vertical([Fill(1), Length(1)]).areas(place);
         standings::draw_car(canvas, centre(above, sprite.width(), sprite.rows()), sprite, car.into());
-        let name = canvas.cut(name.as_str(), slot.width.into());
-        canvas.line(below, Line::styled(name, canvas.inks().strong).centered());
+        let name = look.cut(name.as_str(), slot.width.into());
+        canvas.line(below, Line::styled(name, look.inks().strong).centered());
     }
 }
 
 fn type_grid(canvas: &mut Canvas, area: Rect, names: &[Name]) {
-    let car_width = typeset::width(canvas.glyphs.car) + NAME_WIDTH;
+    let look = canvas.look;
+    let car_width = typeset::width(look.glyphs.car) + NAME_WIDTH;
     let columns = (usize::from(area.width) / car_width).max(1);
     let has_room_between = 2 * names.len().div_ceil(columns) <= area.height.into();
     let mut lines = Vec::new();
@@ -125,8 +131,8 @@ fn type_grid(canvas: &mut Canvas, area: Rect, names: &[Name]) {
         }
         let mut line = Line::default();
         for (name, car) in names.iter().zip(row * columns..) {
-            line.push_span(Span::styled(canvas.glyphs.car, theme::car(car)));
-            line.push_span(canvas.fit(&format!(" {name}"), NAME_WIDTH));
+            line.push_span(Span::styled(look.glyphs.car, theme::car(car)));
+            line.push_span(look.fit(&format!(" {name}"), NAME_WIDTH));
         }
         lines.push(line);
     }

@@ -9,8 +9,9 @@ use crate::app::Viewport;
 use crate::app::screens::racing::preview::{Action, COMBINES, Focus, ListPreview, Question, REPEATS};
 use crate::lists::{self, Repeats, Separator};
 use crate::text::Lang;
-use crate::ui::canvas::{Canvas, Emphasis, Room};
+use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
+use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::form;
 use crate::ui::widgets::form::Choice;
 use crate::ui::{theme, typeset};
@@ -23,12 +24,13 @@ const WIDEST_CELL: usize = 20;
 const MOST_COLUMNS: usize = 40;
 
 pub fn draw(canvas: &mut Canvas, body: Rect, screen: &ListPreview) -> Caption {
-    let lang = canvas.lang;
-    let area = canvas.stage(body);
+    let look = canvas.look;
+    let lang = look.lang;
+    let area = look.stage(body);
     let questions = screen.questions();
     let mut footer = footer(lang, screen, area.width);
     footer.truncate(2);
-    let footer_height = canvas.room.choose(footer.len() as u16, 2, 2);
+    let footer_height = look.room.choose(footer.len() as u16, 2, 2);
     let [top, grid, bottom] =
         Layout::vertical([Length(questions.len() as u16), Fill(1), Length(footer_height)]).areas(area);
     for (question, row) in questions.into_iter().zip(top.rows()) {
@@ -49,7 +51,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &ListPreview) -> Caption {
     canvas.centred(bottom, footer);
     Caption {
         title: lang.preview(),
-        note: if canvas.room == Room::Tight {
+        note: if look.room == Room::Tight {
             counts
         } else {
             screen.origin.clone()
@@ -59,7 +61,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &ListPreview) -> Caption {
 }
 
 fn draw_question(canvas: &mut Canvas, row: Rect, screen: &ListPreview, question: Question) {
-    let lang = canvas.lang;
+    let lang = canvas.look.lang;
     let (label, names): (&str, Vec<String>) = match question {
         Question::Sheet => (
             lang.sheet_label(),
@@ -158,6 +160,7 @@ fn names_in_sight(screen: &ListPreview, viewport: Viewport) -> Vec<&str> {
 }
 
 fn draw_grid(canvas: &mut Canvas, area: Rect, screen: &ListPreview) {
+    let look = canvas.look;
     let reading = &screen.reading;
     let [heading_area, rows_area] = Layout::vertical([Length(1), Fill(1)]).areas(area);
     let viewport = screen
@@ -180,9 +183,9 @@ fn draw_grid(canvas: &mut Canvas, area: Rect, screen: &ListPreview) {
     let name_width = longest.max(6).min(most.into());
     let number_width = rows.last().map_or(1, |row| row.number().to_string().len()).max(2);
 
-    let rule = Line::styled(canvas.glyphs.border.vertical_left, theme::MUTED);
+    let rule = Line::styled(look.glyphs.border.vertical_left, theme::MUTED);
     let mut widths = vec![number_width, TICK_BOX_WIDTH + name_width, 1];
-    let name_heading = format!("{:TICK_BOX_WIDTH$}{}", "", canvas.lang.name_heading());
+    let name_heading = format!("{:TICK_BOX_WIDTH$}{}", "", look.lang.name_heading());
     let mut heading = vec![Line::default(), Line::from(name_heading), rule.clone()];
     let mut x = widths.iter().sum::<usize>() + widths.len();
     let shown = columns_in_sight(screen, &rows, usize::from(area.width).saturating_sub(x));
@@ -196,7 +199,7 @@ fn draw_grid(canvas: &mut Canvas, area: Rect, screen: &ListPreview) {
         if screen.has_columns() {
             canvas.on_click(place, Action::TickColumn(index));
         }
-        heading.push(column_heading(canvas, screen, index));
+        heading.push(column_heading(look, screen, index));
         widths.push(width);
         x += width + 1;
     }
@@ -207,7 +210,7 @@ fn draw_grid(canvas: &mut Canvas, area: Rect, screen: &ListPreview) {
         let number = Line::styled(row.number().to_string(), theme::MUTED).right_aligned();
         let mut cells = vec![number, Line::default(), rule.clone()];
         if let Some(name) = names.get(offset) {
-            cells[1] = entry_line(canvas, screen, index, &canvas.fit(name, name_width));
+            cells[1] = entry_line(look, screen, index, &look.fit(name, name_width));
             canvas.on_click(place, Action::TickRow(index));
         }
         let cell = |&(index, width): &(usize, usize)| {
@@ -217,7 +220,7 @@ fn draw_grid(canvas: &mut Canvas, area: Rect, screen: &ListPreview) {
             } else {
                 theme::MUTED
             };
-            Line::styled(canvas.cut(row.cell(column), width), style)
+            Line::styled(look.cut(row.cell(column), width), style)
         };
         cells.extend(shown.iter().map(cell));
         table.push(Row::new(cells));
@@ -230,7 +233,7 @@ fn draw_grid(canvas: &mut Canvas, area: Rect, screen: &ListPreview) {
     if shown.last().is_some_and(|&(index, _)| index + 1 < screen.columns.len()) {
         canvas.line(
             Rect::new(area.right(), area.y, 1, 1),
-            Span::styled(canvas.glyphs.arrows[3], theme::HEADING),
+            Span::styled(look.glyphs.arrows[3], theme::HEADING),
         );
     }
 }
@@ -266,20 +269,20 @@ fn columns_in_sight(screen: &ListPreview, rows: &[lists::Row], room: usize) -> V
     shown.map(|index| (first + index, widths[index] - 1)).collect()
 }
 
-fn column_heading(canvas: &Canvas, screen: &ListPreview, index: usize) -> Line<'static> {
+fn column_heading(look: Look, screen: &ListPreview, index: usize) -> Line<'static> {
     if !screen.has_columns() {
         return Line::default();
     }
     let column = screen.columns[index];
     let is_ticked = screen.reading.selection.columns.contains(&column);
     let (tick, style) = if is_ticked {
-        (canvas.glyphs.yes, theme::TITLE)
+        (look.glyphs.yes, theme::TITLE)
     } else {
         (" ", theme::MUTED)
     };
     if screen.focus == Focus::Columns && index == screen.column {
         return Span::styled(
-            format!("{}[{tick}] {}", canvas.glyphs.pointer, column + 1),
+            format!("{}[{tick}] {}", look.glyphs.pointer, column + 1),
             theme::SELECTED,
         )
         .into();
@@ -287,15 +290,15 @@ fn column_heading(canvas: &Canvas, screen: &ListPreview, index: usize) -> Line<'
     Span::styled(format!("[{tick}] {}", column + 1), style).into()
 }
 
-fn entry_line(canvas: &Canvas, screen: &ListPreview, index: usize, name: &str) -> Line<'static> {
+fn entry_line(look: Look, screen: &ListPreview, index: usize, name: &str) -> Line<'static> {
     let (tick, style) = match (screen.reading.entries[index].is_ticked, is_used(screen, index)) {
-        (true, true) => (canvas.glyphs.yes, theme::STRONG),
+        (true, true) => (look.glyphs.yes, theme::STRONG),
         (true, false) => ("=", theme::MUTED),
         (false, _) => (" ", theme::MUTED),
     };
     let is_selected = screen.focus == Focus::Rows && index == screen.row;
     let (pointer, style) = if is_selected {
-        (canvas.glyphs.pointer, theme::SELECTED)
+        (look.glyphs.pointer, theme::SELECTED)
     } else {
         (" ", style)
     };

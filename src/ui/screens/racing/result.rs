@@ -10,8 +10,10 @@ use ratatui::text::{Line, Span};
 use super::track::caption;
 use crate::app::screens::racing::result::RaceResult;
 use crate::domain::racing::{Picks, Race};
-use crate::ui::canvas::{Canvas, Room, centre};
+use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
+use crate::ui::geometry::centre;
+use crate::ui::look::{Look, Room};
 use crate::ui::widgets::big_text::BigText;
 use crate::ui::widgets::standings::Standings;
 use crate::ui::widgets::{art, groups, standings};
@@ -21,19 +23,20 @@ const GOLD: [u8; 6] = [230, 229, 227, 220, 214, 208];
 const SMALLEST_PODIUM: u16 = 6;
 
 pub fn draw(canvas: &mut Canvas, body: Rect, screen: &RaceResult) -> Caption {
+    let look = canvas.look;
     let race = &*screen.race;
-    if canvas.has_scenery {
+    if look.has_scenery {
         canvas
             .buffer
             .set_style(body, Style::new().bg(Color::Indexed(theme::STAGE_INK)));
     }
-    let air = canvas.room.choose(0, 0, 1);
+    let air = look.room.choose(0, 0, 1);
     let area = body.inner(Margin::new(1, air));
-    let notes_rows = canvas.room.choose(0, 1, 1);
-    let tally = tally_lines(canvas, &screen.tally, area.width);
+    let notes_rows = look.room.choose(0, 1, 1);
+    let tally = tally_lines(look, &screen.tally, area.width);
     let rows = [Length(1 + air), Fill(1), Length(tally.len() as u16), Length(notes_rows)];
     let [title, middle, tally_area, notes] = Layout::vertical(rows).areas(area);
-    let mut heading = canvas.lang.winners_title(&race.record);
+    let mut heading = look.lang.winners_title(&race.record);
     if race.entry().purpose.groups.is_some() {
         draw_groups(canvas, middle, screen);
     } else if race.entry().is_walkover() {
@@ -41,7 +44,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &RaceResult) -> Caption {
     } else {
         let below = draw_names(canvas, middle, race);
         if race.entry().is_order() && below != middle {
-            heading = canvas.lang.first_up();
+            heading = look.lang.first_up();
         }
         draw_standings(canvas, below, screen);
     }
@@ -53,30 +56,31 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &RaceResult) -> Caption {
     art::confetti(canvas, body, &screen.celebration);
 
     let mut caption = Caption {
-        title: canvas.lang.result(),
-        help: canvas.lang.race_result_help(),
-        ..caption(canvas.lang, race)
+        title: look.lang.result(),
+        help: look.lang.race_result_help(),
+        ..caption(look.lang, race)
     };
     if race.entry().is_walkover() {
         caption.note.clear();
-    } else if let (Room::Tight, Some(seed)) = (canvas.room, race.entry().dice().seed()) {
-        caption.note = canvas.lang.seed_is(seed.as_str());
+    } else if let (Room::Tight, Some(seed)) = (look.room, race.entry().dice().seed()) {
+        caption.note = look.lang.seed_is(seed.as_str());
     }
     caption
 }
 
 fn draw_heading(canvas: &mut Canvas, area: Rect, heading: &str, race: &Race) {
-    let (star, dot) = (canvas.glyphs.star, canvas.glyphs.dot);
+    let look = canvas.look;
+    let (star, dot) = (look.glyphs.star, look.glyphs.dot);
     let room = usize::from(area.width).saturating_sub(typeset::width(heading) + 7);
     let text = match &race.entry().purpose.title {
-        Some(title) => format!("{star} {} {dot} {heading} {star}", canvas.cut(title.as_str(), room)),
+        Some(title) => format!("{star} {} {dot} {heading} {star}", look.cut(title.as_str(), room)),
         None => format!("{star} {heading} {star}"),
     };
-    canvas.line(area, Line::styled(text, canvas.inks().highlight).centered());
+    canvas.line(area, Line::styled(text, look.inks().highlight).centered());
 }
 
 fn draw_groups(canvas: &mut Canvas, area: Rect, screen: &RaceResult) {
-    let lines = groups::lines(canvas, &screen.race, |_| true, area.width, area.height);
+    let lines = groups::lines(canvas.look, &screen.race, |_| true, area.width, area.height);
     let width = lines.iter().map(Line::width).max().unwrap_or(0);
     let block = centre(area, width as u16, u16::try_from(lines.len()).unwrap_or(u16::MAX));
     canvas.scrolled(block, lines, screen.scroll);
@@ -84,8 +88,8 @@ fn draw_groups(canvas: &mut Canvas, area: Rect, screen: &RaceResult) {
 }
 
 /// Those picked most, as many as fit.
-fn tally_lines(canvas: &Canvas, tally: &[Picks], width: u16) -> Vec<Line<'static>> {
-    let lang = canvas.lang;
+fn tally_lines(look: Look, tally: &[Picks], width: u16) -> Vec<Line<'static>> {
+    let lang = look.lang;
     let label_width = typeset::width(lang.this_month()) + 2;
     let line = |label: &str, count: fn(&Picks) -> usize| {
         let mut picked: Vec<&Picks> = tally.iter().filter(|picks| count(picks) > 0).collect();
@@ -94,9 +98,9 @@ fn tally_lines(canvas: &Canvas, tally: &[Picks], width: u16) -> Vec<Line<'static
             .iter()
             .map(|picks| format!("{} {}", picks.name, count(picks)))
             .collect();
-        let text = canvas.cut(&parts.join(", "), usize::from(width).saturating_sub(label_width));
-        let label = Span::styled(typeset::pad(label, label_width), canvas.inks().faint);
-        (!parts.is_empty()).then(|| label + Span::styled(text, canvas.inks().text))
+        let text = look.cut(&parts.join(", "), usize::from(width).saturating_sub(label_width));
+        let label = Span::styled(typeset::pad(label, label_width), look.inks().faint);
+        (!parts.is_empty()).then(|| label + Span::styled(text, look.inks().text))
     };
     let lines = [
         line(lang.this_month(), |picks| picks.lately),
@@ -107,9 +111,10 @@ fn tally_lines(canvas: &Canvas, tally: &[Picks], width: u16) -> Vec<Line<'static
 
 /// Gives the room that is left.
 fn draw_names(canvas: &mut Canvas, area: Rect, race: &Race) -> Rect {
+    let look = canvas.look;
     let is_order = race.entry().is_order();
     let mut names = race.record.winner_names();
-    let list_rows = Standings::new(canvas, area.width, 1, race).height();
+    let list_rows = Standings::new(look, area.width, 1, race).height();
     // In an order the list is the result, so it comes first. Elsewhere the name does.
     let kept_for_list = if race.entry().is_walkover() {
         0
@@ -118,11 +123,10 @@ fn draw_names(canvas: &mut Canvas, area: Rect, race: &Race) -> Rect {
         u16::try_from(list_rows).unwrap_or(u16::MAX).max(area.height / 2)
     } else {
         let wanted = list_rows.min(usize::from(area.height) * 2 / 5) as u16;
-        canvas
-            .room
+        look.room
             .choose(1, wanted.max(SMALLEST_PODIUM), wanted.max(2 * SMALLEST_PODIUM))
     };
-    let gap = canvas.room.choose(0, 1, 1);
+    let gap = look.room.choose(0, 1, 1);
     let room = Size::new(
         area.width,
         area.height.saturating_sub(kept_for_list.saturating_add(gap)),
@@ -134,7 +138,7 @@ fn draw_names(canvas: &mut Canvas, area: Rect, race: &Race) -> Rect {
         _ => listed.split_inclusive(", ").map(str::trim_end).collect(),
     };
     let whole = Size::new(area.width, area.height.saturating_sub(2 + gap));
-    let fit = |parts: &[&str], room| BigText::fit(parts, room, canvas.ascii);
+    let fit = |parts: &[&str], room| BigText::fit(parts, room, look.ascii);
     let text = match (fit(&parts, room), &names[..]) {
         (Some(text), _) => Some(text),
         (None, _) if is_order => None,
@@ -146,7 +150,7 @@ fn draw_names(canvas: &mut Canvas, area: Rect, race: &Race) -> Rect {
         Some(text) => {
             let height = (text.size().height + 2 * gap).min(room.height.max(text.size().height) + gap);
             let place = Rect { height, ..area };
-            let has_scenery = canvas.has_scenery;
+            let has_scenery = look.has_scenery;
             text.draw(canvas, place, |depth| match has_scenery {
                 true => Style::new().fg(Color::Indexed(GOLD[(depth * GOLD.len() as f64) as usize])),
                 false => theme::PLAIN,
@@ -166,17 +170,18 @@ fn draw_names(canvas: &mut Canvas, area: Rect, race: &Race) -> Rect {
 
 /// For names that are too many or too long for large letters. Every winner is also starred in the list, so it may cut them.
 fn draw_plate(canvas: &mut Canvas, area: Rect, names: &str) -> u16 {
-    let padding = canvas.room.choose(0, 1, 2);
+    let look = canvas.look;
+    let padding = look.room.choose(0, 1, 2);
     let mut lines = typeset::wrap(names, area.width.saturating_sub(6), Style::new());
-    let most = canvas.room.choose(2, 4, 8);
+    let most = look.room.choose(2, 4, 8);
     if lines.len() > most {
         lines.truncate(most);
-        lines[most - 1].push_span(canvas.glyphs.ellipsis);
+        lines[most - 1].push_span(look.glyphs.ellipsis);
     }
     let width = lines.iter().map(Line::width).max().unwrap_or(0) as u16 + 4;
     let height = (lines.len() as u16 + 4 * padding).min(area.height);
     let plate = centre(Rect { height, ..area }, width, lines.len() as u16 + 2 * padding);
-    canvas.buffer.set_style(plate, canvas.inks().deciding);
+    canvas.buffer.set_style(plate, look.inks().deciding);
     canvas.centred(plate, lines);
     canvas.frames.push(plate);
     height
@@ -196,11 +201,12 @@ fn draw_standings(canvas: &mut Canvas, area: Rect, screen: &RaceResult) {
         standings::draw_podium(canvas, podium, race);
         list = rest;
     }
-    Standings::new(canvas, list.width, list.height, race).draw(canvas, list, race, screen.scroll);
+    Standings::new(canvas.look, list.width, list.height, race).draw(canvas, list, race, screen.scroll);
 }
 
 fn draw_notes(canvas: &mut Canvas, area: Rect, race: &Race) {
-    let lang = canvas.lang;
+    let look = canvas.look;
+    let lang = look.lang;
     let mut notes = Vec::new();
     notes.extend(lang.stake_of(race.entry()));
     let has_raced = !race.entry().is_walkover();
@@ -214,6 +220,6 @@ fn draw_notes(canvas: &mut Canvas, area: Rect, race: &Race) {
             .filter(|_| has_raced)
             .map(|seed| lang.seed_is(seed.as_str())),
     );
-    let text = canvas.cut(&notes.join(&format!(" {} ", canvas.glyphs.dot)), area.width.into());
-    canvas.line(area, Line::from(Span::styled(text, canvas.inks().faint)).centered());
+    let text = look.cut(&notes.join(&format!(" {} ", look.glyphs.dot)), area.width.into());
+    canvas.line(area, Line::from(Span::styled(text, look.inks().faint)).centered());
 }

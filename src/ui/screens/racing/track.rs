@@ -10,26 +10,28 @@ use crate::app::screens::racing::track::Track;
 use crate::domain::racing::Race;
 use crate::show::{Call, Phase};
 use crate::text::Lang;
-use crate::ui::canvas::{Canvas, Room};
+use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
+use crate::ui::look::Room;
 use crate::ui::widgets::{groups, road};
 use crate::ui::{theme, typeset};
 
 pub fn draw(canvas: &mut Canvas, body: Rect, track: &Track) -> Caption {
+    let look = canvas.look;
     let entry = track.race().entry();
-    let commentary_rows = canvas.room.choose(1, 1, 2);
+    let commentary_rows = look.room.choose(1, 1, 2);
     let is_home = |car: usize| track.scene.cars[car].place.is_some();
-    let groups = groups::lines(canvas, track.race(), is_home, body.width, body.height / 6);
+    let groups = groups::lines(look, track.race(), is_home, body.width, body.height / 6);
     let group_rows = groups.len().min(usize::from(body.height) / 3) as u16;
     let [status, area, groups_area, commentary] =
         Layout::vertical([Length(1), Fill(1), Length(group_rows), Length(commentary_rows)]).areas(body);
-    if canvas.has_scenery {
+    if look.has_scenery {
         canvas.buffer.set_style(groups_area, Style::new().bg(theme::NIGHT));
     }
     canvas.block(groups_area, groups.into_iter().take(group_rows.into()).collect());
     let mut hidden = 0;
     if !area.is_empty() {
-        let layout = road::layout(canvas, area, entry, &track.scene);
+        let layout = road::layout(look, area, entry, &track.scene);
         let cars = track.cars_in(layout.lanes());
         road::draw(canvas, area, &layout, entry, &track.scene, &cars);
         canvas.layout.viewport = Some(Viewport::new(0, layout.lanes(), entry.names.len()));
@@ -37,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, track: &Track) -> Caption {
     }
     draw_status(canvas, status.inner(Margin::new(1, 0)), track, hidden);
     draw_commentary(canvas, commentary, track);
-    caption(canvas.lang, track.race())
+    caption(look.lang, track.race())
 }
 
 pub fn caption(lang: Lang, race: &Race) -> Caption {
@@ -53,12 +55,13 @@ pub fn caption(lang: Lang, race: &Race) -> Caption {
 }
 
 fn draw_status(canvas: &mut Canvas, area: Rect, track: &Track, hidden: usize) {
-    let lang = canvas.lang;
+    let look = canvas.look;
+    let lang = look.lang;
     let entry = track.race().entry();
     let mut area = area;
     if let Some(title) = &entry.purpose.title {
         let title = Span::styled(
-            format!(" {} ", canvas.cut(title.as_str(), usize::from(area.width) / 3)),
+            format!(" {} ", look.cut(title.as_str(), usize::from(area.width) / 3)),
             theme::PRIZE,
         );
         let [place, rest] = Layout::horizontal([Length(title.width() as u16), Fill(1)])
@@ -75,14 +78,14 @@ fn draw_status(canvas: &mut Canvas, area: Rect, track: &Track, hidden: usize) {
         Phase::Finish => Span::styled(lang.finish(), theme::GOOD),
     });
     if let Phase::Round { done, .. } = track.scene.phase
-        && canvas.room > Room::Tight
+        && look.room > Room::Tight
     {
         let widest = typeset::width(&lang.round_of(entry.rounds.count(), entry.rounds.count()));
         let length = usize::from(area.width / 6);
         let filled = (done * length as f64).round() as usize;
         line.push_span(" ".repeat(widest + 1 - line.width()));
-        line.push_span(Span::styled(canvas.glyphs.bar.repeat(filled), theme::ACCENT));
-        line.push_span(Span::styled(canvas.glyphs.dot.repeat(length - filled), theme::MUTED));
+        line.push_span(Span::styled(look.glyphs.bar.repeat(filled), theme::ACCENT));
+        line.push_span(Span::styled(look.glyphs.dot.repeat(length - filled), theme::MUTED));
     }
     if track.speed() != 1.0 {
         line.push_span(Span::styled(format!("  x{}", track.speed()), theme::ACCENT));
@@ -106,22 +109,19 @@ fn draw_status(canvas: &mut Canvas, area: Rect, track: &Track, hidden: usize) {
 }
 
 fn draw_commentary(canvas: &mut Canvas, area: Rect, track: &Track) {
-    let lang = canvas.lang;
+    let look = canvas.look;
+    let lang = look.lang;
     let entry = track.race().entry();
     let name = |car: usize| {
         let name = entry.names[car].as_str();
-        typeset::fit_name(
-            name,
-            typeset::width(name).min(usize::from(area.width) / 4),
-            canvas.glyphs.ellipsis,
-        )
+        look.cut_name(name, usize::from(area.width) / 4)
     };
     let span = match (lang.commentary(&track.scene.call, name), lang.stake_of(entry)) {
-        (Some(words), _) => Span::styled(canvas.cut(&words, area.width.into()), theme::STRONG),
+        (Some(words), _) => Span::styled(look.cut(&words, area.width.into()), theme::STRONG),
         (None, Some(stake)) if track.scene.call == Call::Silence => Span::styled(stake, theme::MUTED),
         (None, None) if track.scene.call == Call::Silence => Span::default(),
         (None, Some(stake)) => Span::styled(format!(" {stake} "), theme::PRIZE),
-        (None, None) => Span::styled(canvas.cut(lang.furthest_wins(), area.width.into()), theme::STRONG),
+        (None, None) => Span::styled(look.cut(lang.furthest_wins(), area.width.into()), theme::STRONG),
     };
     canvas.line(area, Line::from(span).centered());
 }

@@ -13,7 +13,8 @@ use crate::domain::baseball::{Game, Outcome};
 use crate::domain::racing::RaceRecord;
 use crate::records::Numbered;
 use crate::text::Lang;
-use crate::ui::canvas::{Canvas, Emphasis};
+use crate::ui::canvas::Canvas;
+use crate::ui::look::{Emphasis, Look};
 use crate::ui::theme;
 
 const POINTER_WIDTH: u16 = 2;
@@ -48,7 +49,8 @@ impl Detail {
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &Records) {
-    let lang = canvas.lang;
+    let look = canvas.look;
+    let lang = look.lang;
     let detail = if area.width >= WIDE_LIST {
         Detail::Full
     } else {
@@ -60,8 +62,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &Records) {
         .viewport_showing(screen.selected, rows_area.height.into(), screen.rows());
     let in_sight = |index: usize| match screen.tab {
         Tab::Games => Some(game_row(lang, &screen.games.records[index], detail)),
-        Tab::Races => Some(race_row(canvas, &screen.races.records[index], detail)),
-        Tab::Duels => Some(duel_row(canvas, &screen.duels.records[index], detail)),
+        Tab::Races => Some(race_row(look, &screen.races.records[index], detail)),
+        Tab::Duels => Some(duel_row(look, &screen.duels.records[index], detail)),
         Tab::Teams => None,
     };
     let listed: Vec<Listed> = viewport.rows().filter_map(in_sight).collect();
@@ -107,10 +109,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &Records) {
             .to_string();
         let mut cells = vec![Line::from(row.number.to_string()).right_aligned(), Line::from(date)];
         cells.extend(row.cells);
-        cells.push(Line::from(canvas.cut(&row.last, last_width.into())));
+        cells.push(Line::from(look.cut(&row.last, last_width.into())));
         let is_selected = index == screen.selected;
         rows.push(Row::new(cells).style(if is_selected { theme::SELECTED } else { row.style }));
-        canvas.line(place, canvas.pointer(Emphasis::when(is_selected)));
+        canvas.line(place, look.pointer(Emphasis::when(is_selected)));
         canvas.on_click(place, Action::ClickRow(index));
     }
     let (headings, widths): (Vec<Line>, Vec<u16>) = columns.into_iter().unzip();
@@ -153,18 +155,18 @@ fn game_row(lang: Lang, numbered: &Numbered<Game>, detail: Detail) -> Listed {
     }
 }
 
-fn race_row(canvas: &Canvas, numbered: &Numbered<RaceRecord>, detail: Detail) -> Listed {
+fn race_row(look: Look, numbered: &Numbered<RaceRecord>, detail: Detail) -> Listed {
     let race = &numbered.record;
     let mut last = match race.groups() {
-        Some(groups) => canvas.lang.group_lines(&groups).join("  "),
+        Some(groups) => look.lang.group_lines(&groups).join("  "),
         None => race.winner_names().join(", "),
     };
     let mut cells = Vec::new();
     match (detail, &race.entry.purpose.title) {
         (Detail::Full, _) => cells.push(Line::from(
-            canvas.cut(&canvas.lang.entry_title(&race.entry), RACE_WIDTH.into()),
+            look.cut(&look.lang.entry_title(&race.entry), RACE_WIDTH.into()),
         )),
-        (Detail::Brief, Some(title)) => last = format!("{}: {last}", canvas.cut(title.as_str(), 10)),
+        (Detail::Brief, Some(title)) => last = format!("{}: {last}", look.cut(title.as_str(), 10)),
         (Detail::Brief, None) => {}
     }
     Listed {
@@ -176,9 +178,9 @@ fn race_row(canvas: &Canvas, numbered: &Numbered<RaceRecord>, detail: Detail) ->
     }
 }
 
-fn duel_row(canvas: &Canvas, numbered: &Numbered<DuelRecord>, detail: Detail) -> Listed {
+fn duel_row(look: Look, numbered: &Numbered<DuelRecord>, detail: Detail) -> Listed {
     let record = &numbered.record;
-    let rival = canvas.cut(&canvas.lang.rival(&record.rival), detail.rival_width().into());
+    let rival = look.cut(&look.lang.rival(&record.rival), detail.rival_width().into());
     let mut cells = vec![Line::from(rival)];
     if detail == Detail::Full {
         let attempts = record.duel.clues(Side::Player).len();
@@ -189,7 +191,7 @@ fn duel_row(canvas: &Canvas, numbered: &Numbered<DuelRecord>, detail: Detail) ->
         number: numbered.number,
         started_at: record.started_at,
         cells,
-        last: canvas.lang.duel_in_brief(record),
+        last: look.lang.duel_in_brief(record),
         style: theme::PLAIN,
     }
 }

@@ -14,14 +14,16 @@ use crate::app::controls::summary::Summary;
 use crate::app::keys::Turn;
 use crate::app::screens::records::{Action, Records, Tab};
 use crate::domain::baseball::duel::standings;
-use crate::ui::canvas::{Canvas, Emphasis, Room};
+use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
+use crate::ui::look::{Emphasis, Room};
 use crate::ui::widgets::statistics;
 use crate::ui::{theme, typeset};
 
 pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Records) -> Caption {
-    let lang = canvas.lang;
-    let area = canvas.stage(body);
+    let look = canvas.look;
+    let lang = look.lang;
+    let area = look.stage(body);
     let warning = match screen.trouble() {
         (_, Some(fault)) => lang.read_fault(fault),
         (0, None) => String::new(),
@@ -70,15 +72,16 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Records) -> Caption {
 }
 
 fn draw_tabs(canvas: &mut Canvas, area: Rect, shown: Tab) {
+    let look = canvas.look;
     let mut titles = Vec::new();
     let mut x = area.x;
     for tab in Tab::ALL {
         let name = match tab {
-            Tab::Games => canvas.lang.baseball(),
-            Tab::Races if canvas.room == Room::Tight => canvas.lang.races(),
-            Tab::Races => canvas.lang.races_and_draws(),
-            Tab::Duels => canvas.lang.duels(),
-            Tab::Teams => canvas.lang.teams(),
+            Tab::Games => look.lang.baseball(),
+            Tab::Races if look.room == Room::Tight => look.lang.races(),
+            Tab::Races => look.lang.races_and_draws(),
+            Tab::Duels => look.lang.duels(),
+            Tab::Teams => look.lang.teams(),
         };
         // The brackets show the choice without colour.
         let title = if tab == shown {
@@ -101,10 +104,11 @@ fn draw_tabs(canvas: &mut Canvas, area: Rect, shown: Tab) {
 
 /// Gives the room that is left for the list.
 fn draw_summary(canvas: &mut Canvas, area: Rect, screen: &Records, summary: &Summary) -> Rect {
-    let verdict = statistics::verdict(canvas, summary, area.width);
-    if canvas.room == Room::Tight {
-        let [counts, average] = statistics::figures(canvas, summary);
-        let rules = format!("  {}", canvas.lang.brief_rule_set(summary.rules));
+    let look = canvas.look;
+    let verdict = statistics::verdict(look, summary, area.width);
+    if look.room == Room::Tight {
+        let [counts, average] = statistics::figures(look, summary);
+        let rules = format!("  {}", look.lang.brief_rule_set(summary.rules));
         let mut lines = vec![counts, average + Span::styled(rules, theme::MUTED)];
         lines.extend(verdict.into_iter().filter(|_| summary.trend.len() > 5));
         let [top, list] = Layout::vertical([Length(lines.len() as u16), Fill(1)]).areas(area);
@@ -123,9 +127,9 @@ fn draw_summary(canvas: &mut Canvas, area: Rect, screen: &Records, summary: &Sum
     }
     canvas.centred(sentence, verdict);
     let [list, panel] = Layout::horizontal([Fill(11), Fill(9)]).spacing(1).areas(top);
-    let mut title = canvas.lang.rule_set(summary.rules);
+    let mut title = look.lang.rule_set(summary.rules);
     if screen.summaries.len() > 1 {
-        let [left, _, _, right] = canvas.glyphs.arrows;
+        let [left, _, _, right] = look.glyphs.arrows;
         title = format!("{left} {title} {right}");
         canvas.on_click(Rect { height: 1, ..panel }, Action::OtherRules(Turn::Forward));
         canvas.on_click(
@@ -144,7 +148,8 @@ fn draw_summary(canvas: &mut Canvas, area: Rect, screen: &Records, summary: &Sum
 /// The rivals who were played most, in as many columns as fit. Gives the room that is left for the list.
 fn draw_standings(canvas: &mut Canvas, area: Rect, screen: &Records) -> Rect {
     const COLUMN: u16 = 37;
-    let lang = canvas.lang;
+    let look = canvas.look;
+    let lang = look.lang;
     let oldest_first = screen.duels.records.iter().rev().map(|duel| &duel.record);
     let mut standings: Vec<_> = standings(oldest_first).into_iter().collect();
     standings.retain(|(_, standing)| standing.played() > 0);
@@ -152,7 +157,7 @@ fn draw_standings(canvas: &mut Canvas, area: Rect, screen: &Records) -> Rect {
         return area;
     }
     standings.sort_by_key(|(_, standing)| Reverse(standing.played()));
-    let border = canvas.room.choose(0, 2, 2);
+    let border = look.room.choose(0, 2, 2);
     let columns = (area.width.saturating_sub(2 * border) / COLUMN).max(1);
     let rows = standings
         .len()
@@ -163,7 +168,7 @@ fn draw_standings(canvas: &mut Canvas, area: Rect, screen: &Records) -> Rect {
     for ((rival, standing), index) in standings.into_iter().zip(0..rows * columns) {
         let place =
             Rect::new(inside.x + index / rows * COLUMN, inside.y + index % rows, COLUMN, 1).intersection(inside);
-        let name = Span::raw(canvas.fit(&lang.rival(&rival), 19));
+        let name = Span::raw(look.fit(&lang.rival(&rival), 19));
         canvas.line(
             place,
             name + Span::styled(format!(" {}", lang.tally_of(standing)), theme::STRONG),

@@ -13,20 +13,21 @@ use crate::ui::{theme, typeset};
 const COLUMN_GAP: u16 = 2;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &Records) {
-    let lang = canvas.lang;
+    let look = canvas.look;
+    let lang = look.lang;
     let tallies = screen.teams.tallies();
     let Some(&(team, title)) = tallies.get(screen.shown_tally) else {
         return canvas.empty_state(area, lang.no_teams(), lang.no_teams_note());
     };
-    let [top, table] = Layout::vertical([Length(canvas.room.choose(1, 2, 2)), Fill(1)]).areas(area);
+    let [top, table] = Layout::vertical([Length(look.room.choose(1, 2, 2)), Fill(1)]).areas(area);
     let title_text = title.map_or(lang.every_title(), |title| title.as_str());
-    let name = canvas.cut(
-        &format!("{} {} {title_text}", team.name, canvas.glyphs.dot),
+    let name = look.cut(
+        &format!("{} {} {title_text}", team.name, look.glyphs.dot),
         usize::from(area.width) - 12,
     );
     let mut heading = Line::styled(name, theme::STRONG);
     if tallies.len() > 1 {
-        let [left, _, _, right] = canvas.glyphs.arrows;
+        let [left, _, _, right] = look.glyphs.arrows;
         heading
             .spans
             .insert(0, Span::styled(format!("{left} "), theme::HEADING));
@@ -54,16 +55,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &Records) {
     let [_, rows_area] = Layout::vertical([Length(1), Fill(1)]).areas(table);
     let viewport = screen.scroll.viewport(rows_area.height.into(), picks.len());
     let rows = picks[viewport.rows()].iter().map(|picks| {
-        let bar = canvas
+        let bar = look
             .glyphs
             .bar
             .repeat((picks.ever * usize::from(bar_width)).div_ceil(most));
         Row::new([
-            Line::from(typeset::fit_name(
-                picks.name.as_str(),
-                name_width.into(),
-                canvas.glyphs.ellipsis,
-            )),
+            Line::from(look.fit_name(picks.name.as_str(), name_width.into())),
             Line::from(picks.lately.to_string()).right_aligned(),
             Line::styled(picks.ever.to_string(), theme::STRONG).right_aligned(),
             Line::styled(bar, theme::ACCENT),

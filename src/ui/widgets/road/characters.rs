@@ -11,7 +11,7 @@ use crate::ui::theme;
 const BETWEEN_DOTS: i32 = 8;
 
 pub fn draw(canvas: &mut Canvas, road: Rect, layout: &RoadLayout, scene: &Scene, cars: &[usize]) {
-    let glyphs = canvas.glyphs;
+    let glyphs = canvas.look.glyphs;
     let travel = (scene.travel * layout.scale()) as i32;
     for (lane, &car) in cars.iter().enumerate() {
         let nose = layout.column(scene.cars[car].position);

@@ -14,21 +14,18 @@ use crate::ui::{theme, typeset};
 
 /// The bar runs from the left of the road to the name.
 pub fn draw_name(canvas: &mut Canvas, row: Rect, layout: &RoadLayout, car: usize, view: &CarView, name: &str) {
-    let inks = canvas.inks();
-    let name = typeset::fit_name(
-        name,
-        typeset::width(name).min(layout.name_width.into()),
-        canvas.glyphs.ellipsis,
-    );
+    let look = canvas.look;
+    let inks = look.inks();
+    let name = look.cut_name(name, layout.name_width.into());
     let (mark, style) = match view.mark {
         Mark::None => (" ", inks.text),
         Mark::Tied => ("=", inks.tied),
-        Mark::Deciding => (canvas.glyphs.pointer, inks.deciding),
-        Mark::Decided => (canvas.glyphs.star, inks.decided),
+        Mark::Deciding => (look.glyphs.pointer, inks.deciding),
+        Mark::Decided => (look.glyphs.star, inks.decided),
     };
     let end = layout.column(view.position) - i32::from(layout.car_width + layout.name_gap);
     let bar_length = (end - 1 - typeset::width(&name) as i32).max(0) as usize;
-    let bar_style = if canvas.has_scenery {
+    let bar_style = if look.has_scenery {
         Style::new().fg(Color::Indexed(Paint::of(car).body))
     } else {
         theme::car(car)
@@ -40,7 +37,7 @@ pub fn draw_name(canvas: &mut Canvas, row: Rect, layout: &RoadLayout, car: usize
         ..row
     }
     .intersection(row);
-    if canvas.has_scenery {
+    if look.has_scenery {
         // Text on half of the finish line could not be read.
         let asphalt = canvas.buffer[(row.right() - 1, row.y)].bg;
         let plain = if matches!(asphalt, Color::Indexed(16 | 231)) {
@@ -54,16 +51,17 @@ pub fn draw_name(canvas: &mut Canvas, row: Rect, layout: &RoadLayout, car: usize
     }
     for position in row.positions().take(bar_length) {
         let cell = &mut canvas.buffer[position];
-        let is_finish_line = cell.symbol() == canvas.glyphs.chequer || matches!(cell.bg, Color::Indexed(16 | 231));
+        let is_finish_line = cell.symbol() == look.glyphs.chequer || matches!(cell.bg, Color::Indexed(16 | 231));
         if !is_finish_line {
-            cell.set_symbol(canvas.glyphs.bar).set_style(bar_style);
+            cell.set_symbol(look.glyphs.bar).set_style(bar_style);
         }
     }
     canvas.line(label_area, label);
 }
 
 pub fn draw_figures(canvas: &mut Canvas, row: Rect, figures: FigureWidths, view: &CarView) {
-    let inks = canvas.inks();
+    let look = canvas.look;
+    let inks = look.inks();
     let gap = " ".repeat(figures.gap.into());
     let last_width = usize::from(figures.last);
     let distance = format!("{gap}{:>width$}", view.distance, width = figures.distance.into());
@@ -74,7 +72,7 @@ pub fn draw_figures(canvas: &mut Canvas, row: Rect, figures: FigureWidths, view:
         let room = usize::from(FigureWidths::DIE) + last_width;
         let style = if is_marked { inks.highlight } else { inks.strong };
         line.push_span(Span::styled(
-            typeset::pad(&canvas.cut(&canvas.lang.place(place), room), room),
+            typeset::pad(&look.cut(&look.lang.place(place), room), room),
             style,
         ));
         line.push_span(Span::styled(distance, inks.faint));

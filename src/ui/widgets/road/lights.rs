@@ -4,7 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::show::{LIGHTS, Phase, Scene};
-use crate::ui::canvas::{Canvas, centre};
+use crate::ui::canvas::Canvas;
+use crate::ui::geometry::centre;
 use crate::ui::theme;
 use crate::ui::widgets::pixels::{Ink, Pixels};
 
@@ -25,7 +26,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene) {
         Phase::Round { .. } if scene.travel < GREEN_FOR => [Light::Green; LIGHTS],
         _ => return,
     };
-    if canvas.has_scenery {
+    if canvas.look.has_scenery {
         paint(canvas, area, lights);
     } else {
         write(canvas, area, lights);

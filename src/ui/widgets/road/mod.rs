@@ -15,35 +15,37 @@ use ratatui::style::Style;
 use crate::domain::racing::Entry;
 use crate::show::Scene;
 use crate::ui::canvas::Canvas;
+use crate::ui::look::Look;
 use crate::ui::{theme, typeset};
 use layout::Needs;
 use scenery::Scenery;
 
-pub fn layout(canvas: &Canvas, area: Rect, entry: &Entry, scene: &Scene) -> RoadLayout {
+pub fn layout(look: Look, area: Rect, entry: &Entry, scene: &Scene) -> RoadLayout {
     let widths = entry.names.iter().map(|name| typeset::width(name.as_str()));
     let needs = Needs {
         cars: entry.names.len(),
         longest_name: u16::try_from(widths.max().unwrap_or(0)).unwrap_or(u16::MAX),
         distance_digits: entry.rounds.to_string().len() as u16,
         has_odds: scene.cars.iter().any(|car| car.odds.is_some()),
-        has_scenery: canvas.has_scenery,
+        has_scenery: look.has_scenery,
     };
     RoadLayout::new(area, &needs)
 }
 
 /// `cars` has the car of each lane.
 pub fn draw(canvas: &mut Canvas, area: Rect, layout: &RoadLayout, entry: &Entry, scene: &Scene, cars: &[usize]) {
+    let look = canvas.look;
     let lanes = Rect {
         y: layout.tracks[0].y,
         height: layout.tracks[0].height,
         ..area
     };
-    if canvas.has_scenery {
+    if look.has_scenery {
         draw_scenery(canvas, area, lanes, layout, scene);
     }
     for (&track, cars) in layout.tracks.iter().zip(cars.chunks(layout.lanes_a_track)) {
         let road = layout.road(track);
-        if canvas.has_scenery {
+        if look.has_scenery {
             painted::draw(canvas.buffer, road, layout, scene, cars);
         } else {
             characters::draw(canvas, road, layout, scene, cars);

@@ -1,7 +1,7 @@
 //! Which part of the form is drawn as having the keys.
 
 use crate::app::screens::racing::draw_form::{DrawForm, Focus};
-use crate::ui::canvas::Emphasis;
+use crate::ui::look::Emphasis;
 
 /// An open prompt takes the keys, so no part is emphasised while there is one.
 pub fn emphasis(screen: &DrawForm, focus: Focus) -> Emphasis {

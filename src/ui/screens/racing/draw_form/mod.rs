@@ -13,8 +13,10 @@ use crate::app::screens::racing::draw_form::{Action, DrawForm, Focus, Prompt, St
 use crate::domain::racing::{Stake, Wanted};
 use crate::domain::typed;
 use crate::text::Lang;
-use crate::ui::canvas::{Canvas, Emphasis, Room, centre};
+use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
+use crate::ui::geometry::centre;
+use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::form;
 use crate::ui::widgets::form::{Choice, TextField};
 use crate::ui::{theme, typeset};
@@ -23,16 +25,17 @@ use focus::emphasis;
 const LABEL_WIDTH: usize = 6;
 
 pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DrawForm) -> Caption {
-    let lang = canvas.lang;
-    let is_tight = canvas.room == Room::Tight;
-    let area = centre(canvas.stage(body), 110, 32);
-    let footer = footer(canvas, screen, area.width);
+    let look = canvas.look;
+    let lang = look.lang;
+    let is_tight = look.room == Room::Tight;
+    let area = centre(look.stage(body), 110, 32);
+    let footer = footer(look, screen, area.width);
     let has_team_row = !screen.teams.ledger.teams.is_empty() || matches!(screen.prompt, Some(Prompt::SaveTeam(_)));
     let rows = [
         Length(has_team_row.into()),
         Length(if is_tight { 1 } else { 3 }),
         Fill(1),
-        Length(options::height(canvas, screen)),
+        Length(options::height(look, screen)),
         Length((footer.len() as u16).max(if is_tight { 0 } else { 2 })),
     ];
     let [team, names, roster, options, footer_area] = Layout::vertical(rows).areas(area);
@@ -64,7 +67,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DrawForm) -> Caption {
 }
 
 fn draw_team(canvas: &mut Canvas, row: Rect, screen: &DrawForm) {
-    let lang = canvas.lang;
+    let lang = canvas.look.lang;
     if let Some(Prompt::SaveTeam(field) | Prompt::RenameTeam(field)) = &screen.prompt {
         let label = lang.team_name();
         let field = TextField {
@@ -93,8 +96,8 @@ fn draw_team(canvas: &mut Canvas, row: Rect, screen: &DrawForm) {
 }
 
 /// What has just happened, and what is at stake.
-fn footer(canvas: &Canvas, screen: &DrawForm, width: u16) -> Vec<Line<'static>> {
-    let lang = canvas.lang;
+fn footer(look: Look, screen: &DrawForm, width: u16) -> Vec<Line<'static>> {
+    let lang = look.lang;
     let mut lines = Vec::new();
     if let (Some(Prompt::DeleteTeam), Some(team)) = (&screen.prompt, screen.team()) {
         return typeset::wrap(&lang.delete_team_question(team.name.as_str()), width, theme::BAD);
@@ -107,9 +110,9 @@ fn footer(canvas: &Canvas, screen: &DrawForm, width: u16) -> Vec<Line<'static>> 
     } else if screen.teams.damaged > 0 && screen.focus == Focus::Team {
         lines = typeset::wrap(&lang.damaged_records(screen.teams.damaged), width, theme::BAD);
     }
-    let has_room = lines.is_empty() || canvas.room > Room::Tight;
+    let has_room = lines.is_empty() || look.room > Room::Tight;
     if has_room && let Some(stake) = stake(lang, screen) {
-        lines.push(Span::styled(canvas.cut(&format!(" {stake} "), width.into()), theme::PRIZE).into());
+        lines.push(Span::styled(look.cut(&format!(" {stake} "), width.into()), theme::PRIZE).into());
     }
     lines
 }

@@ -7,20 +7,22 @@ use ratatui::text::Span;
 use super::focus::emphasis;
 use crate::app::screens::racing::draw_form::{Action, DrawForm, Focus};
 use crate::domain::racing::Wanted;
-use crate::ui::canvas::{Canvas, Emphasis, Room};
+use crate::ui::canvas::Canvas;
+use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::form;
 use crate::ui::widgets::form::{Choice, TextField};
 use crate::ui::{theme, typeset};
 
 const LABEL_WIDTH: usize = 11;
 
-pub fn height(canvas: &Canvas, screen: &DrawForm) -> u16 {
+pub fn height(look: Look, screen: &DrawForm) -> u16 {
     let has_no_repeats = screen.focus_order().contains(&Focus::NoRepeats);
-    canvas.room.choose(3 + u16::from(has_no_repeats), 5, 5)
+    look.room.choose(3 + u16::from(has_no_repeats), 5, 5)
 }
 
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &DrawForm) {
-    let lang = canvas.lang;
+    let look = canvas.look;
+    let lang = look.lang;
     let options = &screen.options;
     let is_inside = !matches!(screen.focus, Focus::Team | Focus::Names | Focus::Roster);
     let area = canvas.panel(area, "", Emphasis::when(is_inside));
@@ -32,7 +34,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &DrawForm) {
         }
         .intersection(area)
     };
-    let is_tight = canvas.room == Room::Tight;
+    let is_tight = look.room == Room::Tight;
     let shares = if is_tight {
         [Fill(1), Fill(1)]
     } else {
@@ -110,7 +112,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &DrawForm) {
             emphasis(screen, Focus::NoRepeats),
         );
         let tick = if options.is_without_repeats {
-            canvas.glyphs.yes
+            look.glyphs.yes
         } else {
             " "
         };

@@ -8,7 +8,8 @@ use ratatui::text::{Line, Span};
 use crate::app::Viewport;
 use crate::app::screens::racing::draw_form::{Action, DrawForm, Focus, Prompt};
 use crate::domain::racing::Name;
-use crate::ui::canvas::{Canvas, Emphasis};
+use crate::ui::canvas::Canvas;
+use crate::ui::look::Emphasis;
 use crate::ui::widgets::form::TextField;
 use crate::ui::{theme, typeset};
 
@@ -18,7 +19,8 @@ const EDITING_WIDTH: u16 = 28;
 
 /// Gives how many take part, in words.
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &DrawForm) -> String {
-    let lang = canvas.lang;
+    let look = canvas.look;
+    let lang = look.lang;
     let resting = screen.resting();
     let tallies = tallies(screen);
     let mut count = String::new();
@@ -31,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &DrawForm) -> String {
     let mut title = vec![count.clone()];
     title.extend((!resting.is_empty()).then(|| lang.had_a_turn(resting.len())));
     title.extend((!tallies.is_empty()).then(|| lang.tally_legend().to_owned()));
-    let title = title.join(&format!(" {} ", canvas.glyphs.dot));
+    let title = title.join(&format!(" {} ", look.glyphs.dot));
     let inside = canvas.panel(area, &title, Emphasis::when(screen.focus == Focus::Roster));
     draw_grid(canvas, inside, screen, &resting, &tallies);
     count
@@ -51,10 +53,11 @@ fn tallies(screen: &DrawForm) -> Vec<String> {
 }
 
 fn draw_grid(canvas: &mut Canvas, area: Rect, screen: &DrawForm, resting: &HashSet<&Name>, tallies: &[String]) {
+    let look = canvas.look;
     let roster = &screen.roster;
     let widths = roster.members.iter().map(|member| typeset::width(member.name.as_str()));
     let Some(longest) = widths.max() else {
-        return canvas.empty_state(area, "", canvas.lang.empty_roster());
+        return canvas.empty_state(area, "", look.lang.empty_roster());
     };
     let name_width = longest.clamp(6, 22);
     let cell_width = name_width + TICK_BOX_WIDTH + tallies.iter().map(String::len).max().unwrap_or(0);
@@ -75,17 +78,17 @@ fn draw_grid(canvas: &mut Canvas, area: Rect, screen: &DrawForm, resting: &HashS
     let in_sight = roster.members.iter().enumerate().skip(viewport.first * columns);
     for (index, member) in in_sight.take(visible * columns) {
         let (tick, style) = match (member.is_present, resting.contains(&member.name)) {
-            (true, false) => (canvas.glyphs.yes, theme::PLAIN),
+            (true, false) => (look.glyphs.yes, theme::PLAIN),
             (true, true) => ("-", theme::MUTED),
             (false, _) => (" ", theme::MUTED),
         };
         let is_selected = screen.focus == Focus::Roster && index == roster.selected;
         let (pointer, style) = if is_selected {
-            (canvas.glyphs.pointer, theme::SELECTED)
+            (look.glyphs.pointer, theme::SELECTED)
         } else {
             (" ", style)
         };
-        let name = typeset::fit_name(member.name.as_str(), name_width, canvas.glyphs.ellipsis);
+        let name = look.fit_name(member.name.as_str(), name_width);
         let mut line = Line::from(Span::styled(format!("{pointer}[{tick}] {name} "), style));
         line.extend(tallies.get(index).map(|tally| Span::styled(tally, theme::ACCENT)));
         canvas.line(place_of(index), line);
