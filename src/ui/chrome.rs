@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use super::canvas::Canvas;
 use super::look::Room;
 use super::widgets::hints::HintRow;
+use super::widgets::write;
 use super::{theme, typeset};
 use crate::app::keys::Hint;
 use crate::app::{App, Remark};
@@ -35,8 +36,12 @@ pub fn header(canvas: &mut Canvas, area: Rect, caption: &Caption, app: &App) {
     }
     let room = usize::from(area.width).saturating_sub(left.width() + 2);
     let note = look.cut(&caption.note, room);
-    canvas.line(area, Span::styled(note, theme::MUTED).into_right_aligned_line());
-    canvas.line(area, left);
+    write::line(
+        canvas.buffer,
+        area,
+        Span::styled(note, theme::MUTED).into_right_aligned_line(),
+    );
+    write::line(canvas.buffer, area, left);
 }
 
 pub fn remark(app: &App, width: u16) -> Vec<Line<'static>> {
@@ -62,5 +67,6 @@ pub fn key_bar(canvas: &mut Canvas, area: Rect, mut shown: Vec<Hint>) {
         shown.remove(shown.len() - 2);
         row = HintRow::new(look, &shown);
     }
-    row.draw(canvas, area);
+    let keys = row.draw(area, canvas.buffer);
+    canvas.on_keys(keys);
 }

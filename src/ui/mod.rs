@@ -26,6 +26,7 @@ use canvas::Canvas;
 use chrome::Caption;
 use look::Look;
 use screens::{baseball, duel, menu, racing, records, settings};
+use widgets::write;
 
 const SMALLEST: Size = Size::new(40, 12);
 
@@ -55,7 +56,11 @@ pub fn draw(frame: &mut Frame, app: &App, palette: Palette) -> Layout {
 fn draw_too_small(canvas: &mut Canvas, area: Rect) {
     let lang = canvas.look.lang;
     let needs = lang.needs_room(SMALLEST.width, SMALLEST.height);
-    canvas.centred(area, vec![Line::from(lang.too_small()), Line::from(needs)]);
+    write::centred(
+        canvas.buffer,
+        area,
+        vec![Line::from(lang.too_small()), Line::from(needs)],
+    );
 }
 
 fn draw_app(canvas: &mut Canvas, area: Rect, app: &App) {
@@ -64,7 +69,7 @@ fn draw_app(canvas: &mut Canvas, area: Rect, app: &App) {
     let [header, body, remark_area, key_bar] = layout::Layout::vertical(rows).areas(area);
     let caption = draw_screen(canvas, body, app);
     chrome::header(canvas, header, &caption, app);
-    canvas.lines(remark_area, remark);
+    write::lines(canvas.buffer, remark_area, remark);
     if let Some(popup) = &app.popup {
         popups::draw(canvas, body, popup, &caption, app);
     }

@@ -9,8 +9,10 @@ use super::canvas::Canvas;
 use super::chrome::Caption;
 use super::geometry::centre;
 use super::look::Room;
-use super::widgets::hints;
 use super::widgets::hints::HintRow;
+use super::widgets::panel::Panel;
+use super::widgets::scrolling::ScrolledText;
+use super::widgets::{hints, write};
 use super::{theme, typeset};
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, Hint};
@@ -31,15 +33,17 @@ pub fn draw(canvas: &mut Canvas, area: Rect, popup: &Popup, caption: &Caption, a
 }
 
 pub fn confirmation(canvas: &mut Canvas, area: Rect, question: &str) {
+    let look = canvas.look;
     canvas.cover(area);
     let width = area.width.min(QUESTION_WIDTH);
     let mut lines = typeset::wrap(question, width - SIDES, theme::STRONG);
     lines.extend([Line::default(), Line::default()]);
-    let inside = canvas.popup(centre(area, width, lines.len() as u16 + 4), "");
-    let written = canvas.centred(inside, lines);
+    let inside = Panel::popup(look, "").draw(centre(area, width, lines.len() as u16 + 4), canvas.buffer);
+    let written = write::centred(canvas.buffer, inside, lines);
     let answers: Vec<Hint> = keys::confirming((), ()).iter().map(Binding::hint).collect();
     if let Some(last_row) = written.rows().next_back() {
-        HintRow::new(canvas.look, &answers).draw(canvas, last_row);
+        let keys = HintRow::new(look, &answers).draw(last_row, canvas.buffer);
+        canvas.on_keys(keys);
     }
 }
 
@@ -55,8 +59,8 @@ fn help(canvas: &mut Canvas, area: Rect, caption: &Caption, app: &App, scroll: S
     let mut lines = typeset::wrap(&text, width - SIDES, theme::PLAIN);
     lines.push(Line::default());
     lines.extend(hints::list(look, &app.screen_hints()));
-    let inside = canvas.popup(centre(area, width, lines.len() as u16 + 2), lang.help());
-    canvas.scrolled(inside, lines, scroll);
+    let inside = Panel::popup(look, lang.help()).draw(centre(area, width, lines.len() as u16 + 2), canvas.buffer);
+    canvas.layout.viewport = Some(ScrolledText::new(look, lines, scroll).draw(inside, canvas.buffer));
 }
 
 /// As wide as the screen and open at the sides, so that selecting the text picks up nothing else.
@@ -84,7 +88,7 @@ fn share(canvas: &mut Canvas, area: Rect, text: &str, copied: Option<Copied>, sc
     let lines = parts.join(&Line::default());
 
     let band = centre(area, area.width, u16::try_from(lines.len() + 2).unwrap_or(u16::MAX));
-    canvas.clear(band);
+    write::clear(canvas.buffer, band);
     Block::new()
         .borders(Borders::TOP | Borders::BOTTOM)
         .border_set(look.glyphs.border)
@@ -95,5 +99,5 @@ fn share(canvas: &mut Canvas, area: Rect, text: &str, copied: Option<Copied>, sc
         width,
         ..band.inner(Margin::new(0, 1))
     };
-    canvas.scrolled(inside, lines, scroll);
+    canvas.layout.viewport = Some(ScrolledText::new(look, lines, scroll).draw(inside, canvas.buffer));
 }

@@ -1,7 +1,13 @@
 //! What solo games and duels draw alike while a guess is being made.
 
-use crate::app::controls::guess_entry::Refusal;
+use ratatui::layout::Rect;
+
+use crate::app::controls::guess_entry::{GuessEntry, Refusal};
+use crate::app::controls::memo_pad::MemoAction;
 use crate::text::Lang;
+use crate::ui::canvas::Canvas;
+use crate::ui::widgets::memo::MemoGrid;
+use crate::ui::widgets::scoreboard::TypedGuess;
 
 /// Says why a guess was not taken.
 pub fn refusal(lang: Lang, refusal: Refusal) -> String {
@@ -10,4 +16,18 @@ pub fn refusal(lang: Lang, refusal: Refusal) -> String {
         Refusal::Full => lang.row_is_full().to_owned(),
         Refusal::AlreadyPlayed(number) => lang.already_played(number),
     }
+}
+
+/// Puts the guess that is being typed on the board's next row.
+pub fn typed(entry: &GuessEntry) -> TypedGuess<'_> {
+    TypedGuess {
+        digits: entry.text(),
+        is_refused: entry.refusal.is_some(),
+    }
+}
+
+/// Draws a memo whose cells are marked by a click. `wrap` makes the screen's own action of that.
+pub fn draw_memo<A: Copy + 'static>(canvas: &mut Canvas, area: Rect, grid: &MemoGrid, wrap: fn(MemoAction) -> A) {
+    let cells = grid.draw(area, canvas.buffer);
+    canvas.on_clicks(cells, |cell| wrap(MemoAction::Mark(cell)));
 }

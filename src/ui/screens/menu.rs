@@ -10,7 +10,7 @@ use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Look, Room};
-use crate::ui::widgets::art;
+use crate::ui::widgets::{art, write};
 use crate::ui::{theme, typeset};
 
 const NAME_WIDTH: usize = 13;
@@ -46,8 +46,8 @@ pub fn draw(canvas: &mut Canvas, body: Rect, menu: &Menu) -> Caption {
     let whole = centre(body, body.width, title_height + gap + items_height);
     let rows = [Length(title_height), Length(items_height)];
     let [title_area, items_area] = Layout::vertical(rows).spacing(gap).areas(whole);
-    canvas.centred(title_area, title);
-    let block = canvas.block(items_area, items);
+    write::centred(canvas.buffer, title_area, title);
+    let block = write::block(canvas.buffer, items_area, items);
     for (item, row) in ITEMS.iter().zip(block.rows().step_by(pitch)) {
         canvas.on_click(row, Action::Open(item.key));
     }

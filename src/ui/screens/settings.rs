@@ -11,8 +11,11 @@ use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Look};
-use crate::ui::widgets::form;
-use crate::ui::widgets::form::TextField;
+use crate::ui::widgets::choices::Choices;
+use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::row_label::RowLabel;
+use crate::ui::widgets::text_field::TextField;
+use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
 const WIDTH: u16 = 62;
@@ -26,33 +29,44 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &SettingsScreen, context: &
     let pitch = look.room.choose(1, 2, 2);
     let rows_height = Row::ALL.len() as u16 * pitch;
     let area = centre(look.stage(body), WIDTH, rows_height + SURROUNDINGS);
-    let inside = canvas
-        .panel(area, lang.settings(), Emphasis::Plain)
+    let inside = Panel::new(look, lang.settings())
+        .draw(area, canvas.buffer)
         .inner(Margin::new(0, 1));
     let [rows, about] = Layout::vertical([Length(rows_height), Fill(1)]).areas(inside);
     for (row, place) in Row::ALL.into_iter().zip(rows.rows().step_by(pitch.into())) {
         let emphasis = Emphasis::when(row == screen.selected);
-        let choice = |choice| form::Choice {
-            name: name_of(look, choice),
-            is_current: Some(choice) == row.current(context),
-            on_click: Action::ClickChoice(row, choice),
-        };
-        let choices = row.choices().into_iter().map(choice).collect();
+        let values = row.choices();
+        let current = row.current(context);
         let (label, _) = words_of(lang, row);
         canvas.on_click(place, Action::ClickRow(row));
-        let rest = form::label(canvas, place, label, LABEL_WIDTH, emphasis);
-        form::choices(canvas, rest, choices, emphasis);
+        let rest = RowLabel::new(look, label, LABEL_WIDTH, emphasis).draw(place, canvas.buffer);
+        let choices = Choices {
+            look,
+            names: values.iter().map(|&value| name_of(look, value)).collect(),
+            current: values.iter().position(|&value| Some(value) == current),
+            emphasis,
+        };
+        let clicks = choices.draw(rest, canvas.buffer);
+        canvas.on_clicks(clicks, |index| Action::ClickChoice(row, values[index]));
         if row == Row::Erase {
             let style = if row == screen.selected {
                 theme::ALARM
             } else {
                 theme::MUTED
             };
-            canvas.line(rest, Span::styled(format!(" {} ", lang.erase_button()), style));
+            write::line(
+                canvas.buffer,
+                rest,
+                Span::styled(format!(" {} ", lang.erase_button()), style),
+            );
         }
     }
     let (_, description) = words_of(lang, screen.selected);
-    canvas.centred(about, typeset::wrap(description, about.width, theme::MUTED));
+    write::centred(
+        canvas.buffer,
+        about,
+        typeset::wrap(description, about.width, theme::MUTED),
+    );
     if let Some(erasing) = &screen.erasing {
         draw_erasing(canvas, body, erasing);
     }
@@ -65,7 +79,8 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &SettingsScreen, context: &
 
 fn draw_erasing(canvas: &mut Canvas, body: Rect, erasing: &Erasing) {
     const FIELD_HEIGHT: u16 = 3;
-    let lang = canvas.look.lang;
+    let look = canvas.look;
+    let lang = look.lang;
     canvas.cover(body);
     let width = body.width.min(WIDTH - 6);
     let mut lines = typeset::wrap(lang.erase_question(), width - 4, theme::STRONG);
@@ -77,16 +92,20 @@ fn draw_erasing(canvas: &mut Canvas, body: Rect, erasing: &Erasing) {
         width - 4,
         theme::PLAIN,
     ));
-    let inside = canvas.popup(centre(body, width, lines.len() as u16 + FIELD_HEIGHT + 2), "");
+    let inside = Panel::popup(look, "").draw(
+        centre(body, width, lines.len() as u16 + FIELD_HEIGHT + 2),
+        canvas.buffer,
+    );
     let [question, input] = Layout::vertical([Fill(1), Length(FIELD_HEIGHT)]).areas(inside);
-    canvas.lines(question, lines);
+    write::lines(canvas.buffer, question, lines);
     let field = TextField {
+        look,
         label: lang.erase_word(),
-        field: &erasing.word,
+        halves: erasing.word.halves(),
         placeholder: "",
         emphasis: Emphasis::Focused,
     };
-    field.draw_boxed(canvas, input);
+    canvas.caret = field.draw_boxed(input, canvas.buffer).or(canvas.caret);
 }
 
 /// The label and the description.

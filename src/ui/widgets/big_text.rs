@@ -1,9 +1,10 @@
 //! Names in letters that can be read across a room. The shapes are GNU Unifont's, which has all of Hangul.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
+use ratatui::widgets::Widget;
 
-use crate::ui::canvas::Canvas;
 use crate::ui::geometry::centre;
 
 const GLYPH_HEIGHT: usize = 16;
@@ -86,6 +87,8 @@ pub struct BigText {
     lines: Vec<Strip>,
     across: usize,
     down: usize,
+    is_ascii: bool,
+    styles: Vec<Style>,
 }
 
 impl BigText {
@@ -105,6 +108,8 @@ impl BigText {
                     lines: lines.collect::<Option<_>>()?,
                     across,
                     down,
+                    is_ascii,
+                    styles: Vec::new(),
                 };
                 if text.size().width <= room.width && text.size().height <= room.height {
                     return Some(text);
@@ -112,6 +117,14 @@ impl BigText {
             }
         }
         None
+    }
+
+    /// Shares the height of each line of letters among these styles, from the top down.
+    pub fn styles(self, styles: impl Into<Vec<Style>>) -> Self {
+        Self {
+            styles: styles.into(),
+            ..self
+        }
     }
 
     pub fn size(&self) -> Size {
@@ -130,36 +143,6 @@ impl BigText {
         LINE_GAP * self.down / 2
     }
 
-    /// In the middle of the area. `style_at` takes how far down a line a row is, from 0 to 1.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, style_at: impl Fn(f64) -> Style) {
-        let mut y = centre(area, area.width, self.size().height).y;
-        for line in &self.lines {
-            let width = (line.0.len() * self.across).div_ceil(2);
-            let left = centre(area, width as u16, 1).x;
-            let rows = self.rows_of(line);
-            for row in 0..rows {
-                let style = style_at(row as f64 / rows as f64);
-                for column in 0..width {
-                    let quarters = self.quarters(line, column, row);
-                    if let Some(cell) = canvas
-                        .buffer
-                        .cell_mut((left + column as u16, y))
-                        .filter(|_| quarters != 0)
-                    {
-                        cell.set_char(if canvas.look.ascii {
-                            in_ascii(quarters)
-                        } else {
-                            QUARTERS[quarters]
-                        })
-                        .set_style(style);
-                    }
-                }
-                y += 1;
-            }
-            y += self.gap_rows() as u16;
-        }
-    }
-
     fn quarters(&self, line: &Strip, column: usize, row: usize) -> usize {
         let top = line.rows().start;
         let has_ink = |x: usize, y: usize| {
@@ -171,6 +154,38 @@ impl BigText {
         let is_lit = |x: usize, y: usize| has_ink(x, y) || (x >= weight && has_ink(x - weight, y));
         let quarter = |bit: usize| usize::from(is_lit(2 * column + bit % 2, 2 * row + bit / 2)) << bit;
         (0..4).map(quarter).sum()
+    }
+}
+
+impl Widget for BigText {
+    /// Draws the letters in the middle of the area.
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let mut y = centre(area, area.width, self.size().height).y;
+        for line in &self.lines {
+            let width = (line.0.len() * self.across).div_ceil(2);
+            let left = centre(area, width as u16, 1).x;
+            let rows = self.rows_of(line);
+            for row in 0..rows {
+                let style = self
+                    .styles
+                    .get(row * self.styles.len() / rows)
+                    .copied()
+                    .unwrap_or_default();
+                for column in 0..width {
+                    let quarters = self.quarters(line, column, row);
+                    if let Some(cell) = buffer.cell_mut((left + column as u16, y)).filter(|_| quarters != 0) {
+                        cell.set_char(if self.is_ascii {
+                            in_ascii(quarters)
+                        } else {
+                            QUARTERS[quarters]
+                        })
+                        .set_style(style);
+                    }
+                }
+                y += 1;
+            }
+            y += self.gap_rows() as u16;
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Guesses and their scores.
 
 use ratatui::style::{Color, Style};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use crate::domain::baseball::{Code, Score};
 use crate::domain::solver::Turn;
@@ -82,4 +82,24 @@ pub fn grade(look: Look, turn: &Turn) -> Span<'static> {
     };
     let word = typeset::pad(&format!(" {}", look.lang.grade(turn.grade())), GRADE_WIDTH);
     Span::styled(word, Style::new().fg(Color::Black).bg(background))
+}
+
+/// What the lamps and badges mean.
+pub fn legend(lang: Lang, width: u16) -> Vec<Line<'static>> {
+    let entries = [
+        (Score { strikes: 1, balls: 0 }, lang.strike_means()),
+        (Score { strikes: 0, balls: 1 }, lang.ball_means()),
+        (Score::NOTHING, lang.nothing_means()),
+    ];
+    let mut lines = Vec::new();
+    for (score, meaning) in entries {
+        let badge = Line::from_iter(bare_badges(lang, score));
+        if badge.width() + 1 + typeset::width(meaning) <= width.into() {
+            lines.push(badge + Span::styled(format!(" {meaning}"), theme::MUTED));
+        } else {
+            lines.push(badge);
+            lines.extend(typeset::wrap(meaning, width, theme::MUTED));
+        }
+    }
+    lines
 }

@@ -1,12 +1,12 @@
 //! Keys and what they do, in a row that can be clicked or as a list.
 
 use crossterm::event::KeyCode;
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::app::Target;
+use super::write;
 use crate::app::keys::{Hint, Trigger};
-use crate::ui::canvas::Canvas;
 use crate::ui::look::{Look, Room};
 use crate::ui::{theme, typeset};
 
@@ -79,17 +79,19 @@ impl HintRow {
         self.0.iter().map(|(span, _)| span.width() as u16).sum()
     }
 
-    /// In the middle of the area's first row.
-    pub fn draw(self, canvas: &mut Canvas, area: Rect) {
+    /// Draws the hints in the middle of the area's first row. Returns the areas that can be clicked, each with its key.
+    pub fn draw(self, area: Rect, buffer: &mut Buffer) -> Vec<(Rect, KeyCode)> {
+        let mut clicks = Vec::new();
         let mut x = area.x + area.width.saturating_sub(self.width()) / 2;
         for (span, key) in self.0 {
             let place = Rect::new(x, area.y, span.width() as u16, 1).intersection(area);
             x += span.width() as u16;
-            canvas.line(place, span);
+            write::line(buffer, place, span);
             if let Some(Trigger::Key(code)) = key {
-                canvas.layout.targets.push((place, Target::Key(code)));
+                clicks.push((place, code));
             }
         }
+        clicks
     }
 }
 

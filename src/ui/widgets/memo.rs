@@ -1,13 +1,14 @@
 //! The memo: a column for each digit, and a row for whether it is in and for each place.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use crate::app::controls::memo_pad::{MemoAction, MemoCell};
+use super::write;
+use crate::app::controls::memo_pad::MemoCell;
 use crate::domain::baseball::deduction::{Fact, Facts};
 use crate::domain::baseball::{Mark, Memo, Rules};
-use crate::ui::canvas::Canvas;
 use crate::ui::geometry::centre;
 use crate::ui::look::Look;
 use crate::ui::theme;
@@ -23,14 +24,16 @@ pub fn height(rules: Rules) -> u16 {
 }
 
 pub struct MemoGrid<'a> {
+    pub look: Look,
     pub memo: &'a Memo,
     pub rules: Rules,
     pub cursor: Option<MemoCell>,
 }
 
 impl MemoGrid<'_> {
-    pub fn draw<A: Copy + 'static>(&self, canvas: &mut Canvas, area: Rect, wrap: fn(MemoAction) -> A) {
-        let look = canvas.look;
+    /// Returns the areas that can be clicked, each with the cell that it marks.
+    pub fn draw(&self, area: Rect, buffer: &mut Buffer) -> Vec<(Rect, MemoCell)> {
+        let look = self.look;
         let label_width = if area.width >= LABEL_WIDTH + 2 * DIGITS {
             LABEL_WIDTH
         } else {
@@ -56,7 +59,8 @@ impl MemoGrid<'_> {
             _ => format!("{before}{mark}{after}"),
         };
         let mut lines = grid.rows().step_by(spacing.into());
-        let Some(heading) = lines.next() else { return };
+        let mut clicks = Vec::new();
+        let Some(heading) = lines.next() else { return clicks };
         for digit in 0..DIGITS as u8 {
             let cell = MemoCell { digit, row: 0 };
             let style = match self.memo.mark(digit, None) {
@@ -64,11 +68,12 @@ impl MemoGrid<'_> {
                 Mark::Yes => theme::GOOD,
                 Mark::No => theme::MUTED,
             };
-            canvas.line(
+            write::line(
+                buffer,
                 place_of(digit, heading),
                 Span::styled(centred(&digit.to_string(), [" ", " "]), style),
             );
-            canvas.on_click(place_of(digit, heading), wrap(MemoAction::Mark(cell)));
+            clicks.push((place_of(digit, heading), cell));
         }
         let noted = self.memo.facts(self.rules.digits());
         for (row, line) in lines.enumerate() {
@@ -78,24 +83,25 @@ impl MemoGrid<'_> {
                 (_, 1) => row.to_string(),
                 _ => look.lang.place_name(row - 1).to_owned(),
             };
-            canvas.line(line, Span::styled(label, theme::MUTED));
+            write::line(buffer, line, Span::styled(label, theme::MUTED));
             for digit in 0..DIGITS as u8 {
                 let cell = MemoCell { digit, row };
-                let (mark, style) = self.mark_of(look, noted, cell);
+                let (mark, style) = self.mark_of(noted, cell);
                 let span = match (self.cursor == Some(cell), pitch) {
                     (true, 2) => Span::styled(centred(mark, [look.glyphs.pointer, ""]), theme::SELECTED),
                     (true, _) => Span::styled(centred(mark, ["[", "]"]), theme::SELECTED),
                     (false, _) => Span::styled(centred(mark, [" ", " "]), style),
                 };
-                canvas.line(place_of(digit, line), span);
-                canvas.on_click(place_of(digit, line), wrap(MemoAction::Mark(cell)));
+                write::line(buffer, place_of(digit, line), span);
+                clicks.push((place_of(digit, line), cell));
             }
         }
+        clicks
     }
 
     /// A cell that the rules or another mark settle is left blank, so that what is open stands out.
-    fn mark_of(&self, look: Look, noted: Facts, cell: MemoCell) -> (&'static str, Style) {
-        let glyphs = look.glyphs;
+    fn mark_of(&self, noted: Facts, cell: MemoCell) -> (&'static str, Style) {
+        let glyphs = self.look.glyphs;
         let is_settled =
             |place| !self.rules.zero().allows(cell.digit, place) || noted.makes_obvious(Fact::NotAt(cell.digit, place));
         match (self.memo.mark(cell.digit, cell.place()), cell.place()) {

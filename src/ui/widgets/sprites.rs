@@ -2,7 +2,12 @@
 
 use std::sync::LazyLock;
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::widgets::Widget;
+
 use super::pixels::{Ink, Pixels};
+use crate::ui::theme;
 
 static SPRITES: LazyLock<Vec<Sprite>> = LazyLock::new(|| {
     let lines: Vec<&str> = include_str!("../../../assets/art/cars.txt").lines().collect();
@@ -83,5 +88,21 @@ impl Sprite {
                 pixels.set(x, y, ink);
             }
         }
+    }
+}
+
+/// A car that stands still on the background of a result, at the top left of its area.
+pub struct ParkedCar<'a> {
+    pub sprite: &'a Sprite,
+    /// Its index among the entrants, which chooses its paint.
+    pub car: usize,
+}
+
+impl Widget for ParkedCar<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let place = Rect::new(area.x, area.y, self.sprite.width(), self.sprite.rows());
+        let mut pixels = Pixels::new(place, theme::STAGE_INK);
+        self.sprite.draw(&mut pixels, 0, 0, Paint::of(self.car), 0);
+        pixels.render(buffer);
     }
 }

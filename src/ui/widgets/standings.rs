@@ -1,24 +1,26 @@
-//! The cars in the order that they finished: a numbered list, and a podium.
+//! The cars in the order that they finished, as a numbered list.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
-use super::pixels::{Ink, Pixels};
-use super::sprites::{Paint, Sprite};
+use super::scrolling::ScrollArrows;
+use super::sprites::{ParkedCar, Sprite};
+use super::write;
+use crate::app::Viewport;
 use crate::app::controls::scroll::Scroll;
 use crate::domain::racing::Race;
-use crate::ui::canvas::Canvas;
 use crate::ui::geometry::centre;
 use crate::ui::look::Look;
-use crate::ui::{theme, typeset};
+use crate::ui::typeset;
 
 const LONGEST_NAME: usize = 30;
 const COLUMN_GAP: u16 = 3;
-const PODIUM_STEPS: usize = 3;
 
-/// How a list is set out.
-pub struct Standings {
+pub struct Standings<'a> {
+    look: Look,
+    race: &'a Race,
     columns: u16,
     rows: usize,
     row_height: u16,
@@ -29,9 +31,9 @@ pub struct Standings {
     car: Option<&'static Sprite>,
 }
 
-impl Standings {
+impl<'a> Standings<'a> {
     /// With the largest cars that let everyone be seen.
-    pub fn new(look: Look, width: u16, height: u16, race: &Race) -> Self {
+    pub fn new(look: Look, width: u16, height: u16, race: &'a Race) -> Self {
         let names = &race.entry().names;
         let longest = names
             .iter()
@@ -40,6 +42,8 @@ impl Standings {
             .unwrap_or(0);
         let with = |car: Option<&'static Sprite>, row_height: u16| {
             let mut list = Self {
+                look,
+                race,
                 columns: 1,
                 rows: names.len(),
                 row_height,
@@ -81,7 +85,9 @@ impl Standings {
         self.place_width + 1 + self.car_width() + 1 + self.name_width + 1 + self.distance_width
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, race: &Race, scroll: Scroll) {
+    /// Returns the rows that are in sight.
+    pub fn draw(&self, area: Rect, buffer: &mut Buffer, scroll: Scroll) -> Viewport {
+        let look = self.look;
         let viewport = scroll.viewport((area.height / self.row_height).into(), self.rows);
         let pitch = self.entry_width() + COLUMN_GAP;
         let block = centre(
@@ -100,17 +106,19 @@ impl Standings {
             } else {
                 column * self.rows + row
             };
-            if let Some(&(place, car)) = race.standings.get(index) {
+            if let Some(&(place, car)) = self.race.standings.get(index) {
                 let y = block.y + (row - viewport.first) as u16 * self.row_height;
                 let entry = Rect::new(block.x + column as u16 * pitch, y, self.entry_width(), self.row_height);
-                self.draw_entry(canvas, entry.intersection(area), race, place, car);
+                self.draw_entry(entry.intersection(area), buffer, place, car);
             }
         }
-        canvas.scrolls(block, viewport);
+        ScrollArrows { look, viewport }.render(block, buffer);
+        viewport
     }
 
-    fn draw_entry(&self, canvas: &mut Canvas, area: Rect, race: &Race, place: usize, car: usize) {
-        let look = canvas.look;
+    fn draw_entry(&self, area: Rect, buffer: &mut Buffer, place: usize, car: usize) {
+        let look = self.look;
+        let race = self.race;
         let inks = look.inks();
         let is_order = race.entry().is_order();
         let is_marked = !is_order && race.record.winners.contains(&car);
@@ -134,7 +142,8 @@ impl Standings {
                 inks.faint,
             ),
         ]);
-        canvas.line(
+        write::line(
+            buffer,
             Rect {
                 y: area.y + self.car.map_or(0, |car| car.rows() / 2),
                 height: 1,
@@ -143,89 +152,13 @@ impl Standings {
             line,
         );
         if let Some(sprite) = self.car {
-            draw_car(
-                canvas,
+            ParkedCar { sprite, car }.render(
                 Rect {
                     x: area.x + self.place_width + 1,
                     ..area
                 },
-                sprite,
-                car,
+                buffer,
             );
         }
-    }
-}
-
-/// At the area's top left, on the stage.
-pub fn draw_car(canvas: &mut Canvas, area: Rect, sprite: &Sprite, car: usize) {
-    let mut pixels = Pixels::new(
-        Rect::new(area.x, area.y, sprite.width(), sprite.rows()),
-        theme::STAGE_INK,
-    );
-    sprite.draw(&mut pixels, 0, 0, Paint::of(car), 0);
-    pixels.render(canvas.buffer);
-}
-
-/// The places and cars from left to right: the first three, or up to five joint winners.
-pub fn on_the_podium(race: &Race) -> Vec<(usize, usize)> {
-    let count = race.record.winners.len().max(PODIUM_STEPS);
-    let indices = [3, 1, 0, 2, 4].into_iter().filter(|&index| index < count);
-    indices.filter_map(|index| race.standings.get(index).copied()).collect()
-}
-
-/// Cars that share a place stand equally high.
-pub fn draw_podium(canvas: &mut Canvas, area: Rect, race: &Race) {
-    const METALS: [Ink; PODIUM_STEPS] = [220, 250, 173];
-    let look = canvas.look;
-    let steps = on_the_podium(race);
-    let step_width = (area.width / steps.len() as u16).min(2 * area.height + 2);
-    let sprite = Sprite::within(step_width.saturating_sub(2), area.height / 3);
-    let car_rows = if look.has_scenery { sprite.rows() } else { 2 };
-    let rise = (area.height.saturating_sub(car_rows + 2) / 3).clamp(1, 3);
-    let height = 1 + car_rows + 3 * rise;
-    let podium = centre(area, step_width * steps.len() as u16, height);
-    for ((place, car), index) in steps.into_iter().zip(0..) {
-        let block_rows = rise * (PODIUM_STEPS + 1 - place) as u16;
-        let column = Rect {
-            x: podium.x + index * step_width,
-            width: step_width,
-            ..podium
-        };
-        let rows_from_bottom = |above: u16, rows: u16| {
-            Rect {
-                y: podium.bottom().saturating_sub(above + rows),
-                height: rows,
-                ..column
-            }
-            .intersection(podium)
-        };
-        let block = rows_from_bottom(0, block_rows);
-        let standing = rows_from_bottom(block_rows, car_rows);
-        if look.has_scenery {
-            canvas.buffer.set_style(
-                block,
-                Style::new()
-                    .fg(Color::Indexed(16))
-                    .bg(Color::Indexed(METALS[place - 1]))
-                    .bold(),
-            );
-            draw_car(canvas, centre(standing, sprite.width(), car_rows), sprite, car);
-        } else {
-            canvas.buffer.set_style(block, theme::STRONG.reversed());
-            canvas.centred(
-                standing,
-                look.glyphs
-                    .large_car
-                    .map(|row| Line::styled(row, theme::car(car)))
-                    .into(),
-            );
-        }
-        canvas.frames.push(block);
-        canvas.centred(block, vec![Line::from(look.lang.place(place))]);
-        let name = look.cut(race.entry().names[car].as_str(), step_width.into());
-        canvas.centred(
-            rows_from_bottom(block_rows + car_rows, 1),
-            vec![Line::styled(name, look.inks().strong)],
-        );
     }
 }

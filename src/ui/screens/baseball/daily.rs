@@ -12,8 +12,9 @@ use crate::text::Lang;
 use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
 use crate::ui::geometry::centre;
-use crate::ui::look::{Emphasis, Look, Room};
-use crate::ui::widgets::art;
+use crate::ui::look::{Look, Room};
+use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::{art, write};
 use crate::ui::{theme, typeset};
 
 const WEEK: u16 = 7;
@@ -50,22 +51,27 @@ fn status(lang: Lang, screen: &Daily) -> String {
 fn draw_briefly(canvas: &mut Canvas, area: Rect, screen: &Daily) {
     let lang = canvas.look.lang;
     let [title, days, below] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
-    canvas.centred(title, vec![Line::styled(lang.month_of(screen.selected), theme::STRONG)]);
+    write::centred(
+        canvas.buffer,
+        title,
+        vec![Line::styled(lang.month_of(screen.selected), theme::STRONG)],
+    );
     draw_calendar(canvas, days, screen);
-    canvas.centred(below, vec![Line::from(status(lang, screen))]);
+    write::centred(canvas.buffer, below, vec![Line::from(status(lang, screen))]);
 }
 
 fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &Daily) {
-    let lang = canvas.look.lang;
+    let look = canvas.look;
+    let lang = look.lang;
     let [left, right] = Layout::horizontal([Fill(5), Fill(4)]).spacing(1).areas(area);
-    let inside = canvas.panel(left, &lang.month_of(screen.selected), Emphasis::Plain);
+    let inside = Panel::new(look, &lang.month_of(screen.selected)).draw(left, canvas.buffer);
     draw_calendar(canvas, inside, screen);
 
     let [top, below] = Layout::vertical([Fill(1), Length(7)]).areas(right);
-    let inside = canvas.panel(top, lang.streak(), Emphasis::Plain);
+    let inside = Panel::new(look, lang.streak()).draw(top, canvas.buffer);
     draw_streak(canvas, inside, screen);
 
-    let inside = canvas.panel(below, &screen.selected.to_string(), Emphasis::Plain);
+    let inside = Panel::new(look, &screen.selected.to_string()).draw(below, canvas.buffer);
     let note = match screen.dailies.game_of(screen.selected).map(|game| &game.record) {
         Some(game) if game.is_over() => lang.replay_note(),
         Some(_) => "",
@@ -74,7 +80,7 @@ fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &Daily) {
     };
     let mut lines = vec![Line::styled(status(lang, screen), theme::STRONG), Line::default()];
     lines.extend(typeset::wrap(note, inside.width, theme::MUTED));
-    canvas.centred(inside, lines);
+    write::centred(canvas.buffer, inside, lines);
 }
 
 fn draw_streak(canvas: &mut Canvas, area: Rect, screen: &Daily) {
@@ -98,7 +104,7 @@ fn draw_streak(canvas: &mut Canvas, area: Rect, screen: &Daily) {
         lang.longest_streak(),
         lang.days(streak.longest)
     )));
-    canvas.centred(area, lines);
+    write::centred(canvas.buffer, area, lines);
 }
 
 fn draw_calendar(canvas: &mut Canvas, area: Rect, screen: &Daily) {
@@ -117,12 +123,16 @@ fn draw_calendar(canvas: &mut Canvas, area: Rect, screen: &Daily) {
         Rect::new(x, grid.y + cell / WEEK * pitch, DAY_WIDTH, 1).intersection(grid)
     };
     for (name, cell) in look.lang.weekdays().split(' ').zip(0..) {
-        canvas.line(place_of(cell), Span::styled(format!(" {name}"), theme::MUTED));
+        write::line(
+            canvas.buffer,
+            place_of(cell),
+            Span::styled(format!(" {name}"), theme::MUTED),
+        );
     }
     for day in 0..days {
         let date = first.saturating_add(i64::from(day).days());
         let place = place_of(WEEK + blanks + day);
-        canvas.line(place, day_of(look, screen, date));
+        write::line(canvas.buffer, place, day_of(look, screen, date));
         if date <= screen.last {
             canvas.on_click(place, Action::ClickDay(date));
         }

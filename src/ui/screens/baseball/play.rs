@@ -15,8 +15,9 @@ use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Room};
 use crate::ui::screens::guessing;
 use crate::ui::widgets::memo::MemoGrid;
+use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::scoreboard::{Board, BoardLayout};
-use crate::ui::widgets::{memo, scoreboard};
+use crate::ui::widgets::{clues, memo, write};
 use crate::ui::{popups, theme, typeset};
 
 /// Enough for the memo's labels.
@@ -27,17 +28,20 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Play) -> Caption {
     let lang = look.lang;
     let clues = screen.game.clues();
     let board = Board {
-        length: screen.game.rules.digits(),
-        clues: &clues,
-        entry: Some(&screen.entry),
+        entry: Some(guessing::typed(&screen.entry)),
         emphasis: Emphasis::when(screen.is_guessing()),
-        memo: &screen.game.memo,
         lit: match &screen.hint {
             Some(Hint::Nudge(Nudge::Deduction(step))) => &step.clues,
             _ => &[],
         },
         dark_lamps: screen.lamps.dark(),
-        scroll: screen.history,
+        ..Board::new(
+            look,
+            screen.game.rules.digits(),
+            &clues,
+            &screen.game.memo,
+            screen.history,
+        )
     };
     if look.room == Room::Tight {
         draw_tightly(canvas, body, screen, &board);
@@ -74,16 +78,18 @@ fn is_unscored_by_hints(screen: &Play) -> bool {
 
 fn draw_board(canvas: &mut Canvas, area: Rect, board: &Board, layout: BoardLayout) {
     canvas.on_click(area, Action::Memo(MemoAction::Close));
-    board.draw(canvas, area, layout);
+    canvas.layout.viewport = Some(board.draw(area, canvas.buffer, layout));
 }
 
 fn draw_memo(canvas: &mut Canvas, area: Rect, screen: &Play) {
+    let look = canvas.look;
     let grid = MemoGrid {
+        look,
         memo: &screen.game.memo,
         rules: screen.game.rules,
         cursor: screen.memo_pad.cursor,
     };
-    grid.draw(canvas, area, Action::Memo);
+    guessing::draw_memo(canvas, area, &grid, Action::Memo);
 }
 
 fn draw_tightly(canvas: &mut Canvas, area: Rect, screen: &Play, board: &Board) {
@@ -98,13 +104,7 @@ fn draw_tightly(canvas: &mut Canvas, area: Rect, screen: &Play, board: &Board) {
     }
     let words_height = (words.len() as u16).min(area.height.saturating_sub(FEWEST_ROWS));
     let [top, below] = Layout::vertical([Fill(1), Length(words_height)]).areas(area);
-    let layout = BoardLayout::new(
-        look,
-        top.width - memo::NARROWEST - 1,
-        top.height,
-        board.length,
-        board.rows(),
-    );
+    let layout = board.layout(top.width - memo::NARROWEST - 1, top.height);
     let [left, right] = Layout::horizontal([Length(layout.width() + 1), Fill(1)]).areas(top);
     draw_board(canvas, left, board, layout);
     draw_memo(
@@ -115,20 +115,14 @@ fn draw_tightly(canvas: &mut Canvas, area: Rect, screen: &Play, board: &Board) {
         },
         screen,
     );
-    canvas.centred(below, words);
+    write::centred(canvas.buffer, below, words);
 }
 
 fn draw_with_panels(canvas: &mut Canvas, area: Rect, screen: &Play, board: &Board) {
     let look = canvas.look;
     let lang = look.lang;
     let widest_side = look.room.choose(0, 42, 62);
-    let layout = BoardLayout::new(
-        look,
-        area.width - NARROWEST_SIDE - 1,
-        area.height,
-        board.length,
-        board.rows(),
-    );
+    let layout = board.layout(area.width - NARROWEST_SIDE - 1, area.height);
     // The board keeps its width when its tiles shrink, so that nothing beside it moves.
     let at_first = BoardLayout::new(look, area.width - NARROWEST_SIDE - 1, area.height, board.length, 0);
     let board_width =
@@ -141,27 +135,26 @@ fn draw_with_panels(canvas: &mut Canvas, area: Rect, screen: &Play, board: &Boar
 
     let memo_height = look.room.choose(1, 1, 2) * memo::height(screen.game.rules) + 2;
     let [memo_area, coach_area] = Layout::vertical([Length(memo_height), Fill(1)]).areas(right);
-    let inside = canvas.panel(memo_area, lang.memo(), Emphasis::when(screen.memo_pad.cursor.is_some()));
+    let inside = Panel::new(look, lang.memo())
+        .emphasis(Emphasis::when(screen.memo_pad.cursor.is_some()))
+        .draw(memo_area, canvas.buffer);
     draw_memo(canvas, inside, screen);
 
-    let inside = canvas.panel(
-        coach_area,
-        &lang.attempt_number(screen.game.attempts() + 1),
-        Emphasis::Plain,
-    );
+    let inside = Panel::new(look, &lang.attempt_number(screen.game.attempts() + 1)).draw(coach_area, canvas.buffer);
     let mut words = coach(lang, screen, board.clues, inside.width);
     if screen.hint.is_none() {
         words.push(Line::default());
-        words.extend(scoreboard::legend(look, inside.width));
+        words.extend(clues::legend(lang, inside.width));
     }
-    canvas.lines(inside, words);
+    write::lines(canvas.buffer, inside, words);
     if is_unscored_by_hints(screen) {
         let bottom = Rect {
             y: coach_area.bottom().saturating_sub(1),
             height: 1,
             ..inside
         };
-        canvas.line(
+        write::line(
+            canvas.buffer,
             bottom,
             Line::from(format!(" {} ", lang.with_hints()))
                 .style(theme::TITLE)

@@ -13,8 +13,11 @@ use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Look, Room};
-use crate::ui::widgets::art::Slot;
-use crate::ui::widgets::{art, clues};
+use crate::ui::widgets::confetti::Confetti;
+use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::scrolling::ScrollArrows;
+use crate::ui::widgets::slots::{Slot, SlotRow};
+use crate::ui::widgets::{clues, slots, write};
 use crate::ui::{theme, typeset};
 
 const SUMMARY_WIDTH: u16 = 36;
@@ -25,12 +28,22 @@ const SHORTEST_REVIEW: u16 = 12;
 pub fn draw(canvas: &mut Canvas, body: Rect, screen: &GameResult) -> Caption {
     let look = canvas.look;
     let area = look.stage(body);
-    match look.room {
-        Room::Tight => draw_as_text(canvas, area, screen),
+    let frames = match look.room {
+        Room::Tight => {
+            draw_as_text(canvas, area, screen);
+            Vec::new()
+        }
         Room::Usual => draw_in_panels(canvas, area, screen, 2),
         Room::Ample => draw_in_panels(canvas, centre(area, 132, area.height), screen, 4),
+    };
+    if let Some(progress) = screen.celebration.progress() {
+        let confetti = Confetti {
+            look,
+            progress,
+            keep_out: &frames,
+        };
+        confetti.render(body, canvas.buffer);
     }
-    art::confetti(canvas, body, &screen.celebration);
 
     let lang = look.lang;
     let rules = match screen.game.daily_date() {
@@ -61,15 +74,16 @@ fn draw_as_text(canvas: &mut Canvas, area: Rect, screen: &GameResult) {
     lines.extend(verdict(look, screen, area.width));
     let height = (lines.len() as u16).min(area.height.saturating_sub(FEWEST_TURNS));
     let [top, below] = Layout::vertical([Length(height), Fill(1)]).areas(area);
-    canvas.lines(top, lines);
+    write::lines(canvas.buffer, top, lines);
     draw_turns(canvas, below, screen);
 }
 
-fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &GameResult, scale: u16) {
+/// Returns the areas that it framed.
+fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &GameResult, scale: u16) -> Vec<Rect> {
     let look = canvas.look;
     let lang = look.lang;
     let game = &screen.game;
-    let (slot_width, slot_height) = art::slot_size(scale);
+    let (slot_width, slot_height) = slots::size(scale);
     let slots_width = ((slot_width + 1) * game.rules.digits() as u16).min(area.width - NARROWEST_SUMMARY);
     let review_height = (game.attempts().min(area.height.into()) as u16 + 9).max(SHORTEST_REVIEW);
     let stack = centre(area, area.width, slot_height + review_height);
@@ -77,11 +91,12 @@ fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &GameResult, scale: u
     let top = centre(top, slots_width + 2 + SUMMARY_WIDTH, top.height);
     let [slots, words] = Layout::horizontal([Length(slots_width), Fill(1)]).spacing(2).areas(top);
 
-    draw_secret(canvas, slots, game);
+    let secret = secret_slots(look, game).draw(slots, canvas.buffer);
     let lines = summary(lang, screen, words.width);
-    canvas.lines(centre(words, words.width, lines.len() as u16), lines);
+    write::lines(canvas.buffer, centre(words, words.width, lines.len() as u16), lines);
     let title = if game.is_over() { lang.review() } else { lang.history() };
-    let inside = canvas.panel(centre(below, REVIEW_WIDTH, below.height), title, Emphasis::Plain);
+    let panel = centre(below, REVIEW_WIDTH, below.height);
+    let inside = Panel::new(look, title).draw(panel, canvas.buffer);
     let verdict = verdict(look, screen, inside.width);
     let mut totals = Vec::new();
     if let Some(review) = &screen.review {
@@ -97,12 +112,13 @@ fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &GameResult, scale: u
         Length(totals.len() as u16),
     ];
     let [verdict_area, turns, totals_area] = Layout::vertical(rows).areas(inside);
-    canvas.lines(verdict_area, verdict);
+    write::lines(canvas.buffer, verdict_area, verdict);
     draw_turns(canvas, turns, screen);
-    canvas.centred(totals_area, totals);
+    write::centred(canvas.buffer, totals_area, totals);
+    vec![secret, panel]
 }
 
-fn draw_secret(canvas: &mut Canvas, area: Rect, game: &Game) {
+fn secret_slots(look: Look, game: &Game) -> SlotRow {
     let ink = match game.outcome {
         Outcome::Won => theme::GOOD,
         Outcome::GaveUp => theme::PLAIN,
@@ -111,13 +127,10 @@ fn draw_secret(canvas: &mut Canvas, area: Rect, game: &Game) {
     let slot = |digit| Slot {
         character: Some(if game.is_over() { digit } else { '?' }),
         ink,
-        border: theme::MUTED,
+        emphasis: Emphasis::Plain,
     };
-    art::slots(
-        canvas,
-        area,
-        &game.secret.to_string().chars().map(slot).collect::<Vec<_>>(),
-    );
+    let slots = game.secret.to_string().chars().map(slot).collect();
+    SlotRow { look, slots }
 }
 
 fn summary(lang: Lang, screen: &GameResult, width: u16) -> Vec<Line<'static>> {
@@ -263,12 +276,13 @@ fn draw_turns(canvas: &mut Canvas, area: Rect, screen: &GameResult) {
     for (turn, place) in viewport.rows().zip(table.rows().skip(1)) {
         canvas.on_click(place, Action::ClickTurn(turn));
     }
-    canvas.scrolls(
+    ScrollArrows { look, viewport }.render(
         Rect {
             y: table.y + 1,
             height: table.height.saturating_sub(1),
             ..table
         },
-        viewport,
+        canvas.buffer,
     );
+    canvas.layout.viewport = Some(viewport);
 }

@@ -10,8 +10,10 @@ use crate::domain::baseball::{Code, Score};
 use crate::domain::solver::{self, Turn};
 use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
-use crate::ui::look::{Emphasis, Look, Room};
-use crate::ui::widgets::{clues, reasoning};
+use crate::ui::look::{Look, Room};
+use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::scrolling::ScrolledText;
+use crate::ui::widgets::{clues, reasoning, write};
 use crate::ui::{theme, typeset};
 
 pub fn draw(canvas: &mut Canvas, body: Rect, screen: &TurnReview) -> Caption {
@@ -24,7 +26,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &TurnReview) -> Caption {
         draw_as_text(canvas, area, screen, verdict);
     } else {
         let [top, below] = Layout::vertical([Length(verdict.len().max(4) as u16), Fill(1)]).areas(area);
-        canvas.lines(top, verdict);
+        write::lines(canvas.buffer, top, verdict);
         draw_in_panels(canvas, below, screen, turn);
     }
     let note = lang.turn_of(screen.turn + 1, screen.review.turns.len());
@@ -68,7 +70,7 @@ fn draw_as_text(canvas: &mut Canvas, area: Rect, screen: &TurnReview, mut lines:
         lines.push(Line::styled(title, theme::HEADING));
         lines.extend(typeset::wrap(&sizes.join(", "), area.width, theme::PLAIN));
     }
-    canvas.scrolled(area, lines, screen.scroll);
+    canvas.layout.viewport = Some(ScrolledText::new(look, lines, screen.scroll).draw(area, canvas.buffer));
 }
 
 fn compared(look: Look, turn: &Turn) -> Vec<(String, Code)> {
@@ -83,7 +85,7 @@ fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &TurnReview, turn: &T
     let look = canvas.look;
     let lang = look.lang;
     let [left, right] = Layout::horizontal([Fill(1), Fill(1)]).spacing(1).areas(area);
-    let inside = canvas.panel(left, lang.known_by_then(), Emphasis::Plain);
+    let inside = Panel::new(look, lang.known_by_then()).draw(left, canvas.buffer);
     let mut lines = earlier_clues(look, screen, inside.width);
     lines.extend(reasoning::steps(
         look,
@@ -91,7 +93,7 @@ fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &TurnReview, turn: &T
         &screen.game.clues(),
         inside.width,
     ));
-    canvas.scrolled(inside, lines, screen.scroll);
+    canvas.layout.viewport = Some(ScrolledText::new(look, lines, screen.scroll).draw(inside, canvas.buffer));
 
     let codes = reasoning::codes(
         look,
@@ -101,20 +103,20 @@ fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &TurnReview, turn: &T
     );
     let guesses = compared(look, turn);
     let [codes_area, charts] = Layout::vertical([Length(codes.len() as u16 + 2), Fill(1)]).areas(right);
-    let inside = canvas.panel(codes_area, &lang.codes_fit(screen.codes.len()), Emphasis::Plain);
-    canvas.lines(inside, codes);
+    let inside = Panel::new(look, &lang.codes_fit(screen.codes.len())).draw(codes_area, canvas.buffer);
+    write::lines(canvas.buffer, inside, codes);
     let splits: Vec<_> = guesses
         .iter()
         .map(|&(_, guess)| solver::split(&screen.codes, guess))
         .collect();
     let largest = splits.iter().flatten().map(|&(_, size)| size).max().unwrap_or(1);
-    let inside = canvas.panel(charts, lang.left_by_score(), Emphasis::Plain);
+    let inside = Panel::new(look, lang.left_by_score()).draw(charts, canvas.buffer);
     let places = Layout::horizontal(vec![Fill(1); guesses.len()])
         .spacing(1)
         .split(inside);
     for (((title, guess), parts), &place) in guesses.iter().zip(&splits).zip(places.iter()) {
         let [heading, chart] = Layout::vertical([Length(1), Fill(1)]).areas(place);
-        canvas.line(heading, Span::styled(title, theme::STRONG));
+        write::line(canvas.buffer, heading, Span::styled(title, theme::STRONG));
         draw_split(canvas, chart, parts, Score::of(*guess, screen.game.secret), largest);
     }
 }

@@ -11,9 +11,11 @@ use crate::domain::baseball::{Code, Score};
 use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
 use crate::ui::look::{Emphasis, Look, Room};
-use crate::ui::widgets::art::Slot;
-use crate::ui::widgets::form::TextField;
-use crate::ui::widgets::{art, clues, reasoning};
+use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::scrolling::ScrolledText;
+use crate::ui::widgets::slots::{Slot, SlotRow};
+use crate::ui::widgets::text_field::TextField;
+use crate::ui::widgets::{clues, reasoning, slots, write};
 use crate::ui::{popups, theme, typeset};
 
 pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Solver) -> Caption {
@@ -34,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Solver) -> Caption {
         lang.rule_set(screen.rules)
     };
     draw_input(canvas, input, screen);
-    canvas.centred(message_area, message);
+    write::centred(canvas.buffer, message_area, message);
     if screen.is_confirming {
         popups::confirmation(canvas, area, lang.start_over_question());
     }
@@ -52,17 +54,14 @@ fn draw_briefly(canvas: &mut Canvas, area: Rect, screen: &Solver) {
         Some(advice) => look.lang.advice(advice),
         None => headline(look, screen).0.to_owned(),
     };
-    canvas.line(advice, Span::styled(headline, theme::HEADING));
+    write::line(canvas.buffer, advice, Span::styled(headline, theme::HEADING));
     if screen.clues.is_empty() {
-        canvas.empty_state(clues, "", look.lang.no_clues_yet());
+        write::empty_state(canvas.buffer, clues, "", look.lang.no_clues_yet());
     } else if screen.selected.is_some() || screen.steps.is_empty() || screen.secret.is_some() {
         draw_clues(canvas, clues, screen);
     } else {
-        canvas.scrolled(
-            clues,
-            reasoning::steps(look, &screen.steps, &screen.clues, clues.width),
-            screen.reading,
-        );
+        let steps = reasoning::steps(look, &screen.steps, &screen.clues, clues.width);
+        canvas.layout.viewport = Some(ScrolledText::new(look, steps, screen.reading).draw(clues, canvas.buffer));
     }
 }
 
@@ -70,10 +69,12 @@ fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &Solver) {
     let look = canvas.look;
     let lang = look.lang;
     let [left, right] = Layout::horizontal([Fill(4), Fill(5)]).spacing(1).areas(area);
-    let (_, slot_height) = art::slot_size(look.room.choose(0, 2, 4));
+    let (_, slot_height) = slots::size(look.room.choose(0, 2, 4));
     let [advice, clues] = Layout::vertical([Length(slot_height + 3), Fill(1)]).areas(left);
     draw_advice(canvas, advice, screen);
-    let inside = canvas.panel(clues, lang.clues(), Emphasis::when(screen.selected.is_some()));
+    let inside = Panel::new(look, lang.clues())
+        .emphasis(Emphasis::when(screen.selected.is_some()))
+        .draw(clues, canvas.buffer);
     draw_clues(canvas, inside, screen);
 
     let codes = reasoning::codes(
@@ -83,22 +84,20 @@ fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &Solver) {
         look.room.choose(1, 2, 8),
     );
     let [steps, candidates] = Layout::vertical([Fill(1), Length(codes.len() as u16 + 2)]).areas(right);
-    let inside = canvas.panel(candidates, &lang.codes_fit(screen.candidates.len()), Emphasis::Plain);
-    canvas.lines(inside, codes);
-    let inside = canvas.panel(steps, lang.reasoning(), Emphasis::Plain);
+    let inside = Panel::new(look, &lang.codes_fit(screen.candidates.len())).draw(candidates, canvas.buffer);
+    write::lines(canvas.buffer, inside, codes);
+    let inside = Panel::new(look, lang.reasoning()).draw(steps, canvas.buffer);
     if screen.clues.is_empty() {
-        canvas.empty_state(inside, "", lang.no_clues_yet());
+        write::empty_state(canvas.buffer, inside, "", lang.no_clues_yet());
     } else if !screen.candidates.is_empty() {
-        canvas.scrolled(
-            inside,
-            reasoning::steps(look, &screen.steps, &screen.clues, inside.width),
-            screen.reading,
-        );
+        let steps = reasoning::steps(look, &screen.steps, &screen.clues, inside.width);
+        canvas.layout.viewport = Some(ScrolledText::new(look, steps, screen.reading).draw(inside, canvas.buffer));
     }
 }
 
 fn draw_input(canvas: &mut Canvas, area: Rect, screen: &Solver) {
-    let lang = canvas.look.lang;
+    let look = canvas.look;
+    let lang = look.lang;
     let (label, placeholder) = match (screen.purpose, screen.advice) {
         (Purpose::Secret, _) => (lang.secret_prompt().to_owned(), ""),
         (Purpose::Editing(row), _) => (lang.clue_number(row + 1), ""),
@@ -107,12 +106,13 @@ fn draw_input(canvas: &mut Canvas, area: Rect, screen: &Solver) {
     };
     let is_in_list = screen.selected.is_some() && screen.purpose == Purpose::NewClue;
     let field = TextField {
+        look,
         label: &label,
-        field: &screen.input,
+        halves: screen.input.halves(),
         placeholder,
         emphasis: Emphasis::when(!is_in_list),
     };
-    field.draw_boxed(canvas, area);
+    canvas.caret = field.draw_boxed(area, canvas.buffer).or(canvas.caret);
     if is_in_list {
         canvas.on_click(area, Action::Cancel);
     }
@@ -163,8 +163,8 @@ fn headline(look: Look, screen: &Solver) -> (&'static str, Option<Code>) {
 fn draw_advice(canvas: &mut Canvas, area: Rect, screen: &Solver) {
     let look = canvas.look;
     let (title, code) = headline(look, screen);
-    let inside = canvas.panel(area, title, Emphasis::Plain);
-    let [slots, outlook] = Layout::vertical([Fill(1), Length(1)]).areas(inside);
+    let inside = Panel::new(look, title).draw(area, canvas.buffer);
+    let [row, outlook] = Layout::vertical([Fill(1), Length(1)]).areas(inside);
     let ink = if screen.candidates.len() == 1 {
         theme::GOOD
     } else {
@@ -174,12 +174,17 @@ fn draw_advice(canvas: &mut Canvas, area: Rect, screen: &Solver) {
     let slot = |place| Slot {
         character: digits.chars().nth(place),
         ink,
-        border: theme::MUTED,
+        emphasis: Emphasis::Plain,
     };
-    art::slots(canvas, slots, &(0..screen.rules.digits()).map(slot).collect::<Vec<_>>());
+    let slots = (0..screen.rules.digits()).map(slot).collect();
+    SlotRow { look, slots }.draw(row, canvas.buffer);
     if let Some(advice) = screen.advice {
         let average = advice.average(screen.candidates.len());
-        canvas.centred(outlook, vec![Line::from(look.lang.average_to_go(average))]);
+        write::centred(
+            canvas.buffer,
+            outlook,
+            vec![Line::from(look.lang.average_to_go(average))],
+        );
     }
 }
 
@@ -204,7 +209,7 @@ fn draw_clues(canvas: &mut Canvas, area: Rect, screen: &Solver) {
         line.push_span(Span::styled(format!("{}  ", clue.guess), theme::STRONG));
         line.extend(clues::badges(lang, clue.score));
         line.push_span(Span::styled(format!(" {remark}"), theme::BAD));
-        canvas.line(place, line);
+        write::line(canvas.buffer, place, line);
         canvas.on_click(place, Action::ClickClue(row));
     }
 }

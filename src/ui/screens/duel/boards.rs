@@ -1,12 +1,15 @@
 //! The two sides of a duel's scoreboard, each under its name.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Span;
 
+use crate::app::Viewport;
 use crate::ui::canvas::Canvas;
 use crate::ui::look::Room;
 use crate::ui::widgets::scoreboard::{Board, BoardLayout};
+use crate::ui::widgets::write;
 
 pub struct NamedBoard<'a> {
     pub name: Span<'static>,
@@ -21,19 +24,18 @@ pub fn draw(canvas: &mut Canvas, area: Rect, sides: &[NamedBoard; 2]) -> [Rect; 
     let gap = u16::from(look.room > Room::Tight);
     let places: [Rect; 2] = Layout::horizontal([Fill(1), Fill(1)]).spacing(gap).areas(area);
     let rows = sides[0].board.rows().max(sides[1].board.rows());
-    // The longer one goes last, since it is the one that reports how far there is to scroll.
-    let order = if sides[0].board.rows() == rows { [1, 0] } else { [0, 1] };
     let width = places[0].width.min(places[1].width);
     let layout = BoardLayout::new(look, width, area.height.saturating_sub(1), sides[0].board.length, rows);
-    for index in order {
-        sides[index].draw(canvas, places[index], layout);
-    }
+    let viewports = [0, 1].map(|side| sides[side].draw(places[side], canvas.buffer, layout));
+    // Both boards scroll together, as far as the longer one goes.
+    canvas.layout.viewport = viewports.into_iter().max_by_key(|viewport| viewport.total);
     places
 }
 
 impl NamedBoard<'_> {
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, layout: BoardLayout) {
-        let look = canvas.look;
+    /// Returns the rows that are in sight.
+    pub fn draw(&self, area: Rect, buffer: &mut Buffer, layout: BoardLayout) -> Viewport {
+        let look = self.board.look;
         let [heading, below] = Layout::vertical([Length(1), Fill(1)]).areas(area);
         let heading = heading.inner(Margin::new(look.room.choose(0, 1, 2), 0));
         let heading = Rect {
@@ -41,9 +43,9 @@ impl NamedBoard<'_> {
             ..heading
         };
         let room = usize::from(heading.width).saturating_sub(self.note.width() + 1);
-        canvas.line(heading, self.note.clone().into_right_aligned_line());
+        write::line(buffer, heading, self.note.clone().into_right_aligned_line());
         let name = look.cut(&self.name.content, room);
-        canvas.line(heading, Span::styled(name, self.name.style));
-        self.board.draw(canvas, below, layout);
+        write::line(buffer, heading, Span::styled(name, self.name.style));
+        self.board.draw(below, buffer, layout)
     }
 }

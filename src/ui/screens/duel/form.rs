@@ -11,8 +11,11 @@ use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
 use crate::ui::geometry::centre;
 use crate::ui::look::Emphasis;
-use crate::ui::widgets::form;
-use crate::ui::widgets::form::{Choice, TextField};
+use crate::ui::widgets::choices::Choices;
+use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::row_label::RowLabel;
+use crate::ui::widgets::text_field::TextField;
+use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
 const WIDTH: u16 = 62;
@@ -29,7 +32,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DuelForm) -> Caption {
         WIDTH,
         rows_height + ABOUT_HEIGHT + look.room.choose(1, 3, 3),
     );
-    let mut inside = canvas.panel(area, lang.choose_rival(), Emphasis::Plain);
+    let mut inside = Panel::new(look, lang.choose_rival()).draw(area, canvas.buffer);
     inside = Rect {
         height: inside.height + 1,
         ..inside
@@ -43,26 +46,34 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DuelForm) -> Caption {
         canvas.on_click(place, Action::Open(row));
         match row {
             Row::Against(opponent) => draw_opponent(canvas, place, screen, opponent, emphasis),
-            Row::Send => _ = form::label(canvas, place, lang.send_challenge(), 0, emphasis),
+            Row::Send => _ = RowLabel::new(look, lang.send_challenge(), 0, emphasis).draw(place, canvas.buffer),
             Row::Take => {
                 let field = TextField {
+                    look,
                     label: lang.take_challenge(),
-                    field: &screen.code,
+                    halves: screen.code.halves(),
                     placeholder: lang.code_placeholder(),
                     emphasis,
                 };
-                field.draw_inline(canvas, place, CHALLENGE_LABEL_WIDTH);
+                canvas.caret = field
+                    .draw_inline(place, canvas.buffer, CHALLENGE_LABEL_WIDTH)
+                    .or(canvas.caret);
             }
         }
     }
     if let Some(place) = places.next() {
-        let rest = form::label(canvas, place, lang.digits(), CHALLENGE_LABEL_WIDTH, Emphasis::Plain);
-        let choice = |digits: usize| Choice {
-            name: digits.to_string(),
-            is_current: digits == screen.rules.digits(),
-            on_click: Action::Length(digits),
+        let rest =
+            RowLabel::new(look, lang.digits(), CHALLENGE_LABEL_WIDTH, Emphasis::Plain).draw(place, canvas.buffer);
+        let choices = Choices {
+            look,
+            names: Rules::LENGTHS.map(|digits| digits.to_string()).into(),
+            current: Rules::LENGTHS
+                .iter()
+                .position(|&digits| digits == screen.rules.digits()),
+            emphasis: Emphasis::Plain,
         };
-        form::choices(canvas, rest, Rules::LENGTHS.map(choice).into(), Emphasis::Plain);
+        let clicks = choices.draw(rest, canvas.buffer);
+        canvas.on_clicks(clicks, |index| Action::Length(Rules::LENGTHS[index]));
     }
     let (text, style) = match (screen.problem, screen.selected) {
         (Some(error), _) => (lang.challenge_error(error), theme::BAD),
@@ -70,7 +81,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DuelForm) -> Caption {
         (None, Row::Send) => (lang.about_sending().to_owned(), theme::MUTED),
         (None, Row::Take) => (lang.about_taking().to_owned(), theme::MUTED),
     };
-    canvas.centred(about, typeset::wrap(&text, about.width, style));
+    write::centred(canvas.buffer, about, typeset::wrap(&text, about.width, style));
     Caption {
         title: lang.duel(),
         note: lang.rule_set(screen.rules),
@@ -82,7 +93,7 @@ fn draw_opponent(canvas: &mut Canvas, place: Rect, screen: &DuelForm, opponent: 
     let look = canvas.look;
     let lang = look.lang;
     let label_width = look.room.choose(9, CHALLENGE_LABEL_WIDTH, CHALLENGE_LABEL_WIDTH);
-    let rest = form::label(canvas, place, &lang.opponent(opponent), label_width, emphasis);
+    let rest = RowLabel::new(look, &lang.opponent(opponent), label_width, emphasis).draw(place, canvas.buffer);
     let (strength, standing) = match opponent {
         Opponent::Computer(level) => (
             screen.averages.map_or_else(
@@ -93,14 +104,16 @@ fn draw_opponent(canvas: &mut Canvas, place: Rect, screen: &DuelForm, opponent: 
         ),
         Opponent::Friend => (lang.same_keyboard().to_owned(), Standing::default()),
     };
-    canvas.line(rest, Span::styled(strength, theme::MUTED));
+    write::line(canvas.buffer, rest, Span::styled(strength, theme::MUTED));
     if under_way(opponent, screen.rules, &screen.duels).is_some() {
-        canvas.line(
+        write::line(
+            canvas.buffer,
             rest,
             Span::styled(lang.under_way(), theme::HEADING).into_right_aligned_line(),
         );
     } else if standing.played() > 0 {
-        canvas.line(
+        write::line(
+            canvas.buffer,
             rest,
             Span::styled(lang.tally_of(standing), theme::STRONG).into_right_aligned_line(),
         );

@@ -15,9 +15,9 @@ use crate::ui::chrome::Caption;
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::screens::guessing;
-use crate::ui::widgets::memo;
 use crate::ui::widgets::memo::MemoGrid;
-use crate::ui::widgets::scoreboard::{Board, BoardLayout};
+use crate::ui::widgets::scoreboard::Board;
+use crate::ui::widgets::{memo, write};
 use crate::ui::{popups, theme, typeset};
 
 /// With this few codes left, the computer's next guess is a real threat.
@@ -29,6 +29,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DuelPlay) -> Caption {
     let record = &screen.record;
     let sides = Side::BOTH.map(|side| named_board(look, screen, side));
     let grid = MemoGrid {
+        look,
         memo: &record.memos[screen.at_keyboard()],
         rules: record.duel.rules(),
         cursor: screen.memo_pad.cursor,
@@ -46,12 +47,12 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DuelPlay) -> Caption {
         boards::draw(canvas, top, &sides);
         // Each friend's memo lies under their own board.
         let places: [Rect; 2] = Layout::horizontal([Fill(1), Fill(1)]).spacing(1).areas(below);
-        grid.draw(canvas, places[screen.at_keyboard()], Action::Memo);
+        guessing::draw_memo(canvas, places[screen.at_keyboard()], &grid, Action::Memo);
         let words = places[screen.at_keyboard().other()].inner(Margin::new(1, 0));
         let (text, style) = call(lang, screen);
         let mut lines = vec![Line::styled(lang.half_inning(&record.duel), theme::STRONG)];
         lines.extend(typeset::wrap(&text, words.width, style));
-        canvas.centred(words, lines);
+        write::centred(canvas.buffer, words, lines);
     }
     if screen.is_asked_to_resign {
         popups::confirmation(canvas, body, lang.resign_question());
@@ -76,16 +77,16 @@ fn draw_tightly(canvas: &mut Canvas, area: Rect, screen: &DuelPlay, sides: &[Nam
     }
     let words = typeset::wrap(&text, area.width, style);
     let [top, below] = Layout::vertical([Fill(1), Length(words.len().clamp(2, 3) as u16)]).areas(area);
-    canvas.centred(below, words);
+    write::centred(canvas.buffer, below, words);
     if grid.cursor.is_none() {
         boards::draw(canvas, top, sides);
         return;
     }
     let own = &sides[screen.at_keyboard()];
     let [left, right] = Layout::horizontal([Fill(1), Length(memo::NARROWEST.max(area.width / 2))]).areas(top);
-    let layout = BoardLayout::new(look, left.width - 1, left.height, own.board.length, own.board.rows());
-    own.draw(canvas, left, layout);
-    grid.draw(canvas, right, Action::Memo);
+    let layout = own.board.layout(left.width - 1, left.height);
+    canvas.layout.viewport = Some(own.draw(left, canvas.buffer, layout));
+    guessing::draw_memo(canvas, right, grid, Action::Memo);
 }
 
 fn named_board<'a>(look: Look, screen: &'a DuelPlay, side: Side) -> NamedBoard<'a> {
@@ -114,18 +115,21 @@ fn named_board<'a>(look: Look, screen: &'a DuelPlay, side: Side) -> NamedBoard<'
         },
         note,
         board: Board {
-            length: duel.rules().digits(),
-            clues: duel.clues(side),
-            entry: (is_at_keyboard && !screen.is_done_guessing()).then_some(&screen.entry),
+            entry: (is_at_keyboard && !screen.is_done_guessing()).then(|| guessing::typed(&screen.entry)),
             emphasis: Emphasis::when(if is_at_keyboard {
                 screen.is_guessing()
             } else {
                 is_at_bat
             }),
-            memo: &record.memos[side],
-            lit: &[],
+
             dark_lamps: screen.lamps[side].dark(),
-            scroll: screen.history,
+            ..Board::new(
+                look,
+                duel.rules().digits(),
+                duel.clues(side),
+                &record.memos[side],
+                screen.history,
+            )
         },
     }
 }

@@ -3,6 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
 use super::boards;
 use super::boards::NamedBoard;
@@ -13,9 +14,10 @@ use crate::ui::chrome::Caption;
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Look};
 use crate::ui::theme;
-use crate::ui::widgets::art;
 use crate::ui::widgets::big_text::BigText;
+use crate::ui::widgets::confetti::Confetti;
 use crate::ui::widgets::scoreboard::Board;
+use crate::ui::widgets::write;
 
 /// A name, a frame, and a usual game.
 const SHORTEST_BOARDS: u16 = 11;
@@ -47,16 +49,23 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DuelResult) -> Caption {
     let headline_height = headline.as_ref().map_or(0, |headline| headline.size().height + 1);
     let [top, words, below] = Layout::vertical([Length(headline_height), Length(words_height), Fill(1)]).areas(area);
     if let Some(headline) = headline {
-        headline.draw(canvas, top, |_| style);
+        headline.styles([style]).render(top, canvas.buffer);
     }
-    canvas.centred(words, lines);
+    write::centred(canvas.buffer, words, lines);
     let sides = Side::BOTH.map(|side| named_board(look, screen, side));
     let places = boards::draw(canvas, below, &sides);
     for side in Side::BOTH {
         canvas.on_click(places[side], Action::Review(side));
     }
-    canvas.frames.push(below);
-    art::confetti(canvas, body, &screen.celebration);
+
+    if let Some(progress) = screen.celebration.progress() {
+        let confetti = Confetti {
+            look,
+            progress,
+            keep_out: &[below],
+        };
+        confetti.render(body, canvas.buffer);
+    }
     Caption {
         title: lang.duel(),
         note: lang.rule_set(record.duel.rules()),
@@ -69,18 +78,19 @@ fn named_board<'a>(look: Look, screen: &'a DuelResult, side: Side) -> NamedBoard
     let record = &screen.record;
     let has_won = record.duel.outcome().winner() == Some(side);
     let mark = if has_won { look.glyphs.star } else { " " };
+    let length = record.duel.rules().digits();
     NamedBoard {
         name: Span::styled(format!("{mark} {}", lang.side_name(&record.rival, side)), theme::STRONG),
         note: Span::styled(lang.sought(record.secrets[side.other()]), theme::HEADING),
         board: Board {
-            length: record.duel.rules().digits(),
-            clues: record.duel.clues(side),
-            entry: None,
             emphasis: Emphasis::when(has_won),
-            memo: &record.memos[side],
-            lit: &[],
-            dark_lamps: 0,
-            scroll: screen.history,
+            ..Board::new(
+                look,
+                length,
+                record.duel.clues(side),
+                &record.memos[side],
+                screen.history,
+            )
         },
     }
 }

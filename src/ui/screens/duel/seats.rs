@@ -10,7 +10,8 @@ use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
 use crate::ui::geometry::centre;
 use crate::ui::look::Emphasis;
-use crate::ui::widgets::form::TextField;
+use crate::ui::widgets::text_field::TextField;
+use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
 pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Seats) -> Caption {
@@ -19,19 +20,25 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Seats) -> Caption {
     let area = centre(look.stage(body), 44, 11);
     let rows = [Length(look.room.choose(1, 2, 2)), Length(3), Length(3), Fill(1)];
     let [question, first, second, problem] = Layout::vertical(rows).areas(area);
-    canvas.line(question, Line::styled(lang.who_plays(), theme::STRONG).centered());
+    write::line(
+        canvas.buffer,
+        question,
+        Line::styled(lang.who_plays(), theme::STRONG).centered(),
+    );
     for (side, place) in Side::BOTH.into_iter().zip([first, second]) {
         let field = TextField {
+            look,
             label: lang.name_heading(),
-            field: &screen.names[side],
+            halves: screen.names[side].halves(),
             placeholder: lang.seat(side),
             emphasis: Emphasis::when(side == screen.focus),
         };
-        field.draw_boxed(canvas, place);
+        canvas.caret = field.draw_boxed(place, canvas.buffer).or(canvas.caret);
         canvas.on_click(place, Action::Focus(side));
     }
     if let Some(error) = &screen.problem {
-        canvas.centred(
+        write::centred(
+            canvas.buffer,
             problem,
             typeset::wrap(&lang.names_error(error), problem.width, theme::BAD),
         );

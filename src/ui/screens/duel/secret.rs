@@ -13,8 +13,8 @@ use crate::ui::chrome::Caption;
 use crate::ui::geometry::centre;
 use crate::ui::look::Emphasis;
 use crate::ui::screens::guessing;
-use crate::ui::widgets::art;
-use crate::ui::widgets::art::Slot;
+use crate::ui::widgets::slots::{Slot, SlotRow};
+use crate::ui::widgets::{slots, write};
 use crate::ui::{theme, typeset};
 
 const WORDS_HEIGHT: u16 = 3;
@@ -22,12 +22,16 @@ const WORDS_HEIGHT: u16 = 3;
 pub fn draw(canvas: &mut Canvas, body: Rect, screen: &HideSecret) -> Caption {
     let look = canvas.look;
     let lang = look.lang;
-    let (_, slot_height) = art::slot_size(look.room.choose(0, 2, 4));
+    let (_, slot_height) = slots::size(look.room.choose(0, 2, 4));
     let stage = look.stage(body);
     let area = centre(stage, stage.width, slot_height + 2 * WORDS_HEIGHT);
     let [above, middle, below] =
         Layout::vertical([Length(WORDS_HEIGHT), Length(slot_height), Length(WORDS_HEIGHT)]).areas(area);
-    canvas.centred(above, typeset::wrap(&prompt(lang, screen), above.width, theme::STRONG));
+    write::centred(
+        canvas.buffer,
+        above,
+        typeset::wrap(&prompt(lang, screen), above.width, theme::STRONG),
+    );
 
     let typed = screen.entry.text();
     let slot = |place: usize| Slot {
@@ -40,10 +44,10 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &HideSecret) -> Caption {
         } else {
             theme::ACCENT
         },
-        border: Emphasis::when(place == typed.len()).border(),
+        emphasis: Emphasis::when(place == typed.len()),
     };
     let slots: Vec<Slot> = (0..screen.rules.digits()).map(slot).collect();
-    art::slots(canvas, middle, &slots);
+    SlotRow { look, slots }.draw(middle, canvas.buffer);
 
     let problem = match screen.entry.refusal {
         // The usual words would name the digit.
@@ -56,7 +60,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &HideSecret) -> Caption {
         Some(name) if problem.is_empty() => typeset::wrap(&lang.was_dealt(name.as_str()), below.width, theme::MUTED),
         _ => typeset::wrap(&problem, below.width, theme::BAD),
     };
-    canvas.centred(below, lines);
+    write::centred(canvas.buffer, below, lines);
     let (title, help) = match screen.rival {
         Some(_) => (lang.duel(), lang.secret_help()),
         None => (lang.challenge(), lang.about_sending()),

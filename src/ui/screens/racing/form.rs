@@ -4,6 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
 use crate::app::screens::racing::form::{Action, Focus, Problem, RaceForm};
 use crate::domain::racing::{Name, RACE_NAME_LENGTH};
@@ -11,9 +12,10 @@ use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Room};
-use crate::ui::widgets::form::TextField;
-use crate::ui::widgets::sprites::Sprite;
-use crate::ui::widgets::standings;
+use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::sprites::{ParkedCar, Sprite};
+use crate::ui::widgets::text_field::TextField;
+use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
 const NAME_WIDTH: usize = 14;
@@ -31,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &RaceForm) -> Caption {
     draw_field(canvas, names, screen, Focus::Names);
     draw_field(canvas, rounds, screen, Focus::Rounds);
     if look.room > Room::Tight {
-        let inside = canvas.panel(grid, lang.starting_grid(), Emphasis::Plain);
+        let inside = Panel::new(look, lang.starting_grid()).draw(grid, canvas.buffer);
         let typed = screen.names.text().split(',');
         let names = typed.filter_map(|text| Name::parse(text, RACE_NAME_LENGTH).ok());
         let names: Vec<Name> = names.take(MOST_SHOWN).collect();
@@ -68,13 +70,14 @@ fn draw_field(canvas: &mut Canvas, area: Rect, screen: &RaceForm, focus: Focus) 
     };
     let [input, below] = Layout::vertical([Length(3), Fill(1)]).areas(area);
     let emphasis = Emphasis::when(screen.focus == focus);
-    TextField {
+    let field = TextField {
+        look,
         label,
-        field,
+        halves: field.halves(),
         placeholder,
         emphasis,
-    }
-    .draw_boxed(canvas, input);
+    };
+    canvas.caret = field.draw_boxed(input, canvas.buffer).or(canvas.caret);
     canvas.on_click(input, Action::Focus(focus));
 
     let (text, style) = match screen.problem.as_ref().filter(|problem| problem.field() == focus) {
@@ -84,7 +87,7 @@ fn draw_field(canvas: &mut Canvas, area: Rect, screen: &RaceForm, focus: Focus) 
         None => (note.to_owned(), theme::MUTED),
     };
     let below = below.inner(Margin::new(look.room.choose(0, 2, 2), 0));
-    canvas.lines(below, typeset::wrap(&text, below.width, style));
+    write::lines(canvas.buffer, below, typeset::wrap(&text, below.width, style));
 }
 
 /// With the largest cars that leave room for all, each above its name.
@@ -113,9 +116,10 @@ fn paint_grid(canvas: &mut Canvas, area: Rect, names: &[Name]) {
             slot.height,
         );
         let [above, below] = Layout::vertical([Fill(1), Length(1)]).areas(place);
-        standings::draw_car(canvas, centre(above, sprite.width(), sprite.rows()), sprite, car.into());
+        let car = car.into();
+        ParkedCar { sprite, car }.render(centre(above, sprite.width(), sprite.rows()), canvas.buffer);
         let name = look.cut(name.as_str(), slot.width.into());
-        canvas.line(below, Line::styled(name, look.inks().strong).centered());
+        write::line(canvas.buffer, below, Line::styled(name, look.inks().strong).centered());
     }
 }
 
@@ -136,5 +140,5 @@ fn type_grid(canvas: &mut Canvas, area: Rect, names: &[Name]) {
         }
         lines.push(line);
     }
-    canvas.lines(area, lines);
+    write::lines(canvas.buffer, area, lines);
 }

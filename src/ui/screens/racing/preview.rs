@@ -12,8 +12,11 @@ use crate::text::Lang;
 use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
 use crate::ui::look::{Emphasis, Look, Room};
-use crate::ui::widgets::form;
-use crate::ui::widgets::form::Choice;
+use crate::ui::widgets::choices::Choices;
+use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::row_label::RowLabel;
+use crate::ui::widgets::scrolling::ScrollArrows;
+use crate::ui::widgets::{choices, write};
 use crate::ui::{theme, typeset};
 
 const LABEL_WIDTH: usize = 10;
@@ -42,13 +45,11 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &ListPreview) -> Caption {
         .count();
     counts.extend((flagged > 0).then(|| lang.rows_to_check(flagged)));
     let counts = counts.join(", ");
-    let inside = canvas.panel(
-        grid,
-        &counts,
-        Emphasis::when(matches!(screen.focus, Focus::Columns | Focus::Rows)),
-    );
+    let inside = Panel::new(look, &counts)
+        .emphasis(Emphasis::when(matches!(screen.focus, Focus::Columns | Focus::Rows)))
+        .draw(grid, canvas.buffer);
     draw_grid(canvas, inside, screen);
-    canvas.centred(bottom, footer);
+    write::centred(canvas.buffer, bottom, footer);
     Caption {
         title: lang.preview(),
         note: if look.room == Room::Tight {
@@ -61,7 +62,8 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &ListPreview) -> Caption {
 }
 
 fn draw_question(canvas: &mut Canvas, row: Rect, screen: &ListPreview, question: Question) {
-    let lang = canvas.look.lang;
+    let look = canvas.look;
+    let lang = look.lang;
     let (label, names): (&str, Vec<String>) = match question {
         Question::Sheet => (
             lang.sheet_label(),
@@ -95,14 +97,16 @@ fn draw_question(canvas: &mut Canvas, row: Rect, screen: &ListPreview, question:
         ),
     };
     let emphasis = Emphasis::when(screen.focus == Focus::Question(question));
-    let rest = form::label(canvas, row, label, LABEL_WIDTH, emphasis);
+    let rest = RowLabel::new(look, label, LABEL_WIDTH, emphasis).draw(row, canvas.buffer);
     let (current, _) = screen.answer_to(question);
-    let choices = names.into_iter().enumerate().map(|(index, name)| Choice {
-        name,
-        is_current: current == Some(index),
-        on_click: Action::Answer(question, index),
-    });
-    form::choices(canvas, rest, choices.collect(), emphasis);
+    let choices = Choices {
+        look,
+        names,
+        current,
+        emphasis,
+    };
+    let clicks = choices.draw(rest, canvas.buffer);
+    canvas.on_clicks(clicks, |index| Action::Answer(question, index));
 }
 
 /// What is wrong with the selected row, or else with the whole list.
@@ -229,9 +233,11 @@ fn draw_grid(canvas: &mut Canvas, area: Rect, screen: &ListPreview) {
     Table::new(table, widths)
         .header(Row::new(heading).style(theme::MUTED))
         .render(area, canvas.buffer);
-    canvas.scrolls(rows_area, viewport);
+    ScrollArrows { look, viewport }.render(rows_area, canvas.buffer);
+    canvas.layout.viewport = Some(viewport);
     if shown.last().is_some_and(|&(index, _)| index + 1 < screen.columns.len()) {
-        canvas.line(
+        write::line(
+            canvas.buffer,
             Rect::new(area.right(), area.y, 1, 1),
             Span::styled(look.glyphs.arrows[3], theme::HEADING),
         );
@@ -265,7 +271,7 @@ fn columns_in_sight(screen: &ListPreview, rows: &[lists::Row], room: usize) -> V
         .take(2 * MOST_COLUMNS)
         .map(width_of)
         .collect();
-    let shown = form::around(screen.column - first, &widths, room + 1);
+    let shown = choices::around(screen.column - first, &widths, room + 1);
     shown.map(|index| (first + index, widths[index] - 1)).collect()
 }
 

@@ -6,6 +6,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
 use super::track::caption;
 use crate::app::screens::racing::result::RaceResult;
@@ -15,8 +16,11 @@ use crate::ui::chrome::Caption;
 use crate::ui::geometry::centre;
 use crate::ui::look::{Look, Room};
 use crate::ui::widgets::big_text::BigText;
+use crate::ui::widgets::confetti::Confetti;
+use crate::ui::widgets::podium::Podium;
+use crate::ui::widgets::scrolling::ScrolledText;
 use crate::ui::widgets::standings::Standings;
-use crate::ui::widgets::{art, groups, standings};
+use crate::ui::widgets::{groups, write};
 use crate::ui::{theme, typeset};
 
 const GOLD: [u8; 6] = [230, 229, 227, 220, 214, 208];
@@ -37,23 +41,32 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &RaceResult) -> Caption {
     let rows = [Length(1 + air), Fill(1), Length(tally.len() as u16), Length(notes_rows)];
     let [title, middle, tally_area, notes] = Layout::vertical(rows).areas(area);
     let mut heading = look.lang.winners_title(&race.record);
+    let mut taken = Vec::new();
     if race.entry().purpose.groups.is_some() {
-        draw_groups(canvas, middle, screen);
+        taken.push(draw_groups(canvas, middle, screen));
     } else if race.entry().is_walkover() {
-        draw_names(canvas, centre(middle, middle.width, middle.height * 4 / 5), race);
+        let (names, _) = draw_names(canvas, centre(middle, middle.width, middle.height * 4 / 5), race);
+        taken.extend(names);
     } else {
-        let below = draw_names(canvas, middle, race);
+        let (names, below) = draw_names(canvas, middle, race);
+        taken.extend(names);
         if race.entry().is_order() && below != middle {
             heading = look.lang.first_up();
         }
-        draw_standings(canvas, below, screen);
+        taken.extend(draw_standings(canvas, below, screen));
     }
     draw_heading(canvas, title, heading, race);
-    let tally_area = canvas.block(tally_area, tally);
-    canvas.frames.push(tally_area);
+    taken.push(write::block(canvas.buffer, tally_area, tally));
     draw_notes(canvas, notes, race);
 
-    art::confetti(canvas, body, &screen.celebration);
+    if let Some(progress) = screen.celebration.progress() {
+        let confetti = Confetti {
+            look,
+            progress,
+            keep_out: &taken,
+        };
+        confetti.render(body, canvas.buffer);
+    }
 
     let mut caption = Caption {
         title: look.lang.result(),
@@ -76,15 +89,21 @@ fn draw_heading(canvas: &mut Canvas, area: Rect, heading: &str, race: &Race) {
         Some(title) => format!("{star} {} {dot} {heading} {star}", look.cut(title.as_str(), room)),
         None => format!("{star} {heading} {star}"),
     };
-    canvas.line(area, Line::styled(text, look.inks().highlight).centered());
+    write::line(
+        canvas.buffer,
+        area,
+        Line::styled(text, look.inks().highlight).centered(),
+    );
 }
 
-fn draw_groups(canvas: &mut Canvas, area: Rect, screen: &RaceResult) {
-    let lines = groups::lines(canvas.look, &screen.race, |_| true, area.width, area.height);
+/// Returns the area that the groups took.
+fn draw_groups(canvas: &mut Canvas, area: Rect, screen: &RaceResult) -> Rect {
+    let look = canvas.look;
+    let lines = groups::lines(look, &screen.race, |_| true, area.width, area.height);
     let width = lines.iter().map(Line::width).max().unwrap_or(0);
     let block = centre(area, width as u16, u16::try_from(lines.len()).unwrap_or(u16::MAX));
-    canvas.scrolled(block, lines, screen.scroll);
-    canvas.frames.push(block);
+    canvas.layout.viewport = Some(ScrolledText::new(look, lines, screen.scroll).draw(block, canvas.buffer));
+    block
 }
 
 /// Those picked most, as many as fit.
@@ -109,8 +128,8 @@ fn tally_lines(look: Look, tally: &[Picks], width: u16) -> Vec<Line<'static>> {
     lines.into_iter().flatten().collect()
 }
 
-/// Gives the room that is left.
-fn draw_names(canvas: &mut Canvas, area: Rect, race: &Race) -> Rect {
+/// Returns the area that the names took, if they were drawn, and the room that is left beneath them.
+fn draw_names(canvas: &mut Canvas, area: Rect, race: &Race) -> (Option<Rect>, Rect) {
     let look = canvas.look;
     let is_order = race.entry().is_order();
     let mut names = race.record.winner_names();
@@ -146,30 +165,36 @@ fn draw_names(canvas: &mut Canvas, area: Rect, race: &Race) -> Rect {
         (None, [_]) => fit(&parts, whole).or_else(|| fit(&parts[..1], room)),
         (None, _) => fit(&parts, whole),
     };
-    let height = match text {
+    let (taken, height) = match text {
         Some(text) => {
             let height = (text.size().height + 2 * gap).min(room.height.max(text.size().height) + gap);
             let place = Rect { height, ..area };
-            let has_scenery = look.has_scenery;
-            text.draw(canvas, place, |depth| match has_scenery {
-                true => Style::new().fg(Color::Indexed(GOLD[(depth * GOLD.len() as f64) as usize])),
-                false => theme::PLAIN,
-            });
-            canvas.frames.push(centre(place, text.size().width + 2, height));
-            height
+            let text = if look.has_scenery {
+                text.styles(GOLD.map(|ink| Style::new().fg(Color::Indexed(ink))))
+            } else {
+                text
+            };
+            let taken = centre(place, text.size().width + 2, height);
+            text.render(place, canvas.buffer);
+            (Some(taken), height)
         }
-        None if is_order => 0,
-        None => draw_plate(canvas, area, &listed),
+        None if is_order => (None, 0),
+        None => {
+            let (plate, height) = draw_plate(canvas, area, &listed);
+            (Some(plate), height)
+        }
     };
-    Rect {
+    let below = Rect {
         y: area.y + height,
         height: area.height.saturating_sub(height),
         ..area
-    }
+    };
+    (taken, below)
 }
 
-/// For names that are too many or too long for large letters. Every winner is also starred in the list, so it may cut them.
-fn draw_plate(canvas: &mut Canvas, area: Rect, names: &str) -> u16 {
+/// Writes names that are too many or too long for large letters on a plate. It may cut them, because every winner
+/// is also starred in the list. Returns the plate, and the number of rows that it needs with its margin.
+fn draw_plate(canvas: &mut Canvas, area: Rect, names: &str) -> (Rect, u16) {
     let look = canvas.look;
     let padding = look.room.choose(0, 1, 2);
     let mut lines = typeset::wrap(names, area.width.saturating_sub(6), Style::new());
@@ -182,26 +207,30 @@ fn draw_plate(canvas: &mut Canvas, area: Rect, names: &str) -> u16 {
     let height = (lines.len() as u16 + 4 * padding).min(area.height);
     let plate = centre(Rect { height, ..area }, width, lines.len() as u16 + 2 * padding);
     canvas.buffer.set_style(plate, look.inks().deciding);
-    canvas.centred(plate, lines);
-    canvas.frames.push(plate);
-    height
+    write::centred(canvas.buffer, plate, lines);
+    (plate, height)
 }
 
-fn draw_standings(canvas: &mut Canvas, area: Rect, screen: &RaceResult) {
+/// Returns the steps of the podium, if there is one.
+fn draw_standings(canvas: &mut Canvas, area: Rect, screen: &RaceResult) -> Vec<Rect> {
     const NARROWEST_WITH_PODIUM: u16 = 70;
+    let look = canvas.look;
     let race = &*screen.race;
     let has_podium =
         race.entry().stake().is_none() && area.height >= SMALLEST_PODIUM && area.width >= NARROWEST_WITH_PODIUM;
-    let mut list = area;
-    if has_podium && standings::on_the_podium(race).len() == race.standings.len() {
-        return standings::draw_podium(canvas, area, race);
+    let podium = Podium { look, race };
+    if has_podium && podium.holds_everyone() {
+        return podium.draw(area, canvas.buffer);
     }
-    if has_podium {
-        let [podium, rest] = Layout::horizontal([Fill(11), Fill(9)]).spacing(1).areas(area);
-        standings::draw_podium(canvas, podium, race);
-        list = rest;
-    }
-    Standings::new(canvas.look, list.width, list.height, race).draw(canvas, list, race, screen.scroll);
+    let (steps, list) = if has_podium {
+        let [left, right] = Layout::horizontal([Fill(11), Fill(9)]).spacing(1).areas(area);
+        (podium.draw(left, canvas.buffer), right)
+    } else {
+        (Vec::new(), area)
+    };
+    let standings = Standings::new(look, list.width, list.height, race);
+    canvas.layout.viewport = Some(standings.draw(list, canvas.buffer, screen.scroll));
+    steps
 }
 
 fn draw_notes(canvas: &mut Canvas, area: Rect, race: &Race) {
@@ -221,5 +250,9 @@ fn draw_notes(canvas: &mut Canvas, area: Rect, race: &Race) {
             .map(|seed| lang.seed_is(seed.as_str())),
     );
     let text = look.cut(&notes.join(&format!(" {} ", look.glyphs.dot)), area.width.into());
-    canvas.line(area, Line::from(Span::styled(text, look.inks().faint)).centered());
+    write::line(
+        canvas.buffer,
+        area,
+        Line::from(Span::styled(text, look.inks().faint)).centered(),
+    );
 }

@@ -4,6 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
 use crate::app::Viewport;
 use crate::app::screens::racing::track::Track;
@@ -13,7 +14,8 @@ use crate::text::Lang;
 use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
 use crate::ui::look::Room;
-use crate::ui::widgets::{groups, road};
+use crate::ui::widgets::road::{Road, RoadLayout};
+use crate::ui::widgets::{groups, write};
 use crate::ui::{theme, typeset};
 
 pub fn draw(canvas: &mut Canvas, body: Rect, track: &Track) -> Caption {
@@ -28,12 +30,23 @@ pub fn draw(canvas: &mut Canvas, body: Rect, track: &Track) -> Caption {
     if look.has_scenery {
         canvas.buffer.set_style(groups_area, Style::new().bg(theme::NIGHT));
     }
-    canvas.block(groups_area, groups.into_iter().take(group_rows.into()).collect());
+    write::block(
+        canvas.buffer,
+        groups_area,
+        groups.into_iter().take(group_rows.into()).collect(),
+    );
     let mut hidden = 0;
     if !area.is_empty() {
-        let layout = road::layout(look, area, entry, &track.scene);
+        let layout = RoadLayout::new(look, area, entry, &track.scene);
         let cars = track.cars_in(layout.lanes());
-        road::draw(canvas, area, &layout, entry, &track.scene, &cars);
+        let road = Road {
+            look,
+            layout: &layout,
+            entry,
+            scene: &track.scene,
+            cars: &cars,
+        };
+        road.render(area, canvas.buffer);
         canvas.layout.viewport = Some(Viewport::new(0, layout.lanes(), entry.names.len()));
         hidden = entry.names.len() - cars.len();
     }
@@ -67,7 +80,7 @@ fn draw_status(canvas: &mut Canvas, area: Rect, track: &Track, hidden: usize) {
         let [place, rest] = Layout::horizontal([Length(title.width() as u16), Fill(1)])
             .spacing(1)
             .areas(area);
-        canvas.line(place, title);
+        write::line(canvas.buffer, place, title);
         area = rest;
     }
     let mut line = Line::from(match track.scene.phase {
@@ -103,9 +116,9 @@ fn draw_status(canvas: &mut Canvas, area: Rect, track: &Track, hidden: usize) {
         Some(_) => lang.short_legend(),
     };
     if line.width() + typeset::width(legend) + 2 <= area.width.into() {
-        canvas.line(area, Line::styled(legend, theme::MUTED).right_aligned());
+        write::line(canvas.buffer, area, Line::styled(legend, theme::MUTED).right_aligned());
     }
-    canvas.line(area, line);
+    write::line(canvas.buffer, area, line);
 }
 
 fn draw_commentary(canvas: &mut Canvas, area: Rect, track: &Track) {
@@ -123,5 +136,5 @@ fn draw_commentary(canvas: &mut Canvas, area: Rect, track: &Track) {
         (None, Some(stake)) => Span::styled(format!(" {stake} "), theme::PRIZE),
         (None, None) => Span::styled(look.cut(lang.furthest_wins(), area.width.into()), theme::STRONG),
     };
-    canvas.line(area, Line::from(span).centered());
+    write::line(canvas.buffer, area, Line::from(span).centered());
 }

@@ -16,6 +16,8 @@ use crate::text::Lang;
 use crate::ui::canvas::Canvas;
 use crate::ui::look::{Emphasis, Look};
 use crate::ui::theme;
+use crate::ui::widgets::scrolling::ScrollArrows;
+use crate::ui::widgets::write;
 
 const POINTER_WIDTH: u16 = 2;
 const RACE_WIDTH: u16 = 33;
@@ -112,7 +114,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &Records) {
         cells.push(Line::from(look.cut(&row.last, last_width.into())));
         let is_selected = index == screen.selected;
         rows.push(Row::new(cells).style(if is_selected { theme::SELECTED } else { row.style }));
-        canvas.line(place, look.pointer(Emphasis::when(is_selected)));
+        write::line(canvas.buffer, place, look.pointer(Emphasis::when(is_selected)));
         canvas.on_click(place, Action::ClickRow(index));
     }
     let (headings, widths): (Vec<Line>, Vec<u16>) = columns.into_iter().unzip();
@@ -120,7 +122,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &Records) {
         .header(Row::new(headings).style(theme::MUTED))
         .column_spacing(COLUMN_GAP)
         .render(table_area, canvas.buffer);
-    canvas.scrolls(rows_area, viewport);
+    ScrollArrows { look, viewport }.render(rows_area, canvas.buffer);
+    canvas.layout.viewport = Some(viewport);
 }
 
 fn game_row(lang: Lang, numbered: &Numbered<Game>, detail: Detail) -> Listed {

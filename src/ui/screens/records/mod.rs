@@ -16,8 +16,11 @@ use crate::app::screens::records::{Action, Records, Tab};
 use crate::domain::baseball::duel::standings;
 use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
-use crate::ui::look::{Emphasis, Room};
-use crate::ui::widgets::statistics;
+use crate::ui::look::Room;
+use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::progress::ProgressCharts;
+use crate::ui::widgets::statistics::StatisticsPanel;
+use crate::ui::widgets::{progress, statistics, write};
 use crate::ui::{theme, typeset};
 
 pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Records) -> Caption {
@@ -38,24 +41,24 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Records) -> Caption {
     let [tabs, below, warning_area] =
         Layout::vertical([Length(1), Fill(1), Length(warning_lines.len() as u16)]).areas(area);
     draw_tabs(canvas, tabs, screen.tab);
-    canvas.lines(warning_area, warning_lines);
+    write::lines(canvas.buffer, warning_area, warning_lines);
     let list = match (screen.tab, screen.summary()) {
         (Tab::Games, Some(summary)) => draw_summary(canvas, below, screen, summary),
         (Tab::Duels, _) => draw_standings(canvas, below, screen),
         (Tab::Games, None) | (Tab::Races | Tab::Teams, _) => below,
     };
-    let inside = canvas.panel(list, "", Emphasis::Plain);
+    let inside = Panel::new(look, "").draw(list, canvas.buffer);
     let mut note = String::new();
     if screen.rows() > 0 {
         list::draw(canvas, inside, screen);
         note = format!("{}/{}", screen.selected + 1, screen.total());
     } else if !warning.is_empty() && !has_tallies {
-        canvas.centred(inside, typeset::wrap(&warning, inside.width, theme::BAD));
+        write::centred(canvas.buffer, inside, typeset::wrap(&warning, inside.width, theme::BAD));
     } else {
         match screen.tab {
-            Tab::Games => canvas.empty_state(inside, lang.no_games(), lang.no_games_note()),
-            Tab::Races => canvas.empty_state(inside, lang.no_races(), lang.no_races_note()),
-            Tab::Duels => canvas.empty_state(inside, lang.no_duels(), lang.no_duels_note()),
+            Tab::Games => write::empty_state(canvas.buffer, inside, lang.no_games(), lang.no_games_note()),
+            Tab::Races => write::empty_state(canvas.buffer, inside, lang.no_races(), lang.no_races_note()),
+            Tab::Duels => write::empty_state(canvas.buffer, inside, lang.no_duels(), lang.no_duels_note()),
             Tab::Teams => tally::draw(canvas, inside, screen),
         }
     }
@@ -105,14 +108,14 @@ fn draw_tabs(canvas: &mut Canvas, area: Rect, shown: Tab) {
 /// Gives the room that is left for the list.
 fn draw_summary(canvas: &mut Canvas, area: Rect, screen: &Records, summary: &Summary) -> Rect {
     let look = canvas.look;
-    let verdict = statistics::verdict(look, summary, area.width);
+    let verdict = progress::verdict(look.lang, &summary.trend, area.width);
     if look.room == Room::Tight {
-        let [counts, average] = statistics::figures(look, summary);
+        let [counts, average] = statistics::figures(look.lang, &summary.statistics, summary.par);
         let rules = format!("  {}", look.lang.brief_rule_set(summary.rules));
         let mut lines = vec![counts, average + Span::styled(rules, theme::MUTED)];
         lines.extend(verdict.into_iter().filter(|_| summary.trend.len() > 5));
         let [top, list] = Layout::vertical([Length(lines.len() as u16), Fill(1)]).areas(area);
-        canvas.lines(top, lines);
+        write::lines(canvas.buffer, top, lines);
         return list;
     }
     let charts_height = if summary.trend.len() < 2 {
@@ -123,9 +126,15 @@ fn draw_summary(canvas: &mut Canvas, area: Rect, screen: &Records, summary: &Sum
     let [top, charts, sentence] =
         Layout::vertical([Fill(1), Length(charts_height), Length(verdict.len() as u16)]).areas(area);
     if charts_height > 0 {
-        statistics::draw_progress(canvas, charts, summary);
+        let progress = ProgressCharts {
+            look,
+            trend: &summary.trend,
+            scored_wins: summary.statistics.scored_wins(),
+            par: summary.par,
+        };
+        progress.render(charts, canvas.buffer);
     }
-    canvas.centred(sentence, verdict);
+    write::centred(canvas.buffer, sentence, verdict);
     let [list, panel] = Layout::horizontal([Fill(11), Fill(9)]).spacing(1).areas(top);
     let mut title = look.lang.rule_set(summary.rules);
     if screen.summaries.len() > 1 {
@@ -141,7 +150,13 @@ fn draw_summary(canvas: &mut Canvas, area: Rect, screen: &Records, summary: &Sum
             Action::OtherRules(Turn::Backward),
         );
     }
-    statistics::draw(canvas, panel, &title, summary);
+    let statistics = StatisticsPanel {
+        look,
+        title: &title,
+        statistics: &summary.statistics,
+        par: summary.par,
+    };
+    statistics.render(panel, canvas.buffer);
     list
 }
 
@@ -164,12 +179,13 @@ fn draw_standings(canvas: &mut Canvas, area: Rect, screen: &Records) -> Rect {
         .div_ceil(columns.into())
         .min(usize::from(area.height / 2)) as u16;
     let [top, list] = Layout::vertical([Length(rows + border), Fill(1)]).areas(area);
-    let inside = canvas.panel(top, "", Emphasis::Plain);
+    let inside = Panel::new(look, "").draw(top, canvas.buffer);
     for ((rival, standing), index) in standings.into_iter().zip(0..rows * columns) {
         let place =
             Rect::new(inside.x + index / rows * COLUMN, inside.y + index % rows, COLUMN, 1).intersection(inside);
         let name = Span::raw(look.fit(&lang.rival(&rival), 19));
-        canvas.line(
+        write::line(
+            canvas.buffer,
             place,
             name + Span::styled(format!(" {}", lang.tally_of(standing)), theme::STRONG),
         );

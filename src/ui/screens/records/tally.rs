@@ -8,6 +8,8 @@ use ratatui::widgets::{Row, Table, Widget};
 use crate::app::keys::Turn;
 use crate::app::screens::records::{Action, Records};
 use crate::ui::canvas::Canvas;
+use crate::ui::widgets::scrolling::ScrollArrows;
+use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
 const COLUMN_GAP: u16 = 2;
@@ -17,7 +19,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &Records) {
     let lang = look.lang;
     let tallies = screen.teams.tallies();
     let Some(&(team, title)) = tallies.get(screen.shown_tally) else {
-        return canvas.empty_state(area, lang.no_teams(), lang.no_teams_note());
+        return write::empty_state(canvas.buffer, area, lang.no_teams(), lang.no_teams_note());
     };
     let [top, table] = Layout::vertical([Length(look.room.choose(1, 2, 2)), Fill(1)]).areas(area);
     let title_text = title.map_or(lang.every_title(), |title| title.as_str());
@@ -39,7 +41,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &Records) {
         canvas.on_click(top, Action::OtherTally(Turn::Forward));
         canvas.on_click(Rect { width: 2, ..top }, Action::OtherTally(Turn::Backward));
     }
-    canvas.line(top, heading);
+    write::line(canvas.buffer, top, heading);
 
     let picks = screen.teams.most_picked_first(team, title);
     let [month_width, ever_width] = [lang.this_month(), lang.all_time()].map(|label| typeset::width(label) as u16);
@@ -73,5 +75,6 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &Records) {
     .header(Row::new([lang.name_heading(), lang.this_month(), lang.all_time()]).style(theme::MUTED))
     .column_spacing(COLUMN_GAP)
     .render(table, canvas.buffer);
-    canvas.scrolls(rows_area, viewport);
+    ScrollArrows { look, viewport }.render(rows_area, canvas.buffer);
+    canvas.layout.viewport = Some(viewport);
 }

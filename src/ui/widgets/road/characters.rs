@@ -1,17 +1,18 @@
 //! A track in characters, for terminals without the colours or the blocks.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::layout::RoadLayout;
 use crate::show::Scene;
-use crate::ui::canvas::Canvas;
+use crate::ui::look::Look;
 use crate::ui::theme;
 
 const BETWEEN_DOTS: i32 = 8;
 
-pub fn draw(canvas: &mut Canvas, road: Rect, layout: &RoadLayout, scene: &Scene, cars: &[usize]) {
-    let glyphs = canvas.look.glyphs;
+pub fn draw(buffer: &mut Buffer, look: Look, road: Rect, layout: &RoadLayout, scene: &Scene, cars: &[usize]) {
+    let glyphs = look.glyphs;
     let travel = (scene.travel * layout.scale()) as i32;
     for (lane, &car) in cars.iter().enumerate() {
         let nose = layout.column(scene.cars[car].position);
@@ -21,12 +22,12 @@ pub fn draw(canvas: &mut Canvas, road: Rect, layout: &RoadLayout, scene: &Scene,
             .step_by(BETWEEN_DOTS as usize)
             .filter(|&x| x > nose)
         {
-            put(canvas, road, x, y, glyphs.dot, theme::MUTED);
+            put(buffer, road, x, y, glyphs.dot, theme::MUTED);
         }
     }
     for y in road.top()..road.bottom() {
         put(
-            canvas,
+            buffer,
             road,
             layout.column(-scene.travel),
             y,
@@ -35,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, road: Rect, layout: &RoadLayout, scene: &Scene,
         );
         if let Some(line) = scene.finish_line {
             put(
-                canvas,
+                buffer,
                 road,
                 layout.column(line),
                 y,
@@ -49,20 +50,20 @@ pub fn draw(canvas: &mut Canvas, road: Rect, layout: &RoadLayout, scene: &Scene,
         let left = layout.column(scene.cars[car].position) - i32::from(layout.car_width);
         if layout.lane_height > 1 {
             let [roof, body] = glyphs.large_car;
-            put(canvas, road, left, y - 1, roof, theme::car(car));
-            put(canvas, road, left, y, body, theme::car(car));
+            put(buffer, road, left, y - 1, roof, theme::car(car));
+            put(buffer, road, left, y, body, theme::car(car));
         } else {
-            put(canvas, road, left, y, glyphs.car, theme::car(car));
+            put(buffer, road, left, y, glyphs.car, theme::car(car));
         }
     }
 }
 
 /// Characters of one cell each, from a column of the road, as far as they are on it.
-fn put(canvas: &mut Canvas, road: Rect, left: i32, y: u16, text: &str, style: Style) {
+fn put(buffer: &mut Buffer, road: Rect, left: i32, y: u16, text: &str, style: Style) {
     for (character, column) in text.chars().zip(left..) {
         if let Ok(column) = u16::try_from(column)
             && column < road.width
-            && let Some(cell) = canvas.buffer.cell_mut((road.x + column, y))
+            && let Some(cell) = buffer.cell_mut((road.x + column, y))
         {
             cell.reset();
             cell.set_char(character).set_style(style);

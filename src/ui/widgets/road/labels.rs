@@ -1,5 +1,6 @@
 //! The text of a lane: the bar, the name that rides with the car, and the figures.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
@@ -7,14 +8,22 @@ use ratatui::text::{Line, Span};
 use super::layout::{FigureWidths, RoadLayout};
 use crate::domain::racing::{Odds, moves};
 use crate::show::{CarView, Die, Mark};
-use crate::ui::canvas::Canvas;
+use crate::ui::look::Look;
 use crate::ui::theme::Inks;
 use crate::ui::widgets::sprites::Paint;
+use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
 /// The bar runs from the left of the road to the name.
-pub fn draw_name(canvas: &mut Canvas, row: Rect, layout: &RoadLayout, car: usize, view: &CarView, name: &str) {
-    let look = canvas.look;
+pub fn draw_name(
+    buffer: &mut Buffer,
+    look: Look,
+    row: Rect,
+    layout: &RoadLayout,
+    car: usize,
+    view: &CarView,
+    name: &str,
+) {
     let inks = look.inks();
     let name = look.cut_name(name, layout.name_width.into());
     let (mark, style) = match view.mark {
@@ -39,28 +48,27 @@ pub fn draw_name(canvas: &mut Canvas, row: Rect, layout: &RoadLayout, car: usize
     .intersection(row);
     if look.has_scenery {
         // Text on half of the finish line could not be read.
-        let asphalt = canvas.buffer[(row.right() - 1, row.y)].bg;
+        let asphalt = buffer[(row.right() - 1, row.y)].bg;
         let plain = if matches!(asphalt, Color::Indexed(16 | 231)) {
             Color::Indexed(235)
         } else {
             asphalt
         };
-        canvas.buffer.set_style(label_area, Style::new().bg(plain));
+        buffer.set_style(label_area, Style::new().bg(plain));
     } else {
-        canvas.buffer.set_style(label_area, Style::reset());
+        buffer.set_style(label_area, Style::reset());
     }
     for position in row.positions().take(bar_length) {
-        let cell = &mut canvas.buffer[position];
+        let cell = &mut buffer[position];
         let is_finish_line = cell.symbol() == look.glyphs.chequer || matches!(cell.bg, Color::Indexed(16 | 231));
         if !is_finish_line {
             cell.set_symbol(look.glyphs.bar).set_style(bar_style);
         }
     }
-    canvas.line(label_area, label);
+    write::line(buffer, label_area, label);
 }
 
-pub fn draw_figures(canvas: &mut Canvas, row: Rect, figures: FigureWidths, view: &CarView) {
-    let look = canvas.look;
+pub fn draw_figures(buffer: &mut Buffer, look: Look, row: Rect, figures: FigureWidths, view: &CarView) {
     let inks = look.inks();
     let gap = " ".repeat(figures.gap.into());
     let last_width = usize::from(figures.last);
@@ -87,7 +95,7 @@ pub fn draw_figures(canvas: &mut Canvas, row: Rect, figures: FigureWidths, view:
         };
         line.push_span(Span::styled(format!("{odds:>last_width$}"), style));
     }
-    canvas.line(row, line);
+    write::line(buffer, row, line);
 }
 
 /// In brackets if it moves the car.

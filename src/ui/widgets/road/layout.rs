@@ -2,6 +2,10 @@
 
 use ratatui::layout::Rect;
 
+use crate::domain::racing::Entry;
+use crate::show::Scene;
+use crate::ui::look::Look;
+use crate::ui::typeset;
 use crate::ui::widgets::sprites::Sprite;
 
 const NARROWEST_TRACK: u16 = 39;
@@ -10,15 +14,6 @@ const NARROW_TRACK: u16 = 60;
 const WIDE_TRACK: u16 = 90;
 const TRACK_GAP: u16 = 1;
 const MOST_TRACKS: u16 = 3;
-
-/// What the lanes have to hold.
-pub struct Needs {
-    pub cars: usize,
-    pub longest_name: u16,
-    pub distance_digits: u16,
-    pub has_odds: bool,
-    pub has_scenery: bool,
-}
 
 pub struct RoadLayout {
     /// Side by side, where one road has too few lanes for the cars.
@@ -51,9 +46,12 @@ impl FigureWidths {
 }
 
 impl RoadLayout {
-    pub fn new(area: Rect, needs: &Needs) -> Self {
-        let cars = u16::try_from(needs.cars).unwrap_or(u16::MAX).max(1);
-        let kerbs = if needs.has_scenery && area.height > 8 { 2 } else { 0 };
+    pub fn new(look: Look, area: Rect, entry: &Entry, scene: &Scene) -> Self {
+        let name_widths = entry.names.iter().map(|name| typeset::width(name.as_str()));
+        let longest_name = u16::try_from(name_widths.max().unwrap_or(0)).unwrap_or(u16::MAX);
+        let has_odds = scene.cars.iter().any(|car| car.odds.is_some());
+        let cars = u16::try_from(entry.names.len()).unwrap_or(u16::MAX).max(1);
+        let kerbs = if look.has_scenery && area.height > 8 { 2 } else { 0 };
         let most_lanes = (area.height - kerbs).max(1);
         let most_tracks = ((area.width + TRACK_GAP) / (NARROWEST_TRACK + TRACK_GAP)).clamp(1, MOST_TRACKS);
         let mut track_count = cars.div_ceil(most_lanes).min(most_tracks);
@@ -65,7 +63,7 @@ impl RoadLayout {
         let track_width = (area.width + TRACK_GAP) / track_count - TRACK_GAP;
 
         // The stands get a share of the room, unless that would leave the cars a single row.
-        let stands = if needs.has_scenery { area.height / 12 } else { 0 };
+        let stands = if look.has_scenery { area.height / 12 } else { 0 };
         let tallest = (most_lanes.saturating_sub(stands) / lanes).max((most_lanes / lanes).min(2));
         let is_narrow = track_width < NARROW_TRACK;
         // A few cars can take more of the road, since there are fewer gaps to tell apart.
@@ -79,12 +77,12 @@ impl RoadLayout {
 
         let figures = FigureWidths {
             gap: u16::from(!is_narrow),
-            distance: needs.distance_digits,
-            last: if needs.has_odds || !is_narrow { 5 } else { 1 },
+            distance: entry.rounds.to_string().len() as u16,
+            last: if has_odds || !is_narrow { 5 } else { 1 },
         };
         let height = lanes * lane_height;
         let spare = area.height.saturating_sub(height);
-        let below = if needs.has_scenery {
+        let below = if look.has_scenery {
             (spare / 4).max(spare.min(1))
         } else {
             spare / 2
@@ -103,14 +101,14 @@ impl RoadLayout {
             lanes_a_track: lanes.into(),
             lane_height,
             sprite,
-            car_width: if needs.has_scenery {
+            car_width: if look.has_scenery {
                 sprite.width()
             } else if lane_height > 1 {
                 7
             } else {
                 4
             },
-            name_width: needs.longest_name.min((track_width / 5).max(8)),
+            name_width: longest_name.min((track_width / 5).max(8)),
             name_gap: if is_narrow { 0 } else { 1 + sprite.rows() / 2 },
             figures,
         }

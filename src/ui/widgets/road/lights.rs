@@ -1,13 +1,16 @@
 //! The starting lights.
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::show::{LIGHTS, Phase, Scene};
-use crate::ui::canvas::Canvas;
 use crate::ui::geometry::centre;
+use crate::ui::look::Look;
 use crate::ui::theme;
+use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::pixels::{Ink, Pixels};
+use crate::ui::widgets::write;
 
 /// The green stays until the road has moved this far.
 const GREEN_FOR: f64 = 0.2;
@@ -20,20 +23,20 @@ enum Light {
     Green,
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene) {
+pub fn draw(buffer: &mut Buffer, look: Look, area: Rect, scene: &Scene) {
     let lights: [Light; LIGHTS] = match scene.phase {
         Phase::Lights(lit) => std::array::from_fn(|light| if light < lit { Light::Red } else { Light::Dark }),
         Phase::Round { .. } if scene.travel < GREEN_FOR => [Light::Green; LIGHTS],
         _ => return,
     };
-    if canvas.look.has_scenery {
-        paint(canvas, area, lights);
+    if look.has_scenery {
+        paint(buffer, area, lights);
     } else {
-        write(canvas, area, lights);
+        spell(buffer, look, area, lights);
     }
 }
 
-fn paint(canvas: &mut Canvas, area: Rect, lights: [Light; LIGHTS]) {
+fn paint(buffer: &mut Buffer, area: Rect, lights: [Light; LIGHTS]) {
     let size = (area.width / 7).min(area.height).clamp(4, 10) / 2 * 2;
     let place = centre(area, LIGHTS as u16 * (size + 1) + 1, size / 2 + 1);
     let mut pixels = Pixels::new(place, HOUSING);
@@ -56,17 +59,17 @@ fn paint(canvas: &mut Canvas, area: Rect, lights: [Light; LIGHTS]) {
             }
         }
     }
-    canvas.clear(place);
-    pixels.render(canvas.buffer);
+    write::clear(buffer, place);
+    pixels.render(buffer);
 }
 
-fn write(canvas: &mut Canvas, area: Rect, lights: [Light; LIGHTS]) {
+fn spell(buffer: &mut Buffer, look: Look, area: Rect, lights: [Light; LIGHTS]) {
     let light = |light| match light {
         Light::Dark => Span::styled("(  )", theme::MUTED),
         Light::Red => Span::styled("(##)", theme::BAD),
         Light::Green => Span::styled("(GO)", theme::GOOD),
     };
     let line = Line::from_iter(lights.map(light));
-    let inside = canvas.popup(centre(area, line.width() as u16 + 4, 3), "");
-    canvas.line(inside, line);
+    let inside = Panel::popup(look, "").draw(centre(area, line.width() as u16 + 4, 3), buffer);
+    write::line(buffer, inside, line);
 }

@@ -9,79 +9,89 @@ mod scenery;
 
 pub use layout::RoadLayout;
 
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use ratatui::widgets::Widget;
 
 use crate::domain::racing::Entry;
 use crate::show::Scene;
-use crate::ui::canvas::Canvas;
 use crate::ui::look::Look;
-use crate::ui::{theme, typeset};
-use layout::Needs;
+use crate::ui::theme;
 use scenery::Scenery;
 
-pub fn layout(look: Look, area: Rect, entry: &Entry, scene: &Scene) -> RoadLayout {
-    let widths = entry.names.iter().map(|name| typeset::width(name.as_str()));
-    let needs = Needs {
-        cars: entry.names.len(),
-        longest_name: u16::try_from(widths.max().unwrap_or(0)).unwrap_or(u16::MAX),
-        distance_digits: entry.rounds.to_string().len() as u16,
-        has_odds: scene.cars.iter().any(|car| car.odds.is_some()),
-        has_scenery: look.has_scenery,
-    };
-    RoadLayout::new(area, &needs)
+pub struct Road<'a> {
+    pub look: Look,
+    /// It must have been made for the area that the road is drawn in.
+    pub layout: &'a RoadLayout,
+    pub entry: &'a Entry,
+    pub scene: &'a Scene,
+    /// The car in each lane, which `Scene::cars_in` chooses.
+    pub cars: &'a [usize],
 }
 
-/// `cars` has the car of each lane.
-pub fn draw(canvas: &mut Canvas, area: Rect, layout: &RoadLayout, entry: &Entry, scene: &Scene, cars: &[usize]) {
-    let look = canvas.look;
-    let lanes = Rect {
-        y: layout.tracks[0].y,
-        height: layout.tracks[0].height,
-        ..area
-    };
-    if look.has_scenery {
-        draw_scenery(canvas, area, lanes, layout, scene);
-    }
-    for (&track, cars) in layout.tracks.iter().zip(cars.chunks(layout.lanes_a_track)) {
-        let road = layout.road(track);
+impl Widget for Road<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Self {
+            look,
+            layout,
+            entry,
+            scene,
+            cars,
+        } = self;
+        let lanes = Rect {
+            y: layout.tracks[0].y,
+            height: layout.tracks[0].height,
+            ..area
+        };
         if look.has_scenery {
-            painted::draw(canvas.buffer, road, layout, scene, cars);
-        } else {
-            characters::draw(canvas, road, layout, scene, cars);
+            draw_scenery(buffer, area, lanes, layout, scene);
         }
-        for (lane, &car) in cars.iter().enumerate() {
-            let row = Rect {
-                y: layout.text_row(road, lane),
-                height: 1,
-                ..road
-            };
-            let view = &scene.cars[car];
-            labels::draw_name(canvas, row, layout, car, view, entry.names[car].as_str());
-            let figures = Rect {
-                x: road.right(),
-                width: track.width - road.width,
-                ..row
-            };
-            labels::draw_figures(canvas, figures, layout.figures, view);
+        for (&track, cars) in layout.tracks.iter().zip(cars.chunks(layout.lanes_a_track)) {
+            let road = layout.road(track);
+            if look.has_scenery {
+                painted::draw(buffer, road, layout, scene, cars);
+            } else {
+                characters::draw(buffer, look, road, layout, scene, cars);
+            }
+            for (lane, &car) in cars.iter().enumerate() {
+                let row = Rect {
+                    y: layout.text_row(road, lane),
+                    height: 1,
+                    ..road
+                };
+                let view = &scene.cars[car];
+                labels::draw_name(buffer, look, row, layout, car, view, entry.names[car].as_str());
+                let figures = Rect {
+                    x: road.right(),
+                    width: track.width - road.width,
+                    ..row
+                };
+                labels::draw_figures(buffer, look, figures, layout.figures, view);
+            }
         }
+        // Over the stands where they are tall enough, and otherwise over the empty road ahead of the grid.
+        const TALL_ENOUGH: u16 = 4;
+        let stands = Rect {
+            height: lanes.y - area.y,
+            ..area
+        };
+        let road = layout.road(layout.tracks[0]);
+        let ahead = Rect {
+            x: road.x + layout.column(0.0) as u16,
+            ..road
+        }
+        .intersection(road);
+        lights::draw(
+            buffer,
+            look,
+            if stands.height >= TALL_ENOUGH { stands } else { ahead },
+            scene,
+        );
     }
-    // Over the stands where they are tall enough, and otherwise over the empty road ahead of the grid.
-    const TALL_ENOUGH: u16 = 4;
-    let stands = Rect {
-        height: lanes.y - area.y,
-        ..area
-    };
-    let road = layout.road(layout.tracks[0]);
-    let ahead = Rect {
-        x: road.x + layout.column(0.0) as u16,
-        ..road
-    }
-    .intersection(road);
-    lights::draw(canvas, if stands.height >= TALL_ENOUGH { stands } else { ahead }, scene);
 }
 
-fn draw_scenery(canvas: &mut Canvas, area: Rect, lanes: Rect, layout: &RoadLayout, scene: &Scene) {
+fn draw_scenery(buffer: &mut Buffer, area: Rect, lanes: Rect, layout: &RoadLayout, scene: &Scene) {
     let scenery = Scenery {
         travel: scene.travel * layout.scale(),
         clock: scene.clock,
@@ -89,7 +99,7 @@ fn draw_scenery(canvas: &mut Canvas, area: Rect, lanes: Rect, layout: &RoadLayou
         stone: (layout.scale() as i32 / 12).max(4),
     };
     scenery.draw_far_side(
-        canvas.buffer,
+        buffer,
         Rect {
             height: lanes.y - area.y,
             ..area
@@ -100,6 +110,6 @@ fn draw_scenery(canvas: &mut Canvas, area: Rect, lanes: Rect, layout: &RoadLayou
         height: area.bottom().saturating_sub(lanes.bottom()),
         ..area
     };
-    scenery.draw_near_side(canvas.buffer, near_side);
-    canvas.buffer.set_style(lanes, Style::new().bg(theme::NIGHT));
+    scenery.draw_near_side(buffer, near_side);
+    buffer.set_style(lanes, Style::new().bg(theme::NIGHT));
 }

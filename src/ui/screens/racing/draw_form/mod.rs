@@ -17,8 +17,10 @@ use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Look, Room};
-use crate::ui::widgets::form;
-use crate::ui::widgets::form::{Choice, TextField};
+use crate::ui::widgets::choices::Choices;
+use crate::ui::widgets::row_label::RowLabel;
+use crate::ui::widgets::text_field::TextField;
+use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 use focus::emphasis;
 
@@ -44,21 +46,22 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DrawForm) -> Caption {
     }
 
     let field = TextField {
+        look,
         label: lang.names_label(),
-        field: &screen.names,
+        halves: screen.names.halves(),
         placeholder: lang.paste_prompt(),
         emphasis: emphasis(screen, Focus::Names),
     };
     if is_tight {
-        field.draw_inline(canvas, names, LABEL_WIDTH);
+        canvas.caret = field.draw_inline(names, canvas.buffer, LABEL_WIDTH).or(canvas.caret);
     } else {
-        field.draw_boxed(canvas, names);
+        canvas.caret = field.draw_boxed(names, canvas.buffer).or(canvas.caret);
     }
     canvas.on_click(names, Action::Focus(Focus::Names));
 
     let count = roster::draw(canvas, roster, screen);
     options::draw(canvas, options, screen);
-    canvas.centred(footer_area, footer);
+    write::centred(canvas.buffer, footer_area, footer);
     Caption {
         title: lang.draw(),
         note: if is_tight { count } else { String::new() },
@@ -67,32 +70,35 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DrawForm) -> Caption {
 }
 
 fn draw_team(canvas: &mut Canvas, row: Rect, screen: &DrawForm) {
-    let lang = canvas.look.lang;
+    let look = canvas.look;
+    let lang = look.lang;
     if let Some(Prompt::SaveTeam(field) | Prompt::RenameTeam(field)) = &screen.prompt {
         let label = lang.team_name();
         let field = TextField {
+            look,
             label,
-            field,
+            halves: field.halves(),
             placeholder: "",
             emphasis: Emphasis::Focused,
         };
-        return field.draw_inline(canvas, row, typeset::width(label) + 2);
+        canvas.caret = field
+            .draw_inline(row, canvas.buffer, typeset::width(label) + 2)
+            .or(canvas.caret);
+        return;
     }
     let emphasis = emphasis(screen, Focus::Team);
     canvas.on_click(row, Action::Focus(Focus::Team));
-    let rest = form::label(canvas, row, lang.team(), LABEL_WIDTH, emphasis);
+    let rest = RowLabel::new(look, lang.team(), LABEL_WIDTH, emphasis).draw(row, canvas.buffer);
     let teams = screen.teams.ledger.teams.iter().map(|team| team.name.as_str());
-    let current = screen.shelf_index();
-    let choices = [lang.unsaved_list()]
-        .into_iter()
-        .chain(teams)
-        .enumerate()
-        .map(|(index, name)| Choice {
-            name: name.to_owned(),
-            is_current: index == current,
-            on_click: Action::SwitchTo(index),
-        });
-    form::choices(canvas, rest, choices.collect(), emphasis);
+    let names = [lang.unsaved_list()].into_iter().chain(teams);
+    let choices = Choices {
+        look,
+        names: names.map(str::to_owned).collect(),
+        current: Some(screen.shelf_index()),
+        emphasis,
+    };
+    let clicks = choices.draw(rest, canvas.buffer);
+    canvas.on_clicks(clicks, Action::SwitchTo);
 }
 
 /// What has just happened, and what is at stake.

@@ -5,12 +5,16 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 
 use super::focus::emphasis;
+use crate::app::controls::field::Field;
 use crate::app::screens::racing::draw_form::{Action, DrawForm, Focus};
 use crate::domain::racing::Wanted;
 use crate::ui::canvas::Canvas;
 use crate::ui::look::{Emphasis, Look, Room};
-use crate::ui::widgets::form;
-use crate::ui::widgets::form::{Choice, TextField};
+use crate::ui::widgets::choices::Choices;
+use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::row_label::RowLabel;
+use crate::ui::widgets::text_field::TextField;
+use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
 const LABEL_WIDTH: usize = 11;
@@ -25,7 +29,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &DrawForm) {
     let lang = look.lang;
     let options = &screen.options;
     let is_inside = !matches!(screen.focus, Focus::Team | Focus::Names | Focus::Roster);
-    let area = canvas.panel(area, "", Emphasis::when(is_inside));
+    let area = Panel::new(look, "")
+        .emphasis(Emphasis::when(is_inside))
+        .draw(area, canvas.buffer);
     let row = |index| {
         Rect {
             y: area.y + index,
@@ -60,29 +66,29 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &DrawForm) {
 
     let focus = emphasis(screen, Focus::Pick);
     canvas.on_click(pick, Action::Focus(Focus::Pick));
-    let rest = form::label(
-        canvas,
-        pick,
-        lang.pick_label(),
-        label_width(lang.pick_label()) - 1,
-        focus,
-    );
-    let choices = Wanted::ALL.map(|wanted| Choice {
-        name: lang.wanted(wanted),
-        is_current: wanted == options.wanted,
-        on_click: Action::Want(wanted),
-    });
-    form::choices(canvas, rest, choices.into(), focus);
+    let rest =
+        RowLabel::new(look, lang.pick_label(), label_width(lang.pick_label()) - 1, focus).draw(pick, canvas.buffer);
+    let choices = Choices {
+        look,
+        names: Wanted::ALL.map(|wanted| lang.wanted(wanted)).into(),
+        current: Wanted::ALL.iter().position(|&wanted| wanted == options.wanted),
+        emphasis: focus,
+    };
+    let clicks = choices.draw(rest, canvas.buffer);
+    canvas.on_clicks(clicks, |index| Action::Want(Wanted::ALL[index]));
 
-    let mut draw_field = |focus, area, label, field, placeholder| {
+    let mut draw_field = |focus, area, label, field: &Field, placeholder| {
         let emphasis = emphasis(screen, focus);
-        TextField {
+        let field = TextField {
+            look,
             label,
-            field,
+            halves: field.halves(),
             placeholder,
             emphasis,
-        }
-        .draw_inline(canvas, area, label_width(label));
+        };
+        canvas.caret = field
+            .draw_inline(area, canvas.buffer, label_width(label))
+            .or(canvas.caret);
         canvas.on_click(area, Action::Focus(focus));
     };
     if let Some(field) = options.count() {
@@ -104,19 +110,19 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &DrawForm) {
     );
 
     if screen.focus_order().contains(&Focus::NoRepeats) {
-        let rest = form::label(
-            canvas,
-            no_repeats,
+        let rest = RowLabel::new(
+            look,
             lang.no_repeats(),
             typeset::width(lang.no_repeats()) + 1,
             emphasis(screen, Focus::NoRepeats),
-        );
+        )
+        .draw(no_repeats, canvas.buffer);
         let tick = if options.is_without_repeats {
             look.glyphs.yes
         } else {
             " "
         };
-        canvas.line(rest, Span::styled(format!("[{tick}]"), theme::STRONG));
+        write::line(canvas.buffer, rest, Span::styled(format!("[{tick}]"), theme::STRONG));
         canvas.on_click(no_repeats, Action::ToggleNoRepeats);
     }
 }

@@ -4,13 +4,17 @@ use std::collections::HashSet;
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
 use crate::app::Viewport;
 use crate::app::screens::racing::draw_form::{Action, DrawForm, Focus, Prompt};
 use crate::domain::racing::Name;
 use crate::ui::canvas::Canvas;
 use crate::ui::look::Emphasis;
-use crate::ui::widgets::form::TextField;
+use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::scrolling::ScrollArrows;
+use crate::ui::widgets::text_field::TextField;
+use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
 /// The pointer, the tick box and the spaces round a name.
@@ -34,7 +38,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &DrawForm) -> String {
     title.extend((!resting.is_empty()).then(|| lang.had_a_turn(resting.len())));
     title.extend((!tallies.is_empty()).then(|| lang.tally_legend().to_owned()));
     let title = title.join(&format!(" {} ", look.glyphs.dot));
-    let inside = canvas.panel(area, &title, Emphasis::when(screen.focus == Focus::Roster));
+    let inside = Panel::new(look, &title)
+        .emphasis(Emphasis::when(screen.focus == Focus::Roster))
+        .draw(area, canvas.buffer);
     draw_grid(canvas, inside, screen, &resting, &tallies);
     count
 }
@@ -57,7 +63,7 @@ fn draw_grid(canvas: &mut Canvas, area: Rect, screen: &DrawForm, resting: &HashS
     let roster = &screen.roster;
     let widths = roster.members.iter().map(|member| typeset::width(member.name.as_str()));
     let Some(longest) = widths.max() else {
-        return canvas.empty_state(area, "", look.lang.empty_roster());
+        return write::empty_state(canvas.buffer, area, "", look.lang.empty_roster());
     };
     let name_width = longest.clamp(6, 22);
     let cell_width = name_width + TICK_BOX_WIDTH + tallies.iter().map(String::len).max().unwrap_or(0);
@@ -91,10 +97,11 @@ fn draw_grid(canvas: &mut Canvas, area: Rect, screen: &DrawForm, resting: &HashS
         let name = look.fit_name(member.name.as_str(), name_width);
         let mut line = Line::from(Span::styled(format!("{pointer}[{tick}] {name} "), style));
         line.extend(tallies.get(index).map(|tally| Span::styled(tally, theme::ACCENT)));
-        canvas.line(place_of(index), line);
+        write::line(canvas.buffer, place_of(index), line);
         canvas.on_click(place_of(index), Action::Tick(index));
     }
-    canvas.scrolls(area, viewport);
+    ScrollArrows { look, viewport }.render(area, canvas.buffer);
+    canvas.layout.viewport = Some(viewport);
     if let Some(Prompt::EditName(field)) = &screen.prompt {
         let cell = place_of(roster.selected);
         let place = Rect {
@@ -102,14 +109,15 @@ fn draw_grid(canvas: &mut Canvas, area: Rect, screen: &DrawForm, resting: &HashS
             ..cell
         }
         .clamp(area);
-        canvas.clear(place);
+        write::clear(canvas.buffer, place);
         canvas.buffer.set_style(place, theme::PLAIN.underlined());
-        TextField {
+        let field = TextField {
+            look,
             label: "",
-            field,
+            halves: field.halves(),
             placeholder: "",
             emphasis: Emphasis::Focused,
-        }
-        .draw_inline(canvas, place, 0);
+        };
+        canvas.caret = field.draw_inline(place, canvas.buffer, 0).or(canvas.caret);
     }
 }

@@ -1,33 +1,46 @@
 //! A ballpark scoreboard: a row for each guess, of digit tiles, lamps and badges.
 
+mod layout;
+mod tiles;
+
+pub use layout::BoardLayout;
+
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
-use super::clues;
+use super::panel::Panel;
 use super::pixels::{Ink, Pixels};
-use super::tiles::{Tile, TileSize, TileState};
-use crate::app::controls::guess_entry::GuessEntry;
+use super::scrolling::ScrollArrows;
+use super::{clues, write};
+use crate::app::Viewport;
 use crate::app::controls::scroll::Scroll;
-use crate::domain::baseball::{Clue, Memo, Score};
-use crate::ui::canvas::Canvas;
-use crate::ui::look::{Emphasis, Look, Room};
+use crate::domain::baseball::{Clue, Memo};
+use crate::ui::look::{Emphasis, Look};
 use crate::ui::{theme, typeset};
+use tiles::{Tile, TileState};
 
-pub const BOARD_INK: Ink = 233;
+const BOARD_INK: Ink = 233;
 /// For a board that is waiting, and one whose turn it is.
 const FRAME: [Ink; 2] = [22, 28];
 const STRIKE_LAMP: Ink = 220;
 const BALL_LAMP: Ink = 40;
 const DARK_LAMP: Ink = 238;
-/// A board is sized for a whole game from the start, so that it seldom has to change.
-const USUAL_ROWS: usize = 7;
+/// The row of a board that is being typed.
+#[derive(Clone, Copy)]
+pub struct TypedGuess<'a> {
+    /// The ASCII digits typed so far.
+    pub digits: &'a str,
+    pub is_refused: bool,
+}
 
 pub struct Board<'a> {
+    pub look: Look,
     pub length: usize,
     pub clues: &'a [Clue],
-    /// The row being typed.
-    pub entry: Option<&'a GuessEntry>,
+    pub entry: Option<TypedGuess<'a>>,
     pub emphasis: Emphasis,
     /// Its marks show on the tiles.
     pub memo: &'a Memo,
@@ -38,86 +51,34 @@ pub struct Board<'a> {
     pub scroll: Scroll,
 }
 
-/// How the rows are set out.
-#[derive(Clone, Copy)]
-pub struct BoardLayout {
-    tile: TileSize,
-    has_lamps: bool,
-    is_framed: bool,
-    length: u16,
-}
-
-const NUMBER_WIDTH: u16 = 4;
-
-impl BoardLayout {
-    /// The largest in which so many rows fit.
-    pub fn new(look: Look, width: u16, height: u16, length: usize, rows: usize) -> Self {
-        let with = |tile: TileSize, has_lamps| Self {
-            tile,
-            has_lamps,
-            is_framed: look.room > Room::Tight,
-            length: length as u16,
-        };
-        let sizes = TileSize::ALL
-            .into_iter()
-            .filter(|size| look.has_scenery || !size.is_painted());
-        let mut layouts = sizes
-            .flat_map(|size| [with(size, true), with(size, false)])
-            .filter(|layout| layout.has_lamps || !layout.tile.is_painted());
-        let fits = |layout: &Self| {
-            layout.width() <= width && (layout.capacity(height) >= rows.max(USUAL_ROWS) || layout.tile.pitch == 1)
-        };
-        layouts.find(fits).unwrap_or(with(TileSize::SMALLEST, false))
-    }
-
-    pub fn width(self) -> u16 {
-        let frame = if self.is_framed { 4 } else { 0 };
-        frame + self.tiles_left() + self.tiles_width() + self.score_width()
-    }
-
-    /// The last row needs no gap beneath it, which is where a painted frame goes.
-    fn capacity(self, height: u16) -> usize {
-        let frame = match (self.is_framed, self.tile.is_painted()) {
-            (false, _) => 0,
-            (true, true) => 1,
-            (true, false) => 3 - self.tile.pitch,
-        };
-        (height.saturating_sub(frame) / self.tile.pitch).into()
-    }
-
-    fn tiles_left(self) -> u16 {
-        if self.is_framed { NUMBER_WIDTH } else { NUMBER_WIDTH - 1 }
-    }
-
-    fn tiles_width(self) -> u16 {
-        self.length * (self.tile.width + self.tile.gap) + u16::from(self.tile.gap == 0)
-    }
-
-    fn lamp_width(self) -> u16 {
-        match self.tile.scale {
-            0 => 1,
-            1 => 2,
-            _ => 5,
+impl<'a> Board<'a> {
+    /// A board at rest: nothing is being typed or pointed out, and every lamp has lit.
+    pub fn new(look: Look, length: usize, clues: &'a [Clue], memo: &'a Memo, scroll: Scroll) -> Self {
+        Self {
+            look,
+            length,
+            clues,
+            entry: None,
+            emphasis: Emphasis::Plain,
+            memo,
+            lit: &[],
+            dark_lamps: 0,
+            scroll,
         }
     }
 
-    /// Beside painted tiles the lamps stand above the badges.
-    fn score_width(self) -> u16 {
-        let lamps = self.length * self.lamp_width() + 1;
-        match (self.has_lamps, self.tile.is_painted()) {
-            (false, _) => clues::TIGHT_BADGES_WIDTH as u16,
-            (true, true) => lamps.max(clues::BADGES_WIDTH as u16 + 1),
-            (true, false) => lamps + clues::BADGES_WIDTH as u16,
-        }
+    /// The largest layout in which this board fits.
+    pub fn layout(&self, width: u16, height: u16) -> BoardLayout {
+        BoardLayout::new(self.look, width, height, self.length, self.rows())
     }
-}
 
-impl Board<'_> {
     pub fn rows(&self) -> usize {
         self.clues.len() + usize::from(self.entry.is_some())
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect, layout: BoardLayout) {
+    /// The layout is given, so that boards side by side can share one. Returns the rows that are in sight.
+    pub fn draw(&self, area: Rect, buffer: &mut Buffer, layout: BoardLayout) -> Viewport {
+        let look = self.look;
         let viewport = self.scroll.viewport(layout.capacity(area.height), self.rows());
         let inside = if layout.is_framed {
             area.inner(Margin::new(2, 1))
@@ -145,7 +106,7 @@ impl Board<'_> {
                 .map(|(slot, row)| (row, place_of(slot)))
         };
 
-        if canvas.look.has_scenery {
+        if look.has_scenery {
             let mut pixels = Pixels::new(area, BOARD_INK);
             if layout.is_framed {
                 pixels.outline(FRAME[usize::from(self.emphasis == Emphasis::Focused)]);
@@ -158,20 +119,21 @@ impl Board<'_> {
                     layout,
                 );
             }
-            pixels.render(canvas.buffer);
+            pixels.render(buffer);
         } else if layout.is_framed {
-            canvas.frame(area, "", self.emphasis.border());
+            Panel::framed(look, "").emphasis(self.emphasis).draw(area, buffer);
         }
         for (row, place) in slots().filter(|(_, place)| !place.is_empty()) {
-            self.write_row(canvas, place, row, layout);
+            self.write_row(place, buffer, row, layout);
         }
-        canvas.scrolls(
+        ScrollArrows { look, viewport }.render(
             Rect {
                 width: inside.width.saturating_sub(u16::from(!layout.is_framed)),
                 ..inside
             },
-            viewport,
+            buffer,
         );
+        viewport
     }
 
     /// Rows beyond the one being typed are empty tiles, as on a board before its innings are played.
@@ -179,10 +141,10 @@ impl Board<'_> {
         let tile = |place: usize| match (self.clues.get(row), self.entry) {
             (Some(clue), _) => Tile::marked(clue.guess.digits()[place], place, self.memo),
             (None, Some(entry)) if row == self.clues.len() => {
-                let digit = entry.text().as_bytes().get(place).map(|digit| digit - b'0');
-                let is_next = place == entry.text().len() && self.emphasis == Emphasis::Focused;
-                let state = match (digit, entry.refusal) {
-                    (Some(_), Some(_)) => TileState::Refused,
+                let digit = entry.digits.as_bytes().get(place).map(|digit| digit - b'0');
+                let is_next = place == entry.digits.len() && self.emphasis == Emphasis::Focused;
+                let state = match (digit, entry.is_refused) {
+                    (Some(_), true) => TileState::Refused,
                     (None, _) if is_next => TileState::Cursor,
                     _ => TileState::Typed,
                 };
@@ -234,8 +196,8 @@ impl Board<'_> {
         }
     }
 
-    fn write_row(&self, canvas: &mut Canvas, place: Rect, row: usize, layout: BoardLayout) {
-        let look = canvas.look;
+    fn write_row(&self, place: Rect, buffer: &mut Buffer, row: usize, layout: BoardLayout) {
+        let look = self.look;
         let inks = look.inks();
         let line_at = |x: u16, down: u16| {
             Rect::new(place.x + x, place.y + down, place.width.saturating_sub(x), 1).intersection(place)
@@ -248,11 +210,12 @@ impl Board<'_> {
         };
         let number = format!("{mark}{:>2}", row + 1);
         let number = typeset::tail(&number, usize::from(layout.tiles_left() - 1));
-        canvas.line(line_at(0, middle), Span::styled(number, style));
+        write::line(buffer, line_at(0, middle), Span::styled(number, style));
         if !layout.tile.is_painted() {
             for (tile, index) in self.tiles(row).into_iter().zip(0..) {
                 let span = tile.span(look, layout.tile);
-                canvas.line(
+                write::line(
+                    buffer,
                     line_at(layout.tiles_left() + index * (layout.tile.width + layout.tile.gap), 0),
                     span,
                 );
@@ -261,34 +224,38 @@ impl Board<'_> {
         let score_left = layout.tiles_left() + layout.tiles_width();
         let Some(clue) = self.clues.get(row) else { return };
         if !layout.has_lamps {
-            return canvas.line(
+            return write::line(
+                buffer,
                 line_at(score_left, 0),
                 Line::from_iter(clues::tight_badges(look, clue.score)),
             );
         }
-        let mut lamps = self.lamp_line(look, row, layout);
+        let mut lamps = self.lamp_line(row, layout);
         if layout.tile.is_painted() {
             if layout.tile.scale == 1 {
-                canvas.line(line_at(score_left + 1, 0), lamps);
+                write::line(buffer, line_at(score_left + 1, 0), lamps);
             }
             let down = if layout.tile.scale == 1 { 1 } else { 3 };
-            canvas.line(
+            write::line(
+                buffer,
                 line_at(score_left + 1, down),
                 Line::from_iter(clues::packed_badges(look, clue.score)),
             );
             // For reading aloud and for copying, since the tiles are pictures.
-            canvas.line(
+            write::line(
+                buffer,
                 line_at(score_left + 1, down + 1),
                 Span::styled(clue.guess.to_string(), inks.faint),
             );
         } else {
             lamps.push_span(" ");
             lamps.extend(clues::badges_in(look.lang, inks, clue.score));
-            canvas.line(line_at(score_left, 0), lamps);
+            write::line(buffer, line_at(score_left, 0), lamps);
         }
     }
 
-    fn lamp_line(&self, look: Look, row: usize, layout: BoardLayout) -> Line<'static> {
+    fn lamp_line(&self, row: usize, layout: BoardLayout) -> Line<'static> {
+        let look = self.look;
         let [strike, ball, dark] = look.glyphs.lamps;
         let lamp = |ink: Ink| {
             let (glyph, plain) = match ink {
@@ -305,25 +272,4 @@ impl Board<'_> {
         };
         self.lamps(row).into_iter().map(lamp).collect()
     }
-}
-
-/// What the lamps and badges mean.
-pub fn legend(look: Look, width: u16) -> Vec<Line<'static>> {
-    let lang = look.lang;
-    let entries = [
-        (Score { strikes: 1, balls: 0 }, lang.strike_means()),
-        (Score { strikes: 0, balls: 1 }, lang.ball_means()),
-        (Score::NOTHING, lang.nothing_means()),
-    ];
-    let mut lines = Vec::new();
-    for (score, meaning) in entries {
-        let badge = Line::from_iter(clues::bare_badges(lang, score));
-        if badge.width() + 1 + typeset::width(meaning) <= width.into() {
-            lines.push(badge + Span::styled(format!(" {meaning}"), theme::MUTED));
-        } else {
-            lines.push(badge);
-            lines.extend(typeset::wrap(meaning, width, theme::MUTED));
-        }
-    }
-    lines
 }

@@ -3,11 +3,11 @@
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
-use super::art;
-use super::pixels::{Ink, Pixels};
 use crate::domain::baseball::{MAX_DIGITS, Mark, Memo};
 use crate::ui::look::Look;
 use crate::ui::theme;
+use crate::ui::widgets::art;
+use crate::ui::widgets::pixels::{Ink, Pixels};
 
 #[derive(Clone, Copy)]
 pub struct TileSize {

@@ -1,0 +1,57 @@
+//! Lines of text put into a buffer. Whatever does not fit its area is cut off.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::{Clear, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use crate::ui::geometry::centre;
+use crate::ui::{theme, typeset};
+
+pub fn lines<'l>(buffer: &mut Buffer, area: Rect, lines: impl IntoIterator<Item = Line<'l>>) {
+    for (row, line) in area.intersection(buffer.area).rows().zip(lines) {
+        line.render(row, buffer);
+    }
+}
+
+pub fn line<'l>(buffer: &mut Buffer, area: Rect, line: impl Into<Line<'l>>) {
+    lines(buffer, area, [line.into()]);
+}
+
+/// Each line in the middle, and all of them halfway down. Gives the rows that they took.
+pub fn centred(buffer: &mut Buffer, area: Rect, lines: Vec<Line>) -> Rect {
+    let rows = centre(area, area.width, lines.len() as u16);
+    self::lines(buffer, rows, lines.into_iter().map(Line::centered));
+    rows
+}
+
+/// The lines as one left-aligned block in the middle. Gives its place.
+pub fn block(buffer: &mut Buffer, area: Rect, lines: Vec<Line>) -> Rect {
+    let width = lines.iter().map(Line::width).max().unwrap_or(0);
+    let block = centre(area, width as u16, lines.len() as u16);
+    self::lines(buffer, block, lines);
+    block
+}
+
+/// What to do when there is nothing to show.
+pub fn empty_state(buffer: &mut Buffer, area: Rect, title: &str, advice: &str) {
+    const WIDEST: u16 = 48;
+    let mut lines = vec![Line::styled(title, theme::STRONG)];
+    lines.extend(typeset::wrap(advice, area.width.min(WIDEST), theme::MUTED));
+    lines.retain(|line| line.width() > 0);
+    centred(buffer, area, lines);
+}
+
+/// Makes room over whatever is there. A wide glyph that reaches into the area goes whole.
+pub fn clear(buffer: &mut Buffer, area: Rect) {
+    Clear.render(area, buffer);
+    let Some(left) = area.x.checked_sub(1) else { return };
+    for y in area.top()..area.bottom() {
+        if let Some(cell) = buffer.cell_mut((left, y))
+            && cell.symbol().width() > 1
+        {
+            cell.set_symbol(" ");
+        }
+    }
+}
