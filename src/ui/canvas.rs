@@ -1,55 +1,50 @@
-//! The surface that screens draw on, with the few shapes that they share.
+//! Where a screen draws, and what it reports back.
 
-use std::rc::Rc;
-
-use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use super::look::Look;
 use super::theme;
-use crate::app::{Layout, Target};
+use crate::app::Viewport;
 
-pub struct Canvas<'a> {
+/// A buffer, and what is learned by drawing into it. `Action` is what a click on this canvas can ask for.
+pub struct Canvas<'a, Action> {
     pub buffer: &'a mut Buffer,
     pub look: Look,
+    /// Where areas overlap, the later one takes the click.
+    pub clicks: Vec<(Rect, Action)>,
+    /// The rows in sight of the list that scrolls.
+    pub viewport: Option<Viewport>,
     pub caret: Option<Position>,
-    pub layout: Layout,
 }
 
-impl<'a> Canvas<'a> {
+impl<'a, Action> Canvas<'a, Action> {
     pub fn new(buffer: &'a mut Buffer, look: Look) -> Self {
         Self {
             buffer,
             look,
+            clicks: Vec::new(),
+            viewport: None,
             caret: None,
-            layout: Layout::default(),
         }
     }
 
-    /// `action` is an `Action` of the screen being drawn.
-    pub fn on_click(&mut self, area: Rect, action: impl Copy + 'static) {
-        self.layout.targets.push((area, Target::Action(Rc::new(action))));
+    pub fn on_click(&mut self, area: Rect, action: Action) {
+        self.clicks.push((area, action));
     }
 
-    /// Gives each of the areas that a widget returned the action that its value stands for.
-    pub fn on_clicks<T, A: Copy + 'static>(&mut self, areas: Vec<(Rect, T)>, action: impl Fn(T) -> A) {
-        for (area, value) in areas {
-            self.on_click(area, action(value));
-        }
+    /// Takes the areas that a widget returned, and turns the widget's own value for each into an action.
+    pub fn on_clicks<T>(&mut self, areas: Vec<(Rect, T)>, action: impl Fn(T) -> Action) {
+        self.clicks
+            .extend(areas.into_iter().map(|(area, value)| (area, action(value))));
     }
 
-    pub fn on_keys(&mut self, keys: Vec<(Rect, KeyCode)>) {
-        self.layout
-            .targets
-            .extend(keys.into_iter().map(|(area, key)| (area, Target::Key(key))));
-    }
-
-    /// Greys out what is drawn so far and puts it out of reach, for a popup that takes the keys.
+    /// Greys out the area and forgets all that was reported so far, for a popup that takes the keys.
     pub fn cover(&mut self, area: Rect) {
         self.buffer.set_style(area, Style::reset().patch(theme::MUTED));
-        self.layout = Layout::default();
+        self.clicks.clear();
+        self.viewport = None;
         self.caret = None;
     }
 }

@@ -1,5 +1,6 @@
 //! What surrounds every screen: the header, remarks and the key bar.
 
+use crossterm::event::KeyCode;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
@@ -21,7 +22,7 @@ pub struct Caption {
     pub help: &'static str,
 }
 
-pub fn header(canvas: &mut Canvas, area: Rect, caption: &Caption, app: &App) {
+pub fn header(canvas: &mut Canvas<KeyCode>, area: Rect, caption: &Caption, app: &App) {
     let look = canvas.look;
     let area = area.inner(Margin::new(1, 0));
     let mut left = Line::default();
@@ -59,7 +60,7 @@ pub fn remark(app: &App, width: u16) -> Vec<Line<'static>> {
 }
 
 /// Drops hints from the end until the rest fit, but never the last, which leads to all of them.
-pub fn key_bar(canvas: &mut Canvas, area: Rect, mut shown: Vec<Hint>) {
+pub fn key_bar(canvas: &mut Canvas<KeyCode>, area: Rect, mut shown: Vec<Hint>) {
     let look = canvas.look;
     shown.retain(|hint| hint.is_in_bar);
     let mut row = HintRow::new(look, &shown);
@@ -68,5 +69,5 @@ pub fn key_bar(canvas: &mut Canvas, area: Rect, mut shown: Vec<Hint>) {
         row = HintRow::new(look, &shown);
     }
     let keys = row.draw(area, canvas.buffer);
-    canvas.on_keys(keys);
+    canvas.clicks.extend(keys);
 }

@@ -17,14 +17,14 @@ use super::{theme, typeset};
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, Hint};
 use crate::app::popup::{Content, Popup};
-use crate::app::{App, Copied, Target};
+use crate::app::{App, Copied};
 
 const QUESTION_WIDTH: u16 = 50;
 const HELP_WIDTH: u16 = 68;
 /// A border and a space, on both sides.
 const SIDES: u16 = 4;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, popup: &Popup, caption: &Caption, app: &App) {
+pub fn draw(canvas: &mut Canvas<KeyCode>, area: Rect, popup: &Popup, caption: &Caption, app: &App) {
     canvas.cover(area);
     match &popup.content {
         Content::Help => help(canvas, area, caption, app, popup.scroll),
@@ -32,7 +32,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, popup: &Popup, caption: &Caption, a
     }
 }
 
-pub fn confirmation(canvas: &mut Canvas, area: Rect, question: &str) {
+pub fn confirmation(canvas: &mut Canvas<KeyCode>, area: Rect, question: &str) {
     let look = canvas.look;
     canvas.cover(area);
     let width = area.width.min(QUESTION_WIDTH);
@@ -43,14 +43,14 @@ pub fn confirmation(canvas: &mut Canvas, area: Rect, question: &str) {
     let answers: Vec<Hint> = keys::confirming((), ()).iter().map(Binding::hint).collect();
     if let Some(last_row) = written.rows().next_back() {
         let keys = HintRow::new(look, &answers).draw(last_row, canvas.buffer);
-        canvas.on_keys(keys);
+        canvas.clicks.extend(keys);
     }
 }
 
-fn help(canvas: &mut Canvas, area: Rect, caption: &Caption, app: &App, scroll: Scroll) {
+fn help(canvas: &mut Canvas<KeyCode>, area: Rect, caption: &Caption, app: &App, scroll: Scroll) {
     let look = canvas.look;
     let lang = look.lang;
-    canvas.layout.targets.push((area, Target::Key(KeyCode::Esc)));
+    canvas.on_click(area, KeyCode::Esc);
     let width = area.width.min(HELP_WIDTH);
     let text = match &app.fault {
         Some(fault) => format!("{} {}", lang.save_fault(fault), caption.help),
@@ -60,11 +60,11 @@ fn help(canvas: &mut Canvas, area: Rect, caption: &Caption, app: &App, scroll: S
     lines.push(Line::default());
     lines.extend(hints::list(look, &app.screen_hints()));
     let inside = Panel::popup(look, lang.help()).draw(centre(area, width, lines.len() as u16 + 2), canvas.buffer);
-    canvas.layout.viewport = Some(ScrolledText::new(look, lines, scroll).draw(inside, canvas.buffer));
+    canvas.viewport = Some(ScrolledText::new(look, lines, scroll).draw(inside, canvas.buffer));
 }
 
 /// As wide as the screen and open at the sides, so that selecting the text picks up nothing else.
-fn share(canvas: &mut Canvas, area: Rect, text: &str, copied: Option<Copied>, scroll: Scroll) {
+fn share(canvas: &mut Canvas<KeyCode>, area: Rect, text: &str, copied: Option<Copied>, scroll: Scroll) {
     let look = canvas.look;
     let lang = look.lang;
     let width = area.width - 1;
@@ -99,5 +99,5 @@ fn share(canvas: &mut Canvas, area: Rect, text: &str, copied: Option<Copied>, sc
         width,
         ..band.inner(Margin::new(0, 1))
     };
-    canvas.layout.viewport = Some(ScrolledText::new(look, lines, scroll).draw(inside, canvas.buffer));
+    canvas.viewport = Some(ScrolledText::new(look, lines, scroll).draw(inside, canvas.buffer));
 }

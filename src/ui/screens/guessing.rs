@@ -27,7 +27,7 @@ pub fn typed(entry: &GuessEntry) -> TypedGuess<'_> {
 }
 
 /// Draws a memo whose cells are marked by a click. `wrap` makes the screen's own action of that.
-pub fn draw_memo<A: Copy + 'static>(canvas: &mut Canvas, area: Rect, grid: &MemoGrid, wrap: fn(MemoAction) -> A) {
+pub fn draw_memo<Action>(canvas: &mut Canvas<Action>, area: Rect, grid: &MemoGrid, wrap: fn(MemoAction) -> Action) {
     let cells = grid.draw(area, canvas.buffer);
     canvas.on_clicks(cells, |cell| wrap(MemoAction::Mark(cell)));
 }

@@ -18,7 +18,7 @@ const NAME_WIDTH: usize = 13;
 const LONGEST_NEWS: usize = 31;
 const WIDTH_FOR_DESCRIPTIONS: u16 = 56;
 
-pub fn draw(canvas: &mut Canvas, body: Rect, menu: &Menu) -> Caption {
+pub fn draw(canvas: &mut Canvas<Action>, body: Rect, menu: &Menu) -> Caption {
     let look = canvas.look;
     let pitch = look.room.choose(1, 1, 2);
     let mut items = Vec::new();

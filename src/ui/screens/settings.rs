@@ -23,7 +23,7 @@ const LABEL_WIDTH: usize = 15;
 /// The border, a margin inside it, and the description.
 const SURROUNDINGS: u16 = 6;
 
-pub fn draw(canvas: &mut Canvas, body: Rect, screen: &SettingsScreen, context: &Context) -> Caption {
+pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &SettingsScreen, context: &Context) -> Caption {
     let look = canvas.look;
     let lang = look.lang;
     let pitch = look.room.choose(1, 2, 2);
@@ -77,7 +77,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &SettingsScreen, context: &
     }
 }
 
-fn draw_erasing(canvas: &mut Canvas, body: Rect, erasing: &Erasing) {
+fn draw_erasing(canvas: &mut Canvas<Action>, body: Rect, erasing: &Erasing) {
     const FIELD_HEIGHT: u16 = 3;
     let look = canvas.look;
     let lang = look.lang;

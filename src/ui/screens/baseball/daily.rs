@@ -20,7 +20,7 @@ use crate::ui::{theme, typeset};
 const WEEK: u16 = 7;
 const DAY_WIDTH: u16 = 5;
 
-pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Daily) -> Caption {
+pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &Daily) -> Caption {
     let look = canvas.look;
     let lang = look.lang;
     let area = look.stage(body);
@@ -48,7 +48,7 @@ fn status(lang: Lang, screen: &Daily) -> String {
     }
 }
 
-fn draw_briefly(canvas: &mut Canvas, area: Rect, screen: &Daily) {
+fn draw_briefly(canvas: &mut Canvas<Action>, area: Rect, screen: &Daily) {
     let lang = canvas.look.lang;
     let [title, days, below] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);
     write::centred(
@@ -60,7 +60,7 @@ fn draw_briefly(canvas: &mut Canvas, area: Rect, screen: &Daily) {
     write::centred(canvas.buffer, below, vec![Line::from(status(lang, screen))]);
 }
 
-fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &Daily) {
+fn draw_in_panels(canvas: &mut Canvas<Action>, area: Rect, screen: &Daily) {
     let look = canvas.look;
     let lang = look.lang;
     let [left, right] = Layout::horizontal([Fill(5), Fill(4)]).spacing(1).areas(area);
@@ -83,7 +83,7 @@ fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &Daily) {
     write::centred(canvas.buffer, inside, lines);
 }
 
-fn draw_streak(canvas: &mut Canvas, area: Rect, screen: &Daily) {
+fn draw_streak(canvas: &mut Canvas<Action>, area: Rect, screen: &Daily) {
     let look = canvas.look;
     let lang = look.lang;
     let streak = screen.dailies.streak;
@@ -107,7 +107,7 @@ fn draw_streak(canvas: &mut Canvas, area: Rect, screen: &Daily) {
     write::centred(canvas.buffer, area, lines);
 }
 
-fn draw_calendar(canvas: &mut Canvas, area: Rect, screen: &Daily) {
+fn draw_calendar(canvas: &mut Canvas<Action>, area: Rect, screen: &Daily) {
     let look = canvas.look;
     let first = screen.selected.first_of_month();
     let blanks = first.weekday().to_sunday_zero_offset() as u16;

@@ -18,12 +18,12 @@ use crate::ui::widgets::memo::MemoGrid;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::scoreboard::{Board, BoardLayout};
 use crate::ui::widgets::{clues, memo, write};
-use crate::ui::{popups, theme, typeset};
+use crate::ui::{theme, typeset};
 
 /// Enough for the memo's labels.
 const NARROWEST_SIDE: u16 = 31;
 
-pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Play) -> Caption {
+pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &Play) -> Caption {
     let look = canvas.look;
     let lang = look.lang;
     let clues = screen.game.clues();
@@ -48,11 +48,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Play) -> Caption {
     } else {
         draw_with_panels(canvas, body.inner(Margin::new(1, 0)), screen, &board);
     }
-    match screen.question {
-        Some(Question::GiveUp) => popups::confirmation(canvas, body, lang.give_up_question()),
-        Some(Question::FirstHint) => popups::confirmation(canvas, body, lang.hint_question()),
-        None => {}
-    }
+
     let (mut title, mut note) = match (screen.purpose, screen.game.daily_date()) {
         (Purpose::Practice(_), _) => (lang.practice(), lang.rule_set(screen.game.rules)),
         (Purpose::ForTheRecord, Some(date)) => (lang.daily(), date.to_string()),
@@ -72,16 +68,24 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Play) -> Caption {
     }
 }
 
+/// The question that is waiting for a yes or a no.
+pub fn question(lang: Lang, screen: &Play) -> Option<&'static str> {
+    screen.question.map(|question| match question {
+        Question::GiveUp => lang.give_up_question(),
+        Question::FirstHint => lang.hint_question(),
+    })
+}
+
 fn is_unscored_by_hints(screen: &Play) -> bool {
     screen.game.hints > 0 && screen.purpose == Purpose::ForTheRecord
 }
 
-fn draw_board(canvas: &mut Canvas, area: Rect, board: &Board, layout: BoardLayout) {
+fn draw_board(canvas: &mut Canvas<Action>, area: Rect, board: &Board, layout: BoardLayout) {
     canvas.on_click(area, Action::Memo(MemoAction::Close));
-    canvas.layout.viewport = Some(board.draw(area, canvas.buffer, layout));
+    canvas.viewport = Some(board.draw(area, canvas.buffer, layout));
 }
 
-fn draw_memo(canvas: &mut Canvas, area: Rect, screen: &Play) {
+fn draw_memo(canvas: &mut Canvas<Action>, area: Rect, screen: &Play) {
     let look = canvas.look;
     let grid = MemoGrid {
         look,
@@ -92,7 +96,7 @@ fn draw_memo(canvas: &mut Canvas, area: Rect, screen: &Play) {
     guessing::draw_memo(canvas, area, &grid, Action::Memo);
 }
 
-fn draw_tightly(canvas: &mut Canvas, area: Rect, screen: &Play, board: &Board) {
+fn draw_tightly(canvas: &mut Canvas<Action>, area: Rect, screen: &Play, board: &Board) {
     const FEWEST_ROWS: u16 = 3;
     let look = canvas.look;
     let mut words = coach(look.lang, screen, board.clues, area.width);
@@ -118,7 +122,7 @@ fn draw_tightly(canvas: &mut Canvas, area: Rect, screen: &Play, board: &Board) {
     write::centred(canvas.buffer, below, words);
 }
 
-fn draw_with_panels(canvas: &mut Canvas, area: Rect, screen: &Play, board: &Board) {
+fn draw_with_panels(canvas: &mut Canvas<Action>, area: Rect, screen: &Play, board: &Board) {
     let look = canvas.look;
     let lang = look.lang;
     let widest_side = look.room.choose(0, 42, 62);

@@ -25,7 +25,7 @@ const NARROWEST_SUMMARY: u16 = 28;
 const REVIEW_WIDTH: u16 = 84;
 const SHORTEST_REVIEW: u16 = 12;
 
-pub fn draw(canvas: &mut Canvas, body: Rect, screen: &GameResult) -> Caption {
+pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &GameResult) -> Caption {
     let look = canvas.look;
     let area = look.stage(body);
     let frames = match look.room {
@@ -62,7 +62,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &GameResult) -> Caption {
     }
 }
 
-fn draw_as_text(canvas: &mut Canvas, area: Rect, screen: &GameResult) {
+fn draw_as_text(canvas: &mut Canvas<Action>, area: Rect, screen: &GameResult) {
     const FEWEST_TURNS: u16 = 4;
     let look = canvas.look;
     let lang = look.lang;
@@ -79,7 +79,7 @@ fn draw_as_text(canvas: &mut Canvas, area: Rect, screen: &GameResult) {
 }
 
 /// Returns the areas that it framed.
-fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &GameResult, scale: u16) -> Vec<Rect> {
+fn draw_in_panels(canvas: &mut Canvas<Action>, area: Rect, screen: &GameResult, scale: u16) -> Vec<Rect> {
     let look = canvas.look;
     let lang = look.lang;
     let game = &screen.game;
@@ -215,7 +215,7 @@ fn verdict(look: Look, screen: &GameResult, width: u16) -> Vec<Line<'static>> {
     }
 }
 
-fn draw_turns(canvas: &mut Canvas, area: Rect, screen: &GameResult) {
+fn draw_turns(canvas: &mut Canvas<Action>, area: Rect, screen: &GameResult) {
     const GAP: u16 = 2;
     let look = canvas.look;
     let lang = look.lang;
@@ -284,5 +284,5 @@ fn draw_turns(canvas: &mut Canvas, area: Rect, screen: &GameResult) {
         },
         canvas.buffer,
     );
-    canvas.layout.viewport = Some(viewport);
+    canvas.viewport = Some(viewport);
 }

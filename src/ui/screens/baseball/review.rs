@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Bar, BarChart, Widget};
 
-use crate::app::screens::baseball::review::TurnReview;
+use crate::app::screens::baseball::review::{Action, TurnReview};
 use crate::domain::baseball::{Code, Score};
 use crate::domain::solver::{self, Turn};
 use crate::ui::canvas::Canvas;
@@ -16,7 +16,7 @@ use crate::ui::widgets::scrolling::ScrolledText;
 use crate::ui::widgets::{clues, reasoning, write};
 use crate::ui::{theme, typeset};
 
-pub fn draw(canvas: &mut Canvas, body: Rect, screen: &TurnReview) -> Caption {
+pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &TurnReview) -> Caption {
     let look = canvas.look;
     let lang = look.lang;
     let area = look.stage(body);
@@ -54,7 +54,7 @@ fn verdict(look: Look, screen: &TurnReview, turn: &Turn, width: u16) -> Vec<Line
     lines
 }
 
-fn draw_as_text(canvas: &mut Canvas, area: Rect, screen: &TurnReview, mut lines: Vec<Line<'static>>) {
+fn draw_as_text(canvas: &mut Canvas<Action>, area: Rect, screen: &TurnReview, mut lines: Vec<Line<'static>>) {
     let look = canvas.look;
     let lang = look.lang;
     lines.push(Line::styled(lang.known_by_then(), theme::HEADING));
@@ -70,7 +70,7 @@ fn draw_as_text(canvas: &mut Canvas, area: Rect, screen: &TurnReview, mut lines:
         lines.push(Line::styled(title, theme::HEADING));
         lines.extend(typeset::wrap(&sizes.join(", "), area.width, theme::PLAIN));
     }
-    canvas.layout.viewport = Some(ScrolledText::new(look, lines, screen.scroll).draw(area, canvas.buffer));
+    canvas.viewport = Some(ScrolledText::new(look, lines, screen.scroll).draw(area, canvas.buffer));
 }
 
 fn compared(look: Look, turn: &Turn) -> Vec<(String, Code)> {
@@ -81,7 +81,7 @@ fn compared(look: Look, turn: &Turn) -> Vec<(String, Code)> {
     guesses
 }
 
-fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &TurnReview, turn: &Turn) {
+fn draw_in_panels(canvas: &mut Canvas<Action>, area: Rect, screen: &TurnReview, turn: &Turn) {
     let look = canvas.look;
     let lang = look.lang;
     let [left, right] = Layout::horizontal([Fill(1), Fill(1)]).spacing(1).areas(area);
@@ -93,7 +93,7 @@ fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &TurnReview, turn: &T
         &screen.game.clues(),
         inside.width,
     ));
-    canvas.layout.viewport = Some(ScrolledText::new(look, lines, screen.scroll).draw(inside, canvas.buffer));
+    canvas.viewport = Some(ScrolledText::new(look, lines, screen.scroll).draw(inside, canvas.buffer));
 
     let codes = reasoning::codes(
         look,
@@ -154,7 +154,7 @@ fn earlier_clues(look: Look, screen: &TurnReview, width: u16) -> Vec<Line<'stati
 }
 
 /// Both charts share a scale. Where rows run out, it is the smallest parts that go.
-fn draw_split(canvas: &mut Canvas, area: Rect, parts: &[(Score, usize)], came: Score, largest: usize) {
+fn draw_split(canvas: &mut Canvas<Action>, area: Rect, parts: &[(Score, usize)], came: Score, largest: usize) {
     let look = canvas.look;
     let lang = look.lang;
     let words = |score| lang.score(score).replace(' ', "");

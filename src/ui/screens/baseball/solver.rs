@@ -8,6 +8,7 @@ use ratatui::text::{Line, Span};
 use crate::app::controls::scroll::Scroll;
 use crate::app::screens::baseball::solver::{Action, Problem, Purpose, Solver};
 use crate::domain::baseball::{Code, Score};
+use crate::text::Lang;
 use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
 use crate::ui::look::{Emphasis, Look, Room};
@@ -16,9 +17,9 @@ use crate::ui::widgets::scrolling::ScrolledText;
 use crate::ui::widgets::slots::{Slot, SlotRow};
 use crate::ui::widgets::text_field::TextField;
 use crate::ui::widgets::{clues, reasoning, slots, write};
-use crate::ui::{popups, theme, typeset};
+use crate::ui::{theme, typeset};
 
-pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Solver) -> Caption {
+pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &Solver) -> Caption {
     let look = canvas.look;
     let lang = look.lang;
     let area = look.stage(body);
@@ -37,9 +38,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Solver) -> Caption {
     };
     draw_input(canvas, input, screen);
     write::centred(canvas.buffer, message_area, message);
-    if screen.is_confirming {
-        popups::confirmation(canvas, area, lang.start_over_question());
-    }
+
     Caption {
         title: lang.solver(),
         note,
@@ -47,7 +46,12 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Solver) -> Caption {
     }
 }
 
-fn draw_briefly(canvas: &mut Canvas, area: Rect, screen: &Solver) {
+/// The question that is waiting for a yes or a no.
+pub fn question(lang: Lang, screen: &Solver) -> Option<&'static str> {
+    screen.is_confirming.then(|| lang.start_over_question())
+}
+
+fn draw_briefly(canvas: &mut Canvas<Action>, area: Rect, screen: &Solver) {
     let look = canvas.look;
     let [advice, clues] = Layout::vertical([Length(1), Fill(1)]).areas(area);
     let headline = match screen.advice {
@@ -61,11 +65,11 @@ fn draw_briefly(canvas: &mut Canvas, area: Rect, screen: &Solver) {
         draw_clues(canvas, clues, screen);
     } else {
         let steps = reasoning::steps(look, &screen.steps, &screen.clues, clues.width);
-        canvas.layout.viewport = Some(ScrolledText::new(look, steps, screen.reading).draw(clues, canvas.buffer));
+        canvas.viewport = Some(ScrolledText::new(look, steps, screen.reading).draw(clues, canvas.buffer));
     }
 }
 
-fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &Solver) {
+fn draw_in_panels(canvas: &mut Canvas<Action>, area: Rect, screen: &Solver) {
     let look = canvas.look;
     let lang = look.lang;
     let [left, right] = Layout::horizontal([Fill(4), Fill(5)]).spacing(1).areas(area);
@@ -91,11 +95,11 @@ fn draw_in_panels(canvas: &mut Canvas, area: Rect, screen: &Solver) {
         write::empty_state(canvas.buffer, inside, "", lang.no_clues_yet());
     } else if !screen.candidates.is_empty() {
         let steps = reasoning::steps(look, &screen.steps, &screen.clues, inside.width);
-        canvas.layout.viewport = Some(ScrolledText::new(look, steps, screen.reading).draw(inside, canvas.buffer));
+        canvas.viewport = Some(ScrolledText::new(look, steps, screen.reading).draw(inside, canvas.buffer));
     }
 }
 
-fn draw_input(canvas: &mut Canvas, area: Rect, screen: &Solver) {
+fn draw_input(canvas: &mut Canvas<Action>, area: Rect, screen: &Solver) {
     let look = canvas.look;
     let lang = look.lang;
     let (label, placeholder) = match (screen.purpose, screen.advice) {
@@ -160,7 +164,7 @@ fn headline(look: Look, screen: &Solver) -> (&'static str, Option<Code>) {
     }
 }
 
-fn draw_advice(canvas: &mut Canvas, area: Rect, screen: &Solver) {
+fn draw_advice(canvas: &mut Canvas<Action>, area: Rect, screen: &Solver) {
     let look = canvas.look;
     let (title, code) = headline(look, screen);
     let inside = Panel::new(look, title).draw(area, canvas.buffer);
@@ -188,7 +192,7 @@ fn draw_advice(canvas: &mut Canvas, area: Rect, screen: &Solver) {
     }
 }
 
-fn draw_clues(canvas: &mut Canvas, area: Rect, screen: &Solver) {
+fn draw_clues(canvas: &mut Canvas<Action>, area: Rect, screen: &Solver) {
     let look = canvas.look;
     let lang = look.lang;
     let count = screen.clues.len();

@@ -19,7 +19,7 @@ pub struct NamedBoard<'a> {
 }
 
 /// Gives the place of each.
-pub fn draw(canvas: &mut Canvas, area: Rect, sides: &[NamedBoard; 2]) -> [Rect; 2] {
+pub fn draw<Action>(canvas: &mut Canvas<Action>, area: Rect, sides: &[NamedBoard; 2]) -> [Rect; 2] {
     let look = canvas.look;
     let gap = u16::from(look.room > Room::Tight);
     let places: [Rect; 2] = Layout::horizontal([Fill(1), Fill(1)]).spacing(gap).areas(area);
@@ -28,7 +28,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, sides: &[NamedBoard; 2]) -> [Rect; 
     let layout = BoardLayout::new(look, width, area.height.saturating_sub(1), sides[0].board.length, rows);
     let viewports = [0, 1].map(|side| sides[side].draw(places[side], canvas.buffer, layout));
     // Both boards scroll together, as far as the longer one goes.
-    canvas.layout.viewport = viewports.into_iter().max_by_key(|viewport| viewport.total);
+    canvas.viewport = viewports.into_iter().max_by_key(|viewport| viewport.total);
     places
 }
 

@@ -22,7 +22,7 @@ const WIDTH: u16 = 62;
 const CHALLENGE_LABEL_WIDTH: usize = 18;
 const ABOUT_HEIGHT: u16 = 2;
 
-pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DuelForm) -> Caption {
+pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &DuelForm) -> Caption {
     let look = canvas.look;
     let lang = look.lang;
     let pitch = look.room.choose(1, 2, 2);
@@ -89,7 +89,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DuelForm) -> Caption {
     }
 }
 
-fn draw_opponent(canvas: &mut Canvas, place: Rect, screen: &DuelForm, opponent: Opponent, emphasis: Emphasis) {
+fn draw_opponent(canvas: &mut Canvas<Action>, place: Rect, screen: &DuelForm, opponent: Opponent, emphasis: Emphasis) {
     let look = canvas.look;
     let lang = look.lang;
     let label_width = look.room.choose(9, CHALLENGE_LABEL_WIDTH, CHALLENGE_LABEL_WIDTH);

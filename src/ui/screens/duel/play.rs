@@ -18,12 +18,12 @@ use crate::ui::screens::guessing;
 use crate::ui::widgets::memo::MemoGrid;
 use crate::ui::widgets::scoreboard::Board;
 use crate::ui::widgets::{memo, write};
-use crate::ui::{popups, theme, typeset};
+use crate::ui::{theme, typeset};
 
 /// With this few codes left, the computer's next guess is a real threat.
 const DANGER: usize = 3;
 
-pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DuelPlay) -> Caption {
+pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &DuelPlay) -> Caption {
     let look = canvas.look;
     let lang = look.lang;
     let record = &screen.record;
@@ -54,9 +54,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DuelPlay) -> Caption {
         lines.extend(typeset::wrap(&text, words.width, style));
         write::centred(canvas.buffer, words, lines);
     }
-    if screen.is_asked_to_resign {
-        popups::confirmation(canvas, body, lang.resign_question());
-    }
+
     let mut note = lang.running_score(&record.rival, screen.standing);
     if look.room > Room::Tight {
         note = format!("{note} {} {}", look.glyphs.dot, lang.rule_set(record.duel.rules()));
@@ -68,8 +66,13 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DuelPlay) -> Caption {
     }
 }
 
+/// The question that is waiting for a yes or a no.
+pub fn question(lang: Lang, screen: &DuelPlay) -> Option<&'static str> {
+    screen.is_asked_to_resign.then(|| lang.resign_question())
+}
+
 /// The open memo takes the place of the other side's board.
-fn draw_tightly(canvas: &mut Canvas, area: Rect, screen: &DuelPlay, sides: &[NamedBoard; 2], grid: &MemoGrid) {
+fn draw_tightly(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelPlay, sides: &[NamedBoard; 2], grid: &MemoGrid) {
     let look = canvas.look;
     let (mut text, style) = call(look.lang, screen);
     if screen.entry.refusal.is_none() {
@@ -85,7 +88,7 @@ fn draw_tightly(canvas: &mut Canvas, area: Rect, screen: &DuelPlay, sides: &[Nam
     let own = &sides[screen.at_keyboard()];
     let [left, right] = Layout::horizontal([Fill(1), Length(memo::NARROWEST.max(area.width / 2))]).areas(top);
     let layout = own.board.layout(left.width - 1, left.height);
-    canvas.layout.viewport = Some(own.draw(left, canvas.buffer, layout));
+    canvas.viewport = Some(own.draw(left, canvas.buffer, layout));
     guessing::draw_memo(canvas, right, grid, Action::Memo);
 }
 

@@ -22,7 +22,7 @@ use crate::ui::widgets::write;
 /// A name, a frame, and a usual game.
 const SHORTEST_BOARDS: u16 = 11;
 
-pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DuelResult) -> Caption {
+pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &DuelResult) -> Caption {
     let look = canvas.look;
     let lang = look.lang;
     let record = &screen.record;

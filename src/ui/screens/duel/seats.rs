@@ -14,7 +14,7 @@ use crate::ui::widgets::text_field::TextField;
 use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
-pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Seats) -> Caption {
+pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &Seats) -> Caption {
     let look = canvas.look;
     let lang = look.lang;
     let area = centre(look.stage(body), 44, 11);

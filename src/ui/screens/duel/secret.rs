@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Layout, Rect};
 
 use crate::app::controls::guess_entry::Refusal;
-use crate::app::screens::duel::secret::{HideSecret, Stage};
+use crate::app::screens::duel::secret::{Action, HideSecret, Stage};
 use crate::domain::baseball::CodeError;
 use crate::domain::baseball::duel::Rival;
 use crate::text::Lang;
@@ -19,7 +19,7 @@ use crate::ui::{theme, typeset};
 
 const WORDS_HEIGHT: u16 = 3;
 
-pub fn draw(canvas: &mut Canvas, body: Rect, screen: &HideSecret) -> Caption {
+pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &HideSecret) -> Caption {
     let look = canvas.look;
     let lang = look.lang;
     let (_, slot_height) = slots::size(look.room.choose(0, 2, 4));

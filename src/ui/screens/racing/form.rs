@@ -22,7 +22,7 @@ const NAME_WIDTH: usize = 14;
 /// More than fit on any grid.
 const MOST_SHOWN: usize = 200;
 
-pub fn draw(canvas: &mut Canvas, body: Rect, screen: &RaceForm) -> Caption {
+pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &RaceForm) -> Caption {
     let look = canvas.look;
     let lang = look.lang;
     let mut area = look.stage(body);
@@ -51,7 +51,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &RaceForm) -> Caption {
 }
 
 /// The field, and beneath it a note or what is wrong.
-fn draw_field(canvas: &mut Canvas, area: Rect, screen: &RaceForm, focus: Focus) {
+fn draw_field(canvas: &mut Canvas<Action>, area: Rect, screen: &RaceForm, focus: Focus) {
     let look = canvas.look;
     let lang = look.lang;
     let (label, field, placeholder, note) = match focus {
@@ -91,7 +91,7 @@ fn draw_field(canvas: &mut Canvas, area: Rect, screen: &RaceForm, focus: Focus) 
 }
 
 /// With the largest cars that leave room for all, each above its name.
-fn paint_grid(canvas: &mut Canvas, area: Rect, names: &[Name]) {
+fn paint_grid(canvas: &mut Canvas<Action>, area: Rect, names: &[Name]) {
     let look = canvas.look;
     canvas
         .buffer
@@ -123,7 +123,7 @@ fn paint_grid(canvas: &mut Canvas, area: Rect, names: &[Name]) {
     }
 }
 
-fn type_grid(canvas: &mut Canvas, area: Rect, names: &[Name]) {
+fn type_grid(canvas: &mut Canvas<Action>, area: Rect, names: &[Name]) {
     let look = canvas.look;
     let car_width = typeset::width(look.glyphs.car) + NAME_WIDTH;
     let columns = (usize::from(area.width) / car_width).max(1);

@@ -26,7 +26,7 @@ const WIDEST_CELL: usize = 20;
 /// More than any terminal shows at once.
 const MOST_COLUMNS: usize = 40;
 
-pub fn draw(canvas: &mut Canvas, body: Rect, screen: &ListPreview) -> Caption {
+pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &ListPreview) -> Caption {
     let look = canvas.look;
     let lang = look.lang;
     let area = look.stage(body);
@@ -61,7 +61,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &ListPreview) -> Caption {
     }
 }
 
-fn draw_question(canvas: &mut Canvas, row: Rect, screen: &ListPreview, question: Question) {
+fn draw_question(canvas: &mut Canvas<Action>, row: Rect, screen: &ListPreview, question: Question) {
     let look = canvas.look;
     let lang = look.lang;
     let (label, names): (&str, Vec<String>) = match question {
@@ -163,7 +163,7 @@ fn names_in_sight(screen: &ListPreview, viewport: Viewport) -> Vec<&str> {
     viewport.rows().map(name_of).collect()
 }
 
-fn draw_grid(canvas: &mut Canvas, area: Rect, screen: &ListPreview) {
+fn draw_grid(canvas: &mut Canvas<Action>, area: Rect, screen: &ListPreview) {
     let look = canvas.look;
     let reading = &screen.reading;
     let [heading_area, rows_area] = Layout::vertical([Length(1), Fill(1)]).areas(area);
@@ -234,7 +234,7 @@ fn draw_grid(canvas: &mut Canvas, area: Rect, screen: &ListPreview) {
         .header(Row::new(heading).style(theme::MUTED))
         .render(area, canvas.buffer);
     ScrollArrows { look, viewport }.render(rows_area, canvas.buffer);
-    canvas.layout.viewport = Some(viewport);
+    canvas.viewport = Some(viewport);
     if shown.last().is_some_and(|&(index, _)| index + 1 < screen.columns.len()) {
         write::line(
             canvas.buffer,

@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::track::caption;
-use crate::app::screens::racing::result::RaceResult;
+use crate::app::screens::racing::result::{Action, RaceResult};
 use crate::domain::racing::{Picks, Race};
 use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
@@ -26,7 +26,7 @@ use crate::ui::{theme, typeset};
 const GOLD: [u8; 6] = [230, 229, 227, 220, 214, 208];
 const SMALLEST_PODIUM: u16 = 6;
 
-pub fn draw(canvas: &mut Canvas, body: Rect, screen: &RaceResult) -> Caption {
+pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &RaceResult) -> Caption {
     let look = canvas.look;
     let race = &*screen.race;
     if look.has_scenery {
@@ -81,7 +81,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &RaceResult) -> Caption {
     caption
 }
 
-fn draw_heading(canvas: &mut Canvas, area: Rect, heading: &str, race: &Race) {
+fn draw_heading(canvas: &mut Canvas<Action>, area: Rect, heading: &str, race: &Race) {
     let look = canvas.look;
     let (star, dot) = (look.glyphs.star, look.glyphs.dot);
     let room = usize::from(area.width).saturating_sub(typeset::width(heading) + 7);
@@ -97,12 +97,12 @@ fn draw_heading(canvas: &mut Canvas, area: Rect, heading: &str, race: &Race) {
 }
 
 /// Returns the area that the groups took.
-fn draw_groups(canvas: &mut Canvas, area: Rect, screen: &RaceResult) -> Rect {
+fn draw_groups(canvas: &mut Canvas<Action>, area: Rect, screen: &RaceResult) -> Rect {
     let look = canvas.look;
     let lines = groups::lines(look, &screen.race, |_| true, area.width, area.height);
     let width = lines.iter().map(Line::width).max().unwrap_or(0);
     let block = centre(area, width as u16, u16::try_from(lines.len()).unwrap_or(u16::MAX));
-    canvas.layout.viewport = Some(ScrolledText::new(look, lines, screen.scroll).draw(block, canvas.buffer));
+    canvas.viewport = Some(ScrolledText::new(look, lines, screen.scroll).draw(block, canvas.buffer));
     block
 }
 
@@ -129,7 +129,7 @@ fn tally_lines(look: Look, tally: &[Picks], width: u16) -> Vec<Line<'static>> {
 }
 
 /// Returns the area that the names took, if they were drawn, and the room that is left beneath them.
-fn draw_names(canvas: &mut Canvas, area: Rect, race: &Race) -> (Option<Rect>, Rect) {
+fn draw_names(canvas: &mut Canvas<Action>, area: Rect, race: &Race) -> (Option<Rect>, Rect) {
     let look = canvas.look;
     let is_order = race.entry().is_order();
     let mut names = race.record.winner_names();
@@ -194,7 +194,7 @@ fn draw_names(canvas: &mut Canvas, area: Rect, race: &Race) -> (Option<Rect>, Re
 
 /// Writes names that are too many or too long for large letters on a plate. It may cut them, because every winner
 /// is also starred in the list. Returns the plate, and the number of rows that it needs with its margin.
-fn draw_plate(canvas: &mut Canvas, area: Rect, names: &str) -> (Rect, u16) {
+fn draw_plate(canvas: &mut Canvas<Action>, area: Rect, names: &str) -> (Rect, u16) {
     let look = canvas.look;
     let padding = look.room.choose(0, 1, 2);
     let mut lines = typeset::wrap(names, area.width.saturating_sub(6), Style::new());
@@ -212,7 +212,7 @@ fn draw_plate(canvas: &mut Canvas, area: Rect, names: &str) -> (Rect, u16) {
 }
 
 /// Returns the steps of the podium, if there is one.
-fn draw_standings(canvas: &mut Canvas, area: Rect, screen: &RaceResult) -> Vec<Rect> {
+fn draw_standings(canvas: &mut Canvas<Action>, area: Rect, screen: &RaceResult) -> Vec<Rect> {
     const NARROWEST_WITH_PODIUM: u16 = 70;
     let look = canvas.look;
     let race = &*screen.race;
@@ -229,11 +229,11 @@ fn draw_standings(canvas: &mut Canvas, area: Rect, screen: &RaceResult) -> Vec<R
         (Vec::new(), area)
     };
     let standings = Standings::new(look, list.width, list.height, race);
-    canvas.layout.viewport = Some(standings.draw(list, canvas.buffer, screen.scroll));
+    canvas.viewport = Some(standings.draw(list, canvas.buffer, screen.scroll));
     steps
 }
 
-fn draw_notes(canvas: &mut Canvas, area: Rect, race: &Race) {
+fn draw_notes(canvas: &mut Canvas<Action>, area: Rect, race: &Race) {
     let look = canvas.look;
     let lang = look.lang;
     let mut notes = Vec::new();

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::app::Viewport;
-use crate::app::screens::racing::track::Track;
+use crate::app::screens::racing::track::{Action, Track};
 use crate::domain::racing::Race;
 use crate::show::{Call, Phase};
 use crate::text::Lang;
@@ -18,7 +18,7 @@ use crate::ui::widgets::road::{Road, RoadLayout};
 use crate::ui::widgets::{groups, write};
 use crate::ui::{theme, typeset};
 
-pub fn draw(canvas: &mut Canvas, body: Rect, track: &Track) -> Caption {
+pub fn draw(canvas: &mut Canvas<Action>, body: Rect, track: &Track) -> Caption {
     let look = canvas.look;
     let entry = track.race().entry();
     let commentary_rows = look.room.choose(1, 1, 2);
@@ -47,7 +47,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, track: &Track) -> Caption {
             cars: &cars,
         };
         road.render(area, canvas.buffer);
-        canvas.layout.viewport = Some(Viewport::new(0, layout.lanes(), entry.names.len()));
+        canvas.viewport = Some(Viewport::new(0, layout.lanes(), entry.names.len()));
         hidden = entry.names.len() - cars.len();
     }
     draw_status(canvas, status.inner(Margin::new(1, 0)), track, hidden);
@@ -67,7 +67,7 @@ pub fn caption(lang: Lang, race: &Race) -> Caption {
     }
 }
 
-fn draw_status(canvas: &mut Canvas, area: Rect, track: &Track, hidden: usize) {
+fn draw_status(canvas: &mut Canvas<Action>, area: Rect, track: &Track, hidden: usize) {
     let look = canvas.look;
     let lang = look.lang;
     let entry = track.race().entry();
@@ -121,7 +121,7 @@ fn draw_status(canvas: &mut Canvas, area: Rect, track: &Track, hidden: usize) {
     write::line(canvas.buffer, area, line);
 }
 
-fn draw_commentary(canvas: &mut Canvas, area: Rect, track: &Track) {
+fn draw_commentary(canvas: &mut Canvas<Action>, area: Rect, track: &Track) {
     let look = canvas.look;
     let lang = look.lang;
     let entry = track.race().entry();

@@ -50,7 +50,7 @@ impl Detail {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, screen: &Records) {
+pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) {
     let look = canvas.look;
     let lang = look.lang;
     let detail = if area.width >= WIDE_LIST {
@@ -123,7 +123,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &Records) {
         .column_spacing(COLUMN_GAP)
         .render(table_area, canvas.buffer);
     ScrollArrows { look, viewport }.render(rows_area, canvas.buffer);
-    canvas.layout.viewport = Some(viewport);
+    canvas.viewport = Some(viewport);
 }
 
 fn game_row(lang: Lang, numbered: &Numbered<Game>, detail: Detail) -> Listed {

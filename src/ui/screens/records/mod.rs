@@ -23,7 +23,7 @@ use crate::ui::widgets::statistics::StatisticsPanel;
 use crate::ui::widgets::{progress, statistics, write};
 use crate::ui::{theme, typeset};
 
-pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Records) -> Caption {
+pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &Records) -> Caption {
     let look = canvas.look;
     let lang = look.lang;
     let area = look.stage(body);
@@ -74,7 +74,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &Records) -> Caption {
     }
 }
 
-fn draw_tabs(canvas: &mut Canvas, area: Rect, shown: Tab) {
+fn draw_tabs(canvas: &mut Canvas<Action>, area: Rect, shown: Tab) {
     let look = canvas.look;
     let mut titles = Vec::new();
     let mut x = area.x;
@@ -106,7 +106,7 @@ fn draw_tabs(canvas: &mut Canvas, area: Rect, shown: Tab) {
 }
 
 /// Gives the room that is left for the list.
-fn draw_summary(canvas: &mut Canvas, area: Rect, screen: &Records, summary: &Summary) -> Rect {
+fn draw_summary(canvas: &mut Canvas<Action>, area: Rect, screen: &Records, summary: &Summary) -> Rect {
     let look = canvas.look;
     let verdict = progress::verdict(look.lang, &summary.trend, area.width);
     if look.room == Room::Tight {
@@ -161,7 +161,7 @@ fn draw_summary(canvas: &mut Canvas, area: Rect, screen: &Records, summary: &Sum
 }
 
 /// The rivals who were played most, in as many columns as fit. Gives the room that is left for the list.
-fn draw_standings(canvas: &mut Canvas, area: Rect, screen: &Records) -> Rect {
+fn draw_standings(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) -> Rect {
     const COLUMN: u16 = 37;
     let look = canvas.look;
     let lang = look.lang;

@@ -14,7 +14,7 @@ use crate::ui::{theme, typeset};
 
 const COLUMN_GAP: u16 = 2;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, screen: &Records) {
+pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) {
     let look = canvas.look;
     let lang = look.lang;
     let tallies = screen.teams.tallies();
@@ -76,5 +76,5 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &Records) {
     .column_spacing(COLUMN_GAP)
     .render(table, canvas.buffer);
     ScrollArrows { look, viewport }.render(rows_area, canvas.buffer);
-    canvas.layout.viewport = Some(viewport);
+    canvas.viewport = Some(viewport);
 }

@@ -26,7 +26,7 @@ use focus::emphasis;
 
 const LABEL_WIDTH: usize = 6;
 
-pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DrawForm) -> Caption {
+pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &DrawForm) -> Caption {
     let look = canvas.look;
     let lang = look.lang;
     let is_tight = look.room == Room::Tight;
@@ -69,7 +69,7 @@ pub fn draw(canvas: &mut Canvas, body: Rect, screen: &DrawForm) -> Caption {
     }
 }
 
-fn draw_team(canvas: &mut Canvas, row: Rect, screen: &DrawForm) {
+fn draw_team(canvas: &mut Canvas<Action>, row: Rect, screen: &DrawForm) {
     let look = canvas.look;
     let lang = look.lang;
     if let Some(Prompt::SaveTeam(field) | Prompt::RenameTeam(field)) = &screen.prompt {

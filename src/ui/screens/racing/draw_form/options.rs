@@ -24,7 +24,7 @@ pub fn height(look: Look, screen: &DrawForm) -> u16 {
     look.room.choose(3 + u16::from(has_no_repeats), 5, 5)
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, screen: &DrawForm) {
+pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) {
     let look = canvas.look;
     let lang = look.lang;
     let options = &screen.options;

@@ -22,7 +22,7 @@ const TICK_BOX_WIDTH: usize = 6;
 const EDITING_WIDTH: u16 = 28;
 
 /// Gives how many take part, in words.
-pub fn draw(canvas: &mut Canvas, area: Rect, screen: &DrawForm) -> String {
+pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) -> String {
     let look = canvas.look;
     let lang = look.lang;
     let resting = screen.resting();
@@ -58,7 +58,7 @@ fn tallies(screen: &DrawForm) -> Vec<String> {
         .collect()
 }
 
-fn draw_grid(canvas: &mut Canvas, area: Rect, screen: &DrawForm, resting: &HashSet<&Name>, tallies: &[String]) {
+fn draw_grid(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm, resting: &HashSet<&Name>, tallies: &[String]) {
     let look = canvas.look;
     let roster = &screen.roster;
     let widths = roster.members.iter().map(|member| typeset::width(member.name.as_str()));
@@ -101,7 +101,7 @@ fn draw_grid(canvas: &mut Canvas, area: Rect, screen: &DrawForm, resting: &HashS
         canvas.on_click(place_of(index), Action::Tick(index));
     }
     ScrollArrows { look, viewport }.render(area, canvas.buffer);
-    canvas.layout.viewport = Some(viewport);
+    canvas.viewport = Some(viewport);
     if let Some(Prompt::EditName(field)) = &screen.prompt {
         let cell = place_of(roster.selected);
         let place = Rect {
