@@ -17,7 +17,7 @@ const LONGEST_REMARK: usize = 5;
 /// What a screen says about itself.
 pub struct Caption {
     pub title: &'static str,
-    /// At the right of the header.
+    /// Shown at the right of the header.
     pub note: String,
     pub help: &'static str,
 }
@@ -59,7 +59,8 @@ pub fn remark(app: &App, width: u16) -> Vec<Line<'static>> {
     lines.into_iter().take(LONGEST_REMARK).map(Line::centered).collect()
 }
 
-/// Drops hints from the end until the rest fit, but never the last, which leads to all of them.
+/// Drops hints from the end until the rest fit. The last one always stays, because it opens the help that lists them
+/// all.
 pub fn key_bar(canvas: &mut Canvas<KeyCode>, area: Rect, mut shown: Vec<Hint>) {
     let look = canvas.look;
     shown.retain(|hint| hint.is_in_bar);

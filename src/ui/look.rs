@@ -38,7 +38,8 @@ impl Look {
         }
     }
 
-    /// The part of the body that a screen fills. Beyond it, things that belong together would drift apart.
+    /// Returns the part of the body that a screen fills. It stops growing in a large terminal, because things that
+    /// belong together would drift apart.
     pub fn stage(self, body: Rect) -> Rect {
         match self.room {
             Room::Tight => body.inner(Margin::new(1, 0)),
@@ -47,7 +48,7 @@ impl Look {
         }
     }
 
-    /// For text inside a scene.
+    /// Returns the styles for text inside a scene, which depend on whether the scene paints its background.
     pub fn inks(self) -> &'static Inks {
         if self.has_scenery {
             &theme::ON_SCENERY
@@ -64,12 +65,12 @@ impl Look {
         }
     }
 
-    /// Exactly `width` cells.
+    /// Pads or cuts the text to exactly `width` cells.
     pub fn fit(self, text: &str, width: usize) -> String {
         typeset::fit(text, width, self.glyphs.ellipsis)
     }
 
-    /// At most `width` cells.
+    /// Cuts the text to at most `width` cells.
     pub fn cut(self, text: &str, width: usize) -> String {
         self.fit(text, width.min(typeset::width(text)))
     }
@@ -103,7 +104,7 @@ impl Room {
     }
 }
 
-/// Whether something is where the keys go.
+/// Whether a part of the screen has the keyboard's focus.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Emphasis {
     Plain,

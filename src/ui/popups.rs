@@ -63,7 +63,7 @@ fn help(canvas: &mut Canvas<KeyCode>, area: Rect, caption: &Caption, app: &App, 
     canvas.viewport = Some(ScrolledText::new(look, lines, scroll).draw(inside, canvas.buffer));
 }
 
-/// As wide as the screen and open at the sides, so that selecting the text picks up nothing else.
+/// Shows the text in a band as wide as the screen with no side borders, so that selecting it picks up nothing else.
 fn share(canvas: &mut Canvas<KeyCode>, area: Rect, text: &str, copied: Option<Copied>, scroll: Scroll) {
     let look = canvas.look;
     let lang = look.lang;

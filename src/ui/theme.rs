@@ -7,10 +7,10 @@ use ratatui::symbols::{bar, border};
 
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
-/// Not colour 8, which some palettes use as their background.
+/// Muted text avoids the terminal's own grey, colour 8, because some palettes use that as their background.
 const MIDDLE_GREY: Color = Color::Indexed(244);
 pub const MUTED: Style = Style::new().fg(MIDDLE_GREY);
-/// On a coloured border.
+/// A title resets its colour, so that it does not take that of the border it stands on.
 pub const TITLE: Style = STRONG.fg(Color::Reset);
 pub const ACCENT: Style = Style::new().fg(Color::LightBlue);
 pub const HEADING: Style = ACCENT.bold();
@@ -24,9 +24,9 @@ pub const BALL: Style = Style::new().fg(Color::Black).bg(Color::Green);
 pub const ALARM: Style = BAD.reversed();
 pub const PRIZE: Style = STRIKE;
 
-/// Behind a lane's figures.
+/// The background of the figures beside a lane.
 pub const NIGHT: Color = Color::Indexed(233);
-/// Behind a result.
+/// The background of a race's result and of its starting grid.
 pub const STAGE_INK: u8 = 236;
 
 /// Styles for text inside a scene.
@@ -112,7 +112,7 @@ fn dim_grey(cell: &mut Cell) {
     }
 }
 
-/// What stood out by its background stands out in reverse.
+/// A cell that had a background colour is reversed, so that it still stands out.
 fn remove_colour(cell: &mut Cell) {
     if cell.bg != Color::Reset {
         cell.modifier.insert(Modifier::REVERSED);

@@ -15,7 +15,8 @@ pub fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
         .collect()
 }
 
-/// Terminals disagree about the width that U+FE0F gives, and must never be sent a directive.
+/// Makes text safe to draw. U+FE0F is dropped, because terminals disagree about the width that it gives, and characters
+/// that a terminal would obey become question marks.
 pub fn drawable(text: &str) -> String {
     text.chars()
         .filter(|&character| character != '\u{fe0f}')

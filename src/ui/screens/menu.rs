@@ -14,7 +14,7 @@ use crate::ui::widgets::{art, write};
 use crate::ui::{theme, typeset};
 
 const NAME_WIDTH: usize = 13;
-/// No longer than a description, so that the menu does not shift.
+/// News is no longer than the description that it replaces, so that the menu does not shift.
 const LONGEST_NEWS: usize = 31;
 const WIDTH_FOR_DESCRIPTIONS: u16 = 56;
 

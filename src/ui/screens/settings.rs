@@ -20,7 +20,7 @@ use crate::ui::{theme, typeset};
 
 const WIDTH: u16 = 62;
 const LABEL_WIDTH: usize = 15;
-/// The border, a margin inside it, and the description.
+/// The rows taken by the border, the margin inside it and the description.
 const SURROUNDINGS: u16 = 6;
 
 pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &SettingsScreen, context: &Context) -> Caption {

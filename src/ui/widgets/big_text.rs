@@ -12,7 +12,8 @@ const LETTER_GAP: usize = 1;
 const WORD_GAP: usize = 4;
 const LINE_GAP: usize = 2;
 const MOST_LINES: usize = 3;
-/// By which quarters of a cell are lit: upper left, upper right, lower left and lower right, from the lowest bit.
+/// Indexed by the quarters of a cell that are lit. From the lowest bit, they are the upper left, upper right, lower
+/// left and lower right.
 const QUARTERS: [char; 16] = [
     ' ', '▘', '▝', '▀', '▖', '▌', '▞', '▛', '▗', '▚', '▐', '▜', '▄', '▙', '▟', '█',
 ];
@@ -23,7 +24,8 @@ enum Weight {
     Bold,
 }
 
-/// The size of a pixel in halves of a cell, across and down, from the most striking. Twice as many across is square.
+/// The sizes to try, largest first: a pixel's width and height in halves of a cell, and the weight. A pixel looks
+/// square when its width is twice its height.
 const PIXEL_SIZES: [(usize, usize, Weight); 10] = [
     (8, 4, Weight::Thin),
     (6, 3, Weight::Thin),
@@ -55,7 +57,7 @@ impl Strip {
                     .sum::<u16>()
             };
             let mut all: Vec<u16> = (0..glyph.get_width()).map(column).collect();
-            // Wide glyphs are too dense for it.
+            // Only narrow glyphs are made bold, because the strokes of wide ones would run together.
             if weight == Weight::Bold && !glyph.is_fullwidth() {
                 all = (0..=all.len())
                     .map(|x| column(x) | x.checked_sub(1).map_or(0, column))
@@ -94,7 +96,7 @@ pub struct BigText {
 impl BigText {
     /// The largest way to set these parts in that room, on one line or more. Lines break only between parts.
     pub fn fit(parts: &[&str], room: Size, is_ascii: bool) -> Option<Self> {
-        /// No screen has room for more.
+        /// No screen has room for more bytes than this, so longer text is refused before any glyph is looked up.
         const LONGEST: usize = 400;
         if parts.iter().map(|part| part.len()).sum::<usize>() > LONGEST {
             return None;

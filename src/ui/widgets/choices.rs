@@ -61,7 +61,7 @@ impl Choices {
     }
 }
 
-/// As many neighbours of one item as fit the room with it.
+/// Returns the range of items around `index` whose widths fit in `room`. It always holds `index` itself.
 pub fn around(index: usize, widths: &[usize], room: usize) -> Range<usize> {
     let mut shown = index..index + 1;
     loop {

@@ -39,25 +39,25 @@ pub fn badges_in(lang: Lang, inks: &Inks, score: Score) -> Vec<Span<'static>> {
     vec![first, Span::raw(" "), second]
 }
 
-/// On the terminal's own background.
+/// Returns the badges for text that stands on the terminal's own background.
 pub fn badges(lang: Lang, score: Score) -> Vec<Span<'static>> {
     badges_in(lang, &theme::ON_TERMINAL, score)
 }
 
-/// Without the padding that lines badges up in a column.
+/// Returns the badges without the padding that lines them up in a column.
 pub fn bare_badges(lang: Lang, score: Score) -> impl Iterator<Item = Span<'static>> {
     badges(lang, score)
         .into_iter()
         .filter(|span| !span.content.trim().is_empty())
 }
 
-/// The same inside a scene.
+/// Returns the badges for a scene, with one space after each and no column kept for a missing one.
 pub fn packed_badges(look: Look, score: Score) -> impl Iterator<Item = Span<'static>> {
     let badges = parts(look.lang, look.inks(), score).into_iter().flatten();
     badges.flat_map(|(words, style)| [Span::styled(format!(" {words} "), style), Span::raw(" ")])
 }
 
-/// At most `TIGHT_BADGES_WIDTH` cells.
+/// Returns the badges without their inner margins, in at most `TIGHT_BADGES_WIDTH` cells.
 pub fn tight_badges(look: Look, score: Score) -> impl Iterator<Item = Span<'static>> {
     let badges = parts(look.lang, look.inks(), score).into_iter().flatten();
     badges.flat_map(|(words, style)| [Span::styled(words, style), Span::raw(" ")])

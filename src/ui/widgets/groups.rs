@@ -9,7 +9,8 @@ use crate::ui::typeset;
 const GAP: usize = 2;
 const LONGEST_NAME: usize = 24;
 
-/// It depends only on the names and the number of groups, so it gives nothing away.
+/// How the groups are set out. It depends only on the names and the number of groups, so it does not give away who goes
+/// where.
 #[derive(Clone, Copy)]
 struct GroupLayout {
     /// Groups side by side.
@@ -17,11 +18,12 @@ struct GroupLayout {
     /// Names side by side in a group.
     slots: usize,
     name_width: usize,
-    /// Where there is none, the label has a row above the names.
+    /// The width of the label beside the names. At 0 the label has its own row above them.
     label_width: usize,
 }
 
-/// Cards where they fit in that height, or else rows. Only the cars that are home are named.
+/// Sets out the groups as cards where those fit in that height, and otherwise as rows. Only the cars that have finished
+/// are named.
 pub fn lines(look: Look, race: &Race, is_home: impl Fn(usize) -> bool, width: u16, height: u16) -> Vec<Line<'static>> {
     let Some(count) = race.entry().purpose.groups else {
         return Vec::new();

@@ -15,10 +15,10 @@ use crate::ui::theme;
 
 const LABEL_WIDTH: u16 = 7;
 const DIGITS: u16 = 10;
-/// With a label of one character, and two cells a digit.
+/// The width of a memo whose labels are one character, and whose digits take two cells each.
 pub const NARROWEST: u16 = 1 + 2 * DIGITS;
 
-/// The digits, whether each is in, and the places.
+/// Returns the rows of a memo: one for the digits, one for whether each is in the code, and one for each place.
 pub fn height(rules: Rules) -> u16 {
     2 + rules.digits() as u16
 }

@@ -28,7 +28,7 @@ impl Pixels {
         2 * i32::from(self.area.height)
     }
 
-    /// From the picture's top left. What falls outside is dropped.
+    /// Sets a pixel, counted from the top left. One that falls outside the area is dropped.
     pub fn set(&mut self, x: i32, y: i32, ink: Ink) {
         if (0..self.width()).contains(&x) && (0..self.height()).contains(&y) {
             let index = y * self.width() + x;
@@ -53,7 +53,7 @@ impl Pixels {
         self.fill(width - 1, 0, 1, height, ink);
     }
 
-    /// Paints a whole row from its columns.
+    /// Paints a whole row, asking `ink_at` for the colour of each column.
     pub fn row(&mut self, y: i32, ink_at: impl Fn(i32) -> Ink) {
         for x in 0..self.width() {
             self.set(x, y, ink_at(x));

@@ -101,7 +101,7 @@ type Series<'a> = (&'a [(f64, f64)], Style);
 
 fn draw_chart(buffer: &mut Buffer, look: Look, area: Rect, span: [f64; 2], points: Series, line: Series) {
     let highest = points.0.iter().chain(line.0).map(|&(_, y)| y).fold(1.0, f64::max);
-    // Even, so that the label halfway is whole.
+    // The top of the axis is an even number, so that the label halfway up is a whole one.
     let top = (highest / 2.0).ceil() * 2.0;
     let axis = |bounds: [f64; 2], labels: &[f64]| {
         let labels: Vec<String> = labels.iter().map(f64::to_string).collect();

@@ -28,7 +28,7 @@ pub fn steps(look: Look, steps: &[Step], clues: &[Clue], width: u16) -> Vec<Line
     lines
 }
 
-/// As many as fit in so many lines.
+/// Returns as many of the codes as fit in that many lines, ending in an ellipsis if some are left out.
 pub fn codes(look: Look, codes: &[Code], width: u16, lines: usize) -> Vec<Line<'static>> {
     let length = codes.first().map_or(1, |code| code.digits().len());
     let columns = ((usize::from(width) + 2) / (length + 2)).max(1);

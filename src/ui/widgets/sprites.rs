@@ -65,7 +65,7 @@ impl Sprite {
         self.0.len() as u16 / 2
     }
 
-    /// From its top left, with the wheels after so many quarter turns.
+    /// Paints the car with its top left corner at that pixel, and its wheels turned by that many quarter turns.
     pub fn draw(&self, pixels: &mut Pixels, left: i32, top: i32, paint: Paint, turns: usize) {
         let lit = b'a' + (turns % 4) as u8;
         for (row, y) in self.0.iter().zip(top..) {

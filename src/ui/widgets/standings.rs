@@ -27,12 +27,12 @@ pub struct Standings<'a> {
     name_width: u16,
     place_width: u16,
     distance_width: u16,
-    /// Where there is room for one.
+    /// The picture beside each name, where there is room for one.
     car: Option<&'static Sprite>,
 }
 
 impl<'a> Standings<'a> {
-    /// With the largest cars that let everyone be seen.
+    /// Chooses the largest cars with which every name is seen whole, or else a list without cars.
     pub fn new(look: Look, width: u16, height: u16, race: &'a Race) -> Self {
         let names = &race.entry().names;
         let longest = names
@@ -100,7 +100,8 @@ impl<'a> Standings<'a> {
             .rows()
             .flat_map(|row| (0..columns).map(move |column| (row, column)))
         {
-            // Down each column reads best, but a list that scrolls must keep neighbours in sight together.
+            // A list reads best down each column. One that scrolls runs along the rows, so that neighbouring places
+            // stay in sight together.
             let index = if viewport.visible < self.rows {
                 row * columns + column
             } else {

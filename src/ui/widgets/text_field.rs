@@ -40,7 +40,7 @@ impl TextField<'_> {
         self.draw_text(rest, buffer)
     }
 
-    /// Scrolled to keep the caret in sight.
+    /// Draws the text, scrolled sideways to keep the caret in sight.
     fn draw_text(&self, area: Rect, buffer: &mut Buffer) -> Option<Position> {
         let look = self.look;
         let width = usize::from(area.width);

@@ -19,14 +19,14 @@ pub fn line<'l>(buffer: &mut Buffer, area: Rect, line: impl Into<Line<'l>>) {
     lines(buffer, area, [line.into()]);
 }
 
-/// Each line in the middle, and all of them halfway down. Gives the rows that they took.
+/// Centres each line, and all of them halfway down. Returns the rows that they took.
 pub fn centred(buffer: &mut Buffer, area: Rect, lines: Vec<Line>) -> Rect {
     let rows = centre(area, area.width, lines.len() as u16);
     self::lines(buffer, rows, lines.into_iter().map(Line::centered));
     rows
 }
 
-/// The lines as one left-aligned block in the middle. Gives its place.
+/// Writes the lines as one left-aligned block in the middle of the area. Returns the area of the block.
 pub fn block(buffer: &mut Buffer, area: Rect, lines: Vec<Line>) -> Rect {
     let width = lines.iter().map(Line::width).max().unwrap_or(0);
     let block = centre(area, width as u16, lines.len() as u16);
@@ -34,7 +34,7 @@ pub fn block(buffer: &mut Buffer, area: Rect, lines: Vec<Line>) -> Rect {
     block
 }
 
-/// What to do when there is nothing to show.
+/// Fills an area that has nothing to show with a title, and with advice on how to change that. Either may be empty.
 pub fn empty_state(buffer: &mut Buffer, area: Rect, title: &str, advice: &str) {
     const WIDEST: u16 = 48;
     let mut lines = vec![Line::styled(title, theme::STRONG)];
@@ -43,7 +43,8 @@ pub fn empty_state(buffer: &mut Buffer, area: Rect, title: &str, advice: &str) {
     centred(buffer, area, lines);
 }
 
-/// Makes room over whatever is there. A wide glyph that reaches into the area goes whole.
+/// Blanks the area. A wide glyph that reaches into it from the left is blanked too, because it would hide the first
+/// column.
 pub fn clear(buffer: &mut Buffer, area: Rect) {
     Clear.render(area, buffer);
     let Some(left) = area.x.checked_sub(1) else { return };

@@ -20,7 +20,7 @@ use crate::ui::widgets::scoreboard::{Board, BoardLayout};
 use crate::ui::widgets::{clues, memo, write};
 use crate::ui::{theme, typeset};
 
-/// Enough for the memo's labels.
+/// The panels beside the board are at least this wide, so that the memo's labels are spelled out.
 const NARROWEST_SIDE: u16 = 31;
 
 pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &Play) -> Caption {
@@ -167,7 +167,7 @@ fn draw_with_panels(canvas: &mut Canvas<Action>, area: Rect, screen: &Play, boar
     }
 }
 
-/// What there is to say just now.
+/// Returns the message that matters most at this point of the game.
 fn coach(lang: Lang, screen: &Play, clues: &[Clue], width: u16) -> Vec<Line<'static>> {
     let mut parts: Vec<(String, Style)> = match (screen.entry.refusal, screen.status, &screen.hint) {
         (_, Status::DailyNeedsAGuess, _) => vec![(lang.daily_needs_a_guess().to_owned(), theme::BAD)],

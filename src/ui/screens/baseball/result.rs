@@ -260,7 +260,7 @@ fn draw_turns(canvas: &mut Canvas<Action>, area: Rect, screen: &GameResult) {
         }
         rows.push(row);
     }
-    // The columns stand in order of worth, and go from the right where they do not fit.
+    // The most useful columns come first, so those that do not fit are dropped from the right.
     let gap = look.room.choose(1, GAP, GAP);
     let width_of = |column: usize| rows.iter().map(|row| row[column].width() as u16).max().unwrap_or(0);
     let mut widths: Vec<u16> = (0..rows[0].len()).map(width_of).collect();

@@ -153,7 +153,7 @@ fn earlier_clues(look: Look, screen: &TurnReview, width: u16) -> Vec<Line<'stati
     lines
 }
 
-/// Both charts share a scale. Where rows run out, it is the smallest parts that go.
+/// `largest` gives both charts the same scale. Where there are too few rows, the smallest parts are left out.
 fn draw_split(canvas: &mut Canvas<Action>, area: Rect, parts: &[(Score, usize)], came: Score, largest: usize) {
     let look = canvas.look;
     let lang = look.lang;

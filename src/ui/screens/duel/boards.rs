@@ -13,12 +13,12 @@ use crate::ui::widgets::write;
 
 pub struct NamedBoard<'a> {
     pub name: Span<'static>,
-    /// Across from the name.
+    /// Shown at the right end of the name's row.
     pub note: Span<'static>,
     pub board: Board<'a>,
 }
 
-/// Gives the place of each.
+/// Draws the two boards side by side in the same layout. Returns the area of each.
 pub fn draw<Action>(canvas: &mut Canvas<Action>, area: Rect, sides: &[NamedBoard; 2]) -> [Rect; 2] {
     let look = canvas.look;
     let gap = u16::from(look.room > Room::Tight);

@@ -137,7 +137,7 @@ fn named_board<'a>(look: Look, screen: &'a DuelPlay, side: Side) -> NamedBoard<'
     }
 }
 
-/// What there is to say just now.
+/// Returns the message that matters most at this point of the game.
 fn call(lang: Lang, screen: &DuelPlay) -> (String, Style) {
     if let Some(reason) = screen.entry.refusal {
         return (guessing::refusal(lang, reason), theme::BAD);

@@ -19,7 +19,7 @@ use crate::ui::widgets::confetti::Confetti;
 use crate::ui::widgets::scoreboard::Board;
 use crate::ui::widgets::write;
 
-/// A name, a frame, and a usual game.
+/// The height of a board with its name, its frame and a game of the usual length.
 const SHORTEST_BOARDS: u16 = 11;
 
 pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &DuelResult) -> Caption {

@@ -50,7 +50,7 @@ pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &HideSecret) -> Cap
     SlotRow { look, slots }.draw(middle, canvas.buffer);
 
     let problem = match screen.entry.refusal {
-        // The usual words would name the digit.
+        // The usual message names the repeated digit, which would show part of the secret to the rival.
         Some(Refusal::Code(CodeError::Repeated(_))) => lang.digits_must_differ().to_owned(),
         Some(reason) => guessing::refusal(lang, reason),
         None if screen.stage == Stage::ChoosingAgain && typed.is_empty() => lang.secrets_differ().to_owned(),

@@ -19,7 +19,7 @@ use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
 const NAME_WIDTH: usize = 14;
-/// More than fit on any grid.
+/// No starting grid has room for this many cars, so further names are not parsed.
 const MOST_SHOWN: usize = 200;
 
 pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &RaceForm) -> Caption {
@@ -90,7 +90,7 @@ fn draw_field(canvas: &mut Canvas<Action>, area: Rect, screen: &RaceForm, focus:
     write::lines(canvas.buffer, below, typeset::wrap(&text, below.width, style));
 }
 
-/// With the largest cars that leave room for all, each above its name.
+/// Paints each car above its name, at the largest size that leaves room for all of them.
 fn paint_grid(canvas: &mut Canvas<Action>, area: Rect, names: &[Name]) {
     let look = canvas.look;
     canvas

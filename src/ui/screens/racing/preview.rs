@@ -149,7 +149,7 @@ fn ticked_before(screen: &ListPreview, end: usize) -> usize {
     (0..end).filter(|&index| is_used(screen, index)).count()
 }
 
-/// As they will race, with the numbers that tell repeats apart.
+/// Returns the names as they will race, with the numbers that tell repeated ones apart.
 fn names_in_sight(screen: &ListPreview, viewport: Viewport) -> Vec<&str> {
     let mut names = screen
         .names
@@ -256,7 +256,7 @@ fn columns_in_sight(screen: &ListPreview, rows: &[lists::Row], room: usize) -> V
         room
     };
     let width_of = |&column: &usize| {
-        // A title would stretch its column.
+        // Rows above the heading are not measured, because a title there would stretch its column.
         let below_titles = rows
             .iter()
             .filter(|row| row.index >= screen.reading.selection.heading.unwrap_or(0));

@@ -106,7 +106,7 @@ fn draw_groups(canvas: &mut Canvas<Action>, area: Rect, screen: &RaceResult) -> 
     block
 }
 
-/// Those picked most, as many as fit.
+/// Lists who was picked most often, this month and ever, with as many names as fit on a line.
 fn tally_lines(look: Look, tally: &[Picks], width: u16) -> Vec<Line<'static>> {
     let lang = look.lang;
     let label_width = typeset::width(lang.this_month()) + 2;
@@ -134,7 +134,7 @@ fn draw_names(canvas: &mut Canvas<Action>, area: Rect, race: &Race) -> (Option<R
     let is_order = race.entry().is_order();
     let mut names = race.record.winner_names();
     let list_rows = Standings::new(look, area.width, 1, race).height();
-    // In an order the list is the result, so it comes first. Elsewhere the name does.
+    // When an order is drawn, the list is the result and gets its room first. Otherwise the winner's name does.
     let kept_for_list = if race.entry().is_walkover() {
         0
     } else if is_order {
@@ -161,7 +161,7 @@ fn draw_names(canvas: &mut Canvas<Action>, area: Rect, race: &Race) -> (Option<R
     let text = match (fit(&parts, room), &names[..]) {
         (Some(text), _) => Some(text),
         (None, _) if is_order => None,
-        // The list beneath has the whole of a long name.
+        // A long name may be cut to its first word, because the list beneath shows all of it.
         (None, [_]) => fit(&parts, whole).or_else(|| fit(&parts[..1], room)),
         (None, _) => fit(&parts, whole),
     };

@@ -105,7 +105,7 @@ fn draw_tabs(canvas: &mut Canvas<Action>, area: Rect, shown: Tab) {
         .render(area, canvas.buffer);
 }
 
-/// Gives the room that is left for the list.
+/// Returns the room that is left for the list.
 fn draw_summary(canvas: &mut Canvas<Action>, area: Rect, screen: &Records, summary: &Summary) -> Rect {
     let look = canvas.look;
     let verdict = progress::verdict(look.lang, &summary.trend, area.width);
@@ -160,7 +160,7 @@ fn draw_summary(canvas: &mut Canvas<Action>, area: Rect, screen: &Records, summa
     list
 }
 
-/// The rivals who were played most, in as many columns as fit. Gives the room that is left for the list.
+/// The rivals who were played most, in as many columns as fit. Returns the room that is left for the list.
 fn draw_standings(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) -> Rect {
     const COLUMN: u16 = 37;
     let look = canvas.look;

@@ -58,7 +58,7 @@ pub fn draw(buffer: &mut Buffer, look: Look, road: Rect, layout: &RoadLayout, sc
     }
 }
 
-/// Characters of one cell each, from a column of the road, as far as they are on it.
+/// Writes characters of one cell each from that column of the road, and drops those that fall outside it.
 fn put(buffer: &mut Buffer, road: Rect, left: i32, y: u16, text: &str, style: Style) {
     for (character, column) in text.chars().zip(left..) {
         if let Ok(column) = u16::try_from(column)

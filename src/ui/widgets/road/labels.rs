@@ -47,7 +47,7 @@ pub fn draw_name(
     }
     .intersection(row);
     if look.has_scenery {
-        // Text on half of the finish line could not be read.
+        // Text could not be read on the black and white of the finish line, so the name gets plain asphalt behind it.
         let asphalt = buffer[(row.right() - 1, row.y)].bg;
         let plain = if matches!(asphalt, Color::Indexed(16 | 231)) {
             Color::Indexed(235)
@@ -98,7 +98,7 @@ pub fn draw_figures(buffer: &mut Buffer, look: Look, row: Rect, figures: FigureW
     write::line(buffer, row, line);
 }
 
-/// In brackets if it moves the car.
+/// A roll that moves the car is in brackets, so that it shows without colour.
 fn die(die: Die, inks: &Inks) -> Span<'static> {
     match die {
         Die::None => Span::raw("   "),

@@ -16,14 +16,14 @@ const TRACK_GAP: u16 = 1;
 const MOST_TRACKS: u16 = 3;
 
 pub struct RoadLayout {
-    /// Side by side, where one road has too few lanes for the cars.
+    /// There are several tracks side by side where one would have too few lanes for the cars.
     pub tracks: Vec<Rect>,
     pub lanes_a_track: usize,
     pub lane_height: u16,
     pub sprite: &'static Sprite,
     pub car_width: u16,
     pub name_width: u16,
-    /// Between a name and its car, for the exhaust.
+    /// The cells between a name and its car, which are left free for the exhaust.
     pub name_gap: u16,
     pub figures: FigureWidths,
 }
@@ -33,7 +33,7 @@ pub struct RoadLayout {
 pub struct FigureWidths {
     pub gap: u16,
     pub distance: u16,
-    /// The odds, and then the place. Without it, the place stands where the die was.
+    /// The column that shows the odds during the race. The place takes this column and the die's together.
     pub last: u16,
 }
 
@@ -142,12 +142,12 @@ impl RoadLayout {
         f64::from(1 + self.name_width + self.name_gap + self.car_width)
     }
 
-    /// The columns in one width of the picture.
+    /// Returns how many columns stand for a distance of 1 in a `Scene`.
     pub fn scale(&self) -> f64 {
         (f64::from(self.road(self.tracks[0]).width) - self.start()).max(1.0)
     }
 
-    /// From the left of the road, the column just ahead of a nose at that position.
+    /// Returns the column just ahead of a car's nose at that position, counted from the left of the road.
     pub fn column(&self, position: f64) -> i32 {
         (self.start() + position * self.scale()).round() as i32
     }

@@ -37,7 +37,7 @@ impl Scenery {
         pixels.row(y, |x| inks[(self.shifted(x, parallax) / length) as usize % inks.len()]);
     }
 
-    /// From the road upwards, as much as there is room for.
+    /// Paints the kerb, grass, hoardings, stands and sky from the road upwards, as far as there is room.
     pub fn draw_far_side(&self, buffer: &mut Buffer, area: Rect) {
         let mut pixels = Pixels::new(area, SEATS);
         let mut y = pixels.height() - 1;

@@ -7,7 +7,7 @@ use crate::ui::widgets::clues;
 /// A board is sized for a whole game from the start, so that it seldom has to change.
 const USUAL_ROWS: usize = 7;
 
-/// How the rows are set out.
+/// The size of a board's tiles, and what else its rows have room for.
 #[derive(Clone, Copy)]
 pub struct BoardLayout {
     pub(super) tile: TileSize,
@@ -19,7 +19,7 @@ pub struct BoardLayout {
 const NUMBER_WIDTH: u16 = 4;
 
 impl BoardLayout {
-    /// The largest in which so many rows fit.
+    /// Returns the largest layout in which that many rows fit. Rows that are one line high scroll where they do not.
     pub fn new(look: Look, width: u16, height: u16, length: usize, rows: usize) -> Self {
         let with = |tile: TileSize, has_lamps| Self {
             tile,
@@ -44,7 +44,8 @@ impl BoardLayout {
         frame + self.tiles_left() + self.tiles_width() + self.score_width()
     }
 
-    /// The last row needs no gap beneath it, which is where a painted frame goes.
+    /// Returns how many rows fit in that height. The bottom of the frame goes in the gap beneath the last row, if there
+    /// is one.
     pub(super) fn capacity(self, height: u16) -> usize {
         let frame = match (self.is_framed, self.tile.is_painted()) {
             (false, _) => 0,

@@ -23,7 +23,7 @@ use crate::ui::{theme, typeset};
 use tiles::{Tile, TileState};
 
 const BOARD_INK: Ink = 233;
-/// For a board that is waiting, and one whose turn it is.
+/// The frame's colour while a board waits, and while it is that board's turn.
 const FRAME: [Ink; 2] = [22, 28];
 const STRIKE_LAMP: Ink = 220;
 const BALL_LAMP: Ink = 40;
@@ -42,7 +42,7 @@ pub struct Board<'a> {
     pub clues: &'a [Clue],
     pub entry: Option<TypedGuess<'a>>,
     pub emphasis: Emphasis,
-    /// Its marks show on the tiles.
+    /// The marks of this memo colour the tiles.
     pub memo: &'a Memo,
     /// The clues that a hint is about.
     pub lit: &'a [usize],
@@ -241,7 +241,8 @@ impl<'a> Board<'a> {
                 line_at(score_left + 1, down),
                 Line::from_iter(clues::packed_badges(look, clue.score)),
             );
-            // For reading aloud and for copying, since the tiles are pictures.
+            // Painted tiles are pixels, so the guess is repeated as text that a screen reader can read and a person can
+            // copy.
             write::line(
                 buffer,
                 line_at(score_left + 1, down + 1),

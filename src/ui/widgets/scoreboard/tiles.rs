@@ -11,7 +11,7 @@ use crate::ui::widgets::pixels::{Ink, Pixels};
 
 #[derive(Clone, Copy)]
 pub struct TileSize {
-    /// Pixels to a dot of the digit. At 0 it is a character.
+    /// How many pixels wide one dot of the digit is. At 0 the digit is an ordinary character.
     pub scale: u16,
     pub width: u16,
     pub gap: u16,
@@ -58,7 +58,7 @@ impl TileSize {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TileState {
     Played,
-    /// These five are what the memo says of the digit.
+    /// This and the next four show what the memo says about the digit.
     Out,
     In,
     NotHere,
@@ -94,7 +94,7 @@ impl Tile {
         }
     }
 
-    /// The digit's and the tile's. A sure strike and a sure ball have the colours of their lamps.
+    /// Returns the colours of the digit and of the tile. A sure strike and a sure ball have the colours of their lamps.
     fn inks(self) -> (Ink, Ink) {
         match self.state {
             TileState::Played => (231, 237),

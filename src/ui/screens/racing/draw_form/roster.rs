@@ -21,7 +21,7 @@ use crate::ui::{theme, typeset};
 const TICK_BOX_WIDTH: usize = 6;
 const EDITING_WIDTH: u16 = 28;
 
-/// Gives how many take part, in words.
+/// Returns how many take part, in words.
 pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) -> String {
     let look = canvas.look;
     let lang = look.lang;
