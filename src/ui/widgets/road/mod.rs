@@ -113,3 +113,62 @@ fn draw_scenery(buffer: &mut Buffer, area: Rect, lanes: Rect, layout: &RoadLayou
     scenery.draw_near_side(buffer, near_side);
     buffer.set_style(lanes, Style::new().bg(theme::NIGHT));
 }
+
+#[cfg(test)]
+mod tests {
+    use std::rc::Rc;
+
+    use jiff::Timestamp;
+    use ratatui::style::Color;
+
+    use super::*;
+    use crate::domain::racing::{Dice, Name, Race, Rounds};
+    use crate::show::Show;
+    use crate::text::Lang;
+    use crate::ui::widgets::sprites::Paint;
+
+    #[test]
+    fn a_finished_race_is_drawn_into_a_bare_buffer_with_the_winner_in_front() {
+        let names = ["tortoise", "hare"].map(|name| Name::from_record(name).unwrap());
+        let only_the_hare_moves = Dice::Fixed([0, 9].repeat(3));
+        let entry = Entry::race(names.into(), Rounds::new(3).unwrap(), only_the_hare_moves).unwrap();
+        let race = Rc::new(Race::run(0, entry, Timestamp::UNIX_EPOCH));
+        let mut show = Show::new(Rc::clone(&race));
+        show.advance(f64::MAX);
+        let scene = show.scene();
+
+        let area = Rect::new(0, 0, 80, 24);
+        let look = Look::new(Lang::English, false, true, area.as_size());
+        let layout = RoadLayout::new(look, area, race.entry(), &scene);
+        let road = Road {
+            look,
+            layout: &layout,
+            entry: race.entry(),
+            scene: &scene,
+            cars: &scene.cars_in(layout.lanes(), &[]),
+        };
+        let mut buffer = Buffer::empty(area);
+        road.render(area, &mut buffer);
+
+        let text_of = |row: Rect| {
+            row.positions()
+                .map(|position| buffer[position].symbol())
+                .collect::<String>()
+                + "
+"
+        };
+        let text: String = area.rows().map(text_of).collect();
+        let has_lane = |name, place| text.lines().any(|row| row.contains(name) && row.contains(place));
+        assert!(has_lane("★hare", "1st") && has_lane(" tortoise", "2nd"), "{text}");
+        let front_of = |car| {
+            let paint = Color::Indexed(Paint::of(car).body);
+            let painted = area.positions().filter(|&position| buffer[position].bg == paint);
+            painted.map(|position| position.x).max().expect("every car is painted")
+        };
+        assert!(front_of(1) > front_of(0), "{text}");
+        assert!(
+            buffer.content.iter().all(|cell| cell.bg != Color::Reset),
+            "a scene paints its whole background"
+        );
+    }
+}
