@@ -3,8 +3,8 @@
 use std::io;
 use std::path::Path;
 
-use crate::cli::{DrawOptions, Names};
-use crate::domain::racing::{DrawPlan, Entry, Ledger, Name, Pick, Rounds, Team, Wanted, check_draw_size};
+use crate::cli::{DrawOptions, NamesSource};
+use crate::domain::racing::{DrawPlan, Ledger, Name, Pick, RaceSetup, Rounds, Team, Wanted, check_draw_size};
 use crate::domain::seed::Seed;
 use crate::failure::{RunFailure, tell};
 use crate::list_file;
@@ -22,19 +22,19 @@ pub struct List {
     pub team: Option<Name>,
 }
 
-pub fn list(names: &Names, wishes: &Wishes, without: &[Name], session: &mut Session) -> Result<List, RunFailure> {
+pub fn list(names: &NamesSource, wishes: &Wishes, without: &[Name], session: &mut Session) -> Result<List, RunFailure> {
     let lang = session.lang;
     let mut list = List::default();
     match names {
-        Names::File(path) => return read(open(path, lang)?, wishes, without, lang),
-        Names::Argument(text)
+        NamesSource::File(path) => return read(open(path, lang)?, wishes, without, lang),
+        NamesSource::Argument(text)
             if text.trim().contains(['\r', '\n']) || wishes.column.is_some() || wishes.sheet.is_some() =>
         {
             return read(Source::text(text), wishes, without, lang);
         }
-        Names::Argument(line) => list.names = lists::literal(line, wishes.repeats).map_err(refusal(lang))?,
-        Names::Exact(names) => list.names = names.clone(),
-        Names::Team(name) => {
+        NamesSource::Argument(line) => list.names = lists::literal(line, wishes.repeats).map_err(refusal(lang))?,
+        NamesSource::Exact(names) => list.names = names.clone(),
+        NamesSource::Team(name) => {
             let ledger = ledger(session)?;
             let team = team(&ledger, name, lang)?;
             list.names = team.members.clone();
@@ -108,7 +108,7 @@ pub fn check_size(list: &List, lang: Lang) -> Result<(), RunFailure> {
     check_draw_size(list.names.len()).map_err(|error| RunFailure::BadInput(lang.names_error(&error)))
 }
 
-pub fn entry(options: &DrawOptions, list: List, seed: Seed, lang: Lang) -> Result<Entry, RunFailure> {
+pub fn entry(options: &DrawOptions, list: List, seed: Seed, lang: Lang) -> Result<RaceSetup, RunFailure> {
     check_size(&list, lang)?;
     let plan = DrawPlan {
         wanted: options.wanted.unwrap_or(Wanted::Places(Pick::First)),

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::cli::{DailyChoice, Deal};
+use crate::cli::{DailyChoice, GameOptions};
 use crate::domain::baseball::{Dealer, daily};
 use crate::domain::seed::Chance;
 use crate::failure::{RunFailure, tell};
@@ -33,7 +33,7 @@ impl Session {
         }
     }
 
-    pub fn dealer(&mut self, deal: &Deal) -> Dealer {
+    pub fn dealer(&mut self, deal: &GameOptions) -> Dealer {
         let secrets = deal.secrets.iter().map(|&secret| (deal.whole_rules(), secret));
         Dealer::new(self.chance.split(), deal.seed.clone(), secrets.collect())
     }

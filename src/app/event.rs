@@ -14,7 +14,7 @@ use super::{Remark, SolverAnswer, SolverTask};
 use crate::domain::baseball::duel::{DuelRecord, Opponent};
 use crate::domain::baseball::progress::Rated;
 use crate::domain::baseball::{Challenge, Dealer, Game, Rules, RulesChoice, Tally};
-use crate::domain::racing::{Dice, Entry, Name, RaceRecord, Rounds, Wanted};
+use crate::domain::racing::{Dice, Name, RaceRecord, RaceSetup, Rounds, Wanted};
 use crate::lists::{Reading, Source, Wishes};
 use crate::records::{Change, Edit, Edited, Fault, GameFilter, Listing, SavedTeams, Settings};
 use crate::text::Lang;
@@ -40,7 +40,7 @@ pub enum Start {
         rolls: Option<Dice>,
     },
     DrawForm(Box<Prefill>),
-    Track(Entry),
+    Track(RaceSetup),
 }
 
 /// What a command line said about a draw that it leaves to the form.

@@ -9,7 +9,7 @@ use super::screens::records::Records;
 use super::{Lookup, Prefill};
 use crate::domain::baseball::duel::{DuelRecord, Opponent, Rival};
 use crate::domain::baseball::{Challenge, Code, Game, Rules};
-use crate::domain::racing::{Entry, Race};
+use crate::domain::racing::{Race, RaceSetup};
 use crate::domain::solver::Review;
 use crate::records::{GameFilter, Numbered};
 
@@ -58,7 +58,7 @@ pub(super) enum Route {
     /// The one that was left last.
     BackToPreview,
     UseList(ChosenList),
-    Run(Entry),
+    Run(RaceSetup),
     Replay(Rc<Race>, OpenedFrom),
     Finish(Rc<Race>, OpenedFrom),
     Records,

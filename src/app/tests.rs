@@ -11,7 +11,7 @@ use super::*;
 use crate::domain::baseball::deduction::Fact;
 use crate::domain::baseball::{CodeError, Mark as Note, Nudge, Outcome};
 use crate::domain::solver::{Control, Search};
-use crate::show::{Mark, Phase};
+use crate::show::{CarStatus, Phase};
 use crate::text::Lang;
 
 fn menu() -> Driver {
@@ -486,7 +486,7 @@ fn with_more_cars_than_lanes_the_deciding_ones_are_in_sight_and_the_rest_keep_th
         let lanes = driver.app.context.viewport.map_or(36, |viewport| viewport.visible);
         let shown = track.cars_in(lanes);
         let marked: Vec<usize> = (0..200)
-            .filter(|&car| track.scene.cars[car].mark != Mark::None)
+            .filter(|&car| track.scene.cars[car].mark != CarStatus::None)
             .collect();
         assert!(marked.len() > lanes || marked.iter().all(|car| shown.contains(car)));
         assert!(

@@ -85,12 +85,12 @@ impl Arguments<'_> {
         Code::parse(text, self.rules().over(Rules::CLASSIC)).map_err(|error| self.lang.bad_secret(text, error))
     }
 
-    pub fn deal(&self) -> Result<Deal, String> {
+    pub fn deal(&self) -> Result<GameOptions, String> {
         let secrets = self
             .texts("secret")
             .flat_map(|list| list.split(','))
             .map(|text| self.secret(text));
-        Ok(Deal {
+        Ok(GameOptions {
             rules: self.rules(),
             seed: self.seed()?,
             secrets: secrets.collect::<Result<_, _>>()?,
@@ -99,7 +99,7 @@ impl Arguments<'_> {
 
     pub fn duel(&self) -> Result<Play, String> {
         Ok(Play::Duel {
-            deal: Deal {
+            deal: GameOptions {
                 rules: self.rules(),
                 seed: self.seed()?,
                 secrets: Vec::new(),
@@ -152,13 +152,13 @@ impl Arguments<'_> {
             .chosen(&formats)
             .or(by_ending.map(|&(_, format)| format))
             .unwrap_or(Format::Text);
-        let named = Table::BY_KEYWORD
+        let named = RecordKind::BY_KEYWORD
             .into_iter()
             .find(|&(keyword, _)| self.text("table") == Some(keyword));
         RecordsOptions {
             table: named
                 .map(|(_, table)| table)
-                .or((format == Format::Csv).then_some(Table::Baseball)),
+                .or((format == Format::Csv).then_some(RecordKind::Baseball)),
             format,
             output,
         }

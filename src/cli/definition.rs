@@ -6,7 +6,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, Command, value_parser};
 use clap_complete::Shell;
 
-use super::Table;
+use super::RecordKind;
 use crate::domain::baseball::duel::Opponent;
 use crate::domain::baseball::{Rules, ZeroRule};
 use crate::domain::racing::Pick;
@@ -185,7 +185,7 @@ pub fn command(lang: Lang) -> Command {
     .args([
         one_of(
             positional("table", "", lang.option_table()),
-            Table::BY_KEYWORD.map(|(keyword, _)| keyword),
+            RecordKind::BY_KEYWORD.map(|(keyword, _)| keyword),
         ),
         json.clone(),
         flag("csv", lang.option_csv()).conflicts_with("json"),

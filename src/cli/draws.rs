@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::arguments::Arguments;
-use super::{DrawOptions, Names, TeamAction, TeamOptions};
+use super::{DrawOptions, NamesSource, TeamAction, TeamOptions};
 use crate::domain::baseball::daily::DateError;
 use crate::domain::racing::{CountError, DRAW_NAME_LENGTH, Name, Pick, Wanted};
 use crate::lists::{self, Repeats, Wishes};
@@ -27,7 +27,7 @@ impl Arguments<'_> {
         Ok(DrawOptions {
             names: self
                 .names()?
-                .or(self.text("team").map(|team| Names::Team(team.to_owned()))),
+                .or(self.text("team").map(|team| NamesSource::Team(team.to_owned()))),
             wishes: self.wishes(),
             without: without.map_err(|error| format!("--without: {}", self.lang.list_refusal(&error)))?,
             wanted,
@@ -62,12 +62,12 @@ impl Arguments<'_> {
         })
     }
 
-    fn names(&self) -> Result<Option<Names>, String> {
+    fn names(&self) -> Result<Option<NamesSource>, String> {
         let Some(text) = self.text("names") else {
-            return Ok(self.path("file").map(Names::File));
+            return Ok(self.path("file").map(NamesSource::File));
         };
         if !self.is_escaped() {
-            return Ok(Some(Names::Argument(text.to_owned())));
+            return Ok(Some(NamesSource::Argument(text.to_owned())));
         }
         let entries: Vec<String> = text
             .split(',')
@@ -75,7 +75,7 @@ impl Arguments<'_> {
             .collect::<Result<_, _>>()?;
         let names = Name::parse_all((1..).zip(entries.iter().map(String::as_str)), DRAW_NAME_LENGTH);
         names
-            .map(|names| Some(Names::Exact(names)))
+            .map(|names| Some(NamesSource::Exact(names)))
             .map_err(|error| self.lang.names_error(&error))
     }
 

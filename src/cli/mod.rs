@@ -46,7 +46,7 @@ pub fn parse(arguments: Vec<OsString>, lang: Lang) -> Result<Invocation, RunFail
     // With no arguments the parser is skipped, because building it would take a tenth of the start-up time.
     if arguments.len() <= 1 {
         return Ok(Invocation {
-            request: Request::Play(Play::Menu(Deal::default())),
+            request: Request::Play(Play::Menu(GameOptions::default())),
             plain: false,
             ascii: false,
         });

@@ -30,10 +30,16 @@ pub enum Request {
 
 /// A request that either the full screen or plain mode can carry out.
 pub enum Play {
-    Menu(Deal),
-    Baseball { deal: Deal, daily: Option<DailyChoice> },
+    Menu(GameOptions),
+    Baseball {
+        deal: GameOptions,
+        daily: Option<DailyChoice>,
+    },
     Challenge(Challenge),
-    Duel { deal: Deal, against: Option<Opponent> },
+    Duel {
+        deal: GameOptions,
+        against: Option<Opponent>,
+    },
     Race(RaceOptions),
     Draw(DrawOptions),
 }
@@ -56,13 +62,13 @@ pub enum DailyChoice {
 }
 
 #[derive(Clone, Default)]
-pub struct Deal {
+pub struct GameOptions {
     pub rules: RulesChoice,
     pub seed: Option<Seed>,
     pub secrets: Vec<Code>,
 }
 
-impl Deal {
+impl GameOptions {
     /// Returns the rules, with the defaults for whatever the flags left out. Saved settings are not used, so that a
     /// command means the same on every machine.
     pub fn whole_rules(&self) -> Rules {
@@ -79,7 +85,7 @@ pub struct RaceOptions {
 }
 
 /// Where the names come from.
-pub enum Names {
+pub enum NamesSource {
     Argument(String),
     /// Names that were given with `--escaped`. They are already checked, and bypass the list reader.
     Exact(Vec<Name>),
@@ -88,7 +94,7 @@ pub enum Names {
 }
 
 pub struct DrawOptions {
-    pub names: Option<Names>,
+    pub names: Option<NamesSource>,
     pub wishes: Wishes,
     pub without: Vec<Name>,
     pub wanted: Option<Wanted>,
@@ -111,7 +117,7 @@ pub enum TeamAction {
     },
     Save {
         team: Name,
-        names: Names,
+        names: NamesSource,
         wishes: Wishes,
     },
     Delete(String),
@@ -130,13 +136,13 @@ pub enum Format {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Table {
+pub enum RecordKind {
     Baseball,
     Races,
     Duels,
 }
 
-impl Table {
+impl RecordKind {
     pub const BY_KEYWORD: [(&str, Self); 3] = [
         ("baseball", Self::Baseball),
         ("races", Self::Races),
@@ -146,7 +152,7 @@ impl Table {
 
 pub struct RecordsOptions {
     /// The table to print, or `None` for all of them.
-    pub table: Option<Table>,
+    pub table: Option<RecordKind>,
     pub format: Format,
     pub output: Option<PathBuf>,
 }

@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use super::table;
-use crate::cli::{Format, RecordsOptions, Table};
+use crate::cli::{Format, RecordKind, RecordsOptions};
 use crate::domain::baseball::duel::{DuelRecord, standings};
 use crate::domain::baseball::{Game, Statistics, Tally};
 use crate::domain::racing::RaceRecord;
@@ -52,9 +52,9 @@ pub fn run(options: &RecordsOptions, session: &mut Session, out: &mut impl Write
     session.wait_for_locks();
     let is_wanted = |table| options.table.is_none_or(|wanted| wanted == table);
     let tables = Tables {
-        games: is_wanted(Table::Baseball).then(|| session.store.games(GameFilter::All)),
-        races: is_wanted(Table::Races).then(|| session.store.races()),
-        duels: is_wanted(Table::Duels).then(|| session.store.duels()),
+        games: is_wanted(RecordKind::Baseball).then(|| session.store.games(GameFilter::All)),
+        races: is_wanted(RecordKind::Races).then(|| session.store.races()),
+        duels: is_wanted(RecordKind::Duels).then(|| session.store.duels()),
     };
     if let Some(fault) = tables.fault() {
         return Err(RunFailure::Unable(lang.read_fault(fault)));

@@ -10,7 +10,7 @@ use serde::{Serialize, Serializer};
 
 use super::table;
 use crate::cli::{TeamAction, TeamOptions};
-use crate::domain::racing::{Ledger, Name, Picks, Team, TeamEdit};
+use crate::domain::racing::{Ledger, Name, PickCount, Team, TeamEdit};
 use crate::draw_input;
 use crate::export::write_json;
 use crate::failure::{RunFailure, tell};
@@ -37,7 +37,7 @@ fn in_order<S: Serializer>(counts: &[(&str, usize)], serializer: S) -> Result<S:
     serializer.collect_map(counts.iter().copied())
 }
 
-fn export(team: &Team, picks: Vec<Picks>) -> TeamExport<'_> {
+fn export(team: &Team, picks: Vec<PickCount>) -> TeamExport<'_> {
     let members: Vec<&str> = team.members.iter().map(Name::as_str).collect();
     TeamExport {
         name: team.name.as_str(),

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use super::Console;
 use super::race::{hold, refuse, write_lane, write_rounds};
-use crate::cli::{DrawOptions, Names};
+use crate::cli::{DrawOptions, NamesSource};
 use crate::domain::racing::{Race, moves};
 use crate::domain::seed::Seed;
 use crate::draw_input::{self, List, STANDARD_INPUT};
@@ -14,7 +14,7 @@ use crate::lists::{MAX_FILE_BYTES, Source};
 pub fn run(options: &DrawOptions, console: &mut Console) -> Result<(), RunFailure> {
     let lang = console.lang;
     let mut list_of = |names| draw_input::list(names, &options.wishes, &options.without, console.session);
-    let piped = Names::File(STANDARD_INPUT.into());
+    let piped = NamesSource::File(STANDARD_INPUT.into());
     let list = match &options.names {
         Some(names) => list_of(names)?,
         None if options.json => return Err(RunFailure::BadInput(lang.draw_needs_names().to_owned())),

@@ -11,7 +11,7 @@ mod race;
 
 use std::io::{self, BufReader, Write};
 
-use crate::cli::{Deal, Play};
+use crate::cli::{GameOptions, Play};
 use crate::domain::baseball::duel::{Level, Opponent};
 use crate::failure::RunFailure;
 use crate::host;
@@ -42,7 +42,7 @@ pub fn launch(play: Play, session: &mut Session, out: &mut dyn Write) -> Result<
             interruptibly(session, out, |console| baseball::run(console, dealer, game))
         }
         Play::Challenge(challenge) => {
-            let mut dealer = session.dealer(&Deal::default());
+            let mut dealer = session.dealer(&GameOptions::default());
             let game = dealer.challenge(challenge, host::now());
             interruptibly(session, out, |console| baseball::run(console, dealer, game))
         }

@@ -4,7 +4,7 @@ use std::io;
 
 use super::Console;
 use crate::cli::RaceOptions;
-use crate::domain::racing::{Dice, Entry, Name, Race, Rounds, race_names};
+use crate::domain::racing::{Dice, Name, Race, RaceSetup, Rounds, race_names};
 use crate::domain::seed::Seed;
 use crate::export::{RaceExport, write_json};
 use crate::failure::{RunFailure, tell};
@@ -28,7 +28,7 @@ pub fn run(options: RaceOptions, console: &mut Console) -> Result<(), RunFailure
     let dice = chosen
         .clone()
         .unwrap_or_else(|| Dice::Seeded(Seed::fresh(&mut console.session.chance)));
-    let entry = Entry::race(names, rounds, dice).map_err(|error| RunFailure::BadInput(lang.rolls_error(&error)))?;
+    let entry = RaceSetup::race(names, rounds, dice).map_err(|error| RunFailure::BadInput(lang.rolls_error(&error)))?;
     hold(console, entry, options.json, chosen.is_none(), |console, race| {
         write_rounds(console, race)?;
         console.say(lang.final_winners(&race.record.winner_names().join(", ")))
@@ -55,7 +55,7 @@ pub(super) fn refuse(console: &mut Console, reason: &str) -> io::Result<()> {
 /// Decides the race, saves it, and reports it as JSON or through `narrate`.
 pub(super) fn hold(
     console: &mut Console,
-    entry: Entry,
+    entry: RaceSetup,
     json: bool,
     seed_is_fresh: bool,
     narrate: impl FnOnce(&mut Console, &Race) -> io::Result<()>,

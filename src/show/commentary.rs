@@ -2,7 +2,7 @@
 
 use super::focus::{End, RaceFocus};
 use super::pace::Tempo;
-use super::{Call, CarView, Mark};
+use super::{Call, CarStatus, CarView};
 use crate::domain::racing::{Goal, Odds};
 
 /// The seconds that a line stays before another may replace it.
@@ -18,7 +18,7 @@ impl Call {
     /// false.
     pub(super) fn if_still_true(self, focus: RaceFocus, cars: &[CarView]) -> Self {
         let deciding: Vec<usize> = (0..cars.len())
-            .filter(|&car| cars[car].mark >= Mark::Deciding)
+            .filter(|&car| cars[car].mark >= CarStatus::Deciding)
             .collect();
         let distances: Vec<usize> = cars.iter().map(|car| car.distance).collect();
         let holds = match self {
@@ -38,7 +38,9 @@ impl Call {
             Self::CloseFinish => !cars
                 .iter()
                 .any(|car| car.odds == Some(Odds::Certain) && focus.goal != Some(Goal::Win)),
-            Self::StillLevel => !cars.iter().any(|car| car.mark == Mark::Tied) || deciding.is_empty() || focus.is_order,
+            Self::StillLevel => {
+                !cars.iter().any(|car| car.mark == CarStatus::Tied) || deciding.is_empty() || focus.is_order
+            }
             _ => true,
         };
         if holds { self } else { Self::Silence }

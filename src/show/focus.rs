@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::domain::racing::{Entry, Goal, Pick};
+use crate::domain::racing::{Goal, Pick, RaceSetup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
@@ -21,7 +21,7 @@ pub struct RaceFocus {
 }
 
 impl RaceFocus {
-    pub fn of(entry: &Entry) -> Self {
+    pub fn of(entry: &RaceSetup) -> Self {
         let (end, places, goal) = match entry.stake().map(|stake| (stake.pick, stake.count)) {
             None => (End::Front, 1, Some(Goal::Win)),
             Some((Pick::Order, _)) => (End::Front, 1, None),

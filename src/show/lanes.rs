@@ -1,6 +1,6 @@
 //! Chooses the cars that are in sight where there are more cars than lanes.
 
-use super::scene::{Mark, Scene};
+use super::scene::{CarStatus, Scene};
 
 impl Scene {
     /// Returns the car to show in each lane, given those that were shown in the frame `before`. So that lanes do not
@@ -19,7 +19,7 @@ impl Scene {
         let mut least_wanted = attention[lanes..].iter().rev();
         for (rank, &car) in attention[..lanes].iter().enumerate() {
             // The first two cars always get a lane, so that the deciding car's nearest rival is in sight.
-            let is_needed = cars[car].mark != Mark::None || rank < 2;
+            let is_needed = cars[car].mark != CarStatus::None || rank < 2;
             if is_needed
                 && !shown.contains(&car)
                 && let Some(lane) = least_wanted.find_map(|other| shown.iter().position(|shown| shown == other))

@@ -19,7 +19,7 @@ use std::rc::Rc;
 
 pub use call::Call;
 pub use focus::End;
-pub use scene::{CarView, Die, LIGHTS, Mark, Phase, Scene};
+pub use scene::{CarStatus, CarView, Die, LIGHTS, Phase, Scene};
 
 use crate::domain::racing::{Race, Tie};
 use commentary::Commentator;

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use super::focus::{End, RaceFocus};
-use super::scene::{CarView, Die, Mark, between, eased, within};
+use super::scene::{CarStatus, CarView, Die, between, eased, within};
 use crate::domain::racing::{Runner, Tie, moves};
 
 const REARMOST: f64 = 0.08;
@@ -207,7 +207,7 @@ impl RunIn {
             let car = &mut cars[roller.car];
             car.die = roller.roll.map_or(Die::Awaited, Die::Fallen);
             car.reaction = roller.roll.and((roller.reaction < 1.0).then_some(roller.reaction));
-            car.mark = Mark::Tied;
+            car.mark = CarStatus::Tied;
             runners[roller.car].distance += usize::from(roller.has_moved());
             runners[roller.car].rolls_left = usize::from(roller.roll.is_none());
         }

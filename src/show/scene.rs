@@ -44,7 +44,7 @@ pub struct CarView {
     pub die: Die,
     /// Runs from 0 to 1 while the car reacts to a die that has just fallen, and is `None` at other times.
     pub reaction: Option<f64>,
-    pub mark: Mark,
+    pub mark: CarStatus,
     pub odds: Option<Odds>,
     /// The car's finishing place, which is `None` until it crosses the line.
     pub place: Option<usize>,
@@ -57,7 +57,7 @@ impl CarView {
             distance,
             die: Die::None,
             reaction: None,
-            mark: Mark::None,
+            mark: CarStatus::None,
             odds: None,
             place: None,
         }
@@ -75,7 +75,7 @@ pub enum Die {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Mark {
+pub enum CarStatus {
     None,
     /// It is in a photo finish, but does not now hold a deciding place.
     Tied,

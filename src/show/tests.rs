@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use proptest::prelude::*;
 
 use super::*;
-use crate::domain::racing::{Dice, Entry, Name, Odds, Pick, Rounds, Stake};
+use crate::domain::racing::{Dice, Name, Odds, Pick, RaceSetup, Rounds, Stake};
 use crate::domain::seed::Seed;
 
 const FRAME: f64 = 1.0 / 30.0;
@@ -20,7 +20,7 @@ fn race(cars: usize, rounds: usize, stake: Option<(Pick, usize)>, seed: usize) -
         pick,
         count: if pick == Pick::Order { cars } else { count },
     });
-    let entry = Entry::seeded(
+    let entry = RaceSetup::seeded(
         names(cars),
         Rounds::new(rounds).unwrap(),
         Seed::parse(&seed.to_string()).unwrap(),
@@ -121,7 +121,7 @@ fn with_rolls(cars: usize, rolls: Vec<u8>) -> Rc<Race> {
     let rounds = Rounds::new(rolls.len() / cars).unwrap();
     Rc::new(Race::run(
         0,
-        Entry::race(names(cars), rounds, Dice::Fixed(rolls)).unwrap(),
+        RaceSetup::race(names(cars), rounds, Dice::Fixed(rolls)).unwrap(),
         Timestamp::UNIX_EPOCH,
     ))
 }
@@ -195,7 +195,7 @@ proptest! {
                 prop_assert!(crossed_at(car) <= crossed_at(next) && ahead.position > behind.position);
             }
         }
-        let decided: Vec<usize> = (0..cars).filter(|&car| last.cars[car].mark == Mark::Decided).collect();
+        let decided: Vec<usize> = (0..cars).filter(|&car| last.cars[car].mark == CarStatus::Decided).collect();
         let mut winners = race.record.winners.clone();
         winners.truncate(if race.entry().is_order() { 1 } else { cars });
         winners.sort();

@@ -1,7 +1,7 @@
 //! Builds the `Scene` for the moment that a show has reached.
 
 use super::scene::{between, eased, within};
-use super::{Beat, Call, CarView, LIGHTS, Mark, Phase, Scene, Show, rounds, run_in, ties_of};
+use super::{Beat, Call, CarStatus, CarView, LIGHTS, Phase, Scene, Show, rounds, run_in, ties_of};
 use crate::domain::racing::{Runner, odds};
 
 impl Show {
@@ -9,7 +9,7 @@ impl Show {
         let (mut cars, runners, standings) = self.field();
         let mut attention = self.focus.ranking(&standings);
         for &car in self.focus.deciding(&attention, &standings) {
-            cars[car].mark = Mark::Deciding;
+            cars[car].mark = CarStatus::Deciding;
         }
         if let Some(goal) = self.focus.goal {
             for (car, odds) in cars.iter_mut().zip(odds(&runners, goal)) {
@@ -21,9 +21,9 @@ impl Show {
             self.give_places(&mut cars, line);
         }
         if self.focus.is_order {
-            attention.sort_by_key(|&car| (cars[car].place.is_some(), cars[car].mark == Mark::None));
+            attention.sort_by_key(|&car| (cars[car].place.is_some(), cars[car].mark == CarStatus::None));
         } else {
-            attention.sort_by_key(|&car| cars[car].mark == Mark::None);
+            attention.sort_by_key(|&car| cars[car].mark == CarStatus::None);
         }
         Scene {
             phase: self.phase(),
@@ -74,8 +74,8 @@ impl Show {
             let car = &mut cars[car];
             if car.position >= line {
                 car.place = Some(place);
-                if car.mark == Mark::Deciding {
-                    car.mark = Mark::Decided;
+                if car.mark == CarStatus::Deciding {
+                    car.mark = CarStatus::Decided;
                 }
             }
         }

@@ -4,13 +4,13 @@ use jiff::Timestamp;
 
 use super::rows::Numbering;
 use super::{Store, races, teams};
-use crate::domain::racing::{Entry, Race};
+use crate::domain::racing::{Race, RaceSetup};
 use crate::records::Change;
 
 impl Store {
     /// A draw without repeats depends on the draws before it, so it is read, decided and written in one transaction.
     /// The clock is read inside it too, which keeps the draws' dates in the order that they were decided.
-    pub fn run_race(&mut self, id: i64, entry: &Entry, now: impl Fn() -> Timestamp) -> Race {
+    pub fn run_race(&mut self, id: i64, entry: &RaceSetup, now: impl Fn() -> Timestamp) -> Race {
         let mut entry = entry.clone();
         if entry.purpose.cycle.is_some() {
             let written = self.write(|connection| {

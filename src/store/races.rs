@@ -7,7 +7,7 @@ use rusqlite::{Connection, named_params};
 
 use super::error::Result;
 use super::rows::{Merged, Numbering, Row, Stored, spaced};
-use crate::domain::racing::{Cycle, Dice, Entry, MAX_CARS, Name, Pick, Purpose, RaceRecord, Rounds, Stake};
+use crate::domain::racing::{Cycle, Dice, DrawPurpose, MAX_CARS, Name, Pick, RaceRecord, RaceSetup, Rounds, Stake};
 use crate::domain::seed::Seed;
 
 const CYCLES: [(&str, Cycle); 2] = [("starts", Cycle::Starts), ("goes-on", Cycle::GoesOn)];
@@ -71,10 +71,10 @@ impl Stored for RaceRecord {
             None => None,
         };
         let entry = match row.text("seed") {
-            Some(seed) => Entry::seeded(names, rounds, Seed::from_record(seed)?, stake),
-            None => Entry::race(names, rounds, Dice::parse_rolls(row.text("rolls")?).ok()?).ok()?,
+            Some(seed) => RaceSetup::seeded(names, rounds, Seed::from_record(seed)?, stake),
+            None => RaceSetup::race(names, rounds, Dice::parse_rolls(row.text("rolls")?).ok()?).ok()?,
         };
-        let purpose = Purpose {
+        let purpose = DrawPurpose {
             title: row.text("title").and_then(Name::from_record),
             team: row.text("team").and_then(Name::from_record),
             cycle: CYCLES

@@ -2,7 +2,8 @@
 
 use super::{Lang, quoted};
 use crate::domain::racing::{
-    CountError, Entry, MAX_CARS, MAX_ROUNDS, NameFault, NamesError, Pick, RaceRecord, RollsError, RoundsError, Stake,
+    CountError, MAX_CARS, MAX_ROUNDS, NameFault, NamesError, Pick, RaceRecord, RaceSetup, RollsError, RoundsError,
+    Stake,
 };
 
 labels! {
@@ -114,7 +115,7 @@ impl Lang {
     }
 
     /// Says what a draw will settle, or returns `None` for a plain race.
-    pub fn stake_of(self, entry: &Entry) -> Option<String> {
+    pub fn stake_of(self, entry: &RaceSetup) -> Option<String> {
         Some(match entry.purpose.groups {
             Some(groups) => self.dealt_into(groups),
             None if entry.is_walkover() => self.last_to_have_a_turn().to_owned(),

@@ -2,7 +2,7 @@
 
 use super::{Lang, harmless};
 use crate::domain::baseball::Outcome;
-use crate::domain::racing::Entry;
+use crate::domain::racing::RaceSetup;
 use crate::records::{Edited, Record};
 
 labels! {
@@ -59,7 +59,7 @@ impl Lang {
     }
 
     /// Such as "Draw (last), 12 names, 10 rounds".
-    pub fn entry_summary(self, entry: &Entry) -> String {
+    pub fn entry_summary(self, entry: &RaceSetup) -> String {
         let (size, rounds) = (entry.names.len(), self.rounds(entry.rounds.count()));
         if let Some(groups) = entry.purpose.groups {
             let people = self.people(size);
@@ -89,7 +89,7 @@ impl Lang {
     }
 
     /// Its title and team where it has them, and otherwise its summary.
-    pub fn entry_title(self, entry: &Entry) -> String {
+    pub fn entry_title(self, entry: &RaceSetup) -> String {
         match (&entry.purpose.title, &entry.purpose.team) {
             (Some(title), Some(team)) => format!("{title} ({team})"),
             (Some(title), None) => title.to_string(),

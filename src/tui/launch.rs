@@ -1,9 +1,9 @@
 //! From a request on the command line to the screen that opens first.
 
 use crate::app::{Launch, Prefill, Start};
-use crate::cli::{Deal, DrawOptions, Names, Play, RaceOptions};
+use crate::cli::{DrawOptions, GameOptions, NamesSource, Play, RaceOptions};
 use crate::domain::baseball::Dealer;
-use crate::domain::racing::{Dice, Entry};
+use crate::domain::racing::{Dice, RaceSetup};
 use crate::draw_input;
 use crate::failure::RunFailure;
 use crate::list_file;
@@ -14,10 +14,10 @@ pub fn launch(play: Play, ascii: bool, session: &mut Session) -> Result<(), RunF
     let lang = session.lang;
     let deal = match &play {
         Play::Menu(deal) | Play::Baseball { deal, .. } | Play::Duel { deal, .. } => deal.clone(),
-        Play::Challenge(_) => Deal::default(),
-        Play::Race(RaceOptions { seed, .. }) | Play::Draw(DrawOptions { seed, .. }) => Deal {
+        Play::Challenge(_) => GameOptions::default(),
+        Play::Race(RaceOptions { seed, .. }) | Play::Draw(DrawOptions { seed, .. }) => GameOptions {
             seed: seed.clone(),
-            ..Deal::default()
+            ..GameOptions::default()
         },
     };
     let mut dealer = session.dealer(&deal);
@@ -47,7 +47,7 @@ fn start_race(options: RaceOptions, dealer: &mut Dealer, lang: Lang) -> Result<S
     match (options.names, options.rounds) {
         (Some(names), Some(rounds)) => {
             let dice = options.rolls.unwrap_or_else(|| Dice::Seeded(dealer.next_seed()));
-            Entry::race(names, rounds, dice)
+            RaceSetup::race(names, rounds, dice)
                 .map(Start::Track)
                 .map_err(|error| RunFailure::BadInput(lang.rolls_error(&error)))
         }
@@ -64,7 +64,7 @@ fn start_draw(options: DrawOptions, dealer: &mut Dealer, session: &mut Session) 
     let lang = session.lang;
     let file = match &options.names {
         None => None,
-        Some(Names::File(path)) => {
+        Some(NamesSource::File(path)) => {
             let source = draw_input::open(path, lang)?;
             let reading = draw_input::propose(source, &options.wishes, &options.without, lang)?;
             Some((list_file::name_of(path), reading))

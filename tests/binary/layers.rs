@@ -15,6 +15,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("records", "domain"),
     ("text", "domain lists records show"),
     ("store", "domain records"),
+    ("whole_file", ""),
     ("list_file", "lists text"),
     ("app", "domain lists records show text"),
     ("ui", "app domain lists records show text"),
@@ -25,7 +26,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("cli", "deadline domain failure lists text"),
     ("session", "cli domain failure host records store text"),
     ("draw_input", "cli domain failure list_file lists session text"),
-    ("commands", "cli deadline domain draw_input export failure host records session store text"),
+    ("commands", "cli deadline domain draw_input export failure host records session store text whole_file"),
     ("plain", "cli deadline domain draw_input export failure host lists platform records session text"),
     ("tui", "app cli deadline domain draw_input failure host list_file platform records session store text ui"),
 ];

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use jiff::Timestamp;
 
 use crate::app::{Found, Now};
-use crate::domain::racing::{Ledger, Name, Picks, Team};
+use crate::domain::racing::{Ledger, Name, PickCount, Team};
 use crate::records::Fault;
 
 #[derive(Default)]
@@ -39,11 +39,11 @@ impl Teams {
     }
 
     /// In the order of the members. With no title, every draw counts.
-    pub fn picks(&self, team: &Team, title: Option<&Name>) -> Vec<Picks> {
+    pub fn picks(&self, team: &Team, title: Option<&Name>) -> Vec<PickCount> {
         self.ledger.picks(team, title, self.month_start)
     }
 
-    pub fn most_picked_first(&self, team: &Team, title: Option<&Name>) -> Vec<Picks> {
+    pub fn most_picked_first(&self, team: &Team, title: Option<&Name>) -> Vec<PickCount> {
         let mut picks = self.picks(team, title);
         picks.sort_by_key(|picks| Reverse((picks.ever, picks.lately)));
         picks

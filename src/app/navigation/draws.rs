@@ -4,7 +4,7 @@ use crate::app::controls::teams::Teams;
 use crate::app::route::Route;
 use crate::app::screens::racing::draw_form::DrawForm;
 use crate::app::{App, Found, Prefill, Screen};
-use crate::domain::racing::{Entry, Wanted};
+use crate::domain::racing::{RaceSetup, Wanted};
 
 impl App {
     pub(super) fn draw_form(&mut self, found: Found) -> Screen {
@@ -26,7 +26,7 @@ impl App {
     }
 
     /// A team's draw may have come from a command line or from Records.
-    pub(super) fn open_draw_like(&mut self, entry: &Entry) {
+    pub(super) fn open_draw_like(&mut self, entry: &RaceSetup) {
         let purpose = &entry.purpose;
         let on_form = self
             .kept

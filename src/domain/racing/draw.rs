@@ -158,14 +158,14 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::domain::racing::{Entry, Name, Race, Rounds, race_names};
+    use crate::domain::racing::{Name, Race, RaceSetup, Rounds, race_names};
     use crate::domain::seed::Seed;
 
     fn run(names: Vec<Name>, rounds: usize, seed: usize, stake: Option<Stake>) -> Race {
         let seed = Seed::parse(&seed.to_string()).unwrap();
         Race::run(
             0,
-            Entry::seeded(names, Rounds::new(rounds).unwrap(), seed, stake),
+            RaceSetup::seeded(names, Rounds::new(rounds).unwrap(), seed, stake),
             Timestamp::UNIX_EPOCH,
         )
     }

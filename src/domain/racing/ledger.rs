@@ -6,8 +6,8 @@ use jiff::Timestamp;
 
 use super::draw::Stake;
 use super::name::Name;
-use super::purpose::{Cycle, Purpose};
-use super::race::{Entry, RaceRecord};
+use super::purpose::{Cycle, DrawPurpose};
+use super::race::{RaceRecord, RaceSetup};
 use super::team::Team;
 
 /// The teams and their draws.
@@ -20,7 +20,7 @@ pub struct Ledger {
 }
 
 /// How often a member was picked.
-pub struct Picks {
+pub struct PickCount {
     pub name: Name,
     pub lately: usize,
     pub ever: usize,
@@ -70,7 +70,7 @@ impl Ledger {
     }
 
     /// In the order of the members, with `lately` counted from `since`. With no title, every draw counts.
-    pub fn picks(&self, team: &Team, title: Option<&Name>, since: Option<Timestamp>) -> Vec<Picks> {
+    pub fn picks(&self, team: &Team, title: Option<&Name>, since: Option<Timestamp>) -> Vec<PickCount> {
         let mut counts: HashMap<&Name, (usize, usize)> = HashMap::new();
         for (draw, showing) in self.draws_of(&team.name) {
             if *showing == Showing::Again || (title.is_some() && !is_titled(draw, title)) {
@@ -85,7 +85,7 @@ impl Ledger {
         }
         let picks_of = |member: &Name| {
             let (lately, ever) = counts.get(member).copied().unwrap_or_default();
-            Picks {
+            PickCount {
                 name: member.clone(),
                 lately,
                 ever,
@@ -119,7 +119,7 @@ impl Ledger {
     /// Narrows a draw without repeats to those whose turn is still to come, and gives any other draw back as it is.
     ///
     /// Once everyone present has had a turn, a new cycle starts. Where no more are left than are wanted, all are picked.
-    pub fn without_repeats(&self, entry: &Entry) -> Entry {
+    pub fn without_repeats(&self, entry: &RaceSetup) -> RaceSetup {
         let purpose = &entry.purpose;
         let (Some(team), Some(_), Some(stake), Some(seed)) =
             (&purpose.team, purpose.cycle, entry.stake(), entry.dice().seed())
@@ -141,7 +141,7 @@ impl Ledger {
             count: stake.count.min(names.len()),
             ..stake
         };
-        Entry::seeded(names, entry.rounds, seed.clone(), Some(stake)).with(Purpose {
+        RaceSetup::seeded(names, entry.rounds, seed.clone(), Some(stake)).with(DrawPurpose {
             cycle: Some(cycle),
             ..purpose.clone()
         })

@@ -12,13 +12,13 @@ mod team;
 
 pub use dice::{Dice, RollsError, STEP_CHANCE, moves};
 pub use draw::{CountError, Pick, Stake, Tie};
-pub use ledger::{Ledger, Picks};
+pub use ledger::{Ledger, PickCount};
 pub use name::{
     DRAW_NAME_BYTES, DRAW_NAME_LENGTH, MAX_CARS, Name, NameFault, NamesError, RACE_NAME_LENGTH, check_draw_size,
     race_names,
 };
 pub use odds::{Goal, Odds, Runner, odds};
 pub use plan::{DrawPlan, Wanted};
-pub use purpose::{Cycle, Purpose, deal};
-pub use race::{Entry, MAX_ROUNDS, Race, RaceRecord, Rounds, RoundsError};
+pub use purpose::{Cycle, DrawPurpose, split_into_groups};
+pub use race::{MAX_ROUNDS, Race, RaceRecord, RaceSetup, Rounds, RoundsError};
 pub use team::{Team, TeamEdit};

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::f64::consts::PI;
 use std::sync::LazyLock;
 
-use super::race::STEP_CHANCE;
+use super::dice::STEP_CHANCE;
 
 /// Chances smaller than this are ignored. It is far below anything that is shown.
 const NEGLIGIBLE: f64 = 1e-15;

@@ -1,7 +1,7 @@
 //! A draw as it is asked for, on the form or on a command line.
 
-use super::purpose::{Cycle, Purpose};
-use super::{CountError, Entry, Name, Pick, Rounds, Stake};
+use super::purpose::{Cycle, DrawPurpose};
+use super::{CountError, Name, Pick, RaceSetup, Rounds, Stake};
 use crate::domain::seed::Seed;
 use crate::domain::typed;
 
@@ -45,8 +45,8 @@ pub struct DrawPlan<'a> {
 impl DrawPlan<'_> {
     /// The seed is asked for last, so that a refused draw uses none up. A draw without repeats still has everyone in
     /// it: `Ledger::without_repeats` narrows it at the moment that it is held.
-    pub fn entry(self, names: Vec<Name>, seed: impl FnOnce() -> Seed) -> Result<Entry, CountError> {
-        let mut purpose = Purpose {
+    pub fn entry(self, names: Vec<Name>, seed: impl FnOnce() -> Seed) -> Result<RaceSetup, CountError> {
+        let mut purpose = DrawPurpose {
             title: self.title,
             team: self.team,
             cycle: None,
@@ -69,6 +69,6 @@ impl DrawPlan<'_> {
             }
             purpose.cycle = Some(Cycle::GoesOn);
         }
-        Ok(Entry::seeded(names, self.rounds, seed(), Some(stake)).with(purpose))
+        Ok(RaceSetup::seeded(names, self.rounds, seed(), Some(stake)).with(purpose))
     }
 }

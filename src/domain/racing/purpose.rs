@@ -11,7 +11,7 @@ pub enum Cycle {
 
 /// None of this changes the dice.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Purpose {
+pub struct DrawPurpose {
     /// What is at stake.
     pub title: Option<Name>,
     pub team: Option<Name>,
@@ -22,7 +22,7 @@ pub struct Purpose {
 }
 
 /// Deals a full order like cards, so that sizes differ by one at most.
-pub fn deal<T: Clone>(order: &[T], groups: usize) -> Vec<Vec<T>> {
+pub fn split_into_groups<T: Clone>(order: &[T], groups: usize) -> Vec<Vec<T>> {
     let members = |group: usize| order.iter().skip(group).step_by(groups).cloned().collect();
     (0..groups).map(members).collect()
 }

@@ -5,11 +5,10 @@ use std::fmt;
 
 use jiff::Timestamp;
 
-pub(super) use super::dice::STEP_CHANCE;
 use super::dice::{Dice, FACES, RollsError, moves};
 use super::draw::{Pick, Stake, SuddenDeathRound, settle};
 use super::name::Name;
-use super::purpose::{Purpose, deal};
+use super::purpose::{DrawPurpose, split_into_groups};
 use crate::domain::seed::{Chance, Seed};
 use crate::domain::typed;
 
@@ -52,15 +51,15 @@ impl fmt::Display for Rounds {
 
 /// Everything that decides a race or a draw.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct RaceSetup {
     pub names: Vec<Name>,
     pub rounds: Rounds,
     dice: Dice,
     stake: Option<Stake>,
-    pub purpose: Purpose,
+    pub purpose: DrawPurpose,
 }
 
-impl Entry {
+impl RaceSetup {
     pub fn race(names: Vec<Name>, rounds: Rounds, dice: Dice) -> Result<Self, RollsError> {
         let expected = names.len() * rounds.count();
         match &dice {
@@ -73,7 +72,7 @@ impl Entry {
                 rounds,
                 dice,
                 stake: None,
-                purpose: Purpose::default(),
+                purpose: DrawPurpose::default(),
             }),
         }
     }
@@ -85,11 +84,11 @@ impl Entry {
             rounds,
             dice: Dice::Seeded(seed),
             stake,
-            purpose: Purpose::default(),
+            purpose: DrawPurpose::default(),
         }
     }
 
-    pub fn with(self, purpose: Purpose) -> Self {
+    pub fn with(self, purpose: DrawPurpose) -> Self {
         Self { purpose, ..self }
     }
 
@@ -120,7 +119,7 @@ impl Entry {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RaceRecord {
     pub id: i64,
-    pub entry: Entry,
+    pub entry: RaceSetup,
     pub started_at: Timestamp,
     pub distances: Vec<usize>,
     /// Joint winners in entry order, or those that a draw picked, in order.
@@ -129,7 +128,7 @@ pub struct RaceRecord {
 
 impl RaceRecord {
     pub fn groups(&self) -> Option<Vec<Vec<&str>>> {
-        Some(deal(&self.winner_names(), self.entry.purpose.groups?))
+        Some(split_into_groups(&self.winner_names(), self.entry.purpose.groups?))
     }
 
     pub fn winner_names(&self) -> Vec<&str> {
@@ -148,7 +147,7 @@ pub struct Race {
 }
 
 impl Race {
-    pub fn run(id: i64, entry: Entry, started_at: Timestamp) -> Self {
+    pub fn run(id: i64, entry: RaceSetup, started_at: Timestamp) -> Self {
         let (cars, rounds) = (entry.names.len(), entry.rounds.count());
         // Each car has its own dice, named after it, so the order of the list cannot matter.
         let own_dice = |seed: &Seed, name: &Name| Chance::named(&["race", seed.as_str(), name.as_str()]);
@@ -204,7 +203,7 @@ impl Race {
         Self::run(record.id, record.entry.clone(), record.started_at)
     }
 
-    pub fn entry(&self) -> &Entry {
+    pub fn entry(&self) -> &RaceSetup {
         &self.record.entry
     }
 
@@ -230,8 +229,8 @@ mod tests {
     use super::*;
     use crate::domain::racing::race_names;
 
-    fn entry(rounds: &str, rolls: &str) -> Result<Entry, RollsError> {
-        Entry::race(
+    fn entry(rounds: &str, rolls: &str) -> Result<RaceSetup, RollsError> {
+        RaceSetup::race(
             race_names("pobi,woni").unwrap(),
             Rounds::parse(rounds).unwrap(),
             Dice::parse_rolls(rolls)?,

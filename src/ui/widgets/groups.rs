@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::domain::racing::{Race, deal};
+use crate::domain::racing::{Race, split_into_groups};
 use crate::ui::look::Look;
 use crate::ui::typeset;
 
@@ -67,7 +67,7 @@ pub fn lines(look: Look, race: &Race, is_home: impl Fn(usize) -> bool, width: u1
         .iter()
         .map(|&car| is_home(car).then(|| names[car].as_str()))
         .collect();
-    let groups = deal(&seats, count);
+    let groups = split_into_groups(&seats, count);
     let mut lines = Vec::new();
     for (groups, band) in groups.chunks(layout.columns).zip(0..) {
         if layout.label_width == 0 && band > 0 {

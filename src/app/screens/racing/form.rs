@@ -5,7 +5,7 @@ use crate::app::keys::{self, Binding, Turn};
 use crate::app::route::Route;
 use crate::app::screen::{Contract, Input};
 use crate::app::{Context, Wants};
-use crate::domain::racing::{Dice, Entry, Name, NamesError, RollsError, Rounds, RoundsError, race_names};
+use crate::domain::racing::{Dice, Name, NamesError, RaceSetup, RollsError, Rounds, RoundsError, race_names};
 use crate::records::{Setting, Settings};
 use crate::text::Lang;
 
@@ -141,14 +141,14 @@ impl RaceForm {
         None
     }
 
-    fn submit(&mut self, context: &mut Context) -> Result<Entry, Problem> {
+    fn submit(&mut self, context: &mut Context) -> Result<RaceSetup, Problem> {
         let names = race_names(self.names.text()).map_err(Problem::Names)?;
         let rounds = Rounds::parse(self.rounds.text()).map_err(Problem::Rounds)?;
         let dice = match &self.rolls {
             Some(rolls) => rolls.clone(),
             None => Dice::Seeded(context.dealer.next_seed()),
         };
-        let entry = Entry::race(names, rounds, dice).map_err(Problem::Rolls)?;
+        let entry = RaceSetup::race(names, rounds, dice).map_err(Problem::Rolls)?;
         self.rolls = None;
         context.remember(Setting::RaceNames, self.names.text().trim());
         context.remember(Setting::RaceRounds, rounds);

@@ -12,7 +12,7 @@ use crate::app::keys::{self, Binding, Step};
 use crate::app::route::{OpenedFrom, Route};
 use crate::app::screen::{Contract, Input};
 use crate::app::{Context, Found, Now, Wants};
-use crate::domain::racing::{Cycle, Entry, Name, Picks, Purpose, Race, Stake};
+use crate::domain::racing::{Cycle, DrawPurpose, Name, PickCount, Race, RaceSetup, Stake};
 use crate::text::{Lang, Shared};
 
 pub struct RaceResult {
@@ -20,7 +20,7 @@ pub struct RaceResult {
     pub scroll: Scroll,
     pub celebration: Celebration,
     /// Of the draw's team, from the most picked.
-    pub tally: Vec<Picks>,
+    pub tally: Vec<PickCount>,
     date: Date,
     opened_from: OpenedFrom,
 }
@@ -117,7 +117,7 @@ impl RaceResult {
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Route> {
         let entry = self.race.entry();
         let rerun =
-            |names, seed, stake, purpose| Route::Run(Entry::seeded(names, entry.rounds, seed, stake).with(purpose));
+            |names, seed, stake, purpose| Route::Run(RaceSetup::seeded(names, entry.rounds, seed, stake).with(purpose));
         match action {
             Action::Again => Some(rerun(
                 entry.names.clone(),
@@ -127,7 +127,7 @@ impl RaceResult {
             )),
             Action::NextDraw => Some(Route::DrawLike(Rc::clone(&self.race))),
             Action::DrawRest(stake) => {
-                let purpose = Purpose {
+                let purpose = DrawPurpose {
                     cycle: entry.purpose.cycle.map(|_| Cycle::GoesOn),
                     ..entry.purpose.clone()
                 };

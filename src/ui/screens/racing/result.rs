@@ -10,7 +10,7 @@ use ratatui::widgets::Widget;
 
 use super::track::caption;
 use crate::app::screens::racing::result::{Action, RaceResult};
-use crate::domain::racing::{Picks, Race};
+use crate::domain::racing::{PickCount, Race};
 use crate::ui::canvas::Canvas;
 use crate::ui::chrome::Caption;
 use crate::ui::geometry::centre;
@@ -107,11 +107,11 @@ fn draw_groups(canvas: &mut Canvas<Action>, area: Rect, screen: &RaceResult) -> 
 }
 
 /// Lists who was picked most often, this month and ever, with as many names as fit on a line.
-fn tally_lines(look: Look, tally: &[Picks], width: u16) -> Vec<Line<'static>> {
+fn tally_lines(look: Look, tally: &[PickCount], width: u16) -> Vec<Line<'static>> {
     let lang = look.lang;
     let label_width = typeset::width(lang.this_month()) + 2;
-    let line = |label: &str, count: fn(&Picks) -> usize| {
-        let mut picked: Vec<&Picks> = tally.iter().filter(|picks| count(picks) > 0).collect();
+    let line = |label: &str, count: fn(&PickCount) -> usize| {
+        let mut picked: Vec<&PickCount> = tally.iter().filter(|picks| count(picks) > 0).collect();
         picked.sort_by_key(|picks| Reverse(count(picks)));
         let parts: Vec<String> = picked
             .iter()

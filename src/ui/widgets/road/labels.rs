@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 
 use super::layout::{FigureWidths, RoadLayout};
 use crate::domain::racing::{Odds, moves};
-use crate::show::{CarView, Die, Mark};
+use crate::show::{CarStatus, CarView, Die};
 use crate::ui::look::Look;
 use crate::ui::theme::Inks;
 use crate::ui::widgets::sprites::Paint;
@@ -27,10 +27,10 @@ pub fn draw_name(
     let inks = look.inks();
     let name = look.cut_name(name, layout.name_width.into());
     let (mark, style) = match view.mark {
-        Mark::None => (" ", inks.text),
-        Mark::Tied => ("=", inks.tied),
-        Mark::Deciding => (look.glyphs.pointer, inks.deciding),
-        Mark::Decided => (look.glyphs.star, inks.decided),
+        CarStatus::None => (" ", inks.text),
+        CarStatus::Tied => ("=", inks.tied),
+        CarStatus::Deciding => (look.glyphs.pointer, inks.deciding),
+        CarStatus::Decided => (look.glyphs.star, inks.decided),
     };
     let end = layout.column(view.position) - i32::from(layout.car_width + layout.name_gap);
     let bar_length = (end - 1 - typeset::width(&name) as i32).max(0) as usize;
@@ -74,7 +74,7 @@ pub fn draw_figures(buffer: &mut Buffer, look: Look, row: Rect, figures: FigureW
     let last_width = usize::from(figures.last);
     let distance = format!("{gap}{:>width$}", view.distance, width = figures.distance.into());
     let mut line = Line::from(gap.clone());
-    let is_marked = view.mark >= Mark::Deciding;
+    let is_marked = view.mark >= CarStatus::Deciding;
     if let Some(place) = view.place {
         // The place takes the room of the die and the odds.
         let room = usize::from(FigureWidths::DIE) + last_width;

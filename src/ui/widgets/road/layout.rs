@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::domain::racing::Entry;
+use crate::domain::racing::RaceSetup;
 use crate::show::Scene;
 use crate::ui::look::Look;
 use crate::ui::typeset;
@@ -46,7 +46,7 @@ impl FigureWidths {
 }
 
 impl RoadLayout {
-    pub fn new(look: Look, area: Rect, entry: &Entry, scene: &Scene) -> Self {
+    pub fn new(look: Look, area: Rect, entry: &RaceSetup, scene: &Scene) -> Self {
         let name_widths = entry.names.iter().map(|name| typeset::width(name.as_str()));
         let longest_name = u16::try_from(name_widths.max().unwrap_or(0)).unwrap_or(u16::MAX);
         let has_odds = scene.cars.iter().any(|car| car.odds.is_some());

@@ -14,7 +14,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
-use crate::domain::racing::Entry;
+use crate::domain::racing::RaceSetup;
 use crate::show::Scene;
 use crate::ui::look::Look;
 use crate::ui::theme;
@@ -24,7 +24,7 @@ pub struct Road<'a> {
     pub look: Look,
     /// It must have been made for the area that the road is drawn in.
     pub layout: &'a RoadLayout,
-    pub entry: &'a Entry,
+    pub entry: &'a RaceSetup,
     pub scene: &'a Scene,
     /// The car in each lane, which `Scene::cars_in` chooses.
     pub cars: &'a [usize],
@@ -131,7 +131,7 @@ mod tests {
     fn a_finished_race_is_drawn_into_a_bare_buffer_with_the_winner_in_front() {
         let names = ["tortoise", "hare"].map(|name| Name::from_record(name).unwrap());
         let only_the_hare_moves = Dice::Fixed([0, 9].repeat(3));
-        let entry = Entry::race(names.into(), Rounds::new(3).unwrap(), only_the_hare_moves).unwrap();
+        let entry = RaceSetup::race(names.into(), Rounds::new(3).unwrap(), only_the_hare_moves).unwrap();
         let race = Rc::new(Race::run(0, entry, Timestamp::UNIX_EPOCH));
         let mut show = Show::new(Rc::clone(&race));
         show.advance(f64::MAX);

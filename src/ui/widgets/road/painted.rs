@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use super::layout::RoadLayout;
 use crate::domain::racing::moves;
-use crate::show::{CarView, Die, End, Mark, Scene};
+use crate::show::{CarStatus, CarView, Die, End, Scene};
 use crate::ui::widgets::pixels::{Ink, Pixels, noise};
 use crate::ui::widgets::sprites::Paint;
 
@@ -30,15 +30,15 @@ pub fn draw(buffer: &mut Buffer, road: Rect, layout: &RoadLayout, scene: &Scene,
         End::Back => LIT_AT_THE_BACK,
     };
     // While most of the field is level, lighting their lanes would only flicker.
-    let contenders = scene.cars.iter().filter(|car| car.mark >= Mark::Deciding).count();
+    let contenders = scene.cars.iter().filter(|car| car.mark >= CarStatus::Deciding).count();
     let is_spotlit = contenders <= (scene.cars.len() * 5 / 8).max(1) || scene.finish_line.is_some();
     for lane in 0..layout.lanes_a_track {
-        let mark = cars.get(lane).map_or(Mark::None, |&car| scene.cars[car].mark);
+        let mark = cars.get(lane).map_or(CarStatus::None, |&car| scene.cars[car].mark);
         let asphalt = match mark {
-            Mark::Decided => decided,
-            Mark::Deciding if is_spotlit => deciding,
-            Mark::None if scene.finish_line.is_some() => SHADED_ASPHALT[lane % 2],
-            Mark::Deciding | Mark::Tied | Mark::None => ASPHALT[lane % 2],
+            CarStatus::Decided => decided,
+            CarStatus::Deciding if is_spotlit => deciding,
+            CarStatus::None if scene.finish_line.is_some() => SHADED_ASPHALT[lane % 2],
+            CarStatus::Deciding | CarStatus::Tied | CarStatus::None => ASPHALT[lane % 2],
         };
         let top = lane as i32 * lane_pixels;
         pixels.fill(0, top, pixels.width(), lane_pixels, asphalt);

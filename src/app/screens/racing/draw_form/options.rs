@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::{DrawForm, Focus, Status};
 use crate::app::Context;
 use crate::app::controls::field::Field;
-use crate::domain::racing::{DRAW_NAME_LENGTH, DrawPlan, Entry, Name, Pick, Rounds, Wanted, check_draw_size};
+use crate::domain::racing::{DRAW_NAME_LENGTH, DrawPlan, Name, Pick, RaceSetup, Rounds, Wanted, check_draw_size};
 use crate::domain::seed::Seed;
 use crate::records::{Setting, Settings};
 use crate::text::Lang;
@@ -92,7 +92,7 @@ impl DrawForm {
         }
     }
 
-    pub(super) fn submit(&mut self, context: &mut Context) -> Result<Entry, (Focus, Status)> {
+    pub(super) fn submit(&mut self, context: &mut Context) -> Result<RaceSetup, (Focus, Status)> {
         let options = &self.options;
         let names = self.roster.present();
         check_draw_size(names.len()).map_err(|error| (Focus::Names, Status::Names(error)))?;
