@@ -2,23 +2,17 @@
 //!
 //! A line is `CANDIDATES TOTAL GUESS EFFORT CLUE...` and serves every relabelling of its position.
 
-use std::collections::VecDeque;
 use std::fmt;
 use std::sync::OnceLock;
 
-use rustc_hash::FxHashSet;
-
-use super::search::Search;
-use super::split::{Parts, fitting};
-use super::strategy::Advice;
+use super::advice::Advice;
+use super::split::fitting;
 use super::symmetry::Symmetries;
 use super::table::Fingerprint;
 use crate::domain::baseball::{Clue, Code, Rules, ZeroRule};
 
-/// With three or four digits, smaller positions are solved at once.
-const SMALLEST: usize = 100;
-/// After any two guesses, only positions from this size are slow enough to be worth a line.
-const SMALLEST_AFTER_TWO: usize = 400;
+/// In a five-digit book, smaller positions have no line, because whoever plays the book can solve them at once.
+pub const SMALLEST_LINE: usize = 30;
 
 /// How far a line has been checked, from the least. Only the last is a proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -155,38 +149,4 @@ pub fn shipped_text(rules: Rules) -> &'static str {
         (_, ZeroRule::Never) => include_str!("../../../assets/books/5-never.txt"),
         (_, ZeroRule::Anywhere) => include_str!("../../../assets/books/5-anywhere.txt"),
     }
-}
-
-/// Solves the start, whatever any first guess leaves, the largest of what any second guess leaves, and the large
-/// positions that best play reaches from all of those. Five digits are beyond it: see `Draft`.
-pub fn write_book(search: &Search) -> Option<String> {
-    let mut book = String::new();
-    let mut seen = FxHashSet::default();
-    let mut queue = VecDeque::from([(Vec::<Clue>::new(), search.rules.codes())]);
-    while let Some((clues, set)) = queue.pop_front() {
-        let (best, total) = search.solve(&set).ok()?;
-        let mut followed = vec![(best, SMALLEST)];
-        if clues.len() < 2 {
-            let smallest = if clues.is_empty() { SMALLEST } else { SMALLEST_AFTER_TWO };
-            let mut others = search.distinct_guesses(&set);
-            others.sort_unstable();
-            followed.extend(others.into_iter().map(|other| (other, smallest)));
-        }
-        for (guess, smallest) in followed {
-            for part in Parts::of(&set, guess).iter().filter(|part| part.len() >= smallest) {
-                if seen.insert(search.shape(part).fingerprint) {
-                    queue.push_back(([&clues[..], &[Clue::of(guess, part[0])]].concat(), part.to_vec()));
-                }
-            }
-        }
-        book += &Line {
-            size: set.len(),
-            total,
-            guess: best,
-            effort: Effort::Proven,
-            clues,
-        }
-        .to_string();
-    }
-    Some(book)
 }

@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 
 use super::bounds::Choice;
-use super::search::Stopped;
+use super::control::Stopped;
 use super::split::Parts;
 use super::table::Knowledge;
 use crate::domain::baseball::Code;

@@ -3,6 +3,15 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
+use crate::domain::baseball::Code;
+
+/// The search was stopped before it had a proof.
+#[derive(Debug, Default)]
+pub struct Stopped {
+    /// The best of the guesses that it had finished with.
+    pub leader: Option<Code>,
+}
+
 /// The caller's handle on a search, which reads no clock of its own.
 #[derive(Debug, Default)]
 pub struct Control {

@@ -3,14 +3,13 @@
 
 use rustc_hash::FxHashMap;
 
-use super::book::{Effort, Line};
-use super::search::{Search, Stopped};
+use super::book::{Effort, Line, SMALLEST_LINE};
+use super::control::Stopped;
+use super::search::Search;
 use super::split::Parts;
 use super::table::Fingerprint;
 use crate::domain::baseball::{Clue, Code};
 
-/// Smaller positions have no line: whoever plays the book solves them.
-pub const SMALLEST_LINE: usize = 30;
 /// Up to this size, a position is proven as soon as it comes up.
 const PROVEN_AT_ONCE: usize = 150;
 /// Every line gets a narrow search of each breadth before any is proven.

@@ -39,7 +39,9 @@
 //! and what the table forgets. These change the time, and which of several best guesses is named, but never a total.
 //! `Search::narrow` tries only the most promising guesses: its totals can be reached, but it proves nothing.
 
+mod advice;
 mod book;
+mod book_writer;
 mod bounds;
 mod candidates;
 mod contest;
@@ -56,11 +58,12 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use book::write_book;
+pub use advice::Advice;
+pub use book_writer::write_book;
 pub use candidates::{candidates, split, suspects};
 pub use control::Control;
 pub use draft::Draft;
 pub use review::{Grade, Par, Review, Turn, Verdict, par, review};
 pub use search::Search;
-pub use strategy::{Advice, Strategy, advise, steady_guess, widest_candidate};
+pub use strategy::{Strategy, advise, steady_guess, widest_candidate};
 pub use symmetry::Relabelling;

@@ -3,9 +3,10 @@
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
+use super::advice::Advice;
 use super::search::Search;
 use super::split::Parts;
-use super::strategy::{Advice, Strategy};
+use super::strategy::Strategy;
 use super::table::Fingerprint;
 use crate::domain::baseball::{Clue, Code};
 

@@ -4,14 +4,14 @@ use fearless_simd::Level;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
+use super::advice::Advice;
 use super::book::Book;
 use super::bounds::{Survey, floor};
 use super::contest::Contest;
-use super::control::Control;
+use super::control::{Control, Stopped};
 use super::pool::Pools;
 use super::split::{MAX_PARTS, Parts, candidate_spread};
 use super::spread::{self, Measure};
-use super::strategy::Advice;
 use super::symmetry::{Shape, Symmetries};
 use super::table::{Fingerprint, Knowledge, Table};
 use crate::domain::baseball::{Code, Rules};
@@ -29,13 +29,6 @@ const PARALLEL_FROM: usize = 30;
 const GRADUAL_FROM: usize = 60;
 /// In each pass a part's bound is asked to rise by one more for so many of its candidates.
 const CANDIDATES_A_STEP: u32 = 40;
-
-/// The search was stopped before it had a proof.
-#[derive(Debug, Default)]
-pub struct Stopped {
-    /// The best of the guesses that it had finished with.
-    pub leader: Option<Code>,
-}
 
 pub struct Search<'a> {
     pub(super) rules: Rules,

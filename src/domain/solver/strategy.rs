@@ -4,25 +4,11 @@ use std::cmp::Reverse;
 
 use rayon::prelude::*;
 
-use super::draft::SMALLEST_LINE;
+use super::advice::Advice;
+use super::book::SMALLEST_LINE;
 use super::search::Search;
 use super::split::{MAX_PARTS, Parts};
 use crate::domain::baseball::{Code, Score};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Advice {
-    pub guess: Code,
-    /// The further guesses, summed over the candidates, of a strategy that starts with it.
-    pub total: u32,
-    /// Whether no strategy can do better.
-    pub proven: bool,
-}
-
-impl Advice {
-    pub fn average(self, candidates: usize) -> f64 {
-        f64::from(self.total) / candidates as f64
-    }
-}
 
 /// The best next guess that can be found for a non-empty set before the search is stopped.
 pub fn advise(search: &Search, set: &[Code]) -> Advice {
