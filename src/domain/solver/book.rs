@@ -24,6 +24,17 @@ pub enum Effort {
     Proven,
 }
 
+impl Effort {
+    fn parse(word: &str) -> Option<Self> {
+        match word.rsplit_once('-') {
+            None if word == "proven" => Some(Self::Proven),
+            Some(("best-of", count)) => Some(Self::BestOf(count.parse().ok()?)),
+            Some(("beats", count)) => Some(Self::Beats(count.parse().ok()?)),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct Line {
     pub size: usize,
@@ -40,12 +51,7 @@ impl Line {
             size: words.next()?.parse().ok()?,
             total: words.next()?.parse().ok()?,
             guess: Code::parse(words.next()?, rules).ok()?,
-            effort: match words.next()?.rsplit_once('-') {
-                None => text.contains(" proven").then_some(Effort::Proven)?,
-                Some(("best-of", count)) => Effort::BestOf(count.parse().ok()?),
-                Some(("beats", count)) => Effort::Beats(count.parse().ok()?),
-                Some(_) => return None,
-            },
+            effort: Effort::parse(words.next()?)?,
             clues: words.map(|word| Clue::parse(word, rules).ok()).collect::<Option<_>>()?,
         })
     }

@@ -1,8 +1,10 @@
 use std::collections::HashMap;
+use std::sync::LazyLock;
 
 use proptest::prelude::*;
 use proptest::sample::Index;
 
+use super::book::{Effort, Line};
 use super::{Control, Draft, Search, Strategy, Verdict, advise, candidates, review, suspects, write_book};
 use crate::domain::baseball::{Clue, Code, Rules, Score, ZeroRule};
 
@@ -95,6 +97,114 @@ fn a_draft_that_is_resumed_after_every_step_ends_in_the_proof() {
     );
     let other = Search::from_scratch(rules("3", "never"), &control);
     assert_eq!(Draft::read(&other, &text).err(), Some(1));
+}
+
+/// Positions of the classic game, each with a poor guess. The first one's total counts in the start's alone, and the
+/// second one's counts in another line too.
+const WORSE_GUESSES: [(&str, &str); 2] = [("123:0s1b", "231"), ("123:1s0b 145:0s0b", "245")];
+
+static STEPS_FROM_NOTHING: LazyLock<Vec<String>> = LazyLock::new(|| steps_of_improving(""));
+
+/// Returns the classic game's book after each step of improving `text`, up to the end of the proof.
+fn steps_of_improving(text: &str) -> Vec<String> {
+    let control = Control::default();
+    let search = Search::from_scratch(Rules::CLASSIC, &control);
+    let mut draft = Draft::read(&search, text).unwrap();
+    // The limit turns a draft that goes round in circles into a failure.
+    let steps: Vec<String> = std::iter::from_fn(|| draft.improve()).take(1000).collect();
+    assert!(steps.last().unwrap().lines().all(|line| line.contains(" proven")));
+    steps
+}
+
+fn lines_of(book: &str) -> Vec<Line> {
+    let parse = |text| Line::parse(text, Rules::CLASSIC).unwrap();
+    book.lines().map(parse).collect()
+}
+
+/// Returns the book with the line for those clues edited.
+fn edited(book: &str, written: &str, edit: impl FnOnce(&mut Line)) -> String {
+    let (mut lines, clues) = (lines_of(book), clues(written, Rules::CLASSIC));
+    edit(lines.iter_mut().find(|line| line.clues == clues).unwrap());
+    lines.iter().map(Line::to_string).collect()
+}
+
+fn line_after(book: &str, written: &str) -> Line {
+    let clues = clues(written, Rules::CLASSIC);
+    lines_of(book).into_iter().find(|line| line.clues == clues).unwrap()
+}
+
+/// Checks each line that is called proven against a search of its own position.
+fn assert_proofs_are_true(books: &[String]) {
+    let (control, legal) = (Control::default(), Rules::CLASSIC.codes());
+    let search = Search::from_scratch(Rules::CLASSIC, &control);
+    for line in books.iter().flat_map(|book| lines_of(book)) {
+        if line.effort == Effort::Proven {
+            assert_eq!(line.total, advise(&search, &line.position(&legal)).total, "{line}");
+        }
+    }
+}
+
+#[test]
+fn a_proof_is_withdrawn_from_every_total_that_a_worse_guess_changes() {
+    let book = STEPS_FROM_NOTHING.last().unwrap();
+    for (position, worse) in WORSE_GUESSES {
+        let worse = Code::parse(worse, Rules::CLASSIC).unwrap();
+        let steps = steps_of_improving(&edited(book, position, |line| line.guess = worse));
+        assert!(line_after(&steps[0], position).total > line_after(book, position).total);
+        assert_ne!(line_after(&steps[0], "").effort, Effort::Proven);
+        assert_proofs_are_true(&steps);
+    }
+}
+
+#[test]
+fn an_effort_is_withdrawn_when_the_replay_refutes_it() {
+    let book = STEPS_FROM_NOTHING.last().unwrap();
+    // The position's true total is 943.
+    for (total, effort, is_kept) in [
+        (943, Effort::Proven, true),
+        (942, Effort::Proven, false),
+        (944, Effort::Proven, false),
+        (942, Effort::Beats(9), false),
+        (944, Effort::Beats(9), true),
+        (942, Effort::BestOf(64), false),
+        (944, Effort::BestOf(64), true),
+    ] {
+        let text = edited(book, "123:0s1b", |line| (line.total, line.effort) = (total, effort));
+        let steps = steps_of_improving(&text);
+        let replayed = line_after(&steps[0], "123:0s1b");
+        assert_eq!(
+            (replayed.total, replayed.effort == effort),
+            (943, is_kept),
+            "{total} {effort:?}"
+        );
+        assert_proofs_are_true(&steps);
+    }
+}
+
+#[test]
+fn a_false_proof_that_adds_up_is_found_through_the_lines_above_it() {
+    let book = STEPS_FROM_NOTHING.last().unwrap();
+    for (position, worse) in WORSE_GUESSES {
+        let worse = Code::parse(worse, Rules::CLASSIC).unwrap();
+        let replayed = &steps_of_improving(&edited(book, position, |line| line.guess = worse))[0];
+        let total = line_after(replayed, position).total;
+        assert!(total > line_after(book, position).total);
+        let steps = steps_of_improving(&edited(book, position, |line| {
+            (line.guess, line.total) = (worse, total)
+        }));
+        assert_ne!(line_after(&steps[0], "").effort, Effort::Proven);
+        assert_proofs_are_true(&steps[steps.len() - 1..]);
+    }
+}
+
+#[test]
+fn a_draft_refuses_a_line_that_it_cannot_play() {
+    let control = Control::default();
+    let search = Search::from_scratch(Rules::CLASSIC, &control);
+    for line in ["228 943 123 proven 123:0s1b", "228 943 415 provenly 123:0s1b"] {
+        let text = format!("648 3151 123 proven\n{line}\n");
+        assert_eq!(Draft::read(&search, &text).err(), Some(2), "{line}");
+    }
 }
 
 #[test]
