@@ -87,6 +87,16 @@ fn a_tree_adds_up_to_its_total() {
 }
 
 #[test]
+fn a_new_book_is_proven_by_search() {
+    let home = Home::new();
+    let path = home.0.path().join("proof.txt");
+    assert_eq!(home.run("solve --zero never --improve-book proof.txt", "").status, 0);
+    let book = fs::read_to_string(&path).unwrap();
+    assert!(book.starts_with("504 2337 123 proven\n"), "{book}");
+    assert!(book.lines().all(|line| line.contains(" proven")), "{book}");
+}
+
+#[test]
 fn improving_a_book_proves_a_changed_total_again() {
     let home = Home::new();
     let path = home.0.path().join("book.txt");

@@ -145,6 +145,14 @@ fn assert_proofs_are_true(books: &[String]) {
 }
 
 #[test]
+fn a_new_draft_takes_no_proof_from_the_shipped_book() {
+    let steps = &*STEPS_FROM_NOTHING;
+    assert_eq!(line_after(&steps[0], "123:0s1b").effort, Effort::BestOf(1));
+    assert_eq!(line_after(&steps[0], "").effort, Effort::BestOf(1));
+    assert_proofs_are_true(steps);
+}
+
+#[test]
 fn a_proof_is_withdrawn_from_every_total_that_a_worse_guess_changes() {
     let book = STEPS_FROM_NOTHING.last().unwrap();
     for (position, worse) in WORSE_GUESSES {
