@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::{Duel, Side};
-use crate::domain::baseball::{Clue, Code, Rules, Score};
+use crate::domain::baseball::{Clue, Code, Rules, Score, ZeroRule};
 use crate::domain::seed::{Chance, Seed};
 use crate::domain::solver::{self, Relabelling, Search};
 
@@ -58,7 +58,40 @@ impl ComputerTurn {
 impl Level {
     pub const ALL: [Self; 3] = [Self::Rookie, Self::Regular, Self::Ace];
 
-    /// Its guesses, averaged over every secret.
+    /// Returns how many guesses the level needs to find a secret, averaged over every secret.
+    #[allow(dead_code)]
+    pub fn average_guesses(self, rules: Rules) -> f64 {
+        f64::from(self.total_guesses(rules)) / rules.codes().len() as f64
+    }
+
+    /// Returns the level's guesses, summed over every secret. These are constants because playing out every five-digit
+    /// game takes far too long for a form that is opening. The tests play them out and compare.
+    ///
+    /// The Rookie and the Regular play by chance and use no search, so no time limit affects them. Their totals are
+    /// exact for the seed `average`, and another seed gives a slightly different one.
+    ///
+    /// The Ace's total is the book's under every seed. It assumes that the Ace is never hurried: neither by a player who
+    /// is about to win, nor by the time limit while it solves one of the small positions that the book leaves out.
+    pub(super) fn total_guesses(self, rules: Rules) -> u32 {
+        let [rookie, regular, ace] = match (rules.digits(), rules.zero()) {
+            (3, ZeroRule::NotFirst) => [5319, 3780, 3151],
+            (3, ZeroRule::Never) => [3772, 2714, 2337],
+            (3, ZeroRule::Anywhere) => [5925, 4274, 3575],
+            (4, ZeroRule::NotFirst) => [33952, 25906, 23283],
+            (4, ZeroRule::Never) => [20919, 16087, 14914],
+            (4, ZeroRule::Anywhere) => [38755, 29177, 26274],
+            (_, ZeroRule::NotFirst) => [194121, 162272, 152532],
+            (_, ZeroRule::Never) => [102103, 86572, 81847],
+            (_, ZeroRule::Anywhere) => [219534, 182845, 171705],
+        };
+        match self {
+            Self::Rookie => rookie,
+            Self::Regular => regular,
+            Self::Ace => ace,
+        }
+    }
+
+    /// Works out what `average_guesses` reads from its table.
     pub fn average(self, rules: Rules, search: &Search) -> f64 {
         let Some(habits) = Habits::of(self, rules) else {
             return solver::par(search).guesses;

@@ -6,7 +6,7 @@ use super::*;
 use crate::domain::baseball::{Clue, Code, Dealer, Rules, ZeroRule};
 use crate::domain::racing::Name;
 use crate::domain::seed::{Chance, Seed};
-use crate::domain::solver::{Control, Search, candidates};
+use crate::domain::solver::{Control, Search, candidates, split, steady_guess};
 
 fn code(text: &str) -> Code {
     Code::parse(text, Rules::CLASSIC).unwrap()
@@ -109,9 +109,52 @@ fn each_level_has_its_strength_and_acts_only_on_scores() {
             );
             if seed == "average" {
                 assert!((level.average(rules, &search) - average).abs() < 1e-9);
+                assert!((level.average_guesses(rules) - average).abs() < 1e-9);
             }
         }
     }
+}
+
+/// Returns the guesses that the Ace plays when it is not hurried, summed over the secrets that fit.
+fn total_of_the_ace(search: &Search, fitting: &[Code]) -> u32 {
+    let guess = steady_guess(search, fitting);
+    let mut total = fitting.len() as u32;
+    for (score, _) in split(fitting, guess) {
+        let clue = Clue { guess, score };
+        if !clue.is_win() {
+            let left: Vec<Code> = fitting.iter().copied().filter(|&code| clue.fits(code)).collect();
+            total += total_of_the_ace(search, &left);
+        }
+    }
+    total
+}
+
+fn assert_averages_match_play(digits: usize) {
+    let (mut listed, mut played) = (Vec::new(), Vec::new());
+    for zero in ZeroRule::ALL {
+        let (rules, control) = (Rules::new(digits, zero).unwrap(), Control::default());
+        let (search, secrets) = (Search::new(rules, &control), rules.codes().len() as f64);
+        listed.push(Level::ALL.map(|level| level.total_guesses(rules)));
+        played.push(Level::ALL.map(|level| (level.average(rules, &search) * secrets).round() as u32));
+        assert_eq!(
+            Level::Ace.total_guesses(rules),
+            total_of_the_ace(&search, &rules.codes()),
+            "{rules:?}"
+        );
+    }
+    assert_eq!(listed, played);
+}
+
+#[test]
+fn the_listed_averages_match_play_with_three_and_four_digits() {
+    assert_averages_match_play(3);
+    assert_averages_match_play(4);
+}
+
+#[test]
+#[ignore = "plays every five-digit game, which is slow"]
+fn the_listed_averages_match_play_with_five_digits() {
+    assert_averages_match_play(5);
 }
 
 #[test]
