@@ -23,7 +23,7 @@ pub fn watch<T: Send>(
     let started = Instant::now();
     let limit = limit.unwrap_or(Duration::MAX);
     let (sender, result) = mpsc::channel();
-    let outcome = pool()?.in_place_scope(|scope| {
+    let outcome = thread_pool()?.in_place_scope(|scope| {
         scope.spawn(move |_| _ = sender.send(work()));
         while let Some(left) = limit.checked_sub(started.elapsed()) {
             match result.recv_timeout(TICK.min(left)) {
@@ -43,7 +43,7 @@ pub fn promptly<T: Send>(control: &Control, work: impl FnOnce() -> T + Send) -> 
 }
 
 /// A thread for each core, or a single one where the system allows no more.
-fn pool() -> Result<ThreadPool, RunFailure> {
+fn thread_pool() -> Result<ThreadPool, RunFailure> {
     /// For the threads of the failed try to end.
     const PAUSE: Duration = Duration::from_millis(20);
     let pool = ThreadPoolBuilder::new().build().or_else(|_| {

@@ -60,7 +60,7 @@ pub fn candidates(
 
 pub fn run(options: &SolveOptions, lang: Lang, out: &mut impl Write) -> Result<(), RunFailure> {
     if let Some(path) = &options.book {
-        return search(options, lang, |search| improve_book(search, path, lang))?;
+        return run_search(options, lang, |search| improve_book(search, path, lang))?;
     }
     let codes = candidates(
         options.rules,
@@ -76,17 +76,17 @@ pub fn run(options: &SolveOptions, lang: Lang, out: &mut impl Write) -> Result<(
             total: 0,
             proven: true,
         }),
-        false => search(options, lang, |search| solver::advise(search, &codes)),
+        false => run_search(options, lang, |search| solver::advise(search, &codes)),
     };
     match options.output {
         SolveOutput::Book => out.write_all(
-            search(options, lang, solver::write_book)?
+            run_search(options, lang, solver::write_book)?
                 .unwrap_or_default()
                 .as_bytes(),
         )?,
         SolveOutput::Tree if is_solved => writeln!(out, "{}:", codes[0])?,
         SolveOutput::Tree => {
-            let strategy = search(options, lang, |search| Strategy::find(search, &codes))?;
+            let strategy = run_search(options, lang, |search| Strategy::find(search, &codes))?;
             for &secret in &codes {
                 let guesses: Vec<String> = strategy.guesses_for(secret).iter().map(Code::to_string).collect();
                 writeln!(out, "{secret}: {}", guesses.join(" "))?;
@@ -133,7 +133,7 @@ fn improve_book(search: &Search, path: &Path, lang: Lang) -> Result<(), RunFailu
 }
 
 /// Runs the search within the time limit, with a progress line on a terminal.
-fn search<T: Send>(
+fn run_search<T: Send>(
     options: &SolveOptions,
     lang: Lang,
     work: impl FnOnce(&Search) -> T + Send,

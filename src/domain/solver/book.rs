@@ -6,7 +6,7 @@ use std::fmt;
 use std::sync::OnceLock;
 
 use super::advice::Advice;
-use super::split::fitting;
+use super::parts::fitting;
 use super::symmetry::Symmetries;
 use super::table::Fingerprint;
 use crate::domain::baseball::{Clue, Code, Rules, ZeroRule};
@@ -36,7 +36,7 @@ impl Effort {
 }
 
 #[derive(Clone)]
-pub struct Line {
+pub struct BookLine {
     pub size: usize,
     pub total: u32,
     pub guess: Code,
@@ -44,7 +44,7 @@ pub struct Line {
     pub clues: Vec<Clue>,
 }
 
-impl Line {
+impl BookLine {
     pub fn parse(text: &str, rules: Rules) -> Option<Self> {
         let mut words = text.split_whitespace();
         Some(Self {
@@ -66,7 +66,7 @@ impl Line {
     }
 }
 
-impl fmt::Display for Line {
+impl fmt::Display for BookLine {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         write!(formatter, "{} {} {} ", self.size, self.total, self.guess)?;
         match self.effort {
@@ -82,17 +82,17 @@ impl fmt::Display for Line {
 }
 
 /// A line is read only when a position of its size comes up.
-struct Shelved {
+struct LazyLine {
     size: usize,
     text: &'static str,
     /// In the labels of the standard form.
-    read: OnceLock<Option<(Fingerprint, Advice)>>,
+    parsed: OnceLock<Option<(Fingerprint, Advice)>>,
 }
 
 pub struct Book {
     rules: Rules,
     legal: OnceLock<Vec<Code>>,
-    lines: Vec<Shelved>,
+    lines: Vec<LazyLine>,
 }
 
 impl Book {
@@ -105,16 +105,16 @@ impl Book {
     }
 
     pub fn shipped(rules: Rules) -> Self {
-        let shelve = |text: &'static str| {
+        let index_by_size = |text: &'static str| {
             let (size, _) = text.split_once(' ')?;
-            Some(Shelved {
+            Some(LazyLine {
                 size: size.parse().ok()?,
                 text,
-                read: OnceLock::new(),
+                parsed: OnceLock::new(),
             })
         };
         Self {
-            lines: shipped_text(rules).lines().filter_map(shelve).collect(),
+            lines: shipped_text(rules).lines().filter_map(index_by_size).collect(),
             ..Self::empty(rules)
         }
     }
@@ -122,24 +122,24 @@ impl Book {
     pub fn look_up(&self, set: &[Code], symmetries: &Symmetries) -> Option<Advice> {
         let mut lines = self.lines.iter().filter(|line| line.size == set.len()).peekable();
         lines.peek()?;
-        let shape = symmetries.shape(set);
-        let mut known = lines.filter_map(|line| *line.read.get_or_init(|| self.read(line.text, symmetries)));
-        let (_, advice) = known.find(|&(fingerprint, _)| fingerprint == shape.fingerprint)?;
+        let form = symmetries.standard_form(set);
+        let mut known = lines.filter_map(|line| *line.parsed.get_or_init(|| self.parse(line.text, symmetries)));
+        let (_, advice) = known.find(|&(fingerprint, _)| fingerprint == form.fingerprint)?;
         Some(Advice {
-            guess: shape.own_guess(advice.guess),
+            guess: form.own_guess(advice.guess),
             ..advice
         })
     }
 
-    fn read(&self, text: &str, symmetries: &Symmetries) -> Option<(Fingerprint, Advice)> {
-        let line = Line::parse(text, self.rules)?;
-        let shape = symmetries.shape(&line.position(self.legal.get_or_init(|| self.rules.codes())));
+    fn parse(&self, text: &str, symmetries: &Symmetries) -> Option<(Fingerprint, Advice)> {
+        let line = BookLine::parse(text, self.rules)?;
+        let form = symmetries.standard_form(&line.position(self.legal.get_or_init(|| self.rules.codes())));
         let advice = Advice {
-            guess: shape.standard_guess(line.guess),
+            guess: form.standard_guess(line.guess),
             total: line.total,
             proven: line.effort == Effort::Proven,
         };
-        Some((shape.fingerprint, advice))
+        Some((form.fingerprint, advice))
     }
 }
 

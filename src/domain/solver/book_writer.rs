@@ -4,15 +4,15 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
-use super::book::{Effort, Line};
+use super::book::{BookLine, Effort};
+use super::parts::Parts;
 use super::search::Search;
-use super::split::Parts;
 use crate::domain::baseball::Clue;
 
 /// With three or four digits, smaller positions are solved at once.
-const SMALLEST: usize = 100;
+const SLOW_FROM: usize = 100;
 /// After any two guesses, only positions from this size are slow enough to be worth a line.
-const SMALLEST_AFTER_TWO: usize = 400;
+const SLOW_AFTER_TWO_GUESSES_FROM: usize = 400;
 
 /// Solves the start, whatever any first guess leaves, the largest of what any second guess leaves, and the large
 /// positions that best play reaches from all of those. Five digits are beyond it: see `Draft`.
@@ -22,21 +22,25 @@ pub fn write_book(search: &Search) -> Option<String> {
     let mut queue = VecDeque::from([(Vec::<Clue>::new(), search.rules.codes())]);
     while let Some((clues, set)) = queue.pop_front() {
         let (best, total) = search.solve(&set).ok()?;
-        let mut followed = vec![(best, SMALLEST)];
+        let mut followed = vec![(best, SLOW_FROM)];
         if clues.len() < 2 {
-            let smallest = if clues.is_empty() { SMALLEST } else { SMALLEST_AFTER_TWO };
+            let smallest = if clues.is_empty() {
+                SLOW_FROM
+            } else {
+                SLOW_AFTER_TWO_GUESSES_FROM
+            };
             let mut others = search.distinct_guesses(&set);
             others.sort_unstable();
             followed.extend(others.into_iter().map(|other| (other, smallest)));
         }
         for (guess, smallest) in followed {
             for part in Parts::of(&set, guess).iter().filter(|part| part.len() >= smallest) {
-                if seen.insert(search.shape(part).fingerprint) {
+                if seen.insert(search.standard_form(part).fingerprint) {
                     queue.push_back(([&clues[..], &[Clue::of(guess, part[0])]].concat(), part.to_vec()));
                 }
             }
         }
-        book += &Line {
+        book += &BookLine {
             size: set.len(),
             total,
             guess: best,

@@ -1,10 +1,10 @@
 //! Lower bounds from part sizes alone, and the order in which to try guesses.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x32, u16x32};
+use fearless_simd::{Level as SimdLevel, dispatch, u8x32, u16x32};
 
-use super::pool::{Hand, LANES, Lanes, Pattern, Pool};
-use super::split::MAX_PARTS;
+use super::parts::MAX_PARTS;
+use super::pool::{Hand, HitPattern, LANES, Lanes, Pool};
 use super::spread::{self, Ceilings, Measure};
 use crate::domain::baseball::{Code, MAX_DIGITS};
 
@@ -24,7 +24,7 @@ pub fn floor(width: u16, size: usize) -> u32 {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Choice {
+pub struct Contender {
     /// Lower is more promising. It only orders the search.
     lumpiness: u32,
     pub guess: Code,
@@ -39,27 +39,27 @@ pub struct Survey {
     /// No guess has a lower bound, so this bounds the set.
     pub least: u32,
     /// The guesses that tell something and might total less than the cutoff, in no order.
-    pub choices: Vec<Choice>,
+    pub contenders: Vec<Contender>,
 }
 
 impl Survey {
-    pub fn of(level: Level, pool: &Pool, set: &[Code], cutoff: u32) -> Self {
-        let width = spread::best(level, pool, set, Measure::Width).into();
+    pub fn of(simd_level: SimdLevel, pool: &Pool, set: &[Code], cutoff: u32) -> Self {
+        let width = spread::best(simd_level, pool, set, Measure::Width).into();
         let mut survey = Self {
             width,
             least: u32::MAX,
-            choices: Vec::new(),
+            contenders: Vec::new(),
         };
-        dispatch!(level, simd => match pool.digits {
-            3 => survey.take::<_, 3, 1>(simd, pool, set, cutoff),
-            4 => survey.take::<_, 4, 1>(simd, pool, set, cutoff),
-            _ => survey.take::<_, 5, 4>(simd, pool, set, cutoff),
+        dispatch!(simd_level, simd => match pool.digits {
+            3 => survey.scan_hands::<_, 3, 1>(simd, pool, set, cutoff),
+            4 => survey.scan_hands::<_, 4, 1>(simd, pool, set, cutoff),
+            _ => survey.scan_hands::<_, 5, 4>(simd, pool, set, cutoff),
         });
         survey
     }
 
     #[inline(always)]
-    fn take<S: Simd, const DIGITS: usize, const VECTORS: usize>(
+    fn scan_hands<S: Simd, const DIGITS: usize, const VECTORS: usize>(
         &mut self,
         simd: S,
         pool: &Pool,
@@ -67,15 +67,15 @@ impl Survey {
         cutoff: u32,
     ) {
         let size = set.len() as u32;
-        let mut classes = Classes::for_set(set);
+        let mut classes = HitClasses::for_set(set);
         let mut parts = [u16x32::splat(simd, 0); MAX_PARTS + 1];
         for (hand, ceiling) in Ceilings::of::<S, DIGITS>(simd, pool, set, Measure::Spread).descending(pool) {
-            let of_interest = cutoff.max(self.least);
-            if (3 * size).saturating_sub(ceiling.into()) >= of_interest {
+            let ignored_from = cutoff.max(self.least);
+            if (3 * size).saturating_sub(ceiling.into()) >= ignored_from {
                 break;
             }
-            classes.sort::<DIGITS>(hand, set);
-            if classes.hand_bound::<DIGITS>(self.width, ceiling, size) >= of_interest {
+            classes.fill::<DIGITS>(hand, set);
+            if classes.hand_bound::<DIGITS>(self.width, ceiling, size) >= ignored_from {
                 continue;
             }
             for vector in 0..VECTORS {
@@ -87,12 +87,12 @@ impl Survey {
                 if least >= cutoff {
                     continue;
                 }
-                let (lumpiness, largest) = rate(simd, parts);
+                let (lumpiness, largest) = lumpiness_and_largest(simd, parts);
                 for lane in 0..LANES {
                     let bound = size + u32::from(floors[lane]);
                     if bound < cutoff && is_tried[lane] > 0 && u32::from(largest[lane]) < size {
                         let guess = hand.guess(pool.orders, vector * LANES + lane);
-                        self.choices.push(Choice {
+                        self.contenders.push(Contender {
                             lumpiness: lumpiness[lane],
                             guess,
                             bound,
@@ -105,28 +105,28 @@ impl Survey {
 }
 
 /// A set's patterns under one hand, by their count of hits.
-struct Classes {
-    patterns: Vec<Pattern>,
+struct HitClasses {
+    patterns: Vec<HitPattern>,
     sizes: [usize; 8],
-    room: usize,
+    stride: usize,
 }
 
-impl Classes {
+impl HitClasses {
     fn for_set(set: &[Code]) -> Self {
         Self {
-            patterns: vec![Pattern::default(); (MAX_DIGITS + 1) * set.len()],
+            patterns: vec![HitPattern::default(); (MAX_DIGITS + 1) * set.len()],
             sizes: [0; 8],
-            room: set.len(),
+            stride: set.len(),
         }
     }
 
     #[inline(always)]
-    fn sort<const DIGITS: usize>(&mut self, hand: &Hand, set: &[Code]) {
+    fn fill<const DIGITS: usize>(&mut self, hand: &Hand, set: &[Code]) {
         self.sizes = [0; 8];
         for secret in set {
             let pattern = hand.pattern::<DIGITS>(secret);
             let size = &mut self.sizes[pattern.hits()];
-            self.patterns[pattern.hits() * self.room + *size] = pattern;
+            self.patterns[pattern.hits() * self.stride + *size] = pattern;
             *size += 1;
         }
     }
@@ -152,7 +152,7 @@ impl Classes {
     ) -> &'a [u16x32<S>] {
         let mut filled = 0;
         for hits in (0..=DIGITS).filter(|&hits| self.sizes[hits] > 0) {
-            let class = &self.patterns[hits * self.room..][..self.sizes[hits]];
+            let class = &self.patterns[hits * self.stride..][..self.sizes[hits]];
             // With every digit hit, the two highest counts of strikes are the impossible one and the win.
             let scores = if hits == DIGITS { DIGITS - 1 } else { hits + 1 };
             let rows = &mut parts[filled..filled + scores];
@@ -173,7 +173,7 @@ impl Classes {
 fn count_strikes<S: Simd, const SCORES: usize, const VECTORS: usize>(
     simd: S,
     pool: &Pool,
-    class: &[Pattern],
+    class: &[HitPattern],
     vector: usize,
     rows: &mut [u16x32<S>],
 ) {
@@ -221,7 +221,7 @@ fn floors<S: Simd>(simd: S, parts: &[u16x32<S>], width: u16, is_tried: Lanes) ->
 /// One more candidate in a part costs more guesses the larger the part is, roughly by its logarithm. `STEPS` gives the
 /// sizes at which that cost rises, and by how many sixteenths of a guess.
 #[inline(always)]
-fn rate<S: Simd>(simd: S, parts: &[u16x32<S>]) -> ([u32; LANES], u16x32<S>) {
+fn lumpiness_and_largest<S: Simd>(simd: S, parts: &[u16x32<S>]) -> ([u32; LANES], u16x32<S>) {
     const STEPS: [(u16, u32); 10] = [
         (0, 16),
         (1, 16),

@@ -3,17 +3,17 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 
-use super::bounds::Choice;
+use super::bounds::Contender;
 use super::control::Stopped;
-use super::split::Parts;
+use super::parts::Parts;
 use super::table::Knowledge;
 use crate::domain::baseball::Code;
 
-/// The best so far. Packed with the total above the rank, one atomic minimum gives a tie to the earlier choice.
+/// The best so far. Packed with the total above the rank, one atomic minimum gives a tie to the earlier contender.
 #[derive(Clone, Copy)]
 struct Leader {
     total: u32,
-    /// One more than the choice's index. At 0 it is the cutoff, which wins every tie.
+    /// One more than the contender's index. At 0 it is the cutoff, which wins every tie.
     rank: u32,
 }
 
@@ -29,7 +29,7 @@ impl Leader {
         }
     }
 
-    /// A choice that comes before the leader takes over even with an equal total.
+    /// A contender that comes before the leader takes over even with an equal total.
     fn cutoff_for(self, rank: u32) -> u32 {
         if rank < self.rank { self.total + 1 } else { self.total }
     }
@@ -37,16 +37,16 @@ impl Leader {
 
 /// Choices handed out in order to any number of threads.
 pub struct Contest<'a> {
-    choices: &'a [Choice],
+    contenders: &'a [Contender],
     at_least: u32,
     next: AtomicUsize,
     leader: AtomicU64,
 }
 
 impl<'a> Contest<'a> {
-    pub fn new(choices: &'a [Choice], at_least: u32, cutoff: u32) -> Self {
+    pub fn new(contenders: &'a [Contender], at_least: u32, cutoff: u32) -> Self {
         Self {
-            choices,
+            contenders,
             at_least,
             next: AtomicUsize::new(0),
             leader: AtomicU64::new(Leader { total: cutoff, rank: 0 }.packed()),
@@ -57,7 +57,7 @@ impl<'a> Contest<'a> {
         let mut parts = Parts::default();
         loop {
             let index = self.next.fetch_add(1, Relaxed);
-            let Some(choice) = self.choices.get(index) else {
+            let Some(contender) = self.contenders.get(index) else {
                 return Ok(());
             };
             let rank = index as u32 + 1;
@@ -65,8 +65,8 @@ impl<'a> Contest<'a> {
             if self.at_least >= cutoff {
                 return Ok(());
             }
-            if choice.bound < cutoff {
-                let total = total(&mut parts, choice.guess, cutoff)?;
+            if contender.bound < cutoff {
+                let total = total(&mut parts, contender.guess, cutoff)?;
                 if total < cutoff {
                     self.leader.fetch_min(Leader { total, rank }.packed(), Relaxed);
                 }
@@ -76,7 +76,7 @@ impl<'a> Contest<'a> {
 
     pub fn winner(&self) -> Option<Knowledge> {
         let leader = Leader::unpacked(self.leader.load(Relaxed));
-        let choice = self.choices.get((leader.rank as usize).checked_sub(1)?)?;
-        Some(Knowledge::exactly(leader.total, Some(choice.guess)))
+        let contender = self.contenders.get((leader.rank as usize).checked_sub(1)?)?;
+        Some(Knowledge::exactly(leader.total, Some(contender.guess)))
     }
 }

@@ -6,10 +6,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::book::{Effort, Line, SMALLEST_LINE};
+use super::book::{BookLine, Effort, SMALLEST_LINE};
 use super::control::Stopped;
+use super::parts::Parts;
 use super::search::Search;
-use super::split::Parts;
 use super::table::Fingerprint;
 use crate::domain::baseball::{Clue, Code};
 
@@ -30,7 +30,7 @@ struct Finding {
 }
 
 impl Finding {
-    fn of(line: &Line) -> Self {
+    fn of(line: &BookLine) -> Self {
         Self {
             guess: line.guess,
             total: line.total,
@@ -51,7 +51,7 @@ impl Finding {
 }
 
 /// The lines that a replay has reached, by the standard form of their positions.
-type Reached = FxHashMap<Fingerprint, Line>;
+type Reached = FxHashMap<Fingerprint, BookLine>;
 
 pub struct Draft<'a> {
     search: &'a Search<'a>,
@@ -59,7 +59,7 @@ pub struct Draft<'a> {
     /// The key is a position's standard form, and the guess is in that form's labels.
     findings: FxHashMap<Fingerprint, Finding>,
     /// The book as of the last step: the start, what each kind of opening leaves, and where the findings lead from there.
-    lines: Vec<Line>,
+    lines: Vec<BookLine>,
 }
 
 impl<'a> Draft<'a> {
@@ -72,7 +72,7 @@ impl<'a> Draft<'a> {
             lines: Vec::new(),
         };
         for (text, number) in text.lines().zip(1..).filter(|(text, _)| !text.trim().is_empty()) {
-            let line = Line::parse(text, search.rules).ok_or(number)?;
+            let line = BookLine::parse(text, search.rules).ok_or(number)?;
             let set = line.position(&draft.legal);
             // A guess that leaves the position as it was would be played again for ever.
             let tells_nothing = Parts::of(&set, line.guess).iter().any(|part| part.len() == set.len());
@@ -98,11 +98,11 @@ impl<'a> Draft<'a> {
             self.work_on(&line).ok()?;
         }
         self.lines = self.replay_book().ok()?;
-        Some(self.lines.iter().map(Line::to_string).collect())
+        Some(self.lines.iter().map(BookLine::to_string).collect())
     }
 
     /// Raises the line's effort by one step, and takes any better guess that turns up.
-    fn work_on(&mut self, line: &Line) -> Result<(), Stopped> {
+    fn work_on(&mut self, line: &BookLine) -> Result<(), Stopped> {
         let search = self.search;
         let set = line.position(&self.legal);
         if line.size <= PROVEN_AT_ONCE {
@@ -136,7 +136,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Has `search` look for a lower total than the line's. Either way, the line has then earned `effort`.
-    fn challenge(&mut self, line: &Line, set: &[Code], search: &Search, effort: Effort) -> Result<(), Stopped> {
+    fn challenge(&mut self, line: &BookLine, set: &[Code], search: &Search, effort: Effort) -> Result<(), Stopped> {
         let mut best = Finding {
             effort,
             ..Finding::of(line)
@@ -185,22 +185,22 @@ impl<'a> Draft<'a> {
 
     /// Returns what is known of a position, with the guess in that position's own labels.
     fn finding(&self, set: &[Code]) -> Option<Finding> {
-        let shape = self.search.shape(set);
-        let finding = *self.findings.get(&shape.fingerprint)?;
+        let form = self.search.standard_form(set);
+        let finding = *self.findings.get(&form.fingerprint)?;
         Some(Finding {
-            guess: shape.own_guess(finding.guess),
+            guess: form.own_guess(finding.guess),
             ..finding
         })
     }
 
     fn note(&mut self, set: &[Code], finding: Finding) {
-        let shape = self.search.shape(set);
-        let guess = shape.standard_guess(finding.guess);
-        self.findings.insert(shape.fingerprint, Finding { guess, ..finding });
+        let form = self.search.standard_form(set);
+        let guess = form.standard_guess(finding.guess);
+        self.findings.insert(form.fingerprint, Finding { guess, ..finding });
     }
 
     /// Plays the findings out after every kind of opening, so that each line's total is that of a real strategy.
-    fn replay_book(&mut self) -> Result<Vec<Line>, Stopped> {
+    fn replay_book(&mut self) -> Result<Vec<BookLine>, Stopped> {
         let legal = self.legal.clone();
         let mut reached = Reached::default();
         let mut openings = Vec::new();
@@ -208,7 +208,7 @@ impl<'a> Draft<'a> {
             openings.push((self.replay_guess(&legal, &[], guess, &mut reached)?, guess));
         }
         let (total, guess) = openings.into_iter().min().ok_or_else(Stopped::default)?;
-        let mut lines: Vec<Line> = reached.into_values().collect();
+        let mut lines: Vec<BookLine> = reached.into_values().collect();
 
         // Every opening has been compared, so the start is as well checked as the least checked line after one clue.
         let after_one_clue = || lines.iter().filter(|line| line.clues.len() == 1);
@@ -229,7 +229,7 @@ impl<'a> Draft<'a> {
             return self.replay_book();
         }
         self.note(&legal, Finding { guess, total, effort });
-        lines.push(Line {
+        lines.push(BookLine {
             size: legal.len(),
             total,
             guess,
@@ -265,7 +265,7 @@ impl<'a> Draft<'a> {
         if set.len() < SMALLEST_LINE {
             return Ok(self.search.solve(set)?.1);
         }
-        let fingerprint = self.search.shape(set).fingerprint;
+        let fingerprint = self.search.standard_form(set).fingerprint;
         // A position that can be reached in several ways is written with the fewest clues.
         if let Some(line) = reached.get(&fingerprint).filter(|line| line.clues.len() <= clues.len()) {
             return Ok(line.total);
@@ -284,7 +284,7 @@ impl<'a> Draft<'a> {
         self.note(set, Finding { guess, total, effort });
         reached.insert(
             fingerprint,
-            Line {
+            BookLine {
                 size: set.len(),
                 total,
                 guess,
@@ -312,7 +312,7 @@ impl<'a> Draft<'a> {
 }
 
 /// Returns the breadth of the next narrow search that the line is due, or `None` if it has had them all.
-fn next_breadth(line: &Line) -> Option<usize> {
+fn next_breadth(line: &BookLine) -> Option<usize> {
     BREADTHS
         .into_iter()
         .find(|&breadth| Effort::BestOf(breadth) > line.effort)

@@ -18,9 +18,9 @@ pub const MOST_VECTORS: usize = 4;
 const PATTERN_BITS: u16 = 13;
 
 #[derive(Clone, Copy, Default)]
-pub struct Pattern(u16);
+pub struct HitPattern(u16);
 
-impl Pattern {
+impl HitPattern {
     #[inline(always)]
     pub fn hits(self) -> usize {
         usize::from(self.0 >> PATTERN_BITS)
@@ -74,7 +74,7 @@ impl Orders {
 
     /// One of the `VECTORS` that a pattern has.
     #[inline(always)]
-    pub fn strikes<const VECTORS: usize>(&self, pattern: Pattern, vector: usize) -> Lanes {
+    pub fn strikes<const VECTORS: usize>(&self, pattern: HitPattern, vector: usize) -> Lanes {
         self.strikes[usize::from(pattern.0 % (1 << PATTERN_BITS)) * VECTORS + vector].0
     }
 }
@@ -104,13 +104,13 @@ impl Hand {
     }
 
     #[inline(always)]
-    pub fn pattern<const DIGITS: usize>(&self, secret: &Code) -> Pattern {
+    pub fn pattern<const DIGITS: usize>(&self, secret: &Code) -> HitPattern {
         let digits = secret.padded();
         let mut pattern = 0;
         for (weights, digit) in self.weights[..DIGITS].iter().zip(digits) {
             pattern += weights[usize::from(digit % 16)];
         }
-        Pattern(pattern)
+        HitPattern(pattern)
     }
 
     pub fn guess(&self, orders: &Orders, order: usize) -> Code {

@@ -4,15 +4,15 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::advice::Advice;
+use super::parts::Parts;
 use super::search::Search;
-use super::split::Parts;
 use super::strategy::Strategy;
 use super::table::Fingerprint;
 use crate::domain::baseball::{Clue, Code};
 
 /// Differences below this are rounding, since real ones are whole guesses over at most 30,240 codes.
-const NEGLIGIBLE: f64 = 1e-9;
-const TRIFLING: f64 = 0.1;
+const ROUNDING_ERROR: f64 = 1e-9;
+const WORTH_MENTIONING: f64 = 0.1;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Par {
@@ -47,7 +47,7 @@ pub enum Grade {
 impl Turn {
     pub fn grade(&self) -> Grade {
         match self.cost {
-            ..NEGLIGIBLE => Grade::Best,
+            ..ROUNDING_ERROR => Grade::Best,
             ..0.15 => Grade::Good,
             ..0.75 => Grade::Loose,
             _ => Grade::Wasted,
@@ -102,7 +102,12 @@ impl Review {
     }
 
     pub fn verdict(&self) -> Verdict {
-        let numbered = || self.turns.iter().zip(1..).filter(|(turn, _)| turn.cost > NEGLIGIBLE);
+        let numbered = || {
+            self.turns
+                .iter()
+                .zip(1..)
+                .filter(|(turn, _)| turn.cost > ROUNDING_ERROR)
+        };
         let mut wasted = numbered().filter(|(turn, _)| turn.before == 1);
         if let Some((turn, first)) = wasted.next() {
             return Verdict::Wasted {
@@ -113,7 +118,7 @@ impl Review {
         }
         let costliest = numbered().max_by(|(a, _), (b, _)| a.cost.total_cmp(&b.cost));
         match (costliest, self.turns.last()) {
-            (Some((turn, number)), _) if turn.cost >= TRIFLING => Verdict::Costliest {
+            (Some((turn, number)), _) if turn.cost >= WORTH_MENTIONING => Verdict::Costliest {
                 turn: number,
                 guess: turn.clue.guess,
                 best: turn.best,
@@ -260,18 +265,18 @@ impl<'a> Appraiser<'a> {
         if let Some(known) = self.search.recall(set) {
             return known;
         }
-        let shape = self.search.shape(set);
-        if let Some(&estimate) = self.estimates.get(&shape.fingerprint) {
+        let form = self.search.standard_form(set);
+        if let Some(&estimate) = self.estimates.get(&form.fingerprint) {
             return Advice {
-                guess: shape.own_guess(estimate.guess),
+                guess: form.own_guess(estimate.guess),
                 ..estimate
             };
         }
         let estimate = Strategy::greedy(self.search, set).advice;
         self.estimates.insert(
-            shape.fingerprint,
+            form.fingerprint,
             Advice {
-                guess: shape.standard_guess(estimate.guess),
+                guess: form.standard_guess(estimate.guess),
                 ..estimate
             },
         );

@@ -1,6 +1,6 @@
 //! The exact search: branch and bound over guesses, on every core.
 
-use fearless_simd::Level;
+use fearless_simd::Level as SimdLevel;
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
@@ -9,11 +9,11 @@ use super::book::Book;
 use super::bounds::{Survey, floor};
 use super::contest::Contest;
 use super::control::{Control, Stopped};
+use super::parts::{MAX_PARTS, Parts, candidate_spread};
 use super::pool::Pools;
-use super::split::{MAX_PARTS, Parts, candidate_spread};
 use super::spread::{self, Measure};
-use super::symmetry::{Shape, Symmetries};
-use super::table::{Fingerprint, Knowledge, Table};
+use super::symmetry::{StandardForm, Symmetries};
+use super::table::{Fingerprint, Knowledge, KnowledgeTable};
 use crate::domain::baseball::{Code, Rules};
 
 /// Above any total, with room to add to it.
@@ -38,10 +38,10 @@ pub struct Search<'a> {
     pub(super) trusts_book: bool,
     /// How many guesses are tried in each position.
     breadth: usize,
-    level: Level,
+    simd_level: SimdLevel,
     pools: Pools,
     symmetries: Symmetries,
-    table: Table,
+    table: KnowledgeTable,
 }
 
 impl<'a> Search<'a> {
@@ -60,10 +60,10 @@ impl<'a> Search<'a> {
             book: Book::empty(rules),
             trusts_book: true,
             breadth: usize::MAX,
-            level: Level::new(),
+            simd_level: SimdLevel::new(),
             pools,
             symmetries,
-            table: Table::new(),
+            table: KnowledgeTable::new(),
         }
     }
 
@@ -83,8 +83,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub(super) fn shape(&self, set: &[Code]) -> Shape {
-        self.symmetries.shape(set)
+    pub(super) fn standard_form(&self, set: &[Code]) -> StandardForm {
+        self.symmetries.standard_form(set)
     }
 
     /// What the book or an earlier search says, proven or not.
@@ -130,7 +130,7 @@ impl<'a> Search<'a> {
 
     /// Whether that guess totals less than `cutoff`.
     pub(super) fn is_below(&self, set: &[Code], guess: Code, cutoff: u32) -> Result<bool, Stopped> {
-        let width = spread::best(self.level, self.pools.for_set(set), set, Measure::Width);
+        let width = spread::best(self.simd_level, self.pools.for_set(set), set, Measure::Width);
         Ok(self.total_with(set, guess, width.into(), cutoff, &mut Parts::default())? < cutoff)
     }
 
@@ -143,19 +143,23 @@ impl<'a> Search<'a> {
 
     /// The guess that the search would try first.
     pub(super) fn promising_guess(&self, set: &[Code]) -> Code {
-        let survey = Survey::of(self.level, self.pools.for_set(set), set, UNBOUNDED);
-        survey.choices.into_iter().min().map_or(set[0], |choice| choice.guess)
+        let survey = Survey::of(self.simd_level, self.pools.for_set(set), set, UNBOUNDED);
+        survey
+            .contenders
+            .into_iter()
+            .min()
+            .map_or(set[0], |contender| contender.guess)
     }
 
     /// One guess of each kind that symmetry tells apart, from the most promising.
     pub(super) fn distinct_guesses(&self, set: &[Code]) -> Vec<Code> {
-        let mut choices = Survey::of(self.level, self.pools.for_set(set), set, UNBOUNDED).choices;
-        choices.sort_unstable();
-        let shape = self.shape(set);
+        let mut contenders = Survey::of(self.simd_level, self.pools.for_set(set), set, UNBOUNDED).contenders;
+        contenders.sort_unstable();
+        let form = self.standard_form(set);
         let mut seen = FxHashSet::default();
-        let guesses = choices.into_iter().map(|choice| choice.guess);
+        let guesses = contenders.into_iter().map(|contender| contender.guess);
         guesses
-            .filter(|&guess| seen.insert(shape.standard_guess(guess)))
+            .filter(|&guess| seen.insert(form.standard_guess(guess)))
             .collect()
     }
 
@@ -176,14 +180,14 @@ impl<'a> Search<'a> {
         }
         let pool = self.pools.for_set(set);
         let known = if set.len() <= SPREAD_UP_TO {
-            let spread = u32::from(spread::best(self.level, pool, set, Measure::Spread));
+            let spread = u32::from(spread::best(self.simd_level, pool, set, Measure::Spread));
             Knowledge {
                 bound: 3 * size - spread,
                 exact: spread >= size,
                 guess: None,
             }
         } else {
-            Knowledge::at_least(Survey::of(self.level, pool, set, 0).least)
+            Knowledge::at_least(Survey::of(self.simd_level, pool, set, 0).least)
         };
         self.table.learn(key, known);
         known
@@ -208,8 +212,8 @@ impl<'a> Search<'a> {
         } else {
             SYMMETRY_FROM
         };
-        let shape = (set.len() >= symmetry_from).then(|| self.shape(set));
-        let family = shape.as_ref().map(|shape| shape.fingerprint.of_family());
+        let form = (set.len() >= symmetry_from).then(|| self.standard_form(set));
+        let family = form.as_ref().map(|form| form.fingerprint.of_family());
         if let Some(known) = family.and_then(|family| self.table.get(family)) {
             at_least = at_least.max(known.bound);
             if at_least >= cutoff {
@@ -217,10 +221,10 @@ impl<'a> Search<'a> {
             }
         }
 
-        let survey = Survey::of(self.level, self.pools.for_set(set), set, cutoff);
+        let survey = Survey::of(self.simd_level, self.pools.for_set(set), set, cutoff);
         let otherwise = Knowledge::at_least(cutoff.max(survey.least));
         let known = self
-            .best_choice(set, survey, shape, at_least, cutoff)?
+            .best_contender(set, survey, form, at_least, cutoff)?
             .unwrap_or(otherwise);
         self.table.learn(key, known);
         if let Some(family) = family {
@@ -230,33 +234,36 @@ impl<'a> Search<'a> {
     }
 
     /// The earliest of the best, if any is below `cutoff`.
-    fn best_choice(
+    fn best_contender(
         &self,
         set: &[Code],
         survey: Survey,
-        shape: Option<Shape>,
+        form: Option<StandardForm>,
         at_least: u32,
         cutoff: u32,
     ) -> Result<Option<Knowledge>, Stopped> {
-        let Survey { width, mut choices, .. } = survey;
+        let Survey {
+            width, mut contenders, ..
+        } = survey;
         let total_with = |parts: &mut Parts, guess, cutoff| self.total_with(set, guess, width, cutoff, parts);
-        // The most promising choice runs alone, since its total is the cutoff for all the rest.
-        let Some(&first) = choices.iter().min() else {
+        // The most promising contender runs alone, since its total is the cutoff for all the rest.
+        let Some(&first) = contenders.iter().min() else {
             return Ok(None);
         };
         let total = total_with(&mut Parts::default(), first.guess, cutoff).map_err(|_| Stopped::default())?;
         let leader = (total < cutoff).then(|| Knowledge::exactly(total, Some(first.guess)));
         let cutoff = cutoff.min(total);
-        choices.retain(|choice| choice.bound.max(at_least) < cutoff && choice.guess != first.guess);
-        choices.sort_unstable();
-        if let Some(shape) = shape.filter(Shape::is_symmetric) {
-            let mut seen = FxHashSet::from_iter([shape.standard_guess(first.guess)]);
-            choices.retain(|choice| seen.len() < self.breadth && seen.insert(shape.standard_guess(choice.guess)));
+        contenders.retain(|contender| contender.bound.max(at_least) < cutoff && contender.guess != first.guess);
+        contenders.sort_unstable();
+        if let Some(form) = form.filter(StandardForm::is_symmetric) {
+            let mut seen = FxHashSet::from_iter([form.standard_guess(first.guess)]);
+            contenders
+                .retain(|contender| seen.len() < self.breadth && seen.insert(form.standard_guess(contender.guess)));
         }
-        choices.truncate(self.breadth - 1);
+        contenders.truncate(self.breadth - 1);
 
-        let contest = Contest::new(&choices, at_least, cutoff);
-        let outcome = if set.len() >= PARALLEL_FROM && choices.len() > 1 {
+        let contest = Contest::new(&contenders, at_least, cutoff);
+        let outcome = if set.len() >= PARALLEL_FROM && contenders.len() > 1 {
             (0..rayon::current_num_threads())
                 .into_par_iter()
                 .try_for_each(|_| contest.run(total_with))

@@ -1,7 +1,7 @@
 //! The most parts that any guess leaves. This only marks which scores occur, so it is far cheaper than counting them.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x32};
+use fearless_simd::{Level as SimdLevel, dispatch, u8x32};
 
 use super::pool::{Hand, LANES, Pool};
 use crate::domain::baseball::{Code, MAX_DIGITS};
@@ -53,20 +53,20 @@ impl Ceilings {
     pub fn descending<'a>(&self, pool: &'a Pool) -> impl Iterator<Item = (&'a Hand, u8)> {
         let ceilings = &self.0[..pool.hands.len()];
         let highest = ceilings.iter().copied().max().unwrap_or(0);
-        (0..=highest).rev().flat_map(move |level| {
-            let at_level = pool
+        (0..=highest).rev().flat_map(move |wanted| {
+            let hands = pool
                 .hands
                 .iter()
                 .zip(ceilings)
-                .filter(move |&(_, &ceiling)| ceiling == level);
-            at_level.map(move |(hand, _)| (hand, level))
+                .filter(move |&(_, &ceiling)| ceiling == wanted);
+            hands.map(move |(hand, _)| (hand, wanted))
         })
     }
 }
 
 /// The most that any guess achieves.
-pub fn best(level: Level, pool: &Pool, set: &[Code], measure: Measure) -> u8 {
-    dispatch!(level, simd => match pool.digits {
+pub fn best(simd_level: SimdLevel, pool: &Pool, set: &[Code], measure: Measure) -> u8 {
+    dispatch!(simd_level, simd => match pool.digits {
         3 => best_of_hands::<_, 3, 1>(simd, pool, set, measure),
         4 => best_of_hands::<_, 4, 1>(simd, pool, set, measure),
         _ => best_of_hands::<_, 5, 4>(simd, pool, set, measure),

@@ -6,8 +6,8 @@ use rayon::prelude::*;
 
 use super::advice::Advice;
 use super::book::SMALLEST_LINE;
+use super::parts::{MAX_PARTS, Parts};
 use super::search::Search;
-use super::split::{MAX_PARTS, Parts};
 use crate::domain::baseball::{Code, Score};
 
 /// The best next guess that can be found for a non-empty set before the search is stopped.
@@ -28,7 +28,7 @@ impl Strategy {
         let mut strategy = Self::greedy(search, set);
         let mut size = 8;
         while !strategy.advice.proven && !search.control.is_stopped() && size < 2 * set.len().max(8) {
-            strategy.perfect(search, size);
+            strategy.optimise(search, size);
             size *= 2;
         }
         strategy
@@ -63,7 +63,7 @@ impl Strategy {
     }
 
     /// Makes every branch of up to `size` candidates optimal.
-    fn perfect(&mut self, search: &Search, size: usize) {
+    fn optimise(&mut self, search: &Search, size: usize) {
         if self.advice.proven || search.control.is_stopped() {
             return;
         }
@@ -73,19 +73,19 @@ impl Strategy {
         match best.filter(|&guess| guess != self.advice.guess) {
             Some(guess) => {
                 let mut rival = Self::starting_with(search, &self.set, guess);
-                rival.perfect_branches(search, size);
+                rival.optimise_branches(search, size);
                 if rival.advice.total <= self.advice.total {
                     *self = rival;
                 }
             }
-            None => self.perfect_branches(search, size),
+            None => self.optimise_branches(search, size),
         }
     }
 
-    fn perfect_branches(&mut self, search: &Search, size: usize) {
+    fn optimise_branches(&mut self, search: &Search, size: usize) {
         self.branches
             .par_iter_mut()
-            .for_each(|branch| branch.perfect(search, size));
+            .for_each(|branch| branch.optimise(search, size));
         self.add_up(search.recall(&self.set));
     }
 

@@ -10,11 +10,11 @@ use crate::domain::baseball::{Code, MAX_DIGITS, Rules, ZeroRule};
 use crate::domain::seed::Chance;
 
 /// For each place, the place that its digit comes from.
-type Order = [usize; MAX_DIGITS];
+type PlaceOrder = [usize; MAX_DIGITS];
 
 #[derive(Clone, Copy)]
 pub struct Relabelling {
-    order: Order,
+    order: PlaceOrder,
     names: [u8; 10],
 }
 
@@ -62,12 +62,12 @@ impl Relabelling {
 
 /// The relabellings that keep legal codes legal.
 pub struct Symmetries {
-    orders: Vec<Order>,
+    orders: Vec<PlaceOrder>,
     zero_is_special: bool,
 }
 
 /// A set's standard form.
-pub struct Shape {
+pub struct StandardForm {
     pub fingerprint: Fingerprint,
     /// Each takes the set to that form.
     relabellings: Vec<Relabelling>,
@@ -80,7 +80,7 @@ impl Symmetries {
         let mut orders = vec![from_fn(|place| place)];
         let movable = usize::from(rules.zero() == ZeroRule::NotFirst)..rules.digits();
         for last in movable.clone() {
-            let swaps = |order: Order| {
+            let swaps = |order: PlaceOrder| {
                 (movable.start..=last).rev().map(move |other| {
                     let mut order = order;
                     order.swap(other, last);
@@ -95,7 +95,7 @@ impl Symmetries {
         }
     }
 
-    pub fn shape(&self, set: &[Code]) -> Shape {
+    pub fn standard_form(&self, set: &[Code]) -> StandardForm {
         let census = Census::of(set);
         let ranked: Vec<_> = self
             .orders
@@ -123,7 +123,7 @@ impl Symmetries {
             .filter(|(other, _)| *other == fingerprint)
             .map(|(_, r)| r)
             .collect();
-        Shape {
+        StandardForm {
             fingerprint,
             relabellings,
             first_twin,
@@ -131,7 +131,7 @@ impl Symmetries {
     }
 
     /// Names digits in the order of traits that no renaming changes: where each stands, and beside which others.
-    fn rank_digits(&self, census: &Census, order: Order) -> ([u64; 10], Relabelling) {
+    fn rank_digits(&self, census: &Census, order: PlaceOrder) -> ([u64; 10], Relabelling) {
         let own: [u64; 10] = from_fn(|digit| {
             let hash = order.iter().fold(1, |hash, &place| {
                 scramble(hash + u64::from(census.at_place[digit][place]))
@@ -156,7 +156,7 @@ impl Symmetries {
     }
 }
 
-impl Shape {
+impl StandardForm {
     pub fn is_symmetric(&self) -> bool {
         self.relabellings.len() > 1 || (1..10).any(|digit| self.first_twin[digit] != digit as u8)
     }

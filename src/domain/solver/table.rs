@@ -75,9 +75,9 @@ impl Knowledge {
 
 type Shard = FxHashMap<Fingerprint, Knowledge>;
 
-pub struct Table(Vec<Mutex<Shard>>);
+pub struct KnowledgeTable(Vec<Mutex<Shard>>);
 
-impl Table {
+impl KnowledgeTable {
     pub fn new() -> Self {
         Self((0..SHARDS).map(|_| Mutex::default()).collect())
     }

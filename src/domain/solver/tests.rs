@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use super::book::{Effort, Line};
+use super::book::{BookLine, Effort};
 use super::{Control, Draft, Search, Strategy, Verdict, advise, candidates, review, suspects, write_book};
 use crate::domain::baseball::{Clue, Code, Rules, Score, ZeroRule};
 
@@ -116,19 +116,19 @@ fn steps_of_improving(text: &str) -> Vec<String> {
     steps
 }
 
-fn lines_of(book: &str) -> Vec<Line> {
-    let parse = |text| Line::parse(text, Rules::CLASSIC).unwrap();
+fn lines_of(book: &str) -> Vec<BookLine> {
+    let parse = |text| BookLine::parse(text, Rules::CLASSIC).unwrap();
     book.lines().map(parse).collect()
 }
 
 /// Returns the book with the line for those clues edited.
-fn edited(book: &str, written: &str, edit: impl FnOnce(&mut Line)) -> String {
+fn edited(book: &str, written: &str, edit: impl FnOnce(&mut BookLine)) -> String {
     let (mut lines, clues) = (lines_of(book), clues(written, Rules::CLASSIC));
     edit(lines.iter_mut().find(|line| line.clues == clues).unwrap());
-    lines.iter().map(Line::to_string).collect()
+    lines.iter().map(BookLine::to_string).collect()
 }
 
-fn line_after(book: &str, written: &str) -> Line {
+fn line_after(book: &str, written: &str) -> BookLine {
     let clues = clues(written, Rules::CLASSIC);
     lines_of(book).into_iter().find(|line| line.clues == clues).unwrap()
 }
@@ -235,11 +235,11 @@ fn a_review_proves_its_small_positions_however_large_the_opening() {
 
 #[test]
 fn vectors_agree_with_one_guess_at_a_time() {
-    use fearless_simd::Level;
+    use fearless_simd::Level as SimdLevel;
 
     use super::bounds::{Survey, floor};
     use super::spread::{self, Measure};
-    use super::{pool::Pools, split::Parts};
+    use super::{parts::Parts, pool::Pools};
 
     for digits in Rules::LENGTHS {
         for (zero, size, stride) in [(0, 5, 101), (1, 14, 1), (2, 40, 13), (0, 300, 2)] {
@@ -253,7 +253,7 @@ fn vectors_agree_with_one_guess_at_a_time() {
             let bound =
                 |sizes: &Vec<usize>| size as u32 + sizes.iter().map(|&part| floor(width as u16, part)).sum::<u32>();
             let least = splits.iter().map(bound).min().unwrap();
-            for level in [Level::new(), Level::baseline()] {
+            for level in [SimdLevel::new(), SimdLevel::baseline()] {
                 let pool = pools.for_set(&set);
                 let best = spread::best(level, pool, &set, Measure::Spread);
                 assert_eq!(usize::from(best), splits.iter().map(spread).max().unwrap());
@@ -269,14 +269,14 @@ fn vectors_agree_with_one_guess_at_a_time() {
                     .filter(|(_, sizes)| bound(sizes) < least + 3 && sizes[0] < size)
                     .map(|(guess, _)| guess);
                 assert_eq!(
-                    kinds(&mut survey.choices.iter().map(|choice| &choice.guess)),
+                    kinds(&mut survey.contenders.iter().map(|contender| &contender.guess)),
                     kinds(&mut wanted)
                 );
                 assert!(
                     survey
-                        .choices
+                        .contenders
                         .iter()
-                        .all(|choice| choice.bound == bound(&sizes(&choice.guess)))
+                        .all(|contender| contender.bound == bound(&sizes(&contender.guess)))
                 );
             }
         }

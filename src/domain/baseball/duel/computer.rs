@@ -106,7 +106,7 @@ struct Habits {
     /// How many of the latest clues are kept in mind.
     memory: usize,
     /// Out of 100, how often one of those is recalled without which hits were strikes.
-    slips: usize,
+    hazy_percent: usize,
     /// After so many guesses it reads every clue with care, so that no game drags.
     patience: usize,
 }
@@ -117,12 +117,12 @@ impl Habits {
         match level {
             Level::Rookie => Some(Self {
                 memory: digits - 1,
-                slips: 15,
+                hazy_percent: 15,
                 patience: digits + 7,
             }),
             Level::Regular => Some(Self {
                 memory: digits,
-                slips: 0,
+                hazy_percent: 0,
                 patience: digits + 4,
             }),
             Level::Ace => None,
@@ -130,13 +130,16 @@ impl Habits {
     }
 
     fn guess(&self, seed: &str, clues: &[Clue], legal: &[Code], fitting: &[Code]) -> Code {
-        let story: String = clues.iter().map(Clue::to_string).collect();
-        let mut chance = Chance::named(&["computer", seed, &story]);
+        let history: String = clues.iter().map(Clue::to_string).collect();
+        let mut chance = Chance::named(&["computer", seed, &history]);
         if clues.len() >= self.patience {
             return fitting[chance.below(fitting.len())];
         }
         let remembered = &clues[clues.len().saturating_sub(self.memory)..];
-        let is_hazy: Vec<bool> = remembered.iter().map(|_| chance.below(100) < self.slips).collect();
+        let is_hazy: Vec<bool> = remembered
+            .iter()
+            .map(|_| chance.below(100) < self.hazy_percent)
+            .collect();
         let seems_to_fit = |code: Code| {
             remembered.iter().zip(&is_hazy).all(|(clue, &is_hazy)| {
                 let score = Score::of(clue.guess, code);
