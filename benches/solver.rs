@@ -12,7 +12,7 @@ struct Case {
     runs: usize,
 }
 
-/// At the end of `CASES`.
+/// This many cases at the end of `CASES` are slow, and run only with `--long`.
 const LONG_CASES: usize = 2;
 const CASES: [Case; 7] = [
     Case {

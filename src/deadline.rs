@@ -1,4 +1,5 @@
-//! The threads and the clock that the solver does not have.
+//! Runs the solver on threads and stops it at a time limit. This is outside `domain`, which may not start a thread or
+//! read a clock.
 
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
@@ -37,14 +38,14 @@ pub fn watch<T: Send>(
     outcome.map_err(|error| RunFailure::Unexpected(error.into()))
 }
 
-/// Runs `work` within the default limit.
+/// Runs `work` on every core, and stops its search at the default time limit.
 pub fn promptly<T: Send>(control: &Control, work: impl FnOnce() -> T + Send) -> Result<T, RunFailure> {
     watch(control, Some(DEFAULT_TIME_LIMIT), drop, work)
 }
 
-/// A thread for each core, or a single one where the system allows no more.
+/// Returns a pool with a thread for each core, or with a single thread if the system refuses that many.
 fn thread_pool() -> Result<ThreadPool, RunFailure> {
-    /// For the threads of the failed try to end.
+    /// The threads of the failed attempt need a moment to end, and until then they count against the system's limit.
     const PAUSE: Duration = Duration::from_millis(20);
     let pool = ThreadPoolBuilder::new().build().or_else(|_| {
         thread::sleep(PAUSE);

@@ -15,7 +15,7 @@ use crate::export::write_json;
 use crate::failure::RunFailure;
 use crate::text::Lang;
 
-/// Shorter searches finish before a progress line could be read.
+/// No progress line is shown for this long, since a shorter search would end before the line could be read.
 const QUIET_FOR: Duration = Duration::from_millis(500);
 
 #[derive(Serialize)]
@@ -32,7 +32,7 @@ struct Contradicted {
     suspects: Vec<usize>,
 }
 
-/// The codes that fit. If none does, that is the failure, and the suspects are named.
+/// Returns the codes that fit the clues. If none does, the error names the clues that may be wrong.
 pub fn candidates(
     rules: Rules,
     clues: &[Clue],
@@ -117,7 +117,8 @@ pub fn run(options: &SolveOptions, lang: Lang, out: &mut impl Write) -> Result<(
     Ok(())
 }
 
-/// Replaces the file whole after each step, so that it can be stopped at any moment.
+/// Improves the book at `path`, or starts one there. Each step is written beside it and renamed over it, so stopping
+/// the program at any moment leaves a whole book.
 fn improve_book(search: &Search, path: &Path, lang: Lang) -> Result<(), RunFailure> {
     let text = match fs::read_to_string(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),

@@ -5,7 +5,7 @@ use crate::domain::baseball::Code;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Advice {
     pub guess: Code,
-    /// The further guesses, summed over the candidates, of a strategy that starts with it.
+    /// The guesses that a strategy which starts with `guess` still needs, summed over the candidates.
     pub total: u32,
     /// Whether no strategy can do better.
     pub proven: bool,

@@ -14,12 +14,12 @@ use crate::domain::baseball::{Clue, Code, Rules, ZeroRule};
 /// In a five-digit book, smaller positions have no line, because whoever plays the book can solve them at once.
 pub const SMALLEST_LINE: usize = 30;
 
-/// How far a line has been checked, from the least. Only the last is a proof.
+/// How thoroughly a line has been checked. The variants go from least to most, and only the last is a proof.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Effort {
-    /// Nothing better came of trying so many guesses in every position.
+    /// A search that tried this many guesses in every position found nothing better.
     BestOf(usize),
-    /// So many of the most promising first guesses are proven no better.
+    /// This many of the most promising guesses in the line's position are proven to be no better.
     Beats(usize),
     Proven,
 }
@@ -56,6 +56,7 @@ impl BookLine {
         })
     }
 
+    /// Returns the codes among `legal` that fit the line's clues.
     pub fn position(&self, legal: &[Code]) -> Vec<Code> {
         let Some((&first, later)) = self.clues.split_first() else {
             return legal.to_vec();
@@ -81,11 +82,12 @@ impl fmt::Display for BookLine {
     }
 }
 
-/// A line is read only when a position of its size comes up.
+/// A line that is parsed only when a position of its size comes up, because finding the standard form of every line
+/// would slow down each search.
 struct LazyLine {
     size: usize,
     text: &'static str,
-    /// In the labels of the standard form.
+    /// The position's standard form, and the advice with its guess in that form's labels.
     parsed: OnceLock<Option<(Fingerprint, Advice)>>,
 }
 
@@ -119,6 +121,7 @@ impl Book {
         }
     }
 
+    /// Returns the book's advice for this set or for any relabelling of it, with the guess in this set's labels.
     pub fn look_up(&self, set: &[Code], symmetries: &Symmetries) -> Option<Advice> {
         let mut lines = self.lines.iter().filter(|line| line.size == set.len()).peekable();
         lines.peek()?;

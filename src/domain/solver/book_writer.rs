@@ -9,13 +9,14 @@ use super::parts::Parts;
 use super::search::Search;
 use crate::domain::baseball::Clue;
 
-/// With three or four digits, smaller positions are solved at once.
+/// Smaller positions get no line, because with three or four digits they are solved at once.
 const SLOW_FROM: usize = 100;
-/// After any two guesses, only positions from this size are slow enough to be worth a line.
+/// Two arbitrary guesses can leave very many positions, so only those of this size or more get a line.
 const SLOW_AFTER_TWO_GUESSES_FROM: usize = 400;
 
-/// Solves the start, whatever any first guess leaves, the largest of what any second guess leaves, and the large
-/// positions that best play reaches from all of those. Five digits are beyond it: see `Draft`.
+/// Returns the text of a book, or `None` if the search is stopped. The book covers the start, what any first guess
+/// leaves, the largest positions that any second guess leaves, and the large positions that best play reaches from all
+/// of those.
 pub fn write_book(search: &Search) -> Option<String> {
     let mut book = String::new();
     let mut seen = FxHashSet::default();

@@ -8,14 +8,14 @@ use super::pool::{Hand, HitPattern, LANES, Lanes, Pool};
 use super::spread::{self, Ceilings, Measure};
 use crate::domain::baseball::{Code, MAX_DIGITS};
 
-/// When no guess leaves more than `width` parts, one secret at most falls to the first guess, `width` to the second,
-/// `width`² to the third. These are the running sums.
+/// Returns how many secrets can be found within one, two and three guesses. When no guess leaves more than `width`
+/// parts, the first guess finds at most one secret, the second `width` more, and the third `width`² more.
 #[inline(always)]
 fn capacities(width: u16) -> [u16; 3] {
     [1, 1 + width, 1 + width + width * width]
 }
 
-/// The least total of `size` candidates: each one beyond a capacity needs one more guess.
+/// Returns a lower bound on the total of `size` candidates. Each candidate beyond a capacity needs one more guess.
 #[inline]
 pub fn floor(width: u16, size: usize) -> u32 {
     let size = size as u32;
@@ -23,9 +23,10 @@ pub fn floor(width: u16, size: usize) -> u32 {
     size + beyond.iter().sum::<u32>()
 }
 
+/// A guess that may be the best in its position. Sorting puts the most promising first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Contender {
-    /// Lower is more promising. It only orders the search.
+    /// An estimate that is lower for a guess which splits the set more evenly. It only orders the search.
     lumpiness: u32,
     pub guess: Code,
     /// No strategy that starts with this guess has a lower total.
@@ -36,7 +37,7 @@ pub struct Contender {
 pub struct Survey {
     /// The most open parts that any guess leaves. No subset can be split into more.
     pub width: u16,
-    /// No guess has a lower bound, so this bounds the set.
+    /// The lowest bound of any guess, which is therefore a lower bound on the set's total.
     pub least: u32,
     /// The guesses that tell something and might total less than the cutoff, in no order.
     pub contenders: Vec<Contender>,
@@ -104,7 +105,7 @@ impl Survey {
     }
 }
 
-/// A set's patterns under one hand, by their count of hits.
+/// A set's patterns under one hand, grouped by their count of hits. Class h starts at `h * stride` in `patterns`.
 struct HitClasses {
     patterns: Vec<HitPattern>,
     sizes: [usize; 8],
@@ -131,7 +132,7 @@ impl HitClasses {
         }
     }
 
-    /// No order of the hand does better than if it split each class evenly.
+    /// Returns a lower bound for all of the hand's orders, since none can do better than to split each class evenly.
     #[inline(always)]
     fn hand_bound<const DIGITS: usize>(&self, width: u16, ceiling: u8, size: u32) -> u32 {
         let [_, second, third] = capacities(width).map(usize::from);
@@ -141,7 +142,7 @@ impl HitClasses {
         (3 * size + (0..=DIGITS).map(beyond).sum::<usize>() as u32).saturating_sub(ceiling.into())
     }
 
-    /// The size of each open part, for one vector of the hand's orders.
+    /// Returns the size of each open part, with a lane for each order in one vector of the hand's orders.
     #[inline(always)]
     fn count_parts<'a, S: Simd, const DIGITS: usize, const VECTORS: usize>(
         &self,
@@ -179,7 +180,7 @@ fn count_strikes<S: Simd, const SCORES: usize, const VECTORS: usize>(
 ) {
     let splat = |byte: u8| u8x32::splat(simd, byte);
     let mut totals = [u16x32::splat(simd, 0); SCORES];
-    // Byte counters fill twice the lanes, and are emptied before they can overflow.
+    // Counting in bytes does twice as many lanes per instruction, so the batches are short enough for a byte.
     for batch in class.chunks(u8::MAX.into()) {
         let mut counts = [splat(0); SCORES];
         for &pattern in batch {
@@ -201,7 +202,7 @@ fn widened<S: Simd>(bytes: u8x32<S>) -> u16x32<S> {
     low.combine(high)
 }
 
-/// For each guess, the sum of its parts' floors. Where that would pass 16 bits, a lower bound is as true.
+/// Returns the sum of each guess's floors. A sum that would pass 16 bits saturates, which is still a true lower bound.
 #[inline(always)]
 fn floors<S: Simd>(simd: S, parts: &[u16x32<S>], width: u16, is_tried: Lanes) -> u16x32<S> {
     let splat = |number: u16| u16x32::splat(simd, number);

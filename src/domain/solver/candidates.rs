@@ -4,14 +4,14 @@ use std::cmp::Reverse;
 
 use crate::domain::baseball::{Clue, Code, Rules, Score};
 
-/// In ascending order.
+/// Returns the codes that fit every clue, in ascending order.
 pub fn candidates(rules: Rules, clues: &[Clue]) -> Vec<Code> {
     let mut codes = rules.codes();
     codes.retain(|&code| clues.iter().all(|clue| clue.fits(code)));
     codes
 }
 
-/// The index of every clue whose removal alone would let another code fit.
+/// Returns the index of every clue whose removal alone would let another code fit.
 pub fn suspects(rules: Rules, clues: &[Clue]) -> Vec<usize> {
     let mut suspected = vec![false; clues.len()];
     for code in rules.codes() {
@@ -23,7 +23,7 @@ pub fn suspects(rules: Rules, clues: &[Clue]) -> Vec<usize> {
     (0..clues.len()).filter(|&index| suspected[index]).collect()
 }
 
-/// How many of the codes would give the guess each score, from the most.
+/// Returns each score that the guess can get and how many of the codes give it, with the commonest score first.
 pub fn split(codes: &[Code], guess: Code) -> Vec<(Score, usize)> {
     let mut parts: Vec<(Score, usize)> = Vec::new();
     for &code in codes {

@@ -9,11 +9,12 @@ use super::parts::Parts;
 use super::table::Knowledge;
 use crate::domain::baseball::Code;
 
-/// The best so far. Packed with the total above the rank, one atomic minimum gives a tie to the earlier contender.
+/// The best contender so far. It is packed with the total above the rank, so that one atomic minimum keeps the lower
+/// total and gives a tie to the earlier contender.
 #[derive(Clone, Copy)]
 struct Leader {
     total: u32,
-    /// One more than the contender's index. At 0 it is the cutoff, which wins every tie.
+    /// The contender's index plus one. Rank 0 stands for the cutoff itself, which wins every tie.
     rank: u32,
 }
 
@@ -29,13 +30,13 @@ impl Leader {
         }
     }
 
-    /// A contender that comes before the leader takes over even with an equal total.
+    /// Returns the total that the contender of that rank must get below. One that comes before the leader wins a tie.
     fn cutoff_for(self, rank: u32) -> u32 {
         if rank < self.rank { self.total + 1 } else { self.total }
     }
 }
 
-/// Choices handed out in order to any number of threads.
+/// Hands out the contenders in order to any number of threads, and keeps the best result.
 pub struct Contest<'a> {
     contenders: &'a [Contender],
     at_least: u32,
@@ -53,6 +54,7 @@ impl<'a> Contest<'a> {
         }
     }
 
+    /// Takes contenders until none is left that could win. `total` is given a buffer, a guess and the cutoff.
     pub fn run(&self, total: impl Fn(&mut Parts, Code, u32) -> Result<u32, Stopped>) -> Result<(), Stopped> {
         let mut parts = Parts::default();
         loop {

@@ -8,11 +8,11 @@ use crate::domain::baseball::Code;
 /// The search was stopped before it had a proof.
 #[derive(Debug, Default)]
 pub struct Stopped {
-    /// The best of the guesses that it had finished with.
+    /// The best of the guesses whose totals it had finished working out.
     pub leader: Option<Code>,
 }
 
-/// The caller's handle on a search, which reads no clock of its own.
+/// Lets the caller stop a search and watch it. The search reads no clock, so a time limit is the caller's job.
 #[derive(Debug, Default)]
 pub struct Control {
     stop: AtomicBool,

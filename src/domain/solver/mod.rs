@@ -15,20 +15,21 @@
 //!
 //! # Why each bound is true
 //!
-//! - **Spread** (`spread`). One secret of a part can fall to the next guess, and the others need two, so a part of k
+//! - **Spread** (`spread`). The next guess finds at most one secret of a part, and the others need two, so a part of k
 //!   totals at least 2k - 1. Call a guess's *spread* its count of open parts, plus 2 if it is in S. Summing gives
 //!   T(S, g) >= 3n - spread. A spread of n or more leaves only parts of one or two, which total exactly 2k - 1.
 //!   So if the best spread is at least n, then T(S) is 3n - spread. Only a guess from S can pass n.
-//! - **Width** (`bounds`). If no guess leaves more than w open parts of S, none leaves more of a subset. Then at most 1, w
-//!   and w² secrets fall to the first three guesses, and counting those beyond gives each part a *floor*.
+//! - **Width** (`bounds`). If no guess leaves more than w open parts of S, none leaves more of a subset. Then the first
+//!   three guesses find at most 1, w and w² secrets. Counting the secrets left over gives each part a lower bound, its
+//!   *floor*.
 //! - **Ceilings** (`spread`, `bounds`). All orders of one choice of digits, a *hand*, hit a secret's digits equally often.
 //!   The secrets that are hit h times can get h + 1 scores at most. That bounds a whole hand before any order is scored.
 //! - **The table** (`table`). A bound or total that was found for a set holds whenever it comes up again. Sets are told
-//!   apart by a 128-bit hash, and that no two share one is the proof's one assumption.
+//!   apart by a 128-bit hash, so the proof assumes that no two sets share a hash. It assumes nothing else.
 //!
 //! # Why no guess is missed
 //!
-//! - A guess that leaves S whole costs n and changes nothing.
+//! - A guess that leaves S whole is skipped, because it costs n and changes nothing.
 //! - **Dead digits** (`pool`). Digits that no candidate holds score alike, so one guess stands for all that differ in those.
 //! - **Symmetry** (`symmetry`). Renaming digits and reordering places changes no score. A relabelling that keeps legal
 //!   codes legal gives a set with the same total; where it gives S again, it turns each guess into an equally good one.

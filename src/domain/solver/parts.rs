@@ -4,7 +4,7 @@
 
 use crate::domain::baseball::{Clue, Code, MAX_DIGITS};
 
-/// The most scores that leave a game open: five digits have 19.
+/// The most parts that a guess can leave. With five digits, 19 scores do not end the game.
 pub const MAX_PARTS: usize = 19;
 const SCORE_NUMBERS: usize = 32;
 
@@ -49,7 +49,7 @@ const fn open_scores(digits: usize) -> &'static [u8] {
 pub struct Parts {
     codes: Vec<Code>,
     scores: Vec<u8>,
-    /// Start and end in `codes`, largest part first.
+    /// Where each part starts and ends in `codes`, with the largest part first.
     ranges: Vec<(u16, u16)>,
 }
 
@@ -60,7 +60,8 @@ impl Parts {
         parts
     }
 
-    /// Reuses the buffers, since the search splits millions of times.
+    /// Replaces these parts with those of another split. It reuses the buffers, since the search splits millions of
+    /// times.
     pub fn split(&mut self, set: &[Code], guess: Code) {
         let digits = guess.digits().len();
         let weights = Weights::of(guess, digits);
@@ -89,7 +90,7 @@ impl Parts {
         self.ranges.sort_by_key(|&(start, end)| std::cmp::Reverse(end - start));
     }
 
-    /// Largest first, each in the order of the set.
+    /// Returns the parts from the largest to the smallest. The codes in each keep the order that they had in the set.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &[Code]> + ExactSizeIterator {
         self.ranges
             .iter()
@@ -97,7 +98,7 @@ impl Parts {
     }
 }
 
-/// The part that gives the guess that score.
+/// Returns the codes of the set that fit the clue.
 pub fn fitting(set: &[Code], clue: Clue) -> Vec<Code> {
     let digits = clue.guess.digits().len();
     let weights = Weights::of(clue.guess, digits);
@@ -108,7 +109,8 @@ pub fn fitting(set: &[Code], clue: Clue) -> Vec<Code> {
         .collect()
 }
 
-/// The best spread of a guess from the set itself, if that is at least the set's size.
+/// Returns the best spread of a guess from the set itself, if that is at least the set's size. Such a spread settles
+/// the set's total, so no other guess needs to be tried.
 pub fn candidate_spread(set: &[Code]) -> Option<u32> {
     let mut best = None;
     for &guess in set {

@@ -10,11 +10,12 @@ use std::sync::OnceLock;
 use crate::domain::baseball::{Code, MAX_DIGITS, Rules, ZeroRule};
 
 pub const LANES: usize = 32;
-/// A byte for each of so many guesses, or of so many hands.
+/// One vector's worth of bytes, with a byte for each guess or for each hand.
 pub type Lanes = [u8; LANES];
-/// The 120 orders of five digits fill so many vectors.
+/// The most vectors that a hand needs, which is for the 120 orders of five digits.
 pub const MOST_VECTORS: usize = 4;
-/// A pattern is a number in base 6, a figure a place, with its count of hits above these bits.
+/// A pattern's low bits are a number in base 6. It has a figure for each place of the secret: 0 if the hand lacks the
+/// digit there, or else which of the hand's digits it is, from 1. The count of hits is kept above these bits.
 const PATTERN_BITS: u16 = 13;
 
 #[derive(Clone, Copy, Default)]
@@ -33,9 +34,9 @@ struct Aligned(Lanes);
 
 /// Every order of a hand, and the strikes that each gets from each pattern.
 pub struct Orders {
-    /// For each place, which of the hand's digits stands there.
+    /// Each order says, for each place, which of the hand's digits stands there, from 1.
     orders: Vec<[u8; MAX_DIGITS]>,
-    /// By pattern and then by order: a byte with one bit set, the count of strikes.
+    /// A row for each pattern, with a byte for each order. Bit n of the byte is set when the order gets n strikes.
     strikes: Vec<Aligned>,
 }
 
@@ -72,7 +73,7 @@ impl Orders {
         Self { orders, strikes }
     }
 
-    /// One of the `VECTORS` that a pattern has.
+    /// Returns one vector of the pattern's row, which is `VECTORS` vectors long.
     #[inline(always)]
     pub fn strikes<const VECTORS: usize>(&self, pattern: HitPattern, vector: usize) -> Lanes {
         self.strikes[usize::from(pattern.0 % (1 << PATTERN_BITS)) * VECTORS + vector].0
@@ -80,11 +81,11 @@ impl Orders {
 }
 
 pub struct Hand {
-    /// In ascending order.
+    /// The hand's digits, in ascending order.
     digits: Code,
     /// What each digit in each place adds to a pattern.
     weights: [[u16; 16]; MAX_DIGITS],
-    /// All ones for each order that is worth trying.
+    /// A mask with a byte for each order: all ones if the order is worth trying, and otherwise zero.
     pub is_tried: [Lanes; MOST_VECTORS],
 }
 
@@ -131,7 +132,7 @@ pub struct Pool {
     pub digits: usize,
     pub orders: &'static Orders,
     pub hands: Vec<Hand>,
-    /// For each vector of hands and each digit, 1 where the hand holds it.
+    /// For each vector of hands and each digit, the lanes are 1 for the hands that hold that digit and 0 for the rest.
     pub holdings: Vec<[Lanes; 16]>,
 }
 

@@ -12,6 +12,7 @@ use crate::domain::baseball::{Clue, Code};
 
 /// Differences below this are rounding, since real ones are whole guesses over at most 30,240 codes.
 const ROUNDING_ERROR: f64 = 1e-9;
+/// The verdict does not single out a turn that cost less than this.
 const WORTH_MENTIONING: f64 = 0.1;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,7 +33,7 @@ pub struct Turn {
     /// How much shorter the score made it than that average.
     pub luck: f64,
     pub proven: bool,
-    /// The earlier clues, from 0, by which this guess could not be the secret.
+    /// The indices of the earlier clues which show that this guess could not be the secret.
     pub contradicts: Vec<usize>,
 }
 
@@ -77,7 +78,7 @@ pub enum Verdict {
         cost: f64,
         proven: bool,
     },
-    /// Nothing was lost, but the game stopped with so many codes left.
+    /// No turn cost much, but the game ended unsolved with this many codes left.
     Stopped {
         codes_left: usize,
     },
@@ -133,7 +134,7 @@ impl Review {
         }
     }
 
-    /// The one that lost the most, from 0.
+    /// Returns the index of the turn that cost the most. Of equally costly turns it is the earliest.
     pub fn most_telling_turn(&self) -> usize {
         let turns = self.turns.iter().enumerate().rev();
         turns
@@ -146,7 +147,7 @@ impl Review {
     }
 }
 
-/// Par is the book's figure, so it is the same every time.
+/// Returns the best average from the start. It comes from the book, so it does not depend on the time allowed.
 pub fn par(search: &Search) -> Par {
     let codes = search.rules.codes();
     let advice = Appraiser::new(search).value(&codes);
@@ -180,7 +181,7 @@ pub fn review(search: &Search, secret: Code, guesses: &[Code]) -> Review {
     small.par_iter().with_max_len(1).for_each(|set| _ = search.solve(set));
     let mut appraiser = Appraiser::new(search);
     large.iter().for_each(|set| _ = appraiser.value(set));
-    // What the book could not prove will not be proven while someone waits.
+    // Positions that are in the book are skipped. If writing it did not prove one, a short wait will not.
     for set in large.iter().filter(|set| search.recall(set).is_none()) {
         let _ = search.solve(set);
     }
@@ -195,7 +196,8 @@ pub fn review(search: &Search, secret: Code, guesses: &[Code]) -> Review {
         };
         let mut after = 0.0;
         for part in Parts::of(set, guess).iter() {
-            // An estimate that a later guess improved on must count as improved here too.
+            // If the next turn's guess beat the estimate for its position, the better figure must be used here too, or
+            // the costs and luck would not add up to the attempts.
             let value = next_value
                 .filter(|_| part == left)
                 .unwrap_or_else(|| appraiser.value(part));
@@ -249,7 +251,7 @@ const SOLVED_TOGETHER: usize = 60;
 /// Values positions by what is proven, or else by greedy play, which look-alike positions share.
 struct Appraiser<'a> {
     search: &'a Search<'a>,
-    /// By standard form, with the guess in that form's labels.
+    /// The key is a position's standard form, and the guess is in that form's labels.
     estimates: FxHashMap<Fingerprint, Advice>,
 }
 

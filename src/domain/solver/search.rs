@@ -16,18 +16,20 @@ use super::symmetry::{StandardForm, Symmetries};
 use super::table::{Fingerprint, Knowledge, KnowledgeTable};
 use crate::domain::baseball::{Code, Rules};
 
-/// Above any total, with room to add to it.
+/// A cutoff that is above any real total, yet small enough that adding to it cannot overflow.
 pub const UNBOUNDED: u32 = 1 << 24;
 /// Up to this size, a guess from the set itself often settles it.
 const CANDIDATES_FIRST_UP_TO: usize = 6;
 /// Up to this size, the spread is nearly as good a bound as the floors, and far cheaper.
 const SPREAD_UP_TO: usize = 64;
-/// Below these sizes, the work would cost more than it saves.
+/// Smaller sets are not brought to standard form, because that would cost more than it saves.
 const SYMMETRY_FROM: usize = 24;
 const THREE_DIGIT_SYMMETRY_FROM: usize = 8;
+/// Smaller sets are searched on one thread, because sharing them out would cost more than it saves.
 const PARALLEL_FROM: usize = 30;
+/// From this size, the parts' bounds are raised a little at a time. Smaller sets solve each part outright.
 const GRADUAL_FROM: usize = 60;
-/// In each pass a part's bound is asked to rise by one more for so many of its candidates.
+/// Each pass asks a part's bound to rise by a step, which is one larger for every this many candidates in the part.
 const CANDIDATES_A_STEP: u32 = 40;
 
 pub struct Search<'a> {
@@ -67,7 +69,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Spends its time on proving or bettering the book, too.
+    /// Makes the search try to prove or beat the book's unproven lines, where it would otherwise play them as they are.
     pub fn doubting_book(self) -> Self {
         Self {
             trusts_book: false,
@@ -75,7 +77,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Tries so many guesses in each position, so what it calls exact is only the best of those.
+    /// Returns a search that tries only `breadth` guesses in each position. The totals that it calls exact can be
+    /// reached, but they are not proven to be the least.
     pub(super) fn narrow(rules: Rules, control: &'a Control, breadth: usize) -> Self {
         Self {
             breadth,
@@ -87,7 +90,7 @@ impl<'a> Search<'a> {
         self.symmetries.standard_form(set)
     }
 
-    /// What the book or an earlier search says, proven or not.
+    /// Returns what the book or an earlier search says of the set, proven or not, without searching.
     pub(super) fn recall(&self, set: &[Code]) -> Option<Advice> {
         let proven = |guess, total| Advice {
             guess,
@@ -105,7 +108,7 @@ impl<'a> Search<'a> {
         in_book.filter(|advice| advice.proven).or_else(in_table).or(in_book)
     }
 
-    /// The best guess and its total. Of equally good guesses it is always the same one.
+    /// Returns the best guess and its total. Of several equally good guesses, it always picks the same one.
     pub(super) fn solve(&self, set: &[Code]) -> Result<(Code, u32), Stopped> {
         if let Some(advice) = self.recall(set).filter(|advice| advice.proven) {
             return Ok((advice.guess, advice.total));
@@ -113,7 +116,8 @@ impl<'a> Search<'a> {
         if self.control.is_stopped() {
             return Err(Stopped::default());
         }
-        // A small set's bound is seldom far out, and a close cutoff spares rating every guess.
+        // A small set's total is usually near its lower bound. Trying a cutoff just above the bound first discards most
+        // guesses before they are rated.
         if set.len() < GRADUAL_FROM
             && let Some(best) = self.solve_below(set, self.estimate(set).bound + 1 + set.len() as u32 / 8)?
         {
@@ -122,7 +126,7 @@ impl<'a> Search<'a> {
         self.solve_below(set, UNBOUNDED)?.ok_or_else(Stopped::default)
     }
 
-    /// The same, if the total is below `cutoff`.
+    /// Returns the best guess and its total, or `None` if no guess totals less than `cutoff`.
     pub(super) fn solve_below(&self, set: &[Code], cutoff: u32) -> Result<Option<(Code, u32)>, Stopped> {
         let known = self.branch(set, self.estimate(set).bound, cutoff)?;
         Ok(known.guess.map(|guess| (guess, known.bound)))
@@ -151,7 +155,7 @@ impl<'a> Search<'a> {
             .map_or(set[0], |contender| contender.guess)
     }
 
-    /// One guess of each kind that symmetry tells apart, from the most promising.
+    /// Returns one guess from each group that symmetry makes equally good, with the most promising first.
     pub(super) fn distinct_guesses(&self, set: &[Code]) -> Vec<Code> {
         let mut contenders = Survey::of(self.simd_level, self.pools.for_set(set), set, UNBOUNDED).contenders;
         contenders.sort_unstable();
@@ -163,7 +167,7 @@ impl<'a> Search<'a> {
             .collect()
     }
 
-    /// What can be said of a set without trying guesses one by one.
+    /// Returns a lower bound on the set's total, and sometimes the exact total, without trying guesses one by one.
     fn estimate(&self, set: &[Code]) -> Knowledge {
         let size = set.len() as u32;
         if size <= 2 {
@@ -193,7 +197,7 @@ impl<'a> Search<'a> {
         known
     }
 
-    /// The least total of a set if that is below `cutoff`, or else a bound of `cutoff` or more.
+    /// Returns the set's least total if that is below `cutoff`, and otherwise a lower bound of `cutoff` or more.
     fn total(&self, set: &[Code], cutoff: u32) -> Result<Knowledge, Stopped> {
         let known = self.estimate(set);
         if known.exact || known.bound >= cutoff {
@@ -203,7 +207,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Tries the guesses on a set that is known to total `at_least`.
+    /// Does the work of `total` by trying guesses. The set's total is already known to be `at_least` or more.
     fn branch(&self, set: &[Code], mut at_least: u32, cutoff: u32) -> Result<Knowledge, Stopped> {
         self.control.count_position();
         let key = Fingerprint::of(set.iter().copied());
@@ -233,7 +237,7 @@ impl<'a> Search<'a> {
         Ok(known)
     }
 
-    /// The earliest of the best, if any is below `cutoff`.
+    /// Returns the best contender whose total is below `cutoff`, if there is one. A tie goes to the more promising.
     fn best_contender(
         &self,
         set: &[Code],
@@ -279,7 +283,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Like `total`, with the first guess given.
+    /// Returns the total of playing `guess` if that is below `cutoff`, and otherwise a lower bound of `cutoff` or more.
     fn total_with(
         &self,
         set: &[Code],
@@ -298,8 +302,8 @@ impl<'a> Search<'a> {
             *known = Knowledge::at_least(floor(width, part.len()));
             sum += known.bound;
         }
-        // Each pass asks more of every part. A little from each is far cheaper than a lot from one, and most guesses
-        // reach the cutoff before any part is solved.
+        // Each pass asks for a higher bound on every part. Raising every bound a little is far cheaper than raising one
+        // a lot, and most guesses reach the cutoff before any part is solved.
         for pass in 0.. {
             let mut open = 0;
             for (part, known) in parts.iter().zip(&mut known).filter(|(_, known)| !known.exact) {
@@ -313,7 +317,7 @@ impl<'a> Search<'a> {
                     _ => known.bound + slack.min(pass * (1 + part.len() as u32 / CANDIDATES_A_STEP)),
                 };
                 let learned = self.total(part, demand)?;
-                // A narrow search can find a total below what it took for a bound.
+                // An exact total is taken even if it is lower, because a narrow search's bounds are not always true.
                 if learned.exact || learned.bound >= known.bound {
                     sum = sum + learned.bound - known.bound;
                     *known = learned;

@@ -1,4 +1,5 @@
-//! The most parts that any guess leaves. This only marks which scores occur, so it is far cheaper than counting them.
+//! Finds the most parts that any guess leaves. It only marks which scores occur, which is far cheaper than counting how
+//! often each does.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level as SimdLevel, dispatch, u8x32};
@@ -8,14 +9,15 @@ use crate::domain::baseball::{Code, MAX_DIGITS};
 
 const MOST_HANDS: usize = 256;
 
-/// What a guess gets, beside one for each open part, if it may itself be the secret.
+/// How guesses are compared. A guess gets one point for each open part, and the variant's value is the bonus for a
+/// guess that may itself be the secret.
 #[derive(Clone, Copy)]
 pub enum Measure {
     Width = 0,
     Spread = 2,
 }
 
-/// For each hand, a figure that none of its guesses can beat.
+/// For each hand, an upper bound on the measure of any of its guesses.
 pub struct Ceilings([u8; MOST_HANDS]);
 
 impl Ceilings {
@@ -48,7 +50,7 @@ impl Ceilings {
         Self(ceilings)
     }
 
-    /// The hands with their ceilings, from the highest.
+    /// Returns the hands with their ceilings, highest first, so that a caller can stop at the first that is too low.
     #[inline(always)]
     pub fn descending<'a>(&self, pool: &'a Pool) -> impl Iterator<Item = (&'a Hand, u8)> {
         let ceilings = &self.0[..pool.hands.len()];
@@ -64,7 +66,7 @@ impl Ceilings {
     }
 }
 
-/// The most that any guess achieves.
+/// Returns the highest measure that any guess in the pool achieves on the set.
 pub fn best(simd_level: SimdLevel, pool: &Pool, set: &[Code], measure: Measure) -> u8 {
     dispatch!(simd_level, simd => match pool.digits {
         3 => best_of_hands::<_, 3, 1>(simd, pool, set, measure),
@@ -86,7 +88,7 @@ fn best_of_hands<S: Simd, const DIGITS: usize, const VECTORS: usize>(
         if ceiling <= best {
             break;
         }
-        // By hits, a bit for each count of strikes that occurs.
+        // For each count of hits, a lane has a bit set for each count of strikes that its guess gets from some secret.
         let mut seen = [[splat(0); VECTORS]; 8];
         for secret in set {
             let pattern = hand.pattern::<DIGITS>(secret);

@@ -1,4 +1,5 @@
-//! A whole plan of guesses. There is always one: it starts greedy and is made exact from the leaves up while time lasts.
+//! A whole plan of guesses. It starts greedy and is made exact from the leaves up, so there is a plan to give whenever
+//! the search is stopped.
 
 use std::cmp::Reverse;
 
@@ -34,10 +35,10 @@ impl Strategy {
         strategy
     }
 
-    /// Plays what is known to be best, or else what looks best.
+    /// Returns a strategy that plays the best guess where one is known, and the most promising guess elsewhere.
     pub(super) fn greedy(search: &Search, set: &[Code]) -> Self {
         if set.len() < SMALLEST_LINE {
-            // A book's totals count on this.
+            // The book has no lines this small, and its totals assume that they are played perfectly.
             let _ = search.solve(set);
         }
         let known = search.recall(set);
@@ -93,11 +94,12 @@ impl Strategy {
         let optimum = known.filter(|known| known.proven).map(|known| known.total);
         let size = self.set.len() as u32;
         self.advice.total = size + self.branches.iter().map(|branch| branch.advice.total).sum::<u32>();
-        // One win at once and every other on the next guess cannot be beaten.
+        // Where no optimum is known, the only proof is a total of 2n - 1, which nothing can beat: one secret is found
+        // by the first guess and every other by the second.
         self.advice.proven = self.advice.total == optimum.unwrap_or(2 * size - 1);
     }
 
-    /// The guesses that it plays against one of its candidates, the winning one included.
+    /// Returns the guesses that the strategy plays when `secret` is the secret, including the winning one.
     pub fn guesses_for(&self, secret: Code) -> Vec<Code> {
         let steps = std::iter::successors(Some(self), |step| {
             let score = |code| Score::of(step.advice.guess, code);
@@ -109,7 +111,8 @@ impl Strategy {
     }
 }
 
-/// A guess that does not depend on the time allowed: the book's, the best in a small position, or else the greedy one.
+/// Returns the book's guess, or the best guess in a small position, or else the most promising one. Unlike `advise`, it
+/// does not use up the time allowed, so a faster machine plays the same guess.
 pub fn steady_guess(search: &Search, set: &[Code]) -> Code {
     /// Even with five digits, solving this many takes a fraction of a second.
     const QUICKLY_SOLVED: usize = 100;
@@ -121,14 +124,15 @@ pub fn steady_guess(search: &Search, set: &[Code]) -> Code {
         .map_or_else(|| search.promising_guess(set), |advice| advice.guess)
 }
 
-/// Of a sample of the candidates, the one that splits them into the most parts.
+/// Returns the candidate that splits the set into the most parts. Only a sample is tried, to keep it quick.
 pub fn widest_candidate(set: &[Code]) -> Code {
     let sample = set.iter().copied().step_by(set.len().div_ceil(MAX_PARTS + 1));
     let widest = sample.min_by_key(|&guess| Reverse(Parts::of(set, guess).iter().len()));
     widest.unwrap_or(set[0])
 }
 
-/// A good guess without a search. Out of time it settles for a candidate, which still makes a real strategy.
+/// Returns a good guess without a search. Once time is up, it only compares a few candidates, so that the rest of the
+/// strategy is finished quickly.
 fn quick_guess(search: &Search, set: &[Code]) -> Code {
     if search.control.is_stopped() && !search.has_settled(set) {
         return widest_candidate(set);

@@ -19,7 +19,7 @@ pub struct Relabelling {
 }
 
 impl Relabelling {
-    /// Any of those that keep legal codes legal.
+    /// Returns a random relabelling among those that keep legal codes legal.
     pub fn random(rules: Rules, chance: &mut Chance) -> Self {
         let symmetries = Symmetries::new(rules);
         let mut names: [u8; 10] = from_fn(|digit| digit as u8);
@@ -66,12 +66,12 @@ pub struct Symmetries {
     zero_is_special: bool,
 }
 
-/// A set's standard form.
+/// The one form that a set and its relabellings are brought to, and the ways to get there from this set.
 pub struct StandardForm {
     pub fingerprint: Fingerprint,
-    /// Each takes the set to that form.
+    /// Each of these relabellings takes the set to the standard form.
     relabellings: Vec<Relabelling>,
-    /// For each digit of the form, the lowest of the run of digits that can swap with it freely.
+    /// Digits are twins if swapping them leaves the form unchanged. This gives the lowest twin of each digit.
     first_twin: [u8; 10],
 }
 
@@ -130,7 +130,8 @@ impl Symmetries {
         }
     }
 
-    /// Names digits in the order of traits that no renaming changes: where each stands, and beside which others.
+    /// Returns the digits' traits in ascending order, and the relabelling that renames the digits in that order. A
+    /// trait is a hash of where a digit stands and which others it appears with, so no renaming changes it.
     fn rank_digits(&self, census: &Census, order: PlaceOrder) -> ([u64; 10], Relabelling) {
         let own: [u64; 10] = from_fn(|digit| {
             let hash = order.iter().fold(1, |hash, &place| {
@@ -161,7 +162,8 @@ impl StandardForm {
         self.relabellings.len() > 1 || (1..10).any(|digit| self.first_twin[digit] != digit as u8)
     }
 
-    /// One code for all the guesses that are alike on this set, in the labels of the standard form.
+    /// Returns the guess in the labels of the standard form. Guesses that the set's symmetries make alike give one
+    /// code.
     pub fn standard_guess(&self, guess: Code) -> Code {
         let lowest_twins = |image: Code| {
             let mut next: [u8; 10] = from_fn(|digit| digit as u8);
@@ -178,12 +180,13 @@ impl StandardForm {
             .unwrap_or(guess)
     }
 
-    /// A guess on the standard form, in the labels of this set.
+    /// Translates a guess from the labels of the standard form back into those of this set.
     pub fn own_guess(&self, standard: Code) -> Code {
         self.relabellings[0].inverse().apply(standard)
     }
 }
 
+/// How often each digit of a set stands in each place, and how often it shares a code with each other digit.
 struct Census {
     at_place: [[u16; MAX_DIGITS]; 10],
     together: [[u16; 10]; 10],

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use crate::domain::baseball::Code;
 
 const SHARDS: usize = 256;
-/// A shard's map is full at this size without growing again; all together then take about 900 MB.
+/// A shard stops growing at this size, which just fills its map's allocation. All shards then take about 900 MB.
 const SHARD_CAPACITY: usize = 114_000;
 
 /// A 128-bit hash of a set, whatever its order. Two sets sharing one is far less likely than a hardware fault.
@@ -27,7 +27,8 @@ impl Fingerprint {
         }))
     }
 
-    /// A second key for the same set, for what holds for all of its relabellings.
+    /// Returns a second key, for the bounds that hold for every relabelling of the set. They are kept apart because a
+    /// guess does not carry over to a relabelling.
     pub fn of_family(self) -> Self {
         Self(self.0.map(|half| !half))
     }
@@ -45,9 +46,9 @@ pub fn scramble(bits: u64) -> u64 {
 pub struct Knowledge {
     /// No strategy totals less.
     pub bound: u32,
-    /// Whether some strategy is known to total just that.
+    /// Whether some strategy is known to total exactly `bound`.
     pub exact: bool,
-    /// Its first guess, once a search has named one.
+    /// The first guess of that strategy, once a search has named one.
     pub guess: Option<Code>,
 }
 
@@ -104,7 +105,8 @@ impl KnowledgeTable {
     }
 }
 
-/// Small totals belong to small sets, which are quick to work out again.
+/// Keeps the quarter of the entries with the highest bounds. The rest are for small sets, which are quick to solve
+/// again.
 fn forget_the_cheapest(shard: &mut Shard) {
     let mut entries: Vec<(Fingerprint, Knowledge)> = shard.drain().collect();
     entries.select_nth_unstable_by_key(SHARD_CAPACITY / 4, |(_, known)| std::cmp::Reverse(known.bound));

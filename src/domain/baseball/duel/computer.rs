@@ -1,4 +1,5 @@
-//! The computer's guesses. Each follows from the seed and the scores so far, so a resumed duel plays on alike.
+//! The computer's guesses. Each depends only on the seed and the turns so far, so a resumed duel continues as it would
+//! have without the break.
 
 use rayon::prelude::*;
 
@@ -34,7 +35,8 @@ impl ComputerTurn {
         }
     }
 
-    /// The solver always opens alike, so it plays a relabelled game: no secret is then reliably slow to find.
+    /// Returns the Ace's guess. The solver always plays the same guesses, so a player could learn which secrets take it
+    /// longest. The Ace prevents that by relabelling the digits and places anew in each duel.
     fn best_guess(&self, search: &Search) -> Code {
         let rules = self.duel.rules();
         let disguise = Relabelling::random(rules, &mut Chance::named(&["ace", self.seed.as_str()]));
@@ -44,7 +46,8 @@ impl ComputerTurn {
         };
         let clues: Vec<Clue> = self.duel.clues(Side::Rival).iter().map(disguised).collect();
         let fitting = solver::candidates(rules, &clues);
-        // A probe cannot win, and there may be no later turn to profit from it.
+        // When the player is sure to win next turn, the Ace must guess a code that could be the secret, because a guess
+        // that only gathers information would come too late.
         let is_last_chance = solver::candidates(rules, self.duel.clues(Side::Player)).len() == 1;
         let guess = if is_last_chance {
             solver::widest_candidate(&fitting)
@@ -101,13 +104,13 @@ impl Level {
     }
 }
 
-/// How a person falls short.
+/// The human mistakes that make the Rookie and the Regular weaker than the Ace.
 struct Habits {
     /// How many of the latest clues are kept in mind.
     memory: usize,
-    /// Out of 100, how often one of those is recalled without which hits were strikes.
+    /// The chance that a remembered clue is hazy, so that only its count of hits is used and not its strikes.
     hazy_percent: usize,
-    /// After so many guesses it reads every clue with care, so that no game drags.
+    /// After this many guesses it uses every clue correctly, so that no game drags on.
     patience: usize,
 }
 
@@ -146,7 +149,7 @@ impl Habits {
                 score == clue.score || (is_hazy && score.hits() == clue.score.hits())
             })
         };
-        // This ends, since the secret itself will do.
+        // The loop ends, because the secret fits every clue and has not been guessed yet.
         loop {
             let code = legal[chance.below(legal.len())];
             if seems_to_fit(code) && clues.iter().all(|clue| clue.guess != code) {
@@ -155,7 +158,7 @@ impl Habits {
         }
     }
 
-    /// The further guesses, summed over the secrets that fit.
+    /// Returns the guesses that are still needed after `clues`, summed over the secrets that fit them.
     fn total(&self, clues: &[Clue], legal: &[Code], fitting: &[Code]) -> usize {
         let guess = self.guess("average", clues, legal, fitting);
         let after = |(score, _): (Score, usize)| {

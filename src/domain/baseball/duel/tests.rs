@@ -12,7 +12,7 @@ fn code(text: &str) -> Code {
     Code::parse(text, Rules::CLASSIC).unwrap()
 }
 
-/// The player hides 472 and the rival 135.
+/// Returns a duel after those guesses, in which the player's secret is 472 and the rival's is 135.
 fn played(rival: Rival, first: Side, guesses: &str) -> DuelRecord {
     let mut dealer = Dealer::new(Chance::named(&[guesses]), None, Vec::new());
     let secrets = [Some(code("472")), Some(code("135"))];
@@ -27,7 +27,7 @@ fn friends(first: &str, second: &str) -> Rival {
     Rival::Friend([first, second].map(|name| Name::from_record(name).unwrap()))
 }
 
-/// The computer's guesses against a player who learns next to nothing.
+/// Returns the computer's guesses against a player who repeats one guess, and so never gets near enough to hurry it.
 fn guesses_of(level: Level, seed: &str, secret: Code, search: &Search, rules: Rules) -> Vec<Code> {
     let mut turn = ComputerTurn {
         level,
@@ -179,7 +179,7 @@ fn the_ace_stops_probing_when_the_player_is_about_to_win() {
         let Some([first, second, third]) = calm.first_chunk() else {
             continue;
         };
-        // The second list leaves the player one code, without hitting it.
+        // Each list of the player's guesses leaves one code. The first list also hits it, and the second does not.
         for own in [["123", "456", "135"], ["153", "531", "235"]] {
             let turns = format!("{} {first} {} {second} {}", own[0], own[1], own[2]);
             let mut record = played(Rival::Computer(Level::Ace), Side::Player, &turns);
