@@ -19,8 +19,11 @@ fn capacities(width: u16) -> [u16; 3] {
 #[inline]
 pub fn floor(width: u16, size: usize) -> u32 {
     let size = size as u32;
-    let beyond = capacities(width).map(|capacity| size.saturating_sub(capacity.into()));
-    size + beyond.iter().sum::<u32>()
+    let mut total = size;
+    for capacity in capacities(width) {
+        total += size.saturating_sub(capacity.into());
+    }
+    total
 }
 
 /// A guess that may be the best in its position. Sorting puts the most promising first.
@@ -135,11 +138,13 @@ impl HitClasses {
     /// Returns a lower bound for all of the hand's orders, since none can do better than to split each class evenly.
     #[inline(always)]
     fn hand_bound<const DIGITS: usize>(&self, width: u16, ceiling: u8, size: u32) -> u32 {
-        let [_, second, third] = capacities(width).map(usize::from);
-        let beyond = |hits: usize| {
-            self.sizes[hits].saturating_sub((hits + 1) * second) + self.sizes[hits].saturating_sub((hits + 1) * third)
-        };
-        (3 * size + (0..=DIGITS).map(beyond).sum::<usize>() as u32).saturating_sub(ceiling.into())
+        let [_, second, third] = capacities(width);
+        let mut beyond = 0;
+        for (hits, class_size) in self.sizes[..=DIGITS].iter().enumerate() {
+            beyond += class_size.saturating_sub((hits + 1) * usize::from(second));
+            beyond += class_size.saturating_sub((hits + 1) * usize::from(third));
+        }
+        (3 * size + beyond as u32).saturating_sub(ceiling.into())
     }
 
     /// Returns the size of each open part, with a lane for each order in one vector of the hand's orders.
@@ -189,8 +194,8 @@ fn count_strikes<S: Simd, const SCORES: usize, const VECTORS: usize>(
                 *count -= strikes.simd_eq(splat(1 << bit)).select(splat(u8::MAX), splat(0));
             }
         }
-        for (total, count) in totals.iter_mut().zip(counts) {
-            *total += widened(count);
+        for (score, total) in totals.iter_mut().enumerate() {
+            *total += widened(counts[score]);
         }
     }
     rows.copy_from_slice(&totals);
@@ -249,8 +254,8 @@ fn lumpiness_and_largest<S: Simd>(simd: S, parts: &[u16x32<S>]) -> ([u32; LANES]
         for part in parts {
             beyond += part.saturating_sub(u16x32::splat(simd, step));
         }
-        for (sum, &beyond) in lumpiness.iter_mut().zip(beyond.as_slice()) {
-            *sum += cost * u32::from(beyond);
+        for (lane, sum) in lumpiness.iter_mut().enumerate() {
+            *sum += cost * u32::from(beyond[lane]);
         }
     }
     (lumpiness, largest)

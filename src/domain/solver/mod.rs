@@ -39,6 +39,9 @@
 //! The order of the guesses, the sizes from which each bound or symmetry is used, how fast the parts' bounds are raised,
 //! and what the table forgets. These change the time, and which of several best guesses is named, but never a total.
 //! `Search::narrow` tries only the most promising guesses: its totals can be reached, but it proves nothing.
+//!
+//! The inner loops are plain `for` loops on purpose. The release profile has no link-time optimisation, and without it
+//! `zip`, `fold` and `flat_map` are often not inlined, which can double the time of a search.
 
 mod advice;
 mod book;

@@ -16,7 +16,7 @@ impl Weights {
     #[inline]
     fn of(code: Code, digits: usize) -> Self {
         let mut weights = [[0; 16]; MAX_DIGITS];
-        for (place, &digit) in code.digits().iter().enumerate() {
+        for (place, &digit) in code.padded()[..digits].iter().enumerate() {
             for row in &mut weights {
                 row[usize::from(digit % 16)] = 1;
             }
@@ -28,8 +28,8 @@ impl Weights {
     #[inline]
     fn score(&self, code: &Code) -> usize {
         let mut number = 0;
-        for (row, digit) in self.0.iter().zip(code.padded()) {
-            number += row[usize::from(digit % 16)];
+        for (place, digit) in code.padded().iter().enumerate() {
+            number += self.0[place][usize::from(digit % 16)];
         }
         usize::from(number) % SCORE_NUMBERS
     }
@@ -66,10 +66,11 @@ impl Parts {
         let digits = guess.digits().len();
         let weights = Weights::of(guess, digits);
         let mut next = [0u16; SCORE_NUMBERS];
-        self.scores.clear();
-        self.scores.extend(set.iter().map(|code| weights.score(code) as u8));
-        for &score in &self.scores {
-            next[usize::from(score) % SCORE_NUMBERS] += 1;
+        self.scores.resize(set.len(), 0);
+        for (index, code) in set.iter().enumerate() {
+            let score = weights.score(code);
+            self.scores[index] = score as u8;
+            next[score] += 1;
         }
         self.ranges.clear();
         let mut end = 0;
@@ -82,8 +83,8 @@ impl Parts {
         }
         next[digits * (digits + 1)] = end;
         self.codes.resize(set.len(), guess);
-        for (&code, &score) in set.iter().zip(&self.scores) {
-            let slot = &mut next[usize::from(score) % SCORE_NUMBERS];
+        for (index, &code) in set.iter().enumerate() {
+            let slot = &mut next[usize::from(self.scores[index]) % SCORE_NUMBERS];
             self.codes[usize::from(*slot)] = code;
             *slot += 1;
         }
@@ -91,6 +92,7 @@ impl Parts {
     }
 
     /// Returns the parts from the largest to the smallest. The codes in each keep the order that they had in the set.
+    #[inline]
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &[Code]> + ExactSizeIterator {
         self.ranges
             .iter()
@@ -112,9 +114,10 @@ pub fn fitting(set: &[Code], clue: Clue) -> Vec<Code> {
 /// Returns the best spread of a guess from the set itself, if that is at least the set's size. Such a spread settles
 /// the set's total, so no other guess needs to be tried.
 pub fn candidate_spread(set: &[Code]) -> Option<u32> {
+    let digits = set.first()?.digits().len();
     let mut best = None;
     for &guess in set {
-        let weights = Weights::of(guess, guess.digits().len());
+        let weights = Weights::of(guess, digits);
         let mut seen = 0u32;
         let mut repeats = 0;
         for code in set {

@@ -106,23 +106,21 @@ impl Hand {
 
     #[inline(always)]
     pub fn pattern<const DIGITS: usize>(&self, secret: &Code) -> HitPattern {
-        let digits = secret.padded();
         let mut pattern = 0;
-        for (weights, digit) in self.weights[..DIGITS].iter().zip(digits) {
-            pattern += weights[usize::from(digit % 16)];
+        for (place, digit) in secret.padded()[..DIGITS].iter().enumerate() {
+            pattern += self.weights[place][usize::from(digit % 16)];
         }
         HitPattern(pattern)
     }
 
+    #[inline]
     pub fn guess(&self, orders: &Orders, order: usize) -> Code {
         let digits = self.digits.padded();
         let mut guess = self.digits;
-        for (place, &figure) in orders.orders[order]
-            .iter()
-            .enumerate()
-            .take_while(|&(_, &figure)| figure > 0)
-        {
-            guess = guess.with_digit(place, digits[usize::from(figure - 1)]);
+        for (place, &figure) in orders.orders[order].iter().enumerate() {
+            if figure > 0 {
+                guess = guess.with_digit(place, digits[usize::from(figure - 1)]);
+            }
         }
         guess
     }
@@ -139,10 +137,10 @@ pub struct Pool {
 impl Pool {
     /// Dead digits, which no candidate holds, all score alike. Of guesses that differ only in those, the lowest is kept.
     fn new(rules: Rules, all_hands: &[Code], dead: u16) -> Self {
-        let zero = rules.zero();
+        let (zero, length) = (rules.zero(), rules.digits());
         let is_kept = |guess: Code| {
             let mut unused = dead;
-            guess.digits().iter().enumerate().all(|(place, &digit)| {
+            guess.padded()[..length].iter().enumerate().all(|(place, &digit)| {
                 let allowed = if zero.allows(0, place) { unused } else { unused & !1 };
                 unused &= !(1 << digit);
                 zero.allows(digit, place) && (dead >> digit & 1 == 0 || allowed.trailing_zeros() == u32::from(digit))
@@ -151,6 +149,9 @@ impl Pool {
         let orders = Orders::of(rules.digits());
         let mut hands = Vec::new();
         for &digits in all_hands {
+            if passes_over_a_dead_digit(digits, dead) {
+                continue;
+            }
             let mut hand = Hand::new(digits);
             for order in 0..orders.orders.len() {
                 if is_kept(hand.guess(orders, order)) {
@@ -180,6 +181,20 @@ impl Pool {
     }
 }
 
+/// Returns whether the hand holds a dead digit while it lacks a lower one. The lower one could then take its place in
+/// every order, so the whole hand can be skipped. A zero does not count as lower, since it may not be allowed there.
+fn passes_over_a_dead_digit(hand: Code, dead: u16) -> bool {
+    let mut lacks_a_lower_one = false;
+    for digit in (1..10).filter(|digit| dead >> digit & 1 == 1) {
+        if !hand.contains(digit) {
+            lacks_a_lower_one = true;
+        } else if lacks_a_lower_one {
+            return true;
+        }
+    }
+    false
+}
+
 /// A pool for each set of dead digits, made on first use.
 pub struct Pools {
     rules: Rules,
@@ -205,9 +220,12 @@ impl Pools {
     }
 
     pub fn for_set(&self, set: &[Code]) -> &Pool {
-        let live = set.iter().fold(0u16, |live, code| {
-            code.padded().iter().fold(live, |live, digit| live | 1 << digit)
-        });
+        let mut live = 0u16;
+        for code in set {
+            for digit in code.padded() {
+                live |= 1 << digit;
+            }
+        }
         let dead = !live & 0x3ff;
         self.by_dead_digits[usize::from(dead)].get_or_init(|| Pool::new(self.rules, &self.all_hands, dead))
     }

@@ -26,7 +26,7 @@ impl Ceilings {
     pub fn of<S: Simd, const DIGITS: usize>(simd: S, pool: &Pool, set: &[Code], measure: Measure) -> Self {
         let splat = |byte: usize| u8x32::splat(simd, byte as u8);
         let mut ceilings = [0; MOST_HANDS];
-        for (holdings, ceilings) in pool.holdings.iter().zip(ceilings.chunks_exact_mut(LANES)) {
+        for (vector, holdings) in pool.holdings.iter().enumerate() {
             let mut counts = [splat(0); MAX_DIGITS + 1];
             for secret in set {
                 let mut hits = splat(0);
@@ -45,24 +45,51 @@ impl Ceilings {
             for (class, count) in counts[..DIGITS].iter().enumerate() {
                 ceiling += count.min(splat(class + 1));
             }
-            ceilings.copy_from_slice(ceiling.as_slice());
+            ceilings[vector * LANES..][..LANES].copy_from_slice(ceiling.as_slice());
         }
         Self(ceilings)
     }
 
     /// Returns the hands with their ceilings, highest first, so that a caller can stop at the first that is too low.
     #[inline(always)]
-    pub fn descending<'a>(&self, pool: &'a Pool) -> impl Iterator<Item = (&'a Hand, u8)> {
+    pub fn descending<'a>(&'a self, pool: &'a Pool) -> Descending<'a> {
         let ceilings = &self.0[..pool.hands.len()];
-        let highest = ceilings.iter().copied().max().unwrap_or(0);
-        (0..=highest).rev().flat_map(move |wanted| {
-            let hands = pool
-                .hands
-                .iter()
-                .zip(ceilings)
-                .filter(move |&(_, &ceiling)| ceiling == wanted);
-            hands.map(move |(hand, _)| (hand, wanted))
-        })
+        let mut highest = 0;
+        for &ceiling in ceilings {
+            highest = highest.max(ceiling);
+        }
+        Descending {
+            hands: &pool.hands,
+            ceilings,
+            wanted: highest,
+            next_index: 0,
+        }
+    }
+}
+
+/// Scans the hands once for each ceiling. That beats sorting them, because most callers stop after the first few.
+pub struct Descending<'a> {
+    hands: &'a [Hand],
+    ceilings: &'a [u8],
+    wanted: u8,
+    next_index: usize,
+}
+
+impl<'a> Iterator for Descending<'a> {
+    type Item = (&'a Hand, u8);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            for index in self.next_index..self.ceilings.len() {
+                if self.ceilings[index] == self.wanted {
+                    self.next_index = index + 1;
+                    return Some((&self.hands[index], self.wanted));
+                }
+            }
+            self.wanted = self.wanted.checked_sub(1)?;
+            self.next_index = 0;
+        }
     }
 }
 

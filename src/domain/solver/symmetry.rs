@@ -36,10 +36,12 @@ impl Relabelling {
     #[inline]
     pub fn apply(&self, code: Code) -> Code {
         let digits = code.padded();
-        (0..MAX_DIGITS).fold(code, |image, place| {
-            let digit = digits[self.order[place]];
-            image.with_digit(place, self.names.get(usize::from(digit)).copied().unwrap_or(digit))
-        })
+        let mut image = code;
+        for (place, &from) in self.order.iter().enumerate() {
+            let digit = digits[from];
+            image = image.with_digit(place, self.names.get(usize::from(digit)).copied().unwrap_or(digit));
+        }
+        image
     }
 
     pub fn inverse(&self) -> Self {
@@ -133,20 +135,23 @@ impl Symmetries {
     /// Returns the digits' traits in ascending order, and the relabelling that renames the digits in that order. A
     /// trait is a hash of where a digit stands and which others it appears with, so no renaming changes it.
     fn rank_digits(&self, census: &Census, order: PlaceOrder) -> ([u64; 10], Relabelling) {
-        let own: [u64; 10] = from_fn(|digit| {
-            let hash = order.iter().fold(1, |hash, &place| {
-                scramble(hash + u64::from(census.at_place[digit][place]))
-            });
-            if digit == 0 && self.zero_is_special { 0 } else { hash }
-        });
-        let mut traits: [(u64, usize); 10] = from_fn(|digit| {
-            let company = own
-                .iter()
-                .zip(census.together[digit])
-                .map(|(other, count)| other.wrapping_mul(count.into()));
-            let hash = company.fold(own[digit].rotate_left(17), u64::wrapping_add) | 1;
-            (if digit == 0 && self.zero_is_special { 0 } else { hash }, digit)
-        });
+        // A special zero keeps the trait 0, which is below all others, so it keeps its name.
+        let renamed = usize::from(self.zero_is_special)..10;
+        let mut own = [0; 10];
+        for digit in renamed.clone() {
+            own[digit] = 1;
+            for place in order {
+                own[digit] = scramble(own[digit] + u64::from(census.at_place[digit][place]));
+            }
+        }
+        let mut traits = [(0, 0); 10];
+        for digit in renamed {
+            let mut hash = own[digit].rotate_left(17);
+            for (other, &count) in census.together[digit].iter().enumerate() {
+                hash = hash.wrapping_add(own[other].wrapping_mul(count.into()));
+            }
+            traits[digit] = (hash | 1, digit);
+        }
         traits.sort_unstable();
         let mut names = [0; 10];
         traits
@@ -165,19 +170,27 @@ impl StandardForm {
     /// Returns the guess in the labels of the standard form. Guesses that the set's symmetries make alike give one
     /// code.
     pub fn standard_guess(&self, guess: Code) -> Code {
-        let lowest_twins = |image: Code| {
-            let mut next: [u8; 10] = from_fn(|digit| digit as u8);
-            image.digits().iter().enumerate().fold(image, |code, (place, &digit)| {
-                let twin = &mut next[usize::from(self.first_twin[usize::from(digit)])];
-                *twin += 1;
-                code.with_digit(place, *twin - 1)
-            })
-        };
-        self.relabellings
-            .iter()
-            .map(|relabelling| lowest_twins(relabelling.apply(guess)))
-            .min()
-            .unwrap_or(guess)
+        let mut lowest = self.with_lowest_twins(self.relabellings[0].apply(guess));
+        for relabelling in &self.relabellings[1..] {
+            lowest = lowest.min(self.with_lowest_twins(relabelling.apply(guess)));
+        }
+        lowest
+    }
+
+    /// Replaces each digit of a guess on the standard form with its lowest twin that the guess has not used yet.
+    #[inline]
+    fn with_lowest_twins(&self, guess: Code) -> Code {
+        let mut next_unused: [u8; 10] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+        let mut lowest = guess;
+        for (place, &digit) in guess.padded().iter().enumerate() {
+            if digit == Code::BLANK {
+                break;
+            }
+            let twin = &mut next_unused[usize::from(self.first_twin[usize::from(digit)])];
+            lowest = lowest.with_digit(place, *twin);
+            *twin += 1;
+        }
+        lowest
     }
 
     /// Translates a guess from the labels of the standard form back into those of this set.

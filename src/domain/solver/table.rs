@@ -17,14 +17,17 @@ pub struct Fingerprint([u64; 2]);
 impl Fingerprint {
     #[inline]
     pub fn of(set: impl IntoIterator<Item = Code>) -> Self {
-        Self(set.into_iter().fold([0u64; 2], |[left, right], code| {
-            let first = scramble(
-                code.padded()
-                    .iter()
-                    .fold(1, |bits, &digit| bits << 8 | u64::from(digit)),
-            );
-            [left.wrapping_add(first), right.wrapping_add(scramble(first))]
-        }))
+        let (mut left, mut right) = (0u64, 0u64);
+        for code in set {
+            let mut bits = 1;
+            for &digit in code.padded() {
+                bits = bits << 8 | u64::from(digit);
+            }
+            let hash = scramble(bits);
+            left = left.wrapping_add(hash);
+            right = right.wrapping_add(scramble(hash));
+        }
+        Self([left, right])
     }
 
     /// Returns a second key, for the bounds that hold for every relabelling of the set. They are kept apart because a
