@@ -34,17 +34,17 @@ jobs:
       - name: Link the C runtime statically
         if: runner.os != 'macOS'
         run: echo "RUSTFLAGS=-C target-feature=+crt-static" >> "$GITHUB_ENV"
-      - run: cargo +1.95 build --release --locked --target "$TARGET"
+      - run: cargo +1.95 build --profile dist --locked --target "$TARGET"
       - name: Pack
         run: |
           name="homestretch-$GITHUB_REF_NAME-$TARGET"
           mkdir "$name" dist
           cp LICENSE README.md "$name"
           if [ "$RUNNER_OS" = Windows ]; then
-            cp "target/$TARGET/release/homestretch.exe" "$name"
+            cp "target/$TARGET/dist/homestretch.exe" "$name"
             7z a "dist/$name.zip" "$name"
           else
-            cp "target/$TARGET/release/homestretch" "$name"
+            cp "target/$TARGET/dist/homestretch" "$name"
             "$name/homestretch" man --lang en > "$name/homestretch.1"
             tar -czf "dist/$name.tar.gz" "$name"
           fi
