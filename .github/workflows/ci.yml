@@ -20,5 +20,5 @@ jobs:
       - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt
       - run: rustup default 1.95
       - run: cargo fmt --check
-      - run: cargo clippy --all-targets -- -D warnings
+      - run: cargo clippy --locked --all-targets -- -D warnings
       - run: cargo test
