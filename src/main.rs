@@ -15,6 +15,7 @@ mod plain;
 mod platform;
 mod records;
 mod session;
+mod settings;
 mod show;
 mod store;
 mod text;

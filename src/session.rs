@@ -7,7 +7,8 @@ use crate::domain::baseball::{Dealer, daily};
 use crate::domain::seed::Chance;
 use crate::failure::{RunFailure, tell};
 use crate::host;
-use crate::records::{Change, GameFilter, Setting, Settings};
+use crate::records::{Change, GameFilter};
+use crate::settings::Settings;
 use crate::store::{Patience, Store};
 use crate::text::Lang;
 
@@ -23,9 +24,8 @@ pub struct Session {
 impl Session {
     pub fn new(mut store: Store, asked_lang: Option<Lang>, chance: Chance) -> Self {
         let settings = store.settings();
-        let saved_lang = settings.get(Setting::Language).and_then(Lang::from_keyword);
         Self {
-            lang: asked_lang.or(saved_lang).unwrap_or_else(host::system_language),
+            lang: asked_lang.or(settings.language).unwrap_or_else(host::system_language),
             settings,
             store,
             chance,

@@ -1,21 +1,28 @@
-//! What every screen can see, and the effects that it can ask for.
+//! What every screen can see and use.
 
-use crossterm::event::{KeyCode, KeyEvent};
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 
-use super::route::Route;
-use super::{Effect, Launch, Lookup, Now, Start, Viewport, Visit};
+use super::drafts::Drafts;
+use super::event::{Effect, Now, Remark};
+use super::viewport::Viewport;
 use crate::domain::baseball::{Dealer, Rules, RulesChoice};
-use crate::records::{Change, Edit, Edited, Fault, Record, Setting, Settings};
+use crate::records::{Change, Edit, Edited, Record};
+use crate::settings::Settings;
+use crate::store::Store;
 use crate::text::{Lang, Shared};
 
-/// A remark that lasts until the next key.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Remark {
-    InputTooLong,
-    PasteStalled,
-    NotSaving,
-    Edited(Box<Edited>),
-    NotEdited(Fault),
+/// What the full screen starts from.
+pub struct Launch {
+    pub store: Store,
+    pub settings: Settings,
+    pub dealer: Dealer,
+    /// The rules that were given as flags.
+    pub rules: RulesChoice,
+    pub lang: Lang,
+    pub ascii: bool,
+    /// Finding the system's zone takes longer than a whole start-up, so it is asked for only where dates are shown.
+    pub find_zone: fn() -> TimeZone,
 }
 
 pub struct Context {
@@ -23,88 +30,95 @@ pub struct Context {
     pub lang: Lang,
     pub ascii: bool,
     pub remark: Option<Remark>,
+    /// A screen reads from it and stages its changes. The loop saves them once the frame is drawn.
+    pub store: Store,
+    /// Changed only through `remember`.
+    settings: Settings,
     /// The list that scrolls, as the latest frame showed it.
     pub(super) viewport: Option<Viewport>,
     /// Rules given as flags or changed in this run. Only a game under them resumes.
     pub(super) asked_rules: RulesChoice,
-    /// Chosen for duels alone, in this run.
-    pub(super) duel_rules: Option<Rules>,
-    pub(super) settings: Settings,
     pub(super) dealer: Dealer,
+    pub(super) drafts: Drafts,
     /// What this run has deleted and can bring back, the latest last.
     pub(super) deleted: Vec<Record>,
     pub(super) effects: Vec<Effect>,
-    pub(super) visit: Visit,
+    find_zone: fn() -> TimeZone,
 }
 
 impl Context {
-    pub(super) fn new(launch: Launch, now: Now) -> (Self, Start) {
-        let context = Self {
+    pub(super) fn new(launch: Launch, now: Now) -> Self {
+        Self {
             now,
             lang: launch.lang,
-            ascii: launch.ascii || launch.settings.get(Setting::Ascii) == Some("on"),
+            ascii: launch.ascii || launch.settings.ascii == Some(true),
             remark: None,
+            store: launch.store,
+            settings: launch.settings,
             viewport: None,
             asked_rules: launch.rules,
-            duel_rules: None,
-            settings: launch.settings,
             dealer: launch.dealer,
+            drafts: Drafts::default(),
             deleted: Vec::new(),
             effects: Vec::new(),
-            visit: Visit::default(),
-        };
-        (context, launch.start)
+            find_zone: launch.find_zone,
+        }
     }
 
-    pub fn menu_rules(&self) -> Rules {
+    pub(super) fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// Changes the settings, and saves those that changed.
+    pub(super) fn remember(&mut self, change: impl FnOnce(&mut Settings)) {
+        let earlier = self.settings.clone();
+        change(&mut self.settings);
+        for (key, value) in self.settings.clone().rows_changed_from(earlier) {
+            self.store.stage(Change::Setting(key, value));
+        }
+    }
+
+    pub(super) fn menu_rules(&self) -> Rules {
         self.asked_rules.over(self.settings.rules())
     }
 
-    pub fn uses_mouse(&self) -> bool {
-        self.settings.get(Setting::Mouse) != Some("off")
+    pub(super) fn uses_mouse(&self) -> bool {
+        self.settings.mouse != Some(false)
     }
 
-    pub(super) fn save(&mut self, change: Change) {
-        self.effects.push(Effect::Save(change));
+    pub(super) fn zone(&self) -> TimeZone {
+        (self.find_zone)()
     }
 
-    /// The outcome becomes a remark.
-    pub(super) fn edit(&mut self, edit: Edit) {
-        self.effects.push(Effect::Edit(edit));
+    pub(super) fn today(&self) -> Date {
+        self.zone().to_datetime(self.now.time).date()
     }
 
-    pub(super) fn report_edit(&mut self, outcome: Result<Edited, Fault>) {
-        match &outcome {
-            Ok(Edited::Deleted(record)) => self.deleted.push(record.clone()),
-            Ok(Edited::Restored(_)) => _ = self.deleted.pop(),
-            Ok(Edited::Erased { .. }) => self.deleted.clear(),
-            Ok(Edited::AlreadyGone | Edited::TeamRenamed(_) | Edited::TeamDeleted(_)) | Err(_) => {}
+    pub(super) fn share_text(&self, shared: Shared) -> String {
+        self.lang.share_text(shared, self.ascii)
+    }
+
+    /// Makes the edit at once, and remarks on how it went. Gives whether the file could be written.
+    pub(super) fn edit(&mut self, edit: &Edit) -> bool {
+        let edited = match self.store.edit(edit) {
+            Ok(edited) => edited,
+            Err(fault) => {
+                self.remark = Some(Remark::NotEdited(fault));
+                return false;
+            }
+        };
+        match &edited {
+            Edited::Deleted(record) => self.deleted.push(record.clone()),
+            Edited::Restored(_) => _ = self.deleted.pop(),
+            Edited::Erased { backup } => {
+                self.deleted.clear();
+                if backup.is_some() {
+                    self.effects.push(Effect::PrintOnExit(self.lang.edited(&edited)));
+                }
+            }
+            Edited::AlreadyGone | Edited::TeamRenamed(_) | Edited::TeamDeleted(_) => {}
         }
-        self.remark = Some(outcome.map_or_else(Remark::NotEdited, |edited| Remark::Edited(Box::new(edited))));
-    }
-
-    /// The screen hears back through `Input::Found`.
-    pub(super) fn load(&mut self, lookups: Vec<Lookup>) {
-        self.effects.push(Effect::Load(self.visit, lookups));
-    }
-
-    pub(super) fn remember(&mut self, setting: Setting, value: impl ToString) {
-        if matches!(setting, Setting::Digits | Setting::Zero) {
-            self.duel_rules = None;
-        }
-        self.settings.set(setting, value.to_string());
-        self.save(Change::Setting(setting, value.to_string()));
-    }
-
-    pub(super) fn share(&self, shared: Shared) -> Route {
-        Route::Share(self.lang.share_text(shared, self.ascii))
-    }
-
-    pub(super) fn dismiss_remark(&mut self, key: KeyEvent) {
-        // The warning about saving is given once, so typing ahead must not wipe it before it is read.
-        let is_deliberate = matches!(key.code, KeyCode::Esc | KeyCode::Enter);
-        if is_deliberate || self.remark != Some(Remark::NotSaving) {
-            self.remark = None;
-        }
+        self.remark = Some(Remark::Edited(Box::new(edited)));
+        true
     }
 }

@@ -3,7 +3,6 @@
 use crossterm::event::KeyCode::{self, Char, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Up};
 use crossterm::event::{KeyEvent, KeyModifiers};
 
-use super::Effect;
 use crate::domain::typed;
 use crate::text::{Label, Lang};
 
@@ -81,14 +80,14 @@ pub enum Trigger {
 
 /// A binding as the key bar and the help show it.
 #[derive(Clone)]
-pub struct Hint {
+pub struct KeyHint {
     pub label: Label,
     /// The keys of each action. The key bar shows the first of each.
     pub triggers: Vec<Vec<Trigger>>,
     pub is_in_bar: bool,
 }
 
-impl Hint {
+impl KeyHint {
     pub(super) fn is_for(&self, key: KeyEvent, is_typing: bool) -> bool {
         let Some(code) = shortcut(key, is_typing) else {
             return false;
@@ -104,7 +103,8 @@ impl Hint {
 pub struct Binding<Action> {
     label: Label,
     keys: Vec<(&'static [KeyCode], Action)>,
-    digits: Option<fn(u8) -> Action>,
+    /// The action of each digit, where digits are bound.
+    digits: Option<[Action; 10]>,
     is_in_bar: bool,
 }
 
@@ -124,7 +124,7 @@ impl<Action: Copy> Binding<Action> {
     }
 
     pub fn on_digits(mut self, action: fn(u8) -> Action) -> Self {
-        self.digits = Some(action);
+        self.digits = Some(std::array::from_fn(|digit| action(digit as u8)));
         self
     }
 
@@ -134,7 +134,21 @@ impl<Action: Copy> Binding<Action> {
         self
     }
 
-    pub fn hint(&self) -> Hint {
+    /// The same keys, for the screen or form that holds the part which bound them.
+    pub fn map<Outer>(self, wrap: impl Fn(Action) -> Outer) -> Binding<Outer> {
+        Binding {
+            label: self.label,
+            keys: self
+                .keys
+                .into_iter()
+                .map(|(keys, action)| (keys, wrap(action)))
+                .collect(),
+            digits: self.digits.map(|actions| actions.map(&wrap)),
+            is_in_bar: self.is_in_bar,
+        }
+    }
+
+    pub fn hint(&self) -> KeyHint {
         let mut triggers = Vec::new();
         if self.digits.is_some() {
             triggers.push(vec![Trigger::AnyDigit]);
@@ -142,24 +156,35 @@ impl<Action: Copy> Binding<Action> {
         for (keys, _) in &self.keys {
             triggers.push(keys.iter().copied().map(Trigger::Key).collect());
         }
-        Hint {
+        KeyHint {
             label: self.label,
             triggers,
             is_in_bar: self.is_in_bar,
         }
     }
 
-    pub(super) fn action_of(&self, key: KeyEvent, is_typing: bool) -> Option<Action> {
-        let code = shortcut(key, is_typing)?;
-        if let (Some(action), Some(digit)) = (self.digits, digit_of(code)) {
-            return Some(action(digit));
+    fn action_of(&self, code: KeyCode) -> Option<Action> {
+        if let (Some(actions), Some(digit)) = (self.digits, digit_of(code)) {
+            return Some(actions[usize::from(digit)]);
         }
         let (_, action) = self.keys.iter().find(|(keys, _)| keys.contains(&code))?;
         Some(*action)
     }
 }
 
+/// The action of the first binding that has the key.
+pub(super) fn action_of<A: Copy>(bindings: &[Binding<A>], key: KeyEvent, is_typing: bool) -> Option<A> {
+    let code = shortcut(key, is_typing)?;
+    bindings.iter().find_map(|binding| binding.action_of(code))
+}
+
+/// A part's bindings, as actions of whatever holds the part.
+pub fn wrapped<A: Copy, Outer>(bindings: Vec<Binding<A>>, wrap: fn(A) -> Outer) -> Vec<Binding<Outer>> {
+    bindings.into_iter().map(|binding| binding.map(wrap)).collect()
+}
+
 pub const YES: &[KeyCode] = &[Enter, Char('y')];
+pub const EDIT: &[KeyCode] = &[Char('e'), F(5)];
 pub const NO: &[KeyCode] = &[Esc, Char('n')];
 
 pub fn enter<A: Copy>(label: Label, action: A) -> Binding<A> {
@@ -178,8 +203,9 @@ pub fn remove<A: Copy>(action: A) -> Binding<A> {
     Binding::new(Lang::remove).on(&[KeyCode::Delete, KeyCode::Backspace], action)
 }
 
-pub fn confirming<A: Copy>(yes: A, no: A) -> Vec<Binding<A>> {
-    vec![Binding::new(Lang::yes).on(YES, yes), Binding::new(Lang::no).on(NO, no)]
+/// For a field that is being edited in place.
+pub fn done_or_cancel<A: Copy>(done: A, cancel: A) -> Vec<Binding<A>> {
+    vec![enter(Lang::done, done), Binding::new(Lang::cancel).on(&[Esc], cancel)]
 }
 
 pub fn up_down<A: Copy>(label: Label, action: fn(Step) -> A) -> Binding<A> {
@@ -249,16 +275,13 @@ pub fn typed_character(key: KeyEvent) -> Option<char> {
     key.code.as_char().filter(|_| has_control == has_alt)
 }
 
-/// The two keys that mean the same everywhere.
-pub(super) fn control_effect(key: KeyEvent) -> Option<Effect> {
-    if !key.modifiers.contains(KeyModifiers::CONTROL) {
-        return None;
-    }
-    match plain_letter(key.code.as_char()?) {
-        'c' => Some(Effect::Quit),
-        'z' if !key.modifiers.contains(KeyModifiers::ALT) => Some(Effect::Suspend),
-        _ => None,
-    }
+/// The letter of a key that is pressed with Control.
+pub(super) fn control_letter(key: KeyEvent) -> Option<char> {
+    let character = key
+        .code
+        .as_char()
+        .filter(|_| key.modifiers.contains(KeyModifiers::CONTROL))?;
+    Some(plain_letter(character))
 }
 
 /// What the key counts as among bindings. A key with Alt is a key of its own, which no screen binds.

@@ -1,12 +1,14 @@
-//! What can cover any screen: its help, or a result to share.
+//! What can cover any screen: its help, text to share, or a confirmation.
 
 use crossterm::event::KeyCode::{Char, Enter, Esc, F};
+use crossterm::event::KeyEvent;
 
+use super::confirmation::Confirmation;
+use super::context::Context;
+use super::controls::field::Field;
 use super::controls::scroll::Scroll;
-use super::keys::{self, Binding, Step};
-use super::route::Route;
-use super::screen::{Contract, Input};
-use super::{Context, Copied, Wants};
+use super::event::Copied;
+use super::keys::{self, Binding, KeyHint, Step};
 use crate::text::Lang;
 
 pub enum Content {
@@ -16,6 +18,7 @@ pub enum Content {
         text: String,
         copied: Option<Copied>,
     },
+    Confirmation(Confirmation),
 }
 
 pub struct Popup {
@@ -23,10 +26,17 @@ pub struct Popup {
     pub scroll: Scroll,
 }
 
+/// How a popup was closed.
 #[derive(Clone, Copy)]
-pub enum Action {
+pub(super) enum Closing {
+    Confirmed,
+    Dismissed,
+}
+
+#[derive(Clone, Copy)]
+enum Action {
     Scroll(Step),
-    Close,
+    Close(Closing),
 }
 
 impl Popup {
@@ -37,8 +47,30 @@ impl Popup {
         }
     }
 
-    pub(super) fn is_sharing(&self) -> bool {
-        matches!(self.content, Content::Share { .. })
+    pub fn hints(&self) -> Vec<KeyHint> {
+        self.bindings().iter().map(Binding::hint).collect()
+    }
+
+    pub(super) fn is_typing(&self) -> bool {
+        matches!(&self.content, Content::Confirmation(confirmation) if confirmation.word.is_some())
+    }
+
+    pub(super) fn press(&mut self, key: KeyEvent, context: &Context) -> Option<Closing> {
+        match keys::action_of(&self.bindings(), key, self.is_typing()) {
+            Some(Action::Scroll(step)) => self.scroll.step(step, context.viewport),
+            Some(Action::Close(Closing::Confirmed)) => {
+                return self.confirmation()?.accept().then_some(Closing::Confirmed);
+            }
+            Some(Action::Close(Closing::Dismissed)) => return Some(Closing::Dismissed),
+            None => self.field()?.type_key(key),
+        }
+        None
+    }
+
+    pub(super) fn paste(&mut self, text: &str, context: &mut Context) {
+        if let Some(field) = self.field() {
+            field.paste(text, context);
+        }
     }
 
     pub(super) fn report_copy(&mut self, outcome: Copied) {
@@ -46,33 +78,31 @@ impl Popup {
             *copied = Some(outcome);
         }
     }
-}
-
-impl Contract for Popup {
-    type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        let closing: &[_] = match self.content {
+        let dismiss = Action::Close(Closing::Dismissed);
+        let closing: &[_] = match &self.content {
             Content::Help => &[Esc, Enter, Char('?'), F(1)],
             Content::Share { .. } => &[Esc, Enter],
+            Content::Confirmation(confirmation) => {
+                return confirmation.bindings(Action::Close(Closing::Confirmed), dismiss);
+            }
         };
         vec![
             keys::up_down(Lang::scroll, Action::Scroll),
             keys::pages(Lang::page, Action::Scroll).quietly(),
-            Binding::new(Lang::close).on(closing, Action::Close),
+            Binding::new(Lang::close).on(closing, dismiss),
         ]
     }
 
-    fn wants(&self) -> Wants {
-        Wants::NOTHING
+    fn confirmation(&mut self) -> Option<&mut Confirmation> {
+        match &mut self.content {
+            Content::Confirmation(confirmation) => Some(confirmation),
+            Content::Help | Content::Share { .. } => None,
+        }
     }
 
-    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Route> {
-        match input {
-            Input::Action(Action::Close) => return Some(Route::ClosePopup),
-            Input::Action(Action::Scroll(step)) | Input::Wheel(step) => self.scroll.step(step, context.viewport),
-            Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) | Input::Found(_) => {}
-        }
-        None
+    fn field(&mut self) -> Option<&mut Field> {
+        Some(&mut self.confirmation()?.word.as_mut()?.field)
     }
 }

@@ -1,46 +1,61 @@
-//! The contract that every screen keeps, and the list of screens.
+//! The contract that every screen keeps, and how the stack holds a screen of any kind.
 
-use std::any::Any;
-use std::rc::Rc;
 use std::time::Duration;
 
 use crossterm::event::KeyEvent;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
 
-use super::keys::{Binding, Hint, Step};
-use super::route::Route;
-use super::screens::baseball::{daily::Daily, play::Play, result::GameResult, review::TurnReview, solver::Solver};
-use super::screens::duel::{form::DuelForm, play::DuelPlay, result::DuelResult, seats::Seats, secret::HideSecret};
-use super::screens::racing::{
-    draw_form::DrawForm, form::RaceForm, preview::ListPreview, result::RaceResult, track::Track,
-};
-use super::screens::{menu::Menu, records::Records, settings::SettingsScreen};
-use super::{Context, Found, SolverAnswer, SolverTask};
+use super::confirmation::Confirmation;
+use super::context::Context;
+use super::keys::{self, Binding, KeyHint, Step};
+use super::solver_task::{SolverAnswer, SolverTask};
+use super::view::{Appearance, Drawn, View};
 
-pub(super) trait Contract {
+pub trait Contract: 'static {
     /// What a key or a click can ask of this screen.
-    type Action: Copy + 'static;
+    type Action: Copy;
 
     /// The keys that work now. They also make the key bar and the help.
     fn bindings(&self) -> Vec<Binding<Self::Action>>;
 
-    fn wants(&self) -> Wants;
+    fn wants(&self) -> Wants {
+        Wants::NOTHING
+    }
 
-    fn update(&mut self, input: Input<Self::Action>, context: &mut Context) -> Option<Route>;
+    /// Gives `None` to stay as it is on the stack.
+    fn update(&mut self, input: Input<Self::Action>, context: &mut Context) -> Option<Next<Self::Action>>;
+
+    /// Whether to keep the screen among the drafts when it leaves the stack.
+    fn is_draft(&self) -> bool {
+        false
+    }
 }
 
-pub(super) enum Input<Action> {
-    /// From a bound key or a click.
+pub enum Input<Action> {
+    /// The screen has come to the top: it was opened, or the one above it was popped.
+    Shown,
+    /// From a bound key, a click, or a confirmation that was answered with yes.
     Action(Action),
     /// A key that is bound to nothing.
     Key(KeyEvent),
     Paste(String),
     Wheel(Step),
-    /// The time since the last tick. One comes before every other input, and when `Wants::wake_in` is up.
+    /// The time since the last tick. One comes before every other event, and when `Wants::wake_in` is up.
     Tick(Duration),
-    /// To `Wants::solver`.
+    /// The answer to `Wants::solver`.
     Answer(SolverAnswer),
-    /// From `Context::load`.
-    Found(Box<Found>),
+}
+
+pub enum Next<Action> {
+    Push(Screen),
+    Replace(Screen),
+    /// Popping the last screen quits.
+    Pop,
+    /// Asks a question in a popup. If the answer is yes, the screen is sent the action.
+    Confirm(Confirmation, Action),
+    /// Copies the text, and shows it in a popup.
+    Share(String),
 }
 
 /// What a screen asks of the loop, as things stand.
@@ -49,138 +64,129 @@ pub struct Wants {
     pub is_typing: bool,
     /// Several lines that arrive at once are a pasted list.
     pub takes_lists: bool,
+    /// Enter starts something new here, so an Enter that is still held from the screen before must not count.
+    pub ignores_held_enter: bool,
     pub solver: Option<SolverTask>,
     /// The latest that the next tick may come.
     pub wake_in: Option<Duration>,
 }
 
 impl Wants {
-    pub(super) const NOTHING: Self = Self {
+    pub const NOTHING: Self = Self {
         is_typing: false,
         takes_lists: false,
+        ignores_held_enter: false,
         solver: None,
         wake_in: None,
     };
-    pub(super) const NEXT_FRAME: Option<Duration> = Some(Duration::ZERO);
+    pub const NEXT_FRAME: Option<Duration> = Some(Duration::ZERO);
 }
 
-#[deny(dead_code, reason = "a screen that no route opens is a forgotten step")]
-#[cfg_attr(test, derive(strum::EnumDiscriminants))]
-#[cfg_attr(test, strum_discriminants(name(ScreenKind), derive(strum::VariantArray)))]
-pub enum Screen {
-    Menu(Menu),
-    Play(Play),
-    GameResult(GameResult),
-    TurnReview(TurnReview),
-    Daily(Daily),
-    Solver(Solver),
-    DuelForm(DuelForm),
-    Seats(Seats),
-    HideSecret(HideSecret),
-    DuelPlay(DuelPlay),
-    DuelResult(DuelResult),
-    RaceForm(RaceForm),
-    DrawForm(Box<DrawForm>),
-    ListPreview(ListPreview),
-    Track(Track),
-    RaceResult(RaceResult),
-    Records(Records),
-    Settings(SettingsScreen),
-}
+/// A screen of any kind. Make one with `into`.
+pub type Screen = Box<dyn AnyScreen>;
 
-impl Screen {
-    pub(super) fn contract(&self) -> &dyn AnyScreen {
-        match self {
-            Self::Menu(screen) => screen,
-            Self::Play(screen) => screen,
-            Self::GameResult(screen) => screen,
-            Self::TurnReview(screen) => screen,
-            Self::Daily(screen) => screen,
-            Self::Solver(screen) => screen,
-            Self::DuelForm(screen) => screen,
-            Self::Seats(screen) => screen,
-            Self::HideSecret(screen) => screen,
-            Self::DuelPlay(screen) => screen,
-            Self::DuelResult(screen) => screen,
-            Self::RaceForm(screen) => screen,
-            Self::DrawForm(screen) => screen.as_ref(),
-            Self::ListPreview(screen) => screen,
-            Self::Track(screen) => screen,
-            Self::RaceResult(screen) => screen,
-            Self::Records(screen) => screen,
-            Self::Settings(screen) => screen,
-        }
-    }
-
-    pub(super) fn contract_mut(&mut self) -> &mut dyn AnyScreen {
-        match self {
-            Self::Menu(screen) => screen,
-            Self::Play(screen) => screen,
-            Self::GameResult(screen) => screen,
-            Self::TurnReview(screen) => screen,
-            Self::Daily(screen) => screen,
-            Self::Solver(screen) => screen,
-            Self::DuelForm(screen) => screen,
-            Self::Seats(screen) => screen,
-            Self::HideSecret(screen) => screen,
-            Self::DuelPlay(screen) => screen,
-            Self::DuelResult(screen) => screen,
-            Self::RaceForm(screen) => screen,
-            Self::DrawForm(screen) => screen.as_mut(),
-            Self::ListPreview(screen) => screen,
-            Self::Track(screen) => screen,
-            Self::RaceResult(screen) => screen,
-            Self::Records(screen) => screen,
-            Self::Settings(screen) => screen,
-        }
-    }
-}
-
-/// Input before it has reached its screen: keys are not yet looked up, and a click's action is of any type.
-pub(super) type AnyInput = Input<Rc<dyn Any>>;
-
-/// The contract with each screen's own `Action` out of sight, so that the app can treat them all alike.
-pub(super) trait AnyScreen {
-    fn hints(&self) -> Vec<Hint>;
+/// A screen with its own `Action` out of sight. Actions never leave the screen that they belong to.
+pub trait AnyScreen {
+    fn hints(&self) -> Vec<KeyHint>;
     fn wants(&self) -> Wants;
-    fn is_own_action(&self, action: &dyn Any) -> bool;
-    fn receive(&mut self, input: AnyInput, context: &mut Context) -> Option<Route>;
+    fn draw(&mut self, buffer: &mut Buffer, area: Rect, appearance: Appearance) -> Drawn;
+    fn is_clickable_at(&self, position: Position) -> bool;
+    fn receive(&mut self, input: Input<Chosen>, context: &mut Context) -> Option<Next<()>>;
+    fn leave(self: Box<Self>, context: &mut Context);
+    #[cfg(test)]
+    fn state(&self) -> (&dyn std::any::Any, &'static str);
+    #[cfg(test)]
+    fn click_areas(&self) -> Vec<Rect>;
 }
 
-impl<S: Contract> AnyScreen for S {
-    fn hints(&self) -> Vec<Hint> {
-        self.bindings().iter().map(Binding::hint).collect()
+/// How a person chose an action other than by its key. Only the screen knows which action that is.
+pub enum Chosen {
+    Click(Position),
+    Yes,
+}
+
+struct Opened<S: Contract> {
+    screen: S,
+    /// From the latest frame. Where areas overlap, the later one takes the click.
+    clicks: Vec<(Rect, S::Action)>,
+    to_confirm: Option<S::Action>,
+}
+
+impl<S: Contract + View<S::Action>> From<S> for Screen {
+    fn from(screen: S) -> Self {
+        Box::new(Opened {
+            screen,
+            clicks: Vec::new(),
+            to_confirm: None,
+        })
+    }
+}
+
+impl<S: Contract> Opened<S> {
+    fn action_at(&self, position: Position) -> Option<S::Action> {
+        let (_, action) = self.clicks.iter().rfind(|(area, _)| area.contains(position))?;
+        Some(*action)
+    }
+}
+
+impl<S: Contract + View<S::Action>> AnyScreen for Opened<S> {
+    fn hints(&self) -> Vec<KeyHint> {
+        self.screen.bindings().iter().map(Binding::hint).collect()
     }
 
     fn wants(&self) -> Wants {
-        Contract::wants(self)
+        self.screen.wants()
     }
 
-    fn is_own_action(&self, action: &dyn Any) -> bool {
-        action.is::<S::Action>()
+    fn draw(&mut self, buffer: &mut Buffer, area: Rect, appearance: Appearance) -> Drawn {
+        let (drawn, clicks) = self.screen.view(buffer, area, appearance);
+        self.clicks = clicks;
+        drawn
     }
 
-    fn receive(&mut self, input: AnyInput, context: &mut Context) -> Option<Route> {
+    fn is_clickable_at(&self, position: Position) -> bool {
+        self.action_at(position).is_some()
+    }
+
+    fn receive(&mut self, input: Input<Chosen>, context: &mut Context) -> Option<Next<()>> {
         let input = match input {
+            Input::Action(Chosen::Click(position)) => Input::Action(self.action_at(position)?),
+            Input::Action(Chosen::Yes) => Input::Action(self.to_confirm.take()?),
             Input::Key(key) => {
-                let is_typing = Contract::wants(self).is_typing;
-                let bindings = self.bindings();
-                let action = bindings.iter().find_map(|binding| binding.action_of(key, is_typing));
+                let action = keys::action_of(&self.screen.bindings(), key, self.screen.wants().is_typing);
                 action.map_or(Input::Key(key), Input::Action)
             }
-            Input::Action(clicked) => {
-                debug_assert!(
-                    self.is_own_action(clicked.as_ref()),
-                    "a click target of another screen was drawn"
-                );
-                Input::Action(*clicked.downcast_ref()?)
-            }
+            Input::Shown => Input::Shown,
             Input::Paste(text) => Input::Paste(text),
             Input::Wheel(step) => Input::Wheel(step),
             Input::Tick(time) => Input::Tick(time),
             Input::Answer(answer) => Input::Answer(answer),
-            Input::Found(found) => Input::Found(found),
         };
-        self.update(input, context)
+        Some(match self.screen.update(input, context)? {
+            Next::Confirm(confirmation, action) => {
+                self.to_confirm = Some(action);
+                Next::Confirm(confirmation, ())
+            }
+            Next::Push(screen) => Next::Push(screen),
+            Next::Replace(screen) => Next::Replace(screen),
+            Next::Pop => Next::Pop,
+            Next::Share(text) => Next::Share(text),
+        })
+    }
+
+    fn leave(self: Box<Self>, context: &mut Context) {
+        if self.screen.is_draft() {
+            context.drafts.keep(self.screen);
+        }
+    }
+
+    #[cfg(test)]
+    fn state(&self) -> (&dyn std::any::Any, &'static str) {
+        (&self.screen, std::any::type_name::<S>())
+    }
+
+    #[cfg(test)]
+    fn click_areas(&self) -> Vec<Rect> {
+        self.clicks.iter().map(|(area, _)| *area).collect()
     }
 }

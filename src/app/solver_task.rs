@@ -1,6 +1,6 @@
 //! Work for the solver, which is too slow to do between two frames.
 
-use crate::domain::baseball::duel::{ComputerTurn, Level};
+use crate::domain::baseball::duel::ComputerTurn;
 use crate::domain::baseball::{Clue, Code, Game, Rules};
 use crate::domain::solver::{self, Advice, Par, Review, Search};
 
@@ -20,8 +20,6 @@ pub enum Topic {
     Losses(Vec<Game>),
     Par,
     Turn(ComputerTurn),
-    /// Each level's average.
-    Levels,
 }
 
 pub enum SolverAnswer {
@@ -30,7 +28,6 @@ pub enum SolverAnswer {
     Losses(Vec<f64>),
     Par(Par),
     Turn(Code),
-    Levels([f64; 3]),
 }
 
 impl SolverTask {
@@ -45,7 +42,6 @@ impl SolverTask {
             Topic::Losses(games) => SolverAnswer::Losses(games.iter().map(|game| review(game).cost()).collect()),
             Topic::Par => SolverAnswer::Par(solver::par(search)),
             Topic::Turn(turn) => SolverAnswer::Turn(turn.guess(search)),
-            Topic::Levels => SolverAnswer::Levels(Level::ALL.map(|level| level.average(self.rules, search))),
         }
     }
 }

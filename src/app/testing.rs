@@ -1,4 +1,4 @@
-//! Drives the state machine as the loop would, with no terminal, file or clock.
+//! Drives the state machine as the loop would, with no terminal or clock.
 
 use std::time::Duration;
 
@@ -7,90 +7,75 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use unicode_width::UnicodeWidthStr;
 
-use super::{App, Effect, Event, Launch, Now, Screen, Start};
+use super::screens::baseball::play::Play;
+use super::{App, Effect, Event, Launch, Now, Start};
 use crate::domain::baseball::{Code, Dealer, Game, Rules};
 use crate::domain::seed::Chance;
 use crate::domain::solver::{Control, Search};
-use crate::records::{GameFilter, Settings};
+use crate::records::GameFilter;
 use crate::store::{Location, Store};
 use crate::text::Lang;
 use crate::ui::Palette;
 use crate::ui::testing::{dump, render};
 
-/// The screen that is expected.
-macro_rules! on {
-    ($driver:expr, $screen:ident) => {
-        match &$driver.app.screen {
-            $crate::app::Screen::$screen(screen) => screen,
-            _ => panic!("not on {}", stringify!($screen)),
-        }
-    };
-}
-pub(crate) use on;
+const FRAME: Duration = Duration::from_millis(20);
 
 pub struct Driver {
     pub app: App,
-    pub store: Store,
     pub now: Now,
-    /// The effects that are not the store's.
     pub effects: Vec<Effect>,
-    /// The saves and edits that the store was given.
-    pub writes: Vec<Effect>,
 }
 
 impl Driver {
-    /// Starts on the menu at nine on 2026-12-25, UTC.
+    /// Starts on the menu at nine on 2026-12-25, UTC, with its records in memory.
     pub fn new(lang: Lang, secrets: &[&str]) -> Self {
+        Self::launch(Store::new(Location::Nowhere), Start::Menu, lang, secrets)
+    }
+
+    pub fn launch(mut store: Store, start: Start, lang: Lang, secrets: &[&str]) -> Self {
         let secrets = secrets
             .iter()
             .map(|text| (Rules::CLASSIC, Code::parse(text, Rules::CLASSIC).unwrap()));
-        let dealer = Dealer::new(Chance::named(&["driver"]), None, secrets.collect());
-        let (rules, settings) = (Default::default(), Settings::default());
         let now = Now {
             elapsed: Duration::ZERO,
             time: "2026-12-25T09:00:00Z".parse::<Timestamp>().unwrap(),
         };
-        let (app, _) = App::new(
-            Launch {
-                start: Start::Menu,
-                dealer,
-                rules,
-                settings,
-                lang,
-                ascii: false,
-            },
-            now,
-        );
+        let launch = Launch {
+            settings: store.settings(),
+            store,
+            dealer: Dealer::new(Chance::named(&["driver"]), None, secrets.collect()),
+            rules: Default::default(),
+            lang,
+            ascii: false,
+            find_zone: || TimeZone::UTC,
+        };
         Self {
-            app,
-            store: Store::new(Location::Nowhere),
+            app: App::new(launch, start, now),
             now,
             effects: Vec::new(),
-            writes: Vec::new(),
         }
     }
 
+    /// The screen on top, if it is of that kind.
+    pub fn screen<S: 'static>(&self) -> Option<&S> {
+        self.app.screen.state().0.downcast_ref()
+    }
+
+    /// The screen on top, which must be of that kind.
+    #[track_caller]
+    pub fn on<S: 'static>(&self) -> &S {
+        let (_, found) = self.app.screen.state();
+        assert_eq!(found, std::any::type_name::<S>());
+        self.screen().unwrap()
+    }
+
+    pub fn store(&mut self) -> &mut Store {
+        &mut self.app.context.store
+    }
+
     pub fn send(&mut self, event: Event) -> &mut Self {
-        for effect in self.app.update(event, self.now) {
-            match effect {
-                Effect::Save(change) => {
-                    self.writes.push(Effect::Save(change.clone()));
-                    self.store.stage(change);
-                    self.store.flush();
-                }
-                Effect::Edit(edit) => {
-                    let outcome = self.store.edit(&edit);
-                    self.writes.push(Effect::Edit(edit));
-                    self.send(Event::Edited(outcome));
-                }
-                Effect::KeepLosses(games) => self.store.keep_losses(&games),
-                Effect::Load(visit, lookups) => {
-                    let found = crate::tui::load(lookups, &mut self.store, || TimeZone::UTC);
-                    self.send(Event::Found(visit, found));
-                }
-                other => self.effects.push(other),
-            }
-        }
+        self.effects.extend(self.app.update(event, self.now));
+        self.app.save();
         self
     }
 
@@ -122,9 +107,7 @@ impl Driver {
 
     /// Draws a frame at 80x24 as the loop would, and gives its text.
     pub fn look(&mut self) -> String {
-        let (buffer, layout) = render(&self.app, 80, 24, Palette::Full);
-        self.app.laid_out(layout);
-        dump(&buffer)
+        dump(&render(&mut self.app, 80, 24, Palette::Full))
     }
 
     /// Clicks where that text first starts on screen.
@@ -138,11 +121,14 @@ impl Driver {
         self.send(Event::Click(position.into()))
     }
 
-    /// Lets time pass, frame by frame.
+    /// Lets time pass. As in the loop, a tick comes only when the screen has asked for one by then.
     pub fn wait(&mut self, seconds: f64) -> &mut Self {
-        for _ in 0..(seconds * 50.0).round() as usize {
-            self.now.elapsed += Duration::from_millis(20);
-            self.send(Event::Tick);
+        for _ in 0..(seconds / FRAME.as_secs_f64()).round() as usize {
+            self.now.elapsed += FRAME;
+            let asked = self.app.wants().wake_in;
+            if asked.is_some_and(|wake_in| self.app.context.now.elapsed + wake_in <= self.now.elapsed) {
+                self.send(Event::Tick);
+            }
         }
         self
     }
@@ -156,14 +142,11 @@ impl Driver {
 
     /// Wins the game on screen after those guesses.
     pub fn win_after(&mut self, guesses: &str) -> &mut Self {
-        let Screen::Play(play) = &self.app.screen else {
-            panic!("no game")
-        };
-        let secret = play.game.secret;
+        let secret = self.on::<Play>().game.secret;
         self.keys(&format!("{guesses}{secret}⏎"))
     }
 
     pub fn games(&mut self) -> Vec<Game> {
-        self.store.played(GameFilter::All)
+        self.store().played(GameFilter::All)
     }
 }

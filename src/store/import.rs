@@ -9,7 +9,8 @@ use super::database::FILE_NAME;
 use super::rescue::{ImportError, Rescued, rescue};
 use super::rows::{Merged, Numbering};
 use super::{Store, duels, error, games, races, settings, tally, teams};
-use crate::records::{GameFilter, ImportCounts, Imported, Listing, Setting, Settings};
+use crate::records::{GameFilter, ImportCounts, Imported, Listing};
+use crate::settings::Settings;
 
 impl Store {
     /// All or nothing. `path` may also be the folder that holds the file.
@@ -97,12 +98,12 @@ fn merge_all<T>(
 }
 
 /// A choice that was made here stands.
-fn merge_settings(connection: &Connection, theirs: &Settings) -> error::Result<usize> {
+fn merge_settings(connection: &Connection, theirs: &settings::SettingRows) -> error::Result<usize> {
     let ours = settings::read(connection)?;
     let mut added = 0;
-    for setting in Setting::PORTABLE {
-        if let (None, Some(value)) = (ours.get(setting), theirs.get(setting)) {
-            settings::write(connection, setting, value)?;
+    for (key, value) in theirs {
+        if Settings::is_imported(key) && !ours.contains_key(key) {
+            settings::write(connection, key, value)?;
             added += 1;
         }
     }

@@ -172,6 +172,6 @@ fn apply(connection: &Connection, change: &Change) -> error::Result<()> {
         Change::Duel(duel) => duels::save(connection, duel),
         Change::Race(race) => races::merge(connection, race, Numbering::Next).map(drop),
         Change::Team(team) => teams::save(connection, team),
-        Change::Setting(setting, value) => settings::write(connection, *setting, value),
+        Change::Setting(key, value) => settings::write(connection, key, value),
     }
 }

@@ -9,11 +9,12 @@ use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::progress::Rated;
 use crate::domain::baseball::{Game, Rules, Tally};
 use crate::domain::racing::RaceRecord;
-use crate::records::{GameFilter, Listing, SavedTeams, Settings};
+use crate::records::{GameFilter, Listing, SavedTeams};
+use crate::settings::Settings;
 
 impl Store {
     pub fn settings(&mut self) -> Settings {
-        self.answer(settings::read)
+        Settings::from_rows(&self.answer(settings::read))
     }
 
     /// In the order of their numbers.

@@ -11,11 +11,12 @@ use tempfile::TempDir;
 use super::error::{self, DatabaseError};
 use super::rows::{self, Stored};
 use super::salvage::{PAGE_SIZE, salvage};
-use super::{database, format, settings};
+use super::settings::{self, SettingRows};
+use super::{database, format};
 use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::racing::{RaceRecord, Team};
-use crate::records::{Fault, FaultKind, Listing, Settings};
+use crate::records::{Fault, FaultKind, Listing};
 
 /// The file is read into memory. This is room for millions of games.
 pub const MAX_IMPORT_BYTES: u64 = 1 << 30;
@@ -40,7 +41,7 @@ pub struct Rescued {
     pub duels: Listing<DuelRecord>,
     pub races: Listing<RaceRecord>,
     pub teams: Listing<Team>,
-    pub settings: Settings,
+    pub settings: SettingRows,
     /// If so, there may be lost rows that could not even be counted.
     pub has_damaged_pages: bool,
 }

@@ -18,7 +18,6 @@ labels! {
     deal_for_me: "Deal one", "아무거나";
     hide: "Hide it", "숨기기";
     rematch: "Rematch", "재대결";
-    measuring: "measuring...", "재는 중...";
     resign_question: "Give up? It counts as a loss.", "포기할까요? 패배로 기록됩니다.";
     your_turn: "Your turn.", "내 차례입니다.";
     own_secret_prompt: "Input your secret : ", "숨길 숫자를 입력하세요 : ";

@@ -36,7 +36,7 @@ labels! {
 }
 
 sentences! {
-    type_to_erase(word: &str): "To go on, type the word '{word}'.", "계속하려면 '{word}'라고 입력하세요.";
+    type_to_go_on(word: &str): "To go on, type the word '{word}'.", "계속하려면 '{word}'라고 입력하세요.";
     race_number(number: i64): "Race {number}", "{number}번 경주";
     game_number(number: i64): "Game {number}", "{number}번째 게임";
 }
@@ -98,15 +98,23 @@ impl Lang {
         }
     }
 
-    pub fn edited(self, edited: &Edited) -> String {
-        let name = |record: &Record| match record {
+    fn record_name(self, record: &Record) -> String {
+        match record {
             Record::Game(game) => self.game_number(game.number),
             Record::Duel(duel) => self.duel_number(duel.number),
             Record::Race(race) => self.race_number(race.number),
-        };
+        }
+    }
+
+    pub fn delete_record_question(self, record: &Record) -> String {
+        let name = self.record_name(record);
+        say!(self, "Delete {name}?", "{name} 기록을 지울까요?")
+    }
+
+    pub fn edited(self, edited: &Edited) -> String {
         match edited {
             Edited::Deleted(record) => {
-                let name = name(record);
+                let name = self.record_name(record);
                 say!(
                     self,
                     "{name} is deleted. Until you quit, u brings it back.",
@@ -114,7 +122,7 @@ impl Lang {
                 )
             }
             Edited::Restored(record) => {
-                let name = name(record);
+                let name = self.record_name(record);
                 say!(self, "{name} is back.", "{name} 기록을 되살렸습니다.")
             }
             Edited::TeamRenamed(name) => say!(self, "The team is now called {name}.", "팀 이름을 바꿨습니다: {name}"),

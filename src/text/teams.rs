@@ -14,7 +14,6 @@ labels! {
     save_team: "Save team", "팀으로 저장";
     rename: "Rename", "이름 변경";
     name_is_taken: "There is a team with that name already.", "같은 이름의 팀이 이미 있습니다.";
-    enter_overwrites: "Enter again replaces its members.", "Enter를 한 번 더 누르면 그 팀의 명단을 바꿉니다.";
     every_title: "all draws", "모든 추첨";
     title_label: "Title", "제목";
     title_example: "such as coffee", "예: 커피";
@@ -42,6 +41,7 @@ sentences! {
     short_group(number: usize): "G{number}", "{number}조";
     dealt_into(groups: usize): "{groups} groups, by finishing order", "도착 순서대로 {groups}개 조에 나눕니다";
     delete_team_question(name: &str): "Delete the team {name}? Its draws stay in Records.", "{name} 팀을 지울까요? 추첨 기록은 남습니다.";
+    replace_team_question(name: &str): "There is a team {name} already. Replace its members?", "{name} 팀이 이미 있습니다. 그 팀의 명단을 바꿀까요?";
     name_removed(name: &str): "Removed {name}. F2 undoes that.", "명단에서 뺐습니다: {name} (F2로 되돌리기)";
     had_a_turn(count: usize): "{count} had a turn", "{count}명은 이미 뽑힘";
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use crossterm::event::{KeyCode, KeyModifiers};
 
-use super::Message;
+use super::message::Message;
 use crate::app::App;
 use crate::app::controls::field::pasted_lines;
 use crate::app::keys::typed_character;

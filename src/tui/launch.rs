@@ -1,6 +1,12 @@
 //! From a request on the command line to the screen that opens first.
 
-use crate::app::{Launch, Prefill, Start};
+use std::mem;
+
+use jiff::tz::TimeZone;
+
+use super::event_loop;
+use crate::app::screens::racing::draw_form::Prefill;
+use crate::app::{Launch, Start};
 use crate::cli::{DrawOptions, GameOptions, NamesSource, Play, RaceOptions};
 use crate::domain::baseball::Dealer;
 use crate::domain::racing::{Dice, RaceSetup};
@@ -8,6 +14,7 @@ use crate::draw_input;
 use crate::failure::RunFailure;
 use crate::list_file;
 use crate::session::Session;
+use crate::store::{Location, Store};
 use crate::text::Lang;
 
 pub fn launch(play: Play, ascii: bool, session: &mut Session) -> Result<(), RunFailure> {
@@ -33,14 +40,16 @@ pub fn launch(play: Play, ascii: bool, session: &mut Session) -> Result<(), RunF
         Play::Draw(options) => start_draw(options, &mut dealer, session)?,
     };
     let launch = Launch {
-        start,
+        // From here on the full screen saves, and says what it could not save.
+        store: mem::replace(&mut session.store, Store::new(Location::Nowhere)),
+        settings: session.settings.clone(),
         dealer,
         rules: deal.rules,
-        settings: session.settings.clone(),
         lang,
         ascii,
+        find_zone: TimeZone::system,
     };
-    super::run(launch, &mut session.store)
+    event_loop::run(launch, start)
 }
 
 fn start_race(options: RaceOptions, dealer: &mut Dealer, lang: Lang) -> Result<Start, RunFailure> {
@@ -48,7 +57,7 @@ fn start_race(options: RaceOptions, dealer: &mut Dealer, lang: Lang) -> Result<S
         (Some(names), Some(rounds)) => {
             let dice = options.rolls.unwrap_or_else(|| Dice::Seeded(dealer.next_seed()));
             RaceSetup::race(names, rounds, dice)
-                .map(Start::Track)
+                .map(Start::Race)
                 .map_err(|error| RunFailure::BadInput(lang.rolls_error(&error)))
         }
         (names, rounds) => Ok(Start::RaceForm {
@@ -72,7 +81,7 @@ fn start_draw(options: DrawOptions, dealer: &mut Dealer, session: &mut Session) 
         Some(names) => {
             let list = draw_input::list(names, &options.wishes, &options.without, session)?;
             let entry = draw_input::entry(&options, list, dealer.next_seed(), lang)?;
-            return Ok(Start::Track(session.store.teams().ledger.without_repeats(&entry)));
+            return Ok(Start::Race(entry));
         }
     };
     Ok(Start::DrawForm(Box::new(Prefill {
@@ -80,7 +89,6 @@ fn start_draw(options: DrawOptions, dealer: &mut Dealer, session: &mut Session) 
         count: options.count,
         rounds: options.rounds,
         title: options.title,
-        team: None,
         wishes: options.wishes,
         file,
     })))

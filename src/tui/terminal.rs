@@ -19,7 +19,7 @@ use ratatui::backend::CrosstermBackend;
 
 use super::clipboard;
 use super::link::Link;
-use crate::app::{App, Layout};
+use crate::app::App;
 use crate::ui::Palette;
 use crate::{host, platform, ui};
 
@@ -71,11 +71,10 @@ impl Terminal {
         IS_ACTIVE.load(SeqCst)
     }
 
-    pub fn draw(&mut self, app: &App) -> io::Result<Layout> {
-        let mut layout = Layout::default();
+    pub fn draw(&mut self, app: &mut App) -> io::Result<()> {
         if !self.is_active() {
             if self.is_about_to_stop || !platform::is_foreground() {
-                return Ok(layout);
+                return Ok(());
             }
             enable_raw_mode()?;
             IS_ACTIVE.store(true, SeqCst);
@@ -95,20 +94,20 @@ impl Terminal {
             (true, false) => platform::release_mouse(self.link())?,
             (false, false) | (true, true) => {}
         }
-        self.inner.draw(|frame| layout = ui::draw(frame, app, self.palette))?;
+        self.inner.draw(|frame| ui::draw(frame, app, self.palette))?;
         if app.wants().wake_in == Some(Duration::ZERO) {
             self.link().ask_for_receipt();
         }
         execute!(self.link(), EndSynchronizedUpdate)?;
         self.link().send()?;
         #[cfg(debug_assertions)]
-        if matches!(&app.screen, crate::app::Screen::Play(screen) if screen.game.attempts() > 0) {
+        if app.context.store.has_unsaved() {
             assert!(
                 std::env::var_os("HOMESTRETCH_TEST_PANIC").is_none(),
                 "a panic on request, to test the way out"
             );
         }
-        Ok(layout)
+        Ok(())
     }
 
     /// A terminal that shrank and grew back has lost cells without changing size.

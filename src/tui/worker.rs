@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::mpsc::SyncSender;
 use std::thread;
 
-use super::Message;
+use super::message::Message;
 use crate::app::SolverTask;
 use crate::deadline;
 use crate::domain::solver::{Control, Search};

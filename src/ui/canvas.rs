@@ -6,7 +6,25 @@ use ratatui::style::Style;
 
 use super::look::Look;
 use super::theme;
-use crate::app::Viewport;
+use crate::app::{Appearance, Caption, Contract, Drawn, View, Viewport};
+
+/// How a screen looks. The stack takes only screens that have this.
+pub trait Draw: Contract {
+    fn draw(&self, canvas: &mut Canvas<Self::Action>, body: Rect) -> Caption;
+}
+
+impl<S: Draw> View<S::Action> for S {
+    fn view(&self, buffer: &mut Buffer, area: Rect, appearance: Appearance) -> (Drawn, Vec<(Rect, S::Action)>) {
+        let mut canvas = Canvas::new(buffer, appearance);
+        let caption = self.draw(&mut canvas, area);
+        let drawn = Drawn {
+            caption,
+            viewport: canvas.viewport,
+            caret: canvas.caret,
+        };
+        (drawn, canvas.clicks)
+    }
+}
 
 /// A buffer, and what is learned by drawing into it. `Action` is what a click on this canvas can ask for.
 pub struct Canvas<'a, Action> {
@@ -20,10 +38,15 @@ pub struct Canvas<'a, Action> {
 }
 
 impl<'a, Action> Canvas<'a, Action> {
-    pub fn new(buffer: &'a mut Buffer, look: Look) -> Self {
+    pub fn new(buffer: &'a mut Buffer, appearance: Appearance) -> Self {
         Self {
+            look: Look::new(
+                appearance.lang,
+                appearance.ascii,
+                appearance.has_scenery,
+                buffer.area.as_size(),
+            ),
             buffer,
-            look,
             clicks: Vec::new(),
             viewport: None,
             caret: None,

@@ -9,18 +9,10 @@ use super::look::Room;
 use super::widgets::hints::HintRow;
 use super::widgets::write;
 use super::{theme, typeset};
-use crate::app::keys::Hint;
-use crate::app::{App, Remark};
+use crate::app::keys::KeyHint;
+use crate::app::{App, Caption, Remark};
 
 const LONGEST_REMARK: usize = 5;
-
-/// What a screen says about itself.
-pub struct Caption {
-    pub title: &'static str,
-    /// Shown at the right of the header.
-    pub note: String,
-    pub help: &'static str,
-}
 
 pub fn header(canvas: &mut Canvas<KeyCode>, area: Rect, caption: &Caption, app: &App) {
     let look = canvas.look;
@@ -61,7 +53,7 @@ pub fn remark(app: &App, width: u16) -> Vec<Line<'static>> {
 
 /// Drops hints from the end until the rest fit. The last one always stays, because it opens the help that lists them
 /// all.
-pub fn key_bar(canvas: &mut Canvas<KeyCode>, area: Rect, mut shown: Vec<Hint>) {
+pub fn key_bar(canvas: &mut Canvas<KeyCode>, area: Rect, mut shown: Vec<KeyHint>) {
     let look = canvas.look;
     shown.retain(|hint| hint.is_in_bar);
     let mut row = HintRow::new(look, &shown);

@@ -1,25 +1,28 @@
 //! What covers a screen: a question, its help, or text to share.
 
 use crossterm::event::KeyCode;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Borders, Widget};
 
 use super::canvas::Canvas;
-use super::chrome::Caption;
 use super::geometry::centre;
-use super::look::Room;
+use super::look::{Emphasis, Room};
 use super::widgets::hints::HintRow;
 use super::widgets::panel::Panel;
 use super::widgets::scrolling::ScrolledText;
+use super::widgets::text_field::TextField;
 use super::widgets::{hints, write};
 use super::{theme, typeset};
+use crate::app::confirmation::TypedWord;
 use crate::app::controls::scroll::Scroll;
-use crate::app::keys::{self, Binding, Hint};
+use crate::app::keys::KeyHint;
 use crate::app::popup::{Content, Popup};
-use crate::app::{App, Copied};
+use crate::app::{App, Caption, Copied};
 
 const QUESTION_WIDTH: u16 = 50;
+const WORD_QUESTION_WIDTH: u16 = 56;
 const HELP_WIDTH: u16 = 68;
 /// A border and a space, on both sides.
 const SIDES: u16 = 4;
@@ -29,22 +32,55 @@ pub fn draw(canvas: &mut Canvas<KeyCode>, area: Rect, popup: &Popup, caption: &C
     match &popup.content {
         Content::Help => help(canvas, area, caption, app, popup.scroll),
         Content::Share { text, copied } => share(canvas, area, text, *copied, popup.scroll),
+        Content::Confirmation(confirmation) => match &confirmation.word {
+            None => yes_or_no(canvas, area, &confirmation.question, &popup.hints()),
+            Some(word) => ask_for_word(canvas, area, &confirmation.question, word),
+        },
     }
 }
 
-pub fn confirmation(canvas: &mut Canvas<KeyCode>, area: Rect, question: &str) {
+fn yes_or_no(canvas: &mut Canvas<KeyCode>, area: Rect, question: &str, answers: &[KeyHint]) {
     let look = canvas.look;
-    canvas.cover(area);
     let width = area.width.min(QUESTION_WIDTH);
     let mut lines = typeset::wrap(question, width - SIDES, theme::STRONG);
     lines.extend([Line::default(), Line::default()]);
     let inside = Panel::popup(look, "").draw(centre(area, width, lines.len() as u16 + 4), canvas.buffer);
     let written = write::centred(canvas.buffer, inside, lines);
-    let answers: Vec<Hint> = keys::confirming((), ()).iter().map(Binding::hint).collect();
     if let Some(last_row) = written.rows().next_back() {
-        let keys = HintRow::new(look, &answers).draw(last_row, canvas.buffer);
+        let keys = HintRow::new(look, answers).draw(last_row, canvas.buffer);
         canvas.clicks.extend(keys);
     }
+}
+
+fn ask_for_word(canvas: &mut Canvas<KeyCode>, area: Rect, question: &str, word: &TypedWord) {
+    const FIELD_HEIGHT: u16 = 3;
+    let look = canvas.look;
+    let lang = look.lang;
+    let expected = (word.expected)(lang);
+    let width = area.width.min(WORD_QUESTION_WIDTH);
+    let mut lines = typeset::wrap(question, width - SIDES, theme::STRONG);
+    if word.was_wrong {
+        lines = typeset::wrap(lang.wrong_word(), width - SIDES, theme::BAD);
+    }
+    lines.extend(typeset::wrap(
+        &lang.type_to_go_on(expected),
+        width - SIDES,
+        theme::PLAIN,
+    ));
+    let inside = Panel::popup(look, "").draw(
+        centre(area, width, lines.len() as u16 + FIELD_HEIGHT + 2),
+        canvas.buffer,
+    );
+    let [words, input] = Layout::vertical([Fill(1), Length(FIELD_HEIGHT)]).areas(inside);
+    write::lines(canvas.buffer, words, lines);
+    let field = TextField {
+        look,
+        label: expected,
+        halves: word.field.halves(),
+        placeholder: "",
+        emphasis: Emphasis::Focused,
+    };
+    canvas.caret = field.draw_boxed(input, canvas.buffer);
 }
 
 fn help(canvas: &mut Canvas<KeyCode>, area: Rect, caption: &Caption, app: &App, scroll: Scroll) {

@@ -6,13 +6,12 @@ use ratatui::buffer::Buffer;
 use unicode_width::UnicodeWidthStr;
 
 use super::Palette;
-use crate::app::{App, Layout};
+use crate::app::App;
 
-pub fn render(app: &App, width: u16, height: u16, palette: Palette) -> (Buffer, Layout) {
+pub fn render(app: &mut App, width: u16, height: u16, palette: Palette) -> Buffer {
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-    let mut layout = Layout::default();
-    let frame = terminal.draw(|frame| layout = super::draw(frame, app, palette));
-    (frame.unwrap().buffer.clone(), layout)
+    let frame = terminal.draw(|frame| super::draw(frame, app, palette));
+    frame.unwrap().buffer.clone()
 }
 
 /// The screen as a terminal shows it, where a wide glyph covers the next cell.

@@ -1,23 +1,21 @@
-mod random_play;
 mod tour;
 
 use proptest::prelude::*;
 use ratatui::style::{Color, Modifier};
-use strum::VariantArray;
 
 use super::Palette;
 use super::testing::{dump, render};
 use crate::app::testing::Driver;
-use crate::app::{App, Event, ScreenKind};
+use crate::app::{App, Event};
 use crate::text::Lang;
-use tour::{CLASS, stop_of};
+use tour::CLASS;
 
-fn text(app: &App, width: u16, height: u16) -> String {
-    dump(&render(app, width, height, Palette::Full).0)
+fn text(app: &mut App, width: u16, height: u16) -> String {
+    dump(&render(app, width, height, Palette::Full))
 }
 
 /// Looks only at those stops, all of which must exist.
-fn visit(lang: Lang, stops: &[&str], mut look: impl FnMut(&str, &App)) {
+fn visit(lang: Lang, stops: &[&str], mut look: impl FnMut(&str, &mut App)) {
     let mut missed = stops.to_vec();
     tour(lang, false, |name, app| {
         if stops.contains(&name) {
@@ -28,9 +26,9 @@ fn visit(lang: Lang, stops: &[&str], mut look: impl FnMut(&str, &App)) {
     assert!(missed.is_empty(), "the tour has no stop {missed:?}");
 }
 
-fn tour(lang: Lang, ascii: bool, mut look: impl FnMut(&str, &App)) {
+fn tour(lang: Lang, ascii: bool, mut look: impl FnMut(&str, &mut App)) {
     tour::walk(lang, ascii, |name, driver| {
-        look(name, &driver.app);
+        look(name, &mut driver.app);
         Some(())
     });
 }
@@ -45,25 +43,6 @@ fn every_screen_in_both_languages() {
             });
         });
     }
-}
-
-#[test]
-fn the_tour_stops_at_every_screen() {
-    for &screen in ScreenKind::VARIANTS {
-        visit(Lang::English, &[stop_of(screen)], |_, app| {
-            assert_eq!(ScreenKind::from(&app.screen), screen)
-        });
-    }
-}
-
-#[test]
-fn every_click_target_belongs_to_its_screen() {
-    tour(Lang::English, false, |name, app| {
-        for (width, height) in [(40, 12), (80, 24)] {
-            let (_, layout) = render(app, width, height, Palette::Full);
-            assert!(layout.targets.iter().all(|(_, target)| app.accepts(target)), "{name}");
-        }
-    });
 }
 
 #[test]
@@ -115,7 +94,7 @@ fn every_size_draws_or_says_what_it_needs() {
 fn a_popup_over_hangul_keeps_both_borders() {
     visit(Lang::Korean, &["baseball_help", "baseball_give_up"], |_, app| {
         for width in 40..100 {
-            let (buffer, _) = render(app, width, 24, Palette::Full);
+            let buffer = render(app, width, 24, Palette::Full);
             let is_popup_edge = |cell: &&ratatui::buffer::Cell| cell.symbol() == "│" && cell.fg == Color::LightBlue;
             let (edges, all) = (
                 buffer.content.iter().filter(is_popup_edge).count(),
@@ -134,8 +113,8 @@ fn a_popup_over_hangul_keeps_both_borders() {
 fn ascii_and_colourless_screens_lose_nothing() {
     tour(Lang::English, true, |name, app| {
         for (width, height) in [(40, 12), (80, 24), (200, 50)] {
-            let (coloured, _) = render(app, width, height, Palette::Full);
-            let (colourless, _) = render(app, width, height, Palette::None);
+            let coloured = render(app, width, height, Palette::Full);
+            let colourless = render(app, width, height, Palette::None);
             assert!(dump(&coloured).is_ascii(), "{name}: {}", dump(&coloured));
             assert_eq!(dump(&coloured), dump(&colourless));
             assert!(
@@ -155,16 +134,17 @@ fn without_scenery_the_finish_and_every_fact_stay() {
         &["race", "race_finish", "draw_sudden_death"],
         |name, app| {
             let facts = |palette| {
-                let screen = dump(&render(app, 80, 24, palette).0);
+                let screen = dump(&render(app, 80, 24, palette));
                 let words = screen.split(|character: char| !character.is_alphanumeric() && !"%[]?".contains(character));
                 words
                     .filter(|word| !word.is_empty())
                     .map(str::to_owned)
                     .collect::<Vec<_>>()
             };
+            let [full, sixteen, none] = [Palette::Full, Palette::Sixteen, Palette::None].map(facts);
+            assert!(sixteen == full && none == full, "{name}");
             for palette in [Palette::Sixteen, Palette::None] {
-                assert_eq!(facts(palette), facts(Palette::Full), "{name}");
-                assert_eq!(dump(&render(app, 80, 24, palette).0).contains("▚▚"), name != "race");
+                assert_eq!(dump(&render(app, 80, 24, palette)).contains("▚▚"), name != "race");
             }
         },
     );
@@ -177,7 +157,7 @@ fn the_picked_name_is_a_third_of_the_screen_high() {
             for keys in ["⏎⏎", "→⏎⏎"] {
                 let mut driver = Driver::new(Lang::English, &[]);
                 driver.keys("6").paste(names).keys(keys).wait(3.0);
-                let screen = dump(&render(&driver.app, width, height, Palette::None).0);
+                let screen = dump(&render(&mut driver.app, width, height, Palette::None));
                 let rows = screen.lines().filter(|line| line.contains(['█', '▀', '▄'])).count();
                 assert!(rows >= usize::from(height) / 3 - 1, "{screen}");
             }
@@ -189,10 +169,10 @@ fn the_picked_name_is_a_third_of_the_screen_high() {
 fn no_text_is_in_colour_8_and_sixteen_colours_are_kept_to() {
     let mut dimmed = 0;
     tour(Lang::English, false, |name, app| {
-        for cell in render(app, 80, 24, Palette::Full).0.content {
+        for cell in render(app, 80, 24, Palette::Full).content {
             assert!(!matches!(cell.fg, Color::DarkGray | Color::Indexed(8)), "{name}");
         }
-        for cell in render(app, 80, 24, Palette::Sixteen).0.content {
+        for cell in render(app, 80, 24, Palette::Sixteen).content {
             let is_beyond = |colour| matches!(colour, Color::DarkGray | Color::Indexed(_) | Color::Rgb(..));
             assert!(!is_beyond(cell.fg) && !is_beyond(cell.bg), "{name}");
             dimmed += usize::from(cell.modifier.contains(Modifier::DIM));
@@ -207,7 +187,7 @@ fn the_cursor_stands_at_the_caret_and_typing_starts_no_timer() {
     driver.keys("3포비,준←");
     let mut terminal = ratatui::Terminal::new(ratatui::backend::TestBackend::new(80, 24)).unwrap();
     terminal
-        .draw(|frame| _ = super::draw(frame, &driver.app, Palette::Full))
+        .draw(|frame| super::draw(frame, &mut driver.app, Palette::Full))
         .unwrap();
     let cursor = terminal.get_cursor_position().unwrap();
     assert_eq!(terminal.backend().buffer()[cursor].symbol(), "준");
@@ -228,7 +208,7 @@ proptest! {
         let names: String = (0..cars).map(|car| format!("x{name}{car}\n")).collect();
         driver.keys("6").paste(&names).keys(&pick).click(Lang::Korean.draw_rounds_label()).keys(&format!("⌫⌫{rounds}⏎"));
         driver.now.elapsed += std::time::Duration::from_secs(seconds);
-        let screen = dump(&render(&driver.send(Event::Tick).app, width, height, palette).0);
+        let screen = dump(&render(&mut driver.send(Event::Tick).app, width, height, palette));
         prop_assert!(screen.contains("도움말"));
     }
 }

@@ -19,7 +19,7 @@ fn a_game_and_a_race_are_in_the_records_after_a_restart() {
         .send("++")
         .see("Round 2/2")
         .see("Again");
-    assert_eq!(pty.send("nq").status(), Some(0));
+    assert_eq!(pty.send("n\x1b").see("Quit").send("q").status(), Some(0));
 
     let winners = home.json("records --json")["races"][0]["winners"][0]
         .as_str()

@@ -14,24 +14,26 @@ const LAYERS: &[(&str, &str)] = &[
     ("lists", "domain"),
     ("records", "domain"),
     ("text", "domain lists records show"),
-    ("store", "domain records"),
+    ("settings", "domain text"),
+    ("store", "domain records settings"),
     ("whole_file", ""),
     ("list_file", "lists text"),
-    ("app", "domain lists records show text"),
+    ("app", "domain list_file lists records settings show store text"),
     ("ui", "app domain lists records show text"),
     ("failure", "platform text"),
     ("host", "domain failure store text ui"),
     ("deadline", "domain failure"),
     ("export", "domain lists records"),
     ("cli", "deadline domain failure lists text"),
-    ("session", "cli domain failure host records store text"),
+    ("session", "cli domain failure host records settings store text"),
     ("draw_input", "cli domain failure list_file lists session text"),
     ("commands", "cli deadline domain draw_input export failure host records session store text whole_file"),
     ("plain", "cli deadline domain draw_input export failure host lists platform records session text"),
-    ("tui", "app cli deadline domain draw_input failure host list_file platform records session store text ui"),
+    ("tui", "app cli deadline domain draw_input failure host list_file platform session store text ui"),
 ];
 
-/// These touch no file, clock, thread or source of entropy, so tests can run them as plain functions.
+/// These touch no file, clock, thread or source of entropy themselves. `app` reaches files only through `store` and
+/// `list_file`, so tests can run it on records in memory.
 const PURE_LAYERS: [&str; 6] = ["domain", "show", "lists", "records", "app", "ui"];
 
 const IMPURE: [&str; 9] = [
@@ -114,9 +116,13 @@ fn an_import_is_seen_however_it_is_spelled() {
 #[test]
 fn the_inner_layers_are_pure() {
     let files = source_files();
-    for (file, path, _) in PURE_LAYERS.into_iter().flat_map(|layer| paths_of(layer, &files)) {
+    for (file, path, usage) in PURE_LAYERS.into_iter().flat_map(|layer| paths_of(layer, &files)) {
         let is_in_memory = IN_MEMORY.contains(&(&file.name, path));
-        assert!(is_in_memory || !is_impure(path), "{} uses {path}", file.name);
+        assert!(
+            usage == Usage::Test || is_in_memory || !is_impure(path),
+            "{} uses {path}",
+            file.name
+        );
     }
 }
 

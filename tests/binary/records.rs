@@ -244,14 +244,15 @@ fn importing_twice_adds_nothing_and_never_changes_the_source() {
     let import = format!("import {:?}", source.database());
     assert!(home.run(&import, "").out.starts_with("Games: 3 added, 0 skipped"));
     let merged = home.json("records --json");
-    for run in [home.run(&import, ""), source.run(&import, "")] {
+    let again = home.run(&import, "");
+    assert!(fs::read(source.database()).unwrap() == before && fs::read_dir(source.0.path()).unwrap().count() == 1);
+    for run in [again, source.run(&import, "")] {
         assert!(
             run.out.starts_with("Games: 0 added, 3 skipped") && run.out.contains("draws: 0 added"),
             "{run:?}"
         );
     }
     assert_eq!((home.json("records --json"), home.games().len()), (merged, 4));
-    assert!(fs::read(source.database()).unwrap() == before && fs::read_dir(source.0.path()).unwrap().count() == 1);
 }
 
 #[test]

@@ -6,10 +6,10 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use crate::app::{Found, Now};
+use crate::app::{Context, Now};
 use crate::domain::baseball::Game;
 use crate::domain::baseball::daily::Streak;
-use crate::records::Numbered;
+use crate::records::{GameFilter, Listing, Numbered};
 
 pub struct Dailies {
     games: Vec<Numbered<Game>>,
@@ -17,20 +17,32 @@ pub struct Dailies {
     now: Timestamp,
     pub today: Date,
     pub streak: Streak,
-    /// Then nothing is known of the days.
+    /// The records could not be read, so nothing is known of the days.
     pub is_unread: bool,
 }
 
 impl Dailies {
-    pub(in crate::app) fn new(found: Found, now: Now) -> Self {
-        let today = found.date_at(now);
+    pub(in crate::app) fn read(context: &mut Context) -> Self {
+        let games = context.store.games(GameFilter::Daily);
+        Self::of(games, context)
+    }
+
+    /// Like `read`, but does not look for the time zone where no daily was ever played.
+    pub(in crate::app) fn read_if_any(context: &mut Context) -> Option<Self> {
+        let games = context.store.games(GameFilter::Daily);
+        (!games.records.is_empty()).then(|| Self::of(games, context))
+    }
+
+    fn of(games: Listing<Game>, context: &Context) -> Self {
+        let today = context.today();
+        let played: Vec<Game> = games.records.iter().map(|game| game.record.clone()).collect();
         Self {
-            zone: found.zone(),
-            now: now.time,
+            zone: context.zone(),
+            now: context.now.time,
             today,
-            streak: Streak::of(&found.played(), today),
-            is_unread: found.games.fault.is_some(),
-            games: found.games.records,
+            streak: Streak::of(&played, today),
+            is_unread: games.fault.is_some(),
+            games: games.records,
         }
     }
 

@@ -16,6 +16,11 @@ impl Field {
         Self(Input::new(text.to_string()))
     }
 
+    /// Empty for `None`.
+    pub fn of(value: Option<impl ToString>) -> Self {
+        value.map(Self::new).unwrap_or_default()
+    }
+
     pub fn text(&self) -> &str {
         self.0.value()
     }

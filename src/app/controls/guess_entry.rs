@@ -1,10 +1,11 @@
 //! A code being typed, digit by digit.
 
-use crossterm::event::KeyEvent;
+use crossterm::event::{KeyCode, KeyEvent};
 
-use crate::app::keys::typed_character;
+use crate::app::keys::{Binding, typed_character};
 use crate::domain::baseball::{Code, CodeError, Rules};
 use crate::domain::typed;
+use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -13,6 +14,12 @@ pub enum Refusal {
     Full,
     /// The number of that earlier guess.
     AlreadyPlayed(usize),
+}
+
+#[derive(Clone, Copy)]
+pub enum Typing {
+    Digit(u8),
+    Erase,
 }
 
 pub struct GuessEntry {
@@ -41,7 +48,24 @@ impl GuessEntry {
         self.digits.len() == self.rules.digits()
     }
 
-    pub(in crate::app) fn push(&mut self, digit: u8, played: &[Code]) {
+    pub(in crate::app) fn bindings() -> Vec<Binding<Typing>> {
+        vec![
+            Binding::new(Lang::type_digit).on_digits(Typing::Digit).quietly(),
+            Binding::new(Lang::erase)
+                .on(&[KeyCode::Backspace], Typing::Erase)
+                .quietly(),
+        ]
+    }
+
+    /// `played` are the guesses that would be refused as repeats.
+    pub(in crate::app) fn act(&mut self, typing: Typing, played: &[Code]) {
+        match typing {
+            Typing::Digit(digit) => self.push(digit, played),
+            Typing::Erase => self.erase(),
+        }
+    }
+
+    fn push(&mut self, digit: u8, played: &[Code]) {
         if self.starts_afresh {
             *self = Self::new(self.rules);
         }
@@ -54,7 +78,7 @@ impl GuessEntry {
         self.refusal = self.check(played).err().filter(|_| self.is_full());
     }
 
-    pub(in crate::app) fn erase(&mut self) {
+    fn erase(&mut self) {
         self.digits.pop();
         self.starts_afresh = false;
         self.refusal = None;

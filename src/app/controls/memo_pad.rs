@@ -33,28 +33,21 @@ pub enum MemoAction {
 
 #[derive(Default)]
 pub struct MemoPad {
-    /// While the keys go to the memo.
+    /// Set while the keys go to the memo.
     pub cursor: Option<MemoCell>,
 }
 
 impl MemoPad {
-    pub(in crate::app) fn opening<A: Copy>(wrap: fn(MemoAction) -> A) -> Binding<A> {
-        Binding::new(Lang::memo).on(&[Tab, Char('m')], wrap(MemoAction::Open))
-    }
-
-    /// `None` while the memo is closed. `on_digit` is the wrapped `MarkDigit`.
-    pub(in crate::app) fn bindings<A: Copy>(
-        &self,
-        wrap: fn(MemoAction) -> A,
-        on_digit: fn(u8) -> A,
-    ) -> Option<Vec<Binding<A>>> {
-        let cursor = self.cursor?;
-        Some(vec![
-            Binding::new(Lang::back).on(&[Tab, Esc, Char('m')], wrap(MemoAction::Close)),
-            Binding::new(Lang::mark_cell).on_digits(on_digit),
-            keys::arrows(Lang::move_around, |arrow| wrap(MemoAction::Move(arrow))),
-            Binding::new(Lang::mark_here).on(&[Char(' '), Enter], wrap(MemoAction::Mark(cursor))),
-        ])
+    pub(in crate::app) fn bindings(&self) -> Vec<Binding<MemoAction>> {
+        let Some(cursor) = self.cursor else {
+            return vec![Binding::new(Lang::memo).on(&[Tab, Char('m')], MemoAction::Open)];
+        };
+        vec![
+            Binding::new(Lang::back).on(&[Tab, Esc, Char('m')], MemoAction::Close),
+            Binding::new(Lang::mark_cell).on_digits(MemoAction::MarkDigit),
+            keys::arrows(Lang::move_around, MemoAction::Move),
+            Binding::new(Lang::mark_here).on(&[Char(' '), Enter], MemoAction::Mark(cursor)),
+        ]
     }
 
     pub(in crate::app) fn act(&mut self, action: MemoAction, memo: &mut Memo, length: usize) {

@@ -4,11 +4,15 @@ use std::time::Duration;
 
 use crossterm::event::KeyCode::Char;
 
+use super::baseball::{daily::Daily, play::Play, result::GameResult, solver::Solver};
+use super::duel::form::DuelForm;
+use super::racing::{draw_form::DrawForm, form::RaceForm};
+use super::records::Records;
+use super::settings::SettingsScreen;
 use crate::app::controls::dailies::Dailies;
 use crate::app::keys::{self, Binding, Step};
-use crate::app::route::Route;
-use crate::app::screen::{Contract, Input};
-use crate::app::{Context, Lookup, Wants};
+use crate::app::screen::{Contract, Input, Next};
+use crate::app::{Context, Wants};
 use crate::text::{Label, Lang};
 
 pub const DAILY_KEY: u8 = 4;
@@ -17,7 +21,7 @@ pub struct Item {
     pub key: u8,
     pub name: Label,
     pub about: Label,
-    route: fn(&Context) -> Route,
+    open: fn(&mut Context) -> Next<Action>,
 }
 
 pub const ITEMS: &[Item] = &[
@@ -25,55 +29,55 @@ pub const ITEMS: &[Item] = &[
         key: 1,
         name: Lang::baseball,
         about: Lang::about_baseball,
-        route: |context| Route::Baseball(context.menu_rules()),
+        open: |context| Next::Push(Play::current(context.menu_rules(), GameResult::after, context).into()),
     },
     Item {
         key: 2,
         name: Lang::records,
         about: Lang::about_records,
-        route: |_| Route::Records,
+        open: |context| Next::Push(Records::new(context).into()),
     },
     Item {
         key: 3,
         name: Lang::racing,
         about: Lang::about_racing,
-        route: |_| Route::RaceForm,
+        open: |context| Next::Push(RaceForm::open(context).into()),
     },
     Item {
         key: DAILY_KEY,
         name: Lang::daily,
         about: Lang::about_daily,
-        route: |_| Route::Daily(None),
+        open: |context| Next::Push(Daily::open(context).into()),
     },
     Item {
         key: 5,
         name: Lang::solver,
         about: Lang::about_solver,
-        route: |_| Route::Solver,
+        open: |context| Next::Push(Solver::open(context).into()),
     },
     Item {
         key: 6,
         name: Lang::draw,
         about: Lang::about_draw,
-        route: |_| Route::DrawForm,
+        open: |context| Next::Push(DrawForm::open(context).into()),
     },
     Item {
         key: 7,
         name: Lang::duel,
         about: Lang::about_duel,
-        route: |_| Route::Duel,
+        open: |context| Next::Push(DuelForm::open(context).into()),
     },
     Item {
         key: 8,
         name: Lang::settings,
         about: Lang::about_settings,
-        route: |_| Route::Settings,
+        open: |_| Next::Push(SettingsScreen::default().into()),
     },
     Item {
         key: 0,
         name: Lang::quit,
         about: Lang::about_quit,
-        route: |_| Route::Quit,
+        open: |_| Next::Pop,
     },
 ];
 
@@ -93,7 +97,7 @@ pub struct Menu {
     pub selected: usize,
     /// Read just after the first frame, so that start-up does not wait for it.
     pub dailies: Option<Dailies>,
-    has_asked: bool,
+    has_read: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -119,7 +123,7 @@ impl Contract for Menu {
 
     fn wants(&self) -> Wants {
         let wake_in = match &self.dailies {
-            _ if !self.has_asked => Some(Duration::from_millis(1)),
+            _ if !self.has_read => Some(Duration::from_millis(1)),
             Some(dailies) if dailies.streak.current > 0 || dailies.game_of(dailies.today).is_some() => {
                 dailies.until_midnight()
             }
@@ -131,16 +135,15 @@ impl Contract for Menu {
         }
     }
 
-    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Route> {
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
         match input {
             Input::Action(action) => return self.act(action, context),
             Input::Wheel(step) => self.selected = step.from(self.selected, ITEMS.len() - 1),
-            Input::Tick(_) if !self.has_asked => {
-                self.has_asked = true;
-                context.load(vec![Lookup::Dailies]);
+            Input::Tick(_) if self.has_read => self.dailies.as_mut()?.keep_time(context.now),
+            Input::Shown | Input::Tick(_) => {
+                self.dailies = Dailies::read_if_any(context);
+                self.has_read = true;
             }
-            Input::Tick(_) => self.dailies.as_mut()?.keep_time(context.now),
-            Input::Found(found) => self.dailies = Some(Dailies::new(*found, context.now)),
             Input::Key(_) | Input::Paste(_) | Input::Answer(_) => {}
         }
         None
@@ -148,25 +151,18 @@ impl Contract for Menu {
 }
 
 impl Menu {
-    pub(in crate::app) fn revisited(self) -> Self {
-        Self {
-            has_asked: false,
-            ..self
-        }
-    }
-
-    fn act(&mut self, action: Action, context: &Context) -> Option<Route> {
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Next<Action>> {
         match action {
             Action::Move(step) => {
                 self.selected = step.turn().from(self.selected, ITEMS.len());
                 None
             }
-            Action::OpenSelected => Some((ITEMS[self.selected].route)(context)),
+            Action::OpenSelected => Some((ITEMS[self.selected].open)(context)),
             Action::Open(key) => {
                 self.selected = ITEMS.iter().position(|item| item.key == key)?;
                 self.act(Action::OpenSelected, context)
             }
-            Action::Quit => Some(Route::Quit),
+            Action::Quit => Some(Next::Pop),
         }
     }
 }

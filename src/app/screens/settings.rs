@@ -1,14 +1,13 @@
 //! The settings, which take effect and are saved as they change.
 
-use crossterm::event::KeyCode::{Char, Enter, Esc};
+use crossterm::event::KeyCode::{Char, Enter};
 
-use crate::app::controls::field::Field;
+use crate::app::Context;
+use crate::app::confirmation::Confirmation;
 use crate::app::keys::{self, Binding, Step, Turn};
-use crate::app::route::Route;
-use crate::app::screen::{Contract, Input};
-use crate::app::{Context, Wants};
+use crate::app::screen::{Contract, Input, Next};
 use crate::domain::baseball::{Rules, ZeroRule};
-use crate::records::{Edit, Setting};
+use crate::records::Edit;
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -53,7 +52,7 @@ impl Row {
         }
     }
 
-    pub fn current(self, context: &Context) -> Option<Choice> {
+    fn current(self, context: &Context) -> Option<Choice> {
         match self {
             Self::Digits => Some(Choice::Digits(context.menu_rules().digits())),
             Self::Zero => Some(Choice::Zero(context.menu_rules().zero())),
@@ -67,25 +66,24 @@ impl Row {
 
 impl Choice {
     fn apply(self, context: &mut Context) {
-        let keyword = |is_on| if is_on { "on" } else { "off" };
         match self {
             Self::Digits(digits) => {
                 context.asked_rules.digits = Some(digits);
-                context.remember(Setting::Digits, digits);
+                context.remember(|settings| settings.digits = Some(digits));
             }
             Self::Zero(zero) => {
                 context.asked_rules.zero = Some(zero);
-                context.remember(Setting::Zero, zero.keyword());
+                context.remember(|settings| settings.zero = Some(zero));
             }
             Self::Language(lang) => {
                 context.lang = lang;
-                context.remember(Setting::Language, lang.keyword());
+                context.remember(|settings| settings.language = Some(lang));
             }
             Self::Ascii(is_on) => {
                 context.ascii = is_on;
-                context.remember(Setting::Ascii, keyword(is_on));
+                context.remember(|settings| settings.ascii = Some(is_on));
             }
-            Self::Mouse(is_on) => context.remember(Setting::Mouse, keyword(is_on)),
+            Self::Mouse(is_on) => context.remember(|settings| settings.mouse = Some(is_on)),
         }
     }
 }
@@ -93,14 +91,8 @@ impl Choice {
 #[derive(Default)]
 pub struct SettingsScreen {
     pub selected: Row,
-    pub erasing: Option<Erasing>,
-}
-
-/// The question before everything is erased.
-#[derive(Default)]
-pub struct Erasing {
-    pub word: Field,
-    pub was_wrong: bool,
+    /// The value that each row has now.
+    pub current: Vec<Choice>,
 }
 
 #[derive(Clone, Copy)]
@@ -112,7 +104,6 @@ pub enum Action {
     ClickChoice(Row, Choice),
     AskToErase,
     Erase,
-    Cancel,
     Back,
 }
 
@@ -120,12 +111,6 @@ impl Contract for SettingsScreen {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        if self.erasing.is_some() {
-            return vec![
-                keys::enter(Lang::erase_all, Action::Erase),
-                Binding::new(Lang::cancel).on(&[Esc], Action::Cancel),
-            ];
-        }
         let mut bindings = vec![keys::up_down(Lang::choose, Action::Move)];
         if self.selected == Row::Erase {
             bindings.push(keys::enter(Lang::erase_all, Action::AskToErase));
@@ -137,33 +122,29 @@ impl Contract for SettingsScreen {
         bindings
     }
 
-    fn wants(&self) -> Wants {
-        Wants {
-            is_typing: self.erasing.is_some(),
-            ..Wants::NOTHING
-        }
-    }
-
-    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Route> {
-        match input {
-            Input::Action(action) => return self.act(action, context),
-            Input::Key(key) => self.erasing.as_mut()?.word.type_key(key),
-            Input::Paste(text) => self.erasing.as_mut()?.word.paste(&text, context),
-            Input::Wheel(step) if self.erasing.is_none() => return self.act(Action::Move(step), context),
-            Input::Wheel(_) | Input::Tick(_) | Input::Answer(_) | Input::Found(_) => {}
-        }
-        None
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
+        let next = match input {
+            Input::Action(action) => self.act(action, context),
+            Input::Wheel(step) => self.act(Action::Move(step), context),
+            Input::Shown | Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) => None,
+        };
+        self.current = Row::ALL.into_iter().filter_map(|row| row.current(context)).collect();
+        next
     }
 }
 
 impl SettingsScreen {
-    fn act(&mut self, action: Action, context: &mut Context) -> Option<Route> {
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Next<Action>> {
         match action {
             Action::Move(step) => self.selected = step.turn().among(&Row::ALL, self.selected),
             Action::Change(turn) => self.change(turn, context),
             Action::ClickRow(Row::Erase) | Action::AskToErase => {
                 self.selected = Row::Erase;
-                self.erasing = Some(Erasing::default());
+                let question = Confirmation::new(context.lang.erase_question());
+                return Some(Next::Confirm(
+                    question.by_typing(Lang::erase_word, Lang::erase_all),
+                    Action::Erase,
+                ));
             }
             Action::ClickRow(row) if row == self.selected => self.change(Turn::Forward, context),
             Action::ClickRow(row) => self.selected = row,
@@ -174,9 +155,11 @@ impl SettingsScreen {
                 self.selected = row;
                 choice.apply(context);
             }
-            Action::Erase => self.erase(context),
-            Action::Cancel => self.erasing = None,
-            Action::Back => return Some(Route::Menu),
+            Action::Erase => {
+                let occasion = context.now.time.strftime("backup-%Y%m%d-%H%M%S").to_string();
+                context.edit(&Edit::EraseAll { occasion });
+            }
+            Action::Back => return Some(Next::Pop),
         }
         None
     }
@@ -184,22 +167,6 @@ impl SettingsScreen {
     fn change(&self, turn: Turn, context: &mut Context) {
         if let Some(current) = self.selected.current(context) {
             turn.among(&self.selected.choices(), current).apply(context);
-        }
-    }
-
-    fn erase(&mut self, context: &mut Context) {
-        let Some(erasing) = &mut self.erasing else { return };
-        let typed = erasing.word.text().trim();
-        // Either language's word will do, since the keyboard may have only one of them.
-        if Lang::ALL
-            .iter()
-            .any(|lang| typed.eq_ignore_ascii_case(lang.erase_word()))
-        {
-            let occasion = context.now.time.strftime("backup-%Y%m%d-%H%M%S").to_string();
-            context.edit(Edit::EraseAll { occasion });
-            self.erasing = None;
-        } else {
-            erasing.was_wrong = true;
         }
     }
 }

@@ -27,6 +27,10 @@ impl Wanted {
         }
     }
 
+    pub fn from_keyword(keyword: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|wanted| wanted.keyword() == keyword)
+    }
+
     pub fn picks_some(self) -> bool {
         matches!(self, Self::Places(Pick::First | Pick::Last))
     }

@@ -16,7 +16,7 @@ use super::*;
 use crate::domain::baseball::daily::Streak;
 use crate::domain::baseball::{Dealer, Game, Outcome, Rules, Tally};
 use crate::domain::seed::{Chance, Seed};
-use crate::records::{Edit, Edited, FaultKind, GameFilter, Record, Setting};
+use crate::records::{Edit, Edited, FaultKind, GameFilter, Record};
 
 fn open(folder: &Path) -> Store {
     Store::new(Location::Folder(folder.to_owned()))

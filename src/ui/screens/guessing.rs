@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::app::controls::guess_entry::{GuessEntry, Refusal};
+use crate::app::controls::guess_panel::PanelAction;
 use crate::app::controls::memo_pad::MemoAction;
 use crate::text::Lang;
 use crate::ui::canvas::Canvas;
@@ -27,7 +28,7 @@ pub fn typed(entry: &GuessEntry) -> TypedGuess<'_> {
 }
 
 /// Draws a memo whose cells are marked by a click. `wrap` makes the screen's own action of that.
-pub fn draw_memo<Action>(canvas: &mut Canvas<Action>, area: Rect, grid: &MemoGrid, wrap: fn(MemoAction) -> Action) {
+pub fn draw_memo<Action>(canvas: &mut Canvas<Action>, area: Rect, grid: &MemoGrid, wrap: fn(PanelAction) -> Action) {
     let cells = grid.draw(area, canvas.buffer);
-    canvas.on_clicks(cells, |cell| wrap(MemoAction::Mark(cell)));
+    canvas.on_clicks(cells, |cell| wrap(PanelAction::Memo(MemoAction::Mark(cell))));
 }

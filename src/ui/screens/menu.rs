@@ -4,10 +4,10 @@ use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
+use crate::app::Caption;
 use crate::app::controls::dailies::Dailies;
 use crate::app::screens::menu::{Action, DAILY_KEY, ITEMS, Item, Menu};
-use crate::ui::canvas::Canvas;
-use crate::ui::chrome::Caption;
+use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::{art, write};
@@ -18,43 +18,45 @@ const NAME_WIDTH: usize = 13;
 const LONGEST_NEWS: usize = 31;
 const WIDTH_FOR_DESCRIPTIONS: u16 = 56;
 
-pub fn draw(canvas: &mut Canvas<Action>, body: Rect, menu: &Menu) -> Caption {
-    let look = canvas.look;
-    let pitch = look.room.choose(1, 1, 2);
-    let mut items = Vec::new();
-    for (index, item) in ITEMS.iter().enumerate() {
-        items.resize(index * pitch, Line::default());
-        let news = menu
-            .dailies
-            .as_ref()
-            .filter(|_| item.key == DAILY_KEY)
-            .and_then(|dailies| daily_news(look, dailies));
-        items.push(item_line(
-            look,
-            item,
-            news,
-            Emphasis::when(index == menu.selected),
-            body.width,
-        ));
-    }
-    let title = title(look);
+impl Draw for Menu {
+    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+        let look = canvas.look;
+        let pitch = look.room.choose(1, 1, 2);
+        let mut items = Vec::new();
+        for (index, item) in ITEMS.iter().enumerate() {
+            items.resize(index * pitch, Line::default());
+            let news = self
+                .dailies
+                .as_ref()
+                .filter(|_| item.key == DAILY_KEY)
+                .and_then(|dailies| daily_news(look, dailies));
+            items.push(item_line(
+                look,
+                item,
+                news,
+                Emphasis::when(index == self.selected),
+                body.width,
+            ));
+        }
+        let title = title(look);
 
-    let title_height = title.len() as u16;
-    let items_height = items.len() as u16;
-    let spare = body.height.saturating_sub(title_height + items_height);
-    let gap = spare.min(look.room.choose(1, 2, 3));
-    let whole = centre(body, body.width, title_height + gap + items_height);
-    let rows = [Length(title_height), Length(items_height)];
-    let [title_area, items_area] = Layout::vertical(rows).spacing(gap).areas(whole);
-    write::centred(canvas.buffer, title_area, title);
-    let block = write::block(canvas.buffer, items_area, items);
-    for (item, row) in ITEMS.iter().zip(block.rows().step_by(pitch)) {
-        canvas.on_click(row, Action::Open(item.key));
-    }
-    Caption {
-        title: "",
-        note: String::new(),
-        help: look.lang.menu_help(),
+        let title_height = title.len() as u16;
+        let items_height = items.len() as u16;
+        let spare = body.height.saturating_sub(title_height + items_height);
+        let gap = spare.min(look.room.choose(1, 2, 3));
+        let whole = centre(body, body.width, title_height + gap + items_height);
+        let rows = [Length(title_height), Length(items_height)];
+        let [title_area, items_area] = Layout::vertical(rows).spacing(gap).areas(whole);
+        write::centred(canvas.buffer, title_area, title);
+        let block = write::block(canvas.buffer, items_area, items);
+        for (item, row) in ITEMS.iter().zip(block.rows().step_by(pitch)) {
+            canvas.on_click(row, Action::Open(item.key));
+        }
+        Caption {
+            title: "",
+            note: String::new(),
+            help: look.lang.menu_help(),
+        }
     }
 }
 

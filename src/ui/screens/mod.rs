@@ -1,9 +1,9 @@
 //! The look of each screen. `app::screens` has the same tree.
 
-pub mod baseball;
-pub mod duel;
+mod baseball;
+mod duel;
 mod guessing;
-pub mod menu;
-pub mod racing;
-pub mod records;
-pub mod settings;
+mod menu;
+mod racing;
+mod records;
+mod settings;

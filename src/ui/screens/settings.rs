@@ -4,17 +4,15 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Span;
 
-use crate::app::Context;
-use crate::app::screens::settings::{Action, Choice, Erasing, Row, SettingsScreen};
+use crate::app::Caption;
+use crate::app::screens::settings::{Action, Choice, Row, SettingsScreen};
 use crate::text::Lang;
-use crate::ui::canvas::Canvas;
-use crate::ui::chrome::Caption;
+use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Look};
 use crate::ui::widgets::choices::Choices;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::row_label::RowLabel;
-use crate::ui::widgets::text_field::TextField;
 use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
@@ -23,89 +21,56 @@ const LABEL_WIDTH: usize = 15;
 /// The rows taken by the border, the margin inside it and the description.
 const SURROUNDINGS: u16 = 6;
 
-pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &SettingsScreen, context: &Context) -> Caption {
-    let look = canvas.look;
-    let lang = look.lang;
-    let pitch = look.room.choose(1, 2, 2);
-    let rows_height = Row::ALL.len() as u16 * pitch;
-    let area = centre(look.stage(body), WIDTH, rows_height + SURROUNDINGS);
-    let inside = Panel::new(look, lang.settings())
-        .draw(area, canvas.buffer)
-        .inner(Margin::new(0, 1));
-    let [rows, about] = Layout::vertical([Length(rows_height), Fill(1)]).areas(inside);
-    for (row, place) in Row::ALL.into_iter().zip(rows.rows().step_by(pitch.into())) {
-        let emphasis = Emphasis::when(row == screen.selected);
-        let values = row.choices();
-        let current = row.current(context);
-        let (label, _) = words_of(lang, row);
-        canvas.on_click(place, Action::ClickRow(row));
-        let rest = RowLabel::new(look, label, LABEL_WIDTH, emphasis).draw(place, canvas.buffer);
-        let choices = Choices {
-            look,
-            names: values.iter().map(|&value| name_of(look, value)).collect(),
-            current: values.iter().position(|&value| Some(value) == current),
-            emphasis,
-        };
-        let clicks = choices.draw(rest, canvas.buffer);
-        canvas.on_clicks(clicks, |index| Action::ClickChoice(row, values[index]));
-        if row == Row::Erase {
-            let style = if row == screen.selected {
-                theme::ALARM
-            } else {
-                theme::MUTED
+impl Draw for SettingsScreen {
+    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+        let look = canvas.look;
+        let lang = look.lang;
+        let pitch = look.room.choose(1, 2, 2);
+        let rows_height = Row::ALL.len() as u16 * pitch;
+        let area = centre(look.stage(body), WIDTH, rows_height + SURROUNDINGS);
+        let inside = Panel::new(look, lang.settings())
+            .draw(area, canvas.buffer)
+            .inner(Margin::new(0, 1));
+        let [rows, about] = Layout::vertical([Length(rows_height), Fill(1)]).areas(inside);
+        for (row, place) in Row::ALL.into_iter().zip(rows.rows().step_by(pitch.into())) {
+            let emphasis = Emphasis::when(row == self.selected);
+            let values = row.choices();
+            let (label, _) = words_of(lang, row);
+            canvas.on_click(place, Action::ClickRow(row));
+            let rest = RowLabel::new(look, label, LABEL_WIDTH, emphasis).draw(place, canvas.buffer);
+            let choices = Choices {
+                look,
+                names: values.iter().map(|&value| name_of(look, value)).collect(),
+                current: values.iter().position(|value| self.current.contains(value)),
+                emphasis,
             };
-            write::line(
-                canvas.buffer,
-                rest,
-                Span::styled(format!(" {} ", lang.erase_button()), style),
-            );
+            let clicks = choices.draw(rest, canvas.buffer);
+            canvas.on_clicks(clicks, |index| Action::ClickChoice(row, values[index]));
+            if row == Row::Erase {
+                let style = if row == self.selected {
+                    theme::ALARM
+                } else {
+                    theme::MUTED
+                };
+                write::line(
+                    canvas.buffer,
+                    rest,
+                    Span::styled(format!(" {} ", lang.erase_button()), style),
+                );
+            }
+        }
+        let (_, description) = words_of(lang, self.selected);
+        write::centred(
+            canvas.buffer,
+            about,
+            typeset::wrap(description, about.width, theme::MUTED),
+        );
+        Caption {
+            title: lang.settings(),
+            note: String::new(),
+            help: lang.settings_help(),
         }
     }
-    let (_, description) = words_of(lang, screen.selected);
-    write::centred(
-        canvas.buffer,
-        about,
-        typeset::wrap(description, about.width, theme::MUTED),
-    );
-    if let Some(erasing) = &screen.erasing {
-        draw_erasing(canvas, body, erasing);
-    }
-    Caption {
-        title: lang.settings(),
-        note: String::new(),
-        help: lang.settings_help(),
-    }
-}
-
-fn draw_erasing(canvas: &mut Canvas<Action>, body: Rect, erasing: &Erasing) {
-    const FIELD_HEIGHT: u16 = 3;
-    let look = canvas.look;
-    let lang = look.lang;
-    canvas.cover(body);
-    let width = body.width.min(WIDTH - 6);
-    let mut lines = typeset::wrap(lang.erase_question(), width - 4, theme::STRONG);
-    if erasing.was_wrong {
-        lines = typeset::wrap(lang.wrong_word(), width - 4, theme::BAD);
-    }
-    lines.extend(typeset::wrap(
-        &lang.type_to_erase(lang.erase_word()),
-        width - 4,
-        theme::PLAIN,
-    ));
-    let inside = Panel::popup(look, "").draw(
-        centre(body, width, lines.len() as u16 + FIELD_HEIGHT + 2),
-        canvas.buffer,
-    );
-    let [question, input] = Layout::vertical([Fill(1), Length(FIELD_HEIGHT)]).areas(inside);
-    write::lines(canvas.buffer, question, lines);
-    let field = TextField {
-        look,
-        label: lang.erase_word(),
-        halves: erasing.word.halves(),
-        placeholder: "",
-        emphasis: Emphasis::Focused,
-    };
-    canvas.caret = field.draw_boxed(input, canvas.buffer).or(canvas.caret);
 }
 
 /// The label and the description.

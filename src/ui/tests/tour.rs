@@ -1,36 +1,12 @@
 //! One long run of keys that passes every screen and popup.
 
 use crate::app::testing::Driver;
-use crate::app::{Copied, Event, ScreenKind};
+use crate::app::{Copied, Event, Remark};
 use crate::records::{Fault, FaultKind};
 use crate::text::Lang;
 
 pub const CLASS: &str = "김민준 이서연 박도윤 최지우 정하준 강서윤 조은우 윤하은 장시우 임지유 한예준 오수아 서주원 신지안 권건우 \
     황다은 안우진 송채원 류선우 홍가은 전현우 고유나 문도현 양소율 손지호 배예린 백준서 허나윤 남궁민수 노아인";
-
-/// A stop of the tour that shows the screen, so that a screen without one does not compile.
-pub fn stop_of(screen: ScreenKind) -> &'static str {
-    match screen {
-        ScreenKind::Menu => "menu",
-        ScreenKind::Play => "baseball_new",
-        ScreenKind::GameResult => "result_reviewed",
-        ScreenKind::TurnReview => "review_turn",
-        ScreenKind::Daily => "daily",
-        ScreenKind::Solver => "solver",
-        ScreenKind::DuelForm => "duel_form",
-        ScreenKind::Seats => "duel_seats",
-        ScreenKind::HideSecret => "duel_secret",
-        ScreenKind::DuelPlay => "duel_play",
-        ScreenKind::DuelResult => "duel_result",
-        ScreenKind::RaceForm => "race_form",
-        ScreenKind::DrawForm => "draw_form",
-        ScreenKind::ListPreview => "list_preview",
-        ScreenKind::Track => "race",
-        ScreenKind::RaceResult => "race_result",
-        ScreenKind::Records => "records_games",
-        ScreenKind::Settings => "settings",
-    }
-}
 
 /// It ends early where `see` gives `None`.
 pub fn walk(lang: Lang, ascii: bool, mut see: impl FnMut(&str, &mut Driver) -> Option<()>) -> Option<()> {
@@ -47,7 +23,7 @@ pub fn walk(lang: Lang, ascii: bool, mut see: impl FnMut(&str, &mut Driver) -> O
     see("result_reviewed", driver.think().wait(2.0))?;
     see("review_turn", driver.keys("→←"))?;
     see("practice", driver.keys("p"))?;
-    see("baseball_hint_question", driver.keys("⎋y456⏎h"))?;
+    see("baseball_hint_question", driver.keys("⎋⎋y456⏎h"))?;
     see("baseball_hint", driver.keys("y"))?;
     see("baseball_best_hint", driver.keys("h").think())?;
     driver
@@ -59,13 +35,13 @@ pub fn walk(lang: Lang, ascii: bool, mut see: impl FnMut(&str, &mut Driver) -> O
     see("daily", driver.keys("n4⏎").win_after("123⏎456⏎789⏎").keys("n4"))?;
     see("records_games", driver.keys("⎋1123⏎⎋2").think().think())?;
     see("records_unfinished_game", driver.keys("⏎"))?;
-    see("records_deleted", driver.keys("⎋⌦"))?;
+    see("records_deleted", driver.keys("⎋⌦y"))?;
     see("race_form", driver.keys("u⎋3pobi, woni, jun⏎0⏎"))?;
     see("race_countdown", driver.keys("⌫6⏎"))?;
     see("race", driver.wait(4.0))?;
     see("race_finish", driver.keys(" →→→→→→").wait(3.0))?;
     see("race_result", driver.keys("⏎").wait(3.0))?;
-    see("draw_form_empty", driver.keys("n6"))?;
+    see("draw_form_empty", driver.keys("n⎋6"))?;
     let names: Vec<String> = CLASS
         .split(' ')
         .zip(1..)
@@ -76,11 +52,11 @@ pub fn walk(lang: Lang, ascii: bool, mut see: impl FnMut(&str, &mut Driver) -> O
     see("draw_sudden_death", driver.keys(" →→→→→→→→→").wait(2.0))?;
     see("draw_result", driver.keys("⏎").wait(3.0))?;
     see("share", driver.keys("s").send(Event::Copied(Copied::ToTerminal)))?;
-    see("records_races", driver.keys("⎋n2⇥"))?;
+    see("records_races", driver.keys("⎋n⎋2⇥"))?;
     see("solver", driver.keys("⎋5123 11⏎").think())?;
     see("solver_contradiction", driver.keys("145 1b⏎671 2s⏎216 1s⏎"))?;
     see("solver_secret", driver.keys("②713⏎"))?;
-    see("duel_form", driver.keys("⎋7↓↓").think())?;
+    see("duel_form", driver.keys("⎋7↓↓"))?;
     see("duel_secret", driver.keys("⏎47"))?;
     driver.keys("2⏎123⏎").think().wait(1.0).keys("456⏎").think().wait(2.0);
     see("duel_play", driver.keys("⇥45⇥17"))?;
@@ -97,7 +73,7 @@ pub fn walk(lang: Lang, ascii: bool, mut see: impl FnMut(&str, &mut Driver) -> O
     see("team_form", driver.keys("y"))?;
     see("groups", driver.keys("⇤⇤⇤⇤→→⏎").wait(3.0))?;
     see("groups_result", driver.keys("⏎").wait(3.0))?;
-    see("records_teams", driver.keys("⎋2⇤"))?;
+    see("records_teams", driver.keys("⎋⎋2⇤"))?;
     see("settings", driver.keys("⎋8"))?;
     see("settings_help", driver.keys("?"))?;
     see("settings_erase", driver.keys("⎋↑⏎er⏎"))?;
@@ -105,6 +81,8 @@ pub fn walk(lang: Lang, ascii: bool, mut see: impl FnMut(&str, &mut Driver) -> O
         kind: FaultKind::Damaged,
         path: "data/homestretch.db".into(),
     };
-    see("not_saving", driver.keys("⎋⎋").send(Event::Fault(Some(fault))))?;
+    driver.keys("⎋⎋").app.fault = Some(fault);
+    driver.app.context.remark = Some(Remark::NotSaving);
+    see("not_saving", &mut driver)?;
     Some(())
 }

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::write;
-use crate::app::keys::{Hint, Trigger};
+use crate::app::keys::{KeyHint, Trigger};
 use crate::ui::look::{Look, Room};
 use crate::ui::{theme, typeset};
 
@@ -32,11 +32,11 @@ fn key_name(look: Look, trigger: Trigger) -> String {
     name.to_owned()
 }
 
-fn main_keys(hint: &Hint) -> Vec<Trigger> {
+fn main_keys(hint: &KeyHint) -> Vec<Trigger> {
     hint.triggers.iter().filter_map(|keys| keys.first().copied()).collect()
 }
 
-fn other_keys(hint: &Hint) -> Vec<Trigger> {
+fn other_keys(hint: &KeyHint) -> Vec<Trigger> {
     hint.triggers
         .iter()
         .flat_map(|keys| keys.iter().skip(1).copied())
@@ -55,7 +55,7 @@ fn separator(keys: &[Trigger]) -> &'static str {
 pub struct HintRow(Vec<(Span<'static>, Option<Trigger>)>);
 
 impl HintRow {
-    pub fn new(look: Look, hints: &[Hint]) -> Self {
+    pub fn new(look: Look, hints: &[KeyHint]) -> Self {
         let gap = if look.room == Room::Tight { "  " } else { "   " };
         let mut pieces = Vec::new();
         for hint in hints {
@@ -96,7 +96,7 @@ impl HintRow {
 }
 
 /// Every key, a line for each label.
-pub fn list(look: Look, hints: &[Hint]) -> Vec<Line<'static>> {
+pub fn list(look: Look, hints: &[KeyHint]) -> Vec<Line<'static>> {
     let mut entries: Vec<(Vec<String>, &str)> = Vec::new();
     for hint in hints {
         let mut groups = Vec::new();

@@ -4,10 +4,11 @@ use crossterm::event::KeyCode::{Char, F, Home};
 use jiff::civil::Date;
 use jiff::{Span, ToSpan};
 
+use super::play::Play;
+use super::result::{GameResult, Occasion};
 use crate::app::controls::dailies::Dailies;
 use crate::app::keys::{self, Arrow, Binding, Step, Turn};
-use crate::app::route::Route;
-use crate::app::screen::{Contract, Input};
+use crate::app::screen::{Contract, Input, Next};
 use crate::app::{Context, Wants};
 use crate::domain::baseball::Game;
 use crate::domain::baseball::daily::{FIRST_DATE, last_date};
@@ -61,22 +62,23 @@ impl Contract for Daily {
         }
     }
 
-    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Route> {
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
         match input {
             Input::Action(action) => return self.act(action, context),
             Input::Wheel(step) => return self.act(Action::OtherMonth(step), context),
-            Input::Tick(_) => self.keep_time(context),
-            Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Found(_) => {}
+            Input::Shown | Input::Tick(_) => self.keep_time(context),
+            Input::Key(_) | Input::Paste(_) | Input::Answer(_) => {}
         }
         None
     }
 }
 
 impl Daily {
-    pub(in crate::app) fn new(dailies: Dailies, selected: Option<Date>) -> Self {
+    pub(in crate::app) fn open(context: &mut Context) -> Self {
+        let dailies = Dailies::read(context);
         Self {
             last: last_date(dailies.today, &dailies.played()),
-            selected: selected.unwrap_or(dailies.today),
+            selected: dailies.today,
             dailies,
         }
     }
@@ -99,11 +101,19 @@ impl Daily {
         }
     }
 
-    fn act(&mut self, action: Action, context: &Context) -> Option<Route> {
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Next<Action>> {
         match action {
-            Action::Open if let Some(game) = self.finished() => return Some(Route::OpenDaily(game.clone())),
-            Action::Open | Action::Play => return Some(Route::PlayDaily(self.selected)),
-            Action::Share => return Some(context.share(Shared::Game(self.finished()?))),
+            Action::Open if let Some(game) = self.finished() => {
+                return Some(Next::Push(
+                    GameResult::new(game.clone(), Occasion::Reopened(None)).into(),
+                ));
+            }
+            Action::Open | Action::Play => {
+                return Some(Next::Replace(
+                    Play::daily(self.selected, GameResult::after, context).into(),
+                ));
+            }
+            Action::Share => return Some(Next::Share(context.share_text(Shared::Game(self.finished()?)))),
             Action::Move(Arrow::Left) => self.move_by((-1).days()),
             Action::Move(Arrow::Right) => self.move_by(1.days()),
             Action::Move(Arrow::Up) => self.move_by((-1).weeks()),
@@ -115,7 +125,7 @@ impl Daily {
             Action::Today => self.select(self.dailies.today),
             Action::ClickDay(date) if date == self.selected => return self.act(Action::Open, context),
             Action::ClickDay(date) => self.select(date),
-            Action::Back => return Some(Route::Menu),
+            Action::Back => return Some(Next::Pop),
         }
         None
     }

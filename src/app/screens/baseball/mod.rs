@@ -1,6 +1,7 @@
 //! The screens of Number Baseball.
 
 pub mod daily;
+mod opening;
 pub mod play;
 pub mod result;
 pub mod review;

@@ -1,20 +1,21 @@
 //! A game being played: the half-typed guess, the memo, hints and giving up.
 
-use crossterm::event::KeyCode::{Backspace, Char, F};
+use crossterm::event::KeyCode::{Char, F};
 
-use crate::app::controls::guess_entry::GuessEntry;
+use crate::app::confirmation::Confirmation;
+use crate::app::controls::guess_panel::{GuessPanel, PanelAction};
 use crate::app::controls::lamps::Lamps;
-use crate::app::controls::memo_pad::{MemoAction, MemoPad};
-use crate::app::controls::scroll::Scroll;
-use crate::app::keys::{self, Binding, Step};
-use crate::app::route::Route;
-use crate::app::screen::{Contract, Input};
+use crate::app::keys::Binding;
+use crate::app::screen::{Contract, Input, Next, Screen};
 use crate::app::solver_task::Topic;
 use crate::app::{Context, SolverAnswer, SolverTask, Wants};
 use crate::domain::baseball::{Game, Nudge};
 use crate::domain::solver::{self, Advice};
 use crate::records::Change;
 use crate::text::Lang;
+
+/// Makes the screen that takes a finished game's place. A result starts games itself, so it cannot be named here.
+pub type Ending = fn(&Play, &mut Context) -> Screen;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -35,12 +36,6 @@ pub enum Hint {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
-    GiveUp,
-    FirstHint,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     ForTheRecord,
     /// From the position after so many guesses of a reviewed game.
@@ -50,28 +45,22 @@ pub enum Purpose {
 pub struct Play {
     pub game: Game,
     pub purpose: Purpose,
-    pub entry: GuessEntry,
+    pub panel: GuessPanel,
     pub status: Status,
     pub hint: Option<Hint>,
-    pub question: Option<Question>,
-    pub memo_pad: MemoPad,
     pub lamps: Lamps,
-    pub history: Scroll,
     /// The nudge that was given last, so that asking again with the same need goes a step further.
     last_nudge: Option<Nudge>,
+    ending: Ending,
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Type(u8),
-    Erase,
-    Guess,
+    Panel(PanelAction),
+    AskForHint,
     Hint,
-    Scroll(Step),
-    Memo(MemoAction),
-    Ask(Question),
+    AskToGiveUp,
     GiveUp,
-    Decline,
     Back,
 }
 
@@ -79,36 +68,9 @@ impl Contract for Play {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        match self.question {
-            Some(Question::GiveUp) => return keys::confirming(Action::GiveUp, Action::Decline),
-            Some(Question::FirstHint) => return keys::confirming(Action::Hint, Action::Decline),
-            None => {}
-        }
-        let is_first_hint = self.game.hints == 0 && self.purpose == Purpose::ForTheRecord;
-        let hint = if is_first_hint {
-            Action::Ask(Question::FirstHint)
-        } else {
-            Action::Hint
-        };
-        let hint = Binding::new(Lang::hint).on(&[Char('h'), F(2)], hint);
-        if let Some(mut bindings) = self
-            .memo_pad
-            .bindings(Action::Memo, |digit| Action::Memo(MemoAction::MarkDigit(digit)))
-        {
-            bindings.push(hint);
-            return bindings;
-        }
-        let mut bindings = vec![
-            Binding::new(Lang::type_digit).on_digits(Action::Type).quietly(),
-            Binding::new(Lang::erase).on(&[Backspace], Action::Erase).quietly(),
-            keys::enter(Lang::guess, Action::Guess),
-            MemoPad::opening(Action::Memo),
-            hint,
-            Binding::new(Lang::give_up).on(&[Char('g'), F(3)], Action::Ask(Question::GiveUp)),
-        ];
-        bindings.extend(keys::scrolling(Action::Scroll));
-        bindings.push(keys::back(Action::Back));
-        bindings
+        let hint = Binding::new(Lang::hint).on(&[Char('h'), F(2)], Action::AskForHint);
+        self.panel
+            .bindings(Action::Panel, Some(hint), Action::AskToGiveUp, Action::Back)
     }
 
     fn wants(&self) -> Wants {
@@ -124,24 +86,28 @@ impl Contract for Play {
         }
     }
 
-    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Route> {
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
         match input {
             Input::Action(action) => return self.act(action, context),
-            Input::Key(key) if self.is_guessing() => self.entry.refuse_key(key),
-            Input::Paste(text) if self.is_guessing() => self.entry.paste(&text, &self.game.guesses),
-            Input::Wheel(step) => self.history.step(step, context.viewport),
+            Input::Wheel(step) => self.panel.history.step(step, context.viewport),
+            Input::Key(key) => self.panel.refuse_key(key),
+            Input::Paste(text) => self.panel.paste(&text, &self.game.guesses),
             Input::Tick(time) => self.lamps.pass(time),
             Input::Answer(SolverAnswer::Advice(advice)) => self.advise(advice),
-            Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Found(_) => {}
+            Input::Shown | Input::Answer(_) => {}
         }
         None
+    }
+
+    fn is_draft(&self) -> bool {
+        self.purpose == Purpose::ForTheRecord && !self.game.is_over()
     }
 }
 
 impl Play {
-    pub(in crate::app) fn new(game: Game, purpose: Purpose) -> Self {
+    pub(super) fn new(game: Game, purpose: Purpose, ending: Ending) -> Self {
         Self {
-            entry: GuessEntry::new(game.rules),
+            panel: GuessPanel::new(game.rules),
             status: if game.guesses.is_empty() {
                 Status::Ready
             } else {
@@ -150,62 +116,48 @@ impl Play {
             game,
             purpose,
             hint: None,
-            question: None,
-            memo_pad: MemoPad::default(),
             lamps: Lamps::default(),
-            history: Scroll::END,
             last_nudge: None,
+            ending,
         }
     }
 
-    pub fn is_guessing(&self) -> bool {
-        self.question.is_none() && self.memo_pad.cursor.is_none()
-    }
-
-    fn act(&mut self, action: Action, context: &mut Context) -> Option<Route> {
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Next<Action>> {
         let before = self.game.clone();
-        self.question = None;
+        let is_recorded = self.purpose == Purpose::ForTheRecord;
+        let confirm = |question, action| Some(Next::Confirm(Confirmation::new(question), action));
         self.status = Status::Ready;
         match action {
-            Action::Type(digit) => {
-                self.entry.push(digit, &self.game.guesses);
-                self.history = Scroll::END;
+            Action::Panel(action) => {
+                if let Some(guess) = self
+                    .panel
+                    .act(action, &before.guesses, &mut self.game.memo, context.viewport)
+                {
+                    self.lamps.start(self.game.play(guess));
+                    self.hint = None;
+                    self.last_nudge = None;
+                }
             }
-            Action::Erase => self.entry.erase(),
-            Action::Guess => self.guess(),
-            Action::Hint => self.give_hint(),
-            Action::Scroll(step) => self.history.step(step, context.viewport),
-            Action::Memo(action) => self.memo_pad.act(action, &mut self.game.memo, self.game.rules.digits()),
+            Action::AskForHint if is_recorded && self.game.hints == 0 => {
+                return confirm(context.lang.hint_question(), Action::Hint);
+            }
+            Action::AskForHint | Action::Hint => self.give_hint(),
             // With no guess there is no record, and the secret would be known for a scored second try.
-            Action::Ask(Question::GiveUp) if self.game.daily_date().is_some() && self.game.guesses.is_empty() => {
+            Action::AskToGiveUp if self.game.daily_date().is_some() && self.game.guesses.is_empty() => {
                 self.status = Status::DailyNeedsAGuess;
             }
-            Action::Ask(question) => self.question = Some(question),
+            Action::AskToGiveUp => return confirm(context.lang.give_up_question(), Action::GiveUp),
             Action::GiveUp => self.game.give_up(),
-            Action::Decline => {}
-            Action::Back if self.purpose == Purpose::ForTheRecord => return Some(Route::Menu),
-            Action::Back => return Some(Route::BackToResult),
+            Action::Back => return Some(Next::Pop),
         }
-        if self.game != before && self.purpose == Purpose::ForTheRecord {
-            context.save(Change::Game(self.game.clone()));
+        if is_recorded && self.game != before {
+            context.store.stage(Change::Game(self.game.clone()));
         }
-        self.game.is_over().then(|| match self.purpose {
-            Purpose::ForTheRecord => Route::GameOver(self.game.clone()),
-            Purpose::Practice(given) => Route::PracticeOver(self.game.clone(), given),
-        })
-    }
-
-    fn guess(&mut self) {
-        if let Some(guess) = self.entry.submit(&self.game.guesses) {
-            self.lamps.start(self.game.play(guess));
-            self.hint = None;
-            self.last_nudge = None;
-            self.history = Scroll::END;
-        }
+        self.game.is_over().then(|| Next::Replace((self.ending)(self, context)))
     }
 
     fn give_hint(&mut self) {
-        self.entry.refusal = None;
+        self.panel.entry.refusal = None;
         let nudge = Nudge::for_game(&self.game).filter(|nudge| self.last_nudge.as_ref() != Some(nudge));
         match (nudge, &self.hint) {
             (Some(nudge), _) => {

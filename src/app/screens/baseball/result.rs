@@ -1,27 +1,32 @@
 //! A game and its review, just finished or opened again.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use crossterm::event::KeyCode::{Char, Enter, Right};
 
+use super::play::{Play, Purpose};
+use super::review::TurnReview;
 use crate::app::controls::celebration::Celebration;
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, Step};
-use crate::app::route::Route;
-use crate::app::screen::{Contract, Input};
+use crate::app::screen::{Contract, Input, Next, Screen};
 use crate::app::solver_task::Topic;
 use crate::app::{Context, SolverAnswer, SolverTask, Wants};
 use crate::domain::baseball::daily::Streak;
 use crate::domain::baseball::{Game, Outcome, Statistics};
 use crate::domain::solver::Review;
+use crate::records::GameFilter;
 use crate::text::{Lang, Shared};
 
+/// Why the game is shown, which decides what is said of it and what can be done next.
 pub enum Occasion {
     JustPlayed {
         earlier: Statistics,
         streak: Option<Streak>,
     },
-    /// Opened from Records, with its number there.
-    Recorded(i64),
-    OnTheCalendar,
+    /// A stored game, with its number in Records where that is known.
+    Reopened(Option<i64>),
     /// One side of a duel, with its name.
     Duel(String),
     /// From the position after so many guesses.
@@ -32,8 +37,8 @@ pub struct GameResult {
     pub game: Game,
     pub occasion: Occasion,
     pub review: Option<Review>,
-    /// A turn, from 0.
-    pub selected: usize,
+    /// A turn, from 0. The screen that opens a turn shares it, so stepping through turns there moves it here too.
+    pub selected: Rc<Cell<usize>>,
     pub scroll: Scroll,
     pub celebration: Celebration,
 }
@@ -44,7 +49,7 @@ pub enum Action {
     Resume,
     Share,
     Move(Step),
-    Open(usize),
+    Open,
     /// Selects the turn, or opens it if it is selected.
     ClickTurn(usize),
     Back,
@@ -59,7 +64,7 @@ impl Contract for GameResult {
         let back = keys::back(Action::Back);
         let (mut bindings, opening_keys): (_, &[_]) = match self.occasion {
             Occasion::JustPlayed { .. } => (
-                vec![again, share, Binding::new(Lang::menu).on(keys::NO, Action::Back)],
+                vec![again, share, Binding::new(Lang::back).on(keys::NO, Action::Back)],
                 &[Right, Char(' ')],
             ),
             Occasion::Practice(_) => (vec![again, back], &[Right, Char(' ')]),
@@ -69,7 +74,7 @@ impl Contract for GameResult {
             _ => (vec![keys::enter(Lang::resume, Action::Resume), back], &[]),
         };
         if self.review.is_some() {
-            bindings.insert(1, Binding::new(Lang::why).on(opening_keys, Action::Open(self.selected)));
+            bindings.insert(1, Binding::new(Lang::why).on(opening_keys, Action::Open));
         }
         bindings.extend([
             keys::up_down(Lang::choose, Action::Move),
@@ -86,11 +91,12 @@ impl Contract for GameResult {
         Wants {
             solver: self.awaits_review().then(task),
             wake_in: self.celebration.wake_in(),
+            ignores_held_enter: true,
             ..Wants::NOTHING
         }
     }
 
-    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Route> {
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
         match input {
             Input::Action(action) => return self.act(action, context),
             Input::Wheel(step) => return self.act(Action::Move(step), context),
@@ -101,10 +107,11 @@ impl Contract for GameResult {
                 } else {
                     0
                 };
-                self.selected = review.most_telling_turn().max(given).min(review.turns.len() - 1);
+                self.selected
+                    .set(review.most_telling_turn().max(given).min(review.turns.len() - 1));
                 self.review = Some(review);
             }
-            Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Found(_) => {}
+            Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Shown => {}
         }
         None
     }
@@ -122,9 +129,28 @@ impl GameResult {
             game,
             occasion,
             review: None,
-            selected: 0,
+            selected: Rc::default(),
             scroll: Scroll::default(),
         }
+    }
+
+    /// The result of a game that has just ended.
+    pub(in crate::app) fn after(play: &Play, context: &mut Context) -> Screen {
+        let mut game = play.game.clone();
+        if let Purpose::Practice(given) = play.purpose {
+            return Self::new(game, Occasion::Practice(given)).into();
+        }
+        // Another copy of the program may have revealed the same secret first.
+        let related = context.store.played(GameFilter::same_secret_as(&game));
+        game.check_for_repeat(&related);
+        let mut earlier = context.store.tally().by_rules.remove(&game.rules).unwrap_or_default();
+        if let Some(itself) = related.iter().find(|stored| game.continues(stored) && stored.is_over()) {
+            earlier.remove(itself);
+        }
+        let streak = game
+            .daily_date()
+            .map(|_| Streak::of(&context.store.played(GameFilter::Daily), context.today()));
+        Self::new(game, Occasion::JustPlayed { earlier, streak }).into()
     }
 
     /// The review would give the secret away, so it waits for the end.
@@ -132,24 +158,34 @@ impl GameResult {
         self.review.is_none() && self.game.is_over() && !self.game.guesses.is_empty()
     }
 
-    fn act(&mut self, action: Action, context: &Context) -> Option<Route> {
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Next<Action>> {
         self.scroll.settle(context.viewport);
-        match (action, &self.occasion) {
-            (Action::Again, &Occasion::Practice(given)) => return Some(Route::Practise(self.game.clone(), given)),
-            (Action::Again, _) => return Some(Route::NewGame(self.game.rules)),
-            (Action::Resume, _) => return Some(Route::Resume(self.game.clone())),
-            (Action::Share, _) => return Some(context.share(Shared::Game(&self.game))),
-            (Action::Move(step), _) => self.selected = step.from(self.selected, self.game.attempts().saturating_sub(1)),
-            (Action::ClickTurn(turn), _) if turn != self.selected => self.selected = turn,
-            (Action::Open(turn) | Action::ClickTurn(turn), _) => {
-                self.celebration = Celebration::NONE;
-                return Some(Route::ReviewTurn(self.game.clone(), self.review.clone()?, turn));
+        let selected = self.selected.get();
+        match action {
+            Action::Again => {
+                let play = match self.occasion {
+                    Occasion::Practice(given) => Play::practice(&self.game, given, Self::after, context),
+                    _ => Play::again(self.game.rules, Self::after, context),
+                };
+                return Some(Next::Replace(play.into()));
             }
-            (Action::Back, Occasion::JustPlayed { .. }) => return Some(Route::Menu),
-            (Action::Back, Occasion::Recorded(_)) => return Some(Route::BackToRecords),
-            (Action::Back, Occasion::OnTheCalendar) => return Some(Route::Daily(self.game.daily_date())),
-            (Action::Back, Occasion::Duel(_)) => return Some(Route::BackToDuel),
-            (Action::Back, Occasion::Practice(_)) => return Some(Route::BackToResult),
+            Action::Resume => {
+                return Some(Next::Replace(
+                    Play::resume(self.game.clone(), Self::after, context).into(),
+                ));
+            }
+            Action::Share => return Some(Next::Share(context.share_text(Shared::Game(&self.game)))),
+            Action::Move(step) => self
+                .selected
+                .set(step.from(selected, self.game.attempts().saturating_sub(1))),
+            Action::ClickTurn(turn) if turn != selected => self.selected.set(turn),
+            Action::Open | Action::ClickTurn(_) => {
+                self.celebration = Celebration::NONE;
+                let turn = Rc::clone(&self.selected);
+                let review = TurnReview::new(self.game.clone(), self.review.clone()?, turn, Self::after);
+                return Some(Next::Push(review.into()));
+            }
+            Action::Back => return Some(Next::Pop),
         }
         None
     }

@@ -1,11 +1,14 @@
 //! One turn of a finished game: what could be known, and how the guess compares with the best.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use crossterm::event::KeyCode::{Char, Enter};
 
+use super::play::{Ending, Play};
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, Step, Turn};
-use crate::app::route::Route;
-use crate::app::screen::{Contract, Input};
+use crate::app::screen::{Contract, Input, Next};
 use crate::app::{Context, Wants};
 use crate::domain::baseball::deduction::{self, explain};
 use crate::domain::baseball::{Code, Game};
@@ -15,12 +18,13 @@ use crate::text::Lang;
 pub struct TurnReview {
     pub game: Game,
     pub review: Review,
-    /// From 0.
-    pub turn: usize,
-    /// These two are as they were before the turn's guess.
+    /// From 0, and shared with the result beneath.
+    turn: Rc<Cell<usize>>,
+    /// What could be deduced, and the codes that still fitted, before the turn's guess.
     pub steps: Vec<deduction::Step>,
     pub codes: Vec<Code>,
     pub scroll: Scroll,
+    practice_ending: Ending,
 }
 
 #[derive(Clone, Copy)]
@@ -48,24 +52,30 @@ impl Contract for TurnReview {
     }
 
     fn wants(&self) -> Wants {
-        Wants::NOTHING
+        Wants {
+            ignores_held_enter: true,
+            ..Wants::NOTHING
+        }
     }
 
-    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Route> {
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
         match input {
-            Input::Action(Action::OtherTurn(Turn::Backward)) => self.show(self.turn.saturating_sub(1)),
-            Input::Action(Action::OtherTurn(Turn::Forward)) => self.show(self.turn + 1),
-            Input::Action(Action::Practise) => return Some(Route::Practise(self.game.clone(), self.turn)),
+            Input::Action(Action::OtherTurn(Turn::Backward)) => self.show(self.turn().saturating_sub(1)),
+            Input::Action(Action::OtherTurn(Turn::Forward)) => self.show(self.turn() + 1),
+            Input::Action(Action::Practise) => {
+                let play = Play::practice(&self.game, self.turn(), self.practice_ending, context);
+                return Some(Next::Push(play.into()));
+            }
             Input::Action(Action::Scroll(step)) | Input::Wheel(step) => self.scroll.step(step, context.viewport),
-            Input::Action(Action::Back) => return Some(Route::CloseTurn(self.turn)),
-            Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) | Input::Found(_) => {}
+            Input::Action(Action::Back) => return Some(Next::Pop),
+            Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) | Input::Shown => {}
         }
         None
     }
 }
 
 impl TurnReview {
-    pub(in crate::app) fn new(game: Game, review: Review, turn: usize) -> Self {
+    pub(super) fn new(game: Game, review: Review, turn: Rc<Cell<usize>>, practice_ending: Ending) -> Self {
         let mut screen = Self {
             game,
             review,
@@ -73,14 +83,19 @@ impl TurnReview {
             steps: Vec::new(),
             codes: Vec::new(),
             scroll: Scroll::default(),
+            practice_ending,
         };
-        screen.show(turn);
+        screen.show(screen.turn());
         screen
     }
 
+    pub fn turn(&self) -> usize {
+        self.turn.get()
+    }
+
     fn show(&mut self, turn: usize) {
-        self.turn = turn.min(self.review.turns.len() - 1);
-        let clues = &self.game.clues()[..self.turn];
+        self.turn.set(turn.min(self.review.turns.len() - 1));
+        let clues = &self.game.clues()[..self.turn()];
         self.steps = explain(self.game.rules, clues);
         self.codes = solver::candidates(self.game.rules, clues);
         self.scroll = Scroll::default();

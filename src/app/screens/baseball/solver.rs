@@ -2,25 +2,25 @@
 
 use std::mem::{replace, take};
 
-use crossterm::event::KeyCode::{Down, Esc, F, Up};
+use crossterm::event::KeyCode::{Down, F, Up};
 
+use crate::app::confirmation::Confirmation;
 use crate::app::controls::field::{Field, pasted_lines};
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, Step};
-use crate::app::route::Route;
-use crate::app::screen::{Contract, Input};
+use crate::app::screen::{Contract, Input, Next};
 use crate::app::solver_task::Topic;
 use crate::app::{Context, SolverAnswer, SolverTask, Wants};
 use crate::domain::baseball::deduction::{self, explain};
-use crate::domain::baseball::{Clue, ClueError, Code, CodeError, Rules, ZeroRule};
+use crate::domain::baseball::{Clue, ClueError, Code, CodeError, Rules};
 use crate::domain::solver::{self, Advice};
 use crate::domain::typed;
-use crate::records::{Setting, Settings};
+use crate::settings::SolverClues;
 use crate::text::Lang;
 
 /// What the text field is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
+pub enum InputFor {
     NewClue,
     Editing(usize),
     Secret,
@@ -46,11 +46,10 @@ pub struct Solver {
     pub advice: Option<Advice>,
     pub secret: Option<Code>,
     pub input: Field,
-    pub purpose: Purpose,
+    pub input_for: InputFor,
     pub selected: Option<usize>,
     pub problem: Option<Problem>,
-    pub is_confirming: bool,
-    /// Of the steps.
+    /// How far the steps are scrolled.
     pub reading: Scroll,
     /// A half-typed clue, set aside while the field serves another purpose.
     draft: Field,
@@ -77,20 +76,17 @@ impl Contract for Solver {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        if self.is_confirming {
-            return keys::confirming(Action::StartOver, Action::Cancel);
-        }
         let rows = Binding::new(Lang::clues)
             .on(&[Up], Action::Move(Step::Up))
             .on(&[Down], Action::Move(Step::Down));
-        match (self.purpose, self.selected) {
-            (Purpose::NewClue, Some(row)) => vec![
+        match (self.input_for, self.selected) {
+            (InputFor::NewClue, Some(row)) => vec![
                 keys::enter(Lang::edit, Action::Edit(row)),
                 keys::remove(Action::Remove(row)),
                 rows,
                 keys::back(Action::Cancel),
             ],
-            (Purpose::NewClue, None) => vec![
+            (InputFor::NewClue, None) => vec![
                 keys::enter(Lang::add, Action::Submit),
                 rows,
                 Binding::new(Lang::reveal).on(&[F(2)], Action::AskForSecret),
@@ -98,10 +94,7 @@ impl Contract for Solver {
                 keys::back(Action::Back),
                 keys::pages(Lang::reasoning, Action::Read),
             ],
-            (Purpose::Editing(_) | Purpose::Secret, _) => vec![
-                keys::enter(Lang::done, Action::Submit),
-                Binding::new(Lang::cancel).on(&[Esc], Action::Cancel),
-            ],
+            (InputFor::Editing(_) | InputFor::Secret, _) => keys::done_or_cancel(Action::Submit, Action::Cancel),
         }
     }
 
@@ -112,33 +105,50 @@ impl Contract for Solver {
             topic: Topic::Advice(self.clues.clone()),
         };
         Wants {
-            is_typing: !self.is_confirming,
+            is_typing: true,
             solver: is_open.then(task),
             ..Wants::NOTHING
         }
     }
 
-    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Route> {
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
         let before = self.clues.clone();
-        let mut route = None;
+        let mut next = None;
         match input {
-            Input::Action(action) => route = self.act(action, context),
+            Input::Action(action) => next = self.act(action, context),
             Input::Answer(SolverAnswer::Advice(advice)) => self.advice = Some(advice),
-            Input::Key(_) | Input::Paste(_) | Input::Wheel(_) if self.is_confirming => {}
             Input::Key(key) => self.field().type_key(key),
             Input::Paste(text) => self.paste(&text, context),
             Input::Wheel(step) => self.reading.step(step, context.viewport),
-            Input::Tick(_) | Input::Answer(_) | Input::Found(_) => {}
+            Input::Tick(_) | Input::Answer(_) | Input::Shown => {}
         }
         if self.clues != before {
-            context.remember(Setting::SolverClues, self.written());
+            let (rules, clues) = (self.rules, self.clues.clone());
+            context.remember(|settings| {
+                settings.solver_clues = (!clues.is_empty()).then_some(SolverClues { rules, clues })
+            });
         }
-        route
+        next
+    }
+
+    fn is_draft(&self) -> bool {
+        true
     }
 }
 
 impl Solver {
-    pub(in crate::app) fn new(rules: Rules) -> Self {
+    /// As it was left, in this run or an earlier one. New rules apply only where they would lose no clue.
+    pub(in crate::app) fn open(context: &mut Context) -> Self {
+        let rules = context.menu_rules();
+        let left = context
+            .drafts
+            .take()
+            .or_else(|| context.settings().solver_clues.clone().map(Self::with));
+        let left = left.filter(|left| left.rules == rules || !left.clues.is_empty());
+        left.unwrap_or_else(|| Self::new(rules))
+    }
+
+    fn new(rules: Rules) -> Self {
         Self {
             rules,
             clues: Vec::new(),
@@ -148,30 +158,18 @@ impl Solver {
             advice: None,
             secret: None,
             input: Field::default(),
-            purpose: Purpose::NewClue,
+            input_for: InputFor::NewClue,
             selected: None,
             problem: None,
-            is_confirming: false,
             reading: Scroll::END,
             draft: Field::default(),
         }
     }
 
-    /// The zero rule, and then the clues, which give the length.
-    fn written(&self) -> String {
-        let clues = self.clues.iter().map(|clue| format!(" {clue}"));
-        self.rules.zero().keyword().to_owned() + &clues.collect::<String>()
-    }
-
-    pub(in crate::app) fn restore(settings: &Settings) -> Option<Self> {
-        let (zero, clues) = settings.get(Setting::SolverClues)?.split_once(' ')?;
-        let mut solver = Self::new(Rules::new(Clue::length_in(clues)?, ZeroRule::from_keyword(zero)?)?);
-        solver.clues = clues
-            .split(' ')
-            .map(|clue| Clue::parse(clue, solver.rules).ok())
-            .collect::<Option<_>>()?;
-        solver.reconsider();
-        Some(solver)
+    fn with(SolverClues { rules, clues }: SolverClues) -> Self {
+        let mut solver = Self::new(rules);
+        solver.add(clues);
+        solver
     }
 
     /// The first clue gives the length.
@@ -192,16 +190,11 @@ impl Solver {
         self.reconsider();
     }
 
-    /// New rules apply only where they would lose no clue.
-    pub(in crate::app) fn is_stale(&self, rules: Rules) -> bool {
-        self.rules != rules && self.clues.is_empty()
-    }
-
     pub fn is_solved(&self) -> bool {
         !self.candidates.is_empty() && self.clues.iter().any(|clue| clue.is_win())
     }
 
-    fn act(&mut self, action: Action, context: &Context) -> Option<Route> {
+    fn act(&mut self, action: Action, context: &Context) -> Option<Next<Action>> {
         self.problem = None;
         match action {
             Action::Submit => self.problem = self.submit().err(),
@@ -219,46 +212,49 @@ impl Solver {
                     return self.act(Action::Edit(row), context);
                 }
             }
-            Action::Edit(row) => self.borrow_field(Purpose::Editing(row), Field::new(self.clues[row])),
+            Action::Edit(row) => self.borrow_field(InputFor::Editing(row), Field::new(self.clues[row])),
             Action::Remove(row) => {
                 self.clues.remove(row);
                 self.selected = None;
                 self.reconsider();
             }
-            Action::AskForSecret => self.borrow_field(Purpose::Secret, Field::default()),
-            Action::AskToStartOver => self.is_confirming = !self.clues.is_empty(),
+            Action::AskForSecret => self.borrow_field(InputFor::Secret, Field::default()),
+            Action::AskToStartOver if self.clues.is_empty() => {}
+            Action::AskToStartOver => {
+                let question = Confirmation::new(context.lang.start_over_question());
+                return Some(Next::Confirm(question, Action::StartOver));
+            }
             Action::StartOver => *self = Self::new(self.rules),
             Action::Cancel => self.return_to_new_clue(),
-            Action::Back => return Some(Route::Menu),
+            Action::Back => return Some(Next::Pop),
         }
         None
     }
 
-    fn borrow_field(&mut self, purpose: Purpose, field: Field) {
-        self.purpose = purpose;
+    fn borrow_field(&mut self, input_for: InputFor, field: Field) {
+        self.input_for = input_for;
         self.draft = replace(&mut self.input, field);
     }
 
     fn return_to_new_clue(&mut self) {
-        if self.purpose != Purpose::NewClue {
+        if self.input_for != InputFor::NewClue {
             self.input = take(&mut self.draft);
         }
-        self.purpose = Purpose::NewClue;
+        self.input_for = InputFor::NewClue;
         self.selected = None;
-        self.is_confirming = false;
     }
 
     fn submit(&mut self) -> Result<(), Problem> {
         let text = self.input.text().trim().to_owned();
-        match self.purpose {
-            Purpose::Secret if text.is_empty() => self.secret = None,
-            Purpose::Secret => self.secret = Some(Code::parse(&text, self.rules).map_err(Problem::Secret)?),
-            Purpose::Editing(row) => {
+        match self.input_for {
+            InputFor::Secret if text.is_empty() => self.secret = None,
+            InputFor::Secret => self.secret = Some(Code::parse(&text, self.rules).map_err(Problem::Secret)?),
+            InputFor::Editing(row) => {
                 self.clues[row] = self.read(&text, row, Some(self.clues[row].guess))?;
                 self.reconsider();
             }
-            Purpose::NewClue if text.is_empty() => {}
-            Purpose::NewClue => {
+            InputFor::NewClue if text.is_empty() => {}
+            InputFor::NewClue => {
                 let proposal = self.advice.map(|advice| advice.guess);
                 let clue = self.read(&text, self.clues.len(), proposal)?;
                 self.add(vec![clue]);
@@ -298,7 +294,7 @@ impl Solver {
 
     /// The field, about to be typed in.
     fn field(&mut self) -> &mut Field {
-        if self.purpose == Purpose::NewClue {
+        if self.input_for == InputFor::NewClue {
             self.selected = None;
         }
         self.problem = None;
@@ -315,7 +311,7 @@ impl Solver {
         };
         let clues = read(pasted_lines(text)).or_else(|| read(text.split_whitespace().collect()));
         match clues {
-            Some(clues) if clues.len() > 1 && self.purpose == Purpose::NewClue => {
+            Some(clues) if clues.len() > 1 && self.input_for == InputFor::NewClue => {
                 self.add(clues);
             }
             Some(_) | None => self.field().paste(text, context),

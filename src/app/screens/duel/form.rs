@@ -1,14 +1,15 @@
 //! Choosing a rival, or a challenge to send or take.
 
+use super::result::DuelResult;
+use super::seats::Seats;
+use super::secret::HideSecret;
 use crate::app::controls::field::Field;
 use crate::app::keys::{self, Binding, Turn};
-use crate::app::route::Route;
-use crate::app::screen::{Contract, Input};
-use crate::app::solver_task::Topic;
-use crate::app::{Context, SolverAnswer, SolverTask, Wants};
-use crate::domain::baseball::duel::{DuelRecord, Level, Opponent};
+use crate::app::screen::{Contract, Input, Next, Screen};
+use crate::app::screens::baseball::{play::Play, result::GameResult};
+use crate::app::{Context, Wants};
+use crate::domain::baseball::duel::{DuelRecord, Level, Opponent, Rival, under_way};
 use crate::domain::baseball::{Challenge, ChallengeError, Rules, RulesChoice};
-use crate::records::Setting;
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,10 +37,12 @@ pub struct DuelForm {
     pub rules: Rules,
     pub selected: Row,
     pub duels: Vec<DuelRecord>,
-    /// Of each level, once they have been measured under these rules.
-    pub averages: Option<[f64; 3]>,
     pub code: Field,
     pub problem: Option<ChallengeError>,
+    /// The rules in Settings when the form was made. Changing those starts the form afresh.
+    menu_rules: Rules,
+    /// A duel to go straight into, which has this form beneath it.
+    opening: Option<Screen>,
 }
 
 #[derive(Clone, Copy)]
@@ -69,19 +72,14 @@ impl Contract for DuelForm {
     }
 
     fn wants(&self) -> Wants {
-        let task = SolverTask {
-            rules: self.rules,
-            topic: Topic::Levels,
-        };
         Wants {
             is_typing: self.selected == Row::Take,
             takes_lists: true,
-            solver: self.averages.is_none().then_some(task),
             ..Wants::NOTHING
         }
     }
 
-    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Route> {
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
         match input {
             Input::Action(action) => return self.act(action, context),
             Input::Wheel(step) => return self.act(Action::Move(step.turn()), context),
@@ -90,30 +88,78 @@ impl Contract for DuelForm {
                 self.code.type_key(key);
             }
             Input::Paste(text) => self.paste(&text, context),
-            Input::Answer(SolverAnswer::Levels(averages)) => self.averages = Some(averages),
-            Input::Key(_) | Input::Tick(_) | Input::Answer(_) | Input::Found(_) => {}
+            Input::Shown => {
+                self.duels = context.store.duels().into_records();
+                return self.opening.take().map(Next::Push);
+            }
+            Input::Key(_) | Input::Tick(_) | Input::Answer(_) => {}
         }
         None
+    }
+
+    fn is_draft(&self) -> bool {
+        true
     }
 }
 
 impl DuelForm {
-    pub(in crate::app) fn new(rules: Rules, duels: Vec<DuelRecord>, context: &Context) -> Self {
-        let remembered = context
-            .settings
-            .get(Setting::DuelOpponent)
-            .and_then(Opponent::from_keyword);
+    /// Goes straight into the latest duel if that is unfinished.
+    pub(in crate::app) fn open(context: &mut Context) -> Self {
+        let rules = context.menu_rules();
+        let left = context.drafts.take::<Self>().filter(|left| left.menu_rules == rules);
+        let mut form = left.unwrap_or_else(|| Self::new(rules, context));
+        form.resume_latest(context);
+        form
+    }
+
+    /// For a command line, which may name the opponent.
+    pub(in crate::app) fn given(rules: Rules, opponent: Option<Opponent>, context: &mut Context) -> Self {
+        let mut form = Self::new(rules, context);
+        match opponent {
+            Some(opponent) => form.opening = Some(form.duel_against(opponent, context)),
+            None => form.resume_latest(context),
+        }
+        form
+    }
+
+    fn new(rules: Rules, context: &Context) -> Self {
+        let remembered = context.settings().duel_opponent;
         Self {
             rules,
             selected: Row::Against(remembered.unwrap_or(Opponent::Computer(Level::Rookie))),
-            duels,
-            averages: None,
+            duels: Vec::new(),
             code: Field::default(),
             problem: None,
+            menu_rules: context.menu_rules(),
+            opening: None,
         }
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Option<Route> {
+    fn resume_latest(&mut self, context: &mut Context) {
+        let Some(latest) = context.store.duels().into_records().pop() else {
+            return;
+        };
+        let rules = latest.duel.rules();
+        if !latest.duel.is_over() && context.asked_rules.over(rules) == rules && !context.dealer.has_request() {
+            self.rules = rules;
+            self.opening = Some(DuelResult::reopen(latest, context));
+        }
+    }
+
+    /// The duel that is under way, or else the first step to a new one.
+    fn duel_against(&self, opponent: Opponent, context: &mut Context) -> Screen {
+        let duels = context.store.duels().into_records();
+        let unfinished = under_way(opponent, self.rules, &duels).filter(|_| !context.dealer.has_request());
+        match (unfinished, opponent) {
+            (Some(record), _) => DuelResult::reopen(record.clone(), context),
+            (None, Opponent::Computer(level)) => {
+                HideSecret::open(Some(Rival::Computer(level)), self.rules, DuelResult::after, context).into()
+            }
+            (None, Opponent::Friend) => Seats::open(self.rules, &duels, context).into(),
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Next<Action>> {
         self.problem = None;
         match action {
             Action::Move(turn) => self.selected = turn.among(&Row::ALL, self.selected),
@@ -129,20 +175,27 @@ impl DuelForm {
                     zero: None,
                 }
                 .over(self.rules);
-                self.averages = None;
-                context.duel_rules = Some(self.rules);
             }
             Action::Open(Row::Against(opponent)) => {
-                context.remember(Setting::DuelOpponent, opponent.keyword());
-                return Some(Route::Against(opponent, self.rules));
+                context.remember(|settings| settings.duel_opponent = Some(opponent));
+                return Some(Next::Push(self.duel_against(opponent, context)));
             }
-            Action::Open(Row::Send) => return Some(Route::MakeChallenge(self.rules)),
+            Action::Open(Row::Send) => {
+                return Some(Next::Push(
+                    HideSecret::open(None, self.rules, DuelResult::after, context).into(),
+                ));
+            }
             Action::Open(Row::Take) if self.selected != Row::Take => self.selected = Row::Take,
             Action::Open(Row::Take) => match Challenge::parse(self.code.text()) {
-                Ok(challenge) => return Some(Route::Challenge(challenge)),
+                Ok(challenge) => {
+                    *self = Self::new(self.rules, context);
+                    return Some(Next::Replace(
+                        Play::challenge(challenge, GameResult::after, context).into(),
+                    ));
+                }
                 Err(error) => self.problem = Some(error),
             },
-            Action::Back => return Some(Route::Menu),
+            Action::Back => return Some(Next::Pop),
         }
         None
     }

@@ -5,5 +5,3 @@ pub mod play;
 pub mod result;
 pub mod seats;
 pub mod secret;
-#[cfg(test)]
-mod tests;

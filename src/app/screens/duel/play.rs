@@ -3,53 +3,45 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crossterm::event::KeyCode::{Backspace, Char, F};
-
-use crate::app::controls::guess_entry::GuessEntry;
+use crate::app::confirmation::Confirmation;
+use crate::app::controls::guess_panel::{GuessPanel, PanelAction};
 use crate::app::controls::lamps::Lamps;
-use crate::app::controls::memo_pad::{MemoAction, MemoPad};
 use crate::app::controls::scroll::Scroll;
-use crate::app::keys::{self, Binding, Step};
-use crate::app::route::Route;
-use crate::app::screen::{Contract, Input};
+use crate::app::keys::Binding;
+use crate::app::screen::{Contract, Input, Next, Screen};
 use crate::app::solver_task::Topic;
 use crate::app::{Context, SolverAnswer, SolverTask, Wants};
 use crate::domain::baseball::Code;
 use crate::domain::baseball::duel::{DuelRecord, Rival, Side, Standing};
 use crate::domain::solver;
 use crate::records::Change;
-use crate::text::Lang;
 
 const THINKING: Duration = Duration::from_millis(900);
 /// The turn that decides the duel is worth a held breath.
 const LAST_THINKING: Duration = Duration::from_millis(1600);
 
+/// Makes the screen that takes a finished duel's place. A result starts a rematch itself, so it cannot be named here.
+pub type Ending = fn(DuelRecord, &mut Context) -> Screen;
+
 pub struct DuelPlay {
     pub record: DuelRecord,
     pub standing: Standing,
-    pub entry: GuessEntry,
-    pub memo_pad: MemoPad,
+    pub panel: GuessPanel,
     pub lamps: [Lamps; 2],
-    pub history: Scroll,
-    pub is_asked_to_resign: bool,
     /// The codes that still fit the computer's clues.
     pub codes_left: Option<usize>,
     pause: Duration,
     computer_guess: Option<Code>,
     /// Entered while the computer was still thinking.
     waiting_guesses: VecDeque<Code>,
+    ending: Ending,
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Type(u8),
-    Erase,
-    Guess,
-    Scroll(Step),
-    Memo(MemoAction),
+    Panel(PanelAction),
     AskToResign,
     Resign,
-    PlayOn,
     Back,
 }
 
@@ -57,26 +49,11 @@ impl Contract for DuelPlay {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        if self.is_asked_to_resign {
-            return keys::confirming(Action::Resign, Action::PlayOn);
+        if self.is_done_guessing() && !self.panel.is_in_memo() {
+            return GuessPanel::onlooker_bindings(Action::Panel, Action::Back);
         }
-        let on_digit = |digit| Action::Memo(MemoAction::MarkDigit(digit));
-        if let Some(bindings) = self.memo_pad.bindings(Action::Memo, on_digit) {
-            return bindings;
-        }
-        let mut bindings = Vec::new();
-        if !self.is_done_guessing() {
-            bindings.extend([
-                Binding::new(Lang::type_digit).on_digits(Action::Type).quietly(),
-                Binding::new(Lang::erase).on(&[Backspace], Action::Erase).quietly(),
-                keys::enter(Lang::guess, Action::Guess),
-                MemoPad::opening(Action::Memo),
-                Binding::new(Lang::give_up).on(&[Char('g'), F(3)], Action::AskToResign),
-            ]);
-        }
-        bindings.extend(keys::scrolling(Action::Scroll));
-        bindings.push(keys::back(Action::Back));
-        bindings
+        self.panel
+            .bindings(Action::Panel, None, Action::AskToResign, Action::Back)
     }
 
     fn wants(&self) -> Wants {
@@ -93,38 +70,57 @@ impl Contract for DuelPlay {
         }
     }
 
-    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Route> {
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
+        let before = self.record.clone();
         match input {
-            Input::Action(Action::Back) => {
-                self.entry.refusal = None;
-                return Some(Route::DuelForm);
+            Input::Action(Action::Panel(action)) => self.act(action, context),
+            Input::Action(Action::AskToResign) => {
+                return Some(Next::Confirm(
+                    Confirmation::new(context.lang.resign_question()),
+                    Action::Resign,
+                ));
             }
-            Input::Action(action) => self.act(action, context),
-            Input::Key(key) if self.is_guessing() => self.entry.refuse_key(key),
-            Input::Paste(text) if self.is_guessing() => self.entry.paste(&text, &self.played()),
-            Input::Wheel(step) => self.history.step(step, context.viewport),
-            Input::Tick(time) => self.pass(time, context),
+            Input::Action(Action::Resign) => self.record.duel.resign(self.at_keyboard()),
+            Input::Action(Action::Back) => return Some(Next::Pop),
+            Input::Key(key) if self.is_guessing() => self.panel.refuse_key(key),
+            Input::Paste(text) if self.is_guessing() => self.panel.paste(&text, &self.played()),
+            Input::Wheel(step) => self.panel.history.step(step, context.viewport),
+            Input::Tick(time) => self.pass(time),
             Input::Answer(SolverAnswer::Turn(guess)) => self.computer_guess = Some(guess),
-            Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Found(_) => {}
+            Input::Shown => self.panel.entry.refusal = None,
+            Input::Key(_) | Input::Paste(_) | Input::Answer(_) => {}
         }
-        self.record.duel.is_over().then(|| Route::DuelOver(self.record.clone()))
+        if self.record != before {
+            context.store.stage(Change::Duel(self.record.clone()));
+        }
+        self.record
+            .duel
+            .is_over()
+            .then(|| Next::Replace((self.ending)(self.record.clone(), context)))
+    }
+
+    fn is_draft(&self) -> bool {
+        !self.record.duel.is_over()
     }
 }
 
 impl DuelPlay {
-    pub(in crate::app) fn new(record: DuelRecord, standing: Standing) -> Self {
+    /// The duel as it was left, with its half-typed guess, unless it has been played further since.
+    pub(super) fn open(record: DuelRecord, duels: &[DuelRecord], ending: Ending, context: &mut Context) -> Self {
+        let standing = Standing::against(&record.rival, duels);
+        if let Some(left) = context.drafts.take::<Self>().filter(|left| left.record == record) {
+            return Self { standing, ..left };
+        }
         let mut play = Self {
-            entry: GuessEntry::new(record.duel.rules()),
+            panel: GuessPanel::new(record.duel.rules()),
             record,
             standing,
-            memo_pad: MemoPad::default(),
             lamps: Default::default(),
-            history: Scroll::END,
-            is_asked_to_resign: false,
             codes_left: None,
             pause: THINKING,
             computer_guess: None,
             waiting_guesses: VecDeque::new(),
+            ending,
         };
         play.count_codes();
         play
@@ -143,7 +139,7 @@ impl DuelPlay {
     }
 
     pub fn is_guessing(&self) -> bool {
-        !self.is_asked_to_resign && self.memo_pad.cursor.is_none() && !self.is_done_guessing()
+        !self.panel.is_in_memo() && !self.is_done_guessing()
     }
 
     fn played(&self) -> Vec<Code> {
@@ -152,35 +148,18 @@ impl DuelPlay {
         played
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) {
-        let side = self.at_keyboard();
-        let before = self.record.clone();
-        self.is_asked_to_resign = false;
-        match action {
-            Action::Type(digit) => {
-                self.entry.push(digit, &self.played());
-                self.history = Scroll::END;
-            }
-            Action::Erase => self.entry.erase(),
-            Action::Guess => {
-                self.waiting_guesses.extend(self.entry.submit(&self.played()));
-                self.play_waiting_guess();
-            }
-            Action::Scroll(step) => self.history.step(step, context.viewport),
-            Action::Memo(action) => {
-                self.memo_pad
-                    .act(action, &mut self.record.memos[side], before.duel.rules().digits())
-            }
-            Action::AskToResign => self.is_asked_to_resign = true,
-            Action::Resign => self.record.duel.resign(side),
-            Action::PlayOn | Action::Back => {}
-        }
-        if self.record != before {
-            context.save(Change::Duel(self.record.clone()));
+    fn act(&mut self, action: PanelAction, context: &Context) {
+        let (side, played) = (self.at_keyboard(), self.played());
+        if let Some(guess) = self
+            .panel
+            .act(action, &played, &mut self.record.memos[side], context.viewport)
+        {
+            self.waiting_guesses.push_back(guess);
+            self.play_waiting_guess();
         }
     }
 
-    fn pass(&mut self, time: Duration, context: &mut Context) {
+    fn pass(&mut self, time: Duration) {
         self.lamps.iter_mut().for_each(|lamps| lamps.pass(time));
         self.pause = self.pause.saturating_sub(time);
         if self.pause.is_zero()
@@ -189,7 +168,6 @@ impl DuelPlay {
             self.take_turn(Side::Rival, guess);
             self.count_codes();
             self.play_waiting_guess();
-            context.save(Change::Duel(self.record.clone()));
         }
     }
 
@@ -215,7 +193,7 @@ impl DuelPlay {
         if let Some(score) = self.record.play(guess) {
             self.lamps[side].start(score);
         }
-        self.history = Scroll::END;
+        self.panel.history = Scroll::END;
     }
 
     fn count_codes(&mut self) {

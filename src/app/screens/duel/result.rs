@@ -2,11 +2,13 @@
 
 use crossterm::event::KeyCode::{Left, Right};
 
+use super::play::DuelPlay;
+use super::secret::HideSecret;
 use crate::app::controls::celebration::Celebration;
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, Step};
-use crate::app::route::{OpenedFrom, Route};
-use crate::app::screen::{Contract, Input};
+use crate::app::screen::{Contract, Input, Next, Screen};
+use crate::app::screens::baseball::result::{GameResult, Occasion};
 use crate::app::{Context, Wants};
 use crate::domain::baseball::duel::{DuelRecord, Rival, Side, Standing};
 use crate::text::{Lang, Shared};
@@ -16,7 +18,6 @@ pub struct DuelResult {
     pub standing: Standing,
     pub history: Scroll,
     pub celebration: Celebration,
-    opened_from: OpenedFrom,
 }
 
 #[derive(Clone, Copy)]
@@ -47,52 +48,66 @@ impl Contract for DuelResult {
     fn wants(&self) -> Wants {
         Wants {
             wake_in: self.celebration.wake_in(),
+            ignores_held_enter: true,
             ..Wants::NOTHING
         }
     }
 
-    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Route> {
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
         let record = &self.record;
         match input {
             Input::Action(Action::Rematch) => {
-                return Some(Route::HideSecrets(record.rival.clone(), record.duel.rules()));
+                let secret = HideSecret::open(Some(record.rival.clone()), record.duel.rules(), Self::after, context);
+                return Some(Next::Replace(secret.into()));
             }
             Input::Action(Action::Review(side)) => {
                 self.celebration = Celebration::NONE;
                 let name = context.lang.side_name(&record.rival, side);
-                return Some(Route::ReviewSide(record.game_of(side), name));
+                return Some(Next::Push(
+                    GameResult::new(record.game_of(side), Occasion::Duel(name)).into(),
+                ));
             }
-            Input::Action(Action::Share) => return Some(context.share(Shared::Duel(record))),
+            Input::Action(Action::Share) => return Some(Next::Share(context.share_text(Shared::Duel(record)))),
             Input::Action(Action::Scroll(step)) | Input::Wheel(step) => self.history.step(step, context.viewport),
-            Input::Action(Action::Back) if self.opened_from == OpenedFrom::Records => {
-                return Some(Route::BackToRecords);
-            }
-            Input::Action(Action::Back) => return Some(Route::DuelForm),
+            Input::Action(Action::Back) => return Some(Next::Pop),
             Input::Tick(time) => self.celebration.pass(time),
-            Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Found(_) => {}
+            Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Shown => {}
         }
         None
     }
 }
 
 impl DuelResult {
-    pub(in crate::app) fn new(record: DuelRecord, duels: &[DuelRecord], opened_from: OpenedFrom) -> Self {
+    /// The result of a duel that has just ended.
+    pub(super) fn after(record: DuelRecord, context: &mut Context) -> Screen {
         let has_someone_here_won = match record.duel.outcome().winner() {
             Some(Side::Player) => true,
             Some(Side::Rival) => matches!(record.rival, Rival::Friend(_)),
             None => false,
         };
-        let is_fresh = opened_from == OpenedFrom::Form;
+        let mut result = Self::new(record, &context.store.duels().into_records());
+        if has_someone_here_won {
+            result.celebration = Celebration::BEGUN;
+        }
+        result.into()
+    }
+
+    /// A stored duel's result, or the duel itself if it is unfinished.
+    pub(in crate::app) fn reopen(record: DuelRecord, context: &mut Context) -> Screen {
+        let duels = context.store.duels().into_records();
+        if record.duel.is_over() {
+            Self::new(record, &duels).into()
+        } else {
+            DuelPlay::open(record, &duels, Self::after, context).into()
+        }
+    }
+
+    fn new(record: DuelRecord, duels: &[DuelRecord]) -> Self {
         Self {
             standing: Standing::against(&record.rival, duels),
             record,
             history: Scroll::END,
-            celebration: if has_someone_here_won && is_fresh {
-                Celebration::BEGUN
-            } else {
-                Celebration::NONE
-            },
-            opened_from,
+            celebration: Celebration::NONE,
         }
     }
 }

@@ -1,9 +1,10 @@
 //! Two friends give their names.
 
+use super::result::DuelResult;
+use super::secret::HideSecret;
 use crate::app::controls::field::Field;
 use crate::app::keys::{self, Binding};
-use crate::app::route::Route;
-use crate::app::screen::{Contract, Input};
+use crate::app::screen::{Contract, Input, Next};
 use crate::app::{Context, Wants};
 use crate::domain::baseball::Rules;
 use crate::domain::baseball::duel::{DuelRecord, FRIEND_NAME_LENGTH, Rival, Side};
@@ -48,23 +49,30 @@ impl Contract for Seats {
         }
     }
 
-    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Route> {
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
         match input {
             Input::Action(Action::Focus(side)) => self.focus = side,
             Input::Action(Action::OtherField) => self.focus = self.focus.other(),
-            Input::Action(Action::Done) => return self.submit(context.lang),
-            Input::Action(Action::Back) => return Some(Route::DuelForm),
+            Input::Action(Action::Done) => return self.submit(context),
+            Input::Action(Action::Back) => return Some(Next::Pop),
             Input::Key(key) => self.field().type_key(key),
             Input::Paste(text) => self.field().paste(&text, context),
-            Input::Wheel(_) | Input::Tick(_) | Input::Answer(_) | Input::Found(_) => {}
+            Input::Wheel(_) | Input::Tick(_) | Input::Answer(_) | Input::Shown => {}
         }
         None
+    }
+
+    fn is_draft(&self) -> bool {
+        true
     }
 }
 
 impl Seats {
-    /// Offers whoever played last.
-    pub(in crate::app) fn new(rules: Rules, duels: &[DuelRecord]) -> Self {
+    /// As it was left, or else with the names of whoever played last.
+    pub(super) fn open(rules: Rules, duels: &[DuelRecord], context: &mut Context) -> Self {
+        if let Some(left) = context.drafts.take() {
+            return Self { rules, ..left };
+        }
         let last = duels.iter().rev().find_map(|record| match &record.rival {
             Rival::Friend(names) => Some(names.each_ref().map(Field::new)),
             Rival::Computer(_) => None,
@@ -83,13 +91,19 @@ impl Seats {
         &mut self.names[self.focus]
     }
 
-    fn submit(&mut self, lang: Lang) -> Option<Route> {
+    fn submit(&mut self, context: &mut Context) -> Option<Next<Action>> {
         let typed = Side::BOTH.map(|side| match &self.names[side] {
-            field if field.is_blank() => lang.seat(side),
+            field if field.is_blank() => context.lang.seat(side),
             field => field.text(),
         });
         match Name::parse_all((1..).zip(typed), FRIEND_NAME_LENGTH) {
-            Ok(names) => Some(Route::HideSecrets(Rival::Friend(names.try_into().ok()?), self.rules)),
+            Ok(names) => {
+                self.focus = Side::Player;
+                let friends = Rival::Friend(names.try_into().ok()?);
+                Some(Next::Replace(
+                    HideSecret::open(Some(friends), self.rules, DuelResult::after, context).into(),
+                ))
+            }
             Err(error) => {
                 if let NamesError::Entry { position: 1, .. } = error {
                     self.focus = Side::Player;

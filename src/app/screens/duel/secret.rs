@@ -1,15 +1,16 @@
 //! Choosing a number to hide: from the computer, from a friend beside you, or in a challenge.
 
-use crossterm::event::KeyCode::{Backspace, Char, F};
+use crossterm::event::KeyCode::{Char, F};
 
-use crate::app::controls::guess_entry::GuessEntry;
+use super::play::{DuelPlay, Ending};
+use crate::app::Context;
+use crate::app::controls::guess_entry::{GuessEntry, Typing};
 use crate::app::keys::{self, Binding};
-use crate::app::route::Route;
-use crate::app::screen::{Contract, Input};
-use crate::app::{Context, Wants};
-use crate::domain::baseball::duel::{Rival, Side};
+use crate::app::screen::{Contract, Input, Next};
+use crate::domain::baseball::duel::{Duel, Rival, Side, next_to_start};
 use crate::domain::baseball::{Challenge, Code, Rules};
 use crate::domain::racing::Name;
+use crate::records::Change;
 use crate::text::{Lang, Shared};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,13 +28,16 @@ pub struct HideSecret {
     pub side: Side,
     pub stage: Stage,
     pub entry: GuessEntry,
+    /// `None` for a side that has yet to choose, or whose secret is to be dealt.
     chosen: [Option<Code>; 2],
+    /// The secret has gone into a duel or a challenge, so it must not be on screen the next time.
+    is_used: bool,
+    ending: Ending,
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Type(u8),
-    Erase,
+    Type(Typing),
     Hide,
     Deal,
     Back,
@@ -48,11 +52,8 @@ impl Contract for HideSecret {
         } else {
             Lang::make_code
         };
-        let mut bindings = vec![
-            Binding::new(Lang::type_digit).on_digits(Action::Type).quietly(),
-            Binding::new(Lang::erase).on(&[Backspace], Action::Erase).quietly(),
-            keys::enter(hide, Action::Hide),
-        ];
+        let mut bindings = keys::wrapped(GuessEntry::bindings(), Action::Type);
+        bindings.push(keys::enter(hide, Action::Hide));
         if self.rival.is_some() && !matches!(self.stage, Stage::Confirming(_)) {
             bindings.push(Binding::new(Lang::deal_for_me).on(&[Char('d'), F(2)], Action::Deal));
         }
@@ -60,35 +61,40 @@ impl Contract for HideSecret {
         bindings
     }
 
-    fn wants(&self) -> Wants {
-        Wants::NOTHING
-    }
-
-    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Route> {
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
         match input {
-            Input::Action(Action::Type(digit)) => self.entry.push(digit, &[]),
-            Input::Action(Action::Erase) => self.entry.erase(),
+            Input::Action(Action::Type(typing)) => self.entry.act(typing, &[]),
             Input::Action(Action::Hide) => return self.hide(context),
-            Input::Action(Action::Deal) => return self.settle(None),
-            Input::Action(Action::Back) => return Some(Route::DuelForm),
+            Input::Action(Action::Deal) => return self.settle(None, context),
+            Input::Action(Action::Back) => return Some(Next::Pop),
             Input::Key(key) => self.entry.refuse_key(key),
             Input::Paste(text) => self.entry.paste(&text, &[]),
-            Input::Wheel(_) | Input::Tick(_) | Input::Answer(_) | Input::Found(_) => {}
+            Input::Wheel(_) | Input::Tick(_) | Input::Answer(_) | Input::Shown => {}
         }
         None
+    }
+
+    fn is_draft(&self) -> bool {
+        !self.is_used
     }
 }
 
 impl HideSecret {
-    pub(in crate::app) fn new(rival: Option<Rival>, rules: Rules) -> Self {
-        Self {
+    pub(super) fn open(rival: Option<Rival>, rules: Rules, ending: Ending, context: &mut Context) -> Self {
+        let left = context
+            .drafts
+            .take::<Self>()
+            .filter(|left| left.rival == rival && left.rules == rules);
+        left.unwrap_or(Self {
             rules,
             rival,
             side: Side::Player,
             stage: Stage::Choosing,
             entry: GuessEntry::new(rules),
             chosen: [None; 2],
-        }
+            is_used: false,
+            ending,
+        })
     }
 
     /// The friend before this one, if their secret was dealt.
@@ -105,27 +111,28 @@ impl HideSecret {
         matches!(self.rival, Some(Rival::Friend(_)))
     }
 
-    fn hide(&mut self, context: &Context) -> Option<Route> {
+    fn hide(&mut self, context: &mut Context) -> Option<Next<Action>> {
         let secret = self.entry.submit(&[])?;
         if self.rival.is_none() {
             // It stays in sight, for when the code has been copied.
             self.entry.paste(&secret.to_string(), &[]);
+            self.is_used = true;
             let challenge = Challenge {
                 rules: self.rules,
                 secret,
                 to_beat: None,
             };
-            return Some(context.share(Shared::Challenge(challenge)));
+            return Some(Next::Share(context.share_text(Shared::Challenge(challenge))));
         }
         match self.stage {
             Stage::Choosing | Stage::ChoosingAgain if self.is_masked() => self.stage = Stage::Confirming(secret),
             Stage::Confirming(first) if first != secret => self.stage = Stage::ChoosingAgain,
-            Stage::Choosing | Stage::ChoosingAgain | Stage::Confirming(_) => return self.settle(Some(secret)),
+            Stage::Choosing | Stage::ChoosingAgain | Stage::Confirming(_) => return self.settle(Some(secret), context),
         }
         None
     }
 
-    fn settle(&mut self, secret: Option<Code>) -> Option<Route> {
+    fn settle(&mut self, secret: Option<Code>, context: &mut Context) -> Option<Next<Action>> {
         self.chosen[self.side] = secret;
         if self.is_masked() && self.side == Side::Player {
             self.side = Side::Rival;
@@ -133,6 +140,14 @@ impl HideSecret {
             self.entry = GuessEntry::new(self.rules);
             return None;
         }
-        Some(Route::BeginDuel(self.rival.clone()?, self.rules, self.chosen))
+        let rival = self.rival.clone()?;
+        let duels = context.store.duels().into_records();
+        let duel = Duel::new(self.rules, next_to_start(&rival, &duels));
+        let record = context.dealer.duel(rival, duel, self.chosen, context.now.time);
+        context.store.stage(Change::Duel(record.clone()));
+        self.is_used = true;
+        Some(Next::Replace(
+            DuelPlay::open(record, &duels, self.ending, context).into(),
+        ))
     }
 }

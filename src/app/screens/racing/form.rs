@@ -1,12 +1,11 @@
 //! The names and rounds of a race.
 
+use super::result::RaceResult;
 use crate::app::controls::field::{Field, pasted_lines};
 use crate::app::keys::{self, Binding, Turn};
-use crate::app::route::Route;
-use crate::app::screen::{Contract, Input};
+use crate::app::screen::{Contract, Input, Next};
 use crate::app::{Context, Wants};
 use crate::domain::racing::{Dice, Name, NamesError, RaceSetup, RollsError, Rounds, RoundsError, race_names};
-use crate::records::{Setting, Settings};
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,23 +72,30 @@ impl Contract for RaceForm {
         }
     }
 
-    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Route> {
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
         match input {
             Input::Action(action) => return self.act(action, context),
             Input::Key(key) => self.field().type_key(key),
             Input::Paste(text) => self.paste(&text, context),
-            Input::Wheel(_) | Input::Tick(_) | Input::Answer(_) | Input::Found(_) => {}
+            Input::Wheel(_) | Input::Tick(_) | Input::Answer(_) | Input::Shown => {}
         }
         None
+    }
+
+    fn is_draft(&self) -> bool {
+        true
     }
 }
 
 impl RaceForm {
-    pub(in crate::app) fn new(settings: &Settings) -> Self {
-        let remembered = |setting| Field::new(settings.get(setting).unwrap_or_default());
+    pub(in crate::app) fn open(context: &mut Context) -> Self {
+        if let Some(left) = context.drafts.take() {
+            return left;
+        }
+        let settings = context.settings();
         Self {
-            names: remembered(Setting::RaceNames),
-            rounds: remembered(Setting::RaceRounds),
+            names: Field::of(settings.race_names.as_ref()),
+            rounds: Field::of(settings.race_rounds),
             focus: Focus::Names,
             problem: None,
             rolls: None,
@@ -115,7 +121,7 @@ impl RaceForm {
         self
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Option<Route> {
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Next<Action>> {
         match action {
             Action::CheckNames => {
                 self.problem = race_names(self.names.text()).err().map(Problem::Names);
@@ -127,7 +133,7 @@ impl RaceForm {
                 Ok(entry) => {
                     self.problem = None;
                     self.focus = Focus::Names;
-                    return Some(Route::Run(entry));
+                    return Some(Next::Push(RaceResult::run(&entry, None, context)));
                 }
                 Err(problem) => {
                     self.focus = problem.field();
@@ -136,7 +142,7 @@ impl RaceForm {
             },
             Action::MoveFocus(turn) => self.focus = turn.among(&[Focus::Names, Focus::Rounds], self.focus),
             Action::Focus(focus) => self.focus = focus,
-            Action::Back => return Some(Route::Menu),
+            Action::Back => return Some(Next::Pop),
         }
         None
     }
@@ -150,8 +156,10 @@ impl RaceForm {
         };
         let entry = RaceSetup::race(names, rounds, dice).map_err(Problem::Rolls)?;
         self.rolls = None;
-        context.remember(Setting::RaceNames, self.names.text().trim());
-        context.remember(Setting::RaceRounds, rounds);
+        context.remember(|settings| {
+            settings.race_names = Some(self.names.text().trim().to_owned());
+            settings.race_rounds = Some(rounds);
+        });
         Ok(entry)
     }
 

@@ -4,6 +4,4 @@ pub mod draw_form;
 pub mod form;
 pub mod preview;
 pub mod result;
-#[cfg(test)]
-mod tests;
 pub mod track;

@@ -4,8 +4,7 @@ use crossterm::event::KeyCode::{Char, Down, Up};
 
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, Step, Turn};
-use crate::app::route::Route;
-use crate::app::screen::{Contract, Input};
+use crate::app::screen::{Contract, Input, Next};
 use crate::app::{Context, Wants};
 use crate::domain::racing::Name;
 use crate::lists::{self, Combine, ListError, Reading, Repeats, Separator, Source, Wishes};
@@ -50,7 +49,8 @@ pub struct ListPreview {
     is_added: bool,
 }
 
-pub(in crate::app) struct ChosenList {
+/// What the person settled on. The preview leaves it among the drafts, where the form beneath picks it up.
+pub(super) struct ChosenList {
     pub names: Vec<Name>,
     pub is_added: bool,
     pub heading_row: Option<usize>,
@@ -127,7 +127,7 @@ impl Contract for ListPreview {
         }
     }
 
-    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Route> {
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
         match input {
             Input::Action(action) => self.act(action, context),
             Input::Wheel(step) => self.act(Action::MoveRow(step), context),
@@ -136,13 +136,17 @@ impl Contract for ListPreview {
                 *self = Self::new(reading, String::new(), self.listed);
                 None
             }
-            Input::Paste(_) | Input::Key(_) | Input::Tick(_) | Input::Answer(_) | Input::Found(_) => None,
+            Input::Paste(_) | Input::Key(_) | Input::Tick(_) | Input::Answer(_) | Input::Shown => None,
         }
+    }
+
+    fn is_draft(&self) -> bool {
+        true
     }
 }
 
 impl ListPreview {
-    pub(in crate::app) fn new(reading: Reading, origin: String, listed: usize) -> Self {
+    pub(super) fn new(reading: Reading, origin: String, listed: usize) -> Self {
         let mut preview = Self {
             reading,
             names: Ok(Vec::new()),
@@ -162,7 +166,7 @@ impl ListPreview {
     }
 
     /// For a form that now has so many names.
-    pub(in crate::app) fn beside(self, listed: usize) -> Self {
+    pub(super) fn beside(self, listed: usize) -> Self {
         let mut preview = Self {
             listed,
             is_added: false,
@@ -275,7 +279,7 @@ impl ListPreview {
         }
     }
 
-    pub(in crate::app) fn chosen(&self) -> Option<ChosenList> {
+    pub(super) fn chosen(&self) -> Option<ChosenList> {
         let sheets = self.reading.source.sheets();
         Some(ChosenList {
             names: self.names.clone().ok().filter(|names| !names.is_empty())?,
@@ -297,11 +301,14 @@ impl ListPreview {
         order
     }
 
-    fn act(&mut self, action: Action, context: &Context) -> Option<Route> {
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Next<Action>> {
         self.scroll.settle(context.viewport);
         match action {
             Action::Use if self.awaits_repeats() => self.focus = Focus::Question(Question::Repeats),
-            Action::Use => return self.chosen().map(Route::UseList),
+            Action::Use => {
+                context.drafts.keep(self.chosen()?);
+                return Some(Next::Pop);
+            }
             Action::MoveFocus(turn) => self.focus = turn.among(&self.focus_order(), self.focus),
             // A click can be meant for the list before this one.
             Action::Answer(question, choice)
@@ -327,7 +334,7 @@ impl ListPreview {
                 self.column = index;
                 self.take_names();
             }
-            Action::Back => return Some(Route::DrawForm),
+            Action::Back => return Some(Next::Pop),
         }
         None
     }

@@ -3,26 +3,27 @@
 use std::rc::Rc;
 
 use crossterm::event::KeyCode::{Char, F};
-use jiff::civil::Date;
 
+use super::track::Track;
 use crate::app::controls::celebration::Celebration;
 use crate::app::controls::scroll::Scroll;
 use crate::app::controls::teams::Teams;
 use crate::app::keys::{self, Binding, Step};
-use crate::app::route::{OpenedFrom, Route};
-use crate::app::screen::{Contract, Input};
-use crate::app::{Context, Found, Now, Wants};
-use crate::domain::racing::{Cycle, DrawPurpose, Name, PickCount, Race, RaceSetup, Stake};
+use crate::app::screen::{Contract, Input, Next, Screen};
+use crate::app::{Context, Wants};
+use crate::domain::racing::{Name, PickCount, Race, RaceSetup, Stake};
 use crate::text::{Lang, Shared};
+
+/// Opens the form for another draw like this one. It is given where no form lies beneath the result to go back to.
+pub type FormOpener = fn(&RaceSetup, &mut Context) -> Screen;
 
 pub struct RaceResult {
     pub race: Rc<Race>,
     pub scroll: Scroll,
     pub celebration: Celebration,
-    /// Of the draw's team, from the most picked.
+    /// The members of the draw's team, from the most picked.
     pub tally: Vec<PickCount>,
-    date: Date,
-    opened_from: OpenedFrom,
+    open_form: Option<FormOpener>,
 }
 
 #[derive(Clone, Copy)]
@@ -33,8 +34,7 @@ pub enum Action {
     Share,
     Replay,
     Scroll(Step),
-    Menu,
-    BackToRecords,
+    Back,
 }
 
 impl Contract for RaceResult {
@@ -42,7 +42,7 @@ impl Contract for RaceResult {
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let entry = self.race.entry();
-        // Only the form knows who is left in a cycle.
+        // The next draw of a cycle is usually on another day, so the form asks again who is present.
         let again = match entry.purpose.cycle {
             Some(_) => Binding::new(Lang::next_draw).on(keys::YES, Action::NextDraw),
             None => Binding::new(Lang::again).on(keys::YES, Action::Again),
@@ -51,10 +51,7 @@ impl Contract for RaceResult {
         if let Some(stake) = self.stake_for_rest() {
             bindings.push(Binding::new(Lang::without_picked).on(&[Char('d'), F(4)], Action::DrawRest(stake)));
         }
-        bindings.push(match self.opened_from {
-            OpenedFrom::Form => Binding::new(Lang::menu).on(keys::NO, Action::Menu),
-            OpenedFrom::Records => Binding::new(Lang::back).on(keys::NO, Action::BackToRecords),
-        });
+        bindings.push(Binding::new(Lang::back).on(keys::NO, Action::Back));
         if !entry.is_walkover() {
             bindings.push(Binding::new(Lang::replay).on(&[Char('r'), F(3)], Action::Replay));
         }
@@ -65,41 +62,53 @@ impl Contract for RaceResult {
     fn wants(&self) -> Wants {
         Wants {
             wake_in: self.celebration.wake_in(),
+            ignores_held_enter: true,
             ..Wants::NOTHING
         }
     }
 
-    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Route> {
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
         match input {
             Input::Action(action) => return self.act(action, context),
             Input::Wheel(step) => self.scroll.step(step, context.viewport),
             Input::Tick(time) => self.celebration.pass(time),
-            Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Found(_) => {}
+            Input::Shown => self.tally = self.count_picks(context).unwrap_or_default(),
+            Input::Key(_) | Input::Paste(_) | Input::Answer(_) => {}
         }
         None
     }
 }
 
 impl RaceResult {
-    pub(in crate::app) fn new(race: Rc<Race>, opened_from: OpenedFrom, found: Found, now: Now) -> Self {
-        let date = found.zone().to_datetime(race.record.started_at).date();
-        let teams = Teams::new(found, now);
-        let purpose = &race.entry().purpose;
-        let team = purpose
-            .team
-            .as_ref()
-            .filter(|_| !race.entry().is_order())
-            .and_then(|name| teams.named(name));
-        Self {
-            tally: team
-                .map(|team| teams.most_picked_first(team, purpose.title.as_ref()))
-                .unwrap_or_default(),
-            date,
-            race,
+    /// Decides a race and keeps it, and then shows it.
+    pub(in crate::app) fn run(setup: &RaceSetup, open_form: Option<FormOpener>, context: &mut Context) -> Screen {
+        let now = context.now.time;
+        let race = context.store.run_race(context.dealer.identifier(), setup, || now);
+        Self::watch(Rc::new(race), open_form, context)
+    }
+
+    /// The track, which gives way to the result at the finish. A walkover has only the result.
+    pub(in crate::app) fn watch(race: Rc<Race>, open_form: Option<FormOpener>, context: &Context) -> Screen {
+        let result = Self {
+            race: Rc::clone(&race),
             scroll: Scroll::default(),
             celebration: Celebration::BEGUN,
-            opened_from,
+            tally: Vec::new(),
+            open_form,
+        };
+        if race.entry().is_walkover() {
+            result.into()
+        } else {
+            Track::new(race, result.into(), context.settings()).into()
         }
+    }
+
+    fn count_picks(&self, context: &mut Context) -> Option<Vec<PickCount>> {
+        let entry = self.race.entry();
+        let name = entry.purpose.team.as_ref().filter(|_| !entry.is_order())?;
+        let teams = Teams::read(context);
+        let team = teams.ledger.team(name.as_str())?;
+        Some(teams.most_picked_first(team, entry.purpose.title.as_ref()))
     }
 
     /// The same stake among those who were not picked, if there are enough of them.
@@ -114,38 +123,26 @@ impl RaceResult {
         unpicked.map(|(_, name)| name.clone()).collect()
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Option<Route> {
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Next<Action>> {
         let entry = self.race.entry();
-        let rerun =
-            |names, seed, stake, purpose| Route::Run(RaceSetup::seeded(names, entry.rounds, seed, stake).with(purpose));
-        match action {
-            Action::Again => Some(rerun(
-                entry.names.clone(),
-                context.dealer.next_seed(),
-                entry.stake(),
-                entry.purpose.clone(),
-            )),
-            Action::NextDraw => Some(Route::DrawLike(Rc::clone(&self.race))),
-            Action::DrawRest(stake) => {
-                let purpose = DrawPurpose {
-                    cycle: entry.purpose.cycle.map(|_| Cycle::GoesOn),
-                    ..entry.purpose.clone()
-                };
-                Some(rerun(
-                    self.rest(),
-                    entry.dice().seed()?.next_in_series(),
-                    Some(stake),
-                    purpose,
-                ))
+        let rerun = |names, seed, stake, context: &mut Context| {
+            let setup = RaceSetup::seeded(names, entry.rounds, seed, stake).with(entry.purpose.clone());
+            Next::Replace(Self::run(&setup, self.open_form, context))
+        };
+        Some(match action {
+            Action::Again => rerun(entry.names.clone(), context.dealer.next_seed(), entry.stake(), context),
+            Action::DrawRest(stake) => rerun(self.rest(), entry.dice().seed()?.next_in_series(), Some(stake), context),
+            Action::NextDraw if let Some(open_form) = self.open_form => Next::Replace(open_form(entry, context)),
+            Action::NextDraw | Action::Back => Next::Pop,
+            Action::Share => {
+                let date = context.zone().to_datetime(self.race.record.started_at).date();
+                Next::Share(context.share_text(Shared::Race(&self.race.record, date)))
             }
-            Action::Share => Some(context.share(Shared::Race(&self.race.record, self.date))),
-            Action::Replay => Some(Route::Replay(Rc::clone(&self.race), self.opened_from)),
+            Action::Replay => Next::Replace(Self::watch(Rc::clone(&self.race), self.open_form, context)),
             Action::Scroll(step) => {
                 self.scroll.step(step, context.viewport);
-                None
+                return None;
             }
-            Action::Menu => Some(Route::Menu),
-            Action::BackToRecords => Some(Route::BackToRecords),
-        }
+        })
     }
 }

@@ -6,11 +6,10 @@ use std::time::Duration;
 use crossterm::event::KeyCode::{Char, Right};
 
 use crate::app::keys::{self, Binding};
-use crate::app::route::{OpenedFrom, Route};
-use crate::app::screen::{Contract, Input};
+use crate::app::screen::{Contract, Input, Next, Screen};
 use crate::app::{Context, Wants};
 use crate::domain::racing::Race;
-use crate::records::{Setting, Settings};
+use crate::settings::Settings;
 use crate::show::{Scene, Show};
 use crate::text::Lang;
 
@@ -32,7 +31,8 @@ pub struct Track {
     speed: usize,
     /// The cars that had a lane in the last frame, where not all of them fit.
     in_sight: Vec<usize>,
-    opened_from: OpenedFrom,
+    /// What takes its place at the finish.
+    result: Option<Screen>,
 }
 
 #[derive(Clone, Copy)]
@@ -68,18 +68,17 @@ impl Contract for Track {
         }
     }
 
-    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Route> {
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
         match input {
             Input::Action(action) => self.act(action, context),
             Input::Tick(time) => self.advance(time, context),
-            Input::Key(_) | Input::Paste(_) | Input::Wheel(_) | Input::Answer(_) | Input::Found(_) => None,
+            Input::Key(_) | Input::Paste(_) | Input::Wheel(_) | Input::Answer(_) | Input::Shown => None,
         }
     }
 }
 
 impl Track {
-    pub(in crate::app) fn new(race: Rc<Race>, opened_from: OpenedFrom, settings: &Settings) -> Self {
-        let remembered = settings.get(Setting::RaceSpeed).and_then(|speed| speed.parse().ok());
+    pub(super) fn new(race: Rc<Race>, result: Screen, settings: &Settings) -> Self {
         let show = Show::new(race);
         Self {
             scene: show.scene(),
@@ -87,10 +86,10 @@ impl Track {
             motion: Motion::Running,
             speed: SPEEDS
                 .iter()
-                .position(|&speed| Some(speed) == remembered)
+                .position(|&speed| Some(speed) == settings.race_speed)
                 .unwrap_or(USUAL_SPEED),
             in_sight: Vec::new(),
-            opened_from,
+            result: Some(result),
         }
     }
 
@@ -111,7 +110,7 @@ impl Track {
         self.scene.cars_in(lanes, &self.in_sight)
     }
 
-    fn advance(&mut self, time: Duration, context: &Context) -> Option<Route> {
+    fn advance(&mut self, time: Duration, context: &Context) -> Option<Next<Action>> {
         if let Some(viewport) = context.viewport {
             self.in_sight = self.cars_in(viewport.visible);
         }
@@ -127,14 +126,14 @@ impl Track {
             }
         }
         self.scene = self.show.scene();
-        self.show.is_over().then(|| self.finish())
+        if self.show.is_over() { self.finish() } else { None }
     }
 
-    fn finish(&self) -> Route {
-        Route::Finish(Rc::clone(self.show.race()), self.opened_from)
+    fn finish(&mut self) -> Option<Next<Action>> {
+        self.result.take().map(Next::Replace)
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Option<Route> {
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Next<Action>> {
         match action {
             Action::Pause if self.is_paused() => self.motion = Motion::Running,
             Action::Pause => self.motion = Motion::Paused,
@@ -148,20 +147,14 @@ impl Track {
             }
             Action::Faster => self.set_speed((self.speed + 1).min(SPEEDS.len() - 1), context),
             Action::Slower => self.set_speed(self.speed.saturating_sub(1), context),
-            Action::Skip => return Some(self.finish()),
-            Action::Back => {
-                return Some(match (self.opened_from, self.race().entry().stake()) {
-                    (OpenedFrom::Records, _) => Route::BackToRecords,
-                    (OpenedFrom::Form, Some(_)) => Route::DrawLike(Rc::clone(self.show.race())),
-                    (OpenedFrom::Form, None) => Route::RaceForm,
-                });
-            }
+            Action::Skip => return self.finish(),
+            Action::Back => return Some(Next::Pop),
         }
         None
     }
 
     fn set_speed(&mut self, speed: usize, context: &mut Context) {
         self.speed = speed;
-        context.remember(Setting::RaceSpeed, self.speed());
+        context.remember(|settings| settings.race_speed = Some(self.speed()));
     }
 }

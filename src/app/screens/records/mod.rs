@@ -1,24 +1,29 @@
 //! The lists of games, races and duels, newest first, the statistics of each rule set, and the teams' tallies.
 
-mod loading;
+mod games;
+pub mod summary;
+mod tallies;
 
 use std::rc::Rc;
 
 use crossterm::event::KeyCode::{self, BackTab, Char, F};
 use jiff::tz::TimeZone;
 
+use super::baseball::result::{GameResult, Occasion};
+use super::duel::result::DuelResult;
+use super::racing::{draw_form::DrawForm, result::RaceResult};
+use crate::app::confirmation::Confirmation;
 use crate::app::controls::scroll::Scroll;
-use crate::app::controls::summary::Summary;
-use crate::app::controls::teams::Teams;
 use crate::app::keys::{self, Binding, Step, Turn};
-use crate::app::route::{OpenedFrom, Route};
-use crate::app::screen::{Contract, Input};
-use crate::app::{Context, Found, SolverAnswer, Wants};
+use crate::app::screen::{Contract, Input, Next, Screen};
+use crate::app::{Context, SolverAnswer, Wants};
 use crate::domain::baseball::duel::DuelRecord;
-use crate::domain::baseball::{Game, Rules};
 use crate::domain::racing::{Race, RaceRecord};
 use crate::records::{Edit, Fault, Listing, Record};
 use crate::text::{Label, Lang};
+use games::Games;
+use summary::Summary;
+use tallies::Tallies;
 
 /// More rows than any screen shows. So many are read beyond the selected one.
 const READ_AHEAD: usize = 200;
@@ -35,23 +40,17 @@ impl Tab {
     pub const ALL: [Self; 4] = [Self::Games, Self::Races, Self::Duels, Self::Teams];
 }
 
+/// Only the open tab is read, and its rows are newest first.
 pub struct Records {
-    /// Newest first. Only the list of the open tab is read.
-    pub games: Listing<Game>,
+    pub games: Games,
     pub races: Listing<RaceRecord>,
     pub duels: Listing<DuelRecord>,
-    pub teams: Teams,
-    /// An index into the teams' tallies.
-    pub shown_tally: usize,
+    pub tallies: Tallies,
     pub zone: TimeZone,
-    pub summaries: Vec<Summary>,
-    shown_rules: Option<Rules>,
     pub tab: Tab,
     pub selected: usize,
     pub scroll: Scroll,
     can_undo: bool,
-    /// The number of a record that is on its way back, to select when it has come.
-    awaited: Option<i64>,
 }
 
 #[derive(Clone, Copy)]
@@ -63,6 +62,7 @@ pub enum Action {
     Show(Tab),
     OtherRules(Turn),
     OtherTally(Turn),
+    AskToDelete,
     Delete,
     Undo,
     Back,
@@ -95,14 +95,14 @@ impl Contract for Records {
         );
         bindings.push(keys::back(Action::Back));
         if self.tab == Tab::Teams {
-            if self.teams.tallies().len() > 1 {
+            if self.tallies.count() > 1 {
                 bindings.push(keys::left_right(Lang::team_or_title, Action::OtherTally));
             }
             bindings.extend(keys::scrolling(Action::Move));
         }
         if has_rows {
-            bindings.push(keys::remove(Action::Delete));
-            if self.tab == Tab::Games && self.summaries.len() > 1 {
+            bindings.push(keys::remove(Action::AskToDelete));
+            if self.tab == Tab::Games && self.games.summaries.len() > 1 {
                 bindings.push(keys::left_right(Lang::rules, Action::OtherRules));
             }
             bindings.extend([
@@ -116,24 +116,19 @@ impl Contract for Records {
 
     fn wants(&self) -> Wants {
         Wants {
-            solver: self.summary().and_then(Summary::task),
+            solver: self.games.summary().and_then(Summary::task),
             ..Wants::NOTHING
         }
     }
 
-    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Route> {
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
         match input {
             Input::Action(action) => return self.act(action, context),
             Input::Wheel(step) => return self.act(Action::Move(step), context),
-            Input::Answer(SolverAnswer::Par(par)) => {
-                let index = self.shown_summary();
-                self.summaries.get_mut(index)?.par = Some(par);
-            }
-            Input::Answer(SolverAnswer::Losses(losses)) => {
-                let index = self.shown_summary();
-                self.summaries.get_mut(index)?.rate(losses, context);
-            }
-            Input::Found(found) => self.receive(*found, context),
+            Input::Answer(SolverAnswer::Par(par)) => self.games.summary_mut()?.par = Some(par),
+            Input::Answer(SolverAnswer::Losses(losses)) => self.games.summary_mut()?.rate(losses, context),
+            // A record that was opened can have led to new ones.
+            Input::Shown => self.read(context),
             Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) => {}
         }
         None
@@ -141,30 +136,40 @@ impl Contract for Records {
 }
 
 impl Records {
-    pub(in crate::app) fn new(found: Found, context: &mut Context) -> Self {
-        let mut records = Self {
-            games: Listing::default(),
+    pub(in crate::app) fn new(context: &Context) -> Self {
+        Self {
+            games: Games::default(),
             races: Listing::default(),
             duels: Listing::default(),
-            teams: Teams::default(),
-            shown_tally: 0,
-            zone: found.zone(),
-            summaries: Vec::new(),
-            shown_rules: None,
+            tallies: Tallies::default(),
+            zone: context.zone(),
             tab: Tab::Games,
             selected: 0,
             scroll: Scroll::default(),
             can_undo: false,
-            awaited: None,
-        };
-        records.receive(found, context);
-        records
+        }
+    }
+
+    /// Reading twice as far each time keeps a long scroll linear.
+    fn read(&mut self, context: &mut Context) {
+        let count = 2 * (self.selected + READ_AHEAD);
+        match self.tab {
+            Tab::Games => self.games.read(count, &mut context.store),
+            Tab::Races => self.races = context.store.latest_races(count),
+            Tab::Duels => {
+                self.duels = context.store.duels();
+                self.duels.records.reverse();
+            }
+            Tab::Teams => self.tallies = Tallies::read(context),
+        }
+        self.selected = self.selected.min(self.rows().saturating_sub(1));
+        self.can_undo = !context.deleted.is_empty();
     }
 
     /// How many rows have been read.
     pub fn rows(&self) -> usize {
         match self.tab {
-            Tab::Games => self.games.records.len(),
+            Tab::Games => self.games.list.records.len(),
             Tab::Races => self.races.records.len(),
             Tab::Duels => self.duels.records.len(),
             Tab::Teams => 0,
@@ -173,7 +178,7 @@ impl Records {
 
     pub fn total(&self) -> usize {
         match self.tab {
-            Tab::Games => self.rows() + self.games.unread,
+            Tab::Games => self.rows() + self.games.list.unread,
             Tab::Races => self.rows() + self.races.unread,
             Tab::Duels | Tab::Teams => self.rows(),
         }
@@ -182,64 +187,55 @@ impl Records {
     /// How many rows of the open tab are damaged, and why it could not be read at all.
     pub fn trouble(&self) -> (usize, Option<&Fault>) {
         match self.tab {
-            Tab::Games => (self.games.damaged, self.games.fault.as_ref()),
+            Tab::Games => (self.games.list.damaged, self.games.list.fault.as_ref()),
             Tab::Races => (self.races.damaged, self.races.fault.as_ref()),
             Tab::Duels => (self.duels.damaged, self.duels.fault.as_ref()),
-            Tab::Teams => (self.teams.damaged, self.teams.fault.as_ref()),
+            Tab::Teams => (self.tallies.teams.damaged, self.tallies.teams.fault.as_ref()),
         }
-    }
-
-    fn shown_summary(&self) -> usize {
-        let shown = self
-            .summaries
-            .iter()
-            .position(|summary| Some(summary.rules) == self.shown_rules);
-        shown.unwrap_or(0)
-    }
-
-    pub fn summary(&self) -> Option<&Summary> {
-        self.summaries.get(self.shown_summary())
     }
 
     fn selected_record(&self) -> Option<Record> {
         match self.tab {
-            Tab::Games => self.games.records.get(self.selected).cloned().map(Record::Game),
+            Tab::Games => self.games.list.records.get(self.selected).cloned().map(Record::Game),
             Tab::Races => self.races.records.get(self.selected).cloned().map(Record::Race),
             Tab::Duels => self.duels.records.get(self.selected).cloned().map(Record::Duel),
             Tab::Teams => None,
         }
     }
 
-    fn act(&mut self, action: Action, context: &mut Context) -> Option<Route> {
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Next<Action>> {
         self.scroll.settle(context.viewport);
         match action {
             Action::Move(step) if self.tab == Tab::Teams => self.scroll.step(step, context.viewport),
             Action::OtherTally(turn) => {
-                self.shown_tally = turn.from(self.shown_tally, self.teams.tallies().len());
+                self.tallies.show(turn.from(self.tallies.shown, self.tallies.count()));
                 self.scroll = Scroll::default();
             }
             Action::Move(step) => self.select(step.from(self.selected, self.total().saturating_sub(1)), context),
-            Action::Open => return self.open(),
-            Action::ClickRow(row) if row == self.selected => return self.open(),
+            Action::Open => return self.open(context).map(Next::Push),
+            Action::ClickRow(row) if row == self.selected => return self.open(context).map(Next::Push),
             Action::ClickRow(row) => self.select(row, context),
             Action::Show(tab) => {
                 self.tab = tab;
                 self.scroll = Scroll::default();
                 self.selected = 0;
-                context.load(self.lookups());
+                self.read(context);
             }
             Action::OtherRules(turn) => {
-                let next = turn.from(self.shown_summary(), self.summaries.len());
-                self.shown_rules = Some(self.summaries[next].rules);
+                self.games.turn_to_other_rules(turn);
                 self.selected = 0;
-                context.load(self.lookups());
+                self.read(context);
+            }
+            Action::AskToDelete => {
+                let question = context.lang.delete_record_question(&self.selected_record()?);
+                return Some(Next::Confirm(Confirmation::new(question), Action::Delete));
             }
             Action::Delete => {
-                context.edit(Edit::Delete(self.selected_record()?));
-                context.load(self.lookups());
+                context.edit(&Edit::Delete(self.selected_record()?));
+                self.read(context);
             }
             Action::Undo => self.undo(context),
-            Action::Back => return Some(Route::Menu),
+            Action::Back => return Some(Next::Pop),
         }
         None
     }
@@ -247,38 +243,38 @@ impl Records {
     fn select(&mut self, row: usize, context: &mut Context) {
         self.selected = row;
         if row + READ_AHEAD > self.rows() && self.rows() < self.total() {
-            context.load(self.lookups());
+            self.read(context);
         }
     }
 
-    fn open(&self) -> Option<Route> {
+    fn open(&self, context: &mut Context) -> Option<Screen> {
         Some(match self.selected_record()? {
-            Record::Game(game) => Route::OpenGame(game),
-            Record::Duel(duel) => Route::OpenDuel(duel.record),
-            Record::Race(race) => Route::Replay(Rc::new(Race::replay(&race.record)), OpenedFrom::Records),
+            Record::Game(game) => GameResult::new(game.record, Occasion::Reopened(Some(game.number))).into(),
+            Record::Duel(duel) => DuelResult::reopen(duel.record, context),
+            Record::Race(race) => RaceResult::watch(Rc::new(Race::replay(&race.record)), Some(DrawForm::like), context),
         })
     }
 
+    /// Brings back the latest deletion, and goes to it.
     fn undo(&mut self, context: &mut Context) {
         let Some(record) = context.deleted.last().cloned() else {
             return;
         };
-        match &record {
+        self.tab = match &record {
             Record::Game(game) => {
-                self.tab = Tab::Games;
-                self.shown_rules = Some(game.record.rules);
-                self.awaited = Some(game.number);
+                self.games.rules = Some(game.record.rules);
+                Tab::Games
             }
-            Record::Duel(duel) => {
-                self.tab = Tab::Duels;
-                self.awaited = Some(duel.number);
-            }
-            Record::Race(race) => {
-                self.tab = Tab::Races;
-                self.awaited = Some(race.number);
-            }
-        }
-        context.edit(Edit::Restore(record));
-        context.load(self.lookups());
+            Record::Duel(_) => Tab::Duels,
+            Record::Race(_) => Tab::Races,
+        };
+        context.edit(&Edit::Restore(record.clone()));
+        self.read(context);
+        let restored = match record {
+            Record::Game(game) => self.games.list.position_of(game.number),
+            Record::Duel(duel) => self.duels.position_of(duel.number),
+            Record::Race(race) => self.races.position_of(race.number),
+        };
+        self.selected = restored.unwrap_or(self.selected);
     }
 }

@@ -6,11 +6,11 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
+use crate::app::Caption;
 use crate::app::screens::baseball::daily::{Action, Daily};
 use crate::domain::baseball::Outcome;
 use crate::text::Lang;
-use crate::ui::canvas::Canvas;
-use crate::ui::chrome::Caption;
+use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Look, Room};
 use crate::ui::widgets::panel::Panel;
@@ -20,23 +20,25 @@ use crate::ui::{theme, typeset};
 const WEEK: u16 = 7;
 const DAY_WIDTH: u16 = 5;
 
-pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &Daily) -> Caption {
-    let look = canvas.look;
-    let lang = look.lang;
-    let area = look.stage(body);
-    let mut note = String::new();
-    match look.room {
-        Room::Tight => {
-            draw_briefly(canvas, area, screen);
-            note = format!("{} {}", lang.streak(), lang.days(screen.dailies.streak.current));
+impl Draw for Daily {
+    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+        let look = canvas.look;
+        let lang = look.lang;
+        let area = look.stage(body);
+        let mut note = String::new();
+        match look.room {
+            Room::Tight => {
+                draw_briefly(canvas, area, self);
+                note = format!("{} {}", lang.streak(), lang.days(self.dailies.streak.current));
+            }
+            Room::Usual => draw_in_panels(canvas, centre(area, 78, 18), self),
+            Room::Ample => draw_in_panels(canvas, centre(area, 110, 28), self),
         }
-        Room::Usual => draw_in_panels(canvas, centre(area, 78, 18), screen),
-        Room::Ample => draw_in_panels(canvas, centre(area, 110, 28), screen),
-    }
-    Caption {
-        title: lang.daily(),
-        note,
-        help: lang.daily_help(),
+        Caption {
+            title: lang.daily(),
+            note,
+            help: lang.daily_help(),
+        }
     }
 }
 

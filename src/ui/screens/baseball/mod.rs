@@ -1,7 +1,7 @@
 //! The screens of Number Baseball.
 
-pub mod daily;
-pub mod play;
-pub mod result;
-pub mod review;
-pub mod solver;
+mod daily;
+mod play;
+mod result;
+mod review;
+mod solver;

@@ -5,12 +5,13 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use crate::app::Caption;
+use crate::app::controls::guess_panel::PanelAction;
 use crate::app::controls::memo_pad::MemoAction;
-use crate::app::screens::baseball::play::{Action, Hint, Play, Purpose, Question, Status};
+use crate::app::screens::baseball::play::{Action, Hint, Play, Purpose, Status};
 use crate::domain::baseball::{Clue, Nudge};
 use crate::text::Lang;
-use crate::ui::canvas::Canvas;
-use crate::ui::chrome::Caption;
+use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Room};
 use crate::ui::screens::guessing;
@@ -23,57 +24,51 @@ use crate::ui::{theme, typeset};
 /// The panels beside the board are at least this wide, so that the memo's labels are spelled out.
 const NARROWEST_SIDE: u16 = 31;
 
-pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &Play) -> Caption {
-    let look = canvas.look;
-    let lang = look.lang;
-    let clues = screen.game.clues();
-    let board = Board {
-        entry: Some(guessing::typed(&screen.entry)),
-        emphasis: Emphasis::when(screen.is_guessing()),
-        lit: match &screen.hint {
-            Some(Hint::Nudge(Nudge::Deduction(step))) => &step.clues,
-            _ => &[],
-        },
-        dark_lamps: screen.lamps.dark(),
-        ..Board::new(
-            look,
-            screen.game.rules.digits(),
-            &clues,
-            &screen.game.memo,
-            screen.history,
-        )
-    };
-    if look.room == Room::Tight {
-        draw_tightly(canvas, body, screen, &board);
-    } else {
-        draw_with_panels(canvas, body.inner(Margin::new(1, 0)), screen, &board);
-    }
+impl Draw for Play {
+    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+        let look = canvas.look;
+        let lang = look.lang;
+        let clues = self.game.clues();
+        let board = Board {
+            entry: Some(guessing::typed(&self.panel.entry)),
+            emphasis: Emphasis::when(!self.panel.is_in_memo()),
+            lit: match &self.hint {
+                Some(Hint::Nudge(Nudge::Deduction(step))) => &step.clues,
+                _ => &[],
+            },
+            dark_lamps: self.lamps.dark(),
+            ..Board::new(
+                look,
+                self.game.rules.digits(),
+                &clues,
+                &self.game.memo,
+                self.panel.history,
+            )
+        };
+        if look.room == Room::Tight {
+            draw_tightly(canvas, body, self, &board);
+        } else {
+            draw_with_panels(canvas, body.inner(Margin::new(1, 0)), self, &board);
+        }
 
-    let (mut title, mut note) = match (screen.purpose, screen.game.daily_date()) {
-        (Purpose::Practice(_), _) => (lang.practice(), lang.rule_set(screen.game.rules)),
-        (Purpose::ForTheRecord, Some(date)) => (lang.daily(), date.to_string()),
-        (Purpose::ForTheRecord, None) => (lang.baseball(), lang.rule_set(screen.game.rules)),
-    };
-    if let Some(challenge) = screen.game.challenge() {
-        title = lang.challenge();
-        note = format!("{} {} {note}", lang.score_to_beat(challenge.to_beat), look.glyphs.dot);
+        let (mut title, mut note) = match (self.purpose, self.game.daily_date()) {
+            (Purpose::Practice(_), _) => (lang.practice(), lang.rule_set(self.game.rules)),
+            (Purpose::ForTheRecord, Some(date)) => (lang.daily(), date.to_string()),
+            (Purpose::ForTheRecord, None) => (lang.baseball(), lang.rule_set(self.game.rules)),
+        };
+        if let Some(challenge) = self.game.challenge() {
+            title = lang.challenge();
+            note = format!("{} {} {note}", lang.score_to_beat(challenge.to_beat), look.glyphs.dot);
+        }
+        if look.room == Room::Tight && is_unscored_by_hints(self) {
+            note = lang.with_hints().to_owned();
+        }
+        Caption {
+            title,
+            note,
+            help: lang.baseball_help(),
+        }
     }
-    if look.room == Room::Tight && is_unscored_by_hints(screen) {
-        note = lang.with_hints().to_owned();
-    }
-    Caption {
-        title,
-        note,
-        help: lang.baseball_help(),
-    }
-}
-
-/// The question that is waiting for a yes or a no.
-pub fn question(lang: Lang, screen: &Play) -> Option<&'static str> {
-    screen.question.map(|question| match question {
-        Question::GiveUp => lang.give_up_question(),
-        Question::FirstHint => lang.hint_question(),
-    })
 }
 
 fn is_unscored_by_hints(screen: &Play) -> bool {
@@ -81,7 +76,7 @@ fn is_unscored_by_hints(screen: &Play) -> bool {
 }
 
 fn draw_board(canvas: &mut Canvas<Action>, area: Rect, board: &Board, layout: BoardLayout) {
-    canvas.on_click(area, Action::Memo(MemoAction::Close));
+    canvas.on_click(area, Action::Panel(PanelAction::Memo(MemoAction::Close)));
     canvas.viewport = Some(board.draw(area, canvas.buffer, layout));
 }
 
@@ -91,9 +86,9 @@ fn draw_memo(canvas: &mut Canvas<Action>, area: Rect, screen: &Play) {
         look,
         memo: &screen.game.memo,
         rules: screen.game.rules,
-        cursor: screen.memo_pad.cursor,
+        cursor: screen.panel.memo_pad.cursor,
     };
-    guessing::draw_memo(canvas, area, &grid, Action::Memo);
+    guessing::draw_memo(canvas, area, &grid, Action::Panel);
 }
 
 fn draw_tightly(canvas: &mut Canvas<Action>, area: Rect, screen: &Play, board: &Board) {
@@ -140,7 +135,7 @@ fn draw_with_panels(canvas: &mut Canvas<Action>, area: Rect, screen: &Play, boar
     let memo_height = look.room.choose(1, 1, 2) * memo::height(screen.game.rules) + 2;
     let [memo_area, coach_area] = Layout::vertical([Length(memo_height), Fill(1)]).areas(right);
     let inside = Panel::new(look, lang.memo())
-        .emphasis(Emphasis::when(screen.memo_pad.cursor.is_some()))
+        .emphasis(Emphasis::when(screen.panel.memo_pad.cursor.is_some()))
         .draw(memo_area, canvas.buffer);
     draw_memo(canvas, inside, screen);
 
@@ -169,7 +164,7 @@ fn draw_with_panels(canvas: &mut Canvas<Action>, area: Rect, screen: &Play, boar
 
 /// Returns the message that matters most at this point of the game.
 fn coach(lang: Lang, screen: &Play, clues: &[Clue], width: u16) -> Vec<Line<'static>> {
-    let mut parts: Vec<(String, Style)> = match (screen.entry.refusal, screen.status, &screen.hint) {
+    let mut parts: Vec<(String, Style)> = match (screen.panel.entry.refusal, screen.status, &screen.hint) {
         (_, Status::DailyNeedsAGuess, _) => vec![(lang.daily_needs_a_guess().to_owned(), theme::BAD)],
         (Some(refusal), _, _) => vec![(guessing::refusal(lang, refusal), theme::BAD)],
         (None, _, Some(hint)) => hint_parts(lang, hint, clues),

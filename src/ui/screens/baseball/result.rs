@@ -6,11 +6,11 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table, Widget};
 
+use crate::app::Caption;
 use crate::app::screens::baseball::result::{Action, GameResult, Occasion};
 use crate::domain::baseball::{Game, Outcome, Statistics};
 use crate::text::Lang;
-use crate::ui::canvas::Canvas;
-use crate::ui::chrome::Caption;
+use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::confetti::Confetti;
@@ -25,40 +25,42 @@ const NARROWEST_SUMMARY: u16 = 28;
 const REVIEW_WIDTH: u16 = 84;
 const SHORTEST_REVIEW: u16 = 12;
 
-pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &GameResult) -> Caption {
-    let look = canvas.look;
-    let area = look.stage(body);
-    let frames = match look.room {
-        Room::Tight => {
-            draw_as_text(canvas, area, screen);
-            Vec::new()
-        }
-        Room::Usual => draw_in_panels(canvas, area, screen, 2),
-        Room::Ample => draw_in_panels(canvas, centre(area, 132, area.height), screen, 4),
-    };
-    if let Some(progress) = screen.celebration.progress() {
-        let confetti = Confetti {
-            look,
-            progress,
-            keep_out: &frames,
+impl Draw for GameResult {
+    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+        let look = canvas.look;
+        let area = look.stage(body);
+        let frames = match look.room {
+            Room::Tight => {
+                draw_as_text(canvas, area, self);
+                Vec::new()
+            }
+            Room::Usual => draw_in_panels(canvas, area, self, 2),
+            Room::Ample => draw_in_panels(canvas, centre(area, 132, area.height), self, 4),
         };
-        confetti.render(body, canvas.buffer);
-    }
+        if let Some(progress) = self.celebration.progress() {
+            let confetti = Confetti {
+                look,
+                progress,
+                keep_out: &frames,
+            };
+            confetti.render(body, canvas.buffer);
+        }
 
-    let lang = look.lang;
-    let rules = match screen.game.daily_date() {
-        Some(date) => format!("{} {date}", lang.daily()),
-        None => lang.rule_set(screen.game.rules),
-    };
-    let note = match &screen.occasion {
-        Occasion::Recorded(number) => format!("{} {} {rules}", lang.game_number(*number), look.glyphs.dot),
-        Occasion::Practice(_) => lang.practice().to_owned(),
-        Occasion::JustPlayed { .. } | Occasion::OnTheCalendar | Occasion::Duel(_) => rules,
-    };
-    Caption {
-        title: lang.result(),
-        note,
-        help: lang.result_help(),
+        let lang = look.lang;
+        let rules = match self.game.daily_date() {
+            Some(date) => format!("{} {date}", lang.daily()),
+            None => lang.rule_set(self.game.rules),
+        };
+        let note = match &self.occasion {
+            Occasion::Reopened(Some(number)) => format!("{} {} {rules}", lang.game_number(*number), look.glyphs.dot),
+            Occasion::Practice(_) => lang.practice().to_owned(),
+            Occasion::JustPlayed { .. } | Occasion::Reopened(None) | Occasion::Duel(_) => rules,
+        };
+        Caption {
+            title: lang.result(),
+            note,
+            help: lang.result_help(),
+        }
     }
 }
 
@@ -220,10 +222,11 @@ fn draw_turns(canvas: &mut Canvas<Action>, area: Rect, screen: &GameResult) {
     let look = canvas.look;
     let lang = look.lang;
     let game = &screen.game;
-    let viewport =
-        screen
-            .scroll
-            .viewport_showing(screen.selected, area.height.saturating_sub(1).into(), game.attempts());
+    let viewport = screen.scroll.viewport_showing(
+        screen.selected.get(),
+        area.height.saturating_sub(1).into(),
+        game.attempts(),
+    );
     let [guess, score, codes, best, cost, luck, grade] = lang.review_headings();
     let mut headings = vec!["", guess, score];
     if screen.review.is_some() {
@@ -242,8 +245,8 @@ fn draw_turns(canvas: &mut Canvas<Action>, area: Rect, screen: &GameResult) {
         .take(viewport.rows().end)
         .skip(viewport.first)
     {
-        let pointer = look.pointer(Emphasis::when(index == screen.selected));
-        let style = if index == screen.selected {
+        let pointer = look.pointer(Emphasis::when(index == screen.selected.get()));
+        let style = if index == screen.selected.get() {
             theme::SELECTED
         } else {
             theme::STRONG

@@ -5,42 +5,45 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Bar, BarChart, Widget};
 
+use crate::app::Caption;
 use crate::app::screens::baseball::review::{Action, TurnReview};
 use crate::domain::baseball::{Code, Score};
 use crate::domain::solver::{self, Turn};
-use crate::ui::canvas::Canvas;
-use crate::ui::chrome::Caption;
+use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::look::{Look, Room};
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::scrolling::ScrolledText;
 use crate::ui::widgets::{clues, reasoning, write};
 use crate::ui::{theme, typeset};
 
-pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &TurnReview) -> Caption {
-    let look = canvas.look;
-    let lang = look.lang;
-    let area = look.stage(body);
-    let turn = &screen.review.turns[screen.turn];
-    let verdict = verdict(look, screen, turn, area.width);
-    if look.room == Room::Tight {
-        draw_as_text(canvas, area, screen, verdict);
-    } else {
-        let [top, below] = Layout::vertical([Length(verdict.len().max(4) as u16), Fill(1)]).areas(area);
-        write::lines(canvas.buffer, top, verdict);
-        draw_in_panels(canvas, below, screen, turn);
-    }
-    let note = lang.turn_of(screen.turn + 1, screen.review.turns.len());
-    Caption {
-        title: lang.review(),
-        note,
-        help: lang.review_help(),
+impl Draw for TurnReview {
+    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+        let look = canvas.look;
+        let lang = look.lang;
+        let area = look.stage(body);
+        let turn = &self.review.turns[self.turn()];
+        let verdict = verdict(look, self, turn, area.width);
+        if look.room == Room::Tight {
+            draw_as_text(canvas, area, self, verdict);
+        } else {
+            let [top, below] = Layout::vertical([Length(verdict.len().max(4) as u16), Fill(1)]).areas(area);
+            write::lines(canvas.buffer, top, verdict);
+            draw_in_panels(canvas, below, self, turn);
+        }
+        let note = lang.turn_of(self.turn() + 1, self.review.turns.len());
+        Caption {
+            title: lang.review(),
+            note,
+            help: lang.review_help(),
+        }
     }
 }
 
 fn verdict(look: Look, screen: &TurnReview, turn: &Turn, width: u16) -> Vec<Line<'static>> {
     let lang = look.lang;
-    let mut headline =
-        Span::styled(format!("{}  ", screen.turn + 1), theme::MUTED) + clues::spaced(turn.clue.guess) + Span::raw("  ");
+    let mut headline = Span::styled(format!("{}  ", screen.turn() + 1), theme::MUTED)
+        + clues::spaced(turn.clue.guess)
+        + Span::raw("  ");
     headline.extend(clues::badges(lang, turn.clue.score));
     headline.extend([Span::raw("  "), clues::grade(look, turn)]);
     let mut lines = vec![headline];
@@ -62,7 +65,7 @@ fn draw_as_text(canvas: &mut Canvas<Action>, area: Rect, screen: &TurnReview, mu
     lines.push(Line::styled(lang.codes_fit(screen.codes.len()), theme::HEADING));
     lines.extend(reasoning::codes(look, &screen.codes, area.width, 3));
     lines.push(Line::styled(lang.left_by_score(), theme::MUTED));
-    for (title, guess) in compared(look, &screen.review.turns[screen.turn]) {
+    for (title, guess) in compared(look, &screen.review.turns[screen.turn()]) {
         let sizes: Vec<String> = solver::split(&screen.codes, guess)
             .iter()
             .map(|&(score, size)| format!("{}: {size}", lang.score(score).replace(' ', "")))
@@ -123,9 +126,9 @@ fn draw_in_panels(canvas: &mut Canvas<Action>, area: Rect, screen: &TurnReview, 
 
 /// The clues so far, side by side. Those that the guess went against are lit.
 fn earlier_clues(look: Look, screen: &TurnReview, width: u16) -> Vec<Line<'static>> {
-    let contradicted = &screen.review.turns[screen.turn].contradicts;
+    let contradicted = &screen.review.turns[screen.turn()].contradicts;
     let mut lines: Vec<Line> = Vec::new();
-    for (index, clue) in screen.game.clues()[..screen.turn].iter().enumerate() {
+    for (index, clue) in screen.game.clues()[..screen.turn()].iter().enumerate() {
         let (mark, style) = if contradicted.contains(&index) {
             (look.glyphs.pointer, theme::BAD)
         } else {

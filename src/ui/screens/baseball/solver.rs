@@ -5,12 +5,11 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use crate::app::Caption;
 use crate::app::controls::scroll::Scroll;
-use crate::app::screens::baseball::solver::{Action, Problem, Purpose, Solver};
+use crate::app::screens::baseball::solver::{Action, InputFor, Problem, Solver};
 use crate::domain::baseball::{Code, Score};
-use crate::text::Lang;
-use crate::ui::canvas::Canvas;
-use crate::ui::chrome::Caption;
+use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::scrolling::ScrolledText;
@@ -19,36 +18,33 @@ use crate::ui::widgets::text_field::TextField;
 use crate::ui::widgets::{clues, reasoning, slots, write};
 use crate::ui::{theme, typeset};
 
-pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &Solver) -> Caption {
-    let look = canvas.look;
-    let lang = look.lang;
-    let area = look.stage(body);
-    let message = match message(look, screen) {
-        Some((text, style)) => typeset::wrap(&text, area.width, style),
-        None => Vec::new(),
-    };
-    let message_height = (message.len() as u16).max(look.room.choose(0, 1, 1));
-    let [top, input, message_area] = Layout::vertical([Fill(1), Length(3), Length(message_height)]).areas(area);
-    let note = if look.room == Room::Tight {
-        draw_briefly(canvas, top, screen);
-        lang.codes_fit(screen.candidates.len())
-    } else {
-        draw_in_panels(canvas, top, screen);
-        lang.rule_set(screen.rules)
-    };
-    draw_input(canvas, input, screen);
-    write::centred(canvas.buffer, message_area, message);
+impl Draw for Solver {
+    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+        let look = canvas.look;
+        let lang = look.lang;
+        let area = look.stage(body);
+        let message = match message(look, self) {
+            Some((text, style)) => typeset::wrap(&text, area.width, style),
+            None => Vec::new(),
+        };
+        let message_height = (message.len() as u16).max(look.room.choose(0, 1, 1));
+        let [top, input, message_area] = Layout::vertical([Fill(1), Length(3), Length(message_height)]).areas(area);
+        let note = if look.room == Room::Tight {
+            draw_briefly(canvas, top, self);
+            lang.codes_fit(self.candidates.len())
+        } else {
+            draw_in_panels(canvas, top, self);
+            lang.rule_set(self.rules)
+        };
+        draw_input(canvas, input, self);
+        write::centred(canvas.buffer, message_area, message);
 
-    Caption {
-        title: lang.solver(),
-        note,
-        help: lang.solver_help(),
+        Caption {
+            title: lang.solver(),
+            note,
+            help: lang.solver_help(),
+        }
     }
-}
-
-/// The question that is waiting for a yes or a no.
-pub fn question(lang: Lang, screen: &Solver) -> Option<&'static str> {
-    screen.is_confirming.then(|| lang.start_over_question())
 }
 
 fn draw_briefly(canvas: &mut Canvas<Action>, area: Rect, screen: &Solver) {
@@ -102,13 +98,13 @@ fn draw_in_panels(canvas: &mut Canvas<Action>, area: Rect, screen: &Solver) {
 fn draw_input(canvas: &mut Canvas<Action>, area: Rect, screen: &Solver) {
     let look = canvas.look;
     let lang = look.lang;
-    let (label, placeholder) = match (screen.purpose, screen.advice) {
-        (Purpose::Secret, _) => (lang.secret_prompt().to_owned(), ""),
-        (Purpose::Editing(row), _) => (lang.clue_number(row + 1), ""),
-        (Purpose::NewClue, Some(advice)) => (lang.score_of(advice.guess), lang.clue_examples()),
-        (Purpose::NewClue, None) => (lang.clue_number(screen.clues.len() + 1), "123 1s2b"),
+    let (label, placeholder) = match (screen.input_for, screen.advice) {
+        (InputFor::Secret, _) => (lang.secret_prompt().to_owned(), ""),
+        (InputFor::Editing(row), _) => (lang.clue_number(row + 1), ""),
+        (InputFor::NewClue, Some(advice)) => (lang.score_of(advice.guess), lang.clue_examples()),
+        (InputFor::NewClue, None) => (lang.clue_number(screen.clues.len() + 1), "123 1s2b"),
     };
-    let is_in_list = screen.selected.is_some() && screen.purpose == Purpose::NewClue;
+    let is_in_list = screen.selected.is_some() && screen.input_for == InputFor::NewClue;
     let field = TextField {
         look,
         label: &label,

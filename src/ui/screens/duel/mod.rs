@@ -1,8 +1,8 @@
 //! The screens of a duel.
 
 mod boards;
-pub mod form;
-pub mod play;
-pub mod result;
-pub mod seats;
-pub mod secret;
+mod form;
+mod play;
+mod result;
+mod seats;
+mod secret;

@@ -7,11 +7,11 @@ use ratatui::text::{Line, Span};
 
 use super::boards;
 use super::boards::NamedBoard;
+use crate::app::Caption;
 use crate::app::screens::duel::play::{Action, DuelPlay};
 use crate::domain::baseball::duel::{Rival, Side};
 use crate::text::Lang;
-use crate::ui::canvas::Canvas;
-use crate::ui::chrome::Caption;
+use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::screens::guessing;
@@ -23,59 +23,56 @@ use crate::ui::{theme, typeset};
 /// With this few codes left, the computer's next guess is a real threat.
 const DANGER: usize = 3;
 
-pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &DuelPlay) -> Caption {
-    let look = canvas.look;
-    let lang = look.lang;
-    let record = &screen.record;
-    let sides = Side::BOTH.map(|side| named_board(look, screen, side));
-    let grid = MemoGrid {
-        look,
-        memo: &record.memos[screen.at_keyboard()],
-        rules: record.duel.rules(),
-        cursor: screen.memo_pad.cursor,
-    };
-    if look.room == Room::Tight {
-        draw_tightly(canvas, body, screen, &sides, &grid);
-    } else {
-        let area = centre(
-            body.inner(Margin::new(1, 0)),
-            look.room.choose(0, 110, 150),
-            body.height,
-        );
-        let memo_height = look.room.choose(0, 1, 2) * memo::height(grid.rules);
-        let [top, below] = Layout::vertical([Fill(1), Length(memo_height)]).areas(area);
-        boards::draw(canvas, top, &sides);
-        // Each friend's memo lies under their own board.
-        let places: [Rect; 2] = Layout::horizontal([Fill(1), Fill(1)]).spacing(1).areas(below);
-        guessing::draw_memo(canvas, places[screen.at_keyboard()], &grid, Action::Memo);
-        let words = places[screen.at_keyboard().other()].inner(Margin::new(1, 0));
-        let (text, style) = call(lang, screen);
-        let mut lines = vec![Line::styled(lang.half_inning(&record.duel), theme::STRONG)];
-        lines.extend(typeset::wrap(&text, words.width, style));
-        write::centred(canvas.buffer, words, lines);
-    }
+impl Draw for DuelPlay {
+    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+        let look = canvas.look;
+        let lang = look.lang;
+        let record = &self.record;
+        let sides = Side::BOTH.map(|side| named_board(look, self, side));
+        let grid = MemoGrid {
+            look,
+            memo: &record.memos[self.at_keyboard()],
+            rules: record.duel.rules(),
+            cursor: self.panel.memo_pad.cursor,
+        };
+        if look.room == Room::Tight {
+            draw_tightly(canvas, body, self, &sides, &grid);
+        } else {
+            let area = centre(
+                body.inner(Margin::new(1, 0)),
+                look.room.choose(0, 110, 150),
+                body.height,
+            );
+            let memo_height = look.room.choose(0, 1, 2) * memo::height(grid.rules);
+            let [top, below] = Layout::vertical([Fill(1), Length(memo_height)]).areas(area);
+            boards::draw(canvas, top, &sides);
+            // Each friend's memo lies under their own board.
+            let places: [Rect; 2] = Layout::horizontal([Fill(1), Fill(1)]).spacing(1).areas(below);
+            guessing::draw_memo(canvas, places[self.at_keyboard()], &grid, Action::Panel);
+            let words = places[self.at_keyboard().other()].inner(Margin::new(1, 0));
+            let (text, style) = call(lang, self);
+            let mut lines = vec![Line::styled(lang.half_inning(&record.duel), theme::STRONG)];
+            lines.extend(typeset::wrap(&text, words.width, style));
+            write::centred(canvas.buffer, words, lines);
+        }
 
-    let mut note = lang.running_score(&record.rival, screen.standing);
-    if look.room > Room::Tight {
-        note = format!("{note} {} {}", look.glyphs.dot, lang.rule_set(record.duel.rules()));
+        let mut note = lang.running_score(&record.rival, self.standing);
+        if look.room > Room::Tight {
+            note = format!("{note} {} {}", look.glyphs.dot, lang.rule_set(record.duel.rules()));
+        }
+        Caption {
+            title: lang.duel(),
+            note,
+            help: lang.duel_help(),
+        }
     }
-    Caption {
-        title: lang.duel(),
-        note,
-        help: lang.duel_help(),
-    }
-}
-
-/// The question that is waiting for a yes or a no.
-pub fn question(lang: Lang, screen: &DuelPlay) -> Option<&'static str> {
-    screen.is_asked_to_resign.then(|| lang.resign_question())
 }
 
 /// The open memo takes the place of the other side's board.
 fn draw_tightly(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelPlay, sides: &[NamedBoard; 2], grid: &MemoGrid) {
     let look = canvas.look;
     let (mut text, style) = call(look.lang, screen);
-    if screen.entry.refusal.is_none() {
+    if screen.panel.entry.refusal.is_none() {
         text = format!("{}. {text}", look.lang.half_inning(&screen.record.duel));
     }
     let words = typeset::wrap(&text, area.width, style);
@@ -89,7 +86,7 @@ fn draw_tightly(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelPlay, side
     let [left, right] = Layout::horizontal([Fill(1), Length(memo::NARROWEST.max(area.width / 2))]).areas(top);
     let layout = own.board.layout(left.width - 1, left.height);
     canvas.viewport = Some(own.draw(left, canvas.buffer, layout));
-    guessing::draw_memo(canvas, right, grid, Action::Memo);
+    guessing::draw_memo(canvas, right, grid, Action::Panel);
 }
 
 fn named_board<'a>(look: Look, screen: &'a DuelPlay, side: Side) -> NamedBoard<'a> {
@@ -118,7 +115,7 @@ fn named_board<'a>(look: Look, screen: &'a DuelPlay, side: Side) -> NamedBoard<'
         },
         note,
         board: Board {
-            entry: (is_at_keyboard && !screen.is_done_guessing()).then(|| guessing::typed(&screen.entry)),
+            entry: (is_at_keyboard && !screen.is_done_guessing()).then(|| guessing::typed(&screen.panel.entry)),
             emphasis: Emphasis::when(if is_at_keyboard {
                 screen.is_guessing()
             } else {
@@ -131,7 +128,7 @@ fn named_board<'a>(look: Look, screen: &'a DuelPlay, side: Side) -> NamedBoard<'
                 duel.rules().digits(),
                 duel.clues(side),
                 &record.memos[side],
-                screen.history,
+                screen.panel.history,
             )
         },
     }
@@ -139,7 +136,7 @@ fn named_board<'a>(look: Look, screen: &'a DuelPlay, side: Side) -> NamedBoard<'
 
 /// Returns the message that matters most at this point of the game.
 fn call(lang: Lang, screen: &DuelPlay) -> (String, Style) {
-    if let Some(reason) = screen.entry.refusal {
+    if let Some(reason) = screen.panel.entry.refusal {
         return (guessing::refusal(lang, reason), theme::BAD);
     }
     let record = &screen.record;

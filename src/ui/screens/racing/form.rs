@@ -6,10 +6,10 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use crate::app::Caption;
 use crate::app::screens::racing::form::{Action, Focus, Problem, RaceForm};
 use crate::domain::racing::{Name, RACE_NAME_LENGTH};
-use crate::ui::canvas::Canvas;
-use crate::ui::chrome::Caption;
+use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Room};
 use crate::ui::widgets::panel::Panel;
@@ -22,31 +22,33 @@ const NAME_WIDTH: usize = 14;
 /// No starting grid has room for this many cars, so further names are not parsed.
 const MOST_SHOWN: usize = 200;
 
-pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &RaceForm) -> Caption {
-    let look = canvas.look;
-    let lang = look.lang;
-    let mut area = look.stage(body);
-    if look.room > Room::Tight {
-        area = centre(area, look.room.choose(76, 76, 120), look.room.choose(22, 22, 32));
-    }
-    let [names, rounds, grid] = Layout::vertical([Length(5), Length(5), Fill(1)]).areas(area);
-    draw_field(canvas, names, screen, Focus::Names);
-    draw_field(canvas, rounds, screen, Focus::Rounds);
-    if look.room > Room::Tight {
-        let inside = Panel::new(look, lang.starting_grid()).draw(grid, canvas.buffer);
-        let typed = screen.names.text().split(',');
-        let names = typed.filter_map(|text| Name::parse(text, RACE_NAME_LENGTH).ok());
-        let names: Vec<Name> = names.take(MOST_SHOWN).collect();
-        if look.has_scenery {
-            paint_grid(canvas, grid.inner(Margin::new(1, 1)), &names);
-        } else {
-            type_grid(canvas, inside, &names);
+impl Draw for RaceForm {
+    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+        let look = canvas.look;
+        let lang = look.lang;
+        let mut area = look.stage(body);
+        if look.room > Room::Tight {
+            area = centre(area, look.room.choose(76, 76, 120), look.room.choose(22, 22, 32));
         }
-    }
-    Caption {
-        title: lang.racing(),
-        note: String::new(),
-        help: lang.race_form_help(),
+        let [names, rounds, grid] = Layout::vertical([Length(5), Length(5), Fill(1)]).areas(area);
+        draw_field(canvas, names, self, Focus::Names);
+        draw_field(canvas, rounds, self, Focus::Rounds);
+        if look.room > Room::Tight {
+            let inside = Panel::new(look, lang.starting_grid()).draw(grid, canvas.buffer);
+            let typed = self.names.text().split(',');
+            let names = typed.filter_map(|text| Name::parse(text, RACE_NAME_LENGTH).ok());
+            let names: Vec<Name> = names.take(MOST_SHOWN).collect();
+            if look.has_scenery {
+                paint_grid(canvas, grid.inner(Margin::new(1, 1)), &names);
+            } else {
+                type_grid(canvas, inside, &names);
+            }
+        }
+        Caption {
+            title: lang.racing(),
+            note: String::new(),
+            help: lang.race_form_help(),
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The screens of races and draws.
 
-pub mod draw_form;
-pub mod form;
-pub mod preview;
-pub mod result;
-pub mod track;
+mod draw_form;
+mod form;
+mod preview;
+mod result;
+mod track;

@@ -5,12 +5,12 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table, Widget};
 
+use crate::app::Caption;
 use crate::app::Viewport;
 use crate::app::screens::racing::preview::{Action, COMBINES, Focus, ListPreview, Question, REPEATS};
 use crate::lists::{self, Repeats, Separator};
 use crate::text::Lang;
-use crate::ui::canvas::Canvas;
-use crate::ui::chrome::Caption;
+use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::choices::Choices;
 use crate::ui::widgets::panel::Panel;
@@ -26,38 +26,40 @@ const WIDEST_CELL: usize = 20;
 /// More than any terminal shows at once.
 const MOST_COLUMNS: usize = 40;
 
-pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &ListPreview) -> Caption {
-    let look = canvas.look;
-    let lang = look.lang;
-    let area = look.stage(body);
-    let questions = screen.questions();
-    let mut footer = footer(lang, screen, area.width);
-    footer.truncate(2);
-    let footer_height = look.room.choose(footer.len() as u16, 2, 2);
-    let [top, grid, bottom] =
-        Layout::vertical([Length(questions.len() as u16), Fill(1), Length(footer_height)]).areas(area);
-    for (question, row) in questions.into_iter().zip(top.rows()) {
-        draw_question(canvas, row, screen, question);
-    }
-    let mut counts = vec![lang.people(ticked_before(screen, screen.reading.entries.len()))];
-    let flagged = (0..screen.reading.entries.len())
-        .filter(|&index| is_flagged(screen, index))
-        .count();
-    counts.extend((flagged > 0).then(|| lang.rows_to_check(flagged)));
-    let counts = counts.join(", ");
-    let inside = Panel::new(look, &counts)
-        .emphasis(Emphasis::when(matches!(screen.focus, Focus::Columns | Focus::Rows)))
-        .draw(grid, canvas.buffer);
-    draw_grid(canvas, inside, screen);
-    write::centred(canvas.buffer, bottom, footer);
-    Caption {
-        title: lang.preview(),
-        note: if look.room == Room::Tight {
-            counts
-        } else {
-            screen.origin.clone()
-        },
-        help: lang.preview_help(),
+impl Draw for ListPreview {
+    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+        let look = canvas.look;
+        let lang = look.lang;
+        let area = look.stage(body);
+        let questions = self.questions();
+        let mut footer = footer(lang, self, area.width);
+        footer.truncate(2);
+        let footer_height = look.room.choose(footer.len() as u16, 2, 2);
+        let [top, grid, bottom] =
+            Layout::vertical([Length(questions.len() as u16), Fill(1), Length(footer_height)]).areas(area);
+        for (question, row) in questions.into_iter().zip(top.rows()) {
+            draw_question(canvas, row, self, question);
+        }
+        let mut counts = vec![lang.people(ticked_before(self, self.reading.entries.len()))];
+        let flagged = (0..self.reading.entries.len())
+            .filter(|&index| is_flagged(self, index))
+            .count();
+        counts.extend((flagged > 0).then(|| lang.rows_to_check(flagged)));
+        let counts = counts.join(", ");
+        let inside = Panel::new(look, &counts)
+            .emphasis(Emphasis::when(matches!(self.focus, Focus::Columns | Focus::Rows)))
+            .draw(grid, canvas.buffer);
+        draw_grid(canvas, inside, self);
+        write::centred(canvas.buffer, bottom, footer);
+        Caption {
+            title: lang.preview(),
+            note: if look.room == Room::Tight {
+                counts
+            } else {
+                self.origin.clone()
+            },
+            help: lang.preview_help(),
+        }
     }
 }
 

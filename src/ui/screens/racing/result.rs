@@ -9,10 +9,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::track::caption;
+use crate::app::Caption;
 use crate::app::screens::racing::result::{Action, RaceResult};
 use crate::domain::racing::{PickCount, Race};
-use crate::ui::canvas::Canvas;
-use crate::ui::chrome::Caption;
+use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Look, Room};
 use crate::ui::widgets::big_text::BigText;
@@ -26,59 +26,61 @@ use crate::ui::{theme, typeset};
 const GOLD: [u8; 6] = [230, 229, 227, 220, 214, 208];
 const SMALLEST_PODIUM: u16 = 6;
 
-pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &RaceResult) -> Caption {
-    let look = canvas.look;
-    let race = &*screen.race;
-    if look.has_scenery {
-        canvas
-            .buffer
-            .set_style(body, Style::new().bg(Color::Indexed(theme::STAGE_INK)));
-    }
-    let air = look.room.choose(0, 0, 1);
-    let area = body.inner(Margin::new(1, air));
-    let notes_rows = look.room.choose(0, 1, 1);
-    let tally = tally_lines(look, &screen.tally, area.width);
-    let rows = [Length(1 + air), Fill(1), Length(tally.len() as u16), Length(notes_rows)];
-    let [title, middle, tally_area, notes] = Layout::vertical(rows).areas(area);
-    let mut heading = look.lang.winners_title(&race.record);
-    let mut taken = Vec::new();
-    if race.entry().purpose.groups.is_some() {
-        taken.push(draw_groups(canvas, middle, screen));
-    } else if race.entry().is_walkover() {
-        let (names, _) = draw_names(canvas, centre(middle, middle.width, middle.height * 4 / 5), race);
-        taken.extend(names);
-    } else {
-        let (names, below) = draw_names(canvas, middle, race);
-        taken.extend(names);
-        if race.entry().is_order() && below != middle {
-            heading = look.lang.first_up();
+impl Draw for RaceResult {
+    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+        let look = canvas.look;
+        let race = &*self.race;
+        if look.has_scenery {
+            canvas
+                .buffer
+                .set_style(body, Style::new().bg(Color::Indexed(theme::STAGE_INK)));
         }
-        taken.extend(draw_standings(canvas, below, screen));
-    }
-    draw_heading(canvas, title, heading, race);
-    taken.push(write::block(canvas.buffer, tally_area, tally));
-    draw_notes(canvas, notes, race);
+        let air = look.room.choose(0, 0, 1);
+        let area = body.inner(Margin::new(1, air));
+        let notes_rows = look.room.choose(0, 1, 1);
+        let tally = tally_lines(look, &self.tally, area.width);
+        let rows = [Length(1 + air), Fill(1), Length(tally.len() as u16), Length(notes_rows)];
+        let [title, middle, tally_area, notes] = Layout::vertical(rows).areas(area);
+        let mut heading = look.lang.winners_title(&race.record);
+        let mut taken = Vec::new();
+        if race.entry().purpose.groups.is_some() {
+            taken.push(draw_groups(canvas, middle, self));
+        } else if race.entry().is_walkover() {
+            let (names, _) = draw_names(canvas, centre(middle, middle.width, middle.height * 4 / 5), race);
+            taken.extend(names);
+        } else {
+            let (names, below) = draw_names(canvas, middle, race);
+            taken.extend(names);
+            if race.entry().is_order() && below != middle {
+                heading = look.lang.first_up();
+            }
+            taken.extend(draw_standings(canvas, below, self));
+        }
+        draw_heading(canvas, title, heading, race);
+        taken.push(write::block(canvas.buffer, tally_area, tally));
+        draw_notes(canvas, notes, race);
 
-    if let Some(progress) = screen.celebration.progress() {
-        let confetti = Confetti {
-            look,
-            progress,
-            keep_out: &taken,
+        if let Some(progress) = self.celebration.progress() {
+            let confetti = Confetti {
+                look,
+                progress,
+                keep_out: &taken,
+            };
+            confetti.render(body, canvas.buffer);
+        }
+
+        let mut caption = Caption {
+            title: look.lang.result(),
+            help: look.lang.race_result_help(),
+            ..caption(look.lang, race)
         };
-        confetti.render(body, canvas.buffer);
+        if race.entry().is_walkover() {
+            caption.note.clear();
+        } else if let (Room::Tight, Some(seed)) = (look.room, race.entry().dice().seed()) {
+            caption.note = look.lang.seed_is(seed.as_str());
+        }
+        caption
     }
-
-    let mut caption = Caption {
-        title: look.lang.result(),
-        help: look.lang.race_result_help(),
-        ..caption(look.lang, race)
-    };
-    if race.entry().is_walkover() {
-        caption.note.clear();
-    } else if let (Room::Tight, Some(seed)) = (look.room, race.entry().dice().seed()) {
-        caption.note = look.lang.seed_is(seed.as_str());
-    }
-    caption
 }
 
 fn draw_heading(canvas: &mut Canvas<Action>, area: Rect, heading: &str, race: &Race) {

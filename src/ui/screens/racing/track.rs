@@ -6,53 +6,55 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use crate::app::Caption;
 use crate::app::Viewport;
 use crate::app::screens::racing::track::{Action, Track};
 use crate::domain::racing::Race;
 use crate::show::{Call, Phase};
 use crate::text::Lang;
-use crate::ui::canvas::Canvas;
-use crate::ui::chrome::Caption;
+use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::look::Room;
 use crate::ui::widgets::road::{Road, RoadLayout};
 use crate::ui::widgets::{groups, write};
 use crate::ui::{theme, typeset};
 
-pub fn draw(canvas: &mut Canvas<Action>, body: Rect, track: &Track) -> Caption {
-    let look = canvas.look;
-    let entry = track.race().entry();
-    let commentary_rows = look.room.choose(1, 1, 2);
-    let is_home = |car: usize| track.scene.cars[car].place.is_some();
-    let groups = groups::lines(look, track.race(), is_home, body.width, body.height / 6);
-    let group_rows = groups.len().min(usize::from(body.height) / 3) as u16;
-    let [status, area, groups_area, commentary] =
-        Layout::vertical([Length(1), Fill(1), Length(group_rows), Length(commentary_rows)]).areas(body);
-    if look.has_scenery {
-        canvas.buffer.set_style(groups_area, Style::new().bg(theme::NIGHT));
+impl Draw for Track {
+    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+        let look = canvas.look;
+        let entry = self.race().entry();
+        let commentary_rows = look.room.choose(1, 1, 2);
+        let is_home = |car: usize| self.scene.cars[car].place.is_some();
+        let groups = groups::lines(look, self.race(), is_home, body.width, body.height / 6);
+        let group_rows = groups.len().min(usize::from(body.height) / 3) as u16;
+        let [status, area, groups_area, commentary] =
+            Layout::vertical([Length(1), Fill(1), Length(group_rows), Length(commentary_rows)]).areas(body);
+        if look.has_scenery {
+            canvas.buffer.set_style(groups_area, Style::new().bg(theme::NIGHT));
+        }
+        write::block(
+            canvas.buffer,
+            groups_area,
+            groups.into_iter().take(group_rows.into()).collect(),
+        );
+        let mut hidden = 0;
+        if !area.is_empty() {
+            let layout = RoadLayout::new(look, area, entry, &self.scene);
+            let cars = self.cars_in(layout.lanes());
+            let road = Road {
+                look,
+                layout: &layout,
+                entry,
+                scene: &self.scene,
+                cars: &cars,
+            };
+            road.render(area, canvas.buffer);
+            canvas.viewport = Some(Viewport::new(0, layout.lanes(), entry.names.len()));
+            hidden = entry.names.len() - cars.len();
+        }
+        draw_status(canvas, status.inner(Margin::new(1, 0)), self, hidden);
+        draw_commentary(canvas, commentary, self);
+        caption(look.lang, self.race())
     }
-    write::block(
-        canvas.buffer,
-        groups_area,
-        groups.into_iter().take(group_rows.into()).collect(),
-    );
-    let mut hidden = 0;
-    if !area.is_empty() {
-        let layout = RoadLayout::new(look, area, entry, &track.scene);
-        let cars = track.cars_in(layout.lanes());
-        let road = Road {
-            look,
-            layout: &layout,
-            entry,
-            scene: &track.scene,
-            cars: &cars,
-        };
-        road.render(area, canvas.buffer);
-        canvas.viewport = Some(Viewport::new(0, layout.lanes(), entry.names.len()));
-        hidden = entry.names.len() - cars.len();
-    }
-    draw_status(canvas, status.inner(Margin::new(1, 0)), track, hidden);
-    draw_commentary(canvas, commentary, track);
-    caption(look.lang, track.race())
 }
 
 pub fn caption(lang: Lang, race: &Race) -> Caption {

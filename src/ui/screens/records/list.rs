@@ -63,7 +63,7 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) {
         .scroll
         .viewport_showing(screen.selected, rows_area.height.into(), screen.rows());
     let in_sight = |index: usize| match screen.tab {
-        Tab::Games => Some(game_row(lang, &screen.games.records[index], detail)),
+        Tab::Games => Some(game_row(lang, &screen.games.list.records[index], detail)),
         Tab::Races => Some(race_row(look, &screen.races.records[index], detail)),
         Tab::Duels => Some(duel_row(look, &screen.duels.records[index], detail)),
         Tab::Teams => None,

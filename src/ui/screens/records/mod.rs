@@ -10,12 +10,12 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::{Tabs, Widget};
 
-use crate::app::controls::summary::Summary;
+use crate::app::Caption;
 use crate::app::keys::Turn;
+use crate::app::screens::records::summary::Summary;
 use crate::app::screens::records::{Action, Records, Tab};
 use crate::domain::baseball::duel::standings;
-use crate::ui::canvas::Canvas;
-use crate::ui::chrome::Caption;
+use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::look::Room;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::progress::ProgressCharts;
@@ -23,54 +23,56 @@ use crate::ui::widgets::statistics::StatisticsPanel;
 use crate::ui::widgets::{progress, statistics, write};
 use crate::ui::{theme, typeset};
 
-pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &Records) -> Caption {
-    let look = canvas.look;
-    let lang = look.lang;
-    let area = look.stage(body);
-    let warning = match screen.trouble() {
-        (_, Some(fault)) => lang.read_fault(fault),
-        (0, None) => String::new(),
-        (damaged, None) => lang.damaged_records(damaged),
-    };
-    let mut warning_lines = Vec::new();
-    let has_tallies = screen.tab == Tab::Teams && !screen.teams.ledger.teams.is_empty();
-    if (screen.rows() > 0 || has_tallies) && !warning.is_empty() {
-        warning_lines = typeset::wrap(&warning, area.width, theme::BAD);
-        warning_lines.truncate(2);
-    }
-    let [tabs, below, warning_area] =
-        Layout::vertical([Length(1), Fill(1), Length(warning_lines.len() as u16)]).areas(area);
-    draw_tabs(canvas, tabs, screen.tab);
-    write::lines(canvas.buffer, warning_area, warning_lines);
-    let list = match (screen.tab, screen.summary()) {
-        (Tab::Games, Some(summary)) => draw_summary(canvas, below, screen, summary),
-        (Tab::Duels, _) => draw_standings(canvas, below, screen),
-        (Tab::Games, None) | (Tab::Races | Tab::Teams, _) => below,
-    };
-    let inside = Panel::new(look, "").draw(list, canvas.buffer);
-    let mut note = String::new();
-    if screen.rows() > 0 {
-        list::draw(canvas, inside, screen);
-        note = format!("{}/{}", screen.selected + 1, screen.total());
-    } else if !warning.is_empty() && !has_tallies {
-        write::centred(canvas.buffer, inside, typeset::wrap(&warning, inside.width, theme::BAD));
-    } else {
-        match screen.tab {
-            Tab::Games => write::empty_state(canvas.buffer, inside, lang.no_games(), lang.no_games_note()),
-            Tab::Races => write::empty_state(canvas.buffer, inside, lang.no_races(), lang.no_races_note()),
-            Tab::Duels => write::empty_state(canvas.buffer, inside, lang.no_duels(), lang.no_duels_note()),
-            Tab::Teams => tally::draw(canvas, inside, screen),
+impl Draw for Records {
+    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+        let look = canvas.look;
+        let lang = look.lang;
+        let area = look.stage(body);
+        let warning = match self.trouble() {
+            (_, Some(fault)) => lang.read_fault(fault),
+            (0, None) => String::new(),
+            (damaged, None) => lang.damaged_records(damaged),
+        };
+        let mut warning_lines = Vec::new();
+        let has_tallies = self.tab == Tab::Teams && self.tallies.count() > 0;
+        if (self.rows() > 0 || has_tallies) && !warning.is_empty() {
+            warning_lines = typeset::wrap(&warning, area.width, theme::BAD);
+            warning_lines.truncate(2);
         }
-    }
-    Caption {
-        title: lang.records(),
-        note,
-        help: match screen.tab {
-            Tab::Games => lang.records_help(),
-            Tab::Races => lang.race_records_help(),
-            Tab::Duels => lang.duel_records_help(),
-            Tab::Teams => lang.team_records_help(),
-        },
+        let [tabs, below, warning_area] =
+            Layout::vertical([Length(1), Fill(1), Length(warning_lines.len() as u16)]).areas(area);
+        draw_tabs(canvas, tabs, self.tab);
+        write::lines(canvas.buffer, warning_area, warning_lines);
+        let list = match (self.tab, self.games.summary()) {
+            (Tab::Games, Some(summary)) => draw_summary(canvas, below, self, summary),
+            (Tab::Duels, _) => draw_standings(canvas, below, self),
+            (Tab::Games, None) | (Tab::Races | Tab::Teams, _) => below,
+        };
+        let inside = Panel::new(look, "").draw(list, canvas.buffer);
+        let mut note = String::new();
+        if self.rows() > 0 {
+            list::draw(canvas, inside, self);
+            note = format!("{}/{}", self.selected + 1, self.total());
+        } else if !warning.is_empty() && !has_tallies {
+            write::centred(canvas.buffer, inside, typeset::wrap(&warning, inside.width, theme::BAD));
+        } else {
+            match self.tab {
+                Tab::Games => write::empty_state(canvas.buffer, inside, lang.no_games(), lang.no_games_note()),
+                Tab::Races => write::empty_state(canvas.buffer, inside, lang.no_races(), lang.no_races_note()),
+                Tab::Duels => write::empty_state(canvas.buffer, inside, lang.no_duels(), lang.no_duels_note()),
+                Tab::Teams => tally::draw(canvas, inside, self),
+            }
+        }
+        Caption {
+            title: lang.records(),
+            note,
+            help: match self.tab {
+                Tab::Games => lang.records_help(),
+                Tab::Races => lang.race_records_help(),
+                Tab::Duels => lang.duel_records_help(),
+                Tab::Teams => lang.team_records_help(),
+            },
+        }
     }
 }
 
@@ -137,7 +139,7 @@ fn draw_summary(canvas: &mut Canvas<Action>, area: Rect, screen: &Records, summa
     write::centred(canvas.buffer, sentence, verdict);
     let [list, panel] = Layout::horizontal([Fill(11), Fill(9)]).spacing(1).areas(top);
     let mut title = look.lang.rule_set(summary.rules);
-    if screen.summaries.len() > 1 {
+    if screen.games.summaries.len() > 1 {
         let [left, _, _, right] = look.glyphs.arrows;
         title = format!("{left} {title} {right}");
         canvas.on_click(Rect { height: 1, ..panel }, Action::OtherRules(Turn::Forward));

@@ -17,8 +17,8 @@ const COLUMN_GAP: u16 = 2;
 pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) {
     let look = canvas.look;
     let lang = look.lang;
-    let tallies = screen.teams.tallies();
-    let Some(&(team, title)) = tallies.get(screen.shown_tally) else {
+    let tallies = &screen.tallies;
+    let Some((team, title)) = tallies.subject() else {
         return write::empty_state(canvas.buffer, area, lang.no_teams(), lang.no_teams_note());
     };
     let [top, table] = Layout::vertical([Length(look.room.choose(1, 2, 2)), Fill(1)]).areas(area);
@@ -28,14 +28,14 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) {
         usize::from(area.width) - 12,
     );
     let mut heading = Line::styled(name, theme::STRONG);
-    if tallies.len() > 1 {
+    if tallies.count() > 1 {
         let [left, _, _, right] = look.glyphs.arrows;
         heading
             .spans
             .insert(0, Span::styled(format!("{left} "), theme::HEADING));
         heading.push_span(Span::styled(format!(" {right}"), theme::HEADING));
         heading.push_span(Span::styled(
-            format!("  {}/{}", screen.shown_tally + 1, tallies.len()),
+            format!("  {}/{}", tallies.shown + 1, tallies.count()),
             theme::MUTED,
         ));
         canvas.on_click(top, Action::OtherTally(Turn::Forward));
@@ -43,7 +43,7 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) {
     }
     write::line(canvas.buffer, top, heading);
 
-    let picks = screen.teams.most_picked_first(team, title);
+    let picks = &tallies.picks;
     let [month_width, ever_width] = [lang.this_month(), lang.all_time()].map(|label| typeset::width(label) as u16);
     let room = table.width.saturating_sub(month_width + ever_width + 3 * COLUMN_GAP);
     let longest = picks

@@ -1,56 +1,114 @@
-//! What is at stake, and the draw that the form adds up to.
+//! What is at stake, and the draw that this makes of a list of names.
 
-use std::collections::HashSet;
+use crossterm::event::KeyCode::Char;
 
-use super::{DrawForm, Focus, Status};
+use super::status::Status;
 use crate::app::Context;
 use crate::app::controls::field::Field;
-use crate::domain::racing::{DRAW_NAME_LENGTH, DrawPlan, Name, Pick, RaceSetup, Rounds, Wanted, check_draw_size};
+use crate::app::keys::{self, Binding, Turn};
+use crate::domain::racing::{DRAW_NAME_LENGTH, DrawPlan, Name, Pick, RaceSetup, Rounds, Wanted};
 use crate::domain::seed::Seed;
-use crate::records::{Setting, Settings};
+use crate::domain::typed;
+use crate::settings::Settings;
 use crate::text::Lang;
 
 pub struct Options {
     pub wanted: Wanted,
-    pub picks: Field,
-    pub groups: Field,
+    picks: Field,
+    groups: Field,
     pub rounds: Field,
     pub seed: Field,
     pub title: Field,
     pub is_without_repeats: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OptionRow {
+    Pick,
+    Count,
+    Rounds,
+    Seed,
+    Title,
+    NoRepeats,
+}
+
+#[derive(Clone, Copy)]
+pub enum OptionAction {
+    Want(Wanted),
+    ToggleNoRepeats,
+}
+
 impl Options {
     pub(super) fn remembered(settings: &Settings) -> Self {
-        let wanted = Wanted::ALL
-            .into_iter()
-            .find(|wanted| settings.get(Setting::DrawPick) == Some(wanted.keyword()));
         Self {
-            wanted: wanted.unwrap_or(Wanted::Places(Pick::First)),
-            picks: Field::new(settings.get(Setting::DrawCount).unwrap_or("1")),
-            groups: Field::new(settings.get(Setting::DrawGroups).unwrap_or("2")),
-            rounds: settings
-                .get(Setting::DrawRounds)
-                .map_or(Field::new(Rounds::DRAW_DEFAULT), Field::new),
+            wanted: settings.draw_pick.unwrap_or(Wanted::Places(Pick::First)),
+            picks: Field::new(settings.draw_count.unwrap_or(1)),
+            groups: Field::new(settings.draw_groups.unwrap_or(2)),
+            rounds: Field::new(settings.draw_rounds.unwrap_or(Rounds::DRAW_DEFAULT)),
             seed: Field::default(),
-            title: Field::new(settings.get(Setting::DrawTitle).unwrap_or_default()),
-            is_without_repeats: settings.get(Setting::DrawNoRepeat) == Some("on"),
+            title: Field::of(settings.draw_title.as_ref()),
+            is_without_repeats: settings.draw_no_repeat == Some(true),
         }
     }
 
-    fn remember(&self, context: &mut Context) {
-        context.remember(Setting::DrawPick, self.wanted.keyword());
-        context.remember(Setting::DrawCount, self.picks.text());
-        context.remember(Setting::DrawGroups, self.groups.text());
-        context.remember(Setting::DrawRounds, self.rounds.text().trim());
-        context.remember(Setting::DrawTitle, self.title.text().trim());
-        context.remember(
-            Setting::DrawNoRepeat,
-            if self.is_without_repeats { "on" } else { "off" },
-        );
+    fn remember(&self, settings: &mut Settings) {
+        settings.draw_pick = Some(self.wanted);
+        settings.draw_count = typed::whole_number(self.picks.text());
+        settings.draw_groups = typed::whole_number(self.groups.text());
+        settings.draw_rounds = Rounds::parse(self.rounds.text()).ok();
+        settings.draw_title = self.title();
+        settings.draw_no_repeat = Some(self.is_without_repeats);
     }
 
-    /// Of those picked, or of groups.
+    /// The rows that apply. Only a team remembers who has had a turn.
+    pub fn rows(&self, has_team: bool) -> Vec<OptionRow> {
+        let mut rows = vec![OptionRow::Pick];
+        rows.extend(self.count().map(|_| OptionRow::Count));
+        rows.extend([OptionRow::Rounds, OptionRow::Seed, OptionRow::Title]);
+        rows.extend((has_team && self.wanted.picks_some()).then_some(OptionRow::NoRepeats));
+        rows
+    }
+
+    pub(super) fn bindings(&self, row: OptionRow) -> Vec<Binding<OptionAction>> {
+        let want = |turn: Turn| OptionAction::Want(turn.among(&Wanted::ALL, self.wanted));
+        match row {
+            OptionRow::Pick => vec![
+                keys::left_right(Lang::change, want),
+                Binding::new(Lang::next_choice)
+                    .on(&[Char(' ')], want(Turn::Forward))
+                    .quietly(),
+            ],
+            OptionRow::NoRepeats => vec![Binding::new(Lang::change).on(&[Char(' ')], OptionAction::ToggleNoRepeats)],
+            OptionRow::Count | OptionRow::Rounds | OptionRow::Seed | OptionRow::Title => Vec::new(),
+        }
+    }
+
+    /// Gives the row that was changed.
+    pub(super) fn act(&mut self, action: OptionAction) -> OptionRow {
+        match action {
+            OptionAction::Want(wanted) => {
+                self.wanted = wanted;
+                OptionRow::Pick
+            }
+            OptionAction::ToggleNoRepeats => {
+                self.is_without_repeats ^= true;
+                OptionRow::NoRepeats
+            }
+        }
+    }
+
+    /// The field of a row that is typed in.
+    pub(super) fn field(&mut self, row: OptionRow) -> Option<&mut Field> {
+        match row {
+            OptionRow::Count => Some(self.count_mut()),
+            OptionRow::Rounds => Some(&mut self.rounds),
+            OptionRow::Seed => Some(&mut self.seed),
+            OptionRow::Title => Some(&mut self.title),
+            OptionRow::Pick | OptionRow::NoRepeats => None,
+        }
+    }
+
+    /// How many are picked, or how many groups there are. A whole order has no count.
     pub fn count(&self) -> Option<&Field> {
         match self.wanted {
             Wanted::Places(Pick::Order) => None,
@@ -67,57 +125,40 @@ impl Options {
         }
     }
 
-    pub fn title(&self) -> Option<Name> {
+    pub(super) fn title(&self) -> Option<Name> {
         Name::parse(self.title.text(), DRAW_NAME_LENGTH).ok()
     }
-}
 
-impl DrawForm {
-    pub fn is_without_repeats(&self) -> bool {
-        self.options.is_without_repeats && self.options.wanted.picks_some() && self.team().is_some()
+    pub(super) fn avoids_repeats(&self) -> bool {
+        self.is_without_repeats && self.wanted.picks_some()
     }
 
-    /// Those who are present but will sit this draw out.
-    pub fn resting(&self) -> HashSet<&Name> {
-        let Some(team) = self.team().filter(|_| self.is_without_repeats()) else {
-            return HashSet::new();
-        };
-        let mut picked = self.teams.ledger.had_a_turn(team, self.options.title().as_ref());
-        let present: HashSet<Name> = self.roster.present().into_iter().collect();
-        picked.retain(|name| present.contains(name));
-        if picked.len() == present.len() {
-            HashSet::new()
-        } else {
-            picked
-        }
-    }
-
-    pub(super) fn submit(&mut self, context: &mut Context) -> Result<RaceSetup, (Focus, Status)> {
-        let options = &self.options;
-        let names = self.roster.present();
-        check_draw_size(names.len()).map_err(|error| (Focus::Names, Status::Names(error)))?;
-        let rounds = Rounds::parse(options.rounds.text()).map_err(|error| (Focus::Rounds, Status::Rounds(error)))?;
-        let seed = (!options.seed.is_blank()).then(|| Seed::parse(options.seed.text()));
-        let seed = seed.transpose().map_err(|_| (Focus::Seed, Status::Seed))?;
-        let title = (!options.title.is_blank()).then(|| Name::parse(options.title.text(), DRAW_NAME_LENGTH));
-        let bad_title = |fault| {
-            (
-                Focus::Title,
-                Status::Fault(Lang::title_label, options.title.text().to_owned(), fault),
-            )
-        };
+    /// Sets up the draw and remembers the options, or says which row is wrong. A seed is used only once.
+    pub(super) fn submit(
+        &mut self,
+        names: Vec<Name>,
+        team: Option<Name>,
+        context: &mut Context,
+    ) -> Result<RaceSetup, (OptionRow, Status)> {
+        let rounds = Rounds::parse(self.rounds.text()).map_err(|error| (OptionRow::Rounds, Status::Rounds(error)))?;
+        let seed = (!self.seed.is_blank()).then(|| Seed::parse(self.seed.text()));
+        let seed = seed.transpose().map_err(|_| (OptionRow::Seed, Status::Seed))?;
+        let title = (!self.title.is_blank()).then(|| Name::parse(self.title.text(), DRAW_NAME_LENGTH));
+        let bad_title = |fault| Status::Fault(Lang::title_label, self.title.text().to_owned(), fault);
         let plan = DrawPlan {
-            wanted: options.wanted,
-            count: options.count().map(Field::text),
+            wanted: self.wanted,
+            count: self.count().map(Field::text),
             rounds,
-            title: title.transpose().map_err(bad_title)?,
-            team: self.team().map(|team| team.name.clone()),
-            is_without_repeats: self.is_without_repeats(),
+            title: title
+                .transpose()
+                .map_err(|fault| (OptionRow::Title, bad_title(fault)))?,
+            team,
+            is_without_repeats: self.avoids_repeats(),
         };
-        let entry = plan.entry(names, || seed.unwrap_or_else(|| context.dealer.next_seed()));
-        let entry = entry.map_err(|error| (Focus::Count, Status::Count(error)))?;
-        options.remember(context);
-        self.options.seed = Field::default();
-        Ok(self.teams.ledger.without_repeats(&entry))
+        let setup = plan.entry(names, || seed.unwrap_or_else(|| context.dealer.next_seed()));
+        let setup = setup.map_err(|error| (OptionRow::Count, Status::Count(error)))?;
+        context.remember(|settings| self.remember(settings));
+        self.seed = Field::default();
+        Ok(setup)
     }
 }

@@ -1,169 +1,125 @@
-//! Where the form's list is kept, and the teams that it can switch to.
+//! The saved teams, and which of them the form is showing.
 
-use super::{DrawForm, Focus};
+use std::collections::HashSet;
+
 use crate::app::Context;
-use crate::app::controls::field::Field;
-use crate::app::controls::roster::Roster;
 use crate::app::controls::teams::Teams;
-use crate::domain::racing::{Name, Team, TeamEdit};
-use crate::records::{Change, Setting, Settings};
+use crate::app::keys::{self, Binding, Turn};
+use crate::domain::racing::{Name, PickCount, Team};
+use crate::text::Lang;
 
+/// Where the form's list is kept.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Shelf {
-    /// The one list that is remembered without a name.
+pub(super) enum Place {
+    /// In the settings, as the one list that is remembered without a name.
     Unsaved,
     Team(Name),
-    /// From a command line's file. It is not kept, so it pushes no other list out.
+    /// Nowhere. It came from a command line's file, and pushes no other list out.
     Borrowed,
 }
 
+pub struct Shelf {
+    pub teams: Teams,
+    place: Place,
+    /// The title that the two fields below were counted for. Counting walks all of the team's draws.
+    title: Option<Name>,
+    /// In the order of the team's members.
+    pub picks: Vec<PickCount>,
+    pub(super) had_a_turn: HashSet<Name>,
+}
+
+#[derive(Clone, Copy)]
+pub enum ShelfAction {
+    /// 0 is the unsaved list, and the teams follow.
+    SwitchTo(usize),
+    Rename,
+    AskToDelete,
+    Delete,
+}
+
 impl Shelf {
-    pub(super) fn remembered(settings: &Settings) -> Self {
-        settings
-            .get(Setting::DrawTeam)
-            .and_then(Name::from_record)
-            .map_or(Self::Unsaved, Self::Team)
-    }
-}
-
-/// All that a change of the list can displace.
-pub(super) struct Earlier {
-    shelf: Shelf,
-    roster: Roster,
-    /// With its members' former names.
-    team: Option<Team>,
-    unsaved_names: String,
-}
-
-impl DrawForm {
-    pub fn team(&self) -> Option<&Team> {
-        match &self.shelf {
-            Shelf::Team(name) => self.teams.named(name),
-            Shelf::Unsaved | Shelf::Borrowed => None,
+    /// It holds no teams until it is read.
+    pub(super) fn new(place: Place) -> Self {
+        Self {
+            teams: Teams::default(),
+            place,
+            title: None,
+            picks: Vec::new(),
+            had_a_turn: HashSet::new(),
         }
     }
 
-    /// As `Action::SwitchTo` counts.
-    pub fn shelf_index(&self) -> usize {
-        self.team().map_or(0, |team| self.index_of(&team.name))
+    pub(super) fn bindings(&self) -> Vec<Binding<ShelfAction>> {
+        let switch = |turn: Turn| ShelfAction::SwitchTo(turn.from(self.index(), self.teams.all().len() + 1));
+        let mut bindings = vec![keys::left_right(Lang::change, switch)];
+        if self.team().is_some() {
+            bindings.push(Binding::new(Lang::rename).on(keys::EDIT, ShelfAction::Rename));
+            bindings.push(keys::remove(ShelfAction::AskToDelete));
+        }
+        bindings
     }
 
-    pub(super) fn index_of(&self, team: &Name) -> usize {
-        let position = self.teams.ledger.teams.iter().position(|known| known.name == *team);
+    pub(super) fn place(&self) -> &Place {
+        &self.place
+    }
+
+    pub fn team(&self) -> Option<&Team> {
+        self.teams.all().get(self.index().checked_sub(1)?)
+    }
+
+    /// As `ShelfAction::SwitchTo` counts.
+    pub fn index(&self) -> usize {
+        let Place::Team(name) = &self.place else { return 0 };
+        let position = self.teams.all().iter().position(|team| team.name == *name);
         position.map_or(0, |position| position + 1)
     }
 
-    /// Takes up what is stored now. Ticks stay unless the list itself has changed.
-    pub(in crate::app) fn refresh(&mut self, teams: Teams, settings: &Settings) {
-        self.teams = teams;
-        if self.shelf == Shelf::Borrowed {
-            return;
+    pub(super) fn place_at(&self, index: usize) -> Place {
+        let team = index.checked_sub(1).and_then(|index| self.teams.all().get(index));
+        team.map_or(Place::Unsaved, |team| Place::Team(team.name.clone()))
+    }
+
+    /// The team that someone means by that name.
+    pub(super) fn find(&self, name: &Name) -> Option<&Team> {
+        self.teams.ledger.team(name.as_str())
+    }
+
+    pub(super) fn latest_title(&self) -> Option<&Name> {
+        *self.teams.ledger.titles(&self.team()?.name).first()?
+    }
+
+    pub(super) fn move_to(&mut self, place: Place, context: &mut Context) {
+        match &place {
+            Place::Team(name) => context.remember(|settings| settings.draw_team = Some(name.clone())),
+            Place::Unsaved => context.remember(|settings| settings.draw_team = None),
+            Place::Borrowed => {}
         }
-        if self.team().is_none() {
-            self.shelf = Shelf::Unsaved;
+        self.place = place;
+        self.count();
+    }
+
+    /// Takes up what is stored now. If the team has gone, the unsaved list is shown instead.
+    pub(super) fn read(&mut self, context: &mut Context) {
+        self.teams = Teams::read(context);
+        if self.place != Place::Borrowed && self.team().is_none() {
+            self.place = Place::Unsaved;
         }
-        let stored = self.stored_roster(settings);
-        if stored.names() != self.roster.names() {
-            self.roster = stored;
-            self.prompt = None;
-            self.focus = Focus::Names;
+        self.count();
+    }
+
+    pub(super) fn count_for(&mut self, title: Option<Name>) {
+        if title != self.title {
+            self.title = title;
+            self.count();
         }
     }
 
-    fn stored_roster(&self, settings: &Settings) -> Roster {
-        match self.team() {
-            Some(team) => Roster::of(team.members.clone()),
-            None => Roster::restore(settings.get(Setting::DrawNames).unwrap_or_default()),
-        }
-    }
-
-    pub(super) fn switch_to(&mut self, index: usize, context: &mut Context) {
-        if index == self.shelf_index() {
-            return;
-        }
-        let team = index
-            .checked_sub(1)
-            .and_then(|index| self.teams.ledger.teams.get(index));
-        self.shelve(
-            team.map_or(Shelf::Unsaved, |team| Shelf::Team(team.name.clone())),
-            context,
-        );
-        self.roster = self.stored_roster(&context.settings);
-        self.previous = None;
-        self.origin.clear();
-        let latest_title = self
-            .team()
-            .and_then(|team| *self.teams.ledger.titles(&team.name).first()?);
-        self.options.title = latest_title.map(Field::new).unwrap_or_default();
-    }
-
-    pub(super) fn shelve(&mut self, shelf: Shelf, context: &mut Context) {
-        match &shelf {
-            _ if shelf == self.shelf => {}
-            Shelf::Team(name) => context.remember(Setting::DrawTeam, name),
-            Shelf::Unsaved => context.remember(Setting::DrawTeam, ""),
-            Shelf::Borrowed => {}
-        }
-        self.shelf = shelf;
-    }
-
-    pub(super) fn keep_for_undo(&mut self, context: &Context) {
-        self.previous = (!self.roster.is_empty()).then(|| Earlier {
-            shelf: self.shelf.clone(),
-            roster: self.roster.clone(),
-            team: self.team().cloned(),
-            unsaved_names: context.settings.get(Setting::DrawNames).unwrap_or_default().to_owned(),
+    fn count(&mut self) {
+        let title = self.title.as_ref();
+        let counted = self.team().map(|team| {
+            let had_a_turn = self.teams.ledger.had_a_turn(team, title);
+            (self.teams.picks(team, title), had_a_turn.into_iter().cloned().collect())
         });
-    }
-
-    pub(super) fn undo(&mut self, context: &mut Context) {
-        let Some(earlier) = self.previous.take() else { return };
-        self.keep_for_undo(context);
-        context.remember(Setting::DrawNames, earlier.unsaved_names);
-        if let Some(team) = earlier.team {
-            context.save(Change::Team(TeamEdit {
-                wanted: team.clone(),
-                seen: None,
-            }));
-            self.teams.put(team);
-        }
-        self.roster = earlier.roster;
-        self.shelve(earlier.shelf, context);
-        self.store_list(context);
-    }
-
-    /// Saves the change, which can be undone.
-    pub(super) fn change_list(&mut self, roster: Roster, context: &mut Context) {
-        self.keep_for_undo(context);
-        self.roster = roster;
-        self.store_list(context);
-    }
-
-    /// A team stays as it was, and keeps its title.
-    pub(super) fn start_list(&mut self, roster: Roster, context: &mut Context) {
-        self.keep_for_undo(context);
-        if self.team().is_some() {
-            self.options.title = Field::default();
-            self.shelve(Shelf::Unsaved, context);
-        }
-        self.roster = roster;
-        self.store_list(context);
-    }
-
-    pub(super) fn store_list(&mut self, context: &mut Context) {
-        match &self.shelf {
-            Shelf::Unsaved => context.remember(Setting::DrawNames, self.roster.written()),
-            Shelf::Team(name) => {
-                let stored = self.teams.named(name).cloned();
-                let mut team = stored.clone().unwrap_or(Team::new(name.clone(), Vec::new()));
-                team.members = self.roster.names();
-                context.save(Change::Team(TeamEdit {
-                    wanted: team.clone(),
-                    seen: stored.map(|team| team.members),
-                }));
-                self.teams.put(team);
-            }
-            Shelf::Borrowed => {}
-        }
+        (self.picks, self.had_a_turn) = counted.unwrap_or_default();
     }
 }

@@ -9,12 +9,12 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::app::screens::racing::draw_form::{Action, DrawForm, Focus, Prompt, Status};
+use crate::app::Caption;
+use crate::app::screens::racing::draw_form::{Action, DrawForm, Focus, Prompt, ShelfAction, Status, Subject};
 use crate::domain::racing::{Stake, Wanted};
 use crate::domain::typed;
 use crate::text::Lang;
-use crate::ui::canvas::Canvas;
-use crate::ui::chrome::Caption;
+use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::choices::Choices;
@@ -26,53 +26,62 @@ use focus::emphasis;
 
 const LABEL_WIDTH: usize = 6;
 
-pub fn draw(canvas: &mut Canvas<Action>, body: Rect, screen: &DrawForm) -> Caption {
-    let look = canvas.look;
-    let lang = look.lang;
-    let is_tight = look.room == Room::Tight;
-    let area = centre(look.stage(body), 110, 32);
-    let footer = footer(look, screen, area.width);
-    let has_team_row = !screen.teams.ledger.teams.is_empty() || matches!(screen.prompt, Some(Prompt::SaveTeam(_)));
-    let rows = [
-        Length(has_team_row.into()),
-        Length(if is_tight { 1 } else { 3 }),
-        Fill(1),
-        Length(options::height(look, screen)),
-        Length((footer.len() as u16).max(if is_tight { 0 } else { 2 })),
-    ];
-    let [team, names, roster, options, footer_area] = Layout::vertical(rows).areas(area);
-    if has_team_row {
-        draw_team(canvas, team, screen);
-    }
+impl Draw for DrawForm {
+    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+        let look = canvas.look;
+        let lang = look.lang;
+        let is_tight = look.room == Room::Tight;
+        let area = centre(look.stage(body), 110, 32);
+        let footer = footer(look, self, area.width);
+        let has_team_row = !self.list.shelf.teams.all().is_empty() || team_prompt(self).is_some();
+        let rows = [
+            Length(has_team_row.into()),
+            Length(if is_tight { 1 } else { 3 }),
+            Fill(1),
+            Length(options::height(look, self)),
+            Length((footer.len() as u16).max(if is_tight { 0 } else { 2 })),
+        ];
+        let [team, names, roster, options, footer_area] = Layout::vertical(rows).areas(area);
+        if has_team_row {
+            draw_team(canvas, team, self);
+        }
 
-    let field = TextField {
-        look,
-        label: lang.names_label(),
-        halves: screen.names.halves(),
-        placeholder: lang.paste_prompt(),
-        emphasis: emphasis(screen, Focus::Names),
-    };
-    if is_tight {
-        canvas.caret = field.draw_inline(names, canvas.buffer, LABEL_WIDTH).or(canvas.caret);
-    } else {
-        canvas.caret = field.draw_boxed(names, canvas.buffer).or(canvas.caret);
-    }
-    canvas.on_click(names, Action::Focus(Focus::Names));
+        let field = TextField {
+            look,
+            label: lang.names_label(),
+            halves: self.input.field.halves(),
+            placeholder: lang.paste_prompt(),
+            emphasis: emphasis(self, Focus::Names),
+        };
+        if is_tight {
+            canvas.caret = field.draw_inline(names, canvas.buffer, LABEL_WIDTH).or(canvas.caret);
+        } else {
+            canvas.caret = field.draw_boxed(names, canvas.buffer).or(canvas.caret);
+        }
+        canvas.on_click(names, Action::Focus(Focus::Names));
 
-    let count = roster::draw(canvas, roster, screen);
-    options::draw(canvas, options, screen);
-    write::centred(canvas.buffer, footer_area, footer);
-    Caption {
-        title: lang.draw(),
-        note: if is_tight { count } else { String::new() },
-        help: lang.draw_form_help(),
+        let count = roster::draw(canvas, roster, self);
+        options::draw(canvas, options, self);
+        write::centred(canvas.buffer, footer_area, footer);
+        Caption {
+            title: lang.draw(),
+            note: if is_tight { count } else { String::new() },
+            help: lang.draw_form_help(),
+        }
     }
+}
+
+fn team_prompt(screen: &DrawForm) -> Option<&Prompt> {
+    screen
+        .prompt
+        .as_ref()
+        .filter(|prompt| prompt.subject != Subject::Member)
 }
 
 fn draw_team(canvas: &mut Canvas<Action>, row: Rect, screen: &DrawForm) {
     let look = canvas.look;
     let lang = look.lang;
-    if let Some(Prompt::SaveTeam(field) | Prompt::RenameTeam(field)) = &screen.prompt {
+    if let Some(Prompt { field, .. }) = team_prompt(screen) {
         let label = lang.team_name();
         let field = TextField {
             look,
@@ -89,32 +98,33 @@ fn draw_team(canvas: &mut Canvas<Action>, row: Rect, screen: &DrawForm) {
     let emphasis = emphasis(screen, Focus::Team);
     canvas.on_click(row, Action::Focus(Focus::Team));
     let rest = RowLabel::new(look, lang.team(), LABEL_WIDTH, emphasis).draw(row, canvas.buffer);
-    let teams = screen.teams.ledger.teams.iter().map(|team| team.name.as_str());
+    let teams = screen.list.shelf.teams.all().iter().map(|team| team.name.as_str());
     let names = [lang.unsaved_list()].into_iter().chain(teams);
     let choices = Choices {
         look,
         names: names.map(str::to_owned).collect(),
-        current: Some(screen.shelf_index()),
+        current: Some(screen.list.shelf.index()),
         emphasis,
     };
     let clicks = choices.draw(rest, canvas.buffer);
-    canvas.on_clicks(clicks, Action::SwitchTo);
+    canvas.on_clicks(clicks, |index| Action::Shelf(ShelfAction::SwitchTo(index)));
 }
 
 /// What has just happened, and what is at stake.
 fn footer(look: Look, screen: &DrawForm, width: u16) -> Vec<Line<'static>> {
     let lang = look.lang;
     let mut lines = Vec::new();
-    if let (Some(Prompt::DeleteTeam), Some(team)) = (&screen.prompt, screen.team()) {
-        return typeset::wrap(&lang.delete_team_question(team.name.as_str()), width, theme::BAD);
-    }
     if let Some(status) = &screen.status {
         let (text, style) = message(lang, status);
         lines = typeset::wrap(&text, width, style);
-    } else if screen.teams.fault.is_some() {
+    } else if screen.list.shelf.teams.fault.is_some() {
         lines = typeset::wrap(lang.records_unread(), width, theme::BAD);
-    } else if screen.teams.damaged > 0 && screen.focus == Focus::Team {
-        lines = typeset::wrap(&lang.damaged_records(screen.teams.damaged), width, theme::BAD);
+    } else if screen.list.shelf.teams.damaged > 0 && screen.focus == Focus::Team {
+        lines = typeset::wrap(
+            &lang.damaged_records(screen.list.shelf.teams.damaged),
+            width,
+            theme::BAD,
+        );
     }
     let has_room = lines.is_empty() || look.room > Room::Tight;
     if has_room && let Some(stake) = stake(lang, screen) {
@@ -148,7 +158,6 @@ fn message(lang: Lang, status: &Status) -> (String, Style) {
         Status::Added { count, known } => return (lang.names_added(count, known), theme::GOOD),
         Status::Removed(ref name) => return (lang.name_removed(name.as_str()), theme::GOOD),
         Status::TeamSaved(ref team) => return (lang.team_saved(team), theme::GOOD),
-        Status::WouldOverwrite => format!("{} {}", lang.name_is_taken(), lang.enter_overwrites()),
         Status::NameTaken => lang.name_is_taken().to_owned(),
         Status::Fault(label, ref text, fault) => lang.name_fault(label(lang), text, fault),
         Status::File(ref message) => message.clone(),

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 
 use super::focus::emphasis;
 use crate::app::controls::field::Field;
-use crate::app::screens::racing::draw_form::{Action, DrawForm, Focus};
+use crate::app::screens::racing::draw_form::{Action, DrawForm, Focus, OptionAction, OptionRow};
 use crate::domain::racing::Wanted;
 use crate::ui::canvas::Canvas;
 use crate::ui::look::{Emphasis, Look, Room};
@@ -20,15 +20,18 @@ use crate::ui::{theme, typeset};
 const LABEL_WIDTH: usize = 11;
 
 pub fn height(look: Look, screen: &DrawForm) -> u16 {
-    let has_no_repeats = screen.focus_order().contains(&Focus::NoRepeats);
-    look.room.choose(3 + u16::from(has_no_repeats), 5, 5)
+    look.room.choose(3 + u16::from(has_no_repeats(screen)), 5, 5)
+}
+
+fn has_no_repeats(screen: &DrawForm) -> bool {
+    screen.options.rows(screen.has_team()).contains(&OptionRow::NoRepeats)
 }
 
 pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) {
     let look = canvas.look;
     let lang = look.lang;
     let options = &screen.options;
-    let is_inside = !matches!(screen.focus, Focus::Team | Focus::Names | Focus::Roster);
+    let is_inside = matches!(screen.focus, Focus::Option(_));
     let area = Panel::new(look, "")
         .emphasis(Emphasis::when(is_inside))
         .draw(area, canvas.buffer);
@@ -64,8 +67,8 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) {
         }
     };
 
-    let focus = emphasis(screen, Focus::Pick);
-    canvas.on_click(pick, Action::Focus(Focus::Pick));
+    let focus = emphasis(screen, Focus::Option(OptionRow::Pick));
+    canvas.on_click(pick, Action::Focus(Focus::Option(OptionRow::Pick)));
     let rest =
         RowLabel::new(look, lang.pick_label(), label_width(lang.pick_label()) - 1, focus).draw(pick, canvas.buffer);
     let choices = Choices {
@@ -75,9 +78,10 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) {
         emphasis: focus,
     };
     let clicks = choices.draw(rest, canvas.buffer);
-    canvas.on_clicks(clicks, |index| Action::Want(Wanted::ALL[index]));
+    canvas.on_clicks(clicks, |index| Action::Options(OptionAction::Want(Wanted::ALL[index])));
 
-    let mut draw_field = |focus, area, label, field: &Field, placeholder| {
+    let mut draw_field = |row, area, label, field: &Field, placeholder| {
+        let focus = Focus::Option(row);
         let emphasis = emphasis(screen, focus);
         let field = TextField {
             look,
@@ -97,24 +101,24 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) {
         } else {
             lang.count_label()
         };
-        draw_field(Focus::Count, count, label, field, "");
+        draw_field(OptionRow::Count, count, label, field, "");
     }
-    draw_field(Focus::Rounds, rounds, lang.draw_rounds_label(), &options.rounds, "");
-    draw_field(Focus::Seed, seed, lang.seed(), &options.seed, lang.seed_example());
+    draw_field(OptionRow::Rounds, rounds, lang.draw_rounds_label(), &options.rounds, "");
+    draw_field(OptionRow::Seed, seed, lang.seed(), &options.seed, lang.seed_example());
     draw_field(
-        Focus::Title,
+        OptionRow::Title,
         title,
         lang.title_label(),
         &options.title,
         lang.title_example(),
     );
 
-    if screen.focus_order().contains(&Focus::NoRepeats) {
+    if has_no_repeats(screen) {
         let rest = RowLabel::new(
             look,
             lang.no_repeats(),
             typeset::width(lang.no_repeats()) + 1,
-            emphasis(screen, Focus::NoRepeats),
+            emphasis(screen, Focus::Option(OptionRow::NoRepeats)),
         )
         .draw(no_repeats, canvas.buffer);
         let tick = if options.is_without_repeats {
@@ -123,6 +127,6 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) {
             " "
         };
         write::line(canvas.buffer, rest, Span::styled(format!("[{tick}]"), theme::STRONG));
-        canvas.on_click(no_repeats, Action::ToggleNoRepeats);
+        canvas.on_click(no_repeats, Action::Options(OptionAction::ToggleNoRepeats));
     }
 }

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::app::Viewport;
-use crate::app::screens::racing::draw_form::{Action, DrawForm, Focus, Prompt};
+use crate::app::screens::racing::draw_form::{Action, DrawForm, Focus, Prompt, RosterAction, Subject};
 use crate::domain::racing::Name;
 use crate::ui::canvas::Canvas;
 use crate::ui::look::Emphasis;
@@ -28,10 +28,10 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) -> Strin
     let resting = screen.resting();
     let tallies = tallies(screen);
     let mut count = String::new();
-    if !screen.roster.is_empty() {
+    if !screen.list.roster.is_empty() {
         count = lang.taking_part(
-            screen.roster.present().len() - resting.len(),
-            screen.roster.members.len(),
+            screen.list.roster.present().len() - resting.len(),
+            screen.list.roster.members.len(),
         );
     }
     let mut title = vec![count.clone()];
@@ -47,8 +47,7 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) -> Strin
 
 /// One for each member, once anyone has been picked.
 fn tallies(screen: &DrawForm) -> Vec<String> {
-    let Some(team) = screen.team() else { return Vec::new() };
-    let picks = screen.teams.picks(team, screen.options.title().as_ref());
+    let picks = &screen.list.shelf.picks;
     if picks.iter().all(|picks| picks.ever == 0) {
         return Vec::new();
     }
@@ -58,9 +57,9 @@ fn tallies(screen: &DrawForm) -> Vec<String> {
         .collect()
 }
 
-fn draw_grid(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm, resting: &HashSet<&Name>, tallies: &[String]) {
+fn draw_grid(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm, resting: &HashSet<Name>, tallies: &[String]) {
     let look = canvas.look;
-    let roster = &screen.roster;
+    let roster = &screen.list.roster;
     let widths = roster.members.iter().map(|member| typeset::width(member.name.as_str()));
     let Some(longest) = widths.max() else {
         return write::empty_state(canvas.buffer, area, "", look.lang.empty_roster());
@@ -98,11 +97,15 @@ fn draw_grid(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm, resting
         let mut line = Line::from(Span::styled(format!("{pointer}[{tick}] {name} "), style));
         line.extend(tallies.get(index).map(|tally| Span::styled(tally, theme::ACCENT)));
         write::line(canvas.buffer, place_of(index), line);
-        canvas.on_click(place_of(index), Action::Tick(index));
+        canvas.on_click(place_of(index), Action::Roster(RosterAction::Tick(index)));
     }
     ScrollArrows { look, viewport }.render(area, canvas.buffer);
     canvas.viewport = Some(viewport);
-    if let Some(Prompt::EditName(field)) = &screen.prompt {
+    if let Some(Prompt {
+        subject: Subject::Member,
+        field,
+    }) = &screen.prompt
+    {
         let cell = place_of(roster.selected);
         let place = Rect {
             width: cell.width.max(EDITING_WIDTH),

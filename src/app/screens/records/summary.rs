@@ -1,7 +1,7 @@
 //! The statistics of one rule set, whose games are rated a few at a time.
 
 use crate::app::solver_task::Topic;
-use crate::app::{Context, Effect, SolverTask};
+use crate::app::{Context, SolverTask};
 use crate::domain::baseball::progress::Rated;
 use crate::domain::baseball::{Game, Rules, Statistics};
 use crate::domain::solver::Par;
@@ -24,7 +24,7 @@ impl Summary {
         unrated.take(batch).collect()
     }
 
-    pub(in crate::app) fn task(&self) -> Option<SolverTask> {
+    pub(super) fn task(&self) -> Option<SolverTask> {
         let games: Vec<Game> = self
             .unrated()
             .into_iter()
@@ -41,12 +41,12 @@ impl Summary {
         })
     }
 
-    pub(in crate::app) fn rate(&mut self, losses: Vec<f64>, context: &mut Context) {
+    pub(super) fn rate(&mut self, losses: Vec<f64>, context: &mut Context) {
         let mut rated = Vec::new();
         for (index, loss) in self.unrated().into_iter().zip(losses) {
             self.trend[index].loss = Some(loss);
             rated.push(self.trend[index].clone());
         }
-        context.effects.push(Effect::KeepLosses(rated));
+        context.store.keep_losses(&rated);
     }
 }

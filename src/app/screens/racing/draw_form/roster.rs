@@ -2,8 +2,12 @@
 
 use std::collections::HashSet;
 
-use crate::app::keys::Arrow;
+use crossterm::event::KeyCode::Char;
+
+use crate::app::Viewport;
+use crate::app::keys::{self, Arrow, Binding};
 use crate::domain::racing::{DRAW_NAME_LENGTH, Name, NameFault, NamesError};
+use crate::text::Lang;
 
 #[derive(Clone)]
 pub struct Member {
@@ -17,8 +21,16 @@ pub struct Roster {
     pub selected: usize,
 }
 
+#[derive(Clone, Copy)]
+pub enum RosterAction {
+    Tick(usize),
+    Edit,
+    Remove,
+    Move(Arrow),
+}
+
 impl Roster {
-    pub(in crate::app) fn of(names: Vec<Name>) -> Self {
+    pub(super) fn of(names: Vec<Name>) -> Self {
         let members = names.into_iter().map(|name| Member { name, is_present: true });
         Self {
             members: members.collect(),
@@ -26,14 +38,29 @@ impl Roster {
         }
     }
 
-    /// Everyone is ticked again, since absence is for one day.
-    pub(in crate::app) fn restore(written: &str) -> Self {
-        let mut seen = HashSet::new();
-        let names = written
-            .lines()
-            .filter(|line| seen.insert(*line))
-            .filter_map(Name::from_record);
-        Self::of(names.collect())
+    pub(super) fn bindings(&self) -> Vec<Binding<RosterAction>> {
+        vec![
+            Binding::new(Lang::tick).on(&[Char(' ')], RosterAction::Tick(self.selected)),
+            Binding::new(Lang::edit).on(keys::EDIT, RosterAction::Edit),
+            keys::remove(RosterAction::Remove),
+            keys::arrows(Lang::move_around, RosterAction::Move).quietly(),
+        ]
+    }
+
+    /// Takes the names as they are stored now. Whoever was unticked stays so.
+    pub(super) fn update_names(&mut self, names: Vec<Name>) {
+        let absent = self.members.drain(..).filter(|member| !member.is_present);
+        let absent: HashSet<Name> = absent.map(|member| member.name).collect();
+        let member = |name| Member {
+            is_present: !absent.contains(&name),
+            name,
+        };
+        self.members = names.into_iter().map(member).collect();
+        self.selected = self.selected.min(self.last());
+    }
+
+    pub(super) fn selected_name(&self) -> Option<&Name> {
+        self.members.get(self.selected).map(|member| &member.name)
     }
 
     pub fn names(&self) -> Vec<Name> {
@@ -41,7 +68,7 @@ impl Roster {
     }
 
     /// Those who are not listed yet.
-    pub(in crate::app) fn newcomers(&self, mut names: Vec<Name>) -> Vec<Name> {
+    pub(super) fn newcomers(&self, mut names: Vec<Name>) -> Vec<Name> {
         let listed: HashSet<String> = self
             .members
             .iter()
@@ -51,7 +78,7 @@ impl Roster {
         names
     }
 
-    pub(in crate::app) fn rename_selected(&mut self, text: &str) -> Result<(), NameFault> {
+    pub(super) fn rename_selected(&mut self, text: &str) -> Result<(), NameFault> {
         let name = Name::parse(text, DRAW_NAME_LENGTH)?;
         let likeness = Name::likeness(text);
         let namesake = self
@@ -61,13 +88,10 @@ impl Roster {
         if namesake.is_some_and(|index| index != self.selected) {
             return Err(NameFault::Repeated);
         }
-        self.members[self.selected].name = name;
+        if let Some(member) = self.members.get_mut(self.selected) {
+            member.name = name;
+        }
         Ok(())
-    }
-
-    pub(in crate::app) fn written(&self) -> String {
-        let names: Vec<&str> = self.members.iter().map(|member| member.name.as_str()).collect();
-        names.join("\n")
     }
 
     pub fn is_empty(&self) -> bool {
@@ -83,7 +107,7 @@ impl Roster {
         self.members.len().saturating_sub(1)
     }
 
-    pub(in crate::app) fn add(&mut self, names: Vec<Name>) -> Result<(), NamesError> {
+    pub(super) fn add(&mut self, names: Vec<Name>) -> Result<(), NamesError> {
         let listed = self.members.iter().map(|member| &member.name);
         let everyone = listed.chain(&names).map(Name::as_str);
         Name::parse_all((1..).zip(everyone), DRAW_NAME_LENGTH)?;
@@ -92,21 +116,27 @@ impl Roster {
         Ok(())
     }
 
-    pub(in crate::app) fn remove_selected(&mut self) -> Option<Name> {
+    pub(super) fn remove_selected(&mut self) -> Option<Name> {
         let removed = (self.selected < self.members.len()).then(|| self.members.remove(self.selected).name);
         self.selected = self.selected.min(self.last());
         removed
     }
 
-    pub(in crate::app) fn toggle(&mut self, index: usize) {
+    pub(super) fn toggle(&mut self, index: usize) {
         if let Some(member) = self.members.get_mut(index) {
             member.is_present = !member.is_present;
             self.selected = index;
         }
     }
 
-    /// The name beside the selected one in a grid of that many columns, unless the grid ends there.
-    pub(in crate::app) fn neighbour(&self, arrow: Arrow, columns: usize) -> Option<usize> {
+    /// Moves the selection in the grid that was last drawn. Gives false where the grid ends.
+    pub(super) fn step(&mut self, arrow: Arrow, shown: Option<Viewport>) -> bool {
+        let neighbour = self.neighbour(arrow, shown.map_or(1, |shown| shown.columns));
+        self.selected = neighbour.unwrap_or(self.selected);
+        neighbour.is_some()
+    }
+
+    fn neighbour(&self, arrow: Arrow, columns: usize) -> Option<usize> {
         let is_in_last_row = self.selected / columns == self.last() / columns;
         match arrow {
             Arrow::Left => self.selected.checked_sub(1),

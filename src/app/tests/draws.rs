@@ -1,24 +1,17 @@
 use std::collections::HashSet;
 
-use jiff::SignedDuration;
-
-use crate::app::Effect;
-use crate::app::testing::{Driver, on};
+use super::*;
 use crate::domain::racing::RaceRecord;
-use crate::text::Lang;
 
 const ROSTER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/roster.xlsx");
 
-fn menu() -> Driver {
-    Driver::new(Lang::English, &[])
-}
-
 fn listed(driver: &mut Driver) -> String {
-    on!(driver, DrawForm).roster.written().replace('\n', "|")
+    let names = driver.on::<DrawForm>().list.roster.names();
+    names.iter().map(ToString::to_string).collect::<Vec<_>>().join("|")
 }
 
 fn teams(driver: &mut Driver) -> Vec<String> {
-    let teams = driver.store.teams().ledger.teams;
+    let teams = driver.store().teams().ledger.teams;
     let members = |names: &[crate::domain::racing::Name]| names.iter().map(ToString::to_string).collect::<String>();
     teams
         .iter()
@@ -27,14 +20,14 @@ fn teams(driver: &mut Driver) -> Vec<String> {
 }
 
 fn latest(driver: &mut Driver) -> RaceRecord {
-    driver.store.races().records.pop().unwrap().record
+    driver.store().races().records.pop().unwrap().record
 }
 
 #[test]
 fn a_draw_leaves_out_absentees_and_those_just_picked() {
     let mut driver = menu();
     driver.keys("6").paste("이름\r가\r나\r다\r라\r").keys("→↑ ⏎⏎s");
-    let first = driver.store.races().records.remove(0).record;
+    let first = driver.store().races().records.remove(0).record;
     let loser = first.winner_names()[0];
     assert_eq!(
         first.entry.names.iter().map(ToString::to_string).collect::<Vec<_>>(),
@@ -42,7 +35,7 @@ fn a_draw_leaves_out_absentees_and_those_just_picked() {
     );
     assert!(matches!(&driver.effects[..], [Effect::Share(text)] if text.contains(&format!("Picked: {loser}\n"))));
 
-    let second = driver.keys("⎋d").store.races().records.remove(1).record;
+    let second = driver.keys("⎋d").store().races().records.remove(1).record;
     assert!(second.entry.names.len() == 2 && second.entry.names.iter().all(|name| name.as_str() != loser));
     assert_eq!(second.entry.stake(), first.entry.stake());
 }
@@ -106,14 +99,14 @@ fn a_file_opens_by_its_path_however_it_is_spelled() {
     }
     let mut driver = menu();
     assert!(driver.keys("6gone.csv⏎").look().contains("no such file"));
-    assert_eq!(on!(driver, DrawForm).names.text(), "gone.csv");
+    assert_eq!(driver.on::<DrawForm>().input.field.text(), "gone.csv");
 }
 
 #[test]
 fn two_sheets_become_two_teams_and_one_is_dealt_into_groups() {
     let mut driver = menu();
     driver.keys("6").paste(ROSTER).keys("⏎④⏎⑥→⏎④⏎");
-    let saved = driver.store.teams().ledger.teams;
+    let saved = driver.store().teams().ledger.teams;
     assert_eq!(
         saved.iter().map(|team| team.name.as_str()).collect::<Vec<_>>(),
         ["1반", "2반"]
@@ -135,7 +128,7 @@ fn a_team_is_edited_renamed_deleted_and_brought_back() {
     assert!(driver.keys("⇥e⌫a⏎").look().contains("listed twice"));
     assert_eq!(teams(driver.keys("x⏎")), ["fe=abax"]);
     assert_eq!(teams(driver.keys("③p,q⏎④FE⏎")), ["fe=abax"]);
-    assert_eq!(teams(driver.keys("⌫⌫be⏎")), ["be=pq", "fe=abax"]);
+    assert_eq!(teams(driver.keys("n⌫⌫be⏎")), ["be=pq", "fe=abax"]);
     assert_eq!(teams(driver.keys("↑e⌫⌫fe⏎⏎")), ["be=pq", "fe=abax"]);
     assert_eq!(teams(driver.keys("2⏎")), ["fe=abax", "fe2=pq"]);
     assert_eq!(listed(driver.keys("←")), "a|b|ax");
@@ -149,13 +142,13 @@ fn without_repeats_everyone_has_a_turn_and_the_last_needs_no_race() {
     driver.keys("6a,b,c⏎④fe⏎").click("No repeats");
     let mut picked = HashSet::new();
     for (keys, cars) in [("⏎⏎", 3), ("y⏎⏎", 2), ("y⏎", 1)] {
-        let draw = &on!(driver.keys(keys).wait(1.0), RaceResult).race.record;
+        let draw = &driver.keys(keys).wait(1.0).on::<RaceResult>().race.record;
         assert_eq!(draw.entry.names.len(), cars);
         picked.insert(draw.winner_names().concat());
     }
     assert_eq!(picked.len(), 3);
     driver.now.time += SignedDuration::from_hours(24 * 10);
-    let result = on!(driver.keys("y⏎⏎"), RaceResult);
+    let result = driver.keys("y⏎⏎").on::<RaceResult>();
     assert_eq!(result.race.entry().names.len(), 3);
     let counts: Vec<_> = result.tally.iter().map(|picks| (picks.lately, picks.ever)).collect();
     assert_eq!(counts, [(1, 2), (0, 1), (0, 1)]);
@@ -167,11 +160,11 @@ fn an_earlier_pick_is_a_turn_and_follows_an_edited_name() {
     driver.keys("6a,b⏎④fe⏎⏎⏎");
     let picked = latest(&mut driver).winner_names().concat();
     driver
-        .keys("⎋6")
+        .keys("⎋")
         .click("No repeats")
         .click("Names")
         .keys("⇥←←⇥ex⏎→ex⏎ey⏎←ey⏎");
-    let result = on!(driver.keys("⏎"), RaceResult);
+    let result = driver.keys("⏎").on::<RaceResult>();
     assert!(!result.race.record.winner_names()[0].starts_with(&picked));
     let tally: Vec<_> = result
         .tally
@@ -193,7 +186,7 @@ fn groups_fill_only_as_the_cars_cross() {
     let mut driver = menu();
     driver.keys("6ann,bob,cyd,dee⏎").click("groups").keys("⏎");
     let mut seen = Vec::new();
-    while let crate::app::Screen::Track(track) = &driver.app.screen {
+    while let Some(track) = driver.screen::<Track>() {
         let home = track.scene.cars.iter().filter(|car| car.place.is_some()).count();
         let screen = driver.look();
         let rows = screen
@@ -213,4 +206,73 @@ fn groups_fill_only_as_the_cars_cross() {
     }
     seen.dedup();
     assert_eq!(seen, [0, 1, 2, 3, 4]);
+}
+
+#[test]
+fn replacing_a_teams_members_asks_first_and_can_be_undone() {
+    let mut driver = menu();
+    assert!(driver.keys("6a,b⏎④fe⏎③p,q⏎④FE⏎").look().contains("Replace its"));
+    assert_eq!(teams(driver.keys("⏎")), ["fe=pq"]);
+    assert_eq!(teams(driver.keys("②")), ["fe=ab"]);
+}
+
+#[test]
+fn a_form_left_open_during_other_draws_picks_nobody_twice() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut waiting = in_folder(folder.path());
+    waiting.keys("6a,b,c⏎④fe⏎").click("No repeats");
+    let mut other = in_folder(folder.path());
+    other.keys("6").click("No repeats").click("Seed").keys("x⏎⏎yy⏎⏎");
+    waiting.now.time += SignedDuration::from_secs(1);
+    waiting.keys("⏎");
+    let draws = waiting.store().races().into_records();
+    let picked: HashSet<String> = draws.iter().map(|draw| draw.winner_names().concat()).collect();
+    assert_eq!((draws.len(), picked.len()), (3, 3));
+}
+
+#[test]
+fn drawing_the_rest_of_an_old_draw_leaves_out_those_picked_since() {
+    let mut driver = menu();
+    driver.keys("6a,b,c,d⏎④fe⏎").click("No repeats").keys("⏎⏎y⏎⏎");
+    let second = latest(&mut driver).winner_names().concat();
+    driver.keys("⎋⎋2⇥↓⏎⏎d");
+    let rest = latest(&mut driver).entry.names;
+    assert!(
+        rest.len() == 2 && rest.iter().all(|name| name.as_str() != second),
+        "{rest:?}"
+    );
+}
+
+#[test]
+fn the_next_draw_from_records_opens_its_teams_form() {
+    let mut driver = menu();
+    driver.keys("6a,b,c⏎④fe⏎").click("No repeats").keys("⏎⏎⎋③x,y⏎⎋2⇥⏎⏎y");
+    assert_eq!(
+        (listed(&mut driver), driver.on::<DrawForm>().resting().len()),
+        ("a|b|c".into(), 1)
+    );
+    driver.keys("⎋").on::<Records>();
+}
+
+#[test]
+fn an_open_form_keeps_members_that_were_added_elsewhere() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut waiting = in_folder(folder.path());
+    waiting.keys("6a,b⏎④fe⏎");
+    in_folder(folder.path()).keys("6x⏎");
+    assert_eq!(teams(waiting.keys("c⏎")), ["fe=abcx"]);
+    assert_eq!(listed(&mut waiting), "a|b|c|x");
+    assert_eq!(teams(waiting.keys("②")), ["fe=abx"]);
+}
+
+#[test]
+fn the_forms_tally_is_counted_again_when_its_title_changes() {
+    let mut driver = menu();
+    let picked = |driver: &mut Driver| -> usize {
+        let picks = &driver.on::<DrawForm>().list.shelf.picks;
+        picks.iter().map(|picks| picks.ever).sum()
+    };
+    assert_eq!(picked(driver.keys("6a,b⏎④fe⏎").click("Title").keys("tea⏎⏎⎋")), 1);
+    assert_eq!(picked(driver.keys("m")), 0);
+    assert_eq!(picked(driver.keys("⌫")), 1);
 }

@@ -1,12 +1,8 @@
 //! What is kept between runs, and the ways in which keeping it can fail.
 
-mod settings;
-
 use std::path::PathBuf;
 
 use jiff::civil::Date;
-
-pub use settings::{Setting, Settings};
 
 use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;
@@ -25,7 +21,8 @@ pub enum Change {
     Duel(DuelRecord),
     Race(RaceRecord),
     Team(TeamEdit),
-    Setting(Setting, String),
+    /// A setting's key, and its value as text.
+    Setting(&'static str, String),
 }
 
 impl Change {
@@ -67,6 +64,10 @@ impl<T> Listing<T> {
     /// Without the numbers.
     pub fn into_records(self) -> Vec<T> {
         self.records.into_iter().map(|listed| listed.record).collect()
+    }
+
+    pub fn position_of(&self, number: i64) -> Option<usize> {
+        self.records.iter().position(|listed| listed.number == number)
     }
 
     /// Whether there is nothing, as opposed to nothing that could be read.

@@ -1,10 +1,8 @@
-use crate::app::testing::Driver;
-use crate::app::{Effect, Screen};
+use super::*;
 use crate::domain::baseball::duel::{DuelOutcome, DuelRecord, Side};
-use crate::text::Lang;
 
 fn stored(driver: &mut Driver) -> Vec<DuelRecord> {
-    driver.store.duels().into_records()
+    driver.store().duels().into_records()
 }
 
 fn rival_secret(driver: &mut Driver) -> String {
@@ -26,10 +24,8 @@ fn the_computer_pauses_but_never_holds_up_a_key() {
     driver.keys("103⏎104⏎1").wait(0.02).think().wait(0.02);
     let duel = stored(&mut driver).remove(0).duel;
     assert_eq!(Side::BOTH.map(|side| duel.clues(side).len()), [3, 2]);
-    let Screen::DuelPlay(play) = &driver.app.screen else {
-        panic!()
-    };
-    assert_eq!(play.entry.text(), "1");
+    let play = driver.on::<DuelPlay>();
+    assert_eq!(play.panel.entry.text(), "1");
 }
 
 #[test]
@@ -63,7 +59,7 @@ fn friends_never_see_a_secret_and_each_has_a_memo() {
             !screen.contains("7 is") && !screen.contains("472") && !screen.contains("985"),
             "{screen}"
         );
-        let Screen::HideSecret(hiding) = &driver.app.screen else {
+        let Some(hiding) = driver.screen::<HideSecret>() else {
             continue;
         };
         assert!(hiding.is_masked());
@@ -86,13 +82,11 @@ fn masked_secrets_all_look_alike() {
 fn leaving_loses_nothing_and_records_delete_and_restore_a_duel() {
     let mut driver = friends();
     driver.keys("dd102⏎3⎋⎋7");
-    let Screen::DuelPlay(play) = &driver.app.screen else {
-        panic!()
-    };
-    assert_eq!((play.entry.text(), play.at_keyboard()), ("3", Side::Rival));
+    let play = driver.on::<DuelPlay>();
+    assert_eq!((play.panel.entry.text(), play.at_keyboard()), ("3", Side::Rival));
     driver.keys("gy⎋⎋2⇥⇥");
     assert!(driver.look().contains("1W 0T 0L"));
-    assert!(stored(driver.keys("⌦")).is_empty());
+    assert!(stored(driver.keys("⌦y")).is_empty());
     assert_eq!(stored(driver.keys("u"))[0].duel.outcome(), DuelOutcome::Won);
 }
 
@@ -121,4 +115,47 @@ fn a_challenge_goes_from_one_form_to_another_and_back_with_a_score() {
             .contains("To beat: 2 guesses")
     );
     assert!(sender.keys("4721⏎").look().contains("You 1, friend 2: you win!"));
+}
+
+#[test]
+fn half_typed_names_secrets_and_codes_are_there_on_coming_back() {
+    let mut driver = menu();
+    assert_eq!(driver.keys("7⏎47⎋⎋7⏎").on::<HideSecret>().entry.text(), "47");
+    let seats = driver.keys("⎋↑↑↑⏎Ann⏎B⎋⎋7⏎").on::<Seats>();
+    assert_eq!(seats.names.each_ref().map(|name| name.text()), ["Ann", "B"]);
+    assert_eq!(driver.keys("⎋↓↓AB⎋7").on::<DuelForm>().code.text(), "AB");
+}
+
+#[test]
+fn a_secret_that_was_used_is_not_offered_again() {
+    let mut driver = menu();
+    assert_eq!(driver.keys("7↑↑⏎472⏎⎋⎋⏎").on::<HideSecret>().entry.text(), "");
+    let mut driver = friends();
+    let hiding = driver.keys("ddgy⏎").on::<HideSecret>();
+    assert_eq!((hiding.side, hiding.entry.text()), (Side::Player, ""));
+}
+
+#[test]
+fn the_form_knows_the_rivals_averages_without_the_solver() {
+    let mut driver = menu();
+    assert!(driver.keys("7←").app.wants().solver.is_none());
+    assert_eq!(driver.on::<DuelForm>().rules.digits(), 5);
+    assert_eq!(driver.look().matches("guesses").count(), 3, "{}", driver.look());
+}
+
+#[test]
+fn looking_at_an_old_duel_leaves_the_rules_of_new_ones_alone() {
+    let mut driver = menu();
+    driver.keys("7→⏎dgy⎋←⎋2⇥⇥⏎");
+    assert_eq!(driver.on::<DuelResult>().record.duel.rules().digits(), 4);
+    assert_eq!(driver.keys("⎋⎋7").on::<DuelForm>().rules.digits(), 3);
+}
+
+#[test]
+fn an_unfinished_duel_goes_back_to_wherever_it_was_opened() {
+    let mut driver = friends();
+    driver.keys("dd102⏎⎋⎋2⇥⇥⏎").on::<DuelPlay>();
+    assert_eq!(driver.keys("⎋").on::<Records>().tab, Tab::Duels);
+    driver.keys("⎋7").on::<DuelPlay>();
+    driver.keys("⎋").on::<DuelForm>();
 }

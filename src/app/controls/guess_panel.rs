@@ -1,0 +1,104 @@
+//! Where guesses are made, alone or in a duel: the next guess, the memo and the list of earlier guesses.
+
+use crossterm::event::KeyCode::{Char, F};
+use crossterm::event::KeyEvent;
+
+use super::guess_entry::{GuessEntry, Typing};
+use super::memo_pad::{MemoAction, MemoPad};
+use super::scroll::Scroll;
+use crate::app::keys::{self, Binding, Step};
+use crate::app::viewport::Viewport;
+use crate::domain::baseball::{Code, Memo, Rules};
+use crate::text::Lang;
+
+pub struct GuessPanel {
+    rules: Rules,
+    pub entry: GuessEntry,
+    pub memo_pad: MemoPad,
+    pub history: Scroll,
+}
+
+#[derive(Clone, Copy)]
+pub enum PanelAction {
+    Type(Typing),
+    Guess,
+    Memo(MemoAction),
+    Scroll(Step),
+}
+
+impl GuessPanel {
+    pub(in crate::app) fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            entry: GuessEntry::new(rules),
+            memo_pad: MemoPad::default(),
+            history: Scroll::END,
+        }
+    }
+
+    pub fn is_in_memo(&self) -> bool {
+        self.memo_pad.cursor.is_some()
+    }
+
+    /// Every key of a game. `hint` works in the memo too, while Esc only closes the memo.
+    pub(in crate::app) fn bindings<A: Copy>(
+        &self,
+        wrap: fn(PanelAction) -> A,
+        hint: Option<Binding<A>>,
+        give_up: A,
+        back: A,
+    ) -> Vec<Binding<A>> {
+        let mut own = Vec::new();
+        if !self.is_in_memo() {
+            own.extend(keys::wrapped(GuessEntry::bindings(), PanelAction::Type));
+            own.push(keys::enter(Lang::guess, PanelAction::Guess));
+        }
+        own.extend(keys::wrapped(self.memo_pad.bindings(), PanelAction::Memo));
+        let mut bindings = keys::wrapped(own, wrap);
+        bindings.extend(hint);
+        if !self.is_in_memo() {
+            bindings.push(Binding::new(Lang::give_up).on(&[Char('g'), F(3)], give_up));
+            bindings.extend(Self::onlooker_bindings(wrap, back));
+        }
+        bindings
+    }
+
+    /// The keys that are left to someone who has no more guesses to make.
+    pub(in crate::app) fn onlooker_bindings<A: Copy>(wrap: fn(PanelAction) -> A, back: A) -> Vec<Binding<A>> {
+        let mut bindings = keys::wrapped(keys::scrolling(PanelAction::Scroll).into(), wrap);
+        bindings.push(keys::back(back));
+        bindings
+    }
+
+    /// Gives a guess once one is entered that is valid and not among `played`.
+    pub(in crate::app) fn act(
+        &mut self,
+        action: PanelAction,
+        played: &[Code],
+        memo: &mut Memo,
+        viewport: Option<Viewport>,
+    ) -> Option<Code> {
+        match action {
+            PanelAction::Type(typing) => {
+                self.entry.act(typing, played);
+                self.history = Scroll::END;
+            }
+            PanelAction::Guess => return self.entry.submit(played).inspect(|_| self.history = Scroll::END),
+            PanelAction::Memo(action) => self.memo_pad.act(action, memo, self.rules.digits()),
+            PanelAction::Scroll(step) => self.history.step(step, viewport),
+        }
+        None
+    }
+
+    pub(in crate::app) fn refuse_key(&mut self, key: KeyEvent) {
+        if !self.is_in_memo() {
+            self.entry.refuse_key(key);
+        }
+    }
+
+    pub(in crate::app) fn paste(&mut self, text: &str, played: &[Code]) {
+        if !self.is_in_memo() {
+            self.entry.paste(text, played);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Which game opens: one that was left, one that is stored, or a new one.
+
+use jiff::civil::Date;
+
+use super::play::{Ending, Play, Purpose};
+use crate::app::Context;
+use crate::domain::baseball::{Challenge, Game, Origin, Rules};
+use crate::records::GameFilter;
+
+impl Play {
+    /// The game that was left last, or else the newest unfinished one, or else a new one under these rules.
+    pub(in crate::app) fn current(rules: Rules, ending: Ending, context: &mut Context) -> Self {
+        let any_rules_will_do = context.asked_rules.is_empty();
+        Self::under_way_or_new(rules, |game| any_rules_will_do || game.rules == rules, ending, context)
+    }
+
+    /// The game after one that has just ended. A new one would hide an unfinished game, so that is resumed first.
+    pub(in crate::app) fn again(rules: Rules, ending: Ending, context: &mut Context) -> Self {
+        Self::under_way_or_new(rules, |game| game.rules == rules, ending, context)
+    }
+
+    fn under_way_or_new(
+        rules: Rules,
+        has_rules: impl Fn(&Game) -> bool,
+        ending: Ending,
+        context: &mut Context,
+    ) -> Self {
+        let fits = |game: &Game| game.daily_date().is_none() && has_rules(game);
+        let mut unfinished = context.store.played(GameFilter::Unfinished);
+        unfinished.retain(fits);
+        let is_current = |left: &Game| match left.origin {
+            _ if !left.guesses.is_empty() => unfinished.iter().any(|stored| left.continues(stored)),
+            // A game with no guess is not stored. It keeps its memo, but hides no game that is under way unless it
+            // was asked for on the command line.
+            Origin::SetSecret | Origin::ChosenSeed(_) => true,
+            Origin::Random(_) | Origin::Daily { .. } | Origin::Challenge { .. } => unfinished.is_empty(),
+        };
+        if let Some(left) = Self::left(None, context).filter(|left| fits(&left.game) && is_current(&left.game)) {
+            return left;
+        }
+        let game = match unfinished.into_iter().max_by_key(|game| game.started_at) {
+            Some(game) if !context.dealer.has_request() => game,
+            Some(_) | None => context.dealer.deal(rules, context.now.time),
+        };
+        Self::new(game, Purpose::ForTheRecord, ending)
+    }
+
+    pub(in crate::app) fn daily(date: Date, ending: Ending, context: &mut Context) -> Self {
+        let is_unstored = |left: &Self| left.game.daily_date() == Some(date) && left.game.guesses.is_empty();
+        if let Some(left) = context.drafts.take_if(is_unstored) {
+            return left;
+        }
+        let (today, played) = (context.today(), context.store.played(GameFilter::Daily));
+        let game = context.dealer.daily(date, today, &played, context.now.time);
+        Self::resume(game, ending, context)
+    }
+
+    pub(in crate::app) fn challenge(challenge: Challenge, ending: Ending, context: &mut Context) -> Self {
+        let unfinished = context.store.played(GameFilter::Unfinished);
+        let begun = unfinished.into_iter().rfind(|game| game.challenge() == Some(challenge));
+        let game = begun.unwrap_or_else(|| context.dealer.challenge(challenge, context.now.time));
+        Self::resume(game, ending, context)
+    }
+
+    /// The game as it was left, with its half-typed guess, unless it has been played further since.
+    pub(in crate::app) fn resume(game: Game, ending: Ending, context: &mut Context) -> Self {
+        let left = Self::left(game.daily_date(), context).filter(|left| left.game == game);
+        left.unwrap_or_else(|| Self::new(game, Purpose::ForTheRecord, ending))
+    }
+
+    /// Starts from the position after so many guesses of that game, with another secret that fits them.
+    pub(in crate::app) fn practice(game: &Game, guesses: usize, ending: Ending, context: &mut Context) -> Self {
+        Self::new(
+            context.dealer.practice(game, guesses),
+            Purpose::Practice(guesses),
+            ending,
+        )
+    }
+
+    /// There is one draft for each daily's date, and one for all other games.
+    fn left(date: Option<Date>, context: &mut Context) -> Option<Self> {
+        context.drafts.take_if(|left: &Self| left.game.daily_date() == date)
+    }
+}

@@ -1,0 +1,72 @@
+//! The field through which names come in: typed, pasted, or as the path of a file.
+
+use super::status::Status;
+use crate::app::Context;
+use crate::app::controls::field::Field;
+use crate::domain::racing::Name;
+use crate::list_file;
+use crate::lists::{self, Reading, Source, Wishes};
+
+#[derive(Default)]
+pub struct NameInput {
+    pub field: Field,
+    /// What the command line said about how to read a list.
+    pub(super) wishes: Wishes,
+}
+
+pub(super) enum Incoming {
+    /// Typed between commas, to add to the list.
+    Names(Vec<Name>),
+    /// A whole list, with the name of its file or an empty one.
+    List(Box<Reading>, String),
+}
+
+impl NameInput {
+    /// What the field holds. It is left there until the names are known to fit the list.
+    pub(super) fn submit(&mut self, context: &Context) -> Result<Incoming, Status> {
+        let text = self.field.text();
+        if !is_a_path(text) {
+            return lists::literal(text, None).map(Incoming::Names).map_err(Status::List);
+        }
+        let (origin, source) = list_file::open_written(text, context.lang).map_err(Status::File)?;
+        let reading = self.read(source)?;
+        self.field = Field::default();
+        Ok(Incoming::List(Box::new(reading), origin))
+    }
+
+    /// Gives `None` for a single name, which waits in the field as if it had been typed.
+    pub(super) fn paste(&mut self, text: &str, context: &mut Context) -> Result<Option<Incoming>, Status> {
+        if is_one_line(text) && is_a_path(text) {
+            self.field.paste(text, context);
+            return self.submit(context).map(Some);
+        }
+        let reading = self.read(Source::text(text))?;
+        if is_one_line(text) && reading.entries.len() <= 1 {
+            self.field.paste(text, context);
+            return Ok(None);
+        }
+        Ok(Some(Incoming::List(Box::new(reading), String::new())))
+    }
+
+    /// The command line's wishes were for another list, and need not fit this one.
+    fn read(&self, source: Source) -> Result<Reading, Status> {
+        Reading::propose(source.clone(), &self.wishes)
+            .or_else(|_| Reading::propose(source, &Wishes::default()))
+            .map_err(Status::List)
+    }
+}
+
+pub(super) fn is_one_line(text: &str) -> bool {
+    !text.trim().contains(['\r', '\n'])
+}
+
+/// Whether a line reads as the path of a file rather than as names.
+fn is_a_path(line: &str) -> bool {
+    const STARTS: [&str; 5] = ["/", "~/", "./", "../", "file://"];
+    const ENDINGS: [&str; 7] = [".xlsx", ".xlsm", ".xls", ".csv", ".tsv", ".txt", ".md"];
+    let path = line.trim().trim_matches(['"', '\'']).to_lowercase();
+    let has_a_drive = path.get(1..3) == Some(":\\");
+    has_a_drive
+        || STARTS.iter().any(|start| path.starts_with(start))
+        || ENDINGS.iter().any(|ending| path.ends_with(ending))
+}

@@ -1,0 +1,28 @@
+//! What the form has to say about the latest thing that was done on it.
+
+use crate::domain::racing::{CountError, Name, NameFault, NamesError, RoundsError, Team};
+use crate::lists::ListError;
+use crate::text::Label;
+
+pub enum Status {
+    Read {
+        count: usize,
+        heading_row: Option<usize>,
+        replaced: usize,
+    },
+    Added {
+        count: usize,
+        known: usize,
+    },
+    Removed(Name),
+    TeamSaved(Team),
+    NameTaken,
+    /// The label of a field, its text, and what is wrong with that as a name.
+    Fault(Label, String, NameFault),
+    File(String),
+    List(ListError),
+    Names(NamesError),
+    Count(CountError),
+    Rounds(RoundsError),
+    Seed,
+}

@@ -1,0 +1,48 @@
+//! The screens that a command line can open above the menu.
+
+use jiff::civil::Date;
+
+use super::context::Context;
+use super::screen::Screen;
+use super::screens::baseball::play::Play;
+use super::screens::baseball::result::GameResult;
+use super::screens::duel::form::DuelForm;
+use super::screens::racing::draw_form::{DrawForm, Prefill};
+use super::screens::racing::form::RaceForm;
+use super::screens::racing::result::RaceResult;
+use crate::domain::baseball::duel::Opponent;
+use crate::domain::baseball::{Challenge, Rules};
+use crate::domain::racing::{Dice, Name, RaceSetup, Rounds};
+
+pub enum Start {
+    Menu,
+    Baseball,
+    Daily(Date),
+    Challenge(Challenge),
+    Duel(Option<Opponent>),
+    RaceForm {
+        names: Option<Vec<Name>>,
+        rounds: Option<Rounds>,
+        rolls: Option<Dice>,
+    },
+    DrawForm(Box<Prefill>),
+    Race(RaceSetup),
+}
+
+impl Start {
+    /// From the bottom up.
+    pub(super) fn screens(self, context: &mut Context) -> Vec<Screen> {
+        // A command means the same on every machine, so the remembered rules do not fill in for its flags.
+        let rules = context.asked_rules.over(Rules::CLASSIC);
+        match self {
+            Self::Menu => Vec::new(),
+            Self::Baseball => vec![Play::current(rules, GameResult::after, context).into()],
+            Self::Daily(date) => vec![Play::daily(date, GameResult::after, context).into()],
+            Self::Challenge(challenge) => vec![Play::challenge(challenge, GameResult::after, context).into()],
+            Self::Duel(opponent) => vec![DuelForm::given(rules, opponent, context).into()],
+            Self::RaceForm { names, rounds, rolls } => vec![RaceForm::open(context).given(names, rounds, rolls).into()],
+            Self::DrawForm(prefill) => DrawForm::given(*prefill, context),
+            Self::Race(setup) => vec![RaceResult::run(&setup, Some(DrawForm::like), context)],
+        }
+    }
+}

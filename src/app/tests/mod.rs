@@ -1,0 +1,52 @@
+mod dailies;
+mod draws;
+mod duels;
+mod games;
+mod input;
+mod navigation;
+mod races;
+mod records;
+mod solver;
+
+use std::path::Path;
+use std::time::Duration;
+
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use jiff::SignedDuration;
+
+use super::controls::guess_entry::Refusal;
+use super::keys::{Step, Trigger};
+use super::screens::baseball::play::{Hint, Play};
+use super::screens::baseball::{daily::Daily, result::GameResult, review::TurnReview, solver::Solver};
+use super::screens::duel::{form::DuelForm, play::DuelPlay, result::DuelResult, seats::Seats, secret::HideSecret};
+use super::screens::menu::Menu;
+use super::screens::racing::draw_form::{self, DrawForm};
+use super::screens::racing::form::{self, RaceForm};
+use super::screens::racing::{result::RaceResult, track::Track};
+use super::screens::records::{Records, Tab};
+use super::testing::Driver;
+use super::{Effect, Event, Start};
+use crate::domain::baseball::deduction::Fact;
+use crate::domain::baseball::{CodeError, Mark, Nudge, Outcome};
+use crate::domain::solver::{Control, Search};
+use crate::show::{CarStatus, Phase};
+use crate::store::{Location, Store};
+use crate::text::Lang;
+
+fn menu() -> Driver {
+    Driver::new(Lang::English, &[])
+}
+
+fn with_secret(secret: &str) -> Driver {
+    Driver::new(Lang::English, &[secret])
+}
+
+/// A copy of the program that keeps its records in that folder.
+fn in_folder(folder: &Path) -> Driver {
+    Driver::launch(
+        Store::new(Location::Folder(folder.into())),
+        Start::Menu,
+        Lang::English,
+        &[],
+    )
+}

@@ -1,0 +1,72 @@
+use super::*;
+
+#[test]
+fn a_race_is_saved_first_and_can_be_paused_and_stepped() {
+    let mut driver = menu();
+    driver.keys("3pobi,woni⏎5⏎");
+    let record = driver.store().races().records.remove(0).record;
+    assert_eq!(
+        driver.wait(1.0).keys(" ").wait(5.0).on::<Track>().scene.phase,
+        Phase::Lights(2)
+    );
+    assert!(driver.app.wants().wake_in.is_none());
+    assert_eq!(
+        driver.keys("→→").wait(2.0).on::<Track>().scene.phase,
+        Phase::Round { round: 2, done: 0.4 }
+    );
+    let cars = &driver.keys("→→→").wait(2.0).on::<Track>().scene.cars;
+    assert_eq!(
+        cars.iter().map(|car| car.distance).collect::<Vec<_>>(),
+        record.distances
+    );
+    assert_eq!(driver.keys(" ++").wait(1.3).on::<RaceResult>().race.record, record);
+    assert_eq!(driver.keys("r").on::<Track>().speed(), 4.0);
+}
+
+#[test]
+fn a_race_takes_the_same_time_however_few_frames_are_drawn() {
+    let mut driver = menu();
+    driver.keys("3a,b⏎5⏎");
+    driver.now.elapsed += Duration::from_secs(60);
+    assert_eq!(driver.send(Event::Continued).on::<Track>().scene.clock, 0.0);
+    driver.now.elapsed += Duration::from_secs(4);
+    assert!((driver.send(Event::Tick).on::<Track>().scene.clock - 4.0).abs() < 1e-9);
+}
+
+#[test]
+fn with_more_cars_than_lanes_the_deciding_ones_are_in_sight_and_the_rest_keep_their_lanes() {
+    let mut driver = menu();
+    let everyone: String = (0..200).map(|name| format!("n{name}\n")).collect();
+    driver.keys("6").paste(&everyone).keys("→⏎");
+    let mut before: Vec<usize> = Vec::new();
+    while let Some(track) = driver.screen::<Track>() {
+        let lanes = driver.app.context.viewport.map_or(36, |viewport| viewport.visible);
+        let shown = track.cars_in(lanes);
+        let marked: Vec<usize> = (0..200)
+            .filter(|&car| track.scene.cars[car].mark != CarStatus::None)
+            .collect();
+        assert!(marked.len() > lanes || marked.iter().all(|car| shown.contains(car)));
+        assert!(
+            before
+                .iter()
+                .zip(&shown)
+                .all(|(earlier, now)| earlier == now || !shown.contains(earlier))
+        );
+        before = shown;
+        driver.look();
+        driver.wait(0.02);
+    }
+    let loser = driver.on::<RaceResult>().race.record.winners[0];
+    assert!(before.contains(&loser));
+}
+
+#[test]
+fn a_bad_form_keeps_its_text() {
+    let mut driver = menu();
+    driver.keys("3pobi,javaji⏎");
+    assert!(matches!(driver.on::<RaceForm>().problem, Some(form::Problem::Names(_))));
+    driver.keys("⌫⏎0⏎");
+    let form = driver.on::<RaceForm>();
+    assert!(matches!(form.problem, Some(form::Problem::Rounds(_))));
+    assert_eq!((form.names.text(), form.rounds.text()), ("pobi,javaj", "0"));
+}

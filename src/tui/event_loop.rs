@@ -1,0 +1,267 @@
+//! The one loop. It sleeps on a channel, and wakes on a timer only when a screen asks for time or a save is overdue.
+
+use std::convert::Infallible;
+use std::io::{self, Write};
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::mpsc;
+use std::time::{Duration, Instant};
+
+use super::clipboard::Clipboard;
+use super::inbox::Inbox;
+use super::message::Message;
+use super::terminal::Terminal;
+use super::worker::Worker;
+use crate::app::keys::Step;
+use crate::app::{App, Copied, Effect, Event, Launch, Now, Remark, Start};
+use crate::failure::{RunFailure, tell};
+use crate::host;
+use crate::platform::{self, HANG_UP, Notice};
+use crate::store::Patience;
+
+const FRAME: Duration = Duration::from_millis(28);
+const SAVE_RETRY: Duration = Duration::from_secs(3);
+/// A shell sends no signal when it brings a running job to the foreground.
+const FOREGROUND_CHECK: Duration = Duration::from_millis(100);
+/// Beyond this many waiting batches the sender waits, so that a flood is neither dropped nor piled up in memory.
+const BACKLOG: usize = 16;
+
+/// Why the loop ended.
+enum Ending {
+    Quit,
+    Failed(RunFailure),
+}
+
+pub fn run(mut launch: Launch, start: Start) -> Result<(), RunFailure> {
+    launch.store.set_patience(Patience::Screen);
+    let (sender, messages) = mpsc::sync_channel(BACKLOG);
+    let worker = Worker::new(sender.clone());
+    let terminal = Terminal::new().map_err(|error| RunFailure::Unexpected(error.into()))?;
+    let forward = move |notices: Vec<Notice>| {
+        if !notices.is_empty() {
+            let _ = sender.send(notices.into_iter().map(Message::Notice).collect());
+        }
+    };
+    platform::listen(host::is_remote(), forward).map_err(RunFailure::no_thread)?;
+
+    let started = Instant::now();
+    let mut event_loop = EventLoop {
+        app: App::new(launch, start, now(started)),
+        inbox: Inbox::new(messages),
+        terminal,
+        worker,
+        clipboard: Clipboard::default(),
+        started,
+        last_save: started,
+        last_frame: started,
+        needs_frame: true,
+        printed_on_exit: Vec::new(),
+    };
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run()));
+    event_loop.close();
+    match outcome {
+        Ok(Err(Ending::Quit)) => Ok(()),
+        Ok(Err(Ending::Failed(failure))) => Err(failure),
+        Err(panic) => panic::resume_unwind(panic),
+    }
+}
+
+fn now(started: Instant) -> Now {
+    Now {
+        elapsed: started.elapsed(),
+        time: host::now(),
+    }
+}
+
+struct EventLoop {
+    app: App,
+    inbox: Inbox,
+    terminal: Terminal,
+    worker: Worker,
+    clipboard: Clipboard,
+    started: Instant,
+    last_save: Instant,
+    last_frame: Instant,
+    /// Whether the app has changed since the last frame.
+    needs_frame: bool,
+    /// Shared text and the places of backups, which must outlive the screen.
+    printed_on_exit: Vec<String>,
+}
+
+impl EventLoop {
+    fn run(&mut self) -> Result<Infallible, Ending> {
+        loop {
+            self.draw()?;
+            self.worker.work_on(self.app.wants().solver).map_err(Ending::Failed)?;
+            // The disk is slower than the screen, so a change is shown first and saved straight after.
+            self.save();
+            if !self.needs_frame {
+                self.wait_for_messages()?;
+            }
+        }
+    }
+
+    fn close(mut self) {
+        // Saving comes first, since the terminal may be gone.
+        self.app.context.store.close();
+        self.collect_receipts();
+        self.terminal.release();
+        let lost = self.app.context.store.abandon_unsaved();
+        if let Some(fault) = self.app.context.store.fault().filter(|_| !lost.is_empty()) {
+            tell(&self.app.context.lang.left_unsaved(&lost, fault));
+        }
+        for text in &self.printed_on_exit {
+            let _ = writeln!(io::stdout(), "{text}\n");
+        }
+    }
+
+    /// Keys that come meanwhile are dropped, since the screen that they were meant for is going.
+    fn collect_receipts(&mut self) {
+        while let Some(patience) = self.terminal.link().owed_receipt_for() {
+            match self.inbox.next(Some(patience), &self.app) {
+                Some(Message::Notice(Notice::Receipt)) => self.terminal.link().take_receipt(),
+                Some(Message::Notice(Notice::Terminate(_))) | None => break,
+                Some(_) => {}
+            }
+        }
+    }
+
+    fn draw(&mut self) -> Result<(), Ending> {
+        if self.needs_frame {
+            self.needs_frame = false;
+            self.last_frame = Instant::now();
+            let drawn = self.terminal.draw(&mut self.app);
+            drawn.map_err(|_| Ending::Failed(RunFailure::Signal(HANG_UP)))?;
+        }
+        Ok(())
+    }
+
+    /// Handles the next message, and those right behind it for up to a frame.
+    fn wait_for_messages(&mut self) -> Result<(), Ending> {
+        let until_tick = self.until_tick();
+        let until_retry = self.app.context.store.has_unsaved().then_some(SAVE_RETRY);
+        let timeout = until_tick.into_iter().chain(until_retry).min();
+        let Some(first) = self.inbox.next(timeout, &self.app) else {
+            // A retry alone draws nothing, which would disturb an input method.
+            if timeout == until_tick {
+                self.let_time_pass()?;
+            }
+            return Ok(());
+        };
+        self.receive(first)?;
+        let woke = Instant::now();
+        while woke.elapsed() < FRAME
+            && let Some(message) = self.inbox.next(Some(Duration::ZERO), &self.app)
+        {
+            self.save();
+            self.receive(message)?;
+        }
+        Ok(())
+    }
+
+    fn until_tick(&mut self) -> Option<Duration> {
+        if !self.terminal.is_active() {
+            return Some(FOREGROUND_CHECK);
+        }
+        let wanted = self.app.wants().wake_in?;
+        let due_in = wanted.max(FRAME).saturating_sub(self.last_frame.elapsed());
+        Some(due_in.max(self.terminal.link().congested_for().unwrap_or_default()))
+    }
+
+    /// A race waits while the program is in the background.
+    fn let_time_pass(&mut self) -> Result<(), Ending> {
+        self.update(if self.terminal.is_active() {
+            Event::Tick
+        } else {
+            Event::Continued
+        })
+    }
+
+    fn save(&mut self) {
+        let store = &self.app.context.store;
+        let is_due = store.fault().is_none() || self.last_save.elapsed() >= SAVE_RETRY;
+        if store.has_unsaved() && is_due {
+            self.needs_frame |= self.app.save();
+            self.last_save = Instant::now();
+        }
+    }
+
+    fn receive(&mut self, message: Message) -> Result<(), Ending> {
+        let notice = match message {
+            Message::Notice(notice) => notice,
+            Message::Answered(task, answer) => {
+                self.worker.finished(&task);
+                return self.update(Event::Answered(task, answer.map_err(Ending::Failed)?));
+            }
+        };
+        let event = match notice {
+            Notice::Receipt => {
+                self.terminal.link().take_receipt();
+                return Ok(());
+            }
+            Notice::Key(key) => Event::Key(key),
+            Notice::Click(position) => {
+                // Only a frame knows what is under the pointer.
+                self.draw()?;
+                Event::Click(position)
+            }
+            Notice::WheelUp => Event::Wheel(Step::Up),
+            Notice::WheelDown => Event::Wheel(Step::Down),
+            Notice::Paste(text) => Event::Paste(text),
+            Notice::PasteTooLong => Event::Remark(Remark::InputTooLong),
+            Notice::PasteStalled => Event::Remark(Remark::PasteStalled),
+            Notice::Terminate(signal) => return Err(Ending::Failed(RunFailure::Signal(signal))),
+            Notice::Resize => {
+                self.terminal.repaint();
+                Event::Tick
+            }
+            Notice::Continue => {
+                self.terminal.reclaim();
+                Event::Continued
+            }
+            Notice::Suspend => {
+                self.terminal.release();
+                platform::stop_until_continued();
+                Event::Continued
+            }
+        };
+        self.update(event)
+    }
+
+    fn update(&mut self, event: Event) -> Result<(), Ending> {
+        self.needs_frame = true;
+        let effects = self.app.update(event, now(self.started));
+        self.perform(effects)
+    }
+
+    fn perform(&mut self, effects: Vec<Effect>) -> Result<(), Ending> {
+        for effect in effects {
+            match effect {
+                Effect::PrintOnExit(text) => self.printed_on_exit.push(text),
+                Effect::Share(text) => self.share(text)?,
+                Effect::Suspend if platform::has_job_control() => {
+                    // The shell may take the terminal back as soon as a parent script stops.
+                    self.collect_receipts();
+                    self.terminal.step_aside();
+                    platform::suspend_job();
+                }
+                Effect::Suspend => {}
+                Effect::Quit => return Err(Ending::Quit),
+            }
+        }
+        Ok(())
+    }
+
+    fn share(&mut self, text: String) -> Result<(), Ending> {
+        // The text is shown first, since the clipboard can take a moment.
+        self.draw()?;
+        let copied = if self.clipboard.copy(&text) {
+            Copied::ToClipboard
+        } else {
+            self.terminal.copy(&text);
+            Copied::ToTerminal
+        };
+        self.printed_on_exit.retain(|earlier| *earlier != text);
+        self.printed_on_exit.push(text);
+        self.update(Event::Copied(copied))
+    }
+}
