@@ -38,8 +38,6 @@ pub struct DrawForm {
     /// Takes the keys while it is open.
     pub prompt: Option<Prompt>,
     pub status: Option<Status>,
-    /// The sheet or file that the list came from, to offer as a team's name.
-    origin: String,
     has_preview: bool,
 }
 
@@ -160,7 +158,6 @@ impl DrawForm {
             focus: Focus::Names,
             prompt: None,
             status: None,
-            origin: String::new(),
             has_preview: false,
         }
     }
@@ -206,13 +203,16 @@ impl DrawForm {
             Action::Start => return self.start(context),
             Action::MoveFocus(turn) => self.focus = turn.among(&self.focus_order(), self.focus),
             Action::Focus(focus) => self.focus = focus,
-            Action::Empty => self.replace_list(Vec::new(), context),
+            Action::Empty => {
+                self.leave_team_title();
+                self.list.replace(Vec::new(), context);
+            }
             Action::Undo => self.list.undo(context),
             Action::BackToPreview => {
                 let preview = context.drafts.take::<ListPreview>();
                 return Ok(preview.map(|preview| Next::Push(preview.beside(self.list.roster.members.len()).into())));
             }
-            Action::SaveTeam => self.prompt = Some(Prompt::new(Subject::NewTeam, &self.origin)),
+            Action::SaveTeam => self.prompt = Some(Prompt::new(Subject::NewTeam, &self.list.origin)),
             Action::AnswerPrompt => return self.answer_prompt(false, context),
             Action::ReplaceTeam => return self.answer_prompt(true, context),
             Action::Back => return Ok(Some(Next::Pop)),
@@ -228,7 +228,6 @@ impl DrawForm {
             ShelfAction::SwitchTo(index) => {
                 self.list.switch_to(shelf.place_at(index), context);
                 self.options.title = Field::of(self.list.shelf.latest_title());
-                self.origin.clear();
             }
             ShelfAction::Rename => self.prompt = Some(Prompt::new(Subject::RenamedTeam, &shelf.team()?.name)),
             ShelfAction::AskToDelete => {
@@ -277,21 +276,11 @@ impl DrawForm {
 
     fn answer_prompt(&mut self, may_replace: bool, context: &mut Context) -> Outcome {
         let Some(prompt) = &self.prompt else { return Ok(None) };
-        match prompt.subject {
-            Subject::Member => self.list.rename_selected(prompt.field.text(), context)?,
-            Subject::RenamedTeam => self.list.rename_team(prompt.team_name()?, context)?,
-            Subject::NewTeam => {
-                let name = prompt.team_name()?;
-                // The team may have been saved elsewhere while the form was open.
-                self.list.shelf.read(context);
-                if let Some(team) = self.list.shelf.find(&name).filter(|_| !may_replace) {
-                    let question = context.lang.replace_team_question(team.name.as_str());
-                    return Ok(Some(Next::Confirm(Confirmation::new(question), Action::ReplaceTeam)));
-                }
-                self.list.save_as_team(name, context);
-                self.status = self.list.shelf.team().cloned().map(Status::TeamSaved);
-            }
+        if !may_replace && let Some(team) = prompt.team_to_replace(&mut self.list, context) {
+            let question = context.lang.replace_team_question(team.as_str());
+            return Ok(Some(Next::Confirm(Confirmation::new(question), Action::ReplaceTeam)));
         }
+        self.status = prompt.answer(&mut self.list, context)?;
         self.prompt = None;
         Ok(None)
     }
@@ -360,36 +349,18 @@ impl DrawForm {
     }
 
     fn take_list(&mut self, list: ChosenList, context: &mut Context) {
-        let count = list.names.len();
         self.focus = Focus::Option(OptionRow::Pick);
-        if list.is_added {
-            let newcomers = self.list.roster.newcomers(list.names);
-            let added = Status::Added {
-                count: newcomers.len(),
-                known: count - newcomers.len(),
-            };
-            self.status = Some(self.list.add(newcomers, context).map_or_else(Status::Names, |()| added));
-        } else {
-            self.status = Some(Status::Read {
-                count,
-                heading_row: list.heading_row,
-                replaced: if self.has_team() {
-                    0
-                } else {
-                    self.list.roster.members.len()
-                },
-            });
-            self.origin = list.origin;
-            self.replace_list(list.names, context);
+        if !list.is_added {
+            self.leave_team_title();
         }
+        self.status = Some(self.list.take(list, context));
     }
 
     /// A team's title does not carry over to another list.
-    fn replace_list(&mut self, names: Vec<Name>, context: &mut Context) {
+    fn leave_team_title(&mut self) {
         if self.has_team() {
             self.options.title = Field::default();
         }
-        self.list.replace(names, context);
     }
 
     fn focus_order(&self) -> Vec<Focus> {

@@ -4,6 +4,7 @@ use super::roster::Roster;
 use super::shelf::{Place, Shelf};
 use super::status::Status;
 use crate::app::Context;
+use crate::app::screens::racing::preview::ChosenList;
 use crate::domain::racing::{Name, NamesError, Team, TeamEdit};
 use crate::records::{Change, Edit};
 use crate::text::Lang;
@@ -11,6 +12,8 @@ use crate::text::Lang;
 pub struct KeptList {
     pub shelf: Shelf,
     pub roster: Roster,
+    /// The sheet or file that the list came from, to offer as a team's name.
+    pub(super) origin: String,
     earlier: Option<Earlier>,
 }
 
@@ -28,6 +31,7 @@ impl KeptList {
         let mut list = Self {
             shelf: Shelf::new(place),
             roster: Roster::default(),
+            origin: String::new(),
             earlier: None,
         };
         list.read(context);
@@ -45,7 +49,33 @@ impl KeptList {
     pub(super) fn switch_to(&mut self, place: Place, context: &mut Context) {
         self.shelf.move_to(place, context);
         self.roster = Roster::of(self.stored_names(context));
+        self.origin.clear();
         self.earlier = None;
+    }
+
+    /// Adds a list that was pasted or opened, or puts it in this one's place, and says what came of that.
+    pub(super) fn take(&mut self, list: ChosenList, context: &mut Context) -> Status {
+        let count = list.names.len();
+        if list.is_added {
+            let newcomers = self.roster.newcomers(list.names);
+            let added = Status::Added {
+                count: newcomers.len(),
+                known: count - newcomers.len(),
+            };
+            return self.add(newcomers, context).map_or_else(Status::Names, |()| added);
+        }
+        let read = Status::Read {
+            count,
+            heading_row: list.heading_row,
+            replaced: if self.shelf.team().is_some() {
+                0
+            } else {
+                self.roster.members.len()
+            },
+        };
+        self.origin = list.origin;
+        self.replace(list.names, context);
+        read
     }
 
     /// Starts another list. A team that was on show stays as it was.
