@@ -1,8 +1,6 @@
 //! The computer's guesses. Each depends only on the seed and the turns so far, so a resumed duel continues as it would
 //! have without the break.
 
-use rayon::prelude::*;
-
 use super::{Duel, Side};
 use crate::domain::baseball::{Clue, Code, Rules, Score, ZeroRule};
 use crate::domain::seed::{Chance, Seed};
@@ -62,7 +60,6 @@ impl Level {
     pub const ALL: [Self; 3] = [Self::Rookie, Self::Regular, Self::Ace];
 
     /// Returns how many guesses the level needs to find a secret, averaged over every secret.
-    #[allow(dead_code)]
     pub fn average_guesses(self, rules: Rules) -> f64 {
         f64::from(self.total_guesses(rules)) / rules.codes().len() as f64
     }
@@ -92,15 +89,6 @@ impl Level {
             Self::Regular => regular,
             Self::Ace => ace,
         }
-    }
-
-    /// Works out what `average_guesses` reads from its table.
-    pub fn average(self, rules: Rules, search: &Search) -> f64 {
-        let Some(habits) = Habits::of(self, rules) else {
-            return solver::par(search).guesses;
-        };
-        let legal = rules.codes();
-        habits.total(&[], &legal, &legal) as f64 / legal.len() as f64
     }
 }
 
@@ -157,9 +145,26 @@ impl Habits {
             }
         }
     }
+}
 
+#[cfg(test)]
+impl Level {
+    /// Works out what `average_guesses` reads from its table.
+    pub(super) fn average_by_play(self, rules: Rules, search: &Search) -> f64 {
+        let Some(habits) = Habits::of(self, rules) else {
+            return solver::par(search).guesses;
+        };
+        let legal = rules.codes();
+        habits.total(&[], &legal, &legal) as f64 / legal.len() as f64
+    }
+}
+
+#[cfg(test)]
+impl Habits {
     /// Returns the guesses that are still needed after `clues`, summed over the secrets that fit them.
     fn total(&self, clues: &[Clue], legal: &[Code], fitting: &[Code]) -> usize {
+        use rayon::prelude::*;
+
         let guess = self.guess("average", clues, legal, fitting);
         let after = |(score, _): (Score, usize)| {
             let clue = Clue { guess, score };

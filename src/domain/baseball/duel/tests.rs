@@ -108,7 +108,7 @@ fn each_level_has_its_strength_and_acts_only_on_scores() {
                 "{level:?} {lengths:?}"
             );
             if seed == "average" {
-                assert!((level.average(rules, &search) - average).abs() < 1e-9);
+                assert!((level.average_by_play(rules, &search) - average).abs() < 1e-9);
                 assert!((level.average_guesses(rules) - average).abs() < 1e-9);
             }
         }
@@ -135,7 +135,7 @@ fn assert_averages_match_play(digits: usize) {
         let (rules, control) = (Rules::new(digits, zero).unwrap(), Control::default());
         let (search, secrets) = (Search::new(rules, &control), rules.codes().len() as f64);
         listed.push(Level::ALL.map(|level| level.total_guesses(rules)));
-        played.push(Level::ALL.map(|level| (level.average(rules, &search) * secrets).round() as u32));
+        played.push(Level::ALL.map(|level| (level.average_by_play(rules, &search) * secrets).round() as u32));
         assert_eq!(
             Level::Ace.total_guesses(rules),
             total_of_the_ace(&search, &rules.codes()),
