@@ -12,7 +12,7 @@ use super::{App, Effect, Event, Launch, Now, Start};
 use crate::domain::baseball::{Code, Dealer, Game, Rules};
 use crate::domain::seed::Chance;
 use crate::domain::solver::{Control, Search};
-use crate::records::GameFilter;
+use crate::records::{GameFilter, Record};
 use crate::store::{Location, Store};
 use crate::text::Lang;
 use crate::ui::Palette;
@@ -71,6 +71,11 @@ impl Driver {
 
     pub fn store(&mut self) -> &mut Store {
         &mut self.app.context.store
+    }
+
+    /// What was deleted on purpose, and not brought back.
+    pub fn deleted(&self) -> &[Record] {
+        &self.app.context.deleted
     }
 
     pub fn send(&mut self, event: Event) -> &mut Self {

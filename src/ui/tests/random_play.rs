@@ -1,18 +1,17 @@
-//! Seeded random keys, clicks, pastes and resizes, from every stop of the tour.
+//! Seeded random keys, clicks, pastes and resizes, from every scene.
 
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::tour;
+use super::*;
+use crate::app::Event;
 use crate::app::keys::Step;
-use crate::app::testing::Driver;
-use crate::app::{Effect, Event};
+use crate::app::screens::baseball::play::{Play, Purpose};
+use crate::app::screens::duel::play::DuelPlay;
+use crate::app::screens::racing::track::Track;
 use crate::domain::seed::Chance;
 use crate::domain::typed::is_directive;
-use crate::records::{Change, Edit, Record};
-use crate::text::Lang;
-use crate::ui::Palette;
-use crate::ui::testing::{dump, render};
+use crate::records::Record;
 
 const STEPS: usize = 120;
 const KEYS: &str = "0123456789 ,가😊\u{fe0f}\u{301}\u{202e}?+sgyhdeprun⏎⏎⏎⏎⎋⇥⇥⇤⌫⌦←←↑↑→→↓↓①②③④⑤⑥";
@@ -34,18 +33,31 @@ const SIZES: [(u16, u16); 7] = [(40, 12), (80, 24), (80, 24), (41, 30), (120, 13
 fn stored(driver: &mut Driver) -> BTreeSet<String> {
     let games = driver.games().into_iter().map(|game| format!("game {}", game.id));
     let duels = driver
-        .store
+        .store()
         .duels()
         .into_records()
         .into_iter()
         .map(|duel| format!("duel {}", duel.id));
     let races = driver
-        .store
+        .store()
         .races()
         .into_records()
         .into_iter()
         .map(|race| format!("race {}", race.id));
     games.chain(duels).chain(races).collect()
+}
+
+/// The game, duel or race on screen, which must be on record from now on.
+fn in_play(driver: &Driver) -> Option<String> {
+    let play = driver.screen::<Play>();
+    let game = play.filter(|play| play.purpose == Purpose::ForTheRecord && !play.game.guesses.is_empty());
+    let duel = driver
+        .screen::<DuelPlay>()
+        .map(|play| format!("duel {}", play.record.id));
+    let race = driver
+        .screen::<Track>()
+        .map(|track| format!("race {}", track.race().record.id));
+    game.map(|play| format!("game {}", play.game.id)).or(duel).or(race)
 }
 
 fn key_of(record: &Record) -> String {
@@ -59,13 +71,14 @@ fn key_of(record: &Record) -> String {
 fn take_a_step(driver: &mut Driver, chance: &mut Chance) {
     let (width, height) = SIZES[chance.below(SIZES.len())];
     let palette = [Palette::Full, Palette::None][chance.below(2)];
-    let (buffer, layout) = render(&driver.app, width, height, palette);
-    assert!(!dump(&buffer).replace('\n', "").contains(is_directive));
-    let targets: Vec<_> = layout.targets.iter().map(|(area, _)| area.as_position()).collect();
     // Now and then the input outruns the frames.
     if chance.below(4) > 0 {
-        driver.app.laid_out(layout);
+        let screen = dump(&render(&mut driver.app, width, height, palette));
+        assert!(!screen.replace('\n', "").contains(is_directive));
     }
+    let mut areas = driver.app.screen.click_areas();
+    areas.extend(driver.app.key_clicks().iter().map(|(area, _)| area));
+    let targets: Vec<_> = areas.iter().map(|area| area.as_position()).collect();
     let keys: Vec<char> = KEYS.chars().collect();
     driver.now.elapsed += Duration::from_millis([0, 50, 600, 5000][chance.below(4)]);
     match chance.below(12) {
@@ -78,29 +91,18 @@ fn take_a_step(driver: &mut Driver, chance: &mut Chance) {
     };
 }
 
-fn play_from(stop: &str, driver: &mut Driver, seed: usize) {
-    let mut chance = Chance::named(&[stop, &seed.to_string()]);
+fn play_from(scene: &str, driver: &mut Driver, seed: usize) {
+    let mut chance = Chance::named(&[scene, &seed.to_string()]);
     let mut expected = stored(driver);
-    driver.writes.clear();
     for _ in 0..STEPS {
         take_a_step(driver, &mut chance);
+        expected.extend(stored(driver).into_iter().chain(in_play(driver)));
     }
-    for write in &driver.writes {
-        match write {
-            Effect::Save(Change::Game(game)) if !game.guesses.is_empty() => {
-                expected.insert(format!("game {}", game.id))
-            }
-            Effect::Save(Change::Duel(duel)) => expected.insert(format!("duel {}", duel.id)),
-            Effect::Save(Change::Race(race)) => expected.insert(format!("race {}", race.id)),
-            Effect::Edit(Edit::Restore(record)) => expected.insert(key_of(record)),
-            Effect::Edit(Edit::Delete(record)) => expected.remove(&key_of(record)),
-            _ => false,
-        };
-    }
-    let found = stored(driver);
+    let mut found = stored(driver);
+    found.extend(driver.deleted().iter().map(key_of));
     assert!(
         found.is_superset(&expected),
-        "{stop} {seed}: lost {:?}",
+        "{scene} {seed}: lost {:?}",
         &expected - &found
     );
 }
@@ -109,17 +111,10 @@ fn play_from(stop: &str, driver: &mut Driver, seed: usize) {
 #[test]
 fn random_play_neither_panics_nor_loses_a_record() {
     let plays = option_env!("RANDOM_PLAYS").map_or(1, |count| count.parse().unwrap());
-    let mut stops = Vec::new();
-    super::tour(Lang::English, false, |name, _| stops.push(name.to_owned()));
     for seed in 0..plays {
-        for (index, stop) in stops.iter().enumerate() {
-            tour::walk(Lang::ALL[(seed + index) % 2], false, |name, driver| {
-                if name != stop {
-                    return Some(());
-                }
-                play_from(stop, driver, seed);
-                None
-            });
+        for (index, &(name, scene)) in scenes::ALL.iter().enumerate() {
+            let lang = Lang::ALL[(seed + index) % 2];
+            play_from(name, &mut scenes::stage(scene, lang, false), seed);
         }
     }
 }

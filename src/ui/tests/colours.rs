@@ -1,0 +1,87 @@
+use std::collections::BTreeSet;
+
+use ratatui::style::{Color, Modifier};
+
+use super::*;
+
+/// The words and figures on a screen, whatever is drawn around them.
+fn facts(screen: &str) -> Vec<&str> {
+    let words = screen.split(|character: char| !character.is_alphanumeric() && !"%[]?".contains(character));
+    words.filter(|word| !word.is_empty()).collect()
+}
+
+#[test]
+fn an_ascii_screen_without_colour_keeps_every_word_of_the_full_one() {
+    let mut losses = Vec::new();
+    for (name, mut app) in every_scene(Lang::English, true) {
+        for (width, height) in [(40, 12), (80, 24), (200, 50)] {
+            app.context.ascii = false;
+            let full = text(&mut app, width, height);
+            app.context.ascii = true;
+            let buffer = render(&mut app, width, height, Palette::None);
+            let bare = dump(&buffer);
+            assert!(
+                bare.is_ascii() && text(&mut app, width, height).is_ascii(),
+                "{name}: {bare}"
+            );
+            assert!(
+                buffer
+                    .content
+                    .iter()
+                    .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
+            );
+
+            // Three dots take more room than an ellipsis, so a line that is cut loses more.
+            let whole_lines: Vec<&str> = full.lines().filter(|line| !line.contains('…')).collect();
+            let kept: BTreeSet<&str> = facts(&bare).into_iter().collect();
+            let words = whole_lines.into_iter().flat_map(facts).filter(|word| word.is_ascii());
+            // Without scenery, the digits of a guess stand apart.
+            let rows: Vec<String> = bare
+                .lines()
+                .map(|line| line.replace(|c: char| !c.is_alphanumeric(), ""))
+                .collect();
+            let is_spread_out = |word: &str| word.parse::<u32>().is_ok() && rows.iter().any(|row| row.contains(word));
+            let lost: Vec<&str> = words
+                .filter(|word| !kept.contains(word) && !is_spread_out(word))
+                .collect();
+            if !lost.is_empty() {
+                losses.push(format!("{name} at {width}x{height} loses {lost:?}"));
+            }
+        }
+    }
+    assert!(losses.is_empty(), "{losses:#?}");
+}
+
+#[test]
+fn without_scenery_the_finish_and_every_fact_stay() {
+    let cases: [(scenes::Scene, bool); 3] = [
+        (scenes::race, false),
+        (scenes::race_finish, true),
+        (scenes::draw_sudden_death, true),
+    ];
+    for (scene, has_finish_line) in cases {
+        let mut app = scenes::stage(scene, Lang::English, false).app;
+        let full = text(&mut app, 80, 24);
+        for palette in [Palette::Sixteen, Palette::None] {
+            let screen = dump(&render(&mut app, 80, 24, palette));
+            assert_eq!(facts(&screen), facts(&full));
+            assert_eq!(screen.contains("▚▚"), has_finish_line, "{screen}");
+        }
+    }
+}
+
+#[test]
+fn no_text_is_in_colour_8_and_sixteen_colours_are_kept_to() {
+    let mut dimmed = 0;
+    for (name, mut app) in every_scene(Lang::English, false) {
+        for cell in render(&mut app, 80, 24, Palette::Full).content {
+            assert!(!matches!(cell.fg, Color::DarkGray | Color::Indexed(8)), "{name}");
+        }
+        for cell in render(&mut app, 80, 24, Palette::Sixteen).content {
+            let is_beyond = |colour| matches!(colour, Color::DarkGray | Color::Indexed(_) | Color::Rgb(..));
+            assert!(!is_beyond(cell.fg) && !is_beyond(cell.bg), "{name}");
+            dimmed += usize::from(cell.modifier.contains(Modifier::DIM));
+        }
+    }
+    assert!(dimmed > 0);
+}

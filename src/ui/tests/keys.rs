@@ -1,0 +1,41 @@
+use super::*;
+
+#[test]
+fn every_key_that_can_be_clicked_is_bound() {
+    for (name, mut app) in every_scene(Lang::English, false) {
+        for (width, height) in [(40, 12), (80, 24)] {
+            text(&mut app, width, height);
+            let clicks = app.key_clicks();
+            assert!(
+                !clicks.is_empty() && clicks.iter().all(|&(_, key)| app.is_shortcut(key.into())),
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn no_key_is_listed_twice() {
+    for (name, app) in every_scene(Lang::English, false) {
+        let mut listed = Vec::new();
+        for trigger in app.hints().into_iter().flat_map(|hint| hint.triggers.concat()) {
+            assert!(!listed.contains(&trigger), "{name}: {trigger:?}");
+            listed.push(trigger);
+        }
+    }
+}
+
+#[test]
+fn the_cursor_stands_at_the_caret_and_typing_starts_no_timer() {
+    let mut driver = Driver::new(Lang::Korean, &[]);
+    driver.keys("3포비,준←");
+    let mut terminal = ratatui::Terminal::new(ratatui::backend::TestBackend::new(80, 24)).unwrap();
+    terminal
+        .draw(|frame| crate::ui::draw(frame, &mut driver.app, Palette::Full))
+        .unwrap();
+    let cursor = terminal.get_cursor_position().unwrap();
+    assert_eq!(terminal.backend().buffer()[cursor].symbol(), "준");
+    for (name, app) in every_scene(Lang::Korean, false) {
+        assert!(!app.wants().is_typing || app.wants().wake_in.is_none(), "{name}");
+    }
+}

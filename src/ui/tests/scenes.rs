@@ -1,0 +1,189 @@
+//! Every screen and popup, each reached from a fresh menu by its own few keys.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use super::*;
+use crate::app::{Copied, Event, Remark};
+use crate::records::{Fault, FaultKind};
+
+pub const CLASS: &str = "김민준 이서연 박도윤 최지우 정하준 강서윤 조은우 윤하은 장시우 임지유 한예준 오수아 서주원 신지안 권건우 \
+    황다은 안우진 송채원 류선우 홍가은 전현우 고유나 문도현 양소율 손지호 배예린 백준서 허나윤 남궁민수 노아인";
+
+pub type Scene = fn(&mut Driver) -> &mut Driver;
+
+/// The first game's secret is 713.
+pub fn stage(scene: Scene, lang: Lang, ascii: bool) -> Driver {
+    let mut driver = Driver::new(lang, &["713"]);
+    driver.app.context.ascii = ascii;
+    scene(&mut driver);
+    driver
+}
+
+/// Makes each scene a function, an entry of `ALL`, and a snapshot test of its own. `[large]` adds 200x50.
+macro_rules! scenes {
+    ($($name:ident $([$large:ident])?: $scene:expr;)*) => {
+        pub const ALL: &[(&str, Scene)] = &[$((stringify!($name), $name)),*];
+
+        $(pub fn $name(driver: &mut Driver) -> &mut Driver {
+            let scene: Scene = $scene;
+            scene(driver)
+        })*
+
+        mod snapshot_of {
+            $(#[test]
+            fn $name() {
+                let is_also_large = stringify!($($large)?) == "large";
+                super::snapshot::assert_unchanged(stringify!($name), super::$name, is_also_large);
+            })*
+        }
+    };
+}
+
+scenes! {
+    menu [large]: |driver| driver;
+    not_saving: fail_to_save;
+
+    baseball_new: |driver| driver.keys("1");
+    baseball_refused [large]: |driver| three_guesses(driver).keys("⇥4511↓177⇥122⏎");
+    baseball_memo: |driver| three_guesses(driver).keys("⇥4511↓177→");
+    baseball_give_up: |driver| three_guesses(driver).keys("g");
+    baseball_help: |driver| three_guesses(driver).keys("?");
+    baseball_hint_question: |driver| driver.keys("1456⏎h");
+    baseball_hint: |driver| driver.keys("1456⏎hy");
+    baseball_best_hint: |driver| driver.keys("1456⏎hyh").think();
+    result_celebrating: |driver| won_game(driver).wait(0.8);
+    result_reviewed [large]: |driver| won_game(driver).think().wait(3.0);
+    review_turn: |driver| won_game(driver).think().keys("→←");
+    practice: |driver| won_game(driver).think().keys("→←p");
+    daily: |driver| driver.keys("4⏎").win_after("123⏎456⏎789⏎").keys("n4");
+
+    solver: |driver| driver.keys("5123 11⏎").think();
+    solver_contradiction: |driver| driver.keys("5123 11⏎145 1b⏎671 2s⏎216 1s⏎");
+    solver_secret: |driver| driver.keys("5123 11⏎145 1b⏎671 2s⏎216 1s⏎②713⏎");
+
+    duel_form: |driver| driver.keys("7↓↓");
+    duel_secret: |driver| driver.keys("7↓↓⏎47");
+    duel_play [large]: |driver| two_innings(driver).keys("⇥45⇥17");
+    duel_memo: |driver| two_innings(driver).keys("⇥45");
+    duel_result: |driver| two_innings(driver).keys("gy");
+    duel_seats: |driver| driver.keys("7↑↑↑⏎Ann⏎");
+    duel_friends: |driver| driver.keys("7↑↑↑⏎Ann⏎⏎dd123⏎");
+
+    race_form: |driver| driver.keys("3pobi, woni, jun⏎0⏎");
+    race_countdown: three_cars;
+    race [large]: |driver| three_cars(driver).wait(4.0);
+    race_finish: |driver| three_cars(driver).keys(" →→→→→→→").wait(3.0);
+    race_result: |driver| three_cars(driver).keys("⏎").wait(3.0);
+
+    draw_form_empty: |driver| driver.keys("6");
+    draw_form: whole_class;
+    draw: |driver| tied_draw(driver).wait(4.8);
+    draw_sudden_death: |driver| tied_draw(driver).wait(4.8).keys(" →→→→→→→→→").wait(2.0);
+    draw_result [large]: |driver| tied_draw(driver).keys("⏎").wait(3.0);
+    share: |driver| tied_draw(driver).keys("⏎").wait(3.0).keys("s").send(Event::Copied(Copied::ToTerminal));
+    list_preview: pasted_table;
+    team_naming: |driver| pasted_table(driver).keys("→⏎④fe");
+    team_result: |driver| team_draw(driver).wait(3.0);
+    team_form: |driver| team_draw(driver).keys("y");
+    team_deleting: |driver| driver.keys("6a,b⏎④fe⏎↑⌦");
+    groups: |driver| four_in_groups(driver).wait(3.0);
+    groups_result: |driver| four_in_groups(driver).keys("⏎").wait(3.0);
+
+    records_empty: |driver| driver.keys("2");
+    records_games [large]: |driver| several_games(driver).keys("2").think().think();
+    records_unfinished_game: |driver| driver.keys("1123⏎⎋2⏎");
+    records_deleting: |driver| several_games(driver).keys("2").think().think().keys("⌦");
+    records_deleted: |driver| several_games(driver).keys("2").think().think().keys("⌦y");
+    records_races: |driver| tied_draw(three_cars(driver).keys("⎋⎋")).keys("⎋⎋2⇥");
+    records_duels: |driver| two_innings(driver).keys("gy⎋↓⏎Ann⏎⏎dd123⏎⎋⎋2⇥⇥");
+    records_teams: |driver| team_draw(driver).keys("⎋⎋2⇤");
+
+    settings: |driver| driver.keys("8");
+    settings_help: |driver| driver.keys("8?");
+    settings_erase: |driver| driver.keys("8↑⏎er⏎");
+}
+
+fn fail_to_save(driver: &mut Driver) -> &mut Driver {
+    driver.app.context.remark = Some(Remark::NotSaving);
+    driver.app.fault = Some(Fault {
+        kind: FaultKind::Damaged,
+        path: "data/homestretch.db".into(),
+    });
+    driver
+}
+
+fn three_guesses(driver: &mut Driver) -> &mut Driver {
+    driver.keys("1123⏎145⏎671⏎").wait(1.0)
+}
+
+fn won_game(driver: &mut Driver) -> &mut Driver {
+    three_guesses(driver).keys("216⏎713⏎")
+}
+
+/// Wins with and without a score, a daily, and an unfinished game. It ends on the menu.
+fn several_games(driver: &mut Driver) -> &mut Driver {
+    won_game(driver).keys("y").win_after("123⏎456⏎789⏎");
+    driver.keys("y").win_after("123⏎456⏎135⏎246⏎");
+    driver.keys("n4⏎").win_after("123⏎456⏎789⏎").keys("n1123⏎⎋")
+}
+
+fn two_innings(driver: &mut Driver) -> &mut Driver {
+    driver.keys("7↓↓⏎472⏎123⏎").think().wait(1.0);
+    driver.keys("456⏎").think().wait(2.0)
+}
+
+fn three_cars(driver: &mut Driver) -> &mut Driver {
+    driver.keys("3pobi, woni, jun⏎6⏎")
+}
+
+/// Thirty names, of whom the last to finish is picked.
+fn whole_class(driver: &mut Driver) -> &mut Driver {
+    let mut names: Vec<String> = CLASS.split(' ').map(str::to_owned).collect();
+    if driver.app.context.ascii {
+        names = (1..=names.len()).map(|number| format!("name {number}")).collect();
+    }
+    driver.keys("6").paste(&names.join("\n")).keys("→")
+}
+
+/// With this seed, the class has a tie for last place.
+fn tied_draw(driver: &mut Driver) -> &mut Driver {
+    whole_class(driver).keys("⇥⇥⇥tie⏎")
+}
+
+fn pasted_table(driver: &mut Driver) -> &mut Driver {
+    let table = "Roster\nNo,Name,Team\n1,Ann,FE\n2,Bob,BE\n3,Ann,BE\n4,Cy,FE\nLead,Dee,";
+    driver.keys("6x,y⏎").paste(table)
+}
+
+/// The result of a team's draw without repeats.
+fn team_draw(driver: &mut Driver) -> &mut Driver {
+    driver.keys("6Ann,Bob,Cy,Dee⏎④fe⏎⇤⇤ ⇤coffee⏎⏎")
+}
+
+fn four_in_groups(driver: &mut Driver) -> &mut Driver {
+    driver.keys("6Ann,Bob,Cy,Dee⏎⇥⇥←⏎")
+}
+
+#[test]
+fn every_screen_has_a_scene() {
+    fn drawn_in(path: &Path) -> Vec<String> {
+        let Ok(source) = fs::read_to_string(path) else {
+            return fs::read_dir(path)
+                .unwrap()
+                .flat_map(|entry| drawn_in(&entry.unwrap().path()))
+                .collect();
+        };
+        let names = source.lines().filter_map(|line| line.strip_prefix("impl Draw for "));
+        names.map(|name| name.trim_end_matches(" {").to_owned()).collect()
+    }
+    let screens = drawn_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/ui/screens"));
+    let name_of = |app: App| app.screen.state().1.rsplit("::").next().unwrap().to_owned();
+    let shown: BTreeSet<String> = every_scene(Lang::English, false).map(|(_, app)| name_of(app)).collect();
+    assert_eq!(
+        shown,
+        screens.into_iter().collect(),
+        "the scenes are on the left, and the screens on the right"
+    );
+}
