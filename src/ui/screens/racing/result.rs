@@ -160,12 +160,9 @@ fn draw_names(canvas: &mut Canvas<Action>, area: Rect, race: &Race) -> (Option<R
     };
     let whole = Size::new(area.width, area.height.saturating_sub(2 + gap));
     let fit = |parts: &[&str], room| BigText::fit(parts, room, look.ascii);
-    let text = match (fit(&parts, room), &names[..]) {
-        (Some(text), _) => Some(text),
-        (None, _) if is_order => None,
-        // A long name may be cut to its first word, because the list beneath shows all of it.
-        (None, [_]) => fit(&parts, whole).or_else(|| fit(&parts[..1], room)),
-        (None, _) => fit(&parts, whole),
+    let text = match fit(&parts, room) {
+        None if !is_order => fit(&parts, whole),
+        text => text,
     };
     let (taken, height) = match text {
         Some(text) => {
