@@ -11,6 +11,7 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use rand::TryRng;
 use rand::rngs::SysRng;
+use termprofile::{DetectorSettings, SpecialVars, TermProfile, TermVars};
 
 use crate::domain::seed::Chance;
 use crate::store::Location;
@@ -81,11 +82,19 @@ pub fn is_remote() -> bool {
 pub fn palette() -> Palette {
     if !wants_colour() {
         Palette::None
-    } else if crossterm::style::available_color_count() < 256 {
-        Palette::Sixteen
-    } else {
+    } else if has_256_colours() {
         Palette::Full
+    } else {
+        Palette::Sixteen
     }
+}
+
+/// termprofile knows terminals by name, and crossterm asks the Windows console.
+fn has_256_colours() -> bool {
+    let mut variables = TermVars::from_env(&io::stdout(), DetectorSettings::new().enable_tmux_info(false));
+    // These tell what a build server's log can show, which says nothing about a terminal.
+    variables.special = SpecialVars::default();
+    TermProfile::detect_with_vars(variables) >= TermProfile::Ansi256 || crossterm::style::available_color_count() >= 256
 }
 
 fn wants_colour() -> bool {

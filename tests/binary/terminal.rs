@@ -133,6 +133,38 @@ fn no_color_and_ascii_are_obeyed_to_the_byte() {
 }
 
 #[test]
+fn a_terminal_with_256_colours_gets_the_scenery_whatever_colorterm_says() {
+    let cases = [
+        ("xterm-kitty", None, true),
+        ("xterm-ghostty", None, true),
+        ("alacritty", None, true),
+        ("foot", None, true),
+        ("xterm-256color", Some(""), true),
+        ("xterm-256color", Some("yes"), true),
+        ("xterm-256color-italic", None, true),
+        ("xterm", Some("truecolor"), true),
+        ("xterm", None, false),
+        ("linux", None, false),
+    ];
+    for (term, colorterm, has_scenery) in cases {
+        let home = Home::new();
+        let mut command = home.command("race a,b --rounds 5");
+        command.env("TERM", term).env("CI", "true");
+        for name in ["COLORTERM", "NO_COLOR", "TMUX", "TERM_PROGRAM"] {
+            command.env_remove(name);
+        }
+        command.envs(colorterm.map(|value| ("COLORTERM", value)));
+        let mut pty = Pty::start(command);
+        let road = pty.see("Get ready").parser.screen().cell(12, 40).unwrap().bgcolor();
+        assert_eq!(
+            matches!(road, vt100::Color::Idx(16..)),
+            has_scenery,
+            "{term} {colorterm:?}"
+        );
+    }
+}
+
+#[test]
 fn a_dumb_terminal_or_redirected_output_gets_plain_mode() {
     let home = Home::new();
     let mut dumb = game(&home);
