@@ -2,7 +2,7 @@
 
 use std::env;
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path;
 
 use color_eyre::config::{HookBuilder, Theme};
 use etcetera::BaseStrategy;
@@ -52,7 +52,8 @@ pub fn data_location() -> Location {
         )
     };
     variable("HOMESTRETCH_DATA_DIR")
-        .map(PathBuf::from)
+        // SQLite would read a relative path that starts with `file:` as a URI.
+        .map(|folder| path::absolute(&folder).unwrap_or_else(|_| folder.into()))
         .or_else(usual)
         .map_or(Location::Unknown, Location::Folder)
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 use std::{fs, io, thread};
 
-use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, TransactionBehavior};
 
 use super::backup::{self, Backup};
 use super::error::{DAMAGED, DatabaseError, Result};
@@ -225,7 +225,7 @@ fn open(path: &Path, mut wait: Duration) -> Result<Connection> {
     if fs::metadata(path).is_ok_and(|file| (1..SMALLEST_DATABASE).contains(&file.len())) {
         return Err(DAMAGED);
     }
-    let mut connection = Connection::open_with_flags(path, OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI)?;
+    let mut connection = Connection::open(path)?;
     connection.busy_handler(Some(move |_| {
         wait = wait.saturating_sub(LOCK_POLL);
         thread::sleep(LOCK_POLL.min(wait));

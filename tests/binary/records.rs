@@ -140,6 +140,16 @@ fn a_folder_that_cannot_be_made_is_reported_once() {
 
 #[test]
 #[cfg(unix)]
+fn a_folder_that_is_named_like_a_uri_is_a_folder() {
+    let home = Home::new();
+    let mut command = home.command("baseball --secret 472");
+    command.env("HOMESTRETCH_DATA_DIR", "file:x?mode=memory");
+    assert_eq!(Run::of(command, "472\n").err, "");
+    assert!(home.0.path().join("file:x?mode=memory/homestretch.db").is_file());
+}
+
+#[test]
+#[cfg(unix)]
 fn a_read_only_folder_is_still_read() {
     use std::os::unix::fs::PermissionsExt;
     use std::os::unix::process::CommandExt;
