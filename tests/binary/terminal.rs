@@ -73,6 +73,13 @@ fn a_closed_window_ends_the_program_with_or_without_a_signal() {
 }
 
 #[test]
+fn keys_can_come_from_dev_tty() {
+    let home = Home::new();
+    let mut pty = mid_game(script(&home, "echo | \"$0\" baseball --secret 472 </dev/tty"));
+    assert_eq!(pty.send("\x1b").see("Quit").send("q").status(), Some(0));
+}
+
+#[test]
 fn ctrl_z_bg_and_fg() {
     let home = Home::new();
     let jobs =

@@ -7,11 +7,13 @@ mod sequences;
 mod tests;
 
 use std::io::{self, Write};
+use std::os::fd::AsFd;
 use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use nix::sys::select::{FdSet, select};
+use nix::sys::time::{TimeVal, TimeValLike};
 use rustix::io::Errno;
 use rustix::process::{self, Signal};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
@@ -89,26 +91,28 @@ fn read_terminal(is_remote: bool, notify: &impl Fn(Vec<Notice>)) {
         let patience = decoder
             .deadline()
             .map(|deadline| deadline.saturating_sub(started.elapsed()));
-        let patience = patience.and_then(|patience| Timespec::try_from(patience).ok());
-        let mut watched = [PollFd::new(&terminal, PollFlags::IN)];
-        let polled = poll(&mut watched, patience.as_ref());
-        let has_gone = watched[0]
-            .revents()
-            .intersects(PollFlags::HUP | PollFlags::ERR | PollFlags::NVAL);
-        match polled {
-            Ok(0) => notify(decoder.time_out()),
-            Ok(_) if has_gone => return,
+        match wait_for_input(&terminal, patience) {
+            Ok(false) => notify(decoder.time_out()),
             // The program is in the background, so this input is meant for the shell.
-            Ok(_) if !is_foreground() => thread::sleep(BACKGROUND_WAIT),
-            Ok(_) => match rustix::io::read(&terminal, &mut buffer) {
+            Ok(true) if !is_foreground() => thread::sleep(BACKGROUND_WAIT),
+            Ok(true) => match rustix::io::read(&terminal, &mut buffer) {
                 Ok(length @ 1..) => notify(decoder.feed(&buffer[..length], started.elapsed())),
                 Err(Errno::INTR | Errno::AGAIN) => {}
                 Ok(0) | Err(_) => return,
             },
-            Err(Errno::INTR) => {}
+            Err(nix::Error::EINTR) => {}
             Err(_) => return,
         }
     }
+}
+
+/// Returns whether a read would not block, which is also so once the terminal has gone. It uses `select` because
+/// `poll` does not work on /dev/tty in macOS.
+fn wait_for_input(terminal: &impl AsFd, patience: Option<Duration>) -> nix::Result<bool> {
+    let mut readable = FdSet::new();
+    readable.insert(terminal.as_fd());
+    let mut timeout = patience.map(|patience| TimeVal::microseconds(patience.as_micros() as i64));
+    Ok(select(None, &mut readable, None, None, timeout.as_mut())? > 0)
 }
 
 /// Asks for buttons and the wheel only. crossterm would ask for all motion too, which would wake an idle program.
