@@ -1,14 +1,14 @@
-//! What differs between systems: signals, job control, and how the terminal is read. No other module checks which
-//! system it is on.
+//! What differs between systems: signals, job control, how the terminal is read, and how pipes spell text. No other
+//! module checks which system it is on.
 
 mod notice;
-#[cfg(not(unix))]
-mod portable;
 #[cfg(unix)]
 mod unix;
+#[cfg(windows)]
+mod windows;
 
 pub use notice::{HANG_UP, MAX_PASTE_BYTES, Notice, signal_status};
-#[cfg(not(unix))]
-pub use portable::*;
 #[cfg(unix)]
 pub use unix::*;
+#[cfg(windows)]
+pub use windows::*;

@@ -19,14 +19,12 @@ use rustix::process::{self, Signal};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
-use super::{HANG_UP, Notice};
+use super::notice::{GRACE, HANG_UP, Notice};
 use decoder::Decoder;
 
 /// Asks for a status report. A terminal answers only once it has handled everything that was written before.
 pub const RECEIPT_REQUEST: Option<&[u8]> = Some(b"\x1b[5n");
 const TERMINATING: [i32; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
-/// How long an orderly exit may take. The main thread can be stuck writing to a terminal that reads nothing.
-const GRACE: Duration = Duration::from_secs(2);
 /// How long the rest of an escape sequence may lag before its start counts as the Esc key.
 const LOCAL_ESCAPE_WAIT: Duration = Duration::from_millis(50);
 const REMOTE_ESCAPE_WAIT: Duration = Duration::from_millis(200);

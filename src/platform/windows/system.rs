@@ -1,0 +1,17 @@
+//! The Windows calls that no crate wraps safely. This is the only unsafe code in the program.
+
+#![expect(unsafe_code)]
+
+use std::io;
+
+use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
+use windows_sys::core::BOOL;
+
+/// Windows calls the handler on a new thread, for Ctrl-C and when the window is closed.
+pub fn add_control_handler(handler: extern "system" fn(u32) -> BOOL) -> io::Result<()> {
+    // SAFETY: The handler is a safe function, and lives as long as the program.
+    match unsafe { SetConsoleCtrlHandler(Some(handler), 1) } {
+        0 => Err(io::Error::last_os_error()),
+        _ => Ok(()),
+    }
+}
