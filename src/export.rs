@@ -11,10 +11,11 @@ use crate::domain::racing::{Dice, Name, RaceRecord};
 use crate::domain::seed::Seed;
 use crate::domain::typed::half_width;
 use crate::lists;
+use crate::platform;
 use crate::records::Numbered;
 
 pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
+    serde_json::to_writer(platform::json_output(&mut *out), value)?;
     writeln!(out)
 }
 

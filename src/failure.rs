@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use crate::platform;
 use crate::text::Lang;
 
 #[derive(Debug)]
@@ -35,7 +36,7 @@ impl RunFailure {
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Ok(ExitCode::SUCCESS),
             Self::Output(error) => (1, lang.output_failed(&error.to_string())),
             Self::NoThread(cause) => (1, lang.no_thread(&cause)),
-            Self::Signal(signal) => return Ok(crate::platform::signal_status(signal).into()),
+            Self::Signal(signal) => return Ok(platform::signal_status(signal).into()),
             Self::Unexpected(report) => return Err(report),
         };
         tell(&message);
@@ -45,5 +46,5 @@ impl RunFailure {
 
 /// A line on standard error. If that is closed too, there is nobody left to tell.
 pub fn tell(message: &str) {
-    let _ = writeln!(io::stderr(), "{message}");
+    let _ = writeln!(platform::text_output(io::stderr()), "{message}");
 }

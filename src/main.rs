@@ -53,7 +53,7 @@ fn main() -> color_eyre::Result<ExitCode> {
 
 fn run(invocation: Invocation, session: &mut Session) -> Result<(), RunFailure> {
     let lang = session.lang;
-    let mut out = BufWriter::new(io::stdout());
+    let mut out = BufWriter::new(platform::text_output(io::stdout()));
     let full_screen = !invocation.plain && host::has_full_screen();
     let done = match invocation.request {
         Request::Print(text) => out.write_all(text.as_bytes()).map_err(RunFailure::from),

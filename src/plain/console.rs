@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufRead, Read, Write};
 
 use crate::domain::typed::MAX_INPUT_BYTES;
+use crate::platform;
 use crate::session::Session;
 use crate::text::Lang;
 
@@ -55,7 +56,7 @@ impl<'a> Console<'a> {
             self.mid_line = !ended;
             return Ok(Some(Err(self.lang.input_too_long())));
         }
-        let line = String::from_utf8(bytes).map_err(|_| self.lang.line_not_utf8().to_owned());
+        let line = platform::decode_line(bytes).ok_or_else(|| self.lang.line_not_utf8().to_owned());
         Ok(Some(line.map(|line| line.trim_start_matches('\u{feff}').to_owned())))
     }
 }

@@ -23,7 +23,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("failure", "platform text"),
     ("host", "domain failure store text ui"),
     ("deadline", "domain failure"),
-    ("export", "domain lists records"),
+    ("export", "domain lists platform records"),
     ("cli", "deadline domain failure lists text"),
     ("session", "cli domain failure host records settings store text"),
     ("draw_input", "cli domain failure list_file lists session text"),

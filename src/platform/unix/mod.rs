@@ -145,3 +145,15 @@ pub fn suspend_job() {
 pub fn stop_until_continued() {
     let _ = signal_hook::low_level::emulate_default_handler(SIGTSTP);
 }
+
+pub fn decode_line(bytes: Vec<u8>) -> Option<String> {
+    String::from_utf8(bytes).ok()
+}
+
+pub fn text_output<W: Write>(stream: W) -> W {
+    stream
+}
+
+pub fn json_output<W: Write>(out: W) -> W {
+    out
+}

@@ -2,6 +2,7 @@
 
 mod console;
 mod keyboard;
+mod pipes;
 mod system;
 
 use std::io::{self, Write};
@@ -15,6 +16,7 @@ use windows_sys::core::BOOL;
 
 use super::notice::{GRACE, HANG_UP, Notice, signal_status};
 use console::Reader;
+pub use pipes::{decode_line, json_output, text_output};
 
 /// There is no such request here, because the console would not pass the terminal's answer on.
 pub const RECEIPT_REQUEST: Option<&[u8]> = None;

@@ -3,8 +3,10 @@
 #![expect(unsafe_code)]
 
 use std::io;
+use std::os::windows::io::{AsRawHandle, BorrowedHandle};
 
-use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
+use windows_sys::Win32::Storage::FileSystem::{FILE_TYPE_PIPE, GetFileType};
+use windows_sys::Win32::System::Console::{GetConsoleOutputCP, SetConsoleCtrlHandler};
 use windows_sys::core::BOOL;
 
 /// Windows calls the handler on a new thread, for Ctrl-C and when the window is closed.
@@ -14,4 +16,15 @@ pub fn add_control_handler(handler: extern "system" fn(u32) -> BOOL) -> io::Resu
         0 => Err(io::Error::last_os_error()),
         _ => Ok(()),
     }
+}
+
+/// It is 0 where there is no console.
+pub fn console_code_page() -> u32 {
+    // SAFETY: The call takes no arguments.
+    unsafe { GetConsoleOutputCP() }
+}
+
+pub fn is_pipe(handle: BorrowedHandle) -> bool {
+    // SAFETY: A borrowed handle is open or null, and the call accepts both.
+    unsafe { GetFileType(handle.as_raw_handle()) == FILE_TYPE_PIPE }
 }
