@@ -2,9 +2,15 @@
 
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use crate::platform;
 use crate::text::Lang;
+
+pub const PANIC_STATUS: u8 = 101;
+
+static HAS_TOLD: AtomicBool = AtomicBool::new(false);
 
 #[derive(Debug)]
 pub enum RunFailure {
@@ -29,22 +35,30 @@ impl RunFailure {
         Self::NoThread(cause.to_string())
     }
 
-    pub fn report(self, lang: Lang) -> color_eyre::Result<ExitCode> {
+    pub fn report(self, lang: Lang) -> ExitCode {
         let (status, message) = match self {
             Self::BadInput(message) => (2, message),
             Self::Unable(message) => (1, message),
-            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Ok(ExitCode::SUCCESS),
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
             Self::Output(error) => (1, lang.output_failed(&error.to_string())),
             Self::NoThread(cause) => (1, lang.no_thread(&cause)),
-            Self::Signal(signal) => return Ok(platform::signal_status(signal).into()),
-            Self::Unexpected(report) => return Err(report),
+            Self::Signal(signal) => return platform::signal_status(signal).into(),
+            Self::Unexpected(report) => (1, format!("Error: {report:?}")),
         };
         tell(&message);
-        Ok(status.into())
+        status.into()
     }
 }
 
 /// A line on standard error. If that is closed too, there is nobody left to tell.
 pub fn tell(message: &str) {
+    HAS_TOLD.store(true, Relaxed);
     let _ = writeln!(platform::text_output(io::stderr()), "{message}");
+}
+
+/// The last step before an exit. It keeps what was told in sight where the window would close over it.
+pub fn let_errors_be_read(lang: Lang) {
+    if HAS_TOLD.load(Relaxed) {
+        platform::hold_window_open(lang.press_a_key_to_close());
+    }
 }

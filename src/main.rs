@@ -24,6 +24,7 @@ mod ui;
 mod whole_file;
 
 use std::io::{self, BufWriter, Write};
+use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
 
 use cli::{Invocation, Request};
@@ -43,12 +44,14 @@ fn main() -> color_eyre::Result<ExitCode> {
     };
     let mut session = Session::new(Store::new(location), early.lang, host::fresh_chance()?);
 
-    let outcome = cli::parse(arguments, session.lang).and_then(|invocation| run(invocation, &mut session));
-    session.close();
-    match outcome {
-        Ok(()) => Ok(ExitCode::SUCCESS),
-        Err(failure) => failure.report(session.lang),
-    }
+    let lang = session.lang;
+    let finished = panic::catch_unwind(AssertUnwindSafe(|| {
+        let outcome = cli::parse(arguments, lang).and_then(|invocation| run(invocation, &mut session));
+        session.close();
+        outcome.map_or_else(|failure| failure.report(lang), |()| ExitCode::SUCCESS)
+    }));
+    failure::let_errors_be_read(lang);
+    Ok(finished.unwrap_or(failure::PANIC_STATUS.into()))
 }
 
 fn run(invocation: Invocation, session: &mut Session) -> Result<(), RunFailure> {

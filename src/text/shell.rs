@@ -51,6 +51,7 @@ labels! {
     paste_stalled:
         "The paste stopped halfway, so none of it was used. Paste it again.",
         "붙여 넣기가 중간에 끊겨 반영하지 않았습니다. 다시 붙여 넣으세요.";
+    press_a_key_to_close: "Press any key to close this window.", "아무 키나 누르면 창이 닫힙니다.";
     too_small: "Too small", "창이 작습니다";
     seed: "Seed", "시드";
     bad_seed: "A seed must be a word with no control characters, such as coffee.", "시드는 coffee처럼 제어 문자가 없는 단어여야 합니다.";

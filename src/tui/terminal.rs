@@ -21,9 +21,7 @@ use super::clipboard;
 use super::link::Link;
 use crate::app::App;
 use crate::ui::Palette;
-use crate::{host, platform, ui};
-
-const PANIC_STATUS: i32 = 101;
+use crate::{failure, host, platform, ui};
 
 /// Shared with the panic hook.
 static IS_ACTIVE: AtomicBool = AtomicBool::new(false);
@@ -50,7 +48,8 @@ impl Terminal {
             report(panic);
             // The loop's own panic unwinds, to save first. Any other would leave it running on a restored terminal.
             if thread::current().id() != loop_thread {
-                std::process::exit(PANIC_STATUS);
+                failure::let_errors_be_read(host::system_language());
+                std::process::exit(failure::PANIC_STATUS.into());
             }
         }));
         let backend = CrosstermBackend::new(Link::default());

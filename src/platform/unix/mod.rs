@@ -146,6 +146,9 @@ pub fn stop_until_continued() {
     let _ = signal_hook::low_level::emulate_default_handler(SIGTSTP);
 }
 
+/// A terminal outlives the program here.
+pub fn hold_window_open(_prompt: &str) {}
+
 pub fn decode_line(bytes: Vec<u8>) -> Option<String> {
     String::from_utf8(bytes).ok()
 }

@@ -5,8 +5,9 @@ mod keyboard;
 mod pipes;
 mod system;
 
-use std::io::{self, Write};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::io::{self, IsTerminal, Write};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError, mpsc};
+use std::time::Duration;
 use std::{process, thread};
 
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
@@ -81,6 +82,27 @@ extern "system" fn on_control_event(event: u32) -> BOOL {
     report(vec![Notice::Terminate(signal)]);
     thread::sleep(GRACE);
     process::exit(signal_status(signal).into())
+}
+
+/// If the window would close with the program, as after a double click, shows the prompt and waits for a key.
+pub fn hold_window_open(prompt: &str) {
+    /// A scheduled task has a window of its own too, and nobody to press a key.
+    const LONGEST: Duration = Duration::from_secs(300);
+    if !io::stderr().is_terminal() || !system::is_alone_in_console() {
+        return;
+    }
+    let (sender, answers) = mpsc::channel();
+    let listening = listen(false, move |notices| {
+        if notices
+            .iter()
+            .any(|notice| matches!(notice, Notice::Key(_) | Notice::Terminate(_)))
+        {
+            let _ = sender.send(());
+        }
+    });
+    if listening.is_ok() && writeln!(io::stderr(), "\n{prompt}").is_ok() {
+        let _ = answers.recv_timeout(LONGEST);
+    }
 }
 
 pub fn capture_mouse(terminal: &mut impl Write) -> io::Result<()> {

@@ -6,7 +6,7 @@ use std::io;
 use std::os::windows::io::{AsRawHandle, BorrowedHandle};
 
 use windows_sys::Win32::Storage::FileSystem::{FILE_TYPE_PIPE, GetFileType};
-use windows_sys::Win32::System::Console::{GetConsoleOutputCP, SetConsoleCtrlHandler};
+use windows_sys::Win32::System::Console::{GetConsoleOutputCP, GetConsoleProcessList, SetConsoleCtrlHandler};
 use windows_sys::core::BOOL;
 
 /// Windows calls the handler on a new thread, for Ctrl-C and when the window is closed.
@@ -27,4 +27,11 @@ pub fn console_code_page() -> u32 {
 pub fn is_pipe(handle: BorrowedHandle) -> bool {
     // SAFETY: A borrowed handle is open or null, and the call accepts both.
     unsafe { GetFileType(handle.as_raw_handle()) == FILE_TYPE_PIPE }
+}
+
+/// Whether no shell shares the console, so that its window closes with this program.
+pub fn is_alone_in_console() -> bool {
+    let mut processes = [0; 2];
+    // SAFETY: The list has room for as many entries as the call is told.
+    unsafe { GetConsoleProcessList(processes.as_mut_ptr(), processes.len() as u32) == 1 }
 }
