@@ -27,6 +27,17 @@ impl OpenError {
     }
 }
 
+/// Whether a line reads as the path of a file rather than as names.
+pub fn is_a_path(line: &str) -> bool {
+    const STARTS: [&str; 9] = ["/", "~/", "./", "../", "\\\\", "~\\", ".\\", "..\\", "file://"];
+    const ENDINGS: [&str; 7] = [".xlsx", ".xlsm", ".xls", ".csv", ".tsv", ".txt", ".md"];
+    let path = line.trim().trim_matches(['"', '\'']).to_lowercase();
+    let has_a_drive = path.get(1..3) == Some(":\\");
+    has_a_drive
+        || STARTS.iter().any(|start| path.starts_with(start))
+        || ENDINGS.iter().any(|ending| path.ends_with(ending))
+}
+
 /// Opens a path as it was typed, or as a terminal spells a file that is dropped on it. Returns the file's name and its
 /// contents.
 pub fn open_written(written: &str, lang: Lang) -> Result<(String, Source), String> {
@@ -58,8 +69,8 @@ fn spellings_of(written: &str) -> Vec<PathBuf> {
             .strip_prefix("file://")
             .map(|url| percent_decode_str(url).decode_utf8_lossy().into_owned()),
     );
-    let at_home = |text: String| match (text.strip_prefix("~/"), std::env::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest),
+    let at_home = |text: String| match (Path::new(&text).strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
         _ => PathBuf::from(text),
     };
     texts.into_iter().map(at_home).collect()

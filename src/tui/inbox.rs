@@ -14,12 +14,15 @@ use crate::app::App;
 use crate::app::controls::field::pasted_lines;
 use crate::app::keys::typed_character;
 use crate::domain::typed::whole_number;
+use crate::list_file;
 use crate::platform::{MAX_PASTE_BYTES, Notice};
 
 /// How long a key waits to see whether it is the first of a burst.
 const FIRST_GAP: Duration = Duration::from_millis(5);
 /// How long a burst may pause between packets, once it is known for a paste.
 const PASTE_GAP: Duration = Duration::from_millis(300);
+/// Fewer characters than this, such as `./`, can be keys that were typed quickly.
+const SHORTEST_PATH: usize = 5;
 
 /// What would show a burst to be a paste.
 #[derive(Clone, Copy)]
@@ -70,6 +73,10 @@ impl Inbox {
         };
         let start: Vec<char> = self.arrived.iter().map_while(text_of).take(3).collect();
         let wants = app.wants();
+        let is_stray = !wants.is_typing && typed_character(*first).is_some() && !app.is_shortcut(*first);
+        if is_stray {
+            return Some(Evidence::SeveralCharacters);
+        }
         if wants.takes_lists && !start.is_empty() {
             return Some(Evidence::SeveralEntries);
         }
@@ -78,13 +85,7 @@ impl Inbox {
         }
         let is_word = start.len() == 3 && start.iter().all(|character| character.is_alphabetic());
         let is_numbered = matches!(start[..], [_, '.' | ')', ..]);
-        if !app.is_shortcut(*first) {
-            Some(Evidence::SeveralCharacters)
-        } else if is_word || is_numbered {
-            Some(Evidence::SeveralEntries)
-        } else {
-            None
-        }
+        (is_word || is_numbered).then_some(Evidence::SeveralEntries)
     }
 
     /// Takes the run of text at the front if it is a paste, and otherwise leaves it to act as keys.
@@ -127,6 +128,8 @@ impl Evidence {
         match (self, &pasted_lines(text)[..]) {
             (Self::SeveralCharacters, _) => text.chars().count() > 1,
             (Self::SeveralEntries, []) => false,
+            // A file that was dropped on the window.
+            (Self::SeveralEntries, [line]) if line.len() >= SHORTEST_PATH && list_file::is_a_path(line) => true,
             // A row of a spreadsheet.
             (Self::SeveralEntries, [line]) => line.split('\t').filter(|cell| !cell.is_empty()).count() > 2,
             // Names and then rounds, typed ahead.

@@ -43,6 +43,17 @@ fn lines_that_arrive_at_once_are_a_list() {
 }
 
 #[test]
+fn a_file_that_is_dropped_without_markers_opens_wherever_the_focus_is() {
+    let home = Home::new();
+    let path = home.0.path().join("반 명단.txt");
+    std::fs::write(&path, "가온\n나래\n다솜\n").unwrap();
+    let dropped = format!("\"{}\"", path.display());
+    let mut pty = Pty::start(home.command("draw"));
+    pty.see("Names").send(&dropped).see("Read 3 names");
+    pty.send(&dropped).see("Check the list");
+}
+
+#[test]
 fn every_function_key_of_the_draw_form_arrives() {
     let home = Home::new();
     let mut pty = Pty::start(home.command("draw"));

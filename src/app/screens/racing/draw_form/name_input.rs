@@ -4,7 +4,7 @@ use super::status::Status;
 use crate::app::Context;
 use crate::app::controls::field::Field;
 use crate::domain::racing::Name;
-use crate::list_file;
+use crate::list_file::{self, is_a_path};
 use crate::lists::{self, Reading, Source, Wishes};
 
 #[derive(Default)]
@@ -58,15 +58,4 @@ impl NameInput {
 
 pub(super) fn is_one_line(text: &str) -> bool {
     !text.trim().contains(['\r', '\n'])
-}
-
-/// Whether a line reads as the path of a file rather than as names.
-fn is_a_path(line: &str) -> bool {
-    const STARTS: [&str; 5] = ["/", "~/", "./", "../", "file://"];
-    const ENDINGS: [&str; 7] = [".xlsx", ".xlsm", ".xls", ".csv", ".tsv", ".txt", ".md"];
-    let path = line.trim().trim_matches(['"', '\'']).to_lowercase();
-    let has_a_drive = path.get(1..3) == Some(":\\");
-    has_a_drive
-        || STARTS.iter().any(|start| path.starts_with(start))
-        || ENDINGS.iter().any(|ending| path.ends_with(ending))
 }
