@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
 
+use crate::domain::racing::{DRAW_NAME_BYTES, DRAW_NAME_LENGTH, MAX_CARS};
 use crate::lists::{ListError, MAX_FILE_BYTES, MAX_WORKBOOK_BYTES, Source, workbook};
 use crate::text::Lang;
 
@@ -78,6 +79,18 @@ fn spellings_of(written: &str) -> Vec<PathBuf> {
 
 pub fn open(path: &Path) -> Result<Source, OpenError> {
     read(File::open(path).map_err(OpenError::Unreadable)?)
+}
+
+/// Reads the list that goes with a shared command.
+pub fn read_shared(path: &Path) -> Result<String, OpenError> {
+    /// An escaped character takes six bytes.
+    const LARGEST: usize = MAX_CARS * (DRAW_NAME_BYTES + 6 * DRAW_NAME_LENGTH);
+    let file = File::open(path).map_err(OpenError::Unreadable)?;
+    let text = io::read_to_string(file.take(LARGEST as u64 + 1)).map_err(OpenError::Unreadable)?;
+    if text.len() > LARGEST {
+        return Err(OpenError::List(ListError::TooLarge));
+    }
+    Ok(text.trim_start_matches('\u{feff}').to_owned())
 }
 
 pub fn read(mut file: impl Read) -> Result<Source, OpenError> {

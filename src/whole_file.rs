@@ -24,9 +24,7 @@ impl WholeFile {
         };
         // A link is kept, and the file that it leads to is replaced.
         let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        let folder = path.parent().unwrap_or(&path);
-        // `File::create_new` gives the usual permissions, where a temporary file would be private.
-        let draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+        let draft = draft_beside(&path)?;
         if let Some(permissions) = permissions {
             draft.as_file().set_permissions(permissions)?;
         }
@@ -44,4 +42,24 @@ impl WholeFile {
             Self::Stream(mut stream) => stream.write_all(content),
         }
     }
+}
+
+/// Saves content under a file name, and returns the file's full path.
+pub type SaveFile = fn(&str, &[u8]) -> io::Result<PathBuf>;
+
+/// Saves a file in the current folder. It never replaces one, and is content to find the same file there already.
+pub fn save_here(name: &str, content: &[u8]) -> io::Result<PathBuf> {
+    let path = std::path::absolute(name)?;
+    let has_same_size = fs::metadata(&path).is_ok_and(|file| file.is_file() && file.len() == content.len() as u64);
+    if !(has_same_size && fs::read(&path)? == content) {
+        let mut draft = draft_beside(&path)?;
+        draft.write_all(content)?;
+        draft.persist_noclobber(&path)?;
+    }
+    Ok(path)
+}
+
+fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
+    // `File::create_new` gives the usual permissions, where a temporary file would be private.
+    tempfile::Builder::new().make_in(path.parent().unwrap_or(path), |draft| File::create_new(draft))
 }

@@ -4,13 +4,15 @@ use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::drafts::Drafts;
-use super::event::{Effect, Now, Remark};
+use super::event::{Effect, Now, Remark, Share};
 use super::viewport::Viewport;
 use crate::domain::baseball::{Dealer, Rules, RulesChoice};
+use crate::domain::racing::RaceRecord;
 use crate::records::{Change, Edit, Edited, Record};
 use crate::settings::Settings;
 use crate::store::Store;
-use crate::text::{Lang, Shared};
+use crate::text::{Lang, ListFile, Shared, harmless};
+use crate::whole_file::SaveFile;
 
 /// What the full screen starts from.
 pub struct Launch {
@@ -23,6 +25,7 @@ pub struct Launch {
     pub ascii: bool,
     /// Finding the system's zone takes longer than a whole start-up, so it is asked for only where dates are shown.
     pub find_zone: fn() -> TimeZone,
+    pub save_file: SaveFile,
 }
 
 pub struct Context {
@@ -44,6 +47,7 @@ pub struct Context {
     pub(super) deleted: Vec<Record>,
     pub(super) effects: Vec<Effect>,
     find_zone: fn() -> TimeZone,
+    save_file: SaveFile,
 }
 
 impl Context {
@@ -62,6 +66,7 @@ impl Context {
             deleted: Vec::new(),
             effects: Vec::new(),
             find_zone: launch.find_zone,
+            save_file: launch.save_file,
         }
     }
 
@@ -94,8 +99,29 @@ impl Context {
         self.zone().to_datetime(self.now.time).date()
     }
 
-    pub(super) fn share_text(&self, shared: Shared) -> String {
-        self.lang.share_text(shared, self.ascii)
+    pub(super) fn share(&self, shared: Shared) -> Share {
+        Share {
+            text: self.lang.share_text(shared, self.ascii),
+            note: None,
+        }
+    }
+
+    /// Saves the names as a file if there are too many for a command.
+    pub(super) fn share_race(&self, race: &RaceRecord) -> Share {
+        let date = self.zone().to_datetime(race.started_at).date();
+        let list = ListFile::for_long_command(race);
+        let (list, note) = match list.map(|list| ((self.save_file)(&list.name, list.content.as_bytes()), list)) {
+            None => (None, None),
+            Some((Ok(path), list)) => (
+                Some(list),
+                Some(self.lang.list_saved(&harmless(&path.to_string_lossy()))),
+            ),
+            Some((Err(error), _)) => (None, Some(self.lang.list_not_saved(&self.lang.file_trouble(&error)))),
+        };
+        Share {
+            note,
+            ..self.share(Shared::Race(race, date, list.as_ref()))
+        }
     }
 
     /// Makes the edit at once, and remarks on how it went. Gives whether the file could be written.

@@ -59,3 +59,10 @@ pub enum Remark {
     Edited(Box<Edited>),
     NotEdited(Fault),
 }
+
+/// Text to pass on, and what the person who passes it on should know.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Share {
+    pub text: String,
+    pub note: Option<String>,
+}

@@ -221,9 +221,9 @@ impl App {
                 None => return self.context.effects.push(Effect::Quit),
             },
             Next::Confirm(confirmation, ()) => return self.set_popup(Some(Content::Confirmation(confirmation))),
-            Next::Share(text) => {
-                self.context.effects.push(Effect::Share(text.clone()));
-                return self.set_popup(Some(Content::Share { text, copied: None }));
+            Next::Share(share) => {
+                self.context.effects.push(Effect::Share(share.text.clone()));
+                return self.set_popup(Some(Content::Share { share, copied: None }));
             }
         }
         self.set_popup(None);

@@ -20,7 +20,7 @@ mod view;
 mod viewport;
 
 pub use context::{Context, Launch};
-pub use event::{Copied, Effect, Event, Now, Remark};
+pub use event::{Copied, Effect, Event, Now, Remark, Share};
 pub use machine::App;
 pub use screen::{Contract, Wants};
 pub use solver_task::{SolverAnswer, SolverTask};

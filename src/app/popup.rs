@@ -7,7 +7,7 @@ use super::confirmation::Confirmation;
 use super::context::Context;
 use super::controls::field::Field;
 use super::controls::scroll::Scroll;
-use super::event::Copied;
+use super::event::{Copied, Share};
 use super::keys::{self, Binding, KeyHint, Step};
 use crate::text::Lang;
 
@@ -15,7 +15,7 @@ pub enum Content {
     Help,
     /// `copied` is unknown until the clipboard has answered.
     Share {
-        text: String,
+        share: Share,
         copied: Option<Copied>,
     },
     Confirmation(Confirmation),

@@ -8,6 +8,7 @@ use ratatui::layout::{Position, Rect};
 
 use super::confirmation::Confirmation;
 use super::context::Context;
+use super::event::Share;
 use super::keys::{self, Binding, KeyHint, Step};
 use super::solver_task::{SolverAnswer, SolverTask};
 use super::view::{Appearance, Drawn, View};
@@ -55,7 +56,7 @@ pub enum Next<Action> {
     /// Asks a question in a popup. If the answer is yes, the screen is sent the action.
     Confirm(Confirmation, Action),
     /// Copies the text, and shows it in a popup.
-    Share(String),
+    Share(Share),
 }
 
 /// What a screen asks of the loop, as things stand.
@@ -170,7 +171,7 @@ impl<S: Contract + View<S::Action>> AnyScreen for Opened<S> {
             Next::Push(screen) => Next::Push(screen),
             Next::Replace(screen) => Next::Replace(screen),
             Next::Pop => Next::Pop,
-            Next::Share(text) => Next::Share(text),
+            Next::Share(share) => Next::Share(share),
         })
     }
 

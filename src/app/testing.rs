@@ -48,6 +48,7 @@ impl Driver {
             lang,
             ascii: false,
             find_zone: || TimeZone::UTC,
+            save_file: |name, _| Ok(name.into()),
         };
         Self {
             app: App::new(launch, start, now),

@@ -13,6 +13,7 @@ use crate::domain::baseball::duel::Opponent;
 use crate::domain::baseball::{Challenge, Clue, Code, Rules, RulesChoice, ZeroRule};
 use crate::domain::racing::{Dice, Name, Rounds, race_names};
 use crate::domain::seed::Seed;
+use crate::list_file;
 use crate::text::Lang;
 
 /// The arguments that clap matched for one command. Each error is a sentence in `lang`, ready to print.
@@ -73,6 +74,16 @@ impl Arguments<'_> {
         serde_json::from_str(&format!("\"{text}\"")).map_err(|_| self.lang.bad_escape(text))
     }
 
+    /// The names between commas. With `--escaped` they can be the lines of a file instead, which is not guessed at.
+    pub fn written_names(&self) -> Result<Option<String>, String> {
+        let Some(path) = self.path("file").filter(|_| self.is_escaped()) else {
+            return Ok(self.text("names").map(str::to_owned));
+        };
+        let text = list_file::read_shared(&path).map_err(|error| error.message(&path, self.lang))?;
+        let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
+        Ok(Some(lines.join(",")))
+    }
+
     fn car_names(&self, text: &str) -> Result<Vec<Name>, String> {
         race_names(&self.unescaped(text)?).map_err(|error| self.lang.names_error(&error))
     }
@@ -127,8 +138,12 @@ impl Arguments<'_> {
     }
 
     pub fn race(&self) -> Result<RaceOptions, String> {
+        let names = self.written_names()?;
+        if names.is_none() && self.matches.get_flag("json") {
+            return Err(self.lang.missing_argument("NAMES"));
+        }
         Ok(RaceOptions {
-            names: self.text("names").map(|text| self.car_names(text)).transpose()?,
+            names: names.map(|text| self.car_names(&text)).transpose()?,
             rounds: self.rounds()?,
             seed: self.seed()?,
             rolls: self.read("rolls", Dice::parse_rolls, |error| self.lang.rolls_error(&error))?,

@@ -92,7 +92,7 @@ fn draws(lang: Lang, seed: Arg, escaped: Arg, json: &Arg) -> [Command; 2] {
         option("title", "TEXT", lang.option_title()),
         option("rounds", "N", lang.option_draw_rounds()),
         seed,
-        escaped.conflicts_with_all(["file", "column"]),
+        escaped.conflicts_with_all(["sheet", "column"]),
         json.clone(),
     ]);
     let examples = [
@@ -168,7 +168,11 @@ pub fn command(lang: Lang) -> Command {
     ))
     .arg(&seed);
     let race = page("race", lang.command_race(), &["race pobi,woni,jun --rounds 5"], lang).args([
-        positional("names", "NAMES", lang.option_car_names()).required_if_eq("json", "true"),
+        positional("names", "NAMES", lang.option_car_names()),
+        option("file", "PATH", lang.option_shared_list())
+            .value_parser(value_parser!(PathBuf))
+            .conflicts_with("names")
+            .requires("escaped"),
         option("rounds", "N", lang.option_rounds()).required_if_eq("json", "true"),
         seed.clone(),
         option("rolls", "D,...", lang.option_rolls()).conflicts_with("seed"),

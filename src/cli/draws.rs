@@ -63,11 +63,11 @@ impl Arguments<'_> {
     }
 
     fn names(&self) -> Result<Option<NamesSource>, String> {
-        let Some(text) = self.text("names") else {
+        let Some(text) = self.written_names()? else {
             return Ok(self.path("file").map(NamesSource::File));
         };
         if !self.is_escaped() {
-            return Ok(Some(NamesSource::Argument(text.to_owned())));
+            return Ok(Some(NamesSource::Argument(text)));
         }
         let entries: Vec<String> = text
             .split(',')

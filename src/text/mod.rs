@@ -56,6 +56,7 @@ mod shell;
 mod storage;
 mod teams;
 
+pub use replay::ListFile;
 pub use share::Shared;
 
 use crate::domain::typed::is_directive;

@@ -1,10 +1,14 @@
 //! The command that replays a result, spelled so that sh, cmd.exe and PowerShell all read it alike.
 
+use sha2::{Digest, Sha256};
+
 use crate::domain::baseball::{Challenge, Game};
 use crate::domain::racing::{Name, Pick, RaceRecord};
 use crate::domain::seed::Seed;
 use crate::lists;
 
+/// Some chat apps cut a longer message, and cmd.exe refuses a line of four times as much.
+const LONGEST_COMMAND: usize = 2000;
 /// Between double quotes, one shell or another still acts on these. PowerShell takes curly quotes for straight ones.
 const UNQUOTABLE: [char; 9] = ['"', '$', '`', '\\', '!', '%', '“', '”', '„'];
 
@@ -55,9 +59,36 @@ pub fn challenge_command(challenge: Challenge) -> String {
     format!("homestretch baseball --challenge {challenge}")
 }
 
+/// The names of a race whose command would be too long to hold them.
+pub struct ListFile {
+    /// It is made from the content, so saving the same list twice gives one file.
+    pub name: String,
+    pub content: String,
+}
+
+impl ListFile {
+    pub fn for_long_command(race: &RaceRecord) -> Option<Self> {
+        if race_command(race, None).encode_utf16().count() <= LONGEST_COMMAND {
+            return None;
+        }
+        let lines = race
+            .entry
+            .names
+            .iter()
+            .map(|name| Spelling::Escaped.of(name.as_str()) + "\n");
+        let content: String = lines.collect();
+        let hash = Sha256::digest(&content);
+        let tag: String = hash[..4].iter().map(|byte| format!("{byte:02x}")).collect();
+        Some(Self {
+            name: format!("homestretch-{tag}.txt"),
+            content,
+        })
+    }
+}
+
 /// Returns the command that replays a race or a draw. It names no team, so that a replay adds nothing to a team's
 /// tally.
-pub fn race_command(race: &RaceRecord) -> String {
+pub fn race_command(race: &RaceRecord, list: Option<&ListFile>) -> String {
     let entry = &race.entry;
     let names: Vec<&str> = entry.names.iter().map(Name::as_str).collect();
     let line = names.join(",");
@@ -65,7 +96,7 @@ pub fn race_command(race: &RaceRecord) -> String {
     let title = entry.purpose.title.as_ref().map(Name::as_str);
     let mut spelling = Spelling::that_keeps(&[&line, seed.unwrap_or_default(), title.unwrap_or_default()]);
     let is_read_back = || lists::literal(&line, None).is_ok_and(|read| read == entry.names);
-    if entry.stake().is_some() && !is_read_back() {
+    if list.is_some() || (entry.stake().is_some() && !is_read_back()) {
         spelling = Spelling::Escaped;
     }
 
@@ -86,6 +117,9 @@ pub fn race_command(race: &RaceRecord) -> String {
         if stake.pick != Pick::Order && stake.count > 1 {
             command += &format!(" --count {}", stake.count);
         }
+    }
+    if let Some(list) = list {
+        return format!("{command}{} --file {}", spelling.flag(), list.name);
     }
     let spelled: Vec<String> = names.iter().map(|name| spelling.of(name)).collect();
     format!("{command}{} {}", spelling.flag(), shell_word(&spelled.join(",")))

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::Lang;
-use super::replay::{challenge_command, game_command, race_command};
+use super::replay::{ListFile, challenge_command, game_command, race_command};
 use crate::domain::baseball::duel::{DuelRecord, Side};
 use crate::domain::baseball::{Challenge, Game};
 use crate::domain::racing::RaceRecord;
@@ -16,8 +16,8 @@ pub enum Shared<'a> {
     Game(&'a Game),
     Duel(&'a DuelRecord),
     Challenge(Challenge),
-    /// A race or a draw, with the day on which it was held.
-    Race(&'a RaceRecord, Date),
+    /// A race or a draw, with the day on which it was held, and the file that its names were saved in.
+    Race(&'a RaceRecord, Date, Option<&'a ListFile>),
 }
 
 impl Lang {
@@ -26,8 +26,8 @@ impl Lang {
             Shared::Game(game) => (self.game_lines(game, ascii), game_command(game)),
             Shared::Duel(duel) => (self.duel_lines(duel), game_command(&duel.game_of(Side::Player))),
             Shared::Challenge(challenge) => (self.challenge_lines(challenge), challenge_command(challenge)),
-            Shared::Race(race, date) if race.entry.is_walkover() => return self.race_lines(race, date).join("\n"),
-            Shared::Race(race, date) => (self.race_lines(race, date), race_command(race)),
+            Shared::Race(race, date, _) if race.entry.is_walkover() => return self.race_lines(race, date).join("\n"),
+            Shared::Race(race, date, list) => (self.race_lines(race, date), race_command(race, list)),
         };
         lines.push(command);
         lines.join("\n")

@@ -16,6 +16,7 @@ use crate::list_file;
 use crate::session::Session;
 use crate::store::{Location, Store};
 use crate::text::Lang;
+use crate::whole_file;
 
 pub fn launch(play: Play, ascii: bool, session: &mut Session) -> Result<(), RunFailure> {
     let lang = session.lang;
@@ -48,6 +49,7 @@ pub fn launch(play: Play, ascii: bool, session: &mut Session) -> Result<(), RunF
         lang,
         ascii,
         find_zone: TimeZone::system,
+        save_file: whole_file::save_here,
     };
     event_loop::run(launch, start)
 }

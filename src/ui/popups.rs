@@ -19,7 +19,7 @@ use crate::app::confirmation::TypedWord;
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::KeyHint;
 use crate::app::popup::{Content, Popup};
-use crate::app::{App, Caption, Copied};
+use crate::app::{App, Caption, Copied, Share};
 
 const QUESTION_WIDTH: u16 = 50;
 const WORD_QUESTION_WIDTH: u16 = 56;
@@ -31,7 +31,7 @@ pub fn draw(canvas: &mut Canvas<KeyCode>, area: Rect, popup: &Popup, caption: &C
     canvas.cover(area);
     match &popup.content {
         Content::Help => help(canvas, area, caption, app, popup.scroll),
-        Content::Share { text, copied } => share(canvas, area, text, *copied, popup.scroll),
+        Content::Share { share, copied } => shared_text(canvas, area, share, *copied, popup.scroll),
         Content::Confirmation(confirmation) => match &confirmation.word {
             None => yes_or_no(canvas, area, &confirmation.question, &popup.hints()),
             Some(word) => ask_for_word(canvas, area, &confirmation.question, word),
@@ -100,7 +100,7 @@ fn help(canvas: &mut Canvas<KeyCode>, area: Rect, caption: &Caption, app: &App, 
 }
 
 /// Shows the text in a band as wide as the screen with no side borders, so that selecting it picks up nothing else.
-fn share(canvas: &mut Canvas<KeyCode>, area: Rect, text: &str, copied: Option<Copied>, scroll: Scroll) {
+fn shared_text(canvas: &mut Canvas<KeyCode>, area: Rect, share: &Share, copied: Option<Copied>, scroll: Scroll) {
     let look = canvas.look;
     let lang = look.lang;
     let width = area.width - 1;
@@ -109,8 +109,15 @@ fn share(canvas: &mut Canvas<KeyCode>, area: Rect, text: &str, copied: Option<Co
         Some(Copied::ToClipboard) => (lang.copied(), theme::GOOD),
         Some(Copied::ToTerminal) => (lang.sent_to_terminal(), theme::HEADING),
     };
-    let status = typeset::wrap(status, width, style);
-    let text: Vec<Line> = text
+    let mut status = typeset::wrap(status, width, style);
+    status.extend(
+        share
+            .note
+            .iter()
+            .flat_map(|note| typeset::wrap(note, width, theme::HEADING)),
+    );
+    let text: Vec<Line> = share
+        .text
         .lines()
         .flat_map(|line| typeset::wrap(line, width, theme::PLAIN))
         .collect();

@@ -17,19 +17,19 @@ const LAYERS: &[(&str, &str)] = &[
     ("settings", "domain text"),
     ("store", "domain records settings"),
     ("whole_file", ""),
-    ("list_file", "lists text"),
-    ("app", "domain list_file lists records settings show store text"),
+    ("list_file", "domain lists text"),
+    ("app", "domain list_file lists records settings show store text whole_file"),
     ("ui", "app domain lists records show text"),
     ("failure", "platform text"),
     ("host", "domain failure store text ui"),
     ("deadline", "domain failure"),
     ("export", "domain lists platform records"),
-    ("cli", "deadline domain failure lists text"),
+    ("cli", "deadline domain failure list_file lists text"),
     ("session", "cli domain failure host records settings store text"),
     ("draw_input", "cli domain failure list_file lists session text"),
     ("commands", "cli deadline domain draw_input export failure host records session store text whole_file"),
     ("plain", "cli deadline domain draw_input export failure host lists platform records session text"),
-    ("tui", "app cli deadline domain draw_input failure host list_file platform session store text ui"),
+    ("tui", "app cli deadline domain draw_input failure host list_file platform session store text ui whole_file"),
 ];
 
 /// These touch no file, clock, thread or source of entropy themselves. `app` reaches files only through `store` and

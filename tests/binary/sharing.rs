@@ -68,6 +68,35 @@ fn the_command_replays_in_a_shell_and_has_only_what_all_shells_read_alike() {
 }
 
 #[test]
+fn a_long_list_is_saved_as_a_file_and_its_short_command_replays() {
+    let numbers: Vec<String> = (1000..1700).map(|number: u32| number.to_string()).collect();
+    let tricky = r"Name,1. ann,Kim\u002c J,\u0022q\u0022,a;b,합계";
+    for (kind, names) in [
+        ("draw", format!("{tricky},{}", numbers.join(","))),
+        ("race", numbers.join(",")),
+    ] {
+        let home = Home::new();
+        let mut command = home.command(&format!("{kind} --rounds 3 --escaped"));
+        command.arg(names).env("SSH_TTY", "tty");
+        let mut pty = Pty::start(command);
+        pty.see("Skip").send("\r").see("Again").send("s").see("with this text");
+        assert_eq!(pty.send("\x03").status(), Some(0));
+        let output = String::from_utf8_lossy(&pty.bytes).into_owned();
+        let shared = output
+            .lines()
+            .rev()
+            .find_map(|line| line.strip_prefix("homestretch "))
+            .unwrap();
+        assert!(shared.len() < 200, "{shared}");
+        let recorded = &home.json("records --json")["races"][0];
+        let replayed = home.json(&format!("{} --json", shared.trim_end()));
+        for field in ["names", "winners", "seed"] {
+            assert_eq!(replayed[field], recorded[field], "{shared}");
+        }
+    }
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn with_no_display_the_terminal_is_asked_and_nothing_is_claimed() {
     let home = Home::new();

@@ -113,7 +113,7 @@ impl Daily {
                     Play::daily(self.selected, GameResult::after, context).into(),
                 ));
             }
-            Action::Share => return Some(Next::Share(context.share_text(Shared::Game(self.finished()?)))),
+            Action::Share => return Some(Next::Share(context.share(Shared::Game(self.finished()?)))),
             Action::Move(Arrow::Left) => self.move_by((-1).days()),
             Action::Move(Arrow::Right) => self.move_by(1.days()),
             Action::Move(Arrow::Up) => self.move_by((-1).weeks()),

@@ -174,7 +174,7 @@ impl GameResult {
                     Play::resume(self.game.clone(), Self::after, context).into(),
                 ));
             }
-            Action::Share => return Some(Next::Share(context.share_text(Shared::Game(&self.game)))),
+            Action::Share => return Some(Next::Share(context.share(Shared::Game(&self.game)))),
             Action::Move(step) => self
                 .selected
                 .set(step.from(selected, self.game.attempts().saturating_sub(1))),

@@ -67,7 +67,7 @@ impl Contract for DuelResult {
                     GameResult::new(record.game_of(side), Occasion::Duel(name)).into(),
                 ));
             }
-            Input::Action(Action::Share) => return Some(Next::Share(context.share_text(Shared::Duel(record)))),
+            Input::Action(Action::Share) => return Some(Next::Share(context.share(Shared::Duel(record)))),
             Input::Action(Action::Scroll(step)) | Input::Wheel(step) => self.history.step(step, context.viewport),
             Input::Action(Action::Back) => return Some(Next::Pop),
             Input::Tick(time) => self.celebration.pass(time),

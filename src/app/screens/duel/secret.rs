@@ -122,7 +122,7 @@ impl HideSecret {
                 secret,
                 to_beat: None,
             };
-            return Some(Next::Share(context.share_text(Shared::Challenge(challenge))));
+            return Some(Next::Share(context.share(Shared::Challenge(challenge))));
         }
         match self.stage {
             Stage::Choosing | Stage::ChoosingAgain if self.is_masked() => self.stage = Stage::Confirming(secret),

@@ -12,7 +12,7 @@ use crate::app::keys::{self, Binding, Step};
 use crate::app::screen::{Contract, Input, Next, Screen};
 use crate::app::{Context, Wants};
 use crate::domain::racing::{Name, PickCount, Race, RaceSetup, Stake};
-use crate::text::{Lang, Shared};
+use crate::text::Lang;
 
 /// Opens the form for another draw like this one. It is given where no form lies beneath the result to go back to.
 pub type FormOpener = fn(&RaceSetup, &mut Context) -> Screen;
@@ -134,10 +134,7 @@ impl RaceResult {
             Action::DrawRest(stake) => rerun(self.rest(), entry.dice().seed()?.next_in_series(), Some(stake), context),
             Action::NextDraw if let Some(open_form) = self.open_form => Next::Replace(open_form(entry, context)),
             Action::NextDraw | Action::Back => Next::Pop,
-            Action::Share => {
-                let date = context.zone().to_datetime(self.race.record.started_at).date();
-                Next::Share(context.share_text(Shared::Race(&self.race.record, date)))
-            }
+            Action::Share => Next::Share(context.share_race(&self.race.record)),
             Action::Replay => Next::Replace(Self::watch(Rc::clone(&self.race), self.open_form, context)),
             Action::Scroll(step) => {
                 self.scroll.step(step, context.viewport);
