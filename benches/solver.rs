@@ -97,7 +97,7 @@ fn main() -> io::Result<()> {
         }
         let ours = median(ours).unwrap_or(f64::NAN);
         let versus =
-            median(theirs).map(|theirs| format!("  the other {theirs:.3} s, {:.1} times as long", theirs / ours));
+            median(theirs).map(|theirs| format!("  the other {theirs:.3} s, {:.2} times as long", theirs / ours));
         writeln!(
             io::stdout(),
             "{:<20} total {:>5}  {ours:>7.3} s{}",

@@ -6,7 +6,7 @@ mod bare_menu;
 #[cfg(target_os = "linux")]
 mod measure;
 #[cfg(target_os = "linux")]
-#[path = "../../tests/binary/pty.rs"]
+#[path = "../../tests/binary/pty/mod.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]
 mod pty;
 #[cfg(target_os = "linux")]

@@ -41,7 +41,7 @@ fn watch(pty: &mut Pty, bytes_a_second: f64, text: &str) -> f64 {
 
 /// The main thread's, which is the only one that works during a race.
 fn processor_seconds(pty: &Pty) -> f64 {
-    let figures = std::fs::read_to_string(format!("/proc/{}/schedstat", pty.child.id())).unwrap();
+    let figures = std::fs::read_to_string(format!("/proc/{}/schedstat", pty.process_id())).unwrap();
     figures.split(' ').next().unwrap().parse::<f64>().unwrap() / 1e9
 }
 

@@ -79,27 +79,3 @@ fn a_challenge_shows_the_score_to_beat_and_then_both() {
         "{run:?}"
     );
 }
-
-#[cfg(unix)]
-#[test]
-fn a_duel_resumes_after_a_kill() {
-    use crate::pty::Pty;
-
-    let home = Home::new();
-    let mut pty = Pty::start(home.command("duel --against ace --seed coffee"));
-    pty.see("Type a number")
-        .send("472\r123\r")
-        .see("Top of the 2nd")
-        .send("?")
-        .see("Close");
-    pty.signal(rustix::process::Signal::KILL);
-    drop(pty);
-    assert_eq!(
-        (&duels(&home)[0]["secrets"], &duels(&home)[0]["outcome"]),
-        (&Value::Null, &json!("unfinished"))
-    );
-    Pty::start(home.command("duel"))
-        .see("Top of the 2nd")
-        .send("725\r")
-        .see("You win in 2 guesses!");
-}

@@ -1,4 +1,3 @@
-use rustix::process::Signal;
 use serde_json::json;
 
 use crate::home::Home;
@@ -105,7 +104,7 @@ fn a_kill_loses_at_most_the_guess_being_written() {
             pty.send(&format!("{}{}0\r", 1 + attempt / 5, 5 + attempt % 5))
                 .see(&format!("Attempt {}", attempt + 1));
         }
-        assert_eq!(pty.send("456\r457\r458\r459\r").signal(Signal::KILL).status(), None);
+        assert_ne!(pty.send("456\r457\r458\r459\r").kill().status(), Some(0));
         let stored = home
             .games()
             .first()
@@ -140,39 +139,30 @@ fn the_largest_race_runs_and_skips() {
 }
 
 #[test]
-fn frames_are_synchronised_and_a_paused_race_draws_none() {
+fn a_duel_resumes_after_a_kill() {
     let home = Home::new();
-    let mut pty = Pty::start(home.command("race a,b --rounds 5"));
-    pty.see("Round 1/5").send(" ").see("Paused").see("Resume");
-    while pty.pump() {}
-    let output = String::from_utf8_lossy(&pty.bytes).into_owned();
-    let frames = output.matches("\x1b[?2026h").count();
-    assert!(frames > 1 && output.matches("\x1b[?2026l").count() == frames && output.ends_with("\x1b[?2026l"));
-    assert!((0..30).all(|_| !pty.pump()));
+    let mut pty = Pty::start(home.command("duel --against ace --seed coffee"));
+    pty.see("Type a number")
+        .send("472\r123\r")
+        .see("Top of the 2nd")
+        .send("?")
+        .see("Close");
+    pty.kill().status();
+    let duel = &home.json("records --json")["duels"][0];
+    assert_eq!(
+        (&duel["secrets"], &duel["outcome"]),
+        (&json!(null), &json!("unfinished"))
+    );
+    Pty::start(home.command("duel"))
+        .see("Top of the 2nd")
+        .send("725\r")
+        .see("You win in 2 guesses!");
 }
 
 #[test]
-fn over_ssh_frames_wait_for_their_receipts_and_none_reaches_the_shell() {
+fn clicks_and_a_resize_reach_the_screen() {
     let home = Home::new();
-    let mut command = home.command("race a,b --rounds 100");
-    command.env("SSH_TTY", "tty");
-    let mut pty = Pty::start(command);
-    let asked = |pty: &Pty| pty.bytes.windows(4).filter(|bytes| bytes == b"\x1b[5n").count();
-    let mut answered = 0;
-    let mut answer = |pty: &mut Pty| {
-        let due = asked(pty) - answered;
-        answered += due;
-        pty.send(&"\x1b[0n".repeat(due));
-    };
-    pty.until("the rounds", |pty| {
-        answer(pty);
-        pty.screen().contains("Round ")
-    });
-    pty.until("the frames to stop", |pty| (0..20).all(|_| !pty.pump()));
-    assert!(pty.screen().contains("Round "));
-    pty.send("\x03").until("the exit", |pty| {
-        answer(pty);
-        pty.child.try_wait().unwrap().is_some()
-    });
-    assert!(pty.status() == Some(0) && pty.is_restored() && !pty.screen().contains("[0n"));
+    let mut pty = Pty::start(home.command(""));
+    pty.click("Settings").see("Mouse").resize(39, 24).see("Needs 40x12");
+    pty.resize(80, 24).see("Mouse");
 }

@@ -1,18 +1,16 @@
 //! The real binary, through pipes and through a pseudo-terminal.
 
+mod blind;
 mod commands;
 mod docs;
 mod draws;
 mod duel;
-#[cfg(unix)]
 mod full_screen;
 mod home;
 mod imports;
-#[cfg(unix)]
-mod input;
 mod layers;
+mod pastes;
 mod plain;
-#[cfg(unix)]
 mod pty;
 mod records;
 mod rings;
@@ -21,3 +19,5 @@ mod seeds;
 mod sharing;
 #[cfg(unix)]
 mod terminal;
+#[cfg(windows)]
+mod windows;

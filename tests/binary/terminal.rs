@@ -1,4 +1,8 @@
+//! Signals, job control, modes and escape sequences, as Unix terminals have them.
+
 use std::process::Command;
+use std::thread::sleep;
+use std::time::Duration;
 
 use rustix::process::Signal;
 
@@ -251,4 +255,86 @@ fn without_threads_there_is_one_line_of_error_on_a_restored_terminal() {
             "{output}"
         );
     }
+}
+
+#[test]
+fn frames_are_synchronised_and_a_paused_race_draws_none() {
+    let home = Home::new();
+    let mut pty = Pty::start(home.command("race a,b --rounds 5"));
+    pty.see("Round 1/5").send(" ").see("Paused").see("Resume");
+    while pty.pump() {}
+    let output = String::from_utf8_lossy(&pty.bytes).into_owned();
+    let frames = output.matches("\x1b[?2026h").count();
+    assert!(frames > 1 && output.matches("\x1b[?2026l").count() == frames && output.ends_with("\x1b[?2026l"));
+    assert!((0..30).all(|_| !pty.pump()));
+}
+
+#[test]
+fn over_ssh_frames_wait_for_their_receipts_and_none_reaches_the_shell() {
+    let home = Home::new();
+    let mut command = home.command("race a,b --rounds 100");
+    command.env("SSH_TTY", "tty");
+    let mut pty = Pty::start(command);
+    let asked = |pty: &Pty| pty.bytes.windows(4).filter(|bytes| bytes == b"\x1b[5n").count();
+    let mut answered = 0;
+    let mut answer = |pty: &mut Pty| {
+        let due = asked(pty) - answered;
+        answered += due;
+        pty.send(&"\x1b[0n".repeat(due));
+    };
+    pty.until("the rounds", |pty| {
+        answer(pty);
+        pty.screen().contains("Round ")
+    });
+    pty.until("the frames to stop", |pty| (0..20).all(|_| !pty.pump()));
+    assert!(pty.screen().contains("Round "));
+    pty.send("\x03").until("the exit", |pty| {
+        answer(pty);
+        pty.has_exited()
+    });
+    assert!(pty.status() == Some(0) && pty.is_restored() && !pty.screen().contains("[0n"));
+}
+
+#[test]
+fn over_ssh_a_key_may_lag_behind_its_escape() {
+    let home = Home::new();
+    let mut command = home.command("race");
+    command.env("SSH_CONNECTION", "client 1 server 22");
+    let mut pty = Pty::start(command);
+    pty.see("Cars").send("ac").see("ac").send("\x1b");
+    sleep(Duration::from_millis(60));
+    pty.send("[Db").see("abc");
+}
+
+#[test]
+fn ctrl_c_ends_a_paste_that_has_lost_its_end() {
+    let home = Home::new();
+    let mut pty = Pty::start(home.command("draw"));
+    pty.see("Names").send("\x1b[200~ann\rbob\r\r\x03");
+    assert_eq!((pty.status(), pty.is_restored()), (Some(0), true));
+    assert_eq!(home.json("records --json")["races"], serde_json::json!([]));
+}
+
+#[test]
+fn the_mouse_reports_no_motion_and_can_be_turned_off_for_good() {
+    let home = Home::new();
+    let mut pty = Pty::start(home.command(""));
+    pty.click("Settings");
+    assert_eq!(
+        pty.parser.screen().mouse_protocol_mode(),
+        vt100::MouseProtocolMode::PressRelease
+    );
+    pty.click("Mouse")
+        .click("Mouse")
+        .until("the release", |pty| !pty.has_mouse());
+    assert_eq!(pty.send("\x03").status(), Some(0));
+    assert!(!Pty::start(home.command("")).see("Quit").has_mouse());
+}
+
+#[test]
+fn option_arrows_edit_by_word_and_stay_in_the_form() {
+    let home = Home::new();
+    let mut pty = Pty::start(home.command("race"));
+    pty.see("Cars").send("ann bob cy\x1bb\x1b\x7f\x1bf!").see("ann cy!");
+    pty.send("\x1b\t7\x1b\t?").see("ann cy!?");
 }

@@ -1,29 +1,10 @@
-//! Keys, pastes and clicks as terminals really send them.
+//! Lists, files and keys that arrive all at once.
 
 use std::thread::sleep;
 use std::time::Duration;
 
 use crate::home::Home;
 use crate::pty::Pty;
-
-#[test]
-fn option_arrows_edit_by_word_and_stay_in_the_form() {
-    let home = Home::new();
-    let mut pty = Pty::start(home.command("race"));
-    pty.see("Cars").send("ann bob cy\x1bb\x1b\x7f\x1bf!").see("ann cy!");
-    pty.send("\x1b\t7\x1b\t?").see("ann cy!?");
-}
-
-#[test]
-fn over_ssh_a_key_may_lag_behind_its_escape() {
-    let home = Home::new();
-    let mut command = home.command("race");
-    command.env("SSH_CONNECTION", "client 1 server 22");
-    let mut pty = Pty::start(command);
-    pty.see("Cars").send("ac").see("ac").send("\x1b");
-    sleep(Duration::from_millis(60));
-    pty.send("[Db").see("abc");
-}
 
 #[test]
 fn lines_that_arrive_at_once_are_a_list() {
@@ -57,9 +38,7 @@ fn a_file_that_is_dropped_without_markers_opens_wherever_the_focus_is() {
 fn every_function_key_of_the_draw_form_arrives() {
     let home = Home::new();
     let mut pty = Pty::start(home.command("draw"));
-    pty.see("Names")
-        .send("\x1b[200~1. ann\r2. bob\x1b[201~")
-        .see("Check the list");
+    pty.see("Names").paste("1. ann\r2. bob").see("Check the list");
     pty.send("\r").see("2 of 2").send("\x1b[17~").see("Check the list");
     pty.send("\r").see("2 of 2").send("\x1bOS").see("Team name");
 }
@@ -91,31 +70,6 @@ fn lines_that_arrive_at_once_elsewhere_are_no_shortcuts() {
         .see("▸  3");
     assert_eq!(pty.send("\x03").status(), Some(0));
     assert_eq!(home.games()[0]["outcome"], "unfinished");
-}
-
-#[test]
-fn ctrl_c_ends_a_paste_that_has_lost_its_end() {
-    let home = Home::new();
-    let mut pty = Pty::start(home.command("draw"));
-    pty.see("Names").send("\x1b[200~ann\rbob\r\r\x03");
-    assert_eq!((pty.status(), pty.is_restored()), (Some(0), true));
-    assert_eq!(home.json("records --json")["races"], serde_json::json!([]));
-}
-
-#[test]
-fn the_mouse_reports_no_motion_and_can_be_turned_off_for_good() {
-    let home = Home::new();
-    let mut pty = Pty::start(home.command(""));
-    pty.click("Settings");
-    assert_eq!(
-        pty.parser.screen().mouse_protocol_mode(),
-        vt100::MouseProtocolMode::PressRelease
-    );
-    pty.click("Mouse")
-        .click("Mouse")
-        .until("the release", |pty| !pty.has_mouse());
-    assert_eq!(pty.send("\x03").status(), Some(0));
-    assert!(!Pty::start(home.command("")).see("Quit").has_mouse());
 }
 
 #[test]
