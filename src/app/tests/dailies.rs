@@ -56,3 +56,10 @@ fn again_after_the_daily_does_not_hide_the_game_under_way() {
     assert_eq!(driver.keys("⎋4⏎").win_after("").keys("y").on::<Play>().game, under_way);
     assert_eq!(driver.keys("⎋1").on::<Play>().game, under_way);
 }
+
+#[test]
+fn a_hint_before_the_first_guess_says_nothing_of_the_secret() {
+    let mut driver = menu();
+    let hint = &driver.keys("4⏎⇥0123456789⇥hy").on::<Play>().hint;
+    assert!(matches!(hint, Some(Hint::Best { .. })), "{hint:?}");
+}

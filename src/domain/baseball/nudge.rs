@@ -12,6 +12,10 @@ pub enum Nudge {
 
 impl Nudge {
     pub fn for_game(game: &Game) -> Option<Self> {
+        // A game with no guess is not stored, so a hint about its secret would leave no trace.
+        if game.guesses.is_empty() {
+            return None;
+        }
         let noted = game.memo.facts(game.rules.digits());
         if let Some(fact) = noted.iter().find(|fact| !fact.holds_for(game.secret)) {
             return Some(Self::WrongMark(fact));
