@@ -214,6 +214,7 @@ fn replacing_a_teams_members_asks_first_and_can_be_undone() {
     assert!(driver.keys("6a,b⏎④fe⏎③p,q⏎④FE⏎").look().contains("Replace its"));
     assert_eq!(teams(driver.keys("⏎")), ["fe=pq"]);
     assert_eq!(teams(driver.keys("②")), ["fe=ab"]);
+    assert_eq!(listed(driver.click("unsaved list")), "p|q");
 }
 
 #[test]

@@ -117,14 +117,15 @@ impl KeptList {
 
     /// Replaces the members of a team that has the name already, which can be undone.
     pub(super) fn save_as_team(&mut self, name: Name, context: &mut Context) {
-        if *self.shelf.place() == Place::Unsaved {
-            context.remember(|settings| settings.draw_names = None);
-        }
+        let was_unsaved = *self.shelf.place() == Place::Unsaved;
         let roster = self.roster.clone();
         let name = self.shelf.find(&name).map_or(name, |known| known.name.clone());
         self.shelf.move_to(Place::Team(name), context);
         self.roster = Roster::of(self.shelf.team().map(|team| team.members.clone()).unwrap_or_default());
         self.change(roster, None, context);
+        if was_unsaved {
+            context.remember(|settings| settings.draw_names = None);
+        }
     }
 
     pub(super) fn rename_team(&mut self, to: Name, context: &mut Context) -> Result<(), Status> {
