@@ -31,7 +31,7 @@ use rusqlite::Connection;
 pub use database::{Location, Patience};
 pub use rescue::{ImportError, MAX_IMPORT_BYTES, starts_like_a_database};
 
-use crate::records::{Change, Fault};
+use crate::records::{Change, Fault, FaultKind};
 use database::Database;
 use rows::Numbering;
 
@@ -152,6 +152,7 @@ impl Store {
         if !self.has_unsaved()
             && let Ok(answer) = self.database.read(&query)
         {
+            self.fault.take_if(|fault| fault.kind == FaultKind::Locked);
             return Ok(answer);
         }
         let copy = self.database.copy()?;

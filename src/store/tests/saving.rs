@@ -124,3 +124,15 @@ fn the_fault_stays_until_a_save_works() {
     play(&mut store, &mut new_game(), "123");
     assert_eq!(store.fault(), None);
 }
+
+#[test]
+fn a_lock_that_held_up_a_read_is_forgotten_once_it_has_gone() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut store = with_wins(folder.path(), "a", [1]);
+    store.set_patience(Patience::Screen);
+    let other = Connection::open(folder.path().join(FILE_NAME)).unwrap();
+    other.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    assert!(numbers(&mut store).is_empty() && store.fault().is_some());
+    drop(other);
+    assert!(numbers(&mut store) == [1] && store.fault().is_none());
+}
