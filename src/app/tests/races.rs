@@ -70,3 +70,14 @@ fn a_bad_form_keeps_its_text() {
     assert!(matches!(form.problem, Some(form::Problem::Rounds(_))));
     assert_eq!((form.names.text(), form.rounds.text()), ("pobi,javaj", "0"));
 }
+
+#[test]
+fn rolls_from_the_command_line_do_not_outlast_their_form() {
+    let start = Start::RaceForm {
+        names: None,
+        rounds: None,
+        rolls: crate::domain::racing::Dice::parse_rolls("1,2").ok(),
+    };
+    let mut driver = Driver::launch(Store::new(Location::Nowhere), start, Lang::English, &[]);
+    assert_eq!(driver.keys("⎋3a,b,c⏎5⏎").on::<Track>().scene.cars.len(), 3);
+}

@@ -142,7 +142,11 @@ impl RaceForm {
             },
             Action::MoveFocus(turn) => self.focus = turn.among(&[Focus::Names, Focus::Rounds], self.focus),
             Action::Focus(focus) => self.focus = focus,
-            Action::Back => return Some(Next::Pop),
+            Action::Back => {
+                // The form cannot show or change the command line's rolls, so its draft must not keep them.
+                self.rolls = None;
+                return Some(Next::Pop);
+            }
         }
         None
     }
