@@ -115,6 +115,7 @@ pub enum Edited {
     AlreadyGone,
     Restored(Record),
     TeamRenamed(Name),
+    TeamNameTaken,
     TeamDeleted(Name),
     /// There is no backup where there is no file.
     Erased {

@@ -124,7 +124,7 @@ impl Context {
         }
     }
 
-    /// Makes the edit at once, and remarks on how it went. Gives whether the file could be written.
+    /// Makes the edit at once, and remarks on how it went. Returns whether it was made.
     pub(super) fn edit(&mut self, edit: &Edit) -> bool {
         let edited = match self.store.edit(edit) {
             Ok(edited) => edited,
@@ -142,9 +142,10 @@ impl Context {
                     self.effects.push(Effect::PrintOnExit(self.lang.edited(&edited)));
                 }
             }
-            Edited::AlreadyGone | Edited::TeamRenamed(_) | Edited::TeamDeleted(_) => {}
+            Edited::AlreadyGone | Edited::TeamNameTaken | Edited::TeamRenamed(_) | Edited::TeamDeleted(_) => {}
         }
+        let was_made = !matches!(edited, Edited::TeamNameTaken);
         self.remark = Some(Remark::Edited(Box::new(edited)));
-        true
+        was_made
     }
 }

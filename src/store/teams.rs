@@ -62,6 +62,10 @@ pub fn merger(connection: &Connection) -> Result<impl FnMut(&Team) -> Result<Mer
 
 /// The team's draws go with it, however they spell its name.
 pub fn rename(connection: &Connection, from: &Name, to: &Name) -> Result<Edited> {
+    let is_in_the_way = |team: &Team| team.name != *from && team.name.is_written(to.as_str());
+    if read_teams(connection)?.into_records().iter().any(is_in_the_way) {
+        return Ok(Edited::TeamNameTaken);
+    }
     let names = [to.as_str(), from.as_str()];
     if connection.execute("UPDATE OR IGNORE teams SET name = ? WHERE name = ?", names)? == 0 {
         return Ok(Edited::AlreadyGone);

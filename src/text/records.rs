@@ -126,6 +126,7 @@ impl Lang {
                 say!(self, "{name} is back.", "{name} 기록을 되살렸습니다.")
             }
             Edited::TeamRenamed(name) => say!(self, "The team is now called {name}.", "팀 이름을 바꿨습니다: {name}"),
+            Edited::TeamNameTaken => self.name_is_taken().to_owned(),
             Edited::TeamDeleted(name) => say!(self, "Deleted the team {name}.", "{name} 팀을 지웠습니다."),
             Edited::AlreadyGone => say!(self, "That record was already gone.", "이미 없어진 기록입니다."),
             Edited::Erased { backup: None } => say!(self, "Erased.", "모두 지웠습니다."),

@@ -277,3 +277,14 @@ fn the_forms_tally_is_counted_again_when_its_title_changes() {
     assert_eq!(picked(driver.keys("m")), 0);
     assert_eq!(picked(driver.keys("⌫")), 1);
 }
+
+#[test]
+fn a_team_is_not_renamed_to_one_that_was_saved_elsewhere() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut waiting = in_folder(folder.path());
+    waiting.keys("6a,b⏎④x⏎↑e⌫y");
+    in_folder(folder.path()).keys("6③p,q⏎④Y⏎");
+    assert!(waiting.keys("⏎").look().contains("that name already"));
+    assert_eq!(teams(&mut waiting), ["Y=pq", "x=ab"]);
+    assert_eq!(listed(&mut waiting), "a|b");
+}
