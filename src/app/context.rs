@@ -39,7 +39,7 @@ pub struct Context {
     settings: Settings,
     /// The list that scrolls, as the latest frame showed it.
     pub(super) viewport: Option<Viewport>,
-    /// Rules given as flags or changed in this run. Only a game under them resumes.
+    /// Rules that were given as flags or changed in this run. If there are any, the menu resumes only a game under them.
     pub(super) asked_rules: RulesChoice,
     pub(super) dealer: Dealer,
     pub(super) drafts: Drafts,

@@ -4,7 +4,7 @@ use std::any::Any;
 
 /// Drafts are found by their type, which spares this file from naming the screens that use it.
 ///
-/// A form takes its draft whenever it opens, even one that it then throws away, so there is only ever one of each.
+/// `keep` replaces nothing, so a form must take its draft whenever it opens, even one that it then throws away.
 #[derive(Default)]
 pub struct Drafts(Vec<Box<dyn Any>>);
 

@@ -6,7 +6,7 @@ use crossterm::event::KeyEvent;
 use jiff::Timestamp;
 use ratatui::layout::Position;
 
-use super::keys::Step;
+use super::keys::ListMove;
 use super::solver_task::{SolverAnswer, SolverTask};
 use crate::records::{Edited, Fault};
 
@@ -20,7 +20,7 @@ pub struct Now {
 pub enum Event {
     Key(KeyEvent),
     Click(Position),
-    Wheel(Step),
+    Wheel(ListMove),
     Paste(String),
     /// Something to say about input that could not be used.
     Remark(Remark),

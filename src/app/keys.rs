@@ -8,7 +8,7 @@ use crate::text::{Label, Lang};
 
 /// A move through a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum ListMove {
     Up,
     Down,
     PageUp,
@@ -17,7 +17,7 @@ pub enum Step {
     Last,
 }
 
-impl Step {
+impl ListMove {
     const PAGE: usize = 10;
 
     /// Where it leads from `index`, in a list that ends at `last`.
@@ -33,22 +33,22 @@ impl Step {
         target.min(last)
     }
 
-    pub fn turn(self) -> Turn {
+    pub fn turn(self) -> Direction {
         match self {
-            Self::Up | Self::PageUp | Self::First => Turn::Backward,
-            Self::Down | Self::PageDown | Self::Last => Turn::Forward,
+            Self::Up | Self::PageUp | Self::First => Direction::Backward,
+            Self::Down | Self::PageDown | Self::Last => Direction::Forward,
         }
     }
 }
 
 /// A move round a ring of choices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
+pub enum Direction {
     Backward,
     Forward,
 }
 
-impl Turn {
+impl Direction {
     /// Where it leads from `index`, round `0..count`.
     pub fn from(self, index: usize, count: usize) -> usize {
         match self {
@@ -208,36 +208,36 @@ pub fn done_or_cancel<A: Copy>(done: A, cancel: A) -> Vec<Binding<A>> {
     vec![enter(Lang::done, done), Binding::new(Lang::cancel).on(&[Esc], cancel)]
 }
 
-pub fn up_down<A: Copy>(label: Label, action: fn(Step) -> A) -> Binding<A> {
+pub fn up_down<A: Copy>(label: Label, action: fn(ListMove) -> A) -> Binding<A> {
     Binding::new(label)
-        .on(&[Up, Char('k')], action(Step::Up))
-        .on(&[Down, Char('j')], action(Step::Down))
+        .on(&[Up, Char('k')], action(ListMove::Up))
+        .on(&[Down, Char('j')], action(ListMove::Down))
 }
 
-pub fn pages<A: Copy>(label: Label, action: fn(Step) -> A) -> Binding<A> {
+pub fn pages<A: Copy>(label: Label, action: fn(ListMove) -> A) -> Binding<A> {
     Binding::new(label)
-        .on(&[PageUp], action(Step::PageUp))
-        .on(&[PageDown], action(Step::PageDown))
+        .on(&[PageUp], action(ListMove::PageUp))
+        .on(&[PageDown], action(ListMove::PageDown))
 }
 
-pub fn ends<A: Copy>(action: fn(Step) -> A) -> Binding<A> {
+pub fn ends<A: Copy>(action: fn(ListMove) -> A) -> Binding<A> {
     Binding::new(Lang::first_or_last)
-        .on(&[Home], action(Step::First))
-        .on(&[End], action(Step::Last))
+        .on(&[Home], action(ListMove::First))
+        .on(&[End], action(ListMove::Last))
 }
 
 /// For a screen that scrolls but has better uses for its key bar.
-pub fn scrolling<A: Copy>(action: fn(Step) -> A) -> [Binding<A>; 2] {
+pub fn scrolling<A: Copy>(action: fn(ListMove) -> A) -> [Binding<A>; 2] {
     [
         up_down(Lang::scroll, action).quietly(),
         pages(Lang::page, action).quietly(),
     ]
 }
 
-pub fn left_right<A: Copy>(label: Label, action: impl Fn(Turn) -> A) -> Binding<A> {
+pub fn left_right<A: Copy>(label: Label, action: impl Fn(Direction) -> A) -> Binding<A> {
     Binding::new(label)
-        .on(&[Left], action(Turn::Backward))
-        .on(&[Right], action(Turn::Forward))
+        .on(&[Left], action(Direction::Backward))
+        .on(&[Right], action(Direction::Forward))
 }
 
 pub fn arrows<A: Copy>(label: Label, action: impl Fn(Arrow) -> A) -> Binding<A> {
@@ -248,18 +248,18 @@ pub fn arrows<A: Copy>(label: Label, action: impl Fn(Arrow) -> A) -> Binding<A> 
         .on(&[Right], action(Arrow::Right))
 }
 
-pub fn between_fields<A: Copy>(action: fn(Turn) -> A) -> Binding<A> {
+pub fn between_fields<A: Copy>(action: fn(Direction) -> A) -> Binding<A> {
     Binding::new(Lang::move_around)
-        .on(&[Up], action(Turn::Backward))
-        .on(&[Down], action(Turn::Forward))
+        .on(&[Up], action(Direction::Backward))
+        .on(&[Down], action(Direction::Forward))
 }
 
-pub fn next_field<A: Copy>(action: fn(Turn) -> A) -> Binding<A> {
-    Binding::new(Lang::next_field).on(&[KeyCode::Tab], action(Turn::Forward))
+pub fn next_field<A: Copy>(action: fn(Direction) -> A) -> Binding<A> {
+    Binding::new(Lang::next_field).on(&[KeyCode::Tab], action(Direction::Forward))
 }
 
-pub fn previous_field<A: Copy>(action: fn(Turn) -> A) -> Binding<A> {
-    let binding = Binding::new(Lang::previous_field).on(&[KeyCode::BackTab], action(Turn::Backward));
+pub fn previous_field<A: Copy>(action: fn(Direction) -> A) -> Binding<A> {
+    let binding = Binding::new(Lang::previous_field).on(&[KeyCode::BackTab], action(Direction::Backward));
     binding.quietly()
 }
 

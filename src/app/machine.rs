@@ -57,7 +57,7 @@ impl App {
 
     pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
         let earlier = replace(&mut self.context.now, now);
-        // Time passes first, so that a key acts on what is on screen.
+        // Timers advance first, which may change the screen that gets the event.
         if !matches!(event, Event::Continued) {
             self.pass_time(now.elapsed.saturating_sub(earlier.elapsed));
         }

@@ -22,7 +22,7 @@ mod viewport;
 pub use context::{Context, Launch};
 pub use event::{Copied, Effect, Event, Now, Remark, Share};
 pub use machine::App;
-pub use screen::{Contract, Wants};
+pub use screen::{ScreenState, Wants};
 pub use solver_task::{SolverAnswer, SolverTask};
 pub use start::Start;
 pub use view::{Appearance, Caption, Drawn, View};

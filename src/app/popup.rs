@@ -8,7 +8,7 @@ use super::context::Context;
 use super::controls::field::Field;
 use super::controls::scroll::Scroll;
 use super::event::{Copied, Share};
-use super::keys::{self, Binding, KeyHint, Step};
+use super::keys::{self, Binding, KeyHint, ListMove};
 use crate::text::Lang;
 
 pub enum Content {
@@ -35,7 +35,7 @@ pub(super) enum Closing {
 
 #[derive(Clone, Copy)]
 enum Action {
-    Scroll(Step),
+    Scroll(ListMove),
     Close(Closing),
 }
 

@@ -9,11 +9,11 @@ use ratatui::layout::{Position, Rect};
 use super::confirmation::Confirmation;
 use super::context::Context;
 use super::event::Share;
-use super::keys::{self, Binding, KeyHint, Step};
+use super::keys::{self, Binding, KeyHint, ListMove};
 use super::solver_task::{SolverAnswer, SolverTask};
 use super::view::{Appearance, Drawn, View};
 
-pub trait Contract: 'static {
+pub trait ScreenState: 'static {
     /// What a key or a click can ask of this screen.
     type Action: Copy;
 
@@ -41,7 +41,7 @@ pub enum Input<Action> {
     /// A key that is bound to nothing.
     Key(KeyEvent),
     Paste(String),
-    Wheel(Step),
+    Wheel(ListMove),
     /// The time since the last tick. One comes before every other event, and when `Wants::wake_in` is up.
     Tick(Duration),
     /// The answer to `Wants::solver`.
@@ -106,14 +106,14 @@ pub enum Chosen {
     Yes,
 }
 
-struct Opened<S: Contract> {
+struct Opened<S: ScreenState> {
     screen: S,
     /// From the latest frame. Where areas overlap, the later one takes the click.
     clicks: Vec<(Rect, S::Action)>,
     to_confirm: Option<S::Action>,
 }
 
-impl<S: Contract + View<S::Action>> From<S> for Screen {
+impl<S: ScreenState + View<S::Action>> From<S> for Screen {
     fn from(screen: S) -> Self {
         Box::new(Opened {
             screen,
@@ -123,14 +123,14 @@ impl<S: Contract + View<S::Action>> From<S> for Screen {
     }
 }
 
-impl<S: Contract> Opened<S> {
+impl<S: ScreenState> Opened<S> {
     fn action_at(&self, position: Position) -> Option<S::Action> {
         let (_, action) = self.clicks.iter().rfind(|(area, _)| area.contains(position))?;
         Some(*action)
     }
 }
 
-impl<S: Contract + View<S::Action>> AnyScreen for Opened<S> {
+impl<S: ScreenState + View<S::Action>> AnyScreen for Opened<S> {
     fn hints(&self) -> Vec<KeyHint> {
         self.screen.bindings().iter().map(Binding::hint).collect()
     }

@@ -121,7 +121,7 @@ fn save(edit: TeamEdit, session: &mut Session) -> Result<(), RunFailure> {
     }
     session.store.stage(Change::Team(edit));
     session.store.flush();
-    session.store.abandon_unsaved();
+    session.store.take_unsaved();
     match session.store.fault() {
         Some(fault) => Err(RunFailure::Unable(session.lang.not_edited(fault))),
         None => Ok(()),

@@ -38,7 +38,7 @@ pub enum Location {
 pub enum Patience {
     /// One short wait, since a key is held up. The change is tried again later.
     Screen,
-    /// For as long as other copies are visibly getting their turns.
+    /// Keeps trying while the file's time of last change keeps moving, which shows that others are getting through.
     Dialogue,
     /// Through a long import too, since a command has no later chance. `on_long_wait` can tell the person why.
     Command { on_long_wait: Option<Box<dyn FnOnce()>> },
@@ -78,7 +78,7 @@ impl Database {
     }
 
     pub fn set_patience(&mut self, patience: Patience) {
-        // The screen does not wait a second time for a lock that held up its start.
+        // If start-up has already waited in vain for a lock, the full screen does not wait for it again.
         self.is_locked_out &= matches!(patience, Patience::Screen);
         self.patience = patience;
     }

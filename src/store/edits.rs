@@ -1,4 +1,5 @@
-//! Deleting, restoring and erasing. Each happens now or not at all: tried later, it could hit another file.
+//! Deleting, restoring and erasing. An edit is never kept for a retry, because the file may have been replaced by
+//! then.
 
 use rusqlite::Connection;
 
@@ -25,8 +26,8 @@ impl Store {
     }
 
     fn erase(&mut self, occasion: &str) -> Result<Edited, Fault> {
-        // A first transaction commits what is unsaved, since the backup holds only what is committed. What another copy
-        // adds before the second was not confirmed, so it stays.
+        // Staged changes are committed first, so that the backup has them. Rows are erased only up to these numbers,
+        // so that those which another copy adds meanwhile survive.
         let last_numbers: Vec<i64> = self.write(|connection| {
             ERASED_TABLES
                 .iter()

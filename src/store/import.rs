@@ -97,7 +97,7 @@ fn merge_all<T>(
     Ok(counts)
 }
 
-/// A choice that was made here stands.
+/// Never overwrites a setting that this file already has.
 fn merge_settings(connection: &Connection, theirs: &settings::SettingRows) -> error::Result<usize> {
     let ours = settings::read(connection)?;
     let mut added = 0;

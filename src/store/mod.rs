@@ -38,13 +38,13 @@ use rows::Numbering;
 pub struct Store {
     database: Database,
     unsaved: Vec<Change>,
-    stand_in: Option<StandIn>,
+    memory_copy: Option<MemoryCopy>,
     fault: Option<Fault>,
 }
 
 /// What the file would hold if it could be written.
-struct StandIn {
-    copy: Connection,
+struct MemoryCopy {
+    connection: Connection,
     /// The file's time of last change when it was copied.
     file_written: Option<SystemTime>,
 }
@@ -55,7 +55,7 @@ impl Store {
         Self {
             database: Database::new(location),
             unsaved: Vec::new(),
-            stand_in: None,
+            memory_copy: None,
             fault: None,
         }
     }
@@ -73,9 +73,9 @@ impl Store {
         if matches!(&change, Change::Game(game) if game.guesses.is_empty()) {
             return;
         }
-        // A stand-in that missed a change is of no use, and the next read makes another.
-        self.stand_in
-            .take_if(|stand_in| apply(&stand_in.copy, &change).is_err());
+        // A copy that missed a change is of no use, and the next read makes another.
+        self.memory_copy
+            .take_if(|memory_copy| apply(&memory_copy.connection, &change).is_err());
         match self.unsaved.iter().rposition(|earlier| change.replaces(earlier)) {
             Some(index) => self.unsaved[index] = change,
             None => self.unsaved.push(change),
@@ -100,8 +100,8 @@ impl Store {
     }
 
     /// Gives up on what could not be saved.
-    pub fn abandon_unsaved(&mut self) -> Vec<Change> {
-        self.stand_in = None;
+    pub fn take_unsaved(&mut self) -> Vec<Change> {
+        self.memory_copy = None;
         std::mem::take(&mut self.unsaved)
     }
 
@@ -119,14 +119,14 @@ impl Store {
         let outcome = outcome.map_err(|error| self.database.fault(error));
         self.fault = outcome.as_ref().err().cloned();
         if outcome.is_ok() {
-            self.abandon_unsaved();
+            self.take_unsaved();
         }
         outcome
     }
 
     /// Where the file cannot be read, the fault comes with an answer that holds only the unsaved changes.
     fn read<T: Default>(&mut self, query: impl Fn(&Connection) -> error::Result<T>) -> (T, Option<Fault>) {
-        match self.read_file_or_stand_in(&query) {
+        match self.read_file_or_memory_copy(&query) {
             Ok(answer) => (answer, None),
             Err(error) => {
                 self.fault = Some(self.database.fault(error));
@@ -139,14 +139,15 @@ impl Store {
         }
     }
 
-    fn read_file_or_stand_in<T: Default>(
+    fn read_file_or_memory_copy<T: Default>(
         &mut self,
         query: impl Fn(&Connection) -> error::Result<T>,
     ) -> error::Result<T> {
         let file_written = self.database.last_written();
-        self.stand_in.take_if(|stand_in| stand_in.file_written != file_written);
-        if let Some(stand_in) = &self.stand_in {
-            return query(&stand_in.copy);
+        self.memory_copy
+            .take_if(|memory_copy| memory_copy.file_written != file_written);
+        if let Some(memory_copy) = &self.memory_copy {
+            return query(&memory_copy.connection);
         }
         self.flush();
         if !self.has_unsaved()
@@ -158,7 +159,10 @@ impl Store {
         let copy = self.database.copy()?;
         apply_all(&copy, &self.unsaved)?;
         let answer = query(&copy)?;
-        self.stand_in = Some(StandIn { copy, file_written });
+        self.memory_copy = Some(MemoryCopy {
+            connection: copy,
+            file_written,
+        });
         Ok(answer)
     }
 }

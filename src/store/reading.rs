@@ -88,8 +88,8 @@ impl Store {
 
     /// A cache that cannot be written is no failure to save, so it leaves no fault.
     fn write_cache(&mut self, write: impl Fn(&Connection) -> error::Result<()>) {
-        let _ = match &self.stand_in {
-            Some(stand_in) => write(&stand_in.copy),
+        let _ = match &self.memory_copy {
+            Some(memory_copy) => write(&memory_copy.connection),
             None if self.fault.is_none() => self.database.write(write),
             None => Ok(()),
         };

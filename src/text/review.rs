@@ -3,7 +3,7 @@
 use super::Lang;
 use super::coach::estimate_mark;
 use super::facts::number_with_particle;
-use crate::domain::baseball::progress::{Direction, Progress};
+use crate::domain::baseball::progress::{Progress, Tendency};
 use crate::domain::baseball::{Clue, Code};
 use crate::domain::solver::{Grade, Review, Turn, Verdict};
 
@@ -232,22 +232,22 @@ impl Lang {
                 "{more}판 더 성공하면 실력이 늘고 있는지 알려 드립니다."
             ),
             Progress::Known {
-                direction,
+                tendency,
                 lately,
                 before,
                 games,
-            } => match direction {
-                Direction::Improving => say!(
+            } => match tendency {
+                Tendency::Improving => say!(
                     self,
                     "You are improving: your last {games} lost {lately:.2} a game, down from {before:.2}.",
                     "실력이 늘고 있습니다. 최근 {games}판의 손해가 게임당 {before:.2}번에서 {lately:.2}번으로 줄었습니다."
                 ),
-                Direction::Steady => say!(
+                Tendency::Steady => say!(
                     self,
                     "You are holding steady: your last {games} lost {lately:.2} a game, against {before:.2}.",
                     "실력이 꾸준합니다. 최근 {games}판의 손해는 게임당 {lately:.2}번, 그 전에는 {before:.2}번입니다."
                 ),
-                Direction::Slipping => say!(
+                Tendency::Slipping => say!(
                     self,
                     "You have slipped: your last {games} lost {lately:.2} a game, up from {before:.2}.",
                     "조금 흔들렸습니다. 최근 {games}판의 손해가 게임당 {before:.2}번에서 {lately:.2}번으로 늘었습니다."

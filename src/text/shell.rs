@@ -5,7 +5,6 @@ use crate::domain::typed::MAX_INPUT_BYTES;
 
 labels! {
     tagline: "Number Baseball and Racing Cars", "숫자 야구와 자동차 경주";
-    menu: "Menu", "메뉴";
     baseball: "Baseball", "숫자 야구";
     records: "Records", "기록";
     racing: "Racing", "자동차 경주";

@@ -11,7 +11,7 @@ use super::inbox::Inbox;
 use super::message::Message;
 use super::terminal::Terminal;
 use super::worker::Worker;
-use crate::app::keys::Step;
+use crate::app::keys::ListMove;
 use crate::app::{App, Copied, Effect, Event, Launch, Now, Remark, Start};
 use crate::failure::{RunFailure, tell};
 use crate::host;
@@ -26,7 +26,7 @@ const FOREGROUND_CHECK: Duration = Duration::from_millis(100);
 const BACKLOG: usize = 16;
 
 /// Why the loop ended.
-enum Ending {
+enum Exit {
     Quit,
     Failed(RunFailure),
 }
@@ -59,8 +59,8 @@ pub fn run(mut launch: Launch, start: Start) -> Result<(), RunFailure> {
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run()));
     event_loop.close();
     match outcome {
-        Ok(Err(Ending::Quit)) => Ok(()),
-        Ok(Err(Ending::Failed(failure))) => Err(failure),
+        Ok(Err(Exit::Quit)) => Ok(()),
+        Ok(Err(Exit::Failed(failure))) => Err(failure),
         Err(panic) => panic::resume_unwind(panic),
     }
 }
@@ -88,10 +88,10 @@ struct EventLoop {
 }
 
 impl EventLoop {
-    fn run(&mut self) -> Result<Infallible, Ending> {
+    fn run(&mut self) -> Result<Infallible, Exit> {
         loop {
             self.draw()?;
-            self.worker.work_on(self.app.wants().solver).map_err(Ending::Failed)?;
+            self.worker.work_on(self.app.wants().solver).map_err(Exit::Failed)?;
             // The disk is slower than the screen, so a change is shown first and saved straight after.
             self.save();
             if !self.needs_frame {
@@ -105,7 +105,7 @@ impl EventLoop {
         self.app.context.store.close();
         self.collect_receipts();
         self.terminal.release();
-        let lost = self.app.context.store.abandon_unsaved();
+        let lost = self.app.context.store.take_unsaved();
         if let Some(fault) = self.app.context.store.fault().filter(|_| !lost.is_empty()) {
             tell(&self.app.context.lang.left_unsaved(&lost, fault));
         }
@@ -125,18 +125,18 @@ impl EventLoop {
         }
     }
 
-    fn draw(&mut self) -> Result<(), Ending> {
+    fn draw(&mut self) -> Result<(), Exit> {
         if self.needs_frame {
             self.needs_frame = false;
             self.last_frame = Instant::now();
             let drawn = self.terminal.draw(&mut self.app);
-            drawn.map_err(|_| Ending::Failed(RunFailure::Signal(HANG_UP)))?;
+            drawn.map_err(|_| Exit::Failed(RunFailure::Signal(HANG_UP)))?;
         }
         Ok(())
     }
 
     /// Handles the next message, and those right behind it for up to a frame.
-    fn wait_for_messages(&mut self) -> Result<(), Ending> {
+    fn wait_for_messages(&mut self) -> Result<(), Exit> {
         let until_tick = self.until_tick();
         let until_retry = self.app.context.store.has_unsaved().then_some(SAVE_RETRY);
         let timeout = until_tick.into_iter().chain(until_retry).min();
@@ -168,7 +168,7 @@ impl EventLoop {
     }
 
     /// A race waits while the program is in the background.
-    fn let_time_pass(&mut self) -> Result<(), Ending> {
+    fn let_time_pass(&mut self) -> Result<(), Exit> {
         self.update(if self.terminal.is_active() {
             Event::Tick
         } else {
@@ -185,12 +185,12 @@ impl EventLoop {
         }
     }
 
-    fn receive(&mut self, message: Message) -> Result<(), Ending> {
+    fn receive(&mut self, message: Message) -> Result<(), Exit> {
         let notice = match message {
             Message::Notice(notice) => notice,
             Message::Answered(task, answer) => {
                 self.worker.finished(&task);
-                return self.update(Event::Answered(task, answer.map_err(Ending::Failed)?));
+                return self.update(Event::Answered(task, answer.map_err(Exit::Failed)?));
             }
         };
         let event = match notice {
@@ -204,12 +204,12 @@ impl EventLoop {
                 self.draw()?;
                 Event::Click(position)
             }
-            Notice::WheelUp => Event::Wheel(Step::Up),
-            Notice::WheelDown => Event::Wheel(Step::Down),
+            Notice::WheelUp => Event::Wheel(ListMove::Up),
+            Notice::WheelDown => Event::Wheel(ListMove::Down),
             Notice::Paste(text) => Event::Paste(text),
             Notice::PasteTooLong => Event::Remark(Remark::InputTooLong),
             Notice::PasteStalled => Event::Remark(Remark::PasteStalled),
-            Notice::Terminate(signal) => return Err(Ending::Failed(RunFailure::Signal(signal))),
+            Notice::Terminate(signal) => return Err(Exit::Failed(RunFailure::Signal(signal))),
             Notice::Resize => {
                 self.terminal.repaint();
                 Event::Tick
@@ -227,13 +227,13 @@ impl EventLoop {
         self.update(event)
     }
 
-    fn update(&mut self, event: Event) -> Result<(), Ending> {
+    fn update(&mut self, event: Event) -> Result<(), Exit> {
         self.needs_frame = true;
         let effects = self.app.update(event, now(self.started));
         self.perform(effects)
     }
 
-    fn perform(&mut self, effects: Vec<Effect>) -> Result<(), Ending> {
+    fn perform(&mut self, effects: Vec<Effect>) -> Result<(), Exit> {
         for effect in effects {
             match effect {
                 Effect::PrintOnExit(text) => self.printed_on_exit.push(text),
@@ -245,13 +245,13 @@ impl EventLoop {
                     platform::suspend_job();
                 }
                 Effect::Suspend => {}
-                Effect::Quit => return Err(Ending::Quit),
+                Effect::Quit => return Err(Exit::Quit),
             }
         }
         Ok(())
     }
 
-    fn share(&mut self, text: String) -> Result<(), Ending> {
+    fn share(&mut self, text: String) -> Result<(), Exit> {
         // The text is shown first, since the clipboard can take a moment.
         self.draw()?;
         let copied = if self.clipboard.copy(&text) {

@@ -6,10 +6,10 @@ use ratatui::style::Style;
 
 use super::look::Look;
 use super::theme;
-use crate::app::{Appearance, Caption, Contract, Drawn, View, Viewport};
+use crate::app::{Appearance, Caption, Drawn, ScreenState, View, Viewport};
 
 /// How a screen looks. The stack takes only screens that have this.
-pub trait Draw: Contract {
+pub trait Draw: ScreenState {
     fn draw(&self, canvas: &mut Canvas<Self::Action>, body: Rect) -> Caption;
 }
 

@@ -6,7 +6,7 @@ use crossterm::event::KeyEvent;
 use super::guess_entry::{GuessEntry, Typing};
 use super::memo_pad::{MemoAction, MemoPad};
 use super::scroll::Scroll;
-use crate::app::keys::{self, Binding, Step};
+use crate::app::keys::{self, Binding, ListMove};
 use crate::app::viewport::Viewport;
 use crate::domain::baseball::{Code, Memo, Rules};
 use crate::text::Lang;
@@ -23,7 +23,7 @@ pub enum PanelAction {
     Type(Typing),
     Guess,
     Memo(MemoAction),
-    Scroll(Step),
+    Scroll(ListMove),
 }
 
 impl GuessPanel {

@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode::{Char, Enter, Esc, Tab};
 
-use crate::app::keys::{self, Arrow, Binding, Turn};
+use crate::app::keys::{self, Arrow, Binding, Direction};
 use crate::domain::baseball::Memo;
 use crate::text::Lang;
 
@@ -68,10 +68,10 @@ impl MemoPad {
 
 fn moved(mut cell: MemoCell, arrow: Arrow, rows: usize) -> MemoCell {
     match arrow {
-        Arrow::Left => cell.digit = Turn::Backward.from(cell.digit.into(), DIGITS) as u8,
-        Arrow::Right => cell.digit = Turn::Forward.from(cell.digit.into(), DIGITS) as u8,
-        Arrow::Up => cell.row = Turn::Backward.from(cell.row, rows),
-        Arrow::Down => cell.row = Turn::Forward.from(cell.row, rows),
+        Arrow::Left => cell.digit = Direction::Backward.from(cell.digit.into(), DIGITS) as u8,
+        Arrow::Right => cell.digit = Direction::Forward.from(cell.digit.into(), DIGITS) as u8,
+        Arrow::Up => cell.row = Direction::Backward.from(cell.row, rows),
+        Arrow::Down => cell.row = Direction::Forward.from(cell.row, rows),
     }
     cell
 }

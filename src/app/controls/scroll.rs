@@ -1,7 +1,7 @@
 //! A place in a list that is longer than its room.
 
 use crate::app::Viewport;
-use crate::app::keys::Step;
+use crate::app::keys::ListMove;
 
 /// Only drawing knows how many rows there are and how many fit, so a move starts from what the last frame showed.
 #[derive(Clone, Copy, Default)]
@@ -23,7 +23,7 @@ impl Scroll {
         Viewport::new(self.first.min(row).max(earliest), visible, total)
     }
 
-    pub(in crate::app) fn step(&mut self, step: Step, shown: Option<Viewport>) {
+    pub(in crate::app) fn step(&mut self, step: ListMove, shown: Option<Viewport>) {
         let last = shown.map_or(usize::MAX, |shown| shown.total.saturating_sub(shown.visible));
         self.first = step.from(self.first.min(last), last);
     }

@@ -10,8 +10,8 @@ use super::racing::{draw_form::DrawForm, form::RaceForm};
 use super::records::Records;
 use super::settings::SettingsScreen;
 use crate::app::controls::dailies::Dailies;
-use crate::app::keys::{self, Binding, Step};
-use crate::app::screen::{Contract, Input, Next};
+use crate::app::keys::{self, Binding, ListMove};
+use crate::app::screen::{Input, Next, ScreenState};
 use crate::app::{Context, Wants};
 use crate::text::{Label, Lang};
 
@@ -102,14 +102,14 @@ pub struct Menu {
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Move(Step),
+    Move(ListMove),
     OpenSelected,
     /// The item with that number.
     Open(u8),
     Quit,
 }
 
-impl Contract for Menu {
+impl ScreenState for Menu {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {

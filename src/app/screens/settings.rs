@@ -4,8 +4,8 @@ use crossterm::event::KeyCode::{Char, Enter};
 
 use crate::app::Context;
 use crate::app::confirmation::Confirmation;
-use crate::app::keys::{self, Binding, Step, Turn};
-use crate::app::screen::{Contract, Input, Next};
+use crate::app::keys::{self, Binding, Direction, ListMove};
+use crate::app::screen::{Input, Next, ScreenState};
 use crate::domain::baseball::{Rules, ZeroRule};
 use crate::records::Edit;
 use crate::text::Lang;
@@ -97,8 +97,8 @@ pub struct SettingsScreen {
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Move(Step),
-    Change(Turn),
+    Move(ListMove),
+    Change(Direction),
     /// Selects the row, or changes it if it is selected.
     ClickRow(Row),
     ClickChoice(Row, Choice),
@@ -107,7 +107,7 @@ pub enum Action {
     Back,
 }
 
-impl Contract for SettingsScreen {
+impl ScreenState for SettingsScreen {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
@@ -115,7 +115,7 @@ impl Contract for SettingsScreen {
         if self.selected == Row::Erase {
             bindings.push(keys::enter(Lang::erase_all, Action::AskToErase));
         } else {
-            let next = Binding::new(Lang::change).on(&[Enter, Char(' ')], Action::Change(Turn::Forward));
+            let next = Binding::new(Lang::change).on(&[Enter, Char(' ')], Action::Change(Direction::Forward));
             bindings.extend([keys::left_right(Lang::change, Action::Change), next.quietly()]);
         }
         bindings.push(keys::back(Action::Back));
@@ -146,7 +146,7 @@ impl SettingsScreen {
                     Action::Erase,
                 ));
             }
-            Action::ClickRow(row) if row == self.selected => self.change(Turn::Forward, context),
+            Action::ClickRow(row) if row == self.selected => self.change(Direction::Forward, context),
             Action::ClickRow(row) => self.selected = row,
             Action::ClickChoice(row, choice) if Some(choice) == row.current(context) => {
                 return self.act(Action::ClickRow(row), context);
@@ -164,7 +164,7 @@ impl SettingsScreen {
         None
     }
 
-    fn change(&self, turn: Turn, context: &mut Context) {
+    fn change(&self, turn: Direction, context: &mut Context) {
         if let Some(current) = self.selected.current(context) {
             turn.among(&self.selected.choices(), current).apply(context);
         }

@@ -148,7 +148,9 @@ fn the_wheel_scrolls_from_what_was_drawn_and_stops_at_the_ends() {
     let is_in_sight = |driver: &mut Driver, row: usize| driver.look().contains(&format!(" {row}  1   "));
     assert!(!is_in_sight(driver.keys("1").keys(&guesses), 11));
     assert!(is_in_sight(
-        driver.send(Event::Wheel(Step::Down)).send(Event::Wheel(Step::Up)),
+        driver
+            .send(Event::Wheel(ListMove::Down))
+            .send(Event::Wheel(ListMove::Up)),
         11
     ));
 }

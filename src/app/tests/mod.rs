@@ -15,7 +15,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use jiff::SignedDuration;
 
 use super::controls::guess_entry::Refusal;
-use super::keys::{Step, Trigger};
+use super::keys::{ListMove, Trigger};
 use super::screens::baseball::play::{Hint, Play};
 use super::screens::baseball::{daily::Daily, result::GameResult, review::TurnReview, solver::Solver};
 use super::screens::duel::{form::DuelForm, play::DuelPlay, result::DuelResult, seats::Seats, secret::HideSecret};

@@ -11,7 +11,7 @@ pub struct Rated {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
+pub enum Tendency {
     Improving,
     Steady,
     Slipping,
@@ -22,7 +22,7 @@ pub enum Progress {
     /// This many more scored wins are needed before anything can be said.
     TooEarly(usize),
     Known {
-        direction: Direction,
+        tendency: Tendency,
         /// The average loss over the latest `games` games.
         lately: f64,
         /// The average loss over all the earlier games.
@@ -57,15 +57,15 @@ impl Progress {
         let noise = (variance_of_mean(earlier) + variance_of_mean(latest))
             .sqrt()
             .max(NOTICEABLE);
-        let direction = if change < -noise {
-            Direction::Improving
+        let tendency = if change < -noise {
+            Tendency::Improving
         } else if change > noise {
-            Direction::Slipping
+            Tendency::Slipping
         } else {
-            Direction::Steady
+            Tendency::Steady
         };
         Self::Known {
-            direction,
+            tendency,
             lately: mean(latest),
             before: mean(earlier),
             games,
@@ -79,13 +79,13 @@ mod tests {
 
     #[test]
     fn a_change_counts_only_beyond_the_noise() {
-        let direction = |losses: &[f64]| match Progress::of(losses) {
-            Progress::Known { direction, .. } => Some(direction),
+        let tendency = |losses: &[f64]| match Progress::of(losses) {
+            Progress::Known { tendency, .. } => Some(tendency),
             Progress::TooEarly(_) => None,
         };
-        assert_eq!(direction(&[1.3, 1.1, 1.2, 0.4, 0.3, 0.4]), Some(Direction::Improving));
-        assert_eq!(direction(&[0.0, 2.0, 0.1, 0.0, 1.5, 0.0]), Some(Direction::Steady));
-        assert_eq!(direction(&[0.1, 0.2, 0.1, 1.0, 0.9, 1.2]), Some(Direction::Slipping));
+        assert_eq!(tendency(&[1.3, 1.1, 1.2, 0.4, 0.3, 0.4]), Some(Tendency::Improving));
+        assert_eq!(tendency(&[0.0, 2.0, 0.1, 0.0, 1.5, 0.0]), Some(Tendency::Steady));
+        assert_eq!(tendency(&[0.1, 0.2, 0.1, 1.0, 0.9, 1.2]), Some(Tendency::Slipping));
         assert_eq!(Progress::of(&[1.0; 4]), Progress::TooEarly(2));
     }
 }

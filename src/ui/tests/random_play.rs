@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::app::Event;
-use crate::app::keys::Step;
+use crate::app::keys::ListMove;
 use crate::app::screens::baseball::play::{Play, Purpose};
 use crate::app::screens::duel::play::DuelPlay;
 use crate::app::screens::racing::track::Track;
@@ -84,7 +84,7 @@ fn take_a_step(driver: &mut Driver, chance: &mut Chance) {
     match chance.below(12) {
         0 => driver.paste(PASTES[chance.below(PASTES.len())]),
         1 => driver.keys(PHRASES[chance.below(PHRASES.len())]),
-        2 => driver.send(Event::Wheel([Step::Up, Step::Down][chance.below(2)])),
+        2 => driver.send(Event::Wheel([ListMove::Up, ListMove::Down][chance.below(2)])),
         3 if driver.app.wants().solver.is_some_and(|task| task.rules.digits() == 3) => driver.think(),
         4..=6 if !targets.is_empty() => driver.send(Event::Click(targets[chance.below(targets.len())])),
         _ => driver.keys(&keys[chance.below(keys.len())].to_string()),

@@ -9,7 +9,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Widget};
 
 use super::panel::Panel;
-use crate::domain::baseball::progress::{Direction, Progress, Rated};
+use crate::domain::baseball::progress::{Progress, Rated, Tendency};
 use crate::domain::solver::Par;
 use crate::text::Lang;
 use crate::ui::look::Look;
@@ -27,7 +27,7 @@ pub fn verdict(lang: Lang, trend: &[Rated], width: u16) -> Vec<Line<'static>> {
     let style = match progress {
         Progress::TooEarly(_) => theme::MUTED,
         Progress::Known {
-            direction: Direction::Improving,
+            tendency: Tendency::Improving,
             ..
         } => theme::GOOD,
         Progress::Known { .. } => theme::STRONG,

@@ -7,8 +7,8 @@ use jiff::{Span, ToSpan};
 use super::play::Play;
 use super::result::{GameResult, Occasion};
 use crate::app::controls::dailies::Dailies;
-use crate::app::keys::{self, Arrow, Binding, Step, Turn};
-use crate::app::screen::{Contract, Input, Next};
+use crate::app::keys::{self, Arrow, Binding, Direction, ListMove};
+use crate::app::screen::{Input, Next, ScreenState};
 use crate::app::{Context, Wants};
 use crate::domain::baseball::Game;
 use crate::domain::baseball::daily::{FIRST_DATE, last_date};
@@ -27,14 +27,14 @@ pub enum Action {
     Play,
     Share,
     Move(Arrow),
-    OtherMonth(Step),
+    OtherMonth(ListMove),
     Today,
     /// Selects the day, or opens it if it is selected.
     ClickDay(Date),
     Back,
 }
 
-impl Contract for Daily {
+impl ScreenState for Daily {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
@@ -119,8 +119,8 @@ impl Daily {
             Action::Move(Arrow::Up) => self.move_by((-1).weeks()),
             Action::Move(Arrow::Down) => self.move_by(1.weeks()),
             Action::OtherMonth(step) => match step.turn() {
-                Turn::Backward => self.move_by((-1).months()),
-                Turn::Forward => self.move_by(1.months()),
+                Direction::Backward => self.move_by((-1).months()),
+                Direction::Forward => self.move_by(1.months()),
             },
             Action::Today => self.select(self.dailies.today),
             Action::ClickDay(date) if date == self.selected => return self.act(Action::Open, context),

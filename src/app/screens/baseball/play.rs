@@ -6,7 +6,7 @@ use crate::app::confirmation::Confirmation;
 use crate::app::controls::guess_panel::{GuessPanel, PanelAction};
 use crate::app::controls::lamps::Lamps;
 use crate::app::keys::Binding;
-use crate::app::screen::{Contract, Input, Next, Screen};
+use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::solver_task::Topic;
 use crate::app::{Context, SolverAnswer, SolverTask, Wants};
 use crate::domain::baseball::{Game, Nudge};
@@ -14,7 +14,8 @@ use crate::domain::solver::{self, Advice};
 use crate::records::Change;
 use crate::text::Lang;
 
-/// Makes the screen that takes a finished game's place. A result starts games itself, so it cannot be named here.
+/// Makes the result screen. It is passed in because that screen starts games, and the two files must not import each
+/// other.
 pub type Ending = fn(&Play, &mut Context) -> Screen;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +65,7 @@ pub enum Action {
     Back,
 }
 
-impl Contract for Play {
+impl ScreenState for Play {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {

@@ -9,8 +9,8 @@ use super::play::{Play, Purpose};
 use super::review::TurnReview;
 use crate::app::controls::celebration::Celebration;
 use crate::app::controls::scroll::Scroll;
-use crate::app::keys::{self, Binding, Step};
-use crate::app::screen::{Contract, Input, Next, Screen};
+use crate::app::keys::{self, Binding, ListMove};
+use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::solver_task::Topic;
 use crate::app::{Context, SolverAnswer, SolverTask, Wants};
 use crate::domain::baseball::daily::Streak;
@@ -48,14 +48,14 @@ pub enum Action {
     Again,
     Resume,
     Share,
-    Move(Step),
+    Move(ListMove),
     Open,
     /// Selects the turn, or opens it if it is selected.
     ClickTurn(usize),
     Back,
 }
 
-impl Contract for GameResult {
+impl ScreenState for GameResult {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {

@@ -7,8 +7,8 @@ use crossterm::event::KeyCode::{Char, Enter};
 
 use super::play::{Ending, Play};
 use crate::app::controls::scroll::Scroll;
-use crate::app::keys::{self, Binding, Step, Turn};
-use crate::app::screen::{Contract, Input, Next};
+use crate::app::keys::{self, Binding, Direction, ListMove};
+use crate::app::screen::{Input, Next, ScreenState};
 use crate::app::{Context, Wants};
 use crate::domain::baseball::deduction::{self, explain};
 use crate::domain::baseball::{Code, Game};
@@ -29,13 +29,13 @@ pub struct TurnReview {
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    OtherTurn(Turn),
+    OtherTurn(Direction),
     Practise,
-    Scroll(Step),
+    Scroll(ListMove),
     Back,
 }
 
-impl Contract for TurnReview {
+impl ScreenState for TurnReview {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
@@ -60,8 +60,8 @@ impl Contract for TurnReview {
 
     fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
         match input {
-            Input::Action(Action::OtherTurn(Turn::Backward)) => self.show(self.turn().saturating_sub(1)),
-            Input::Action(Action::OtherTurn(Turn::Forward)) => self.show(self.turn() + 1),
+            Input::Action(Action::OtherTurn(Direction::Backward)) => self.show(self.turn().saturating_sub(1)),
+            Input::Action(Action::OtherTurn(Direction::Forward)) => self.show(self.turn() + 1),
             Input::Action(Action::Practise) => {
                 let play = Play::practice(&self.game, self.turn(), self.practice_ending, context);
                 return Some(Next::Push(play.into()));

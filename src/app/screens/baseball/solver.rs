@@ -7,8 +7,8 @@ use crossterm::event::KeyCode::{Down, F, Up};
 use crate::app::confirmation::Confirmation;
 use crate::app::controls::field::{Field, pasted_lines};
 use crate::app::controls::scroll::Scroll;
-use crate::app::keys::{self, Binding, Step};
-use crate::app::screen::{Contract, Input, Next};
+use crate::app::keys::{self, Binding, ListMove};
+use crate::app::screen::{Input, Next, ScreenState};
 use crate::app::solver_task::Topic;
 use crate::app::{Context, SolverAnswer, SolverTask, Wants};
 use crate::domain::baseball::deduction::{self, explain};
@@ -58,8 +58,8 @@ pub struct Solver {
 #[derive(Clone, Copy)]
 pub enum Action {
     Submit,
-    Move(Step),
-    Read(Step),
+    Move(ListMove),
+    Read(ListMove),
     /// Selects the clue, or edits it if it is selected.
     ClickClue(usize),
     Edit(usize),
@@ -72,13 +72,13 @@ pub enum Action {
     Back,
 }
 
-impl Contract for Solver {
+impl ScreenState for Solver {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let rows = Binding::new(Lang::clues)
-            .on(&[Up], Action::Move(Step::Up))
-            .on(&[Down], Action::Move(Step::Down));
+            .on(&[Up], Action::Move(ListMove::Up))
+            .on(&[Down], Action::Move(ListMove::Down));
         match (self.input_for, self.selected) {
             (InputFor::NewClue, Some(row)) => vec![
                 keys::enter(Lang::edit, Action::Edit(row)),

@@ -4,8 +4,8 @@ use super::result::DuelResult;
 use super::seats::Seats;
 use super::secret::HideSecret;
 use crate::app::controls::field::Field;
-use crate::app::keys::{self, Binding, Turn};
-use crate::app::screen::{Contract, Input, Next, Screen};
+use crate::app::keys::{self, Binding, Direction};
+use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::screens::baseball::{play::Play, result::GameResult};
 use crate::app::{Context, Wants};
 use crate::domain::baseball::duel::{DuelRecord, Level, Opponent, Rival, under_way};
@@ -47,14 +47,14 @@ pub struct DuelForm {
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Move(Turn),
+    Move(Direction),
     Open(Row),
-    OtherLength(Turn),
+    OtherLength(Direction),
     Length(usize),
     Back,
 }
 
-impl Contract for DuelForm {
+impl ScreenState for DuelForm {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {

@@ -8,7 +8,7 @@ use crate::app::controls::guess_panel::{GuessPanel, PanelAction};
 use crate::app::controls::lamps::Lamps;
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::Binding;
-use crate::app::screen::{Contract, Input, Next, Screen};
+use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::solver_task::Topic;
 use crate::app::{Context, SolverAnswer, SolverTask, Wants};
 use crate::domain::baseball::Code;
@@ -20,7 +20,8 @@ const THINKING: Duration = Duration::from_millis(900);
 /// The turn that decides the duel is worth a held breath.
 const LAST_THINKING: Duration = Duration::from_millis(1600);
 
-/// Makes the screen that takes a finished duel's place. A result starts a rematch itself, so it cannot be named here.
+/// Makes the result screen. It is passed in because that screen starts rematches, and the two files must not import
+/// each other.
 pub type Ending = fn(DuelRecord, &mut Context) -> Screen;
 
 pub struct DuelPlay {
@@ -45,7 +46,7 @@ pub enum Action {
     Back,
 }
 
-impl Contract for DuelPlay {
+impl ScreenState for DuelPlay {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
@@ -183,7 +184,7 @@ impl DuelPlay {
                 THINKING
             };
         }
-        // Nobody who is ready is kept waiting.
+        // The computer skips its pause when the player has a guess waiting.
         if !self.waiting_guesses.is_empty() {
             self.pause = Duration::ZERO;
         }

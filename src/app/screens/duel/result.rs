@@ -6,8 +6,8 @@ use super::play::DuelPlay;
 use super::secret::HideSecret;
 use crate::app::controls::celebration::Celebration;
 use crate::app::controls::scroll::Scroll;
-use crate::app::keys::{self, Binding, Step};
-use crate::app::screen::{Contract, Input, Next, Screen};
+use crate::app::keys::{self, Binding, ListMove};
+use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::screens::baseball::result::{GameResult, Occasion};
 use crate::app::{Context, Wants};
 use crate::domain::baseball::duel::{DuelRecord, Rival, Side, Standing};
@@ -25,11 +25,11 @@ pub enum Action {
     Rematch,
     Review(Side),
     Share,
-    Scroll(Step),
+    Scroll(ListMove),
     Back,
 }
 
-impl Contract for DuelResult {
+impl ScreenState for DuelResult {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {

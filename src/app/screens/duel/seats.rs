@@ -4,7 +4,7 @@ use super::result::DuelResult;
 use super::secret::HideSecret;
 use crate::app::controls::field::Field;
 use crate::app::keys::{self, Binding};
-use crate::app::screen::{Contract, Input, Next};
+use crate::app::screen::{Input, Next, ScreenState};
 use crate::app::{Context, Wants};
 use crate::domain::baseball::Rules;
 use crate::domain::baseball::duel::{DuelRecord, FRIEND_NAME_LENGTH, Rival, Side};
@@ -26,7 +26,7 @@ pub enum Action {
     Back,
 }
 
-impl Contract for Seats {
+impl ScreenState for Seats {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {

@@ -6,7 +6,7 @@ use super::play::{DuelPlay, Ending};
 use crate::app::Context;
 use crate::app::controls::guess_entry::{GuessEntry, Typing};
 use crate::app::keys::{self, Binding};
-use crate::app::screen::{Contract, Input, Next};
+use crate::app::screen::{Input, Next, ScreenState};
 use crate::domain::baseball::duel::{Duel, Rival, Side, next_to_start};
 use crate::domain::baseball::{Challenge, Code, Rules};
 use crate::domain::racing::Name;
@@ -43,7 +43,7 @@ pub enum Action {
     Back,
 }
 
-impl Contract for HideSecret {
+impl ScreenState for HideSecret {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {

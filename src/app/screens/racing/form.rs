@@ -2,8 +2,8 @@
 
 use super::result::RaceResult;
 use crate::app::controls::field::{Field, pasted_lines};
-use crate::app::keys::{self, Binding, Turn};
-use crate::app::screen::{Contract, Input, Next};
+use crate::app::keys::{self, Binding, Direction};
+use crate::app::screen::{Input, Next, ScreenState};
 use crate::app::{Context, Wants};
 use crate::domain::racing::{Dice, Name, NamesError, RaceSetup, RollsError, Rounds, RoundsError, race_names};
 use crate::text::Lang;
@@ -42,12 +42,12 @@ pub struct RaceForm {
 pub enum Action {
     CheckNames,
     Start,
-    MoveFocus(Turn),
+    MoveFocus(Direction),
     Focus(Focus),
     Back,
 }
 
-impl Contract for RaceForm {
+impl ScreenState for RaceForm {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {

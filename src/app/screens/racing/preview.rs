@@ -3,8 +3,8 @@
 use crossterm::event::KeyCode::{Char, Down, Up};
 
 use crate::app::controls::scroll::Scroll;
-use crate::app::keys::{self, Binding, Step, Turn};
-use crate::app::screen::{Contract, Input, Next};
+use crate::app::keys::{self, Binding, Direction, ListMove};
+use crate::app::screen::{Input, Next, ScreenState};
 use crate::app::{Context, Wants};
 use crate::domain::racing::Name;
 use crate::lists::{self, Combine, ListError, Reading, Repeats, Separator, Source, Wishes};
@@ -60,17 +60,17 @@ pub(super) struct ChosenList {
 #[derive(Clone, Copy)]
 pub enum Action {
     Use,
-    MoveFocus(Turn),
+    MoveFocus(Direction),
     /// By the choice's place among those of that question.
     Answer(Question, usize),
-    MoveRow(Step),
-    MoveColumn(Turn),
+    MoveRow(ListMove),
+    MoveColumn(Direction),
     TickRow(usize),
     TickColumn(usize),
     Back,
 }
 
-impl Contract for ListPreview {
+impl ScreenState for ListPreview {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
@@ -85,7 +85,7 @@ impl Contract for ListPreview {
             Focus::Question(question) => {
                 let (current, count) = self.answer_to(question);
                 let answer =
-                    |turn: Turn| Action::Answer(question, current.map_or(0, |current| turn.from(current, count)));
+                    |turn: Direction| Action::Answer(question, current.map_or(0, |current| turn.from(current, count)));
                 bindings.extend([keys::left_right(Lang::change, answer), between_fields]);
             }
             Focus::Columns => bindings.extend([
@@ -95,15 +95,15 @@ impl Contract for ListPreview {
             ]),
             Focus::Rows => {
                 let up = if self.row == 0 {
-                    Action::MoveFocus(Turn::Backward)
+                    Action::MoveFocus(Direction::Backward)
                 } else {
-                    Action::MoveRow(Step::Up)
+                    Action::MoveRow(ListMove::Up)
                 };
                 bindings.extend([
                     Binding::new(Lang::tick_row).on(&[Char(' ')], Action::TickRow(self.row)),
                     Binding::new(Lang::move_around)
                         .on(&[Up], up)
-                        .on(&[Down], Action::MoveRow(Step::Down)),
+                        .on(&[Down], Action::MoveRow(ListMove::Down)),
                 ]);
                 if self.has_columns() {
                     bindings.push(keys::left_right(Lang::columns_label, Action::MoveColumn));

@@ -8,8 +8,8 @@ use super::track::Track;
 use crate::app::controls::celebration::Celebration;
 use crate::app::controls::scroll::Scroll;
 use crate::app::controls::teams::Teams;
-use crate::app::keys::{self, Binding, Step};
-use crate::app::screen::{Contract, Input, Next, Screen};
+use crate::app::keys::{self, Binding, ListMove};
+use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::{Context, Wants};
 use crate::domain::racing::{Name, PickCount, Race, RaceSetup, Stake};
 use crate::text::Lang;
@@ -33,11 +33,11 @@ pub enum Action {
     DrawRest(Stake),
     Share,
     Replay,
-    Scroll(Step),
+    Scroll(ListMove),
     Back,
 }
 
-impl Contract for RaceResult {
+impl ScreenState for RaceResult {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crossterm::event::KeyCode::{Char, Right};
 
 use crate::app::keys::{self, Binding};
-use crate::app::screen::{Contract, Input, Next, Screen};
+use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::{Context, Wants};
 use crate::domain::racing::Race;
 use crate::settings::Settings;
@@ -45,7 +45,7 @@ pub enum Action {
     Back,
 }
 
-impl Contract for Track {
+impl ScreenState for Track {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {

@@ -3,7 +3,7 @@
 use std::mem::take;
 
 use super::summary::Summary;
-use crate::app::keys::Turn;
+use crate::app::keys::Direction;
 use crate::domain::baseball::{Game, Rules};
 use crate::records::Listing;
 use crate::store::Store;
@@ -60,7 +60,7 @@ impl Games {
         self.summaries.get_mut(shown)
     }
 
-    pub(super) fn turn_to_other_rules(&mut self, turn: Turn) {
+    pub(super) fn turn_to_other_rules(&mut self, turn: Direction) {
         self.rules = Some(self.summaries[turn.from(self.shown(), self.summaries.len())].rules);
     }
 

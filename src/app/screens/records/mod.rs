@@ -14,8 +14,8 @@ use super::duel::result::DuelResult;
 use super::racing::{draw_form::DrawForm, result::RaceResult};
 use crate::app::confirmation::Confirmation;
 use crate::app::controls::scroll::Scroll;
-use crate::app::keys::{self, Binding, Step, Turn};
-use crate::app::screen::{Contract, Input, Next, Screen};
+use crate::app::keys::{self, Binding, Direction, ListMove};
+use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::{Context, SolverAnswer, Wants};
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::racing::{Race, RaceRecord};
@@ -55,20 +55,20 @@ pub struct Records {
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Move(Step),
+    Move(ListMove),
     Open,
     /// Selects the row, or opens it if it is selected.
     ClickRow(usize),
     Show(Tab),
-    OtherRules(Turn),
-    OtherTally(Turn),
+    OtherRules(Direction),
+    OtherTally(Direction),
     AskToDelete,
     Delete,
     Undo,
     Back,
 }
 
-impl Contract for Records {
+impl ScreenState for Records {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
@@ -78,7 +78,7 @@ impl Contract for Records {
             Tab::Duels => (Lang::open, Lang::teams),
             Tab::Teams => (Lang::open, Lang::baseball),
         };
-        let show = |turn: Turn| Action::Show(turn.among(&Tab::ALL, self.tab));
+        let show = |turn: Direction| Action::Show(turn.among(&Tab::ALL, self.tab));
         let has_rows = self.rows() > 0;
         let mut bindings = Vec::new();
         if self.can_undo {
@@ -87,10 +87,10 @@ impl Contract for Records {
         if has_rows {
             bindings.push(keys::enter(opening, Action::Open));
         }
-        bindings.push(Binding::new(next_name).on(&[KeyCode::Tab], show(Turn::Forward)));
+        bindings.push(Binding::new(next_name).on(&[KeyCode::Tab], show(Direction::Forward)));
         bindings.push(
             Binding::new(Lang::previous_tab)
-                .on(&[BackTab], show(Turn::Backward))
+                .on(&[BackTab], show(Direction::Backward))
                 .quietly(),
         );
         bindings.push(keys::back(Action::Back));

@@ -11,7 +11,7 @@ use ratatui::text::Span;
 use ratatui::widgets::{Tabs, Widget};
 
 use crate::app::Caption;
-use crate::app::keys::Turn;
+use crate::app::keys::Direction;
 use crate::app::screens::records::summary::Summary;
 use crate::app::screens::records::{Action, Records, Tab};
 use crate::domain::baseball::duel::standings;
@@ -142,14 +142,14 @@ fn draw_summary(canvas: &mut Canvas<Action>, area: Rect, screen: &Records, summa
     if screen.games.summaries.len() > 1 {
         let [left, _, _, right] = look.glyphs.arrows;
         title = format!("{left} {title} {right}");
-        canvas.on_click(Rect { height: 1, ..panel }, Action::OtherRules(Turn::Forward));
+        canvas.on_click(Rect { height: 1, ..panel }, Action::OtherRules(Direction::Forward));
         canvas.on_click(
             Rect {
                 width: 4,
                 height: 1,
                 ..panel
             },
-            Action::OtherRules(Turn::Backward),
+            Action::OtherRules(Direction::Backward),
         );
     }
     let statistics = StatisticsPanel {

@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table, Widget};
 
-use crate::app::keys::Turn;
+use crate::app::keys::Direction;
 use crate::app::screens::records::{Action, Records};
 use crate::ui::canvas::Canvas;
 use crate::ui::widgets::scrolling::ScrollArrows;
@@ -38,8 +38,8 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) {
             format!("  {}/{}", tallies.shown + 1, tallies.count()),
             theme::MUTED,
         ));
-        canvas.on_click(top, Action::OtherTally(Turn::Forward));
-        canvas.on_click(Rect { width: 2, ..top }, Action::OtherTally(Turn::Backward));
+        canvas.on_click(top, Action::OtherTally(Direction::Forward));
+        canvas.on_click(Rect { width: 2, ..top }, Action::OtherTally(Direction::Backward));
     }
     write::line(canvas.buffer, top, heading);
 

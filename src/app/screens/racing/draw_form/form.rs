@@ -13,8 +13,8 @@ use super::shelf::ShelfAction;
 use super::status::Status;
 use crate::app::confirmation::Confirmation;
 use crate::app::controls::field::Field;
-use crate::app::keys::{self, Arrow, Binding, Step, Turn};
-use crate::app::screen::{Contract, Input, Next, Screen};
+use crate::app::keys::{self, Arrow, Binding, Direction, ListMove};
+use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::screens::racing::preview::{ChosenList, ListPreview};
 use crate::app::screens::racing::result::RaceResult;
 use crate::app::{Context, Wants};
@@ -48,7 +48,7 @@ pub enum Action {
     Options(OptionAction),
     AddNames,
     Start,
-    MoveFocus(Turn),
+    MoveFocus(Direction),
     Focus(Focus),
     Empty,
     Undo,
@@ -63,7 +63,7 @@ pub enum Action {
 /// What an action leads to, unless it was refused.
 type Outcome = Result<Option<Next<Action>>, Status>;
 
-impl Contract for DrawForm {
+impl ScreenState for DrawForm {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
@@ -260,7 +260,7 @@ impl DrawForm {
         }
     }
 
-    fn scroll_roster(&mut self, step: Step, context: &Context) {
+    fn scroll_roster(&mut self, step: ListMove, context: &Context) {
         if self.prompt.is_some() || self.list.roster.is_empty() {
             return;
         }
@@ -268,8 +268,8 @@ impl DrawForm {
             self.focus = Focus::Roster;
         }
         let arrow = match step.turn() {
-            Turn::Backward => Arrow::Up,
-            Turn::Forward => Arrow::Down,
+            Direction::Backward => Arrow::Up,
+            Direction::Forward => Arrow::Down,
         };
         self.list.roster.step(arrow, context.viewport);
     }

@@ -5,7 +5,7 @@ use crossterm::event::KeyCode::Char;
 use super::status::Status;
 use crate::app::Context;
 use crate::app::controls::field::Field;
-use crate::app::keys::{self, Binding, Turn};
+use crate::app::keys::{self, Binding, Direction};
 use crate::domain::racing::{DRAW_NAME_LENGTH, DrawPlan, Name, Pick, RaceSetup, Rounds, Wanted};
 use crate::domain::seed::Seed;
 use crate::domain::typed;
@@ -70,12 +70,12 @@ impl Options {
     }
 
     pub(super) fn bindings(&self, row: OptionRow) -> Vec<Binding<OptionAction>> {
-        let want = |turn: Turn| OptionAction::Want(turn.among(&Wanted::ALL, self.wanted));
+        let want = |turn: Direction| OptionAction::Want(turn.among(&Wanted::ALL, self.wanted));
         match row {
             OptionRow::Pick => vec![
                 keys::left_right(Lang::change, want),
                 Binding::new(Lang::next_choice)
-                    .on(&[Char(' ')], want(Turn::Forward))
+                    .on(&[Char(' ')], want(Direction::Forward))
                     .quietly(),
             ],
             OptionRow::NoRepeats => vec![Binding::new(Lang::change).on(&[Char(' ')], OptionAction::ToggleNoRepeats)],

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::app::Context;
 use crate::app::controls::teams::Teams;
-use crate::app::keys::{self, Binding, Turn};
+use crate::app::keys::{self, Binding, Direction};
 use crate::domain::racing::{Name, PickCount, Team};
 use crate::text::Lang;
 
@@ -50,7 +50,7 @@ impl Shelf {
     }
 
     pub(super) fn bindings(&self) -> Vec<Binding<ShelfAction>> {
-        let switch = |turn: Turn| ShelfAction::SwitchTo(turn.from(self.index(), self.teams.all().len() + 1));
+        let switch = |turn: Direction| ShelfAction::SwitchTo(turn.from(self.index(), self.teams.all().len() + 1));
         let mut bindings = vec![keys::left_right(Lang::change, switch)];
         if self.team().is_some() {
             bindings.push(Binding::new(Lang::rename).on(keys::EDIT, ShelfAction::Rename));
