@@ -28,6 +28,7 @@ pub fn interruptibly<E: Into<RunFailure>>(
         while let Ok(length @ 1..) = io::stdin().read(&mut buffer)
             && sender.send(buffer[..length].to_vec()).is_ok()
         {}
+        platform::wait_for_late_interrupt();
         let _ = sender.send(Vec::new());
     });
     reader.map_err(RunFailure::no_thread)?;

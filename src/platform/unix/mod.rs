@@ -146,6 +146,9 @@ pub fn stop_until_continued() {
     let _ = signal_hook::low_level::emulate_default_handler(SIGTSTP);
 }
 
+/// A signal does not end a read here, so none can be late.
+pub fn wait_for_late_interrupt() {}
+
 /// A terminal outlives the program here.
 pub fn hold_window_open(_prompt: &str) {}
 

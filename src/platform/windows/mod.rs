@@ -84,6 +84,13 @@ extern "system" fn on_control_event(event: u32) -> BOOL {
     process::exit(signal_status(signal).into())
 }
 
+/// Ctrl-C ends a read of the console just before its event is sent, which would pass for the end of input.
+pub fn wait_for_late_interrupt() {
+    if io::stdin().is_terminal() {
+        thread::sleep(Duration::from_millis(200));
+    }
+}
+
 /// If the window would close with the program, as after a double click, shows the prompt and waits for a key.
 pub fn hold_window_open(prompt: &str) {
     /// A scheduled task has a window of its own too, and nobody to press a key.
