@@ -13,12 +13,13 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, macos-latest, windows-latest]
+        include:
+          - { os: ubuntu-latest, command: .ci/run }
+          - { os: macos-latest, command: cargo test --locked }
+          - { os: windows-latest, command: cargo test --locked }
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v6
-      - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt
+      - run: rustup toolchain install 1.95 --profile minimal
       - run: rustup default 1.95
-      - run: cargo fmt --check
-      - run: cargo clippy --locked --all-targets -- -D warnings
-      - run: cargo test
+      - run: ${{ matrix.command }}
