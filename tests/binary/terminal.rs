@@ -166,7 +166,7 @@ fn a_terminal_with_256_colours_gets_the_scenery_whatever_colorterm_says() {
         }
         command.envs(colorterm.map(|value| ("COLORTERM", value)));
         let mut pty = Pty::start(command);
-        let road = pty.see("Get ready").parser.screen().cell(12, 40).unwrap().bgcolor();
+        let road = pty.see("Help").parser.screen().cell(12, 40).unwrap().bgcolor();
         assert_eq!(
             matches!(road, vt100::Color::Idx(16..)),
             has_scenery,
