@@ -14,6 +14,8 @@ pub struct Settings {
     pub language: Option<Lang>,
     pub digits: Option<usize>,
     pub zero: Option<ZeroRule>,
+    /// Whether the memo marks what a clue says outright.
+    pub auto_marks: Option<bool>,
     pub ascii: Option<bool>,
     pub mouse: Option<bool>,
     /// As they were typed on the race form.
@@ -54,6 +56,7 @@ impl Settings {
             ("language", ThisMachine, &mut self.language),
             ("digits", Person, &mut self.digits),
             ("zero", Person, &mut self.zero),
+            ("auto-marks", Person, &mut self.auto_marks),
             ("ascii", ThisMachine, &mut self.ascii),
             ("mouse", ThisMachine, &mut self.mouse),
             ("race-names", Person, &mut self.race_names),

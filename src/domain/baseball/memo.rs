@@ -1,7 +1,7 @@
 //! The player's own notes on each digit.
 
-use super::MAX_DIGITS;
 use super::deduction::{Fact, Facts};
+use super::{Clue, MAX_DIGITS, Score};
 
 /// A note on whether a digit is in the secret, or in one of its places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +50,20 @@ impl Memo {
         }
     }
 
+    /// Marks what a clue says outright: a Nothing rules its digits out, and a guess without strikes rules each of them
+    /// out of its place. A mark that is already there stays.
+    pub fn note(&mut self, clue: Clue) {
+        if clue.score.strikes > 0 {
+            return;
+        }
+        for (place, &digit) in clue.guess.digits().iter().enumerate() {
+            let place = (clue.score != Score::NOTHING).then_some(place);
+            if self.mark(digit, place) == Mark::Unknown && self.mark(digit, None) != Mark::No {
+                self.cycle(digit, place);
+            }
+        }
+    }
+
     /// What the marks claim of a secret of that length.
     pub fn facts(&self, length: usize) -> Facts {
         let is_claimed = |&fact: &Fact| match fact {
@@ -65,6 +79,23 @@ impl Memo {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::domain::baseball::Rules;
+
+    #[test]
+    fn only_what_a_clue_says_outright_is_noted() {
+        let mut memo = Memo::default();
+        for clue in ["456:0s0b", "123:1s1b", "478:0s1b"] {
+            memo.note(Clue::parse(clue, Rules::CLASSIC).unwrap());
+        }
+        let outright = [
+            Fact::Out(4),
+            Fact::Out(5),
+            Fact::Out(6),
+            Fact::NotAt(7, 1),
+            Fact::NotAt(8, 2),
+        ];
+        assert_eq!(memo.facts(3), outright.into_iter().collect());
+    }
 
     #[test]
     fn the_rows_of_a_saved_memo_keep_their_meaning() {
