@@ -1,5 +1,7 @@
 //! A line of text being edited.
 
+use std::mem::take;
+
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
@@ -9,20 +11,44 @@ use crate::app::{Context, Remark};
 use crate::domain::typed::{MAX_INPUT_BYTES, is_directive};
 
 #[derive(Default)]
-pub struct Field(Input);
+pub struct Field {
+    input: Input,
+    /// The text is only on offer: typing replaces it, and any other key keeps it for editing.
+    is_offered: bool,
+}
 
 impl Field {
+    /// For text that is there to be edited.
     pub fn new(text: impl ToString) -> Self {
-        Self(Input::new(text.to_string()))
+        Self {
+            input: Input::new(text.to_string()),
+            is_offered: false,
+        }
     }
 
-    /// Empty for `None`.
+    /// For a default, or what was entered the last time.
+    pub fn offering(text: impl ToString) -> Self {
+        Self {
+            is_offered: true,
+            ..Self::new(text)
+        }
+    }
+
+    /// Like `offering`, and empty for `None`.
     pub fn of(value: Option<impl ToString>) -> Self {
-        value.map(Self::new).unwrap_or_default()
+        value.map(Self::offering).unwrap_or_default()
+    }
+
+    pub fn is_offered(&self) -> bool {
+        self.is_offered
+    }
+
+    pub(in crate::app) fn offer(&mut self) {
+        *self = Self::offering(self.text());
     }
 
     pub fn text(&self) -> &str {
-        self.0.value()
+        self.input.value()
     }
 
     pub fn is_blank(&self) -> bool {
@@ -32,18 +58,21 @@ impl Field {
     /// The text on each side of the caret.
     pub fn halves(&self) -> (&str, &str) {
         let text = self.text();
-        let caret = text.char_indices().nth(self.0.cursor());
+        let caret = text.char_indices().nth(self.input.cursor());
         text.split_at(caret.map_or(text.len(), |(at, _)| at))
     }
 
     pub(in crate::app) fn type_key(&mut self, key: KeyEvent) {
+        if take(&mut self.is_offered) && typed_character(key).is_some() {
+            self.input.reset();
+        }
         let request = match typed_character(key) {
             Some(_) if self.text().len() >= MAX_INPUT_BYTES => None,
             Some(character) => Some(InputRequest::InsertChar(character)),
             None => by_word(key).or_else(|| to_input_request(&Event::Key(key))),
         };
         if let Some(request) = request {
-            self.0.handle(request);
+            self.input.handle(request);
         }
     }
 
@@ -54,11 +83,14 @@ impl Field {
             context.remark = Some(Remark::InputTooLong);
             return;
         }
+        if take(&mut self.is_offered) {
+            self.input.reset();
+        }
         let breaks_the_line = |character: char| character.is_whitespace() && is_directive(character);
         let text = text.replace(breaks_the_line, " ");
         let (before, after) = self.halves();
-        let caret = self.0.cursor() + text.chars().count();
-        self.0 = Input::new(format!("{before}{text}{after}")).with_cursor(caret);
+        let caret = self.input.cursor() + text.chars().count();
+        self.input = Input::new(format!("{before}{text}{after}")).with_cursor(caret);
     }
 }
 

@@ -111,11 +111,11 @@ impl RaceForm {
     ) -> Self {
         if let Some(names) = names {
             let names: Vec<&str> = names.iter().map(Name::as_str).collect();
-            self.names = Field::new(names.join(", "));
+            self.names = Field::offering(names.join(", "));
             self.focus = Focus::Rounds;
         }
         if let Some(rounds) = rounds {
-            self.rounds = Field::new(rounds);
+            self.rounds = Field::offering(rounds);
         }
         self.rolls = rolls;
         self
@@ -133,6 +133,8 @@ impl RaceForm {
                 Ok(entry) => {
                     self.problem = None;
                     self.focus = Focus::Names;
+                    self.names.offer();
+                    self.rounds.offer();
                     return Some(Next::Push(RaceResult::run(&entry, None, context)));
                 }
                 Err(problem) => {

@@ -120,6 +120,7 @@ impl ScreenState for DrawForm {
     }
 
     fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
+        let earlier_focus = self.focus;
         let mut outcome = Ok(None);
         match input {
             Input::Action(action) => outcome = self.act(action, context),
@@ -137,6 +138,12 @@ impl ScreenState for DrawForm {
         self.list.shelf.count_for(self.options.title());
         if !self.focus_order().contains(&self.focus) {
             self.focus = Focus::Names;
+        }
+        if let Focus::Option(row) = self.focus
+            && self.focus != earlier_focus
+            && let Some(field) = self.options.field(row)
+        {
+            field.offer();
         }
         outcome.unwrap_or_else(|status| {
             self.status = Some(status);

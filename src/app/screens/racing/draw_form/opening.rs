@@ -43,13 +43,13 @@ impl DrawForm {
         let options = &mut form.options;
         options.wanted = prefill.wanted.unwrap_or(options.wanted);
         if let Some(count) = prefill.count {
-            *options.count_mut() = Field::new(count);
+            *options.count_mut() = Field::offering(count);
         }
         if let Some(rounds) = prefill.rounds {
-            options.rounds = Field::new(rounds);
+            options.rounds = Field::offering(rounds);
         }
         if let Some(title) = prefill.title {
-            options.title = Field::new(title);
+            options.title = Field::offering(title);
         }
         form.input.wishes = prefill.wishes;
         let preview = prefill
@@ -73,10 +73,10 @@ impl DrawForm {
             options.wanted = Wanted::Places(stake.pick);
             // A walkover's count is only how many were left.
             if !draw.is_walkover() {
-                *options.count_mut() = Field::new(stake.count);
+                *options.count_mut() = Field::offering(stake.count);
             }
         }
-        options.rounds = Field::new(draw.rounds);
+        options.rounds = Field::offering(draw.rounds);
         options.title = Field::of(purpose.title.as_ref());
         options.is_without_repeats = purpose.cycle.is_some();
         form.into()

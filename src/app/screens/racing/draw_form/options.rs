@@ -42,9 +42,9 @@ impl Options {
     pub(super) fn remembered(settings: &Settings) -> Self {
         Self {
             wanted: settings.draw_pick.unwrap_or(Wanted::Places(Pick::First)),
-            picks: Field::new(settings.draw_count.unwrap_or(1)),
-            groups: Field::new(settings.draw_groups.unwrap_or(2)),
-            rounds: Field::new(settings.draw_rounds.unwrap_or(Rounds::DRAW_DEFAULT)),
+            picks: Field::offering(settings.draw_count.unwrap_or(1)),
+            groups: Field::offering(settings.draw_groups.unwrap_or(2)),
+            rounds: Field::offering(settings.draw_rounds.unwrap_or(Rounds::DRAW_DEFAULT)),
             seed: Field::default(),
             title: Field::of(settings.draw_title.as_ref()),
             is_without_repeats: settings.draw_no_repeat == Some(true),
@@ -159,6 +159,9 @@ impl Options {
         let setup = setup.map_err(|error| (OptionRow::Count, Status::Count(error)))?;
         context.remember(|settings| self.remember(settings));
         self.seed = Field::default();
+        for field in [&mut self.picks, &mut self.groups, &mut self.rounds, &mut self.title] {
+            field.offer();
+        }
         Ok(setup)
     }
 }

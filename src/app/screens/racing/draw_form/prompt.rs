@@ -24,7 +24,10 @@ impl Prompt {
     pub(super) fn new(subject: Subject, offered: impl ToString) -> Self {
         Self {
             subject,
-            field: Field::new(offered),
+            field: match subject {
+                Subject::NewTeam => Field::offering(offered),
+                Subject::Member | Subject::RenamedTeam => Field::new(offered),
+            },
         }
     }
 
