@@ -6,10 +6,10 @@ use crate::domain::solver::{Advice, Par};
 
 labels! {
     thinking: "Thinking...", "생각하는 중...";
-    is_a_probe: "It cannot be the secret, but it tells the most.", "정답일 수는 없지만, 후보를 가장 잘 가려내는 수입니다.";
+    is_a_probe: "It cannot be the number, but it tells the most.", "정답일 수는 없지만, 후보를 가장 잘 가려내는 수입니다.";
     hint_question: "Take a hint? This game will then be left out of best and average.", "힌트를 볼까요? 이 게임은 최고 기록과 평균에서 빠집니다.";
     hint_again: "Mark it for the next step, or ask again for the best guess.", "메모에 표시하면 다음 추리를, 그냥 다시 누르면 최선의 수를 알려 줍니다.";
-    with_hints: "Hints used: not scored", "힌트 사용: 집계 제외";
+    with_hints: "With hints", "힌트 사용";
     proven_best: "Best guess, proven", "최선의 수 (검증됨)";
     estimated_best: "A strong guess (estimate)", "좋은 수 (추정)";
     is_solved: "Solved", "풀었습니다";
@@ -19,20 +19,20 @@ labels! {
         "Think of a number and I will guess it: type each score. Playing a friend? Type your own guess with its score.",
         "숫자를 하나 생각하고 추천 수의 결과를 입력하세요. 친구와 할 때는 부른 숫자와 결과를 함께 입력하세요.";
     clue_examples: "1s2b, 2b or out; or your own: 123 1s2b", "예: 1s2b, 낫싱 (다른 수는 456 1s2b)";
-    secret_prompt: "The real secret", "실제 정답";
+    secret_prompt: "The real number", "실제 정답";
     suspect: "suspect", "확인 필요";
-    no_code_fits: "No code fits", "단서가 서로 맞지 않습니다";
+    no_code_fits: "No number fits", "단서가 서로 맞지 않습니다";
     wait_for_guess: "There is no guess to score yet; type a guess before the score.", "아직 추천 수가 없습니다. 부른 숫자와 결과를 함께 입력하세요.";
     start_over_question: "Remove every clue?", "단서를 모두 지울까요?";
     solver_help:
-        "Type the score of the proposed guess (1s2b, out, or just 12 for one strike and two balls), or a guess of your own and its score (123 1s2b). The best guess needs the fewest guesses on average, and may be one that cannot be the secret. If the clues contradict, the suspects are marked; give the real secret to see which is wrong.",
+        "Type the score of the proposed guess (1s2b, out, or just 12 for one strike and two balls), or a guess of your own and its score (123 1s2b). The best guess needs the fewest guesses on average, and may be one that cannot be the number. If the clues contradict, the suspects are marked; give the real number to see which is wrong.",
         "추천 수의 결과(1s2b, 낫싱, 또는 1스트라이크 2볼이면 12)를 입력하거나, 부른 숫자와 결과(123 1s2b)를 함께 입력하세요. 최선의 수는 평균 시도 횟수가 가장 적은 수로, 정답일 수 없는 수일 때도 있습니다. 단서가 서로 맞지 않으면 확인할 단서를 표시하고, 실제 정답을 알려 주면 틀린 단서를 찾아 줍니다.";
 }
 
 sentences! {
     solved(secret: Code): "Solved: {secret}", "풀었습니다: {secret}";
     wrong_mark(claim: &str): "Your memo says '{claim}', and that is wrong.", "메모에는 '{claim}'라고 되어 있는데, 틀린 표시입니다.";
-    best_is_a_probe(guess: Code): "{guess} could not be the secret, but its score would have told the most.", "{guess}: 정답일 수는 없지만 후보를 가장 잘 가려내는 수입니다.";
+    best_is_a_probe(guess: Code): "{guess} could not be the number, but its score would have told the most.", "{guess}: 정답일 수는 없지만 후보를 가장 잘 가려내는 수입니다.";
     not_a_book(line: usize): "Line {line} is not of a book for these rules; check --digits and --zero.", "{line}번째 줄이 이 규칙의 자료가 아닙니다. --digits와 --zero를 확인하세요.";
     best_hint(guess: Code): "Best guess: {guess}", "최선의 수: {guess}";
     estimated_hint(guess: Code): "Try {guess} (an estimate)", "추천: {guess} (추정)";
@@ -48,10 +48,15 @@ pub(super) fn estimate_mark(proven: bool) -> &'static str {
 }
 
 impl Lang {
+    pub fn clues_kept(self, count: usize) -> String {
+        let clues = self.count(count, "clue", "clues", "개");
+        say!(self, "{clues} so far", "단서 {clues}")
+    }
+
     pub fn codes_fit(self, count: usize) -> String {
         match count {
-            1 => say!(self, "1 code fits", "후보 1개"),
-            _ => say!(self, "{count} codes fit", "후보 {count}개"),
+            1 => say!(self, "1 number fits", "후보 1개"),
+            _ => say!(self, "{count} numbers fit", "후보 {count}개"),
         }
     }
 
@@ -100,12 +105,12 @@ impl Lang {
         match suspects {
             [] => say!(
                 self,
-                "No code fits, and at least two clues are wrong; check them all.",
+                "No number fits, and at least two clues are wrong; check them all.",
                 "단서가 서로 맞지 않습니다. 틀린 단서가 둘 이상이니 모두 확인하세요."
             ),
             _ => say!(
                 self,
-                "No code fits these clues; check clue {either}.",
+                "No number fits these clues; check clue {either}.",
                 "단서가 서로 맞지 않습니다. {list} 단서를 확인하세요."
             ),
         }

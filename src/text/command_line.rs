@@ -37,11 +37,11 @@ labels! {
     option_plain: "Talk one line at a time, as the classroom programs do", "과제 프로그램처럼 한 줄씩 대화합니다";
     option_ascii: "Draw with ASCII characters only", "ASCII 문자만으로 그립니다";
     option_no_save: "Touch no file; records last until exit", "파일을 읽거나 쓰지 않습니다 (기록은 종료하면 사라집니다)";
-    option_digits: "Length of the secret (default: 3)", "정답의 자릿수 (기본값: 3)";
+    option_digits: "Length of the number (default: 3)", "정답의 자릿수 (기본값: 3)";
     option_zero: "Where a 0 may stand (default: not-first)", "0을 쓸 수 있는 자리 (기본값: not-first)";
     option_seed: "Any word; the same word gives the same game", "아무 단어. 같은 단어면 같은 게임이 나옵니다";
-    option_secrets: "The secrets of the next games", "정답을 직접 지정합니다 (여러 판은 쉼표로)";
-    option_secret: "The game's secret", "그 게임의 정답";
+    option_secrets: "The hidden numbers of the next games", "정답을 직접 지정합니다 (여러 판은 쉼표로)";
+    option_secret: "The game's hidden number", "그 게임의 정답";
     option_daily: "Play today's number, or a past date's", "오늘 또는 지난 날짜의 숫자를 풉니다";
     option_car_names: "Names of up to 5 characters, between commas", "쉼표로 구분한 5자 이하의 이름";
     option_draw_names: "At least 2 names, between commas", "쉼표로 구분한 2명 이상의 이름";

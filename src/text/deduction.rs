@@ -181,7 +181,7 @@ impl Lang {
             match index {
                 0 => say!(
                     self,
-                    "{guess} holds {count} {noun} of the secret",
+                    "{guess} holds {count} {noun} of the number",
                     "{guess}에는 정답 숫자가 {count}"
                 ),
                 _ => say!(self, "{guess} holds {count}", "{guess}에는 {count}"),

@@ -107,6 +107,13 @@ fn quoted(text: &str) -> String {
 }
 
 impl Lang {
+    fn either(self, english: &'static str, korean: &'static str) -> &'static str {
+        match self {
+            Self::English => english,
+            Self::Korean => korean,
+        }
+    }
+
     fn count(self, count: usize, one: &str, many: &str, korean_counter: &str) -> String {
         let noun = if count == 1 { one } else { many };
         say!(self, "{count} {noun}", "{count}{korean_counter}")
