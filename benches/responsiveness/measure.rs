@@ -98,8 +98,8 @@ fn result(folder: &TempDir) -> f64 {
     let mut command = homestretch(folder);
     command.args(["baseball", "--secret", "472"]);
     let mut pty = Pty::start(command);
-    frame(&mut pty, Instant::now(), "Attempt 1");
-    frame(pty.send("472"), Instant::now(), "Attempt 1");
+    frame(&mut pty, Instant::now(), "Guess 1");
+    frame(pty.send("472"), Instant::now(), "Guess 1");
     while pty.pump() {}
     let pressed = Instant::now();
     pty.send("\r").see("Won in");

@@ -91,6 +91,10 @@ impl Context {
         self.settings.mouse != Some(false)
     }
 
+    pub(super) fn marks_memos(&self) -> bool {
+        self.settings.auto_marks != Some(false)
+    }
+
     pub(super) fn zone(&self) -> TimeZone {
         (self.find_zone)()
     }

@@ -2,7 +2,7 @@
 
 use crate::domain::baseball::duel::ComputerTurn;
 use crate::domain::baseball::{Clue, Code, Game, Rules};
-use crate::domain::solver::{self, Advice, Par, Review, Search};
+use crate::domain::solver::{self, Advice, Review, Search};
 
 /// Its answer comes back with it, so a stale one is dropped by comparison.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +18,6 @@ pub enum Topic {
     Review(Box<Game>),
     /// What each game lost in all.
     Losses(Vec<Game>),
-    Par,
     Turn(ComputerTurn),
 }
 
@@ -26,7 +25,6 @@ pub enum SolverAnswer {
     Advice(Advice),
     Review(Review),
     Losses(Vec<f64>),
-    Par(Par),
     Turn(Code),
 }
 
@@ -40,7 +38,6 @@ impl SolverTask {
             }
             Topic::Review(game) => SolverAnswer::Review(review(game)),
             Topic::Losses(games) => SolverAnswer::Losses(games.iter().map(|game| review(game).cost()).collect()),
-            Topic::Par => SolverAnswer::Par(solver::par(search)),
             Topic::Turn(turn) => SolverAnswer::Turn(turn.guess(search)),
         }
     }

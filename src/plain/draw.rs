@@ -38,7 +38,7 @@ fn tell_draw(console: &mut Console, race: &Race, read: &str) -> io::Result<()> {
     if let Some(title) = &entry.purpose.title {
         console.say(title)?;
     }
-    console.say(format_args!("{read} {}.", lang.stake_of(entry).unwrap_or_default()))?;
+    console.say(format_args!("{read} {}.", lang.plain_stake(entry)))?;
     if !entry.is_walkover() {
         write_rounds(console, race)?;
         write_sudden_death(console, race)?;

@@ -21,7 +21,7 @@ pub fn run(options: RaceOptions, console: &mut Console) -> Result<(), RunFailure
     let rounds = match options.rounds {
         Some(rounds) => rounds,
         None => ask(console, lang.ask_rounds(), |line| {
-            Rounds::parse(line).map_err(|error| lang.rounds_error(error))
+            Rounds::parse(line).map_err(|error| lang.classroom_rounds_error(error))
         })?,
     };
     let chosen = options.rolls.or(options.seed.map(Dice::Seeded));

@@ -4,24 +4,32 @@ use jiff::civil::Date;
 
 use super::{Lang, quoted};
 use crate::domain::baseball::daily::{DateError, FIRST_DATE};
-use crate::domain::baseball::{CodeError, Game, Outcome, Rules, Score, Unscored, ZeroRule};
+use crate::domain::baseball::{Code, CodeError, Game, Outcome, Rules, Score, Unscored, ZeroRule};
+use crate::domain::solver::Par;
 
 labels! {
     nothing: "Nothing", "낫싱";
+    strikes_word: "Strikes", "스트라이크";
+    balls_word: "Balls", "볼";
+    scoreboard: "Scoreboard", "전광판";
+    coach: "Coach", "코치";
+    first_guess_prompt: "Find the hidden number. Type different digits, then Enter.", "숨은 정답을 맞혀 보세요. 서로 다른 숫자를 입력하고 Enter.";
+    strike_means: "one of your digits is in the right place", "숫자 하나가 자리까지 맞음";
+    ball_means: "one is in the number, but in another place", "숫자 하나는 있지만 자리가 다름";
+    nothing_means: "none of them is", "맞는 숫자 없음";
+    give_up_question: "Give up and see the number?", "포기하고 정답을 볼까요?";
+    number_was: "The number was", "정답은";
+    number_is_hidden: "The number stays hidden until the game is over.", "정답은 게임이 끝나야 볼 수 있습니다.";
+    equals_best: "That equals your best.", "최고 기록과 같습니다.";
     history: "Guesses", "시도 기록";
-    first_guess_prompt: "Type the digits, then Enter.", "숫자를 입력하고 Enter를 누르세요.";
-    strike_means: "right digit, right place", "숫자와 자리가 모두 맞음";
-    ball_means: "right digit, wrong place", "숫자는 맞고 자리가 다름";
-    nothing_means: "no digit is in it", "맞는 숫자가 없음";
     row_is_full: "The row is full. Enter plays it; Backspace changes it.", "자리가 다 찼습니다. Enter로 부르거나 Backspace로 고치세요.";
     resumed: "Resumed where you left off.", "하던 게임을 이어서 합니다.";
+    memo_note: "Your notes on each digit. Click a dot or press Tab.", "숫자별로 적어 두는 곳. 점 클릭이나 Tab으로 표시.";
     memo_digit_row: "in?", "포함";
-    give_up_question: "Give up and see the secret?", "포기하고 정답을 볼까요?";
     daily_needs_a_guess: "Make one guess before giving up the daily.", "오늘의 숫자는 한 번은 시도해야 포기할 수 있습니다.";
     home_run: "Home run!", "홈런!";
-    secret_was: "The secret was", "정답은";
     new_best: "A new personal best!", "최고 기록 경신!";
-    first_scored_win: "Your first win under these rules.", "이 규칙으로는 첫 성공입니다.";
+    first_scored_win: "Your first win!", "첫 성공입니다!";
     streak: "Streak", "연속 성공";
     longest_streak: "Longest", "최장 기록";
     not_played: "Not played yet", "아직 풀지 않았습니다";
@@ -30,26 +38,66 @@ labels! {
     today_note: "Win today to grow your streak.", "오늘 맞히면 연속 성공이 하루 늘어납니다.";
     weekdays: "Su Mo Tu We Th Fr Sa", "일 월 화 수 목 금 토";
     baseball_help:
-        "Find the secret number; its digits all differ. A strike (S) is a right digit in the right place, a ball (B) a right digit elsewhere. A refused guess costs no attempt. In the memo, the top row marks a digit out (a cross) or in, and the rows below rule it out of a place or put it there; the marks show on the tiles. Hints point to a wrong mark or the next deduction, and then to the best guess. A game with hints is left out of best and average.",
-        "서로 다른 숫자로 된 정답을 맞히세요. 숫자와 자리가 모두 맞으면 스트라이크(S), 숫자만 맞으면 볼(B)입니다. 잘못된 입력은 시도 횟수에 들어가지 않습니다. 메모의 첫 줄에는 그 숫자가 없는지 있는지를, 아래 줄에는 올 수 없는 자리나 확실한 자리를 표시하며, 표시는 전광판에도 나타납니다. 힌트는 틀린 표시나 다음 추리를, 그다음에는 최선의 수를 알려 줍니다. 힌트를 쓴 게임은 최고 기록과 평균에서 빠집니다.";
+        "Find the hidden number, whose digits all differ. Each guess is answered with two counts. Strikes (S) are digits in the right place, and balls (B) are digits that belong elsewhere. You are not told which digits they are. In the memo, the top row says whether a digit is in the number, and the rows below say where. A hint points to a wrong mark or the next deduction, and then to the best guess. A game with hints is left out of your best and average.",
+        "서로 다른 숫자로 된 정답을 맞히세요. 수를 부르면 두 가지 개수를 알려 줍니다. 자리까지 맞은 숫자는 스트라이크(S), 정답에 있지만 자리가 다른 숫자는 볼(B)입니다. 어느 숫자인지는 알려 주지 않습니다. 메모의 첫 줄에는 그 숫자가 있는지를, 아래 줄에는 어느 자리인지를 표시합니다. 힌트는 틀린 표시나 다음 추리를, 그다음에는 최선의 수를 알려 줍니다. 힌트를 쓴 게임은 최고 기록과 평균에서 빠집니다.";
     daily_help:
         "Each date has one three-digit number, the same for everyone. Only your first finish is scored. The streak counts wins of a date's number that you began on that date.",
         "날짜마다 모두에게 똑같은 세 자리 숫자가 하나 있습니다. 처음 끝낸 결과만 기록에 반영되고, 그날 시작해서 맞힌 것만 연속 성공으로 셉니다.";
 }
 
 sentences! {
-    attempt_number(number: usize): "Attempt {number}", "{number}번째 시도";
+    resume_after(guess: Code, score: &str): "Resume: {guess} was {score}", "이어 하기: {guess} {score}";
+    guess_was(guess: Code, score: &str): "{guess} was {score}", "{guess}: {score}";
+    memo_marks(no: &str, yes: &str): "{no} no  {yes} yes", "{no} 아님  {yes} 맞음";
+    open_memo_note(no: &str, yes: &str):
+        "A digit key marks {no}, then {yes}. Tab goes back.", "숫자 키로 {no}, 한 번 더 누르면 {yes}. Tab은 돌아가기.";
     best_and_average(best: usize, average: f64): "Your best {best}, average {average:.2}", "내 최고 {best}번, 평균 {average:.2}번";
-    best_and_average_now(best: usize, average: f64): "Now: best {best}, average {average:.2}", "이제 최고 {best}번, 평균 {average:.2}번";
-    below_average(gap: f64, before: f64): "{gap:.2} under your {before:.2} so far.", "지금까지 평균({before:.2}번)보다 {gap:.2}번 덜 걸렸습니다.";
-    above_average(gap: f64, before: f64): "{gap:.2} over your {before:.2} so far.", "지금까지 평균({before:.2}번)보다 {gap:.2}번 더 걸렸습니다.";
-    already_played(number: usize): "You played that as guess {number}. No attempt is counted.", "{number}번째에 이미 부른 수입니다. 횟수에는 넣지 않습니다.";
     short_streak(days: usize): "streak {days}", "{days}일 연속";
-    on_average(): "Right on your average.", "지금까지의 평균과 같습니다.";
     unscored(reason: &str): "Not counted in best or average ({reason}).", "최고 기록과 평균에서 제외: {reason}";
 }
 
 impl Lang {
+    pub fn guess_number(self, number: usize) -> String {
+        let nth = self.ordinal(number);
+        say!(self, "Guess {number}", "{nth} 시도")
+    }
+
+    pub fn guesses_word(self, count: usize) -> &'static str {
+        match (self, count) {
+            (Self::English, 1) => "guess",
+            (Self::English, _) => "guesses",
+            (Self::Korean, _) => "번 시도",
+        }
+    }
+
+    pub fn already_played(self, number: usize) -> String {
+        let nth = self.ordinal(number);
+        say!(
+            self,
+            "That was your {nth} guess. Try another.",
+            "{nth}에 이미 부른 수예요."
+        )
+    }
+
+    pub fn against_par(self, guesses: usize, par: Par) -> String {
+        let (gap, par) = (guesses as f64 - par.guesses, par.guesses);
+        let size = gap.abs();
+        match gap {
+            ..-0.05 => say!(self, "{size:.1} under par ({par:.2})", "최적 평균보다 {size:.1}번 적게"),
+            ..0.05 => say!(self, "Level with par ({par:.2})", "최적 평균과 같은 기록"),
+            _ => say!(self, "{size:.1} over par ({par:.2})", "최적 평균보다 {size:.1}번 많이"),
+        }
+    }
+
+    pub fn short_of_best(self, gap: usize) -> String {
+        let guesses = self.guesses(gap);
+        say!(self, "{guesses} off your best.", "최고 기록과는 {guesses} 차이")
+    }
+
+    pub fn win_count(self, wins: usize) -> String {
+        self.count(wins, "win", "wins", "승")
+    }
+
     pub fn guesses(self, count: usize) -> String {
         self.count(count, "guess", "guesses", "번")
     }
@@ -84,8 +132,8 @@ impl Lang {
     /// Says in a word or two how today's daily stands. `None` means that it has not been started.
     pub fn daily_state(self, game: Option<&Game>) -> String {
         match game.map(|game| (game.outcome, game.attempts())) {
-            None => say!(self, "Not yet", "도전 전"),
-            Some((Outcome::Won, attempts)) => say!(self, "Won in {attempts}", "{attempts}번에 성공"),
+            None => say!(self, "New today", "새 문제"),
+            Some((Outcome::Won, attempts)) => say!(self, "Won in {attempts}", "성공"),
             Some((Outcome::GaveUp, _)) => say!(self, "Gave up", "포기"),
             Some((Outcome::Unfinished, _)) => say!(self, "Under way", "진행 중"),
         }
@@ -129,7 +177,7 @@ impl Lang {
     /// Why a game is left out of best and average, if it is.
     pub fn unscored_reason(self, game: &Game) -> Option<String> {
         Some(match game.unscored()? {
-            Unscored::SetSecret => say!(self, "set secret", "정답 지정"),
+            Unscored::SetSecret => say!(self, "set number", "정답 지정"),
             Unscored::ChosenSeed => say!(self, "chosen seed", "시드 지정"),
             Unscored::Challenge => say!(self, "challenge", "도전장"),
             Unscored::Repeat => say!(self, "repeat", "재도전"),

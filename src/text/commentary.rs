@@ -169,11 +169,11 @@ impl Lang {
                     say!(
                         self,
                         "{cars} cars dead level! Sudden death!",
-                        "{cars}대가 동점! 서든 데스!"
+                        "{cars}명 동점! 서든 데스!"
                     )
                 }
             },
-            Call::TiesLeft { cars } => say!(self, "{cars} cars still tied!", "아직 {cars}대가 동점입니다!"),
+            Call::TiesLeft { cars } => say!(self, "{cars} cars still tied!", "아직 {cars}명이 동점입니다!"),
             Call::StillLevel => say!(self, "Still level! They roll again!", "또 동점! 한 번 더 굴립니다!"),
             Call::Parted(end, car) => {
                 let car = subject(car);

@@ -5,9 +5,12 @@ use crate::domain::baseball::Code;
 use crate::domain::baseball::duel::{Duel, DuelOutcome, DuelRecord, Level, Opponent, Rival, Side, Standing};
 
 labels! {
+    hide_title: "Hide a number", "숫자 숨기기";
+    running_scores: "Running scores", "전적";
+    seats_note: "The same names keep the same running score.", "다음에도 같은 이름을 쓰면 전적이 이어집니다.";
     duel: "Duel", "대결";
     duels: "Duels", "대결";
-    about_duel: "Play the computer or a friend", "컴퓨터나 친구와 한 판";
+    about_duel: "Computer or friend", "컴퓨터나 친구와";
     choose_rival: "Choose a rival", "상대 고르기";
     rival_heading: "Rival", "상대";
     under_way: "under way", "진행 중";
@@ -22,7 +25,7 @@ labels! {
     your_turn: "Your turn.", "내 차례입니다.";
     own_secret_prompt: "Input your secret : ", "숨길 숫자를 입력하세요 : ";
     friend_needs_screen:
-        "Two friends need the full screen, which hides their secrets; use a terminal without --plain, or another --against.",
+        "Two friends need the full screen, which hides their numbers; use a terminal without --plain, or another --against.",
         "친구와의 대결은 숫자를 가려 주는 전체 화면에서만 됩니다. 터미널에서 --plain 없이 실행하거나 --against를 바꾸세요.";
     no_duels: "No duels yet.", "아직 대결 기록이 없습니다.";
     no_duels_note: "Choose Duel in the menu to play the computer or a friend.", "메뉴에서 대결을 고르면 컴퓨터나 친구와 겨룰 수 있습니다.";
@@ -33,10 +36,10 @@ labels! {
         "Type the number that the other side must find, with digits that all differ. Between friends it is typed unseen, and twice.",
         "상대가 맞힐 숫자를 서로 다른 숫자로 입력하세요. 친구와 할 때는 화면에 보이지 않게 두 번 입력합니다.";
     duel_form_help:
-        "Each side hides a number, and they take turns to guess. The averages are guesses over every secret. A duel that is under way resumes. A challenge is a code to send in a chat; no server is needed. The rule for 0 is in Settings.",
+        "Each side hides a number, and they take turns to guess. The averages are guesses over every number. A duel that is under way resumes. A challenge is a code to send in a chat; no server is needed. The rule for 0 is in Settings.",
         "서로 숫자를 하나씩 숨기고 번갈아 맞힙니다. 평균은 정답을 맞히기까지 걸리는 횟수입니다. 하던 대결은 이어서 합니다. 도전장은 채팅으로 보내는 코드라 서버가 필요 없습니다. 0 규칙은 설정에서 바꿉니다.";
     duel_help:
-        "Find the other side's number in fewer guesses. Whoever bats second always gets the last turn, so equal counts are a tie, and who starts alternates. The computer sees only the scores; its count is of the codes that still fit them. Each player has a memo, and there are no hints. Every turn is saved.",
+        "Find the other side's number in fewer guesses. Whoever bats second always gets the last turn, so equal counts are a tie, and who starts alternates. The computer sees only the scores; its count is of the numbers that still fit them. Each player has a memo, and there are no hints. Every turn is saved.",
         "상대보다 적은 횟수로 상대의 숫자를 맞히세요. 후공에게는 항상 마지막 공격이 주어지므로 횟수가 같으면 무승부이고, 선공은 판마다 바뀝니다. 컴퓨터는 결과만 보며, 남은 후보는 그 결과에 맞는 수의 개수입니다. 메모는 각자 따로 쓰고 힌트는 없습니다. 차례마다 저장됩니다.";
     duel_result_help:
         "Giving up counts as a loss. Left and Right review that side, and show where it lost guesses. Sharing gives a code with which a friend can try the number that you were after.",
@@ -47,6 +50,10 @@ labels! {
 }
 
 sentences! {
+    with_own_number(name: &str, number: Code): "{name}, hiding {number}", "{name} (숨긴 수 {number})";
+    after_your_number(name: &str, number: Code): "{name}, after your {number}", "{name} (내 숫자 {number})";
+    pass_the_board(name: &str): "Take a look, then press Enter to pass to {name}.", "결과를 확인했으면 Enter를 눌러 {name} 님에게 넘기세요.";
+    resume_against(rival: &str): "Resume: {rival}", "이어 하기: {rival}";
     duel_number(number: i64): "Duel {number}", "{number}번째 대결";
     duel_against(rival: &str, rules: &str): "Duel against {rival} ({rules})", "대결 상대: {rival} ({rules})";
     level_average(average: f64): "{average:.2} guesses", "평균 {average:.2}번";
@@ -54,8 +61,6 @@ sentences! {
     hide_from(name: &str, other: &str): "{name}, hide your number. {other}, look away!", "{name} 님, 숨길 숫자를 입력하세요. {other} 님은 보지 마세요!";
     once_more(name: &str): "{name}, once more to be sure.", "{name} 님, 확인을 위해 한 번 더 입력하세요.";
     secret_of(name: &str, secret: Code): "{name} hid {secret}", "숨긴 숫자({name}): {secret}";
-    own_secret(secret: Code): "yours {secret}", "내 숫자 {secret}";
-    sought(secret: Code): "secret {secret}", "정답 {secret}";
     was_dealt(name: &str): "{name} was dealt a number.", "{name} 님의 숫자는 무작위로 정했습니다.";
     few_left(count: usize): "{count} left", "후보 {count}";
     to_bat(name: &str): "{name} to bat.", "{name} 님 차례입니다.";
@@ -68,6 +73,45 @@ sentences! {
 }
 
 impl Lang {
+    pub fn greeting(self, level: Level) -> &'static str {
+        let (english, korean) = match level {
+            Level::Rookie => ("\"Wait, did I say 7 already?\"", "\"어, 7은 아까 불렀던가요?\""),
+            Level::Regular => ("\"One clue at a time.\"", "\"단서는 하나씩, 차근차근.\""),
+            Level::Ace => ("\"I have counted every case.\"", "\"경우의 수는 이미 다 셌어.\""),
+        };
+        self.either(english, korean)
+    }
+
+    pub fn parting_words(self, level: Level, winner: Option<Side>) -> &'static str {
+        let (english, korean) = match (level, winner) {
+            (Level::Rookie, Some(Side::Player)) => ("\"How did you do that?\"", "\"와, 어떻게 하신 거예요?\""),
+            (Level::Rookie, Some(Side::Rival)) => ("\"I won? I really won!\"", "\"제가 이겼다고요? 정말요?\""),
+            (Level::Rookie, None) => ("\"Does a tie count?\"", "\"비긴 것도 잘한 거죠?\""),
+            (Level::Regular, Some(Side::Player)) => ("\"Well played. Another?\"", "\"잘하시네요. 한 판 더?\""),
+            (Level::Regular, Some(Side::Rival)) => ("\"Steady does it.\"", "\"역시 기본기가 답이죠.\""),
+            (Level::Regular, None) => ("\"Nothing between us.\"", "\"막상막하였네요.\""),
+            (Level::Ace, Some(Side::Player)) => ("\"Unlikely. But fair.\"", "\"드문 일이군. 인정하지.\""),
+            (Level::Ace, Some(Side::Rival)) => ("\"As calculated.\"", "\"계산대로야.\""),
+            (Level::Ace, None) => ("\"Few keep up with me.\"", "\"나를 따라오다니, 제법인데.\""),
+        };
+        self.either(english, korean)
+    }
+
+    pub fn guesses_of(self, rival: &Rival, side: Side) -> String {
+        match (rival, side, self.side_name(rival, side)) {
+            (Rival::Computer(_), Side::Player, _) => say!(self, "Your guesses", "내 시도"),
+            (_, _, name) => say!(self, "{name}'s guesses", "{name}의 시도"),
+        }
+    }
+
+    /// Says whose number the other side's guesses were aimed at. The number follows.
+    pub fn number_of(self, rival: &Rival, side: Side) -> String {
+        match (rival, side, self.side_name(rival, side)) {
+            (Rival::Computer(_), Side::Player, _) => say!(self, "You hid", "내가 숨긴 수"),
+            (_, _, name) => say!(self, "{name} hid", "{name}의 숫자"),
+        }
+    }
+
     pub fn opponent(self, opponent: Opponent) -> String {
         match opponent {
             Opponent::Computer(Level::Rookie) => say!(self, "Rookie", "루키"),
@@ -90,7 +134,7 @@ impl Lang {
             ),
             Opponent::Friend => say!(
                 self,
-                "Two of you, with your secrets hidden.",
+                "Two of you, at one keyboard.",
                 "둘이서 숫자를 숨기고 번갈아 맞힙니다."
             ),
         }
@@ -145,7 +189,7 @@ impl Lang {
     }
 
     pub fn codes_left(self, count: usize) -> String {
-        let codes = self.count(count, "code", "codes", "개");
+        let codes = self.count(count, "number", "numbers", "개");
         say!(self, "{codes} left", "남은 후보 {codes}")
     }
 
@@ -204,13 +248,17 @@ impl Lang {
 
     /// Gives the running score in full, such as "You 3 : 2 Ace, 1 tie".
     pub fn running_score(self, rival: &Rival, standing: Standing) -> String {
-        let [first, second] = Side::BOTH.map(|side| self.side_name(rival, side));
-        let [wins, losses] = standing.wins;
-        let score = format!("{first} {wins} : {losses} {second}");
+        let score = self.bare_running_score(rival, standing);
         match standing.ties {
             0 => score,
             ties => format!("{score}, {}", self.count(ties, "tie", "ties", "무")),
         }
+    }
+
+    pub fn bare_running_score(self, rival: &Rival, standing: Standing) -> String {
+        let [first, second] = Side::BOTH.map(|side| self.side_name(rival, side));
+        let [wins, losses] = standing.wins;
+        format!("{first} {wins} : {losses} {second}")
     }
 
     pub fn tally_of(self, standing: Standing) -> String {

@@ -23,7 +23,8 @@ labels! {
     erase: "Erase", "지우기";
     guess: "Guess", "입력";
     why: "Why", "자세히";
-    turn: "Turn", "차례";
+    turn: "Other guess", "다른 시도";
+    pass_on: "Pass on", "넘기기";
     practise: "Practise from here", "여기서부터 연습";
     play_again: "Play again", "다시 풀기";
     memo: "Memo", "메모";
@@ -35,7 +36,7 @@ labels! {
     resume: "Resume", "이어 하기";
     share: "Share", "공유";
     replay: "Replay", "다시 보기";
-    without_picked: "Draw the rest", "빼고 다시";
+    without_picked: "Draw the rest", "당첨자 빼고 추첨";
     start: "Start", "출발";
     add: "Add", "추가";
     pause: "Pause", "일시 정지";
@@ -54,7 +55,7 @@ labels! {
     month: "Month", "달 이동";
     today: "Today", "오늘";
     edit: "Edit", "고치기";
-    reveal: "Secret", "정답 대조";
+    reveal: "Check", "정답 대조";
     start_over: "Start over", "처음부터";
     done: "Done", "확인";
     cancel: "Cancel", "취소";

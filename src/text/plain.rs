@@ -2,6 +2,7 @@
 
 use super::Lang;
 use crate::domain::baseball::{Code, Score};
+use crate::domain::racing::{Pick, RaceSetup, RoundsError, Stake};
 
 labels! {
     welcome: "Welcome! Enter the number of your choice", "환영합니다! 원하시는 번호를 입력해주세요";
@@ -37,6 +38,32 @@ sentences! {
 }
 
 impl Lang {
+    /// The classroom dialogue calls the rounds 시도 횟수, where the screen keeps that word for guesses.
+    pub fn classroom_rounds_error(self, error: RoundsError) -> String {
+        self.rounds_error(error)
+            .replace(self.rounds_label(), self.either("Rounds", "시도 횟수"))
+    }
+
+    /// The plain dialogue keeps its own Korean for what is at stake.
+    pub fn plain_stake(self, entry: &RaceSetup) -> String {
+        let picks_some = entry.purpose.groups.is_none() && !entry.is_walkover();
+        match entry.stake().filter(|_| self == Self::Korean && picks_some) {
+            Some(Stake {
+                pick: Pick::First,
+                count: 1,
+            }) => "1등이 당첨됩니다".to_owned(),
+            Some(Stake {
+                pick: Pick::First,
+                count,
+            }) => format!("앞에서 {count}명이 당첨됩니다"),
+            Some(Stake {
+                pick: Pick::Last,
+                count: count @ 2..,
+            }) => format!("뒤에서 {count}명이 당첨됩니다"),
+            Some(_) | None => self.stake_of(entry).unwrap_or_default(),
+        }
+    }
+
     /// Gives a score for the classroom menu. Strikes, balls and Nothing are English in both languages, as in the
     /// assignment.
     pub fn menu_score(self, score: Score, digits: usize) -> String {

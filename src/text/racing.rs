@@ -7,12 +7,12 @@ use crate::domain::racing::{
 };
 
 labels! {
+    draw_rules: "What to draw", "추첨 방식";
     race: "Race", "경주";
     car_names: "Cars", "자동차 이름";
     car_names_note: "Names of up to 5 characters, between commas", "5자 이하의 이름을 쉼표로 구분하세요";
     car_names_example: "pobi, woni, jun", "포비, 워니, 준";
-    rounds_label: "Rounds", "시도 횟수";
-    draw_rounds_label: "Rounds", "라운드 수";
+    rounds_label: "Rounds", "라운드 수";
     rounds_example: "such as 5", "예: 5";
     after_sudden_death: "Ties went to sudden death", "동점은 서든 데스로 가렸습니다";
     rounds_note: "Each round, a roll of 4 or more moves a car", "라운드마다 4 이상이 나오면 한 칸 전진합니다";
@@ -24,7 +24,7 @@ labels! {
         "이름을 쉼표로 구분해 입력하거나, 명단을 붙여 넣거나, 엑셀, CSV, 텍스트 파일의 경로를 입력하세요.";
     pick_label: "Pick", "뽑기";
     count_label: "How many", "인원";
-    seed_example: "optional", "선택 사항";
+    seed_example: "blank is random", "비우면 무작위";
     race_legend: "roll, distance, chance to win", "주사위, 거리, 우승 확률";
     draw_legend: "roll, distance, chance to be picked", "주사위, 거리, 당첨 확률";
     short_legend: "roll, distance", "주사위, 거리";
@@ -50,21 +50,32 @@ labels! {
         "자동차 이름을 5자 이하로 쉼표로 구분해 쓰고, 몇 라운드를 달릴지 정하세요. 이름이 길거나 한 사람을 뽑으려면 추첨을 쓰세요.";
     race_result_help:
         "The figure beside each name is the distance that it went. Sharing gives a command that replays this very race, and it stays in Records. In a draw, Draw the rest goes on without those just picked.",
-        "이름 옆의 숫자는 달린 거리입니다. 공유하면 이 경주를 그대로 다시 돌리는 명령어가 나오고, 기록에서도 다시 볼 수 있습니다. 추첨에서 '빼고 다시'를 고르면 방금 뽑힌 사람을 빼고 이어서 뽑습니다.";
+        "이름 옆의 숫자는 달린 거리입니다. 공유하면 이 경주를 그대로 다시 돌리는 명령어가 나오고, 기록에서도 다시 볼 수 있습니다. 추첨에서 '당첨자 빼고 추첨'을 고르면 방금 뽑힌 사람을 빼고 이어서 뽑습니다.";
     draw_form_help:
         "A race picks the first, the last, a full order or groups. Untick those who are away. A list saved as a team keeps a tally, for the title if there is one. No repeats leaves out those picked until everyone has had a turn. To show that nobody tried seeds beforehand, fix the names, then let the group call out a word for the seed.",
-        "경주로 1등, 꼴찌, 전체 순서를 뽑거나 조를 짭니다. 빠진 사람은 체크를 푸세요. 명단을 팀으로 저장하면 당첨 횟수를 세고, 제목을 쓰면 그 제목의 추첨만 셉니다. 돌아가며 뽑기를 켜면 모두 한 번씩 뽑힐 때까지 이미 뽑힌 사람은 빠집니다. 시드를 미리 골라 두지 않았다는 걸 보이려면, 명단을 정한 뒤 다 같이 부른 단어를 시드로 쓰세요.";
+        "경주로 1등, 꼴찌, 전체 순서를 뽑거나 조를 짭니다. 빠진 사람은 체크를 푸세요. 명단을 팀으로 저장하면 당첨 횟수를 세고, 제목을 쓰면 그 제목의 추첨만 셉니다. 돌아가며 뽑기를 켜면 모두 한 번씩 뽑힐 때까지 이미 뽑힌 사람은 빠집니다. 결과를 미리 골라 두지 않았다는 걸 보이려면, 명단을 정한 뒤 다 같이 부른 단어를 추첨 단어로 쓰세요.";
 }
 
 sentences! {
+    won_last_race(names: &str): "Won by {names}", "{names} 우승";
     round_of(round: usize, rounds: usize): "Round {round}/{rounds}", "{round}/{rounds} 라운드";
     sudden_death_round(round: usize): "Sudden death, round {round}", "서든 데스 {round}라운드";
     tie_for(first: usize, last: usize): "tie for places {first}-{last}", "{first}-{last}위 결정전";
-    out_of_sight(cars: usize): "+{cars} more", "외 {cars}대";
     taking_part(present: usize, listed: usize): "{present} of {listed} taking part", "{listed}명 중 {present}명 참가";
 }
 
 impl Lang {
+    /// Counts the entrants of a race or a draw, where the cars are people.
+    pub(super) fn entrants(self, count: usize, entry: &RaceSetup) -> String {
+        let counter = if entry.stake().is_some() { "명" } else { "대" };
+        self.count(count, "car", "cars", counter)
+    }
+
+    pub fn out_of_sight(self, count: usize, entry: &RaceSetup) -> String {
+        let entrants = self.entrants(count, entry);
+        say!(self, "+{count} more", "화면 밖 {entrants}")
+    }
+
     pub fn place(self, place: usize) -> String {
         let ending = match (place % 100, place % 10) {
             (11..=13, _) => "th",
@@ -99,17 +110,17 @@ impl Lang {
     pub fn stake(self, Stake { pick, count }: Stake) -> String {
         match (pick, count) {
             (Pick::Order, _) => say!(self, "The finish sets the order", "결승선 도착 순으로 정합니다"),
-            (Pick::First, 1) => say!(self, "The first car is picked", "1등이 당첨됩니다"),
+            (Pick::First, 1) => say!(self, "The first car is picked", "가장 먼저 들어온 1명이 당첨됩니다"),
             (Pick::Last, 1) => say!(self, "The last car is picked", "꼴찌가 당첨됩니다"),
             (Pick::First, _) => say!(
                 self,
                 "The first {count} cars are picked",
-                "앞에서 {count}명이 당첨됩니다"
+                "먼저 들어온 {count}명이 당첨됩니다"
             ),
             (Pick::Last, _) => say!(
                 self,
                 "The last {count} cars are picked",
-                "뒤에서 {count}명이 당첨됩니다"
+                "늦게 들어온 {count}명이 당첨됩니다"
             ),
         }
     }
@@ -211,14 +222,14 @@ impl Lang {
                 say!(
                     self,
                     "Write the rounds in digits alone, such as 5.",
-                    "시도 횟수는 5처럼 숫자로만 입력하세요."
+                    "라운드 수는 5처럼 숫자로만 입력하세요."
                 )
             }
             RoundsError::OutOfRange => {
                 say!(
                     self,
                     "Rounds must be from 1 to {limit}.",
-                    "시도 횟수는 1 이상 {limit} 이하여야 합니다."
+                    "라운드 수는 1 이상 {limit} 이하여야 합니다."
                 )
             }
         }

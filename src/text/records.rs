@@ -6,6 +6,8 @@ use crate::domain::racing::RaceSetup;
 use crate::records::{Edited, Record};
 
 labels! {
+    newest_first: "Newest first", "최근 기록";
+    times_picked: "Times picked", "당첨 횟수";
     races_and_draws: "Races and draws", "경주와 추첨";
     races: "Races", "경주";
     no_games: "No games yet.", "아직 기록이 없습니다.";
@@ -14,8 +16,8 @@ labels! {
     no_races_note: "Races and draws are kept here, ready to replay.", "경주와 추첨을 하면 여기에서 다시 볼 수 있습니다.";
     no_scored_wins: "No scored win yet.", "아직 집계할 기록이 없습니다.";
     date_heading: "Date", "날짜";
-    secret_heading: "Secret", "정답";
-    attempts_heading: "Tries", "시도";
+    number_heading: "Number", "정답";
+    guesses_heading: "Guesses", "시도";
     wins: "Wins", "성공";
     give_ups: "Give-ups", "포기";
     best: "Best", "최고";
@@ -31,8 +33,8 @@ labels! {
         "Opening a race or a draw shows it again, exactly as it ran. A deleted record can be brought back until you quit. To export: homestretch records races --output races.csv",
         "경주나 추첨을 열면 그때 그대로 다시 보여 줍니다. 지운 기록은 종료하기 전까지 되살릴 수 있습니다. 내보내기: homestretch records races --output races.csv";
     records_help:
-        "Best and average cover won games. Those marked * (a set secret, a chosen seed, a challenge, hints or a repeat) count as wins, but not there. Par is the average of perfect play, and guesses lost are those spent beyond the best choices, whatever the luck. A deleted record can be brought back until you quit. To export: homestretch records --csv --output games.csv. To add another computer's records: homestretch import PATH",
-        "최고 기록과 평균은 성공한 게임으로 계산합니다. * 표시(정답 지정, 시드 지정, 도전장, 힌트, 재도전)는 성공 횟수에만 들어갑니다. 최적 평균은 매번 최선의 수를 불렀을 때의 평균입니다. 손해는 운과 상관없이 최선의 수보다 더 쓴 횟수입니다. 지운 기록은 종료하기 전까지 되살릴 수 있습니다. 내보내기: homestretch records --csv --output games.csv. 다른 컴퓨터의 기록 합치기: homestretch import PATH";
+        "Best and average cover won games. Those marked * (a set number, a chosen seed, a challenge, hints or a repeat) count as wins, but not there. Par is the average of perfect play, and accuracy says how near to it your choices were, whatever the luck. A deleted record can be brought back until you quit. To export: homestretch records --csv --output games.csv. To add another computer's records: homestretch import PATH",
+        "최고 기록과 평균은 성공한 게임으로 계산합니다. * 표시(정답 지정, 시드 지정, 도전장, 힌트, 재도전)는 성공 횟수에만 들어갑니다. 최적 평균은 매번 최선의 수를 불렀을 때의 평균입니다. 정확도는 운과 상관없이 최선의 수에 얼마나 가까웠는지를 나타냅니다. 지운 기록은 종료하기 전까지 되살릴 수 있습니다. 내보내기: homestretch records --csv --output games.csv. 다른 컴퓨터의 기록 합치기: homestretch import PATH";
 }
 
 sentences! {
@@ -52,9 +54,9 @@ impl Lang {
 
     pub fn histogram(self, scored: usize, wins: usize) -> String {
         if scored == wins {
-            say!(self, "Wins by attempts", "시도 횟수 분포")
+            say!(self, "Wins by guesses", "시도 횟수 분포")
         } else {
-            say!(self, "{scored} scored, by attempts", "집계된 {scored}판의 시도 횟수")
+            say!(self, "{scored} scored, by guesses", "집계된 {scored}판의 시도 횟수")
         }
     }
 
@@ -75,7 +77,7 @@ impl Lang {
                 say!(
                     self,
                     "Draw ({pick} {count}), {people}, {rounds}",
-                    "추첨 ({pick}부터 {count}명), {people}, {rounds}"
+                    "{people} 중 {count}명 추첨 ({pick}부터), {rounds}"
                 )
             }
             Some(stake) => format!(

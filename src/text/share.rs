@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::Lang;
 use super::replay::{ListFile, challenge_command, game_command, race_command};
 use crate::domain::baseball::duel::{DuelRecord, Side};
-use crate::domain::baseball::{Challenge, Game};
+use crate::domain::baseball::{Challenge, Game, Unscored, progress};
 use crate::domain::racing::RaceRecord;
 
 /// Longer games are shown by their last rows, so that the message stays short.
@@ -39,10 +39,17 @@ impl Lang {
             Some(date) => format!("{} {date}", self.daily()),
             None => format!("{} ({})", self.baseball(), self.rule_set(game.rules)),
         };
-        let note = self
-            .unscored_reason(game)
-            .map(|reason| format!(" ({reason})"))
-            .unwrap_or_default();
+        let mut notes = Vec::from_iter(game.daily_date().map(|_| self.par(progress::par(game.rules))));
+        notes.extend(
+            self.unscored_reason(game)
+                .filter(|_| game.unscored() != Some(Unscored::Hints)),
+        );
+        notes.extend((game.hints > 0).then(|| self.with_hints().to_lowercase()));
+        let note = if notes.is_empty() {
+            String::new()
+        } else {
+            format!(" ({})", notes.join(", "))
+        };
         let mut lines = vec![
             format!("Homestretch {title}"),
             format!("{}{note}", self.outcome_of(game)),
@@ -52,7 +59,7 @@ impl Lang {
         let [strike, ball, miss] = if ascii {
             ["S", "B", "-"]
         } else {
-            ["🟡", "🟢", "⚪"]
+            ["🟠", "🟢", "⚪"]
         };
         let hidden = game.attempts().saturating_sub(MOST_ROWS);
         lines.extend((hidden > 0).then(|| "...".to_owned()));

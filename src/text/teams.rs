@@ -7,6 +7,7 @@ use super::{Lang, quoted};
 use crate::domain::racing::{Name, Team, Wanted};
 
 labels! {
+    groups_are_made: "The groups", "조 편성이 끝났습니다";
     team: "Team", "팀";
     teams: "Teams", "팀";
     team_name: "Team name", "팀 이름";
@@ -18,7 +19,7 @@ labels! {
     title_label: "Title", "제목";
     title_example: "such as coffee", "예: 커피";
     no_repeats: "No repeats", "돌아가며 뽑기";
-    groups_label: "Groups", "조 개수";
+    groups_label: "Groups", "조 수";
     the_groups: "The groups", "조 편성";
     last_to_have_a_turn: "Everyone else has had a turn", "다른 사람은 모두 한 번씩 뽑혔습니다";
     next_draw: "Next draw", "다음 추첨";
@@ -64,7 +65,7 @@ impl Lang {
         say!(
             self,
             "Saved the team {name}: {people}.",
-            "{name} 팀을 저장했습니다({people})."
+            "'{name}' 명단을 저장했습니다({people})."
         )
     }
 

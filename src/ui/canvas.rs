@@ -2,10 +2,11 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Style;
+use ratatui::widgets::Widget;
 
 use super::look::Look;
 use super::theme;
+use super::widgets::backdrop::{Backdrop, Venue};
 use crate::app::{Appearance, Caption, Drawn, ScreenState, View, Viewport};
 
 /// How a screen looks. The stack takes only screens that have this.
@@ -53,6 +54,13 @@ impl<'a, Action> Canvas<'a, Action> {
         }
     }
 
+    /// Paints the venue over the whole body, and returns the part of it in which the screen's panels belong.
+    pub fn stage(&mut self, body: Rect, venue: Venue) -> Rect {
+        let look = self.look;
+        Backdrop { look, venue }.render(body, self.buffer);
+        look.stage(body)
+    }
+
     pub fn on_click(&mut self, area: Rect, action: Action) {
         self.clicks.push((area, action));
     }
@@ -65,7 +73,7 @@ impl<'a, Action> Canvas<'a, Action> {
 
     /// Greys out the area and forgets all that was reported so far, for a popup that takes the keys.
     pub fn cover(&mut self, area: Rect) {
-        self.buffer.set_style(area, Style::reset().patch(theme::MUTED));
+        theme::dim(self.buffer, area);
         self.clicks.clear();
         self.viewport = None;
         self.caret = None;

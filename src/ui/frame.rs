@@ -9,7 +9,7 @@ use ratatui::text::Line;
 use super::canvas::Canvas;
 use super::theme::Palette;
 use super::widgets::write;
-use super::{chrome, popups};
+use super::{chrome, popups, theme};
 use crate::app::{App, Appearance};
 
 const SMALLEST: Size = Size::new(40, 12);
@@ -54,10 +54,18 @@ fn draw_app(canvas: &mut Canvas<KeyCode>, area: Rect, app: &mut App, appearance:
     let drawn = app.screen.draw(canvas.buffer, body, appearance);
     canvas.viewport = drawn.viewport;
     canvas.caret = drawn.caret;
+    paint(canvas, body);
     chrome::header(canvas, header, &drawn.caption, app);
     write::lines(canvas.buffer, remark_area, remark);
     if let Some(popup) = &app.popup {
         popups::draw(canvas, body, popup, &drawn.caption, app);
+        paint(canvas, body);
     }
     chrome::key_bar(canvas, key_bar, app.hints());
+}
+
+fn paint(canvas: &mut Canvas<KeyCode>, area: Rect) {
+    if canvas.look.has_scenery {
+        theme::paint(canvas.buffer, area);
+    }
 }

@@ -76,7 +76,7 @@ fn ask_for_word(canvas: &mut Canvas<KeyCode>, area: Rect, question: &str, word: 
     let field = TextField {
         look,
         label: expected,
-        halves: word.field.halves(),
+        field: &word.field,
         placeholder: "",
         emphasis: Emphasis::Focused,
     };

@@ -1,7 +1,18 @@
-//! Styles by role, from the terminal's own colours. Text is never yellow, which cannot
-//! be read on white. No meaning rests on colour alone.
+//! Styles by role. Each colour has one meaning, and no meaning rests on colour alone.
+//!
+//! | Colour | Meaning |
+//! |---|---|
+//! | Blue | The keys, and where they go |
+//! | Gold | Who wins |
+//! | Orange | A strike |
+//! | Green | A yes: a ball, a digit that is in, something that worked |
+//! | Red | Something is wrong |
+//! | Cyan | What the coach points at |
+//!
+//! They name the terminal's own colours, and `paint` turns those into fixed ones wherever there is scenery.
 
 use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::symbols::{bar, border};
 
@@ -18,14 +29,22 @@ pub const GOOD: Style = Style::new().fg(Color::Green).bold();
 pub const BAD: Style = Style::new().fg(Color::LightRed).bold();
 /// Reversed, because only the terminal's own background is sure to contrast with its blue and red.
 pub const SELECTED: Style = HEADING.reversed();
-/// The colours of a Korean ballpark's count board.
 pub const STRIKE: Style = Style::new().fg(Color::Black).bg(Color::Yellow);
 pub const BALL: Style = Style::new().fg(Color::Black).bg(Color::Green);
+pub const NOTHING: Style = MUTED.reversed();
 pub const ALARM: Style = BAD.reversed();
-pub const PRIZE: Style = STRIKE;
+/// Gold stands behind the text, because yellow text cannot be read on white.
+pub const PRIZE: Style = Style::new().fg(Color::Black).bg(Color::LightYellow);
+pub const COACH: Style = Style::new().fg(Color::Black).bg(Color::Cyan);
 
-/// The background of the figures beside a lane.
-pub const NIGHT: Color = Color::Indexed(233);
+/// The background of every board and panel, and of the figures beside a lane.
+pub const NIGHT_INK: u8 = 233;
+pub const NIGHT: Color = Color::Indexed(NIGHT_INK);
+pub const GOLD_INK: u8 = 220;
+pub const STRIKE_INK: u8 = 208;
+pub const BALL_INK: u8 = 77;
+/// Large gold letters fade through these, from the top down.
+pub const GOLD_SHADES: [u8; 6] = [230, 229, 227, 220, 220, 214];
 /// The background of a race's result and of its starting grid.
 pub const STAGE_INK: u8 = 236;
 
@@ -35,14 +54,10 @@ pub struct Inks {
     pub strong: Style,
     pub faint: Style,
     pub good: Style,
-    pub bad: Style,
     pub highlight: Style,
     pub tied: Style,
     pub deciding: Style,
     pub decided: Style,
-    pub strike: Style,
-    pub ball: Style,
-    pub nothing: Style,
 }
 
 const fn ink(colour: u8) -> Style {
@@ -55,14 +70,10 @@ pub const ON_SCENERY: Inks = Inks {
     strong: ink(231).bold(),
     faint: ink(245),
     good: ink(46).bold(),
-    bad: ink(210).bold(),
     highlight: ink(220).bold(),
     tied: ink(16).bg(Color::Indexed(152)),
     deciding: ink(16).bg(Color::Indexed(220)).bold(),
-    decided: ink(231).bg(Color::Indexed(160)).bold(),
-    strike: ink(16).bg(Color::Indexed(220)).bold(),
-    ball: ink(16).bg(Color::Indexed(40)).bold(),
-    nothing: ink(231).bg(Color::Indexed(160)).bold(),
+    decided: ink(16).bg(Color::Indexed(226)).bold(),
 };
 
 pub const ON_TERMINAL: Inks = Inks {
@@ -70,20 +81,75 @@ pub const ON_TERMINAL: Inks = Inks {
     strong: STRONG,
     faint: MUTED,
     good: GOOD,
-    bad: BAD,
-    highlight: HEADING,
+    highlight: STRONG,
     tied: STRONG.underlined(),
     deciding: PRIZE,
-    decided: ALARM,
-    strike: STRIKE,
-    ball: BALL,
-    nothing: BAD,
+    decided: PRIZE.bold(),
 };
 
 pub fn car(index: usize) -> Style {
     use Color::*;
     const PAINT: [Color; 8] = [LightRed, LightBlue, Green, LightMagenta, Cyan, Yellow, Reset, Magenta];
     Style::new().fg(PAINT[index % PAINT.len()])
+}
+
+/// Makes the area part of a scene: what stands on the terminal's background gets a dark one, and the terminal's own
+/// colours become those that can be read on it in every palette.
+pub fn paint(buffer: &mut Buffer, area: Rect) {
+    for position in area.intersection(buffer.area).positions() {
+        let cell = &mut buffer[position];
+        if cell.bg == Color::Reset {
+            cell.bg = NIGHT;
+        }
+        cell.bg = fixed(cell.bg);
+        // A blank keeps the default, so that runs of blanks cost the terminal nothing.
+        if cell.fg != Color::Reset || cell.symbol() != " " {
+            cell.fg = fixed(cell.fg);
+        }
+    }
+}
+
+fn fixed(colour: Color) -> Color {
+    Color::Indexed(match colour {
+        Color::Indexed(ink) => ink,
+        Color::Black => 16,
+        Color::LightBlue => 75,
+        Color::LightYellow => GOLD_INK,
+        Color::Yellow => STRIKE_INK,
+        Color::Green => BALL_INK,
+        Color::LightRed => 210,
+        Color::Cyan => 87,
+        _ => 254,
+    })
+}
+
+/// Greys out the area behind a popup. The two colours of a half block fade separately, so pictures keep their shape.
+pub fn dim(buffer: &mut Buffer, area: Rect) {
+    for position in area.intersection(buffer.area).positions() {
+        let cell = &mut buffer[position];
+        if let Color::Indexed(background) = cell.bg {
+            cell.bg = faded(background);
+            if let Color::Indexed(foreground) = cell.fg {
+                cell.fg = faded(foreground);
+            }
+        } else {
+            cell.set_style(Style::reset().patch(MUTED));
+        }
+    }
+}
+
+/// One of the darker greys, in the order of the colours' brightness.
+fn faded(ink: u8) -> Color {
+    const BLACKEST_GREY: u8 = 232;
+    let brightness = match ink {
+        ..16 => 0,
+        16..BLACKEST_GREY => {
+            let (red, green, blue) = ((ink - 16) / 36, (ink - 16) / 6 % 6, (ink - 16) % 6);
+            (3 * red + 5 * green + 2 * blue) / 5
+        }
+        BLACKEST_GREY.. => (ink - BLACKEST_GREY) * 10 / 23,
+    };
+    Color::Indexed(BLACKEST_GREY + brightness)
 }
 
 /// The colours that the terminal has, or that the person wants.
@@ -130,9 +196,6 @@ pub struct Glyphs {
     pub yes: &'static str,
     pub no: &'static str,
     pub ellipsis: &'static str,
-    pub here: &'static str,
-    /// A strike, a ball, and unlit.
-    pub lamps: [&'static str; 3],
     pub bar: &'static str,
     pub chequer: &'static str,
     /// Left, up, down, right.
@@ -152,8 +215,6 @@ pub const UNICODE: Glyphs = Glyphs {
     yes: "✓",
     no: "×",
     ellipsis: "…",
-    here: "●",
-    lamps: ["●", "○", "·"],
     bar: "━",
     chequer: "▚",
     arrows: ["←", "↑", "↓", "→"],
@@ -181,8 +242,6 @@ pub const ASCII: Glyphs = Glyphs {
     yes: "+",
     no: "x",
     ellipsis: "~",
-    here: "O",
-    lamps: ["@", "o", "."],
     bar: "=",
     chequer: "#",
     arrows: ["<", "^", "v", ">"],

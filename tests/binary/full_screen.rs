@@ -7,7 +7,7 @@ use crate::pty::Pty;
 fn a_game_and_a_race_are_in_the_records_after_a_restart() {
     let home = Home::new();
     let mut pty = Pty::start(home.command("--secret 472"));
-    pty.see("Find the secret number")
+    pty.see("Find the hidden number")
         .send("1123\r")
         .see("1B")
         .send("472\r")
@@ -39,12 +39,12 @@ fn a_game_and_a_race_are_in_the_records_after_a_restart() {
 fn a_game_resumes_with_its_memo_and_settings_are_remembered() {
     let home = Home::new();
     let mut pty = Pty::start(home.command("baseball --secret 472"));
-    pty.see("Attempt 1")
+    pty.see("Guess 1")
         .send("123\r\t99")
         .see("✓")
         .send("\t\x1b")
         .see("Settings")
-        .send("8jj\r")
+        .send("9jjj\r")
         .see("설정");
     assert_eq!(pty.send("\x03").status(), Some(0));
     Pty::start(home.command("baseball"))
@@ -58,7 +58,7 @@ fn a_game_resumes_with_its_memo_and_settings_are_remembered() {
 fn a_seed_gives_the_same_game_in_both_front_ends() {
     let home = Home::new();
     Pty::start(home.command("baseball --seed Coffee"))
-        .see("Attempt 1")
+        .see("Guess 1")
         .send("123\rgy")
         .see("Seed: coffee")
         .send("\x03")
@@ -71,7 +71,7 @@ fn a_seed_gives_the_same_game_in_both_front_ends() {
 fn two_copies_that_resume_one_game_keep_their_own_guesses() {
     let home = Home::new();
     Pty::start(home.command("baseball --secret 472"))
-        .see("Attempt 1")
+        .see("Guess 1")
         .send("123\r\x03")
         .status();
     let (mut first, mut second) = (
@@ -80,7 +80,7 @@ fn two_copies_that_resume_one_game_keep_their_own_guesses() {
     );
     first.see("Resumed");
     second.see("Resumed");
-    first.send("456\r").see("Attempt 3");
+    first.send("456\r").see("Guess 3");
     second.send("789\r472\r\x03").status();
     first.send("135\r472\r\x03").status();
     let mut guesses: Vec<String> = home.games().iter().map(|game| game["guesses"].to_string()).collect();
@@ -99,10 +99,10 @@ fn a_kill_loses_at_most_the_guess_being_written() {
     for shown in [1, 3, 8, 15] {
         let home = Home::new();
         let mut pty = Pty::start(home.command("baseball --secret 472"));
-        pty.see("Attempt 1");
+        pty.see("Guess 1");
         for attempt in 1..=shown {
             pty.send(&format!("{}{}0\r", 1 + attempt / 5, 5 + attempt % 5))
-                .see(&format!("Attempt {}", attempt + 1));
+                .see(&format!("Guess {}", attempt + 1));
         }
         assert_ne!(pty.send("456\r457\r458\r459\r").kill().status(), Some(0));
         let stored = home

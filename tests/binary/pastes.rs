@@ -56,18 +56,18 @@ fn a_list_may_pause_on_its_way() {
 fn lines_that_arrive_at_once_elsewhere_are_no_shortcuts() {
     let home = Home::new();
     let mut pty = Pty::start(home.command("baseball --secret 472"));
-    pty.see("Attempt 1")
+    pty.see("Guess 1")
         .send("123\r")
-        .see("Attempt 2")
+        .see("Guess 2")
         .send("peggy\r")
         .see("'p'");
     pty.send("greg\ryuri\r").see("'g'").send("\x1b").see("Quit");
     pty.send("quinn\rbob\r")
         .send("\x1b[B")
-        .see("▸  2")
+        .see("▸4")
         .send("1. ann\r2. bob\r")
         .send("\x1b[B")
-        .see("▸  3");
+        .see("▸6");
     assert_eq!(pty.send("\x03").status(), Some(0));
     assert_eq!(home.games()[0]["outcome"], "unfinished");
 }

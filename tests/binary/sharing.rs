@@ -79,7 +79,11 @@ fn a_long_list_is_saved_as_a_file_and_its_short_command_replays() {
         let mut command = home.command(&format!("{kind} --rounds 3 --escaped"));
         command.arg(names).env("SSH_TTY", "tty");
         let mut pty = Pty::start(command);
-        pty.see("Skip").send("\r").see("Again").send("s").see("The names are in");
+        pty.see("Skip")
+            .send("\r")
+            .see("Again")
+            .send("s")
+            .see("The names are in");
         assert_eq!(pty.send("\x03").status(), Some(0));
         let output = String::from_utf8_lossy(&pty.bytes).into_owned();
         let shared = output

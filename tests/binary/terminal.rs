@@ -11,7 +11,7 @@ use crate::pty::Pty;
 
 fn mid_game(command: Command) -> Pty {
     let mut pty = Pty::start(command);
-    pty.see("Attempt 1").send("123\r").see("Attempt 2");
+    pty.see("Guess 1").send("123\r").see("Guess 2");
     assert!(!pty.is_restored());
     pty
 }
@@ -60,7 +60,7 @@ fn a_panic_saves_the_game_and_restores_the_terminal() {
     let mut command = game(&home);
     command.env("HOMESTRETCH_TEST_PANIC", "1").env("RUST_BACKTRACE", "0");
     let mut pty = Pty::start(command);
-    pty.see("Attempt 1").send("123\r");
+    pty.see("Guess 1").send("123\r");
     assert_eq!((pty.status(), pty.is_restored()), (Some(101), true));
     assert!(pty.screen().contains("a panic on request"));
     assert_eq!(home.games()[0]["attempts"], 1);
@@ -93,7 +93,7 @@ fn ctrl_z_bg_and_fg() {
     assert!(pty.is_restored());
     pty.send("\nhello\n").see("shell got hello");
     assert!(pty.is_restored());
-    pty.send("\n").see("Attempt 2").send("472\r").see("Won in 2 guesses");
+    pty.send("\n").see("Guess 2").send("472\r").see("Won in 2 guesses");
     assert_eq!((pty.send("\x03").status(), pty.is_restored()), (Some(0), true));
 }
 
@@ -120,7 +120,7 @@ fn no_color_and_ascii_are_obeyed_to_the_byte() {
     let mut command = home.command("--ascii --lang en --secret 472");
     command.env("NO_COLOR", "1").env("TERM", "xterm");
     let mut pty = Pty::start(command);
-    pty.see(">  1  Baseball")
+    pty.see(">1 Baseball")
         .send("1427\r472\r")
         .see("par 4.86")
         .send("s\rn3a,b\r3\r")
@@ -210,7 +210,7 @@ fn a_burst_of_keys_is_not_dropped_and_a_paste_is_no_shortcut() {
         .paste("q")
         .send("1")
         .send(&(1000..6000).map(|guess| format!("{guess}\r")).collect::<String>())
-        .see("Attempt 2521");
+        .see("Guess 2521");
     assert_eq!(pty.send("\x1b").see("Quit").send("ㅂ").status(), Some(0));
 }
 

@@ -53,7 +53,7 @@ impl GuessPanel {
             own.extend(keys::wrapped(GuessEntry::bindings(), PanelAction::Type));
             own.push(keys::enter(Lang::guess, PanelAction::Guess));
         }
-        own.extend(keys::wrapped(self.memo_pad.bindings(), PanelAction::Memo));
+        own.extend(self.memo_bindings());
         let mut bindings = keys::wrapped(own, wrap);
         bindings.extend(hint);
         if !self.is_in_memo() {
@@ -61,6 +61,10 @@ impl GuessPanel {
             bindings.extend(Self::onlooker_bindings(wrap, back));
         }
         bindings
+    }
+
+    pub(in crate::app) fn memo_bindings(&self) -> Vec<Binding<PanelAction>> {
+        keys::wrapped(self.memo_pad.bindings(), PanelAction::Memo)
     }
 
     /// The keys that are left to someone who has no more guesses to make.
@@ -80,6 +84,7 @@ impl GuessPanel {
     ) -> Option<Code> {
         match action {
             PanelAction::Type(typing) => {
+                self.memo_pad.cursor = None;
                 self.entry.act(typing, played);
                 self.history = Scroll::END;
             }

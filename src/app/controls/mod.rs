@@ -1,12 +1,12 @@
 //! Pieces of state that several screens are built from.
 
 pub mod celebration;
+pub mod counter;
 pub mod dailies;
 pub mod field;
 pub mod guess_entry;
 pub mod guess_panel;
 pub(super) mod held_enter;
-pub mod lamps;
 pub mod memo_pad;
 pub mod scroll;
 pub mod teams;

@@ -15,6 +15,7 @@ pub enum Row {
     #[default]
     Digits,
     Zero,
+    AutoMarks,
     Language,
     Ascii,
     Mouse,
@@ -26,15 +27,17 @@ pub enum Row {
 pub enum Choice {
     Digits(usize),
     Zero(ZeroRule),
+    AutoMarks(bool),
     Language(Lang),
     Ascii(bool),
     Mouse(bool),
 }
 
 impl Row {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::Digits,
         Self::Zero,
+        Self::AutoMarks,
         Self::Language,
         Self::Ascii,
         Self::Mouse,
@@ -45,6 +48,7 @@ impl Row {
         match self {
             Self::Digits => Rules::LENGTHS.map(Choice::Digits).into(),
             Self::Zero => ZeroRule::ALL.map(Choice::Zero).into(),
+            Self::AutoMarks => [false, true].map(Choice::AutoMarks).into(),
             Self::Language => Lang::ALL.map(Choice::Language).into(),
             Self::Ascii => [false, true].map(Choice::Ascii).into(),
             Self::Mouse => [false, true].map(Choice::Mouse).into(),
@@ -56,6 +60,7 @@ impl Row {
         match self {
             Self::Digits => Some(Choice::Digits(context.menu_rules().digits())),
             Self::Zero => Some(Choice::Zero(context.menu_rules().zero())),
+            Self::AutoMarks => Some(Choice::AutoMarks(context.marks_memos())),
             Self::Language => Some(Choice::Language(context.lang)),
             Self::Ascii => Some(Choice::Ascii(context.ascii)),
             Self::Mouse => Some(Choice::Mouse(context.uses_mouse())),
@@ -75,6 +80,7 @@ impl Choice {
                 context.asked_rules.zero = Some(zero);
                 context.remember(|settings| settings.zero = Some(zero));
             }
+            Self::AutoMarks(is_on) => context.remember(|settings| settings.auto_marks = Some(is_on)),
             Self::Language(lang) => {
                 context.lang = lang;
                 context.remember(|settings| settings.language = Some(lang));

@@ -26,7 +26,7 @@ fn latest(driver: &mut Driver) -> RaceRecord {
 #[test]
 fn a_draw_leaves_out_absentees_and_those_just_picked() {
     let mut driver = menu();
-    driver.keys("6").paste("이름\r가\r나\r다\r라\r").keys("→↑ ⏎⏎s");
+    driver.keys("8").paste("이름\r가\r나\r다\r라\r").keys("→↑ ⏎⏎s");
     let first = driver.store().races().records.remove(0).record;
     let loser = first.winner_names()[0];
     assert_eq!(
@@ -43,14 +43,14 @@ fn a_draw_leaves_out_absentees_and_those_just_picked() {
 #[test]
 fn drawing_the_rest_goes_on_from_the_chosen_seed() {
     let mut driver = menu();
-    driver.keys("6a,b,c,d⏎").click("Seed").keys("friday⏎⏎d⏎d");
+    driver.keys("8a,b,c,d⏎").click("Seed").keys("friday⏎⏎d⏎d");
     assert_eq!(latest(&mut driver).entry.dice().seed().unwrap().as_str(), "friday+2");
 }
 
 #[test]
 fn a_paste_into_a_list_adds_or_replaces_and_can_be_undone() {
     let mut driver = menu();
-    assert_eq!(listed(driver.keys("6a, b⏎").paste("b\nc").keys("→⏎")), "a|b|c");
+    assert_eq!(listed(driver.keys("8a, b⏎").paste("b\nc").keys("→⏎")), "a|b|c");
     assert_eq!(listed(driver.paste("x\ny").keys("⏎")), "x|y");
     assert_eq!(listed(driver.keys("②")), "a|b|c");
     assert_eq!(listed(driver.paste("p\nq").keys("⎋")), "a|b|c");
@@ -79,7 +79,7 @@ fn the_preview_settles_what_the_reader_cannot() {
     ];
     for (text, keys, names) in cases {
         let mut driver = menu();
-        assert!(!driver.keys("6").paste(text).look().contains("--"));
+        assert!(!driver.keys("8").paste(text).look().contains("--"));
         assert_eq!(listed(driver.keys(keys)), names, "{text:?} {keys}");
     }
 }
@@ -94,18 +94,18 @@ fn a_file_opens_by_its_path_however_it_is_spelled() {
         spellings.extend([path.replace(' ', "\\ "), format!("file://{}", path.replace(' ', "%20"))]);
     }
     for written in spellings {
-        assert_eq!(listed(menu().keys("6").paste(&written)), "a|b");
-        assert_eq!(listed(menu().keys("6").keys(&written).keys("⏎")), "a|b");
+        assert_eq!(listed(menu().keys("8").paste(&written)), "a|b");
+        assert_eq!(listed(menu().keys("8").keys(&written).keys("⏎")), "a|b");
     }
     let mut driver = menu();
-    assert!(driver.keys("6gone.csv⏎").look().contains("no such file"));
+    assert!(driver.keys("8gone.csv⏎").look().contains("no such file"));
     assert_eq!(driver.on::<DrawForm>().input.field.text(), "gone.csv");
 }
 
 #[test]
 fn two_sheets_become_two_teams_and_one_is_dealt_into_groups() {
     let mut driver = menu();
-    driver.keys("6").paste(ROSTER).keys("⏎④⏎⑥→⏎④⏎");
+    driver.keys("8").paste(ROSTER).keys("⏎④⏎⑥→⏎④⏎");
     let saved = driver.store().teams().ledger.teams;
     assert_eq!(
         saved.iter().map(|team| team.name.as_str()).collect::<Vec<_>>(),
@@ -124,7 +124,7 @@ fn two_sheets_become_two_teams_and_one_is_dealt_into_groups() {
 #[test]
 fn a_team_is_edited_renamed_deleted_and_brought_back() {
     let mut driver = menu();
-    assert_eq!(teams(driver.keys("6a,b⏎④fe⏎c⏎")), ["fe=abc"]);
+    assert_eq!(teams(driver.keys("8a,b⏎④fe⏎c⏎")), ["fe=abc"]);
     assert!(driver.keys("⇥e⌫a⏎").look().contains("listed twice"));
     assert_eq!(teams(driver.keys("x⏎")), ["fe=abax"]);
     assert_eq!(teams(driver.keys("③p,q⏎④FE⏎")), ["fe=abax"]);
@@ -139,7 +139,7 @@ fn a_team_is_edited_renamed_deleted_and_brought_back() {
 #[test]
 fn without_repeats_everyone_has_a_turn_and_the_last_needs_no_race() {
     let mut driver = menu();
-    driver.keys("6a,b,c⏎④fe⏎").click("No repeats");
+    driver.keys("8a,b,c⏎④fe⏎").click("No repeats");
     let mut picked = HashSet::new();
     for (keys, cars) in [("⏎⏎", 3), ("y⏎⏎", 2), ("y⏎", 1)] {
         let draw = &driver.keys(keys).wait(1.0).on::<RaceResult>().race.record;
@@ -157,7 +157,7 @@ fn without_repeats_everyone_has_a_turn_and_the_last_needs_no_race() {
 #[test]
 fn an_earlier_pick_is_a_turn_and_follows_an_edited_name() {
     let mut driver = menu();
-    driver.keys("6a,b⏎④fe⏎⏎⏎");
+    driver.keys("8a,b⏎④fe⏎⏎⏎");
     let picked = latest(&mut driver).winner_names().concat();
     driver
         .keys("⎋")
@@ -177,14 +177,14 @@ fn an_earlier_pick_is_a_turn_and_follows_an_edited_name() {
 #[test]
 fn undo_brings_back_the_unsaved_list_that_a_new_one_displaced() {
     let mut driver = menu();
-    assert_eq!(listed(driver.keys("6a,b⏎④fe⏎③x,y⏎↑→③②")), "a|b");
+    assert_eq!(listed(driver.keys("8a,b⏎④fe⏎③x,y⏎↑→③②")), "a|b");
     assert_eq!(listed(driver.keys("←")), "x|y");
 }
 
 #[test]
 fn groups_fill_only_as_the_cars_cross() {
     let mut driver = menu();
-    driver.keys("6ann,bob,cyd,dee⏎").click("groups").keys("⏎");
+    driver.keys("8ann,bob,cyd,dee⏎").click("groups").keys("⏎");
     let mut seen = Vec::new();
     while let Some(track) = driver.screen::<Track>() {
         let home = track.scene.cars.iter().filter(|car| car.place.is_some()).count();
@@ -211,7 +211,7 @@ fn groups_fill_only_as_the_cars_cross() {
 #[test]
 fn replacing_a_teams_members_asks_first_and_can_be_undone() {
     let mut driver = menu();
-    assert!(driver.keys("6a,b⏎④fe⏎③p,q⏎④FE⏎").look().contains("Replace its"));
+    assert!(driver.keys("8a,b⏎④fe⏎③p,q⏎④FE⏎").look().contains("Replace its"));
     assert_eq!(teams(driver.keys("⏎")), ["fe=pq"]);
     assert_eq!(teams(driver.keys("②")), ["fe=ab"]);
     assert_eq!(listed(driver.click("unsaved list")), "p|q");
@@ -221,9 +221,9 @@ fn replacing_a_teams_members_asks_first_and_can_be_undone() {
 fn a_form_left_open_during_other_draws_picks_nobody_twice() {
     let folder = tempfile::tempdir().unwrap();
     let mut waiting = in_folder(folder.path());
-    waiting.keys("6a,b,c⏎④fe⏎").click("No repeats");
+    waiting.keys("8a,b,c⏎④fe⏎").click("No repeats");
     let mut other = in_folder(folder.path());
-    other.keys("6").click("No repeats").click("Seed").keys("x⏎⏎yy⏎⏎");
+    other.keys("8").click("No repeats").click("Seed").keys("x⏎⏎yy⏎⏎");
     waiting.now.time += SignedDuration::from_secs(1);
     waiting.keys("⏎");
     let draws = waiting.store().races().into_records();
@@ -234,7 +234,7 @@ fn a_form_left_open_during_other_draws_picks_nobody_twice() {
 #[test]
 fn drawing_the_rest_of_an_old_draw_leaves_out_those_picked_since() {
     let mut driver = menu();
-    driver.keys("6a,b,c,d⏎④fe⏎").click("No repeats").keys("⏎⏎y⏎⏎");
+    driver.keys("8a,b,c,d⏎④fe⏎").click("No repeats").keys("⏎⏎y⏎⏎");
     let second = latest(&mut driver).winner_names().concat();
     driver.keys("⎋⎋2⇥↓⏎⏎d");
     let rest = latest(&mut driver).entry.names;
@@ -247,7 +247,7 @@ fn drawing_the_rest_of_an_old_draw_leaves_out_those_picked_since() {
 #[test]
 fn the_next_draw_from_records_opens_its_teams_form() {
     let mut driver = menu();
-    driver.keys("6a,b,c⏎④fe⏎").click("No repeats").keys("⏎⏎⎋③x,y⏎⎋2⇥⏎⏎y");
+    driver.keys("8a,b,c⏎④fe⏎").click("No repeats").keys("⏎⏎⎋③x,y⏎⎋2⇥⏎⏎y");
     assert_eq!(
         (listed(&mut driver), driver.on::<DrawForm>().resting().len()),
         ("a|b|c".into(), 1)
@@ -259,8 +259,8 @@ fn the_next_draw_from_records_opens_its_teams_form() {
 fn an_open_form_keeps_members_that_were_added_elsewhere() {
     let folder = tempfile::tempdir().unwrap();
     let mut waiting = in_folder(folder.path());
-    waiting.keys("6a,b⏎④fe⏎");
-    in_folder(folder.path()).keys("6x⏎");
+    waiting.keys("8a,b⏎④fe⏎");
+    in_folder(folder.path()).keys("8x⏎");
     assert_eq!(teams(waiting.keys("c⏎")), ["fe=abcx"]);
     assert_eq!(listed(&mut waiting), "a|b|c|x");
     assert_eq!(teams(waiting.keys("②")), ["fe=abx"]);
@@ -273,7 +273,7 @@ fn the_forms_tally_is_counted_again_when_its_title_changes() {
         let picks = &driver.on::<DrawForm>().list.shelf.picks;
         picks.iter().map(|picks| picks.ever).sum()
     };
-    assert_eq!(picked(driver.keys("6a,b⏎④fe⏎").click("Title").keys("tea⏎⏎⎋")), 1);
+    assert_eq!(picked(driver.keys("8a,b⏎④fe⏎").click("Title").keys("tea⏎⏎⎋")), 1);
     assert_eq!(picked(driver.keys("m")), 0);
     assert_eq!(picked(driver.keys("⌫")), 1);
 }
@@ -282,8 +282,8 @@ fn the_forms_tally_is_counted_again_when_its_title_changes() {
 fn a_team_is_not_renamed_to_one_that_was_saved_elsewhere() {
     let folder = tempfile::tempdir().unwrap();
     let mut waiting = in_folder(folder.path());
-    waiting.keys("6a,b⏎④x⏎↑e⌫y");
-    in_folder(folder.path()).keys("6③p,q⏎④Y⏎");
+    waiting.keys("8a,b⏎④x⏎↑e⌫y");
+    in_folder(folder.path()).keys("8③p,q⏎④Y⏎");
     assert!(waiting.keys("⏎").look().contains("that name already"));
     assert_eq!(teams(&mut waiting), ["Y=pq", "x=ab"]);
     assert_eq!(listed(&mut waiting), "a|b");

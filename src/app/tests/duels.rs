@@ -11,14 +11,14 @@ fn rival_secret(driver: &mut Driver) -> String {
 
 fn friends() -> Driver {
     let mut driver = Driver::new(Lang::English, &[]);
-    driver.keys("7↑↑↑⏎Ann⏎Bo⏎");
+    driver.keys("6↑↑↑⏎Ann⏎Bo⏎");
     driver
 }
 
 #[test]
 fn the_computer_pauses_but_never_holds_up_a_key() {
     let mut driver = Driver::new(Lang::English, &[]);
-    driver.keys("7⏎472⏎102⏎").think().wait(0.5);
+    driver.keys("6⏎472⏎102⏎").think().wait(0.5);
     assert!(driver.look().contains("Rookie is thinking"));
     assert!(stored(&mut driver)[0].duel.clues(Side::Rival).is_empty());
     driver.keys("103⏎104⏎1").wait(0.02).think().wait(0.02);
@@ -31,20 +31,23 @@ fn the_computer_pauses_but_never_holds_up_a_key() {
 #[test]
 fn a_win_waits_for_the_last_turn_and_a_rematch_changes_who_starts() {
     let mut driver = Driver::new(Lang::English, &[]);
-    driver.keys("7⏎472⏎");
+    driver.keys("6⏎472⏎");
     let secret = rival_secret(&mut driver);
     driver.keys(&format!("{secret}⏎g"));
-    assert!(driver.look().contains("Home run! Rookie has one"));
+    assert!(driver.look().contains("Home run! Rookie has"));
     let screen = driver.think().wait(3.0).look();
     for fact in [
         "You win in 1 guess!",
         "You 1 : 0 Rookie",
-        "secret 472",
-        &format!("secret {secret}"),
+        "You hid 472",
+        &format!("Rookie hid {secret}"),
     ] {
         assert!(screen.contains(fact), "{screen}");
     }
-    assert!(driver.keys("→").think().look().contains("Rookie: no hit in 1 guess"));
+    let review = driver.keys("→").think().look();
+    assert!(review.contains("Rookie: no hit in 1 guess") && !review.contains("Your"));
+    assert!(!driver.keys("→").look().contains("Your"));
+    driver.keys("⎋");
     driver.keys("⎋⏎d");
     assert_eq!(stored(&mut driver)[1].duel.at_bat(), Some(Side::Rival));
     assert!(driver.games().is_empty());
@@ -64,10 +67,11 @@ fn friends_never_see_a_secret_and_each_has_a_memo() {
         };
         assert!(hiding.is_masked());
     }
-    driver.keys("⇥1⇥123⏎⇥2⇥");
+    driver.keys("⇥1⇥473⏎⏎⇥2⇥");
     let record = stored(&mut driver).remove(0);
     assert_eq!(record.secrets.map(|secret| secret.to_string()), ["472", "985"]);
-    assert_eq!(record.memos.map(|memo| memo.0[1]), [1 << 1, 1 << 2]);
+    let marks = record.memos.map(|memo| [1, 2].map(|digit| memo.mark(digit, None)));
+    assert_eq!(marks, [[Mark::No, Mark::Unknown], [Mark::Unknown, Mark::No]]);
     assert!(driver.keys("gy").look().contains("Ann wins by forfeit"));
 }
 
@@ -81,7 +85,7 @@ fn masked_secrets_all_look_alike() {
 #[test]
 fn leaving_loses_nothing_and_records_delete_and_restore_a_duel() {
     let mut driver = friends();
-    driver.keys("dd102⏎3⎋⎋7");
+    driver.keys("dd102⏎⏎3⎋⎋6");
     let play = driver.on::<DuelPlay>();
     assert_eq!((play.panel.entry.text(), play.at_keyboard()), ("3", Side::Rival));
     driver.keys("gy⎋⎋2⇥⇥");
@@ -97,11 +101,11 @@ fn a_challenge_goes_from_one_form_to_another_and_back_with_a_score() {
         other => panic!("{other:?}"),
     };
     let mut sender = Driver::new(Lang::English, &[]);
-    let message = last_shared(sender.keys("7→↑↑⏎4721⏎"));
+    let message = last_shared(sender.keys("6→↑↑⏎4721⏎"));
     assert!(!message.contains("4721"));
 
     let mut receiver = Driver::new(Lang::English, &[]);
-    receiver.keys("7").paste(&message).keys("⌫⏎");
+    receiver.keys("6").paste(&message).keys("⌫⏎");
     assert!(receiver.look().contains("not 9"));
     let reply = last_shared(receiver.paste(&message).keys("⏎1234⏎4721⏎s"));
     assert!(!receiver.games()[0].is_scored());
@@ -120,16 +124,16 @@ fn a_challenge_goes_from_one_form_to_another_and_back_with_a_score() {
 #[test]
 fn half_typed_names_secrets_and_codes_are_there_on_coming_back() {
     let mut driver = menu();
-    assert_eq!(driver.keys("7⏎47⎋⎋7⏎").on::<HideSecret>().entry.text(), "47");
-    let seats = driver.keys("⎋↑↑↑⏎Ann⏎B⎋⎋7⏎").on::<Seats>();
+    assert_eq!(driver.keys("6⏎47⎋⎋6⏎").on::<HideSecret>().entry.text(), "47");
+    let seats = driver.keys("⎋↑↑↑⏎Ann⏎B⎋⎋6⏎").on::<Seats>();
     assert_eq!(seats.names.each_ref().map(|name| name.text()), ["Ann", "B"]);
-    assert_eq!(driver.keys("⎋↓↓AB⎋7").on::<DuelForm>().code.text(), "AB");
+    assert_eq!(driver.keys("⎋↓↓AB⎋6").on::<DuelForm>().code.text(), "AB");
 }
 
 #[test]
 fn a_secret_that_was_used_is_not_offered_again() {
     let mut driver = menu();
-    assert_eq!(driver.keys("7↑↑⏎472⏎⎋⎋⏎").on::<HideSecret>().entry.text(), "");
+    assert_eq!(driver.keys("6↑↑⏎472⏎⎋⎋⏎").on::<HideSecret>().entry.text(), "");
     let mut driver = friends();
     let hiding = driver.keys("ddgy⏎").on::<HideSecret>();
     assert_eq!((hiding.side, hiding.entry.text()), (Side::Player, ""));
@@ -138,7 +142,7 @@ fn a_secret_that_was_used_is_not_offered_again() {
 #[test]
 fn the_form_knows_the_rivals_averages_without_the_solver() {
     let mut driver = menu();
-    assert!(driver.keys("7←").app.wants().solver.is_none());
+    assert!(driver.keys("6←").app.wants().solver.is_none());
     assert_eq!(driver.on::<DuelForm>().rules.digits(), 5);
     assert_eq!(driver.look().matches("guesses").count(), 3, "{}", driver.look());
 }
@@ -146,9 +150,9 @@ fn the_form_knows_the_rivals_averages_without_the_solver() {
 #[test]
 fn looking_at_an_old_duel_leaves_the_rules_of_new_ones_alone() {
     let mut driver = menu();
-    driver.keys("7→⏎dgy⎋←⎋2⇥⇥⏎");
+    driver.keys("6→⏎dgy⎋←⎋2⇥⇥⏎");
     assert_eq!(driver.on::<DuelResult>().record.duel.rules().digits(), 4);
-    assert_eq!(driver.keys("⎋⎋7").on::<DuelForm>().rules.digits(), 3);
+    assert_eq!(driver.keys("⎋⎋6").on::<DuelForm>().rules.digits(), 3);
 }
 
 #[test]
@@ -156,6 +160,15 @@ fn an_unfinished_duel_goes_back_to_wherever_it_was_opened() {
     let mut driver = friends();
     driver.keys("dd102⏎⎋⎋2⇥⇥⏎").on::<DuelPlay>();
     assert_eq!(driver.keys("⎋").on::<Records>().tab, Tab::Duels);
-    driver.keys("⎋7").on::<DuelPlay>();
+    driver.keys("⎋6").on::<DuelPlay>();
     driver.keys("⎋").on::<DuelForm>();
+}
+
+#[test]
+fn a_friend_keeps_the_board_until_they_pass_it_on() {
+    let mut driver = friends();
+    let play = driver.keys("dd102⏎34").wait(5.0).on::<DuelPlay>();
+    assert_eq!((play.at_keyboard(), play.panel.entry.text()), (Side::Player, ""));
+    let play = driver.keys("⏎34").on::<DuelPlay>();
+    assert_eq!((play.at_keyboard(), play.panel.entry.text()), (Side::Rival, "34"));
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::domain::solver::{Grade, Review, Verdict};
 
 #[test]
 fn a_refused_guess_costs_no_attempt_and_stays_editable() {
@@ -28,16 +29,16 @@ fn giving_up_asks_first() {
 #[test]
 fn hints_ask_first_and_climb_from_the_memo_to_the_best_guess() {
     let mut driver = with_secret("713");
-    assert_eq!(driver.keys("1456⏎⇥7⇥hn").games()[0].hints, 0);
+    assert_eq!(driver.keys("9↓↓→⎋1456⏎⇥7⇥hn").games()[0].hints, 0);
     assert_eq!(
         driver.keys("hy").on::<Play>().hint,
         Some(Hint::Nudge(Nudge::WrongMark(Fact::Out(7))))
     );
-    assert!(driver.look().contains("not scored"));
+    assert!(driver.look().contains("With hints"));
     let Some(Hint::Nudge(Nudge::Deduction(step))) = &driver.keys("⇥7⇥h").on::<Play>().hint else {
         panic!()
     };
-    assert!(step.clues == [0] && step.facts.has(Fact::Out(4)) && driver.look().contains("▸ 1"));
+    assert!(step.clues == [0] && step.facts.has(Fact::Out(4)) && driver.look().contains("▸1"));
     let Some(Hint::Best {
         codes: 180,
         advice: Some(advice),
@@ -54,19 +55,19 @@ fn hints_ask_first_and_climb_from_the_memo_to_the_best_guess() {
 }
 
 #[test]
-fn a_guess_already_played_is_refused_and_its_lamps_light_in_turn() {
+fn a_guess_already_played_is_refused_and_its_score_is_counted_up() {
     let mut driver = with_secret("472");
-    let dark: Vec<usize> = [0.0, 0.18, 0.16, 0.16]
+    let uncounted: Vec<usize> = [0.0, 0.18, 0.16, 0.16]
         .map(|seconds| {
             driver
                 .keys(if seconds == 0.0 { "1427⏎" } else { "" })
                 .wait(seconds)
                 .on::<Play>()
-                .lamps
-                .dark()
+                .counter
+                .uncounted()
         })
         .into();
-    assert_eq!((dark, driver.app.wants().wake_in), (vec![3, 2, 1, 0], None));
+    assert_eq!((uncounted, driver.app.wants().wake_in), (vec![3, 2, 1, 0], None));
     let play = driver.keys("427⏎").on::<Play>();
     assert_eq!(
         (play.panel.entry.refusal, play.game.attempts()),
@@ -104,7 +105,7 @@ fn a_game_given_up_gets_no_praise() {
 #[test]
 fn settings_apply_to_the_next_game() {
     let mut driver = menu();
-    driver.keys("1123⏎⎋8→↓←↓→⎋1");
+    driver.keys("1123⏎⎋9→↓←↓↓→⎋1");
     let rules = driver.on::<Play>().game.rules;
     assert_eq!(
         (rules.digits(), rules.zero().keyword(), driver.app.context.lang),
@@ -126,10 +127,87 @@ fn a_shared_game_has_no_spoiler() {
 }
 
 #[test]
-fn shared_strikes_are_yellow_and_balls_green_as_on_screen() {
+fn shared_strikes_are_orange_and_balls_green_as_on_screen() {
     let mut driver = with_secret("472");
     let [Effect::Share(text)] = &driver.keys("1427⏎472⏎s").effects[..] else {
         panic!()
     };
-    assert!(text.contains("🟡🟢🟢 1S 2B\n🟡🟡🟡 3S\n"), "{text}");
+    assert!(text.contains("🟠🟢🟢 1S 2B\n🟠🟠🟠 3S\n"), "{text}");
+}
+
+#[test]
+fn a_daily_is_shared_with_par_and_any_win_with_its_hints() {
+    let shared = |driver: &mut Driver| match driver.keys("s").effects.pop() {
+        Some(Effect::Share(text)) => text,
+        other => panic!("{other:?}"),
+    };
+    let daily = shared(menu().keys("4⏎").win_after("123⏎"));
+    assert!(daily.contains("Won in 2 guesses (par 4.86)\n"), "{daily}");
+    let challenge = shared(with_secret("713").keys("1456⏎hy713⏎"));
+    assert!(
+        challenge.contains("Won in 2 guesses (set number, with hints"),
+        "{challenge}"
+    );
+    let reply = shared(menu().keys("6").paste(&challenge).keys("⏎456⏎hy713⏎"));
+    assert!(reply.contains("(challenge, with hints"), "{reply}");
+}
+
+#[test]
+fn what_a_clue_says_outright_is_marked_unless_that_is_turned_off() {
+    let marks = |keys| {
+        let memo = with_secret("713").keys(keys).keys("1456⏎170⏎").on::<Play>().game.memo;
+        [memo.mark(4, None), memo.mark(1, Some(0)), memo.mark(1, None)]
+    };
+    assert_eq!(marks(""), [Mark::No, Mark::No, Mark::Unknown]);
+    assert_eq!(marks("9↓↓→⎋"), [Mark::Unknown; 3]);
+}
+
+#[test]
+fn a_guess_can_be_made_with_the_mouse_alone() {
+    let mut driver = with_secret("789");
+    driver.keys("1");
+    for key in ["5   6   7", "←", "7   8   9   ←", "8   9   ←", "9   ←", "Enter Guess"] {
+        driver.click(key);
+    }
+    assert_eq!(driver.on::<GameResult>().game.attempts(), 1);
+}
+
+#[test]
+fn the_winning_guess_is_never_scolded() {
+    for guesses in ["1713⏎", "1123⏎713⏎", "1456⏎713⏎", "1123⏎145⏎713⏎", "1102⏎346⏎578⏎713⏎"] {
+        let mut driver = with_secret("713");
+        let review = driver.keys(guesses).think().on::<GameResult>().review.clone().unwrap();
+        assert_eq!(review.turns.last().unwrap().grade(), Grade::Hit);
+        assert_ne!(named_turn(&review), Some(review.turns.len()), "{guesses}");
+    }
+}
+
+#[test]
+fn a_practice_judges_only_the_turns_that_were_played_in_it() {
+    let mut driver = with_secret("713");
+    driver.keys("1123⏎124⏎125⏎456⏎713⏎").think().keys("↓↓↓↓↑→p");
+    let result = driver.win_after("").think().on::<GameResult>();
+    let review = result.review.as_ref().unwrap();
+    let grades: Vec<Grade> = review.turns.iter().map(|turn| turn.grade()).collect();
+    assert_eq!(grades, [Grade::Given, Grade::Given, Grade::Given, Grade::Hit]);
+    assert!(review.turns[1].cost > 0.1);
+    assert_eq!((named_turn(review), result.selected.get()), (None, 3));
+}
+
+#[test]
+fn the_cursor_starts_on_the_turn_that_the_headline_names() {
+    // In the last two games, several turns lose exactly one guess each.
+    for guesses in ["1123⏎124⏎713⏎", "1123⏎145⏎671⏎216⏎980⏎713⏎", "1456⏎465⏎546⏎564⏎713⏎"] {
+        let mut driver = with_secret("713");
+        let result = driver.keys(guesses).think().on::<GameResult>();
+        let named = named_turn(result.review.as_ref().unwrap());
+        assert_eq!(named, Some(result.selected.get() + 1), "{guesses}");
+    }
+}
+
+fn named_turn(review: &Review) -> Option<usize> {
+    match review.verdict() {
+        Verdict::Wasted { first: turn, .. } | Verdict::Costliest { turn, .. } => Some(turn),
+        _ => None,
+    }
 }

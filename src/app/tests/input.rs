@@ -3,7 +3,7 @@ use super::*;
 #[test]
 fn keys_mean_the_same_however_they_arrive() {
     assert_eq!(menu().keys("ㅂ").effects, [Effect::Quit]);
-    assert_eq!(menu().keys("ㅓㅓㅏ").on::<Menu>().selected, 1);
+    assert_eq!(menu().keys("ㅓㅓㅏ").on::<Menu>().selected, Entry::Daily);
     assert_eq!(menu().keys("3ㅂ?").on::<RaceForm>().names.text(), "ㅂ?");
 
     let release = KeyEvent::new_with_kind(KeyCode::Char('q'), KeyModifiers::NONE, KeyEventKind::Release);
@@ -83,7 +83,7 @@ fn a_field_is_edited_by_word() {
 #[test]
 fn clicks_reach_menu_items_hints_tabs_and_rows() {
     let mut driver = Driver::new(Lang::English, &["472", "815"]);
-    driver.click("Find the secret").keys("472").click("Guess   Tab");
+    driver.click("Find the").keys("472").click("Guess   Tab");
     driver
         .wait(1.0)
         .click("Again")
@@ -98,11 +98,11 @@ fn clicks_reach_menu_items_hints_tabs_and_rows() {
 #[test]
 fn clicks_reach_fields_tick_boxes_choices_days_and_memo_cells() {
     let mut driver = menu();
-    driver.keys("3").click("Rounds").keys("7");
-    assert_eq!(driver.on::<RaceForm>().rounds.text(), "7");
+    driver.keys("3").click("Rounds").keys("6");
+    assert_eq!(driver.on::<RaceForm>().rounds.text(), "6");
 
     driver
-        .keys("⎋6ann, bob, cy")
+        .keys("⎋8ann, bob, cy")
         .click("Seed")
         .keys("x")
         .click("bob")
@@ -120,7 +120,7 @@ fn clicks_reach_fields_tick_boxes_choices_days_and_memo_cells() {
 
     assert_eq!(driver.keys("⎋4").click("17").on::<Daily>().selected.day(), 17);
     assert_eq!(driver.click("26").on::<Daily>().selected.day(), 17);
-    driver.click("17").click("7  8").click("7  8").keys("12");
+    driver.click("17").click("7 8 9").click("7 8 9").keys("12");
     assert_eq!(
         (
             driver.on::<Play>().game.memo.mark(7, None),
@@ -133,7 +133,7 @@ fn clicks_reach_fields_tick_boxes_choices_days_and_memo_cells() {
 #[test]
 fn a_popup_hides_what_is_beneath_it_from_clicks() {
     let mut driver = with_secret("472");
-    driver.keys("1123⏎g").click("7  8");
+    driver.keys("1123⏎g").click("7 8 9");
     assert_eq!(driver.on::<Play>().game.memo.mark(7, None), Mark::Unknown);
     assert_eq!(driver.click("Yes").games()[0].outcome, Outcome::GaveUp);
 }
@@ -145,14 +145,15 @@ fn the_wheel_scrolls_from_what_was_drawn_and_stops_at_the_ends() {
         .iter()
         .map(|code| format!("{code}⏎"))
         .collect();
-    let is_in_sight = |driver: &mut Driver, row: usize| driver.look().contains(&format!(" {row}  1   "));
-    assert!(!is_in_sight(driver.keys("1").keys(&guesses), 11));
-    assert!(is_in_sight(
-        driver
-            .send(Event::Wheel(ListMove::Down))
-            .send(Event::Wheel(ListMove::Up)),
-        11
-    ));
+    let first_in_sight = |driver: &mut Driver| {
+        let screen = driver.look();
+        (1..=30).find(|row| screen.contains(&format!(" {row}  1   "))).unwrap()
+    };
+    let at_the_end = first_in_sight(driver.keys("1").keys(&guesses));
+    driver
+        .send(Event::Wheel(ListMove::Down))
+        .send(Event::Wheel(ListMove::Up));
+    assert_eq!(first_in_sight(&mut driver), at_the_end - 1);
 }
 
 #[test]
@@ -160,7 +161,7 @@ fn the_mouse_is_released_for_shared_text_and_by_a_setting() {
     let mut driver = with_secret("472");
     assert!(!driver.keys("1472⏎s").app.wants_mouse());
     assert!(driver.keys("⎋").app.wants_mouse());
-    assert!(!driver.keys("n8").click("Mouse").click("Mouse").app.wants_mouse());
+    assert!(!driver.keys("n9").click("Mouse").click("Mouse").app.wants_mouse());
 }
 
 #[test]
@@ -176,14 +177,14 @@ fn every_action_has_a_key_that_is_no_letter() {
         "3a⏎1⏎",
         "3a⏎1⏎⏎",
         "4",
-        "5",
-        "6a,b,c⏎⇥",
-        "6a,b,c⏎⏎⏎",
+        "6",
+        "6⏎",
+        "6⏎d",
+        "6⏎dgy",
         "7",
-        "7⏎",
-        "7⏎d",
-        "7⏎dgy",
-        "8",
+        "8a,b,c⏎⇥",
+        "8a,b,c⏎⏎⏎",
+        "9",
         "?",
     ] {
         let hints = with_secret("472").keys(keys).app.hints();
@@ -197,9 +198,29 @@ fn every_action_has_a_key_that_is_no_letter() {
 #[test]
 fn the_second_half_of_a_double_click_does_not_act_on_the_next_screen() {
     let mut driver = menu();
-    let row = driver.look().lines().position(|line| line.contains("Daily")).unwrap();
-    let on_daily = || Event::Click((24, row as u16).into());
-    driver.send(on_daily()).look();
-    assert_eq!(driver.send(on_daily()).on::<Daily>().selected.day(), 25);
-    assert_ne!(driver.wait(0.5).send(on_daily()).on::<Daily>().selected.day(), 25);
+    let row = driver.look().lines().position(|line| line.contains("Duel")).unwrap();
+    let on_duel = || Event::Click((12, row as u16).into());
+    driver.send(on_duel()).look();
+    driver.send(on_duel()).on::<DuelForm>();
+    assert!(driver.wait(0.5).send(on_duel()).screen::<DuelForm>().is_none());
+}
+
+#[test]
+fn typing_replaces_a_default_and_any_other_key_keeps_it_for_editing() {
+    let rounds = |keys| {
+        menu()
+            .keys("3a,b⏎5⏎⎋⇥")
+            .keys(keys)
+            .on::<RaceForm>()
+            .rounds
+            .text()
+            .to_owned()
+    };
+    assert_eq!([rounds(""), rounds("72"), rounds("→2")], ["5", "72", "52"]);
+
+    let mut driver = menu();
+    let form = driver.keys("8a,b,c,d,e,f,g,h⏎⇥⇥←⇥7").on::<DrawForm>();
+    assert_eq!(form.options.count().unwrap().text(), "7");
+    let form = driver.click("Rounds").keys("3").on::<DrawForm>();
+    assert_eq!(form.options.rounds.text(), "3");
 }

@@ -19,7 +19,7 @@ use super::keys::{ListMove, Trigger};
 use super::screens::baseball::play::{Hint, Play};
 use super::screens::baseball::{daily::Daily, result::GameResult, review::TurnReview, solver::Solver};
 use super::screens::duel::{form::DuelForm, play::DuelPlay, result::DuelResult, seats::Seats, secret::HideSecret};
-use super::screens::menu::Menu;
+use super::screens::menu::{Entry, Menu};
 use super::screens::racing::draw_form::{self, DrawForm};
 use super::screens::racing::form::{self, RaceForm};
 use super::screens::racing::{result::RaceResult, track::Track};

@@ -3,7 +3,7 @@ use super::*;
 #[test]
 fn escape_loses_nothing() {
     let mut driver = menu();
-    driver.keys("1⇥77⇥12⎋3pobi⎋5123 1s⎋6jun⎋1");
+    driver.keys("1⇥77⇥12⎋3pobi⎋7123 1s⎋8jun⎋1");
     assert_eq!(
         (
             driver.on::<Play>().panel.entry.text(),
@@ -13,8 +13,8 @@ fn escape_loses_nothing() {
     );
     assert_eq!(driver.keys("3⏎4⎋1").on::<Play>().panel.entry.text(), "4");
     assert_eq!(driver.keys("⎋3").on::<RaceForm>().names.text(), "pobi");
-    assert_eq!(driver.keys("⎋5").on::<Solver>().input.text(), "123 1s");
-    assert_eq!(driver.keys("⎋6").on::<DrawForm>().input.field.text(), "jun");
+    assert_eq!(driver.keys("⎋7").on::<Solver>().input.text(), "123 1s");
+    assert_eq!(driver.keys("⎋8").on::<DrawForm>().input.field.text(), "jun");
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn a_held_enter_stops_at_the_result() {
 #[test]
 fn a_stale_answer_is_dropped() {
     let mut driver = menu();
-    let task = driver.keys("5").app.wants().solver.unwrap();
+    let task = driver.keys("7").app.wants().solver.unwrap();
     let answer = task.answer(&Search::new(task.rules, &Control::default()));
     assert_eq!(
         driver
@@ -52,7 +52,7 @@ fn a_stale_answer_is_dropped() {
 #[test]
 fn a_challenge_left_untouched_does_not_hide_the_game_under_way() {
     let mut driver = menu();
-    let under_way = driver.keys("1123⏎⎋7↑↑⏎472⏎").games().remove(0);
+    let under_way = driver.keys("1123⏎⎋6↑↑⏎472⏎").games().remove(0);
     let Some(Effect::Share(message)) = driver.effects.pop() else {
         panic!()
     };

@@ -37,7 +37,7 @@ fn a_race_takes_the_same_time_however_few_frames_are_drawn() {
 fn with_more_cars_than_lanes_the_deciding_ones_are_in_sight_and_the_rest_keep_their_lanes() {
     let mut driver = menu();
     let everyone: String = (0..200).map(|name| format!("n{name}\n")).collect();
-    driver.keys("6").paste(&everyone).keys("→⏎");
+    driver.keys("8").paste(&everyone).keys("→⏎");
     let mut before: Vec<usize> = Vec::new();
     while let Some(track) = driver.screen::<Track>() {
         let lanes = driver.app.context.viewport.map_or(36, |viewport| viewport.visible);

@@ -3,15 +3,15 @@ use super::*;
 #[test]
 fn records_rate_games_in_the_background_once_and_filter_by_rules() {
     let mut driver = menu();
-    driver.keys("8→⎋1").win_after("").keys("n8←⎋1");
+    driver.keys("9→⎋1").win_after("").keys("n9←⎋1");
     for game in 0..8 {
         driver
             .win_after(if game < 4 { "123⏎132⏎213⏎231⏎" } else { "" })
             .keys("y");
     }
     assert!(driver.keys("⎋2").look().contains("Working out"));
-    assert!(driver.think().think().look().contains("You are improving"));
-    assert!(driver.keys("⎋2").think().app.wants().solver.is_none());
+    assert!(driver.think().look().contains("You are improving"));
+    assert!(driver.keys("⎋2").app.wants().solver.is_none());
     assert_eq!(
         (driver.on::<Records>().rows(), driver.keys("→").on::<Records>().rows()),
         (8, 1)
@@ -51,7 +51,7 @@ fn delete_takes_one_record_and_undo_brings_it_back_from_anywhere() {
 #[test]
 fn erasing_everything_needs_its_word() {
     let mut driver = with_secret("472");
-    assert_eq!(driver.keys("1472⏎n8↑⏎⏎y⏎").games().len(), 1);
+    assert_eq!(driver.keys("1472⏎n9↑⏎⏎y⏎").games().len(), 1);
     assert_eq!(driver.keys("⌫erase⎋⏎⏎").games().len(), 1);
     assert_eq!(driver.keys("Erase⏎").games().len(), 0);
 }
@@ -66,7 +66,7 @@ fn a_long_list_is_read_as_it_is_scrolled() {
     assert!(driver.keys("⎋2").look().contains("1/700") && driver.on::<Records>().rows() < 700);
     driver.send(Event::Key(KeyCode::End.into()));
     assert!(
-        driver.look().contains("700/700") && driver.look().contains("▸ 1  12-25"),
+        driver.look().contains("700/700") && driver.look().contains("▸ 1 12-25"),
         "{}",
         driver.look()
     );

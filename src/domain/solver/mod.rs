@@ -67,7 +67,9 @@ pub use book_writer::write_book;
 pub use candidates::{candidates, split, suspects};
 pub use control::Control;
 pub use draft::Draft;
-pub use review::{Grade, Par, Review, Turn, Verdict, par, review};
+#[cfg(test)]
+pub use review::par;
+pub use review::{Grade, Par, Review, Turn, Verdict, review};
 pub use search::Search;
 pub use strategy::{Strategy, advise, steady_guess, widest_candidate};
 pub use symmetry::Relabelling;

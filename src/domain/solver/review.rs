@@ -35,22 +35,33 @@ pub struct Turn {
     pub proven: bool,
     /// The indices of the earlier clues which show that this guess could not be the secret.
     pub contradicts: Vec<usize>,
+    /// A practice filled this guess in, so it is not the player's.
+    pub is_given: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
+    Given,
+    Hit,
     Best,
     Good,
-    Loose,
+    Weak,
     Wasted,
 }
 
 impl Turn {
+    /// The winning guess is never criticised, even where another would have been safer.
+    pub fn is_judged(&self) -> bool {
+        !self.is_given && !self.clue.is_win()
+    }
+
     pub fn grade(&self) -> Grade {
         match self.cost {
+            _ if self.is_given => Grade::Given,
+            _ if self.clue.is_win() => Grade::Hit,
             ..ROUNDING_ERROR => Grade::Best,
             ..0.15 => Grade::Good,
-            ..0.75 => Grade::Loose,
+            ..0.75 => Grade::Weak,
             _ => Grade::Wasted,
         }
     }
@@ -82,6 +93,8 @@ pub enum Verdict {
     Stopped {
         codes_left: usize,
     },
+    /// The only costly guess was the one that won.
+    GambleWon,
     /// No turn cost enough to be worth a thought.
     NearlyFlawless,
     Flawless {
@@ -107,7 +120,7 @@ impl Review {
             self.turns
                 .iter()
                 .zip(1..)
-                .filter(|(turn, _)| turn.cost > ROUNDING_ERROR)
+                .filter(|(turn, _)| turn.is_judged() && turn.cost > ROUNDING_ERROR)
         };
         let mut wasted = numbered().filter(|(turn, _)| turn.before == 1);
         if let Some((turn, first)) = wasted.next() {
@@ -117,7 +130,8 @@ impl Review {
                 count: 1 + wasted.count(),
             };
         }
-        let costliest = numbered().max_by(|(a, _), (b, _)| a.cost.total_cmp(&b.cost));
+        let is_costlier = |later: &Turn, earlier: &Turn| later.cost > earlier.cost + ROUNDING_ERROR;
+        let costliest = numbered().reduce(|most, next| if is_costlier(next.0, most.0) { next } else { most });
         match (costliest, self.turns.last()) {
             (Some((turn, number)), _) if turn.cost >= WORTH_MENTIONING => Verdict::Costliest {
                 turn: number,
@@ -127,6 +141,8 @@ impl Review {
                 proven: turn.proven,
             },
             (_, Some(last)) if !self.is_won() => Verdict::Stopped { codes_left: last.after },
+            (_, Some(last)) if last.cost >= WORTH_MENTIONING => Verdict::GambleWon,
+            (None, Some(last)) if last.cost > ROUNDING_ERROR => Verdict::NearlyFlawless,
             (Some(_), _) => Verdict::NearlyFlawless,
             (None, _) => Verdict::Flawless {
                 proven: self.is_proven(),
@@ -134,12 +150,18 @@ impl Review {
         }
     }
 
-    /// Returns the index of the turn that cost the most. Of equally costly turns it is the earliest.
+    /// Returns the index of the turn that the verdict names, or of the last turn if it names none.
     pub fn most_telling_turn(&self) -> usize {
-        let turns = self.turns.iter().enumerate().rev();
-        turns
-            .max_by(|(_, a), (_, b)| a.cost.total_cmp(&b.cost))
-            .map_or(0, |(index, _)| index)
+        match self.verdict() {
+            Verdict::Wasted { first: number, .. } | Verdict::Costliest { turn: number, .. } => number - 1,
+            _ => self.turns.len().saturating_sub(1),
+        }
+    }
+
+    /// Marks so many turns at the start as filled in by a practice.
+    pub fn with_given_turns(mut self, count: usize) -> Self {
+        self.turns.iter_mut().take(count).for_each(|turn| turn.is_given = true);
+        self
     }
 
     pub fn is_won(&self) -> bool {
@@ -148,6 +170,7 @@ impl Review {
 }
 
 /// Returns the best average from the start. It comes from the book, so it does not depend on the time allowed.
+#[cfg(test)]
 pub fn par(search: &Search) -> Par {
     let codes = search.rules.codes();
     let advice = Appraiser::new(search).value(&codes);
@@ -231,6 +254,7 @@ pub fn review(search: &Search, secret: Code, guesses: &[Code]) -> Review {
             contradicts: (0..index)
                 .filter(|&earlier| !Clue::of(guesses[earlier], secret).fits(guess))
                 .collect(),
+            is_given: false,
         });
         next_value = Some(best);
     }

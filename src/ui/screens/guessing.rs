@@ -8,7 +8,7 @@ use crate::app::controls::memo_pad::MemoAction;
 use crate::text::Lang;
 use crate::ui::canvas::Canvas;
 use crate::ui::widgets::memo::MemoGrid;
-use crate::ui::widgets::scoreboard::TypedGuess;
+use crate::ui::widgets::scoreboard::{Board, TypedGuess};
 
 /// Says why a guess was not taken.
 pub fn refusal(lang: Lang, refusal: Refusal) -> String {
@@ -20,11 +20,21 @@ pub fn refusal(lang: Lang, refusal: Refusal) -> String {
 }
 
 /// Puts the guess that is being typed on the board's next row.
-pub fn typed(entry: &GuessEntry) -> TypedGuess<'_> {
+pub fn typed(entry: &GuessEntry, has_cursor: bool) -> TypedGuess<'_> {
     TypedGuess {
         digits: entry.text(),
         is_refused: entry.refusal.is_some(),
+        has_cursor,
     }
+}
+
+/// Draws a board whose keypad types by a click. `wrap` makes the screen's own action of that.
+pub fn draw_board<Action>(canvas: &mut Canvas<Action>, area: Rect, board: &Board, wrap: fn(PanelAction) -> Action) {
+    let drawn = board.draw(area, canvas.buffer);
+    canvas.on_clicks(drawn.keys, |typing| wrap(PanelAction::Type(typing)));
+    // Boards side by side scroll together, as far as the longer one goes.
+    let viewports = canvas.viewport.into_iter().chain([drawn.viewport]);
+    canvas.viewport = viewports.max_by_key(|viewport| viewport.total);
 }
 
 /// Draws a memo whose cells are marked by a click. `wrap` makes the screen's own action of that.

@@ -10,6 +10,7 @@ use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Look};
+use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::choices::Choices;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::row_label::RowLabel;
@@ -27,10 +28,11 @@ impl Draw for SettingsScreen {
         let lang = look.lang;
         let pitch = look.room.choose(1, 2, 2);
         let rows_height = Row::ALL.len() as u16 * pitch;
-        let area = centre(look.stage(body), WIDTH, rows_height + SURROUNDINGS);
+        let area = centre(canvas.stage(body, Venue::Ballpark), WIDTH, rows_height + SURROUNDINGS);
         let inside = Panel::new(look, lang.settings())
+            .emphasis(Emphasis::Focused)
             .draw(area, canvas.buffer)
-            .inner(Margin::new(0, 1));
+            .inner(Margin::new(0, look.room.choose(0, 1, 1)));
         let [rows, about] = Layout::vertical([Length(rows_height), Fill(1)]).areas(inside);
         for (row, place) in Row::ALL.into_iter().zip(rows.rows().step_by(pitch.into())) {
             let emphasis = Emphasis::when(row == self.selected);
@@ -78,6 +80,7 @@ fn words_of(lang: Lang, row: Row) -> (&'static str, &'static str) {
     match row {
         Row::Digits => (lang.digits(), lang.about_digits()),
         Row::Zero => (lang.zero(), lang.about_zero()),
+        Row::AutoMarks => (lang.auto_marks(), lang.about_auto_marks()),
         Row::Language => (lang.language(), lang.about_language()),
         Row::Ascii => (lang.ascii_only(), lang.about_ascii()),
         Row::Mouse => (lang.mouse(), lang.about_mouse()),
@@ -94,7 +97,7 @@ fn name_of(look: Look, choice: Choice) -> String {
         Choice::Language(Lang::Korean) if !look.ascii => Lang::Korean.korean().to_owned(),
         Choice::Language(Lang::Korean) => lang.korean().to_owned(),
         Choice::Language(Lang::English) => lang.english().to_owned(),
-        Choice::Ascii(true) | Choice::Mouse(true) => lang.on().to_owned(),
-        Choice::Ascii(false) | Choice::Mouse(false) => lang.off().to_owned(),
+        Choice::AutoMarks(true) | Choice::Ascii(true) | Choice::Mouse(true) => lang.on().to_owned(),
+        Choice::AutoMarks(false) | Choice::Ascii(false) | Choice::Mouse(false) => lang.off().to_owned(),
     }
 }

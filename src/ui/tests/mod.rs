@@ -1,5 +1,6 @@
 mod colours;
 mod keys;
+mod popups;
 mod random_play;
 mod scenes;
 mod sizes;

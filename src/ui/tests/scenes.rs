@@ -43,42 +43,44 @@ macro_rules! scenes {
 
 scenes! {
     menu [large]: |driver| driver;
+    menu_with_news [large]: busy_menu;
     not_saving: fail_to_save;
 
-    baseball_new: |driver| driver.keys("1");
+    baseball_new [large]: |driver| driver.keys("1");
     baseball_refused [large]: |driver| three_guesses(driver).keys("⇥4511↓177⇥122⏎");
     baseball_memo: |driver| three_guesses(driver).keys("⇥4511↓177→");
     baseball_give_up: |driver| three_guesses(driver).keys("g");
     baseball_help: |driver| three_guesses(driver).keys("?");
-    baseball_hint_question: |driver| driver.keys("1456⏎h");
-    baseball_hint: |driver| driver.keys("1456⏎hy");
-    baseball_best_hint: |driver| driver.keys("1456⏎hyh").think();
+    baseball_hint_question: |driver| driver.keys("1456⏎123⏎178⏎").wait(1.0).keys("h");
+    baseball_hint: |driver| driver.keys("1456⏎123⏎178⏎").wait(1.0).keys("hy");
+    baseball_best_hint: |driver| driver.keys("1456⏎123⏎178⏎").wait(1.0).keys("hyh").think();
     result_celebrating: |driver| won_game(driver).wait(0.8);
     result_reviewed [large]: |driver| won_game(driver).think().wait(3.0);
     review_turn: |driver| won_game(driver).think().keys("→←");
     practice: |driver| won_game(driver).think().keys("→←p");
-    daily: |driver| driver.keys("4⏎").win_after("123⏎456⏎789⏎").keys("n4");
+    daily [large]: |driver| driver.keys("4⏎").win_after("123⏎456⏎789⏎").keys("n4");
 
-    solver: |driver| driver.keys("5123 11⏎").think();
-    solver_contradiction: |driver| driver.keys("5123 11⏎145 1b⏎671 2s⏎216 1s⏎");
-    solver_secret: |driver| driver.keys("5123 11⏎145 1b⏎671 2s⏎216 1s⏎②713⏎");
+    solver [large]: |driver| driver.keys("7123 11⏎").think();
+    solver_contradiction: |driver| driver.keys("7123 11⏎145 1b⏎671 2s⏎216 1s⏎");
+    solver_secret: |driver| driver.keys("7123 11⏎145 1b⏎671 2s⏎216 1s⏎②713⏎");
 
-    duel_form: |driver| driver.keys("7↓↓");
-    duel_secret: |driver| driver.keys("7↓↓⏎47");
+    duel_form [large]: |driver| driver.keys("6↓↓");
+    duel_secret [large]: |driver| driver.keys("6↓↓⏎47");
     duel_play [large]: |driver| two_innings(driver).keys("⇥45⇥17");
     duel_memo: |driver| two_innings(driver).keys("⇥45");
-    duel_result: |driver| two_innings(driver).keys("gy");
-    duel_seats: |driver| driver.keys("7↑↑↑⏎Ann⏎");
-    duel_friends: |driver| driver.keys("7↑↑↑⏎Ann⏎⏎dd123⏎");
+    duel_result [large]: |driver| two_innings(driver).keys("gy");
+    duel_passing: |driver| driver.keys("6↑↑↑⏎Ann⏎⏎dd123⏎").wait(1.0);
+    duel_seats: |driver| driver.keys("6↑↑↑⏎Ann⏎");
+    duel_friends: |driver| driver.keys("6↑↑↑⏎Ann⏎⏎dd123⏎⏎");
 
-    race_form: |driver| driver.keys("3pobi, woni, jun⏎0⏎");
+    race_form [large]: |driver| driver.keys("3pobi, woni, jun⏎0⏎");
     race_countdown: three_cars;
     race [large]: |driver| three_cars(driver).wait(4.0);
     race_finish: |driver| three_cars(driver).keys(" →→→→→→→").wait(3.0);
     race_result: |driver| three_cars(driver).keys("⏎").wait(3.0);
 
-    draw_form_empty: |driver| driver.keys("6");
-    draw_form: whole_class;
+    draw_form_empty: |driver| driver.keys("8");
+    draw_form [large]: whole_class;
     draw: |driver| tied_draw(driver).wait(4.8);
     draw_sudden_death: |driver| tied_draw(driver).wait(4.8).keys(" →→→→→→→→→").wait(2.0);
     draw_result [large]: |driver| tied_draw(driver).keys("⏎").wait(3.0);
@@ -87,22 +89,22 @@ scenes! {
     team_naming: |driver| pasted_table(driver).keys("→⏎④fe");
     team_result: |driver| team_draw(driver).wait(3.0);
     team_form: |driver| team_draw(driver).keys("y");
-    team_deleting: |driver| driver.keys("6a,b⏎④fe⏎↑⌦");
+    team_deleting: |driver| driver.keys("8a,b⏎④fe⏎↑⌦");
     groups: |driver| four_in_groups(driver).wait(3.0);
     groups_result: |driver| four_in_groups(driver).keys("⏎").wait(3.0);
 
     records_empty: |driver| driver.keys("2");
-    records_games [large]: |driver| several_games(driver).keys("2").think().think();
+    records_games [large]: |driver| several_games(driver).keys("2").think();
     records_unfinished_game: |driver| driver.keys("1123⏎⎋2⏎");
-    records_deleting: |driver| several_games(driver).keys("2").think().think().keys("⌦");
-    records_deleted: |driver| several_games(driver).keys("2").think().think().keys("⌦y");
+    records_deleting: |driver| several_games(driver).keys("2").think().keys("⌦");
+    records_deleted: |driver| several_games(driver).keys("2").think().keys("⌦y");
     records_races: |driver| tied_draw(three_cars(driver).keys("⎋⎋")).keys("⎋⎋2⇥");
     records_duels: |driver| two_innings(driver).keys("gy⎋↓⏎Ann⏎⏎dd123⏎⎋⎋2⇥⇥");
     records_teams: |driver| team_draw(driver).keys("⎋⎋2⇤");
 
-    settings: |driver| driver.keys("8");
-    settings_help: |driver| driver.keys("8?");
-    settings_erase: |driver| driver.keys("8↑⏎er⏎");
+    settings [large]: |driver| driver.keys("9");
+    settings_help: |driver| driver.keys("9?");
+    settings_erase: |driver| driver.keys("9↑⏎er⏎");
 }
 
 fn fail_to_save(driver: &mut Driver) -> &mut Driver {
@@ -129,8 +131,15 @@ fn several_games(driver: &mut Driver) -> &mut Driver {
     driver.keys("n4⏎").win_after("123⏎456⏎789⏎").keys("n1123⏎⎋")
 }
 
+/// Something waits behind every entry.
+fn busy_menu(driver: &mut Driver) -> &mut Driver {
+    several_games(driver).keys("2").think().keys("⎋");
+    two_innings(driver).keys("gy⎋⎋");
+    team_draw(three_cars(driver).keys("⎋⎋")).keys("⎋⎋←")
+}
+
 fn two_innings(driver: &mut Driver) -> &mut Driver {
-    driver.keys("7↓↓⏎472⏎123⏎").think().wait(1.0);
+    driver.keys("6↓↓⏎472⏎123⏎").think().wait(1.0);
     driver.keys("456⏎").think().wait(2.0)
 }
 
@@ -144,7 +153,7 @@ fn whole_class(driver: &mut Driver) -> &mut Driver {
     if driver.app.context.ascii {
         names = (1..=names.len()).map(|number| format!("name {number}")).collect();
     }
-    driver.keys("6").paste(&names.join("\n")).keys("→")
+    driver.keys("8").paste(&names.join("\n")).keys("→")
 }
 
 /// With this seed, the class has a tie for last place.
@@ -154,16 +163,16 @@ fn tied_draw(driver: &mut Driver) -> &mut Driver {
 
 fn pasted_table(driver: &mut Driver) -> &mut Driver {
     let table = "Roster\nNo,Name,Team\n1,Ann,FE\n2,Bob,BE\n3,Ann,BE\n4,Cy,FE\nLead,Dee,";
-    driver.keys("6x,y⏎").paste(table)
+    driver.keys("8x,y⏎").paste(table)
 }
 
 /// The result of a team's draw without repeats.
 fn team_draw(driver: &mut Driver) -> &mut Driver {
-    driver.keys("6Ann,Bob,Cy,Dee⏎④fe⏎⇤⇤ ⇤coffee⏎⏎")
+    driver.keys("8Ann,Bob,Cy,Dee⏎④fe⏎⇤⇤ ⇤coffee⏎⏎")
 }
 
 fn four_in_groups(driver: &mut Driver) -> &mut Driver {
-    driver.keys("6Ann,Bob,Cy,Dee⏎⇥⇥←⏎")
+    driver.keys("8Ann,Bob,Cy,Dee⏎⇥⇥←⏎")
 }
 
 #[test]

@@ -1,6 +1,4 @@
 use proptest::prelude::*;
-use ratatui::buffer::Cell;
-use ratatui::style::Color;
 
 use super::*;
 use crate::app::Event;
@@ -15,23 +13,6 @@ fn thirty_hangul_names_are_whole_at_80_by_24() {
     ] {
         let screen = scenes::stage(scene, Lang::Korean, false).look();
         assert!(scenes::CLASS.split(' ').all(|name| screen.contains(name)), "{screen}");
-    }
-}
-
-#[test]
-fn a_popup_over_hangul_keeps_both_borders() {
-    for scene in [scenes::baseball_help, scenes::baseball_give_up] {
-        let mut app = scenes::stage(scene, Lang::Korean, false).app;
-        for width in 40..100 {
-            let buffer = render(&mut app, width, 24, Palette::Full);
-            let sides: Vec<&Cell> = buffer.content.iter().filter(|cell| cell.symbol() == "│").collect();
-            let of_popup = sides.iter().filter(|cell| cell.fg == Color::LightBlue).count();
-            let screen = dump(&buffer);
-            assert!(
-                of_popup >= 6 && of_popup % 2 == 0 && screen.matches('│').count() == sides.len(),
-                "{screen}"
-            );
-        }
     }
 }
 
@@ -63,7 +44,7 @@ fn the_picked_name_is_a_third_of_the_screen_high() {
         for (width, height) in [(80, 24), (200, 50)] {
             for keys in ["⏎⏎", "→⏎⏎"] {
                 let mut driver = Driver::new(Lang::English, &[]);
-                driver.keys("6").paste(names).keys(keys).wait(3.0);
+                driver.keys("8").paste(names).keys(keys).wait(3.0);
                 let screen = dump(&render(&mut driver.app, width, height, Palette::None));
                 let rows = screen.lines().filter(|line| line.contains(['█', '▀', '▄'])).count();
                 assert!(rows >= usize::from(height) / 3 - 1, "{screen}");
@@ -82,7 +63,7 @@ proptest! {
     ) {
         let mut driver = Driver::new(Lang::Korean, &[]);
         let names: String = (0..cars).map(|car| format!("x{name}{car}\n")).collect();
-        driver.keys("6").paste(&names).keys(&pick).click(Lang::Korean.draw_rounds_label()).keys(&format!("⌫⌫{rounds}⏎"));
+        driver.keys("8").paste(&names).keys(&pick).click(Lang::Korean.rounds_label()).keys(&format!("⌫⌫{rounds}⏎"));
         driver.now.elapsed += std::time::Duration::from_secs(seconds);
         let screen = dump(&render(&mut driver.send(Event::Tick).app, width, height, palette));
         prop_assert!(screen.contains("도움말"));

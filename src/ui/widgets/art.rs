@@ -1,67 +1,116 @@
-//! The logo and the large digits.
+//! Letters and digits that are drawn in dots.
 
-use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::{Color, Style};
+use ratatui::widgets::Widget;
 
-use crate::ui::theme;
+use super::pixels::{Ink, Pixels};
 
-const LOGO: &str = include_str!("../../../assets/art/logo.txt");
-/// The ten digits and a question mark, three pixels wide with a space between.
-const DIGITS: &str = include_str!("../../../assets/art/digits.txt");
-/// Where "home" ends in the logo, in pixels.
-const LOGO_SPLIT: usize = 28;
-
-/// Pixels are `scale` cells wide and half as many high, which makes them square. ASCII has no half cells.
-fn enlarge(pixels: &[&str], scale: usize, ascii: bool) -> Vec<String> {
-    let halves_high = if ascii { scale.next_multiple_of(2) } else { scale };
-    let is_lit = |x: usize, half: usize| {
-        pixels
-            .get(half / halves_high)
-            .is_some_and(|row| row.as_bytes()[x / scale] == b'#')
-    };
-    let cell = |x, y| match (is_lit(x, 2 * y), is_lit(x, 2 * y + 1)) {
-        (true, true) if ascii => '#',
-        (true, true) => '█',
-        (true, false) => '▀',
-        (false, true) => '▄',
-        (false, false) => ' ',
-    };
-    let rows = (pixels.len() * halves_high).div_ceil(2);
-    (0..rows)
-        .map(|y| (0..pixels[0].len() * scale).map(|x| cell(x, y)).collect())
-        .collect()
+/// Rows of `#` and `.`, cut from a sheet in assets/art.
+#[derive(Clone, Copy)]
+pub struct Drawing {
+    sheet: &'static str,
+    left: usize,
+    width: usize,
+    /// How many pixels wide and high each dot is.
+    scale: u16,
 }
 
-pub fn logo(scale: usize, ascii: bool) -> Vec<Line<'static>> {
-    let two_tone = |mut home: String| {
-        let stretch = home.split_off(home.char_indices().nth(LOGO_SPLIT * scale).map_or(0, |(at, _)| at));
-        Span::styled(home, theme::ACCENT) + Span::raw(stretch)
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Font {
+    /// Three dots by five.
+    Small,
+    /// Six dots by ten.
+    Bold,
+}
+
+impl Drawing {
+    pub const LOGO: Self = Self {
+        sheet: include_str!("../../../assets/art/logo.txt"),
+        left: 0,
+        width: 72,
+        scale: 1,
     };
-    enlarge(&LOGO.lines().collect::<Vec<_>>(), scale, ascii)
-        .into_iter()
-        .map(two_tone)
-        .collect()
+
+    /// Anything but a digit is drawn as a question mark.
+    pub fn digit(character: char, font: Font) -> Self {
+        let (sheet, width) = match font {
+            Font::Small => (include_str!("../../../assets/art/digits.txt"), 3),
+            Font::Bold => (include_str!("../../../assets/art/bold-digits.txt"), 6),
+        };
+        let left = (width + 1) * character.to_digit(10).unwrap_or(10) as usize;
+        Self {
+            sheet,
+            left,
+            width,
+            scale: 1,
+        }
+    }
+
+    pub fn scaled(self, scale: u16) -> Self {
+        Self { scale, ..self }
+    }
+
+    /// In pixels, of which a cell holds two, one above the other.
+    pub fn size(self) -> Size {
+        Size::new(
+            self.width as u16 * self.scale,
+            self.sheet.lines().count() as u16 * self.scale,
+        )
+    }
+
+    /// The pixels that have ink, counted from the top left.
+    pub fn pixels(self) -> Vec<(u16, u16)> {
+        let mut lit = Vec::new();
+        for (row, y) in self.sheet.lines().zip(0..) {
+            for (dot, x) in row[self.left..self.left + self.width].bytes().zip(0..) {
+                let block = Rect::new(x * self.scale, y * self.scale, self.scale, self.scale);
+                lit.extend(block.positions().filter(|_| dot == b'#').map(<(u16, u16)>::from));
+            }
+        }
+        lit
+    }
+
+    /// Paints it with its top left corner at that pixel. The inks share its height, from the top down.
+    pub fn paint(self, pixels: &mut Pixels, left: i32, top: i32, inks: &[Ink]) {
+        let height = usize::from(self.size().height);
+        for (x, y) in self.pixels() {
+            pixels.set(
+                left + i32::from(x),
+                top + i32::from(y),
+                inks[usize::from(y) * inks.len() / height],
+            );
+        }
+    }
 }
 
-/// Anything but a digit is drawn as a question mark.
-pub fn digit(character: char, scale: usize, ascii: bool, style: Style) -> Vec<Line<'static>> {
-    let start = 4 * character.to_digit(10).unwrap_or(10) as usize;
-    let pixels: Vec<&str> = DIGITS.lines().map(|row| &row[start..start + 3]).collect();
-    enlarge(&pixels, scale, ascii)
-        .into_iter()
-        .map(|row| Line::styled(row, style))
-        .collect()
+/// A drawing in characters of one style, at the top left of its area, for where nothing is painted.
+pub struct Typed {
+    pub drawing: Drawing,
+    pub style: Style,
+    pub is_ascii: bool,
 }
 
-/// The lit dots of a digit, three across and five down.
-pub fn dots_of(digit: u8) -> impl Iterator<Item = (i32, i32)> {
-    let start = 4 * usize::from(digit);
-    let rows = DIGITS.lines().zip(0..);
-    rows.flat_map(move |(row, y)| {
-        row[start..start + 3]
-            .bytes()
-            .zip(0..)
-            .filter(|&(dot, _)| dot == b'#')
-            .map(move |(_, x)| (x, y))
-    })
+impl Widget for Typed {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let [upper, lower, both] = if self.is_ascii {
+            ["\"", "m", "#"]
+        } else {
+            ["▀", "▄", "█"]
+        };
+        let area = area.intersection(buffer.area);
+        for (x, y) in self.drawing.pixels() {
+            let position = (area.x + x, area.y + y / 2).into();
+            if area.contains(position) {
+                let cell = &mut buffer[position];
+                let symbol = match y % 2 {
+                    0 => upper,
+                    _ if cell.symbol() == upper => both,
+                    _ => lower,
+                };
+                cell.set_symbol(symbol).set_fg(self.style.fg.unwrap_or(Color::Reset));
+            }
+        }
+    }
 }

@@ -23,9 +23,6 @@ pub struct Confetti<'a> {
 
 impl Widget for Confetti<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let is_on_stage = buffer
-            .cell(area.as_position())
-            .is_some_and(|cell| cell.bg != Color::Reset);
         let mut chance = Chance::named(&["confetti"]);
         for piece in 0..area.area() as usize / CELLS_A_PIECE {
             let column = chance.below(area.width.into());
@@ -36,7 +33,7 @@ impl Widget for Confetti<'_> {
             let x = area.x + (column as f64 + sway) as u16;
             let y = area.y + (fallen * f64::from(area.height)) as u16;
             if (0.0..1.0).contains(&fallen) && is_open_space(buffer, self.keep_out, x, y) {
-                let (shapes, style) = if is_on_stage {
+                let (shapes, style) = if self.look.has_scenery {
                     (
                         ["▀", "▄", "▀", "▄"],
                         Style::new().fg(Color::Indexed(Paint::of(piece).light)),
@@ -51,12 +48,7 @@ impl Widget for Confetti<'_> {
 }
 
 fn is_open_space(buffer: &Buffer, keep_out: &[Rect], x: u16, y: u16) -> bool {
-    let is_blank = |x| {
-        let cell = buffer.cell((x, y));
-        cell.is_some_and(|cell| {
-            cell.symbol() == " " && matches!(cell.bg, Color::Reset | Color::Indexed(theme::STAGE_INK))
-        })
-    };
+    let is_blank = |x| buffer.cell((x, y)).is_some_and(|cell| cell.symbol() == " ");
     let is_kept_out = keep_out.iter().any(|area| area.contains((x, y).into()));
     !is_kept_out && (x.saturating_sub(3)..=x + 2).all(is_blank)
 }

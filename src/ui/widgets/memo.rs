@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use super::write;
 use crate::app::controls::memo_pad::MemoCell;
@@ -11,9 +11,9 @@ use crate::domain::baseball::deduction::{Fact, Facts};
 use crate::domain::baseball::{Mark, Memo, Rules};
 use crate::ui::geometry::centre;
 use crate::ui::look::Look;
-use crate::ui::theme;
+use crate::ui::{theme, typeset};
 
-const LABEL_WIDTH: u16 = 7;
+const LABEL_WIDTH: u16 = 6;
 const DIGITS: u16 = 10;
 /// The width of a memo whose labels are one character, and whose digits take two cells each.
 pub const NARROWEST: u16 = 1 + 2 * DIGITS;
@@ -21,6 +21,17 @@ pub const NARROWEST: u16 = 1 + 2 * DIGITS;
 /// Returns the rows of a memo: one for the digits, one for whether each is in the code, and one for each place.
 pub fn height(rules: Rules) -> u16 {
     2 + rules.digits() as u16
+}
+
+/// Says what the memo is for, and how to mark it.
+pub fn explanation(look: Look, is_open: bool, width: u16) -> Vec<Line<'static>> {
+    let (no, yes) = (look.glyphs.no, look.glyphs.yes);
+    let text = if is_open {
+        look.lang.open_memo_note(no, yes)
+    } else {
+        look.lang.memo_note().to_owned()
+    };
+    typeset::wrap(&text, width, theme::MUTED)
 }
 
 pub struct MemoGrid<'a> {
@@ -105,9 +116,8 @@ impl MemoGrid<'_> {
         let is_settled =
             |place| !self.rules.zero().allows(cell.digit, place) || noted.makes_obvious(Fact::NotAt(cell.digit, place));
         match (self.memo.mark(cell.digit, cell.place()), cell.place()) {
-            (Mark::No, _) => (glyphs.no, theme::BAD),
-            (Mark::Yes, None) => (glyphs.yes, theme::GOOD),
-            (Mark::Yes, Some(_)) => (glyphs.here, theme::HEADING),
+            (Mark::No, _) => (glyphs.no, theme::STRONG),
+            (Mark::Yes, _) => (glyphs.yes, theme::GOOD),
             (Mark::Unknown, Some(place)) if is_settled(place) => (" ", theme::MUTED),
             (Mark::Unknown, _) => (glyphs.dot, theme::MUTED),
         }

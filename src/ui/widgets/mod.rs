@@ -5,12 +5,16 @@
 //! that can be clicked. Text that the caller lays out itself is returned as lines or spans.
 
 pub mod art;
+pub mod backdrop;
 pub mod big_text;
 pub mod choices;
 pub mod clues;
 pub mod confetti;
+pub mod count;
+pub mod faces;
 pub mod groups;
 pub mod hints;
+pub mod keypad;
 pub mod memo;
 pub mod panel;
 pub mod pixels;
@@ -21,9 +25,10 @@ pub mod road;
 pub mod row_label;
 pub mod scoreboard;
 pub mod scrolling;
-pub mod slots;
 pub mod sprites;
 pub mod standings;
 pub mod statistics;
 pub mod text_field;
+pub mod tiles;
+pub mod title_scene;
 pub mod write;

@@ -44,15 +44,6 @@ impl Pixels {
         }
     }
 
-    /// A border of one pixel.
-    pub fn outline(&mut self, ink: Ink) {
-        let (width, height) = (self.width(), self.height());
-        self.fill(0, 0, width, 1, ink);
-        self.fill(0, height - 1, width, 1, ink);
-        self.fill(0, 0, 1, height, ink);
-        self.fill(width - 1, 0, 1, height, ink);
-    }
-
     /// Paints a whole row, asking `ink_at` for the colour of each column.
     pub fn row(&mut self, y: i32, ink_at: impl Fn(i32) -> Ink) {
         for x in 0..self.width() {

@@ -20,8 +20,8 @@ const SMOOTHED_OVER: usize = 5;
 
 /// Whether the player is improving.
 pub fn verdict(lang: Lang, trend: &[Rated], width: u16) -> Vec<Line<'static>> {
-    let losses: Option<Vec<f64>> = trend.iter().map(|rated| rated.loss).collect();
-    let Some(progress) = losses.map(|losses| Progress::of(&losses)) else {
+    let accuracies: Option<Vec<f64>> = trend.iter().map(Rated::accuracy).collect();
+    let Some(progress) = accuracies.map(|accuracies| Progress::of(&accuracies)) else {
         return typeset::wrap(lang.rating(), width, theme::MUTED);
     };
     let style = match progress {
@@ -35,21 +35,23 @@ pub fn verdict(lang: Lang, trend: &[Rated], width: u16) -> Vec<Line<'static>> {
     typeset::wrap(&lang.progress_made(progress), width, style)
 }
 
-/// Two charts side by side: what each game lost against the best guesses, and how many guesses it took.
+/// Two charts side by side: each game's accuracy, and how many guesses it took.
 pub struct ProgressCharts<'a> {
     pub look: Look,
     /// The latest scored wins, oldest first.
     pub trend: &'a [Rated],
     /// How many there are in all, including those from before the trend.
     pub scored_wins: usize,
-    pub par: Option<Par>,
+    pub par: Par,
 }
 
 impl Widget for ProgressCharts<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let look = self.look;
         let lang = look.lang;
-        let [left, right] = Layout::horizontal([Fill(1), Fill(1)]).spacing(1).areas(area);
+        let [left, right] = Layout::horizontal([Fill(1), Fill(1)])
+            .spacing(look.room.choose(0, 0, 1))
+            .areas(area);
         // Games are counted among the scored wins, so the axis ends at their number.
         let first = self.scored_wins.saturating_sub(self.trend.len()) + 1;
         let numbered = || {
@@ -60,49 +62,60 @@ impl Widget for ProgressCharts<'_> {
         };
         let span = [first as f64, (first + self.trend.len().max(2) - 1) as f64];
 
-        let losses: Vec<(f64, f64)> = numbered()
-            .filter_map(|(number, rated)| Some((number, rated.loss?)))
+        let accuracies: Vec<(f64, f64)> = numbered()
+            .filter_map(|(number, rated)| Some((number, 100.0 * rated.accuracy()?)))
             .collect();
         let average = |index: usize| {
-            let latest = &losses[(index + 1).saturating_sub(SMOOTHED_OVER)..=index];
+            let latest = &accuracies[(index + 1).saturating_sub(SMOOTHED_OVER)..=index];
             (
-                losses[index].0,
-                latest.iter().map(|(_, loss)| loss).sum::<f64>() / latest.len() as f64,
+                accuracies[index].0,
+                latest.iter().map(|(_, accuracy)| accuracy).sum::<f64>() / latest.len() as f64,
             )
         };
-        let smoothed: Vec<(f64, f64)> = (0..losses.len()).map(average).collect();
-        let inside = Panel::new(look, lang.losses_title()).draw(left, buffer);
+        let smoothed: Vec<(f64, f64)> = (0..accuracies.len()).map(average).collect();
+        let lowest = accuracies.iter().map(|&(_, accuracy)| accuracy).fold(80.0, f64::min);
+        let floor = (lowest / 20.0).floor() * 20.0;
+        let inside = Panel::new(look, lang.accuracy_title()).draw(left, buffer);
         draw_chart(
             buffer,
             look,
             inside,
-            span,
-            (&losses, theme::MUTED),
+            [span, [floor, 100.0]],
+            (&accuracies, theme::MUTED),
             (&smoothed, theme::GOOD),
         );
 
         let attempts: Vec<(f64, f64)> = numbered()
             .map(|(number, rated)| (number, rated.game.attempts() as f64))
             .collect();
-        let par: Vec<(f64, f64)> = self.par.iter().flat_map(|par| span.map(|x| (x, par.guesses))).collect();
-        let inside = Panel::new(look, lang.attempts_title()).draw(right, buffer);
+        let par = span.map(|x| (x, self.par.guesses));
+        let most = attempts
+            .iter()
+            .map(|&(_, count)| count)
+            .fold(self.par.guesses, f64::max);
+        let inside = Panel::new(look, lang.guesses_title()).draw(right, buffer);
         draw_chart(
             buffer,
             look,
             inside,
-            span,
+            // An even top makes the label halfway up a whole number.
+            [span, [0.0, (most / 2.0).ceil() * 2.0]],
             (&attempts, theme::STRONG),
-            (&par, theme::ACCENT),
+            (&par, theme::GOOD),
         );
     }
 }
 
 type Series<'a> = (&'a [(f64, f64)], Style);
 
-fn draw_chart(buffer: &mut Buffer, look: Look, area: Rect, span: [f64; 2], points: Series, line: Series) {
-    let highest = points.0.iter().chain(line.0).map(|&(_, y)| y).fold(1.0, f64::max);
-    // The top of the axis is an even number, so that the label halfway up is a whole one.
-    let top = (highest / 2.0).ceil() * 2.0;
+fn draw_chart(
+    buffer: &mut Buffer,
+    look: Look,
+    area: Rect,
+    [span, heights]: [[f64; 2]; 2],
+    points: Series,
+    line: Series,
+) {
     let axis = |bounds: [f64; 2], labels: &[f64]| {
         let labels: Vec<String> = labels.iter().map(f64::to_string).collect();
         Axis::default().bounds(bounds).labels(labels).style(theme::MUTED)
@@ -117,7 +130,10 @@ fn draw_chart(buffer: &mut Buffer, look: Look, area: Rect, span: [f64; 2], point
     ];
     Chart::new(datasets)
         .x_axis(axis(span, &span))
-        .y_axis(axis([0.0, top], &[0.0, top / 2.0, top]))
+        .y_axis(axis(
+            heights,
+            &[heights[0], f64::midpoint(heights[0], heights[1]), heights[1]],
+        ))
         .render(area, buffer);
     if look.ascii {
         for position in area.intersection(buffer.area).positions() {

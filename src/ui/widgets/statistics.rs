@@ -15,7 +15,7 @@ use crate::ui::look::Look;
 use crate::ui::theme;
 
 const BUCKETS: usize = 10;
-pub fn figures(lang: Lang, statistics: &Statistics, par: Option<Par>) -> [Line<'static>; 2] {
+pub fn figures(lang: Lang, statistics: &Statistics, par: Par) -> [Line<'static>; 2] {
     let figure = |label: &str, value: Option<String>| {
         let value = value.unwrap_or_else(|| "-".to_owned());
         [
@@ -31,7 +31,7 @@ pub fn figures(lang: Lang, statistics: &Statistics, par: Option<Par>) -> [Line<'
         lang.average(),
         statistics.average().map(|average| format!("{average:.2}")),
     ));
-    average.extend(par.map(|par| Span::styled(lang.par(par), theme::ACCENT)));
+    average.push_span(Span::styled(lang.par(par), theme::MUTED));
     [counts, average]
 }
 
@@ -39,8 +39,7 @@ pub struct StatisticsPanel<'a> {
     pub look: Look,
     pub title: &'a str,
     pub statistics: &'a Statistics,
-    /// What perfect play would average, once the solver has worked it out.
-    pub par: Option<Par>,
+    pub par: Par,
 }
 
 impl Widget for StatisticsPanel<'_> {
@@ -84,7 +83,7 @@ fn draw_histogram(buffer: &mut Buffer, look: Look, area: Rect, statistics: &Stat
     BarChart::vertical(bars)
         .bar_width(width)
         .bar_set(look.glyphs.columns.clone())
-        .bar_style(theme::ACCENT)
-        .value_style(theme::SELECTED)
+        .bar_style(theme::GOOD)
+        .value_style(theme::BALL)
         .render(chart, buffer);
 }

@@ -7,6 +7,7 @@ use ratatui::text::Span;
 use super::panel::Panel;
 use super::row_label::RowLabel;
 use super::write;
+use crate::app::controls::field::Field;
 use crate::ui::look::{Emphasis, Look};
 use crate::ui::{theme, typeset};
 
@@ -16,8 +17,7 @@ const LOOK_AHEAD: usize = 3;
 pub struct TextField<'a> {
     pub look: Look,
     pub label: &'a str,
-    /// The text before the caret, and the text after it.
-    pub halves: (&'a str, &'a str),
+    pub field: &'a Field,
     pub placeholder: &'a str,
     pub emphasis: Emphasis,
 }
@@ -44,16 +44,18 @@ impl TextField<'_> {
     fn draw_text(&self, area: Rect, buffer: &mut Buffer) -> Option<Position> {
         let look = self.look;
         let width = usize::from(area.width);
-        let whole = [self.halves.0, self.halves.1].concat();
+        let whole = self.field.text();
         let (before, after) = match self.emphasis {
-            Emphasis::Focused => self.halves,
-            Emphasis::Plain => ("", whole.as_str()),
+            Emphasis::Focused => self.field.halves(),
+            Emphasis::Plain => ("", whole),
         };
         let kept_free = if after.is_empty() { 1 } else { LOOK_AHEAD };
         let before = typeset::tail(before, width.saturating_sub(kept_free));
         let caret = typeset::width(&before);
         let text = if whole.is_empty() {
             Span::styled(look.fit(self.placeholder, width), theme::MUTED)
+        } else if self.field.is_offered() && self.emphasis == Emphasis::Focused {
+            Span::styled(before, theme::SELECTED)
         } else {
             Span::styled(before + &look.fit(after, width - caret), theme::STRONG)
         };

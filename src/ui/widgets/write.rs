@@ -26,6 +26,14 @@ pub fn centred(buffer: &mut Buffer, area: Rect, lines: Vec<Line>) -> Rect {
     rows
 }
 
+/// Centres lines that stand outside any panel, on a strip that hides the scenery behind them.
+pub fn strip(buffer: &mut Buffer, area: Rect, lines: Vec<Line>) {
+    if !lines.is_empty() {
+        clear(buffer, area);
+        centred(buffer, area, lines);
+    }
+}
+
 /// Writes the lines as one left-aligned block in the middle of the area. Returns the area of the block.
 pub fn block(buffer: &mut Buffer, area: Rect, lines: Vec<Line>) -> Rect {
     let width = lines.iter().map(Line::width).max().unwrap_or(0);
@@ -43,16 +51,21 @@ pub fn empty_state(buffer: &mut Buffer, area: Rect, title: &str, advice: &str) {
     centred(buffer, area, lines);
 }
 
-/// Blanks the area. A wide glyph that reaches into it from the left is blanked too, because it would hide the first
-/// column.
+/// Blanks the area, and both halves of any wide glyph that crosses its left or right edge.
 pub fn clear(buffer: &mut Buffer, area: Rect) {
-    Clear.render(area, buffer);
-    let Some(left) = area.x.checked_sub(1) else { return };
+    let area = area.intersection(buffer.area);
     for y in area.top()..area.bottom() {
-        if let Some(cell) = buffer.cell_mut((left, y))
-            && cell.symbol().width() > 1
-        {
-            cell.set_symbol(" ");
+        for edge in [area.left(), area.right()] {
+            let Some(first_half) = edge.checked_sub(1).and_then(|x| buffer.cell_mut((x, y))) else {
+                continue;
+            };
+            if first_half.symbol().width() > 1 {
+                let blank = first_half.set_symbol(" ").clone();
+                if let Some(second_half) = buffer.cell_mut((edge, y)) {
+                    *second_half = blank;
+                }
+            }
         }
     }
+    Clear.render(area, buffer);
 }

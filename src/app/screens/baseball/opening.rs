@@ -14,6 +14,15 @@ impl Play {
         Self::under_way_or_new(rules, |game| any_rules_will_do || game.rules == rules, ending, context)
     }
 
+    /// The newest stored game that the menu could go on with.
+    pub(in crate::app) fn resumable(context: &mut Context) -> Option<Game> {
+        let (rules, any_rules_will_do) = (context.menu_rules(), context.asked_rules.is_empty());
+        let mut unfinished = context.store.played(GameFilter::Unfinished);
+        unfinished.retain(|game| game.daily_date().is_none() && (any_rules_will_do || game.rules == rules));
+        let newest = unfinished.into_iter().max_by_key(|game| game.started_at);
+        newest.filter(|_| !context.dealer.has_request())
+    }
+
     /// The game after one that has just ended. A new one would hide an unfinished game, so that is resumed first.
     pub(in crate::app) fn again(rules: Rules, ending: Ending, context: &mut Context) -> Self {
         Self::under_way_or_new(rules, |game| game.rules == rules, ending, context)
@@ -70,11 +79,11 @@ impl Play {
 
     /// Starts from the position after so many guesses of that game, with another secret that fits them.
     pub(in crate::app) fn practice(game: &Game, guesses: usize, ending: Ending, context: &mut Context) -> Self {
-        Self::new(
-            context.dealer.practice(game, guesses),
-            Purpose::Practice(guesses),
-            ending,
-        )
+        let mut game = context.dealer.practice(game, guesses);
+        if context.marks_memos() {
+            game.clues().into_iter().for_each(|clue| game.memo.note(clue));
+        }
+        Self::new(game, Purpose::Practice(guesses), ending)
     }
 
     /// There is one draft for each daily's date, and one for all other games.

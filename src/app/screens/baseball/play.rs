@@ -3,13 +3,13 @@
 use crossterm::event::KeyCode::{Char, F};
 
 use crate::app::confirmation::Confirmation;
+use crate::app::controls::counter::Counter;
 use crate::app::controls::guess_panel::{GuessPanel, PanelAction};
-use crate::app::controls::lamps::Lamps;
 use crate::app::keys::Binding;
 use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::solver_task::Topic;
 use crate::app::{Context, SolverAnswer, SolverTask, Wants};
-use crate::domain::baseball::{Game, Nudge};
+use crate::domain::baseball::{Clue, Game, Nudge};
 use crate::domain::solver::{self, Advice};
 use crate::records::Change;
 use crate::text::Lang;
@@ -49,7 +49,7 @@ pub struct Play {
     pub panel: GuessPanel,
     pub status: Status,
     pub hint: Option<Hint>,
-    pub lamps: Lamps,
+    pub counter: Counter,
     /// The nudge that was given last, so that asking again with the same need goes a step further.
     last_nudge: Option<Nudge>,
     ending: Ending,
@@ -82,7 +82,7 @@ impl ScreenState for Play {
         };
         Wants {
             solver: is_thinking.then(task),
-            wake_in: self.lamps.wake_in(),
+            wake_in: self.counter.wake_in(),
             ..Wants::NOTHING
         }
     }
@@ -93,7 +93,7 @@ impl ScreenState for Play {
             Input::Wheel(step) => self.panel.history.step(step, context.viewport),
             Input::Key(key) => self.panel.refuse_key(key),
             Input::Paste(text) => self.panel.paste(&text, &self.game.guesses),
-            Input::Tick(time) => self.lamps.pass(time),
+            Input::Tick(time) => self.counter.pass(time),
             Input::Answer(SolverAnswer::Advice(advice)) => self.advise(advice),
             Input::Shown | Input::Answer(_) => {}
         }
@@ -117,7 +117,7 @@ impl Play {
             game,
             purpose,
             hint: None,
-            lamps: Lamps::default(),
+            counter: Counter::default(),
             last_nudge: None,
             ending,
         }
@@ -134,7 +134,11 @@ impl Play {
                     .panel
                     .act(action, &before.guesses, &mut self.game.memo, context.viewport)
                 {
-                    self.lamps.start(self.game.play(guess));
+                    let score = self.game.play(guess);
+                    self.counter.start(score);
+                    if context.marks_memos() {
+                        self.game.memo.note(Clue { guess, score });
+                    }
                     self.hint = None;
                     self.last_nudge = None;
                 }

@@ -14,6 +14,7 @@ use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::solver_task::Topic;
 use crate::app::{Context, SolverAnswer, SolverTask, Wants};
 use crate::domain::baseball::daily::Streak;
+use crate::domain::baseball::progress::Rated;
 use crate::domain::baseball::{Game, Outcome, Statistics};
 use crate::domain::solver::Review;
 use crate::records::GameFilter;
@@ -101,16 +102,7 @@ impl ScreenState for GameResult {
             Input::Action(action) => return self.act(action, context),
             Input::Wheel(step) => return self.act(Action::Move(step), context),
             Input::Tick(time) => self.celebration.pass(time),
-            Input::Answer(SolverAnswer::Review(review)) => {
-                let given = if let Occasion::Practice(given) = self.occasion {
-                    given
-                } else {
-                    0
-                };
-                self.selected
-                    .set(review.most_telling_turn().max(given).min(review.turns.len() - 1));
-                self.review = Some(review);
-            }
+            Input::Answer(SolverAnswer::Review(review)) => self.take_review(review, context),
             Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Shown => {}
         }
         None
@@ -156,6 +148,20 @@ impl GameResult {
     /// The review would give the secret away, so it waits for the end.
     pub fn awaits_review(&self) -> bool {
         self.review.is_none() && self.game.is_over() && !self.game.guesses.is_empty()
+    }
+
+    fn take_review(&mut self, mut review: Review, context: &mut Context) {
+        match self.occasion {
+            Occasion::Practice(given) => review = review.with_given_turns(given),
+            // The menu and Records show its accuracy without having to work it out again.
+            Occasion::JustPlayed { .. } if self.game.score().is_some() => context.store.keep_losses(&[Rated {
+                game: self.game.clone(),
+                loss: Some(review.cost()),
+            }]),
+            Occasion::JustPlayed { .. } | Occasion::Reopened(_) | Occasion::Duel(_) => {}
+        }
+        self.selected.set(review.most_telling_turn());
+        self.review = Some(review);
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Next<Action>> {

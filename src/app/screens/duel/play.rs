@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use crate::app::confirmation::Confirmation;
+use crate::app::controls::counter::Counter;
 use crate::app::controls::guess_panel::{GuessPanel, PanelAction};
-use crate::app::controls::lamps::Lamps;
 use crate::app::controls::scroll::Scroll;
-use crate::app::keys::Binding;
+use crate::app::keys::{self, Binding};
 use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::solver_task::Topic;
 use crate::app::{Context, SolverAnswer, SolverTask, Wants};
@@ -15,6 +15,7 @@ use crate::domain::baseball::Code;
 use crate::domain::baseball::duel::{DuelRecord, Rival, Side, Standing};
 use crate::domain::solver;
 use crate::records::Change;
+use crate::text::Lang;
 
 const THINKING: Duration = Duration::from_millis(900);
 /// The turn that decides the duel is worth a held breath.
@@ -28,9 +29,11 @@ pub struct DuelPlay {
     pub record: DuelRecord,
     pub standing: Standing,
     pub panel: GuessPanel,
-    pub lamps: [Lamps; 2],
+    pub counters: [Counter; 2],
     /// The codes that still fit the computer's clues.
     pub codes_left: Option<usize>,
+    /// The friend who has just guessed, and keeps the board until they pass it on.
+    pub passing: Option<Side>,
     pause: Duration,
     computer_guess: Option<Code>,
     /// Entered while the computer was still thinking.
@@ -41,6 +44,7 @@ pub struct DuelPlay {
 #[derive(Clone, Copy)]
 pub enum Action {
     Panel(PanelAction),
+    PassOn,
     AskToResign,
     Resign,
     Back,
@@ -51,7 +55,13 @@ impl ScreenState for DuelPlay {
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         if self.is_done_guessing() && !self.panel.is_in_memo() {
-            return GuessPanel::onlooker_bindings(Action::Panel, Action::Back);
+            let mut bindings = Vec::new();
+            if self.passing.is_some() {
+                bindings.push(keys::enter(Lang::pass_on, Action::PassOn));
+                bindings.extend(keys::wrapped(self.panel.memo_bindings(), Action::Panel));
+            }
+            bindings.extend(GuessPanel::onlooker_bindings(Action::Panel, Action::Back));
+            return bindings;
         }
         self.panel
             .bindings(Action::Panel, None, Action::AskToResign, Action::Back)
@@ -63,10 +73,10 @@ impl ScreenState for DuelPlay {
             rules: self.record.duel.rules(),
             topic: Topic::Turn(turn),
         });
-        let until_lamps = self.lamps.iter().filter_map(Lamps::wake_in);
+        let until_count = self.counters.iter().filter_map(Counter::wake_in);
         Wants {
             solver: task,
-            wake_in: until_lamps.chain(self.computer_guess.map(|_| self.pause)).min(),
+            wake_in: until_count.chain(self.computer_guess.map(|_| self.pause)).min(),
             ..Wants::NOTHING
         }
     }
@@ -75,6 +85,7 @@ impl ScreenState for DuelPlay {
         let before = self.record.clone();
         match input {
             Input::Action(Action::Panel(action)) => self.act(action, context),
+            Input::Action(Action::PassOn) => self.passing = None,
             Input::Action(Action::AskToResign) => {
                 return Some(Next::Confirm(
                     Confirmation::new(context.lang.resign_question()),
@@ -86,7 +97,7 @@ impl ScreenState for DuelPlay {
             Input::Key(key) if self.is_guessing() => self.panel.refuse_key(key),
             Input::Paste(text) if self.is_guessing() => self.panel.paste(&text, &self.played()),
             Input::Wheel(step) => self.panel.history.step(step, context.viewport),
-            Input::Tick(time) => self.pass(time),
+            Input::Tick(time) => self.pass(time, context),
             Input::Answer(SolverAnswer::Turn(guess)) => self.computer_guess = Some(guess),
             Input::Shown => self.panel.entry.refusal = None,
             Input::Key(_) | Input::Paste(_) | Input::Answer(_) => {}
@@ -116,8 +127,9 @@ impl DuelPlay {
             panel: GuessPanel::new(record.duel.rules()),
             record,
             standing,
-            lamps: Default::default(),
+            counters: Default::default(),
             codes_left: None,
+            passing: None,
             pause: THINKING,
             computer_guess: None,
             waiting_guesses: VecDeque::new(),
@@ -131,12 +143,12 @@ impl DuelPlay {
     pub fn at_keyboard(&self) -> Side {
         match self.record.rival {
             Rival::Computer(_) => Side::Player,
-            Rival::Friend(_) => self.record.duel.at_bat().unwrap_or(Side::Player),
+            Rival::Friend(_) => self.passing.or(self.record.duel.at_bat()).unwrap_or(Side::Player),
         }
     }
 
     pub fn is_done_guessing(&self) -> bool {
-        self.record.duel.has_hit(self.at_keyboard())
+        self.passing.is_some() || self.record.duel.has_hit(self.at_keyboard())
     }
 
     pub fn is_guessing(&self) -> bool {
@@ -156,28 +168,32 @@ impl DuelPlay {
             .act(action, &played, &mut self.record.memos[side], context.viewport)
         {
             self.waiting_guesses.push_back(guess);
-            self.play_waiting_guess();
+            self.play_waiting_guess(context);
         }
     }
 
-    fn pass(&mut self, time: Duration) {
-        self.lamps.iter_mut().for_each(|lamps| lamps.pass(time));
+    fn pass(&mut self, time: Duration, context: &Context) {
+        self.counters.iter_mut().for_each(|counter| counter.pass(time));
         self.pause = self.pause.saturating_sub(time);
         if self.pause.is_zero()
             && let Some(guess) = self.computer_guess.take()
         {
             self.take_turn(Side::Rival, guess);
             self.count_codes();
-            self.play_waiting_guess();
+            self.play_waiting_guess(context);
         }
     }
 
-    fn play_waiting_guess(&mut self) {
+    fn play_waiting_guess(&mut self, context: &Context) {
         let side = self.at_keyboard();
         if self.record.duel.at_bat() == Some(side)
             && let Some(guess) = self.waiting_guesses.pop_front()
         {
             self.take_turn(side, guess);
+            if let Some(&clue) = self.record.duel.clues(side).last().filter(|_| context.marks_memos()) {
+                self.record.memos[side].note(clue);
+            }
+            self.passing = matches!(self.record.rival, Rival::Friend(_)).then_some(side);
             self.pause = if self.record.duel.has_hit(side) {
                 LAST_THINKING
             } else {
@@ -192,7 +208,7 @@ impl DuelPlay {
 
     fn take_turn(&mut self, side: Side, guess: Code) {
         if let Some(score) = self.record.play(guess) {
-            self.lamps[side].start(score);
+            self.counters[side].start(score);
         }
         self.panel.history = Scroll::END;
     }

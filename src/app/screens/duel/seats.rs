@@ -74,7 +74,7 @@ impl Seats {
             return Self { rules, ..left };
         }
         let last = duels.iter().rev().find_map(|record| match &record.rival {
-            Rival::Friend(names) => Some(names.each_ref().map(Field::new)),
+            Rival::Friend(names) => Some(names.each_ref().map(Field::offering)),
             Rival::Computer(_) => None,
         });
         Self {
@@ -99,6 +99,7 @@ impl Seats {
         match Name::parse_all((1..).zip(typed), FRIEND_NAME_LENGTH) {
             Ok(names) => {
                 self.focus = Side::Player;
+                self.names.iter_mut().for_each(Field::offer);
                 let friends = Rival::Friend(names.try_into().ok()?);
                 Some(Next::Replace(
                     HideSecret::open(Some(friends), self.rules, DuelResult::after, context).into(),

@@ -1,7 +1,5 @@
 //! The games of one rule set at a time, with the statistics of each rule set.
 
-use std::mem::take;
-
 use super::summary::Summary;
 use crate::app::keys::Direction;
 use crate::domain::baseball::{Game, Rules};
@@ -37,16 +35,12 @@ impl Games {
         self.list.damaged = self.list.damaged.max(tally.damaged);
 
         let mut trends = store.trends(&tally, TREND);
-        let known = take(&mut self.summaries);
+        self.summaries.clear();
         for (rules, statistics) in tally.by_rules {
             self.summaries.push(Summary {
                 rules,
                 statistics,
                 trend: trends.remove(&rules).unwrap_or_default(),
-                par: known
-                    .iter()
-                    .find(|known| known.rules == rules)
-                    .and_then(|known| known.par),
             });
         }
     }

@@ -125,10 +125,13 @@ impl ScreenState for Records {
         match input {
             Input::Action(action) => return self.act(action, context),
             Input::Wheel(step) => return self.act(Action::Move(step), context),
-            Input::Answer(SolverAnswer::Par(par)) => self.games.summary_mut()?.par = Some(par),
             Input::Answer(SolverAnswer::Losses(losses)) => self.games.summary_mut()?.rate(losses, context),
             // A record that was opened can have led to new ones.
-            Input::Shown => self.read(context),
+            Input::Shown => {
+                let selected = self.selected_record();
+                self.read(context);
+                self.go_to(selected);
+            }
             Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) => {}
         }
         None
@@ -270,11 +273,16 @@ impl Records {
         };
         context.edit(&Edit::Restore(record.clone()));
         self.read(context);
-        let restored = match record {
-            Record::Game(game) => self.games.list.position_of(game.number),
-            Record::Duel(duel) => self.duels.position_of(duel.number),
-            Record::Race(race) => self.races.position_of(race.number),
+        self.go_to(Some(record));
+    }
+
+    fn go_to(&mut self, record: Option<Record>) {
+        let row = match record {
+            Some(Record::Game(game)) => self.games.list.position_of(game.number),
+            Some(Record::Duel(duel)) => self.duels.position_of(duel.number),
+            Some(Record::Race(race)) => self.races.position_of(race.number),
+            None => None,
         };
-        self.selected = restored.unwrap_or(self.selected);
+        self.selected = row.unwrap_or(self.selected);
     }
 }

@@ -4,17 +4,20 @@ use crate::app::solver_task::Topic;
 use crate::app::{Context, SolverTask};
 use crate::domain::baseball::progress::Rated;
 use crate::domain::baseball::{Game, Rules, Statistics};
-use crate::domain::solver::Par;
 
 pub struct Summary {
     pub rules: Rules,
     pub statistics: Statistics,
     /// The latest scored wins, oldest first.
     pub trend: Vec<Rated>,
-    pub par: Option<Par>,
 }
 
 impl Summary {
+    /// It is known for the games of the trend that have been rated.
+    pub fn accuracy_of(&self, game: &Game) -> Option<f64> {
+        self.trend.iter().find(|rated| rated.game == *game)?.accuracy()
+    }
+
     /// The games to rate next: the newest, and few enough for the solver's time limit.
     fn unrated(&self) -> Vec<usize> {
         let batch = if self.rules.digits() == 3 { 20 } else { 1 };
@@ -30,14 +33,9 @@ impl Summary {
             .into_iter()
             .map(|index| self.trend[index].game.clone())
             .collect();
-        let topic = match self.par {
-            None => Topic::Par,
-            Some(_) if games.is_empty() => return None,
-            Some(_) => Topic::Losses(games),
-        };
-        Some(SolverTask {
+        (!games.is_empty()).then_some(SolverTask {
             rules: self.rules,
-            topic,
+            topic: Topic::Losses(games),
         })
     }
 

@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
 use crate::app::Caption;
 use crate::app::screens::baseball::daily::{Action, Daily};
@@ -13,8 +14,10 @@ use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Look, Room};
+use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::panel::Panel;
-use crate::ui::widgets::{art, write};
+use crate::ui::widgets::tiles::{Tile, TileRow, TileState};
+use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
 const WEEK: u16 = 7;
@@ -24,15 +27,15 @@ impl Draw for Daily {
     fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
-        let area = look.stage(body);
+        let area = canvas.stage(body, Venue::Ballpark);
         let mut note = String::new();
         match look.room {
             Room::Tight => {
                 draw_briefly(canvas, area, self);
                 note = format!("{} {}", lang.streak(), lang.days(self.dailies.streak.current));
             }
-            Room::Usual => draw_in_panels(canvas, centre(area, 78, 18), self),
-            Room::Ample => draw_in_panels(canvas, centre(area, 110, 28), self),
+            Room::Usual => draw_in_panels(canvas, centre(area, 72, 16), self),
+            Room::Ample => draw_in_panels(canvas, centre(area, 110, 26), self),
         }
         Caption {
             title: lang.daily(),
@@ -69,7 +72,7 @@ fn draw_in_panels(canvas: &mut Canvas<Action>, area: Rect, screen: &Daily) {
     let inside = Panel::new(look, &lang.month_of(screen.selected)).draw(left, canvas.buffer);
     draw_calendar(canvas, inside, screen);
 
-    let [top, below] = Layout::vertical([Fill(1), Length(7)]).areas(right);
+    let [top, below] = Layout::vertical([Fill(1), Length(6)]).areas(right);
     let inside = Panel::new(look, lang.streak()).draw(top, canvas.buffer);
     draw_streak(canvas, inside, screen);
 
@@ -80,7 +83,7 @@ fn draw_in_panels(canvas: &mut Canvas<Action>, area: Rect, screen: &Daily) {
         None if screen.selected == screen.dailies.today => lang.today_note(),
         None => lang.past_date_note(),
     };
-    let mut lines = vec![Line::styled(status(lang, screen), theme::STRONG), Line::default()];
+    let mut lines = vec![Line::styled(status(lang, screen), theme::STRONG)];
     lines.extend(typeset::wrap(note, inside.width, theme::MUTED));
     write::centred(canvas.buffer, inside, lines);
 }
@@ -89,24 +92,20 @@ fn draw_streak(canvas: &mut Canvas<Action>, area: Rect, screen: &Daily) {
     let look = canvas.look;
     let lang = look.lang;
     let streak = screen.dailies.streak;
-    let style = if streak.current > 0 { theme::GOOD } else { theme::MUTED };
-    let scale = look.room.choose(2, 2, 4);
-    let mut lines: Vec<Line> = Vec::new();
-    for digit in streak.current.to_string().chars() {
-        for (index, row) in art::digit(digit, scale, look.ascii, style).into_iter().enumerate() {
-            match lines.get_mut(index) {
-                Some(line) => line.push_span(format!("  {row}")),
-                None => lines.push(row),
-            }
-        }
-    }
-    lines.push(Line::default());
-    lines.push(Line::from(format!(
-        "{}: {}",
-        lang.longest_streak(),
-        lang.days(streak.longest)
-    )));
-    write::centred(canvas.buffer, area, lines);
+    let state = if streak.current > 0 {
+        TileState::Winning
+    } else {
+        TileState::Plain
+    };
+    let tile = |character| Tile {
+        character: Some(character),
+        state,
+    };
+    let tiles = streak.current.to_string().chars().map(tile).collect();
+    let [number, below] = Layout::vertical([Fill(1), Length(1)]).areas(area);
+    TileRow { look, tiles }.render(number, canvas.buffer);
+    let longest = format!("{}: {}", lang.longest_streak(), lang.days(streak.longest));
+    write::line(canvas.buffer, below, Line::from(longest).centered());
 }
 
 fn draw_calendar(canvas: &mut Canvas<Action>, area: Rect, screen: &Daily) {
@@ -145,7 +144,7 @@ fn day_of(look: Look, screen: &Daily, date: Date) -> Span<'static> {
     let glyphs = look.glyphs;
     let (mark, style) = match screen.dailies.game_of(date).map(|game| game.record.outcome) {
         Some(Outcome::Won) => (glyphs.yes, theme::GOOD),
-        Some(Outcome::GaveUp) => (glyphs.no, theme::BAD),
+        Some(Outcome::GaveUp) => (glyphs.no, theme::MUTED),
         Some(Outcome::Unfinished) => (glyphs.ellipsis, theme::HEADING),
         None if date > screen.last => (" ", theme::MUTED),
         None if date == screen.dailies.today => (" ", theme::HEADING),

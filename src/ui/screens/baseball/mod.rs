@@ -5,3 +5,4 @@ mod play;
 mod result;
 mod review;
 mod solver;
+mod turns;

@@ -1,7 +1,9 @@
 //! A game being played: the scoreboard, with the memo and the coach beside it.
 
+use std::cmp::Ordering;
+
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
@@ -9,20 +11,22 @@ use crate::app::Caption;
 use crate::app::controls::guess_panel::PanelAction;
 use crate::app::controls::memo_pad::MemoAction;
 use crate::app::screens::baseball::play::{Action, Hint, Play, Purpose, Status};
-use crate::domain::baseball::{Clue, Nudge};
+use crate::domain::baseball::{Clue, Nudge, progress};
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Room};
 use crate::ui::screens::guessing;
+use crate::ui::widgets::backdrop::Venue;
+use crate::ui::widgets::keypad::Keypad;
 use crate::ui::widgets::memo::MemoGrid;
 use crate::ui::widgets::panel::Panel;
-use crate::ui::widgets::scoreboard::{Board, BoardLayout};
+use crate::ui::widgets::scoreboard::Board;
 use crate::ui::widgets::{clues, memo, write};
 use crate::ui::{theme, typeset};
 
 /// The panels beside the board are at least this wide, so that the memo's labels are spelled out.
-const NARROWEST_SIDE: u16 = 31;
+const NARROWEST_SIDE: u16 = 30;
 
 impl Draw for Play {
     fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
@@ -30,13 +34,14 @@ impl Draw for Play {
         let lang = look.lang;
         let clues = self.game.clues();
         let board = Board {
-            entry: Some(guessing::typed(&self.panel.entry)),
-            emphasis: Emphasis::when(!self.panel.is_in_memo()),
+            entry: Some(guessing::typed(&self.panel.entry, !self.panel.is_in_memo())),
             lit: match &self.hint {
                 Some(Hint::Nudge(Nudge::Deduction(step))) => &step.clues,
                 _ => &[],
             },
-            dark_lamps: self.lamps.dark(),
+            uncounted: self.counter.uncounted(),
+            shows_newest_large: true,
+            has_keypad: true,
             ..Board::new(
                 look,
                 self.game.rules.digits(),
@@ -46,9 +51,11 @@ impl Draw for Play {
             )
         };
         if look.room == Room::Tight {
-            draw_tightly(canvas, body, self, &board);
+            draw_tightly(canvas, body, self, board);
         } else {
-            draw_with_panels(canvas, body.inner(Margin::new(1, 0)), self, &board);
+            let stage = canvas.stage(body, Venue::Ballpark);
+            let area = look.room.choose(stage, stage, centre(body, stage.width, 44));
+            draw_with_panels(canvas, area, self, &board);
         }
 
         let (mut title, mut note) = match (self.purpose, self.game.daily_date()) {
@@ -75,9 +82,9 @@ fn is_unscored_by_hints(screen: &Play) -> bool {
     screen.game.hints > 0 && screen.purpose == Purpose::ForTheRecord
 }
 
-fn draw_board(canvas: &mut Canvas<Action>, area: Rect, board: &Board, layout: BoardLayout) {
+fn draw_board(canvas: &mut Canvas<Action>, area: Rect, board: &Board) {
     canvas.on_click(area, Action::Panel(PanelAction::Memo(MemoAction::Close)));
-    canvas.viewport = Some(board.draw(area, canvas.buffer, layout));
+    guessing::draw_board(canvas, area, board, Action::Panel);
 }
 
 fn draw_memo(canvas: &mut Canvas<Action>, area: Rect, screen: &Play) {
@@ -91,75 +98,93 @@ fn draw_memo(canvas: &mut Canvas<Action>, area: Rect, screen: &Play) {
     guessing::draw_memo(canvas, area, &grid, Action::Panel);
 }
 
-fn draw_tightly(canvas: &mut Canvas<Action>, area: Rect, screen: &Play, board: &Board) {
+fn draw_tightly(canvas: &mut Canvas<Action>, area: Rect, screen: &Play, mut board: Board) {
     const FEWEST_ROWS: u16 = 3;
     let look = canvas.look;
     let mut words = coach(look.lang, screen, board.clues, area.width);
     if words.is_empty() {
         words.push(Line::styled(
-            look.lang.attempt_number(screen.game.attempts() + 1),
+            look.lang.guess_number(screen.game.attempts() + 1),
             theme::MUTED,
         ));
     }
     let words_height = (words.len() as u16).min(area.height.saturating_sub(FEWEST_ROWS));
-    let [top, below] = Layout::vertical([Fill(1), Length(words_height)]).areas(area);
-    let layout = board.layout(top.width - memo::NARROWEST - 1, top.height);
-    let [left, right] = Layout::horizontal([Length(layout.width() + 1), Fill(1)]).areas(top);
-    draw_board(canvas, left, board, layout);
-    draw_memo(
-        canvas,
-        Rect {
-            height: right.height.min(memo::height(screen.game.rules)),
-            ..right
-        },
-        screen,
-    );
+    let rows = [Fill(1), Length(u16::from(words_height <= 2)), Length(words_height)];
+    let [top, keypad, below] = Layout::vertical(rows).areas(area);
+    let [left, right] = Layout::horizontal([Fill(1), Length(memo::NARROWEST.max(area.width / 2))]).areas(top);
+    board.has_keypad = false;
+    draw_board(canvas, left, &board);
+    let height = right.height.min(memo::height(screen.game.rules));
+    draw_memo(canvas, Rect { height, ..right }, screen);
+    let keys = Keypad { look, memo: board.memo }.draw(keypad, canvas.buffer);
+    canvas.on_clicks(keys, |typing| Action::Panel(PanelAction::Type(typing)));
     write::centred(canvas.buffer, below, words);
 }
 
 fn draw_with_panels(canvas: &mut Canvas<Action>, area: Rect, screen: &Play, board: &Board) {
     let look = canvas.look;
     let lang = look.lang;
-    let widest_side = look.room.choose(0, 42, 62);
-    let layout = board.layout(area.width - NARROWEST_SIDE - 1, area.height);
-    // The board keeps its width when its tiles shrink, so that nothing beside it moves.
-    let at_first = BoardLayout::new(look, area.width - NARROWEST_SIDE - 1, area.height, board.length, 0);
-    let board_width =
-        (at_first.width().max(layout.width()) + look.room.choose(0, 0, 10)).min(area.width - NARROWEST_SIDE - 1);
-    let area = centre(area, board_width + 1 + widest_side, area.height);
-    let [left, right] = Layout::horizontal([Length(board_width), Fill(1)])
-        .spacing(1)
+    let side = look.room.choose(0, NARROWEST_SIDE.max(area.width * 3 / 8), 50);
+    let [left, right] = Layout::horizontal([Fill(1), Length(side)])
+        .spacing(look.room.choose(0, 1, 3))
         .areas(area);
-    draw_board(canvas, left, board, layout);
+    // The foot of the board stands on the grass.
+    let left = Rect {
+        height: left.height - u16::from(look.has_scenery),
+        ..left
+    };
+    let title = match board.clues.last() {
+        Some(clue) if board.uncounted == 0 => lang.guess_was(clue.guess, &lang.score(clue.score)),
+        Some(clue) => clue.guess.to_string(),
+        None => lang.scoreboard().to_owned(),
+    };
+    let inside = Panel::new(look, &title)
+        .note(lang.par(progress::par(screen.game.rules)))
+        .emphasis(Emphasis::when(!screen.panel.is_in_memo()))
+        .draw(left, canvas.buffer);
+    draw_board(canvas, inside, board);
 
-    let memo_height = look.room.choose(1, 1, 2) * memo::height(screen.game.rules) + 2;
-    let [memo_area, coach_area] = Layout::vertical([Length(memo_height), Fill(1)]).areas(right);
+    let width = right.width - 4;
+    let mut words = coach(lang, screen, board.clues, width);
+    let is_advising = screen.hint.is_some() || screen.panel.entry.refusal.is_some();
+    if !is_advising {
+        words.extend(clues::legend(lang, width));
+    }
+    let grid_height = look.room.choose(1, 1, 2) * memo::height(screen.game.rules);
+    let coach_height = (words.len() as u16 + 2).min(right.height.saturating_sub(grid_height + 2));
+    let mut explanation = memo::explanation(look, screen.panel.is_in_memo(), width);
+    match usize::from(right.height.saturating_sub(grid_height + 2 + coach_height)).cmp(&explanation.len()) {
+        Ordering::Less => explanation.clear(),
+        Ordering::Equal => {}
+        Ordering::Greater => explanation.insert(0, Line::default()),
+    }
+    let memo_height = grid_height + explanation.len() as u16 + 2;
+    let gap = u16::from(memo_height + coach_height < right.height);
+    let [memo_area, coach_area] = Layout::vertical([Length(memo_height), Length(coach_height)])
+        .spacing(gap)
+        .areas(right);
+
     let inside = Panel::new(look, lang.memo())
-        .emphasis(Emphasis::when(screen.panel.memo_pad.cursor.is_some()))
+        .note(lang.memo_marks(look.glyphs.no, look.glyphs.yes))
+        .emphasis(Emphasis::when(screen.panel.is_in_memo()))
         .draw(memo_area, canvas.buffer);
-    draw_memo(canvas, inside, screen);
+    let [grid, beneath] = Layout::vertical([Length(grid_height), Fill(1)]).areas(inside);
+    draw_memo(canvas, grid, screen);
+    write::lines(canvas.buffer, beneath, explanation);
 
-    let inside = Panel::new(look, &lang.attempt_number(screen.game.attempts() + 1)).draw(coach_area, canvas.buffer);
-    let mut words = coach(lang, screen, board.clues, inside.width);
-    if screen.hint.is_none() {
-        words.push(Line::default());
-        words.extend(clues::legend(lang, inside.width));
-    }
+    let note = if is_unscored_by_hints(screen) {
+        lang.with_hints()
+    } else {
+        ""
+    };
+    let next_guess = lang.guess_number(screen.game.attempts() + 1);
+    let title = if screen.hint.is_some() {
+        lang.coach()
+    } else {
+        &next_guess
+    };
+    let inside = Panel::new(look, title).note(note).draw(coach_area, canvas.buffer);
     write::lines(canvas.buffer, inside, words);
-    if is_unscored_by_hints(screen) {
-        let bottom = Rect {
-            y: coach_area.bottom().saturating_sub(1),
-            height: 1,
-            ..inside
-        };
-        write::line(
-            canvas.buffer,
-            bottom,
-            Line::from(format!(" {} ", lang.with_hints()))
-                .style(theme::TITLE)
-                .right_aligned(),
-        );
-    }
 }
 
 /// Returns the message that matters most at this point of the game.

@@ -1,41 +1,44 @@
-//! The secret, how the game went, and its review.
+//! The number, how the game went, and its review.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Row, Table, Widget};
+use ratatui::widgets::Widget;
+
+use super::turns;
 
 use crate::app::Caption;
 use crate::app::screens::baseball::result::{Action, GameResult, Occasion};
-use crate::domain::baseball::{Game, Outcome, Statistics};
+use crate::domain::baseball::{Outcome, Statistics, progress};
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Look, Room};
+use crate::ui::widgets::art::Font;
+use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::confetti::Confetti;
+use crate::ui::widgets::count::Count;
 use crate::ui::widgets::panel::Panel;
-use crate::ui::widgets::scrolling::ScrollArrows;
-use crate::ui::widgets::slots::{Slot, SlotRow};
-use crate::ui::widgets::{clues, slots, write};
+use crate::ui::widgets::tiles::{Tile, TileRow, TileSize, TileState};
+use crate::ui::widgets::{clues, write};
 use crate::ui::{theme, typeset};
 
-const SUMMARY_WIDTH: u16 = 36;
-const NARROWEST_SUMMARY: u16 = 28;
-const REVIEW_WIDTH: u16 = 84;
-const SHORTEST_REVIEW: u16 = 12;
+const NARROWEST_SUMMARY: u16 = 26;
+const COUNTS_WIDTH: u16 = 21;
+const SHORTEST_REVIEW: u16 = 8;
 
 impl Draw for GameResult {
     fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
-        let area = look.stage(body);
+        let area = canvas.stage(body, Venue::Ballpark);
         let frames = match look.room {
             Room::Tight => {
                 draw_as_text(canvas, area, self);
                 Vec::new()
             }
-            Room::Usual => draw_in_panels(canvas, area, self, 2),
-            Room::Ample => draw_in_panels(canvas, centre(area, 132, area.height), self, 4),
+            Room::Usual => draw_in_panels(canvas, area, self, TileSize::LARGE),
+            Room::Ample => draw_in_panels(canvas, area, self, TileSize::HUGE),
         };
         if let Some(progress) = self.celebration.progress() {
             let confetti = Confetti {
@@ -68,144 +71,184 @@ fn draw_as_text(canvas: &mut Canvas<Action>, area: Rect, screen: &GameResult) {
     const FEWEST_TURNS: u16 = 4;
     let look = canvas.look;
     let lang = look.lang;
-    let mut lines = summary(lang, screen, area.width);
-    lines.truncate(1);
+    let mut lines = vec![Line::styled(headline(lang, screen), theme::STRONG)];
     if screen.game.is_over() {
-        lines.push(Span::raw(format!("{} ", lang.secret_was())) + clues::spaced(screen.game.secret));
+        let accuracy = accuracy(screen).map(|percent| format!("  {}", lang.accuracy_of(percent)));
+        let number = Span::raw(format!("{} ", lang.number_was())) + clues::spaced(screen.game.secret);
+        lines.push(number + Span::raw(accuracy.unwrap_or_default()));
     }
     lines.extend(verdict(look, screen, area.width));
     let height = (lines.len() as u16).min(area.height.saturating_sub(FEWEST_TURNS));
     let [top, below] = Layout::vertical([Length(height), Fill(1)]).areas(area);
     write::lines(canvas.buffer, top, lines);
-    draw_turns(canvas, below, screen);
+    turns::draw(canvas, below, screen);
 }
 
 /// Returns the areas that it framed.
-fn draw_in_panels(canvas: &mut Canvas<Action>, area: Rect, screen: &GameResult, scale: u16) -> Vec<Rect> {
+fn draw_in_panels(canvas: &mut Canvas<Action>, area: Rect, screen: &GameResult, size: TileSize) -> Vec<Rect> {
     let look = canvas.look;
     let lang = look.lang;
     let game = &screen.game;
-    let (slot_width, slot_height) = slots::size(scale);
-    let slots_width = ((slot_width + 1) * game.rules.digits() as u16).min(area.width - NARROWEST_SUMMARY);
-    let review_height = (game.attempts().min(area.height.into()) as u16 + 9).max(SHORTEST_REVIEW);
-    let stack = centre(area, area.width, slot_height + review_height);
-    let [top, below] = Layout::vertical([Length(slot_height), Fill(1)]).areas(stack);
-    let top = centre(top, slots_width + 2 + SUMMARY_WIDTH, top.height);
-    let [slots, words] = Layout::horizontal([Length(slots_width), Fill(1)]).spacing(2).areas(top);
+    let air = look.room.choose(0, 0, 1);
+    let moment_height = size.height + 3 + air;
+    let review_height = (game.attempts().min(area.height.into()) as u16 * (1 + air) + 8).max(SHORTEST_REVIEW);
+    let stack = centre(area, area.width, moment_height + 2 * air + review_height);
+    let [moment, review] = Layout::vertical([Length(moment_height), Fill(1)])
+        .spacing(2 * air)
+        .areas(stack);
+    let inside = Panel::new(look, &headline(lang, screen)).draw(moment, canvas.buffer);
+    draw_moment(canvas, centre(inside, inside.width, size.height), screen);
 
-    let secret = secret_slots(look, game).draw(slots, canvas.buffer);
-    let lines = summary(lang, screen, words.width);
-    write::lines(canvas.buffer, centre(words, words.width, lines.len() as u16), lines);
     let title = if game.is_over() { lang.review() } else { lang.history() };
-    let panel = centre(below, REVIEW_WIDTH, below.height);
-    let inside = Panel::new(look, title).draw(panel, canvas.buffer);
-    let verdict = verdict(look, screen, inside.width);
-    let mut totals = Vec::new();
-    if let Some(review) = &screen.review {
-        totals.push(Line::from(lang.review_totals(review)));
-        if !review.is_proven() {
-            totals.push(Line::styled(lang.estimate_note(), theme::MUTED));
-        }
+    let totals = screen
+        .review
+        .as_ref()
+        .filter(|_| !matches!(screen.occasion, Occasion::Practice(_)));
+    let panel = centre(review, look.room.choose(0, review.width, 100), review.height);
+    let inside = Panel::new(look, title)
+        .note(totals.map(|review| lang.review_totals(review)).unwrap_or_default())
+        .emphasis(Emphasis::Focused)
+        .draw(panel, canvas.buffer);
+    let mut verdict = verdict(look, screen, inside.width);
+    if screen.review.as_ref().is_some_and(|review| !review.is_proven()) {
+        verdict.push(Line::styled(lang.estimate_note(), theme::MUTED));
     }
-    let has_room = verdict.len() + game.attempts() + totals.len() + 2 <= inside.height.into();
-    let rows = [
-        Length(verdict.len() as u16 + u16::from(has_room)),
+    let has_room = verdict.len() + game.attempts() + 3 <= inside.height.into();
+    let rows = [Length(verdict.len() as u16 + 2 * u16::from(has_room)), Fill(1)];
+    let [verdict_area, table] = Layout::vertical(rows).areas(inside);
+    write::centred(canvas.buffer, verdict_area, verdict);
+    turns::draw(canvas, table, screen);
+    vec![moment, panel]
+}
+
+/// The number, the count and the accuracy in lights, and how the game stands to par and to earlier ones.
+fn draw_moment(canvas: &mut Canvas<Action>, area: Rect, screen: &GameResult) {
+    let look = canvas.look;
+    let lang = look.lang;
+    let game = &screen.game;
+    let length = game.rules.digits();
+    let tiles = match game.outcome {
+        Outcome::Won => Tile::all_of(game.secret, TileState::Winning),
+        Outcome::GaveUp => Tile::all_of(game.secret, TileState::Plain),
+        Outcome::Unfinished => Tile::alike(Some('?'), TileState::Unused, length),
+    };
+    let size = TileSize::within(Size::new(area.width - NARROWEST_SUMMARY, area.height), length);
+    let font = if size == TileSize::HUGE {
+        Font::Bold
+    } else {
+        Font::Small
+    };
+    let counts_width = COUNTS_WIDTH + if font == Font::Bold { 12 } else { 0 };
+    let has_counts = size.row_width(length) + 2 + counts_width + NARROWEST_SUMMARY <= area.width + 1;
+    let columns = [
+        Length(size.row_width(length) + 2),
+        Length(counts_width * u16::from(has_counts)),
         Fill(1),
-        Length(totals.len() as u16),
     ];
-    let [verdict_area, turns, totals_area] = Layout::vertical(rows).areas(inside);
-    write::lines(canvas.buffer, verdict_area, verdict);
-    draw_turns(canvas, turns, screen);
-    write::centred(canvas.buffer, totals_area, totals);
-    vec![secret, panel]
+    let [number, counts, words] = Layout::horizontal(columns).areas(area);
+    TileRow { look, tiles }.draw(centre(number, number.width, size.height), canvas.buffer, size);
+
+    let guesses = (game.attempts(), lang.guesses_word(game.attempts()));
+    let accuracy = accuracy(screen);
+    let figures = [Some(guesses), accuracy.map(|percent| (percent, lang.accuracy_word()))];
+    let places = Layout::vertical([Fill(1), Fill(1)]).areas::<2>(counts);
+    for ((figure, word), place) in figures.into_iter().flatten().zip(places) {
+        let place = Rect {
+            y: place.y + place.height / 6,
+            ..place
+        }
+        .intersection(counts);
+        Count {
+            look,
+            figure,
+            word,
+            style: theme::STRONG,
+            font,
+        }
+        .render(place, canvas.buffer);
+    }
+    let mut parts = summary(lang, screen);
+    if let Some(percent) = accuracy.filter(|_| !has_counts) {
+        parts.insert(0, (lang.accuracy_of(percent), theme::STRONG));
+    }
+    let lines: Vec<Line> = parts
+        .iter()
+        .flat_map(|(text, style)| wrap_styled(text, words.width, *style))
+        .collect();
+    write::lines(canvas.buffer, centre(words, words.width, lines.len() as u16), lines);
 }
 
-fn secret_slots(look: Look, game: &Game) -> SlotRow {
-    let ink = match game.outcome {
-        Outcome::Won => theme::GOOD,
-        Outcome::GaveUp => theme::PLAIN,
-        Outcome::Unfinished => theme::MUTED,
-    };
-    let slot = |digit| Slot {
-        character: Some(if game.is_over() { digit } else { '?' }),
-        ink,
-        emphasis: Emphasis::Plain,
-    };
-    let slots = game.secret.to_string().chars().map(slot).collect();
-    SlotRow { look, slots }
+/// Keeps a background behind the words alone, where a styled line would fill its row.
+fn wrap_styled(text: &str, width: u16, style: Style) -> impl Iterator<Item = Line<'static>> {
+    let lines = typeset::wrap(text, width, theme::PLAIN).into_iter();
+    lines.map(move |line| Span::styled(line.to_string(), style).into())
 }
 
-fn summary(lang: Lang, screen: &GameResult, width: u16) -> Vec<Line<'static>> {
+/// A game that was not played from the start to the number has none, since it left out the hardest guesses.
+fn accuracy(screen: &GameResult) -> Option<usize> {
+    let is_whole = screen.game.outcome == Outcome::Won && !matches!(screen.occasion, Occasion::Practice(_));
+    let review = screen.review.as_ref().filter(|_| is_whole)?;
+    Some(progress::percent(progress::accuracy(screen.game.rules, review.cost())))
+}
+
+fn headline(lang: Lang, screen: &GameResult) -> String {
+    let game = &screen.game;
+    let guesses = lang.guesses(game.attempts());
+    match (&screen.occasion, game.outcome) {
+        (Occasion::Duel(name), Outcome::Won) => lang.side_hit(name, &guesses),
+        (Occasion::Duel(name), _) => lang.side_missed(name, &guesses),
+        (Occasion::JustPlayed { .. }, Outcome::Won) => format!("{} {}", lang.home_run(), lang.outcome_of(game)),
+        (_, _) => lang.outcome_of(game),
+    }
+}
+
+/// The most telling sentences come first, since the last ones may not fit.
+fn summary(lang: Lang, screen: &GameResult) -> Vec<(String, Style)> {
     let game = &screen.game;
     let is_won = game.outcome == Outcome::Won;
-    if let Occasion::Duel(name) = &screen.occasion {
-        let guesses = lang.guesses(game.attempts());
-        let text = if is_won {
-            lang.side_hit(name, &guesses)
-        } else {
-            lang.side_missed(name, &guesses)
-        };
-        return typeset::wrap(&text, width, theme::STRONG);
+    let mut parts = Vec::new();
+    parts.extend(lang.challenge_results(game).map(|results| (results, theme::STRONG)));
+    match &screen.occasion {
+        Occasion::Practice(_) => return vec![(lang.practice_is_unrecorded().to_owned(), theme::MUTED)],
+        _ if is_won => parts.push((
+            lang.against_par(game.attempts(), progress::par(game.rules)),
+            theme::STRONG,
+        )),
+        _ if game.is_over() => parts.push((format!("{} {}.", lang.number_was(), game.secret), theme::PLAIN)),
+        _ => parts.push((lang.number_is_hidden().to_owned(), theme::MUTED)),
     }
-    let mut parts = vec![(lang.outcome_of(game), theme::STRONG)];
     if let Occasion::JustPlayed { earlier, streak } = &screen.occasion {
-        if is_won {
-            parts[0] = (format!("{} {}", lang.home_run(), lang.outcome_of(game)), theme::GOOD);
-        }
-        if is_won && game.is_scored() {
-            parts.push(comparison(lang, game.attempts(), earlier));
-        }
+        parts.extend(game.score().map(|guesses| against_best(lang, guesses, earlier)));
         let mut including = earlier.clone();
         including.add(game);
         if let (Some(best), Some(average)) = (including.best(), including.average()) {
-            let figures = match game.score() {
-                Some(_) => lang.best_and_average_now(best, average),
-                None => lang.best_and_average(best, average),
-            };
-            parts.push((figures, theme::PLAIN));
+            parts.push((lang.best_and_average(best, average), theme::PLAIN));
         }
         if let Some(streak) = streak {
             parts.push((
                 format!("{}: {}", lang.streak(), lang.days(streak.current)),
-                theme::HEADING,
+                theme::STRONG,
             ));
         }
     }
-    if let Some(results) = lang.challenge_results(game) {
-        parts.insert(0, (results, theme::HEADING));
-    }
     if is_won
-        && !matches!(screen.occasion, Occasion::Practice(_))
+        && !matches!(screen.occasion, Occasion::Duel(_))
         && let Some(reason) = lang.unscored_reason(game)
     {
         parts.push((lang.unscored(&reason), theme::MUTED));
     }
-    if game.is_over()
-        && let Some(seed) = game.seed()
-    {
+    if let Some(seed) = game.seed().filter(|_| game.is_over()) {
         parts.push((lang.seed_is(seed.as_str()), theme::MUTED));
     }
-    let wrapped = parts
-        .iter()
-        .flat_map(|(text, style)| typeset::wrap(text, width, *style));
-    wrapped.collect()
+    parts
 }
 
-fn comparison(lang: Lang, attempts: usize, earlier: &Statistics) -> (String, Style) {
-    /// Less than this would be shown as 0.00.
-    const NOTICEABLE: f64 = 0.005;
-    let (Some(best), Some(average)) = (earlier.best(), earlier.average()) else {
-        return (lang.first_scored_win().to_owned(), theme::PLAIN);
-    };
-    let gap = attempts as f64 - average;
-    if attempts < best {
-        (lang.new_best().to_owned(), theme::HEADING)
-    } else if gap <= -NOTICEABLE {
-        (lang.below_average(-gap, average), theme::PLAIN)
-    } else if gap >= NOTICEABLE {
-        (lang.above_average(gap, average), theme::PLAIN)
-    } else {
-        (lang.on_average(), theme::PLAIN)
+fn against_best(lang: Lang, guesses: usize, earlier: &Statistics) -> (String, Style) {
+    match earlier.best() {
+        None => (lang.first_scored_win().to_owned(), theme::PLAIN),
+        Some(best) if guesses < best => (format!(" {} ", lang.new_best()), theme::PRIZE),
+        Some(best) if guesses == best => (lang.equals_best().to_owned(), theme::STRONG),
+        Some(best) => (lang.short_of_best(guesses - best), theme::PLAIN),
     }
 }
 
@@ -215,77 +258,4 @@ fn verdict(look: Look, screen: &GameResult, width: u16) -> Vec<Line<'static>> {
         None if screen.awaits_review() => vec![Line::styled(look.lang.reviewing(), theme::MUTED)],
         None => Vec::new(),
     }
-}
-
-fn draw_turns(canvas: &mut Canvas<Action>, area: Rect, screen: &GameResult) {
-    const GAP: u16 = 2;
-    let look = canvas.look;
-    let lang = look.lang;
-    let game = &screen.game;
-    let viewport = screen.scroll.viewport_showing(
-        screen.selected.get(),
-        area.height.saturating_sub(1).into(),
-        game.attempts(),
-    );
-    let [guess, score, codes, best, cost, luck, grade] = lang.review_headings();
-    let mut headings = vec!["", guess, score];
-    if screen.review.is_some() {
-        headings.extend([grade, cost, best, codes, luck]);
-    }
-    let mut rows = vec![
-        headings
-            .into_iter()
-            .map(|heading| Line::styled(heading, theme::MUTED))
-            .collect::<Vec<_>>(),
-    ];
-    for (index, clue) in game
-        .clues()
-        .into_iter()
-        .enumerate()
-        .take(viewport.rows().end)
-        .skip(viewport.first)
-    {
-        let pointer = look.pointer(Emphasis::when(index == screen.selected.get()));
-        let style = if index == screen.selected.get() {
-            theme::SELECTED
-        } else {
-            theme::STRONG
-        };
-        let mut row = vec![
-            pointer + Span::styled((index + 1).to_string(), theme::MUTED),
-            Span::styled(clue.guess.to_string(), style).into(),
-            clues::badges(lang, clue.score).into(),
-        ];
-        if let Some(turn) = screen.review.as_ref().map(|review| &review.turns[index]) {
-            let [.., codes, best, cost, luck, _] = lang.review_cells(turn, look.glyphs.arrows[3]);
-            row.push(clues::grade(look, turn).into());
-            row.extend([cost, best, codes, luck].map(Line::from));
-        }
-        rows.push(row);
-    }
-    // The most useful columns come first, so those that do not fit are dropped from the right.
-    let gap = look.room.choose(1, GAP, GAP);
-    let width_of = |column: usize| rows.iter().map(|row| row[column].width() as u16).max().unwrap_or(0);
-    let mut widths: Vec<u16> = (0..rows[0].len()).map(width_of).collect();
-    let total = |widths: &[u16]| widths.iter().map(|width| width + gap).sum::<u16>() - gap;
-    while total(&widths) > area.width && widths.len() > 1 {
-        widths.pop();
-    }
-    let table = centre(area, total(&widths), area.height);
-    let rows = rows.into_iter().map(|row| Row::new(row.into_iter().take(widths.len())));
-    Table::new(rows, widths.clone())
-        .column_spacing(gap)
-        .render(table, canvas.buffer);
-    for (turn, place) in viewport.rows().zip(table.rows().skip(1)) {
-        canvas.on_click(place, Action::ClickTurn(turn));
-    }
-    ScrollArrows { look, viewport }.render(
-        Rect {
-            y: table.y + 1,
-            height: table.height.saturating_sub(1),
-            ..table
-        },
-        canvas.buffer,
-    );
-    canvas.viewport = Some(viewport);
 }

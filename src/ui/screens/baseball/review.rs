@@ -2,6 +2,7 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
+use ratatui::symbols::bar;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Bar, BarChart, Widget};
 
@@ -11,6 +12,7 @@ use crate::domain::baseball::{Code, Score};
 use crate::domain::solver::{self, Turn};
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::look::{Look, Room};
+use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::scrolling::ScrolledText;
 use crate::ui::widgets::{clues, reasoning, write};
@@ -20,14 +22,15 @@ impl Draw for TurnReview {
     fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
-        let area = look.stage(body);
+        let area = canvas.stage(body, Venue::Ballpark);
         let turn = &self.review.turns[self.turn()];
-        let verdict = verdict(look, self, turn, area.width);
+        let verdict = verdict(look, self, turn, area.width - look.room.choose(0, 4, 4));
         if look.room == Room::Tight {
             draw_as_text(canvas, area, self, verdict);
         } else {
-            let [top, below] = Layout::vertical([Length(verdict.len().max(4) as u16), Fill(1)]).areas(area);
-            write::lines(canvas.buffer, top, verdict);
+            let [top, below] = Layout::vertical([Length(verdict.len().max(3) as u16 + 2), Fill(1)]).areas(area);
+            let inside = Panel::new(look, &lang.guess_number(self.turn() + 1)).draw(top, canvas.buffer);
+            write::lines(canvas.buffer, inside, verdict);
             draw_in_panels(canvas, below, self, turn);
         }
         let note = lang.turn_of(self.turn() + 1, self.review.turns.len());
@@ -41,13 +44,14 @@ impl Draw for TurnReview {
 
 fn verdict(look: Look, screen: &TurnReview, turn: &Turn, width: u16) -> Vec<Line<'static>> {
     let lang = look.lang;
-    let mut headline = Span::styled(format!("{}  ", screen.turn() + 1), theme::MUTED)
-        + clues::spaced(turn.clue.guess)
-        + Span::raw("  ");
+    let mut headline = clues::spaced(turn.clue.guess) + Span::raw("  ");
     headline.extend(clues::badges(lang, turn.clue.score));
-    headline.extend([Span::raw("  "), clues::grade(look, turn)]);
+    headline.extend([Span::raw("  "), clues::grade(lang, turn.grade())]);
     let mut lines = vec![headline];
     lines.extend(typeset::wrap(&lang.turn_verdict(turn), width, theme::STRONG));
+    if !turn.is_judged() {
+        return lines;
+    }
     if let Some(contradiction) = lang.contradiction_in(turn, &screen.game.clues()) {
         lines.extend(typeset::wrap(&contradiction, width, theme::PLAIN));
     }
@@ -77,8 +81,8 @@ fn draw_as_text(canvas: &mut Canvas<Action>, area: Rect, screen: &TurnReview, mu
 }
 
 fn compared(look: Look, turn: &Turn) -> Vec<(String, Code)> {
-    let mut guesses = vec![(look.lang.your_split(turn.clue.guess), turn.clue.guess)];
-    if turn.best != turn.clue.guess {
+    let mut guesses = vec![(look.lang.played_split(turn.clue.guess), turn.clue.guess)];
+    if turn.best != turn.clue.guess && turn.is_judged() {
         guesses.push((look.lang.best_split(turn.best), turn.best));
     }
     guesses
@@ -173,6 +177,9 @@ fn draw_split(canvas: &mut Canvas<Action>, area: Rect, parts: &[(Score, usize)],
     BarChart::horizontal(parts.iter().map(bar).collect::<Vec<_>>())
         .max(largest as u64)
         .bar_gap(0)
-        .bar_set(look.glyphs.columns.clone())
+        .bar_set(bar::Set {
+            full: look.glyphs.bar,
+            ..look.glyphs.columns
+        })
         .render(area, canvas.buffer);
 }

@@ -4,6 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
 use crate::app::Caption;
 use crate::app::controls::scroll::Scroll;
@@ -11,18 +12,19 @@ use crate::app::screens::baseball::solver::{Action, InputFor, Problem, Solver};
 use crate::domain::baseball::{Code, Score};
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::look::{Emphasis, Look, Room};
+use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::scrolling::ScrolledText;
-use crate::ui::widgets::slots::{Slot, SlotRow};
 use crate::ui::widgets::text_field::TextField;
-use crate::ui::widgets::{clues, reasoning, slots, write};
+use crate::ui::widgets::tiles::{Tile, TileRow, TileSize, TileState};
+use crate::ui::widgets::{clues, reasoning, write};
 use crate::ui::{theme, typeset};
 
 impl Draw for Solver {
     fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
-        let area = look.stage(body);
+        let area = canvas.stage(body, Venue::Ballpark);
         let message = match message(look, self) {
             Some((text, style)) => typeset::wrap(&text, area.width, style),
             None => Vec::new(),
@@ -37,7 +39,7 @@ impl Draw for Solver {
             lang.rule_set(self.rules)
         };
         draw_input(canvas, input, self);
-        write::centred(canvas.buffer, message_area, message);
+        write::strip(canvas.buffer, message_area, message);
 
         Caption {
             title: lang.solver(),
@@ -69,30 +71,36 @@ fn draw_in_panels(canvas: &mut Canvas<Action>, area: Rect, screen: &Solver) {
     let look = canvas.look;
     let lang = look.lang;
     let [left, right] = Layout::horizontal([Fill(4), Fill(5)]).spacing(1).areas(area);
-    let (_, slot_height) = slots::size(look.room.choose(0, 2, 4));
-    let [advice, clues] = Layout::vertical([Length(slot_height + 3), Fill(1)]).areas(left);
+    let tile_height = look
+        .room
+        .choose(0, TileSize::LARGE.height + 1, TileSize::HUGE.height + 2);
+    let [advice, clues] = Layout::vertical([Length(tile_height + 3), Fill(1)]).areas(left);
     draw_advice(canvas, advice, screen);
     let inside = Panel::new(look, lang.clues())
         .emphasis(Emphasis::when(screen.selected.is_some()))
         .draw(clues, canvas.buffer);
     draw_clues(canvas, inside, screen);
 
-    let codes = reasoning::codes(
-        look,
-        &screen.candidates,
-        right.width.saturating_sub(4),
-        look.room.choose(1, 2, 8),
-    );
-    let [steps, candidates] = Layout::vertical([Fill(1), Length(codes.len() as u16 + 2)]).areas(right);
-    let inside = Panel::new(look, &lang.codes_fit(screen.candidates.len())).draw(candidates, canvas.buffer);
+    let width = right.width.saturating_sub(4);
+    let steps = match (&screen.clues[..], &screen.candidates[..]) {
+        ([], _) => typeset::wrap(lang.no_clues_yet(), width, theme::MUTED),
+        (_, []) => typeset::wrap(
+            &lang.contradiction(&screen.suspects, &screen.clues),
+            width,
+            theme::PLAIN,
+        ),
+        _ => reasoning::steps(look, &screen.steps, &screen.clues, width),
+    };
+    // The numbers get whatever room the reasoning leaves.
+    let spare = usize::from(right.height).saturating_sub(steps.len() + 4);
+    let codes = reasoning::codes(look, &screen.candidates, width, spare.max(look.room.choose(1, 2, 8)));
+    let codes_height = if codes.is_empty() { 0 } else { codes.len() as u16 + 2 };
+    let steps_height = (steps.len() + 2).min(right.height.saturating_sub(codes_height).into());
+    let [steps_area, codes_area] = Layout::vertical([steps_height as u16, codes_height]).areas(right);
+    let inside = Panel::new(look, &lang.codes_fit(screen.candidates.len())).draw(codes_area, canvas.buffer);
     write::lines(canvas.buffer, inside, codes);
-    let inside = Panel::new(look, lang.reasoning()).draw(steps, canvas.buffer);
-    if screen.clues.is_empty() {
-        write::empty_state(canvas.buffer, inside, "", lang.no_clues_yet());
-    } else if !screen.candidates.is_empty() {
-        let steps = reasoning::steps(look, &screen.steps, &screen.clues, inside.width);
-        canvas.viewport = Some(ScrolledText::new(look, steps, screen.reading).draw(inside, canvas.buffer));
-    }
+    let inside = Panel::new(look, lang.reasoning()).draw(steps_area, canvas.buffer);
+    canvas.viewport = Some(ScrolledText::new(look, steps, screen.reading).draw(inside, canvas.buffer));
 }
 
 fn draw_input(canvas: &mut Canvas<Action>, area: Rect, screen: &Solver) {
@@ -108,7 +116,7 @@ fn draw_input(canvas: &mut Canvas<Action>, area: Rect, screen: &Solver) {
     let field = TextField {
         look,
         label: &label,
-        halves: screen.input.halves(),
+        field: &screen.input,
         placeholder,
         emphasis: Emphasis::when(!is_in_list),
     };
@@ -165,19 +173,12 @@ fn draw_advice(canvas: &mut Canvas<Action>, area: Rect, screen: &Solver) {
     let (title, code) = headline(look, screen);
     let inside = Panel::new(look, title).draw(area, canvas.buffer);
     let [row, outlook] = Layout::vertical([Fill(1), Length(1)]).areas(inside);
-    let ink = if screen.candidates.len() == 1 {
-        theme::GOOD
-    } else {
-        theme::ACCENT
+    let tiles = match code {
+        Some(code) if screen.candidates.len() == 1 => Tile::all_of(code, TileState::Winning),
+        Some(code) => Tile::all_of(code, TileState::Plain),
+        None => Tile::alike(Some('?'), TileState::Unused, screen.rules.digits()),
     };
-    let digits = code.map(|code| code.to_string()).unwrap_or_default();
-    let slot = |place| Slot {
-        character: digits.chars().nth(place),
-        ink,
-        emphasis: Emphasis::Plain,
-    };
-    let slots = (0..screen.rules.digits()).map(slot).collect();
-    SlotRow { look, slots }.draw(row, canvas.buffer);
+    TileRow { look, tiles }.render(row, canvas.buffer);
     if let Some(advice) = screen.advice {
         let average = advice.average(screen.candidates.len());
         write::centred(
@@ -192,6 +193,9 @@ fn draw_clues(canvas: &mut Canvas<Action>, area: Rect, screen: &Solver) {
     let look = canvas.look;
     let lang = look.lang;
     let count = screen.clues.len();
+    if count == 0 {
+        return write::lines(canvas.buffer, area, clues::legend(lang, area.width));
+    }
     let in_sight = screen.selected.unwrap_or(count.saturating_sub(1));
     let viewport = Scroll::default().viewport_showing(in_sight, area.height.into(), count);
     for (row, place) in viewport.rows().zip(area.rows()) {

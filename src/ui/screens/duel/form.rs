@@ -1,58 +1,72 @@
 //! The rivals, each with its strength and the score so far, and the challenges.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
+use ratatui::widgets::Widget;
 
 use crate::app::Caption;
 use crate::app::screens::duel::form::{Action, DuelForm, Row};
 use crate::domain::baseball::Rules;
-use crate::domain::baseball::duel::{Opponent, Rival, Standing, under_way};
+use crate::domain::baseball::duel::{Level, Opponent, Rival, Standing, under_way};
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
-use crate::ui::look::Emphasis;
+use crate::ui::look::{Emphasis, Room};
+use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::choices::Choices;
+use crate::ui::widgets::faces::Face;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::row_label::RowLabel;
 use crate::ui::widgets::text_field::TextField;
 use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
-const WIDTH: u16 = 62;
 const CHALLENGE_LABEL_WIDTH: usize = 18;
-const ABOUT_HEIGHT: u16 = 2;
+const DIGITS_WIDTH: u16 = 19;
 
 impl Draw for DuelForm {
     fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
-        let pitch = look.room.choose(1, 2, 2);
-        let rows_height = (Row::ALL.len() as u16 + 1) * pitch;
+        let pitch = look.room.choose(1, 1, 2);
+        let card = look.room.choose(0, Face::size(look).height, Face::size(look).height) + 1;
+        let stage = canvas.stage(body, Venue::Ballpark);
         let area = centre(
-            look.stage(body),
-            WIDTH,
-            rows_height + ABOUT_HEIGHT + look.room.choose(1, 3, 3),
+            look.room.choose(stage, stage, body),
+            look.room.choose(62, 68, 96),
+            3 * card + 3 * pitch + look.room.choose(5, 4, 6),
         );
-        let mut inside = Panel::new(look, lang.choose_rival()).draw(area, canvas.buffer);
-        inside = Rect {
-            height: inside.height + 1,
+        let inside = Panel::new(look, lang.choose_rival())
+            .emphasis(Emphasis::Focused)
+            .draw(area, canvas.buffer);
+        let is_tight = look.room == Room::Tight;
+        let heights = [pitch - 1, card, card, card, pitch, pitch, pitch, is_tight.into()].map(Length);
+        let [_, rows @ .., mut digits] = Layout::vertical(heights).areas::<8>(inside);
+        let about = Rect {
+            y: digits.bottom(),
             ..inside
         }
-        .inner(Margin::new(0, look.room.choose(0, 1, 1)))
         .intersection(inside);
-        let [rows, about] = Layout::vertical([Length(rows_height), Fill(1)]).areas(inside);
-        let mut places = rows.rows().step_by(pitch.into());
-        for (row, place) in Row::ALL.into_iter().zip(places.by_ref()) {
+        if !is_tight {
+            digits = Rect::new(area.right() - DIGITS_WIDTH - 1, area.y, DIGITS_WIDTH, 1);
+            write::clear(canvas.buffer, digits);
+        }
+
+        for (row, place) in Row::ALL.into_iter().zip(rows) {
             let emphasis = Emphasis::when(row == self.selected);
             canvas.on_click(place, Action::Open(row));
             match row {
+                Row::Against(Opponent::Computer(level)) if look.room > Room::Tight => {
+                    let height = Face::size(look).height;
+                    draw_card(canvas, Rect { height, ..place }, self, level, emphasis);
+                }
                 Row::Against(opponent) => draw_opponent(canvas, place, self, opponent, emphasis),
                 Row::Send => _ = RowLabel::new(look, lang.send_challenge(), 0, emphasis).draw(place, canvas.buffer),
                 Row::Take => {
                     let field = TextField {
                         look,
                         label: lang.take_challenge(),
-                        halves: self.code.halves(),
+                        field: &self.code,
                         placeholder: lang.code_placeholder(),
                         emphasis,
                     };
@@ -62,18 +76,7 @@ impl Draw for DuelForm {
                 }
             }
         }
-        if let Some(place) = places.next() {
-            let rest =
-                RowLabel::new(look, lang.digits(), CHALLENGE_LABEL_WIDTH, Emphasis::Plain).draw(place, canvas.buffer);
-            let choices = Choices {
-                look,
-                names: Rules::LENGTHS.map(|digits| digits.to_string()).into(),
-                current: Rules::LENGTHS.iter().position(|&digits| digits == self.rules.digits()),
-                emphasis: Emphasis::Plain,
-            };
-            let clicks = choices.draw(rest, canvas.buffer);
-            canvas.on_clicks(clicks, |index| Action::Length(Rules::LENGTHS[index]));
-        }
+        draw_digits(canvas, digits, self.rules);
         let (text, style) = match (self.problem, self.selected) {
             (Some(error), _) => (lang.challenge_error(error), theme::BAD),
             (None, Row::Against(opponent)) => (lang.about_opponent(opponent), theme::MUTED),
@@ -87,6 +90,63 @@ impl Draw for DuelForm {
             help: lang.duel_form_help(),
         }
     }
+}
+
+fn draw_digits(canvas: &mut Canvas<Action>, row: Rect, rules: Rules) {
+    let look = canvas.look;
+    let rest = RowLabel::new(
+        look,
+        look.lang.digits(),
+        look.room.choose(CHALLENGE_LABEL_WIDTH - 1, 7, 7),
+        Emphasis::Plain,
+    )
+    .draw(row, canvas.buffer);
+    let choices = Choices {
+        look,
+        names: Rules::LENGTHS.map(|digits| digits.to_string()).into(),
+        current: Rules::LENGTHS.iter().position(|&digits| digits == rules.digits()),
+        emphasis: Emphasis::Plain,
+    };
+    let clicks = choices.draw(rest, canvas.buffer);
+    canvas.on_clicks(clicks, |index| Action::Length(Rules::LENGTHS[index]));
+}
+
+/// A rival's face, beside their name, the score so far and a line of theirs.
+fn draw_card(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelForm, level: Level, emphasis: Emphasis) {
+    let look = canvas.look;
+    let lang = look.lang;
+    let opponent = Opponent::Computer(level);
+    let [face, words] = Layout::horizontal([Length(Face::size(look).width), Fill(1)])
+        .spacing(2)
+        .areas(area);
+    Face { look, level }.render(face, canvas.buffer);
+    let words = centre(words, words.width, look.room.choose(0, 2, 3));
+    let name_style = match emphasis {
+        Emphasis::Focused => theme::SELECTED,
+        Emphasis::Plain => theme::STRONG,
+    };
+    let strength = lang.level_average(level.average_guesses(screen.rules));
+    let name = look.pointer(emphasis)
+        + Span::styled(format!(" {} ", lang.opponent(opponent)), name_style)
+        + Span::styled(format!("  {strength}"), theme::MUTED);
+    let score = match under_way(opponent, screen.rules, &screen.duels) {
+        Some(_) => Span::styled(lang.under_way(), theme::HEADING),
+        None => {
+            let rival = Rival::Computer(level);
+            Span::styled(
+                lang.bare_running_score(&rival, Standing::against(&rival, &screen.duels)),
+                theme::STRONG,
+            )
+        }
+    };
+    write::line(canvas.buffer, words, score.into_right_aligned_line());
+    write::line(canvas.buffer, words, name);
+    let last_row = Rect {
+        y: words.bottom() - 1,
+        height: 1,
+        ..words
+    };
+    write::line(canvas.buffer, last_row, format!("   {}", lang.greeting(level)));
 }
 
 fn draw_opponent(canvas: &mut Canvas<Action>, place: Rect, screen: &DuelForm, opponent: Opponent, emphasis: Emphasis) {

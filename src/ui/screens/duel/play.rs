@@ -1,21 +1,26 @@
 //! A duel under way: both boards, the call of the inning, and the memo of whoever is at the keyboard.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
+use ratatui::widgets::Widget;
 
-use super::boards;
-use super::boards::NamedBoard;
+use super::boards::{self, Heading};
 use crate::app::Caption;
+use crate::app::controls::guess_panel::PanelAction;
 use crate::app::screens::duel::play::{Action, DuelPlay};
 use crate::domain::baseball::duel::{Rival, Side};
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
-use crate::ui::look::{Emphasis, Look, Room};
+use crate::ui::look::{Emphasis, Room};
 use crate::ui::screens::guessing;
+use crate::ui::widgets::backdrop::Venue;
+use crate::ui::widgets::faces::Face;
+use crate::ui::widgets::keypad::Keypad;
 use crate::ui::widgets::memo::MemoGrid;
+use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::scoreboard::Board;
 use crate::ui::widgets::{memo, write};
 use crate::ui::{theme, typeset};
@@ -28,7 +33,6 @@ impl Draw for DuelPlay {
         let look = canvas.look;
         let lang = look.lang;
         let record = &self.record;
-        let sides = Side::BOTH.map(|side| named_board(look, self, side));
         let grid = MemoGrid {
             look,
             memo: &record.memos[self.at_keyboard()],
@@ -36,24 +40,15 @@ impl Draw for DuelPlay {
             cursor: self.panel.memo_pad.cursor,
         };
         if look.room == Room::Tight {
-            draw_tightly(canvas, body, self, &sides, &grid);
+            draw_tightly(canvas, body, self, &grid);
         } else {
-            let area = centre(
-                body.inner(Margin::new(1, 0)),
-                look.room.choose(0, 110, 150),
-                body.height,
+            let stage = canvas.stage(body, Venue::Ballpark);
+            draw_with_panels(
+                canvas,
+                look.room.choose(stage, stage, centre(body, 150, 46)),
+                self,
+                &grid,
             );
-            let memo_height = look.room.choose(0, 1, 2) * memo::height(grid.rules);
-            let [top, below] = Layout::vertical([Fill(1), Length(memo_height)]).areas(area);
-            boards::draw(canvas, top, &sides);
-            // Each friend's memo lies under their own board.
-            let places: [Rect; 2] = Layout::horizontal([Fill(1), Fill(1)]).spacing(1).areas(below);
-            guessing::draw_memo(canvas, places[self.at_keyboard()], &grid, Action::Panel);
-            let words = places[self.at_keyboard().other()].inner(Margin::new(1, 0));
-            let (text, style) = call(lang, self);
-            let mut lines = vec![Line::styled(lang.half_inning(&record.duel), theme::STRONG)];
-            lines.extend(typeset::wrap(&text, words.width, style));
-            write::centred(canvas.buffer, words, lines);
         }
 
         let mut note = lang.running_score(&record.rival, self.standing);
@@ -68,70 +63,130 @@ impl Draw for DuelPlay {
     }
 }
 
+fn draw_with_panels(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelPlay, grid: &MemoGrid) {
+    let look = canvas.look;
+    let lang = look.lang;
+    let record = &screen.record;
+    let memo_height = look.room.choose(0, 1, 2) * memo::height(grid.rules) + 2;
+    let [top, below] = Layout::vertical([Fill(1), Length(memo_height)])
+        .spacing(look.room.choose(0, 0, 1))
+        .areas(area);
+    for (side, place) in Side::BOTH.into_iter().zip(boards::places(look, top)) {
+        draw_side(canvas, place, screen, side);
+    }
+    // Each friend's memo lies under their own board.
+    let places = boards::places(look, below);
+    let inside = Panel::new(look, lang.memo())
+        .note(lang.memo_marks(look.glyphs.no, look.glyphs.yes))
+        .emphasis(Emphasis::when(grid.cursor.is_some()))
+        .draw(places[screen.at_keyboard()], canvas.buffer);
+    guessing::draw_memo(canvas, inside, grid, Action::Panel);
+
+    let mut words = Panel::new(look, &inning(lang, screen)).draw(places[screen.at_keyboard().other()], canvas.buffer);
+    if let Rival::Computer(level) = record.rival {
+        let [face, rest] = Layout::horizontal([Length(Face::size(look).width), Fill(1)])
+            .spacing(1)
+            .areas(words);
+        Face { look, level }.render(face, canvas.buffer);
+        words = rest;
+    }
+    let (text, style) = call(lang, screen);
+    write::centred(canvas.buffer, words, typeset::wrap(&text, words.width, style));
+}
+
 /// The open memo takes the place of the other side's board.
-fn draw_tightly(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelPlay, sides: &[NamedBoard; 2], grid: &MemoGrid) {
+fn draw_tightly(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelPlay, grid: &MemoGrid) {
     let look = canvas.look;
     let (mut text, style) = call(look.lang, screen);
     if screen.panel.entry.refusal.is_none() {
-        text = format!("{}. {text}", look.lang.half_inning(&screen.record.duel));
+        text = format!("{}. {text}", inning(look.lang, screen));
     }
     let words = typeset::wrap(&text, area.width, style);
-    let [top, below] = Layout::vertical([Fill(1), Length(words.len().clamp(2, 3) as u16)]).areas(area);
+    let rows = [
+        Fill(1),
+        Length(u16::from(words.len() <= 2)),
+        Length(words.len().clamp(2, 3) as u16),
+    ];
+    let [top, keypad, below] = Layout::vertical(rows).areas(area);
     write::centred(canvas.buffer, below, words);
+    if !screen.is_done_guessing() {
+        let keys = Keypad { look, memo: grid.memo }.draw(keypad, canvas.buffer);
+        canvas.on_clicks(keys, |typing| Action::Panel(PanelAction::Type(typing)));
+    }
     if grid.cursor.is_none() {
-        boards::draw(canvas, top, sides);
+        for (side, place) in Side::BOTH.into_iter().zip(boards::places(look, top)) {
+            draw_side(canvas, place, screen, side);
+        }
         return;
     }
-    let own = &sides[screen.at_keyboard()];
     let [left, right] = Layout::horizontal([Fill(1), Length(memo::NARROWEST.max(area.width / 2))]).areas(top);
-    let layout = own.board.layout(left.width - 1, left.height);
-    canvas.viewport = Some(own.draw(left, canvas.buffer, layout));
+    draw_side(canvas, left, screen, screen.at_keyboard());
     guessing::draw_memo(canvas, right, grid, Action::Panel);
 }
 
-fn named_board<'a>(look: Look, screen: &'a DuelPlay, side: Side) -> NamedBoard<'a> {
+/// The next half of the inning is not called until the board has been passed on.
+fn inning(lang: Lang, screen: &DuelPlay) -> String {
+    let record = &screen.record;
+    match screen.passing.and_then(|side| record.duel.clues(side).last()) {
+        Some(clue) => format!("{}: {}", clue.guess, lang.score(clue.score)),
+        None => lang.half_inning(&record.duel),
+    }
+}
+
+fn draw_side(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelPlay, side: Side) {
+    let look = canvas.look;
     let lang = look.lang;
     let record = &screen.record;
     let duel = &record.duel;
-    let is_at_bat = duel.at_bat() == Some(side);
+    let is_at_bat = screen.passing.or(duel.at_bat()) == Some(side);
     let is_at_keyboard = side == screen.at_keyboard();
     let name = lang.side_name(&record.rival, side);
     let codes_left = |count| {
         look.room
-            .choose(lang.few_left(count), lang.codes_left(count), lang.codes_left(count))
+            .choose(lang.few_left(count), lang.few_left(count), lang.codes_left(count))
     };
     let note = match (screen.codes_left, side) {
         (None, _) => Span::default(),
-        (Some(_), Side::Player) => Span::styled(lang.own_secret(record.secrets[side]), theme::MUTED),
-        (Some(_), Side::Rival) if duel.has_hit(side) => Span::styled(lang.home_run(), theme::BAD),
-        (Some(codes @ ..=DANGER), Side::Rival) => Span::styled(codes_left(codes) + "!", theme::BAD),
+        (Some(_), Side::Player) => Span::default(),
+        (Some(_), Side::Rival) if duel.has_hit(side) => Span::styled(lang.home_run(), theme::PRIZE),
+        (Some(codes @ ..=DANGER), Side::Rival) => Span::styled(codes_left(codes) + "!", theme::STRONG.reversed()),
         (Some(codes), Side::Rival) => Span::raw(codes_left(codes)),
     };
-    NamedBoard {
+    let name = match record.rival {
+        Rival::Computer(_) if side == Side::Rival && look.room > Room::Tight => {
+            lang.after_your_number(&name, record.secrets[Side::Player])
+        }
+        Rival::Computer(_) if side == Side::Player && look.room == Room::Tight => {
+            lang.with_own_number(&name, record.secrets[Side::Player])
+        }
+        _ => name,
+    };
+    let heading = Heading {
         name: if is_at_bat {
-            Span::styled(format!("{} {name}", look.glyphs.pointer), theme::HEADING)
+            format!("{} {name}", look.glyphs.pointer)
         } else {
-            Span::styled(format!("  {name}"), theme::STRONG)
+            name
         },
         note,
-        board: Board {
-            entry: (is_at_keyboard && !screen.is_done_guessing()).then(|| guessing::typed(&screen.panel.entry)),
-            emphasis: Emphasis::when(if is_at_keyboard {
-                screen.is_guessing()
-            } else {
-                is_at_bat
-            }),
-
-            dark_lamps: screen.lamps[side].dark(),
-            ..Board::new(
-                look,
-                duel.rules().digits(),
-                duel.clues(side),
-                &record.memos[side],
-                screen.panel.history,
-            )
-        },
-    }
+        emphasis: Emphasis::when(is_at_bat && !screen.panel.is_in_memo()),
+    };
+    let inside = heading.draw(canvas, area);
+    let is_typed_on = is_at_keyboard && !screen.is_done_guessing();
+    let board = Board {
+        entry: is_typed_on.then(|| guessing::typed(&screen.panel.entry, screen.is_guessing())),
+        uncounted: screen.counters[side].uncounted(),
+        sized_for: 1 + duel.clues(Side::Player).len().max(duel.clues(Side::Rival).len()),
+        shows_newest_large: true,
+        has_keypad: look.room > Room::Tight,
+        ..Board::new(
+            look,
+            duel.rules().digits(),
+            duel.clues(side),
+            &record.memos[side],
+            screen.panel.history,
+        )
+    };
+    guessing::draw_board(canvas, inside, &board, Action::Panel);
 }
 
 /// Returns the message that matters most at this point of the game.
@@ -145,11 +200,12 @@ fn call(lang: Lang, screen: &DuelPlay) -> (String, Style) {
     let is_last_turn = record.duel.has_hit(batter.other());
     let is_in_danger = screen.codes_left.is_some_and(|codes| codes <= DANGER);
     match (&record.rival, batter) {
-        (Rival::Computer(_), Side::Player) if is_last_turn => (lang.last_chance(&name(Side::Rival)), theme::BAD),
-        (_, _) if is_last_turn => (lang.last_chance_for(&name(batter)), theme::GOOD),
+        (_, _) if screen.passing.is_some() => (lang.pass_the_board(&name(batter)), theme::STRONG),
+        (Rival::Computer(_), Side::Player) if is_last_turn => (lang.last_chance(&name(Side::Rival)), theme::STRONG),
+        (_, _) if is_last_turn => (lang.last_chance_for(&name(batter)), theme::STRONG),
         (Rival::Friend(_), _) => (lang.to_bat(&name(batter)), theme::ACCENT),
         (Rival::Computer(_), Side::Rival) => (lang.is_thinking(&name(batter)), theme::MUTED),
-        (Rival::Computer(_), Side::Player) if is_in_danger => (lang.may_hit(&name(Side::Rival)), theme::BAD),
+        (Rival::Computer(_), Side::Player) if is_in_danger => (lang.may_hit(&name(Side::Rival)), theme::STRONG),
         (Rival::Computer(_), Side::Player) => (lang.your_turn().to_owned(), theme::ACCENT),
     }
 }

@@ -1,70 +1,56 @@
-//! The winner in large letters, over both boards and both secrets.
+//! The winner in large letters and the rival's last word, over what each side guessed at the other's number.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::boards;
-use super::boards::NamedBoard;
+use super::boards::{self, Heading};
 use crate::app::Caption;
 use crate::app::screens::duel::result::{Action, DuelResult};
 use crate::domain::baseball::duel::{Rival, Side};
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
-use crate::ui::look::{Emphasis, Look};
-use crate::ui::theme;
+use crate::ui::look::{Emphasis, Room};
+use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::big_text::BigText;
 use crate::ui::widgets::confetti::Confetti;
+use crate::ui::widgets::faces::Face;
+use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::scoreboard::Board;
 use crate::ui::widgets::write;
-
-/// The height of a board with its name, its frame and a game of the usual length.
-const SHORTEST_BOARDS: u16 = 11;
+use crate::ui::{theme, typeset};
 
 impl Draw for DuelResult {
     fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
         let record = &self.record;
-        let area = centre(
-            body.inner(Margin::new(look.room.choose(0, 1, 1), 0)),
-            look.room.choose(body.width, 110, 150),
-            body.height,
-        );
-        let style = match (&record.rival, record.duel.outcome().winner()) {
-            (_, None) => theme::HEADING,
-            (Rival::Computer(_), Some(Side::Rival)) => theme::BAD,
-            (_, Some(_)) => theme::GOOD,
-        };
-        let lines = vec![
-            Line::styled(look.cut(&lang.duel_verdict(record), area.width.into()), style),
-            Line::from(look.cut(&lang.running_score(&record.rival, self.standing), area.width.into())),
-        ];
-        let words_height = lines.len() as u16;
-        let room = Size::new(
-            area.width,
-            (area.height * 2 / 5).min(area.height.saturating_sub(SHORTEST_BOARDS + words_height)),
-        );
-        let headline = BigText::fit(&[&lang.duel_headline(record)], room, look.ascii);
-        let headline_height = headline.as_ref().map_or(0, |headline| headline.size().height + 1);
-        let [top, words, below] =
-            Layout::vertical([Length(headline_height), Length(words_height), Fill(1)]).areas(area);
-        if let Some(headline) = headline {
-            headline.styles([style]).render(top, canvas.buffer);
+        let stage = canvas.stage(body, Venue::Ballpark);
+        let area = look.room.choose(body, stage, centre(body, stage.width, 44));
+        let rows = [Length(look.room.choose(2, 10, 18)), Fill(1)];
+        let [top, below] = Layout::vertical(rows).spacing(look.room.choose(0, 0, 1)).areas(area);
+        let verdict = lang.duel_verdict(record);
+        let score = lang.running_score(&record.rival, self.standing);
+        if look.room == Room::Tight {
+            let lines = [(verdict, theme::STRONG), (score, theme::PLAIN)];
+            let lines = lines.map(|(text, style)| Line::styled(look.cut(&text, top.width.into()), style));
+            write::centred(canvas.buffer, top, lines.into());
+        } else {
+            let inside = Panel::new(look, &verdict).note(score).draw(top, canvas.buffer);
+            draw_headline(canvas, inside, self);
         }
-        write::centred(canvas.buffer, words, lines);
-        let sides = Side::BOTH.map(|side| named_board(look, self, side));
-        let places = boards::draw(canvas, below, &sides);
-        for side in Side::BOTH {
-            canvas.on_click(places[side], Action::Review(side));
+        for (side, place) in Side::BOTH.into_iter().zip(boards::places(look, below)) {
+            draw_side(canvas, place, self, side);
+            canvas.on_click(place, Action::Review(side));
         }
 
         if let Some(progress) = self.celebration.progress() {
             let confetti = Confetti {
                 look,
                 progress,
-                keep_out: &[below],
+                keep_out: &[top, below],
             };
             confetti.render(body, canvas.buffer);
         }
@@ -76,24 +62,79 @@ impl Draw for DuelResult {
     }
 }
 
-fn named_board<'a>(look: Look, screen: &'a DuelResult, side: Side) -> NamedBoard<'a> {
+fn draw_headline(canvas: &mut Canvas<Action>, mut area: Rect, screen: &DuelResult) {
+    let look = canvas.look;
+    let record = &screen.record;
+    let winner = record.duel.outcome().winner();
+    if let Rival::Computer(level) = record.rival {
+        let [rest, rival] = Layout::horizontal([Fill(1), Length(look.room.choose(0, 22, 36))]).areas(area);
+        let remark = typeset::wrap(look.lang.parting_words(level, winner), rival.width, theme::PLAIN);
+        let face = Face::size(look).height;
+        let rival = centre(rival, rival.width, face + 1 + remark.len() as u16);
+        let [above, below] = Layout::vertical([Length(face), Fill(1)]).spacing(1).areas(rival);
+        Face { look, level }.render(above, canvas.buffer);
+        write::centred(canvas.buffer, below, remark);
+        area = rest;
+    }
+    let has_someone_here_won = matches!(
+        (&record.rival, winner),
+        (Rival::Friend(_), Some(_)) | (_, Some(Side::Player))
+    );
+    let words = look.lang.duel_headline(record);
+    match BigText::fit(&[&words], Size::new(area.width - 2, area.height), look.ascii) {
+        Some(text) if has_someone_here_won && look.has_scenery => {
+            let gold = theme::GOLD_SHADES.map(|ink| Style::new().fg(Color::Indexed(ink)));
+            text.styles(gold).render(area, canvas.buffer);
+        }
+        Some(text) => text.render(area, canvas.buffer),
+        None => {
+            _ = write::centred(
+                canvas.buffer,
+                area,
+                vec![Line::styled(look.cut(&words, area.width.into()), theme::STRONG)],
+            )
+        }
+    }
+}
+
+/// A side's guesses stand under the number that they were after, which is named as the other side's.
+fn draw_side(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelResult, side: Side) {
+    let look = canvas.look;
     let lang = look.lang;
     let record = &screen.record;
     let has_won = record.duel.outcome().winner() == Some(side);
-    let mark = if has_won { look.glyphs.star } else { " " };
-    let length = record.duel.rules().digits();
-    NamedBoard {
-        name: Span::styled(format!("{mark} {}", lang.side_name(&record.rival, side)), theme::STRONG),
-        note: Span::styled(lang.sought(record.secrets[side.other()]), theme::HEADING),
-        board: Board {
-            emphasis: Emphasis::when(has_won),
-            ..Board::new(
-                look,
-                length,
-                record.duel.clues(side),
-                &record.memos[side],
-                screen.history,
-            )
+    let heading = Heading {
+        name: lang.guesses_of(&record.rival, side),
+        note: if has_won {
+            Span::styled(look.glyphs.star, theme::PRIZE)
+        } else {
+            Span::default()
         },
-    }
+        emphasis: Emphasis::Plain,
+    };
+    let rows = [Length(look.room.choose(1, 1, 2)), Fill(1)];
+    let [target, list] = Layout::vertical(rows)
+        .spacing(look.room.choose(0, 1, 1))
+        .areas(heading.draw(canvas, area));
+    let number = Span::styled(format!(" {}", record.secrets[side.other()]), theme::STRONG);
+    let owner = lang.number_of(&record.rival, side.other());
+    let owner = look.cut(&owner, usize::from(target.width).saturating_sub(number.width() + 1));
+    write::centred(canvas.buffer, target, vec![Span::raw(owner) + number]);
+
+    let clues = Side::BOTH.map(|side| record.duel.clues(side));
+    let board = Board {
+        sized_for: clues[0].len().max(clues[1].len()),
+        ..Board::new(
+            look,
+            record.duel.rules().digits(),
+            clues[side],
+            &record.memos[side],
+            screen.history,
+        )
+    };
+    let viewports = canvas
+        .viewport
+        .into_iter()
+        .chain([board.draw(list, canvas.buffer).viewport]);
+    canvas.viewport = viewports.max_by_key(|viewport| viewport.total);
 }

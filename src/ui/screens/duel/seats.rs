@@ -2,7 +2,6 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::text::Line;
 
 use crate::app::Caption;
 use crate::app::screens::duel::seats::{Action, Seats};
@@ -10,6 +9,8 @@ use crate::domain::baseball::duel::Side;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::Emphasis;
+use crate::ui::widgets::backdrop::Venue;
+use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::text_field::TextField;
 use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
@@ -18,32 +19,27 @@ impl Draw for Seats {
     fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
-        let area = centre(look.stage(body), 44, 11);
-        let rows = [Length(look.room.choose(1, 2, 2)), Length(3), Length(3), Fill(1)];
-        let [question, first, second, problem] = Layout::vertical(rows).areas(area);
-        write::line(
-            canvas.buffer,
-            question,
-            Line::styled(lang.who_plays(), theme::STRONG).centered(),
-        );
+        let area = centre(canvas.stage(body, Venue::Ballpark), 56, 9);
+        let inside = Panel::framed(look, lang.who_plays())
+            .emphasis(Emphasis::Focused)
+            .draw(area, canvas.buffer);
+        let [_, first, second, problem] = Layout::vertical([Length(1), Length(2), Length(1), Fill(1)]).areas(inside);
         for (side, place) in Side::BOTH.into_iter().zip([first, second]) {
             let field = TextField {
                 look,
                 label: lang.name_heading(),
-                halves: self.names[side].halves(),
+                field: &self.names[side],
                 placeholder: lang.seat(side),
                 emphasis: Emphasis::when(side == self.focus),
             };
-            canvas.caret = field.draw_boxed(place, canvas.buffer).or(canvas.caret);
+            canvas.caret = field.draw_inline(place, canvas.buffer, 8).or(canvas.caret);
             canvas.on_click(place, Action::Focus(side));
         }
-        if let Some(error) = &self.problem {
-            write::centred(
-                canvas.buffer,
-                problem,
-                typeset::wrap(&lang.names_error(error), problem.width, theme::BAD),
-            );
-        }
+        let lines = match &self.problem {
+            Some(error) => typeset::wrap(&lang.names_error(error), problem.width, theme::BAD),
+            None => typeset::wrap(lang.seats_note(), problem.width, theme::MUTED),
+        };
+        write::centred(canvas.buffer, problem, lines);
         Caption {
             title: lang.duel(),
             note: lang.rule_set(self.rules),

@@ -1,20 +1,25 @@
-//! The number being hidden, in large slots.
+//! The number being hidden, in large tiles.
 
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::widgets::Widget;
 
 use crate::app::Caption;
 use crate::app::controls::guess_entry::Refusal;
 use crate::app::screens::duel::secret::{Action, HideSecret, Stage};
-use crate::domain::baseball::CodeError;
 use crate::domain::baseball::duel::Rival;
+use crate::domain::baseball::{CodeError, Memo};
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
-use crate::ui::look::Emphasis;
+use crate::ui::look::{Emphasis, Room};
 use crate::ui::screens::guessing;
-use crate::ui::widgets::slots::{Slot, SlotRow};
-use crate::ui::widgets::{slots, write};
+use crate::ui::widgets::backdrop::Venue;
+use crate::ui::widgets::faces::Face;
+use crate::ui::widgets::keypad::Keypad;
+use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::tiles::{TileRow, TileSize};
+use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
 const WORDS_HEIGHT: u16 = 3;
@@ -23,32 +28,40 @@ impl Draw for HideSecret {
     fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
-        let (_, slot_height) = slots::size(look.room.choose(0, 2, 4));
-        let stage = look.stage(body);
-        let area = centre(stage, stage.width, slot_height + 2 * WORDS_HEIGHT);
-        let [above, middle, below] =
-            Layout::vertical([Length(WORDS_HEIGHT), Length(slot_height), Length(WORDS_HEIGHT)]).areas(area);
+        let size = look.room.choose(TileSize::MEDIUM, TileSize::LARGE, TileSize::HUGE);
+        let stage = canvas.stage(body, Venue::Ballpark);
+        let area = centre(stage, look.room.choose(56, 68, 130), size.height + 2 * WORDS_HEIGHT + 3);
+        let inside = Panel::new(look, lang.hide_title())
+            .emphasis(Emphasis::Focused)
+            .draw(area, canvas.buffer);
+        let rows = [Fill(1), Length(size.height), Fill(1), Length(1)];
+        let [above, mut middle, below, keypad] = Layout::vertical(rows).areas(inside);
         write::centred(
             canvas.buffer,
             above,
             typeset::wrap(&prompt(lang, self), above.width, theme::STRONG),
         );
+        if let Some(Rival::Computer(level)) = self.rival.as_ref().filter(|_| look.room > Room::Tight) {
+            let widths = [size.row_width(self.rules.digits()), Face::size(look).width].map(Length);
+            let [number, face] = Layout::horizontal(widths).flex(Flex::Center).spacing(4).areas(middle);
+            Face { look, level: *level }.render(face, canvas.buffer);
+            middle = number;
+        }
 
         let typed = self.entry.text();
-        let slot = |place: usize| Slot {
-            character: typed
-                .chars()
-                .nth(place)
-                .map(|digit| if self.is_masked() { '?' } else { digit }),
-            ink: if self.entry.refusal.is_some() {
-                theme::BAD
-            } else {
-                theme::ACCENT
-            },
-            emphasis: Emphasis::when(place == typed.len()),
-        };
-        let slots: Vec<Slot> = (0..self.rules.digits()).map(slot).collect();
-        SlotRow { look, slots }.draw(middle, canvas.buffer);
+        let mut tiles = guessing::typed(&self.entry, true).tiles(self.rules.digits());
+        if self.is_masked() {
+            tiles
+                .iter_mut()
+                .for_each(|tile| tile.character = tile.character.and(Some('?')));
+        }
+        TileRow { look, tiles }.render(middle, canvas.buffer);
+        let keys = Keypad {
+            look,
+            memo: &Memo::default(),
+        }
+        .draw(keypad, canvas.buffer);
+        canvas.on_clicks(keys, Action::Type);
 
         let problem = match self.entry.refusal {
             // The usual message names the repeated digit, which would show part of the secret to the rival.

@@ -12,12 +12,14 @@ use crate::domain::racing::{Name, RACE_NAME_LENGTH};
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Room};
+use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::sprites::{ParkedCar, Sprite};
 use crate::ui::widgets::text_field::TextField;
 use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
+const LABEL_WIDTH: usize = 13;
 const NAME_WIDTH: usize = 14;
 /// No starting grid has room for this many cars, so further names are not parsed.
 const MOST_SHOWN: usize = 200;
@@ -26,16 +28,28 @@ impl Draw for RaceForm {
     fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
-        let mut area = look.stage(body);
+        let mut area = canvas.stage(body, Venue::Track);
         if look.room > Room::Tight {
-            area = centre(area, look.room.choose(76, 76, 120), look.room.choose(22, 22, 32));
+            area = centre(area, look.room.choose(76, 72, 120), look.room.choose(22, 20, 32));
         }
-        let [names, rounds, grid] = Layout::vertical([Length(5), Length(5), Fill(1)]).areas(area);
+        let [form, grid] = Layout::vertical([Length(look.room.choose(area.height, 9, 9)), Fill(1)])
+            .spacing(1)
+            .areas(area);
+        let inside = Panel::new(look, lang.racing())
+            .emphasis(Emphasis::Focused)
+            .draw(form, canvas.buffer);
+        let [_, names, rounds] = Layout::vertical([Length(1), Fill(1), Fill(1)]).areas(inside);
         draw_field(canvas, names, self, Focus::Names);
         draw_field(canvas, rounds, self, Focus::Rounds);
         if look.room > Room::Tight {
             let inside = Panel::new(look, lang.starting_grid()).draw(grid, canvas.buffer);
-            let typed = self.names.text().split(',');
+            // Until there are names, the example's cars stand on the grid.
+            let typed = if self.names.is_blank() {
+                lang.car_names_example()
+            } else {
+                self.names.text()
+            }
+            .split(',');
             let names = typed.filter_map(|text| Name::parse(text, RACE_NAME_LENGTH).ok());
             let names: Vec<Name> = names.take(MOST_SHOWN).collect();
             if look.has_scenery {
@@ -70,16 +84,16 @@ fn draw_field(canvas: &mut Canvas<Action>, area: Rect, screen: &RaceForm, focus:
             lang.rounds_note(),
         ),
     };
-    let [input, below] = Layout::vertical([Length(3), Fill(1)]).areas(area);
+    let [input, below] = Layout::vertical([Length(1), Fill(1)]).areas(area);
     let emphasis = Emphasis::when(screen.focus == focus);
     let field = TextField {
         look,
         label,
-        halves: field.halves(),
+        field,
         placeholder,
         emphasis,
     };
-    canvas.caret = field.draw_boxed(input, canvas.buffer).or(canvas.caret);
+    canvas.caret = field.draw_inline(input, canvas.buffer, LABEL_WIDTH).or(canvas.caret);
     canvas.on_click(input, Action::Focus(focus));
 
     let (text, style) = match screen.problem.as_ref().filter(|problem| problem.field() == focus) {
@@ -88,7 +102,7 @@ fn draw_field(canvas: &mut Canvas<Action>, area: Rect, screen: &RaceForm, focus:
         Some(Problem::Rolls(error)) => (lang.rolls_error(error), theme::BAD),
         None => (note.to_owned(), theme::MUTED),
     };
-    let below = below.inner(Margin::new(look.room.choose(0, 2, 2), 0));
+    let below = below.inner(Margin::new(2, 0));
     write::lines(canvas.buffer, below, typeset::wrap(&text, below.width, style));
 }
 

@@ -12,6 +12,7 @@ use crate::lists::{self, Repeats, Separator};
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::look::{Emphasis, Look, Room};
+use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::choices::Choices;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::row_label::RowLabel;
@@ -30,13 +31,14 @@ impl Draw for ListPreview {
     fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
-        let area = look.stage(body);
+        let area = canvas.stage(body, Venue::Track);
         let questions = self.questions();
         let mut footer = footer(lang, self, area.width);
         footer.truncate(2);
         let footer_height = look.room.choose(footer.len() as u16, 2, 2);
         let [top, grid, bottom] =
             Layout::vertical([Length(questions.len() as u16), Fill(1), Length(footer_height)]).areas(area);
+        write::clear(canvas.buffer, top);
         for (question, row) in questions.into_iter().zip(top.rows()) {
             draw_question(canvas, row, self, question);
         }
@@ -50,7 +52,7 @@ impl Draw for ListPreview {
             .emphasis(Emphasis::when(matches!(self.focus, Focus::Columns | Focus::Rows)))
             .draw(grid, canvas.buffer);
         draw_grid(canvas, inside, self);
-        write::centred(canvas.buffer, bottom, footer);
+        write::strip(canvas.buffer, bottom, footer);
         Caption {
             title: lang.preview(),
             note: if look.room == Room::Tight {

@@ -23,7 +23,6 @@ use crate::ui::widgets::standings::Standings;
 use crate::ui::widgets::{groups, write};
 use crate::ui::{theme, typeset};
 
-const GOLD: [u8; 6] = [230, 229, 227, 220, 214, 208];
 const SMALLEST_PODIUM: u16 = 6;
 
 impl Draw for RaceResult {
@@ -44,6 +43,7 @@ impl Draw for RaceResult {
         let mut heading = look.lang.winners_title(&race.record);
         let mut taken = Vec::new();
         if race.entry().purpose.groups.is_some() {
+            heading = look.lang.groups_are_made();
             taken.push(draw_groups(canvas, middle, self));
         } else if race.entry().is_walkover() {
             let (names, _) = draw_names(canvas, centre(middle, middle.width, middle.height * 4 / 5), race);
@@ -169,7 +169,7 @@ fn draw_names(canvas: &mut Canvas<Action>, area: Rect, race: &Race) -> (Option<R
             let height = (text.size().height + 2 * gap).min(room.height.max(text.size().height) + gap);
             let place = Rect { height, ..area };
             let text = if look.has_scenery {
-                text.styles(GOLD.map(|ink| Style::new().fg(Color::Indexed(ink))))
+                text.styles(theme::GOLD_SHADES.map(|ink| Style::new().fg(Color::Indexed(ink))))
             } else {
                 text
             };

@@ -89,7 +89,7 @@ fn draw_status(canvas: &mut Canvas<Action>, area: Rect, track: &Track, hidden: u
         Phase::Lights(_) => Span::styled(lang.get_ready(), theme::STRONG),
         Phase::Round { round, .. } => Span::styled(lang.round_of(round, entry.rounds.count()), theme::STRONG),
         Phase::RunIn => Span::styled(lang.run_in(), theme::STRONG),
-        Phase::PhotoFinish => Span::styled(format!(" {} ", lang.photo_finish()), theme::ALARM),
+        Phase::PhotoFinish => Span::styled(format!(" {} ", lang.photo_finish()), theme::PRIZE),
         Phase::Finish => Span::styled(lang.finish(), theme::GOOD),
     });
     if let Phase::Round { done, .. } = track.scene.phase
@@ -109,7 +109,10 @@ fn draw_status(canvas: &mut Canvas<Action>, area: Rect, track: &Track, hidden: u
         line.push_span(Span::styled(format!("  {}", lang.paused()), theme::HEADING));
     }
     if hidden > 0 {
-        line.push_span(Span::styled(format!("  {}", lang.out_of_sight(hidden)), theme::MUTED));
+        line.push_span(Span::styled(
+            format!("  {}", lang.out_of_sight(hidden, entry)),
+            theme::MUTED,
+        ));
     }
     let has_odds = track.scene.cars.iter().any(|car| car.odds.is_some());
     let legend = match entry.stake() {

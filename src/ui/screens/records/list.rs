@@ -9,19 +9,18 @@ use ratatui::widgets::{Row, Table, Widget};
 
 use crate::app::screens::records::{Action, Records, Tab};
 use crate::domain::baseball::duel::{DuelRecord, Side};
-use crate::domain::baseball::{Game, Outcome};
+use crate::domain::baseball::{Game, Outcome, progress};
 use crate::domain::racing::RaceRecord;
 use crate::records::Numbered;
 use crate::text::Lang;
 use crate::ui::canvas::Canvas;
 use crate::ui::look::{Emphasis, Look};
-use crate::ui::theme;
 use crate::ui::widgets::scrolling::ScrollArrows;
 use crate::ui::widgets::write;
+use crate::ui::{theme, typeset};
 
 const POINTER_WIDTH: u16 = 2;
 const RACE_WIDTH: u16 = 33;
-const COLUMN_GAP: u16 = 2;
 /// From this width a list has room for times and reasons.
 const WIDE_LIST: u16 = 66;
 
@@ -58,12 +57,20 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) {
     } else {
         Detail::Brief
     };
+    let gap = if detail == Detail::Full { 2 } else { 1 };
     let [_, rows_area] = Layout::vertical([Length(1), Fill(1)]).areas(area);
     let viewport = screen
         .scroll
         .viewport_showing(screen.selected, rows_area.height.into(), screen.rows());
     let in_sight = |index: usize| match screen.tab {
-        Tab::Games => Some(game_row(lang, &screen.games.list.records[index], detail)),
+        Tab::Games => {
+            let game = &screen.games.list.records[index];
+            let accuracy = screen
+                .games
+                .summary()
+                .and_then(|summary| summary.accuracy_of(&game.record));
+            Some(game_row(lang, game, accuracy, detail))
+        }
         Tab::Races => Some(race_row(look, &screen.races.records[index], detail)),
         Tab::Duels => Some(duel_row(look, &screen.duels.records[index], detail)),
         Tab::Teams => None,
@@ -81,15 +88,18 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) {
     ];
     match (screen.tab, detail) {
         (Tab::Games, _) => columns.extend([
-            (Line::from(lang.secret_heading()), 6),
-            (Line::from(lang.attempts_heading()).right_aligned(), 5),
+            (Line::from(lang.number_heading()), 6),
+            (
+                Line::from(lang.guesses_heading()).right_aligned(),
+                typeset::width(lang.guesses_heading()) as u16,
+            ),
         ]),
         (Tab::Races, Detail::Full) => columns.push((Line::from(lang.race()), RACE_WIDTH)),
         (Tab::Races, Detail::Brief) | (Tab::Teams, _) => {}
         (Tab::Duels, Detail::Full) => columns.extend([
             (Line::from(lang.rival_heading()), detail.rival_width()),
             (Line::from(lang.digits()), 6),
-            (Line::from(lang.attempts_heading()), 5),
+            (Line::from(lang.guesses_heading()), 7),
         ]),
         (Tab::Duels, Detail::Brief) => columns.push((Line::from(lang.rival_heading()), detail.rival_width())),
     }
@@ -98,7 +108,7 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) {
         width: area.width.saturating_sub(POINTER_WIDTH),
         ..area
     };
-    let taken: u16 = columns.iter().map(|(_, width)| width + COLUMN_GAP).sum();
+    let taken: u16 = columns.iter().map(|(_, width)| width + gap).sum();
     let last_width = table_area.width.saturating_sub(taken);
     columns.push((Line::from(lang.result()), last_width));
 
@@ -120,13 +130,13 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) {
     let (headings, widths): (Vec<Line>, Vec<u16>) = columns.into_iter().unzip();
     Table::new(rows, widths)
         .header(Row::new(headings).style(theme::MUTED))
-        .column_spacing(COLUMN_GAP)
+        .column_spacing(gap)
         .render(table_area, canvas.buffer);
     ScrollArrows { look, viewport }.render(rows_area, canvas.buffer);
     canvas.viewport = Some(viewport);
 }
 
-fn game_row(lang: Lang, numbered: &Numbered<Game>, detail: Detail) -> Listed {
+fn game_row(lang: Lang, numbered: &Numbered<Game>, accuracy: Option<f64>, detail: Detail) -> Listed {
     let game = &numbered.record;
     let secret = if game.is_over() {
         game.secret.to_string()
@@ -134,6 +144,9 @@ fn game_row(lang: Lang, numbered: &Numbered<Game>, detail: Detail) -> Listed {
         "?".repeat(game.rules.digits())
     };
     let mut result = lang.outcome(game.outcome);
+    if let Some(accuracy) = accuracy {
+        result += &format!(" {}%", progress::percent(accuracy));
+    }
     match (lang.unscored_reason(game), detail) {
         (Some(reason), Detail::Full) => result += &format!(" * {reason}"),
         (Some(_), Detail::Brief) => result += " *",

@@ -15,8 +15,10 @@ use crate::app::keys::Direction;
 use crate::app::screens::records::summary::Summary;
 use crate::app::screens::records::{Action, Records, Tab};
 use crate::domain::baseball::duel::standings;
+use crate::domain::baseball::progress::par;
 use crate::ui::canvas::{Canvas, Draw};
-use crate::ui::look::Room;
+use crate::ui::look::{Emphasis, Look, Room};
+use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::progress::ProgressCharts;
 use crate::ui::widgets::statistics::StatisticsPanel;
@@ -27,7 +29,11 @@ impl Draw for Records {
     fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
-        let area = look.stage(body);
+        let venue = match self.tab {
+            Tab::Games | Tab::Duels => Venue::Ballpark,
+            Tab::Races | Tab::Teams => Venue::Track,
+        };
+        let area = canvas.stage(body, venue);
         let warning = match self.trouble() {
             (_, Some(fault)) => lang.read_fault(fault),
             (0, None) => String::new(),
@@ -41,14 +47,22 @@ impl Draw for Records {
         }
         let [tabs, below, warning_area] =
             Layout::vertical([Length(1), Fill(1), Length(warning_lines.len() as u16)]).areas(area);
+        write::clear(canvas.buffer, tabs);
         draw_tabs(canvas, tabs, self.tab);
-        write::lines(canvas.buffer, warning_area, warning_lines);
+        write::strip(canvas.buffer, warning_area, warning_lines);
         let list = match (self.tab, self.games.summary()) {
             (Tab::Games, Some(summary)) => draw_summary(canvas, below, self, summary),
-            (Tab::Duels, _) => draw_standings(canvas, below, self),
-            (Tab::Games, None) | (Tab::Races | Tab::Teams, _) => below,
+            (Tab::Duels, _) => cut_to_rows(look, draw_standings(canvas, below, self), self.total()),
+            (Tab::Teams, _) => cut_to_rows(look, below, self.tallies.picks.len() + 2),
+            (Tab::Games, None) | (Tab::Races, _) => cut_to_rows(look, below, self.total()),
         };
-        let inside = Panel::new(look, "").draw(list, canvas.buffer);
+        let title = match self.tab {
+            Tab::Teams => lang.times_picked(),
+            Tab::Games | Tab::Races | Tab::Duels => lang.newest_first(),
+        };
+        let inside = Panel::new(look, title)
+            .emphasis(Emphasis::Focused)
+            .draw(list, canvas.buffer);
         let mut note = String::new();
         if self.rows() > 0 {
             list::draw(canvas, inside, self);
@@ -73,6 +87,17 @@ impl Draw for Records {
                 Tab::Teams => lang.team_records_help(),
             },
         }
+    }
+}
+
+/// A short list leaves the rest of the area to the scenery.
+fn cut_to_rows(look: Look, area: Rect, rows: usize) -> Rect {
+    const FEWEST_ROWS: usize = 5;
+    const FRAME_AND_HEADINGS: usize = 3;
+    let needed = (rows.max(FEWEST_ROWS) + FRAME_AND_HEADINGS).min(area.height.into()) as u16;
+    Rect {
+        height: look.room.choose(area.height, needed, needed),
+        ..area
     }
 }
 
@@ -110,9 +135,10 @@ fn draw_tabs(canvas: &mut Canvas<Action>, area: Rect, shown: Tab) {
 /// Returns the room that is left for the list.
 fn draw_summary(canvas: &mut Canvas<Action>, area: Rect, screen: &Records, summary: &Summary) -> Rect {
     let look = canvas.look;
+    let par = par(summary.rules);
     let verdict = progress::verdict(look.lang, &summary.trend, area.width);
     if look.room == Room::Tight {
-        let [counts, average] = statistics::figures(look.lang, &summary.statistics, summary.par);
+        let [counts, average] = statistics::figures(look.lang, &summary.statistics, par);
         let rules = format!("  {}", look.lang.brief_rule_set(summary.rules));
         let mut lines = vec![counts, average + Span::styled(rules, theme::MUTED)];
         lines.extend(verdict.into_iter().filter(|_| summary.trend.len() > 5));
@@ -132,12 +158,14 @@ fn draw_summary(canvas: &mut Canvas<Action>, area: Rect, screen: &Records, summa
             look,
             trend: &summary.trend,
             scored_wins: summary.statistics.scored_wins(),
-            par: summary.par,
+            par,
         };
         progress.render(charts, canvas.buffer);
     }
-    write::centred(canvas.buffer, sentence, verdict);
-    let [list, panel] = Layout::horizontal([Fill(11), Fill(9)]).spacing(1).areas(top);
+    write::strip(canvas.buffer, sentence, verdict);
+    let [list, panel] = Layout::horizontal([Fill(22), Fill(17)])
+        .spacing(look.room.choose(0, 0, 1))
+        .areas(top);
     let mut title = look.lang.rule_set(summary.rules);
     if screen.games.summaries.len() > 1 {
         let [left, _, _, right] = look.glyphs.arrows;
@@ -156,7 +184,7 @@ fn draw_summary(canvas: &mut Canvas<Action>, area: Rect, screen: &Records, summa
         look,
         title: &title,
         statistics: &summary.statistics,
-        par: summary.par,
+        par,
     };
     statistics.render(panel, canvas.buffer);
     list
@@ -181,7 +209,7 @@ fn draw_standings(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) -> 
         .div_ceil(columns.into())
         .min(usize::from(area.height / 2)) as u16;
     let [top, list] = Layout::vertical([Length(rows + border), Fill(1)]).areas(area);
-    let inside = Panel::new(look, "").draw(top, canvas.buffer);
+    let inside = Panel::new(look, lang.running_scores()).draw(top, canvas.buffer);
     for ((rival, standing), index) in standings.into_iter().zip(0..rows * columns) {
         let place =
             Rect::new(inside.x + index / rows * COLUMN, inside.y + index % rows, COLUMN, 1).intersection(inside);

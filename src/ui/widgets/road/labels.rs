@@ -104,7 +104,7 @@ fn die(die: Die, inks: &Inks) -> Span<'static> {
         Die::None => Span::raw("   "),
         Die::Awaited => Span::styled(" ? ", inks.highlight),
         Die::Fallen(roll) if moves(roll) => Span::styled(format!("[{roll}]"), inks.good),
-        Die::Fallen(roll) => Span::styled(format!(" {roll} "), inks.bad),
+        Die::Fallen(roll) => Span::styled(format!(" {roll} "), inks.faint),
         Die::Earlier(roll) if moves(roll) => Span::styled(format!("[{roll}]"), inks.faint),
         Die::Earlier(roll) => Span::styled(format!(" {roll} "), inks.faint),
     }

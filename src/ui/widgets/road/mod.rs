@@ -5,7 +5,7 @@ mod labels;
 mod layout;
 mod lights;
 mod painted;
-mod scenery;
+pub mod scenery;
 
 pub use layout::RoadLayout;
 

@@ -5,12 +5,12 @@ use ratatui::layout::Rect;
 
 use crate::ui::widgets::pixels::{Ink, Pixels, noise};
 
-const GRASS: [Ink; 2] = [28, 22];
-const KERB: [Ink; 2] = [160, 255];
+pub const GRASS: [Ink; 2] = [28, 22];
+pub const KERB: [Ink; 2] = [160, 255];
 const SKY: [Ink; 4] = [25, 32, 39, 75];
 const CLOUD: Ink = 195;
-const SEATS: Ink = 235;
-const STEEL: Ink = 243;
+pub const SEATS: Ink = 235;
+pub const STEEL: Ink = 243;
 const ROOF: [Ink; 2] = [254, 31];
 const BOARDS: [Ink; 4] = [24, 252, 88, 252];
 const SHIRTS: [Ink; 8] = [167, 68, 179, 71, 139, 250, 173, 73];
@@ -29,11 +29,21 @@ pub struct Scenery {
 }
 
 impl Scenery {
+    /// The scenery of a screen on which nothing moves.
+    pub fn still(stone: i32) -> Self {
+        Self {
+            travel: 1.0,
+            clock: 0.0,
+            is_excited: false,
+            stone,
+        }
+    }
+
     fn shifted(&self, x: i32, parallax: f64) -> i32 {
         x + (self.travel * parallax) as i32
     }
 
-    fn stripes(&self, pixels: &mut Pixels, y: i32, inks: &[Ink], length: i32, parallax: f64) {
+    pub fn stripes(&self, pixels: &mut Pixels, y: i32, inks: &[Ink], length: i32, parallax: f64) {
         pixels.row(y, |x| inks[(self.shifted(x, parallax) / length) as usize % inks.len()]);
     }
 
@@ -75,7 +85,7 @@ impl Scenery {
     }
 
     /// A row of spectators, each a face above a shirt.
-    fn draw_tier(&self, pixels: &mut Pixels, y: i32, tier: i32) {
+    pub fn draw_tier(&self, pixels: &mut Pixels, y: i32, tier: i32) {
         const BETWEEN_PILLARS: i32 = 36;
         let moment = (self.clock * 6.0) as i32;
         for x in 0..pixels.width() {

@@ -4,7 +4,7 @@ mod focus;
 mod options;
 mod roster;
 
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -17,6 +17,7 @@ use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Look, Room};
+use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::choices::Choices;
 use crate::ui::widgets::row_label::RowLabel;
 use crate::ui::widgets::text_field::TextField;
@@ -31,25 +32,30 @@ impl Draw for DrawForm {
         let look = canvas.look;
         let lang = look.lang;
         let is_tight = look.room == Room::Tight;
-        let area = centre(look.stage(body), 110, 32);
+        let area = centre(canvas.stage(body, Venue::Track), 110, 32);
         let footer = footer(look, self, area.width);
         let has_team_row = !self.list.shelf.teams.all().is_empty() || team_prompt(self).is_some();
         let rows = [
             Length(has_team_row.into()),
             Length(if is_tight { 1 } else { 3 }),
-            Fill(1),
+            if is_tight {
+                Fill(1)
+            } else {
+                Max(roster::height(self, area.width))
+            },
             Length(options::height(look, self)),
-            Length((footer.len() as u16).max(if is_tight { 0 } else { 2 })),
+            Length(footer.len() as u16),
         ];
         let [team, names, roster, options, footer_area] = Layout::vertical(rows).areas(area);
         if has_team_row {
+            write::clear(canvas.buffer, team);
             draw_team(canvas, team, self);
         }
 
         let field = TextField {
             look,
             label: lang.names_label(),
-            halves: self.input.field.halves(),
+            field: &self.input.field,
             placeholder: lang.paste_prompt(),
             emphasis: emphasis(self, Focus::Names),
         };
@@ -62,7 +68,7 @@ impl Draw for DrawForm {
 
         let count = roster::draw(canvas, roster, self);
         options::draw(canvas, options, self);
-        write::centred(canvas.buffer, footer_area, footer);
+        write::strip(canvas.buffer, footer_area, footer);
         Caption {
             title: lang.draw(),
             note: if is_tight { count } else { String::new() },
@@ -86,7 +92,7 @@ fn draw_team(canvas: &mut Canvas<Action>, row: Rect, screen: &DrawForm) {
         let field = TextField {
             look,
             label,
-            halves: field.halves(),
+            field,
             placeholder: "",
             emphasis: Emphasis::Focused,
         };

@@ -32,7 +32,7 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) {
     let lang = look.lang;
     let options = &screen.options;
     let is_inside = matches!(screen.focus, Focus::Option(_));
-    let area = Panel::new(look, "")
+    let area = Panel::new(look, look.lang.draw_rules())
         .emphasis(Emphasis::when(is_inside))
         .draw(area, canvas.buffer);
     let row = |index| {
@@ -86,7 +86,7 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) {
         let field = TextField {
             look,
             label,
-            halves: field.halves(),
+            field,
             placeholder,
             emphasis,
         };
@@ -103,8 +103,14 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) {
         };
         draw_field(OptionRow::Count, count, label, field, "");
     }
-    draw_field(OptionRow::Rounds, rounds, lang.draw_rounds_label(), &options.rounds, "");
-    draw_field(OptionRow::Seed, seed, lang.seed(), &options.seed, lang.seed_example());
+    draw_field(OptionRow::Rounds, rounds, lang.rounds_label(), &options.rounds, "");
+    draw_field(
+        OptionRow::Seed,
+        seed,
+        lang.seed_label(),
+        &options.seed,
+        lang.seed_example(),
+    );
     draw_field(
         OptionRow::Title,
         title,

@@ -19,6 +19,7 @@ use crate::ui::{theme, typeset};
 
 /// The pointer, the tick box and the spaces round a name.
 const TICK_BOX_WIDTH: usize = 6;
+const FEWEST_ROWS: usize = 4;
 const EDITING_WIDTH: u16 = 28;
 
 /// Returns how many take part, in words.
@@ -45,6 +46,22 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) -> Strin
     count
 }
 
+/// Returns the height of a framed panel of that width which shows every name.
+pub fn height(screen: &DrawForm, width: u16) -> u16 {
+    let (_, cell_width) = widths(screen, &tallies(screen));
+    let columns = (usize::from(width.saturating_sub(4)) / cell_width).max(1);
+    screen.list.roster.members.len().div_ceil(columns).max(FEWEST_ROWS) as u16 + 2
+}
+
+/// Returns the width of a name, and of its whole cell.
+fn widths(screen: &DrawForm, tallies: &[String]) -> (usize, usize) {
+    let members = screen.list.roster.members.iter();
+    let longest = members.map(|member| typeset::width(member.name.as_str())).max();
+    let name_width = longest.unwrap_or(0).clamp(6, 22);
+    let tally_width = tallies.iter().map(String::len).max().unwrap_or(0);
+    (name_width, name_width + TICK_BOX_WIDTH + tally_width)
+}
+
 /// One for each member, once anyone has been picked.
 fn tallies(screen: &DrawForm) -> Vec<String> {
     let picks = &screen.list.shelf.picks;
@@ -60,12 +77,10 @@ fn tallies(screen: &DrawForm) -> Vec<String> {
 fn draw_grid(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm, resting: &HashSet<Name>, tallies: &[String]) {
     let look = canvas.look;
     let roster = &screen.list.roster;
-    let widths = roster.members.iter().map(|member| typeset::width(member.name.as_str()));
-    let Some(longest) = widths.max() else {
+    if roster.is_empty() {
         return write::empty_state(canvas.buffer, area, "", look.lang.empty_roster());
-    };
-    let name_width = longest.clamp(6, 22);
-    let cell_width = name_width + TICK_BOX_WIDTH + tallies.iter().map(String::len).max().unwrap_or(0);
+    }
+    let (name_width, cell_width) = widths(screen, tallies);
     let columns = (usize::from(area.width) / cell_width).max(1);
     let visible = usize::from(area.height).max(1);
     // The grid turns a page at a time, so that a name stays under the pointer that ticked it.
@@ -117,7 +132,7 @@ fn draw_grid(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm, resting
         let field = TextField {
             look,
             label: "",
-            halves: field.halves(),
+            field,
             placeholder: "",
             emphasis: Emphasis::Focused,
         };

@@ -1,0 +1,160 @@
+//! The menu.
+
+pub mod news;
+
+use std::time::Duration;
+
+use crossterm::event::KeyCode::{Char, Down, Up};
+
+use super::baseball::{daily::Daily, play::Play, result::GameResult, solver::Solver};
+use super::duel::form::DuelForm;
+use super::racing::{draw_form::DrawForm, form::RaceForm};
+use super::records::Records;
+use super::settings::SettingsScreen;
+use crate::app::keys::{self, Arrow, Binding, Direction};
+use crate::app::screen::{Input, Next, Screen, ScreenState};
+use crate::app::{Context, Wants};
+use crate::text::{Label, Lang};
+use news::News;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Entry {
+    #[default]
+    Baseball,
+    Records,
+    Racing,
+    Daily,
+    Duel,
+    Solver,
+    Draw,
+    Settings,
+}
+
+impl Entry {
+    /// Each column starts with one of the three things that the program is about.
+    pub const COLUMNS: [&[Self]; 3] = [
+        &[Self::Baseball, Self::Daily, Self::Duel, Self::Solver],
+        &[Self::Records, Self::Settings],
+        &[Self::Racing, Self::Draw],
+    ];
+
+    /// Its digit key and its name.
+    pub fn label(self) -> (u8, Label) {
+        match self {
+            Self::Baseball => (1, Lang::baseball),
+            Self::Records => (2, Lang::records),
+            Self::Racing => (3, Lang::racing),
+            Self::Daily => (4, Lang::daily),
+            Self::Duel => (6, Lang::duel),
+            Self::Solver => (7, Lang::solver),
+            Self::Draw => (8, Lang::draw),
+            Self::Settings => (9, Lang::settings),
+        }
+    }
+
+    fn open(self, context: &mut Context) -> Screen {
+        match self {
+            Self::Baseball => Play::current(context.menu_rules(), GameResult::after, context).into(),
+            Self::Records => Records::new(context).into(),
+            Self::Racing => RaceForm::open(context).into(),
+            Self::Daily => Daily::open(context).into(),
+            Self::Duel => DuelForm::open(context).into(),
+            Self::Solver => Solver::open(context).into(),
+            Self::Draw => DrawForm::open(context).into(),
+            Self::Settings => SettingsScreen::default().into(),
+        }
+    }
+
+    /// Up and down go on into the next column, so that they reach everything where the menu is one list.
+    fn beside(self, arrow: Arrow) -> Self {
+        let sideways = |direction: Direction| {
+            let place_in =
+                |(column, entries): (usize, &&[Self])| Some((column, entries.iter().position(|&entry| entry == self)?));
+            let (column, row) = Self::COLUMNS.iter().enumerate().find_map(place_in).unwrap_or_default();
+            let entries = Self::COLUMNS[direction.from(column, Self::COLUMNS.len())];
+            entries[row.min(entries.len() - 1)]
+        };
+        match arrow {
+            Arrow::Up => Direction::Backward.among(&Self::COLUMNS.concat(), self),
+            Arrow::Down => Direction::Forward.among(&Self::COLUMNS.concat(), self),
+            Arrow::Left => sideways(Direction::Backward),
+            Arrow::Right => sideways(Direction::Forward),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Menu {
+    pub selected: Entry,
+    /// It is read just after the first frame, so that start-up does not wait for it.
+    pub news: Option<News>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Move(Arrow),
+    Open(Entry),
+    OpenByKey(u8),
+    Quit,
+}
+
+impl ScreenState for Menu {
+    type Action = Action;
+
+    fn bindings(&self) -> Vec<Binding<Action>> {
+        vec![
+            keys::arrows(Lang::choose, Action::Move),
+            keys::enter(Lang::open, Action::Open(self.selected)),
+            Binding::new(Lang::quit).on(&[Char('q'), Char('0')], Action::Quit),
+            Binding::new(Lang::open).on_digits(Action::OpenByKey).quietly(),
+            Binding::new(Lang::choose)
+                .on(&[Up, Char('k')], Action::Move(Arrow::Up))
+                .on(&[Down, Char('j')], Action::Move(Arrow::Down))
+                .quietly(),
+        ]
+    }
+
+    fn wants(&self) -> Wants {
+        Wants {
+            wake_in: self
+                .news
+                .as_ref()
+                .map_or(Some(Duration::from_millis(1)), News::outdated_in),
+            ..Wants::NOTHING
+        }
+    }
+
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
+        match (input, &mut self.news) {
+            (Input::Action(action), _) => return self.act(action, context),
+            (Input::Wheel(step), _) => self.selected = step.turn().among(&Entry::COLUMNS.concat(), self.selected),
+            (Input::Tick(_), Some(news)) => news.dailies.as_mut()?.keep_time(context.now),
+            (Input::Shown | Input::Tick(_), _) => self.news = Some(News::read(context)),
+            (Input::Key(_) | Input::Paste(_) | Input::Answer(_), _) => {}
+        }
+        None
+    }
+}
+
+impl Menu {
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Next<Action>> {
+        match action {
+            Action::Move(arrow) => {
+                self.selected = self.selected.beside(arrow);
+                None
+            }
+            Action::Open(entry) => {
+                self.selected = entry;
+                Some(Next::Push(entry.open(context)))
+            }
+            Action::OpenByKey(key) => {
+                let entry = Entry::COLUMNS
+                    .concat()
+                    .into_iter()
+                    .find(|entry| entry.label().0 == key)?;
+                self.act(Action::Open(entry), context)
+            }
+            Action::Quit => Some(Next::Pop),
+        }
+    }
+}

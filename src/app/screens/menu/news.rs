@@ -1,0 +1,81 @@
+//! What waits behind the entries of the menu.
+
+use std::time::Duration;
+
+use crate::app::Context;
+use crate::app::controls::dailies::Dailies;
+use crate::app::screens::baseball::play::Play;
+use crate::domain::baseball::Clue;
+use crate::domain::baseball::duel::{DuelRecord, Standing};
+use crate::domain::baseball::progress::Rated;
+use crate::domain::racing::{Name, RaceRecord};
+
+const RECENT_GAMES: usize = 16;
+const RECENT_RACES: usize = 20;
+const USUAL_DRAWS: usize = 2;
+
+#[derive(Default)]
+pub struct News {
+    /// The last clue of the game that Baseball would resume.
+    pub unfinished: Option<Clue>,
+    pub dailies: Option<Dailies>,
+    /// The latest duel, with the running score against its rival.
+    pub duel: Option<(DuelRecord, Standing)>,
+    pub solver_clues: usize,
+    pub wins: usize,
+    /// Of the latest games under the menu's rules, oldest first.
+    pub accuracies: Vec<f64>,
+    pub race: Option<RaceRecord>,
+    /// The latest draw for each of the purposes that were drawn for last.
+    pub draws: Vec<RaceRecord>,
+}
+
+impl News {
+    pub(super) fn read(context: &mut Context) -> Self {
+        let rules = context.menu_rules();
+        let mut tally = context.store.tally();
+        let wins = tally.by_rules.values().map(|statistics| statistics.wins).sum();
+        tally.by_rules.retain(|&other, _| other == rules);
+        let trend = context
+            .store
+            .trends(&tally, RECENT_GAMES)
+            .remove(&rules)
+            .unwrap_or_default();
+        let duels = context.store.duels().into_records();
+        let mut news = Self {
+            unfinished: Play::resumable(context).and_then(|game| game.clues().pop()),
+            dailies: Dailies::read_if_any(context),
+            duel: duels
+                .last()
+                .map(|latest| (latest.clone(), Standing::against(&latest.rival, &duels))),
+            solver_clues: context
+                .settings()
+                .solver_clues
+                .as_ref()
+                .map_or(0, |saved| saved.clues.len()),
+            wins,
+            accuracies: trend.iter().filter_map(Rated::accuracy).collect(),
+            ..Self::default()
+        };
+        for race in context.store.latest_races(RECENT_RACES).into_records() {
+            if race.entry.stake().is_none() {
+                news.race.get_or_insert(race);
+            } else if news.draws.len() < USUAL_DRAWS && news.draws.iter().all(|known| purpose(known) != purpose(&race))
+            {
+                news.draws.push(race);
+            }
+        }
+        news
+    }
+
+    /// Only the daily changes by itself, at midnight.
+    pub(super) fn outdated_in(&self) -> Option<Duration> {
+        let dailies = self.dailies.as_ref()?;
+        let has_news = dailies.streak.current > 0 || dailies.game_of(dailies.today).is_some();
+        dailies.until_midnight().filter(|_| has_news)
+    }
+}
+
+fn purpose(draw: &RaceRecord) -> (Option<&Name>, Option<&Name>) {
+    (draw.entry.purpose.team.as_ref(), draw.entry.purpose.title.as_ref())
+}

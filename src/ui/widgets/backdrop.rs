@@ -1,0 +1,126 @@
+//! The ballpark and the race track, in which the panels of a screen stand.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::widgets::Widget;
+
+use super::pixels::{Ink, Pixels, noise};
+use super::road::scenery::{GRASS, SEATS, STEEL, Scenery};
+use crate::ui::look::{Look, Room};
+
+pub const ASPHALT: Ink = 238;
+const DUSK: [Ink; 8] = [17, 17, 17, 18, 18, 54, 90, 126];
+const STAR: Ink = 146;
+const FLOODLIGHT: Ink = 230;
+const WALL: Ink = 23;
+const DIRT: Ink = 137;
+const CHALK: Ink = 255;
+
+#[derive(Clone, Copy)]
+pub enum Venue {
+    Ballpark,
+    Track,
+}
+
+/// Draws nothing where there is no scenery, or no room beside the content.
+pub struct Backdrop {
+    pub look: Look,
+    pub venue: Venue,
+}
+
+impl Widget for Backdrop {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        if !self.look.has_scenery || self.look.room == Room::Tight {
+            return;
+        }
+        let scenery = Scenery::still(self.look.room.choose(3, 6, 10));
+        match self.venue {
+            Venue::Ballpark => ballpark(&scenery, area).render(buffer),
+            Venue::Track => draw_track(&scenery, area, buffer),
+        }
+    }
+}
+
+/// Paints an evening sky into the top rows of pixels, with stars in as many rows as `starry` says.
+pub fn paint_dusk(pixels: &mut Pixels, height: i32, starry: i32) {
+    for y in 0..height {
+        let sky = DUSK[y as usize * DUSK.len() / height as usize];
+        pixels.row(y, |x| {
+            if y < starry && noise(x, y).is_multiple_of(131) {
+                STAR
+            } else {
+                sky
+            }
+        });
+    }
+}
+
+fn ballpark(scenery: &Scenery, area: Rect) -> Pixels {
+    let mut pixels = Pixels::new(area, SEATS);
+    let (width, height) = (pixels.width(), pixels.height());
+    let tiers = height / 12;
+    // An even row keeps each spectator within one cell.
+    let wall = height * 3 / 4 / 2 * 2;
+    let stands = wall - 2 * tiers;
+    paint_dusk(&mut pixels, stands, stands / 2);
+    for x in [width / 14, width - 1 - width / 14] {
+        paint_floodlight(&mut pixels, x, stands);
+    }
+    for tier in 0..tiers {
+        scenery.draw_tier(&mut pixels, stands + 2 * tier, tier);
+    }
+    let field = wall + 1 + height / 40;
+    pixels.fill(0, wall, width, field - wall, WALL);
+    for y in field..height {
+        pixels.row(y, |x| {
+            GRASS[(((x - width / 2).abs() + 3 * y) / (2 * scenery.stone)) as usize % 2]
+        });
+    }
+    paint_infield(&mut pixels, field + 2);
+    pixels
+}
+
+fn paint_floodlight(pixels: &mut Pixels, x: i32, foot: i32) {
+    let top = foot / 5;
+    let reach = 2 + pixels.width() / 100 * 2;
+    pixels.fill(x, top, 1, foot - top, STEEL);
+    pixels.fill(x - reach, top, 2 * reach + 1, reach + 1, 240);
+    for y in (top..=top + reach).step_by(2) {
+        for x in (x - reach..=x + reach).step_by(2) {
+            pixels.set(x, y, FLOODLIGHT);
+        }
+    }
+}
+
+/// The far half of the diamond, with second base at its tip.
+fn paint_infield(pixels: &mut Pixels, tip: i32) {
+    const SLOPE: i32 = 4;
+    let middle = pixels.width() / 2;
+    let depth = pixels.height() - tip;
+    for row in 0..depth {
+        let reach = (row + 2) * SLOPE;
+        pixels.fill(middle - reach, tip + row, 2 * reach, 1, DIRT);
+        let lawn = (row - depth / 3 - 1) * SLOPE;
+        pixels.fill(middle - lawn, tip + row, 2 * lawn, 1, GRASS[0]);
+    }
+    pixels.fill(middle - 1, tip + 1, 2, 1, CHALK);
+}
+
+fn draw_track(scenery: &Scenery, area: Rect, buffer: &mut Buffer) {
+    let rows = [Length(area.height * 2 / 5), Fill(1), Length(area.height / 8)];
+    let [far, road, near] = Layout::vertical(rows).areas(area);
+    scenery.draw_far_side(buffer, far);
+    let mut pixels = Pixels::new(road, ASPHALT);
+    for lane in 1..3 {
+        scenery.stripes(
+            &mut pixels,
+            lane * i32::from(road.height) * 2 / 3,
+            &[242, ASPHALT, ASPHALT],
+            scenery.stone,
+            1.0,
+        );
+    }
+    pixels.render(buffer);
+    scenery.draw_near_side(buffer, near);
+}
