@@ -4,7 +4,7 @@ pub mod news;
 
 use std::time::Duration;
 
-use crossterm::event::KeyCode::{Char, Down, Up};
+use crossterm::event::KeyCode::{Char, Down, Left, Right, Up};
 
 use super::baseball::{daily::Daily, play::Play, result::GameResult, solver::Solver};
 use super::duel::form::DuelForm;
@@ -103,14 +103,14 @@ impl ScreenState for Menu {
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         vec![
-            keys::arrows(Lang::choose, Action::Move),
+            Binding::new(Lang::choose)
+                .on(&[Left], Action::Move(Arrow::Left))
+                .on(&[Up, Char('k')], Action::Move(Arrow::Up))
+                .on(&[Down, Char('j')], Action::Move(Arrow::Down))
+                .on(&[Right], Action::Move(Arrow::Right)),
             keys::enter(Lang::open, Action::Open(self.selected)),
             Binding::new(Lang::quit).on(&[Char('q'), Char('0')], Action::Quit),
             Binding::new(Lang::open).on_digits(Action::OpenByKey).quietly(),
-            Binding::new(Lang::choose)
-                .on(&[Up, Char('k')], Action::Move(Arrow::Up))
-                .on(&[Down, Char('j')], Action::Move(Arrow::Down))
-                .quietly(),
         ]
     }
 
