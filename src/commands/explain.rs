@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::solve::candidates;
 use crate::cli::ExplainOptions;
+use crate::domain::baseball::Clue;
 use crate::domain::baseball::deduction::{Facts, Step, explain};
 use crate::export::write_json;
 use crate::failure::RunFailure;
@@ -25,15 +26,17 @@ struct StepExport {
     clues: Vec<usize>,
     using: Vec<String>,
     facts: Vec<String>,
+    rule: &'static str,
 }
 
-impl From<&Step> for StepExport {
-    fn from(step: &Step) -> Self {
+impl StepExport {
+    fn new(step: &Step, clues: &[Clue]) -> Self {
         let spelled = |facts: Facts| facts.iter().map(|fact| fact.to_string()).collect();
         Self {
             clues: step.clues.iter().map(|index| index + 1).collect(),
             using: spelled(step.using),
             facts: spelled(step.facts),
+            rule: step.technique(clues).keyword(),
         }
     }
 }
@@ -42,7 +45,7 @@ pub fn run(options: &ExplainOptions, lang: Lang, out: &mut impl Write) -> Result
     let codes = candidates(options.rules, &options.clues, options.json, lang, out)?;
     let steps = explain(options.rules, &options.clues);
     if options.json {
-        let steps = steps.iter().map(StepExport::from).collect();
+        let steps = steps.iter().map(|step| StepExport::new(step, &options.clues)).collect();
         return Ok(write_json(
             out,
             &ExplainExport {

@@ -1,8 +1,8 @@
 //! The steps of a deduction, in words.
 
 use super::Lang;
-use super::facts::{ClauseEnding, SUBJECT, TOPIC, number_with_particle};
-use crate::domain::baseball::deduction::{Argument, Elimination, Fact, Step};
+use super::facts::{SUBJECT, TOPIC, number_with_particle};
+use crate::domain::baseball::deduction::{Argument, Fact, Facts, Link, Step, Technique};
 use crate::domain::baseball::{Clue, Code};
 
 /// A list of more cases than this is cut short, and ends with a count of the rest.
@@ -16,250 +16,229 @@ labels! {
 impl Lang {
     /// Puts a step into words. `clues` must be all of the game's clues, since the step has indices into them.
     pub fn deduction(self, step: &Step, clues: &[Clue]) -> String {
-        let used: Vec<Clue> = step.clues.iter().map(|&index| clues[index]).collect();
-        let mut sentences = vec![self.argument(step, &used)];
-        sentences.extend(step.then.iter().map(|elimination| self.elimination(elimination)));
-        sentences.join(" ")
+        self.sentences_of(step, clues).join(" ")
     }
 
-    fn argument(self, step: &Step, clues: &[Clue]) -> String {
-        let Clue { guess, score } = clues[0];
-        let topic = number_with_particle(guess, TOPIC);
-        let conclusion = self.facts(step.conclusion);
-        let because = |given: String| {
-            let premises = self.stated(step.premises, ClauseEnding::Because);
-            match step.premises.is_empty() {
-                true => say!(self, "{given}, so {conclusion}", "{given}. 그러니 {conclusion}"),
-                false => say!(
-                    self,
-                    "{given}, and {premises}, so {conclusion}",
-                    "{given}. 앞에서 보았듯 {premises} {conclusion}"
-                ),
+    /// Returns the step's words, in one piece for each link of its argument.
+    pub fn sentences_of(self, step: &Step, clues: &[Clue]) -> Vec<String> {
+        let mut sentences = match &step.argument {
+            Argument::Direct(links) => return self.links(&[&links[..], &step.then].concat(), clues),
+            Argument::Suppose { links, alike } => {
+                let mut sentences = self.up_to_a_clash(links, clues);
+                let conclusion = self.facts(links[0].conclusion.opposites());
+                let clash = self.clash(links, step.grounds);
+                sentences.push(say!(self, "{clash}, so {conclusion}", "{clash} {conclusion}"));
+                let listed = self.listed(alike, "and");
+                sentences.extend((!alike.is_empty()).then(|| say!(self, "The same goes for {listed}.", "{listed}도 마찬가지입니다.")));
+                sentences
+            }
+            Argument::Cases { codes, shown } => {
+                let (scores, codes, shown) = (self.scores(&step.clues, clues), self.cases(codes), self.facts(*shown));
+                vec![
+                    say!(self, "{scores}. With what we know, that leaves only {codes}.", "{scores}입니다. 앞에서 안 것과 합치면 남는 것은 {codes}뿐입니다."),
+                    say!(self, "So {shown}", "그러니 {shown}"),
+                ]
+            }
+            Argument::Clash(links) => {
+                let mut sentences = self.up_to_a_clash(links, clues);
+                let clash = self.clash(links, step.grounds);
+                sentences.push(say!(self, "{clash}, so a clue is wrong.", "{clash} 틀린 단서가 있습니다."));
+                sentences
+            }
+            Argument::NoneFits { codes, clue } => {
+                let others: Vec<usize> = step.clues.iter().copied().filter(|other| other != clue).collect();
+                let (scores, codes, last) = (self.scores(&others, clues), self.cases(codes), self.scores(&[*clue], clues));
+                vec![
+                    say!(self, "{scores}. That leaves only {codes}.", "{scores}입니다. 그러면 남는 것은 {codes}뿐입니다."),
+                    say!(self, "But {last}, which fits none of them. So a clue is wrong.", "그런데 {last}이니 어느 것도 맞지 않습니다. 그러니 틀린 단서가 있습니다."),
+                ]
             }
         };
-        let along_with_premises = |given: String| {
-            let premises = self.stated(step.premises, ClauseEnding::Stop);
-            match step.premises.is_empty() {
-                true => format!("{given}."),
-                false => say!(
-                    self,
-                    "{given}, and we know that {premises}.",
-                    "{given}. 앞에서 보았듯 {premises}."
-                ),
+        sentences.extend(self.links(&step.then, clues));
+        sentences
+    }
+
+    fn links(self, links: &[Link], clues: &[Clue]) -> Vec<String> {
+        let mut sentences = Vec::new();
+        let mut just_said = Facts::default();
+        for run in links.chunk_by(Link::goes_with) {
+            let link = Link {
+                premises: run.iter().flat_map(|link| link.premises.iter()).collect(),
+                conclusion: run.iter().flat_map(|link| link.conclusion.iter()).collect(),
+                ..run[0].clone()
+            };
+            sentences.push(self.link(&link, clues, just_said));
+            just_said = link.conclusion;
+        }
+        sentences
+    }
+
+    fn up_to_a_clash(self, links: &[Link], clues: &[Clue]) -> Vec<String> {
+        let (way, clash) = links.split_at(links.len() - 1);
+        let mut sentences = self.links(way, clues);
+        let mut clash = self.link(&clash[0], clues, Facts::default());
+        if way.is_empty() {
+            return vec![clash];
+        }
+        if self == Self::English {
+            clash[..1].make_ascii_lowercase();
+        }
+        sentences.push(say!(self, "But {clash}", "하지만 {clash}"));
+        sentences
+    }
+
+    /// Says what is wrong with the conclusion of the last link.
+    fn clash(self, links: &[Link], grounds: Facts) -> String {
+        let (way, last) = links.split_at(links.len() - 1);
+        let earlier = way.iter().fold(grounds, |earlier, link| earlier | link.conclusion);
+        let clashes = |fact: &Fact| Facts::from(*fact).with_obvious().includes(last[0].conclusion.opposites());
+        let both: Vec<Fact> = earlier.iter().find(clashes).into_iter().chain(last[0].conclusion.iter()).collect();
+        let subject = number_with_particle(both[0].digit(), SUBJECT);
+        match both[..] {
+            [Fact::At(digit, _), Fact::At(same, _)] if digit == same => {
+                say!(self, "{digit} cannot be in two places", "{subject} 두 자리에 있을 수는 없으니")
             }
-        };
-        let so_far = match step.premises.is_empty() {
-            true => say!(self, "That leaves", "그러면"),
-            false => say!(self, "With what we know, that leaves", "앞에서 안 것과 합치면"),
-        };
-        let length = self.number_word(guess.digits().len());
-        match &step.argument {
-            Argument::Nothing => because(say!(self, "{guess} was Nothing", "{topic} 낫싱입니다")),
-            Argument::Hits if step.conclusion.iter().any(|fact| !guess.contains(fact.digit())) => {
-                let given = self.holdings(clues);
-                let rest = guess.digits().len() - usize::from(score.hits());
-                let count = self.number_word(rest);
-                because(match rest {
-                    0 => say!(
-                        self,
-                        "{given}, which is all of them",
-                        "{given}. 정답 숫자는 이것이 전부입니다"
-                    ),
-                    _ => say!(
-                        self,
-                        "{given}, which leaves {count} to find among the other digits",
-                        "{given}. 나머지 {count}는 다른 숫자 중에 있습니다"
-                    ),
-                })
+            [Fact::At(one, place), Fact::At(other, _)] => {
+                let place = self.place_name(place);
+                say!(self, "{one} and {other} cannot both be {place}", "{place} 자리에 {one}, {other} 둘 다 올 수는 없으니")
             }
-            Argument::Hits => because(self.holdings(clues)),
-            Argument::Strikes => {
-                let strikes = score.strikes;
-                let count = self.number_word(strikes.into());
-                because(match strikes {
-                    0 => say!(self, "{guess} had no strike", "{guess}에는 스트라이크가 없습니다"),
-                    1 => say!(self, "{guess} had one strike", "{topic} 스트라이크가 1개입니다"),
-                    _ => say!(
-                        self,
-                        "{guess} had {count} strikes",
-                        "{topic} 스트라이크가 {count}입니다"
-                    ),
-                })
+            [earlier, _] if grounds.has(earlier) => {
+                let earlier = self.claim(earlier);
+                say!(self, "We saw that {earlier}", "앞에서는 {earlier} 했으니")
             }
-            Argument::NoBalls => self.no_balls(step, guess, because),
-            Argument::Covered => {
-                let given = along_with_premises(self.holdings(clues));
-                say!(
-                    self,
-                    "{given} That is all {length}, so {conclusion}",
-                    "{given} 이것으로 {length}가 다 찼으니 {conclusion}"
-                )
-            }
-            Argument::Overlap(shared) => {
-                let given = along_with_premises(self.holdings(clues));
-                let sum = self.number_word(clues.iter().map(|clue| usize::from(clue.score.hits())).sum());
-                let verb = if shared.len() == 1 { "counts" } else { "count" };
-                let shared = self.listed(shared, "and");
-                let subject = number_with_particle(&shared, SUBJECT);
-                let rest = match step.conclusion.iter().any(|fact| matches!(fact, Fact::Out(_))) {
-                    true => say!(
-                        self,
-                        ", with no room for any other digit",
-                        ", 다른 숫자가 낄 자리는 없습니다"
-                    ),
-                    false => String::new(),
-                };
-                let overlap = if rest.is_empty() {
-                    "겹친 것입니다"
-                } else {
-                    "겹친 것이고"
-                };
-                say!(
-                    self,
-                    "{given} That is {sum}, and there are only {length}, so {shared} {verb} in both{rest}: {conclusion}",
-                    "{given} 합치면 {sum}인데 정답 숫자는 {length}뿐이니 {subject} 양쪽에서 {overlap}{rest}. {conclusion}"
-                )
-            }
-            Argument::Choices(choices) => {
-                let given = self.holdings(clues);
-                let choice = |digits: &Vec<u8>| digits.iter().map(u8::to_string).collect::<Vec<_>>().join("+");
-                let choices = self.cases(choices.iter().map(choice).collect());
-                say!(
-                    self,
-                    "{given}. {so_far} only {choices} from these digits, so {conclusion}",
-                    "{given}. {so_far} 이 숫자들 중 정답에 들어갈 수 있는 것은 {choices}뿐이므로 {conclusion}"
-                )
-            }
-            Argument::Cases(cases) => {
-                let given = self.scores(clues);
-                let legend = match cases.iter().flatten().any(Option::is_none) {
-                    true => say!(self, " (? is some other digit)", " (?는 그 밖의 숫자)"),
-                    false => String::new(),
-                };
-                let shape = |digits: &Vec<Option<u8>>| {
-                    digits
-                        .iter()
-                        .map(|digit| digit.map_or('?', |digit| char::from(b'0' + digit)))
-                        .collect()
-                };
-                let cases = self.cases(cases.iter().map(shape).collect());
-                say!(
-                    self,
-                    "{given}. {so_far} only {cases}{legend}, so {conclusion}",
-                    "{given}. {so_far} 남는 것은 {cases}뿐입니다{legend}. 그러니 {conclusion}"
-                )
-            }
+            _ => say!(self, "That cannot be", "앞뒤가 맞지 않으니"),
         }
     }
 
-    fn no_balls(self, step: &Step, guess: Code, because: impl Fn(String) -> String) -> String {
-        let is_about_places = step.conclusion.iter().all(|fact| matches!(fact, Fact::NotAt(..)));
-        if !is_about_places || !step.premises.is_empty() {
-            return because(say!(
-                self,
-                "{guess} had no ball: each of its digits is in that very place or out",
-                "{guess}에는 볼이 없으니 각 숫자는 제자리에 있거나 아예 없습니다"
-            ));
-        }
-        let is_named = |&(_, &digit): &(usize, &u8)| step.conclusion.iter().any(|fact| fact.digit() == digit);
-        let limit = |(place, digit): (usize, &u8)| {
-            let (topic, place) = (number_with_particle(digit, TOPIC), self.place_name(place));
-            say!(self, "{digit} can only be {place}", "{topic} {place}")
-        };
-        let limits = self.listed(guess.digits().iter().enumerate().filter(is_named).map(limit), "and");
-        say!(
-            self,
-            "{guess} had no ball, so {limits}, if in at all.",
-            "{guess}에는 볼이 없습니다. 그러니 정답에 있다면 {limits} 자리일 수밖에 없습니다."
-        )
-    }
-
-    fn holdings(self, clues: &[Clue]) -> String {
-        let holding = |(index, clue): (usize, &Clue)| {
-            let (guess, count) = (clue.guess, self.number_word(clue.score.hits().into()));
-            let noun = if clue.score.hits() == 1 { "digit" } else { "digits" };
-            match index {
-                0 => say!(
-                    self,
-                    "{guess} holds {count} {noun} of the number",
-                    "{guess}에는 정답 숫자가 {count}"
-                ),
-                _ => say!(self, "{guess} holds {count}", "{guess}에는 {count}"),
-            }
-        };
-        let holdings = self.listed(clues.iter().enumerate().map(holding), "and");
-        say!(self, "{holdings}", "{holdings} 들어 있습니다")
-    }
-
-    fn scores(self, clues: &[Clue]) -> String {
-        let scored = |clue: &Clue| {
-            let (guess, topic, score) = (
-                clue.guess,
-                number_with_particle(clue.guess, TOPIC),
-                self.score(clue.score),
-            );
+    fn scores(self, indices: &[usize], clues: &[Clue]) -> String {
+        let scored = |&index: &usize| {
+            let Clue { guess, score } = clues[index];
+            let (topic, score) = (number_with_particle(guess, TOPIC), self.score(score));
             say!(self, "{guess} was {score}", "{topic} {score}")
         };
-        let scores = self.listed(clues.iter().map(scored), "and");
-        say!(self, "{scores}", "{scores}입니다")
+        self.listed(indices.iter().map(scored), "and")
     }
 
-    fn cases(self, mut cases: Vec<String>) -> String {
-        if cases.len() > MOST_CASES {
-            let more = cases.len() - (MOST_CASES - 1);
-            cases.truncate(MOST_CASES - 1);
-            cases.push(say!(self, "{more} more like them", "그 밖의 {more}가지"));
+    fn cases(self, codes: &[Code]) -> String {
+        let mut cases: Vec<String> = codes.iter().take(MOST_CASES).map(Code::to_string).collect();
+        if codes.len() > MOST_CASES {
+            let more = codes.len() - (MOST_CASES - 1);
+            cases[MOST_CASES - 1] = say!(self, "{more} more", "그 밖의 {more}가지");
         }
-        match (self, &cases[..]) {
-            (Self::Korean, [first, second]) => format!("{first} 또는 {second}"),
-            _ => self.listed(cases, "or"),
-        }
+        self.listed(cases, "or")
     }
 
-    fn elimination(self, elimination: &Elimination) -> String {
-        let facts = self.facts(elimination.facts());
-        match *elimination {
-            Elimination::DigitsLeft(_) => say!(
-                self,
-                "No other digit is left, so {facts}",
-                "남은 숫자가 이것뿐이니 {facts}"
-            ),
-            Elimination::PlaceLeft(..) => say!(
-                self,
-                "With one place left for it, {facts}",
-                "남은 자리가 하나뿐이니 {facts}"
-            ),
-            Elimination::DigitLeft(..) => say!(
-                self,
-                "No other digit can go there, so {facts}",
-                "그 자리에 올 다른 숫자가 없으니 {facts}"
-            ),
-            Elimination::NoPlace(_) => say!(self, "With no place left, {facts}", "들어갈 자리가 없으니 {facts}"),
-            Elimination::AllFound(_) => say!(
-                self,
-                "Every digit is found, so the rest are out.",
-                "숫자를 모두 찾았으니 나머지는 없습니다."
-            ),
-        }
+    pub fn technique(self, technique: Technique) -> &'static str {
+        let [english, korean] = match technique {
+            Technique::Nothing => ["Nothing", "낫싱"],
+            Technique::Hits => ["Digits held", "숫자 개수"],
+            Technique::Strikes => ["Strikes", "스트라이크"],
+            Technique::PlaceLeft => ["One place left", "남은 자리"],
+            Technique::DigitLeft => ["One digit left", "남은 숫자"],
+            Technique::OneFromEach => ["One from each", "하나씩 모으기"],
+            Technique::NotBoth => ["Not both", "둘 다는 아님"],
+            Technique::Counting => ["Counting", "개수 견주기"],
+            Technique::Suppose => ["Suppose", "가정하기"],
+            Technique::Cases => ["Cases", "경우 따지기"],
+        };
+        self.either(english, korean)
+    }
+
+    /// How to use the technique, without saying what it shows here.
+    pub fn technique_tip(self, technique: Technique) -> &'static str {
+        let [english, korean] = match technique {
+            Technique::Nothing => ["No digit of a Nothing is in the number.", "낫싱이 나온 숫자는 모두 정답에 없습니다."],
+            Technique::Hits => [
+                "Strikes plus balls is how many digits of the number a guess holds. Compare that with what you know.",
+                "스트라이크와 볼을 더하면 그 안에 든 정답 숫자의 개수입니다. 이미 아는 것과 견주어 보세요.",
+            ],
+            Technique::Strikes => [
+                "Ask which digits can be the strikes. With no ball, a digit is in its own place or out.",
+                "어느 숫자가 스트라이크일 수 있는지 보세요. 볼이 없다면 각 숫자는 제자리에 있거나 아예 없습니다.",
+            ],
+            Technique::PlaceLeft => [
+                "Cross off the places where a digit cannot be. With one left it goes there, and with none it is out.",
+                "숫자가 올 수 없는 자리를 지워 보세요. 하나가 남으면 그 자리이고, 하나도 없으면 그 숫자는 없습니다.",
+            ],
+            Technique::DigitLeft => [
+                "Cross off the digits that cannot be in a place, or in the number, and see what is left.",
+                "어느 자리에, 또는 정답에 올 수 없는 숫자를 지우고 무엇이 남는지 보세요.",
+            ],
+            Technique::OneFromEach => [
+                "Add up what guesses with no digit in common hold. The other digits must make up the rest, and no more.",
+                "겹치는 숫자가 없는 단서끼리 정답 숫자의 개수를 더해 보세요. 모자란 만큼만 그 밖의 숫자에서 나옵니다.",
+            ],
+            Technique::NotBoth => [
+                "A guess that holds one digit cannot give two. See what that leaves for a guess that shares its digits.",
+                "정답 숫자가 1개뿐인 단서에서 둘이 나올 수는 없습니다. 같은 숫자를 쓴 다른 단서에 무엇이 남는지 보세요.",
+            ],
+            Technique::Counting => [
+                "Add up or compare how many digits the guesses hold. A digit that they share counts in each.",
+                "단서에 든 정답 숫자의 개수를 더하거나 견주어 보세요. 겹치는 숫자는 양쪽에서 세어집니다.",
+            ],
+            Technique::Suppose => [
+                "Suppose something about one digit, and follow the clues. If one breaks, the opposite is true.",
+                "숫자 하나를 놓고 가정한 뒤 단서를 따라가 보세요. 앞뒤가 맞지 않으면 그 반대가 참입니다.",
+            ],
+            Technique::Cases => [
+                "List the numbers that still fit these clues, and see what they have in common.",
+                "이 단서들에 맞는 수를 모두 적고 공통점을 찾아보세요.",
+            ],
+        };
+        self.either(english, korean)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::domain::baseball::Rules;
-    use crate::domain::baseball::deduction::explain;
+    use crate::domain::baseball::deduction::{explain, refute};
+    use crate::domain::baseball::{Rules, ZeroRule};
+
+    fn words(lang: Lang, clues: &str) -> Vec<String> {
+        let rules = Rules::new(3, ZeroRule::Anywhere).unwrap();
+        let clues: Vec<Clue> = clues.split(' ').map(|clue| Clue::parse(clue, rules).unwrap()).collect();
+        let steps = explain(rules, &clues).into_iter().chain(refute(rules, &clues));
+        steps.map(|step| lang.deduction(&step, &clues)).collect()
+    }
 
     #[test]
-    fn a_chain_reads_plainly_in_both_languages() {
-        let clues = ["123:1s1b", "456:out", "178:2b"].map(|clue| Clue::parse(clue, Rules::CLASSIC).unwrap());
-        let steps = explain(Rules::CLASSIC, &clues);
-        let words = |lang: Lang, step: usize| lang.deduction(&steps[step], &clues);
-        assert_eq!(words(Lang::English, 0), "456 was Nothing, so 4, 5 and 6 are out.");
+    fn the_lock_puzzle_reads_as_a_person_would_say_it() {
+        let lock = "682:1s 614:1b 206:2b 738:out 780:1b";
         assert_eq!(
-            words(Lang::English, 1),
-            "178 had no strike, so 1 is not first, 7 is not second and 8 is not third."
+            words(Lang::English, lock),
+            [
+                "738 was Nothing, so 3, 7 and 8 are out.",
+                "780 holds one digit of the number, and 7 and 8 are out, so 0 is in.",
+                "Suppose that 6 is in. 682 had no ball, so 6 is first. But 614 had no strike, so 6 is not first. That cannot be, so 6 is out.",
+                "682 had one strike, and it cannot be 6 or 8, so 2 is third.",
+                "206 had no strike, so 0 is not second. Only one place is left for 0, so 0 is first.",
+                "614 had no strike, so 1 is not second. 614 holds one digit of the number. With 0 and 2, that is all three, so 5 and 9 are out. No other digit can be second, so 4 is second.",
+            ]
         );
-        assert_eq!(words(Lang::Korean, 0), "456은 낫싱입니다. 그러니 4, 5, 6은 없습니다.");
+        assert_eq!(
+            words(Lang::Korean, lock)[2],
+            "6이 있다고 해 봅시다. 682에는 볼이 없으니 6은 첫째 자리입니다. 하지만 614에는 스트라이크가 없으니 6은 첫째 자리가 아닙니다. 앞뒤가 맞지 않으니 6은 없습니다."
+        );
+    }
+
+    #[test]
+    fn counting_says_what_is_counted() {
+        assert_eq!(
+            words(Lang::English, "123:1s1b 178:2b")[0],
+            "123 holds two digits of the number and 178 holds two. That is four, and there are only three, so 1 counts twice, with no room for another digit: 1 is in, and 0, 4, 5, 6 and 9 are out."
+        );
+        assert_eq!(
+            words(Lang::English, "137:2b 315:1b")[0],
+            "315 holds only one digit of the number, so 1 and 3 cannot both be in. 137 holds two, so 7 is in."
+        );
+    }
+
+    #[test]
+    fn a_contradiction_names_both_sides() {
+        assert_eq!(
+            words(Lang::English, "123:out 145:3b"),
+            ["123 was Nothing, so 1 is out. But 145 holds three digits of the number, so 1 is in. That cannot be, so a clue is wrong."]
+        );
     }
 }

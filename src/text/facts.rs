@@ -10,14 +10,17 @@ pub(super) enum ClauseEnding {
     And,
     Because,
     Stop,
+    /// As in "suppose that ...".
+    Quoted,
 }
 
 impl ClauseEnding {
-    fn choose(self, [and, because, stop]: [&'static str; 3]) -> &'static str {
+    fn choose(self, [and, because, stop, quoted]: [&'static str; 4]) -> &'static str {
         match self {
             Self::And => and,
             Self::Because => because,
             Self::Stop => stop,
+            Self::Quoted => quoted,
         }
     }
 }
@@ -37,6 +40,11 @@ pub(super) const TOPIC: [&str; 2] = ["은", "는"];
 pub(super) const SUBJECT: [&str; 2] = ["이", "가"];
 
 impl Lang {
+    /// States a fact as something that is claimed. In Korean it ends as reported speech.
+    pub(super) fn claim(self, fact: Fact) -> String {
+        self.stated(fact.into(), ClauseEnding::Quoted)
+    }
+
     pub fn place_name(self, place: usize) -> &'static str {
         match self {
             Self::English => ["first", "second", "third", "fourth", "fifth"][place],
@@ -64,30 +72,29 @@ impl Lang {
         }
     }
 
-    /// Groups the facts into clauses. Each comes with its three Korean endings, in the order of `ClauseEnding`.
-    fn clauses(self, facts: Facts) -> Vec<(String, [&'static str; 3])> {
-        let digits_with = |kind: fn(u8) -> Fact| (0..10).filter(|&digit| facts.has(kind(digit))).collect::<Vec<u8>>();
+    /// Groups the facts into clauses. Each comes with its Korean endings, in the order of `ClauseEnding`.
+    fn clauses(self, facts: Facts, particle: [&str; 2]) -> Vec<(String, [&'static str; 4])> {
         let mut clauses = Vec::new();
         for fact in facts.iter() {
             if let Fact::At(digit, place) = fact {
-                let (topic, place) = (number_with_particle(digit, TOPIC), self.place_name(place));
+                let (topic, place) = (number_with_particle(digit, particle), self.place_name(place));
                 clauses.push((
                     say!(self, "{digit} is {place}", "{topic} {place} 자리"),
-                    ["이고", "이므로", "입니다"],
+                    ["이고", "이므로", "입니다", "라고"],
                 ));
             }
         }
         for (digits, side, stem) in [
-            (digits_with(Fact::In), "in", "있"),
-            (digits_with(Fact::Out), "out", "없"),
+            (facts.digits_that_are(Fact::In), "in", "있"),
+            (facts.digits_that_are(Fact::Out), "out", "없"),
         ] {
             if !digits.is_empty() {
                 let verb = if digits.len() == 1 { "is" } else { "are" };
                 let listed = self.listed(digits, "and");
-                let topic = number_with_particle(&listed, TOPIC);
+                let topic = number_with_particle(&listed, particle);
                 clauses.push((
                     say!(self, "{listed} {verb} {side}", "{topic} {stem}"),
-                    ["고", "으므로", "습니다"],
+                    ["고", "으므로", "습니다", "다고"],
                 ));
             }
         }
@@ -102,11 +109,11 @@ impl Lang {
             if !places.is_empty() && alike[0] == digit {
                 let verb = if alike.len() == 1 { "is" } else { "are" };
                 let listed = self.listed(alike, "and");
-                let topic = number_with_particle(&listed, TOPIC);
+                let topic = number_with_particle(&listed, particle);
                 let places = self.listed(places.into_iter().map(|place| self.place_name(place)), "or");
                 clauses.push((
                     say!(self, "{listed} {verb} not {places}", "{topic} {places} 자리가 "),
-                    ["아니고", "아니므로", "아닙니다"],
+                    ["아니고", "아니므로", "아닙니다", "아니라고"],
                 ));
             }
         }
@@ -114,7 +121,8 @@ impl Lang {
     }
 
     pub(super) fn stated(self, facts: Facts, last: ClauseEnding) -> String {
-        let clauses = self.clauses(facts);
+        let particle = if matches!(last, ClauseEnding::Quoted) { SUBJECT } else { TOPIC };
+        let clauses = self.clauses(facts, particle);
         let count = clauses.len();
         let has_inner_list = clauses.iter().any(|(clause, _)| clause.contains(" and "));
         let clauses = clauses

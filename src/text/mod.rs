@@ -44,6 +44,7 @@ mod deduction;
 mod duel;
 mod facts;
 mod keys;
+mod links;
 mod lists;
 mod plain;
 mod preview;

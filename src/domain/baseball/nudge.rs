@@ -20,7 +20,7 @@ impl Nudge {
         if let Some(fact) = noted.iter().find(|fact| !fact.holds_for(game.secret)) {
             return Some(Self::WrongMark(fact));
         }
-        let is_noted = |facts: Facts| facts.iter().all(|fact| noted.makes_obvious(fact));
+        let is_noted = |facts: Facts| noted.with_obvious().includes(facts);
         let steps = explain(game.rules, &game.clues());
         steps
             .into_iter()

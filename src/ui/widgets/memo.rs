@@ -114,7 +114,7 @@ impl MemoGrid<'_> {
     fn mark_of(&self, noted: Facts, cell: MemoCell) -> (&'static str, Style) {
         let glyphs = self.look.glyphs;
         let is_settled =
-            |place| !self.rules.zero().allows(cell.digit, place) || noted.makes_obvious(Fact::NotAt(cell.digit, place));
+            |place| !self.rules.zero().allows(cell.digit, place) || noted.with_obvious().has(Fact::NotAt(cell.digit, place));
         match (self.memo.mark(cell.digit, cell.place()), cell.place()) {
             (Mark::No, _) => (glyphs.no, theme::STRONG),
             (Mark::Yes, _) => (glyphs.yes, theme::GOOD),

@@ -32,6 +32,37 @@ impl Fact {
         }
     }
 
+    pub fn place(self) -> Option<usize> {
+        match self {
+            Self::At(_, place) | Self::NotAt(_, place) => Some(place),
+            Self::In(_) | Self::Out(_) => None,
+        }
+    }
+
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::At(digit, place) => Self::NotAt(digit, place),
+            Self::In(digit) => Self::Out(digit),
+            Self::Out(digit) => Self::In(digit),
+            Self::NotAt(digit, place) => Self::At(digit, place),
+        }
+    }
+
+    /// Says the same of another digit.
+    pub fn about(self, digit: u8) -> Self {
+        match self {
+            Self::At(_, place) => Self::At(digit, place),
+            Self::In(_) => Self::In(digit),
+            Self::Out(_) => Self::Out(digit),
+            Self::NotAt(_, place) => Self::NotAt(digit, place),
+        }
+    }
+
+    /// Whether the fact settles something about its digit. One that only crosses off a place does not.
+    pub fn is_firm(self) -> bool {
+        !matches!(self, Self::NotAt(..))
+    }
+
     pub fn holds_for(self, code: Code) -> bool {
         Facts::of_code(code).has(self)
     }
@@ -66,6 +97,7 @@ pub struct Facts(u128);
 
 impl Facts {
     const ROW: u128 = 0x3ff;
+    pub const ALL: Self = Self((1 << (10 * (2 + 2 * MAX_DIGITS))) - 1);
 
     /// Returns every fact that is true of `code`.
     pub fn of_code(code: Code) -> Self {
@@ -104,20 +136,50 @@ impl Facts {
         self.iter().filter(|&fact| is_kept(fact)).collect()
     }
 
-    /// Whether `fact` is among these or goes without saying. For example, if 7 is first, then 7 is in and is not
-    /// second.
-    pub fn makes_obvious(self, fact: Fact) -> bool {
-        let is_placed = |digit| (0..MAX_DIGITS).any(|place| self.has(Fact::At(digit, place)));
-        let is_filled = |place| (0..10).any(|digit| self.has(Fact::At(digit, place)));
-        self.has(fact)
-            || match fact {
-                Fact::In(digit) => is_placed(digit),
-                Fact::NotAt(digit, place) => {
-                    let is_elsewhere = (is_placed(digit) || is_filled(place)) && !self.has(Fact::At(digit, place));
-                    is_elsewhere || self.has(Fact::Out(digit))
-                }
-                Fact::At(..) | Fact::Out(_) => false,
-            }
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn mentions(self, digit: u8) -> bool {
+        self.iter().any(|fact| fact.digit() == digit)
+    }
+
+    /// Returns the digits, in order, of which these facts say `kind`.
+    pub fn digits_that_are(self, kind: fn(u8) -> Fact) -> Vec<u8> {
+        (0..10).filter(|&digit| self.has(kind(digit))).collect()
+    }
+
+    /// Returns the opposite of each of these facts.
+    pub fn opposites(self) -> Self {
+        const PLACES: usize = 10 * MAX_DIGITS;
+        let at = (self.0 >> 20) & ((1 << PLACES) - 1);
+        let not_at = self.0 >> (20 + PLACES);
+        Self(self.row(1) | self.row(0) << 10 | not_at << 20 | at << (20 + PLACES))
+    }
+
+    /// Adds what goes without saying. For example, if 7 is first, then 7 is in and is not second.
+    pub fn with_obvious(self) -> Self {
+        self | self.obvious_consequences()
+    }
+
+    /// Drops the facts that go without saying, given the others.
+    pub fn without_obvious(self) -> Self {
+        self - self.obvious_consequences()
+    }
+
+    fn obvious_consequences(self) -> Self {
+        let placed = (0..MAX_DIGITS).fold(0, |placed, place| placed | self.row(2 + place));
+        let mut bits = placed;
+        for place in 0..MAX_DIGITS {
+            let here = self.row(2 + place);
+            let elsewhere = if here == 0 { placed } else { Self::ROW ^ here };
+            bits |= (elsewhere | self.row(1)) << (10 * (2 + MAX_DIGITS + place));
+        }
+        Self(bits)
+    }
+
+    fn row(self, index: usize) -> u128 {
+        (self.0 >> (10 * index)) & Self::ROW
     }
 }
 

@@ -1,336 +1,215 @@
-//! The search for the next step.
+//! The choice of steps: each time the easiest argument that settles something, and in the end only those that lead
+//! somewhere.
 
-use std::collections::BTreeSet;
+use std::cmp::Reverse;
 
-use super::{Argument, Elimination, Fact, Facts, Step};
-use crate::domain::baseball::{Clue, Code, Rules, Score};
+use super::chain::Proof;
+use super::prover::Prover;
+use super::step::technique_of;
+use super::{Argument, Fact, Facts, Possibilities, Step, Technique};
+use crate::domain::baseball::{Clue, Rules};
 
-/// With more clues than this, those that rule no code out are dropped, because the search tries every pair of clues.
-const MOST_CLUES: usize = 30;
+/// A supposition that breaks within this many links, itself included, is as easy as a direct argument.
+const QUICK_SUPPOSITION: usize = 3;
+/// Beyond this many links, a person loses the thread, and would rather see the cases.
+const LONGEST_SUPPOSITION: usize = 8;
 
-/// A list of up to this many cases counts as easy to follow.
-const HANDFUL: usize = 4;
-
-/// The part of a clue's score that a step uses.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Aspect {
-    Hits,
-    Strikes,
-    Balls,
-    Whole,
+/// An argument that could be the next step.
+struct Lead {
+    argument: Argument,
+    clues: Vec<usize>,
+    grounds: Facts,
+    shows: Facts,
 }
 
-impl Aspect {
-    fn agrees(self, ours: Score, theirs: Score) -> bool {
-        match self {
-            Self::Hits => ours.hits() == theirs.hits(),
-            Self::Strikes => ours.strikes == theirs.strikes,
-            Self::Balls => ours.balls == theirs.balls,
-            Self::Whole => ours == theirs,
+impl From<Proof> for Lead {
+    fn from(proof: Proof) -> Self {
+        Self {
+            clues: proof.clues(),
+            grounds: proof.grounds,
+            shows: proof.facts(),
+            argument: Argument::Direct(proof.links),
         }
     }
 }
 
-struct Possibility {
-    code: Code,
-    facts: Facts,
-    /// What each guess would have scored if this code were the secret.
-    scores: Vec<Score>,
-}
-
-/// A candidate for the next step: the new facts that follow from one aspect of some clues.
-struct Lead {
-    clues: Vec<usize>,
-    aspect: Aspect,
-    shows: Facts,
-}
-
-pub struct Reasoner {
-    length: usize,
-    /// The clues that were kept, each with its index among those that were given.
-    clues: Vec<(usize, Clue)>,
-    every_code: Vec<Possibility>,
-    /// The indices in `every_code` of the codes that agree with the facts stated so far.
-    open: Vec<usize>,
-    by_the_rules: Facts,
-    stated: Facts,
-    /// The facts that hold for every code that fits all the clues. The chain ends when it implies them all.
+pub(super) struct Reasoner<'a> {
+    prover: Prover<'a>,
+    every_code: Possibilities,
+    /// The codes that agree with what is known.
+    open: Possibilities,
+    /// The facts that hold for every code that fits all the clues.
     forced: Facts,
 }
 
-impl Reasoner {
-    /// Returns `None` if no code fits the clues.
-    pub fn new(rules: Rules, given: &[Clue]) -> Option<Self> {
-        let codes = rules.codes();
-        let mut fitting = codes.clone();
-        let mut clues = Vec::new();
-        for (index, &clue) in given.iter().enumerate() {
-            let before = fitting.len();
-            fitting.retain(|&code| clue.fits(code));
-            if fitting.len() < before || given.len() <= MOST_CLUES {
-                clues.push((index, clue));
-            }
-        }
-        fitting.first()?;
-        let possibility = |&code: &Code| Possibility {
-            code,
-            facts: Facts::of_code(code),
-            scores: clues.iter().map(|(_, clue)| Score::of(clue.guess, code)).collect(),
-        };
-        let every_code: Vec<Possibility> = codes.iter().map(possibility).collect();
-        Some(Self {
-            length: rules.digits(),
-            open: (0..codes.len()).collect(),
-            by_the_rules: Facts::common_to(every_code.iter().map(|possible| possible.facts)),
-            stated: Facts::default(),
-            forced: Facts::common_to(fitting.into_iter().map(Facts::of_code)),
-            clues,
+impl<'a> Reasoner<'a> {
+    /// Reasons from the clues at `telling`. Only the part of `noted` that they force is taken as known. Returns `None`
+    /// if no code fits them.
+    pub fn new(rules: Rules, clues: &'a [Clue], telling: &[usize], noted: Facts) -> Option<Self> {
+        let every_code = Possibilities::new(rules);
+        let fitting = every_code.fitting(&clues_at(clues, telling));
+        let known = every_code.certain() | (noted & fitting.certain());
+        (fitting.count() > 0).then(|| Self {
+            prover: Prover::new(rules.digits(), clues, telling, known),
+            open: every_code.having(known),
+            forced: fitting.certain(),
             every_code,
         })
     }
 
-    pub fn next_step(&mut self) -> Option<Step> {
-        let implied = Facts::common_to(self.open().map(|possible| possible.facts));
-        if implied.includes(self.forced) {
-            return None;
+    /// Returns steps that imply as much of `wanted` as the clues force.
+    pub fn steps_to(mut self, wanted: Facts) -> Vec<Step> {
+        let goal = wanted & self.forced;
+        let at_first = self.open.clone();
+        let mut steps = Vec::new();
+        // Every step ends with its eliminations, so only facts that were noted can leave some to be made.
+        let by_elimination = self.prover.eliminations_after(Facts::default());
+        if !by_elimination.links.is_empty() {
+            steps.push(self.learn(self.complete(by_elimination.into())));
         }
-        let singles = || (0..self.clues.len()).map(|clue| vec![clue]);
-        let pairs = || (0..self.clues.len()).flat_map(|second| (0..second).map(move |first| vec![first, second]));
-        let leads = |sets: &mut dyn Iterator<Item = Vec<usize>>, aspects: &[Aspect]| -> Vec<Lead> {
-            let with_aspects = sets.flat_map(|clues| aspects.iter().map(move |&aspect| (clues.clone(), aspect)));
-            with_aspects
-                .filter_map(|(clues, aspect)| self.lead(clues, aspect, implied))
-                .collect()
-        };
-        // Counting hits across two clues is easier than listing the cases of one, so it is tried first. That applies
-        // only where neither clue would show the same fact alone.
-        let counting = || {
-            let mut counted = leads(&mut pairs(), &[Aspect::Hits]);
-            counted.retain(|lead| {
-                lead.clues
-                    .iter()
-                    .all(|&clue| (self.follows_from(&[clue], Aspect::Whole) & lead.shows).is_empty())
-            });
-            counted
-        };
-        let mut step = self
-            .most_telling(leads(&mut singles(), &[Aspect::Hits, Aspect::Strikes, Aspect::Balls]))
-            .or_else(|| self.most_telling(counting()))
-            .or_else(|| self.simplest(leads(&mut singles(), &[Aspect::Whole])))
-            .or_else(|| self.most_telling(leads(&mut pairs(), &[Aspect::Hits])))
-            .or_else(|| self.simplest(leads(&mut pairs(), &[Aspect::Whole])))
-            .or_else(|| self.simplest(self.leads_from_many(implied)))?;
-        self.conclude(&mut step);
-        Some(step)
-    }
-
-    fn open(&self) -> impl Iterator<Item = &Possibility> {
-        self.open.iter().map(|&index| &self.every_code[index])
-    }
-
-    fn fits(&self, possible: &Possibility, clues: &[usize], aspect: Aspect) -> bool {
-        clues
-            .iter()
-            .all(|&clue| aspect.agrees(possible.scores[clue], self.clues[clue].1.score))
-    }
-
-    fn follows_from(&self, clues: &[usize], aspect: Aspect) -> Facts {
-        let fitting = self.open().filter(|possible| self.fits(possible, clues, aspect));
-        Facts::common_to(fitting.map(|possible| possible.facts))
-    }
-
-    /// Returns the new facts, if any, that this aspect of the clues shows. Only those that a person would draw from it
-    /// directly are kept: strikes, for example, speak only of the guessed digits in their guessed places.
-    fn lead(&self, clues: Vec<usize>, aspect: Aspect, implied: Facts) -> Option<Lead> {
-        let (_, Clue { guess, score }) = self.clues[clues[0]];
-        if aspect == Aspect::Balls && score.balls > 0 {
-            return None;
+        let first_with_clues = steps.len();
+        while !self.open.certain().includes(goal) {
+            steps.push(self.learn(self.next_step()));
         }
-        let is_direct = |fact: Fact| match (aspect, fact) {
-            (Aspect::Hits, Fact::In(digit) | Fact::Out(digit)) => score != Score::NOTHING || guess.contains(digit),
-            (Aspect::Strikes, Fact::At(digit, place) | Fact::NotAt(digit, place)) => guess.digits()[place] == digit,
-            (Aspect::Balls, Fact::At(digit, _) | Fact::Out(digit) | Fact::NotAt(digit, _)) => guess.contains(digit),
-            (Aspect::Whole, _) => true,
-            (Aspect::Hits | Aspect::Strikes | Aspect::Balls, _) => false,
-        };
-        let new = (self.follows_from(&clues, aspect) - implied).only(is_direct);
-        let mut shows = new.only(|fact| !(new - fact.into()).makes_obvious(fact));
-        let found = (0..10).filter(|&digit| (new | implied).has(Fact::In(digit))).count();
-        let without_outs = shows.only(|fact| !matches!(fact, Fact::Out(_)));
-        // Once every digit is found, that the rest are out is a step of its own.
-        if found == self.length && !without_outs.is_empty() {
-            shows = without_outs;
-        }
-        (!shows.is_empty()).then_some(Lead { clues, aspect, shows })
-    }
-
-    /// For each forced fact that is still missing, finds a set of clues that shows it and from which none can be
-    /// dropped.
-    fn leads_from_many(&self, implied: Facts) -> Vec<Lead> {
-        let mut sets = BTreeSet::new();
-        for fact in (self.forced - implied).iter() {
-            let mut clues: Vec<usize> = (0..self.clues.len()).collect();
-            for spared in 0..self.clues.len() {
-                let fewer: Vec<usize> = clues.iter().copied().filter(|&clue| clue != spared).collect();
-                if self.follows_from(&fewer, Aspect::Whole).has(fact) {
-                    clues = fewer;
-                }
+        for index in (first_with_clues..steps.len()).rev() {
+            let step = steps.remove(index);
+            let is_built_on = steps[index..].iter().any(|later| !(later.grounds & step.facts).is_empty());
+            let shown = steps.iter().flat_map(|other| other.facts.iter()).collect();
+            if is_built_on || !at_first.imply(shown, goal) {
+                steps.insert(index, step);
             }
-            // Guesses with no digit in common can be counted, which is far easier than going through their cases.
-            let are_apart =
-                (0..10).all(|digit| clues.iter().filter(|&&clue| self.is_guessed(digit, &[clue])).count() < 2);
-            let is_counted = are_apart
-                && matches!(fact, Fact::In(_) | Fact::Out(_))
-                && self.follows_from(&clues, Aspect::Hits).has(fact);
-            sets.insert((clues.clone(), Aspect::Whole));
-            sets.extend(is_counted.then_some((clues, Aspect::Hits)));
         }
-        sets.into_iter()
-            .filter_map(|(clues, aspect)| self.lead(clues, aspect, implied))
-            .collect()
+        steps
     }
 
-    /// Chooses a step. A clue that scored Nothing comes first, and then whichever lead leaves the fewest codes.
-    fn most_telling(&self, mut leads: Vec<Lead>) -> Option<Step> {
-        leads.sort_by_cached_key(|lead| {
-            let is_nothing = lead.aspect == Aspect::Hits && self.clues[lead.clues[0]].1.score == Score::NOTHING;
-            (!is_nothing, self.codes_left_by(lead))
-        });
-        leads.iter().find_map(|lead| self.step(lead))
+    fn learn(&mut self, step: Step) -> Step {
+        self.prover.known = self.prover.known | step.facts;
+        self.open = self.open.having(step.facts);
+        step
     }
 
-    /// Chooses the step with the fewest clues, then the fewest cases, and then the fewest codes left. Any number of
-    /// cases up to `HANDFUL` counts as the same.
-    fn simplest(&self, leads: Vec<Lead>) -> Option<Step> {
-        let steps = leads
-            .iter()
-            .filter_map(|lead| Some((self.step(lead)?, self.codes_left_by(lead))));
-        let simplest = steps.min_by_key(|(step, codes_left)| {
-            let cases = if let Argument::Cases(cases) = &step.argument {
-                cases.len()
-            } else {
-                0
-            };
-            (step.clues.len(), cases.max(HANDFUL), *codes_left)
-        });
-        simplest.map(|(step, _)| step)
-    }
-
-    fn codes_left_by(&self, lead: &Lead) -> usize {
-        self.open()
-            .filter(|possible| possible.facts.includes(lead.shows))
-            .count()
-    }
-
-    /// Turns a lead into a step. Returns `None` if using the whole score would make one of its premises unnecessary.
-    fn step(&self, lead: &Lead) -> Option<Step> {
-        let premises = self.needed_premises(self.stated, &lead.clues, lead.aspect, lead.shows);
-        if self.needed_premises(premises, &lead.clues, Aspect::Whole, lead.shows) != premises {
-            return None;
+    fn next_step(&self) -> Step {
+        let prover = &self.prover;
+        if let Some(step) = self.best_of(prover.readings()).or_else(|| self.best_of(prover.counts_of_two())) {
+            return step;
         }
-        Some(Step {
-            clues: lead.clues.clone(),
-            argument: self.argument(lead, premises),
-            premises,
-            conclusion: lead.shows,
-            then: Vec::new(),
-            using: premises,
-            facts: lead.shows,
+        let refutations = self.refutations();
+        let supposing = |longest: usize, is_wanted: fn(Fact) -> bool| {
+            let short = refutations.iter().filter(|(fact, proof)| is_wanted(*fact) && proof.links.len() <= longest);
+            self.first_sound(short.map(|(fact, proof)| self.supposition(*fact, proof)))
+        };
+        supposing(QUICK_SUPPOSITION, Fact::is_firm)
+            .or_else(|| self.best_of(prover.crossings()))
+            .or_else(|| self.best_of(prover.counts_of_three()))
+            .or_else(|| supposing(LONGEST_SUPPOSITION, |_| true))
+            .unwrap_or_else(|| self.complete(self.cases()))
+    }
+
+    /// A Nothing comes first, and counting last. Otherwise the best proof fills the most places, or leaves the fewest
+    /// codes.
+    fn best_of(&self, mut proofs: Vec<Proof>) -> Option<Step> {
+        proofs.sort_by_cached_key(|proof| {
+            let technique = technique_of(&proof.links[0], self.prover.clues);
+            let left = self.open.having(proof.facts());
+            let filled = left.certain().only(|fact| matches!(fact, Fact::At(..))).len();
+            let (is_nothing, is_counting) = (technique == Technique::Nothing, technique == Technique::Counting);
+            (!is_nothing || proof.links.len() > 1, is_counting, Reverse(filled), left.count(), proof.links.len())
+        });
+        self.first_sound(proofs.into_iter().map(Lead::from))
+    }
+
+    /// Passes over an argument that would do without one of its clues.
+    fn first_sound(&self, leads: impl Iterator<Item = Lead>) -> Option<Step> {
+        leads.map(|lead| self.complete(lead)).find(|step| {
+            let clues = clues_at(self.prover.clues, &step.clues);
+            let is_enough = |fitting: &Possibilities| fitting.imply(step.using, step.facts);
+            let needed = self.every_code.having(step.using).fewest_clues(&clues, is_enough);
+            !clues.is_empty() && needed.len() == clues.len()
         })
     }
 
-    /// Returns the part of `offered` that the clues need in order to prove `shows`. Facts about digits that were not
-    /// guessed are dropped first, and among those the least informative.
-    fn needed_premises(&self, mut offered: Facts, clues: &[usize], aspect: Aspect, shows: Facts) -> Facts {
-        let is_exception =
-            |possible: &&Possibility| self.fits(possible, clues, aspect) && !possible.facts.includes(shows);
-        let exceptions: Vec<Facts> = self
-            .every_code
-            .iter()
-            .filter(is_exception)
-            .map(|possible| possible.facts)
-            .collect();
-        let mut doubtful: Vec<Fact> = offered.iter().rev().collect();
-        doubtful.sort_by_key(|fact| self.is_guessed(fact.digit(), clues));
-        for fact in doubtful {
-            let fewer = offered - fact.into();
-            if !exceptions.iter().any(|exception| exception.includes(fewer)) {
-                offered = fewer;
+    /// Returns the facts that can be shown by supposing their opposite, the easiest first.
+    fn refutations(&self) -> Vec<(Fact, Proof)> {
+        let missing = self.forced - self.open.certain();
+        let refuted = |fact: Fact| Some((fact, self.prover.refute(Some(fact.opposite()))?));
+        let mut refutations: Vec<(Fact, Proof)> = missing.iter().filter_map(refuted).collect();
+        // "Suppose that 6 is in" is easier to hold in mind than a denial. To cross off one place is little progress.
+        let handicap = |fact| match fact {
+            Fact::Out(_) => 0,
+            Fact::In(_) | Fact::At(..) => 1,
+            Fact::NotAt(..) => 5,
+        };
+        refutations.sort_by_key(|(fact, proof)| proof.effort() + handicap(*fact));
+        refutations
+    }
+
+    /// Digits that none of the argument's clues mention are often alike, and one argument then does for them all.
+    fn supposition(&self, fact: Fact, proof: &Proof) -> Lead {
+        let clues = proof.clues();
+        let is_unguessed = |digit| clues.iter().all(|&clue| !self.prover.clues[clue].guess.contains(digit));
+        let missing = self.forced - self.open.certain() - fact.into();
+        let (mut grounds, mut shows) = (proof.grounds, Facts::from(fact));
+        let mut alike = Vec::new();
+        for digit in (0..10).filter(|&digit| is_unguessed(digit) && is_unguessed(fact.digit())) {
+            let other = fact.about(digit);
+            if missing.has(other)
+                && let Some(same) = self.prover.refute(Some(other.opposite()))
+                && same.argues_like(proof)
+            {
+                alike.push(digit);
+                grounds = grounds | same.grounds;
+                shows = shows | other.into();
             }
         }
-        offered
-    }
-
-    fn is_guessed(&self, digit: u8, clues: &[usize]) -> bool {
-        clues.iter().any(|&clue| self.clues[clue].1.guess.contains(digit))
-    }
-
-    fn argument(&self, lead: &Lead, premises: Facts) -> Argument {
-        let clues: Vec<Clue> = lead.clues.iter().map(|&clue| self.clues[clue].1).collect();
-        // A case that an earlier step ruled out would look like a mistake, so none is listed.
-        let is_left = |possible: &&Possibility| self.fits(possible, &lead.clues, lead.aspect);
-        let left = || self.open().filter(is_left).map(|possible| possible.code);
-        let is_concluded = |digit| lead.shows.iter().any(|fact| fact.digit() == digit);
-        let matters = |digit: u8| self.is_guessed(digit, &lead.clues) || is_concluded(digit);
-        match (lead.aspect, &clues[..]) {
-            (Aspect::Hits, [clue]) if clue.score == Score::NOTHING => Argument::Nothing,
-            (Aspect::Hits, [_]) => Argument::Hits,
-            (Aspect::Strikes, _) => Argument::Strikes,
-            (Aspect::Balls, _) => Argument::NoBalls,
-            (Aspect::Hits, _) => {
-                let is_shared = |&digit: &u8| {
-                    clues.iter().all(|clue| clue.guess.contains(digit)) && !premises.has(Fact::Out(digit))
-                };
-                let shared: Vec<u8> = (0..10).filter(is_shared).collect();
-                let hits: usize = clues.iter().map(|clue| usize::from(clue.score.hits())).sum();
-                let is_plain = |fact| match fact {
-                    Fact::In(digit) => shared.contains(&digit),
-                    _ => !self.is_guessed(fact.digit(), &lead.clues),
-                };
-                match (
-                    hits == self.length + shared.len() && lead.shows.iter().all(is_plain),
-                    shared.is_empty(),
-                ) {
-                    (true, true) => Argument::Covered,
-                    (true, false) => Argument::Overlap(shared),
-                    (false, _) => {
-                        let choice = |code: Code| {
-                            (0..10)
-                                .filter(|&digit| code.contains(digit) && matters(digit))
-                                .collect()
-                        };
-                        Argument::Choices(left().map(choice).collect::<BTreeSet<_>>().into_iter().collect())
-                    }
-                }
-            }
-            (Aspect::Whole, _) => {
-                let are_few = left().nth(2 * HANDFUL).is_none();
-                let shape = |code: Code| {
-                    code.digits()
-                        .iter()
-                        .map(|&digit| (are_few || matters(digit)).then_some(digit))
-                        .collect()
-                };
-                Argument::Cases(left().map(shape).collect::<BTreeSet<_>>().into_iter().collect())
-            }
+        let links = proof.links.clone();
+        Lead {
+            argument: Argument::Suppose { links, alike },
+            clues,
+            grounds,
+            shows,
         }
     }
 
-    /// Completes the step with what follows by elimination, and records its facts as stated. Its clues are renumbered
-    /// to be indices into those that were given.
-    fn conclude(&mut self, step: &mut Step) {
-        while let Some(elimination) = Elimination::next(self.by_the_rules | self.stated | step.facts, self.length) {
-            step.facts = step.facts | elimination.facts();
-            step.then.push(elimination);
+    /// The last resort: the clues that show some missing fact with the fewest codes to list.
+    fn cases(&self) -> Lead {
+        let Prover { clues, telling, known, .. } = &self.prover;
+        let (mut used, mut fitting) = (Vec::new(), self.open.clone());
+        for fact in (self.forced - self.open.certain()).iter() {
+            let needed = self.open.fewest_clues(&clues_at(clues, telling), |fitting| fitting.certain().has(fact));
+            let needed: Vec<usize> = needed.into_iter().map(|index| telling[index]).collect();
+            let fewer = self.open.fitting(&clues_at(clues, &needed));
+            if fewer.count() < fitting.count() {
+                (used, fitting) = (needed, fewer);
+            }
         }
-        if !step.then.is_empty() {
-            step.using = self.needed_premises(self.stated, &step.clues, Aspect::Whole, step.facts);
+        let is_worth_saying = |fact| fitting.count() > 1 || matches!(fact, Fact::At(..));
+        let shown = (fitting.certain().without_obvious() - known.with_obvious()).only(is_worth_saying);
+        let codes = fitting.codes();
+        Lead {
+            argument: Argument::Cases { codes, shown },
+            clues: used,
+            grounds: *known,
+            shows: shown,
         }
-        for clue in &mut step.clues {
-            *clue = self.clues[*clue].0;
-        }
-        self.stated = self.stated | step.facts;
-        self.open
-            .retain(|&index| self.every_code[index].facts.includes(step.facts));
     }
+
+    /// Makes a step of the lead, with what follows from it by elimination.
+    fn complete(&self, lead: Lead) -> Step {
+        let then = self.prover.eliminations_after(lead.shows);
+        let facts = lead.shows | then.facts();
+        let grounds = ((lead.grounds | then.grounds) & self.prover.known) - self.every_code.certain();
+        let fitting = self.every_code.fitting(&clues_at(self.prover.clues, &lead.clues));
+        Step {
+            clues: lead.clues,
+            argument: lead.argument,
+            then: then.links,
+            grounds,
+            using: fitting.needed(grounds, facts),
+            facts,
+        }
+    }
+}
+
+pub(super) fn clues_at(clues: &[Clue], indices: &[usize]) -> Vec<Clue> {
+    indices.iter().map(|&index| clues[index]).collect()
 }

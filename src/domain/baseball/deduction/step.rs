@@ -1,41 +1,75 @@
 //! One step of a deduction: what it starts from, how it argues, and what it shows.
 
-use super::{Elimination, Facts};
+use super::{Fact, Facts, Link, Reason, Technique};
+use crate::domain::baseball::{Clue, Code, Score};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     /// The clues that the step uses, as indices into the game's clues.
     pub clues: Vec<usize>,
     pub argument: Argument,
-    /// The facts from earlier steps that the argument needs.
-    pub premises: Facts,
-    /// The facts that the argument shows.
-    pub conclusion: Facts,
-    /// What follows from the conclusion by elimination, in order.
-    pub then: Vec<Elimination>,
-    /// The earlier facts that the whole step needs, eliminations included. None of them, and no clue, can be left out.
+    /// What follows from the argument by elimination, in order.
+    pub then: Vec<Link>,
+    /// The earlier facts that the step's sentences rest on.
+    pub grounds: Facts,
+    /// A part of `grounds` that is enough in logic. None of these facts, and no clue, can be left out.
     pub using: Facts,
-    /// Everything that the whole step shows, eliminations included.
+    /// Everything that the step shows, eliminations included.
     pub facts: Facts,
 }
 
-/// How a step gets from its clues to its conclusion. Each kind is worded in its own way.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Argument {
-    /// The guess scored Nothing, so all its digits are out.
-    Nothing,
-    /// The step uses only the number of the guess's digits that are in the secret.
-    Hits,
-    /// The step uses only the number of strikes.
-    Strikes,
-    /// The guess had no ball, so each of its digits is either in that very place or out.
-    NoBalls,
-    /// The hits of two guesses add up to more digits than the secret has, so these digits must count in both.
-    Overlap(Vec<u8>),
-    /// Guesses with no digit in common hold the whole secret between them.
-    Covered,
-    /// Counting the hits of several clues leaves only these sets of digits.
-    Choices(Vec<Vec<u8>>),
-    /// Only codes of these shapes still fit. `None` stands for some digit that the step does not name.
-    Cases(Vec<Vec<Option<u8>>>),
+    /// Each link is true, and builds on those before it.
+    Direct(Vec<Link>),
+    /// The first link is a supposition, and the last clashes with what follows from it. The same goes for the digits
+    /// in `alike`.
+    Suppose { links: Vec<Link>, alike: Vec<u8> },
+    /// Only these codes still fit, and `shown` is what they have in common.
+    Cases { codes: Vec<Code>, shown: Facts },
+    /// The last link clashes with what is known, so the clues contradict each other.
+    Clash(Vec<Link>),
+    /// Only these codes fit the step's other clues, and none of them fits this one.
+    NoneFits { codes: Vec<Code>, clue: usize },
+}
+
+impl Step {
+    /// A direct argument is named after the first link that settles something. `clues` are all of the game's.
+    pub fn technique(&self, clues: &[Clue]) -> Technique {
+        match &self.argument {
+            Argument::Direct(links) | Argument::Clash(links) => {
+                let key = links.iter().find(|link| link.is_firm()).or(links.first());
+                key.map_or(Technique::Cases, |link| technique_of(link, clues))
+            }
+            Argument::Suppose { .. } => Technique::Suppose,
+            Argument::Cases { .. } | Argument::NoneFits { .. } => Technique::Cases,
+        }
+    }
+
+    /// Whether the argument turns on this digit, as against merely ruling it out along the way.
+    pub fn is_about(&self, digit: u8) -> bool {
+        match &self.argument {
+            Argument::Direct(links) | Argument::Suppose { links, .. } | Argument::Clash(links) => {
+                links.iter().any(|link| link.conclusion.mentions(digit))
+            }
+            Argument::Cases { shown, .. } => shown.only(Fact::is_firm).mentions(digit),
+            Argument::NoneFits { .. } => false,
+        }
+    }
+}
+
+pub(super) fn technique_of(link: &Link, clues: &[Clue]) -> Technique {
+    let is_shared = |digit| link.clues.iter().filter(|&&index| clues[index].guess.contains(digit)).count() > 1;
+    match link.reason {
+        Reason::Hits if clues[link.clues[0]].score == Score::NOTHING => Technique::Nothing,
+        Reason::Hits => Technique::Hits,
+        Reason::Strikes | Reason::NoBall => Technique::Strikes,
+        Reason::NotBoth => Technique::NotBoth,
+        Reason::Full | Reason::Short if link.clues.len() == 1 => Technique::Hits,
+        Reason::Full | Reason::Short if !(0..10).any(is_shared) => Technique::OneFromEach,
+        Reason::Full | Reason::Short | Reason::Difference => Technique::Counting,
+        Reason::PlaceLeft => Technique::PlaceLeft,
+        Reason::DigitLeft | Reason::DigitsLeft | Reason::AllFound => Technique::DigitLeft,
+        Reason::Supposed => Technique::Suppose,
+    }
 }
