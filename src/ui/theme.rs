@@ -11,10 +11,13 @@
 //!
 //! They name the terminal's own colours, and `paint` turns those into fixed ones wherever there is scenery.
 
+use std::mem::replace;
+
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::symbols::{bar, border};
+use unicode_width::UnicodeWidthStr;
 
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
@@ -28,7 +31,7 @@ pub const HEADING: Style = ACCENT.bold();
 pub const GOOD: Style = Style::new().fg(Color::Green).bold();
 pub const BAD: Style = Style::new().fg(Color::LightRed).bold();
 /// Reversed, because only the terminal's own background is sure to contrast with its blue and red.
-pub const SELECTED: Style = HEADING.reversed();
+pub const SELECTED: Style = HEADING.bg(Color::Reset).reversed();
 pub const STRIKE: Style = Style::new().fg(Color::Black).bg(Color::Yellow);
 pub const BALL: Style = Style::new().fg(Color::Black).bg(Color::Green);
 pub const NOTHING: Style = MUTED.reversed();
@@ -96,8 +99,18 @@ pub fn car(index: usize) -> Style {
 /// Makes the area part of a scene: what stands on the terminal's background gets a dark one, and the terminal's own
 /// colours become those that can be read on it in every palette.
 pub fn paint(buffer: &mut Buffer, area: Rect) {
+    let mut is_under_wide_glyph = false;
     for position in area.intersection(buffer.area).positions() {
         let cell = &mut buffer[position];
+        // A terminal blanks this cell when the glyph goes. Left unpainted, it differs from whatever comes next, and so
+        // is drawn again.
+        if replace(
+            &mut is_under_wide_glyph,
+            cell.symbol().len() > 1 && cell.symbol().width() > 1,
+        ) {
+            cell.reset();
+            continue;
+        }
         if cell.bg == Color::Reset {
             cell.bg = NIGHT;
         }
