@@ -9,8 +9,7 @@ use crate::domain::solver::Par;
 
 labels! {
     nothing: "Nothing", "낫싱";
-    strikes_word: "Strikes", "스트라이크";
-    balls_word: "Balls", "볼";
+    brief_legend: "S: right place. B: another place.", "S: 자리까지 맞음, B: 자리만 다름";
     scoreboard: "Scoreboard", "전광판";
     coach: "Coach", "코치";
     first_guess_prompt: "Find the hidden number. Type different digits, then Enter.", "숨은 정답을 맞혀 보세요. 서로 다른 숫자를 입력하고 Enter.";
@@ -24,7 +23,7 @@ labels! {
     history: "Guesses", "시도 기록";
     row_is_full: "The row is full. Enter plays it; Backspace changes it.", "자리가 다 찼습니다. Enter로 부르거나 Backspace로 고치세요.";
     resumed: "Resumed where you left off.", "하던 게임을 이어서 합니다.";
-    memo_note: "Your notes on each digit. Click a dot or press Tab.", "숫자별로 적어 두는 곳. 점 클릭이나 Tab으로 표시.";
+    memo_note: "Your notes on each digit. Click a dot or press Tab.", "숫자별 메모입니다. 점을 클릭하거나 Tab을 누르세요.";
     memo_digit_row: "in?", "포함";
     daily_needs_a_guess: "Make one guess before giving up the daily.", "오늘의 숫자는 한 번은 시도해야 포기할 수 있습니다.";
     home_run: "Home run!", "홈런!";
@@ -79,13 +78,29 @@ impl Lang {
         )
     }
 
+    /// The words that stand beside the two counts of a score.
+    pub fn count_words(self, score: Score) -> [&'static str; 2] {
+        [
+            self.either(if score.strikes == 1 { "Strike" } else { "Strikes" }, "스트라이크"),
+            self.either(if score.balls == 1 { "Ball" } else { "Balls" }, "볼"),
+        ]
+    }
+
     pub fn against_par(self, guesses: usize, par: Par) -> String {
         let (gap, par) = (guesses as f64 - par.guesses, par.guesses);
         let size = gap.abs();
         match gap {
-            ..-0.05 => say!(self, "{size:.1} under par ({par:.2})", "최적 평균보다 {size:.1}번 적게"),
+            ..-0.05 => say!(
+                self,
+                "{size:.1} under par ({par:.2})",
+                "최적 평균보다 {size:.1}번 적은 기록"
+            ),
             ..0.05 => say!(self, "Level with par ({par:.2})", "최적 평균과 같은 기록"),
-            _ => say!(self, "{size:.1} over par ({par:.2})", "최적 평균보다 {size:.1}번 많이"),
+            _ => say!(
+                self,
+                "{size:.1} over par ({par:.2})",
+                "최적 평균보다 {size:.1}번 많은 기록"
+            ),
         }
     }
 

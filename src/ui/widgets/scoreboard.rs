@@ -1,6 +1,8 @@
 //! The face of a ballpark scoreboard: the newest guess in large tiles beside its counts, a row for every guess, and a
 //! keypad.
 
+use std::ops::RangeInclusive;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
@@ -21,8 +23,10 @@ use crate::ui::geometry::centre;
 use crate::ui::look::{Look, Room};
 use crate::ui::{theme, typeset};
 
-/// The newest guess is shown large only where this many rows are left for the list.
-const FEWEST_ROWS: u16 = 4;
+/// The newest guess is shown large only while the list keeps all its rows, or at least this many.
+const ENOUGH_ROWS: usize = 8;
+/// A list is laid out for this many rows from the start.
+const FEWEST_ROWS: usize = 4;
 const NUMBER_WIDTH: u16 = 4;
 /// A count with one letter for its word, and the gap before it.
 const NARROWEST_COUNT: u16 = 7;
@@ -112,13 +116,18 @@ impl<'a> Board<'a> {
             }
             area.height -= 1 + air;
         }
+        let listed = self.rows().max(self.sized_for).clamp(FEWEST_ROWS, ENOUGH_ROWS) as u16;
         let room = Size::new(
             area.width.saturating_sub(NARROWEST_COUNT),
-            area.height.saturating_sub(FEWEST_ROWS + 2),
+            area.height.saturating_sub(listed + 2),
         );
         let mut largest_row = TileSize::TEXT;
         let size = TileSize::within(room, self.length);
-        if self.shows_newest_large && look.room > Room::Tight && !size.is_text() {
+        if self.shows_newest_large
+            && look.room > Room::Tight
+            && !size.is_text()
+            && room.height >= TileSize::LARGE.height
+        {
             let height = size.height.max(TileSize::LARGE.height);
             let top = u16::from(area.height >= height + 10);
             self.draw_newest(
@@ -169,11 +178,12 @@ impl<'a> Board<'a> {
             return TileRow { look, tiles }.draw(area, buffer, size);
         };
         let tiles_width = size.row_width(self.length) + 2;
-        let mut counts = self.counts(newest.score, font, [look.lang.strikes_word(), look.lang.balls_word()]);
-        if tiles_width + counts[0].width() > area.width {
+        let widest = |counts: &[Count; 2]| counts[0].width().max(counts[1].width());
+        let mut counts = self.counts(newest.score, font, look.lang.count_words(newest.score));
+        if tiles_width + widest(&counts) > area.width {
             counts = self.counts(newest.score, Font::Small, ["S", "B"]);
         }
-        let area = centre(area, tiles_width + counts[0].width(), area.height);
+        let area = centre(area, tiles_width + widest(&counts), area.height);
         TileRow { look, tiles }.draw(centre(area, area.width, size.height), buffer, size);
         let half = area.height / 2;
         for (count, index) in counts.into_iter().zip(0..) {
@@ -218,9 +228,14 @@ impl<'a> Board<'a> {
             .into_iter()
             .filter(|&pitch| pitch > 1 && look.room > Room::Tight);
         let pitch = pitches
-            .find(|&pitch| rows.max(4) <= (area.height / pitch).into())
+            .find(|&pitch| rows.max(FEWEST_ROWS) <= (area.height / pitch).into())
             .unwrap_or(1);
-        let size = TileSize::within(Size::new(tiles_room, pitch), self.length);
+        let mut size = TileSize::within(Size::new(tiles_room, pitch), self.length);
+        // Rows that touch would otherwise read as columns, so their tiles join up and every other row is lighter.
+        let is_striped = pitch == 1 && look.has_scenery;
+        if is_striped && size == TileSize::TEXT {
+            size = TileSize::TOUCHING;
+        }
         let tiles_width = size.row_width(self.length);
         // Rows that touch are kept a line away from the keypad.
         let height = area
@@ -236,13 +251,24 @@ impl<'a> Board<'a> {
             let top = area.y + slot * pitch;
             let from = |x: u16, y: u16| Rect::new(area.x + x, y, area.width, pitch).intersection(area);
             let middle = top + (size.height - 1) / 2;
-            write::line(buffer, from(0, middle), self.number_of(row, number_width - 1));
+            if row < self.rows() {
+                write::line(buffer, from(0, middle), self.number_of(row, number_width - 1));
+            }
             TileRow {
                 look,
                 tiles: self.tiles_of(row),
             }
             .draw(from(number_width, top), buffer, size);
             if let Some(clue) = self.clues.get(row) {
+                if is_striped && row % 2 == 1 {
+                    lighten(
+                        buffer,
+                        Rect {
+                            width: tiles_width,
+                            ..from(number_width, top)
+                        },
+                    );
+                }
                 let (badges, gap) = match look.room {
                     Room::Tight => (Line::from_iter(clues::tight_badges(look.lang, clue.score)), 1),
                     Room::Usual | Room::Ample => (clues::badges(look.lang, clue.score).into(), 2),
@@ -274,6 +300,18 @@ impl<'a> Board<'a> {
             (Some(clue), _) => Tile::marked(clue.guess, self.memo),
             (None, Some(entry)) if row == self.clues.len() => entry.tiles(self.length),
             (None, _) => Tile::alike(None, TileState::Unused, self.length),
+        }
+    }
+}
+
+fn lighten(buffer: &mut Buffer, area: Rect) {
+    const DARK_GREYS: RangeInclusive<u8> = 232..=240;
+    for position in area.intersection(buffer.area).positions() {
+        let cell = &mut buffer[position];
+        if let Color::Indexed(grey) = cell.bg
+            && DARK_GREYS.contains(&grey)
+        {
+            cell.bg = Color::Indexed(grey + 2);
         }
     }
 }

@@ -28,7 +28,7 @@ impl TileSize {
     pub const LARGE: Self = Self::of(Some((Font::Bold, 1)), 8, 6, 1);
     pub const MEDIUM: Self = Self::of(Some((Font::Small, 1)), 5, 4, 1);
     pub const TEXT: Self = Self::of(None, 3, 1, 1);
-    const TOUCHING: Self = Self::of(None, 3, 1, 0);
+    pub const TOUCHING: Self = Self::of(None, 3, 1, 0);
     const NARROW: Self = Self::of(None, 2, 1, 0);
     const BARE: Self = Self::of(None, 1, 1, 0);
     const ALL: [Self; 7] = [

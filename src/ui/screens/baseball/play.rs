@@ -103,10 +103,7 @@ fn draw_tightly(canvas: &mut Canvas<Action>, area: Rect, screen: &Play, mut boar
     let look = canvas.look;
     let mut words = coach(look.lang, screen, board.clues, area.width);
     if words.is_empty() {
-        words.push(Line::styled(
-            look.lang.guess_number(screen.game.attempts() + 1),
-            theme::MUTED,
-        ));
+        words.push(Line::styled(look.lang.brief_legend(), theme::MUTED));
     }
     let words_height = (words.len() as u16).min(area.height.saturating_sub(FEWEST_ROWS));
     let rows = [Fill(1), Length(u16::from(words_height <= 2)), Length(words_height)];
