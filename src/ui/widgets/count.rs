@@ -25,6 +25,10 @@ impl Count<'_> {
         self.figure_width() + typeset::width(self.word) as u16
     }
 
+    pub fn height(&self) -> u16 {
+        Drawing::digit('0', self.font).size().height.div_ceil(2)
+    }
+
     fn pitch(&self) -> u16 {
         Drawing::digit('0', self.font).size().width + 1
     }
@@ -37,7 +41,7 @@ impl Count<'_> {
 impl Widget for Count<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let from = |x: u16| Rect { x: area.x + x, ..area }.intersection(area);
-        let rows = Drawing::digit('0', self.font).size().height.div_ceil(2);
+        let rows = self.height();
         let middle = |place: Rect| {
             Rect {
                 y: place.y + rows / 2,

@@ -25,7 +25,8 @@ use crate::ui::widgets::{clues, write};
 use crate::ui::{theme, typeset};
 
 const NARROWEST_SUMMARY: u16 = 26;
-const COUNTS_WIDTH: u16 = 21;
+/// Keeps the count from reading as one more digit of the number.
+const GAP: u16 = 4;
 const SHORTEST_REVIEW: u16 = 8;
 
 impl Draw for GameResult {
@@ -132,44 +133,37 @@ fn draw_moment(canvas: &mut Canvas<Action>, area: Rect, screen: &GameResult) {
         Outcome::GaveUp => Tile::all_of(game.secret, TileState::Plain),
         Outcome::Unfinished => Tile::alike(Some('?'), TileState::Unused, length),
     };
-    let size = TileSize::within(Size::new(area.width - NARROWEST_SUMMARY, area.height), length);
-    let font = if size == TileSize::HUGE {
-        Font::Bold
-    } else {
-        Font::Small
+    let size = TileSize::within(Size::new(area.width - NARROWEST_SUMMARY - GAP, area.height), length);
+    let is_huge = size == TileSize::HUGE;
+    let count = |figure, word| Count {
+        look,
+        figure,
+        word,
+        style: theme::STRONG,
+        font: if is_huge { Font::Bold } else { Font::Small },
     };
-    let counts_width = COUNTS_WIDTH + if font == Font::Bold { 12 } else { 0 };
-    let has_counts = size.row_width(length) + 2 + counts_width + NARROWEST_SUMMARY <= area.width + 1;
-    let columns = [
-        Length(size.row_width(length) + 2),
-        Length(counts_width * u16::from(has_counts)),
-        Fill(1),
-    ];
-    let [number, counts, words] = Layout::horizontal(columns).areas(area);
+    let accuracy = accuracy(screen);
+    let mut counts = vec![count(game.attempts(), lang.guesses_word(game.attempts()))];
+    counts.extend(
+        accuracy
+            .filter(|_| is_huge)
+            .map(|percent| count(percent, lang.accuracy_word())),
+    );
+    let counts_width = |counts: &[Count]| counts.iter().map(|count| count.width() + GAP).max().unwrap_or(0);
+    let number_width = size.row_width(length) + GAP;
+    while number_width + counts_width(&counts) + NARROWEST_SUMMARY > area.width && counts.pop().is_some() {}
+    let [number, lights, words] =
+        Layout::horizontal([Length(number_width), Length(counts_width(&counts)), Fill(1)]).areas(area);
     TileRow { look, tiles }.draw(centre(number, number.width, size.height), canvas.buffer, size);
 
-    let guesses = (game.attempts(), lang.guesses_word(game.attempts()));
-    let accuracy = accuracy(screen);
-    let figures = [Some(guesses), accuracy.map(|percent| (percent, lang.accuracy_word()))];
-    let places = Layout::vertical([Fill(1), Fill(1)]).areas::<2>(counts);
-    for ((figure, word), place) in figures.into_iter().flatten().zip(places) {
-        let place = Rect {
-            y: place.y + place.height / 6,
-            ..place
-        }
-        .intersection(counts);
-        Count {
-            look,
-            figure,
-            word,
-            style: theme::STRONG,
-            font,
-        }
-        .render(place, canvas.buffer);
-    }
     let mut parts = summary(lang, screen);
-    if let Some(percent) = accuracy.filter(|_| !has_counts) {
+    if let Some(percent) = accuracy.filter(|_| counts.len() < 2) {
         parts.insert(0, (lang.accuracy_of(percent), theme::STRONG));
+    }
+    let places = Layout::vertical(vec![Fill(1); counts.len()]).split(lights);
+    for (count, &place) in counts.into_iter().zip(places.iter()) {
+        let place = centre(place, place.width, count.height());
+        count.render(place, canvas.buffer);
     }
     let lines: Vec<Line> = parts
         .iter()
