@@ -22,6 +22,7 @@ labels! {
     give_ups: "Give-ups", "포기";
     best: "Best", "최고";
     average: "Average", "평균";
+    result_and_accuracy: "Result/accuracy", "결과/정확도";
     daily_mark: "daily", "오늘의 숫자";
     erase_button: "Erase all...", "전체 삭제...";
     about_erasing: "Erases every game, duel and race, after writing a backup.", "백업을 만든 뒤 게임, 대결, 경주 기록을 모두 지웁니다.";

@@ -1,6 +1,6 @@
 //! One turn of a finished game.
 
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Rect};
 use ratatui::symbols::bar;
 use ratatui::text::{Line, Span};
@@ -28,7 +28,7 @@ impl Draw for TurnReview {
         if look.room == Room::Tight {
             draw_as_text(canvas, area, self, verdict);
         } else {
-            let [top, below] = Layout::vertical([Length(verdict.len().max(3) as u16 + 2), Fill(1)]).areas(area);
+            let [top, below] = Layout::vertical([Length(verdict.len() as u16 + 2), Fill(1)]).areas(area);
             let inside = Panel::new(look, &lang.guess_number(self.turn() + 1)).draw(top, canvas.buffer);
             write::lines(canvas.buffer, inside, verdict);
             draw_in_panels(canvas, below, self, turn);
@@ -92,30 +92,25 @@ fn draw_in_panels(canvas: &mut Canvas<Action>, area: Rect, screen: &TurnReview, 
     let look = canvas.look;
     let lang = look.lang;
     let [left, right] = Layout::horizontal([Fill(1), Fill(1)]).spacing(1).areas(area);
+    let width = left.width.saturating_sub(4);
+    let mut lines = earlier_clues(look, screen, width);
+    lines.extend(reasoning::steps(look, &screen.steps, &screen.game.clues(), width));
+    let [left] = Layout::vertical([(lines.len() + 2).min(left.height.into()) as u16]).areas(left);
     let inside = Panel::new(look, lang.known_by_then()).draw(left, canvas.buffer);
-    let mut lines = earlier_clues(look, screen, inside.width);
-    lines.extend(reasoning::steps(
-        look,
-        &screen.steps,
-        &screen.game.clues(),
-        inside.width,
-    ));
     canvas.viewport = Some(ScrolledText::new(look, lines, screen.scroll).draw(inside, canvas.buffer));
 
-    let codes = reasoning::codes(
-        look,
-        &screen.codes,
-        right.width.saturating_sub(4),
-        look.room.choose(1, 2, 6),
-    );
     let guesses = compared(look, turn);
-    let [codes_area, charts] = Layout::vertical([Length(codes.len() as u16 + 2), Fill(1)]).areas(right);
-    let inside = Panel::new(look, &lang.codes_fit(screen.codes.len())).draw(codes_area, canvas.buffer);
-    write::lines(canvas.buffer, inside, codes);
     let splits: Vec<_> = guesses
         .iter()
         .map(|&(_, guess)| solver::split(&screen.codes, guess))
         .collect();
+    let charts_height = splits.iter().map(Vec::len).max().unwrap_or(0) as u16 + 3;
+    // The numbers get whatever room the charts leave.
+    let spare = right.height.saturating_sub(charts_height + 2).max(2);
+    let codes = reasoning::codes(look, &screen.codes, right.width.saturating_sub(4), spare.into());
+    let [codes_area, charts] = Layout::vertical([Length(codes.len() as u16 + 2), Max(charts_height)]).areas(right);
+    let inside = Panel::new(look, &lang.codes_fit(screen.codes.len())).draw(codes_area, canvas.buffer);
+    write::lines(canvas.buffer, inside, codes);
     let largest = splits.iter().flatten().map(|&(_, size)| size).max().unwrap_or(1);
     let inside = Panel::new(look, lang.left_by_score()).draw(charts, canvas.buffer);
     let places = Layout::horizontal(vec![Fill(1); guesses.len()])
@@ -138,16 +133,11 @@ fn earlier_clues(look: Look, screen: &TurnReview, width: u16) -> Vec<Line<'stati
         } else {
             (" ", theme::STRONG)
         };
-        let entry = [
+        let mut entry = vec![
             Span::styled(format!("{mark}{} ", index + 1), theme::MUTED),
-            Span::styled(
-                typeset::pad(
-                    &format!("{} {}", clue.guess, look.lang.score(clue.score)),
-                    clue.guess.digits().len() + 9,
-                ),
-                style,
-            ),
+            Span::styled(format!("{} ", clue.guess), style),
         ];
+        entry.extend(clues::badges(look.lang, clue.score));
         let entry_width: usize = entry.iter().map(Span::width).sum();
         match lines.last_mut() {
             Some(line) if line.width() + entry_width <= width.into() => line.extend(entry),

@@ -90,7 +90,7 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) {
         (Tab::Games, _) => columns.extend([
             (Line::from(lang.number_heading()), 6),
             (
-                Line::from(lang.guesses_heading()).right_aligned(),
+                Line::from(lang.guesses_heading()),
                 typeset::width(lang.guesses_heading()) as u16,
             ),
         ]),
@@ -110,7 +110,13 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) {
     };
     let taken: u16 = columns.iter().map(|(_, width)| width + gap).sum();
     let last_width = table_area.width.saturating_sub(taken);
-    columns.push((Line::from(lang.result()), last_width));
+    let has_accuracies = screen.tab == Tab::Games && typeset::width(lang.result_and_accuracy()) <= last_width.into();
+    let last_heading = if has_accuracies {
+        lang.result_and_accuracy()
+    } else {
+        lang.result()
+    };
+    columns.push((Line::from(last_heading), last_width));
 
     let mut rows = Vec::new();
     for ((row, index), place) in listed.into_iter().zip(viewport.rows()).zip(rows_area.rows()) {
@@ -158,10 +164,7 @@ fn game_row(lang: Lang, numbered: &Numbered<Game>, accuracy: Option<f64>, detail
     Listed {
         number: numbered.number,
         started_at: game.started_at,
-        cells: vec![
-            Line::from(secret),
-            Line::from(game.attempts().to_string()).right_aligned(),
-        ],
+        cells: vec![Line::from(secret), Line::from(game.attempts().to_string())],
         last: result,
         style: if game.outcome == Outcome::GaveUp {
             theme::MUTED

@@ -151,8 +151,16 @@ fn draw_summary(canvas: &mut Canvas<Action>, area: Rect, screen: &Records, summa
     } else {
         area.height * 2 / 5 + 1
     };
-    let [top, charts, sentence] =
-        Layout::vertical([Fill(1), Length(charts_height), Length(verdict.len() as u16)]).areas(area);
+    let histogram_rows = if summary.statistics.scores.is_empty() {
+        0
+    } else {
+        look.room.choose(0, 8, 11)
+    };
+    let room = area.height.saturating_sub(charts_height + verdict.len() as u16);
+    let top_height = cut_to_rows(look, area, screen.total().max(histogram_rows))
+        .height
+        .min(room);
+    let [top, charts, sentence] = Layout::vertical([top_height, charts_height, verdict.len() as u16]).areas(area);
     if charts_height > 0 {
         let progress = ProgressCharts {
             look,
