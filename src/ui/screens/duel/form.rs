@@ -2,7 +2,7 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::app::Caption;
@@ -22,7 +22,6 @@ use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
 const CHALLENGE_LABEL_WIDTH: usize = 18;
-const DIGITS_WIDTH: u16 = 19;
 
 impl Draw for DuelForm {
     fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
@@ -36,20 +35,25 @@ impl Draw for DuelForm {
             look.room.choose(62, 68, 96),
             3 * card + 3 * pitch + look.room.choose(5, 4, 6),
         );
+        let is_tight = look.room == Room::Tight;
+        let [left, _, _, right] = look.glyphs.arrows;
+        let length = format!("{left} {} {} {right}", lang.digits(), self.rules.digits());
         let inside = Panel::new(look, lang.choose_rival())
+            .note(length.as_str())
             .emphasis(Emphasis::Focused)
             .draw(area, canvas.buffer);
-        let is_tight = look.room == Room::Tight;
         let heights = [pitch - 1, card, card, card, pitch, pitch, pitch, is_tight.into()].map(Length);
-        let [_, rows @ .., mut digits] = Layout::vertical(heights).areas::<8>(inside);
+        let [_, rows @ .., digits] = Layout::vertical(heights).areas::<8>(inside);
         let about = Rect {
             y: digits.bottom(),
             ..inside
         }
         .intersection(inside);
         if !is_tight {
-            digits = Rect::new(area.right() - DIGITS_WIDTH - 1, area.y, DIGITS_WIDTH, 1);
-            write::clear(canvas.buffer, digits);
+            let width = typeset::width(&length) as u16 + 3;
+            let next = Rules::LENGTHS.into_iter().find(|&length| length > self.rules.digits());
+            let place = Rect::new(area.right() - width, area.y, width, 1);
+            canvas.on_click(place, Action::Length(next.unwrap_or(Rules::LENGTHS[0])));
         }
 
         for (row, place) in Row::ALL.into_iter().zip(rows) {
@@ -79,6 +83,7 @@ impl Draw for DuelForm {
         draw_digits(canvas, digits, self.rules);
         let (text, style) = match (self.problem, self.selected) {
             (Some(error), _) => (lang.challenge_error(error), theme::BAD),
+            (None, Row::Against(Opponent::Computer(_))) if !is_tight => (String::new(), theme::MUTED),
             (None, Row::Against(opponent)) => (lang.about_opponent(opponent), theme::MUTED),
             (None, Row::Send) => (lang.about_sending().to_owned(), theme::MUTED),
             (None, Row::Take) => (lang.about_taking().to_owned(), theme::MUTED),
@@ -94,13 +99,8 @@ impl Draw for DuelForm {
 
 fn draw_digits(canvas: &mut Canvas<Action>, row: Rect, rules: Rules) {
     let look = canvas.look;
-    let rest = RowLabel::new(
-        look,
-        look.lang.digits(),
-        look.room.choose(CHALLENGE_LABEL_WIDTH - 1, 7, 7),
-        Emphasis::Plain,
-    )
-    .draw(row, canvas.buffer);
+    let rest =
+        RowLabel::new(look, look.lang.digits(), CHALLENGE_LABEL_WIDTH - 1, Emphasis::Plain).draw(row, canvas.buffer);
     let choices = Choices {
         look,
         names: Rules::LENGTHS.map(|digits| digits.to_string()).into(),
@@ -120,7 +120,7 @@ fn draw_card(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelForm, level: 
         .spacing(2)
         .areas(area);
     Face { look, level }.render(face, canvas.buffer);
-    let words = centre(words, words.width, look.room.choose(0, 2, 3));
+    let words = centre(words, words.width, 3);
     let name_style = match emphasis {
         Emphasis::Focused => theme::SELECTED,
         Emphasis::Plain => theme::STRONG,
@@ -140,13 +140,12 @@ fn draw_card(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelForm, level: 
         }
     };
     write::line(canvas.buffer, words, score.into_right_aligned_line());
-    write::line(canvas.buffer, words, name);
-    let last_row = Rect {
-        y: words.bottom() - 1,
-        height: 1,
-        ..words
-    };
-    write::line(canvas.buffer, last_row, format!("   {}", lang.greeting(level)));
+    let about = Line::styled(format!("   {}", lang.about_opponent(opponent)), theme::MUTED);
+    write::lines(
+        canvas.buffer,
+        words,
+        [name, about, format!("   {}", lang.greeting(level)).into()],
+    );
 }
 
 fn draw_opponent(canvas: &mut Canvas<Action>, place: Rect, screen: &DuelForm, opponent: Opponent, emphasis: Emphasis) {
