@@ -7,6 +7,7 @@ use super::{Lang, quoted};
 use crate::domain::racing::{Name, Team, Wanted};
 
 labels! {
+    who_takes_part: "Who takes part", "참가자";
     groups_are_made: "The groups", "조 편성이 끝났습니다";
     team: "Team", "팀";
     teams: "Teams", "팀";

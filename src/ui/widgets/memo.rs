@@ -113,8 +113,9 @@ impl MemoGrid<'_> {
     /// A cell that the rules or another mark settle is left blank, so that what is open stands out.
     fn mark_of(&self, noted: Facts, cell: MemoCell) -> (&'static str, Style) {
         let glyphs = self.look.glyphs;
-        let is_settled =
-            |place| !self.rules.zero().allows(cell.digit, place) || noted.with_obvious().has(Fact::NotAt(cell.digit, place));
+        let is_settled = |place| {
+            !self.rules.zero().allows(cell.digit, place) || noted.with_obvious().has(Fact::NotAt(cell.digit, place))
+        };
         match (self.memo.mark(cell.digit, cell.place()), cell.place()) {
             (Mark::No, _) => (glyphs.no, theme::STRONG),
             (Mark::Yes, _) => (glyphs.yes, theme::GOOD),

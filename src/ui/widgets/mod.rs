@@ -27,6 +27,7 @@ pub mod scoreboard;
 pub mod scrolling;
 pub mod sprites;
 pub mod standings;
+pub mod starting_grid;
 pub mod statistics;
 pub mod text_field;
 pub mod tiles;

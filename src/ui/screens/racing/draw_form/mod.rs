@@ -8,10 +8,11 @@ use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
 use crate::app::Caption;
 use crate::app::screens::racing::draw_form::{Action, DrawForm, Focus, Prompt, ShelfAction, Status, Subject};
-use crate::domain::racing::{Stake, Wanted};
+use crate::domain::racing::{Name, RACE_NAME_LENGTH, Stake, Wanted};
 use crate::domain::typed;
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
@@ -20,12 +21,14 @@ use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::choices::Choices;
 use crate::ui::widgets::row_label::RowLabel;
+use crate::ui::widgets::starting_grid::{MOST_SHOWN, StartingGrid};
 use crate::ui::widgets::text_field::TextField;
 use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 use focus::emphasis;
 
 const LABEL_WIDTH: usize = 6;
+const SHORTEST_GRID: u16 = 5;
 
 impl Draw for DrawForm {
     fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
@@ -69,12 +72,41 @@ impl Draw for DrawForm {
         let count = roster::draw(canvas, roster, self);
         options::draw(canvas, options, self);
         write::strip(canvas.buffer, footer_area, footer);
+        let spare = Rect {
+            y: footer_area.bottom(),
+            ..area
+        }
+        .intersection(area);
+        if spare.height >= SHORTEST_GRID && !is_tight {
+            draw_grid(canvas, spare, self);
+        }
         Caption {
             title: lang.draw(),
             note: if is_tight { count } else { String::new() },
             help: lang.draw_form_help(),
         }
     }
+}
+
+/// Until there are names, the example's cars stand on the grid.
+fn draw_grid(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) {
+    let look = canvas.look;
+    let resting = screen.resting();
+    let example = look.lang.car_names_example().split(',');
+    let example: Vec<Name> = example
+        .filter_map(|text| Name::parse(text, RACE_NAME_LENGTH).ok())
+        .collect();
+    let racing = screen
+        .list
+        .roster
+        .members
+        .iter()
+        .filter(|member| member.is_present && !resting.contains(&member.name));
+    let names = match screen.list.roster.is_empty() {
+        true => example.iter().collect(),
+        false => racing.map(|member| &member.name).take(MOST_SHOWN).collect(),
+    };
+    StartingGrid { look, names }.render(area, canvas.buffer);
 }
 
 fn team_prompt(screen: &DrawForm) -> Option<&Prompt> {

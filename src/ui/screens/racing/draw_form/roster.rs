@@ -35,7 +35,11 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) -> Strin
             screen.list.roster.members.len(),
         );
     }
-    let mut title = vec![count.clone()];
+    let mut title = vec![if count.is_empty() {
+        lang.who_takes_part().to_owned()
+    } else {
+        count.clone()
+    }];
     title.extend((!resting.is_empty()).then(|| lang.had_a_turn(resting.len())));
     title.extend((!tallies.is_empty()).then(|| lang.tally_legend().to_owned()));
     let title = title.join(&format!(" {} ", look.glyphs.dot));
