@@ -18,14 +18,14 @@ labels! {
     no_clues_yet:
         "Think of a number and I will guess it: type each score. Playing a friend? Type your own guess with its score.",
         "숫자를 하나 생각하고 추천 수의 결과를 입력하세요. 친구와 할 때는 부른 숫자와 결과를 함께 입력하세요.";
-    clue_examples: "1s2b, 2b or out; or your own: 123 1s2b", "예: 1s2b, 낫싱 (다른 수는 456 1s2b)";
+    clue_examples: "1s2b, 2b or nothing; or your own: 123 1s2b", "예: 1s2b, 낫싱 (다른 수는 456 1s2b)";
     secret_prompt: "The real number", "실제 정답";
     suspect: "suspect", "확인 필요";
     no_code_fits: "No number fits", "단서가 서로 맞지 않습니다";
     wait_for_guess: "There is no guess to score yet; type a guess before the score.", "아직 추천 수가 없습니다. 부른 숫자와 결과를 함께 입력하세요.";
     start_over_question: "Remove every clue?", "단서를 모두 지울까요?";
     solver_help:
-        "Type the score of the proposed guess (1s2b, out, or just 12 for one strike and two balls), or a guess of your own and its score (123 1s2b). The best guess needs the fewest guesses on average, and may be one that cannot be the number. If the clues contradict, the suspects are marked; give the real number to see which is wrong.",
+        "Type the score of the proposed guess (1s2b, nothing, or just 12 for one strike and two balls), or a guess of your own and its score (123 1s2b). The best guess needs the fewest guesses on average, and may be one that cannot be the number. If the clues contradict, the suspects are marked; give the real number to see which is wrong.",
         "추천 수의 결과(1s2b, 낫싱, 또는 1스트라이크 2볼이면 12)를 입력하거나, 부른 숫자와 결과(123 1s2b)를 함께 입력하세요. 최선의 수는 평균 시도 횟수가 가장 적은 수로, 정답일 수 없는 수일 때도 있습니다. 단서가 서로 맞지 않으면 확인할 단서를 표시하고, 실제 정답을 알려 주면 틀린 단서를 찾아 줍니다.";
 }
 
@@ -154,7 +154,7 @@ impl Lang {
             ClueError::UnreadableScore => {
                 say!(
                     self,
-                    "Write the score as 1s2b, 2b, 1:2 or out.",
+                    "Write the score as 1s2b, 2b, 1:2 or nothing.",
                     "결과는 1s2b, 2b, 1:2, 낫싱처럼 쓰세요."
                 )
             }

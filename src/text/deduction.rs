@@ -29,28 +29,51 @@ impl Lang {
                 let clash = self.clash(links, step.grounds);
                 sentences.push(say!(self, "{clash}, so {conclusion}", "{clash} {conclusion}"));
                 let listed = self.listed(alike, "and");
-                sentences.extend((!alike.is_empty()).then(|| say!(self, "The same goes for {listed}.", "{listed}도 마찬가지입니다.")));
+                sentences.extend(
+                    (!alike.is_empty())
+                        .then(|| say!(self, "The same goes for {listed}.", "{listed}도 마찬가지입니다.")),
+                );
                 sentences
             }
             Argument::Cases { codes, shown } => {
                 let (scores, codes, shown) = (self.scores(&step.clues, clues), self.cases(codes), self.facts(*shown));
                 vec![
-                    say!(self, "{scores}. With what we know, that leaves only {codes}.", "{scores}입니다. 앞에서 안 것과 합치면 남는 것은 {codes}뿐입니다."),
+                    say!(
+                        self,
+                        "{scores}. With what we know, that leaves only {codes}.",
+                        "{scores}입니다. 앞에서 안 것과 합치면 남는 것은 {codes}뿐입니다."
+                    ),
                     say!(self, "So {shown}", "그러니 {shown}"),
                 ]
             }
             Argument::Clash(links) => {
                 let mut sentences = self.up_to_a_clash(links, clues);
                 let clash = self.clash(links, step.grounds);
-                sentences.push(say!(self, "{clash}, so a clue is wrong.", "{clash} 틀린 단서가 있습니다."));
+                sentences.push(say!(
+                    self,
+                    "{clash}, so a clue is wrong.",
+                    "{clash} 틀린 단서가 있습니다."
+                ));
                 sentences
             }
             Argument::NoneFits { codes, clue } => {
                 let others: Vec<usize> = step.clues.iter().copied().filter(|other| other != clue).collect();
-                let (scores, codes, last) = (self.scores(&others, clues), self.cases(codes), self.scores(&[*clue], clues));
+                let (scores, codes, last) = (
+                    self.scores(&others, clues),
+                    self.cases(codes),
+                    self.scores(&[*clue], clues),
+                );
                 vec![
-                    say!(self, "{scores}. That leaves only {codes}.", "{scores}입니다. 그러면 남는 것은 {codes}뿐입니다."),
-                    say!(self, "But {last}, which fits none of them. So a clue is wrong.", "그런데 {last}이니 어느 것도 맞지 않습니다. 그러니 틀린 단서가 있습니다."),
+                    say!(
+                        self,
+                        "{scores}. That leaves only {codes}.",
+                        "{scores}입니다. 그러면 남는 것은 {codes}뿐입니다."
+                    ),
+                    say!(
+                        self,
+                        "But {last}, which fits none of them. So a clue is wrong.",
+                        "그런데 {last}이니 어느 것도 맞지 않습니다. 그러니 틀린 단서가 있습니다."
+                    ),
                 ]
             }
         };
@@ -91,16 +114,33 @@ impl Lang {
     fn clash(self, links: &[Link], grounds: Facts) -> String {
         let (way, last) = links.split_at(links.len() - 1);
         let earlier = way.iter().fold(grounds, |earlier, link| earlier | link.conclusion);
-        let clashes = |fact: &Fact| Facts::from(*fact).with_obvious().includes(last[0].conclusion.opposites());
-        let both: Vec<Fact> = earlier.iter().find(clashes).into_iter().chain(last[0].conclusion.iter()).collect();
+        let clashes = |fact: &Fact| {
+            Facts::from(*fact)
+                .with_obvious()
+                .includes(last[0].conclusion.opposites())
+        };
+        let both: Vec<Fact> = earlier
+            .iter()
+            .find(clashes)
+            .into_iter()
+            .chain(last[0].conclusion.iter())
+            .collect();
         let subject = number_with_particle(both[0].digit(), SUBJECT);
         match both[..] {
             [Fact::At(digit, _), Fact::At(same, _)] if digit == same => {
-                say!(self, "{digit} cannot be in two places", "{subject} 두 자리에 있을 수는 없으니")
+                say!(
+                    self,
+                    "{digit} cannot be in two places",
+                    "{subject} 두 자리에 있을 수는 없으니"
+                )
             }
             [Fact::At(one, place), Fact::At(other, _)] => {
                 let place = self.place_name(place);
-                say!(self, "{one} and {other} cannot both be {place}", "{place} 자리에 {one}, {other} 둘 다 올 수는 없으니")
+                say!(
+                    self,
+                    "{one} and {other} cannot both be {place}",
+                    "{place} 자리에 {one}, {other} 둘 다 올 수는 없으니"
+                )
             }
             [earlier, _] if grounds.has(earlier) => {
                 let earlier = self.claim(earlier);
@@ -147,7 +187,10 @@ impl Lang {
     /// How to use the technique, without saying what it shows here.
     pub fn technique_tip(self, technique: Technique) -> &'static str {
         let [english, korean] = match technique {
-            Technique::Nothing => ["No digit of a Nothing is in the number.", "낫싱이 나온 숫자는 모두 정답에 없습니다."],
+            Technique::Nothing => [
+                "No digit of a Nothing is in the number.",
+                "낫싱이 나온 숫자는 모두 정답에 없습니다.",
+            ],
             Technique::Hits => [
                 "Strikes plus balls is how many digits of the number a guess holds. Compare that with what you know.",
                 "스트라이크와 볼을 더하면 그 안에 든 정답 숫자의 개수입니다. 이미 아는 것과 견주어 보세요.",
@@ -238,7 +281,9 @@ mod tests {
     fn a_contradiction_names_both_sides() {
         assert_eq!(
             words(Lang::English, "123:out 145:3b"),
-            ["123 was Nothing, so 1 is out. But 145 holds three digits of the number, so 1 is in. That cannot be, so a clue is wrong."]
+            [
+                "123 was Nothing, so 1 is out. But 145 holds three digits of the number, so 1 is in. That cannot be, so a clue is wrong."
+            ]
         );
     }
 }

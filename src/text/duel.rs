@@ -50,13 +50,13 @@ labels! {
 }
 
 sentences! {
-    with_own_number(name: &str, number: Code): "{name}, hiding {number}", "{name} (숨긴 수 {number})";
+    with_own_number(name: &str, number: Code): "{name}, hiding {number}", "{name} ({number} 숨김)";
     after_your_number(name: &str, number: Code): "{name}, after your {number}", "{name} (내 숫자 {number})";
     pass_the_board(name: &str): "Take a look, then press Enter to pass to {name}.", "결과를 확인했으면 Enter를 눌러 {name} 님에게 넘기세요.";
     resume_against(rival: &str): "Resume: {rival}", "이어 하기: {rival}";
     duel_number(number: i64): "Duel {number}", "{number}번째 대결";
     duel_against(rival: &str, rules: &str): "Duel against {rival} ({rules})", "대결 상대: {rival} ({rules})";
-    level_average(average: f64): "{average:.2} guesses", "평균 {average:.2}번";
+    level_average(average: f64): "{average:.2} on average", "평균 {average:.2}번";
     hide_your_number(rival: &str): "Type a number for {rival} to find.", "상대는 {rival}입니다. 숨길 숫자를 정하세요.";
     hide_from(name: &str, other: &str): "{name}, hide your number. {other}, look away!", "{name} 님, 숨길 숫자를 입력하세요. {other} 님은 보지 마세요!";
     once_more(name: &str): "{name}, once more to be sure.", "{name} 님, 확인을 위해 한 번 더 입력하세요.";
@@ -107,7 +107,7 @@ impl Lang {
     /// Says whose number the other side's guesses were aimed at. The number follows.
     pub fn number_of(self, rival: &Rival, side: Side) -> String {
         match (rival, side, self.side_name(rival, side)) {
-            (Rival::Computer(_), Side::Player, _) => say!(self, "You hid", "내가 숨긴 수"),
+            (Rival::Computer(_), Side::Player, _) => say!(self, "You hid", "나의 숫자"),
             (_, _, name) => say!(self, "{name} hid", "{name}의 숫자"),
         }
     }

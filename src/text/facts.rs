@@ -121,7 +121,11 @@ impl Lang {
     }
 
     pub(super) fn stated(self, facts: Facts, last: ClauseEnding) -> String {
-        let particle = if matches!(last, ClauseEnding::Quoted) { SUBJECT } else { TOPIC };
+        let particle = if matches!(last, ClauseEnding::Quoted) {
+            SUBJECT
+        } else {
+            TOPIC
+        };
         let clauses = self.clauses(facts, particle);
         let count = clauses.len();
         let has_inner_list = clauses.iter().any(|(clause, _)| clause.contains(" and "));

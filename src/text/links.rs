@@ -18,7 +18,11 @@ impl Lang {
             }
             Reason::Hits if used[0].score == Score::NOTHING => {
                 let (guess, topic) = (used[0].guess, number_with_particle(used[0].guess, TOPIC));
-                say!(self, "{guess} was Nothing, so {conclusion}", "{topic} 낫싱이니 {conclusion}")
+                say!(
+                    self,
+                    "{guess} was Nothing, so {conclusion}",
+                    "{topic} 낫싱이니 {conclusion}"
+                )
             }
             Reason::Hits => self.because(&self.holdings(&used), "있", premises, link),
             Reason::Strikes => self.strikes(used[0], premises, link),
@@ -27,12 +31,28 @@ impl Lang {
             Reason::Difference => self.difference(used[0], used[1], premises, link),
             Reason::Full => self.full(&used, link),
             Reason::Short => self.short(&used, link),
-            Reason::DigitsLeft => say!(self, "No other digit is left, so {conclusion}", "남은 숫자가 이것뿐이니 {conclusion}"),
-            Reason::AllFound => say!(self, "Every digit is found, so {conclusion}", "숫자를 모두 찾았으니 {conclusion}"),
+            Reason::DigitsLeft => say!(
+                self,
+                "No other digit is left, so {conclusion}",
+                "남은 숫자가 이것뿐이니 {conclusion}"
+            ),
+            Reason::AllFound => say!(
+                self,
+                "Every digit is found, so {conclusion}",
+                "숫자를 모두 찾았으니 {conclusion}"
+            ),
             Reason::PlaceLeft => self.place_left(link),
             Reason::DigitLeft => {
-                let place = link.conclusion.iter().find_map(Fact::place).map_or("", |place| self.place_name(place));
-                say!(self, "No other digit can be {place}, so {conclusion}", "{place} 자리에 올 다른 숫자가 없으니 {conclusion}")
+                let place = link
+                    .conclusion
+                    .iter()
+                    .find_map(Fact::place)
+                    .map_or("", |place| self.place_name(place));
+                say!(
+                    self,
+                    "No other digit can be {place}, so {conclusion}",
+                    "{place} 자리에 올 다른 숫자가 없으니 {conclusion}"
+                )
             }
         }
     }
@@ -44,7 +64,11 @@ impl Lang {
             return say!(self, "{given}, so {conclusion}", "{given} {stem}으니 {conclusion}");
         }
         let premises = self.stated(premises, ClauseEnding::Because);
-        say!(self, "{given}, and {premises}, so {conclusion}", "{given} {stem}는데 {premises} {conclusion}")
+        say!(
+            self,
+            "{given}, and {premises}, so {conclusion}",
+            "{given} {stem}는데 {premises} {conclusion}"
+        )
     }
 
     /// Says how many of the secret's digits each guess holds. The Korean still needs a form of 있다.
@@ -53,7 +77,11 @@ impl Lang {
             let (guess, count) = (clue.guess, self.number_word(clue.score.hits().into()));
             let noun = if clue.score.hits() == 1 { "digit" } else { "digits" };
             match index {
-                0 => say!(self, "{guess} holds {count} {noun} of the number", "{guess}에는 정답 숫자가 {count}"),
+                0 => say!(
+                    self,
+                    "{guess} holds {count} {noun} of the number",
+                    "{guess}에는 정답 숫자가 {count}"
+                ),
                 _ => say!(self, "{guess} holds {count}", "{guess}에는 {count}"),
             }
         };
@@ -64,27 +92,54 @@ impl Lang {
         let count = self.number_word(score.strikes.into());
         let (given, stem) = match score.strikes {
             0 => (say!(self, "{guess} had no strike", "{guess}에는 스트라이크가"), "없"),
-            1 => (say!(self, "{guess} had one strike", "{guess}에는 스트라이크가 1개"), "있"),
-            _ => (say!(self, "{guess} had {count} strikes", "{guess}에는 스트라이크가 {count}"), "있"),
+            1 => (
+                say!(self, "{guess} had one strike", "{guess}에는 스트라이크가 1개"),
+                "있",
+            ),
+            _ => (
+                say!(self, "{guess} had {count} strikes", "{guess}에는 스트라이크가 {count}"),
+                "있",
+            ),
         };
         if link.premises.is_empty() || !link.is_firm() {
             return self.because(&given, stem, premises, link);
         }
-        let (others, conclusion) = (self.listed(link.premises.iter().map(Fact::digit), "or"), self.facts(link.conclusion));
-        let (topic, they) = (number_with_particle(&others, TOPIC), if score.strikes == 1 { "it" } else { "they" });
-        say!(self, "{given}, and {they} cannot be {others}, so {conclusion}", "{given} 있는데 {topic} 스트라이크일 수 없으니 {conclusion}")
+        let (others, conclusion) = (
+            self.listed(link.premises.iter().map(Fact::digit), "or"),
+            self.facts(link.conclusion),
+        );
+        let (topic, they) = (
+            number_with_particle(&others, TOPIC),
+            if score.strikes == 1 { "it" } else { "they" },
+        );
+        say!(
+            self,
+            "{given}, and {they} cannot be {others}, so {conclusion}",
+            "{given} 있는데 {topic} 스트라이크일 수 없으니 {conclusion}"
+        )
     }
 
     fn no_ball(self, Clue { guess, .. }: Clue, premises: Facts, link: &Link) -> String {
         if link.is_firm() {
-            return self.because(&say!(self, "{guess} had no ball", "{guess}에는 볼이"), "없", premises, link);
+            return self.because(
+                &say!(self, "{guess} had no ball", "{guess}에는 볼이"),
+                "없",
+                premises,
+                link,
+            );
         }
         let limit = |(place, &digit): (usize, &u8)| {
             let (topic, place) = (number_with_particle(digit, TOPIC), self.place_name(place));
-            link.conclusion.mentions(digit).then(|| say!(self, "{digit} can only be {place}", "{topic} {place}"))
+            link.conclusion
+                .mentions(digit)
+                .then(|| say!(self, "{digit} can only be {place}", "{topic} {place}"))
         };
         let limits = self.listed(guess.digits().iter().enumerate().filter_map(limit), "and");
-        say!(self, "{guess} had no ball, so {limits}.", "{guess}에는 볼이 없으니 {limits} 자리에만 올 수 있습니다.")
+        say!(
+            self,
+            "{guess} had no ball, so {limits}.",
+            "{guess}에는 볼이 없으니 {limits} 자리에만 올 수 있습니다."
+        )
     }
 
     fn not_both(self, few: Clue, many: Clue, premises: Facts, link: &Link) -> String {
@@ -93,10 +148,19 @@ impl Lang {
         let subject = number_with_particle(&listed, SUBJECT);
         let limit = match shared.len() {
             2 => say!(self, "{listed} cannot both be in", "{subject} 둘 다 있을 수는 없습니다"),
-            _ => say!(self, "at most one of {listed} is in", "{listed} 중에는 많아야 1개가 있습니다"),
+            _ => say!(
+                self,
+                "at most one of {listed} is in",
+                "{listed} 중에는 많아야 1개가 있습니다"
+            ),
         };
         let (other, count) = (many.guess, self.number_word(many.score.hits().into()));
-        let rest = self.because(&say!(self, "{other} holds {count}", "{other}에는 {count}가"), "있", premises, link);
+        let rest = self.because(
+            &say!(self, "{other} holds {count}", "{other}에는 {count}가"),
+            "있",
+            premises,
+            link,
+        );
         say!(
             self,
             "{guess} holds only one digit of the number, so {limit}. {rest}",
@@ -105,7 +169,11 @@ impl Lang {
     }
 
     fn difference(self, one: Clue, other: Clue, premises: Facts, link: &Link) -> String {
-        let (less, more) = if one.score.hits() <= other.score.hits() { (one, other) } else { (other, one) };
+        let (less, more) = if one.score.hits() <= other.score.hits() {
+            (one, other)
+        } else {
+            (other, one)
+        };
         let own = |ours: Clue, theirs: Clue| {
             let digits = (0..10).filter(|&digit| ours.guess.contains(digit) && !theirs.guess.contains(digit));
             self.listed(digits, "and")
@@ -114,22 +182,42 @@ impl Lang {
         let gap = usize::from(more.score.hits() - less.score.hits());
         let (count, noun) = (self.number_word(gap), if gap == 1 { "digit" } else { "digits" });
         let subject = number_with_particle(&gained, SUBJECT);
-        let swap = say!(self, "Going from {from} to {to} swaps {lost} for {gained}", "{to}에는 {from}의 {lost} 대신 {subject} 들어 있고");
+        let swap = say!(
+            self,
+            "Going from {from} to {to} swaps {lost} for {gained}",
+            "{to}에는 {from}의 {lost} 대신 {subject} 들어 있고"
+        );
         let change = match gap {
-            0 => say!(self, "{swap}, and holds just as many digits of the number.", "{swap}, 정답 숫자의 개수는 같습니다."),
-            _ => say!(self, "{swap}, and gains {count} {noun} of the number.", "{swap}, 정답 숫자는 {count} 더 많습니다."),
+            0 => say!(
+                self,
+                "{swap}, and holds just as many digits of the number.",
+                "{swap}, 정답 숫자의 개수는 같습니다."
+            ),
+            _ => say!(
+                self,
+                "{swap}, and gains {count} {noun} of the number.",
+                "{swap}, 정답 숫자는 {count} 더 많습니다."
+            ),
         };
-        let (conclusion, because) = (self.facts(link.conclusion), self.stated(premises, ClauseEnding::Because));
+        let (conclusion, because) = (
+            self.facts(link.conclusion),
+            self.stated(premises, ClauseEnding::Because),
+        );
         match premises.is_empty() {
             true => say!(self, "{change} So {conclusion}", "{change} 그러니 {conclusion}"),
-            false => say!(self, "{change} As {because}, {conclusion}", "{change} {because} {conclusion}"),
+            false => say!(
+                self,
+                "{change} As {because}, {conclusion}",
+                "{change} {because} {conclusion}"
+            ),
         }
     }
 
     fn full(self, clues: &[Clue], link: &Link) -> String {
         let outside = link.premises.digits_that_are(Fact::In);
         let shared = digits_in(clues, 2);
-        let (dropped, twice): (Vec<u8>, Vec<u8>) = shared.iter().partition(|&&digit| link.premises.has(Fact::Out(digit)));
+        let (dropped, twice): (Vec<u8>, Vec<u8>) =
+            shared.iter().partition(|&&digit| link.premises.has(Fact::Out(digit)));
         let length = self.number_word(clues[0].guess.digits().len());
         let total = self.number_word(hits(clues) + outside.len());
         let (holdings, conclusion) = (self.holdings(clues), self.facts(link.conclusion));
@@ -169,7 +257,10 @@ impl Lang {
 
     fn short(self, clues: &[Clue], link: &Link) -> String {
         let twice = link.premises.digits_that_are(Fact::In);
-        let left: Vec<u8> = digits_in(clues, 0).into_iter().filter(|&digit| !link.premises.has(Fact::Out(digit))).collect();
+        let left: Vec<u8> = digits_in(clues, 0)
+            .into_iter()
+            .filter(|&digit| !link.premises.has(Fact::Out(digit)))
+            .collect();
         let (holdings, conclusion) = (self.holdings(clues), self.facts(link.conclusion));
         let verb = if twice.len() == 1 { "counts" } else { "count" };
         let listed = self.listed(&twice, "and");
@@ -181,7 +272,11 @@ impl Lang {
         let (count, verb) = (self.number_word(left.len()), if left.len() == 1 { "is" } else { "are" });
         let listed = self.listed(&left, "and");
         let rest = match left.is_empty() {
-            true => say!(self, "No digit is left outside these guesses", "그 밖에는 남은 숫자가 없"),
+            true => say!(
+                self,
+                "No digit is left outside these guesses",
+                "그 밖에는 남은 숫자가 없"
+            ),
             false => say!(
                 self,
                 "That leaves at least {count} to find elsewhere, and only {listed} {verb} left",
@@ -190,9 +285,17 @@ impl Lang {
         };
         let no_more = match link.conclusion.digits_that_are(Fact::Out).is_empty() {
             true => say!(self, ", so", "으니"),
-            false => say!(self, ". If a shared digit were in, the number would fall short, so", "습니다. 겹치는 숫자가 정답에 더 있으면 개수가 모자라니"),
+            false => say!(
+                self,
+                ". If a shared digit were in, the number would fall short, so",
+                "습니다. 겹치는 숫자가 정답에 더 있으면 개수가 모자라니"
+            ),
         };
-        say!(self, "{holdings}{twice}. {rest}{no_more} {conclusion}", "{holdings} {twice}. {rest}{no_more} {conclusion}")
+        say!(
+            self,
+            "{holdings}{twice}. {rest}{no_more} {conclusion}",
+            "{holdings} {twice}. {rest}{no_more} {conclusion}"
+        )
     }
 
     fn place_left(self, link: &Link) -> String {
@@ -200,8 +303,16 @@ impl Lang {
         let digits = self.listed(link.conclusion.iter().map(Fact::digit), "or");
         let subject = number_with_particle(&digits, SUBJECT);
         match link.conclusion.digits_that_are(Fact::Out).is_empty() {
-            true => say!(self, "Only one place is left for {digits}, so {conclusion}", "{subject} 들어갈 자리가 하나뿐이니 {conclusion}"),
-            false => say!(self, "No place is left for {digits}, so {conclusion}", "{subject} 들어갈 자리가 없으니 {conclusion}"),
+            true => say!(
+                self,
+                "Only one place is left for {digits}, so {conclusion}",
+                "{subject} 들어갈 자리가 하나뿐이니 {conclusion}"
+            ),
+            false => say!(
+                self,
+                "No place is left for {digits}, so {conclusion}",
+                "{subject} 들어갈 자리가 없으니 {conclusion}"
+            ),
         }
     }
 }
@@ -212,5 +323,7 @@ fn hits(clues: &[Clue]) -> usize {
 
 /// Returns the digits that are in exactly that many of the guesses.
 fn digits_in(clues: &[Clue], guesses: usize) -> Vec<u8> {
-    (0..10).filter(|&digit| clues.iter().filter(|clue| clue.guess.contains(digit)).count() == guesses).collect()
+    (0..10)
+        .filter(|&digit| clues.iter().filter(|clue| clue.guess.contains(digit)).count() == guesses)
+        .collect()
 }

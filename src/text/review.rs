@@ -36,7 +36,7 @@ labels! {
 }
 
 sentences! {
-    turn_of(turn: usize, turns: usize): "Guess {turn} of {turns}", "{turn}번째 시도 (총 {turns}번)";
+    turn_of(turn: usize, turns: usize): "Guess {turn} of {turns}", "시도 {turn}/{turns}";
     played_split(guess: Code): "Played: {guess}", "부른 수 {guess}";
     accuracy_of(percent: usize): "Accuracy {percent}%", "정확도 {percent}%";
     best_split(guess: Code): "Best: {guess}", "최선 {guess}";

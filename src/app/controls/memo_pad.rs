@@ -43,7 +43,7 @@ impl MemoPad {
             return vec![Binding::new(Lang::memo).on(&[Tab, Char('m')], MemoAction::Open)];
         };
         vec![
-            Binding::new(Lang::back).on(&[Tab, Esc, Char('m')], MemoAction::Close),
+            Binding::new(Lang::close).on(&[Tab, Esc, Char('m')], MemoAction::Close),
             Binding::new(Lang::mark_cell).on_digits(MemoAction::MarkDigit),
             keys::arrows(Lang::move_around, MemoAction::Move),
             Binding::new(Lang::mark_here).on(&[Char(' '), Enter], MemoAction::Mark(cursor)),

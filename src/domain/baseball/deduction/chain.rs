@@ -126,7 +126,11 @@ impl Chain {
     /// Returns the first link that made `fact` known, or `None` if it was given, with the fact that did so.
     fn source_of(&self, fact: Fact) -> (Option<usize>, Fact) {
         let shows = |facts: Facts| facts.with_obvious().has(fact);
-        let link = self.links.iter().position(|link| shows(link.conclusion)).filter(|_| !shows(self.given));
+        let link = self
+            .links
+            .iter()
+            .position(|link| shows(link.conclusion))
+            .filter(|_| !shows(self.given));
         let facts = link.map_or(self.given, |index| self.links[index].conclusion);
         (link, facts.iter().find(|&source| shows(source.into())).unwrap_or(fact))
     }

@@ -45,10 +45,14 @@ fn up_to_a_clash(rules: Rules, clues: &[Clue], core: &[usize], mut steps: Vec<St
     const SHORT: usize = 2;
     let by_the_rules = Possibilities::new(rules).certain();
     let clash_after = |count: usize| {
-        let known = steps[..count].iter().fold(by_the_rules, |known, step| known | step.facts);
+        let known = steps[..count]
+            .iter()
+            .fold(by_the_rules, |known, step| known | step.facts);
         Some((count, Prover::new(rules.digits(), clues, core, known).refute(None)?))
     };
-    let (count, clash) = (0..=steps.len()).filter_map(clash_after).min_by_key(|(_, clash)| clash.links.len().max(SHORT))?;
+    let (count, clash) = (0..=steps.len())
+        .filter_map(clash_after)
+        .min_by_key(|(_, clash)| clash.links.len().max(SHORT))?;
     steps.truncate(count);
     let mut needed = clash.grounds;
     let mut kept = vec![Step {

@@ -95,7 +95,11 @@ impl Demand {
     pub fn of_each_and_every_two(clues: &[Clue], indices: &[usize]) -> Vec<Self> {
         let mut demands: Vec<Self> = indices.iter().flat_map(|&index| Self::of_one(clues, index)).collect();
         for (count, &second) in indices.iter().enumerate() {
-            demands.extend(indices[..count].iter().flat_map(|&first| Self::of_two(clues, first, second)));
+            demands.extend(
+                indices[..count]
+                    .iter()
+                    .flat_map(|&first| Self::of_two(clues, first, second)),
+            );
         }
         demands
     }
@@ -116,7 +120,11 @@ impl Demand {
         let digits = clue.guess.digits();
         let (length, strikes) = (digits.len() as isize, isize::from(clue.score.strikes));
         let present = each(digits.iter().copied(), Fact::In);
-        let in_place: Facts = digits.iter().zip(0..).map(|(&digit, place)| Fact::At(digit, place)).collect();
+        let in_place: Facts = digits
+            .iter()
+            .zip(0..)
+            .map(|(&digit, place)| Fact::At(digit, place))
+            .collect();
         let demand = |needed, options, reason| Self::at_least(needed, options, reason, &[index]);
         let mut demands = vec![
             demand(length - hits(clue), present.opposites(), Reason::Hits),
@@ -126,15 +134,22 @@ impl Demand {
         ];
         if strikes > 0 && clue.score.balls == 0 {
             for fact in in_place.iter() {
-                demands.push(demand(1, Facts::from_iter([fact, Fact::Out(fact.digit())]), Reason::NoBall));
+                demands.push(demand(
+                    1,
+                    Facts::from_iter([fact, Fact::Out(fact.digit())]),
+                    Reason::NoBall,
+                ));
             }
-            let is_elsewhere = |&fact: &Fact| {
-                !fact.is_firm() && clue.guess.contains(fact.digit()) && !in_place.has(fact.opposite())
-            };
+            let is_elsewhere =
+                |&fact: &Fact| !fact.is_firm() && clue.guess.contains(fact.digit()) && !in_place.has(fact.opposite());
             let elsewhere: Facts = Fact::all(digits.len()).filter(is_elsewhere).collect();
             demands.push(demand(elsewhere.len() as isize, elsewhere, Reason::NoBall));
         }
-        demands.into_iter().flatten().chain(Self::of_sum(clues, &[index])).collect()
+        demands
+            .into_iter()
+            .flatten()
+            .chain(Self::of_sum(clues, &[index]))
+            .collect()
     }
 
     fn of_two(clues: &[Clue], first: usize, second: usize) -> Vec<Self> {
@@ -145,7 +160,10 @@ impl Demand {
         for pair in [[first, second], [second, first]] {
             let [one, other] = pair.map(|index| clues[index]);
             let only_in = |ours: Clue, theirs: Clue, kind| {
-                each((0..10).filter(|&digit| ours.guess.contains(digit) && !theirs.guess.contains(digit)), kind)
+                each(
+                    (0..10).filter(|&digit| ours.guess.contains(digit) && !theirs.guess.contains(digit)),
+                    kind,
+                )
             };
             let (lost, gained) = (only_in(one, other, Fact::Out), only_in(other, one, Fact::In));
             let shared = one.guess.digits().len() - lost.len();
@@ -164,7 +182,12 @@ impl Demand {
     /// Adding up the hits counts a shared digit twice, and misses a digit that no guess has. A digit that three guesses
     /// share would count three times, which is more than a person keeps in mind, so such a sum demands nothing.
     fn of_sum(clues: &[Clue], group: &[usize]) -> Vec<Self> {
-        let times = |digit| group.iter().filter(|&&index| clues[index].guess.contains(digit)).count();
+        let times = |digit| {
+            group
+                .iter()
+                .filter(|&&index| clues[index].guess.contains(digit))
+                .count()
+        };
         if (0..10).any(|digit| times(digit) > 2) || has_a_nothing(clues, group) {
             return Vec::new();
         }
@@ -174,7 +197,12 @@ impl Demand {
         let excess = group.iter().map(|&index| hits(clues[index])).sum::<isize>() - length;
         let options = shared | unguessed;
         let full = Self::at_least(unguessed.len() as isize + excess, options, Reason::Full, group);
-        let short = Self::at_least(shared.len() as isize - excess, options.opposites(), Reason::Short, group);
+        let short = Self::at_least(
+            shared.len() as isize - excess,
+            options.opposites(),
+            Reason::Short,
+            group,
+        );
         full.into_iter().chain(short).collect()
     }
 }

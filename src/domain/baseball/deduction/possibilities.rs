@@ -8,7 +8,13 @@ pub struct Possibilities(Vec<(Code, Facts)>);
 
 impl Possibilities {
     pub fn new(rules: Rules) -> Self {
-        Self(rules.codes().into_iter().map(|code| (code, Facts::of_code(code))).collect())
+        Self(
+            rules
+                .codes()
+                .into_iter()
+                .map(|code| (code, Facts::of_code(code)))
+                .collect(),
+        )
     }
 
     pub fn fitting(&self, clues: &[Clue]) -> Self {
@@ -20,7 +26,13 @@ impl Possibilities {
     }
 
     fn only(&self, is_kept: impl Fn(Code, Facts) -> bool) -> Self {
-        Self(self.0.iter().copied().filter(|&(code, facts)| is_kept(code, facts)).collect())
+        Self(
+            self.0
+                .iter()
+                .copied()
+                .filter(|&(code, facts)| is_kept(code, facts))
+                .collect(),
+        )
     }
 
     pub fn count(&self) -> usize {
@@ -38,15 +50,21 @@ impl Possibilities {
 
     /// Whether every code here that has all of `given` has all of `shown`.
     pub fn imply(&self, given: Facts, shown: Facts) -> bool {
-        self.0.iter().all(|&(_, facts)| !facts.includes(given) || facts.includes(shown))
+        self.0
+            .iter()
+            .all(|&(_, facts)| !facts.includes(given) || facts.includes(shown))
     }
 
     /// Returns a part of `given` that still implies `shown`, and from which nothing can be left out. The least
     /// informative facts are dropped first.
     pub fn needed(&self, given: Facts, shown: Facts) -> Facts {
         let exceptions = self.only(|_, facts| !facts.includes(shown));
-        let without = |kept: Facts, fact: Fact| Some(kept - fact.into()).filter(|&fewer| exceptions.imply(fewer, shown));
-        given.iter().rev().fold(given, |kept, fact| without(kept, fact).unwrap_or(kept))
+        let without =
+            |kept: Facts, fact: Fact| Some(kept - fact.into()).filter(|&fewer| exceptions.imply(fewer, shown));
+        given
+            .iter()
+            .rev()
+            .fold(given, |kept, fact| without(kept, fact).unwrap_or(kept))
     }
 
     /// Returns the indices of the clues that rule out a code which those before them allow.

@@ -33,11 +33,17 @@ impl<'a> Prover<'a> {
 
     fn follow(&self, supposed: Option<Fact>, is_allowed: impl Fn(&Demand) -> bool) -> Chain {
         let allowed = self.demands.iter().filter(|demand| is_allowed(demand));
-        Chain::follow(self.known, supposed, &allowed.chain(&self.eliminations).collect::<Vec<_>>())
+        Chain::follow(
+            self.known,
+            supposed,
+            &allowed.chain(&self.eliminations).collect::<Vec<_>>(),
+        )
     }
 
     fn each_clue_alone(&self) -> impl Iterator<Item = Chain> {
-        self.telling.iter().map(|&clue| self.follow(None, |demand| demand.clues == [clue]))
+        self.telling
+            .iter()
+            .map(|&clue| self.follow(None, |demand| demand.clues == [clue]))
     }
 
     /// Returns what one clue settles.
@@ -71,7 +77,9 @@ impl<'a> Prover<'a> {
     }
 
     fn at_once<'d>(&self, demands: impl Iterator<Item = &'d Demand>) -> Vec<Proof> {
-        demands.filter_map(|demand| first_link(Chain::follow(self.known, None, &[demand]))).collect()
+        demands
+            .filter_map(|demand| first_link(Chain::follow(self.known, None, &[demand])))
+            .collect()
     }
 
     /// Returns the way from the supposition to a clash. With no supposition, the clues clash by themselves.
@@ -99,7 +107,11 @@ impl<'a> Prover<'a> {
         let chain = Chain::follow(known, None, &self.eliminations.iter().collect::<Vec<_>>());
         let all: Facts = chain.links.iter().flat_map(|link| link.conclusion.iter()).collect();
         let places = (known | all).only(|fact| matches!(fact, Fact::At(..)));
-        chain.proof_of(if places.len() == self.length { places - known } else { all })
+        chain.proof_of(if places.len() == self.length {
+            places - known
+        } else {
+            all
+        })
     }
 }
 

@@ -73,7 +73,9 @@ impl<'a> Reasoner<'a> {
         }
         for index in (first_with_clues..steps.len()).rev() {
             let step = steps.remove(index);
-            let is_built_on = steps[index..].iter().any(|later| !(later.grounds & step.facts).is_empty());
+            let is_built_on = steps[index..]
+                .iter()
+                .any(|later| !(later.grounds & step.facts).is_empty());
             let shown = steps.iter().flat_map(|other| other.facts.iter()).collect();
             if is_built_on || !at_first.imply(shown, goal) {
                 steps.insert(index, step);
@@ -90,12 +92,17 @@ impl<'a> Reasoner<'a> {
 
     fn next_step(&self) -> Step {
         let prover = &self.prover;
-        if let Some(step) = self.best_of(prover.readings()).or_else(|| self.best_of(prover.counts_of_two())) {
+        if let Some(step) = self
+            .best_of(prover.readings())
+            .or_else(|| self.best_of(prover.counts_of_two()))
+        {
             return step;
         }
         let refutations = self.refutations();
         let supposing = |longest: usize, is_wanted: fn(Fact) -> bool| {
-            let short = refutations.iter().filter(|(fact, proof)| is_wanted(*fact) && proof.links.len() <= longest);
+            let short = refutations
+                .iter()
+                .filter(|(fact, proof)| is_wanted(*fact) && proof.links.len() <= longest);
             self.first_sound(short.map(|(fact, proof)| self.supposition(*fact, proof)))
         };
         supposing(QUICK_SUPPOSITION, Fact::is_firm)
@@ -113,7 +120,13 @@ impl<'a> Reasoner<'a> {
             let left = self.open.having(proof.facts());
             let filled = left.certain().only(|fact| matches!(fact, Fact::At(..))).len();
             let (is_nothing, is_counting) = (technique == Technique::Nothing, technique == Technique::Counting);
-            (!is_nothing || proof.links.len() > 1, is_counting, Reverse(filled), left.count(), proof.links.len())
+            (
+                !is_nothing || proof.links.len() > 1,
+                is_counting,
+                Reverse(filled),
+                left.count(),
+                proof.links.len(),
+            )
         });
         self.first_sound(proofs.into_iter().map(Lead::from))
     }
@@ -172,10 +185,14 @@ impl<'a> Reasoner<'a> {
 
     /// The last resort: the clues that show some missing fact with the fewest codes to list.
     fn cases(&self) -> Lead {
-        let Prover { clues, telling, known, .. } = &self.prover;
+        let Prover {
+            clues, telling, known, ..
+        } = &self.prover;
         let (mut used, mut fitting) = (Vec::new(), self.open.clone());
         for fact in (self.forced - self.open.certain()).iter() {
-            let needed = self.open.fewest_clues(&clues_at(clues, telling), |fitting| fitting.certain().has(fact));
+            let needed = self
+                .open
+                .fewest_clues(&clues_at(clues, telling), |fitting| fitting.certain().has(fact));
             let needed: Vec<usize> = needed.into_iter().map(|index| telling[index]).collect();
             let fewer = self.open.fitting(&clues_at(clues, &needed));
             if fewer.count() < fitting.count() {

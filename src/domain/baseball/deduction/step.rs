@@ -59,7 +59,13 @@ impl Step {
 }
 
 pub(super) fn technique_of(link: &Link, clues: &[Clue]) -> Technique {
-    let is_shared = |digit| link.clues.iter().filter(|&&index| clues[index].guess.contains(digit)).count() > 1;
+    let is_shared = |digit| {
+        link.clues
+            .iter()
+            .filter(|&&index| clues[index].guess.contains(digit))
+            .count()
+            > 1
+    };
     match link.reason {
         Reason::Hits if clues[link.clues[0]].score == Score::NOTHING => Technique::Nothing,
         Reason::Hits => Technique::Hits,

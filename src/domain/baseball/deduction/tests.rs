@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::*;
-use crate::domain::Chance;
+use crate::domain::seed::Chance;
 use crate::domain::baseball::{Code, ZeroRule};
 
 /// Checks a fact directly, so that these tests do not rely on the bit sets that the reasoner uses.
@@ -30,14 +30,20 @@ fn without<T: Clone>(items: &[T], index: usize) -> Vec<T> {
 
 fn parse(clues: &str) -> (Rules, Vec<Clue>) {
     let rules = Rules::new(3, ZeroRule::Anywhere).unwrap();
-    (rules, clues.split(' ').map(|clue| Clue::parse(clue, rules).unwrap()).collect())
+    (
+        rules,
+        clues.split(' ').map(|clue| Clue::parse(clue, rules).unwrap()).collect(),
+    )
 }
 
 /// Whether the link's conclusion follows from its own clues and premises alone, under the loosest rules.
 fn is_valid(link: &Link, digits: usize, clues: &[Clue]) -> bool {
     let used: Vec<Clue> = link.clues.iter().map(|&clue| clues[clue]).collect();
     let premises: Vec<Fact> = link.premises.iter().collect();
-    let counts_only = matches!(link.reason, Reason::Hits | Reason::NotBoth | Reason::Difference | Reason::Full | Reason::Short);
+    let counts_only = matches!(
+        link.reason,
+        Reason::Hits | Reason::NotBoth | Reason::Difference | Reason::Full | Reason::Short
+    );
     let fits = |clue: &Clue, code| match link.reason {
         Reason::Strikes => Clue::of(clue.guess, code).score.strikes == clue.score.strikes,
         Reason::NoBall => Clue::of(clue.guess, code).score.balls == 0 && clue.score.balls == 0,
@@ -45,13 +51,18 @@ fn is_valid(link: &Link, digits: usize, clues: &[Clue]) -> bool {
     };
     let mut codes = Rules::new(digits, ZeroRule::Anywhere).unwrap().codes();
     codes.retain(|&code| premises.iter().all(|&fact| holds(fact, code)) && used.iter().all(|clue| fits(clue, code)));
-    codes.iter().all(|&code| link.conclusion.iter().all(|fact| holds(fact, code)))
+    codes
+        .iter()
+        .all(|&code| link.conclusion.iter().all(|fact| holds(fact, code)))
 }
 
 /// Checks that each link is valid and rests on what came before, and returns all that is then known.
 fn followed(links: &[Link], mut known: Facts, digits: usize, clues: &[Clue]) -> Facts {
     for link in links {
-        assert!(link.reason == Reason::Supposed || is_valid(link, digits, clues), "{link:?} of {clues:?}");
+        assert!(
+            link.reason == Reason::Supposed || is_valid(link, digits, clues),
+            "{link:?} of {clues:?}"
+        );
         assert!(known.with_obvious().includes(link.premises), "{link:?} of {clues:?}");
         known = known | link.conclusion;
     }
@@ -95,7 +106,10 @@ fn each_well_known_argument_is_one_step_under_its_own_name() {
         ("682:1s 614:1b", Technique::Suppose, Fact::Out(6)),
     ] {
         let (rules, clues) = parse(clues);
-        let step = explain(rules, &clues).into_iter().find(|step| step.facts.has(fact)).unwrap();
+        let step = explain(rules, &clues)
+            .into_iter()
+            .find(|step| step.facts.has(fact))
+            .unwrap();
         assert_eq!((step.technique(&clues), step.clues), (technique, vec![0, 1]));
     }
 }
@@ -113,7 +127,10 @@ fn few_steps_of_random_games_are_cases() {
             let clues: Vec<Clue> = (0..=game % 5).map(|_| Clue::of(pick(), secret)).collect();
             techniques.extend(explain(rules, &clues).iter().map(|step| step.technique(&clues)));
         }
-        let cases = techniques.iter().filter(|&&technique| technique == Technique::Cases).count();
+        let cases = techniques
+            .iter()
+            .filter(|&&technique| technique == Technique::Cases)
+            .count();
         assert!(cases * 50 <= techniques.len(), "{cases} of {}", techniques.len());
     }
 }
@@ -121,10 +138,18 @@ fn few_steps_of_random_games_are_cases() {
 #[test]
 fn steps_start_from_true_notes_and_stop_at_what_is_wanted() {
     let (rules, clues) = parse("682:1s 614:1b 206:2b 738:out 780:1b");
-    let steps = explain_from(rules, &clues, Facts::from_iter([Fact::Out(7), Fact::Out(8), Fact::In(9)]), Fact::In(0).into());
+    let steps = explain_from(
+        rules,
+        &clues,
+        Facts::from_iter([Fact::Out(7), Fact::Out(8), Fact::In(9)]),
+        Fact::In(0).into(),
+    );
     assert_eq!(steps.len(), 1);
     assert_eq!(steps[0].using, Facts::from_iter([Fact::Out(7), Fact::Out(8)]));
-    assert_eq!(explain_from(rules, &clues[..1], Facts::default(), Fact::In(0).into()), []);
+    assert_eq!(
+        explain_from(rules, &clues[..1], Facts::default(), Fact::In(0).into()),
+        []
+    );
 }
 
 #[test]
