@@ -104,19 +104,15 @@ impl Lang {
         if link.premises.is_empty() || !link.is_firm() {
             return self.because(&given, stem, premises, link);
         }
-        let (others, conclusion) = (
-            self.listed(link.premises.iter().map(Fact::digit), "or"),
-            self.facts(link.conclusion),
-        );
-        let (topic, they) = (
-            number_with_particle(&others, TOPIC),
-            if score.strikes == 1 { "it" } else { "they" },
-        );
-        say!(
-            self,
-            "{given}, and {they} cannot be {others}, so {conclusion}",
-            "{given} 있는데 {topic} 스트라이크일 수 없으니 {conclusion}"
-        )
+        let digits = || link.premises.iter().map(Fact::digit);
+        let (any, all) = (self.listed(digits(), "or"), self.listed(digits(), "and"));
+        let topic = number_with_particle(&all, TOPIC);
+        let ruled_out = match score.strikes {
+            1 => say!(self, "it cannot be {any}", "{topic} 스트라이크일 수 없으니"),
+            _ => say!(self, "{all} cannot be among them", "{topic} 스트라이크일 수 없으니"),
+        };
+        let conclusion = self.facts(link.conclusion);
+        say!(self, "{given}, and {ruled_out}, so {conclusion}", "{given} 있는데 {ruled_out} {conclusion}")
     }
 
     fn no_ball(self, Clue { guess, .. }: Clue, premises: Facts, link: &Link) -> String {

@@ -147,7 +147,7 @@ fn the_wheel_scrolls_from_what_was_drawn_and_stops_at_the_ends() {
         .collect();
     let first_in_sight = |driver: &mut Driver| {
         let screen = driver.look();
-        (1..=30).find(|row| screen.contains(&format!(" {row}  1   "))).unwrap()
+        (1..=30).find(|row| screen.contains(&format!(" {row}  1  "))).unwrap()
     };
     let at_the_end = first_in_sight(driver.keys("1").keys(&guesses));
     driver
