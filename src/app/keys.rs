@@ -199,6 +199,14 @@ pub fn share<A: Copy>(action: A) -> Binding<A> {
     Binding::new(Lang::share).on(&[Char('s'), F(2)], action)
 }
 
+pub fn hint<A: Copy>(action: A) -> Binding<A> {
+    Binding::new(Lang::hint).on(&[Char('h'), F(2)], action)
+}
+
+pub fn why<A: Copy>(action: A) -> Binding<A> {
+    Binding::new(Lang::why).on(&[Char('w'), F(5)], action)
+}
+
 pub fn remove<A: Copy>(action: A) -> Binding<A> {
     Binding::new(Lang::remove).on(&[KeyCode::Delete, KeyCode::Backspace], action)
 }

@@ -1,14 +1,26 @@
 //! Hints and the Solver.
 
+use super::facts::number_with_particle;
 use super::{Lang, quoted};
-use crate::domain::baseball::{Clue, ClueError, Code};
+use crate::domain::baseball::deduction::Step;
+use crate::domain::baseball::{Clue, ClueError, Code, Nudge};
 use crate::domain::solver::{Advice, Par};
 
 labels! {
     thinking: "Thinking...", "생각하는 중...";
     is_a_probe: "It cannot be the number, but it tells the most.", "정답일 수는 없지만, 후보를 가장 잘 가려내는 수입니다.";
     hint_question: "Take a hint? This game will then be left out of best and average.", "힌트를 볼까요? 이 게임은 최고 기록과 평균에서 빠집니다.";
-    hint_again: "Mark it for the next step, or ask again for the best guess.", "메모에 표시하면 다음 추리를, 그냥 다시 누르면 최선의 수를 알려 줍니다.";
+    best_guess: "Best guess", "최선의 수";
+    walk_through: "Walk through", "따라 풀기";
+    other_step: "Step", "단계";
+    look_at_the_memo: "Look at your memo. It needs no further clue.", "메모를 보세요. 단서를 더 볼 필요가 없습니다.";
+    ask_for_technique: "Ask again for the technique.", "한 번 더 누르면 푸는 방법을 알려 줍니다.";
+    ask_for_step: "Ask again for the whole step.", "한 번 더 누르면 풀이를 보여 줍니다.";
+    now_on_the_memo: "That is now on your memo.", "메모에 표시해 두었습니다.";
+    mark_is_unfounded: "The clues do not show that: some numbers that fit them all go against it.", "단서로는 그렇게 말할 수 없습니다. 모든 단서에 맞으면서 이와 다른 수가 있습니다.";
+    walk_help:
+        "The coach goes through the clues one step at a time. The clues and digits that a step uses light up, and what it shows lands on the memo. A guess holds as many digits of the number as it has strikes and balls together.",
+        "코치가 단서를 한 단계씩 풀어 줍니다. 그 단계에서 쓰는 단서와 숫자에 불이 들어오고, 알아낸 것은 메모에 표시됩니다. 스트라이크와 볼을 더한 것이 그 단서에 든 정답 숫자의 개수입니다.";
     with_hints: "With hints", "힌트 사용";
     proven_best: "Best guess, proven", "최선의 수 (검증됨)";
     estimated_best: "A strong guess (estimate)", "좋은 수 (추정)";
@@ -31,7 +43,8 @@ labels! {
 
 sentences! {
     solved(secret: Code): "Solved: {secret}", "풀었습니다: {secret}";
-    wrong_mark(claim: &str): "Your memo says '{claim}', and that is wrong.", "메모에는 '{claim}'라고 되어 있는데, 틀린 표시입니다.";
+    step_of(step: usize, steps: usize): "step {step} of {steps}", "{step}/{steps}단계";
+    reason_takes(steps: usize): "It takes {steps} steps to see why.", "이유를 알려면 {steps}단계가 필요합니다.";
     best_is_a_probe(guess: Code): "{guess} could not be the number, but its score would have told the most.", "{guess}: 정답일 수는 없지만 후보를 가장 잘 가려내는 수입니다.";
     not_a_book(line: usize): "Line {line} is not of a book for these rules; check --digits and --zero.", "{line}번째 줄이 이 규칙의 자료가 아닙니다. --digits와 --zero를 확인하세요.";
     best_hint(guess: Code): "Best guess: {guess}", "최선의 수: {guess}";
@@ -48,6 +61,42 @@ pub(super) fn estimate_mark(proven: bool) -> &'static str {
 }
 
 impl Lang {
+    /// The hint itself, without what to do next. `clues` are all of the game's.
+    pub fn nudge(self, nudge: &Nudge, clues: &[Clue]) -> Vec<String> {
+        match nudge {
+            Nudge::Where(step) => vec![self.where_to_look(step, clues)],
+            Nudge::Technique(step) => {
+                let tip = self.technique_tip(step.technique(clues));
+                vec![self.where_to_look(step, clues), tip.to_owned()]
+            }
+            Nudge::Step(step) => self.sentences_of(step, clues),
+            Nudge::WrongMark { mark, steps } => {
+                let claim = self.claim(*mark);
+                let mut sentences = vec![say!(
+                    self,
+                    "Your memo said that {claim}. That is wrong, so I took the mark off.",
+                    "메모에 {claim} 되어 있었는데, 틀린 표시라서 지웠습니다."
+                )];
+                match &steps[..] {
+                    [] => sentences.push(self.mark_is_unfounded().to_owned()),
+                    [step] => sentences.extend(self.sentences_of(step, clues)),
+                    _ => sentences.push(self.reason_takes(steps.len())),
+                }
+                sentences
+            }
+        }
+    }
+
+    fn where_to_look(self, step: &Step, clues: &[Clue]) -> String {
+        let guesses = self.listed(step.clues.iter().map(|&index| clues[index].guess), "and");
+        let object = number_with_particle(&guesses, ["을", "를"]);
+        match step.clues.len() {
+            0 => self.look_at_the_memo().to_owned(),
+            1 => say!(self, "Look at {guesses}.", "단서 {object} 보세요."),
+            _ => say!(self, "Look at {guesses} together.", "단서 {object} 함께 보세요."),
+        }
+    }
+
     pub fn clues_kept(self, count: usize) -> String {
         let clues = self.count(count, "clue", "clues", "개");
         say!(self, "{clues} so far", "단서 {clues}")

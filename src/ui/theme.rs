@@ -46,6 +46,7 @@ pub const NIGHT: Color = Color::Indexed(NIGHT_INK);
 pub const GOLD_INK: u8 = 220;
 pub const STRIKE_INK: u8 = 208;
 pub const BALL_INK: u8 = 77;
+pub const COACH_INK: u8 = 87;
 /// Large gold letters fade through these, from the top down.
 pub const GOLD_SHADES: [u8; 6] = [230, 229, 227, 220, 220, 214];
 /// The background of a race's result and of its starting grid.
@@ -131,7 +132,7 @@ fn fixed(colour: Color) -> Color {
         Color::Yellow => STRIKE_INK,
         Color::Green => BALL_INK,
         Color::LightRed => 210,
-        Color::Cyan => 87,
+        Color::Cyan => COACH_INK,
         _ => 254,
     })
 }

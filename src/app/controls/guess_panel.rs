@@ -9,7 +9,7 @@ use super::scroll::Scroll;
 use crate::app::keys::{self, Binding, ListMove};
 use crate::app::viewport::Viewport;
 use crate::domain::baseball::{Code, Memo, Rules};
-use crate::text::Lang;
+use crate::text::{Label, Lang};
 
 pub struct GuessPanel {
     rules: Rules,
@@ -40,22 +40,23 @@ impl GuessPanel {
         self.memo_pad.cursor.is_some()
     }
 
-    /// Every key of a game. `hint` works in the memo too, while Esc only closes the memo.
+    /// Every key of a game. `hints` work in the memo too, while Esc only closes the memo.
     pub(in crate::app) fn bindings<A: Copy>(
         &self,
+        enter: Label,
         wrap: fn(PanelAction) -> A,
-        hint: Option<Binding<A>>,
+        hints: Vec<Binding<A>>,
         give_up: A,
         back: A,
     ) -> Vec<Binding<A>> {
         let mut own = Vec::new();
         if !self.is_in_memo() {
             own.extend(keys::wrapped(GuessEntry::bindings(), PanelAction::Type));
-            own.push(keys::enter(Lang::guess, PanelAction::Guess));
+            own.push(keys::enter(enter, PanelAction::Guess));
         }
         own.extend(self.memo_bindings());
         let mut bindings = keys::wrapped(own, wrap);
-        bindings.extend(hint);
+        bindings.extend(hints);
         if !self.is_in_memo() {
             bindings.push(Binding::new(Lang::give_up).on(&[Char('g'), F(3)], give_up));
             bindings.extend(Self::onlooker_bindings(wrap, back));

@@ -27,31 +27,25 @@ fn giving_up_asks_first() {
 }
 
 #[test]
-fn hints_ask_first_and_climb_from_the_memo_to_the_best_guess() {
+fn hints_ask_first_and_come_in_stages_up_to_the_best_guess() {
     let mut driver = with_secret("713");
-    assert_eq!(driver.keys("9↓↓→⎋1456⏎⇥7⇥hn").games()[0].hints, 0);
-    assert_eq!(
-        driver.keys("hy").on::<Play>().hint,
-        Some(Hint::Nudge(Nudge::WrongMark(Fact::Out(7))))
-    );
-    assert!(driver.look().contains("With hints"));
-    let Some(Hint::Nudge(Nudge::Deduction(step))) = &driver.keys("⇥7⇥h").on::<Play>().hint else {
-        panic!()
-    };
-    assert!(step.clues == [0] && step.facts.has(Fact::Out(4)) && driver.look().contains("▸1"));
+    assert_eq!(driver.keys("1456⏎⇥7⇥hn").games()[0].hints, 0);
+    assert!(driver.keys("hy").look().contains("Your memo said that 7 is out."));
+    assert!(driver.look().contains("With hints") && driver.games()[0].memo.mark(7, None) == Mark::Unknown);
+
+    let screen = driver.keys("123⏎178⏎h").look();
+    assert!(screen.contains("Look at 123 and 178 together.") && screen.contains("▸2") && !screen.contains("Counting"));
+    assert!(driver.keys("h").look().contains("Counting") && driver.games()[0].memo.mark(1, None) == Mark::Unknown);
+    assert!(driver.keys("h").look().contains("123 holds two") && driver.games()[0].memo.mark(1, None) == Mark::Yes);
     let Some(Hint::Best {
-        codes: 180,
+        codes: 4,
         advice: Some(advice),
         ..
-    }) = driver.keys("h").think().keys("h").on::<Play>().hint
+    }) = driver.keys("h").think().keys("hb").on::<Play>().hint
     else {
         panic!()
     };
-    assert_eq!((advice.proven, driver.games()[0].hints), (true, 3));
-    assert!(matches!(
-        driver.keys("⇥456⇥789⏎⇥⇥h").on::<Play>().hint,
-        Some(Hint::Nudge(Nudge::Deduction(_)))
-    ));
+    assert_eq!((advice.proven, driver.games()[0].hints), (true, 5));
 }
 
 #[test]

@@ -1,4 +1,5 @@
 use super::*;
+use crate::app::screens::baseball::walk::Walk;
 
 #[test]
 fn the_solver_takes_its_length_from_the_clues_and_keeps_them() {
@@ -20,4 +21,20 @@ fn the_solver_guesses_a_number_and_names_a_wrong_clue() {
     driver.keys("↑↑⏎⌫⌫⌫⌫2b⏎");
     assert_eq!(format!("{:?}", driver.on::<Solver>().candidates), "[713]");
     assert_eq!(driver.keys("↑⌦").on::<Solver>().clues.len(), 3);
+}
+
+#[test]
+fn keys_step_back_and_forth_and_each_step_lands_on_the_memo() {
+    let mut driver = menu();
+    let mark_of_6 = |driver: &Driver| driver.on::<Walk>().memo().mark(6, None);
+    assert_eq!(mark_of_6(driver.keys("7682 1s⏎614 1b⏎738 out⏎④")), Mark::Unknown);
+    assert_eq!(mark_of_6(driver.keys("→")), Mark::No);
+    assert!(driver.look().contains("Suppose that 6 is in."));
+    assert_eq!(mark_of_6(driver.keys("←←")), Mark::Unknown);
+}
+
+#[test]
+fn clues_that_contradict_show_the_argument_that_breaks() {
+    let screen = menu().keys("7123 out⏎145 3b⏎").look();
+    assert!(screen.contains("123 was Nothing, so 1 is out."), "{screen}");
 }

@@ -1,7 +1,7 @@
 //! The player's own notes on each digit.
 
-use super::deduction::{Fact, Facts};
-use super::{Clue, MAX_DIGITS, Score};
+use super::deduction::{Fact, Facts, outright};
+use super::{Clue, MAX_DIGITS};
 
 /// A note on whether a digit is in the secret, or in one of its places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,18 +50,34 @@ impl Memo {
         }
     }
 
-    /// Marks what a clue says outright: a Nothing rules its digits out, and a guess without strikes rules each of them
-    /// out of its place. A mark that is already there stays.
+    /// Marks what a clue says outright. A mark that is already there stays.
     pub fn note(&mut self, clue: Clue) {
-        if clue.score.strikes > 0 {
-            return;
-        }
-        for (place, &digit) in clue.guess.digits().iter().enumerate() {
-            let place = (clue.score != Score::NOTHING).then_some(place);
-            if self.mark(digit, place) == Mark::Unknown && self.mark(digit, None) != Mark::No {
-                self.cycle(digit, place);
+        for fact in outright(&[clue]).iter() {
+            if self.mark(fact.digit(), fact.place()) == Mark::Unknown && self.mark(fact.digit(), None) != Mark::No {
+                self.write(fact.into());
             }
         }
+    }
+
+    /// Marks the facts, over any marks that were there. A digit that is put in a place is marked as in, too.
+    pub fn write(&mut self, facts: Facts) {
+        for fact in (facts | facts.with_obvious().only(Fact::is_firm)).iter() {
+            self.erase(fact);
+            let (yes, no) = rows_of(fact.place());
+            let row = if matches!(fact, Fact::In(_) | Fact::At(..)) {
+                yes
+            } else {
+                no
+            };
+            self.0[row] |= 1 << fact.digit();
+        }
+    }
+
+    /// Clears the cell in which the fact would be marked.
+    pub fn erase(&mut self, fact: Fact) {
+        let (yes, no) = rows_of(fact.place());
+        self.0[yes] &= !(1 << fact.digit());
+        self.0[no] &= !(1 << fact.digit());
     }
 
     /// What the marks claim of a secret of that length.

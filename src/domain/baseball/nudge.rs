@@ -1,30 +1,111 @@
-//! The smallest hint: a wrong mark in the player's memo, or the next deduction that the memo lacks.
+//! Hints that come a little at a time: a wrong mark in the player's memo, or the next step that the memo lacks.
 
-use super::Game;
-use super::deduction::{Fact, Facts, Step, explain};
+use super::deduction::{Fact, Facts, Step, explain_from, outright};
+use super::{Clue, Code, Memo, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Nudge {
-    WrongMark(Fact),
-    /// The first step whose facts the memo lacks.
-    Deduction(Step),
+    /// Only the step's clues are pointed out.
+    Where(Step),
+    /// Its technique is named too.
+    Technique(Step),
+    /// The whole step is told.
+    Step(Step),
+    /// The steps refute the mark. There are none if the clues leave it open.
+    WrongMark { mark: Fact, steps: Vec<Step> },
 }
 
 impl Nudge {
-    pub fn for_game(game: &Game) -> Option<Self> {
-        // A game with no guess is not stored, so a hint about its secret would leave no trace.
-        if game.guesses.is_empty() {
-            return None;
+    /// Goes a stage further than `last` if the same step is still due. What is told outright lands on the memo.
+    /// Returns `None` if the memo is right and has all that the clues settle.
+    pub fn after(last: Option<&Self>, rules: Rules, clues: &[Clue], secret: Code, memo: &mut Memo) -> Option<Self> {
+        let marks = memo.facts(rules.digits());
+        let known = plain_to_see(marks.only(|mark| mark.holds_for(secret)), clues, rules);
+        if let Some(mark) = marks.iter().find(|mark| !mark.holds_for(secret)) {
+            let mut steps = explain_from(rules, clues, known - outright(clues), mark.opposite().into());
+            let last_needed = steps
+                .iter()
+                .position(|step| step.facts.with_obvious().has(mark.opposite()));
+            steps.truncate(last_needed.map_or(steps.len(), |index| index + 1));
+            memo.erase(mark);
+            return Some(Self::WrongMark { mark, steps });
         }
-        let noted = game.memo.facts(game.rules.digits());
-        if let Some(fact) = noted.iter().find(|fact| !fact.holds_for(game.secret)) {
-            return Some(Self::WrongMark(fact));
-        }
-        let is_noted = |facts: Facts| noted.with_obvious().includes(facts);
-        let steps = explain(game.rules, &game.clues());
-        steps
+        let step = explain_from(rules, clues, known, Facts::ALL.only(Fact::is_firm))
             .into_iter()
-            .find(|step| !is_noted(step.facts))
-            .map(Self::Deduction)
+            .next()?;
+        Some(match last {
+            Some(Self::Where(earlier)) if *earlier == step => Self::Technique(step),
+            Some(Self::Technique(earlier)) if *earlier == step => {
+                memo.write((step.grounds & outright(clues)) | step.facts);
+                Self::Step(step)
+            }
+            _ => Self::Where(step),
+        })
+    }
+
+    /// The step that the hint is about. For a wrong mark, it is the one that refutes it.
+    pub fn step(&self) -> Option<&Step> {
+        match self {
+            Self::Where(step) | Self::Technique(step) | Self::Step(step) => Some(step),
+            Self::WrongMark { steps, .. } => steps.last(),
+        }
+    }
+
+    /// The steps of a reason that is too long to be told in one hint.
+    pub fn long_reason(&self) -> Option<&[Step]> {
+        match self {
+            Self::WrongMark { steps, .. } if steps.len() > 1 => Some(steps),
+            _ => None,
+        }
+    }
+}
+
+/// Adds to the marks what is not worth a hint.
+fn plain_to_see(marks: Facts, clues: &[Clue], rules: Rules) -> Facts {
+    let known = (marks | outright(clues)).with_obvious();
+    let found = known.digits_that_are(Fact::In);
+    let rest = (0..10).filter(|digit| found.len() == rules.digits() && !found.contains(digit));
+    known | rest.map(Fact::Out).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::domain::baseball::ZeroRule;
+
+    fn lock() -> impl Fn(Option<&Nudge>, &mut Memo) -> Option<Nudge> {
+        let rules = Rules::new(3, ZeroRule::Anywhere).unwrap();
+        let clues = ["682:1s", "614:1b", "206:2b", "738:out", "780:1b"].map(|clue| Clue::parse(clue, rules).unwrap());
+        move |last, memo| Nudge::after(last, rules, &clues, Code::parse("042", rules).unwrap(), memo)
+    }
+
+    #[test]
+    fn hints_skip_what_is_obvious_and_lead_to_the_answer_in_stages() {
+        let (nudge, mut memo) = (lock(), Memo::default());
+        let given: Vec<Nudge> =
+            std::iter::successors(nudge(None, &mut Memo::default()), |last| nudge(Some(last), &mut memo)).collect();
+        for stages in given.chunks(3) {
+            assert!(matches!(stages, [Nudge::Where(_), Nudge::Technique(_), Nudge::Step(step)] if step.clues != [3]));
+        }
+        assert!(
+            memo.facts(3)
+                .includes(Facts::from_iter([Fact::At(0, 0), Fact::At(4, 1), Fact::At(2, 2)]))
+        );
+    }
+
+    #[test]
+    fn a_wrong_mark_is_taken_off_and_comes_with_its_reason() {
+        for wrong in [Fact::In(7), Fact::In(6), Fact::At(6, 0), Fact::Out(4)] {
+            let mut memo = Memo::default();
+            memo.write(wrong.into());
+            let Some(Nudge::WrongMark { mark, steps }) = lock()(None, &mut memo) else {
+                panic!()
+            };
+            assert!(mark == wrong && !memo.facts(3).has(wrong));
+            assert!(
+                steps.last().unwrap().facts.with_obvious().has(wrong.opposite()),
+                "{steps:?}"
+            );
+        }
     }
 }

@@ -52,8 +52,8 @@ scenes! {
     baseball_give_up: |driver| three_guesses(driver).keys("g");
     baseball_help: |driver| three_guesses(driver).keys("?");
     baseball_hint_question: |driver| driver.keys("1456⏎123⏎178⏎").wait(1.0).keys("h");
-    baseball_hint: |driver| driver.keys("1456⏎123⏎178⏎").wait(1.0).keys("hy");
-    baseball_best_hint: |driver| driver.keys("1456⏎123⏎178⏎").wait(1.0).keys("hyh").think();
+    baseball_hint: |driver| driver.keys("1456⏎123⏎178⏎").wait(1.0).keys("hyhh");
+    baseball_best_hint: |driver| driver.keys("1456⏎123⏎178⏎").wait(1.0).keys("by").think();
     result_celebrating: |driver| won_game(driver).wait(0.8);
     result_reviewed [large]: |driver| won_game(driver).think().wait(3.0);
     review_turn: |driver| won_game(driver).think().keys("→←");
@@ -62,6 +62,7 @@ scenes! {
 
     solver [large]: |driver| driver.keys("7123 11⏎").think();
     solver_contradiction: |driver| driver.keys("7123 11⏎145 1b⏎671 2s⏎216 1s⏎");
+    walk [large]: |driver| driver.keys("7682 1s⏎614 1b⏎256 2b⏎738 out⏎④→");
     solver_secret: |driver| driver.keys("7123 11⏎145 1b⏎671 2s⏎216 1s⏎②713⏎");
 
     duel_form [large]: |driver| driver.keys("6↓↓");

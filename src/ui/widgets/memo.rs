@@ -39,6 +39,8 @@ pub struct MemoGrid<'a> {
     pub memo: &'a Memo,
     pub rules: Rules,
     pub cursor: Option<MemoCell>,
+    /// The cells in which these are marked light up.
+    pub lit: Facts,
 }
 
 impl MemoGrid<'_> {
@@ -98,6 +100,11 @@ impl MemoGrid<'_> {
             for digit in 0..DIGITS as u8 {
                 let cell = MemoCell { digit, row };
                 let (mark, style) = self.mark_of(noted, cell);
+                let is_lit = self
+                    .lit
+                    .iter()
+                    .any(|fact| (fact.digit(), fact.place()) == (digit, cell.place()));
+                let style = if is_lit { theme::COACH } else { style };
                 let span = match (self.cursor == Some(cell), pitch) {
                     (true, 2) => Span::styled(centred(mark, [look.glyphs.pointer, ""]), theme::SELECTED),
                     (true, _) => Span::styled(centred(mark, ["[", "]"]), theme::SELECTED),

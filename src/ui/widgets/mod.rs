@@ -25,6 +25,7 @@ pub mod road;
 pub mod row_label;
 pub mod scoreboard;
 pub mod scrolling;
+pub mod spotlight;
 pub mod sprites;
 pub mod standings;
 pub mod starting_grid;

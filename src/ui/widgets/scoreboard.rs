@@ -13,6 +13,7 @@ use super::art::Font;
 use super::count::Count;
 use super::keypad::Keypad;
 use super::scrolling::ScrollArrows;
+use super::spotlight::Spotlight;
 use super::tiles::{Tile, TileRow, TileSize, TileState};
 use super::{clues, write};
 use crate::app::Viewport;
@@ -62,14 +63,15 @@ pub struct Board<'a> {
     pub entry: Option<TypedGuess<'a>>,
     /// The marks of this memo colour the tiles.
     pub memo: &'a Memo,
-    /// The clues that a hint is about.
-    pub lit: &'a [usize],
+    pub lit: Spotlight,
     /// How many strikes and balls of the newest guess are still to be counted up.
     pub uncounted: usize,
     pub scroll: Scroll,
     /// The rows are sized for this many, so that boards side by side can agree.
     pub sized_for: usize,
     pub shows_newest_large: bool,
+    /// Whether empty tiles fill the rows that are still to be played.
+    pub shows_rows_to_come: bool,
     /// Whether to keep a row for the keypad, which is drawn there while a guess can be typed.
     pub has_keypad: bool,
 }
@@ -88,11 +90,12 @@ impl<'a> Board<'a> {
             clues,
             entry: None,
             memo,
-            lit: &[],
+            lit: Spotlight::default(),
             uncounted: 0,
             scroll,
             sized_for: 0,
             shows_newest_large: false,
+            shows_rows_to_come: true,
             has_keypad: false,
         }
     }
@@ -245,9 +248,18 @@ impl<'a> Board<'a> {
             height,
             ..centre(area, number_width + tiles_width + score_width, area.height)
         };
-        let viewport = self.scroll.viewport((area.height / pitch).into(), self.rows());
+        let visible = usize::from(area.height / pitch);
+        let viewport = match self.lit.clues.first() {
+            Some(&first) => Viewport::new(first, visible, self.rows()),
+            None => self.scroll.viewport(visible, self.rows()),
+        };
+        let drawn = if self.shows_rows_to_come {
+            viewport.first..viewport.first + visible
+        } else {
+            viewport.rows()
+        };
 
-        for (row, slot) in (viewport.first..viewport.first + viewport.visible).zip(0..) {
+        for (row, slot) in drawn.zip(0..) {
             let top = area.y + slot * pitch;
             let from = |x: u16, y: u16| Rect::new(area.x + x, y, area.width, pitch).intersection(area);
             let middle = top + (size.height - 1) / 2;
@@ -286,7 +298,7 @@ impl<'a> Board<'a> {
 
     fn number_of(&self, row: usize, width: u16) -> Span<'static> {
         let (mark, style) = match row {
-            _ if self.lit.contains(&row) => (self.look.glyphs.pointer, theme::COACH),
+            _ if self.lit.clues.contains(&row) => (self.look.glyphs.pointer, theme::COACH),
             _ if row + 1 == self.rows() => (" ", theme::STRONG),
             _ => (" ", theme::MUTED),
         };
@@ -294,10 +306,17 @@ impl<'a> Board<'a> {
         Span::styled(typeset::tail(&number, width.into()), style)
     }
 
-    /// Rows beyond the one being typed are empty tiles, as on a board before its innings are played.
     fn tiles_of(&self, row: usize) -> Vec<Tile> {
         match (self.clues.get(row), self.entry) {
-            (Some(clue), _) => Tile::marked(clue.guess, self.memo),
+            (Some(clue), _) => {
+                let mut tiles = Tile::marked(clue.guess, self.memo);
+                for (tile, digit) in tiles.iter_mut().zip(clue.guess.digits()) {
+                    if self.lit.clues.contains(&row) && self.lit.digits.contains(digit) {
+                        tile.state = TileState::Lit;
+                    }
+                }
+                tiles
+            }
             (None, Some(entry)) if row == self.clues.len() => entry.tiles(self.length),
             (None, _) => Tile::alike(None, TileState::Unused, self.length),
         }

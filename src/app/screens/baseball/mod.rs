@@ -6,3 +6,4 @@ pub mod play;
 pub mod result;
 pub mod review;
 pub mod solver;
+pub mod walk;

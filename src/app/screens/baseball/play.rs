@@ -2,13 +2,16 @@
 
 use crossterm::event::KeyCode::{Char, F};
 
+use super::walk::Walk;
 use crate::app::confirmation::Confirmation;
 use crate::app::controls::counter::Counter;
 use crate::app::controls::guess_panel::{GuessPanel, PanelAction};
-use crate::app::keys::Binding;
+use crate::app::controls::scroll::Scroll;
+use crate::app::keys::{self, Binding};
 use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::solver_task::Topic;
 use crate::app::{Context, SolverAnswer, SolverTask, Wants};
+use crate::domain::baseball::deduction::Step;
 use crate::domain::baseball::{Clue, Game, Nudge};
 use crate::domain::solver::{self, Advice};
 use crate::records::Change;
@@ -50,16 +53,21 @@ pub struct Play {
     pub status: Status,
     pub hint: Option<Hint>,
     pub counter: Counter,
-    /// The nudge that was given last, so that asking again with the same need goes a step further.
-    last_nudge: Option<Nudge>,
     ending: Ending,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wish {
+    Nudge,
+    BestGuess,
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Panel(PanelAction),
-    AskForHint,
-    Hint,
+    AskForHint(Wish),
+    Hint(Wish),
+    Why,
     AskToGiveUp,
     GiveUp,
     Back,
@@ -69,9 +77,12 @@ impl ScreenState for Play {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        let hint = Binding::new(Lang::hint).on(&[Char('h'), F(2)], Action::AskForHint);
+        let mut hints = Vec::from_iter(self.long_reason().map(|_| keys::why(Action::Why)));
+        hints.push(keys::hint(Action::AskForHint(Wish::Nudge)));
+        let best = Binding::new(Lang::best_guess).on(&[Char('b'), F(4)], Action::AskForHint(Wish::BestGuess));
+        hints.push(if self.nudge().is_some() { best } else { best.quietly() });
         self.panel
-            .bindings(Action::Panel, Some(hint), Action::AskToGiveUp, Action::Back)
+            .bindings(Lang::guess, Action::Panel, hints, Action::AskToGiveUp, Action::Back)
     }
 
     fn wants(&self) -> Wants {
@@ -118,7 +129,6 @@ impl Play {
             purpose,
             hint: None,
             counter: Counter::default(),
-            last_nudge: None,
             ending,
         }
     }
@@ -140,13 +150,13 @@ impl Play {
                         self.game.memo.note(Clue { guess, score });
                     }
                     self.hint = None;
-                    self.last_nudge = None;
                 }
             }
-            Action::AskForHint if is_recorded && self.game.hints == 0 => {
-                return confirm(context.lang.hint_question(), Action::Hint);
+            Action::AskForHint(wish) if is_recorded && self.game.hints == 0 => {
+                return confirm(context.lang.hint_question(), Action::Hint(wish));
             }
-            Action::AskForHint | Action::Hint => self.give_hint(),
+            Action::AskForHint(wish) | Action::Hint(wish) => self.give_hint(wish),
+            Action::Why => return Walk::open(self.game.rules, &self.game.clues(), self.long_reason()?),
             // With no guess there is no record, and the secret would be known for a scored second try.
             Action::AskToGiveUp if self.game.daily_date().is_some() && self.game.guesses.is_empty() => {
                 self.status = Status::DailyNeedsAGuess;
@@ -161,14 +171,34 @@ impl Play {
         self.game.is_over().then(|| Next::Replace((self.ending)(self, context)))
     }
 
-    fn give_hint(&mut self) {
+    pub fn nudge(&self) -> Option<&Nudge> {
+        match &self.hint {
+            Some(Hint::Nudge(nudge)) => Some(nudge),
+            Some(Hint::Best { .. }) | None => None,
+        }
+    }
+
+    fn long_reason(&self) -> Option<&[Step]> {
+        self.nudge()?.long_reason()
+    }
+
+    /// Where there is no nudge left to give, the hint is the best guess.
+    fn give_hint(&mut self, wish: Wish) {
         self.panel.entry.refusal = None;
-        let nudge = Nudge::for_game(&self.game).filter(|nudge| self.last_nudge.as_ref() != Some(nudge));
-        match (nudge, &self.hint) {
-            (Some(nudge), _) => {
-                self.last_nudge = Some(nudge.clone());
-                self.hint = Some(Hint::Nudge(nudge));
-            }
+        let (last, clues) = (self.nudge().cloned(), self.game.clues());
+        let Game {
+            rules, secret, memo, ..
+        } = &mut self.game;
+        // A game with no guess is not stored, so a hint about its secret would leave no trace.
+        let may_nudge = wish == Wish::Nudge && !clues.is_empty();
+        let nudge = may_nudge.then(|| Nudge::after(last.as_ref(), *rules, &clues, *secret, memo));
+        self.panel.history = if let Some(Some(_)) = nudge {
+            Scroll::default()
+        } else {
+            Scroll::END
+        };
+        match (nudge.flatten(), &self.hint) {
+            (Some(nudge), _) => self.hint = Some(Hint::Nudge(nudge)),
             (None, Some(Hint::Best { .. })) => return,
             (None, _) => {
                 let codes = solver::candidates(self.game.rules, &self.game.clues()).len();

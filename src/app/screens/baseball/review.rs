@@ -3,14 +3,15 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use crossterm::event::KeyCode::{Char, Enter};
+use crossterm::event::KeyCode::{Char, Enter, F};
 
 use super::play::{Ending, Play};
+use super::walk::Walk;
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, Direction, ListMove};
 use crate::app::screen::{Input, Next, ScreenState};
 use crate::app::{Context, Wants};
-use crate::domain::baseball::deduction::{self, explain};
+use crate::domain::baseball::deduction::{self, explain_briefly};
 use crate::domain::baseball::{Code, Game};
 use crate::domain::solver::{self, Review};
 use crate::text::Lang;
@@ -31,6 +32,7 @@ pub struct TurnReview {
 pub enum Action {
     OtherTurn(Direction),
     Practise,
+    Walk,
     Scroll(ListMove),
     Back,
 }
@@ -42,9 +44,12 @@ impl ScreenState for TurnReview {
         let mut bindings = vec![
             keys::left_right(Lang::turn, Action::OtherTurn),
             Binding::new(Lang::practise).on(&[Char('p'), Enter], Action::Practise),
-            keys::back(Action::Back),
         ];
+        if !self.steps.is_empty() {
+            bindings.push(Binding::new(Lang::walk_through).on(&[Char('w'), F(4)], Action::Walk));
+        }
         bindings.extend([
+            keys::back(Action::Back),
             keys::up_down(Lang::scroll, Action::Scroll),
             keys::pages(Lang::page, Action::Scroll).quietly(),
         ]);
@@ -65,6 +70,9 @@ impl ScreenState for TurnReview {
             Input::Action(Action::Practise) => {
                 let play = Play::practice(&self.game, self.turn(), self.practice_ending, context);
                 return Some(Next::Push(play.into()));
+            }
+            Input::Action(Action::Walk) => {
+                return Walk::open(self.game.rules, &self.game.clues()[..self.turn()], &self.steps);
             }
             Input::Action(Action::Scroll(step)) | Input::Wheel(step) => self.scroll.step(step, context.viewport),
             Input::Action(Action::Back) => return Some(Next::Pop),
@@ -96,7 +104,7 @@ impl TurnReview {
     fn show(&mut self, turn: usize) {
         self.turn.set(turn.min(self.review.turns.len() - 1));
         let clues = &self.game.clues()[..self.turn()];
-        self.steps = explain(self.game.rules, clues);
+        self.steps = explain_briefly(self.game.rules, clues);
         self.codes = solver::candidates(self.game.rules, clues);
         self.scroll = Scroll::default();
     }

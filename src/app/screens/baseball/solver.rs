@@ -4,6 +4,7 @@ use std::mem::{replace, take};
 
 use crossterm::event::KeyCode::{Down, F, Up};
 
+use super::walk::Walk;
 use crate::app::confirmation::Confirmation;
 use crate::app::controls::field::{Field, pasted_lines};
 use crate::app::controls::scroll::Scroll;
@@ -11,7 +12,7 @@ use crate::app::keys::{self, Binding, ListMove};
 use crate::app::screen::{Input, Next, ScreenState};
 use crate::app::solver_task::Topic;
 use crate::app::{Context, SolverAnswer, SolverTask, Wants};
-use crate::domain::baseball::deduction::{self, explain};
+use crate::domain::baseball::deduction::{self, explain_briefly, refute};
 use crate::domain::baseball::{Clue, ClueError, Code, CodeError, Rules};
 use crate::domain::solver::{self, Advice};
 use crate::domain::typed;
@@ -60,6 +61,7 @@ pub enum Action {
     Submit,
     Move(ListMove),
     Read(ListMove),
+    Walk,
     /// Selects the clue, or edits it if it is selected.
     ClickClue(usize),
     Edit(usize),
@@ -79,6 +81,7 @@ impl ScreenState for Solver {
         let rows = Binding::new(Lang::clues)
             .on(&[Up], Action::Move(ListMove::Up))
             .on(&[Down], Action::Move(ListMove::Down));
+        let walk = Binding::new(Lang::walk_through).on(&[F(4)], Action::Walk);
         match (self.input_for, self.selected) {
             (InputFor::NewClue, Some(row)) => vec![
                 keys::enter(Lang::edit, Action::Edit(row)),
@@ -88,10 +91,11 @@ impl ScreenState for Solver {
             ],
             (InputFor::NewClue, None) => vec![
                 keys::enter(Lang::add, Action::Submit),
+                if self.steps.is_empty() { walk.quietly() } else { walk },
+                keys::back(Action::Back),
                 rows,
                 Binding::new(Lang::reveal).on(&[F(2)], Action::AskForSecret),
                 Binding::new(Lang::start_over).on(&[F(3)], Action::AskToStartOver),
-                keys::back(Action::Back),
                 keys::pages(Lang::reasoning, Action::Read),
             ],
             (InputFor::Editing(_) | InputFor::Secret, _) => keys::done_or_cancel(Action::Submit, Action::Cancel),
@@ -204,6 +208,7 @@ impl Solver {
                 self.selected = (row < below_last).then_some(row);
             }
             Action::Read(step) => self.reading.step(step, context.viewport),
+            Action::Walk => return Walk::open(self.rules, &self.clues, &self.steps),
             Action::ClickClue(row) => {
                 let was_selected = self.selected == Some(row);
                 self.return_to_new_clue();
@@ -282,12 +287,14 @@ impl Solver {
 
     fn reconsider(&mut self) {
         self.candidates = solver::candidates(self.rules, &self.clues);
-        self.suspects = if self.candidates.is_empty() {
-            solver::suspects(self.rules, &self.clues)
+        (self.suspects, self.steps) = if self.candidates.is_empty() {
+            (
+                solver::suspects(self.rules, &self.clues),
+                refute(self.rules, &self.clues),
+            )
         } else {
-            Vec::new()
+            (Vec::new(), explain_briefly(self.rules, &self.clues))
         };
-        self.steps = explain(self.rules, &self.clues);
         self.reading = Scroll::END;
         self.advice = None;
     }

@@ -63,8 +63,13 @@ impl ScreenState for DuelPlay {
             bindings.extend(GuessPanel::onlooker_bindings(Action::Panel, Action::Back));
             return bindings;
         }
-        self.panel
-            .bindings(Action::Panel, None, Action::AskToResign, Action::Back)
+        self.panel.bindings(
+            Lang::guess,
+            Action::Panel,
+            Vec::new(),
+            Action::AskToResign,
+            Action::Back,
+        )
     }
 
     fn wants(&self) -> Wants {

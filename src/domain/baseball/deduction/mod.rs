@@ -34,6 +34,35 @@ pub fn explain(rules: Rules, clues: &[Clue]) -> Vec<Step> {
     explain_from(rules, clues, Facts::default(), Facts::ALL)
 }
 
+/// Like `explain`, but a place is crossed off only where a clue says so outright or a later step needs it. The rest of
+/// those steps are true, and of little use to a player.
+pub fn explain_briefly(rules: Rules, clues: &[Clue]) -> Vec<Step> {
+    explain_from(
+        rules,
+        clues,
+        Facts::default(),
+        Facts::ALL.only(Fact::is_firm) | outright(clues),
+    )
+}
+
+/// Returns what the clues say with no reasoning: a Nothing rules its digits out, and a guess without strikes rules each
+/// of them out of its place.
+pub fn outright(clues: &[Clue]) -> Facts {
+    let mut facts = Facts::default();
+    for clue in clues.iter().filter(|clue| clue.score.strikes == 0) {
+        for (place, &digit) in clue.guess.digits().iter().enumerate() {
+            let is_nothing = clue.score.balls == 0;
+            facts = facts
+                | Facts::from(if is_nothing {
+                    Fact::Out(digit)
+                } else {
+                    Fact::NotAt(digit, place)
+                });
+        }
+    }
+    facts
+}
+
 /// Returns steps that lead from what is `noted` to as much of `wanted` as the clues force. A note that they do not
 /// force is ignored.
 pub fn explain_from(rules: Rules, clues: &[Clue], noted: Facts, wanted: Facts) -> Vec<Step> {

@@ -2,8 +2,8 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::*;
-use crate::domain::seed::Chance;
 use crate::domain::baseball::{Code, ZeroRule};
+use crate::domain::seed::Chance;
 
 /// Checks a fact directly, so that these tests do not rely on the bit sets that the reasoner uses.
 fn holds(fact: Fact, code: Code) -> bool {

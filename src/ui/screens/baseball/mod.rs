@@ -6,3 +6,4 @@ mod result;
 mod review;
 mod solver;
 mod turns;
+mod walk;

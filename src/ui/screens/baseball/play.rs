@@ -15,13 +15,15 @@ use crate::domain::baseball::{Clue, Nudge, progress};
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
-use crate::ui::look::{Emphasis, Room};
+use crate::ui::look::{Emphasis, Look, Room};
+use crate::ui::screens::desk::{Desk, Speech};
 use crate::ui::screens::guessing;
 use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::keypad::Keypad;
 use crate::ui::widgets::memo::MemoGrid;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::scoreboard::Board;
+use crate::ui::widgets::spotlight::Spotlight;
 use crate::ui::widgets::{clues, memo, write};
 use crate::ui::{theme, typeset};
 
@@ -35,10 +37,6 @@ impl Draw for Play {
         let clues = self.game.clues();
         let board = Board {
             entry: Some(guessing::typed(&self.panel.entry, !self.panel.is_in_memo())),
-            lit: match &self.hint {
-                Some(Hint::Nudge(Nudge::Deduction(step))) => &step.clues,
-                _ => &[],
-            },
             uncounted: self.counter.uncounted(),
             shows_newest_large: true,
             has_keypad: true,
@@ -50,7 +48,9 @@ impl Draw for Play {
                 self.panel.history,
             )
         };
-        if look.room == Room::Tight {
+        if let Some(nudge) = self.nudge() {
+            draw_nudge(canvas, body, self, board, nudge);
+        } else if look.room == Room::Tight {
             draw_tightly(canvas, body, self, board);
         } else {
             let stage = canvas.stage(body, Venue::Ballpark);
@@ -87,15 +87,50 @@ fn draw_board(canvas: &mut Canvas<Action>, area: Rect, board: &Board) {
     guessing::draw_board(canvas, area, board, Action::Panel);
 }
 
-fn draw_memo(canvas: &mut Canvas<Action>, area: Rect, screen: &Play) {
-    let look = canvas.look;
-    let grid = MemoGrid {
+fn memo_grid(look: Look, screen: &Play) -> MemoGrid<'_> {
+    MemoGrid {
         look,
         memo: &screen.game.memo,
         rules: screen.game.rules,
         cursor: screen.panel.memo_pad.cursor,
+        lit: screen.nudge().map(Spotlight::on_nudge).unwrap_or_default().facts,
+    }
+}
+
+fn draw_memo(canvas: &mut Canvas<Action>, area: Rect, screen: &Play) {
+    guessing::draw_memo(canvas, area, &memo_grid(canvas.look, screen), Action::Panel);
+}
+
+/// The newest guess gives up its room, so that the coach can point at every clue.
+fn draw_nudge(canvas: &mut Canvas<Action>, body: Rect, screen: &Play, board: Board, nudge: &Nudge) {
+    let look = canvas.look;
+    let lang = look.lang;
+    let note = if is_unscored_by_hints(screen) {
+        lang.with_hints()
+    } else {
+        ""
     };
-    guessing::draw_memo(canvas, area, &grid, Action::Panel);
+    let mut speech = Speech::of_nudge(lang, nudge, board.clues, String::new());
+    if let Some(refusal) = screen.panel.entry.refusal {
+        speech.paragraphs = vec![(guessing::refusal(lang, refusal), theme::BAD)];
+    }
+    let desk = Desk {
+        title: lang.guess_number(screen.game.attempts() + 1),
+        note: note.to_owned(),
+        board: Board {
+            lit: Spotlight::on_nudge(nudge),
+            shows_newest_large: false,
+            shows_rows_to_come: false,
+            has_keypad: false,
+            ..board
+        },
+        answer: Vec::new(),
+        has_keypad: true,
+        memo: memo_grid(look, screen),
+        speech,
+    };
+    let clicks = desk.draw(canvas, body);
+    canvas.on_clicks(clicks, Action::Panel);
 }
 
 fn draw_tightly(canvas: &mut Canvas<Action>, area: Rect, screen: &Play, mut board: Board) {
@@ -189,13 +224,26 @@ fn coach(lang: Lang, screen: &Play, clues: &[Clue], width: u16) -> Vec<Line<'sta
     let mut parts: Vec<(String, Style)> = match (screen.panel.entry.refusal, screen.status, &screen.hint) {
         (_, Status::DailyNeedsAGuess, _) => vec![(lang.daily_needs_a_guess().to_owned(), theme::BAD)],
         (Some(refusal), _, _) => vec![(guessing::refusal(lang, refusal), theme::BAD)],
-        (None, _, Some(hint)) => hint_parts(lang, hint, clues),
+        (
+            None,
+            _,
+            Some(Hint::Best {
+                codes,
+                advice,
+                is_probe,
+            }),
+        ) => {
+            let advice = advice.map_or_else(|| lang.thinking().to_owned(), |advice| lang.advice(advice));
+            let mut parts = vec![(lang.codes_fit(*codes), theme::PLAIN), (advice, theme::HEADING)];
+            parts.extend(is_probe.then(|| (lang.is_a_probe().to_owned(), theme::MUTED)));
+            parts
+        }
         (None, _, None) if screen.purpose == Purpose::Practice(clues.len()) => {
             vec![(lang.practice_note().to_owned(), theme::ACCENT)]
         }
         (None, Status::Resumed, None) => vec![(lang.resumed().to_owned(), theme::ACCENT)],
         (None, Status::Ready, None) if clues.is_empty() => vec![(lang.first_guess_prompt().to_owned(), theme::PLAIN)],
-        (None, Status::Ready, None) => Vec::new(),
+        (None, Status::Ready, None) | (None, _, Some(Hint::Nudge(_))) => Vec::new(),
     };
     if let Some(challenge) = screen.game.challenge().filter(|_| clues.is_empty()) {
         parts.insert(0, (lang.score_to_beat(challenge.to_beat), theme::HEADING));
@@ -204,32 +252,4 @@ fn coach(lang: Lang, screen: &Play, clues: &[Clue], width: u16) -> Vec<Line<'sta
         .iter()
         .flat_map(|(text, style)| typeset::wrap(text, width, *style))
         .collect()
-}
-
-fn hint_parts(lang: Lang, hint: &Hint, clues: &[Clue]) -> Vec<(String, Style)> {
-    let again = (lang.hint_again().to_owned(), theme::MUTED);
-    match hint {
-        Hint::Nudge(Nudge::WrongMark(fact)) => {
-            vec![
-                (
-                    lang.wrong_mark(lang.facts((*fact).into()).trim_end_matches('.')),
-                    theme::HEADING,
-                ),
-                again,
-            ]
-        }
-        Hint::Nudge(Nudge::Deduction(step)) => vec![(lang.deduction(step, clues), theme::STRONG), again],
-        Hint::Best {
-            codes,
-            advice,
-            is_probe,
-        } => {
-            let advice = advice.map_or_else(|| lang.thinking().to_owned(), |advice| lang.advice(advice));
-            let mut parts = vec![(lang.codes_fit(*codes), theme::PLAIN), (advice, theme::HEADING)];
-            if *is_probe {
-                parts.push((lang.is_a_probe().to_owned(), theme::MUTED));
-            }
-            parts
-        }
-    }
 }

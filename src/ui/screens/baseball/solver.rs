@@ -82,13 +82,8 @@ fn draw_in_panels(canvas: &mut Canvas<Action>, area: Rect, screen: &Solver) {
     draw_clues(canvas, inside, screen);
 
     let width = right.width.saturating_sub(4);
-    let steps = match (&screen.clues[..], &screen.candidates[..]) {
-        ([], _) => typeset::wrap(lang.no_clues_yet(), width, theme::MUTED),
-        (_, []) => typeset::wrap(
-            &lang.contradiction(&screen.suspects, &screen.clues),
-            width,
-            theme::PLAIN,
-        ),
+    let steps = match &screen.clues[..] {
+        [] => typeset::wrap(lang.no_clues_yet(), width, theme::MUTED),
         _ => reasoning::steps(look, &screen.steps, &screen.clues, width),
     };
     // The numbers get whatever room the reasoning leaves.

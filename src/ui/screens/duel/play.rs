@@ -10,6 +10,7 @@ use super::boards::{self, Heading};
 use crate::app::Caption;
 use crate::app::controls::guess_panel::PanelAction;
 use crate::app::screens::duel::play::{Action, DuelPlay};
+use crate::domain::baseball::deduction::Facts;
 use crate::domain::baseball::duel::{Rival, Side};
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
@@ -38,6 +39,7 @@ impl Draw for DuelPlay {
             memo: &record.memos[self.at_keyboard()],
             rules: record.duel.rules(),
             cursor: self.panel.memo_pad.cursor,
+            lit: Facts::default(),
         };
         if look.room == Room::Tight {
             draw_tightly(canvas, body, self, &grid);

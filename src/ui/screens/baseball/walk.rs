@@ -1,0 +1,67 @@
+//! One step of the coach's, lit up on the board and the memo.
+
+use ratatui::layout::Rect;
+
+use crate::app::Caption;
+use crate::app::screens::baseball::walk::{Action, Walk};
+use crate::domain::baseball::Mark;
+use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::look::Room;
+use crate::ui::screens::desk::{Desk, Speech};
+use crate::ui::widgets::memo::MemoGrid;
+use crate::ui::widgets::scoreboard::Board;
+use crate::ui::widgets::spotlight::Spotlight;
+use crate::ui::widgets::tiles::{Tile, TileState};
+
+impl Draw for Walk {
+    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+        let look = canvas.look;
+        let lang = look.lang;
+        let (step, memo, length) = (&self.steps[self.index], self.memo(), self.rules.digits());
+        let placed = |place| match (0..10).find(|&digit| memo.mark(digit, Some(place)) == Mark::Yes) {
+            Some(digit) => Tile {
+                character: Some(char::from(b'0' + digit)),
+                state: TileState::Plain,
+            },
+            None => Tile {
+                character: Some('?'),
+                state: TileState::Unused,
+            },
+        };
+        let technique = lang.technique(step.technique(&self.clues));
+        let progress = lang.step_of(self.index + 1, self.steps.len());
+        let note = match look.room {
+            Room::Tight => format!("{technique} {}/{}", self.index + 1, self.steps.len()),
+            Room::Usual | Room::Ample => lang.rule_set(self.rules),
+        };
+        let desk = Desk {
+            title: lang.clues().to_owned(),
+            note: String::new(),
+            board: Board {
+                lit: Spotlight::on_step(step),
+                shows_rows_to_come: false,
+                ..Board::new(look, length, &self.clues, &memo, self.scroll)
+            },
+            answer: (0..length).map(placed).collect(),
+            has_keypad: false,
+            memo: MemoGrid {
+                look,
+                memo: &memo,
+                rules: self.rules,
+                cursor: None,
+                lit: step.facts,
+            },
+            speech: Speech {
+                title: technique.to_owned(),
+                note: progress,
+                paragraphs: Speech::leading_to_a_point(lang.sentences_of(step, &self.clues)),
+            },
+        };
+        desk.draw(canvas, body);
+        Caption {
+            title: lang.coach(),
+            note,
+            help: lang.walk_help(),
+        }
+    }
+}
