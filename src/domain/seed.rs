@@ -31,6 +31,11 @@ impl Seed {
         (!word.is_empty() && !word.chars().any(is_directive)).then(|| Self(word.to_owned()))
     }
 
+    /// For a word of the program's own, such as a date.
+    pub fn made_of(word: impl ToString) -> Self {
+        Self(word.to_string())
+    }
+
     pub fn fresh(chance: &mut Chance) -> Self {
         Self(
             (0..FRESH_LENGTH)

@@ -112,7 +112,11 @@ impl Lang {
             _ => say!(self, "{all} cannot be among them", "{topic} 스트라이크일 수 없으니"),
         };
         let conclusion = self.facts(link.conclusion);
-        say!(self, "{given}, and {ruled_out}, so {conclusion}", "{given} 있는데 {ruled_out} {conclusion}")
+        say!(
+            self,
+            "{given}, and {ruled_out}, so {conclusion}",
+            "{given} 있는데 {ruled_out} {conclusion}"
+        )
     }
 
     fn no_ball(self, Clue { guess, .. }: Clue, premises: Facts, link: &Link) -> String {

@@ -11,6 +11,7 @@ mod game;
 mod memo;
 mod nudge;
 pub mod progress;
+pub mod puzzle;
 mod rules;
 mod score;
 mod statistics;

@@ -1,0 +1,49 @@
+//! The first few puzzles, each of which turns on one technique.
+
+use super::Level;
+use crate::domain::baseball::deduction::Technique;
+use crate::domain::seed::Seed;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lesson {
+    pub technique: Technique,
+    pub level: Level,
+    seed: &'static str,
+}
+
+impl Lesson {
+    /// Each seed gives a short puzzle that needs its technique, and none that is taught later. A test checks that.
+    pub const ALL: [Self; 7] = [
+        Self::of(Technique::Hits, 1, "lesson87"),
+        Self::of(Technique::Strikes, 1, "lesson172"),
+        Self::of(Technique::PlaceLeft, 1, "lesson1027"),
+        Self::of(Technique::OneFromEach, 2, "lesson73"),
+        Self::of(Technique::NotBoth, 2, "lesson122"),
+        Self::of(Technique::Counting, 2, "lesson843"),
+        Self::of(Technique::Suppose, 2, "lesson1319"),
+    ];
+
+    const fn of(technique: Technique, level: usize, seed: &'static str) -> Self {
+        Self {
+            technique,
+            level: Level::ALL[level - 1],
+            seed,
+        }
+    }
+
+    pub fn on(technique: Technique) -> Option<Self> {
+        Self::ALL.into_iter().find(|lesson| lesson.technique == technique)
+    }
+
+    /// From 1.
+    pub fn number(self) -> usize {
+        Self::ALL
+            .iter()
+            .filter(|lesson| lesson.technique <= self.technique)
+            .count()
+    }
+
+    pub fn seed(self) -> Seed {
+        Seed::made_of(self.seed)
+    }
+}

@@ -1,0 +1,93 @@
+//! A rating in the manner of chess, and the ladder that follows it. It is worked out from the attempts each time, so it
+//! is right after any import or deletion.
+
+use std::collections::BTreeSet;
+
+use super::{Attempt, Deal, Level, Source};
+use crate::domain::baseball::deduction::Technique;
+use crate::domain::seed::Seed;
+
+/// The rating of a new player, and of a puzzle of the first level.
+pub const START: i32 = 1000;
+const LEVEL_GAP: i32 = 200;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Rating {
+    /// The rating after each puzzle that counted, oldest first.
+    pub history: Vec<i32>,
+}
+
+impl Rating {
+    /// `attempts` are in the order played. Only the first finish of a puzzle counts, and neither a lesson nor a position
+    /// from a game does.
+    pub fn of<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Self {
+        let mut rating = Self::default();
+        let mut seen = BTreeSet::new();
+        for attempt in attempts.into_iter().filter(|attempt| attempt.is_over()) {
+            let deal = &attempt.deal;
+            let is_first = seen.insert((deal.level, deal.seed().map(|seed| seed.to_string())));
+            if is_first && matches!(deal.source, Source::Seed(_) | Source::Daily(_)) {
+                rating.add(deal.level, attempt.points());
+            }
+        }
+        rating
+    }
+
+    fn add(&mut self, level: Level, points: usize) {
+        let expected = 1.0 / (1.0 + 10_f64.powf(f64::from(of_level(level) - self.now()) / 400.0));
+        let earned = points as f64 / Attempt::FULL_POINTS as f64;
+        // The first puzzles move it furthest, so that a strong player soon reaches their level.
+        let weight = 160_usize.saturating_sub(6 * self.history.len()).max(40) as f64;
+        self.history
+            .push(self.now() + (weight * (earned - expected)).round() as i32);
+    }
+
+    pub fn now(&self) -> i32 {
+        self.history.last().copied().unwrap_or(START)
+    }
+
+    /// The level whose rating is nearest.
+    pub fn level(&self) -> Level {
+        let gap = |level: &Level| (of_level(*level) - self.now()).abs();
+        Level::ALL.into_iter().min_by_key(gap).unwrap_or(Level::FIRST)
+    }
+
+    /// The rating from which the ladder deals the next level up.
+    pub fn next_level_at(&self) -> Option<i32> {
+        Level::new(self.level().number() + 1).map(|next| of_level(next) - LEVEL_GAP / 2 + 1)
+    }
+}
+
+fn of_level(level: Level) -> i32 {
+    START + LEVEL_GAP * (level.number() as i32 - 1)
+}
+
+/// Returns the newest unfinished puzzle from a seed, at that level if one is given.
+pub fn under_way(attempts: &[Attempt], level: Option<Level>) -> Option<&Attempt> {
+    let is_wanted =
+        |deal: &Deal| matches!(deal.source, Source::Seed(_)) && level.is_none_or(|level| level == deal.level);
+    attempts
+        .iter()
+        .rfind(|attempt| !attempt.is_over() && is_wanted(&attempt.deal))
+}
+
+/// Returns the puzzle that is under way, or else a new one. Without a level, the rating gives it.
+pub fn next_on_the_ladder(attempts: &[Attempt], level: Option<Level>, fresh: Seed) -> Deal {
+    match under_way(attempts, level) {
+        Some(attempt) => attempt.deal.clone(),
+        None => Deal::seeded(level.unwrap_or_else(|| Rating::of(attempts).level()), fresh),
+    }
+}
+
+/// Returns in how many puzzles each technique needed a hint, the most first.
+pub fn help_needed<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Vec<(Technique, usize)> {
+    let helped: Vec<Technique> = attempts.into_iter().flat_map(Attempt::helped_with).collect();
+    let count = |technique| (technique, helped.iter().filter(|&&other| other == technique).count());
+    let mut counts: Vec<_> = Technique::ALL
+        .into_iter()
+        .map(count)
+        .filter(|&(_, count)| count > 0)
+        .collect();
+    counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    counts
+}
