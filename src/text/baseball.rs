@@ -37,8 +37,8 @@ labels! {
     today_note: "Win today to grow your streak.", "오늘 맞히면 연속 성공이 하루 늘어납니다.";
     weekdays: "Su Mo Tu We Th Fr Sa", "일 월 화 수 목 금 토";
     baseball_help:
-        "Find the hidden number, whose digits all differ. Each guess is answered with two counts. Strikes (S) are digits in the right place, and balls (B) are digits that belong elsewhere. You are not told which digits they are. In the memo, the top row says whether a digit is in the number, and the rows below say where. A hint points to a wrong mark or the next deduction, and then to the best guess. A game with hints is left out of your best and average.",
-        "서로 다른 숫자로 된 정답을 맞히세요. 수를 부르면 두 가지 개수를 알려 줍니다. 자리까지 맞은 숫자는 스트라이크(S), 정답에 있지만 자리가 다른 숫자는 볼(B)입니다. 어느 숫자인지는 알려 주지 않습니다. 메모의 첫 줄에는 그 숫자가 있는지를, 아래 줄에는 어느 자리인지를 표시합니다. 힌트는 틀린 표시나 다음 추리를, 그다음에는 최선의 수를 알려 줍니다. 힌트를 쓴 게임은 최고 기록과 평균에서 빠집니다.";
+        "Find the hidden number, whose digits all differ. Each guess is answered with two counts. Strikes (S) are digits in the right place, and balls (B) are digits that belong elsewhere. You are not told which digits they are. In the memo, the top row says whether a digit is in the number, and the rows below say where. A hint mends a wrong mark, or leads to the next step in three stages: where to look, the technique, and the step. The best guess has a key of its own. A game with hints is left out of your best and average.",
+        "서로 다른 숫자로 된 정답을 맞히세요. 수를 부르면 두 가지 개수를 알려 줍니다. 자리까지 맞은 숫자는 스트라이크(S), 정답에 있지만 자리가 다른 숫자는 볼(B)입니다. 어느 숫자인지는 알려 주지 않습니다. 메모의 첫 줄에는 그 숫자가 있는지를, 아래 줄에는 어느 자리인지를 표시합니다. 힌트는 틀린 표시를 바로잡아 주거나, 다음 추리를 볼 곳, 푸는 방법, 풀이의 세 단계로 알려 줍니다. 최선의 수는 따로 물어볼 수 있습니다. 힌트를 쓴 게임은 최고 기록과 평균에서 빠집니다.";
     daily_help:
         "Each date has one three-digit number, the same for everyone. Only your first finish is scored. The streak counts wins of a date's number that you began on that date.",
         "날짜마다 모두에게 똑같은 세 자리 숫자가 하나 있습니다. 처음 끝낸 결과만 기록에 반영되고, 그날 시작해서 맞힌 것만 연속 성공으로 셉니다.";

@@ -188,7 +188,7 @@ fn explain_gives_steps_and_fails_as_solve_does() {
     let explained = home.json("explain 123:1s1b 456:out 178:2b --json");
     assert_eq!(
         explained["steps"][0],
-        serde_json::json!({"clues": [2], "using": [], "facts": ["out:4", "out:5", "out:6"]})
+        serde_json::json!({"clues": [2], "using": [], "facts": ["out:4", "out:5", "out:6"], "rule": "nothing"})
     );
     assert_eq!(
         explained["candidates"],

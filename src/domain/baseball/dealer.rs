@@ -121,7 +121,11 @@ impl Dealer {
 
     /// Returns the chosen seed to whichever game asks first, and a fresh seed every time after that.
     pub fn next_seed(&mut self) -> Seed {
-        self.chosen_seed.take().unwrap_or_else(|| Seed::fresh(&mut self.chance))
+        self.chosen_seed.take().unwrap_or_else(|| self.fresh_seed())
+    }
+
+    pub fn fresh_seed(&mut self) -> Seed {
+        Seed::fresh(&mut self.chance)
     }
 
     pub fn identifier(&mut self) -> i64 {

@@ -1,7 +1,7 @@
 //! The layout for thinking: every clue in sight, the memo beside them, and room for the coach to speak.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
@@ -31,7 +31,7 @@ pub struct Speech {
 
 impl Speech {
     /// The technique is the title, once the hint has come that far.
-    pub fn of_nudge(lang: Lang, nudge: &Nudge, clues: &[Clue], note: String) -> Self {
+    pub fn of_nudge(lang: Lang, nudge: &Nudge, clues: &[Clue]) -> Self {
         let (technique, next) = match nudge {
             Nudge::Where(_) => (None, Some(lang.ask_for_technique())),
             Nudge::Technique(step) => (Some(step.technique(clues)), Some(lang.ask_for_step())),
@@ -44,7 +44,7 @@ impl Speech {
             title: technique
                 .map_or(lang.coach(), |technique| lang.technique(technique))
                 .to_owned(),
-            note,
+            note: String::new(),
             paragraphs,
         }
     }
@@ -111,13 +111,18 @@ impl Desk<'_> {
         clicks
     }
 
-    /// With no room for frames, the words take what the memo leaves.
+    /// With no room for frames, the words take what the memo and the clues leave.
     fn divide(&self, area: Rect) -> [Rect; 3] {
+        const FEWEST_LINES: u16 = 2;
         let memo_height = memo::height(self.memo.rules);
         let width = area.width - 1;
         let lines = self.speech.lines(Size::new(width, 0)).len() as u16;
-        let [top, words] =
-            Layout::vertical([Fill(1), Length(lines.min(area.height.saturating_sub(memo_height)))]).areas(area);
+        let board_height = self.board.rows().min(area.height.into()) as u16 + self.answer_height(Room::Tight);
+        let room = area
+            .height
+            .saturating_sub(memo_height.max(board_height))
+            .max(FEWEST_LINES);
+        let [top, words] = Layout::vertical([Fill(1), Length(lines.min(room))]).areas(area);
         let [board, memo] = Layout::horizontal([Fill(1), Length(memo::NARROWEST.max(area.width / 2))]).areas(top);
         [
             board,
@@ -160,7 +165,12 @@ impl Desk<'_> {
     }
 
     fn answer_height(&self, room: Room) -> u16 {
-        room.choose(1, TileSize::LARGE.height, TileSize::LARGE.height + 2) * u16::from(!self.answer.is_empty())
+        let usual = if self.answer.len() > 3 {
+            TileSize::MEDIUM
+        } else {
+            TileSize::LARGE
+        };
+        room.choose(1, usual.height, TileSize::LARGE.height + 2) * u16::from(!self.answer.is_empty())
     }
 
     fn draw_board<Action>(&self, canvas: &mut Canvas<Action>, area: Rect) -> Vec<(Rect, PanelAction)> {
@@ -178,8 +188,7 @@ impl Desk<'_> {
         let [_, clues, answer, _, keypad] = Layout::vertical(rows).areas(area);
         canvas.viewport = Some(self.board.draw(clues, canvas.buffer).viewport);
         let tiles = self.answer.clone();
-        // Four large tiles need the panel's margins too.
-        TileRow { look, tiles }.render(answer.outer(Margin::new(u16::from(!is_tight), 0)), canvas.buffer);
+        TileRow { look, tiles }.render(answer, canvas.buffer);
         let keys = Keypad {
             look,
             memo: self.board.memo,

@@ -299,7 +299,7 @@ impl<'a> Board<'a> {
     fn number_of(&self, row: usize, width: u16) -> Span<'static> {
         let (mark, style) = match row {
             _ if self.lit.clues.contains(&row) => (self.look.glyphs.pointer, theme::COACH),
-            _ if row + 1 == self.rows() => (" ", theme::STRONG),
+            _ if row + 1 == self.rows() && (self.entry.is_some() || self.shows_rows_to_come) => (" ", theme::STRONG),
             _ => (" ", theme::MUTED),
         };
         let number = typeset::pad_left(&format!("{}{}", mark.trim(), row + 1), width.into());

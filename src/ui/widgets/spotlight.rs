@@ -1,7 +1,7 @@
 //! What the coach points at.
 
-use crate::domain::baseball::Nudge;
 use crate::domain::baseball::deduction::{Facts, Step};
+use crate::domain::baseball::{Clue, Nudge};
 
 #[derive(Clone, Default)]
 pub struct Spotlight {
@@ -14,26 +14,26 @@ pub struct Spotlight {
 }
 
 impl Spotlight {
-    pub fn on_step(step: &Step) -> Self {
+    pub fn on_step(step: &Step, clues: &[Clue]) -> Self {
         Self {
             clues: step.clues.clone(),
-            digits: (0..10).filter(|&digit| step.is_about(digit)).collect(),
+            digits: (0..10).filter(|&digit| step.is_about(digit, clues)).collect(),
             facts: step.facts,
         }
     }
 
     /// Shows no more than the hint has told.
-    pub fn on_nudge(nudge: &Nudge) -> Self {
+    pub fn on_nudge(nudge: &Nudge, clues: &[Clue]) -> Self {
         match nudge {
             Nudge::Where(step) | Nudge::Technique(step) => Self {
                 clues: step.clues.clone(),
                 ..Self::default()
             },
-            Nudge::Step(step) => Self::on_step(step),
+            Nudge::Step(step) => Self::on_step(step, clues),
             Nudge::WrongMark { mark, steps } => Self {
                 facts: (*mark).into(),
                 ..if let [step] = &steps[..] {
-                    Self::on_step(step)
+                    Self::on_step(step, clues)
                 } else {
                     Self::default()
                 }

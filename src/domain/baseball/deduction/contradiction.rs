@@ -1,7 +1,7 @@
 //! The argument that clues cannot all be right.
 
 use super::prover::Prover;
-use super::reasoner::{Reasoner, clues_at};
+use super::reasoner::{Reasoner, Taste, clues_at};
 use super::{Argument, Facts, Possibilities, Step};
 use crate::domain::baseball::{Clue, Rules};
 
@@ -18,7 +18,7 @@ pub fn refute(rules: Rules, clues: &[Clue]) -> Vec<Step> {
     // Without any one of these clues, the others agree. So their steps are followed until that one breaks.
     let arguments = core.iter().filter_map(|&last| {
         let others: Vec<usize> = core.iter().copied().filter(|&index| index != last).collect();
-        let steps = Reasoner::new(rules, clues, &others, Facts::default())?.steps_to(Facts::ALL);
+        let steps = Reasoner::new(rules, clues, &others, Facts::default())?.steps_to(Facts::ALL, Taste::FewSteps);
         let none_fits = || Step {
             clues: core.clone(),
             argument: Argument::NoneFits {

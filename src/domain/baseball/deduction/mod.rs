@@ -24,25 +24,21 @@ pub use step::{Argument, Step};
 pub use technique::Technique;
 
 use super::{Clue, Rules};
-use reasoner::Reasoner;
+use reasoner::{Reasoner, Taste};
 
 /// With more clues than this, those that rule no code out are passed over, because every three clues are compared.
 const MOST_CLUES: usize = 20;
 
 /// Returns steps that together imply every fact that the clues force. There are none if no code fits the clues.
 pub fn explain(rules: Rules, clues: &[Clue]) -> Vec<Step> {
-    explain_from(rules, clues, Facts::default(), Facts::ALL)
+    steps(rules, clues, Facts::default(), Facts::ALL, Taste::FewSteps)
 }
 
 /// Like `explain`, but a place is crossed off only where a clue says so outright or a later step needs it. The rest of
 /// those steps are true, and of little use to a player.
 pub fn explain_briefly(rules: Rules, clues: &[Clue]) -> Vec<Step> {
-    explain_from(
-        rules,
-        clues,
-        Facts::default(),
-        Facts::ALL.only(Fact::is_firm) | outright(clues),
-    )
+    let wanted = Facts::ALL.only(Fact::is_firm) | outright(clues);
+    steps(rules, clues, Facts::default(), wanted, Taste::FewSteps)
 }
 
 /// Returns what the clues say with no reasoning: a Nothing rules its digits out, and a guess without strikes rules each
@@ -63,12 +59,16 @@ pub fn outright(clues: &[Clue]) -> Facts {
     facts
 }
 
-/// Returns steps that lead from what is `noted` to as much of `wanted` as the clues force. A note that they do not
-/// force is ignored.
+/// Returns the easiest steps that lead from what is `noted` to as much of `wanted` as the clues force. A note that they
+/// do not force is ignored.
 pub fn explain_from(rules: Rules, clues: &[Clue], noted: Facts, wanted: Facts) -> Vec<Step> {
+    steps(rules, clues, noted, wanted, Taste::EasySteps)
+}
+
+fn steps(rules: Rules, clues: &[Clue], noted: Facts, wanted: Facts, taste: Taste) -> Vec<Step> {
     let telling = match clues.len() {
         ..=MOST_CLUES => (0..clues.len()).collect(),
         _ => Possibilities::new(rules).telling(clues),
     };
-    Reasoner::new(rules, clues, &telling, noted).map_or_else(Vec::new, |reasoner| reasoner.steps_to(wanted))
+    Reasoner::new(rules, clues, &telling, noted).map_or_else(Vec::new, |reasoner| reasoner.steps_to(wanted, taste))
 }

@@ -67,6 +67,13 @@ impl<'a> Prover<'a> {
         self.each_clue_alone().filter_map(first_link).collect()
     }
 
+    /// Returns the first places to cross off on a way that settles something one clue at a time.
+    pub fn crossing_that_leads_on(&self) -> Option<Proof> {
+        let chain = self.follow(None, |demand| demand.clues.len() == 1);
+        let way = chain.proof_of(chain.links.iter().find(|link| link.is_firm())?.conclusion);
+        Some(chain.proof_of(way.links.first()?.conclusion))
+    }
+
     /// Returns what counting across two clues settles.
     pub fn counts_of_two(&self) -> Vec<Proof> {
         self.at_once(self.demands.iter().filter(|demand| demand.clues.len() == 2))

@@ -14,6 +14,13 @@ const QUICK_SUPPOSITION: usize = 3;
 /// Beyond this many links, a person loses the thread, and would rather see the cases.
 const LONGEST_SUPPOSITION: usize = 8;
 
+/// What matters more, where a fact can be shown by one step across clues or by several of one clue each.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Taste {
+    FewSteps,
+    EasySteps,
+}
+
 /// An argument that could be the next step.
 struct Lead {
     argument: Argument,
@@ -58,7 +65,7 @@ impl<'a> Reasoner<'a> {
     }
 
     /// Returns steps that imply as much of `wanted` as the clues force.
-    pub fn steps_to(mut self, wanted: Facts) -> Vec<Step> {
+    pub fn steps_to(mut self, wanted: Facts, taste: Taste) -> Vec<Step> {
         let goal = wanted & self.forced;
         let at_first = self.open.clone();
         let mut steps = Vec::new();
@@ -69,7 +76,7 @@ impl<'a> Reasoner<'a> {
         }
         let first_with_clues = steps.len();
         while !self.open.certain().includes(goal) {
-            steps.push(self.learn(self.next_step()));
+            steps.push(self.learn(self.next_step(taste)));
         }
         for index in (first_with_clues..steps.len()).rev() {
             let step = steps.remove(index);
@@ -90,12 +97,14 @@ impl<'a> Reasoner<'a> {
         step
     }
 
-    fn next_step(&self) -> Step {
+    fn next_step(&self, taste: Taste) -> Step {
         let prover = &self.prover;
-        if let Some(step) = self
+        let easy_way = || prover.crossing_that_leads_on().filter(|_| taste == Taste::EasySteps);
+        let direct = self
             .best_of(prover.readings())
-            .or_else(|| self.best_of(prover.counts_of_two()))
-        {
+            .or_else(|| self.best_of(Vec::from_iter(easy_way())))
+            .or_else(|| self.best_of(prover.counts_of_two()));
+        if let Some(step) = direct {
             return step;
         }
         let refutations = self.refutations();

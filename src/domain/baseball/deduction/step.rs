@@ -46,12 +46,15 @@ impl Step {
         }
     }
 
-    /// Whether the argument turns on this digit, as against merely ruling it out along the way.
-    pub fn is_about(&self, digit: u8) -> bool {
+    /// Whether the argument turns on this digit. What only follows by elimination does not count.
+    pub fn is_about(&self, digit: u8, clues: &[Clue]) -> bool {
+        let is_one_of_both = |link: &Link| {
+            link.reason == Reason::NotBoth && link.clues.iter().all(|&index| clues[index].guess.contains(digit))
+        };
         match &self.argument {
-            Argument::Direct(links) | Argument::Suppose { links, .. } | Argument::Clash(links) => {
-                links.iter().any(|link| link.conclusion.mentions(digit))
-            }
+            Argument::Direct(links) | Argument::Suppose { links, .. } | Argument::Clash(links) => links
+                .iter()
+                .any(|link| link.conclusion.mentions(digit) || is_one_of_both(link)),
             Argument::Cases { shown, .. } => shown.only(Fact::is_firm).mentions(digit),
             Argument::NoneFits { .. } => false,
         }

@@ -165,14 +165,15 @@ proptest! {
 
     #[test]
     fn every_step_is_a_proof_with_no_grounds_to_spare_and_the_chain_is_complete(
-        digits in proptest::sample::select(&[3, 3, 3, 3, 3, 4][..]), zero in 0..3usize, secret: Index,
+        digits in proptest::sample::select(&[3, 3, 3, 3, 3, 4][..]), zero in 0..3usize, secret: Index, is_easy: bool,
         guesses in proptest::collection::vec(any::<Index>(), 1..7),
     ) {
         let rules = Rules::new(digits, ZeroRule::ALL[zero]).unwrap();
         let codes = rules.codes();
         let clues: Vec<Clue> = guesses.iter().map(|guess| Clue::of(*guess.get(&codes), *secret.get(&codes))).collect();
         let mut stated: Vec<Fact> = Vec::new();
-        for step in explain(rules, &clues) {
+        let steps = if is_easy { explain_from(rules, &clues, Facts::default(), Facts::ALL) } else { explain(rules, &clues) };
+        for step in steps {
             let used: Vec<Clue> = step.clues.iter().map(|&clue| clues[clue]).collect();
             let follows_all = |clues: &[Clue], using: &[Fact]| Facts::from_iter(forced(rules, clues, using)).includes(step.facts);
             let using: Vec<Fact> = step.using.iter().collect();

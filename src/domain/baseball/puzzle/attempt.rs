@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use super::{Lesson, Level, Puzzle};
 use crate::domain::baseball::deduction::Technique;
-use crate::domain::baseball::{Code, Memo, Nudge, Outcome};
+use crate::domain::baseball::{Code, Game, Memo, Nudge, Outcome};
 use crate::domain::seed::Seed;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +15,18 @@ pub enum Source {
     Lesson(Lesson),
     /// A position from the game with this id.
     Game(i64),
+}
+
+impl Source {
+    /// Its spelling in exports and the database.
+    pub fn keyword(&self) -> &'static str {
+        match self {
+            Self::Seed(_) => "seed",
+            Self::Daily(_) => "daily",
+            Self::Lesson(_) => "lesson",
+            Self::Game(_) => "game",
+        }
+    }
 }
 
 /// Which puzzle is meant, before it is made.
@@ -44,6 +56,18 @@ impl Deal {
             level: lesson.level,
             source: Source::Lesson(lesson),
         }
+    }
+
+    pub fn missed_in(game: &Game) -> Option<(Self, Puzzle)> {
+        let puzzle = Puzzle::missed_in(game)?;
+        let level = Level::nearest(game.rules.digits(), puzzle.width());
+        Some((
+            Self {
+                level,
+                source: Source::Game(game.id),
+            },
+            puzzle,
+        ))
     }
 
     /// The next lesson that none of the attempts has finished.

@@ -20,7 +20,7 @@ impl Lesson {
         Self::of(Technique::OneFromEach, 2, "lesson73"),
         Self::of(Technique::NotBoth, 2, "lesson122"),
         Self::of(Technique::Counting, 2, "lesson843"),
-        Self::of(Technique::Suppose, 2, "lesson1319"),
+        Self::of(Technique::Suppose, 2, "lesson1678"),
     ];
 
     const fn of(technique: Technique, level: usize, seed: &'static str) -> Self {

@@ -33,11 +33,18 @@ impl Rating {
         rating
     }
 
+    /// Returns the rating just after that attempt, and how far the attempt moved it, if it counted.
+    pub fn moved_by(attempt: &Attempt, attempts: &[Attempt]) -> Option<(i32, i32)> {
+        let index = attempts.iter().position(|stored| stored.continues(attempt))?;
+        let (before, after) = (Self::of(&attempts[..index]), Self::of(&attempts[..=index]));
+        (after != before).then(|| (after.now(), after.now() - before.now()))
+    }
+
     fn add(&mut self, level: Level, points: usize) {
         let expected = 1.0 / (1.0 + 10_f64.powf(f64::from(of_level(level) - self.now()) / 400.0));
         let earned = points as f64 / Attempt::FULL_POINTS as f64;
         // The first puzzles move it furthest, so that a strong player soon reaches their level.
-        let weight = 160_usize.saturating_sub(6 * self.history.len()).max(40) as f64;
+        let weight = 200_usize.saturating_sub(8 * self.history.len()).max(40) as f64;
         self.history
             .push(self.now() + (weight * (earned - expected)).round() as i32);
     }

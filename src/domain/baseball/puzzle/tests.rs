@@ -5,7 +5,8 @@ use super::rating::{self, Rating};
 use super::*;
 use crate::domain::baseball::deduction::Facts;
 use crate::domain::baseball::deduction::{Fact, Technique, explain_from, outright};
-use crate::domain::baseball::{Origin, Outcome};
+use crate::domain::baseball::{Clue, Code, Game, Origin, Outcome, Rules};
+use crate::domain::seed::Seed;
 
 fn fitting(rules: Rules, clues: &[Clue]) -> Vec<Code> {
     let mut codes = rules.codes();
@@ -127,7 +128,7 @@ fn the_ladder_climbs_with_clean_solves_and_falls_with_give_ups() {
     }
     let levels: Vec<usize> = attempts.iter().map(|attempt| attempt.deal.level.number()).collect();
     assert!(levels.is_sorted() && (levels[0], levels[11]) == (1, 5), "{levels:?}");
-    for _ in 0..3 {
+    for _ in 0..5 {
         attempts.push(attempt(next(&attempts)));
         assert_eq!(next(&attempts), attempts.last().unwrap().deal);
         attempts.last_mut().unwrap().gave_up = true;
@@ -140,5 +141,5 @@ fn only_the_first_finish_of_a_dealt_puzzle_is_rated() {
     let daily = Deal::daily(date(2026, 12, 21));
     let same_by_seed = Deal::seeded(daily.level, daily.seed().unwrap());
     let attempts = [daily.clone(), daily, same_by_seed, Deal::lesson(Lesson::ALL[0])].map(solved);
-    assert_eq!(Rating::of(&attempts).history, [1080]);
+    assert_eq!(Rating::of(&attempts).history, [1100]);
 }

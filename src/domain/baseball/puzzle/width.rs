@@ -1,12 +1,11 @@
 //! How many clues must be held in mind at once.
 
-use super::Puzzle;
 use crate::domain::baseball::deduction::{Facts, Possibilities};
+use crate::domain::baseball::{Clue, Code};
 
 /// Returns the least `w` for which the answer is reached by adding, again and again, every fact that follows from some
 /// `w` clues and the facts so far.
-pub fn of(puzzle: &Puzzle, every_code: &Possibilities) -> usize {
-    let clues = &puzzle.clues;
+pub fn of(clues: &[Clue], answer: Code, every_code: &Possibilities) -> usize {
     let mut known = every_code.certain();
     // For each set of clues, the codes that fit it, and the index of the first clue that could still be added to it.
     let mut sets = vec![(every_code.clone(), 0)];
@@ -24,7 +23,7 @@ pub fn of(puzzle: &Puzzle, every_code: &Possibilities) -> usize {
                 *fitting = fitting.having(known);
                 known = known | fitting.certain();
             }
-            if known == Facts::of_code(puzzle.answer) {
+            if known == Facts::of_code(answer) {
                 return width;
             }
             if known == before {

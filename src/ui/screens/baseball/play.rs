@@ -11,6 +11,7 @@ use crate::app::Caption;
 use crate::app::controls::guess_panel::PanelAction;
 use crate::app::controls::memo_pad::MemoAction;
 use crate::app::screens::baseball::play::{Action, Hint, Play, Purpose, Status};
+use crate::domain::baseball::deduction::Facts;
 use crate::domain::baseball::{Clue, Nudge, progress};
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
@@ -93,7 +94,7 @@ fn memo_grid(look: Look, screen: &Play) -> MemoGrid<'_> {
         memo: &screen.game.memo,
         rules: screen.game.rules,
         cursor: screen.panel.memo_pad.cursor,
-        lit: screen.nudge().map(Spotlight::on_nudge).unwrap_or_default().facts,
+        lit: Facts::default(),
     }
 }
 
@@ -110,15 +111,16 @@ fn draw_nudge(canvas: &mut Canvas<Action>, body: Rect, screen: &Play, board: Boa
     } else {
         ""
     };
-    let mut speech = Speech::of_nudge(lang, nudge, board.clues, String::new());
+    let mut speech = Speech::of_nudge(lang, nudge, board.clues);
     if let Some(refusal) = screen.panel.entry.refusal {
         speech.paragraphs = vec![(guessing::refusal(lang, refusal), theme::BAD)];
     }
+    let lit = Spotlight::on_nudge(nudge, board.clues);
     let desk = Desk {
         title: lang.guess_number(screen.game.attempts() + 1),
         note: note.to_owned(),
         board: Board {
-            lit: Spotlight::on_nudge(nudge),
+            lit: lit.clone(),
             shows_newest_large: false,
             shows_rows_to_come: false,
             has_keypad: false,
@@ -126,7 +128,10 @@ fn draw_nudge(canvas: &mut Canvas<Action>, body: Rect, screen: &Play, board: Boa
         },
         answer: Vec::new(),
         has_keypad: true,
-        memo: memo_grid(look, screen),
+        memo: MemoGrid {
+            lit: lit.facts,
+            ..memo_grid(look, screen)
+        },
         speech,
     };
     let clicks = desk.draw(canvas, body);

@@ -38,7 +38,7 @@ impl Draw for Walk {
             title: lang.clues().to_owned(),
             note: String::new(),
             board: Board {
-                lit: Spotlight::on_step(step),
+                lit: Spotlight::on_step(step, &self.clues),
                 shows_rows_to_come: false,
                 ..Board::new(look, length, &self.clues, &memo, self.scroll)
             },
