@@ -6,6 +6,7 @@ use jiff::civil::Date;
 
 use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;
+use crate::domain::baseball::puzzle::Attempt;
 use crate::domain::racing::{Ledger, Name, RaceRecord, TeamEdit};
 
 /// A record with its place in the list, from 1.
@@ -19,6 +20,7 @@ pub struct Numbered<T> {
 pub enum Change {
     Game(Game),
     Duel(DuelRecord),
+    Puzzle(Attempt),
     Race(RaceRecord),
     Team(TeamEdit),
     /// A setting's key, and its value as text.
@@ -31,6 +33,7 @@ impl Change {
         match (self, earlier) {
             (Self::Game(game), Self::Game(earlier)) => game.continues(earlier),
             (Self::Duel(duel), Self::Duel(earlier)) => duel.continues(earlier),
+            (Self::Puzzle(attempt), Self::Puzzle(earlier)) => attempt.continues(earlier),
             (Self::Setting(setting, _), Self::Setting(earlier, _)) => setting == earlier,
             _ => false,
         }
@@ -70,6 +73,11 @@ impl<T> Listing<T> {
         self.records.iter().position(|listed| listed.number == number)
     }
 
+    /// How many rows are damaged, and why none could be read at all.
+    pub fn trouble(&self) -> (usize, Option<&Fault>) {
+        (self.damaged, self.fault.as_ref())
+    }
+
     /// Whether there is nothing, as opposed to nothing that could be read.
     pub fn is_surely_empty(&self) -> bool {
         self.records.is_empty() && self.damaged == 0 && self.fault.is_none()
@@ -90,6 +98,7 @@ pub struct SavedTeams {
 pub enum Record {
     Game(Numbered<Game>),
     Duel(Numbered<DuelRecord>),
+    Puzzle(Numbered<Attempt>),
     Race(Numbered<RaceRecord>),
 }
 
@@ -180,6 +189,7 @@ pub struct ImportCounts {
 pub struct Imported {
     pub games: ImportCounts,
     pub duels: ImportCounts,
+    pub puzzles: ImportCounts,
     pub races: ImportCounts,
     pub teams: ImportCounts,
     pub settings: usize,

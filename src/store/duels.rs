@@ -5,33 +5,25 @@ use rusqlite::{Connection, named_params};
 
 use super::error::Result;
 use super::games::memo_bytes;
-use super::rows::{self, Merged, Numbering, Row, Stored, spaced};
+use super::resumable::Resumable;
+use super::rows::{Row, Stored, spaced};
 use crate::domain::baseball::Code;
 use crate::domain::baseball::duel::{Duel, DuelRecord, Opponent, Rival, Side};
 use crate::domain::racing::Name;
 use crate::domain::seed::Seed;
 
-/// Where another copy has played the duel differently, both are kept.
-pub fn save(connection: &Connection, record: &DuelRecord) -> Result<()> {
-    let related = rows::select::<DuelRecord>(connection, "WHERE id = ?", [record.id])?.records;
-    match related.iter().find(|stored| record.continues(&stored.record)) {
-        Some(stored) => write(connection, record, Some(stored.number)),
-        None => merge(connection, record, Numbering::Next).map(drop),
+impl Resumable for DuelRecord {
+    fn id(&self) -> i64 {
+        self.id
     }
-}
 
-/// Like `save`, but a duel that has got no further leaves the stored memos alone.
-pub fn merge(connection: &Connection, record: &DuelRecord, numbering: Numbering) -> Result<Merged> {
-    let related = rows::select::<DuelRecord>(connection, "WHERE id = ?", [record.id])?.records;
-    if related.iter().any(|stored| stored.record.continues(record)) {
-        return Ok(Merged::Skipped);
+    fn continues(&self, earlier: &Self) -> bool {
+        self.continues(earlier)
     }
-    let (number, merged) = match related.iter().find(|stored| record.continues(&stored.record)) {
-        Some(stored) => (Some(stored.number), Merged::PlayedFurther),
-        None => (numbering.choose(connection, DuelRecord::TABLE)?, Merged::Added),
-    };
-    write(connection, record, number)?;
-    Ok(merged)
+
+    fn write(&self, connection: &Connection, number: Option<i64>) -> Result<()> {
+        write(connection, self, number)
+    }
 }
 
 fn write(connection: &Connection, record: &DuelRecord, number: Option<i64>) -> Result<()> {

@@ -5,13 +5,14 @@ use rusqlite::Connection;
 
 use super::backup::Backup;
 use super::rows::{self, Numbering, Stored};
-use super::{Store, duels, error, games, races, tally, teams};
+use super::{Store, error, games, races, resumable, tally, teams};
 use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;
+use crate::domain::baseball::puzzle::Attempt;
 use crate::domain::racing::RaceRecord;
 use crate::records::{Edit, Edited, Fault, Record};
 
-const ERASED_TABLES: [&str; 3] = [Game::TABLE, DuelRecord::TABLE, RaceRecord::TABLE];
+const ERASED_TABLES: [&str; 4] = [Game::TABLE, DuelRecord::TABLE, Attempt::TABLE, RaceRecord::TABLE];
 
 impl Store {
     pub fn edit(&mut self, edit: &Edit) -> Result<Edited, Fault> {
@@ -54,6 +55,7 @@ fn delete(connection: &Connection, record: &Record) -> error::Result<Edited> {
     let deleted = match record {
         Record::Game(game) => games::delete(connection, game)?.map(Record::Game),
         Record::Duel(duel) => rows::delete(connection, duel.number, duel.record.id)?.map(Record::Duel),
+        Record::Puzzle(puzzle) => rows::delete(connection, puzzle.number, puzzle.record.id)?.map(Record::Puzzle),
         Record::Race(race) => rows::delete(connection, race.number, race.record.id)?.map(Record::Race),
     };
     Ok(deleted.map_or(Edited::AlreadyGone, Edited::Deleted))
@@ -62,7 +64,8 @@ fn delete(connection: &Connection, record: &Record) -> error::Result<Edited> {
 fn restore(connection: &Connection, record: &Record) -> error::Result<Edited> {
     match record {
         Record::Game(game) => _ = games::merge(connection, &game.record, Numbering::Own(game.number))?,
-        Record::Duel(duel) => _ = duels::merge(connection, &duel.record, Numbering::Own(duel.number))?,
+        Record::Duel(duel) => _ = resumable::merge(connection, &duel.record, Numbering::Own(duel.number))?,
+        Record::Puzzle(puzzle) => _ = resumable::merge(connection, &puzzle.record, Numbering::Own(puzzle.number))?,
         Record::Race(race) => _ = races::merge(connection, &race.record, Numbering::Own(race.number))?,
     }
     Ok(Edited::Restored(record.clone()))

@@ -8,7 +8,7 @@ use rusqlite::Connection;
 use super::database::FILE_NAME;
 use super::rescue::{ImportError, Rescued, rescue};
 use super::rows::{Merged, Numbering};
-use super::{Store, duels, error, games, races, settings, tally, teams};
+use super::{Store, error, games, races, resumable, settings, tally, teams};
 use crate::records::{GameFilter, ImportCounts, Imported, Listing};
 use crate::settings::Settings;
 
@@ -20,6 +20,7 @@ impl Store {
         let Rescued {
             games,
             duels,
+            puzzles,
             races,
             teams,
             settings: choices,
@@ -28,6 +29,7 @@ impl Store {
         let nothing_new = Imported {
             games: all_skipped(&games),
             duels: all_skipped(&duels),
+            puzzles: all_skipped(&puzzles),
             races: all_skipped(&races),
             teams: all_skipped(&teams),
             settings: 0,
@@ -53,7 +55,8 @@ impl Store {
             let mut merge_team = teams::merger(connection)?;
             let mut imported = Imported {
                 games: merge_all(&games, |game, number| games::merge(connection, game, number))?,
-                duels: merge_all(&duels, |duel, number| duels::merge(connection, duel, number))?,
+                duels: merge_all(&duels, |duel, number| resumable::merge(connection, duel, number))?,
+                puzzles: merge_all(&puzzles, |puzzle, number| resumable::merge(connection, puzzle, number))?,
                 races: merge_all(&races, |race, number| races::merge(connection, race, number))?,
                 teams: merge_all(&teams, |team, _| merge_team(team))?,
                 settings: merge_settings(connection, &choices)?,

@@ -13,9 +13,11 @@ mod format;
 mod games;
 mod import;
 mod losses;
+mod puzzles;
 mod races;
 mod reading;
 mod rescue;
+mod resumable;
 mod rows;
 mod salvage;
 mod settings;
@@ -174,7 +176,8 @@ fn apply_all(connection: &Connection, changes: &[Change]) -> error::Result<()> {
 fn apply(connection: &Connection, change: &Change) -> error::Result<()> {
     match change {
         Change::Game(game) => games::save(connection, game),
-        Change::Duel(duel) => duels::save(connection, duel),
+        Change::Duel(duel) => resumable::save(connection, duel),
+        Change::Puzzle(attempt) => resumable::save(connection, attempt),
         Change::Race(race) => races::merge(connection, race, Numbering::Next).map(drop),
         Change::Team(team) => teams::save(connection, team),
         Change::Setting(key, value) => settings::write(connection, key, value),

@@ -7,6 +7,7 @@ use rusqlite::Connection;
 use super::{Store, error, games, losses, rows, settings, tally, teams};
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::progress::Rated;
+use crate::domain::baseball::puzzle::Attempt;
 use crate::domain::baseball::{Game, Rules, Tally};
 use crate::domain::racing::RaceRecord;
 use crate::records::{GameFilter, Listing, SavedTeams};
@@ -35,6 +36,17 @@ impl Store {
     /// In the order played.
     pub fn duels(&mut self) -> Listing<DuelRecord> {
         self.list(|connection| rows::select(connection, "ORDER BY started_at, number", []))
+    }
+
+    /// In the order played.
+    pub fn puzzles(&mut self) -> Listing<Attempt> {
+        self.list(|connection| rows::select(connection, "ORDER BY started_at, number", []))
+    }
+
+    /// Up to `count` under any rules, newest first.
+    pub fn recent_games(&mut self, count: usize) -> Vec<Game> {
+        self.list(|connection| rows::latest(connection, "", [], count))
+            .into_records()
     }
 
     pub fn teams(&mut self) -> SavedTeams {

@@ -15,6 +15,7 @@ use super::settings::{self, SettingRows};
 use super::{database, format};
 use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;
+use crate::domain::baseball::puzzle::Attempt;
 use crate::domain::racing::{RaceRecord, Team};
 use crate::records::{Fault, FaultKind, Listing};
 
@@ -39,6 +40,7 @@ pub enum ImportError {
 pub struct Rescued {
     pub games: Listing<Game>,
     pub duels: Listing<DuelRecord>,
+    pub puzzles: Listing<Attempt>,
     pub races: Listing<RaceRecord>,
     pub teams: Listing<Team>,
     pub settings: SettingRows,
@@ -59,6 +61,7 @@ pub fn rescue(path: &Path) -> Result<Rescued, ImportError> {
     let rescued = Rescued {
         games: table(connection, &file),
         duels: table(connection, &file),
+        puzzles: table(connection, &file),
         races: table(connection, &file),
         teams: table(connection, &file),
         settings: connection
@@ -66,7 +69,10 @@ pub fn rescue(path: &Path) -> Result<Rescued, ImportError> {
             .unwrap_or_default(),
         has_damaged_pages: connection.is_none_or(|sound| database::check_pages(sound).is_err()),
     };
-    let others = rescued.games.records.len() + rescued.duels.records.len() + rescued.races.records.len();
+    let others = rescued.games.records.len()
+        + rescued.duels.records.len()
+        + rescued.puzzles.records.len()
+        + rescued.races.records.len();
     // Any program's row of two texts looks like a team, so teams alone do not show that a file is ours.
     let has_our_teams = || !rescued.teams.records.is_empty() && mentions_our_schema(&file);
     if connection.is_none() && others == 0 && !has_our_teams() {

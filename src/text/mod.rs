@@ -48,6 +48,7 @@ mod links;
 mod lists;
 mod plain;
 mod preview;
+mod puzzles;
 mod racing;
 mod records;
 mod replay;

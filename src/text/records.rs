@@ -25,8 +25,8 @@ labels! {
     result_and_accuracy: "Result/accuracy", "결과/정확도";
     daily_mark: "daily", "오늘의 숫자";
     erase_button: "Erase all...", "전체 삭제...";
-    about_erasing: "Erases every game, duel and race, after writing a backup.", "백업을 만든 뒤 게임, 대결, 경주 기록을 모두 지웁니다.";
-    erase_question: "Erase every game, duel and race? A backup is written first.", "게임, 대결, 경주 기록을 모두 지울까요? 먼저 백업을 만듭니다.";
+    about_erasing: "Erases every game, puzzle, duel and race, after writing a backup.", "백업을 만든 뒤 게임, 퍼즐, 대결, 경주 기록을 모두 지웁니다.";
+    erase_question: "Erase every game, puzzle, duel and race? A backup is written first.", "게임, 퍼즐, 대결, 경주 기록을 모두 지울까요? 먼저 백업을 만듭니다.";
     wrong_word: "That is not the word.", "입력한 단어가 다릅니다.";
     erase_word: "erase", "삭제";
     not_saving: "Not saving", "저장 안 됨";
@@ -105,6 +105,7 @@ impl Lang {
         match record {
             Record::Game(game) => self.game_number(game.number),
             Record::Duel(duel) => self.duel_number(duel.number),
+            Record::Puzzle(puzzle) => self.puzzle_number(puzzle.number),
             Record::Race(race) => self.race_number(race.number),
         }
     }

@@ -69,7 +69,11 @@ impl Lang {
             self.import_line(&say!(self, "Games", "게임"), imported.games),
             self.import_line(self.races_and_draws(), imported.races),
         ];
-        for (table, counts) in [(self.duels(), imported.duels), (self.teams(), imported.teams)] {
+        for (table, counts) in [
+            (self.duels(), imported.duels),
+            (self.puzzles(), imported.puzzles),
+            (self.teams(), imported.teams),
+        ] {
             if counts != ImportCounts::default() {
                 lines.push(self.import_line(table, counts));
             }

@@ -24,6 +24,10 @@ fn every_format_opens_whole() {
         include_bytes!("../fixtures/format-5.db"),
         include_str!("../fixtures/format-5.json"),
     );
+    opens_whole(
+        include_bytes!("../fixtures/format-6.db"),
+        include_str!("../fixtures/format-6.json"),
+    );
 }
 
 fn opens_whole(database: &[u8], export: &str) {

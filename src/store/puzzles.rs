@@ -1,0 +1,96 @@
+//! Puzzles as rows.
+
+use jiff::Timestamp;
+use rusqlite::{Connection, named_params};
+
+use super::error::Result;
+use super::games::memo_bytes;
+use super::resumable::Resumable;
+use super::rows::{Row, Stored, spaced};
+use crate::domain::baseball::deduction::Technique;
+use crate::domain::baseball::puzzle::{Attempt, Deal, Lesson, Level, Puzzle, Source};
+use crate::domain::baseball::{Clue, Code};
+use crate::domain::seed::Seed;
+
+impl Resumable for Attempt {
+    fn id(&self) -> i64 {
+        self.id
+    }
+
+    fn continues(&self, earlier: &Self) -> bool {
+        self.continues(earlier)
+    }
+
+    fn write(&self, connection: &Connection, number: Option<i64>) -> Result<()> {
+        let name = match &self.deal.source {
+            Source::Seed(seed) => seed.to_string(),
+            Source::Daily(date) => date.to_string(),
+            Source::Lesson(lesson) => lesson.technique.keyword().to_owned(),
+            Source::Game(id) => id.to_string(),
+        };
+        let hints: Vec<&str> = self.hints.iter().map(|technique| technique.keyword()).collect();
+        connection.execute(
+            "REPLACE INTO puzzles (number, id, level, source, name, digits, zero, clues, answer, answers, hints,
+                gave_up, memo, started_at)
+            VALUES (:number, :id, :level, :source, :name, :digits, :zero, :clues, :answer, :answers, :hints,
+                :gave_up, :memo, :started_at)",
+            named_params! {
+                ":number": number,
+                ":id": self.id,
+                ":level": self.deal.level.number() as u8,
+                ":source": self.deal.source.keyword(),
+                ":name": name,
+                ":digits": self.puzzle.rules.digits() as u8,
+                ":zero": self.puzzle.rules.zero().keyword(),
+                ":clues": spaced(&self.puzzle.clues),
+                ":answer": self.puzzle.answer.to_string(),
+                ":answers": spaced(&self.answers),
+                ":hints": spaced(&hints),
+                ":gave_up": self.gave_up,
+                ":memo": memo_bytes(self.memo),
+                ":started_at": self.started_at.as_second(),
+            },
+        )?;
+        Ok(())
+    }
+}
+
+fn each_word<T>(row: &Row, column: &str, read: impl Fn(&str) -> Option<T>) -> Option<Vec<T>> {
+    row.text(column)?.split_whitespace().map(read).collect()
+}
+
+impl Stored for Attempt {
+    const TABLE: &str = "puzzles";
+
+    fn decode(row: &Row) -> Option<Self> {
+        let (rules, name) = (row.rules()?, row.text("name")?);
+        let source = match row.text("source")? {
+            "seed" => Source::Seed(Seed::from_record(name)?),
+            "daily" => Source::Daily(name.parse().ok()?),
+            "lesson" => Source::Lesson(Lesson::on(Technique::from_keyword(name)?)?),
+            "game" => Source::Game(name.parse().ok()?),
+            _ => return None,
+        };
+        let puzzle = Puzzle {
+            rules,
+            clues: each_word(row, "clues", |word| Clue::parse(word, rules).ok())?,
+            answer: Code::parse(row.text("answer")?, rules).ok()?,
+        };
+        if puzzle.clues.is_empty() || puzzle.broken_by(puzzle.answer).is_some() {
+            return None;
+        }
+        Some(Self {
+            id: row.get("id")?,
+            deal: Deal {
+                level: Level::new(row.get::<u8>("level")?.into())?,
+                source,
+            },
+            puzzle,
+            answers: each_word(row, "answers", |word| Code::parse(word, rules).ok())?,
+            hints: each_word(row, "hints", Technique::from_keyword)?,
+            gave_up: row.get("gave_up")?,
+            memo: row.memo("memo")?,
+            started_at: Timestamp::from_second(row.get("started_at")?).ok()?,
+        })
+    }
+}
