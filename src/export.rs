@@ -6,7 +6,8 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::domain::baseball::duel::{DuelRecord, Rival, Side};
-use crate::domain::baseball::{Code, Game};
+use crate::domain::baseball::puzzle::{Attempt, Deal, Puzzle};
+use crate::domain::baseball::{Clue, Code, Game};
 use crate::domain::racing::{Dice, Name, RaceRecord};
 use crate::domain::seed::Seed;
 use crate::domain::typed::half_width;
@@ -90,6 +91,75 @@ impl<'a> From<&'a Numbered<DuelRecord>> for DuelExport<'a> {
 }
 
 #[derive(Serialize)]
+struct ClueExport {
+    guess: String,
+    strikes: u8,
+    balls: u8,
+}
+
+#[derive(Serialize)]
+pub struct PuzzleExport {
+    level: usize,
+    digits: usize,
+    zero: &'static str,
+    clues: Vec<ClueExport>,
+    answer: Option<String>,
+    seed: Option<String>,
+}
+
+impl PuzzleExport {
+    pub fn new(deal: &Deal, puzzle: &Puzzle, answer: Option<Code>) -> Self {
+        let clue = |clue: &Clue| ClueExport {
+            guess: clue.guess.to_string(),
+            strikes: clue.score.strikes,
+            balls: clue.score.balls,
+        };
+        Self {
+            level: deal.level.number(),
+            digits: puzzle.rules.digits(),
+            zero: puzzle.rules.zero().keyword(),
+            clues: puzzle.clues.iter().map(clue).collect(),
+            answer: answer.map(|answer| answer.to_string()),
+            seed: deal.seed().map(|seed| seed.to_string()),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct AttemptExport {
+    number: i64,
+    #[serde(flatten)]
+    puzzle: PuzzleExport,
+    source: &'static str,
+    answers: Vec<String>,
+    hints: Vec<&'static str>,
+    outcome: &'static str,
+    points: Option<usize>,
+    started_at: String,
+}
+
+impl From<&Numbered<Attempt>> for AttemptExport {
+    fn from(
+        Numbered {
+            number,
+            record: attempt,
+        }: &Numbered<Attempt>,
+    ) -> Self {
+        let answer = attempt.is_over().then_some(attempt.puzzle.answer);
+        Self {
+            number: *number,
+            puzzle: PuzzleExport::new(&attempt.deal, &attempt.puzzle, answer),
+            source: attempt.deal.source.keyword(),
+            answers: attempt.answers.iter().map(Code::to_string).collect(),
+            hints: attempt.hints.iter().map(|technique| technique.keyword()).collect(),
+            outcome: attempt.outcome().keyword(),
+            points: attempt.is_over().then(|| attempt.points()),
+            started_at: attempt.started_at.to_string(),
+        }
+    }
+}
+
+#[derive(Serialize)]
 pub struct RaceExport<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     number: Option<i64>,
@@ -134,6 +204,8 @@ impl<'a> RaceExport<'a> {
 
 pub const GAME_COLUMNS: &str = "number,digits,zero,secret,guesses,attempts,outcome,hints,seed,started_at,daily,scored";
 pub const DUEL_COLUMNS: &str = "number,digits,zero,against,first,secrets,guesses,outcome,started_at,names";
+pub const PUZZLE_COLUMNS: &str =
+    "number,level,digits,zero,clues,answer,seed,source,answers,hints,outcome,points,started_at";
 pub const RACE_COLUMNS: &str =
     "number,kind,names,rounds,seed,distances,winners,started_at,pick,rolls,title,team,groups";
 
@@ -170,6 +242,10 @@ fn cell(column: &str, value: &Value) -> String {
             } else {
                 items.join(" ")
             }
+        }
+        Value::Object(clue) => {
+            let [guess, strikes, balls] = ["guess", "strikes", "balls"].map(|field| cell(column, &clue[field]));
+            format!("{guess}:{strikes}s{balls}b")
         }
         other => other.to_string(),
     }

@@ -2,9 +2,10 @@
 
 use jiff::civil::Date;
 
-use crate::cli::{DailyChoice, GameOptions};
+use crate::cli::{DailyChoice, GameOptions, PuzzleOptions};
+use crate::domain::baseball::puzzle::{Deal, Level, rating};
 use crate::domain::baseball::{Dealer, daily};
-use crate::domain::seed::Chance;
+use crate::domain::seed::{Chance, Seed};
 use crate::failure::{RunFailure, tell};
 use crate::host;
 use crate::records::{Change, GameFilter};
@@ -45,6 +46,17 @@ impl Session {
         };
         let played = self.store.played(GameFilter::Daily);
         daily::parse_date(text, today, &played).map_err(|error| RunFailure::BadInput(self.lang.date_error(text, error)))
+    }
+
+    /// Only a puzzle that is to be played, and has no seed, depends on the records.
+    pub fn puzzle_deal(&mut self, options: &PuzzleOptions) -> Result<Deal, RunFailure> {
+        let (level, fresh) = (options.level.unwrap_or(Level::FIRST), Seed::fresh(&mut self.chance));
+        Ok(match (&options.daily, &options.seed) {
+            (Some(choice), _) => Deal::daily(self.daily_date(choice)?),
+            (None, Some(seed)) => Deal::seeded(level, seed.clone()),
+            (None, None) if options.json => Deal::seeded(level, fresh),
+            (None, None) => rating::next_on_the_ladder(&self.store.puzzles().into_records(), options.level, fresh),
+        })
     }
 
     /// For a command that saves once and exits, and so cannot leave a locked file for later.

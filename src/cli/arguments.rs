@@ -10,6 +10,7 @@ use super::definition;
 use super::request::*;
 use crate::deadline::DEFAULT_TIME_LIMIT;
 use crate::domain::baseball::duel::Opponent;
+use crate::domain::baseball::puzzle::Level;
 use crate::domain::baseball::{Challenge, Clue, Code, Rules, RulesChoice, ZeroRule};
 use crate::domain::racing::{Dice, Name, Rounds, race_names};
 use crate::domain::seed::Seed;
@@ -119,15 +120,27 @@ impl Arguments<'_> {
         })
     }
 
+    fn daily(&self) -> Option<DailyChoice> {
+        match self.text("daily") {
+            Some(date) => Some(DailyChoice::Written(date.to_owned())),
+            None => self.matches.contains_id("daily").then_some(DailyChoice::Today),
+        }
+    }
+
+    pub fn puzzle(&self) -> Result<PuzzleOptions, String> {
+        Ok(PuzzleOptions {
+            level: self.text("level").and_then(|level| Level::new(level.parse().ok()?)),
+            seed: self.seed()?,
+            daily: self.daily(),
+            json: self.matches.get_flag("json"),
+        })
+    }
+
     pub fn baseball(&self) -> Result<Play, String> {
         if let Some(challenge) = self.read("challenge", Challenge::parse, |error| self.lang.challenge_error(error))? {
             return Ok(Play::Challenge(challenge));
         }
-        let daily = match self.text("daily") {
-            Some(date) => Some(DailyChoice::Written(date.to_owned())),
-            None if self.matches.contains_id("daily") => Some(DailyChoice::Today),
-            None => None,
-        };
+        let daily = self.daily();
         if daily.is_some() && self.rules().over(Rules::CLASSIC) != Rules::CLASSIC {
             return Err(self.lang.daily_has_fixed_rules().to_owned());
         }

@@ -8,6 +8,7 @@ use clap_complete::Shell;
 
 use super::RecordKind;
 use crate::domain::baseball::duel::Opponent;
+use crate::domain::baseball::puzzle::Level;
 use crate::domain::baseball::{Rules, ZeroRule};
 use crate::domain::racing::Pick;
 use crate::lists::Repeats;
@@ -167,6 +168,16 @@ pub fn command(lang: Lang) -> Command {
         Opponent::ALL.map(Opponent::keyword),
     ))
     .arg(&seed);
+    let examples = ["puzzle", "puzzle --daily", "puzzle --level 4 --seed friday --json"];
+    let puzzle = page("puzzle", lang.command_puzzle(), &examples, lang).args([
+        one_of(option("level", "", lang.option_level()), Level::ALL),
+        seed.clone(),
+        option("daily", "YYYY-MM-DD", lang.option_daily_puzzle())
+            .num_args(0..=1)
+            .conflicts_with_all(["level", "seed"]),
+        escaped.clone(),
+        json.clone(),
+    ]);
     let race = page("race", lang.command_race(), &["race pobi,woni,jun --rounds 5"], lang).args([
         positional("names", "NAMES", lang.option_car_names()),
         option("file", "PATH", lang.option_shared_list())
@@ -283,6 +294,7 @@ pub fn command(lang: Lang) -> Command {
         }))
         .subcommands([
             baseball,
+            puzzle,
             duel,
             race,
             draw,

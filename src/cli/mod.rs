@@ -85,6 +85,7 @@ fn request(root: &ArgMatches, lang: Lang) -> Result<Request, String> {
     match command {
         "baseball" => arguments.baseball().map(Request::Play),
         "duel" => arguments.duel().map(Request::Play),
+        "puzzle" => arguments.puzzle().map(Play::Puzzle).map(Request::Play),
         "race" => arguments.race().map(Play::Race).map(Request::Play),
         "draw" => arguments.draw().map(Play::Draw).map(Request::Play),
         "team" => arguments.team().map(Request::Team),

@@ -6,6 +6,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use crate::domain::baseball::duel::Opponent;
+use crate::domain::baseball::puzzle::Level;
 use crate::domain::baseball::{Challenge, Clue, Code, Rules, RulesChoice};
 use crate::domain::racing::{Dice, Name, Rounds, Wanted};
 use crate::domain::seed::Seed;
@@ -40,6 +41,7 @@ pub enum Play {
         deal: GameOptions,
         against: Option<Opponent>,
     },
+    Puzzle(PuzzleOptions),
     Race(RaceOptions),
     Draw(DrawOptions),
 }
@@ -48,6 +50,7 @@ impl Play {
     pub fn wants_json(&self) -> bool {
         match self {
             Self::Menu(_) | Self::Baseball { .. } | Self::Challenge(_) | Self::Duel { .. } => false,
+            Self::Puzzle(options) => options.json,
             Self::Race(options) => options.json,
             Self::Draw(options) => options.json,
         }
@@ -74,6 +77,13 @@ impl GameOptions {
     pub fn whole_rules(&self) -> Rules {
         self.rules.over(Rules::CLASSIC)
     }
+}
+
+pub struct PuzzleOptions {
+    pub level: Option<Level>,
+    pub seed: Option<Seed>,
+    pub daily: Option<DailyChoice>,
+    pub json: bool,
 }
 
 pub struct RaceOptions {
@@ -140,13 +150,15 @@ pub enum RecordKind {
     Baseball,
     Races,
     Duels,
+    Puzzles,
 }
 
 impl RecordKind {
-    pub const BY_KEYWORD: [(&str, Self); 3] = [
+    pub const BY_KEYWORD: [(&str, Self); 4] = [
         ("baseball", Self::Baseball),
         ("races", Self::Races),
         ("duels", Self::Duels),
+        ("puzzles", Self::Puzzles),
     ];
 }
 

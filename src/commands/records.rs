@@ -10,9 +10,11 @@ use serde::Serialize;
 use super::table;
 use crate::cli::{Format, RecordKind, RecordsOptions};
 use crate::domain::baseball::duel::{DuelRecord, standings};
+use crate::domain::baseball::puzzle::Attempt;
+use crate::domain::baseball::puzzle::rating::{self, Rating};
 use crate::domain::baseball::{Game, Statistics, Tally};
 use crate::domain::racing::RaceRecord;
-use crate::export::{self, DuelExport, GameExport, RaceExport};
+use crate::export::{self, AttemptExport, DuelExport, GameExport, RaceExport};
 use crate::failure::{RunFailure, tell};
 use crate::records::{Fault, GameFilter, Listing, Numbered};
 use crate::session::Session;
@@ -28,6 +30,8 @@ struct Export<'a> {
     races: Option<Vec<RaceExport<'a>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     duels: Option<Vec<DuelExport<'a>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzles: Option<Vec<AttemptExport>>,
 }
 
 /// The tables that were asked for.
@@ -35,15 +39,19 @@ struct Tables {
     games: Option<Listing<Game>>,
     races: Option<Listing<RaceRecord>>,
     duels: Option<Listing<DuelRecord>>,
+    puzzles: Option<Listing<Attempt>>,
 }
 
 impl Tables {
-    /// Why one of them could not be read.
-    fn fault(&self) -> Option<&Fault> {
-        let of_games = self.games.as_ref().and_then(|games| games.fault.as_ref());
-        let of_races = self.races.as_ref().and_then(|races| races.fault.as_ref());
-        let of_duels = self.duels.as_ref().and_then(|duels| duels.fault.as_ref());
-        of_games.or(of_races).or(of_duels)
+    /// For each table, how many rows were damaged, and why it could not be read at all.
+    fn troubles(&self) -> impl Iterator<Item = (usize, Option<&Fault>)> {
+        let troubles = [
+            self.games.as_ref().map(Listing::trouble),
+            self.races.as_ref().map(Listing::trouble),
+            self.duels.as_ref().map(Listing::trouble),
+            self.puzzles.as_ref().map(Listing::trouble),
+        ];
+        troubles.into_iter().flatten()
     }
 }
 
@@ -55,17 +63,16 @@ pub fn run(options: &RecordsOptions, session: &mut Session, out: &mut impl Write
         games: is_wanted(RecordKind::Baseball).then(|| session.store.games(GameFilter::All)),
         races: is_wanted(RecordKind::Races).then(|| session.store.races()),
         duels: is_wanted(RecordKind::Duels).then(|| session.store.duels()),
+        puzzles: is_wanted(RecordKind::Puzzles).then(|| session.store.puzzles()),
     };
-    if let Some(fault) = tables.fault() {
+    if let Some(fault) = tables.troubles().find_map(|(_, fault)| fault) {
         return Err(RunFailure::Unable(lang.read_fault(fault)));
     }
     match &options.output {
         Some(path) => write_file(path, &tables, options.format, lang)?,
         None => write(out, &tables, options.format, lang)?,
     }
-    let damaged = tables.games.map_or(0, |games| games.damaged)
-        + tables.races.map_or(0, |races| races.damaged)
-        + tables.duels.map_or(0, |duels| duels.damaged);
+    let damaged: usize = tables.troubles().map(|(damaged, _)| damaged).sum();
     if damaged > 0 {
         out.flush()?;
         tell(&lang.damaged_records(damaged));
@@ -101,12 +108,19 @@ fn write(out: &mut impl Write, tables: &Tables, format: Format, lang: Lang) -> i
             .duels
             .as_ref()
             .map(|duels| duels.records.iter().map(DuelExport::from).collect()),
+        puzzles: tables
+            .puzzles
+            .as_ref()
+            .map(|puzzles| puzzles.records.iter().map(AttemptExport::from).collect()),
     };
     match format {
         Format::Json => export::write_json(out, &export()),
         Format::Csv => match export() {
             Export { races: Some(races), .. } => export::write_csv(out, export::RACE_COLUMNS, &races),
             Export { duels: Some(duels), .. } => export::write_csv(out, export::DUEL_COLUMNS, &duels),
+            Export {
+                puzzles: Some(puzzles), ..
+            } => export::write_csv(out, export::PUZZLE_COLUMNS, &puzzles),
             Export { baseball, .. } => export::write_csv(out, export::GAME_COLUMNS, &baseball.unwrap_or_default()),
         },
         Format::Text => {
@@ -119,11 +133,25 @@ fn write(out: &mut impl Write, tables: &Tables, format: Format, lang: Lang) -> i
             if let Some(races) = &tables.races {
                 write_races(out, races, lang)?;
             }
-            match &tables.duels {
-                Some(duels) if tables.games.is_none() => write_duels(out, duels, lang),
-                Some(duels) if !duels.is_surely_empty() => writeln!(out).and(write_duels(out, duels, lang)),
-                Some(_) | None => Ok(()),
+            // Among all the tables, these two are left out while they are empty.
+            let is_alone = tables.games.is_none();
+            if let Some(duels) = tables
+                .duels
+                .as_ref()
+                .filter(|duels| is_alone || !duels.is_surely_empty())
+            {
+                write!(out, "{}", if is_alone { "" } else { "\n" })?;
+                write_duels(out, duels, lang)?;
             }
+            if let Some(puzzles) = tables
+                .puzzles
+                .as_ref()
+                .filter(|puzzles| is_alone || !puzzles.is_surely_empty())
+            {
+                write!(out, "{}", if is_alone { "" } else { "\n" })?;
+                write_puzzles(out, puzzles, lang)?;
+            }
+            Ok(())
         }
     }
 }
@@ -214,4 +242,23 @@ fn write_duels(out: &mut impl Write, duels: &Listing<DuelRecord>, lang: Lang) ->
         .into_iter()
         .map(|(rival, standing)| [lang.rival(&rival), lang.tally_of(standing)]);
     table::write(out, &rows.collect::<Vec<_>>())
+}
+
+fn write_puzzles(out: &mut impl Write, puzzles: &Listing<Attempt>, lang: Lang) -> io::Result<()> {
+    if puzzles.is_surely_empty() {
+        return writeln!(out, "{}", lang.no_puzzles());
+    }
+    let zone = TimeZone::system();
+    let row = |Numbered { number, record }: &Numbered<Attempt>| {
+        [
+            lang.puzzle_number(*number),
+            local(record.started_at, &zone),
+            lang.deal(&record.deal),
+            lang.attempt_in_brief(record),
+        ]
+    };
+    table::write(out, &puzzles.records.iter().map(row).collect::<Vec<_>>())?;
+    let attempts = || puzzles.records.iter().map(|puzzle| &puzzle.record);
+    writeln!(out, "\n{}", lang.rating_is(Rating::of(attempts()).now()))?;
+    writeln!(out, "{}", lang.help_needed(&rating::help_needed(attempts())))
 }

@@ -7,6 +7,7 @@ mod duel;
 mod game;
 mod interrupt;
 mod menu;
+mod puzzle;
 mod race;
 
 use std::io::{self, BufReader, Write};
@@ -58,6 +59,13 @@ pub fn launch(play: Play, session: &mut Session, out: &mut dyn Write) -> Result<
             interruptibly(session, out, |console| {
                 duel::run(console, dealer, deal.whole_rules(), level)
             })
+        }
+        Play::Puzzle(options) => {
+            let deal = session.puzzle_deal(&options)?;
+            if options.json {
+                return Ok(puzzle::print(&deal, out)?);
+            }
+            interruptibly(session, out, |console| puzzle::run(console, deal))
         }
         Play::Race(options) => {
             session.wait_for_locks();

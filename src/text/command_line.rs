@@ -14,6 +14,9 @@ labels! {
     common_heading: "Options for every command", "공통 옵션";
     examples_heading: "Examples", "예시";
     command_baseball: "Play Number Baseball", "숫자 야구를 합니다";
+    command_puzzle: "Solve a puzzle: a few clues that only one number fits", "단서에 맞는 단 하나의 수를 찾는 퍼즐을 풉니다";
+    option_level: "How hard (default: by your rating, or 1 with --seed or --json)", "난이도 (기본값: 레이팅에 따름, --seed나 --json에서는 1)";
+    option_daily_puzzle: "Play today's puzzle, or a past date's", "오늘 또는 지난 날짜의 퍼즐을 풉니다";
     command_duel: "Duel the computer or a friend at Number Baseball", "컴퓨터나 친구와 숫자 야구로 대결합니다";
     option_against: "The rival (default: a form, or regular in plain mode)", "상대 (기본값: 화면에서 선택, --plain에서는 regular)";
     option_challenge: "Play the game that a friend sent", "친구가 보낸 도전 코드로 게임을 합니다";

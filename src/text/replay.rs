@@ -2,6 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
+use crate::domain::baseball::puzzle::{Deal, Source};
 use crate::domain::baseball::{Challenge, Game};
 use crate::domain::racing::{Name, Pick, RaceRecord};
 use crate::domain::seed::Seed;
@@ -57,6 +58,23 @@ pub fn game_command(game: &Game) -> String {
 
 pub fn challenge_command(challenge: Challenge) -> String {
     format!("homestretch baseball --challenge {challenge}")
+}
+
+/// A position from a game has no seed, so its command only leads to other puzzles.
+pub fn puzzle_command(deal: &Deal) -> String {
+    match (&deal.source, deal.seed()) {
+        (Source::Daily(date), _) => format!("homestretch puzzle --daily {date}"),
+        (_, Some(seed)) => {
+            let spelling = Spelling::that_keeps(&[seed.as_str()]);
+            let seed = shell_word(&spelling.of(seed.as_str()));
+            format!(
+                "homestretch puzzle --level {} --seed {seed}{}",
+                deal.level,
+                spelling.flag()
+            )
+        }
+        (_, None) => "homestretch puzzle".to_owned(),
+    }
 }
 
 /// The names of a race whose command would be too long to hold them.

@@ -3,8 +3,9 @@
 use jiff::civil::Date;
 
 use super::Lang;
-use super::replay::{ListFile, challenge_command, game_command, race_command};
+use super::replay::{ListFile, challenge_command, game_command, puzzle_command, race_command};
 use crate::domain::baseball::duel::{DuelRecord, Side};
+use crate::domain::baseball::puzzle::Attempt;
 use crate::domain::baseball::{Challenge, Game, Unscored, progress};
 use crate::domain::racing::RaceRecord;
 
@@ -16,6 +17,7 @@ pub enum Shared<'a> {
     Game(&'a Game),
     Duel(&'a DuelRecord),
     Challenge(Challenge),
+    Puzzle(&'a Attempt),
     /// A race or a draw, with the day on which it was held, and the file that its names were saved in.
     Race(&'a RaceRecord, Date, Option<&'a ListFile>),
 }
@@ -26,6 +28,11 @@ impl Lang {
             Shared::Game(game) => (self.game_lines(game, ascii), game_command(game)),
             Shared::Duel(duel) => (self.duel_lines(duel), game_command(&duel.game_of(Side::Player))),
             Shared::Challenge(challenge) => (self.challenge_lines(challenge), challenge_command(challenge)),
+            Shared::Puzzle(attempt) => {
+                let mut lines = self.puzzle_lines(attempt);
+                lines.push(self.attempt_told(attempt));
+                (lines, puzzle_command(&attempt.deal))
+            }
             Shared::Race(race, date, _) if race.entry.is_walkover() => return self.race_lines(race, date).join("\n"),
             Shared::Race(race, date, list) => (self.race_lines(race, date), race_command(race, list)),
         };

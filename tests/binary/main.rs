@@ -12,6 +12,7 @@ mod layers;
 mod pastes;
 mod plain;
 mod pty;
+mod puzzles;
 mod records;
 mod rings;
 mod seeds;
