@@ -1,6 +1,7 @@
 //! Work for the solver, which is too slow to do between two frames.
 
 use crate::domain::baseball::duel::ComputerTurn;
+use crate::domain::baseball::puzzle::{Deal, Puzzle};
 use crate::domain::baseball::{Clue, Code, Game, Rules};
 use crate::domain::solver::{self, Advice, Review, Search};
 
@@ -19,6 +20,9 @@ pub enum Topic {
     /// What each game lost in all.
     Losses(Vec<Game>),
     Turn(ComputerTurn),
+    Puzzle(Deal),
+    /// The positions in these games at which the number was missed.
+    Missed(Vec<Game>),
 }
 
 pub enum SolverAnswer {
@@ -26,9 +30,19 @@ pub enum SolverAnswer {
     Review(Review),
     Losses(Vec<f64>),
     Turn(Code),
+    Puzzle(Option<Puzzle>),
+    Missed(Vec<(Deal, Puzzle)>),
 }
 
 impl SolverTask {
+    /// For a topic that brings its own rules, and needs no search.
+    pub fn without_search(topic: Topic) -> Self {
+        Self {
+            rules: Rules::CLASSIC,
+            topic,
+        }
+    }
+
     pub fn answer(&self, search: &Search) -> SolverAnswer {
         let review = |game: &Game| solver::review(search, game.secret, &game.guesses);
         match &self.topic {
@@ -39,6 +53,8 @@ impl SolverTask {
             Topic::Review(game) => SolverAnswer::Review(review(game)),
             Topic::Losses(games) => SolverAnswer::Losses(games.iter().map(|game| review(game).cost()).collect()),
             Topic::Turn(turn) => SolverAnswer::Turn(turn.guess(search)),
+            Topic::Puzzle(deal) => SolverAnswer::Puzzle(deal.make()),
+            Topic::Missed(games) => SolverAnswer::Missed(games.iter().filter_map(Deal::missed_in).collect()),
         }
     }
 }

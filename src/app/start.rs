@@ -7,10 +7,13 @@ use super::screen::Screen;
 use super::screens::baseball::play::Play;
 use super::screens::baseball::result::GameResult;
 use super::screens::duel::form::DuelForm;
+use super::screens::puzzles::making::Making;
+use super::screens::puzzles::result::PuzzleResult;
 use super::screens::racing::draw_form::{DrawForm, Prefill};
 use super::screens::racing::form::RaceForm;
 use super::screens::racing::result::RaceResult;
 use crate::domain::baseball::duel::Opponent;
+use crate::domain::baseball::puzzle::Deal;
 use crate::domain::baseball::{Challenge, Rules};
 use crate::domain::racing::{Dice, Name, RaceSetup, Rounds};
 
@@ -20,6 +23,7 @@ pub enum Start {
     Daily(Date),
     Challenge(Challenge),
     Duel(Option<Opponent>),
+    Puzzle(Deal),
     RaceForm {
         names: Option<Vec<Name>>,
         rounds: Option<Rounds>,
@@ -40,6 +44,7 @@ impl Start {
             Self::Daily(date) => vec![Play::daily(date, GameResult::after, context).into()],
             Self::Challenge(challenge) => vec![Play::challenge(challenge, GameResult::after, context).into()],
             Self::Duel(opponent) => vec![DuelForm::given(rules, opponent, context).into()],
+            Self::Puzzle(deal) => vec![Making::open(deal, PuzzleResult::after, context)],
             Self::RaceForm { names, rounds, rolls } => vec![RaceForm::open(context).given(names, rounds, rolls).into()],
             Self::DrawForm(prefill) => DrawForm::given(*prefill, context),
             Self::Race(setup) => vec![RaceResult::run(&setup, Some(DrawForm::like), context)],

@@ -8,6 +8,7 @@ use jiff::tz::TimeZone;
 use unicode_width::UnicodeWidthStr;
 
 use super::screens::baseball::play::Play;
+use super::screens::puzzles::play::PuzzlePlay;
 use super::{App, Effect, Event, Launch, Now, Start};
 use crate::domain::baseball::{Code, Dealer, Game, Rules};
 use crate::domain::seed::Chance;
@@ -150,6 +151,12 @@ impl Driver {
     pub fn win_after(&mut self, guesses: &str) -> &mut Self {
         let secret = self.on::<Play>().game.secret;
         self.keys(&format!("{guesses}{secret}⏎"))
+    }
+
+    /// Gives the right answer to the puzzle on screen.
+    pub fn solve(&mut self) -> &mut Self {
+        let answer = self.on::<PuzzlePlay>().attempt.puzzle.answer;
+        self.keys(&format!("{answer}⏎"))
     }
 
     pub fn games(&mut self) -> Vec<Game> {

@@ -22,7 +22,7 @@ pub fn launch(play: Play, ascii: bool, session: &mut Session) -> Result<(), RunF
     let lang = session.lang;
     let deal = match &play {
         Play::Menu(deal) | Play::Baseball { deal, .. } | Play::Duel { deal, .. } => deal.clone(),
-        Play::Challenge(_) => GameOptions::default(),
+        Play::Challenge(_) | Play::Puzzle(_) => GameOptions::default(),
         Play::Race(RaceOptions { seed, .. }) | Play::Draw(DrawOptions { seed, .. }) => GameOptions {
             seed: seed.clone(),
             ..GameOptions::default()
@@ -37,6 +37,7 @@ pub fn launch(play: Play, ascii: bool, session: &mut Session) -> Result<(), RunF
         } => Start::Daily(session.daily_date(&choice)?),
         Play::Challenge(challenge) => Start::Challenge(challenge),
         Play::Duel { against, .. } => Start::Duel(against),
+        Play::Puzzle(options) => Start::Puzzle(session.puzzle_deal(&options)?),
         Play::Race(options) => start_race(options, &mut dealer, lang)?,
         Play::Draw(options) => start_draw(options, &mut dealer, session)?,
     };

@@ -67,7 +67,7 @@ fn lines_that_arrive_at_once_elsewhere_are_no_shortcuts() {
         .see("▸4")
         .send("1. ann\r2. bob\r")
         .send("\x1b[B")
-        .see("▸6");
+        .see("▸5");
     assert_eq!(pty.send("\x03").status(), Some(0));
     assert_eq!(home.games()[0]["outcome"], "unfinished");
 }

@@ -8,5 +8,6 @@ pub mod guess_entry;
 pub mod guess_panel;
 pub(super) mod held_enter;
 pub mod memo_pad;
+pub mod puzzle_progress;
 pub mod scroll;
 pub mod teams;

@@ -3,6 +3,7 @@
 pub mod baseball;
 pub mod duel;
 pub mod menu;
+pub mod puzzles;
 pub mod racing;
 pub mod records;
 pub mod settings;

@@ -1,4 +1,5 @@
 use super::*;
+use crate::app::screens::duel::form::Row;
 
 #[test]
 fn keys_mean_the_same_however_they_arrive() {
@@ -201,8 +202,8 @@ fn the_second_half_of_a_double_click_does_not_act_on_the_next_screen() {
     let row = driver.look().lines().position(|line| line.contains("Duel")).unwrap();
     let on_duel = || Event::Click((12, row as u16).into());
     driver.send(on_duel()).look();
-    driver.send(on_duel()).on::<DuelForm>();
-    assert!(driver.wait(0.5).send(on_duel()).screen::<DuelForm>().is_none());
+    assert_eq!(driver.send(on_duel()).on::<DuelForm>().selected, Row::ALL[0]);
+    assert_ne!(driver.wait(0.5).send(on_duel()).on::<DuelForm>().selected, Row::ALL[0]);
 }
 
 #[test]

@@ -240,6 +240,14 @@ fn notes(look: Look, entry: Entry, news: &News) -> Vec<Note> {
                     }),
             ),
         ),
+        Entry::Puzzles => {
+            let rating = &news.puzzle_rating;
+            let standing = |now| format!("{} {} {now}", lang.level_is(rating.level()), look.glyphs.dot);
+            (
+                lang.about_puzzles(),
+                Vec::from_iter(rating.history.last().map(standing)),
+            )
+        }
         Entry::Solver => (
             lang.about_solver(),
             Vec::from_iter((news.solver_clues > 0).then(|| lang.clues_kept(news.solver_clues))),

@@ -5,6 +5,7 @@ mod desk;
 mod duel;
 mod guessing;
 mod menu;
+mod puzzles;
 mod racing;
 mod records;
 mod settings;

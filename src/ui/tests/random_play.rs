@@ -44,7 +44,13 @@ fn stored(driver: &mut Driver) -> BTreeSet<String> {
         .into_records()
         .into_iter()
         .map(|race| format!("race {}", race.id));
-    games.chain(duels).chain(races).collect()
+    let puzzles = driver
+        .store()
+        .puzzles()
+        .into_records()
+        .into_iter()
+        .map(|puzzle| format!("puzzle {}", puzzle.id));
+    games.chain(duels).chain(races).chain(puzzles).collect()
 }
 
 /// The game, duel or race on screen, which must be on record from now on.
@@ -64,6 +70,7 @@ fn key_of(record: &Record) -> String {
     match record {
         Record::Game(game) => format!("game {}", game.record.id),
         Record::Duel(duel) => format!("duel {}", duel.record.id),
+        Record::Puzzle(puzzle) => format!("puzzle {}", puzzle.record.id),
         Record::Race(race) => format!("race {}", race.record.id),
     }
 }

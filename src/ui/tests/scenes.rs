@@ -65,6 +65,15 @@ scenes! {
     walk [large]: |driver| driver.keys("7682 1s⏎614 1b⏎256 2b⏎738 out⏎④→");
     solver_secret: |driver| driver.keys("7123 11⏎145 1b⏎671 2s⏎216 1s⏎②713⏎");
 
+    puzzles_new: |driver| driver.keys("5");
+    puzzles [large]: |driver| some_puzzles(driver).keys("5");
+    puzzle_making: |driver| driver.keys("5↓⏎");
+    puzzle_lesson: |driver| driver.keys("5⏎").think();
+    puzzle [large]: |driver| driver.keys("5↓⏎").think().keys("12");
+    puzzle_hint [large]: |driver| driver.keys("5↓⏎").think().keys("hhh");
+    puzzle_wrong: |driver| driver.keys("5↓⏎").think().keys("1234⏎");
+    puzzle_result [large]: |driver| driver.keys("5↓⏎").think().keys("hh").solve().wait(3.0);
+
     duel_form [large]: |driver| driver.keys("6↓↓");
     duel_secret [large]: |driver| driver.keys("6↓↓⏎47");
     duel_play [large]: |driver| two_innings(driver).keys("⇥45⇥17");
@@ -101,6 +110,7 @@ scenes! {
     records_deleted: |driver| several_games(driver).keys("2").think().keys("⌦y");
     records_races: |driver| tied_draw(three_cars(driver).keys("⎋⎋")).keys("⎋⎋2⇥");
     records_duels: |driver| two_innings(driver).keys("gy⎋↓⏎Ann⏎⏎dd123⏎⎋⎋2⇥⇥");
+    records_puzzles: |driver| some_puzzles(driver).keys("2⇥⇥⇥");
     records_teams: |driver| team_draw(driver).keys("⎋⎋2⇤");
 
     settings [large]: |driver| driver.keys("9");
@@ -132,9 +142,17 @@ fn several_games(driver: &mut Driver) -> &mut Driver {
     driver.keys("n4⏎").win_after("123⏎456⏎789⏎").keys("n1123⏎⎋")
 }
 
+/// Three on the ladder, of which one needed a hint. It ends on the menu.
+fn some_puzzles(driver: &mut Driver) -> &mut Driver {
+    driver.keys("5↓↓⏎").think().solve().wait(1.0);
+    driver.keys("⏎").think().keys("hhh").solve().wait(1.0);
+    driver.keys("⏎").think().solve().keys("⎋⎋")
+}
+
 /// Something waits behind every entry.
 fn busy_menu(driver: &mut Driver) -> &mut Driver {
     several_games(driver).keys("2").think().keys("⎋");
+    driver.keys("5↓↓⏎").think().solve().keys("⎋⎋");
     two_innings(driver).keys("gy⎋⎋");
     team_draw(three_cars(driver).keys("⎋⎋")).keys("⎋⎋←")
 }

@@ -8,6 +8,7 @@ use crossterm::event::KeyCode::{Char, Down, Left, Right, Up};
 
 use super::baseball::{daily::Daily, play::Play, result::GameResult, solver::Solver};
 use super::duel::form::DuelForm;
+use super::puzzles::choice::PuzzleChoice;
 use super::racing::{draw_form::DrawForm, form::RaceForm};
 use super::records::Records;
 use super::settings::SettingsScreen;
@@ -24,6 +25,7 @@ pub enum Entry {
     Records,
     Racing,
     Daily,
+    Puzzles,
     Duel,
     Solver,
     Draw,
@@ -33,7 +35,7 @@ pub enum Entry {
 impl Entry {
     /// Each column starts with one of the three things that the program is about.
     pub const COLUMNS: [&[Self]; 3] = [
-        &[Self::Baseball, Self::Daily, Self::Duel, Self::Solver],
+        &[Self::Baseball, Self::Daily, Self::Puzzles, Self::Duel, Self::Solver],
         &[Self::Records, Self::Settings],
         &[Self::Racing, Self::Draw],
     ];
@@ -45,6 +47,7 @@ impl Entry {
             Self::Records => (2, Lang::records),
             Self::Racing => (3, Lang::racing),
             Self::Daily => (4, Lang::daily),
+            Self::Puzzles => (5, Lang::puzzles),
             Self::Duel => (6, Lang::duel),
             Self::Solver => (7, Lang::solver),
             Self::Draw => (8, Lang::draw),
@@ -58,6 +61,7 @@ impl Entry {
             Self::Records => Records::new(context).into(),
             Self::Racing => RaceForm::open(context).into(),
             Self::Daily => Daily::open(context).into(),
+            Self::Puzzles => PuzzleChoice::open(context).into(),
             Self::Duel => DuelForm::open(context).into(),
             Self::Solver => Solver::open(context).into(),
             Self::Draw => DrawForm::open(context).into(),

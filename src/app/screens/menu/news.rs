@@ -8,6 +8,7 @@ use crate::app::screens::baseball::play::Play;
 use crate::domain::baseball::Clue;
 use crate::domain::baseball::duel::{DuelRecord, Standing};
 use crate::domain::baseball::progress::Rated;
+use crate::domain::baseball::puzzle::rating::Rating;
 use crate::domain::racing::{Name, RaceRecord};
 
 const RECENT_GAMES: usize = 16;
@@ -21,6 +22,7 @@ pub struct News {
     pub dailies: Option<Dailies>,
     /// The latest duel, with the running score against its rival.
     pub duel: Option<(DuelRecord, Standing)>,
+    pub puzzle_rating: Rating,
     pub solver_clues: usize,
     pub wins: usize,
     /// Of the latest games under the menu's rules, oldest first.
@@ -53,6 +55,7 @@ impl News {
                 .solver_clues
                 .as_ref()
                 .map_or(0, |saved| saved.clues.len()),
+            puzzle_rating: Rating::of(&context.store.puzzles().into_records()),
             wins,
             accuracies: trend.iter().filter_map(Rated::accuracy).collect(),
             ..Self::default()

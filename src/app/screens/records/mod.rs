@@ -1,4 +1,4 @@
-//! The lists of games, races and duels, newest first, the statistics of each rule set, and the teams' tallies.
+//! The lists of games, races, duels and puzzles, newest first, the statistics of each rule set, and the teams' tallies.
 
 mod games;
 pub mod summary;
@@ -11,13 +11,16 @@ use jiff::tz::TimeZone;
 
 use super::baseball::result::{GameResult, Occasion};
 use super::duel::result::DuelResult;
+use super::puzzles::result::PuzzleResult;
 use super::racing::{draw_form::DrawForm, result::RaceResult};
 use crate::app::confirmation::Confirmation;
+use crate::app::controls::puzzle_progress::PuzzleProgress;
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, Direction, ListMove};
 use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::{Context, SolverAnswer, Wants};
 use crate::domain::baseball::duel::DuelRecord;
+use crate::domain::baseball::puzzle::Attempt;
 use crate::domain::racing::{Race, RaceRecord};
 use crate::records::{Edit, Fault, Listing, Record};
 use crate::text::{Label, Lang};
@@ -33,11 +36,12 @@ pub enum Tab {
     Games,
     Races,
     Duels,
+    Puzzles,
     Teams,
 }
 
 impl Tab {
-    pub const ALL: [Self; 4] = [Self::Games, Self::Races, Self::Duels, Self::Teams];
+    pub const ALL: [Self; 5] = [Self::Games, Self::Races, Self::Duels, Self::Puzzles, Self::Teams];
 }
 
 /// Only the open tab is read, and its rows are newest first.
@@ -45,6 +49,8 @@ pub struct Records {
     pub games: Games,
     pub races: Listing<RaceRecord>,
     pub duels: Listing<DuelRecord>,
+    pub puzzles: Listing<Attempt>,
+    pub puzzle_progress: PuzzleProgress,
     pub tallies: Tallies,
     pub zone: TimeZone,
     pub tab: Tab,
@@ -75,7 +81,8 @@ impl ScreenState for Records {
         let (opening, next_name): (Label, Label) = match self.tab {
             Tab::Games => (Lang::open, Lang::races),
             Tab::Races => (Lang::replay, Lang::duels),
-            Tab::Duels => (Lang::open, Lang::teams),
+            Tab::Duels => (Lang::open, Lang::puzzles),
+            Tab::Puzzles => (Lang::open, Lang::teams),
             Tab::Teams => (Lang::open, Lang::baseball),
         };
         let show = |turn: Direction| Action::Show(turn.among(&Tab::ALL, self.tab));
@@ -144,6 +151,8 @@ impl Records {
             games: Games::default(),
             races: Listing::default(),
             duels: Listing::default(),
+            puzzles: Listing::default(),
+            puzzle_progress: PuzzleProgress::default(),
             tallies: Tallies::default(),
             zone: context.zone(),
             tab: Tab::Games,
@@ -163,6 +172,11 @@ impl Records {
                 self.duels = context.store.duels();
                 self.duels.records.reverse();
             }
+            Tab::Puzzles => {
+                self.puzzles = context.store.puzzles();
+                self.puzzle_progress = PuzzleProgress::of(self.puzzles.records.iter().map(|puzzle| &puzzle.record));
+                self.puzzles.records.reverse();
+            }
             Tab::Teams => self.tallies = Tallies::read(context),
         }
         self.selected = self.selected.min(self.rows().saturating_sub(1));
@@ -175,6 +189,7 @@ impl Records {
             Tab::Games => self.games.list.records.len(),
             Tab::Races => self.races.records.len(),
             Tab::Duels => self.duels.records.len(),
+            Tab::Puzzles => self.puzzles.records.len(),
             Tab::Teams => 0,
         }
     }
@@ -183,16 +198,17 @@ impl Records {
         match self.tab {
             Tab::Games => self.rows() + self.games.list.unread,
             Tab::Races => self.rows() + self.races.unread,
-            Tab::Duels | Tab::Teams => self.rows(),
+            Tab::Duels | Tab::Puzzles | Tab::Teams => self.rows(),
         }
     }
 
     /// How many rows of the open tab are damaged, and why it could not be read at all.
     pub fn trouble(&self) -> (usize, Option<&Fault>) {
         match self.tab {
-            Tab::Games => (self.games.list.damaged, self.games.list.fault.as_ref()),
-            Tab::Races => (self.races.damaged, self.races.fault.as_ref()),
-            Tab::Duels => (self.duels.damaged, self.duels.fault.as_ref()),
+            Tab::Games => self.games.list.trouble(),
+            Tab::Races => self.races.trouble(),
+            Tab::Duels => self.duels.trouble(),
+            Tab::Puzzles => self.puzzles.trouble(),
             Tab::Teams => (self.tallies.teams.damaged, self.tallies.teams.fault.as_ref()),
         }
     }
@@ -202,6 +218,7 @@ impl Records {
             Tab::Games => self.games.list.records.get(self.selected).cloned().map(Record::Game),
             Tab::Races => self.races.records.get(self.selected).cloned().map(Record::Race),
             Tab::Duels => self.duels.records.get(self.selected).cloned().map(Record::Duel),
+            Tab::Puzzles => self.puzzles.records.get(self.selected).cloned().map(Record::Puzzle),
             Tab::Teams => None,
         }
     }
@@ -254,6 +271,7 @@ impl Records {
         Some(match self.selected_record()? {
             Record::Game(game) => GameResult::new(game.record, Occasion::Reopened(Some(game.number))).into(),
             Record::Duel(duel) => DuelResult::reopen(duel.record, context),
+            Record::Puzzle(puzzle) => PuzzleResult::reopen(puzzle.record, context),
             Record::Race(race) => RaceResult::watch(Rc::new(Race::replay(&race.record)), Some(DrawForm::like), context),
         })
     }
@@ -269,6 +287,7 @@ impl Records {
                 Tab::Games
             }
             Record::Duel(_) => Tab::Duels,
+            Record::Puzzle(_) => Tab::Puzzles,
             Record::Race(_) => Tab::Races,
         };
         context.edit(&Edit::Restore(record.clone()));
@@ -280,6 +299,7 @@ impl Records {
         let row = match record {
             Some(Record::Game(game)) => self.games.list.position_of(game.number),
             Some(Record::Duel(duel)) => self.duels.position_of(duel.number),
+            Some(Record::Puzzle(puzzle)) => self.puzzles.position_of(puzzle.number),
             Some(Record::Race(race)) => self.races.position_of(race.number),
             None => None,
         };

@@ -1,4 +1,4 @@
-//! The rows of games, races or duels.
+//! The rows of games, races, duels or puzzles.
 
 use jiff::Timestamp;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -9,6 +9,7 @@ use ratatui::widgets::{Row, Table, Widget};
 
 use crate::app::screens::records::{Action, Records, Tab};
 use crate::domain::baseball::duel::{DuelRecord, Side};
+use crate::domain::baseball::puzzle::Attempt;
 use crate::domain::baseball::{Game, Outcome, progress};
 use crate::domain::racing::RaceRecord;
 use crate::records::Numbered;
@@ -73,6 +74,7 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) {
         }
         Tab::Races => Some(race_row(look, &screen.races.records[index], detail)),
         Tab::Duels => Some(duel_row(look, &screen.duels.records[index], detail)),
+        Tab::Puzzles => Some(puzzle_row(look, &screen.puzzles.records[index], detail)),
         Tab::Teams => None,
     };
     let listed: Vec<Listed> = viewport.rows().filter_map(in_sight).collect();
@@ -101,6 +103,8 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) {
             (Line::from(lang.digits()), 6),
             (Line::from(lang.guesses_heading()), 7),
         ]),
+        (Tab::Puzzles, Detail::Full) => columns.push((Line::from(lang.puzzle()), RACE_WIDTH)),
+        (Tab::Puzzles, Detail::Brief) => columns.push((Line::from(lang.level_heading()), 5)),
         (Tab::Duels, Detail::Brief) => columns.push((Line::from(lang.rival_heading()), detail.rival_width())),
     }
     let table_area = Rect {
@@ -212,5 +216,20 @@ fn duel_row(look: Look, numbered: &Numbered<DuelRecord>, detail: Detail) -> List
         cells,
         last: look.lang.duel_in_brief(record),
         style: theme::PLAIN,
+    }
+}
+
+fn puzzle_row(look: Look, numbered: &Numbered<Attempt>, detail: Detail) -> Listed {
+    let attempt = &numbered.record;
+    let name = match detail {
+        Detail::Full => look.cut(&look.lang.deal(&attempt.deal), RACE_WIDTH.into()),
+        Detail::Brief => attempt.deal.level.to_string(),
+    };
+    Listed {
+        number: numbered.number,
+        started_at: attempt.started_at,
+        cells: vec![Line::from(name)],
+        last: look.lang.attempt_in_brief(attempt),
+        style: if attempt.gave_up { theme::MUTED } else { theme::PLAIN },
     }
 }

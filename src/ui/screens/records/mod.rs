@@ -21,16 +21,20 @@ use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::progress::ProgressCharts;
+use crate::ui::widgets::rating::RatingPanel;
 use crate::ui::widgets::statistics::StatisticsPanel;
 use crate::ui::widgets::{progress, statistics, write};
 use crate::ui::{theme, typeset};
+
+/// In less room than this, the tabs stand closer.
+const ALL_TABS_WIDTH: u16 = 40;
 
 impl Draw for Records {
     fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
         let venue = match self.tab {
-            Tab::Games | Tab::Duels => Venue::Ballpark,
+            Tab::Games | Tab::Duels | Tab::Puzzles => Venue::Ballpark,
             Tab::Races | Tab::Teams => Venue::Track,
         };
         let area = canvas.stage(body, venue);
@@ -53,12 +57,13 @@ impl Draw for Records {
         let list = match (self.tab, self.games.summary()) {
             (Tab::Games, Some(summary)) => draw_summary(canvas, below, self, summary),
             (Tab::Duels, _) => cut_to_rows(look, draw_standings(canvas, below, self), self.total()),
+            (Tab::Puzzles, _) => cut_to_rows(look, draw_rating(canvas, below, self), self.total()),
             (Tab::Teams, _) => cut_to_rows(look, below, self.tallies.picks.len() + 2),
             (Tab::Games, None) | (Tab::Races, _) => cut_to_rows(look, below, self.total()),
         };
         let title = match self.tab {
             Tab::Teams => lang.times_picked(),
-            Tab::Games | Tab::Races | Tab::Duels => lang.newest_first(),
+            Tab::Games | Tab::Races | Tab::Duels | Tab::Puzzles => lang.newest_first(),
         };
         let inside = Panel::new(look, title)
             .emphasis(Emphasis::Focused)
@@ -74,6 +79,7 @@ impl Draw for Records {
                 Tab::Games => write::empty_state(canvas.buffer, inside, lang.no_games(), lang.no_games_note()),
                 Tab::Races => write::empty_state(canvas.buffer, inside, lang.no_races(), lang.no_races_note()),
                 Tab::Duels => write::empty_state(canvas.buffer, inside, lang.no_duels(), lang.no_duels_note()),
+                Tab::Puzzles => write::empty_state(canvas.buffer, inside, lang.no_puzzles(), lang.no_puzzles_note()),
                 Tab::Teams => tally::draw(canvas, inside, self),
             }
         }
@@ -84,6 +90,7 @@ impl Draw for Records {
                 Tab::Games => lang.records_help(),
                 Tab::Races => lang.race_records_help(),
                 Tab::Duels => lang.duel_records_help(),
+                Tab::Puzzles => lang.puzzle_records_help(),
                 Tab::Teams => lang.team_records_help(),
             },
         }
@@ -111,11 +118,14 @@ fn draw_tabs(canvas: &mut Canvas<Action>, area: Rect, shown: Tab) {
             Tab::Races if look.room == Room::Tight => look.lang.races(),
             Tab::Races => look.lang.races_and_draws(),
             Tab::Duels => look.lang.duels(),
+            Tab::Puzzles => look.lang.puzzles(),
             Tab::Teams => look.lang.teams(),
         };
         // The brackets show the choice without colour.
         let title = if tab == shown {
             format!("[{name}]")
+        } else if look.room == Room::Tight && area.width < ALL_TABS_WIDTH {
+            format!(" {name}")
         } else {
             format!(" {name} ")
         };
@@ -195,6 +205,21 @@ fn draw_summary(canvas: &mut Canvas<Action>, area: Rect, screen: &Records, summa
         par,
     };
     statistics.render(panel, canvas.buffer);
+    list
+}
+
+/// Returns the room that is left for the list.
+fn draw_rating(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) -> Rect {
+    let look = canvas.look;
+    if screen.rows() == 0 {
+        return area;
+    }
+    let panel = RatingPanel {
+        look,
+        progress: &screen.puzzle_progress,
+    };
+    let [top, list] = Layout::vertical([Length(panel.height(area.width)), Fill(1)]).areas(area);
+    panel.render(top, canvas.buffer);
     list
 }
 

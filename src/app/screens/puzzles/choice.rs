@@ -1,0 +1,154 @@
+//! Which puzzle to solve: a lesson, today's, the next on the ladder, or a position from a past game.
+
+use super::making::Making;
+use super::play::PuzzlePlay;
+use super::result::PuzzleResult;
+use crate::app::controls::puzzle_progress::PuzzleProgress;
+use crate::app::keys::{self, Binding, ListMove};
+use crate::app::screen::{Input, Next, Screen, ScreenState};
+use crate::app::solver_task::Topic;
+use crate::app::{Context, SolverAnswer, SolverTask, Wants};
+use crate::domain::baseball::Game;
+use crate::domain::baseball::puzzle::{Attempt, Deal, Lesson, Puzzle};
+use crate::text::Lang;
+
+/// Positions are looked for in this many of the latest games.
+const RECENT_GAMES: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Lessons,
+    Today,
+    Ladder,
+    Games,
+}
+
+impl Kind {
+    pub const ALL: [Self; 4] = [Self::Lessons, Self::Today, Self::Ladder, Self::Games];
+}
+
+pub struct PuzzleChoice {
+    pub selected: Kind,
+    pub attempts: Vec<Attempt>,
+    pub progress: PuzzleProgress,
+    pub daily: Deal,
+    games: Vec<Game>,
+    /// It comes from the solver's thread, newest first.
+    missed: Option<Vec<(Deal, Puzzle)>>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Move(ListMove),
+    Open(Kind),
+    Back,
+}
+
+impl ScreenState for PuzzleChoice {
+    type Action = Action;
+
+    fn bindings(&self) -> Vec<Binding<Action>> {
+        vec![
+            keys::enter(Lang::open, Action::Open(self.selected)),
+            keys::up_down(Lang::choose, Action::Move),
+            keys::back(Action::Back),
+        ]
+    }
+
+    fn wants(&self) -> Wants {
+        let task = || SolverTask::without_search(Topic::Missed(self.games.clone()));
+        Wants {
+            solver: self.missed.is_none().then(task),
+            ignores_held_enter: true,
+            ..Wants::NOTHING
+        }
+    }
+
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
+        match input {
+            Input::Action(Action::Move(step)) | Input::Wheel(step) => {
+                self.selected = step.turn().among(&Kind::ALL, self.selected)
+            }
+            Input::Action(Action::Open(kind)) => {
+                self.selected = kind;
+                return self.open_selected(context).map(Next::Push);
+            }
+            Input::Action(Action::Back) => return Some(Next::Pop),
+            Input::Answer(SolverAnswer::Missed(missed)) => self.missed = Some(missed),
+            Input::Shown => {
+                self.attempts = context.store.puzzles().into_records();
+                self.progress = PuzzleProgress::of(&self.attempts);
+                self.daily = Deal::daily(context.today());
+            }
+            Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) => {}
+        }
+        None
+    }
+}
+
+impl PuzzleChoice {
+    pub(in crate::app) fn open(context: &mut Context) -> Self {
+        let (attempts, daily) = (context.store.puzzles().into_records(), Deal::daily(context.today()));
+        let progress = PuzzleProgress::of(&attempts);
+        let selected = if progress.rating.history.is_empty() && Deal::next_lesson(&attempts).is_some() {
+            Kind::Lessons
+        } else if daily.finished_among(&attempts).is_none() {
+            Kind::Today
+        } else {
+            Kind::Ladder
+        };
+        let games = context.store.recent_games(RECENT_GAMES);
+        let missed = games.is_empty().then(Vec::new);
+        Self {
+            selected,
+            attempts,
+            progress,
+            daily,
+            games,
+            missed,
+        }
+    }
+
+    /// The positions that are not finished yet, once they have been looked for.
+    pub fn waiting(&self) -> Option<Vec<&(Deal, Puzzle)>> {
+        let missed = self.missed.as_ref()?.iter();
+        Some(
+            missed
+                .filter(|(deal, _)| deal.finished_among(&self.attempts).is_none())
+                .collect(),
+        )
+    }
+
+    fn open_selected(&self, context: &mut Context) -> Option<Screen> {
+        Some(match self.selected {
+            Kind::Lessons => Making::open(self.lesson(), PuzzleResult::after, context),
+            Kind::Today => match self.daily.finished_among(&self.attempts) {
+                Some(attempt) => PuzzleResult::reopen(attempt.clone(), context),
+                None => Making::open(self.daily.clone(), PuzzleResult::after, context),
+            },
+            Kind::Ladder => Making::next_on_the_ladder(PuzzleResult::after, context),
+            Kind::Games => {
+                let (deal, puzzle) = (*self.waiting()?.first()?).clone();
+                match deal.under_way_among(&self.attempts) {
+                    Some(attempt) => PuzzleResult::reopen(attempt.clone(), context),
+                    None => PuzzlePlay::begin(deal, puzzle, PuzzleResult::after, context).into(),
+                }
+            }
+        })
+    }
+
+    /// Once all are done, the lesson that has been finished the fewest times comes round again.
+    fn lesson(&self) -> Deal {
+        let times = |deal: &Deal| {
+            self.attempts
+                .iter()
+                .filter(|attempt| attempt.deal == *deal && attempt.is_over())
+                .count()
+        };
+        let [first, rest @ ..] = Lesson::ALL.map(Deal::lesson);
+        rest.into_iter().fold(
+            first,
+            |least, deal| if times(&deal) < times(&least) { deal } else { least },
+        )
+    }
+}

@@ -1,0 +1,58 @@
+//! The moment in which a puzzle is made, away from the keys.
+
+use super::play::{Ending, PuzzlePlay};
+use crate::app::keys::{self, Binding};
+use crate::app::screen::{Input, Next, Screen, ScreenState};
+use crate::app::solver_task::Topic;
+use crate::app::{Context, SolverAnswer, SolverTask, Wants};
+use crate::domain::baseball::puzzle::{Deal, rating};
+
+pub struct Making {
+    pub deal: Deal,
+    ending: Ending,
+}
+
+#[derive(Clone, Copy)]
+pub struct Back;
+
+impl ScreenState for Making {
+    type Action = Back;
+
+    fn bindings(&self) -> Vec<Binding<Back>> {
+        vec![keys::back(Back)]
+    }
+
+    fn wants(&self) -> Wants {
+        Wants {
+            solver: Some(SolverTask::without_search(Topic::Puzzle(self.deal.clone()))),
+            ..Wants::NOTHING
+        }
+    }
+
+    fn update(&mut self, input: Input<Back>, context: &mut Context) -> Option<Next<Back>> {
+        match input {
+            Input::Answer(SolverAnswer::Puzzle(Some(puzzle))) => {
+                let play = PuzzlePlay::begin(self.deal.clone(), puzzle, self.ending, context);
+                Some(Next::Replace(play.into()))
+            }
+            Input::Action(Back) | Input::Answer(_) => Some(Next::Pop),
+            Input::Shown | Input::Key(_) | Input::Paste(_) | Input::Wheel(_) | Input::Tick(_) => None,
+        }
+    }
+}
+
+impl Making {
+    /// Resumes the puzzle if it is under way.
+    pub(in crate::app) fn open(deal: Deal, ending: Ending, context: &mut Context) -> Screen {
+        match deal.under_way_among(&context.store.puzzles().into_records()) {
+            Some(attempt) => PuzzlePlay::resume(attempt.clone(), ending).into(),
+            None => Self { deal, ending }.into(),
+        }
+    }
+
+    pub(super) fn next_on_the_ladder(ending: Ending, context: &mut Context) -> Screen {
+        let attempts = context.store.puzzles().into_records();
+        let deal = rating::next_on_the_ladder(&attempts, None, context.dealer.fresh_seed());
+        Self::open(deal, ending, context)
+    }
+}

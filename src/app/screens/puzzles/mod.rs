@@ -1,0 +1,6 @@
+//! Puzzles: choosing one, waiting for it, solving it, and its result.
+
+pub mod choice;
+pub mod making;
+pub mod play;
+pub mod result;

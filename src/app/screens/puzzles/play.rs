@@ -1,0 +1,152 @@
+//! A puzzle being solved: the half-typed answer, the memo and hints.
+
+use crossterm::event::KeyCode::{Char, F};
+
+use crate::app::Context;
+use crate::app::confirmation::Confirmation;
+use crate::app::controls::guess_panel::{GuessPanel, PanelAction};
+use crate::app::controls::scroll::Scroll;
+use crate::app::keys::{self, Binding};
+use crate::app::screen::{Input, Next, Screen, ScreenState};
+use crate::app::screens::baseball::walk::Walk;
+use crate::domain::baseball::deduction::Step;
+use crate::domain::baseball::puzzle::{Attempt, Deal, Puzzle};
+use crate::domain::baseball::{Code, Nudge};
+use crate::records::Change;
+use crate::text::{Lang, Shared};
+
+/// Makes the result screen. It is passed in because that screen starts puzzles, and the two files must not import each
+/// other.
+pub type Ending = fn(Attempt, &mut Context) -> Screen;
+
+/// What the coach said last.
+pub enum Said {
+    Welcome,
+    Nudge(Nudge),
+    MemoHasTheAnswer,
+    Wrong(Code),
+}
+
+pub struct PuzzlePlay {
+    pub attempt: Attempt,
+    pub panel: GuessPanel,
+    pub said: Said,
+    ending: Ending,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Panel(PanelAction),
+    Hint,
+    Why,
+    Share,
+    AskToGiveUp,
+    GiveUp,
+    Back,
+}
+
+impl ScreenState for PuzzlePlay {
+    type Action = Action;
+
+    fn bindings(&self) -> Vec<Binding<Action>> {
+        let mut hints = Vec::from_iter(self.long_reason().map(|_| keys::why(Action::Why)));
+        hints.push(keys::hint(Action::Hint));
+        let mut bindings = self
+            .panel
+            .bindings(Lang::answer, Action::Panel, hints, Action::AskToGiveUp, Action::Back);
+        bindings.push(Binding::new(Lang::share).on(&[Char('s'), F(4)], Action::Share));
+        bindings
+    }
+
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
+        match input {
+            Input::Action(action) => return self.act(action, context),
+            Input::Wheel(step) => self.panel.history.step(step, context.viewport),
+            Input::Key(key) => self.panel.refuse_key(key),
+            Input::Paste(text) => self.panel.paste(&text, &self.attempt.answers),
+            Input::Shown | Input::Tick(_) | Input::Answer(_) => {}
+        }
+        None
+    }
+}
+
+impl PuzzlePlay {
+    pub(in crate::app) fn resume(attempt: Attempt, ending: Ending) -> Self {
+        let mut panel = GuessPanel::new(attempt.puzzle.rules);
+        panel.history = Scroll::default();
+        Self {
+            attempt,
+            panel,
+            said: Said::Welcome,
+            ending,
+        }
+    }
+
+    /// It is stored at once, so that leaving a hard puzzle does not deal another.
+    pub(super) fn begin(deal: Deal, puzzle: Puzzle, ending: Ending, context: &mut Context) -> Self {
+        let mut attempt = Attempt::new(context.dealer.identifier(), deal, puzzle, context.now.time);
+        if context.marks_memos() {
+            attempt.puzzle.clues.iter().for_each(|&clue| attempt.memo.note(clue));
+        }
+        context.store.stage(Change::Puzzle(attempt.clone()));
+        Self::resume(attempt, ending)
+    }
+
+    pub fn nudge(&self) -> Option<&Nudge> {
+        match &self.said {
+            Said::Nudge(nudge) => Some(nudge),
+            Said::Welcome | Said::MemoHasTheAnswer | Said::Wrong(_) => None,
+        }
+    }
+
+    fn long_reason(&self) -> Option<&[Step]> {
+        self.nudge()?.long_reason()
+    }
+
+    fn say(&mut self, said: Said) {
+        self.said = said;
+        self.panel.entry.refusal = None;
+        self.panel.history = Scroll::default();
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Next<Action>> {
+        let before = self.attempt.clone();
+        match action {
+            Action::Panel(action) => {
+                // The answer has tiles of its own, so typing need not scroll to the end.
+                let scroll = self.panel.history;
+                let answer = self
+                    .panel
+                    .act(action, &before.answers, &mut self.attempt.memo, context.viewport);
+                if !matches!(action, PanelAction::Scroll(_)) {
+                    self.panel.history = scroll;
+                }
+                if let Some(answer) = answer {
+                    self.attempt.answers.push(answer);
+                    self.say(Said::Wrong(answer));
+                }
+            }
+            Action::Hint => {
+                let last = self.nudge().cloned();
+                let nudge = self.attempt.take_hint(last.as_ref());
+                self.say(nudge.map_or(Said::MemoHasTheAnswer, Said::Nudge));
+            }
+            Action::Why => return Walk::open(before.puzzle.rules, &before.puzzle.clues, self.long_reason()?),
+            Action::Share => return Some(Next::Share(context.share(Shared::Puzzle(&self.attempt)))),
+            Action::AskToGiveUp => {
+                return Some(Next::Confirm(
+                    Confirmation::new(context.lang.give_up_question()),
+                    Action::GiveUp,
+                ));
+            }
+            Action::GiveUp => self.attempt.gave_up = true,
+            Action::Back => return Some(Next::Pop),
+        }
+        if self.attempt != before {
+            context.store.stage(Change::Puzzle(self.attempt.clone()));
+        }
+        self.attempt
+            .is_over()
+            .then(|| Next::Replace((self.ending)(self.attempt.clone(), context)))
+    }
+}

@@ -1,0 +1,115 @@
+//! A finished puzzle: what it earned, and how it can be solved.
+
+use crossterm::event::KeyCode::{Char, Right};
+
+use super::making::Making;
+use super::play::PuzzlePlay;
+use crate::app::controls::celebration::Celebration;
+use crate::app::controls::scroll::Scroll;
+use crate::app::keys::{self, Binding, ListMove};
+use crate::app::screen::{Input, Next, Screen, ScreenState};
+use crate::app::screens::baseball::walk::Walk;
+use crate::app::{Context, Wants};
+use crate::domain::baseball::Outcome;
+use crate::domain::baseball::deduction::Step;
+use crate::domain::baseball::puzzle::rating::Rating;
+use crate::domain::baseball::puzzle::{Attempt, Deal, Source};
+use crate::text::{Lang, Shared};
+
+pub struct PuzzleResult {
+    pub attempt: Attempt,
+    pub steps: Vec<Step>,
+    /// The rating after it, and how far it moved, if it counted.
+    pub rating: Option<(i32, i32)>,
+    pub scroll: Scroll,
+    pub celebration: Celebration,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Next,
+    Walk,
+    Share,
+    Scroll(ListMove),
+    Back,
+}
+
+impl ScreenState for PuzzleResult {
+    type Action = Action;
+
+    fn bindings(&self) -> Vec<Binding<Action>> {
+        let mut bindings = vec![
+            keys::enter(Lang::next_puzzle, Action::Next),
+            Binding::new(Lang::walk_through).on(&[Right, Char('w'), Char(' ')], Action::Walk),
+            keys::share(Action::Share),
+            keys::back(Action::Back),
+        ];
+        bindings.extend(keys::scrolling(Action::Scroll));
+        bindings
+    }
+
+    fn wants(&self) -> Wants {
+        Wants {
+            wake_in: self.celebration.wake_in(),
+            ignores_held_enter: true,
+            ..Wants::NOTHING
+        }
+    }
+
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
+        match input {
+            Input::Action(Action::Next) => return Some(self.next(context)),
+            Input::Action(Action::Walk) => {
+                self.celebration = Celebration::NONE;
+                return Walk::open(self.attempt.puzzle.rules, &self.attempt.puzzle.clues, &self.steps);
+            }
+            Input::Action(Action::Share) => return Some(Next::Share(context.share(Shared::Puzzle(&self.attempt)))),
+            Input::Action(Action::Scroll(step)) | Input::Wheel(step) => self.scroll.step(step, context.viewport),
+            Input::Action(Action::Back) => return Some(Next::Pop),
+            Input::Tick(time) => self.celebration.pass(time),
+            Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Shown => {}
+        }
+        None
+    }
+}
+
+impl PuzzleResult {
+    fn new(attempt: Attempt, celebration: Celebration, context: &mut Context) -> Self {
+        Self {
+            steps: attempt.puzzle.solution(),
+            rating: Rating::moved_by(&attempt, &context.store.puzzles().into_records()),
+            scroll: Scroll::default(),
+            celebration,
+            attempt,
+        }
+    }
+
+    /// The result of a puzzle that has just ended.
+    pub(in crate::app) fn after(attempt: Attempt, context: &mut Context) -> Screen {
+        let celebration = if attempt.outcome() == Outcome::Won {
+            Celebration::BEGUN
+        } else {
+            Celebration::NONE
+        };
+        Self::new(attempt, celebration, context).into()
+    }
+
+    /// An unfinished puzzle is resumed instead.
+    pub(in crate::app) fn reopen(attempt: Attempt, context: &mut Context) -> Screen {
+        if attempt.is_over() {
+            Self::new(attempt, Celebration::NONE, context).into()
+        } else {
+            PuzzlePlay::resume(attempt, Self::after).into()
+        }
+    }
+
+    /// Lessons lead on to the ladder. Positions from games are listed by the screen beneath.
+    fn next(&self, context: &mut Context) -> Next<Action> {
+        let next_lesson = Deal::next_lesson(&context.store.puzzles().into_records());
+        match (&self.attempt.deal.source, next_lesson) {
+            (Source::Game(_), _) => Next::Pop,
+            (Source::Lesson(_), Some(deal)) => Next::Replace(Making::open(deal, Self::after, context)),
+            _ => Next::Replace(Making::next_on_the_ladder(Self::after, context)),
+        }
+    }
+}

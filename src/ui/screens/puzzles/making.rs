@@ -1,0 +1,26 @@
+//! The ballpark, while a puzzle is made.
+
+use ratatui::layout::Rect;
+
+use crate::app::Caption;
+use crate::app::screens::puzzles::making::{Back, Making};
+use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::geometry::centre;
+use crate::ui::widgets::backdrop::Venue;
+use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::write;
+
+impl Draw for Making {
+    fn draw(&self, canvas: &mut Canvas<Back>, body: Rect) -> Caption {
+        let look = canvas.look;
+        let lang = look.lang;
+        let area = centre(canvas.stage(body, Venue::Ballpark), 36, 5);
+        let inside = Panel::new(look, &lang.level_is(self.deal.level)).draw(area, canvas.buffer);
+        write::empty_state(canvas.buffer, inside, "", lang.making_a_puzzle());
+        Caption {
+            title: lang.puzzle(),
+            note: String::new(),
+            help: lang.puzzles_help(),
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! The screens of puzzles.
+
+mod choice;
+mod making;
+mod play;
+mod result;
