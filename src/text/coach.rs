@@ -1,6 +1,6 @@
 //! Hints and the Solver.
 
-use super::facts::number_with_particle;
+use super::facts::{OBJECT, number_with_particle};
 use super::{Lang, quoted};
 use crate::domain::baseball::deduction::Step;
 use crate::domain::baseball::{Clue, ClueError, Code, Nudge};
@@ -13,7 +13,7 @@ labels! {
     best_guess: "Best guess", "최선의 수";
     walk_through: "Walk through", "따라 풀기";
     other_step: "Step", "단계";
-    look_at_the_memo: "Look at your memo. It needs no further clue.", "메모를 보세요. 단서를 더 볼 필요가 없습니다.";
+    look_at_the_memo: "The next step follows from the memo alone.", "다음 단계는 메모만 보고도 알 수 있습니다.";
     ask_for_technique: "Ask again for the technique.", "한 번 더 누르면 푸는 방법을 알려 줍니다.";
     ask_for_step: "Ask again for the whole step.", "한 번 더 누르면 풀이를 보여 줍니다.";
     now_on_the_memo: "That is now on your memo.", "메모에 표시해 두었습니다.";
@@ -44,7 +44,7 @@ labels! {
 sentences! {
     solved(secret: Code): "Solved: {secret}", "풀었습니다: {secret}";
     step_of(step: usize, steps: usize): "step {step} of {steps}", "{step}/{steps}단계";
-    reason_takes(steps: usize): "It takes {steps} steps to see why.", "이유를 알려면 {steps}단계가 필요합니다.";
+    reason_takes(steps: usize): "Press w to see why, in {steps} steps.", "w를 누르면 이유를 {steps}단계로 보여 줍니다.";
     best_is_a_probe(guess: Code): "{guess} could not be the number, but its score would have told the most.", "{guess}: 정답일 수는 없지만 후보를 가장 잘 가려내는 수입니다.";
     not_a_book(line: usize): "Line {line} is not of a book for these rules; check --digits and --zero.", "{line}번째 줄이 이 규칙의 자료가 아닙니다. --digits와 --zero를 확인하세요.";
     best_hint(guess: Code): "Best guess: {guess}", "최선의 수: {guess}";
@@ -89,7 +89,7 @@ impl Lang {
 
     fn where_to_look(self, step: &Step, clues: &[Clue]) -> String {
         let guesses = self.listed(step.clues.iter().map(|&index| clues[index].guess), "and");
-        let object = number_with_particle(&guesses, ["을", "를"]);
+        let object = number_with_particle(&guesses, OBJECT);
         match step.clues.len() {
             0 => self.look_at_the_memo().to_owned(),
             1 => say!(self, "Look at {guesses}.", "단서 {object} 보세요."),

@@ -142,11 +142,26 @@ impl Lang {
                     "{place} 자리에 {one}, {other} 둘 다 올 수는 없으니"
                 )
             }
+            [Fact::Out(digit), Fact::At(_, place)] | [Fact::At(digit, place), Fact::Out(_)] => {
+                let place = self.place_name(place);
+                say!(
+                    self,
+                    "{digit} cannot be both out and {place}",
+                    "{subject} 없으면서 {place} 자리일 수는 없으니"
+                )
+            }
+            [Fact::In(digit) | Fact::Out(digit), _] if last[0].is_firm() => {
+                say!(
+                    self,
+                    "{digit} cannot be both in and out",
+                    "{subject} 있으면서 없을 수는 없으니"
+                )
+            }
             [earlier, _] if grounds.has(earlier) => {
                 let earlier = self.claim(earlier);
                 say!(self, "We saw that {earlier}", "앞에서는 {earlier} 했으니")
             }
-            _ => say!(self, "That cannot be", "앞뒤가 맞지 않으니"),
+            _ => say!(self, "That is a contradiction", "앞뒤가 맞지 않으니"),
         }
     }
 
@@ -175,7 +190,7 @@ impl Lang {
             Technique::Strikes => ["Strikes", "스트라이크"],
             Technique::PlaceLeft => ["One place left", "남은 자리"],
             Technique::DigitLeft => ["One digit left", "남은 숫자"],
-            Technique::OneFromEach => ["One from each", "하나씩 모으기"],
+            Technique::OneFromEach => ["One from each", "나눠서 세기"],
             Technique::NotBoth => ["Not both", "둘 다는 아님"],
             Technique::Counting => ["Counting", "개수 견주기"],
             Technique::Suppose => ["Suppose", "가정하기"],
@@ -208,16 +223,16 @@ impl Lang {
                 "어느 자리에, 또는 정답에 올 수 없는 숫자를 지우고 무엇이 남는지 보세요.",
             ],
             Technique::OneFromEach => [
-                "Add up what guesses with no digit in common hold. The other digits must make up the rest, and no more.",
-                "겹치는 숫자가 없는 단서끼리 정답 숫자의 개수를 더해 보세요. 모자란 만큼만 그 밖의 숫자에서 나옵니다.",
+                "Take clues that share no digit, and add up their strikes and balls. If that fills the number, every other digit is out. If not, the rest comes from the other digits.",
+                "겹치는 숫자가 없는 단서끼리 S와 B를 모두 더해 보세요. 자릿수만큼 차면 다른 숫자는 모두 없고, 모자라면 그만큼은 다른 숫자에서 나옵니다.",
             ],
             Technique::NotBoth => [
-                "A guess that holds one digit cannot give two. See what that leaves for a guess that shares its digits.",
-                "정답 숫자가 1개뿐인 단서에서 둘이 나올 수는 없습니다. 같은 숫자를 쓴 다른 단서에 무엇이 남는지 보세요.",
+                "If a clue has just one strike or ball, no two of its digits are both in. Find another clue with two of those digits, and see what else it needs.",
+                "S와 B를 합쳐 1인 단서의 숫자는 둘이 함께 정답에 들어갈 수 없습니다. 그중 둘을 쓴 다른 단서에서 어느 숫자가 더 필요한지 보세요.",
             ],
             Technique::Counting => [
                 "Add up or compare how many digits the guesses hold. A digit that they share counts in each.",
-                "단서에 든 정답 숫자의 개수를 더하거나 견주어 보세요. 겹치는 숫자는 양쪽에서 세어집니다.",
+                "단서에 든 정답 숫자의 개수를 더하거나 견주어 보세요. 겹치는 숫자는 두 번 세게 됩니다.",
             ],
             Technique::Suppose => [
                 "Suppose something about one digit, and follow the clues. If one breaks, the opposite is true.",
@@ -235,7 +250,7 @@ impl Lang {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::domain::baseball::deduction::{explain, refute};
+    use crate::domain::baseball::deduction::{Reason, explain, refute};
     use crate::domain::baseball::{Rules, ZeroRule};
 
     fn words(lang: Lang, clues: &str) -> Vec<String> {
@@ -253,7 +268,7 @@ mod tests {
             [
                 "738 was Nothing, so 3, 7 and 8 are out.",
                 "780 holds one digit of the number, and 7 and 8 are out, so 0 is in.",
-                "Suppose that 6 is in. 682 had no ball, so 6 is first. But 614 had no strike, so 6 is not first. That cannot be, so 6 is out.",
+                "Suppose that 6 is in. 682 had no ball, so 6 is first. But 614 had no strike, so 6 is not first. That is a contradiction, so 6 is out.",
                 "682 had one strike, and it cannot be 6 or 8, so 2 is third.",
                 "206 had no strike, so 0 is not second. Only one place is left for 0, so 0 is first.",
                 "614 had no strike, so 1 is not second. 614 holds one digit of the number. With 0 and 2, that is all three, so 5 and 9 are out. No other digit can be second, so 4 is second.",
@@ -278,11 +293,28 @@ mod tests {
     }
 
     #[test]
+    fn a_sentence_gives_all_of_its_premises_or_none() {
+        let clues = [Clue::parse("683:2b", Rules::CLASSIC).unwrap()];
+        let link = Link {
+            reason: Reason::Hits,
+            clues: vec![0],
+            premises: Facts::from_iter([Fact::In(6), Fact::In(8)]),
+            conclusion: Fact::Out(3).into(),
+        };
+        let said = |just_said| Lang::English.link(&link, &clues, just_said);
+        assert_eq!(
+            said(Fact::In(8).into()),
+            "683 holds two digits of the number, and 6 and 8 are in, so 3 is out."
+        );
+        assert_eq!(said(link.premises), "683 holds two digits of the number, so 3 is out.");
+    }
+
+    #[test]
     fn a_contradiction_names_both_sides() {
         assert_eq!(
             words(Lang::English, "123:out 145:3b"),
             [
-                "123 was Nothing, so 1 is out. But 145 holds three digits of the number, so 1 is in. That cannot be, so a clue is wrong."
+                "123 was Nothing, so 1 is out. But 145 holds three digits of the number, so 1 is in. 1 cannot be both in and out, so a clue is wrong."
             ]
         );
     }

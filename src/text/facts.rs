@@ -37,6 +37,7 @@ pub(super) fn number_with_particle(number: impl ToString, [after_consonant, afte
 }
 
 pub(super) const TOPIC: [&str; 2] = ["은", "는"];
+pub(super) const OBJECT: [&str; 2] = ["을", "를"];
 pub(super) const SUBJECT: [&str; 2] = ["이", "가"];
 
 impl Lang {
@@ -75,7 +76,9 @@ impl Lang {
     /// Groups the facts into clauses. Each comes with its Korean endings, in the order of `ClauseEnding`.
     fn clauses(self, facts: Facts, particle: [&str; 2]) -> Vec<(String, [&'static str; 4])> {
         let mut clauses = Vec::new();
-        for fact in facts.iter() {
+        let mut by_place: Vec<Fact> = facts.iter().collect();
+        by_place.sort_by_key(|fact| fact.place());
+        for fact in by_place {
             if let Fact::At(digit, place) = fact {
                 let (topic, place) = (number_with_particle(digit, particle), self.place_name(place));
                 clauses.push((

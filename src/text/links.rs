@@ -1,15 +1,19 @@
 //! The sentences that an argument is made of.
 
 use super::Lang;
-use super::facts::{ClauseEnding, SUBJECT, TOPIC, number_with_particle};
+use super::facts::{ClauseEnding, OBJECT, SUBJECT, TOPIC, number_with_particle};
 use crate::domain::baseball::deduction::{Fact, Facts, Link, Reason};
 use crate::domain::baseball::{Clue, Score};
 
 impl Lang {
-    /// `just_said` is left out of the premises, since the sentence before has only just said it.
+    /// The premises go unsaid if the sentence before has `just_said` them all.
     pub(super) fn link(self, link: &Link, clues: &[Clue], just_said: Facts) -> String {
         let used: Vec<Clue> = link.clues.iter().map(|&index| clues[index]).collect();
-        let premises = link.premises - just_said.with_obvious();
+        let premises = if just_said.with_obvious().includes(link.premises) {
+            Facts::default()
+        } else {
+            link.premises
+        };
         let conclusion = self.facts(link.conclusion);
         match link.reason {
             Reason::Supposed => {
@@ -28,13 +32,13 @@ impl Lang {
             Reason::Strikes => self.strikes(used[0], premises, link),
             Reason::NoBall => self.no_ball(used[0], premises, link),
             Reason::NotBoth => self.not_both(used[0], used[1], premises, link),
-            Reason::Difference => self.difference(used[0], used[1], premises, link),
+            Reason::Difference => self.difference(used[0], used[1], link),
             Reason::Full => self.full(&used, link),
             Reason::Short => self.short(&used, link),
             Reason::DigitsLeft => say!(
                 self,
                 "No other digit is left, so {conclusion}",
-                "남은 숫자가 이것뿐이니 {conclusion}"
+                "다른 숫자는 남지 않았으니 {conclusion}"
             ),
             Reason::AllFound => say!(
                 self,
@@ -168,7 +172,7 @@ impl Lang {
         )
     }
 
-    fn difference(self, one: Clue, other: Clue, premises: Facts, link: &Link) -> String {
+    fn difference(self, one: Clue, other: Clue, link: &Link) -> String {
         let (less, more) = if one.score.hits() <= other.score.hits() {
             (one, other)
         } else {
@@ -184,31 +188,45 @@ impl Lang {
         let subject = number_with_particle(&gained, SUBJECT);
         let swap = say!(
             self,
-            "Going from {from} to {to} swaps {lost} for {gained}",
+            "{to} has {gained} instead of the {lost} of {from}",
             "{to}에는 {from}의 {lost} 대신 {subject} 들어 있고"
         );
-        let change = match gap {
-            0 => say!(
-                self,
-                "{swap}, and holds just as many digits of the number.",
-                "{swap}, 정답 숫자의 개수는 같습니다."
+        let (change, balance) = match gap {
+            0 => (
+                say!(
+                    self,
+                    "{swap}, and they hold equally many digits of the number.",
+                    "{swap}, 정답 숫자의 개수는 같습니다."
+                ),
+                say!(
+                    self,
+                    "So as many are in from {gained} as from {lost}.",
+                    "즉 {gained} 쪽과 {lost} 쪽에 정답 숫자가 똑같이 있습니다."
+                ),
             ),
-            _ => say!(
-                self,
-                "{swap}, and gains {count} {noun} of the number.",
-                "{swap}, 정답 숫자는 {count} 더 많습니다."
+            _ => (
+                say!(
+                    self,
+                    "{swap}, and it holds {count} more {noun} of the number.",
+                    "{swap}, 정답 숫자는 {count} 더 많습니다."
+                ),
+                say!(
+                    self,
+                    "So {gained} must give {count} more than {lost}.",
+                    "즉 {gained} 쪽에 {lost} 쪽보다 {count} 더 있어야 합니다."
+                ),
             ),
         };
         let (conclusion, because) = (
             self.facts(link.conclusion),
-            self.stated(premises, ClauseEnding::Because),
+            self.stated(link.premises, ClauseEnding::Because),
         );
-        match premises.is_empty() {
+        match link.premises.is_empty() {
             true => say!(self, "{change} So {conclusion}", "{change} 그러니 {conclusion}"),
             false => say!(
                 self,
-                "{change} As {because}, {conclusion}",
-                "{change} {because} {conclusion}"
+                "{change} {balance} As {because}, {conclusion}",
+                "{change} {balance} {because} {conclusion}"
             ),
         }
     }
@@ -222,9 +240,10 @@ impl Lang {
         let total = self.number_word(hits(clues) + outside.len());
         let (holdings, conclusion) = (self.holdings(clues), self.facts(link.conclusion));
         let listed = self.listed(&outside, "and");
+        let object = number_with_particle(&listed, OBJECT);
         let with = match outside.is_empty() {
             true => say!(self, "That is", "모두"),
-            false => say!(self, "With {listed}, that is", "{listed}까지 모두"),
+            false => say!(self, "With {listed}, that is", "여기에 {object} 더하면"),
         };
         let dropped = match dropped.is_empty() {
             true => String::new(),
@@ -243,7 +262,7 @@ impl Lang {
         }
         let verb = if twice.len() == 1 { "counts" } else { "count" };
         let twice = self.listed(twice, "and");
-        let subject = number_with_particle(&twice, SUBJECT);
+        let counted = number_with_particle(&twice, OBJECT);
         let (no_room, ending) = match link.conclusion.digits_that_are(Fact::Out).is_empty() {
             true => ("", "입니다"),
             false => (", with no room for another digit", "이고, 다른 숫자가 낄 틈은 없습니다"),
@@ -251,51 +270,78 @@ impl Lang {
         say!(
             self,
             "{holdings}{dropped}. {with} {total}, and there are only {length}, so {twice} {verb} twice{no_room}: {conclusion}",
-            "{holdings} 있습니다{dropped}. {with} {total}인데 정답은 {length}뿐이니 {subject} 두 번 세어진 것{ending}. 그러니 {conclusion}"
+            "{holdings} 있습니다{dropped}. {with} {total}인데 정답에 든 숫자는 {length}뿐이니 {counted} 두 번 센 것{ending}. 그러니 {conclusion}"
         )
     }
 
     fn short(self, clues: &[Clue], link: &Link) -> String {
+        let holdings = self.holdings(clues);
         let twice = link.premises.digits_that_are(Fact::In);
-        let left: Vec<u8> = digits_in(clues, 0)
-            .into_iter()
-            .filter(|&digit| !link.premises.has(Fact::Out(digit)))
-            .collect();
-        let (holdings, conclusion) = (self.holdings(clues), self.facts(link.conclusion));
-        let verb = if twice.len() == 1 { "counts" } else { "count" };
-        let listed = self.listed(&twice, "and");
+        let missing = clues[0].guess.digits().len() + twice.len() - hits(clues);
+        let (listed, verb) = (
+            self.listed(&twice, "and"),
+            if twice.len() == 1 { "counts" } else { "count" },
+        );
         let topic = number_with_particle(&listed, TOPIC);
-        let twice = match twice.is_empty() {
-            true => say!(self, "", "있습니다"),
-            false => say!(self, ", but {listed} {verb} twice", "있지만 {topic} 두 번 세어졌습니다"),
-        };
-        let (count, verb) = (self.number_word(left.len()), if left.len() == 1 { "is" } else { "are" });
-        let listed = self.listed(&left, "and");
-        let rest = match left.is_empty() {
-            true => say!(
-                self,
-                "No digit is left outside these guesses",
-                "그 밖에는 남은 숫자가 없"
-            ),
+        let counted = match twice.is_empty() {
+            true => say!(self, "{holdings}.", "{holdings} 있습니다."),
             false => say!(
                 self,
-                "That leaves at least {count} to find elsewhere, and only {listed} {verb} left",
-                "적어도 {count}는 그 밖에서 찾아야 하는데 남은 숫자가 {listed}밖에 없"
+                "{holdings}, but {listed} {verb} twice.",
+                "{holdings} 있지만 {topic} 두 번 센 것입니다."
             ),
         };
-        let no_more = match link.conclusion.digits_that_are(Fact::Out).is_empty() {
-            true => say!(self, ", so", "으니"),
-            false => say!(
-                self,
-                ". If a shared digit were in, the number would fall short, so",
-                "습니다. 겹치는 숫자가 정답에 더 있으면 개수가 모자라니"
-            ),
-        };
-        say!(
+        let mut sentences = vec![counted];
+        let count = self.number_word(missing);
+        let (gone, needed) = (
+            link.premises.only(|fact| matches!(fact, Fact::Out(_))),
+            link.conclusion.only(|fact| matches!(fact, Fact::In(_))),
+        );
+        let elsewhere = say!(
             self,
-            "{holdings}{twice}. {rest}{no_more} {conclusion}",
-            "{holdings} {twice}. {rest}{no_more} {conclusion}"
-        )
+            "That leaves at least {count} to find among the other digits",
+            "적어도 {count}는 다른 숫자에서 나와야"
+        );
+        let left = digits_in(clues, 0)
+            .into_iter()
+            .filter(|&digit| !gone.has(Fact::Out(digit)));
+        let left = self.listed(left, "and");
+        let is_all_new = needed.len() == missing;
+        let (because, found) = (self.stated(gone, ClauseEnding::Because), self.facts(needed));
+        sentences.push(match (needed.is_empty(), gone.is_empty()) {
+            (true, _) if missing == 0 => say!(
+                self,
+                "None of the other digits can be in.",
+                "다른 숫자는 하나도 남지 않았습니다."
+            ),
+            (true, _) => say!(
+                self,
+                "The other digits can give only {count}.",
+                "다른 숫자에서는 {count}밖에 나올 수 없습니다."
+            ),
+            (false, true) => say!(self, "{elsewhere}, so {found}", "{elsewhere} 하니 {found}"),
+            (false, false) if !is_all_new => say!(
+                self,
+                "{elsewhere}, and {because}, so it takes {left}: {found}",
+                "{elsewhere} 하는데 {because} {left} 모두 필요합니다. 그러니 {found}"
+            ),
+            (false, false) => say!(
+                self,
+                "{elsewhere}, and {because}, so {found}",
+                "{elsewhere} 하는데 {because} {found}"
+            ),
+        });
+        let shared = link.conclusion - needed;
+        if !shared.is_empty() {
+            let (digits, out) = (self.listed(shared.iter().map(Fact::digit), "or"), self.facts(shared));
+            let subject = number_with_particle(&digits, SUBJECT);
+            sentences.push(say!(
+                self,
+                "If {digits} were in, it would count twice and the number would be a digit short, so {out}",
+                "겹치는 {subject} 정답에 있으면 두 번 센 셈이라 숫자가 모자라니 {out}"
+            ));
+        }
+        sentences.join(" ")
     }
 
     fn place_left(self, link: &Link) -> String {

@@ -94,8 +94,8 @@ impl Lang {
         let (wrong, hint) = (Attempt::WRONG_ANSWER_COST, Attempt::HINT_COST);
         say!(
             self,
-            "A wrong answer costs {wrong} points, and a hint {hint}.",
-            "틀리면 {wrong}점, 힌트를 보면 {hint}점이 깎입니다."
+            "A wrong answer costs {wrong} points, and each stage of a hint {hint}.",
+            "틀리면 {wrong}점, 힌트는 누를 때마다 {hint}점이 깎입니다."
         )
     }
 
@@ -155,7 +155,7 @@ impl Lang {
     fn help_line(self, list: &str) -> String {
         match list {
             "" => self.needed_no_help().to_owned(),
-            _ => say!(self, "Needed help with: {list}", "도움받은 방법: {list}"),
+            _ => say!(self, "Needed help with: {list}", "힌트를 본 풀이법: {list}"),
         }
     }
 
