@@ -20,9 +20,9 @@ impl Nudge {
     /// Returns `None` if the memo is right and has all that the clues settle.
     pub fn after(last: Option<&Self>, rules: Rules, clues: &[Clue], secret: Code, memo: &mut Memo) -> Option<Self> {
         let marks = memo.facts(rules.digits());
-        let known = plain_to_see(marks.only(|mark| mark.holds_for(secret)), clues, rules);
+        let true_marks = marks.only(|mark| mark.holds_for(secret));
         if let Some(mark) = marks.iter().find(|mark| !mark.holds_for(secret)) {
-            let mut steps = explain_from(rules, clues, known - outright(clues), mark.opposite().into());
+            let mut steps = explain_from(rules, clues, true_marks, mark.opposite().into());
             let last_needed = steps
                 .iter()
                 .position(|step| step.facts.with_obvious().has(mark.opposite()));
@@ -30,6 +30,7 @@ impl Nudge {
             memo.erase(mark);
             return Some(Self::WrongMark { mark, steps });
         }
+        let known = plain_to_see(true_marks, clues, rules);
         let step = explain_from(rules, clues, known, Facts::ALL.only(Fact::is_firm))
             .into_iter()
             .next()?;
@@ -90,6 +91,19 @@ mod tests {
         assert!(
             memo.facts(3)
                 .includes(Facts::from_iter([Fact::At(0, 0), Fact::At(4, 1), Fact::At(2, 2)]))
+        );
+    }
+
+    #[test]
+    fn the_reason_for_a_wrong_mark_goes_straight_to_it() {
+        let clues = ["405:1b", "451:out", "126:1s1b"].map(|clue| Clue::parse(clue, Rules::CLASSIC).unwrap());
+        let mut memo = Memo::default();
+        memo.write(outright(&clues) | Fact::Out(0).into());
+        let secret = Code::parse("620", Rules::CLASSIC).unwrap();
+        let nudge = Nudge::after(None, Rules::CLASSIC, &clues, secret, &mut memo).unwrap();
+        assert!(
+            nudge.long_reason().is_none() && nudge.step().unwrap().clues == [0],
+            "{nudge:?}"
         );
     }
 

@@ -74,17 +74,19 @@ impl<'a> Reasoner<'a> {
         if !by_elimination.links.is_empty() {
             steps.push(self.learn(self.complete(by_elimination.into())));
         }
-        let first_with_clues = steps.len();
         while !self.open.certain().includes(goal) {
-            steps.push(self.learn(self.next_step(taste)));
+            let step = self.straight_to(goal).unwrap_or_else(|| self.next_step(taste));
+            steps.push(self.learn(step));
         }
-        for index in (first_with_clues..steps.len()).rev() {
+        for index in (0..steps.len()).rev() {
             let step = steps.remove(index);
             let is_built_on = steps[index..]
                 .iter()
                 .any(|later| !(later.grounds & step.facts).is_empty());
             let shown = steps.iter().flat_map(|other| other.facts.iter()).collect();
-            if is_built_on || !at_first.imply(shown, goal) {
+            // What follows by elimination alone is implied already, but is still worth saying if it is wanted.
+            let is_wanted = step.clues.is_empty() && !(step.facts.with_obvious() & goal).is_empty();
+            if is_built_on || is_wanted || !at_first.imply(shown, goal) {
                 steps.insert(index, step);
             }
         }
@@ -95,6 +97,20 @@ impl<'a> Reasoner<'a> {
         self.prover.known = self.prover.known | step.facts;
         self.open = self.open.having(step.facts);
         step
+    }
+
+    /// Where one fact is wanted, a step that shows it is better than any that would settle more.
+    fn straight_to(&self, goal: Facts) -> Option<Step> {
+        let fact = goal.iter().next().filter(|_| goal.len() == 1)?;
+        let prover = &self.prover;
+        let mut direct = [prover.readings(), prover.crossings(), prover.counts_of_two()].concat();
+        direct.retain(|proof| proof.facts().with_obvious().has(fact));
+        direct.sort_by_key(Proof::effort);
+        let supposed = prover
+            .refute(Some(fact.opposite()))
+            .filter(|proof| proof.links.len() <= QUICK_SUPPOSITION + 1);
+        let supposition = supposed.map(|proof| self.supposition(fact, &proof));
+        self.first_sound(direct.into_iter().map(Lead::from).chain(supposition))
     }
 
     fn next_step(&self, taste: Taste) -> Step {
