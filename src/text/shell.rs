@@ -60,6 +60,7 @@ labels! {
 sentences! {
     needs_room(width: u16, height: u16): "Needs {width}x{height}", "{width}x{height} 필요";
     seed_is(seed: &str): "Seed: {seed}", "시드: {seed}";
+    draw_seed_is(seed: &str): "Seed: {seed}", "추첨 단어: {seed}";
     list_saved(path: &str):
         "The names are in {path}. Send that file with this text.", "명단은 {path} 파일에 저장했습니다. 이 글과 함께 보내세요.";
     list_not_saved(cause: &str):

@@ -77,7 +77,7 @@ impl Draw for RaceResult {
         if race.entry().is_walkover() {
             caption.note.clear();
         } else if let (Room::Tight, Some(seed)) = (look.room, race.entry().dice().seed()) {
-            caption.note = look.lang.seed_is(seed.as_str());
+            caption.note = look.lang.draw_seed_is(seed.as_str());
         }
         caption
     }
@@ -246,9 +246,14 @@ fn draw_notes(canvas: &mut Canvas<Action>, area: Rect, race: &Race) {
             .dice()
             .seed()
             .filter(|_| has_raced)
-            .map(|seed| lang.seed_is(seed.as_str())),
+            .map(|seed| lang.draw_seed_is(seed.as_str())),
     );
-    let text = look.cut(&notes.join(&format!(" {} ", look.glyphs.dot)), area.width.into());
+    // The seed comes last and must be whole, so the notes before it give way.
+    let separator = format!(" {} ", look.glyphs.dot);
+    while notes.len() > 1 && typeset::width(&notes.join(&separator)) > area.width.into() {
+        notes.remove(notes.len() - 2);
+    }
+    let text = look.cut(&notes.join(&separator), area.width.into());
     write::line(
         canvas.buffer,
         area,
