@@ -85,8 +85,8 @@ fn a_failing_save_redraws_nothing_while_typing() {
         .send("\x1b")
         .see("Quit")
         .send("3pobi")
-        .see("pobi");
-    while pty.pump() {}
+        .see("pobi")
+        .settle();
     let drawn = pty.bytes.len();
     sleep(Duration::from_millis(3300));
     pty.pump();
