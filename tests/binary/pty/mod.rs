@@ -38,11 +38,6 @@ impl Pty {
         self.take_in(GLANCE)
     }
 
-    /// Takes in the rest of a frame, which a busy machine can hold up between two writes.
-    pub fn settle(&mut self) {
-        while self.take_in(Duration::from_millis(500)) {}
-    }
-
     fn take_in(&mut self, patience: Duration) -> bool {
         let written = self.terminal.read(patience);
         self.parser.process(&written);
