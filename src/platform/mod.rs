@@ -7,6 +7,11 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
+/// With musl's own allocator, the solver takes up to half as long again.
+#[cfg(target_env = "musl")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 pub use notice::{HANG_UP, MAX_PASTE_BYTES, Notice, signal_status};
 #[cfg(unix)]
 pub use unix::*;
