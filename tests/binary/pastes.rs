@@ -86,7 +86,7 @@ fn a_failing_save_redraws_nothing_while_typing() {
         .see("Quit")
         .send("3pobi")
         .see("pobi")
-        .settle();
+        .until("silence", |pty| (0..40).all(|_| !pty.pump()));
     let drawn = pty.bytes.len();
     sleep(Duration::from_millis(3300));
     pty.pump();
