@@ -13,8 +13,10 @@ use super::typed::is_directive;
 /// Lower-case letters and digits, without those that are misread for one another.
 const TYPEABLE: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
 const FRESH_LENGTH: usize = 6;
+/// This many typeable characters hold 128 bits.
+const SECRET_LENGTH: usize = 26;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Seed(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,8 +39,17 @@ impl Seed {
     }
 
     pub fn fresh(chance: &mut Chance) -> Self {
+        Self::of_length(FRESH_LENGTH, chance)
+    }
+
+    /// A seed that nobody can guess, for the key of a sealed draw.
+    pub fn secret(chance: &mut Chance) -> Self {
+        Self::of_length(SECRET_LENGTH, chance)
+    }
+
+    fn of_length(length: usize, chance: &mut Chance) -> Self {
         Self(
-            (0..FRESH_LENGTH)
+            (0..length)
                 .map(|_| char::from(TYPEABLE[chance.below(TYPEABLE.len())]))
                 .collect(),
         )
@@ -65,6 +76,24 @@ impl fmt::Display for Seed {
     }
 }
 
+/// Returns the SHA-256 of the words. Each is hashed with its length, so `ab, c` and `a, bc` differ.
+pub fn digest(words: &[&str]) -> [u8; 32] {
+    let mut hash = Sha256::new();
+    for word in words {
+        hash.update((word.len() as u64).to_le_bytes());
+        hash.update(word.as_bytes());
+    }
+    hash.finalize().into()
+}
+
+/// Returns the first so many bytes of `digest` in hexadecimal.
+pub fn short_digest(words: &[&str], bytes: usize) -> String {
+    digest(words)[..bytes]
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
+}
+
 /// A reproducible stream of random numbers.
 #[derive(Debug)]
 pub struct Chance(ChaCha8Rng);
@@ -74,14 +103,9 @@ impl Chance {
         Self(ChaCha8Rng::from_seed(key))
     }
 
-    /// Returns the stream that these words always give. Each is hashed with its length, so `ab, c` and `a, bc` differ.
+    /// Returns the stream that these words always give.
     pub fn named(words: &[&str]) -> Self {
-        let mut hash = Sha256::new();
-        for word in words {
-            hash.update((word.len() as u64).to_le_bytes());
-            hash.update(word.as_bytes());
-        }
-        Self::from_key(hash.finalize().into())
+        Self::from_key(digest(words))
     }
 
     /// Returns a number in `0..bound`, each equally likely. Raw numbers that would favour the low ones are drawn again.

@@ -124,6 +124,18 @@ impl Dealer {
         self.chosen_seed.take().unwrap_or_else(|| self.fresh_seed())
     }
 
+    pub fn chosen_seed(&self) -> Option<&Seed> {
+        self.chosen_seed.as_ref()
+    }
+
+    pub fn forget_chosen_seed(&mut self) {
+        self.chosen_seed = None;
+    }
+
+    pub fn secret_key(&mut self) -> Seed {
+        Seed::secret(&mut self.chance)
+    }
+
     pub fn fresh_seed(&mut self) -> Seed {
         Seed::fresh(&mut self.chance)
     }
