@@ -75,12 +75,12 @@ impl Look {
         self.fit(text, width.min(typeset::width(text)))
     }
 
-    /// Like `fit`, but cuts the middle, because long names often differ only at the end.
+    /// Like `fit`, for a person's name.
     pub fn fit_name(self, name: &str, width: usize) -> String {
         typeset::fit_name(name, width, self.glyphs.ellipsis)
     }
 
-    /// Like `cut`, but cuts the middle.
+    /// Like `cut`, for a person's name.
     pub fn cut_name(self, name: &str, width: usize) -> String {
         self.fit_name(name, width.min(typeset::width(name)))
     }

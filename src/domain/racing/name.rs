@@ -69,6 +69,31 @@ impl Name {
         &self.0
     }
 
+    /// A number that looks random, and is always the same for the same name.
+    pub fn livery(&self) -> usize {
+        let mixed = self.0.bytes().fold(0x811c_9dc5_u32, |hash, byte| {
+            (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+        });
+        (mixed ^ (mixed >> 15)) as usize
+    }
+
+    /// Splits a label such as `정서희(영업1팀)` into the person and what tells them from a namesake.
+    pub fn person_and_tag(label: &str) -> (&str, Option<&str>) {
+        let split = [('(', ')'), ('[', ']'), ('（', '）')]
+            .into_iter()
+            .find_map(|(open, close)| {
+                let after = label.strip_suffix(close).and_then(|rest| rest.split_once(open));
+                let before = || {
+                    label
+                        .strip_prefix(open)?
+                        .split_once(close)
+                        .map(|(tag, person)| (person, tag))
+                };
+                after.or_else(before).filter(|(person, _)| !person.trim().is_empty())
+            });
+        split.map_or((label, None), |(person, tag)| (person.trim(), Some(tag.trim())))
+    }
+
     /// Equal for texts that look the same.
     pub fn likeness(text: &str) -> String {
         text.trim()
