@@ -10,17 +10,19 @@ use std::time::Duration;
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::style::{Colors, Print, ResetColor, SetColors};
 use crossterm::terminal::{
-    BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
-    enable_raw_mode,
+    BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
+    disable_raw_mode, enable_raw_mode,
 };
 use crossterm::{cursor, execute};
-use ratatui::backend::CrosstermBackend;
+use ratatui::backend::{CrosstermBackend, IntoCrossterm};
+use ratatui::buffer::Cell;
 
 use super::clipboard;
 use super::link::Link;
 use crate::app::App;
-use crate::ui::Palette;
+use crate::ui::{Palette, Unbroken};
 use crate::{failure, host, platform, ui};
 
 /// Shared with the panic hook.
@@ -93,7 +95,15 @@ impl Terminal {
             (true, false) => platform::release_mouse(self.link())?,
             (false, false) | (true, true) => {}
         }
-        self.inner.draw(|frame| ui::draw(frame, app, self.palette))?;
+        let mut unbroken = Vec::new();
+        let frame = self.inner.draw(|frame| unbroken = ui::draw(frame, app, self.palette))?;
+        let first_cells: Vec<Cell> = unbroken
+            .iter()
+            .map(|line| frame.buffer[(0, line.rows.start)].clone())
+            .collect();
+        for (line, first) in unbroken.into_iter().zip(first_cells) {
+            self.print_unbroken(line, &first)?;
+        }
         if app.wants().wake_in == Some(Duration::ZERO) {
             self.link().ask_for_receipt();
         }
@@ -107,6 +117,24 @@ impl Terminal {
             );
         }
         Ok(())
+    }
+
+    /// Prints the line again in the colours of that cell, for the terminal to wrap.
+    fn print_unbroken(&mut self, line: Unbroken, cell: &Cell) -> io::Result<()> {
+        let colours = Colors::new(cell.fg.into_crossterm(), cell.bg.into_crossterm());
+        execute!(self.link(), SetColors(colours))?;
+        // Where a wide character skips the last column, a space that was left there would be copied.
+        for row in line.rows.clone() {
+            execute!(self.link(), cursor::MoveTo(0, row), Clear(ClearType::CurrentLine))?;
+        }
+        // Rows stay joined until they are erased, and the next frame may have other text in them.
+        self.needs_repaint = true;
+        execute!(
+            self.link(),
+            cursor::MoveTo(0, line.rows.start),
+            Print(line.text),
+            ResetColor
+        )
     }
 
     /// A terminal that shrank and grew back has lost cells without changing size.

@@ -1,5 +1,7 @@
 //! Where a screen draws, and what it reports back.
 
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::widgets::Widget;
@@ -27,6 +29,13 @@ impl<S: Draw> View<S::Action> for S {
     }
 }
 
+/// Text that was drawn from the left edge over several rows, and must be copied as one line. A terminal knows that only
+/// of text which it has wrapped itself, so the loop prints it again in one piece.
+pub struct Unbroken {
+    pub rows: Range<u16>,
+    pub text: String,
+}
+
 /// A buffer, and what is learned by drawing into it. `Action` is what a click on this canvas can ask for.
 pub struct Canvas<'a, Action> {
     pub buffer: &'a mut Buffer,
@@ -36,6 +45,7 @@ pub struct Canvas<'a, Action> {
     /// The rows in sight of the list that scrolls.
     pub viewport: Option<Viewport>,
     pub caret: Option<Position>,
+    pub unbroken: Vec<Unbroken>,
 }
 
 impl<'a, Action> Canvas<'a, Action> {
@@ -51,6 +61,7 @@ impl<'a, Action> Canvas<'a, Action> {
             clicks: Vec::new(),
             viewport: None,
             caret: None,
+            unbroken: Vec::new(),
         }
     }
 

@@ -6,7 +6,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Line;
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Unbroken};
 use super::theme::Palette;
 use super::widgets::write;
 use super::{chrome, popups, theme};
@@ -15,7 +15,7 @@ use crate::app::{App, Appearance};
 const SMALLEST: Size = Size::new(40, 12);
 
 /// The app is told where its keys and lists were drawn.
-pub fn draw(frame: &mut Frame, app: &mut App, palette: Palette) {
+pub fn draw(frame: &mut Frame, app: &mut App, palette: Palette) -> Vec<Unbroken> {
     let area = frame.area();
     let appearance = Appearance {
         lang: app.context.lang,
@@ -28,13 +28,14 @@ pub fn draw(frame: &mut Frame, app: &mut App, palette: Palette) {
     } else {
         draw_app(&mut canvas, area, app, appearance);
     }
-    let caret = canvas.caret;
+    let (caret, unbroken) = (canvas.caret, canvas.unbroken);
     app.laid_out(canvas.clicks, canvas.viewport);
     palette.reduce(frame.buffer_mut());
     // An input method draws the syllable being composed at the real cursor.
     if let Some(caret) = caret {
         frame.set_cursor_position(caret);
     }
+    unbroken
 }
 
 fn draw_too_small(canvas: &mut Canvas<KeyCode>, area: Rect) {

@@ -15,5 +15,6 @@ mod theme;
 mod typeset;
 mod widgets;
 
+pub use canvas::Unbroken;
 pub use frame::draw;
 pub use theme::Palette;

@@ -6,12 +6,12 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, Borders, Widget};
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, Unbroken};
 use super::geometry::centre;
 use super::look::{Emphasis, Room};
 use super::widgets::hints::HintRow;
 use super::widgets::panel::Panel;
-use super::widgets::scrolling::ScrolledText;
+use super::widgets::scrolling::{ScrollArrows, ScrolledText};
 use super::widgets::text_field::TextField;
 use super::widgets::{hints, write};
 use super::{theme, typeset};
@@ -100,6 +100,7 @@ fn help(canvas: &mut Canvas<KeyCode>, area: Rect, caption: &Caption, app: &App, 
 }
 
 /// Shows the text in a band as wide as the screen with no side borders, so that selecting it picks up nothing else.
+/// A command fills each row to the edge, and is marked as running on into the next.
 fn shared_text(canvas: &mut Canvas<KeyCode>, area: Rect, share: &Share, copied: Option<Copied>, scroll: Scroll) {
     let look = canvas.look;
     let lang = look.lang;
@@ -116,11 +117,25 @@ fn shared_text(canvas: &mut Canvas<KeyCode>, area: Rect, share: &Share, copied: 
             .iter()
             .flat_map(|note| typeset::wrap(note, width, theme::HEADING)),
     );
-    let text: Vec<Line> = share
-        .text
-        .lines()
-        .flat_map(|line| typeset::wrap(line, width, theme::PLAIN))
-        .collect();
+    let mut text: Vec<(Line, bool)> = Vec::new();
+    for line in share.text.replace('\t', "  ").lines() {
+        if line.starts_with("homestretch ") {
+            let rows = typeset::rows(line, area.width);
+            let last = rows.len().saturating_sub(1);
+            text.extend(
+                rows.into_iter()
+                    .enumerate()
+                    .map(|(index, row)| (Line::from(row), index < last)),
+            );
+        } else {
+            text.extend(
+                typeset::wrap(line, width, theme::PLAIN)
+                    .into_iter()
+                    .map(|row| (row, false)),
+            );
+        }
+    }
+    let status: Vec<(Line, bool)> = status.into_iter().map(|row| (row, false)).collect();
     // In a small window, a short text is worth more than the note about it.
     let is_short = text.len() + 2 <= area.height.into();
     let parts = if look.room == Room::Tight && is_short {
@@ -128,7 +143,7 @@ fn shared_text(canvas: &mut Canvas<KeyCode>, area: Rect, share: &Share, copied: 
     } else {
         [status, text]
     };
-    let lines = parts.join(&Line::default());
+    let lines = parts.join(&(Line::default(), false));
 
     let band = centre(area, area.width, u16::try_from(lines.len() + 2).unwrap_or(u16::MAX));
     write::clear(canvas.buffer, band);
@@ -138,9 +153,22 @@ fn shared_text(canvas: &mut Canvas<KeyCode>, area: Rect, share: &Share, copied: 
         .border_style(theme::ACCENT)
         .title(Line::styled(format!(" {} ", lang.share()), theme::TITLE).centered())
         .render(band, canvas.buffer);
-    let inside = Rect {
-        width,
-        ..band.inner(Margin::new(0, 1))
-    };
-    canvas.viewport = Some(ScrolledText::new(look, lines, scroll).draw(inside, canvas.buffer));
+    let inside = band.inner(Margin::new(0, 1));
+    let viewport = scroll.viewport(inside.height.into(), lines.len());
+    let in_sight = &lines[viewport.rows()];
+    write::lines(canvas.buffer, inside, in_sight.iter().map(|(line, _)| line.clone()));
+    ScrollArrows { look, viewport }.render(Rect { width, ..band }, canvas.buffer);
+    canvas.viewport = Some(viewport);
+
+    let mut top = inside.y;
+    for run in in_sight.chunk_by(|(_, runs_on), _| *runs_on) {
+        if run.len() > 1 {
+            let text = run.iter().map(|(line, _)| line.to_string()).collect();
+            canvas.unbroken.push(Unbroken {
+                rows: top..top + run.len() as u16,
+                text,
+            });
+        }
+        top += run.len() as u16;
+    }
 }

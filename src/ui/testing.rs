@@ -10,7 +10,7 @@ use crate::app::App;
 
 pub fn render(app: &mut App, width: u16, height: u16, palette: Palette) -> Buffer {
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-    let frame = terminal.draw(|frame| super::draw(frame, app, palette));
+    let frame = terminal.draw(|frame| _ = super::draw(frame, app, palette));
     frame.unwrap().buffer.clone()
 }
 

@@ -68,6 +68,22 @@ fn the_command_replays_in_a_shell_and_has_only_what_all_shells_read_alike() {
 }
 
 #[test]
+fn a_command_that_is_wider_than_the_screen_is_selected_as_one_line() {
+    let home = Home::new();
+    let names: Vec<String> = (0..25).map(|number| format!("Ann Lee {number}")).collect();
+    let mut command = home.command("draw --seed x");
+    command.env("SSH_TTY", "tty");
+    let mut pty = shared(command, &names.join("\r"));
+    let whole = format!(
+        "homestretch draw --rounds 10 --seed x --pick first \"{}\"",
+        names.join(",")
+    );
+    pty.until("the unbroken command", |pty| {
+        pty.screen().lines().any(|line| line.trim_end() == whole)
+    });
+}
+
+#[test]
 fn a_long_list_is_saved_as_a_file_and_its_short_command_replays() {
     let numbers: Vec<String> = (1000..1700).map(|number: u32| number.to_string()).collect();
     let tricky = r"Name,1. ann,Kim\u002c J,\u0022q\u0022,a;b,합계";

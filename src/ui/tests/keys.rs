@@ -1,3 +1,5 @@
+use crossterm::event::{KeyCode, KeyEvent};
+
 use super::*;
 
 #[test]
@@ -6,8 +8,11 @@ fn every_key_that_can_be_clicked_is_bound() {
         for (width, height) in [(40, 12), (80, 24)] {
             text(&mut app, width, height);
             let clicks = app.key_clicks();
+            // In a long list, where letters find a name, Space ticks by being typed.
+            let works =
+                |key| app.is_shortcut(KeyEvent::from(key)) || (key == KeyCode::Char(' ') && app.wants().is_typing);
             assert!(
-                !clicks.is_empty() && clicks.iter().all(|&(_, key)| app.is_shortcut(key.into())),
+                !clicks.is_empty() && clicks.iter().all(|&(_, key)| works(key)),
                 "{name}"
             );
         }
@@ -31,7 +36,7 @@ fn the_cursor_stands_at_the_caret_and_typing_starts_no_timer() {
     driver.keys("3포비,준←");
     let mut terminal = ratatui::Terminal::new(ratatui::backend::TestBackend::new(80, 24)).unwrap();
     terminal
-        .draw(|frame| crate::ui::draw(frame, &mut driver.app, Palette::Full))
+        .draw(|frame| _ = crate::ui::draw(frame, &mut driver.app, Palette::Full))
         .unwrap();
     let cursor = terminal.get_cursor_position().unwrap();
     assert_eq!(terminal.backend().buffer()[cursor].symbol(), "준");
