@@ -22,7 +22,7 @@ pub mod workbook;
 pub use columns::Combine;
 pub use error::{Doubt, ListError, Question};
 pub use grid::{Grid, Row};
-pub use names::{Repeats, literal, quote};
+pub use names::{Repeats, defused, literal, quote};
 pub use reading::{Reading, Wishes};
 pub use source::{MAX_FILE_BYTES, MAX_INFLATED_BYTES, MAX_WORKBOOK_BYTES, Sheet, Source};
 pub use text::Separator;

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::{ListError, Question, Row, Separator, text};
 use crate::domain::racing::{DRAW_NAME_LENGTH, MAX_CARS, Name, NamesError};
+use crate::domain::typed::half_width;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Repeats {
@@ -76,5 +77,15 @@ fn number_repeats(entries: &mut [(usize, String)], taken: &HashSet<String>) {
             }
             *text = format!("{text} ({count})");
         }
+    }
+}
+
+/// Keeps a spreadsheet from running a cell as a formula.
+pub fn defused(cell: String) -> String {
+    let first = cell.chars().next().map(half_width);
+    if matches!(first, Some('=' | '+' | '-' | '@' | '\t' | '\r')) {
+        format!("'{cell}")
+    } else {
+        cell
     }
 }
