@@ -9,5 +9,6 @@ pub mod guess_panel;
 pub(super) mod held_enter;
 pub mod memo_pad;
 pub mod puzzle_progress;
+pub mod reveal;
 pub mod scroll;
 pub mod teams;
