@@ -101,24 +101,45 @@ impl BigText {
         if parts.iter().map(|part| part.len()).sum::<usize>() > LONGEST {
             return None;
         }
-        for (across, down, weight) in PIXEL_SIZES.into_iter().filter(|&(across, ..)| across > 1 || !is_ascii) {
-            for line_count in 1..=parts.len().min(MOST_LINES) {
-                let lines = parts
-                    .chunks(parts.len().div_ceil(line_count))
-                    .map(|line| Strip::of(&line.join(" "), weight));
-                let text = Self {
-                    lines: lines.collect::<Option<_>>()?,
-                    across,
-                    down,
-                    is_ascii,
-                    styles: Vec::new(),
-                };
-                if text.size().width <= room.width && text.size().height <= room.height {
-                    return Some(text);
-                }
-            }
-        }
-        None
+        let line_counts = || 1..=parts.len().min(MOST_LINES);
+        Self::sizes(is_ascii)
+            .find_map(|size| line_counts().find_map(|lines| Self::set(parts, lines, size, room, is_ascii)))
+    }
+
+    /// The largest size at which each of the texts fits in that room on one line.
+    pub fn fit_alike(texts: &[&str], room: Size, is_ascii: bool) -> Option<Vec<Self>> {
+        Self::sizes(is_ascii).find_map(|size| {
+            texts
+                .iter()
+                .map(|text| Self::set(&[text], 1, size, room, is_ascii))
+                .collect()
+        })
+    }
+
+    fn sizes(is_ascii: bool) -> impl Iterator<Item = (usize, usize, Weight)> {
+        PIXEL_SIZES
+            .into_iter()
+            .filter(move |&(across, ..)| across > 1 || !is_ascii)
+    }
+
+    fn set(
+        parts: &[&str],
+        line_count: usize,
+        (across, down, weight): (usize, usize, Weight),
+        room: Size,
+        is_ascii: bool,
+    ) -> Option<Self> {
+        let lines = parts
+            .chunks(parts.len().div_ceil(line_count))
+            .map(|line| Strip::of(&line.join(" "), weight));
+        let text = Self {
+            lines: lines.collect::<Option<_>>()?,
+            across,
+            down,
+            is_ascii,
+            styles: Vec::new(),
+        };
+        (text.size().width <= room.width && text.size().height <= room.height).then_some(text)
     }
 
     /// Shares the height of each line of letters among these styles, from the top down.
