@@ -1,10 +1,15 @@
 //! From a command line's names to a list, and from there to a draw, for either front end.
 
+use std::collections::HashSet;
 use std::io;
 use std::path::Path;
 
+use jiff::Timestamp;
+
 use crate::cli::{DrawOptions, NamesSource};
-use crate::domain::racing::{DrawPlan, Ledger, Name, Pick, RaceSetup, Rounds, Team, Wanted, check_draw_size};
+use crate::domain::racing::{
+    DrawPlan, Ledger, Name, Pick, Race, RaceSetup, Rounds, Seal, Team, Wanted, check_draw_size,
+};
 use crate::domain::seed::Seed;
 use crate::failure::{RunFailure, tell};
 use crate::list_file;
@@ -42,8 +47,7 @@ pub fn list(names: &NamesSource, wishes: &Wishes, without: &[Name], session: &mu
         }
     }
     for absent in without {
-        let exactly = list.names.iter().position(|name| name == absent);
-        let index = exactly.or_else(|| list.names.iter().position(|name| name.is_written(absent.as_str())));
+        let index = position_of(absent, &list.names);
         list.names
             .remove(index.ok_or_else(|| RunFailure::BadInput(lang.not_listed(absent.as_str())))?);
     }
@@ -106,6 +110,45 @@ pub fn read(source: Source, wishes: &Wishes, without: &[Name], lang: Lang) -> Re
 
 pub fn check_size(list: &List, lang: Lang) -> Result<(), RunFailure> {
     check_draw_size(list.names.len()).map_err(|error| RunFailure::BadInput(lang.names_error(&error)))
+}
+
+/// Returns the draw to hold, and the winners to strike from it. Whatever can be refused is refused here, before anything
+/// is stored.
+pub fn draw(
+    options: &DrawOptions,
+    list: List,
+    seed: Seed,
+    session: &mut Session,
+) -> Result<(RaceSetup, Vec<usize>), RunFailure> {
+    let lang = session.lang;
+    let mut entry = entry(options, list, seed, lang)?;
+    if let Some(sealed) = &options.sealed {
+        entry = sealed.clone().deciding(&session.store.narrowed(&entry));
+    }
+    if options.seal.is_some() && options.seal != Seal::of_held(&entry) {
+        return Err(RunFailure::Unable(lang.seal_is_broken().to_owned()));
+    }
+    let strikes = strikes(&entry, &options.strikes, lang)?;
+    Ok((entry, strikes))
+}
+
+fn strikes(entry: &RaceSetup, absent: &[Name], lang: Lang) -> Result<Vec<usize>, RunFailure> {
+    if absent.is_empty() {
+        return Ok(Vec::new());
+    }
+    let mut trial = Race::run(0, entry.clone(), Timestamp::UNIX_EPOCH).record;
+    for name in absent {
+        let struck =
+            position_of(name, &entry.names).and_then(|car| trial.striking(car, &HashSet::new(), &HashSet::new()));
+        trial = struck.ok_or_else(|| RunFailure::BadInput(lang.cannot_strike(name)))?;
+    }
+    Ok(trial.strikes.iter().map(|strike| strike.car).collect())
+}
+
+/// The exact spelling comes first, since two names may differ only in letter case.
+fn position_of(written: &Name, names: &[Name]) -> Option<usize> {
+    let exactly = names.iter().position(|name| name == written);
+    exactly.or_else(|| names.iter().position(|name| name.is_written(written.as_str())))
 }
 
 pub fn entry(options: &DrawOptions, list: List, seed: Seed, lang: Lang) -> Result<RaceSetup, RunFailure> {

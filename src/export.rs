@@ -8,9 +8,8 @@ use serde_json::Value;
 use crate::domain::baseball::duel::{DuelRecord, Rival, Side};
 use crate::domain::baseball::puzzle::{Attempt, Deal, Puzzle};
 use crate::domain::baseball::{Clue, Code, Game};
-use crate::domain::racing::{Dice, Name, RaceRecord};
+use crate::domain::racing::{Dice, Name, RaceRecord, Seal, SealedDraw};
 use crate::domain::seed::Seed;
-use crate::domain::typed::half_width;
 use crate::lists;
 use crate::platform;
 use crate::records::Numbered;
@@ -175,6 +174,10 @@ pub struct RaceExport<'a> {
     title: Option<&'a str>,
     team: Option<&'a str>,
     groups: Option<Vec<Vec<&'a str>>>,
+    seal: Option<String>,
+    key: Option<&'a str>,
+    word: Option<&'a str>,
+    struck: Vec<&'a str>,
 }
 
 impl<'a> RaceExport<'a> {
@@ -198,16 +201,49 @@ impl<'a> RaceExport<'a> {
             title: entry.purpose.title.as_ref().map(Name::as_str),
             team: entry.purpose.team.as_ref().map(Name::as_str),
             groups: race.groups(),
+            seal: Seal::of_held(entry).map(|seal| seal.to_string()),
+            key: entry.purpose.sealed.as_ref().map(|sealed| sealed.key.as_str()),
+            word: entry.purpose.sealed.as_ref().map(|sealed| sealed.word.as_str()),
+            struck: race
+                .strikes
+                .iter()
+                .map(|strike| entry.names[strike.car].as_str())
+                .collect(),
         }
     }
 }
 
+/// It leaves the key out, which is told only with the draw.
+#[derive(Serialize)]
+pub struct SealExport<'a> {
+    number: i64,
+    seal: String,
+    state: &'static str,
+    title: Option<&'a str>,
+    names: Vec<&'a str>,
+    started_at: String,
+}
+
+impl<'a> From<&'a Numbered<SealedDraw>> for SealExport<'a> {
+    fn from(Numbered { number, record }: &'a Numbered<SealedDraw>) -> Self {
+        Self {
+            number: *number,
+            seal: record.seal().to_string(),
+            state: record.state.keyword(),
+            title: record.entry.purpose.title.as_ref().map(Name::as_str),
+            names: record.entry.names.iter().map(Name::as_str).collect(),
+            started_at: record.started_at.to_string(),
+        }
+    }
+}
+
+pub const SEAL_COLUMNS: &str = "number,seal,state,title,names,started_at";
 pub const GAME_COLUMNS: &str = "number,digits,zero,secret,guesses,attempts,outcome,hints,seed,started_at,daily,scored";
 pub const DUEL_COLUMNS: &str = "number,digits,zero,against,first,secrets,guesses,outcome,started_at,names";
 pub const PUZZLE_COLUMNS: &str =
     "number,level,digits,zero,clues,answer,seed,source,answers,hints,outcome,points,started_at";
 pub const RACE_COLUMNS: &str =
-    "number,kind,names,rounds,seed,distances,winners,started_at,pick,rolls,title,team,groups";
+    "number,kind,names,rounds,seed,distances,winners,started_at,pick,rolls,title,team,groups,seal,key,word,struck";
 
 /// Writes the rows as CSV, with the same fields as their JSON. It starts with a BOM so that Excel reads Hangul
 /// correctly.
@@ -216,7 +252,11 @@ pub fn write_csv(out: &mut impl Write, columns: &str, rows: &[impl Serialize]) -
     let mut table = csv::Writer::from_writer(Vec::new());
     for row in rows {
         let fields = serde_json::to_value(row)?;
-        table.write_record(columns.split(',').map(|column| defused(cell(column, &fields[column]))))?;
+        table.write_record(
+            columns
+                .split(',')
+                .map(|column| lists::defused(cell(column, &fields[column]))),
+        )?;
     }
     out.write_all(&table.into_inner().map_err(|error| error.into_error())?)
 }
@@ -233,7 +273,7 @@ fn cell(column: &str, value: &Value) -> String {
             let items: Vec<String> = items.iter().map(|item| cell(column, item)).collect();
             // Names are joined with commas, since they may hold spaces. Numbers are joined with spaces, since a
             // spreadsheet would read digits between commas as one number.
-            if matches!(column, "names" | "winners" | "groups") {
+            if matches!(column, "names" | "winners" | "groups" | "struck") {
                 items
                     .iter()
                     .map(|name| lists::quote(name))
@@ -248,15 +288,5 @@ fn cell(column: &str, value: &Value) -> String {
             format!("{guess}:{strikes}s{balls}b")
         }
         other => other.to_string(),
-    }
-}
-
-/// Keeps a spreadsheet from running a cell as a formula.
-fn defused(cell: String) -> String {
-    let first = cell.chars().next().map(half_width);
-    if matches!(first, Some('=' | '+' | '-' | '@' | '\t' | '\r')) {
-        format!("'{cell}")
-    } else {
-        cell
     }
 }

@@ -62,6 +62,7 @@ fn run(invocation: Invocation, session: &mut Session) -> Result<(), RunFailure> 
         Request::Print(text) => out.write_all(text.as_bytes()).map_err(RunFailure::from),
         Request::Records(options) => commands::records::run(&options, session, &mut out),
         Request::Import(path) => commands::import::run(&path, session, &mut out),
+        Request::Seal(options) => commands::seal::run(&options, session, &mut out),
         Request::Team(options) => commands::team::run(&options, session, &mut out),
         Request::Solve(options) => commands::solve::run(&options, lang, &mut out),
         Request::Explain(options) => commands::explain::run(&options, lang, &mut out),

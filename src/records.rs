@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::puzzle::Attempt;
-use crate::domain::racing::{Ledger, Name, RaceRecord, TeamEdit};
+use crate::domain::racing::{Ledger, Name, RaceRecord, Ritual, SealedDraw, TeamEdit};
 
 /// A record with its place in the list, from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +22,10 @@ pub enum Change {
     Duel(DuelRecord),
     Puzzle(Attempt),
     Race(RaceRecord),
+    Seal(SealedDraw),
     Team(TeamEdit),
+    /// A team's name, and one of its usual draws.
+    Ritual(Name, Ritual),
     /// A setting's key, and its value as text.
     Setting(&'static str, String),
 }
@@ -191,6 +194,7 @@ pub struct Imported {
     pub duels: ImportCounts,
     pub puzzles: ImportCounts,
     pub races: ImportCounts,
+    pub seals: ImportCounts,
     pub teams: ImportCounts,
     pub settings: usize,
     /// Dailies here that stopped counting, because the other file played them first.

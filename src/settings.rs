@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use crate::domain::baseball::duel::Opponent;
 use crate::domain::baseball::{Clue, Rules, RulesChoice, ZeroRule};
-use crate::domain::racing::{Name, Rounds, Wanted};
+use crate::domain::racing::{Name, Rounds, Speed, Wanted};
 use crate::domain::typed;
 use crate::text::Lang;
 
@@ -21,16 +21,19 @@ pub struct Settings {
     /// As they were typed on the race form.
     pub race_names: Option<String>,
     pub race_rounds: Option<Rounds>,
-    pub race_speed: Option<f64>,
+    pub race_speed: Option<Speed>,
     /// The one list that is kept without being saved as a team.
     pub draw_names: Option<Vec<Name>>,
     pub draw_pick: Option<Wanted>,
     pub draw_count: Option<usize>,
     pub draw_groups: Option<usize>,
+    pub draw_group_size: Option<usize>,
     pub draw_rounds: Option<Rounds>,
     pub draw_title: Option<Name>,
     pub draw_team: Option<Name>,
     pub draw_no_repeat: Option<bool>,
+    /// The id of the evening of prizes that is open.
+    pub evening: Option<i64>,
     pub solver_clues: Option<SolverClues>,
     pub duel_opponent: Option<Opponent>,
 }
@@ -66,10 +69,12 @@ impl Settings {
             ("draw-pick", Person, &mut self.draw_pick),
             ("draw-count", Person, &mut self.draw_count),
             ("draw-groups", Person, &mut self.draw_groups),
+            ("draw-group-size", Person, &mut self.draw_group_size),
             ("draw-rounds", Person, &mut self.draw_rounds),
             ("draw-title", Person, &mut self.draw_title),
             ("draw-team", Person, &mut self.draw_team),
             ("draw-no-repeat", Person, &mut self.draw_no_repeat),
+            ("evening", ThisMachine, &mut self.evening),
             ("solver-clues", ThisMachine, &mut self.solver_clues),
             ("duel-opponent", ThisMachine, &mut self.duel_opponent),
         ]
@@ -150,7 +155,8 @@ macro_rules! values {
 values! {
     String: |text: &str| Some(text.to_owned()), String::clone;
     usize: typed::whole_number, usize::to_string;
-    f64: |text: &str| text.parse().ok(), f64::to_string;
+    i64: |text: &str| text.parse().ok(), i64::to_string;
+    Speed: Speed::parse, |speed: &Speed| speed.times().to_string();
     Name: Name::from_record, Name::as_str;
     Rounds: |text| Rounds::parse(text).ok(), Rounds::to_string;
     Lang: Lang::from_keyword, |lang: &Lang| lang.keyword();

@@ -7,11 +7,11 @@ use super::drafts::Drafts;
 use super::event::{Effect, Now, Remark, Share};
 use super::viewport::Viewport;
 use crate::domain::baseball::{Dealer, Rules, RulesChoice};
-use crate::domain::racing::RaceRecord;
+use crate::domain::racing::{Name, RaceRecord, RaceSetup, Ritual, SealedDraw, Speed};
 use crate::records::{Change, Edit, Edited, Record};
 use crate::settings::Settings;
 use crate::store::Store;
-use crate::text::{Lang, ListFile, Shared, harmless};
+use crate::text::{Held, Lang, ListFile, Shared, harmless};
 use crate::whole_file::SaveFile;
 
 /// What the full screen starts from.
@@ -110,22 +110,61 @@ impl Context {
         }
     }
 
-    /// Saves the names as a file if there are too many for a command.
-    pub(super) fn share_race(&self, race: &RaceRecord) -> Share {
-        let date = self.zone().to_datetime(race.started_at).date();
-        let list = ListFile::for_long_command(race);
-        let (list, note) = match list.map(|list| ((self.save_file)(&list.name, list.content.as_bytes()), list)) {
-            None => (None, None),
-            Some((Ok(path), list)) => (
-                Some(list),
-                Some(self.lang.list_saved(&harmless(&path.to_string_lossy()))),
-            ),
-            Some((Err(error), _)) => (None, Some(self.lang.list_not_saved(&self.lang.file_trouble(&error)))),
+    /// Saves the names as a file if there are too many for a command. `names` are everyone in any of the races.
+    pub(super) fn share_races(&mut self, races: &[RaceRecord], names: &[Name]) -> Share {
+        let zone = self.zone();
+        let held = |race| Held {
+            race,
+            date: zone.to_datetime(race.started_at).date(),
+            which_try: self.store.try_of(race, &zone),
         };
+        let held: Vec<Held> = races.iter().map(held).collect();
+        let (list, note) = self.save_list(ListFile::for_long_commands(races, names));
         Share {
             note,
-            ..self.share(Shared::Race(race, date, list.as_ref()))
+            ..self.share(Shared::Races(&held, list.as_ref()))
         }
+    }
+
+    /// The seal goes out with its names, so that people can see that they are in before the word is given.
+    pub(super) fn share_seal(&self, draw: &SealedDraw) -> Share {
+        let (list, note) = self.save_list(ListFile::for_long_list(&draw.entry.names));
+        let text = self.lang.seal_announcement(&draw.entry, &draw.seal(), list.as_ref());
+        Share { text, note }
+    }
+
+    /// Returns the list if it was saved, and a note on how that went.
+    fn save_list(&self, list: Option<ListFile>) -> (Option<ListFile>, Option<String>) {
+        match list.map(|list| (self.save(&list.name, &list.content), list)) {
+            None => (None, None),
+            Some((Ok(path), list)) => (Some(list), Some(self.lang.list_saved(&path))),
+            Some((Err(cause), _)) => (None, Some(self.lang.list_not_saved(&cause))),
+        }
+    }
+
+    /// Saves a file in the current folder. Returns its path, or else the cause of the failure, ready to show.
+    pub(super) fn save(&self, name: &str, content: &str) -> Result<String, String> {
+        let path = (self.save_file)(name, content.as_bytes()).map_err(|error| self.lang.file_trouble(&error))?;
+        Ok(harmless(&path.to_string_lossy()))
+    }
+
+    /// A team's draw has the speed of its ritual.
+    pub(super) fn speed_of(&mut self, entry: &RaceSetup) -> Speed {
+        let of_ritual = self.ritual_of(entry).map(|(_, ritual)| ritual.speed);
+        of_ritual.or(self.settings.race_speed).unwrap_or(Speed::USUAL)
+    }
+
+    pub(super) fn remember_speed(&mut self, entry: &RaceSetup, speed: Speed) {
+        match self.ritual_of(entry) {
+            Some((team, ritual)) => self.store.stage(Change::Ritual(team, Ritual { speed, ..ritual })),
+            None => self.remember(|settings| settings.race_speed = Some(speed)),
+        }
+    }
+
+    fn ritual_of(&mut self, entry: &RaceSetup) -> Option<(Name, Ritual)> {
+        let team = entry.purpose.team.clone()?;
+        let ritual = self.store.ritual(&team, entry.purpose.title.as_ref())?;
+        Some((team, ritual))
     }
 
     /// Makes the edit at once, and remarks on how it went. Returns whether it was made.

@@ -56,6 +56,9 @@ pub enum Remark {
     InputTooLong,
     PasteStalled,
     NotSaving,
+    /// A sentence about something that went as it should.
+    Told(String),
+    Failed(String),
     Edited(Box<Edited>),
     NotEdited(Fault),
 }

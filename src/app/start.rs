@@ -30,7 +30,8 @@ pub enum Start {
         rolls: Option<Dice>,
     },
     DrawForm(Box<Prefill>),
-    Race(RaceSetup),
+    /// With the winners to strike.
+    Race(RaceSetup, Vec<usize>),
 }
 
 impl Start {
@@ -47,7 +48,13 @@ impl Start {
             Self::Puzzle(deal) => vec![Making::open(deal, PuzzleResult::after, context)],
             Self::RaceForm { names, rounds, rolls } => vec![RaceForm::open(context).given(names, rounds, rolls).into()],
             Self::DrawForm(prefill) => DrawForm::given(*prefill, context),
-            Self::Race(setup) => vec![RaceResult::run(&setup, Some(DrawForm::like), context)],
+            Self::Race(setup, strikes) => {
+                let mut race = context
+                    .store
+                    .run_race(context.dealer.identifier(), &setup, || context.now.time);
+                context.store.strike_all(&mut race, &strikes);
+                vec![RaceResult::watch(race, DrawForm::WAYS_FROM_ELSEWHERE, context)]
+            }
         }
     }
 }

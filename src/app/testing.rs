@@ -100,7 +100,7 @@ impl Driver {
                 '↑' => KeyCode::Up,
                 '→' => KeyCode::Right,
                 '↓' => KeyCode::Down,
-                '①'..='⑥' => KeyCode::F((key as u32 - '①' as u32) as u8 + 1),
+                '①'..='⑧' => KeyCode::F((key as u32 - '①' as u32) as u8 + 1),
                 other => KeyCode::Char(other),
             };
             self.send(Event::Key(KeyEvent::from(code)));

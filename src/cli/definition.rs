@@ -64,8 +64,8 @@ fn positional(id: &'static str, value: &'static str, help: &'static str, lang: L
         .help_heading(lang.arguments_heading())
 }
 
-/// Defines `draw` and `team`, which share their options for reading a list.
-fn draws(lang: Lang, seed: Arg, escaped: Arg, json: &Arg) -> [Command; 2] {
+/// Defines `draw`, `seal` and `team`, which share their options for reading a list.
+fn draws(lang: Lang, seed: Arg, escaped: Arg, json: &Arg) -> [Command; 3] {
     let list = [
         positional("names", "NAMES", lang.option_draw_names(), lang),
         option("file", "PATH", lang.option_file())
@@ -83,19 +83,39 @@ fn draws(lang: Lang, seed: Arg, escaped: Arg, json: &Arg) -> [Command; 2] {
         "draw --file class.xlsx --sheet 2 --groups 7 --seed friday",
         "draw --team fe --title coffee --pick last --without jun --no-repeat",
     ];
-    let draw = page("draw", lang.command_draw(), &examples, lang).args(&list).args([
+    let options = [
         option("team", "NAME", lang.option_team()).conflicts_with_all(["names", "file", "sheet", "column"]),
         option("without", "NAMES", lang.option_without()),
         flag("no-repeat", lang.option_no_repeat()),
         one_of(option("pick", "", lang.option_pick()), Pick::ALL.map(Pick::keyword)),
         option("count", "K", lang.option_count()),
         option("groups", "N", lang.option_groups()).conflicts_with("count"),
+        option("group-size", "N", lang.option_group_size()).conflicts_with_all(["count", "groups"]),
         option("title", "TEXT", lang.option_title()),
         option("rounds", "N", lang.option_draw_rounds()),
-        seed,
         escaped.conflicts_with_all(["sheet", "column"]),
         json.clone(),
-    ]);
+    ];
+    let draw = page("draw", lang.command_draw(), &examples, lang)
+        .args(&list)
+        .args(&options)
+        .args([
+            seed,
+            option("key", "KEY", lang.option_key())
+                .requires("word")
+                .conflicts_with("seed"),
+            option("word", "TEXT", lang.option_word())
+                .requires("key")
+                .conflicts_with("seed"),
+            option("seal", "SEAL", lang.option_seal())
+                .requires("key")
+                .conflicts_with("seed"),
+            option("strike", "NAMES", lang.option_strike()).conflicts_with_all(["no-repeat", "groups", "group-size"]),
+        ]);
+    let examples = ["seal --file staff.xlsx --title laptop --count 3"];
+    let seal = page("seal", lang.command_seal(), &examples, lang)
+        .args(&list)
+        .args(options);
     let examples = [
         "team fe pobi,woni,jun",
         "team class2 --file class.xlsx --sheet 2",
@@ -111,7 +131,7 @@ fn draws(lang: Lang, seed: Arg, escaped: Arg, json: &Arg) -> [Command; 2] {
             asking(option("since", "YYYY-MM-DD", lang.option_since())),
             json.clone(),
         ]);
-    [draw, team]
+    [draw, seal, team]
 }
 
 pub fn command(lang: Lang) -> Command {
@@ -190,7 +210,7 @@ pub fn command(lang: Lang) -> Command {
         escaped.clone(),
         json.clone(),
     ]);
-    let [draw, team] = draws(lang, seed, escaped, &json);
+    let [draw, seal, team] = draws(lang, seed, escaped, &json);
     let records = page(
         "records",
         lang.command_records(),
@@ -298,6 +318,7 @@ pub fn command(lang: Lang) -> Command {
             duel,
             race,
             draw,
+            seal,
             team,
             records,
             import,

@@ -1,19 +1,43 @@
-//! Checks the arguments of `draw` and `team`.
+//! Checks the arguments of `draw`, `seal` and `team`.
 
 use jiff::civil::Date;
 
 use super::arguments::Arguments;
 use super::{DrawOptions, NamesSource, TeamAction, TeamOptions};
 use crate::domain::baseball::daily::DateError;
-use crate::domain::racing::{CountError, DRAW_NAME_LENGTH, Name, Pick, Wanted};
+use crate::domain::racing::{CountError, DRAW_NAME_LENGTH, KeyAndWord, Name, Pick, Seal, Wanted};
+use crate::domain::seed::Seed;
 use crate::lists::{self, Repeats, Wishes};
 
 impl Arguments<'_> {
     pub fn draw(&self) -> Result<DrawOptions, String> {
+        let word = |id: &str| -> Result<Option<Seed>, String> {
+            let Some(text) = self.text(id) else { return Ok(None) };
+            Seed::parse(&self.unescaped(text)?)
+                .map(Some)
+                .map_err(|_| self.lang.bad_word(&format!("--{id}")))
+        };
+        let seal = self
+            .text("seal")
+            .map(|text| Seal::parse(text).ok_or_else(|| self.lang.bad_seal(text)));
+        Ok(DrawOptions {
+            seed: self.seed()?,
+            sealed: word("key")?
+                .zip(word("word")?)
+                .map(|(key, word)| KeyAndWord { key, word }),
+            seal: seal.transpose()?,
+            strikes: self.some_names("strike")?,
+            ..self.seal()?
+        })
+    }
+
+    /// Reads the options that say who races and for what, which a seal and its draw have in common.
+    pub fn seal(&self) -> Result<DrawOptions, String> {
         let pick = self.text("pick").and_then(Pick::from_keyword);
-        let wanted = match (self.text("groups"), pick) {
-            (Some(_), None | Some(Pick::Order)) => Some(Wanted::Groups),
-            (Some(_), Some(_)) => return Err(self.lang.conflicting_options("--groups", "--pick")),
+        let by_flag = [("groups", Wanted::Groups), ("group-size", Wanted::GroupsOfSize)];
+        let wanted = match (by_flag.into_iter().find(|(flag, _)| self.text(flag).is_some()), pick) {
+            (Some((_, groups)), None | Some(Pick::Order)) => Some(groups),
+            (Some((flag, _)), Some(_)) => return Err(self.lang.conflicting_options(&format!("--{flag}"), "--pick")),
             (None, pick) => pick.map(Wanted::Places),
         };
         let is_without_repeats = self.matches.get_flag("no-repeat");
@@ -23,19 +47,25 @@ impl Arguments<'_> {
         if is_without_repeats && wanted.is_some_and(|wanted| !wanted.picks_some()) {
             return Err(self.lang.count_error(CountError::NoRepeatWithOrder));
         }
-        let without = lists::literal(self.text("without").unwrap_or_default(), Some(Repeats::Merge));
         Ok(DrawOptions {
             names: self
                 .names()?
                 .or(self.text("team").map(|team| NamesSource::Team(team.to_owned()))),
             wishes: self.wishes(),
-            without: without.map_err(|error| format!("--without: {}", self.lang.list_refusal(&error)))?,
+            without: self.some_names("without")?,
             wanted,
-            count: self.text("groups").or(self.text("count")).map(str::to_owned),
+            count: self
+                .text("groups")
+                .or(self.text("group-size"))
+                .or(self.text("count"))
+                .map(str::to_owned),
             rounds: self.rounds()?,
             title: self.title()?,
             is_without_repeats,
-            seed: self.seed()?,
+            seed: None,
+            sealed: None,
+            seal: None,
+            strikes: Vec::new(),
             json: self.matches.get_flag("json"),
         })
     }
@@ -69,14 +99,25 @@ impl Arguments<'_> {
         if !self.is_escaped() {
             return Ok(Some(NamesSource::Argument(text)));
         }
+        self.exact_names(&text).map(|names| Some(NamesSource::Exact(names)))
+    }
+
+    fn exact_names(&self, text: &str) -> Result<Vec<Name>, String> {
         let entries: Vec<String> = text
             .split(',')
             .map(|entry| self.unescaped(entry))
             .collect::<Result<_, _>>()?;
-        let names = Name::parse_all((1..).zip(entries.iter().map(String::as_str)), DRAW_NAME_LENGTH);
-        names
-            .map(|names| Some(NamesSource::Exact(names)))
+        Name::parse_all((1..).zip(entries.iter().map(String::as_str)), DRAW_NAME_LENGTH)
             .map_err(|error| self.lang.names_error(&error))
+    }
+
+    /// Reads an option that names some of the list.
+    fn some_names(&self, id: &str) -> Result<Vec<Name>, String> {
+        let names = match self.text(id).unwrap_or_default() {
+            text if self.is_escaped() && !text.is_empty() => self.exact_names(text),
+            text => lists::literal(text, Some(Repeats::Merge)).map_err(|error| self.lang.list_refusal(&error)),
+        };
+        names.map_err(|cause| format!("--{id}: {cause}"))
     }
 
     fn wishes(&self) -> Wishes {

@@ -88,6 +88,7 @@ fn request(root: &ArgMatches, lang: Lang) -> Result<Request, String> {
         "puzzle" => arguments.puzzle().map(Play::Puzzle).map(Request::Play),
         "race" => arguments.race().map(Play::Race).map(Request::Play),
         "draw" => arguments.draw().map(Play::Draw).map(Request::Play),
+        "seal" => arguments.seal().map(Request::Seal),
         "team" => arguments.team().map(Request::Team),
         "records" => Ok(Request::Records(arguments.records())),
         "import" => Ok(Request::Import(arguments.path("path").unwrap_or_default())),

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use crate::domain::baseball::duel::Opponent;
 use crate::domain::baseball::puzzle::Level;
 use crate::domain::baseball::{Challenge, Clue, Code, Rules, RulesChoice};
-use crate::domain::racing::{Dice, Name, Rounds, Wanted};
+use crate::domain::racing::{Dice, KeyAndWord, Name, Rounds, Seal, Wanted};
 use crate::domain::seed::Seed;
 use crate::lists::Wishes;
 
@@ -22,6 +22,7 @@ pub enum Request {
     Play(Play),
     Records(RecordsOptions),
     Import(PathBuf),
+    Seal(DrawOptions),
     Team(TeamOptions),
     Solve(SolveOptions),
     Explain(ExplainOptions),
@@ -108,13 +109,18 @@ pub struct DrawOptions {
     pub wishes: Wishes,
     pub without: Vec<Name>,
     pub wanted: Option<Wanted>,
-    /// How many to pick, or how many groups to make. It stays text until the number of names is known to check it
+    /// How many to pick, how many groups to make, or their size. It stays text until the number of names is known to check it
     /// against.
     pub count: Option<String>,
     pub rounds: Option<Rounds>,
     pub title: Option<Name>,
     pub is_without_repeats: bool,
     pub seed: Option<Seed>,
+    pub sealed: Option<KeyAndWord>,
+    /// What the draw must match.
+    pub seal: Option<Seal>,
+    /// The winners who were absent, in the order struck.
+    pub strikes: Vec<Name>,
     pub json: bool,
 }
 
@@ -151,14 +157,16 @@ pub enum RecordKind {
     Races,
     Duels,
     Puzzles,
+    Seals,
 }
 
 impl RecordKind {
-    pub const BY_KEYWORD: [(&str, Self); 4] = [
+    pub const BY_KEYWORD: [(&str, Self); 5] = [
         ("baseball", Self::Baseball),
         ("races", Self::Races),
         ("duels", Self::Duels),
         ("puzzles", Self::Puzzles),
+        ("seals", Self::Seals),
     ];
 }
 

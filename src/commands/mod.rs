@@ -4,6 +4,7 @@ pub mod explain;
 pub mod import;
 pub mod records;
 pub mod review;
+pub mod seal;
 pub mod solve;
 mod table;
 pub mod team;

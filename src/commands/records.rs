@@ -13,8 +13,8 @@ use crate::domain::baseball::duel::{DuelRecord, standings};
 use crate::domain::baseball::puzzle::Attempt;
 use crate::domain::baseball::puzzle::rating::{self, Rating};
 use crate::domain::baseball::{Game, Statistics, Tally};
-use crate::domain::racing::RaceRecord;
-use crate::export::{self, AttemptExport, DuelExport, GameExport, RaceExport};
+use crate::domain::racing::{RaceRecord, SealedDraw};
+use crate::export::{self, AttemptExport, DuelExport, GameExport, RaceExport, SealExport};
 use crate::failure::{RunFailure, tell};
 use crate::records::{Fault, GameFilter, Listing, Numbered};
 use crate::session::Session;
@@ -32,6 +32,8 @@ struct Export<'a> {
     duels: Option<Vec<DuelExport<'a>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     puzzles: Option<Vec<AttemptExport>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seals: Option<Vec<SealExport<'a>>>,
 }
 
 /// The tables that were asked for.
@@ -40,6 +42,7 @@ struct Tables {
     races: Option<Listing<RaceRecord>>,
     duels: Option<Listing<DuelRecord>>,
     puzzles: Option<Listing<Attempt>>,
+    seals: Option<Listing<SealedDraw>>,
 }
 
 impl Tables {
@@ -50,6 +53,7 @@ impl Tables {
             self.races.as_ref().map(Listing::trouble),
             self.duels.as_ref().map(Listing::trouble),
             self.puzzles.as_ref().map(Listing::trouble),
+            self.seals.as_ref().map(Listing::trouble),
         ];
         troubles.into_iter().flatten()
     }
@@ -64,6 +68,7 @@ pub fn run(options: &RecordsOptions, session: &mut Session, out: &mut impl Write
         races: is_wanted(RecordKind::Races).then(|| session.store.races()),
         duels: is_wanted(RecordKind::Duels).then(|| session.store.duels()),
         puzzles: is_wanted(RecordKind::Puzzles).then(|| session.store.puzzles()),
+        seals: is_wanted(RecordKind::Seals).then(|| session.store.seals()),
     };
     if let Some(fault) = tables.troubles().find_map(|(_, fault)| fault) {
         return Err(RunFailure::Unable(lang.read_fault(fault)));
@@ -112,6 +117,10 @@ fn write(out: &mut impl Write, tables: &Tables, format: Format, lang: Lang) -> i
             .puzzles
             .as_ref()
             .map(|puzzles| puzzles.records.iter().map(AttemptExport::from).collect()),
+        seals: tables
+            .seals
+            .as_ref()
+            .map(|seals| seals.records.iter().map(SealExport::from).collect()),
     };
     match format {
         Format::Json => export::write_json(out, &export()),
@@ -121,39 +130,38 @@ fn write(out: &mut impl Write, tables: &Tables, format: Format, lang: Lang) -> i
             Export {
                 puzzles: Some(puzzles), ..
             } => export::write_csv(out, export::PUZZLE_COLUMNS, &puzzles),
+            Export { seals: Some(seals), .. } => export::write_csv(out, export::SEAL_COLUMNS, &seals),
             Export { baseball, .. } => export::write_csv(out, export::GAME_COLUMNS, &baseball.unwrap_or_default()),
         },
-        Format::Text => {
-            if let Some(games) = &tables.games {
-                write_games(out, games, lang)?;
-            }
-            if tables.games.is_some() && tables.races.is_some() {
-                writeln!(out)?;
-            }
-            if let Some(races) = &tables.races {
-                write_races(out, races, lang)?;
-            }
-            // Among all the tables, these two are left out while they are empty.
-            let is_alone = tables.games.is_none();
-            if let Some(duels) = tables
-                .duels
-                .as_ref()
-                .filter(|duels| is_alone || !duels.is_surely_empty())
-            {
-                write!(out, "{}", if is_alone { "" } else { "\n" })?;
-                write_duels(out, duels, lang)?;
-            }
-            if let Some(puzzles) = tables
-                .puzzles
-                .as_ref()
-                .filter(|puzzles| is_alone || !puzzles.is_surely_empty())
-            {
-                write!(out, "{}", if is_alone { "" } else { "\n" })?;
-                write_puzzles(out, puzzles, lang)?;
-            }
-            Ok(())
-        }
+        Format::Text => write_text(out, tables, lang),
     }
+}
+
+/// Among all the tables, only games and races are mentioned while they are empty.
+fn write_text(out: &mut impl Write, tables: &Tables, lang: Lang) -> io::Result<()> {
+    fn worth_listing<T>(listing: &Option<Listing<T>>, is_alone: bool) -> Option<&Listing<T>> {
+        listing
+            .as_ref()
+            .filter(|listing| is_alone || !listing.is_surely_empty())
+    }
+    let is_alone = tables.games.is_none();
+    let gap = if is_alone { "" } else { "\n" };
+    if let Some(games) = &tables.games {
+        write_games(out, games, lang)?;
+    }
+    if let Some(races) = &tables.races {
+        write!(out, "{gap}").and(write_races(out, races, lang))?;
+    }
+    if let Some(duels) = worth_listing(&tables.duels, is_alone) {
+        write!(out, "{gap}").and(write_duels(out, duels, lang))?;
+    }
+    if let Some(puzzles) = worth_listing(&tables.puzzles, is_alone) {
+        write!(out, "{gap}").and(write_puzzles(out, puzzles, lang))?;
+    }
+    if let Some(seals) = worth_listing(&tables.seals, is_alone) {
+        write!(out, "{gap}").and(write_seals(out, seals, lang))?;
+    }
+    Ok(())
 }
 
 /// An import can put the numbers out of step with the dates.
@@ -261,4 +269,21 @@ fn write_puzzles(out: &mut impl Write, puzzles: &Listing<Attempt>, lang: Lang) -
     let attempts = || puzzles.records.iter().map(|puzzle| &puzzle.record);
     writeln!(out, "\n{}", lang.rating_is(Rating::of(attempts()).now()))?;
     writeln!(out, "{}", lang.help_needed(&rating::help_needed(attempts())))
+}
+
+fn write_seals(out: &mut impl Write, seals: &Listing<SealedDraw>, lang: Lang) -> io::Result<()> {
+    if seals.is_surely_empty() {
+        return writeln!(out, "{}", lang.no_seals());
+    }
+    let zone = TimeZone::system();
+    let row = |Numbered { record, .. }: &Numbered<SealedDraw>| {
+        let state = lang.seal_state(record.state).to_owned();
+        [
+            lang.seal_is(&record.seal()),
+            local(record.started_at, &zone),
+            lang.entry_title(&record.entry),
+            state,
+        ]
+    };
+    table::write(out, &seals.records.iter().map(row).collect::<Vec<_>>())
 }

@@ -2,13 +2,15 @@
 
 use std::io::{self, IsTerminal};
 
+use jiff::tz::TimeZone;
+
 use super::Console;
 use super::race::{hold, refuse, write_lane, write_rounds};
 use crate::cli::{DrawOptions, NamesSource};
 use crate::domain::racing::{Race, moves};
 use crate::domain::seed::Seed;
 use crate::draw_input::{self, List, STANDARD_INPUT};
-use crate::failure::RunFailure;
+use crate::failure::{RunFailure, tell};
 use crate::lists::{MAX_FILE_BYTES, Source};
 
 pub fn run(options: &DrawOptions, console: &mut Console) -> Result<(), RunFailure> {
@@ -26,10 +28,25 @@ pub fn run(options: &DrawOptions, console: &mut Console) -> Result<(), RunFailur
         .clone()
         .unwrap_or_else(|| Seed::fresh(&mut console.session.chance));
     let read = lang.names_read(list.names.len(), list.heading_row);
-    let entry = draw_input::entry(options, list, seed, lang)?;
-    hold(console, entry, options.json, options.seed.is_none(), |console, race| {
-        tell_draw(console, race, &read)
-    })
+    let (entry, strikes) = draw_input::draw(options, list, seed, console.session)?;
+    let is_seed_fresh = options.seed.is_none() && options.sealed.is_none();
+    hold(
+        console,
+        entry,
+        &strikes,
+        options.json,
+        is_seed_fresh,
+        |console, race| {
+            tell_draw(console, race, &read)?;
+            console.out.flush()?;
+            // These go to standard error, so that the dialogue still ends with the names.
+            let which_try = console.session.store.try_of(&race.record, &TimeZone::system());
+            lang.draw_notes(&race.record, which_try)
+                .iter()
+                .for_each(|note| tell(note));
+            Ok(())
+        },
+    )
 }
 
 fn tell_draw(console: &mut Console, race: &Race, read: &str) -> io::Result<()> {

@@ -29,7 +29,7 @@ pub fn run(options: RaceOptions, console: &mut Console) -> Result<(), RunFailure
         .clone()
         .unwrap_or_else(|| Dice::Seeded(Seed::fresh(&mut console.session.chance)));
     let entry = RaceSetup::race(names, rounds, dice).map_err(|error| RunFailure::BadInput(lang.rolls_error(&error)))?;
-    hold(console, entry, options.json, chosen.is_none(), |console, race| {
+    hold(console, entry, &[], options.json, chosen.is_none(), |console, race| {
         write_rounds(console, race)?;
         console.say(lang.final_winners(&race.record.winner_names().join(", ")))
     })
@@ -56,12 +56,14 @@ pub(super) fn refuse(console: &mut Console, reason: &str) -> io::Result<()> {
 pub(super) fn hold(
     console: &mut Console,
     entry: RaceSetup,
+    strikes: &[usize],
     json: bool,
     seed_is_fresh: bool,
     narrate: impl FnOnce(&mut Console, &Race) -> io::Result<()>,
 ) -> Result<(), RunFailure> {
     let session = &mut console.session;
-    let race = session.store.run_race(session.chance.identifier(), &entry, host::now);
+    let mut race = session.store.run_race(session.chance.identifier(), &entry, host::now);
+    session.store.strike_all(&mut race, strikes);
     session.flush();
     if json {
         return Ok(write_json(&mut console.out, &RaceExport::new(None, &race.record))?);

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::domain::racing::{Goal, Pick, RaceSetup};
+use crate::domain::racing::{Goal, Pick, RaceSetup, Runner};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum End {
@@ -57,6 +57,23 @@ impl RaceFocus {
             .iter()
             .take_while(|&&car| standings[car] == standings[last_in]);
         &ranking[..self.places + level.count()]
+    }
+
+    /// Says of each runner whether enough others are sure to stay ahead of it to fill the deciding places.
+    pub fn are_out(self, runners: &[Runner]) -> Vec<bool> {
+        let prospects = |runner: &Runner| {
+            let (least, most) = (runner.distance as isize, (runner.distance + runner.rolls_left) as isize);
+            match self.end {
+                End::Front => (least, most),
+                End::Back => (-most, -least),
+            }
+        };
+        let mut worst: Vec<isize> = runners.iter().map(|runner| prospects(runner).0).collect();
+        let (_, &mut cut, _) = worst.select_nth_unstable_by_key(self.places - 1, |&worst| Reverse(worst));
+        runners
+            .iter()
+            .map(|runner| !self.is_order && prospects(runner).1 < cut)
+            .collect()
     }
 
     /// The steps between the last deciding place and the next, or `None` if there is no other car.

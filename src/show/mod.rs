@@ -200,7 +200,13 @@ impl Show {
             }
             Beat::Approach => {
                 let ties = ties_of(&self.race, 0);
-                self.run_in = RunIn::new(&self.distances, ties);
+                let sudden_death = &self.race.sudden_death;
+                self.run_in = RunIn::new(&self.distances, sudden_death.first().map_or(&[], Vec::as_slice));
+                if ties.is_empty() {
+                    sudden_death
+                        .iter()
+                        .for_each(|unseen| self.run_in.end_sudden_death(unseen));
+                }
                 self.tie_budget = TieBudget::new(tied_cars(ties).len());
                 self.next_call = Some(self.call_on_ties(ties).unwrap_or(Call::LineInSight));
                 pace::APPROACH
@@ -280,8 +286,13 @@ impl Show {
     }
 }
 
+/// Nobody cares who is first into a group, so there the ties come apart unseen.
 fn ties_of(race: &Race, round: usize) -> &[Tie] {
-    race.sudden_death.get(round).map_or(&[], Vec::as_slice)
+    let shown = race
+        .sudden_death
+        .get(round)
+        .filter(|_| race.entry().purpose.groups.is_none());
+    shown.map_or(&[], Vec::as_slice)
 }
 
 fn tied_cars(ties: &[Tie]) -> Vec<usize> {

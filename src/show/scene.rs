@@ -34,6 +34,17 @@ pub enum Phase {
     Finish,
 }
 
+impl Scene {
+    /// Whether there are too many cars for anyone to follow their dice, or to care where the losers came.
+    pub fn is_big_field(cars: usize) -> bool {
+        cars > 30
+    }
+
+    pub fn still_in(&self) -> usize {
+        self.cars.iter().filter(|car| !car.is_out).count()
+    }
+}
+
 pub const LIGHTS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,6 +57,10 @@ pub struct CarView {
     pub reaction: Option<f64>,
     pub mark: CarStatus,
     pub odds: Option<Odds>,
+    /// No dice that are still to fall can put it among the deciding places.
+    pub is_out: bool,
+    /// The number that chooses its colours.
+    pub livery: usize,
     /// The car's finishing place, which is `None` until it crosses the line.
     pub place: Option<usize>,
 }
@@ -59,6 +74,8 @@ impl CarView {
             reaction: None,
             mark: CarStatus::None,
             odds: None,
+            is_out: false,
+            livery: 0,
             place: None,
         }
     }

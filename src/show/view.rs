@@ -11,6 +11,10 @@ impl Show {
         for &car in self.focus.deciding(&attention, &standings) {
             cars[car].mark = CarStatus::Deciding;
         }
+        for (car, is_out) in self.focus.are_out(&runners).into_iter().enumerate() {
+            cars[car].is_out = is_out;
+            cars[car].livery = self.race.entry().livery(car);
+        }
         if let Some(goal) = self.focus.goal {
             for (car, odds) in cars.iter_mut().zip(odds(&runners, goal)) {
                 car.odds = Some(odds);
@@ -23,7 +27,7 @@ impl Show {
         if self.focus.is_order {
             attention.sort_by_key(|&car| (cars[car].place.is_some(), cars[car].mark == CarStatus::None));
         } else {
-            attention.sort_by_key(|&car| cars[car].mark == CarStatus::None);
+            attention.sort_by_key(|&car| (cars[car].is_out, cars[car].mark == CarStatus::None));
         }
         Scene {
             phase: self.phase(),
@@ -88,7 +92,7 @@ impl Show {
                 round: round + 1,
                 done: (round as f64 + self.progress()) / self.rounds() as f64,
             },
-            Beat::Approach | Beat::Crossing if self.race.sudden_death.is_empty() => Phase::RunIn,
+            Beat::Approach | Beat::Crossing if ties_of(&self.race, 0).is_empty() => Phase::RunIn,
             Beat::Approach | Beat::SuddenDeath(_) | Beat::Crossing => Phase::PhotoFinish,
             Beat::Finish => Phase::Finish,
         }
@@ -98,7 +102,7 @@ impl Show {
         let winners = &self.race.record.winners;
         let due = match self.beat {
             Beat::Round(..) => rounds::ALL_FALLEN,
-            Beat::Approach if self.race.sudden_death.is_empty() => 0.2,
+            Beat::Approach if ties_of(&self.race, 0).is_empty() => 0.2,
             Beat::Approach => 0.0,
             Beat::SuddenDeath(_) => run_in::ALL_FALLEN + 0.1,
             Beat::Lights | Beat::Crossing | Beat::Finish => 1.0,

@@ -1,31 +1,104 @@
 //! Deciding a race and keeping it.
 
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use rusqlite::Connection;
 
-use super::rows::Numbering;
-use super::{Store, races, teams};
-use crate::domain::racing::{Race, RaceSetup};
+use super::rows::{self, Numbering};
+use super::{Store, error, races, teams};
+use crate::domain::racing::{Evening, Race, RaceRecord, RaceSetup, Try};
 use crate::records::Change;
 
+/// Leaves out of the draw whoever has had their turn, or has won a prize that evening. A sealed draw was narrowed
+/// before it was sealed, and must stay as it is.
+fn narrowed(connection: &Connection, entry: &RaceSetup) -> error::Result<RaceSetup> {
+    let purpose = &entry.purpose;
+    Ok(match (purpose.cycle, purpose.evening) {
+        _ if purpose.sealed.is_some() => entry.clone(),
+        (_, Some(id)) => races::evening(connection, id)?.without_winners(entry),
+        (Some(_), None) => teams::read(connection)?.ledger.without_repeats(entry),
+        (None, None) => entry.clone(),
+    })
+}
+
+/// The draw as it is stored now, with that winner struck.
+fn struck(connection: &Connection, draw: &RaceRecord, car: usize) -> error::Result<Option<RaceRecord>> {
+    let evening = races::evening(connection, draw.evening())?;
+    let index = evening.prizes.iter().position(|prize| prize.id == draw.id);
+    // Whoever was struck from an earlier prize and raced again had come back.
+    let since = Evening {
+        prizes: evening.prizes[index.unwrap_or(0)..].to_vec(),
+    };
+    let stored = index.map_or(draw, |index| &evening.prizes[index]);
+    Ok(stored.striking(car, &evening.winners(), &since.struck()))
+}
+
 impl Store {
-    /// A draw without repeats depends on the draws before it, so it is read, decided and written in one transaction.
-    /// The clock is read inside it too, which keeps the draws' dates in the order that they were decided.
+    /// Who races can depend on the draws before, so that is read, decided and written in one transaction. The clock is
+    /// read inside it too, which keeps the draws' dates in the order that they were decided.
     pub fn run_race(&mut self, id: i64, entry: &RaceSetup, now: impl Fn() -> Timestamp) -> Race {
         let mut entry = entry.clone();
-        if entry.purpose.cycle.is_some() {
+        if entry.purpose.cycle.is_some() || entry.purpose.evening.is_some() {
             let written = self.write(|connection| {
-                let race = Race::run(id, teams::read(connection)?.ledger.without_repeats(&entry), now());
+                let race = Race::run(id, narrowed(connection, &entry)?, now());
                 races::merge(connection, &race.record, Numbering::Next)?;
                 Ok(race)
             });
             match written {
                 Ok(race) => return race,
                 // The draw goes ahead on what can be read, and waits to be saved like any other.
-                Err(_) => entry = self.teams().ledger.without_repeats(&entry),
+                Err(_) => entry = self.narrowed(&entry),
             }
         }
         let race = Race::run(id, entry, now());
         self.stage(Change::Race(race.record.clone()));
         race
+    }
+
+    /// Returns the draw among those who would race if it were held now.
+    pub fn narrowed(&mut self, entry: &RaceSetup) -> RaceSetup {
+        let (narrowed, _) = self.read(|connection| narrowed(connection, entry).map(Some));
+        narrowed.unwrap_or_else(|| entry.clone())
+    }
+
+    /// Gives an absent winner's place to the next in the order. Returns `None` if there is nobody to take it.
+    pub fn strike(&mut self, draw: &RaceRecord, car: usize) -> Option<RaceRecord> {
+        let written = self.write(|connection| {
+            let record = struck(connection, draw, car)?;
+            if let Some(record) = &record {
+                races::merge(connection, record, Numbering::Next)?;
+            }
+            Ok(record)
+        });
+        written.unwrap_or_else(|_| {
+            let (record, _) = self.read(|connection| struck(connection, draw, car));
+            record.inspect(|record| self.stage(Change::Race(record.clone())))
+        })
+    }
+
+    /// Strikes each of the cars in turn.
+    pub fn strike_all(&mut self, race: &mut Race, cars: &[usize]) {
+        for &car in cars {
+            if let Some(record) = self.strike(&race.record, car) {
+                race.record = record;
+            }
+        }
+    }
+
+    pub fn evening(&mut self, id: i64) -> Evening {
+        let (evening, _) = self.read(|connection| races::evening(connection, id));
+        evening
+    }
+
+    /// Which try the draw is, among those of its day in that time zone.
+    pub fn try_of(&mut self, draw: &RaceRecord, zone: &TimeZone) -> Try {
+        let midnight = zone.to_timestamp(zone.to_datetime(draw.started_at).date().into());
+        let span = [midnight.unwrap_or(draw.started_at), draw.started_at].map(Timestamp::as_second);
+        let that_day = "WHERE started_at BETWEEN ? AND ? ORDER BY started_at, number";
+        let ((draws, seals), _) = self.read(|connection| {
+            let draws = rows::select(connection, that_day, span)?.into_records();
+            Ok((draws, rows::select(connection, that_day, span)?.into_records()))
+        });
+        Try::of(draw, &draws, &seals)
     }
 }

@@ -9,10 +9,16 @@ use super::{Store, error, games, races, resumable, tally, teams};
 use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::puzzle::Attempt;
-use crate::domain::racing::RaceRecord;
+use crate::domain::racing::{RaceRecord, SealedDraw};
 use crate::records::{Edit, Edited, Fault, Record};
 
-const ERASED_TABLES: [&str; 4] = [Game::TABLE, DuelRecord::TABLE, Attempt::TABLE, RaceRecord::TABLE];
+const ERASED_TABLES: [&str; 5] = [
+    Game::TABLE,
+    DuelRecord::TABLE,
+    Attempt::TABLE,
+    RaceRecord::TABLE,
+    SealedDraw::TABLE,
+];
 
 impl Store {
     pub fn edit(&mut self, edit: &Edit) -> Result<Edited, Fault> {

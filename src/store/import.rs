@@ -22,6 +22,7 @@ impl Store {
             duels,
             puzzles,
             races,
+            seals,
             teams,
             settings: choices,
             has_damaged_pages,
@@ -31,6 +32,7 @@ impl Store {
             duels: all_skipped(&duels),
             puzzles: all_skipped(&puzzles),
             races: all_skipped(&races),
+            seals: all_skipped(&seals),
             teams: all_skipped(&teams),
             settings: 0,
             has_damaged_pages,
@@ -58,6 +60,7 @@ impl Store {
                 duels: merge_all(&duels, |duel, number| resumable::merge(connection, duel, number))?,
                 puzzles: merge_all(&puzzles, |puzzle, number| resumable::merge(connection, puzzle, number))?,
                 races: merge_all(&races, |race, number| races::merge(connection, race, number))?,
+                seals: merge_all(&seals, |seal, number| resumable::merge(connection, seal, number))?,
                 teams: merge_all(&teams, |team, _| merge_team(team))?,
                 settings: merge_settings(connection, &choices)?,
                 ..nothing_new

@@ -20,6 +20,7 @@ mod rescue;
 mod resumable;
 mod rows;
 mod salvage;
+mod seals;
 mod settings;
 mod tally;
 mod teams;
@@ -179,6 +180,8 @@ fn apply(connection: &Connection, change: &Change) -> error::Result<()> {
         Change::Duel(duel) => resumable::save(connection, duel),
         Change::Puzzle(attempt) => resumable::save(connection, attempt),
         Change::Race(race) => races::merge(connection, race, Numbering::Next).map(drop),
+        Change::Seal(seal) => resumable::save(connection, seal),
+        Change::Ritual(team, ritual) => teams::save_ritual(connection, team, ritual),
         Change::Team(team) => teams::save(connection, team),
         Change::Setting(key, value) => settings::write(connection, key, value),
     }

@@ -3,29 +3,42 @@
 use std::collections::HashSet;
 
 use jiff::Timestamp;
-use rusqlite::{Connection, named_params};
+use rusqlite::{Connection, named_params, params};
 
 use super::error::Result;
-use super::rows::{Merged, Numbering, Row, Stored, spaced};
-use crate::domain::racing::{Cycle, Dice, DrawPurpose, MAX_CARS, Name, Pick, RaceRecord, RaceSetup, Rounds, Stake};
+use super::rows::{self, Merged, Numbering, Row, Stored, spaced};
+use crate::domain::racing::{
+    Cycle, Dice, DrawPurpose, Evening, KeyAndWord, MAX_CARS, Name, Pick, RaceRecord, RaceSetup, Rounds, Stake, Strike,
+};
 use crate::domain::seed::Seed;
 
 const CYCLES: [(&str, Cycle); 2] = [("starts", Cycle::Starts), ("goes-on", Cycle::GoesOn)];
+/// Why a winner was struck.
+const CAUSES: [&str; 2] = ["absent", "had-won"];
 
+/// A draw that is here already only gains strikes that were made since.
 pub fn merge(connection: &Connection, race: &RaceRecord, numbering: Numbering) -> Result<Merged> {
     let entry = &race.entry;
     let purpose = &entry.purpose;
-    let names: Vec<&str> = entry.names.iter().map(Name::as_str).collect();
+    let strike = |strike: &Strike| {
+        format!(
+            "{} {} {}\n",
+            strike.car,
+            strike.stand_in,
+            CAUSES[usize::from(strike.had_won)]
+        )
+    };
+    let strikes = (!race.strikes.is_empty()).then(|| race.strikes.iter().map(strike).collect::<String>());
     let added = connection.execute(
         "INSERT INTO races (number, id, names, rounds, seed, rolls, pick, distances, winners, started_at, title,
-            team, cycle, groups)
+            team, cycle, groups, evening, strikes, key, word)
         VALUES (:number, :id, :names, :rounds, :seed, :rolls, :pick, :distances, :winners, :started_at, :title,
-            :team, :cycle, :groups)
+            :team, :cycle, :groups, :evening, :strikes, :key, :word)
         ON CONFLICT (id) DO NOTHING",
         named_params! {
             ":number": numbering.choose(connection, RaceRecord::TABLE)?,
             ":id": race.id,
-            ":names": names.join("\n"),
+            ":names": written_names(entry),
             ":rounds": entry.rounds.count() as u32,
             ":seed": entry.dice().seed().map(Seed::as_str),
             ":rolls": entry.dice().written_rolls(),
@@ -35,11 +48,93 @@ pub fn merge(connection: &Connection, race: &RaceRecord, numbering: Numbering) -
             ":started_at": race.started_at.as_second(),
             ":title": purpose.title.as_ref().map(Name::as_str),
             ":team": purpose.team.as_ref().map(Name::as_str),
-            ":cycle": CYCLES.iter().find(|&&(_, cycle)| Some(cycle) == purpose.cycle).map(|&(keyword, _)| keyword),
+            ":cycle": written_cycle(purpose),
             ":groups": purpose.groups.map(|groups| groups as u32),
+            ":evening": purpose.evening,
+            ":strikes": strikes,
+            ":key": purpose.sealed.as_ref().map(|sealed| sealed.key.as_str()),
+            ":word": purpose.sealed.as_ref().map(|sealed| sealed.word.as_str()),
         },
     )?;
-    Ok(if added > 0 { Merged::Added } else { Merged::Skipped })
+    let more_strikes = "UPDATE races SET strikes = ?1 WHERE id = ?2 AND (strikes IS NULL OR ?1 LIKE strikes || '_%')";
+    Ok(if added > 0 {
+        Merged::Added
+    } else if strikes.is_some() && connection.execute(more_strikes, params![strikes, race.id])? > 0 {
+        Merged::PlayedFurther
+    } else {
+        Merged::Skipped
+    })
+}
+
+pub fn evening(connection: &Connection, id: i64) -> Result<Evening> {
+    let prizes = rows::select(
+        connection,
+        "WHERE id = ?1 OR evening = ?1 ORDER BY started_at, number",
+        [id],
+    )?;
+    Ok(Evening {
+        prizes: prizes.into_records(),
+    })
+}
+
+pub fn written_names(entry: &RaceSetup) -> String {
+    entry.names.iter().map(Name::as_str).collect::<Vec<_>>().join("\n")
+}
+
+pub fn written_cycle(purpose: &DrawPurpose) -> Option<&'static str> {
+    CYCLES
+        .iter()
+        .find(|&&(_, cycle)| Some(cycle) == purpose.cycle)
+        .map(|&(keyword, _)| keyword)
+}
+
+impl Row<'_> {
+    pub fn names(&self) -> Option<Vec<Name>> {
+        let names: Vec<Name> = self
+            .text("names")?
+            .split('\n')
+            .map(Name::from_record)
+            .collect::<Option<_>>()?;
+        // Cars with one name would roll alike, and a replay's sudden death would never end.
+        let are_distinct = names.iter().collect::<HashSet<_>>().len() == names.len();
+        (are_distinct && names.len() <= MAX_CARS).then_some(names)
+    }
+
+    pub fn rounds(&self) -> Option<Rounds> {
+        Rounds::new(self.get::<u16>("rounds")?.into()).ok()
+    }
+
+    /// Adds to the entry what the row says that it was for.
+    pub fn with_purpose(&self, entry: RaceSetup) -> RaceSetup {
+        let seed = |column| self.text(column).and_then(Seed::from_record);
+        let purpose = DrawPurpose {
+            title: self.text("title").and_then(Name::from_record),
+            team: self.text("team").and_then(Name::from_record),
+            cycle: CYCLES
+                .iter()
+                .find(|&&(keyword, _)| Some(keyword) == self.text("cycle"))
+                .map(|&(_, cycle)| cycle),
+            groups: self
+                .get::<u16>("groups")
+                .map(usize::from)
+                .filter(|groups| entry.is_order() && (1..=entry.names.len()).contains(groups)),
+            evening: self.get("evening"),
+            sealed: seed("key")
+                .zip(seed("word"))
+                .map(|(key, word)| KeyAndWord { key, word }),
+        };
+        entry.with(purpose)
+    }
+}
+
+fn read_strike(line: &str, cars: usize) -> Option<Strike> {
+    let mut words = line.split(' ');
+    let mut car = || words.next()?.parse().ok().filter(|&car| car < cars);
+    Some(Strike {
+        car: car()?,
+        stand_in: car()?,
+        had_won: words.next()? == CAUSES[1],
+    })
 }
 
 impl Stored for RaceRecord {
@@ -48,21 +143,15 @@ impl Stored for RaceRecord {
     fn decode(row: &Row) -> Option<Self> {
         let numbers =
             |column| -> Option<Vec<usize>> { row.text(column)?.split(' ').map(|number| number.parse().ok()).collect() };
-        let names: Vec<Name> = row
-            .text("names")?
-            .split('\n')
-            .map(Name::from_record)
-            .collect::<Option<_>>()?;
+        let names = row.names()?;
         let distances = numbers("distances")?;
         let winners = numbers("winners")?;
         let cars = names.len();
-        // Cars with one name would roll alike, and a replay's sudden death would never end.
-        let are_distinct = names.iter().collect::<HashSet<_>>().len() == cars;
         let are_winners_cars = winners.len() <= cars && winners.iter().all(|&car| car < cars);
-        if cars > MAX_CARS || !are_distinct || distances.len() != cars || !are_winners_cars {
+        if distances.len() != cars || !are_winners_cars {
             return None;
         }
-        let rounds = Rounds::new(row.get::<u16>("rounds")?.into()).ok()?;
+        let rounds = row.rounds()?;
         let stake = match row.text("pick") {
             Some(pick) => Some(Stake {
                 pick: Pick::from_keyword(pick)?,
@@ -74,24 +163,18 @@ impl Stored for RaceRecord {
             Some(seed) => RaceSetup::seeded(names, rounds, Seed::from_record(seed)?, stake),
             None => RaceSetup::race(names, rounds, Dice::parse_rolls(row.text("rolls")?).ok()?).ok()?,
         };
-        let purpose = DrawPurpose {
-            title: row.text("title").and_then(Name::from_record),
-            team: row.text("team").and_then(Name::from_record),
-            cycle: CYCLES
-                .iter()
-                .find(|&&(keyword, _)| Some(keyword) == row.text("cycle"))
-                .map(|&(_, cycle)| cycle),
-            groups: row
-                .get::<u16>("groups")
-                .map(usize::from)
-                .filter(|groups| entry.is_order() && (2..=cars).contains(groups)),
-        };
+        let strikes = row
+            .text("strikes")
+            .unwrap_or_default()
+            .lines()
+            .map(|line| read_strike(line, cars));
         Some(Self {
             id: row.get("id")?,
-            entry: entry.with(purpose),
+            entry: row.with_purpose(entry),
             started_at: Timestamp::from_second(row.get("started_at")?).ok()?,
             distances,
             winners,
+            strikes: strikes.collect::<Option<_>>()?,
         })
     }
 }

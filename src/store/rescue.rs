@@ -16,7 +16,7 @@ use super::{database, format};
 use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::puzzle::Attempt;
-use crate::domain::racing::{RaceRecord, Team};
+use crate::domain::racing::{RaceRecord, SealedDraw, Team};
 use crate::records::{Fault, FaultKind, Listing};
 
 /// The file is read into memory. This is room for millions of games.
@@ -42,6 +42,7 @@ pub struct Rescued {
     pub duels: Listing<DuelRecord>,
     pub puzzles: Listing<Attempt>,
     pub races: Listing<RaceRecord>,
+    pub seals: Listing<SealedDraw>,
     pub teams: Listing<Team>,
     pub settings: SettingRows,
     /// If so, there may be lost rows that could not even be counted.
@@ -63,6 +64,7 @@ pub fn rescue(path: &Path) -> Result<Rescued, ImportError> {
         duels: table(connection, &file),
         puzzles: table(connection, &file),
         races: table(connection, &file),
+        seals: table(connection, &file),
         teams: table(connection, &file),
         settings: connection
             .and_then(|sound| settings::read(sound).ok())

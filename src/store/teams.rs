@@ -6,7 +6,7 @@ use rusqlite::{Connection, params};
 
 use super::error::Result;
 use super::rows::{self, Merged, Row, Stored};
-use crate::domain::racing::{Ledger, MAX_CARS, Name, Team, TeamEdit};
+use crate::domain::racing::{Ledger, MAX_CARS, Name, Ritual, Speed, Team, TeamEdit, Wanted};
 use crate::records::{Edited, Listing, SavedTeams};
 
 pub fn read(connection: &Connection) -> Result<SavedTeams> {
@@ -19,7 +19,7 @@ pub fn read(connection: &Connection) -> Result<SavedTeams> {
     })
 }
 
-fn read_teams(connection: &Connection) -> Result<Listing<Team>> {
+pub fn read_teams(connection: &Connection) -> Result<Listing<Team>> {
     rows::select(connection, "ORDER BY name", [])
 }
 
@@ -34,6 +34,33 @@ pub fn save(connection: &Connection, edit: &TeamEdit) -> Result<()> {
     }
 }
 
+/// Does nothing for a team that has gone.
+pub fn save_ritual(connection: &Connection, name: &Name, ritual: &Ritual) -> Result<()> {
+    let mut teams = read_teams(connection)?.into_records().into_iter();
+    let Some(mut team) = teams.find(|team| team.name.is_written(name.as_str())) else {
+        return Ok(());
+    };
+    team.remember(ritual.clone());
+    write(connection, &team)
+}
+
+fn written_ritual(ritual: &Ritual) -> String {
+    let (title, wanted) = (ritual.title.as_ref().map_or("", Name::as_str), ritual.wanted.keyword());
+    let (count, no_repeats, speed) = (ritual.count, u8::from(ritual.is_without_repeats), ritual.speed.times());
+    format!("{title}\t{wanted}\t{count}\t{no_repeats}\t{speed}\n")
+}
+
+fn read_ritual(line: &str) -> Option<Ritual> {
+    let mut fields = line.split('\t');
+    Some(Ritual {
+        title: Name::from_record(fields.next()?),
+        wanted: Wanted::from_keyword(fields.next()?)?,
+        count: fields.next()?.parse().ok()?,
+        is_without_repeats: fields.next()? == "1",
+        speed: Speed::parse(fields.next()?)?,
+    })
+}
+
 fn write(connection: &Connection, team: &Team) -> Result<()> {
     let line = |member: &Name| {
         let former_names = team.former_names.iter().filter(|(_, current)| *current == member);
@@ -41,8 +68,13 @@ fn write(connection: &Connection, team: &Team) -> Result<()> {
     };
     let members: Vec<String> = team.members.iter().map(line).collect();
     connection.execute(
-        "INSERT INTO teams (name, members) VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET members = excluded.members",
-        params![team.name.as_str(), members.join("\n")],
+        "INSERT INTO teams (name, members, rituals) VALUES (?, ?, ?)
+        ON CONFLICT (name) DO UPDATE SET members = excluded.members, rituals = excluded.rituals",
+        params![
+            team.name.as_str(),
+            members.join("\n"),
+            team.rituals.iter().map(written_ritual).collect::<String>()
+        ],
     )?;
     Ok(())
 }
@@ -104,6 +136,12 @@ impl Stored for Team {
             }
             team.members.push(member);
         }
+        team.rituals = row
+            .text("rituals")
+            .unwrap_or_default()
+            .lines()
+            .filter_map(read_ritual)
+            .collect();
         let are_distinct = team.members.iter().collect::<HashSet<_>>().len() == team.members.len();
         (are_distinct && team.members.len() <= MAX_CARS).then_some(team)
     }

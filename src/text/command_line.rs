@@ -51,7 +51,7 @@ labels! {
     option_rounds: "From 1 to 10,000", "1 이상 10,000 이하";
     option_draw_rounds: "From 1 to 10,000 (default: 10)", "1 이상 10,000 이하 (기본값: 10)";
     option_rolls: "Fixed dice, round by round in entry order", "주사위 값을 라운드별로, 이름 순서대로 지정합니다";
-    option_escaped: "Read \\uXXXX in names, the title and the seed, as shared commands need", "이름, 제목, 시드의 \\uXXXX 표기 읽기(공유된 명령어용)";
+    option_escaped: "Read \\uXXXX in names, the title, the seed and the word, as shared commands need", "이름, 제목, 시드의 \\uXXXX 표기 읽기(공유된 명령어용)";
     option_json: "Print JSON and exit", "JSON을 출력하고 끝냅니다";
     option_csv: "Print one table as CSV", "표 하나를 CSV로 출력합니다";
     option_shared_list: "With --escaped, read the names from a list that was shared", "--escaped와 함께 쓰면 공유받은 명단 파일에서 이름을 읽습니다";
@@ -62,6 +62,12 @@ labels! {
     option_team: "Draw among a saved team, and add to its tally", "저장한 팀에서 뽑고 당첨 횟수에 더합니다";
     option_without: "Leave these out, such as today's absentees", "오늘 빠지는 사람";
     option_no_repeat: "Leave out those already picked, until everyone has had a turn", "모두 한 번씩 뽑힐 때까지 이미 뽑힌 사람을 뺍니다";
+    option_group_size: "Deal it into as few groups as keep each at N or under", "한 조가 N명을 넘지 않게 조를 나눕니다";
+    command_seal: "Seal a draw: print a seal to publish, and a key to keep", "추첨을 봉인합니다. 공개할 봉인과 간직할 열쇠를 출력합니다";
+    option_key: "The key of a sealed draw", "봉인한 추첨의 열쇠";
+    option_word: "The word that someone else gave once the seal was public", "봉인을 공개한 뒤 다른 사람이 정해 준 단어";
+    option_seal: "Draw only if the names, the options and the key match this seal", "명단, 옵션, 열쇠가 이 봉인과 맞을 때만 추첨합니다";
+    option_strike: "Strike these absent winners, so that the next in the order win", "자리에 없는 당첨자를 빼고 다음 순위로 채웁니다";
     option_groups: "Deal the full order into so many groups", "전체 순서대로 N개 조로 나눕니다";
     option_title: "What is at stake, such as coffee", "무엇을 정하는지 (예: 커피)";
     command_team: "List, save or delete teams, or see who was picked most", "팀을 저장하거나 지우고, 누가 많이 뽑혔는지 봅니다";

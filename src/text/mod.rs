@@ -48,18 +48,21 @@ mod links;
 mod lists;
 mod plain;
 mod preview;
+mod prizes;
 mod puzzles;
 mod racing;
 mod records;
 mod replay;
 mod review;
+mod seals;
 mod share;
 mod shell;
 mod storage;
+mod tables;
 mod teams;
 
 pub use replay::ListFile;
-pub use share::Shared;
+pub use share::{Held, Shared};
 
 use crate::domain::typed::is_directive;
 

@@ -1,11 +1,11 @@
 //! The command that replays a result, spelled so that sh, cmd.exe and PowerShell all read it alike.
 
-use sha2::{Digest, Sha256};
+use std::collections::HashSet;
 
 use crate::domain::baseball::puzzle::{Deal, Source};
 use crate::domain::baseball::{Challenge, Game};
-use crate::domain::racing::{Name, Pick, RaceRecord};
-use crate::domain::seed::Seed;
+use crate::domain::racing::{Name, Pick, RaceRecord, Seal};
+use crate::domain::seed::short_digest;
 use crate::lists;
 
 /// Some chat apps cut a longer message, and cmd.exe refuses a line of four times as much.
@@ -77,44 +77,79 @@ pub fn puzzle_command(deal: &Deal) -> String {
     }
 }
 
-/// The names of a race whose command would be too long to hold them.
+/// The names of races whose commands would be too long to hold them.
 pub struct ListFile {
     /// It is made from the content, so saving the same list twice gives one file.
     pub name: String,
     pub content: String,
+    names: Vec<Name>,
 }
 
 impl ListFile {
-    pub fn for_long_command(race: &RaceRecord) -> Option<Self> {
-        if race_command(race, None).encode_utf16().count() <= LONGEST_COMMAND {
-            return None;
-        }
-        let lines = race
-            .entry
-            .names
+    /// `names` must hold everyone who is in any of the races.
+    pub fn for_long_commands(races: &[RaceRecord], names: &[Name]) -> Option<Self> {
+        let is_long = |race| race_command(race, None).encode_utf16().count() > LONGEST_COMMAND;
+        races.iter().any(is_long).then(|| Self::of(names))
+    }
+
+    pub fn for_long_list(names: &[Name]) -> Option<Self> {
+        Some(Self::of(names)).filter(|list| list.content.encode_utf16().count() > LONGEST_COMMAND)
+    }
+
+    fn of(names: &[Name]) -> Self {
+        let content: String = names
             .iter()
-            .map(|name| Spelling::Escaped.of(name.as_str()) + "\n");
-        let content: String = lines.collect();
-        let hash = Sha256::digest(&content);
-        let tag: String = hash[..4].iter().map(|byte| format!("{byte:02x}")).collect();
-        Some(Self {
-            name: format!("homestretch-{tag}.txt"),
+            .map(|name| Spelling::Escaped.of(name.as_str()) + "\n")
+            .collect();
+        Self {
+            name: format!("homestretch-{}.txt", short_digest(&[&content], 4)),
             content,
-        })
+            names: names.to_vec(),
+        }
     }
 }
 
 /// Returns the command that replays a race or a draw. It names no team, so that a replay adds nothing to a team's
 /// tally.
 pub fn race_command(race: &RaceRecord, list: Option<&ListFile>) -> String {
-    let entry = &race.entry;
-    let names: Vec<&str> = entry.names.iter().map(Name::as_str).collect();
-    let line = names.join(",");
-    let seed = entry.dice().seed().map(Seed::as_str);
-    let title = entry.purpose.title.as_ref().map(Name::as_str);
-    let mut spelling = Spelling::that_keeps(&[&line, seed.unwrap_or_default(), title.unwrap_or_default()]);
-    let is_read_back = || lists::literal(&line, None).is_ok_and(|read| read == entry.names);
-    if list.is_some() || (entry.stake().is_some() && !is_read_back()) {
+    let (entry, purpose) = (&race.entry, &race.entry.purpose);
+    let racing: HashSet<&Name> = entry.names.iter().collect();
+    let left_out: Vec<Name> = list
+        .iter()
+        .flat_map(|list| &list.names)
+        .filter(|name| !racing.contains(name))
+        .cloned()
+        .collect();
+    let struck: Vec<Name> = race
+        .strikes
+        .iter()
+        .map(|strike| entry.names[strike.car].clone())
+        .collect();
+    let mut texts = match &purpose.sealed {
+        Some(sealed) => vec![("key", sealed.key.to_string()), ("word", sealed.word.to_string())],
+        None => Vec::from_iter(entry.dice().seed().map(|seed| ("seed", seed.to_string()))),
+    };
+    texts.extend(Seal::of_held(entry).map(|seal| ("seal", seal.to_string())));
+    texts.extend(purpose.title.as_ref().map(|title| ("title", title.to_string())));
+
+    let joined = |names: &[Name], spelling: Spelling| {
+        names
+            .iter()
+            .map(|name| spelling.of(name.as_str()))
+            .collect::<Vec<_>>()
+            .join(",")
+    };
+    let line = joined(&entry.names, Spelling::AsWritten);
+    let mut spelling = Spelling::that_keeps(
+        &texts
+            .iter()
+            .map(|(_, text)| text.as_str())
+            .chain([line.as_str()])
+            .collect::<Vec<_>>(),
+    );
+    let is_read_back =
+        |names: &[Name]| lists::literal(&joined(names, Spelling::AsWritten), None).is_ok_and(|read| read == names);
+    if list.is_some() || (entry.stake().is_some() && !(is_read_back(&entry.names) && is_read_back(&struck))) {
         spelling = Spelling::Escaped;
     }
 
@@ -122,29 +157,35 @@ pub fn race_command(race: &RaceRecord, list: Option<&ListFile>) -> String {
     if let Some(rolls) = entry.dice().written_rolls() {
         command += &format!(" --rolls {}", shell_word(&rolls));
     }
-    if let Some(seed) = seed {
-        command += &format!(" --seed {}", shell_word(&spelling.of(seed)));
+    for (option, text) in texts {
+        command += &format!(" --{option} {}", shell_word(&spelling.of(&text)));
     }
-    if let Some(title) = title {
-        command += &format!(" --title {}", shell_word(&spelling.of(title)));
+    match (purpose.groups, entry.stake()) {
+        (Some(1), _) => command += &format!(" --group-size {}", entry.names.len()),
+        (Some(groups), _) => command += &format!(" --groups {groups}"),
+        (None, Some(stake)) => {
+            command += &format!(" --pick {}", stake.pick.keyword());
+            if stake.pick != Pick::Order && stake.count > 1 {
+                command += &format!(" --count {}", stake.count);
+            }
+        }
+        (None, None) => {}
     }
-    if let Some(groups) = entry.purpose.groups {
-        command += &format!(" --groups {groups}");
-    } else if let Some(stake) = entry.stake() {
-        command += &format!(" --pick {}", stake.pick.keyword());
-        if stake.pick != Pick::Order && stake.count > 1 {
-            command += &format!(" --count {}", stake.count);
+    for (option, names) in [("without", left_out), ("strike", struck)] {
+        if !names.is_empty() {
+            command += &format!(" --{option} {}", shell_word(&joined(&names, spelling)));
         }
     }
-    if let Some(list) = list {
-        return format!("{command}{} --file {}", spelling.flag(), list.name);
+    match list {
+        Some(list) => format!("{command}{} --file {}", spelling.flag(), list.name),
+        None => format!(
+            "{command}{} {}",
+            spelling.flag(),
+            shell_word(&joined(&entry.names, spelling))
+        ),
     }
-    let spelled: Vec<String> = names.iter().map(|name| spelling.of(name)).collect();
-    format!("{command}{} {}", spelling.flag(), shell_word(&spelled.join(",")))
 }
 
-/// Makes `text` one argument in any shell. It uses double quotes because cmd.exe has no single ones, and it quotes
-/// commas because PowerShell would make a list of them.
 fn shell_word(text: &str) -> String {
     if text.starts_with('-') {
         // This must not be read as an option, and PowerShell drops `--`. A leading space does the job, and is trimmed

@@ -7,7 +7,7 @@ use super::replay::{ListFile, challenge_command, game_command, puzzle_command, r
 use crate::domain::baseball::duel::{DuelRecord, Side};
 use crate::domain::baseball::puzzle::Attempt;
 use crate::domain::baseball::{Challenge, Game, Unscored, progress};
-use crate::domain::racing::RaceRecord;
+use crate::domain::racing::{RaceRecord, Try};
 
 /// Longer games are shown by their last rows, so that the message stays short.
 const MOST_ROWS: usize = 10;
@@ -18,8 +18,14 @@ pub enum Shared<'a> {
     Duel(&'a DuelRecord),
     Challenge(Challenge),
     Puzzle(&'a Attempt),
-    /// A race or a draw, with the day on which it was held, and the file that its names were saved in.
-    Race(&'a RaceRecord, Date, Option<&'a ListFile>),
+    /// A race, a draw or the prizes of an evening, with the file that their names were saved in.
+    Races(&'a [Held<'a>], Option<&'a ListFile>),
+}
+
+pub struct Held<'a> {
+    pub race: &'a RaceRecord,
+    pub date: Date,
+    pub which_try: Try,
 }
 
 impl Lang {
@@ -33,8 +39,13 @@ impl Lang {
                 lines.push(self.attempt_told(attempt));
                 (lines, puzzle_command(&attempt.deal))
             }
-            Shared::Race(race, date, _) if race.entry.is_walkover() => return self.race_lines(race, date).join("\n"),
-            Shared::Race(race, date, list) => (self.race_lines(race, date), race_command(race, list)),
+            Shared::Races(races, list) => {
+                let texts: Vec<String> = races
+                    .iter()
+                    .map(|held| self.race_lines(held, list).join("\n"))
+                    .collect();
+                return texts.join("\n\n");
+            }
         };
         lines.push(command);
         lines.join("\n")
@@ -93,7 +104,7 @@ impl Lang {
         ]
     }
 
-    fn race_lines(self, race: &RaceRecord, date: Date) -> Vec<String> {
+    fn race_lines(self, &Held { race, date, which_try }: &Held, list: Option<&ListFile>) -> Vec<String> {
         let mut lines = vec![format!("Homestretch {} {date}", self.entry_title(&race.entry))];
         let names = race.winner_names();
         match race.groups() {
@@ -103,9 +114,12 @@ impl Lang {
             }
             None => lines.push(format!("{}: {}", self.winners_title(race), names.join(", "))),
         }
-        if race.entry.is_walkover() {
-            lines.push(self.last_to_have_a_turn().to_owned());
-        }
+        lines.extend(self.draw_notes(race, which_try));
+        lines.push(if race.entry.is_walkover() {
+            self.last_to_have_a_turn().to_owned()
+        } else {
+            race_command(race, list)
+        });
         lines
     }
 }

@@ -72,6 +72,7 @@ impl Lang {
         for (table, counts) in [
             (self.duels(), imported.duels),
             (self.puzzles(), imported.puzzles),
+            (self.sealed_draws(), imported.seals),
             (self.teams(), imported.teams),
         ] {
             if counts != ImportCounts::default() {

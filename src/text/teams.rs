@@ -20,6 +20,12 @@ labels! {
     title_label: "Title", "제목";
     title_example: "such as coffee", "예: 커피";
     no_repeats: "No repeats", "돌아가며 뽑기";
+    group_size_label: "Group size", "조 인원";
+    usual_label: "Usual", "자주 하는";
+    usual_draws: "Usual draws", "자주 하는 추첨";
+    untitled: "no title", "제목 없음";
+    copy_table: "Copy table", "표로 복사";
+    each_group: "Group", "조별로 보기";
     groups_label: "Groups", "조 수";
     the_groups: "The groups", "조 편성";
     last_to_have_a_turn: "Everyone else has had a turn", "다른 사람은 모두 한 번씩 뽑혔습니다";
@@ -41,6 +47,7 @@ sentences! {
     since(date: Date): "Since {date}", "{date}부터";
     group(number: usize): "Group {number}", "{number}조";
     short_group(number: usize): "G{number}", "{number}조";
+    groups_of(size: usize): "Groups of up to {size}, by finishing order", "도착 순서대로 {size}명 이하씩 조를 나눕니다";
     dealt_into(groups: usize): "{groups} groups, by finishing order", "도착 순서대로 {groups}개 조에 나눕니다";
     delete_team_question(name: &str): "Delete the team {name}? Its draws stay in Records.", "{name} 팀을 지울까요? 추첨 기록은 남습니다.";
     replace_team_question(name: &str): "There is a team {name} already. Replace its members?", "{name} 팀이 이미 있습니다. 그 팀의 명단을 바꿀까요?";
@@ -53,6 +60,7 @@ impl Lang {
         match wanted {
             Wanted::Places(pick) => self.pick(pick),
             Wanted::Groups => say!(self, "groups", "조 편성"),
+            Wanted::GroupsOfSize => say!(self, "groups by size", "인원별 조 편성"),
         }
     }
 

@@ -60,7 +60,7 @@ fn start_race(options: RaceOptions, dealer: &mut Dealer, lang: Lang) -> Result<S
         (Some(names), Some(rounds)) => {
             let dice = options.rolls.unwrap_or_else(|| Dice::Seeded(dealer.next_seed()));
             RaceSetup::race(names, rounds, dice)
-                .map(Start::Race)
+                .map(|setup| Start::Race(setup, Vec::new()))
                 .map_err(|error| RunFailure::BadInput(lang.rolls_error(&error)))
         }
         (names, rounds) => Ok(Start::RaceForm {
@@ -71,20 +71,22 @@ fn start_race(options: RaceOptions, dealer: &mut Dealer, lang: Lang) -> Result<S
     }
 }
 
-/// A file's names are shown before they race.
+/// A file's names are shown before they race, unless the draw was sealed or held already and must not change.
 fn start_draw(options: DrawOptions, dealer: &mut Dealer, session: &mut Session) -> Result<Start, RunFailure> {
     let lang = session.lang;
+    let is_a_check = options.sealed.is_some() || !options.strikes.is_empty();
     let file = match &options.names {
+        None if is_a_check => return Err(RunFailure::BadInput(lang.missing_argument("NAMES"))),
         None => None,
-        Some(NamesSource::File(path)) => {
+        Some(NamesSource::File(path)) if !is_a_check => {
             let source = draw_input::open(path, lang)?;
             let reading = draw_input::propose(source, &options.wishes, &options.without, lang)?;
             Some((list_file::name_of(path), reading))
         }
         Some(names) => {
             let list = draw_input::list(names, &options.wishes, &options.without, session)?;
-            let entry = draw_input::entry(&options, list, dealer.next_seed(), lang)?;
-            return Ok(Start::Race(entry));
+            let (entry, strikes) = draw_input::draw(&options, list, dealer.next_seed(), session)?;
+            return Ok(Start::Race(entry, strikes));
         }
     };
     Ok(Start::DrawForm(Box::new(Prefill {

@@ -42,6 +42,8 @@ pub fn remark(app: &App, width: u16) -> Vec<Line<'static>> {
     let (text, style) = match (&app.context.remark, &app.fault) {
         (Some(Remark::InputTooLong), _) => (lang.input_too_long(), theme::BAD),
         (Some(Remark::PasteStalled), _) => (lang.paste_stalled().to_owned(), theme::BAD),
+        (Some(Remark::Told(sentence)), _) => (sentence.clone(), theme::GOOD),
+        (Some(Remark::Failed(sentence)), _) => (sentence.clone(), theme::BAD),
         (Some(Remark::Edited(edited)), _) => (lang.edited(edited), theme::GOOD),
         (Some(Remark::NotEdited(fault)), _) => (lang.not_edited(fault), theme::BAD),
         (Some(Remark::NotSaving), Some(fault)) => (lang.save_fault(fault), theme::BAD),

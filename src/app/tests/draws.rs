@@ -1,7 +1,6 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::domain::racing::RaceRecord;
 
 const ROSTER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/roster.xlsx");
 
@@ -17,10 +16,6 @@ fn teams(driver: &mut Driver) -> Vec<String> {
         .iter()
         .map(|team| format!("{}={}", team.name, members(&team.members)))
         .collect()
-}
-
-fn latest(driver: &mut Driver) -> RaceRecord {
-    driver.store().races().records.pop().unwrap().record
 }
 
 #[test]
@@ -182,7 +177,7 @@ fn undo_brings_back_the_unsaved_list_that_a_new_one_displaced() {
 }
 
 #[test]
-fn groups_fill_only_as_the_cars_cross() {
+fn garages_fill_only_after_the_cars_cross() {
     let mut driver = menu();
     driver.keys("8ann,bob,cyd,dee⏎").click("groups").keys("⏎");
     let mut seen = Vec::new();
@@ -194,14 +189,12 @@ fn groups_fill_only_as_the_cars_cross() {
             .skip_while(|line| !line.contains("Group 1"))
             .take(3)
             .collect::<String>();
-        assert_eq!(
-            ["ann", "bob", "cyd", "dee"]
-                .iter()
-                .filter(|name| rows.contains(*name))
-                .count(),
-            home
-        );
-        seen.push(home);
+        let parked = ["ann", "bob", "cyd", "dee"]
+            .iter()
+            .filter(|name| rows.contains(*name))
+            .count();
+        assert!(parked <= home && !screen.contains("Photo"));
+        seen.push(parked);
         driver.wait(0.1);
     }
     seen.dedup();

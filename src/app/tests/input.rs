@@ -210,7 +210,7 @@ fn the_second_half_of_a_double_click_does_not_act_on_the_next_screen() {
 fn typing_replaces_a_default_and_any_other_key_keeps_it_for_editing() {
     let rounds = |keys| {
         menu()
-            .keys("3a,b⏎5⏎⎋⇥")
+            .keys("3a,b⏎5⏎⎋⎋⇥")
             .keys(keys)
             .on::<RaceForm>()
             .rounds
@@ -222,6 +222,6 @@ fn typing_replaces_a_default_and_any_other_key_keeps_it_for_editing() {
     let mut driver = menu();
     let form = driver.keys("8a,b,c,d,e,f,g,h⏎⇥⇥←⇥7").on::<DrawForm>();
     assert_eq!(form.options.count().unwrap().text(), "7");
-    let form = driver.click("Rounds").keys("3").on::<DrawForm>();
+    let form = driver.keys("⑦3").on::<DrawForm>();
     assert_eq!(form.options.rounds.text(), "3");
 }

@@ -27,7 +27,9 @@ use super::screens::racing::{result::RaceResult, track::Track};
 use super::screens::records::{Records, Tab};
 use super::testing::Driver;
 use super::{Effect, Event, Start};
-use crate::domain::baseball::{CodeError, Mark, Outcome};
+use crate::domain::baseball::{CodeError, Dealer, Mark, Outcome};
+use crate::domain::racing::RaceRecord;
+use crate::domain::seed::Chance;
 use crate::domain::solver::{Control, Search};
 use crate::show::{CarStatus, Phase};
 use crate::store::{Location, Store};
@@ -49,4 +51,23 @@ fn in_folder(folder: &Path) -> Driver {
         Lang::English,
         &[],
     )
+}
+
+fn latest(driver: &mut Driver) -> RaceRecord {
+    driver.store().races().records.pop().unwrap().record
+}
+
+fn last_shared(driver: &Driver) -> &str {
+    match driver.effects.last() {
+        Some(Effect::Share(text)) => text,
+        _ => panic!("nothing was shared"),
+    }
+}
+
+/// The program started again a minute later, with other luck.
+fn later_in_folder(folder: &Path) -> Driver {
+    let mut driver = in_folder(folder);
+    driver.now.time += SignedDuration::from_mins(1);
+    driver.app.context.dealer = Dealer::new(Chance::named(&["later"]), None, Vec::new());
+    driver
 }

@@ -84,7 +84,7 @@ fn escape_goes_back_one_screen_at_a_time() {
     driver.keys("3a,b⏎1⏎⏎r⏎y⏎").on::<RaceResult>();
     driver.keys("⎋").on::<RaceForm>();
     driver.keys("⎋2⇥⏎⏎y").on::<Track>();
-    assert_eq!(driver.keys("⎋").on::<Records>().rows(), 3);
+    assert_eq!(driver.keys("⎋⎋").on::<Records>().rows(), 3);
     driver.keys("⎋⎋").on::<Menu>();
     assert!(driver.effects.is_empty());
 }

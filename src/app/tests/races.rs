@@ -1,4 +1,6 @@
 use super::*;
+use crate::ui::Palette;
+use crate::ui::testing::render;
 
 #[test]
 fn a_race_is_saved_first_and_can_be_paused_and_stepped() {
@@ -20,7 +22,7 @@ fn a_race_is_saved_first_and_can_be_paused_and_stepped() {
         record.distances
     );
     assert_eq!(driver.keys(" ++").wait(1.3).on::<RaceResult>().race.record, record);
-    assert_eq!(driver.keys("r").on::<Track>().speed(), 4.0);
+    assert_eq!(driver.keys("r").on::<Track>().speed.times(), 4.0);
 }
 
 #[test]
@@ -36,13 +38,16 @@ fn a_race_takes_the_same_time_however_few_frames_are_drawn() {
 #[test]
 fn with_more_cars_than_lanes_the_deciding_ones_are_in_sight_and_the_rest_keep_their_lanes() {
     let mut driver = menu();
-    let everyone: String = (0..200).map(|name| format!("n{name}\n")).collect();
+    let everyone: String = (0..30).map(|name| format!("n{name}\n")).collect();
     driver.keys("8").paste(&everyone).keys("→⏎");
+    let look = |driver: &mut Driver| render(&mut driver.app, 40, 12, Palette::Full);
+    look(&mut driver);
     let mut before: Vec<usize> = Vec::new();
     while let Some(track) = driver.screen::<Track>() {
-        let lanes = driver.app.context.viewport.map_or(36, |viewport| viewport.visible);
+        let lanes = driver.app.context.viewport.unwrap().visible;
+        assert!(lanes < 30);
         let shown = track.cars_in(lanes);
-        let marked: Vec<usize> = (0..200)
+        let marked: Vec<usize> = (0..30)
             .filter(|&car| track.scene.cars[car].mark != CarStatus::None)
             .collect();
         assert!(marked.len() > lanes || marked.iter().all(|car| shown.contains(car)));
@@ -53,7 +58,7 @@ fn with_more_cars_than_lanes_the_deciding_ones_are_in_sight_and_the_rest_keep_th
                 .all(|(earlier, now)| earlier == now || !shown.contains(earlier))
         );
         before = shown;
-        driver.look();
+        look(&mut driver);
         driver.wait(0.02);
     }
     let loser = driver.on::<RaceResult>().race.record.winners[0];

@@ -42,6 +42,7 @@ pub enum CountError {
     WithOrder,
     NoRepeatWithOrder,
     Groups { names: usize },
+    GroupSize,
     NotDigits,
     OutOfRange { names: usize },
 }

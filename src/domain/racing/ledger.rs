@@ -4,7 +4,6 @@ use std::collections::{HashMap, HashSet};
 
 use jiff::Timestamp;
 
-use super::draw::Stake;
 use super::name::Name;
 use super::purpose::{Cycle, DrawPurpose};
 use super::race::{RaceRecord, RaceSetup};
@@ -77,7 +76,7 @@ impl Ledger {
                 continue;
             }
             let is_recent = since.is_none_or(|since| draw.started_at >= since);
-            for &car in &draw.winners {
+            for car in draw.picked() {
                 let (lately, ever) = counts.entry(team.current_name(&draw.entry.names[car])).or_default();
                 *lately += usize::from(is_recent);
                 *ever += 1;
@@ -111,19 +110,17 @@ impl Ledger {
             if starts_a_cycle {
                 picked.clear();
             }
-            picked.extend(draw.winners.iter().map(|&car| names[car]));
+            picked.extend(draw.picked().into_iter().map(|car| names[car]));
         }
         picked
     }
 
     /// Narrows a draw without repeats to those whose turn is still to come, and gives any other draw back as it is.
     ///
-    /// Once everyone present has had a turn, a new cycle starts. Where no more are left than are wanted, all are picked.
+    /// Once everyone present has had a turn, a new cycle starts.
     pub fn without_repeats(&self, entry: &RaceSetup) -> RaceSetup {
         let purpose = &entry.purpose;
-        let (Some(team), Some(_), Some(stake), Some(seed)) =
-            (&purpose.team, purpose.cycle, entry.stake(), entry.dice().seed())
-        else {
+        let (Some(team), Some(_)) = (&purpose.team, purpose.cycle) else {
             return entry.clone();
         };
         // The turns of a team that was deleted are still on record.
@@ -137,11 +134,7 @@ impl Ledger {
         } else {
             (waiting, Cycle::GoesOn)
         };
-        let stake = Stake {
-            count: stake.count.min(names.len()),
-            ..stake
-        };
-        RaceSetup::seeded(names, entry.rounds, seed.clone(), Some(stake)).with(DrawPurpose {
+        entry.among(names).with(DrawPurpose {
             cycle: Some(cycle),
             ..purpose.clone()
         })

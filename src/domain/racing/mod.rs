@@ -2,16 +2,21 @@
 
 mod dice;
 mod draw;
+mod evening;
 mod ledger;
 mod name;
 mod odds;
 mod plan;
 mod purpose;
 mod race;
+mod ritual;
+mod seal;
 mod team;
+mod tries;
 
 pub use dice::{Dice, RollsError, STEP_CHANCE, moves};
 pub use draw::{CountError, Pick, Stake, Tie};
+pub use evening::Evening;
 pub use ledger::{Ledger, PickCount};
 pub use name::{
     DRAW_NAME_BYTES, DRAW_NAME_LENGTH, MAX_CARS, Name, NameFault, NamesError, RACE_NAME_LENGTH, check_draw_size,
@@ -19,6 +24,9 @@ pub use name::{
 };
 pub use odds::{Goal, Odds, Runner, odds};
 pub use plan::{DrawPlan, Wanted};
-pub use purpose::{Cycle, DrawPurpose, split_into_groups};
-pub use race::{MAX_ROUNDS, Race, RaceRecord, RaceSetup, Rounds, RoundsError};
+pub use purpose::{Cycle, DrawPurpose, KeyAndWord, split_into_groups};
+pub use race::{MAX_ROUNDS, Race, RaceRecord, RaceSetup, Rounds, RoundsError, Strike};
+pub use ritual::{Ritual, Speed};
+pub use seal::{Seal, SealState, SealedDraw};
 pub use team::{Team, TeamEdit};
+pub use tries::Try;

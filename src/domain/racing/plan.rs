@@ -8,15 +8,19 @@ use crate::domain::typed;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wanted {
     Places(Pick),
+    /// So many groups.
     Groups,
+    /// As few groups as keep each to a size.
+    GroupsOfSize,
 }
 
 impl Wanted {
-    pub const ALL: [Self; 4] = [
+    pub const ALL: [Self; 5] = [
         Self::Places(Pick::First),
         Self::Places(Pick::Last),
         Self::Places(Pick::Order),
         Self::Groups,
+        Self::GroupsOfSize,
     ];
 
     /// Its spelling in the settings.
@@ -24,6 +28,7 @@ impl Wanted {
         match self {
             Self::Places(pick) => pick.keyword(),
             Self::Groups => "groups",
+            Self::GroupsOfSize => "group-size",
         }
     }
 
@@ -38,7 +43,7 @@ impl Wanted {
 
 pub struct DrawPlan<'a> {
     pub wanted: Wanted,
-    /// Of those picked, or of groups.
+    /// Of those picked, of groups, or of the members of a group.
     pub count: Option<&'a str>,
     pub rounds: Rounds,
     pub title: Option<Name>,
@@ -53,8 +58,7 @@ impl DrawPlan<'_> {
         let mut purpose = DrawPurpose {
             title: self.title,
             team: self.team,
-            cycle: None,
-            groups: None,
+            ..DrawPurpose::default()
         };
         let stake = match self.wanted {
             Wanted::Places(pick) => Stake::parse(pick, self.count, names.len())?,
@@ -64,6 +68,11 @@ impl DrawPlan<'_> {
                     .and_then(typed::whole_number)
                     .filter(|groups| (2..=names.len()).contains(groups));
                 purpose.groups = Some(groups.ok_or(CountError::Groups { names: names.len() })?);
+                Stake::parse(Pick::Order, None, names.len())?
+            }
+            Wanted::GroupsOfSize => {
+                let size = self.count.and_then(typed::whole_number).filter(|&size| size > 0);
+                purpose.groups = Some(names.len().div_ceil(size.ok_or(CountError::GroupSize)?));
                 Stake::parse(Pick::Order, None, names.len())?
             }
         };

@@ -1,6 +1,7 @@
 //! What a draw is for.
 
 use super::name::Name;
+use crate::domain::seed::Seed;
 
 /// A draw's place in a cycle in which nobody is picked twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,7 +10,14 @@ pub enum Cycle {
     GoesOn,
 }
 
-/// None of this changes the dice.
+/// What the seed of a sealed draw was made from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeyAndWord {
+    pub key: Seed,
+    pub word: Seed,
+}
+
+/// None of this is needed to replay the dice.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct DrawPurpose {
     /// What is at stake.
@@ -19,6 +27,9 @@ pub struct DrawPurpose {
     pub cycle: Option<Cycle>,
     /// How many groups a full order is dealt into.
     pub groups: Option<usize>,
+    /// For a later prize of an evening, the id of the evening's first.
+    pub evening: Option<i64>,
+    pub sealed: Option<KeyAndWord>,
 }
 
 /// Deals a full order like cards, so that sizes differ by one at most.

@@ -1,6 +1,7 @@
 //! A race is decided whole and played back after, so nothing on screen can change it.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::fmt;
 
 use jiff::Timestamp;
@@ -109,6 +110,33 @@ impl RaceSetup {
         self.stake.is_some_and(|stake| stake.pick == Pick::Order)
     }
 
+    /// Whether it is a draw for some of the names, as against a race, an order or groups.
+    pub fn picks_some(&self) -> bool {
+        self.stake.is_some() && !self.is_order()
+    }
+
+    /// The same draw among fewer names. Where no more are left than are wanted, all are picked.
+    pub fn among(&self, names: Vec<Name>) -> Self {
+        let stake = self.stake.map(|stake| Stake {
+            count: stake.count.min(names.len()),
+            ..stake
+        });
+        Self {
+            names,
+            stake,
+            ..self.clone()
+        }
+    }
+
+    /// A number that chooses the car's colours. In a draw it goes with the name, so people can find their own car.
+    pub fn livery(&self, car: usize) -> usize {
+        if self.stake.is_some() {
+            self.names[car].livery()
+        } else {
+            car
+        }
+    }
+
     /// Its spelling in exports and as a command.
     pub fn kind(&self) -> &'static str {
         if self.stake.is_some() { "draw" } else { "race" }
@@ -122,8 +150,19 @@ pub struct RaceRecord {
     pub entry: RaceSetup,
     pub started_at: Timestamp,
     pub distances: Vec<usize>,
-    /// Joint winners in entry order, or those that a draw picked, in order.
+    /// Joint winners in entry order, or those that a draw's dice picked, in order.
     pub winners: Vec<usize>,
+    /// In the order made.
+    pub strikes: Vec<Strike>,
+}
+
+/// A winner who gave up their place to the next in the draw's order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Strike {
+    pub car: usize,
+    pub stand_in: usize,
+    /// They were passed over because they had won another prize of the evening. Otherwise they were absent.
+    pub had_won: bool,
 }
 
 impl RaceRecord {
@@ -132,7 +171,52 @@ impl RaceRecord {
     }
 
     pub fn winner_names(&self) -> Vec<&str> {
-        self.winners.iter().map(|&car| self.entry.names[car].as_str()).collect()
+        self.picked()
+            .into_iter()
+            .map(|car| self.entry.names[car].as_str())
+            .collect()
+    }
+
+    /// The winners, with each stand-in in the place of whoever was struck.
+    pub fn picked(&self) -> Vec<usize> {
+        let follow = |car, strike: &Strike| if strike.car == car { strike.stand_in } else { car };
+        self.winners
+            .iter()
+            .map(|&car| self.strikes.iter().fold(car, follow))
+            .collect()
+    }
+
+    /// Returns the record with that winner struck. Anyone in `winners` or `absent` is passed over. Returns `None` if the
+    /// car is no winner, or if nobody is left to take its place.
+    pub fn striking(&self, mut car: usize, winners: &HashSet<&Name>, absent: &HashSet<&Name>) -> Option<Self> {
+        let stake = self
+            .entry
+            .stake
+            .filter(|_| !self.entry.is_order() && self.picked().contains(&car))?;
+        // Each car has its own dice, so to pick everyone only carries the same order further.
+        let everyone = RaceSetup {
+            stake: Some(Stake {
+                count: self.entry.names.len(),
+                ..stake
+            }),
+            ..self.entry.clone()
+        };
+        let order = Race::run(self.id, everyone, self.started_at).record.winners;
+        let (mut struck, mut had_won) = (self.clone(), false);
+        for &stand_in in order.iter().skip(self.winners.len() + self.strikes.len()) {
+            struck.strikes.push(Strike { car, stand_in, had_won });
+            let name = &self.entry.names[stand_in];
+            (car, had_won) = (stand_in, winners.contains(name));
+            if !had_won && !absent.contains(name) {
+                return Some(struck);
+            }
+        }
+        None
+    }
+
+    /// The id of the evening that this prize belongs to, or would begin.
+    pub fn evening(&self) -> i64 {
+        self.entry.purpose.evening.unwrap_or(self.id)
     }
 }
 
@@ -192,6 +276,7 @@ impl Race {
                 started_at,
                 distances,
                 winners,
+                strikes: Vec::new(),
             },
             rolls,
             sudden_death,
@@ -200,7 +285,9 @@ impl Race {
     }
 
     pub fn replay(record: &RaceRecord) -> Self {
-        Self::run(record.id, record.entry.clone(), record.started_at)
+        let mut race = Self::run(record.id, record.entry.clone(), record.started_at);
+        race.record.strikes = record.strikes.clone();
+        race
     }
 
     pub fn entry(&self) -> &RaceSetup {

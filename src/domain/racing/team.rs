@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::name::{MAX_CARS, Name};
+use super::ritual::Ritual;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Team {
@@ -10,6 +11,8 @@ pub struct Team {
     pub members: Vec<Name>,
     /// Earlier spellings, each with the member whose picks it counts for.
     pub former_names: BTreeMap<Name, Name>,
+    /// One for each title, the one that was used last first.
+    pub rituals: Vec<Ritual>,
 }
 
 impl Team {
@@ -18,7 +21,20 @@ impl Team {
             name,
             members,
             former_names: BTreeMap::new(),
+            rituals: Vec::new(),
         }
+    }
+
+    pub fn ritual(&self, title: Option<&Name>) -> Option<&Ritual> {
+        self.rituals.iter().find(|ritual| ritual.is_for(title))
+    }
+
+    pub fn remember(&mut self, ritual: Ritual) {
+        /// Titles that were used once must not crowd out the usual ones for ever.
+        const MOST_RITUALS: usize = 12;
+        self.rituals.retain(|other| !other.is_for(ritual.title.as_ref()));
+        self.rituals.insert(0, ritual);
+        self.rituals.truncate(MOST_RITUALS);
     }
 
     pub fn note_renaming(&mut self, from: Name, to: Name) {
@@ -61,6 +77,7 @@ impl TeamEdit {
             name: stored.name.clone(),
             members,
             former_names,
+            rituals: stored.rituals.clone(),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The title scene, and the menu with what waits behind each entry.
 
+use crossterm::event::KeyCode;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
@@ -8,7 +9,7 @@ use ratatui::widgets::{Sparkline, Widget};
 use crate::app::Caption;
 use crate::app::controls::dailies::Dailies;
 use crate::app::screens::menu::news::News;
-use crate::app::screens::menu::{Action, Entry, Menu};
+use crate::app::screens::menu::{Action, EVENING_KEYS, Entry, Menu, USUAL_KEYS};
 use crate::domain::baseball::progress;
 use crate::domain::racing::RaceRecord;
 use crate::ui::canvas::{Canvas, Draw};
@@ -28,6 +29,8 @@ enum Note {
     /// What the entry is, for someone who has not tried it.
     About(&'static str),
     News(String),
+    /// News that a key of its own opens.
+    Shortcut(KeyCode, String, Action),
 }
 
 impl Note {
@@ -35,6 +38,9 @@ impl Note {
         match self {
             Self::About(text) => Span::styled(look.cut(text, width.into()), theme::MUTED),
             Self::News(text) => Span::styled(look.cut(text, width.into()), theme::PLAIN),
+            Self::Shortcut(key, text, _) => {
+                Span::styled(look.cut(&format!("{key} {text}"), width.into()), theme::PLAIN)
+            }
         }
     }
 }
@@ -191,9 +197,15 @@ fn draw_column(canvas: &mut Canvas<Action>, area: Rect, entries: &[Entry], selec
         write::line(canvas.buffer, row(y), line);
         canvas.on_click(row(y), Action::Open(entry));
         for (note, y) in notes(look, entry, news).into_iter().zip(first_row..) {
-            let place = from(left, row(y));
+            let (place, action) = match note {
+                Note::Shortcut(.., action) => (from(1, row(y)), action),
+                Note::About(_) | Note::News(_) => (from(left, row(y)), Action::Open(entry)),
+            };
             write::line(canvas.buffer, place, note.span(look, place.width));
-            canvas.on_click(place, Action::Open(entry));
+            if let Note::Shortcut(..) = note {
+                canvas.buffer.set_style(Rect { width: 1, ..place }, theme::HEADING);
+            }
+            canvas.on_click(place, action);
         }
         y += pitch;
     }
@@ -265,16 +277,34 @@ fn notes(look: Look, entry: Entry, news: &News) -> Vec<Note> {
                     .map(|race| lang.won_last_race(&race.winner_names().join(", "))),
             ),
         ),
-        Entry::Draw => (
-            lang.about_draw(),
-            news.draws.iter().map(|draw| draw_news(look, draw)).collect(),
-        ),
+        Entry::Draw => return draw_notes(look, news),
     };
     if lines.is_empty() {
         vec![Note::About(about)]
     } else {
         lines.into_iter().map(Note::News).collect()
     }
+}
+
+/// A sealed draw that waits comes first, then an open evening, and then the usual draws.
+fn draw_notes(look: Look, news: &News) -> Vec<Note> {
+    const MOST_NOTES: usize = 3;
+    let lang = look.lang;
+    let mut notes = Vec::from_iter(
+        news.has_waiting_seal
+            .then(|| Note::News(lang.waits_for_a_word().to_owned())),
+    );
+    notes.extend(
+        news.evening
+            .map(|(id, prizes)| Note::Shortcut(EVENING_KEYS[0], lang.prizes_drawn(prizes), Action::Evening(id))),
+    );
+    let usual = news.draws.iter().zip(USUAL_KEYS).enumerate();
+    notes.extend(
+        usual.map(|(index, (draw, keys))| Note::Shortcut(keys[0], draw_news(look, draw), Action::Usual(index))),
+    );
+    notes.truncate(MOST_NOTES);
+    notes.extend(notes.is_empty().then(|| Note::About(lang.about_draw())));
+    notes
 }
 
 fn daily_news(look: Look, dailies: &Dailies) -> String {

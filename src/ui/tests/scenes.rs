@@ -102,13 +102,30 @@ scenes! {
     team_deleting: |driver| driver.keys("8a,b⏎④fe⏎↑⌦");
     groups: |driver| four_in_groups(driver).wait(3.0);
     groups_result: |driver| four_in_groups(driver).keys("⏎").wait(3.0);
+    groups_of_a_class [large]: |driver| whole_class(driver).keys("←←⏎⏎").wait(3.0);
+    one_group: |driver| whole_class(driver).keys("←←⏎⏎").wait(3.0).keys("→");
+    usual_draws: |driver| team_draw(driver).keys("⎋stand-up⇤⇤→→⏎⏎⎋⎋a");
+    draw_left: |driver| tied_draw(driver).keys("⏎y⎋").wait(3.0);
+
+    finding_a_name: |driver| staff(driver).keys("⇤12");
+    big_field [large]: |driver| raffle(driver).wait(7.0);
+    big_field_lanes [large]: |driver| raffle(driver).wait(7.0).keys(" →→→→→→→→").wait(3.0);
+    winner_told [large]: |driver| raffle(driver).keys("⏎").wait(2.0);
+    winners [large]: |driver| raffle(driver).keys("⏎⎋").wait(3.0);
+    winner_with_long_label: |driver| driver.keys("8").paste(&(0..40).map(|team| format!("Ann platform and infrastructure {team}\n")).collect::<String>()).keys("⏎⏎").wait(3.0);
+    winner_struck: |driver| raffle(driver).keys("⏎⎋xxy").wait(3.0);
+    next_prize: |driver| raffle(driver).keys("⏎⎋p");
+    evening [large]: |driver| raffle(driver).keys("⏎⎋xxypmug⇤5⏎⏎⎋e");
+    sealed [large]: |driver| sealed_draw(driver).keys("tiger");
+    sealed_result: |driver| sealed_draw(driver).keys("tiger⏎⏎").wait(3.0);
+    records_seals: |driver| sealed_draw(driver).keys("③y⎋2⇥");
 
     records_empty: |driver| driver.keys("2");
     records_games [large]: |driver| several_games(driver).keys("2").think();
     records_unfinished_game: |driver| driver.keys("1123⏎⎋2⏎");
     records_deleting: |driver| several_games(driver).keys("2").think().keys("⌦");
     records_deleted: |driver| several_games(driver).keys("2").think().keys("⌦y");
-    records_races: |driver| tied_draw(three_cars(driver).keys("⎋⎋")).keys("⎋⎋2⇥");
+    records_races: |driver| tied_draw(three_cars(driver).keys("⎋⎋⎋")).keys("⎋⎋⎋2⇥");
     records_duels: |driver| two_innings(driver).keys("gy⎋↓⏎Ann⏎⏎dd123⏎⎋⎋2⇥⇥");
     records_puzzles: |driver| some_puzzles(driver).keys("2⇥⇥⇥");
     records_teams: |driver| team_draw(driver).keys("⎋⎋2⇤");
@@ -154,7 +171,7 @@ fn busy_menu(driver: &mut Driver) -> &mut Driver {
     several_games(driver).keys("2").think().keys("⎋");
     driver.keys("5↓↓⏎").think().solve().keys("⎋⎋");
     two_innings(driver).keys("gy⎋⎋");
-    team_draw(three_cars(driver).keys("⎋⎋")).keys("⎋⎋←")
+    team_draw(three_cars(driver).keys("⎋⎋⎋")).keys("⎋⎋←")
 }
 
 fn two_innings(driver: &mut Driver) -> &mut Driver {
@@ -180,6 +197,25 @@ fn tied_draw(driver: &mut Driver) -> &mut Driver {
     whole_class(driver).keys("⇥⇥⇥tie⏎")
 }
 
+/// 120 people, of whom every fourth has the same name.
+fn staff(driver: &mut Driver) -> &mut Driver {
+    let is_ascii = driver.app.context.ascii;
+    let label = |(name, number): (&str, usize)| match is_ascii {
+        true => format!("name {}(team {})", number % 30, number / 30 + 11),
+        false => format!("{name}(영업{}팀)", number / 30 + 11),
+    };
+    let names: Vec<String> = CLASS.split(' ').cycle().zip(0..120).map(label).collect();
+    driver.keys("8").paste(&names.join("\n"))
+}
+
+fn raffle(driver: &mut Driver) -> &mut Driver {
+    staff(driver).keys("⇥3⇥laptop⇥year-end⏎")
+}
+
+fn sealed_draw(driver: &mut Driver) -> &mut Driver {
+    whole_class(driver).keys("⇥⇥laptop⇥⇥⇥ ⏎⎋")
+}
+
 fn pasted_table(driver: &mut Driver) -> &mut Driver {
     let table = "Roster\nNo,Name,Team\n1,Ann,FE\n2,Bob,BE\n3,Ann,BE\n4,Cy,FE\nLead,Dee,";
     driver.keys("8x,y⏎").paste(table)
@@ -187,11 +223,11 @@ fn pasted_table(driver: &mut Driver) -> &mut Driver {
 
 /// The result of a team's draw without repeats.
 fn team_draw(driver: &mut Driver) -> &mut Driver {
-    driver.keys("8Ann,Bob,Cy,Dee⏎④fe⏎⇤⇤ ⇤coffee⏎⏎")
+    driver.keys("8Ann,Bob,Cy,Dee⏎④fe⏎⇤⇤ ⇤⇤⇤⇤coffee⏎⏎")
 }
 
 fn four_in_groups(driver: &mut Driver) -> &mut Driver {
-    driver.keys("8Ann,Bob,Cy,Dee⏎⇥⇥←⏎")
+    driver.keys("8Ann,Bob,Cy,Dee⏎⇥⇥←←⏎")
 }
 
 #[test]

@@ -58,12 +58,12 @@ proptest! {
 
     #[test]
     fn any_race_draws_at_any_size(
-        name in "[a가😊 ]{0,24}", cars in 2..70usize, pick in "|→|→→|⇥⌫2", rounds in "1|10|9999", seconds in 0..30u64,
+        name in "[a가😊 ]{0,24}", cars in 2..70usize, pick in "|→|→→|←|⇥⌫2", rounds in "1|10|9999", seconds in 0..30u64,
         width in 40..220u16, height in 12..60u16, palette in proptest::sample::select(&[Palette::Full, Palette::None][..]),
     ) {
         let mut driver = Driver::new(Lang::Korean, &[]);
         let names: String = (0..cars).map(|car| format!("x{name}{car}\n")).collect();
-        driver.keys("8").paste(&names).keys(&pick).click(Lang::Korean.rounds_label()).keys(&format!("⌫⌫{rounds}⏎"));
+        driver.keys("8").paste(&names).keys(&pick).keys(&format!("⑦⌫⌫{rounds}⏎"));
         driver.now.elapsed += std::time::Duration::from_secs(seconds);
         let screen = dump(&render(&mut driver.send(Event::Tick).app, width, height, palette));
         prop_assert!(screen.contains("도움말"));

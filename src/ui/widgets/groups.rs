@@ -1,13 +1,22 @@
-//! The groups of a draw, full or still filling.
+//! The garages of a draw's groups, full or still filling.
 
+use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 
+use super::sprites::Paint;
 use crate::domain::racing::{Race, split_into_groups};
 use crate::ui::look::Look;
-use crate::ui::typeset;
+use crate::ui::{theme, typeset};
 
 const GAP: usize = 2;
 const LONGEST_NAME: usize = 24;
+
+#[derive(Clone, Copy)]
+enum Seat<'a> {
+    Empty,
+    Arriving { share: f64, livery: usize },
+    Taken(&'a str),
+}
 
 /// How the groups are set out. It depends only on the names and the number of groups, so it does not give away who goes
 /// where.
@@ -22,9 +31,15 @@ struct GroupLayout {
     label_width: usize,
 }
 
-/// Sets out the groups as cards where those fit in that height, and otherwise as rows. Only the cars that have finished
-/// are named.
-pub fn lines(look: Look, race: &Race, is_home: impl Fn(usize) -> bool, width: u16, height: u16) -> Vec<Line<'static>> {
+/// Sets out the groups as cards where those fit in that height, and otherwise as rows. `parked` says how far a car has
+/// come into its garage, from 0 to 1, once it has finished. It is named when it is all the way in.
+pub fn lines(
+    look: Look,
+    race: &Race,
+    parked: impl Fn(usize) -> Option<f64>,
+    width: u16,
+    height: u16,
+) -> Vec<Line<'static>> {
     let Some(count) = race.entry().purpose.groups else {
         return Vec::new();
     };
@@ -61,12 +76,15 @@ pub fn lines(look: Look, race: &Race, is_home: impl Fn(usize) -> bool, width: u1
         };
     }
 
-    let seats: Vec<Option<&str>> = race
-        .record
-        .winners
-        .iter()
-        .map(|&car| is_home(car).then(|| names[car].as_str()))
-        .collect();
+    let seat = |&car: &usize| match parked(car) {
+        None => Seat::Empty,
+        Some(share) if share < 1.0 => Seat::Arriving {
+            share,
+            livery: race.entry().livery(car),
+        },
+        Some(_) => Seat::Taken(names[car].as_str()),
+    };
+    let seats: Vec<Seat> = race.record.winners.iter().map(seat).collect();
     let groups = split_into_groups(&seats, count);
     let mut lines = Vec::new();
     for (groups, band) in groups.chunks(layout.columns).zip(0..) {
@@ -87,17 +105,21 @@ pub fn lines(look: Look, race: &Race, is_home: impl Fn(usize) -> bool, width: u1
 }
 
 /// The rows of one group, all equally wide.
-fn block(
-    look: Look,
-    layout: GroupLayout,
-    number: usize,
-    seats: &[Option<&str>],
-    size: usize,
-) -> Vec<Vec<Span<'static>>> {
+fn block(look: Look, layout: GroupLayout, number: usize, seats: &[Seat], size: usize) -> Vec<Vec<Span<'static>>> {
     let inks = look.inks();
     let seat = |index: usize| match seats.get(index) {
-        Some(Some(name)) => Span::styled(look.fit_name(name, layout.name_width), inks.strong),
-        Some(None) => Span::styled(look.fit(look.glyphs.dot, layout.name_width), inks.faint),
+        Some(&Seat::Arriving { share, livery }) => {
+            let road = layout.name_width.saturating_sub(typeset::width(look.glyphs.car));
+            let car = " ".repeat((share * road as f64) as usize) + look.glyphs.car;
+            let style = if look.has_scenery {
+                Style::new().fg(Color::Indexed(Paint::of(livery).body))
+            } else {
+                theme::car(livery)
+            };
+            Span::styled(look.fit(&car, layout.name_width), style)
+        }
+        Some(Seat::Taken(name)) => Span::styled(look.fit_name(name, layout.name_width), inks.strong),
+        Some(Seat::Empty) => Span::styled(look.fit(look.glyphs.dot, layout.name_width), inks.faint),
         None => Span::raw(" ".repeat(layout.name_width)),
     };
     if layout.label_width == 0 {

@@ -72,7 +72,7 @@ impl Podium<'_> {
                         .bg(Color::Indexed(METALS[place - 1]))
                         .bold(),
                 );
-                ParkedCar { sprite, car }.render(centre(standing, sprite.width(), car_rows), buffer);
+                ParkedCar { sprite, livery: car }.render(centre(standing, sprite.width(), car_rows), buffer);
             } else {
                 buffer.set_style(block, theme::STRONG.reversed());
                 write::centred(

@@ -27,8 +27,8 @@ pub struct Paint {
 
 impl Paint {
     /// Neighbouring lanes differ in hue. Yellow is left to the highlight.
-    pub fn of(car: usize) -> Self {
-        const PAINTS: [[Ink; 3]; 11] = [
+    pub fn of(livery: usize) -> Self {
+        const PAINTS: [[Ink; 3]; 17] = [
             [203, 196, 124],
             [81, 33, 26],
             [120, 40, 28],
@@ -40,8 +40,14 @@ impl Paint {
             [192, 148, 106],
             [217, 210, 167],
             [147, 105, 62],
+            [180, 130, 94],
+            [158, 79, 36],
+            [213, 201, 127],
+            [75, 27, 19],
+            [174, 125, 89],
+            [150, 71, 22],
         ];
-        let [light, body, dark] = PAINTS[car % PAINTS.len()];
+        let [light, body, dark] = PAINTS[livery % PAINTS.len()];
         Self { light, body, dark }
     }
 }
@@ -94,15 +100,14 @@ impl Sprite {
 /// A car that stands still on the background of a result, at the top left of its area.
 pub struct ParkedCar<'a> {
     pub sprite: &'a Sprite,
-    /// Its index among the entrants, which chooses its paint.
-    pub car: usize,
+    pub livery: usize,
 }
 
 impl Widget for ParkedCar<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let place = Rect::new(area.x, area.y, self.sprite.width(), self.sprite.rows());
         let mut pixels = Pixels::new(place, theme::STAGE_INK);
-        self.sprite.draw(&mut pixels, 0, 0, Paint::of(self.car), 0);
+        self.sprite.draw(&mut pixels, 0, 0, Paint::of(self.livery), 0);
         pixels.render(buffer);
     }
 }

@@ -153,7 +153,8 @@ impl<'a> Standings<'a> {
             line,
         );
         if let Some(sprite) = self.car {
-            ParkedCar { sprite, car }.render(
+            let livery = race.entry().livery(car);
+            ParkedCar { sprite, livery }.render(
                 Rect {
                     x: area.x + self.place_width + 1,
                     ..area

@@ -21,7 +21,8 @@ pub const MOST_SHOWN: usize = 200;
 
 pub struct StartingGrid<'a> {
     pub look: Look,
-    pub names: Vec<&'a Name>,
+    /// Each name with the number that chooses its car's colours.
+    pub cars: Vec<(&'a Name, usize)>,
 }
 
 impl Widget for StartingGrid<'_> {
@@ -29,29 +30,29 @@ impl Widget for StartingGrid<'_> {
         let look = self.look;
         let inside = Panel::new(look, look.lang.starting_grid()).draw(area, buffer);
         if look.has_scenery {
-            paint_grid(look, buffer, area.inner(Margin::new(1, 1)), &self.names);
+            paint_grid(look, buffer, area.inner(Margin::new(1, 1)), &self.cars);
         } else {
-            type_grid(look, buffer, inside, &self.names);
+            type_grid(look, buffer, inside, &self.cars);
         }
     }
 }
 
 /// Paints each car above its name, at the largest size that leaves room for all of them.
-fn paint_grid(look: Look, buffer: &mut Buffer, area: Rect, names: &[&Name]) {
+fn paint_grid(look: Look, buffer: &mut Buffer, area: Rect, cars: &[(&Name, usize)]) {
     buffer.set_style(area, Style::new().bg(Color::Indexed(theme::STAGE_INK)));
     let slot_of = |sprite: &Sprite| Size::new(sprite.width().max(2 * RACE_NAME_LENGTH as u16) + 2, sprite.rows() + 1);
     let fits = |sprite: &&Sprite| {
         let slot = slot_of(sprite);
-        usize::from((area.width / slot.width) * (area.height / slot.height)) >= names.len()
+        usize::from((area.width / slot.width) * (area.height / slot.height)) >= cars.len()
     };
     let mut sprites = (1..area.height).rev().map(|rows| Sprite::within(area.width / 3, rows));
     let sprite = sprites.find(fits).unwrap_or(Sprite::within(area.width, 1));
     let slot = slot_of(sprite);
-    let count = names.len() as u16;
+    let count = cars.len() as u16;
     let columns = (area.width / slot.width).min(count).max(1);
     let rows = count.div_ceil(columns).min(area.height / slot.height);
     let grid = centre(area, columns * slot.width, rows * slot.height);
-    for (name, car) in names.iter().zip(0..rows * columns) {
+    for (&(name, livery), car) in cars.iter().zip(0..rows * columns) {
         let place = Rect::new(
             grid.x + car % columns * slot.width,
             grid.y + car / columns * slot.height,
@@ -59,25 +60,24 @@ fn paint_grid(look: Look, buffer: &mut Buffer, area: Rect, names: &[&Name]) {
             slot.height,
         );
         let [above, below] = Layout::vertical([Fill(1), Length(1)]).areas(place);
-        let car = car.into();
-        ParkedCar { sprite, car }.render(centre(above, sprite.width(), sprite.rows()), buffer);
-        let name = look.cut(name.as_str(), slot.width.into());
+        ParkedCar { sprite, livery }.render(centre(above, sprite.width(), sprite.rows()), buffer);
+        let name = look.cut_name(name.as_str(), slot.width.into());
         write::line(buffer, below, Line::styled(name, look.inks().strong).centered());
     }
 }
 
-fn type_grid(look: Look, buffer: &mut Buffer, area: Rect, names: &[&Name]) {
+fn type_grid(look: Look, buffer: &mut Buffer, area: Rect, cars: &[(&Name, usize)]) {
     let car_width = typeset::width(look.glyphs.car) + NAME_WIDTH;
     let columns = (usize::from(area.width) / car_width).max(1);
-    let has_room_between = 2 * names.len().div_ceil(columns) <= area.height.into();
+    let has_room_between = 2 * cars.len().div_ceil(columns) <= area.height.into();
     let mut lines = Vec::new();
-    for (row, names) in names.chunks(columns).enumerate() {
+    for row in cars.chunks(columns) {
         if has_room_between {
             lines.push(Line::default());
         }
         let mut line = Line::default();
-        for (name, car) in names.iter().zip(row * columns..) {
-            line.push_span(Span::styled(look.glyphs.car, theme::car(car)));
+        for &(name, livery) in row {
+            line.push_span(Span::styled(look.glyphs.car, theme::car(livery)));
             line.push_span(look.fit(&format!(" {name}"), NAME_WIDTH));
         }
         lines.push(line);

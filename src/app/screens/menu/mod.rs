@@ -4,12 +4,12 @@ pub mod news;
 
 use std::time::Duration;
 
-use crossterm::event::KeyCode::{Char, Down, Left, Right, Up};
+use crossterm::event::KeyCode::{self, Char, Down, F, Left, Right, Up};
 
 use super::baseball::{daily::Daily, play::Play, result::GameResult, solver::Solver};
 use super::duel::form::DuelForm;
 use super::puzzles::choice::PuzzleChoice;
-use super::racing::{draw_form::DrawForm, form::RaceForm};
+use super::racing::{draw_form::DrawForm, form::RaceForm, result::Arrival};
 use super::records::Records;
 use super::settings::SettingsScreen;
 use crate::app::keys::{self, Arrow, Binding, Direction};
@@ -17,6 +17,9 @@ use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::{Context, Wants};
 use crate::text::{Label, Lang};
 use news::News;
+
+pub const USUAL_KEYS: [&[KeyCode]; 2] = [&[Char('a'), F(2)], &[Char('b'), F(3)]];
+pub const EVENING_KEYS: &[KeyCode] = &[Char('p'), F(7)];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Entry {
@@ -64,7 +67,7 @@ impl Entry {
             Self::Puzzles => PuzzleChoice::open(context).into(),
             Self::Duel => DuelForm::open(context).into(),
             Self::Solver => Solver::open(context).into(),
-            Self::Draw => DrawForm::open(context).into(),
+            Self::Draw => DrawForm::open_from_menu(context).into(),
             Self::Settings => SettingsScreen::default().into(),
         }
     }
@@ -99,6 +102,9 @@ pub enum Action {
     Move(Arrow),
     Open(Entry),
     OpenByKey(u8),
+    /// The form, set like that one of the usual draws.
+    Usual(usize),
+    Evening(i64),
     Quit,
 }
 
@@ -106,7 +112,7 @@ impl ScreenState for Menu {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        vec![
+        let mut bindings = vec![
             Binding::new(Lang::choose)
                 .on(&[Left], Action::Move(Arrow::Left))
                 .on(&[Up, Char('k')], Action::Move(Arrow::Up))
@@ -115,7 +121,22 @@ impl ScreenState for Menu {
             keys::enter(Lang::open, Action::Open(self.selected)),
             Binding::new(Lang::quit).on(&[Char('q'), Char('0')], Action::Quit),
             Binding::new(Lang::open).on_digits(Action::OpenByKey).quietly(),
-        ]
+        ];
+        let Some(news) = &self.news else { return bindings };
+        let usual = USUAL_KEYS.into_iter().take(news.draws.len()).enumerate();
+        if !news.draws.is_empty() {
+            bindings.push(
+                usual.fold(Binding::new(Lang::usual_draws).quietly(), |binding, (index, keys)| {
+                    binding.on(keys, Action::Usual(index))
+                }),
+            );
+        }
+        bindings.extend(news.evening.map(|(id, _)| {
+            Binding::new(Lang::prizes)
+                .on(EVENING_KEYS, Action::Evening(id))
+                .quietly()
+        }));
+        bindings
     }
 
     fn wants(&self) -> Wants {
@@ -158,6 +179,11 @@ impl Menu {
                     .find(|entry| entry.label().0 == key)?;
                 self.act(Action::Open(entry), context)
             }
+            Action::Usual(index) => Some(Next::Push(DrawForm::like(
+                &self.news.as_ref()?.draws.get(index)?.entry,
+                context,
+            ))),
+            Action::Evening(id) => Some(Next::Push(DrawForm::evening(id, Arrival::Summary))),
             Action::Quit => Some(Next::Pop),
         }
     }

@@ -30,6 +30,9 @@ pub struct News {
     pub race: Option<RaceRecord>,
     /// The latest draw for each of the purposes that were drawn for last.
     pub draws: Vec<RaceRecord>,
+    /// The id of the evening that is open, and how many prizes it has had.
+    pub evening: Option<(i64, usize)>,
+    pub has_waiting_seal: bool,
 }
 
 impl News {
@@ -58,12 +61,23 @@ impl News {
             puzzle_rating: Rating::of(&context.store.puzzles().into_records()),
             wins,
             accuracies: trend.iter().filter_map(Rated::accuracy).collect(),
+            evening: context
+                .settings()
+                .evening
+                .map(|id| (id, context.store.evening(id).prizes.len()))
+                .filter(|&(_, prizes)| prizes > 0),
+            has_waiting_seal: context.store.waiting_seal(None).is_some(),
             ..Self::default()
         };
         for race in context.store.latest_races(RECENT_RACES).into_records() {
             if race.entry.stake().is_none() {
                 news.race.get_or_insert(race);
-            } else if news.draws.len() < USUAL_DRAWS && news.draws.iter().all(|known| purpose(known) != purpose(&race))
+                continue;
+            }
+            let is_prize = race.entry.purpose.evening.is_some() || news.evening.is_some_and(|(id, _)| id == race.id);
+            if !is_prize
+                && news.draws.len() < USUAL_DRAWS
+                && news.draws.iter().all(|known| purpose(known) != purpose(&race))
             {
                 news.draws.push(race);
             }

@@ -1,6 +1,6 @@
 //! The names and rounds of a race.
 
-use super::result::RaceResult;
+use super::result::{RaceResult, Ways};
 use crate::app::controls::field::{Field, pasted_lines};
 use crate::app::keys::{self, Binding, Direction};
 use crate::app::screen::{Input, Next, ScreenState};
@@ -135,7 +135,7 @@ impl RaceForm {
                     self.focus = Focus::Names;
                     self.names.offer();
                     self.rounds.offer();
-                    return Some(Next::Push(RaceResult::run(&entry, None, context)));
+                    return Some(Next::Push(RaceResult::run(&entry, Ways::NONE, context)));
                 }
                 Err(problem) => {
                     self.focus = problem.field();

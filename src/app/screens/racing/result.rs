@@ -1,37 +1,74 @@
-//! The standings after a race or a draw.
+//! The winners of a race or a draw, and what can follow from them.
 
 use std::rc::Rc;
+use std::slice;
 
-use crossterm::event::KeyCode::{Char, F};
+use crossterm::event::KeyCode::{Char, Delete, F, Right};
 
 use super::track::Track;
+use crate::app::confirmation::Confirmation;
 use crate::app::controls::celebration::Celebration;
+use crate::app::controls::reveal::Reveal;
 use crate::app::controls::scroll::Scroll;
 use crate::app::controls::teams::Teams;
-use crate::app::keys::{self, Binding, ListMove};
+use crate::app::keys::{self, Binding, Direction, ListMove};
 use crate::app::screen::{Input, Next, Screen, ScreenState};
-use crate::app::{Context, Wants};
-use crate::domain::racing::{Name, PickCount, Race, RaceSetup, Stake};
+use crate::app::{Context, Remark, Share, Wants};
+use crate::domain::racing::{Name, PickCount, Race, RaceSetup, Stake, Try};
 use crate::text::Lang;
 
-/// Opens the form for another draw like this one. It is given where no form lies beneath the result to go back to.
-pub type FormOpener = fn(&RaceSetup, &mut Context) -> Screen;
+/// The screens that a result leads to. Where one is `None`, it lies beneath the result already.
+#[derive(Clone, Copy)]
+pub struct Ways {
+    /// Opens the form for another draw like this one.
+    pub form: Option<fn(&RaceSetup, &mut Context) -> Screen>,
+    /// Opens the evening with that id.
+    pub evening: Option<fn(i64, Arrival) -> Screen>,
+}
+
+impl Ways {
+    pub const NONE: Self = Self {
+        form: None,
+        evening: None,
+    };
+}
+
+/// Where an evening opens.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Arrival {
+    Summary,
+    NextPrize,
+}
 
 pub struct RaceResult {
     pub race: Rc<Race>,
+    pub which_try: Try,
+    pub reveal: Reveal,
+    /// The winner or the group that is shown large, once one has been chosen.
+    pub selected: Option<usize>,
     pub scroll: Scroll,
     pub celebration: Celebration,
     /// The members of the draw's team, from the most picked.
     pub tally: Vec<PickCount>,
-    open_form: Option<FormOpener>,
+    is_prize: bool,
+    ways: Ways,
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
+    TellNext,
+    TellAll,
+    Select(Option<usize>),
     Again,
     NextDraw,
     DrawRest(Stake),
+    AskForNextPrize,
+    NextPrize,
+    Summary,
+    AskToStrike,
+    Strike(usize),
     Share,
+    CopyTable,
     Replay,
     Scroll(ListMove),
     Back,
@@ -41,17 +78,49 @@ impl ScreenState for RaceResult {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
+        if self.reveal.current().is_some() {
+            return vec![
+                Binding::new(Lang::next_winner).on(&[Char(' '), Right], Action::TellNext),
+                keys::enter(Lang::skip, Action::TellAll),
+                Binding::new(Lang::result).on(keys::NO, Action::TellAll).quietly(),
+            ];
+        }
         let entry = self.race.entry();
-        // The next draw of a cycle is usually on another day, so the form asks again who is present.
-        let again = match entry.purpose.cycle {
-            Some(_) => Binding::new(Lang::next_draw).on(keys::YES, Action::NextDraw),
-            None => Binding::new(Lang::again).on(keys::YES, Action::Again),
+        let (is_groups, rest) = (entry.purpose.groups.is_some(), self.stake_for_rest());
+        let next_prize = Binding::new(Lang::next_prize).on(&[Char('p'), F(7)], Action::AskForNextPrize);
+        let mut bindings = Vec::new();
+        // A late Enter must not start a draw, so only a race takes it. The next draw of a cycle is usually on another
+        // day, and a sealed one needs a new seal, so those go through the form.
+        match (
+            entry.stake(),
+            entry.purpose.cycle.is_some() || entry.purpose.sealed.is_some(),
+        ) {
+            _ if self.is_prize => {}
+            (None, _) => bindings.push(Binding::new(Lang::again).on(keys::YES, Action::Again)),
+            (Some(_), true) => bindings.push(Binding::new(Lang::next_draw).on(&[Char('y'), F(6)], Action::NextDraw)),
+            (Some(_), false) => bindings.push(Binding::new(Lang::again).on(&[Char('y'), F(6)], Action::Again)),
+        }
+        bindings.extend((entry.picks_some() && !entry.is_walkover()).then_some(next_prize));
+        bindings.push(keys::share(Action::Share));
+        bindings.extend(is_groups.then(|| Binding::new(Lang::copy_table).on(&[Char('t'), F(4)], Action::CopyTable)));
+        let back = if is_groups && self.selected.is_some() {
+            Action::Select(None)
+        } else {
+            Action::Back
         };
-        let mut bindings = vec![again, keys::share(Action::Share)];
-        if let Some(stake) = self.stake_for_rest() {
+        bindings.push(Binding::new(Lang::back).on(keys::NO, back));
+        if entry.picks_some() && !entry.is_walkover() {
+            bindings.push(Binding::new(Lang::absent).on(&[Char('x'), Delete], Action::AskToStrike));
+        }
+        if self.choices() > 1 {
+            let label = if is_groups { Lang::each_group } else { Lang::winners };
+            bindings.push(keys::left_right(label, |turn| Action::Select(self.beside(turn))));
+        }
+        if self.is_prize {
+            bindings.push(Binding::new(Lang::prizes).on(&[Char('e'), F(8)], Action::Summary));
+        } else if let Some(stake) = rest.filter(|_| entry.purpose.sealed.is_none()) {
             bindings.push(Binding::new(Lang::without_picked).on(&[Char('d'), F(4)], Action::DrawRest(stake)));
         }
-        bindings.push(Binding::new(Lang::back).on(keys::NO, Action::Back));
         if !entry.is_walkover() {
             bindings.push(Binding::new(Lang::replay).on(&[Char('r'), F(3)], Action::Replay));
         }
@@ -61,7 +130,7 @@ impl ScreenState for RaceResult {
 
     fn wants(&self) -> Wants {
         Wants {
-            wake_in: self.celebration.wake_in(),
+            wake_in: self.reveal.wake_in().or(self.celebration.wake_in()),
             ignores_held_enter: true,
             ..Wants::NOTHING
         }
@@ -71,8 +140,9 @@ impl ScreenState for RaceResult {
         match input {
             Input::Action(action) => return self.act(action, context),
             Input::Wheel(step) => self.scroll.step(step, context.viewport),
+            Input::Tick(time) if self.reveal.current().is_some() => self.reveal.pass(time),
             Input::Tick(time) => self.celebration.pass(time),
-            Input::Shown => self.tally = self.count_picks(context).unwrap_or_default(),
+            Input::Shown => self.read(context),
             Input::Key(_) | Input::Paste(_) | Input::Answer(_) => {}
         }
         None
@@ -81,26 +151,53 @@ impl ScreenState for RaceResult {
 
 impl RaceResult {
     /// Decides a race and keeps it, and then shows it.
-    pub(in crate::app) fn run(setup: &RaceSetup, open_form: Option<FormOpener>, context: &mut Context) -> Screen {
+    pub(in crate::app) fn run(setup: &RaceSetup, ways: Ways, context: &mut Context) -> Screen {
         let now = context.now.time;
         let race = context.store.run_race(context.dealer.identifier(), setup, || now);
-        Self::watch(Rc::new(race), open_form, context)
+        Self::watch(race, ways, context)
     }
 
     /// The track, which gives way to the result at the finish. A walkover has only the result.
-    pub(in crate::app) fn watch(race: Rc<Race>, open_form: Option<FormOpener>, context: &Context) -> Screen {
-        let result = Self {
-            race: Rc::clone(&race),
-            scroll: Scroll::default(),
-            celebration: Celebration::BEGUN,
-            tally: Vec::new(),
-            open_form,
-        };
+    pub(in crate::app) fn watch(race: impl Into<Rc<Race>>, ways: Ways, context: &mut Context) -> Screen {
+        let mut result = Self::at_rest(race, ways, context);
+        let race = Rc::clone(&result.race);
+        result.celebration = Celebration::BEGUN;
         if race.entry().is_walkover() {
-            result.into()
-        } else {
-            Track::new(race, result.into(), context.settings()).into()
+            return result.into();
         }
+        if race.entry().picks_some() {
+            result.reveal = Reveal::of(race.record.winners.len());
+        }
+        Track::new(race, result.which_try, result.into(), context).into()
+    }
+
+    /// The result alone, with no race before it.
+    pub(in crate::app) fn at_rest(race: impl Into<Rc<Race>>, ways: Ways, context: &mut Context) -> Self {
+        let race = race.into();
+        let is_draw = race.entry().stake().is_some();
+        Self {
+            which_try: if is_draw {
+                context.store.try_of(&race.record, &context.zone())
+            } else {
+                Try::FIRST
+            },
+            race,
+            reveal: Reveal::OVER,
+            selected: None,
+            scroll: Scroll::default(),
+            celebration: Celebration::NONE,
+            tally: Vec::new(),
+            is_prize: false,
+            ways,
+        }
+    }
+
+    fn read(&mut self, context: &mut Context) {
+        let record = &self.race.record;
+        let is_open = context.settings().evening == Some(record.evening());
+        self.is_prize =
+            record.entry.picks_some() && (is_open || context.store.evening(record.evening()).prizes.len() > 1);
+        self.tally = self.count_picks(context).unwrap_or_default();
     }
 
     fn count_picks(&self, context: &mut Context) -> Option<Vec<PickCount>> {
@@ -111,35 +208,110 @@ impl RaceResult {
         Some(teams.most_picked_first(team, entry.purpose.title.as_ref()))
     }
 
+    /// How many winners or groups there are to choose among.
+    fn choices(&self) -> usize {
+        let entry = self.race.entry();
+        entry.purpose.groups.unwrap_or(if entry.picks_some() {
+            self.race.record.winners.len()
+        } else {
+            0
+        })
+    }
+
+    /// Going round passes through the view of them all.
+    fn beside(&self, turn: Direction) -> Option<usize> {
+        let all = self.choices();
+        Some(turn.from(self.selected.unwrap_or(all), all + 1)).filter(|&index| index < all)
+    }
+
     /// The same stake among those who were not picked, if there are enough of them.
     fn stake_for_rest(&self) -> Option<Stake> {
-        let entry = self.race.entry();
-        entry.stake()?.among(entry.names.len() - self.race.record.winners.len())
+        let record = &self.race.record;
+        record.entry.stake()?.among(
+            record
+                .entry
+                .names
+                .len()
+                .saturating_sub(record.winners.len() + record.strikes.len()),
+        )
     }
 
     fn rest(&self) -> Vec<Name> {
-        let names = self.race.entry().names.iter().enumerate();
-        let unpicked = names.filter(|(car, _)| !self.race.record.winners.contains(car));
-        unpicked.map(|(_, name)| name.clone()).collect()
+        let record = &self.race.record;
+        let mut gone = record.winners.clone();
+        gone.extend(record.strikes.iter().map(|strike| strike.stand_in));
+        let names = record.entry.names.iter().enumerate();
+        names
+            .filter(|(car, _)| !gone.contains(car))
+            .map(|(_, name)| name.clone())
+            .collect()
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Next<Action>> {
-        let entry = self.race.entry();
+        let race = Rc::clone(&self.race);
+        let (record, entry) = (&race.record, race.entry());
         let rerun = |names, seed, stake, context: &mut Context| {
             let setup = RaceSetup::seeded(names, entry.rounds, seed, stake).with(entry.purpose.clone());
-            Next::Replace(Self::run(&setup, self.open_form, context))
+            Some(Next::Replace(Self::run(&setup, self.ways, context)))
         };
-        Some(match action {
-            Action::Again => rerun(entry.names.clone(), context.dealer.next_seed(), entry.stake(), context),
-            Action::DrawRest(stake) => rerun(self.rest(), entry.dice().seed()?.next_in_series(), Some(stake), context),
-            Action::NextDraw if let Some(open_form) = self.open_form => Next::Replace(open_form(entry, context)),
-            Action::NextDraw | Action::Back => Next::Pop,
-            Action::Share => Next::Share(context.share_race(&self.race.record)),
-            Action::Replay => Next::Replace(Self::watch(Rc::clone(&self.race), self.open_form, context)),
-            Action::Scroll(step) => {
-                self.scroll.step(step, context.viewport);
-                return None;
+        let to_evening = |arrival, context: &mut Context| match self.ways.evening {
+            Some(open) => Some(Next::Replace(open(record.evening(), arrival))),
+            // The evening's summary or its form lies beneath, and goes on from there.
+            None => {
+                context.drafts.keep(arrival);
+                Some(Next::Pop)
             }
-        })
+        };
+        match action {
+            Action::TellNext => self.reveal.go_on(),
+            Action::TellAll => self.reveal = Reveal::OVER,
+            Action::Select(index) => self.selected = index,
+            Action::Again => return rerun(entry.names.clone(), context.dealer.next_seed(), entry.stake(), context),
+            Action::DrawRest(stake) => {
+                return rerun(self.rest(), entry.dice().seed()?.next_in_series(), Some(stake), context);
+            }
+            Action::NextDraw if let Some(open) = self.ways.form => return Some(Next::Replace(open(entry, context))),
+            Action::NextDraw | Action::Back => return Some(Next::Pop),
+            Action::AskForNextPrize if context.settings().evening.is_some_and(|open| open != record.evening()) => {
+                return Some(Next::Confirm(
+                    Confirmation::new(context.lang.replace_evening_question()),
+                    Action::NextPrize,
+                ));
+            }
+            Action::AskForNextPrize | Action::NextPrize => {
+                context.remember(|settings| settings.evening = Some(record.evening()));
+                return to_evening(Arrival::NextPrize, context);
+            }
+            Action::Summary => return to_evening(Arrival::Summary, context),
+            Action::AskToStrike if self.selected.is_none() && self.choices() > 1 => {
+                self.selected = Some(0);
+                context.remark = Some(Remark::Told(context.lang.choose_the_absent().to_owned()));
+            }
+            Action::AskToStrike => {
+                let car = *record.picked().get(self.selected.unwrap_or(0))?;
+                let question = Confirmation::new(context.lang.strike_question(&entry.names[car]));
+                return Some(Next::Confirm(question, Action::Strike(car)));
+            }
+            Action::Strike(car) => self.strike(car, context),
+            Action::Share => return Some(Next::Share(context.share_races(slice::from_ref(record), &entry.names))),
+            Action::CopyTable => {
+                let text = context.lang.groups_table(&record.groups()?);
+                return Some(Next::Share(Share { text, note: None }));
+            }
+            Action::Replay => return Some(Next::Replace(Self::watch(Rc::clone(&race), self.ways, context))),
+            Action::Scroll(step) => self.scroll.step(step, context.viewport),
+        }
+        None
+    }
+
+    fn strike(&mut self, car: usize, context: &mut Context) {
+        match context.store.strike(&self.race.record, car) {
+            Some(record) => {
+                Rc::make_mut(&mut self.race).record = record;
+                self.celebration = Celebration::BEGUN;
+                self.read(context);
+            }
+            None => context.remark = Some(Remark::Failed(context.lang.nobody_can_stand_in().to_owned())),
+        }
     }
 }

@@ -3,18 +3,14 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use crossterm::event::KeyCode::{Char, Right};
+use crossterm::event::KeyCode::{Char, Esc, Right};
 
 use crate::app::keys::{self, Binding};
 use crate::app::screen::{Input, Next, Screen, ScreenState};
-use crate::app::{Context, Wants};
-use crate::domain::racing::Race;
-use crate::settings::Settings;
+use crate::app::{Context, Remark, Wants};
+use crate::domain::racing::{Race, Speed, Try};
 use crate::show::{Scene, Show};
 use crate::text::Lang;
-
-const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
-const USUAL_SPEED: usize = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Motion {
@@ -28,7 +24,8 @@ pub struct Track {
     show: Show,
     pub scene: Scene,
     motion: Motion,
-    speed: usize,
+    pub speed: Speed,
+    pub which_try: Try,
     /// The cars that had a lane in the last frame, where not all of them fit.
     in_sight: Vec<usize>,
     /// What takes its place at the finish.
@@ -42,7 +39,7 @@ pub enum Action {
     Faster,
     Slower,
     Skip,
-    Back,
+    Leave,
 }
 
 impl ScreenState for Track {
@@ -57,7 +54,7 @@ impl ScreenState for Track {
                 .on(&[Char('+'), Char('=')], Action::Faster)
                 .on(&[Char('-')], Action::Slower),
             keys::enter(Lang::skip, Action::Skip),
-            keys::back(Action::Back),
+            Binding::new(Lang::result).on(&[Esc], Action::Leave),
         ]
     }
 
@@ -78,16 +75,15 @@ impl ScreenState for Track {
 }
 
 impl Track {
-    pub(super) fn new(race: Rc<Race>, result: Screen, settings: &Settings) -> Self {
+    pub(super) fn new(race: Rc<Race>, which_try: Try, result: Screen, context: &mut Context) -> Self {
+        let speed = context.speed_of(race.entry());
         let show = Show::new(race);
         Self {
             scene: show.scene(),
             show,
             motion: Motion::Running,
-            speed: SPEEDS
-                .iter()
-                .position(|&speed| Some(speed) == settings.race_speed)
-                .unwrap_or(USUAL_SPEED),
+            speed,
+            which_try,
             in_sight: Vec::new(),
             result: Some(result),
         }
@@ -101,10 +97,6 @@ impl Track {
         self.motion != Motion::Running
     }
 
-    pub fn speed(&self) -> f64 {
-        SPEEDS[self.speed]
-    }
-
     /// The car in each of so many lanes.
     pub fn cars_in(&self, lanes: usize) -> Vec<usize> {
         self.scene.cars_in(lanes, &self.in_sight)
@@ -114,7 +106,7 @@ impl Track {
         if let Some(viewport) = context.viewport {
             self.in_sight = self.cars_in(viewport.visible);
         }
-        let seconds = time.as_secs_f64() * self.speed();
+        let seconds = time.as_secs_f64() * self.speed.times();
         match self.motion {
             Motion::Paused => return None,
             Motion::Running => self.show.advance(seconds),
@@ -145,16 +137,26 @@ impl Track {
                 }
                 self.motion = Motion::Stepping;
             }
-            Action::Faster => self.set_speed((self.speed + 1).min(SPEEDS.len() - 1), context),
-            Action::Slower => self.set_speed(self.speed.saturating_sub(1), context),
+            Action::Faster => self.set_speed(self.speed.faster(), context),
+            Action::Slower => self.set_speed(self.speed.slower(), context),
             Action::Skip => return self.finish(),
-            Action::Back => return Some(Next::Pop),
+            // To leave must not look like calling the draw off.
+            Action::Leave => {
+                let is_draw = self.race().entry().stake().is_some();
+                let stands = if is_draw {
+                    context.lang.the_draw_stands()
+                } else {
+                    context.lang.the_race_stands()
+                };
+                context.remark = Some(Remark::Told(stands.to_owned()));
+                return self.finish();
+            }
         }
         None
     }
 
-    fn set_speed(&mut self, speed: usize, context: &mut Context) {
+    fn set_speed(&mut self, speed: Speed, context: &mut Context) {
         self.speed = speed;
-        context.remember(|settings| settings.race_speed = Some(self.speed()));
+        context.remember_speed(self.show.race().entry(), speed);
     }
 }

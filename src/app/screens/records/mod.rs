@@ -4,8 +4,6 @@ mod games;
 pub mod summary;
 mod tallies;
 
-use std::rc::Rc;
-
 use crossterm::event::KeyCode::{self, BackTab, Char, F};
 use jiff::tz::TimeZone;
 
@@ -21,7 +19,7 @@ use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::{Context, SolverAnswer, Wants};
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::puzzle::Attempt;
-use crate::domain::racing::{Race, RaceRecord};
+use crate::domain::racing::{Race, RaceRecord, SealState, SealedDraw};
 use crate::records::{Edit, Fault, Listing, Record};
 use crate::text::{Label, Lang};
 use games::Games;
@@ -48,6 +46,8 @@ impl Tab {
 pub struct Records {
     pub games: Games,
     pub races: Listing<RaceRecord>,
+    /// The sealed draws that were not held, newest first.
+    pub undrawn: Vec<SealedDraw>,
     pub duels: Listing<DuelRecord>,
     pub puzzles: Listing<Attempt>,
     pub puzzle_progress: PuzzleProgress,
@@ -150,6 +150,7 @@ impl Records {
         Self {
             games: Games::default(),
             races: Listing::default(),
+            undrawn: Vec::new(),
             duels: Listing::default(),
             puzzles: Listing::default(),
             puzzle_progress: PuzzleProgress::default(),
@@ -167,7 +168,11 @@ impl Records {
         let count = 2 * (self.selected + READ_AHEAD);
         match self.tab {
             Tab::Games => self.games.read(count, &mut context.store),
-            Tab::Races => self.races = context.store.latest_races(count),
+            Tab::Races => {
+                self.races = context.store.latest_races(count);
+                let seals = context.store.seals().into_records().into_iter().rev();
+                self.undrawn = seals.filter(|seal| seal.state != SealState::Drawn).collect();
+            }
             Tab::Duels => {
                 self.duels = context.store.duels();
                 self.duels.records.reverse();
@@ -272,7 +277,7 @@ impl Records {
             Record::Game(game) => GameResult::new(game.record, Occasion::Reopened(Some(game.number))).into(),
             Record::Duel(duel) => DuelResult::reopen(duel.record, context),
             Record::Puzzle(puzzle) => PuzzleResult::reopen(puzzle.record, context),
-            Record::Race(race) => RaceResult::watch(Rc::new(Race::replay(&race.record)), Some(DrawForm::like), context),
+            Record::Race(race) => RaceResult::watch(Race::replay(&race.record), DrawForm::WAYS_FROM_ELSEWHERE, context),
         })
     }
 

@@ -46,8 +46,8 @@ impl Draw for RaceForm {
             .split(',');
             let names = typed.filter_map(|text| Name::parse(text, RACE_NAME_LENGTH).ok());
             let names: Vec<Name> = names.take(MOST_SHOWN).collect();
-            let names = names.iter().collect();
-            StartingGrid { look, names }.render(grid, canvas.buffer);
+            let cars = names.iter().zip(0..).collect();
+            StartingGrid { look, cars }.render(grid, canvas.buffer);
         }
         Caption {
             title: lang.racing(),

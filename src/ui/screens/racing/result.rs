@@ -3,24 +3,23 @@
 use std::cmp::Reverse;
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect, Size};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use super::track::caption;
+use super::{garages, winners};
 use crate::app::Caption;
 use crate::app::screens::racing::result::{Action, RaceResult};
 use crate::domain::racing::{PickCount, Race};
+use crate::show::Scene;
 use crate::ui::canvas::{Canvas, Draw};
-use crate::ui::geometry::centre;
 use crate::ui::look::{Look, Room};
-use crate::ui::widgets::big_text::BigText;
 use crate::ui::widgets::confetti::Confetti;
 use crate::ui::widgets::podium::Podium;
-use crate::ui::widgets::scrolling::ScrolledText;
 use crate::ui::widgets::standings::Standings;
-use crate::ui::widgets::{groups, write};
+use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
 const SMALLEST_PODIUM: u16 = 6;
@@ -36,31 +35,44 @@ impl Draw for RaceResult {
         }
         let air = look.room.choose(0, 0, 1);
         let area = body.inner(Margin::new(1, air));
-        let notes_rows = look.room.choose(0, 1, 1);
+        let is_told = self.reveal.current().is_none();
         let tally = tally_lines(look, &self.tally, area.width);
-        let rows = [Length(1 + air), Fill(1), Length(tally.len() as u16), Length(notes_rows)];
-        let [title, middle, tally_area, notes] = Layout::vertical(rows).areas(area);
-        let mut heading = look.lang.winners_title(&race.record);
+        let notes = note_lines(look, self, area.width);
+        let rows = [
+            Length(1 + air),
+            Fill(1),
+            Length(tally.len() as u16),
+            Length(notes.len() as u16),
+        ];
+        let [title, middle, tally_area, notes_area] = Layout::vertical(rows).areas(area);
+        let (entry, record) = (race.entry(), &race.record);
+        let mut heading = look.lang.winners_title(record);
         let mut taken = Vec::new();
-        if race.entry().purpose.groups.is_some() {
+        if entry.purpose.groups.is_some() {
             heading = look.lang.groups_are_made();
-            taken.push(draw_groups(canvas, middle, self));
-        } else if race.entry().is_walkover() {
-            let (names, _) = draw_names(canvas, centre(middle, middle.width, middle.height * 4 / 5), race);
-            taken.extend(names);
+            garages::draw(canvas, middle, self);
+            taken.push(middle);
+        } else if entry.picks_some() && (record.winners.len() > 1 || !has_standings(race)) {
+            winners::draw(canvas, middle, self);
+            taken.push(middle.inner(Margin::new(4, 0)));
         } else {
             let (names, below) = draw_names(canvas, middle, race);
             taken.extend(names);
-            if race.entry().is_order() && below != middle {
+            if entry.is_order() && below != middle {
                 heading = look.lang.first_up();
             }
             taken.extend(draw_standings(canvas, below, self));
         }
-        draw_heading(canvas, title, heading, race);
-        taken.push(write::block(canvas.buffer, tally_area, tally));
-        draw_notes(canvas, notes, race);
+        draw_heading(canvas, title, heading, self);
+        // The tally would give away the winners who are still to be told.
+        taken.push(write::block(
+            canvas.buffer,
+            tally_area,
+            if is_told { tally } else { Vec::new() },
+        ));
+        taken.push(write::centred(canvas.buffer, notes_area, notes));
 
-        if let Some(progress) = self.celebration.progress() {
+        if let Some(progress) = self.celebration.progress().filter(|_| is_told) {
             let confetti = Confetti {
                 look,
                 progress,
@@ -76,17 +88,24 @@ impl Draw for RaceResult {
         };
         if race.entry().is_walkover() {
             caption.note.clear();
-        } else if let (Room::Tight, Some(seed)) = (look.room, race.entry().dice().seed()) {
+        } else if let (Room::Tight, Some(seed), None) =
+            (look.room, race.entry().dice().seed(), &race.entry().purpose.sealed)
+        {
             caption.note = look.lang.draw_seed_is(seed.as_str());
         }
         caption
     }
 }
 
-fn draw_heading(canvas: &mut Canvas<Action>, area: Rect, heading: &str, race: &Race) {
+fn draw_heading(canvas: &mut Canvas<Action>, area: Rect, heading: &str, screen: &RaceResult) {
     let look = canvas.look;
+    let race = &screen.race;
     let (star, dot) = (look.glyphs.star, look.glyphs.dot);
-    let room = usize::from(area.width).saturating_sub(typeset::width(heading) + 7);
+    let heading = look
+        .lang
+        .which_try(screen.which_try)
+        .map_or_else(|| heading.to_owned(), |which| format!("{heading} {dot} {which}"));
+    let room = usize::from(area.width).saturating_sub(typeset::width(&heading) + 7);
     let text = match &race.entry().purpose.title {
         Some(title) => format!("{star} {} {dot} {heading} {star}", look.cut(title.as_str(), room)),
         None => format!("{star} {heading} {star}"),
@@ -96,16 +115,6 @@ fn draw_heading(canvas: &mut Canvas<Action>, area: Rect, heading: &str, race: &R
         area,
         Line::styled(text, look.inks().highlight).centered(),
     );
-}
-
-/// Returns the area that the groups took.
-fn draw_groups(canvas: &mut Canvas<Action>, area: Rect, screen: &RaceResult) -> Rect {
-    let look = canvas.look;
-    let lines = groups::lines(look, &screen.race, |_| true, area.width, area.height);
-    let width = lines.iter().map(Line::width).max().unwrap_or(0);
-    let block = centre(area, width as u16, u16::try_from(lines.len()).unwrap_or(u16::MAX));
-    canvas.viewport = Some(ScrolledText::new(look, lines, screen.scroll).draw(block, canvas.buffer));
-    block
 }
 
 /// Lists who was picked most often, this month and ever, with as many names as fit on a line.
@@ -130,6 +139,11 @@ fn tally_lines(look: Look, tally: &[PickCount], width: u16) -> Vec<Line<'static>
     lines.into_iter().flatten().collect()
 }
 
+/// In a big field nobody looks for their place, and once a winner is struck the places no longer say who won.
+fn has_standings(race: &Race) -> bool {
+    !race.entry().is_walkover() && !Scene::is_big_field(race.entry().names.len()) && race.record.strikes.is_empty()
+}
+
 /// Returns the area that the names took, if they were drawn, and the room that is left beneath them.
 fn draw_names(canvas: &mut Canvas<Action>, area: Rect, race: &Race) -> (Option<Rect>, Rect) {
     let look = canvas.look;
@@ -137,9 +151,7 @@ fn draw_names(canvas: &mut Canvas<Action>, area: Rect, race: &Race) -> (Option<R
     let mut names = race.record.winner_names();
     let list_rows = Standings::new(look, area.width, 1, race).height();
     // When an order is drawn, the list is the result and gets its room first. Otherwise the winner's name does.
-    let kept_for_list = if race.entry().is_walkover() {
-        0
-    } else if is_order {
+    let kept_for_list = if is_order {
         names.truncate(1);
         u16::try_from(list_rows).unwrap_or(u16::MAX).max(area.height / 2)
     } else {
@@ -148,66 +160,21 @@ fn draw_names(canvas: &mut Canvas<Action>, area: Rect, race: &Race) -> (Option<R
             .choose(1, wanted.max(SMALLEST_PODIUM), wanted.max(2 * SMALLEST_PODIUM))
     };
     let gap = look.room.choose(0, 1, 1);
-    let room = Size::new(
-        area.width,
-        area.height.saturating_sub(kept_for_list.saturating_add(gap)),
-    );
-
-    let listed = names.join(", ");
-    let parts: Vec<&str> = match names[..] {
-        [_] => listed.split(' ').collect(),
-        _ => listed.split_inclusive(", ").map(str::trim_end).collect(),
-    };
-    let whole = Size::new(area.width, area.height.saturating_sub(2 + gap));
-    let fit = |parts: &[&str], room| BigText::fit(parts, room, look.ascii);
-    let text = match fit(&parts, room) {
-        None if !is_order => fit(&parts, whole),
-        text => text,
-    };
-    let (taken, height) = match text {
-        Some(text) => {
-            let height = (text.size().height + 2 * gap).min(room.height.max(text.size().height) + gap);
-            let place = Rect { height, ..area };
-            let text = if look.has_scenery {
-                text.styles(theme::GOLD_SHADES.map(|ink| Style::new().fg(Color::Indexed(ink))))
-            } else {
-                text
-            };
-            let taken = centre(place, text.size().width + 2, height);
-            text.render(place, canvas.buffer);
-            (Some(taken), height)
-        }
-        None if is_order => (None, 0),
-        None => {
-            let (plate, height) = draw_plate(canvas, area, &listed);
-            (Some(plate), height)
-        }
-    };
-    let below = Rect {
-        y: area.y + height,
-        height: area.height.saturating_sub(height),
+    let leaving = |kept: u16| Rect {
+        height: area.height.saturating_sub(kept),
         ..area
     };
-    (taken, below)
-}
-
-/// Writes names that are too many or too long for large letters on a plate. It may cut them, because every winner
-/// is also starred in the list. Returns the plate, and the number of rows that it needs with its margin.
-fn draw_plate(canvas: &mut Canvas<Action>, area: Rect, names: &str) -> (Rect, u16) {
-    let look = canvas.look;
-    let padding = look.room.choose(0, 1, 2);
-    let mut lines = typeset::wrap(names, area.width.saturating_sub(6), Style::new());
-    let most = look.room.choose(2, 4, 8);
-    if lines.len() > most {
-        lines.truncate(most);
-        lines[most - 1].push_span(look.glyphs.ellipsis);
+    let mut rooms = [Some(leaving(kept_for_list)), (!is_order).then(|| leaving(2))]
+        .into_iter()
+        .flatten();
+    let large = rooms.find_map(|room| winners::draw_large(canvas, room, &names, gap));
+    let taken = large.or_else(|| (!is_order).then(|| winners::draw_plate(canvas, area, &names.join(", "))));
+    let below = Rect {
+        y: taken.map_or(area.y, Rect::bottom),
+        ..area
     }
-    let width = lines.iter().map(Line::width).max().unwrap_or(0) as u16 + 4;
-    let height = (lines.len() as u16 + 4 * padding).min(area.height);
-    let plate = centre(Rect { height, ..area }, width, lines.len() as u16 + 2 * padding);
-    canvas.buffer.set_style(plate, look.inks().deciding);
-    write::centred(canvas.buffer, plate, lines);
-    (plate, height)
+    .intersection(area);
+    (taken, below)
 }
 
 /// Returns the steps of the podium, if there is one.
@@ -232,31 +199,41 @@ fn draw_standings(canvas: &mut Canvas<Action>, area: Rect, screen: &RaceResult) 
     steps
 }
 
-fn draw_notes(canvas: &mut Canvas<Action>, area: Rect, race: &Race) {
-    let look = canvas.look;
-    let lang = look.lang;
-    let mut notes = Vec::new();
-    notes.extend(lang.stake_of(race.entry()));
-    let has_raced = !race.entry().is_walkover();
-    if has_raced && !race.sudden_death.is_empty() {
-        notes.push(lang.after_sudden_death().to_owned());
-    }
-    notes.extend(
-        race.entry()
-            .dice()
-            .seed()
-            .filter(|_| has_raced)
-            .map(|seed| lang.draw_seed_is(seed.as_str())),
-    );
-    // The seed comes last and must be whole, so the notes before it give way.
+/// What was at stake, and what it takes to check the draw.
+fn note_lines(look: Look, screen: &RaceResult, width: u16) -> Vec<Line<'static>> {
+    let (lang, race) = (look.lang, &screen.race);
     let separator = format!(" {} ", look.glyphs.dot);
-    while notes.len() > 1 && typeset::width(&notes.join(&separator)) > area.width.into() {
-        notes.remove(notes.len() - 2);
+    let has_raced = !race.entry().is_walkover();
+    let had_photo_finish = has_raced && !race.sudden_death.is_empty() && race.entry().purpose.groups.is_none();
+    let mut notes = lang.seal_notes(&race.record);
+    if notes.is_empty() && look.room > Room::Tight {
+        notes.extend(lang.stake_of(race.entry()));
+        notes.extend(had_photo_finish.then(|| lang.after_sudden_death().to_owned()));
+        notes.extend(
+            race.entry()
+                .dice()
+                .seed()
+                .filter(|_| has_raced)
+                .map(|seed| lang.draw_seed_is(seed.as_str())),
+        );
+        // The seed comes last and must be whole, so the notes before it give way.
+        while notes.len() > 1 && typeset::width(&notes.join(&separator)) > width.into() {
+            notes.remove(notes.len() - 2);
+        }
     }
-    let text = look.cut(&notes.join(&separator), area.width.into());
-    write::line(
-        canvas.buffer,
-        area,
-        Line::from(Span::styled(text, look.inks().faint)).centered(),
-    );
+    let mut lines: Vec<String> = Vec::new();
+    for note in notes {
+        match lines.last_mut() {
+            Some(line) if typeset::width(&format!("{line}{separator}{note}")) <= width.into() => {
+                *line += &format!("{separator}{note}")
+            }
+            _ => lines.push(look.cut(&note, width.into())),
+        }
+    }
+    let struck = lang.struck(&race.record).filter(|_| screen.reveal.current().is_none());
+    let struck = struck.map(|struck| Line::styled(look.cut(&struck, width.into()), look.inks().text));
+    struck
+        .into_iter()
+        .chain(lines.into_iter().map(|line| Line::styled(line, look.inks().faint)))
+        .collect()
 }

@@ -9,12 +9,16 @@ use ratatui::widgets::Widget;
 use crate::app::Caption;
 use crate::app::Viewport;
 use crate::app::screens::racing::track::{Action, Track};
-use crate::domain::racing::Race;
-use crate::show::{Call, Phase};
+use crate::domain::racing::{Race, Speed};
+use crate::show::{Call, Phase, Scene};
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::geometry::centre;
 use crate::ui::look::Room;
-use crate::ui::widgets::road::{Road, RoadLayout};
+use crate::ui::widgets::art::Font;
+use crate::ui::widgets::count::Count;
+use crate::ui::widgets::road::{Road, RoadLayout, lights};
+use crate::ui::widgets::swarm::Swarm;
 use crate::ui::widgets::{groups, write};
 use crate::ui::{theme, typeset};
 
@@ -23,8 +27,15 @@ impl Draw for Track {
         let look = canvas.look;
         let entry = self.race().entry();
         let commentary_rows = look.room.choose(1, 1, 2);
-        let is_home = |car: usize| self.scene.cars[car].place.is_some();
-        let groups = groups::lines(look, self.race(), is_home, body.width, body.height / 6);
+        let parked = |car: usize| {
+            /// A car is in its garage once it is this far past the line, in widths of the picture.
+            const DRIVEWAY: f64 = 0.16;
+            let view = &self.scene.cars[car];
+            view.place
+                .and(self.scene.finish_line)
+                .map(|line| (view.position - line) / DRIVEWAY)
+        };
+        let groups = groups::lines(look, self.race(), parked, body.width, body.height / 4);
         let group_rows = groups.len().min(usize::from(body.height) / 3) as u16;
         let [status, area, groups_area, commentary] =
             Layout::vertical([Length(1), Fill(1), Length(group_rows), Length(commentary_rows)]).areas(body);
@@ -37,24 +48,88 @@ impl Draw for Track {
             groups.into_iter().take(group_rows.into()).collect(),
         );
         let mut hidden = 0;
-        if !area.is_empty() {
-            let layout = RoadLayout::new(look, area, entry, &self.scene);
-            let cars = self.cars_in(layout.lanes());
-            let road = Road {
-                look,
-                layout: &layout,
-                entry,
-                scene: &self.scene,
-                cars: &cars,
-            };
-            road.render(area, canvas.buffer);
-            canvas.viewport = Some(Viewport::new(0, layout.lanes(), entry.names.len()));
-            hidden = entry.names.len() - cars.len();
+        if entry.picks_some() && Scene::is_big_field(entry.names.len()) {
+            draw_narrowing_field(canvas, area, self);
+        } else if !area.is_empty() {
+            hidden = entry.names.len() - draw_lanes(canvas, area, self, entry.names.len());
         }
         draw_status(canvas, status.inner(Margin::new(1, 0)), self, hidden);
         draw_commentary(canvas, commentary, self);
         caption(look.lang, self.race())
     }
+}
+
+/// Gives lanes to as many as fit of that many cars, and returns how many did.
+fn draw_lanes(canvas: &mut Canvas<Action>, area: Rect, track: &Track, wanted: usize) -> usize {
+    let (look, entry, scene) = (canvas.look, track.race().entry(), &track.scene);
+    let layout = RoadLayout::new(look, area, entry, scene, wanted);
+    let cars = track.cars_in(layout.lanes());
+    Road {
+        look,
+        layout: &layout,
+        entry,
+        scene,
+        cars: &cars,
+    }
+    .render(area, canvas.buffer);
+    canvas.viewport = Some(Viewport::new(0, layout.lanes(), entry.names.len()));
+    cars.len()
+}
+
+/// The whole field fills the road until those who are still in can each have a lane. Then it makes room for those.
+fn draw_narrowing_field(canvas: &mut Canvas<Action>, area: Rect, track: &Track) {
+    /// Besides the winners, there are lanes for at least this many who may still take their places.
+    const RIVALS: usize = 4;
+    const KERBS: u16 = 2;
+    let (look, scene) = (canvas.look, &track.scene);
+    let strip_height = look.room.choose(1, 5, 10).min(area.height);
+    let rows = usize::from((area.height - strip_height).saturating_sub(look.room.choose(0, KERBS, KERBS)));
+    let picked = track.race().entry().stake().map_or(1, |stake| stake.count);
+    let lanes = (rows / look.room.choose(1, 2, 3))
+        .max(picked + RIVALS)
+        .min(rows)
+        .min(scene.cars.len());
+    let has_lanes = scene.still_in() <= lanes;
+    let [field, road] =
+        Layout::vertical([Length(if has_lanes { strip_height } else { area.height }), Fill(1)]).areas(area);
+    let [swarm, count] = Layout::horizontal([Fill(1), Length(look.room.choose(13, 19, 34))]).areas(field);
+    Swarm { look, scene }.render(swarm, canvas.buffer);
+    draw_count(canvas, count, scene);
+    if has_lanes {
+        draw_lanes(canvas, road, track, lanes);
+    } else {
+        lights::draw(canvas.buffer, look, swarm, scene);
+    }
+}
+
+fn draw_count(canvas: &mut Canvas<Action>, area: Rect, scene: &Scene) {
+    let look = canvas.look;
+    let (lang, still_in) = (look.lang, scene.still_in());
+    let out = Line::styled(lang.cars_out(scene.cars.len() - still_in), theme::MUTED);
+    if look.room == Room::Tight {
+        write::centred(
+            canvas.buffer,
+            area,
+            vec![Line::styled(lang.so_many_still_in(still_in), theme::STRONG), out],
+        );
+        return;
+    }
+    let font = look.room.choose(Font::Small, Font::Small, Font::Bold);
+    let figure = Count {
+        look,
+        figure: still_in,
+        word: "",
+        style: theme::STRONG,
+        font,
+    };
+    let [lights, words] = Layout::vertical([figure.height(), 2]).areas(centre(area, area.width, figure.height() + 2));
+    let place = centre(lights, figure.width(), lights.height);
+    figure.render(place, canvas.buffer);
+    write::centred(
+        canvas.buffer,
+        words,
+        vec![Line::styled(lang.still_in(), theme::STRONG), out],
+    );
 }
 
 pub fn caption(lang: Lang, race: &Race) -> Caption {
@@ -102,8 +177,12 @@ fn draw_status(canvas: &mut Canvas<Action>, area: Rect, track: &Track, hidden: u
         line.push_span(Span::styled(look.glyphs.bar.repeat(filled), theme::ACCENT));
         line.push_span(Span::styled(look.glyphs.dot.repeat(length - filled), theme::MUTED));
     }
-    if track.speed() != 1.0 {
-        line.push_span(Span::styled(format!("  x{}", track.speed()), theme::ACCENT));
+    line.extend(
+        lang.which_try(track.which_try)
+            .map(|words| Span::styled(format!("  {words}"), theme::STRONG)),
+    );
+    if track.speed != Speed::USUAL {
+        line.push_span(Span::styled(format!("  x{}", track.speed.times()), theme::ACCENT));
     }
     if track.is_paused() {
         line.push_span(Span::styled(format!("  {}", lang.paused()), theme::HEADING));
@@ -116,6 +195,7 @@ fn draw_status(canvas: &mut Canvas<Action>, area: Rect, track: &Track, hidden: u
     }
     let has_odds = track.scene.cars.iter().any(|car| car.odds.is_some());
     let legend = match entry.stake() {
+        _ if Scene::is_big_field(entry.names.len()) => "",
         None => lang.race_legend(),
         Some(_) if has_odds => lang.draw_legend(),
         Some(_) => lang.short_legend(),

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Tabs, Widget};
 
 use crate::app::Caption;
@@ -16,6 +16,7 @@ use crate::app::screens::records::summary::Summary;
 use crate::app::screens::records::{Action, Records, Tab};
 use crate::domain::baseball::duel::standings;
 use crate::domain::baseball::progress::par;
+use crate::domain::racing::SealedDraw;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::backdrop::Venue;
@@ -59,7 +60,8 @@ impl Draw for Records {
             (Tab::Duels, _) => cut_to_rows(look, draw_standings(canvas, below, self), self.total()),
             (Tab::Puzzles, _) => cut_to_rows(look, draw_rating(canvas, below, self), self.total()),
             (Tab::Teams, _) => cut_to_rows(look, below, self.tallies.picks.len() + 2),
-            (Tab::Games, None) | (Tab::Races, _) => cut_to_rows(look, below, self.total()),
+            (Tab::Races, _) => cut_to_rows(look, draw_undrawn(canvas, below, self), self.total()),
+            (Tab::Games, None) => cut_to_rows(look, below, self.total()),
         };
         let title = match self.tab {
             Tab::Teams => lang.times_picked(),
@@ -220,6 +222,29 @@ fn draw_rating(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) -> Rec
     };
     let [top, list] = Layout::vertical([Length(panel.height(area.width)), Fill(1)]).areas(area);
     panel.render(top, canvas.buffer);
+    list
+}
+
+/// The latest sealed draws that were not held. Returns the room that is left for the list.
+fn draw_undrawn(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) -> Rect {
+    let look = canvas.look;
+    let lang = look.lang;
+    let rows = screen.undrawn.len().min(look.room.choose(2, 3, 8)) as u16;
+    let [top, list] = Layout::vertical([Length(rows + look.room.choose(0, 2, 2) * rows.min(1)), Fill(1)]).areas(area);
+    let inside = Panel::new(look, lang.never_drawn())
+        .note(screen.undrawn.len().to_string())
+        .draw(top, canvas.buffer);
+    let line = |draw: &SealedDraw| {
+        let date = screen.zone.to_datetime(draw.started_at).strftime("%m-%d %H:%M");
+        let text = format!(
+            "{date}  {}  {}  {}",
+            lang.seal_state(draw.state),
+            lang.entry_title(&draw.entry),
+            lang.seal_is(&draw.seal())
+        );
+        Line::from(look.cut(&text, inside.width.into()))
+    };
+    write::lines(canvas.buffer, inside, screen.undrawn.iter().map(line));
     list
 }
 

@@ -50,10 +50,10 @@ pub fn draw(buffer: &mut Buffer, look: Look, road: Rect, layout: &RoadLayout, sc
         let left = layout.column(scene.cars[car].position) - i32::from(layout.car_width);
         if layout.lane_height > 1 {
             let [roof, body] = glyphs.large_car;
-            put(buffer, road, left, y - 1, roof, theme::car(car));
-            put(buffer, road, left, y, body, theme::car(car));
+            put(buffer, road, left, y - 1, roof, theme::car(scene.cars[car].livery));
+            put(buffer, road, left, y, body, theme::car(scene.cars[car].livery));
         } else {
-            put(buffer, road, left, y, glyphs.car, theme::car(car));
+            put(buffer, road, left, y, glyphs.car, theme::car(scene.cars[car].livery));
         }
     }
 }

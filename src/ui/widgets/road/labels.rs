@@ -15,18 +15,11 @@ use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
 /// The bar runs from the left of the road to the name.
-pub fn draw_name(
-    buffer: &mut Buffer,
-    look: Look,
-    row: Rect,
-    layout: &RoadLayout,
-    car: usize,
-    view: &CarView,
-    name: &str,
-) {
+pub fn draw_name(buffer: &mut Buffer, look: Look, row: Rect, layout: &RoadLayout, view: &CarView, name: &str) {
     let inks = look.inks();
     let name = look.cut_name(name, layout.name_width.into());
     let (mark, style) = match view.mark {
+        CarStatus::None if view.is_out && !layout.figures.has_dice => (" ", inks.faint),
         CarStatus::None => (" ", inks.text),
         CarStatus::Tied => ("=", inks.tied),
         CarStatus::Deciding => (look.glyphs.pointer, inks.deciding),
@@ -35,9 +28,9 @@ pub fn draw_name(
     let end = layout.column(view.position) - i32::from(layout.car_width + layout.name_gap);
     let bar_length = (end - 1 - typeset::width(&name) as i32).max(0) as usize;
     let bar_style = if look.has_scenery {
-        Style::new().fg(Color::Indexed(Paint::of(car).body))
+        Style::new().fg(Color::Indexed(Paint::of(view.livery).body))
     } else {
-        theme::car(car)
+        theme::car(view.livery)
     };
     let label = Span::styled(format!("{mark}{name}"), style);
     let label_area = Rect {
@@ -77,7 +70,7 @@ pub fn draw_figures(buffer: &mut Buffer, look: Look, row: Rect, figures: FigureW
     let is_marked = view.mark >= CarStatus::Deciding;
     if let Some(place) = view.place {
         // The place takes the room of the die and the odds.
-        let room = usize::from(FigureWidths::DIE) + last_width;
+        let room = usize::from(figures.die()) + last_width;
         let style = if is_marked { inks.highlight } else { inks.strong };
         line.push_span(Span::styled(
             typeset::pad(&look.cut(&look.lang.place(place), room), room),
@@ -85,7 +78,7 @@ pub fn draw_figures(buffer: &mut Buffer, look: Look, row: Rect, figures: FigureW
         ));
         line.push_span(Span::styled(distance, inks.faint));
     } else {
-        line.push_span(die(view.die, inks));
+        line.extend(figures.has_dice.then(|| die(view.die, inks)));
         line.push_span(Span::styled(distance, inks.strong));
         let odds = view.odds.map(percent).unwrap_or_default();
         let style = match view.odds {

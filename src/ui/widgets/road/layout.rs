@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::domain::racing::RaceSetup;
+use crate::domain::racing::{Name, RaceSetup};
 use crate::show::Scene;
 use crate::ui::look::Look;
 use crate::ui::typeset;
@@ -32,25 +32,33 @@ pub struct RoadLayout {
 #[derive(Clone, Copy)]
 pub struct FigureWidths {
     pub gap: u16,
+    pub has_dice: bool,
     pub distance: u16,
     /// The column that shows the odds during the race. The place takes this column and the die's together.
     pub last: u16,
 }
 
 impl FigureWidths {
-    pub const DIE: u16 = 3;
+    pub fn die(self) -> u16 {
+        if self.has_dice { 3 } else { 0 }
+    }
 
     pub fn width(self) -> u16 {
-        3 * self.gap + Self::DIE + self.distance + self.last
+        3 * self.gap + self.die() + self.distance + self.last
     }
 }
 
 impl RoadLayout {
-    pub fn new(look: Look, area: Rect, entry: &RaceSetup, scene: &Scene) -> Self {
-        let name_widths = entry.names.iter().map(|name| typeset::width(name.as_str()));
-        let longest_name = u16::try_from(name_widths.max().unwrap_or(0)).unwrap_or(u16::MAX);
+    /// Makes lanes for as many as fit of that many cars.
+    pub fn new(look: Look, area: Rect, entry: &RaceSetup, scene: &Scene, cars: usize) -> Self {
+        let longest = |part: fn(&str) -> &str| {
+            let widths = entry.names.iter().map(|name| typeset::width(part(name.as_str())));
+            u16::try_from(widths.max().unwrap_or(0)).unwrap_or(u16::MAX)
+        };
+        let (longest_name, longest_person) = (longest(|name| name), longest(|name| Name::person_and_tag(name).0));
+        let has_dice = !Scene::is_big_field(entry.names.len());
         let has_odds = scene.cars.iter().any(|car| car.odds.is_some());
-        let cars = u16::try_from(entry.names.len()).unwrap_or(u16::MAX).max(1);
+        let cars = u16::try_from(cars).unwrap_or(u16::MAX).max(1);
         let kerbs = if look.has_scenery && area.height > 8 { 2 } else { 0 };
         let most_lanes = (area.height - kerbs).max(1);
         let most_tracks = ((area.width + TRACK_GAP) / (NARROWEST_TRACK + TRACK_GAP)).clamp(1, MOST_TRACKS);
@@ -77,8 +85,9 @@ impl RoadLayout {
 
         let figures = FigureWidths {
             gap: u16::from(!is_narrow),
+            has_dice,
             distance: entry.rounds.to_string().len() as u16,
-            last: if has_odds || !is_narrow { 5 } else { 1 },
+            last: if has_odds || !is_narrow || !has_dice { 5 } else { 1 },
         };
         let height = lanes * lane_height;
         let spare = area.height.saturating_sub(height);
@@ -108,7 +117,9 @@ impl RoadLayout {
             } else {
                 4
             },
-            name_width: longest_name.min((track_width / 5).max(8)),
+            name_width: longest_name
+                .min((track_width / if has_dice { 5 } else { 4 }).max(8))
+                .max(longest_person.min(track_width / 3)),
             name_gap: if is_narrow { 0 } else { 1 + sprite.rows() / 2 },
             figures,
         }

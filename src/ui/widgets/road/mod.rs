@@ -3,7 +3,7 @@
 mod characters;
 mod labels;
 mod layout;
-mod lights;
+pub mod lights;
 mod painted;
 pub mod scenery;
 
@@ -61,7 +61,7 @@ impl Widget for Road<'_> {
                     ..road
                 };
                 let view = &scene.cars[car];
-                labels::draw_name(buffer, look, row, layout, car, view, entry.names[car].as_str());
+                labels::draw_name(buffer, look, row, layout, view, entry.names[car].as_str());
                 let figures = Rect {
                     x: road.right(),
                     width: track.width - road.width,
@@ -139,7 +139,7 @@ mod tests {
 
         let area = Rect::new(0, 0, 80, 24);
         let look = Look::new(Lang::English, false, true, area.as_size());
-        let layout = RoadLayout::new(look, area, race.entry(), &scene);
+        let layout = RoadLayout::new(look, area, race.entry(), &scene, 2);
         let road = Road {
             look,
             layout: &layout,

@@ -68,7 +68,7 @@ pub fn draw(buffer: &mut Buffer, road: Rect, layout: &RoadLayout, scene: &Scene,
         };
         layout
             .sprite
-            .draw(&mut pixels, left, top, Paint::of(car), turns as usize + car);
+            .draw(&mut pixels, left, top, Paint::of(view.livery), turns as usize + car);
     }
     pixels.render(buffer);
 }

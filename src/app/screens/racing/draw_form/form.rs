@@ -1,6 +1,7 @@
 //! The form itself, which moves the focus between its parts and passes on what one has for another.
 
 use std::collections::HashSet;
+use std::mem::{replace, take};
 
 use crossterm::event::KeyCode::F;
 
@@ -16,10 +17,12 @@ use crate::app::controls::field::Field;
 use crate::app::keys::{self, Arrow, Binding, Direction, ListMove};
 use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::screens::racing::preview::{ChosenList, ListPreview};
-use crate::app::screens::racing::result::RaceResult;
+use crate::app::screens::racing::result::{Arrival, RaceResult};
+use crate::app::screens::racing::sealed::Sealed;
 use crate::app::{Context, Wants};
-use crate::domain::racing::{Name, check_draw_size};
+use crate::domain::racing::{Name, SealedDraw, check_draw_size};
 use crate::lists::Reading;
+use crate::records::Change;
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +41,12 @@ pub struct DrawForm {
     /// Takes the keys while it is open.
     pub prompt: Option<Prompt>,
     pub status: Option<Status>,
+    /// A sealed draw that was left before it had its word.
+    pub waiting_seal: Option<SealedDraw>,
+    /// Whether to go on to that draw as soon as the form is shown.
+    pub(super) opens_waiting_seal: bool,
+    /// In an evening, how many prizes have been drawn.
+    pub prizes_drawn: usize,
     has_preview: bool,
 }
 
@@ -48,6 +57,7 @@ pub enum Action {
     Options(OptionAction),
     AddNames,
     Start,
+    OpenSeal,
     MoveFocus(Direction),
     Focus(Focus),
     Empty,
@@ -71,22 +81,33 @@ impl ScreenState for DrawForm {
             return keys::done_or_cancel(Action::AnswerPrompt, Action::CancelPrompt);
         }
         let enter = if self.input.field.is_blank() {
-            keys::enter(Lang::start, Action::Start)
+            keys::enter(
+                if self.options.is_sealed {
+                    Lang::seal_it
+                } else {
+                    Lang::start
+                },
+                Action::Start,
+            )
         } else {
             keys::enter(Lang::add, Action::AddNames)
         };
         let mut bindings = vec![enter, keys::next_field(Action::MoveFocus)];
+        if self.waiting_seal.is_some() {
+            bindings.push(Binding::new(Lang::waiting_seal).on(&[F(8)], Action::OpenSeal));
+        }
         bindings.extend(match self.focus {
             Focus::Team => keys::wrapped(self.list.shelf.bindings(), Action::Shelf),
             Focus::Names => Vec::new(),
             Focus::Roster => keys::wrapped(self.list.roster.bindings(), Action::Roster),
-            Focus::Option(row) => keys::wrapped(self.options.bindings(row), Action::Options),
+            Focus::Option(row) => keys::wrapped(self.options.bindings(row, self.list.shelf.team()), Action::Options),
         });
         if self.focus != Focus::Roster {
             bindings.push(keys::between_fields(Action::MoveFocus).quietly());
         }
         bindings.extend([keys::back(Action::Back), keys::previous_field(Action::MoveFocus)]);
-        let has_names = !self.list.roster.is_empty();
+        // The list of an evening goes from prize to prize, and is neither saved nor replaced.
+        let has_names = !self.list.roster.is_empty() && self.options.evening.is_none();
         if has_names && !self.has_team() {
             bindings.push(Binding::new(Lang::save_team).on(&[F(4)], Action::SaveTeam));
         }
@@ -104,16 +125,23 @@ impl ScreenState for DrawForm {
             };
             bindings.push(Binding::new(label).on(&[F(3)], Action::Empty));
         }
+        bindings.push(
+            Binding::new(Lang::rounds_label)
+                .on(&[F(7)], Action::Options(OptionAction::ShowRounds))
+                .quietly(),
+        );
         bindings
     }
 
     fn wants(&self) -> Wants {
-        let is_choosing = matches!(
-            self.focus,
-            Focus::Team | Focus::Roster | Focus::Option(OptionRow::Pick | OptionRow::NoRepeats)
-        );
+        let takes_text = match self.focus {
+            Focus::Team => false,
+            Focus::Names => true,
+            Focus::Roster => self.list.roster.is_long(),
+            Focus::Option(row) => row.is_typed_in(),
+        };
         Wants {
-            is_typing: self.prompt.is_some() || !is_choosing,
+            is_typing: self.prompt.is_some() || takes_text,
             takes_lists: true,
             ..Wants::NOTHING
         }
@@ -125,19 +153,23 @@ impl ScreenState for DrawForm {
         match input {
             Input::Action(action) => outcome = self.act(action, context),
             Input::Paste(text) => outcome = self.paste(&text, context),
-            Input::Key(key) => self.field()?.type_key(key),
-            Input::Wheel(step) => self.scroll_roster(step, context),
-            Input::Shown => {
-                self.list.read(context);
-                if let Some(list) = context.drafts.take() {
-                    self.take_list(list, context);
+            Input::Key(key) if self.focus == Focus::Roster && self.prompt.is_none() => self.list.roster.type_key(key),
+            Input::Key(key) => {
+                self.field()?.type_key(key);
+                if let Focus::Option(row) = self.focus {
+                    self.options.typed_in(row, self.list.shelf.team());
                 }
             }
+            Input::Wheel(step) => self.scroll_roster(step, context),
+            Input::Shown => outcome = Ok(self.come_to_the_top(context)),
             Input::Tick(_) | Input::Answer(_) => return None,
         }
         self.list.shelf.count_for(self.options.title());
         if !self.focus_order().contains(&self.focus) {
             self.focus = Focus::Names;
+        }
+        if self.focus != Focus::Roster {
+            self.list.roster.sought.clear();
         }
         if let Focus::Option(row) = self.focus
             && self.focus != earlier_focus
@@ -152,7 +184,7 @@ impl ScreenState for DrawForm {
     }
 
     fn is_draft(&self) -> bool {
-        true
+        self.options.evening.is_none()
     }
 }
 
@@ -165,12 +197,19 @@ impl DrawForm {
             focus: Focus::Names,
             prompt: None,
             status: None,
+            waiting_seal: None,
+            opens_waiting_seal: false,
+            prizes_drawn: 0,
             has_preview: false,
         }
     }
 
     pub fn has_team(&self) -> bool {
         self.list.shelf.team().is_some()
+    }
+
+    pub fn offers_teams(&self) -> bool {
+        !self.list.shelf.teams.all().is_empty() && self.options.evening.is_none()
     }
 
     /// Those who are present but will sit this draw out. Once everyone has had a turn, nobody does.
@@ -182,6 +221,45 @@ impl DrawForm {
             resting
         } else {
             HashSet::new()
+        }
+    }
+
+    /// Takes up what has happened since the form was last seen.
+    fn come_to_the_top(&mut self, context: &mut Context) -> Option<Next<Action>> {
+        if context.drafts.take() == Some(Arrival::Summary) {
+            return Some(Next::Pop);
+        }
+        self.list.read(context);
+        if let Some(list) = context.drafts.take() {
+            self.take_list(list, context);
+        }
+        if let Some(seed) = context.dealer.chosen_seed().filter(|_| self.options.seed.is_blank()) {
+            self.options.seed = Field::offering(seed);
+        }
+        self.options
+            .catch_up_on_speed(self.list.shelf.team(), context.settings());
+        if let Some(id) = self.options.evening {
+            let evening = context.store.evening(id);
+            let (winners, struck) = (evening.winners(), evening.struck());
+            self.list.roster.remove(|name| winners.contains(name));
+            if replace(&mut self.prizes_drawn, evening.prizes.len()) != evening.prizes.len() {
+                self.list.roster.untick(|name| struck.contains(name));
+                self.focus = Focus::Option(OptionRow::Title);
+            }
+        }
+        self.waiting_seal = context.store.waiting_seal(self.options.evening);
+        take(&mut self.opens_waiting_seal).then(|| self.open_seal())?
+    }
+
+    fn open_seal(&self) -> Option<Next<Action>> {
+        Some(Next::Push(
+            Sealed::resume(self.waiting_seal.clone()?, self.ways()).into(),
+        ))
+    }
+
+    pub(super) fn follow_latest_ritual(&mut self) {
+        if let Some(ritual) = self.list.shelf.team().and_then(|team| team.rituals.first()) {
+            self.options.follow(ritual);
         }
     }
 
@@ -205,9 +283,10 @@ impl DrawForm {
         match action {
             Action::Shelf(action) => return Ok(self.act_on_shelf(action, context)),
             Action::Roster(action) => self.act_on_roster(action, context),
-            Action::Options(action) => self.focus = Focus::Option(self.options.act(action)),
+            Action::Options(action) => self.focus = Focus::Option(self.options.act(action, self.list.shelf.team())),
             Action::AddNames | Action::CancelPrompt => {}
             Action::Start => return self.start(context),
+            Action::OpenSeal => return Ok(self.open_seal()),
             Action::MoveFocus(turn) => self.focus = turn.among(&self.focus_order(), self.focus),
             Action::Focus(focus) => self.focus = focus,
             Action::Empty => {
@@ -235,6 +314,7 @@ impl DrawForm {
             ShelfAction::SwitchTo(index) => {
                 self.list.switch_to(shelf.place_at(index), context);
                 self.options.title = Field::of(self.list.shelf.latest_title());
+                self.follow_latest_ritual();
             }
             ShelfAction::Rename => self.prompt = Some(Prompt::new(Subject::RenamedTeam, &shelf.team()?.name)),
             ShelfAction::AskToDelete => {
@@ -257,12 +337,16 @@ impl DrawForm {
         let roster = &mut self.list.roster;
         match action {
             RosterAction::Tick(index) => roster.toggle(index),
+            RosterAction::Erase => roster.erase(),
+            RosterAction::NextFound => roster.go_to_found(roster.selected + 1),
             RosterAction::Edit => self.prompt = roster.selected_name().map(|name| Prompt::new(Subject::Member, name)),
             RosterAction::Remove => self.status = self.list.remove_selected(context).map(Status::Removed),
             RosterAction::Move(arrow) => match (roster.step(arrow, context.viewport), arrow) {
                 (true, _) => {}
                 (false, Arrow::Left | Arrow::Up) => self.focus = Focus::Names,
-                (false, Arrow::Right | Arrow::Down) => self.focus = Focus::Option(OptionRow::Pick),
+                (false, Arrow::Right | Arrow::Down) => {
+                    self.focus = Direction::Forward.among(&self.focus_order(), Focus::Roster)
+                }
             },
         }
     }
@@ -293,19 +377,34 @@ impl DrawForm {
     }
 
     fn start(&mut self, context: &mut Context) -> Outcome {
+        // One seal waits at a time, and an evening's next prize comes only after it.
+        if self.waiting_seal.is_some() && (self.options.is_sealed || self.options.evening.is_some()) {
+            return Ok(self.open_seal());
+        }
         let names = self.list.roster.present();
         if let Err(error) = check_draw_size(names.len()) {
             self.focus = Focus::Names;
             return Err(Status::Names(error));
         }
         let team = self.list.shelf.team().map(|team| team.name.clone());
-        match self.options.submit(names, team, context) {
-            Ok(setup) => Ok(Some(Next::Push(RaceResult::run(&setup, None, context)))),
-            Err((row, status)) => {
+        let setup = self
+            .options
+            .submit(names, team.clone(), context)
+            .map_err(|(row, status)| {
                 self.focus = Focus::Option(row);
-                Err(status)
-            }
+                status
+            })?;
+        match team {
+            Some(team) => context.store.stage(Change::Ritual(team, self.options.ritual())),
+            None => context.remember(|settings| settings.race_speed = Some(self.options.speed)),
         }
+        if self.options.evening.is_none() {
+            context.remember(|settings| self.options.remember(settings));
+        }
+        Ok(Some(Next::Push(match self.options.is_sealed {
+            true => Sealed::seal(&setup, self.ways(), context).into(),
+            false => RaceResult::run(&setup, self.ways(), context),
+        })))
     }
 
     /// A list is taken wherever the focus is. A single line goes into the field that is being typed in.
@@ -372,10 +471,10 @@ impl DrawForm {
 
     fn focus_order(&self) -> Vec<Focus> {
         let mut order = Vec::new();
-        order.extend((!self.list.shelf.teams.all().is_empty()).then_some(Focus::Team));
+        order.extend(self.offers_teams().then_some(Focus::Team));
         order.push(Focus::Names);
         order.extend((!self.list.roster.is_empty()).then_some(Focus::Roster));
-        order.extend(self.options.rows(self.has_team()).into_iter().map(Focus::Option));
+        order.extend(self.options.rows(self.list.shelf.team()).into_iter().map(Focus::Option));
         order
     }
 

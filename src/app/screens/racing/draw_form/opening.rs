@@ -1,12 +1,18 @@
-//! The ways onto the form: from the menu, from a command line, and from a draw that is to be held again.
+//! The ways onto the form: from the menu, from a command line, from a draw that is to be held again, and from an
+//! evening of prizes.
+
+use std::collections::HashSet;
 
 use super::form::DrawForm;
 use super::kept_list::KeptList;
 use super::options::Options;
+use super::roster::Roster;
 use super::shelf::Place;
 use crate::app::Context;
 use crate::app::controls::field::Field;
 use crate::app::screen::Screen;
+use crate::app::screens::racing::evening::EveningSummary;
+use crate::app::screens::racing::result::{Arrival, Ways};
 use crate::domain::racing::{Name, RaceSetup, Rounds, Wanted};
 use crate::lists::{Reading, Wishes};
 use crate::settings::Settings;
@@ -23,11 +29,59 @@ pub struct Prefill {
 }
 
 impl DrawForm {
+    /// For a result that lies on the form.
+    const WAYS: Ways = Ways {
+        form: None,
+        evening: Some(Self::evening),
+    };
+    /// For a result that was opened from Records or a command line.
+    pub(in crate::app) const WAYS_FROM_ELSEWHERE: Ways = Ways {
+        form: Some(Self::like),
+        ..Self::WAYS
+    };
+
+    /// The results of a prize's form have the evening beneath them already.
+    pub(super) fn ways(&self) -> Ways {
+        if self.options.evening.is_some() {
+            Ways::NONE
+        } else {
+            Self::WAYS
+        }
+    }
+
+    pub(in crate::app) fn evening(id: i64, arrival: Arrival) -> Screen {
+        EveningSummary::new(id, arrival, Self::for_prize).into()
+    }
+
+    /// Everyone who has not won yet, with the title and the count of the last prize ready to be typed over.
+    fn for_prize(id: i64, context: &mut Context) -> Screen {
+        let evening = context.store.evening(id);
+        let mut options = Options::remembered(&Settings::default());
+        options.evening = Some(id);
+        let mut list = KeptList::open(Place::Borrowed, context);
+        list.roster = Roster::of(evening.everyone());
+        if let Some(last) = evening.prizes.last() {
+            options.set_like(&last.entry);
+            let raced: HashSet<&Name> = last.entry.names.iter().collect();
+            list.roster.untick(|name| !raced.contains(name));
+        }
+        Self::new(list, options).into()
+    }
+
     pub(in crate::app) fn open(context: &mut Context) -> Self {
         context.drafts.take().unwrap_or_else(|| {
             let place = context.settings().draw_team.clone().map_or(Place::Unsaved, Place::Team);
-            Self::new(KeptList::open(place, context), Options::remembered(context.settings()))
+            let mut form = Self::new(KeptList::open(place, context), Options::remembered(context.settings()));
+            form.follow_latest_ritual();
+            form
         })
+    }
+
+    /// The form, or else the sealed draw that waits for its word, above the form.
+    pub(in crate::app) fn open_from_menu(context: &mut Context) -> Self {
+        let mut form = Self::open(context);
+        form.opens_waiting_seal = true;
+        form
     }
 
     /// The form, and above it a preview of the file if that needs one.
@@ -41,15 +95,16 @@ impl DrawForm {
             None => Self::open(context),
         };
         let options = &mut form.options;
+        if let Some(title) = prefill.title {
+            options.title = Field::offering(title);
+            options.follow_typed_title(form.list.shelf.team());
+        }
         options.wanted = prefill.wanted.unwrap_or(options.wanted);
         if let Some(count) = prefill.count {
             *options.count_mut() = Field::offering(count);
         }
         if let Some(rounds) = prefill.rounds {
-            options.rounds = Field::offering(rounds);
-        }
-        if let Some(title) = prefill.title {
-            options.title = Field::offering(title);
+            options.set_rounds(rounds);
         }
         form.input.wishes = prefill.wishes;
         let preview = prefill
@@ -68,17 +123,15 @@ impl DrawForm {
         if place != *shelf.place() {
             form.list.switch_to(place, context);
         }
-        let options = &mut form.options;
-        if let Some(stake) = draw.stake() {
-            options.wanted = Wanted::Places(stake.pick);
-            // A walkover's count is only how many were left.
-            if !draw.is_walkover() {
-                *options.count_mut() = Field::offering(stake.count);
-            }
+        form.options.set_like(draw);
+        if let Some(ritual) = form
+            .list
+            .shelf
+            .team()
+            .and_then(|team| team.ritual(purpose.title.as_ref()))
+        {
+            form.options.follow(ritual);
         }
-        options.rounds = Field::offering(draw.rounds);
-        options.title = Field::of(purpose.title.as_ref());
-        options.is_without_repeats = purpose.cycle.is_some();
         form.into()
     }
 }

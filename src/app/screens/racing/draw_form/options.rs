@@ -6,7 +6,7 @@ use super::status::Status;
 use crate::app::Context;
 use crate::app::controls::field::Field;
 use crate::app::keys::{self, Binding, Direction};
-use crate::domain::racing::{DRAW_NAME_LENGTH, DrawPlan, Name, Pick, RaceSetup, Rounds, Wanted};
+use crate::domain::racing::{DRAW_NAME_LENGTH, DrawPlan, Name, Pick, RaceSetup, Ritual, Rounds, Speed, Team, Wanted};
 use crate::domain::seed::Seed;
 use crate::domain::typed;
 use crate::settings::Settings;
@@ -16,83 +16,223 @@ pub struct Options {
     pub wanted: Wanted,
     picks: Field,
     groups: Field,
+    group_size: Field,
     pub rounds: Field,
     pub seed: Field,
     pub title: Field,
+    pub speed: Speed,
     pub is_without_repeats: bool,
+    pub is_sealed: bool,
+    /// The id of the evening whose next prize this is.
+    pub evening: Option<i64>,
+    /// Few people change the rounds, so their row is there only on request or when they are not the usual number.
+    pub(super) shows_rounds: bool,
+    /// The setup was changed by hand, so typing a title must not replace it with that title's.
+    is_adjusted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OptionRow {
+    Usual,
     Pick,
     Count,
-    Rounds,
-    Seed,
     Title,
+    Seed,
+    Speed,
+    Sealed,
     NoRepeats,
+    Rounds,
+}
+
+impl OptionRow {
+    pub fn is_typed_in(self) -> bool {
+        matches!(self, Self::Count | Self::Title | Self::Seed | Self::Rounds)
+    }
 }
 
 #[derive(Clone, Copy)]
 pub enum OptionAction {
+    /// An index into the team's rituals.
+    Usual(usize),
     Want(Wanted),
+    Speed(Speed),
+    ToggleSealed,
     ToggleNoRepeats,
+    ShowRounds,
 }
 
 impl Options {
     pub(super) fn remembered(settings: &Settings) -> Self {
-        Self {
+        let mut options = Self {
             wanted: settings.draw_pick.unwrap_or(Wanted::Places(Pick::First)),
             picks: Field::offering(settings.draw_count.unwrap_or(1)),
             groups: Field::offering(settings.draw_groups.unwrap_or(2)),
-            rounds: Field::offering(settings.draw_rounds.unwrap_or(Rounds::DRAW_DEFAULT)),
+            group_size: Field::offering(settings.draw_group_size.unwrap_or(4)),
+            rounds: Field::default(),
             seed: Field::default(),
             title: Field::of(settings.draw_title.as_ref()),
+            speed: settings.race_speed.unwrap_or(Speed::USUAL),
             is_without_repeats: settings.draw_no_repeat == Some(true),
-        }
+            is_sealed: false,
+            evening: None,
+            shows_rounds: false,
+            is_adjusted: false,
+        };
+        options.set_rounds(settings.draw_rounds.unwrap_or(Rounds::DRAW_DEFAULT));
+        options
     }
 
-    fn remember(&self, settings: &mut Settings) {
+    pub(super) fn remember(&self, settings: &mut Settings) {
         settings.draw_pick = Some(self.wanted);
         settings.draw_count = typed::whole_number(self.picks.text());
         settings.draw_groups = typed::whole_number(self.groups.text());
+        settings.draw_group_size = typed::whole_number(self.group_size.text());
         settings.draw_rounds = Rounds::parse(self.rounds.text()).ok();
         settings.draw_title = self.title();
         settings.draw_no_repeat = Some(self.is_without_repeats);
     }
 
-    /// The rows that apply. Only a team remembers who has had a turn.
-    pub fn rows(&self, has_team: bool) -> Vec<OptionRow> {
-        let mut rows = vec![OptionRow::Pick];
-        rows.extend(self.count().map(|_| OptionRow::Count));
-        rows.extend([OptionRow::Rounds, OptionRow::Seed, OptionRow::Title]);
-        rows.extend((has_team && self.wanted.picks_some()).then_some(OptionRow::NoRepeats));
-        rows
+    pub(super) fn set_rounds(&mut self, rounds: Rounds) {
+        self.rounds = Field::offering(rounds);
+        self.shows_rounds = rounds != Rounds::DRAW_DEFAULT;
     }
 
-    pub(super) fn bindings(&self, row: OptionRow) -> Vec<Binding<OptionAction>> {
-        let want = |turn: Direction| OptionAction::Want(turn.among(&Wanted::ALL, self.wanted));
-        match row {
-            OptionRow::Pick => vec![
-                keys::left_right(Lang::change, want),
-                Binding::new(Lang::next_choice)
-                    .on(&[Char(' ')], want(Direction::Forward))
-                    .quietly(),
-            ],
-            OptionRow::NoRepeats => vec![Binding::new(Lang::change).on(&[Char(' ')], OptionAction::ToggleNoRepeats)],
-            OptionRow::Count | OptionRow::Rounds | OptionRow::Seed | OptionRow::Title => Vec::new(),
+    /// Takes the setup of a draw that was held.
+    pub(super) fn set_like(&mut self, draw: &RaceSetup) {
+        if let Some(stake) = draw.stake() {
+            self.wanted = draw
+                .purpose
+                .groups
+                .map_or(Wanted::Places(stake.pick), |_| Wanted::Groups);
+            // A walkover's count is only how many were left.
+            if !draw.is_walkover() && self.count().is_some() {
+                *self.count_mut() = Field::offering(draw.purpose.groups.unwrap_or(stake.count));
+            }
+        }
+        self.set_rounds(draw.rounds);
+        self.title = Field::of(draw.purpose.title.as_ref());
+        self.is_without_repeats = draw.purpose.cycle.is_some();
+        self.is_sealed = draw.purpose.sealed.is_some();
+    }
+
+    pub(super) fn ritual(&self) -> Ritual {
+        Ritual {
+            title: self.title(),
+            wanted: self.wanted,
+            count: self
+                .count()
+                .and_then(|count| typed::whole_number(count.text()))
+                .unwrap_or(1),
+            is_without_repeats: self.avoids_repeats(),
+            speed: self.speed,
+        }
+    }
+
+    pub(super) fn follow(&mut self, ritual: &Ritual) {
+        self.title = Field::of(ritual.title.as_ref());
+        self.take_setup(ritual);
+    }
+
+    fn take_setup(&mut self, ritual: &Ritual) {
+        self.wanted = ritual.wanted;
+        *self.count_mut() = Field::offering(ritual.count);
+        self.is_without_repeats = ritual.is_without_repeats;
+        self.speed = ritual.speed;
+        self.is_adjusted = false;
+    }
+
+    /// A title that the team has used brings its setup along.
+    pub(super) fn follow_typed_title(&mut self, team: Option<&Team>) {
+        let title = self.title().filter(|_| !self.is_adjusted);
+        if let Some(ritual) = team
+            .zip(title.as_ref())
+            .and_then(|(team, title)| team.ritual(Some(title)))
+        {
+            self.take_setup(ritual);
+        }
+    }
+
+    /// The speed can be changed during a race too.
+    pub(super) fn catch_up_on_speed(&mut self, team: Option<&Team>, settings: &Settings) {
+        let of_ritual = team
+            .and_then(|team| team.ritual(self.title().as_ref()))
+            .map(|ritual| ritual.speed);
+        if !self.is_adjusted {
+            self.speed = of_ritual.or(settings.race_speed).unwrap_or(Speed::USUAL);
+        }
+    }
+
+    /// The index of the team's ritual that has the form's title.
+    pub fn usual(&self, team: &Team) -> Option<usize> {
+        team.rituals
+            .iter()
+            .position(|ritual| ritual.is_for(self.title().as_ref()))
+    }
+
+    /// The rows that apply. Only a team remembers its usual draws, and who has had a turn.
+    pub fn rows(&self, team: Option<&Team>) -> Vec<OptionRow> {
+        let rows = [
+            (OptionRow::Usual, team.is_some_and(|team| team.rituals.len() > 1)),
+            (OptionRow::Pick, self.evening.is_none()),
+            (OptionRow::Count, self.count().is_some()),
+            (OptionRow::Title, true),
+            (OptionRow::Seed, !self.is_sealed),
+            (OptionRow::Speed, true),
+            (OptionRow::Sealed, true),
+            (OptionRow::NoRepeats, team.is_some() && self.wanted.picks_some()),
+            (OptionRow::Rounds, self.shows_rounds),
+        ];
+        rows.into_iter()
+            .filter_map(|(row, applies)| applies.then_some(row))
+            .collect()
+    }
+
+    pub(super) fn bindings(&self, row: OptionRow, team: Option<&Team>) -> Vec<Binding<OptionAction>> {
+        let choice = |action: &dyn Fn(Direction) -> OptionAction| {
+            let next = Binding::new(Lang::next_choice).on(&[Char(' ')], action(Direction::Forward));
+            vec![keys::left_right(Lang::change, action), next.quietly()]
+        };
+        let switch = |action| vec![Binding::new(Lang::change).on(&[Char(' ')], action)];
+        match (row, team) {
+            (OptionRow::Usual, Some(team)) if !team.rituals.is_empty() => choice(&|turn| {
+                OptionAction::Usual(self.usual(team).map_or(0, |index| turn.from(index, team.rituals.len())))
+            }),
+            (OptionRow::Pick, _) => choice(&|turn| OptionAction::Want(turn.among(&Wanted::ALL, self.wanted))),
+            (OptionRow::Speed, _) => choice(&|turn| OptionAction::Speed(turn.among(&Speed::ALL, self.speed))),
+            (OptionRow::Sealed, _) => switch(OptionAction::ToggleSealed),
+            (OptionRow::NoRepeats, _) => switch(OptionAction::ToggleNoRepeats),
+            _ => Vec::new(),
         }
     }
 
     /// Gives the row that was changed.
-    pub(super) fn act(&mut self, action: OptionAction) -> OptionRow {
+    pub(super) fn act(&mut self, action: OptionAction, team: Option<&Team>) -> OptionRow {
+        self.is_adjusted = true;
         match action {
+            OptionAction::Usual(index) => {
+                team.and_then(|team| team.rituals.get(index))
+                    .inspect(|ritual| self.follow(ritual));
+                OptionRow::Usual
+            }
             OptionAction::Want(wanted) => {
                 self.wanted = wanted;
                 OptionRow::Pick
             }
+            OptionAction::Speed(speed) => {
+                self.speed = speed;
+                OptionRow::Speed
+            }
+            OptionAction::ToggleSealed => {
+                self.is_sealed ^= true;
+                OptionRow::Sealed
+            }
             OptionAction::ToggleNoRepeats => {
                 self.is_without_repeats ^= true;
                 OptionRow::NoRepeats
+            }
+            OptionAction::ShowRounds => {
+                self.shows_rounds = true;
+                OptionRow::Rounds
             }
         }
     }
@@ -104,24 +244,34 @@ impl Options {
             OptionRow::Rounds => Some(&mut self.rounds),
             OptionRow::Seed => Some(&mut self.seed),
             OptionRow::Title => Some(&mut self.title),
-            OptionRow::Pick | OptionRow::NoRepeats => None,
+            OptionRow::Usual | OptionRow::Pick | OptionRow::Speed | OptionRow::Sealed | OptionRow::NoRepeats => None,
         }
     }
 
-    /// How many are picked, or how many groups there are. A whole order has no count.
+    /// Takes note that something was typed in that row.
+    pub(super) fn typed_in(&mut self, row: OptionRow, team: Option<&Team>) {
+        match row {
+            OptionRow::Title => self.follow_typed_title(team),
+            OptionRow::Count => self.is_adjusted = true,
+            _ => {}
+        }
+    }
+
+    /// How many are picked, how many groups there are, or how large they may be. A whole order has no count.
     pub fn count(&self) -> Option<&Field> {
         match self.wanted {
             Wanted::Places(Pick::Order) => None,
             Wanted::Places(_) => Some(&self.picks),
             Wanted::Groups => Some(&self.groups),
+            Wanted::GroupsOfSize => Some(&self.group_size),
         }
     }
 
     pub(super) fn count_mut(&mut self) -> &mut Field {
-        if self.wanted == Wanted::Groups {
-            &mut self.groups
-        } else {
-            &mut self.picks
+        match self.wanted {
+            Wanted::Places(_) => &mut self.picks,
+            Wanted::Groups => &mut self.groups,
+            Wanted::GroupsOfSize => &mut self.group_size,
         }
     }
 
@@ -133,7 +283,7 @@ impl Options {
         self.is_without_repeats && self.wanted.picks_some()
     }
 
-    /// Sets up the draw and remembers the options, or says which row is wrong. A seed is used only once.
+    /// Sets up the draw, or says which row is wrong. A seed is used only once.
     pub(super) fn submit(
         &mut self,
         names: Vec<Name>,
@@ -141,7 +291,7 @@ impl Options {
         context: &mut Context,
     ) -> Result<RaceSetup, (OptionRow, Status)> {
         let rounds = Rounds::parse(self.rounds.text()).map_err(|error| (OptionRow::Rounds, Status::Rounds(error)))?;
-        let seed = (!self.seed.is_blank()).then(|| Seed::parse(self.seed.text()));
+        let seed = (!self.seed.is_blank() && !self.is_sealed).then(|| Seed::parse(self.seed.text()));
         let seed = seed.transpose().map_err(|_| (OptionRow::Seed, Status::Seed))?;
         let title = (!self.title.is_blank()).then(|| Name::parse(self.title.text(), DRAW_NAME_LENGTH));
         let bad_title = |fault| Status::Fault(Lang::title_label, self.title.text().to_owned(), fault);
@@ -155,11 +305,15 @@ impl Options {
             team,
             is_without_repeats: self.avoids_repeats(),
         };
-        let setup = plan.entry(names, || seed.unwrap_or_else(|| context.dealer.next_seed()));
-        let setup = setup.map_err(|error| (OptionRow::Count, Status::Count(error)))?;
-        context.remember(|settings| self.remember(settings));
+        let setup = plan.entry(names, || seed.unwrap_or_else(|| context.dealer.fresh_seed()));
+        let mut setup = setup.map_err(|error| (OptionRow::Count, Status::Count(error)))?;
+        setup.purpose.evening = self.evening;
+        // A seed that was given by flag stood in the field, so it has been used or turned down.
+        context.dealer.forget_chosen_seed();
         self.seed = Field::default();
-        for field in [&mut self.picks, &mut self.groups, &mut self.rounds, &mut self.title] {
+        self.is_adjusted = false;
+        self.set_rounds(rounds);
+        for field in [&mut self.picks, &mut self.groups, &mut self.group_size, &mut self.title] {
             field.offer();
         }
         Ok(setup)

@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use crossterm::event::KeyCode::Char;
+use crossterm::event::KeyCode::{Backspace, Char, Delete, Down, F};
+use crossterm::event::KeyEvent;
 
 use crate::app::Viewport;
 use crate::app::keys::{self, Arrow, Binding};
@@ -19,11 +20,16 @@ pub struct Member {
 pub struct Roster {
     pub members: Vec<Member>,
     pub selected: usize,
+    /// What has been typed to find a name in a long list.
+    pub sought: String,
 }
 
 #[derive(Clone, Copy)]
 pub enum RosterAction {
     Tick(usize),
+    /// The last character of what is sought.
+    Erase,
+    NextFound,
     Edit,
     Remove,
     Move(Arrow),
@@ -34,17 +40,82 @@ impl Roster {
         let members = names.into_iter().map(|name| Member { name, is_present: true });
         Self {
             members: members.collect(),
-            selected: 0,
+            ..Self::default()
         }
     }
 
     pub(super) fn bindings(&self) -> Vec<Binding<RosterAction>> {
-        vec![
-            Binding::new(Lang::tick).on(&[Char(' ')], RosterAction::Tick(self.selected)),
-            Binding::new(Lang::edit).on(keys::EDIT, RosterAction::Edit),
-            keys::remove(RosterAction::Remove),
+        let mut bindings = vec![Binding::new(Lang::tick).on(&[Char(' ')], RosterAction::Tick(self.selected))];
+        if !self.sought.is_empty() {
+            bindings.push(Binding::new(Lang::next_match).on(&[Down], RosterAction::NextFound));
+            bindings.push(
+                Binding::new(Lang::erase)
+                    .on(&[Backspace], RosterAction::Erase)
+                    .quietly(),
+            );
+            return bindings;
+        }
+        // In a long list, letters and Backspace belong to the search.
+        let (editing, removing): (&[_], &[_]) = if self.is_long() {
+            (&[F(5)], &[Delete])
+        } else {
+            (keys::EDIT, &[Delete, Backspace])
+        };
+        bindings.extend([
+            Binding::new(Lang::edit).on(editing, RosterAction::Edit),
+            Binding::new(Lang::remove).on(removing, RosterAction::Remove),
             keys::arrows(Lang::move_around, RosterAction::Move).quietly(),
-        ]
+        ]);
+        bindings
+    }
+
+    pub fn is_long(&self) -> bool {
+        const LONGEST_AT_A_GLANCE: usize = 30;
+        self.members.len() > LONGEST_AT_A_GLANCE
+    }
+
+    /// In a long list characters are text, so Space comes this way too. It ticks, and makes way for the next search.
+    pub(super) fn type_key(&mut self, key: KeyEvent) {
+        match keys::typed_character(key).filter(|_| self.is_long()) {
+            Some(' ') => self.toggle(self.selected),
+            Some(character) if self.sought.chars().count() < DRAW_NAME_LENGTH => {
+                self.sought.push(character);
+                self.go_to_found(0);
+            }
+            Some(_) | None => {}
+        }
+    }
+
+    pub(super) fn erase(&mut self) {
+        self.sought.pop();
+        self.go_to_found(0);
+    }
+
+    /// Spaces do not count, since Space cannot be typed here.
+    pub fn is_found(&self, name: &Name) -> bool {
+        !self.sought.is_empty()
+            && Name::folded(name.as_str())
+                .replace(' ', "")
+                .contains(&Name::folded(&self.sought))
+    }
+
+    /// Selects the first name that is found from that index on, going round at the end.
+    pub(super) fn go_to_found(&mut self, from: usize) {
+        let mut indices = (from..self.members.len()).chain(0..from.min(self.members.len()));
+        self.selected = indices
+            .find(|&index| self.is_found(&self.members[index].name))
+            .unwrap_or(self.selected);
+    }
+
+    pub(super) fn untick(&mut self, is_absent: impl Fn(&Name) -> bool) {
+        for member in &mut self.members {
+            member.is_present &= !is_absent(&member.name);
+        }
+    }
+
+    pub(super) fn remove(&mut self, is_gone: impl Fn(&Name) -> bool) {
+        self.members.retain(|member| !is_gone(&member.name));
+        self.selected = self.selected.min(self.last());
     }
 
     /// Takes the names as they are stored now. Whoever was unticked stays so.
@@ -126,6 +197,7 @@ impl Roster {
         if let Some(member) = self.members.get_mut(index) {
             member.is_present = !member.is_present;
             self.selected = index;
+            self.sought.clear();
         }
     }
 

@@ -37,7 +37,7 @@ impl Draw for DrawForm {
         let is_tight = look.room == Room::Tight;
         let area = centre(canvas.stage(body, Venue::Track), 110, 32);
         let footer = footer(look, self, area.width);
-        let has_team_row = !self.list.shelf.teams.all().is_empty() || team_prompt(self).is_some();
+        let has_team_row = self.offers_teams() || team_prompt(self).is_some();
         let rows = [
             Length(has_team_row.into()),
             Length(if is_tight { 1 } else { 3 }),
@@ -81,8 +81,16 @@ impl Draw for DrawForm {
             draw_grid(canvas, spare, self);
         }
         Caption {
-            title: lang.draw(),
-            note: if is_tight { count } else { String::new() },
+            title: if self.options.evening.is_some() {
+                lang.prizes()
+            } else {
+                lang.draw()
+            },
+            note: match self.options.evening {
+                _ if is_tight => count,
+                Some(_) => lang.prize_number(self.prizes_drawn + 1),
+                None => String::new(),
+            },
             help: lang.draw_form_help(),
         }
     }
@@ -102,11 +110,12 @@ fn draw_grid(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) {
         .members
         .iter()
         .filter(|member| member.is_present && !resting.contains(&member.name));
-    let names = match screen.list.roster.is_empty() {
+    let names: Vec<&Name> = match screen.list.roster.is_empty() {
         true => example.iter().collect(),
         false => racing.map(|member| &member.name).take(MOST_SHOWN).collect(),
     };
-    StartingGrid { look, names }.render(area, canvas.buffer);
+    let cars = names.into_iter().map(|name| (name, name.livery())).collect();
+    StartingGrid { look, cars }.render(area, canvas.buffer);
 }
 
 fn team_prompt(screen: &DrawForm) -> Option<&Prompt> {
@@ -155,6 +164,8 @@ fn footer(look: Look, screen: &DrawForm, width: u16) -> Vec<Line<'static>> {
     if let Some(status) = &screen.status {
         let (text, style) = message(lang, status);
         lines = typeset::wrap(&text, width, style);
+    } else if screen.waiting_seal.is_some() {
+        lines = typeset::wrap(lang.a_seal_is_waiting(), width, theme::HEADING);
     } else if screen.list.shelf.teams.fault.is_some() {
         lines = typeset::wrap(lang.records_unread(), width, theme::BAD);
     } else if screen.list.shelf.teams.damaged > 0 && screen.focus == Focus::Team {
@@ -176,6 +187,7 @@ fn stake(lang: Lang, screen: &DrawForm) -> Option<String> {
     let count = screen.options.count().map(|field| field.text());
     match screen.options.wanted {
         Wanted::Places(pick) => Some(lang.stake(Stake::parse(pick, count, usize::MAX).ok()?)),
+        Wanted::GroupsOfSize => Some(lang.groups_of(typed::whole_number(count?).filter(|&size| size > 0)?)),
         Wanted::Groups => Some(lang.dealt_into(typed::whole_number(count?).filter(|&groups| groups > 1)?)),
     }
 }

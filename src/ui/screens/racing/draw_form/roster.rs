@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -10,7 +10,7 @@ use crate::app::Viewport;
 use crate::app::screens::racing::draw_form::{Action, DrawForm, Focus, Prompt, RosterAction, Subject};
 use crate::domain::racing::Name;
 use crate::ui::canvas::Canvas;
-use crate::ui::look::Emphasis;
+use crate::ui::look::{Emphasis, Room};
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::scrolling::ScrollArrows;
 use crate::ui::widgets::text_field::TextField;
@@ -22,7 +22,7 @@ const TICK_BOX_WIDTH: usize = 6;
 const FEWEST_ROWS: usize = 4;
 const EDITING_WIDTH: u16 = 28;
 
-/// Returns how many take part, in words.
+/// Returns what a screen with no room for the panel's title should say instead.
 pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) -> String {
     let look = canvas.look;
     let lang = look.lang;
@@ -43,11 +43,24 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) -> Strin
     title.extend((!resting.is_empty()).then(|| lang.had_a_turn(resting.len())));
     title.extend((!tallies.is_empty()).then(|| lang.tally_legend().to_owned()));
     let title = title.join(&format!(" {} ", look.glyphs.dot));
+    let roster = &screen.list.roster;
+    let is_searching = screen.focus == Focus::Roster && roster.is_long() && screen.prompt.is_none();
+    let search = match roster.sought.as_str() {
+        "" if is_searching => format!("{}:   ", lang.find()),
+        "" if roster.is_long() => lang.type_to_find().to_owned(),
+        "" => String::new(),
+        sought => format!("{}: {sought}  ", lang.find()),
+    };
+    if is_searching && look.room > Room::Tight {
+        // An input method composes its syllable at the caret, which stands in the blank at the end of the note.
+        canvas.caret = Some(Position::new(area.right().saturating_sub(4), area.y));
+    }
     let inside = Panel::new(look, &title)
+        .note(search.as_str())
         .emphasis(Emphasis::when(screen.focus == Focus::Roster))
         .draw(area, canvas.buffer);
     draw_grid(canvas, inside, screen, &resting, &tallies);
-    count
+    if roster.sought.is_empty() { count } else { search }
 }
 
 /// Returns the height of a framed panel of that width which shows every name.
@@ -109,6 +122,8 @@ fn draw_grid(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm, resting
         let is_selected = screen.focus == Focus::Roster && index == roster.selected;
         let (pointer, style) = if is_selected {
             (look.glyphs.pointer, theme::SELECTED)
+        } else if roster.is_found(&member.name) {
+            (" ", theme::HEADING.underlined())
         } else {
             (" ", style)
         };

@@ -1,0 +1,151 @@
+//! Draws that neither the host nor the room can steer. The host commits to a secret key and to the draw, someone else
+//! then gives a word, and the dice come from both.
+
+use std::fmt;
+
+use jiff::Timestamp;
+
+use super::name::Name;
+use super::purpose::{DrawPurpose, KeyAndWord};
+use super::race::RaceSetup;
+use crate::domain::seed::{Seed, short_digest};
+
+const BYTES: usize = 16;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seal(String);
+
+impl Seal {
+    /// Published seals must stay checkable, so nothing here may change. The seed of `entry` plays no part.
+    pub fn of(key: &Seed, entry: &RaceSetup) -> Self {
+        let (pick, count) = entry
+            .stake()
+            .map_or(("", 0), |stake| (stake.pick.keyword(), stake.count));
+        let numbers = [count, entry.purpose.groups.unwrap_or(0), entry.rounds.count()].map(|number| number.to_string());
+        let mut names: Vec<&str> = entry.names.iter().map(Name::as_str).collect();
+        names.sort_unstable();
+        let mut words = vec!["seal", key.as_str(), pick];
+        words.extend(numbers.iter().map(String::as_str));
+        words.push(entry.purpose.title.as_ref().map_or("", Name::as_str));
+        words.extend(names);
+        Self(short_digest(&words, BYTES))
+    }
+
+    /// Returns the seal of a draw that was made from a key and a word.
+    pub fn of_held(entry: &RaceSetup) -> Option<Self> {
+        Some(Self::of(&entry.purpose.sealed.as_ref()?.key, entry))
+    }
+
+    pub fn parse(text: &str) -> Option<Self> {
+        let digits = text.trim().to_ascii_lowercase();
+        (digits.len() == 2 * BYTES && digits.chars().all(|digit| digit.is_ascii_hexdigit())).then_some(Self(digits))
+    }
+}
+
+impl fmt::Display for Seal {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+impl KeyAndWord {
+    /// Returns the same draw, with the dice that the key and the word give.
+    pub fn deciding(self, entry: &RaceSetup) -> RaceSetup {
+        let seed = Seed::made_of(short_digest(&["sealed", self.key.as_str(), self.word.as_str()], BYTES));
+        RaceSetup::seeded(entry.names.clone(), entry.rounds, seed, entry.stake()).with(DrawPurpose {
+            sealed: Some(self),
+            ..entry.purpose.clone()
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SealState {
+    Waiting,
+    Drawn,
+    Abandoned,
+}
+
+impl SealState {
+    pub const ALL: [Self; 3] = [Self::Waiting, Self::Drawn, Self::Abandoned];
+
+    /// Its spelling in exports and the database.
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::Waiting => "waiting",
+            Self::Drawn => "drawn",
+            Self::Abandoned => "abandoned",
+        }
+    }
+}
+
+/// A draw from the moment that it was sealed. It stays on record even if it is never held.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SealedDraw {
+    pub id: i64,
+    /// Its own seed is never used.
+    pub entry: RaceSetup,
+    pub key: Seed,
+    pub state: SealState,
+    pub started_at: Timestamp,
+}
+
+impl SealedDraw {
+    pub fn seal(&self) -> Seal {
+        Seal::of(&self.key, &self.entry)
+    }
+
+    /// Whether this is the same draw, in the same state or a later one.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        self.id == earlier.id && (self.state == earlier.state || earlier.state == SealState::Waiting)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::domain::racing::{Pick, Rounds, Stake, race_names};
+
+    fn draw(names: &str, pick: Pick, count: usize, rounds: usize) -> RaceSetup {
+        let stake = Some(Stake { pick, count });
+        RaceSetup::seeded(
+            race_names(names).unwrap(),
+            Rounds::new(rounds).unwrap(),
+            Seed::made_of("unused"),
+            stake,
+        )
+    }
+
+    #[test]
+    fn a_seal_covers_the_key_the_names_and_every_option_but_not_the_order_of_the_list() {
+        let seal = |key, entry: RaceSetup| Seal::of(&Seed::made_of(key), &entry).0;
+        let usual = || draw("a,b,c", Pick::First, 1, 10);
+        let for_groups = |groups| DrawPurpose {
+            groups,
+            ..DrawPurpose::default()
+        };
+        assert_eq!(seal("k", usual()), seal("k", draw("c,a,b", Pick::First, 1, 10)));
+        let seals = [
+            seal("k", usual()),
+            seal("l", usual()),
+            seal("k", draw("a,bc", Pick::First, 1, 10)),
+            seal("k", draw("ab,c", Pick::First, 1, 10)),
+            seal("k", draw("a,b,c", Pick::Last, 1, 10)),
+            seal("k", draw("a,b,c", Pick::First, 2, 10)),
+            seal("k", draw("a,b,c", Pick::First, 1, 11)),
+            seal(
+                "k",
+                usual().with(DrawPurpose {
+                    title: Name::from_record("tea"),
+                    ..DrawPurpose::default()
+                }),
+            ),
+            seal("k", draw("a,b,c", Pick::Order, 3, 10).with(for_groups(None))),
+            seal("k", draw("a,b,c", Pick::Order, 3, 10).with(for_groups(Some(2)))),
+        ];
+        assert_eq!(
+            seals.iter().collect::<std::collections::HashSet<_>>().len(),
+            seals.len()
+        );
+    }
+}

@@ -1,0 +1,69 @@
+//! Sealed draws as rows.
+
+use jiff::Timestamp;
+use rusqlite::{Connection, named_params};
+
+use super::error::Result;
+use super::races::{written_cycle, written_names};
+use super::resumable::Resumable;
+use super::rows::{Row, Stored};
+use crate::domain::racing::{Name, Pick, RaceSetup, SealState, SealedDraw, Stake};
+use crate::domain::seed::Seed;
+
+impl Resumable for SealedDraw {
+    fn id(&self) -> i64 {
+        self.id
+    }
+
+    fn continues(&self, earlier: &Self) -> bool {
+        self.continues(earlier)
+    }
+
+    fn write(&self, connection: &Connection, number: Option<i64>) -> Result<()> {
+        let (entry, purpose) = (&self.entry, &self.entry.purpose);
+        connection.execute(
+            "REPLACE INTO seals (number, id, state, key, names, rounds, pick, count, title, team, cycle, groups, evening,
+                started_at)
+            VALUES (:number, :id, :state, :key, :names, :rounds, :pick, :count, :title, :team, :cycle, :groups, :evening,
+                :started_at)",
+            named_params! {
+                ":number": number,
+                ":id": self.id,
+                ":state": self.state.keyword(),
+                ":key": self.key.as_str(),
+                ":names": written_names(entry),
+                ":rounds": entry.rounds.count() as u32,
+                ":pick": entry.stake().map(|stake| stake.pick.keyword()),
+                ":count": entry.stake().map(|stake| stake.count as u32),
+                ":title": purpose.title.as_ref().map(Name::as_str),
+                ":team": purpose.team.as_ref().map(Name::as_str),
+                ":cycle": written_cycle(purpose),
+                ":groups": purpose.groups.map(|groups| groups as u32),
+                ":evening": purpose.evening,
+                ":started_at": self.started_at.as_second(),
+            },
+        )?;
+        Ok(())
+    }
+}
+
+impl Stored for SealedDraw {
+    const TABLE: &str = "seals";
+
+    fn decode(row: &Row) -> Option<Self> {
+        let (names, key) = (row.names()?, Seed::from_record(row.text("key")?)?);
+        let stake = Stake {
+            pick: Pick::from_keyword(row.text("pick")?)?,
+            count: Some(usize::from(row.get::<u16>("count")?)).filter(|count| (1..=names.len()).contains(count))?,
+        };
+        Some(Self {
+            id: row.get("id")?,
+            entry: row.with_purpose(RaceSetup::seeded(names, row.rounds()?, key.clone(), Some(stake))),
+            key,
+            state: SealState::ALL
+                .into_iter()
+                .find(|state| Some(state.keyword()) == row.text("state"))?,
+            started_at: Timestamp::from_second(row.get("started_at")?).ok()?,
+        })
+    }
+}

@@ -1,0 +1,99 @@
+//! An evening of prizes, struck winners, and tries.
+
+use super::{Lang, quoted};
+use crate::domain::racing::{Name, RaceRecord, Seal, Strike, Try};
+
+labels! {
+    prizes: "Prizes", "경품 추첨";
+    next_prize: "Next prize", "다음 경품";
+    absent: "Absent", "자리에 없음";
+    winners: "Winners", "당첨자";
+    next_winner: "Next winner", "다음 당첨자";
+    next_match: "Next match", "다음 찾기";
+    save_csv: "Save CSV", "CSV 저장";
+    close_evening: "End", "행사 끝내기";
+    evening_is_closed: "Ended", "끝난 행사";
+    close_evening_question: "End this evening of prizes? Its summary stays in Records.", "경품 추첨을 끝낼까요? 결과는 기록에 남습니다.";
+    replace_evening_question: "Another evening of prizes is still open. End it, and go on with this one?", "진행 중인 경품 추첨이 있습니다. 그것을 끝내고 이 추첨으로 이어 갈까요?";
+    choose_the_absent: "Choose who is absent with Left and Right, and press x again.", "좌우 방향키로 자리에 없는 사람을 고른 뒤 x를 한 번 더 누르세요.";
+    nobody_can_stand_in: "Nobody is left to take that place.", "대신 당첨될 사람이 남아 있지 않습니다.";
+    the_draw_stands: "The draw stands: it was decided and saved at the start.", "추첨은 그대로 유효합니다. 결과는 출발할 때 정해져 저장되었습니다.";
+    the_race_stands: "The race stands: it was decided and saved at the start.", "경주는 그대로 유효합니다. 결과는 출발할 때 정해져 저장되었습니다.";
+    still_in: "still in", "명 남음";
+    find: "Find", "찾기";
+    type_to_find: "Tab here and type to find", "Tab으로 와서 입력하면 찾기";
+    evening_help:
+        "Nobody wins twice in an evening, which lasts until you end it. Open a prize to strike a winner who is absent. Sharing gives every result with the command that checks it.",
+        "행사를 끝낼 때까지 한 사람이 두 번 당첨되지 않습니다. 경품을 열면 자리에 없는 당첨자를 뺄 수 있습니다. 공유하면 모든 결과와 이를 확인하는 명령어가 나옵니다.";
+}
+
+sentences! {
+    prize_number(number: usize): "Prize {number}", "{number}번째 경품";
+    winner_of(number: usize, count: usize): "{number} of {count}", "{number}/{count}";
+    so_many_still_in(count: usize): "{count} still in", "{count}명 남음";
+    cars_out(count: usize): "{count} out", "{count}명 탈락";
+    saved_as(path: &str): "Saved as {path}", "저장했습니다: {path}";
+    not_saved(cause: &str): "Could not save it in this folder ({cause}).", "이 폴더에 저장하지 못했습니다({cause}).";
+    strike_question(name: &Name): "Strike {name} as absent? It goes on the record, and the next in the order wins.", "자리에 없는 당첨자({name})를 뺄까요? 기록에 남고, 다음 순위가 대신 당첨됩니다.";
+}
+
+impl Lang {
+    pub fn prizes_drawn(self, count: usize) -> String {
+        let prizes = self.count(count, "prize", "prizes", "개");
+        say!(self, "{prizes} so far", "경품 {prizes} 진행")
+    }
+
+    pub fn cannot_strike(self, name: &Name) -> String {
+        let name = quoted(name.as_str());
+        say!(
+            self,
+            "--strike: {name} is not a winner of this draw, or nobody is left to take the place.",
+            "--strike: {name}: 이 추첨의 당첨자가 아니거나, 대신할 사람이 없습니다."
+        )
+    }
+
+    pub fn strike_cause(self, strike: Strike) -> &'static str {
+        if strike.had_won {
+            self.either("won already", "이미 당첨")
+        } else {
+            self.either("absent", "자리에 없음")
+        }
+    }
+
+    pub fn struck(self, race: &RaceRecord) -> Option<String> {
+        let struck = |strike: &Strike| format!("{} ({})", race.entry.names[strike.car], self.strike_cause(*strike));
+        let names = race.strikes.iter().map(struck).collect::<Vec<_>>().join(", ");
+        (!names.is_empty()).then(|| say!(self, "Struck: {names}", "당첨 취소: {names}"))
+    }
+
+    /// A first try needs no remark.
+    pub fn which_try(self, Try { number, is_replay }: Try) -> Option<String> {
+        match (number, is_replay) {
+            (1, false) => None,
+            (1, true) => Some(say!(self, "A replay", "같은 추첨 다시 보기")),
+            (_, false) => Some(say!(self, "Try {number} of the day", "오늘 {number}번째 추첨")),
+            (_, true) => Some(say!(self, "A replay of try {number}", "{number}번째 추첨 다시 보기")),
+        }
+    }
+
+    /// What a sceptic should know about a draw, beyond its winners.
+    pub fn draw_notes(self, race: &RaceRecord, which_try: Try) -> Vec<String> {
+        let mut notes: Vec<String> = [self.struck(race), self.which_try(which_try)]
+            .into_iter()
+            .flatten()
+            .collect();
+        notes.extend(self.seal_notes(race));
+        notes
+    }
+
+    pub fn seal_notes(self, race: &RaceRecord) -> Vec<String> {
+        match Seal::of_held(&race.entry).zip(race.entry.purpose.sealed.as_ref()) {
+            Some((seal, sealed)) => vec![
+                self.seal_is(&seal),
+                self.word_is(&sealed.word),
+                self.key_is(&sealed.key),
+            ],
+            None => Vec::new(),
+        }
+    }
+}

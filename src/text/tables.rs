@@ -1,0 +1,58 @@
+//! Results as tables for a spreadsheet.
+
+use super::Lang;
+use crate::domain::racing::{Evening, Name};
+use crate::lists::defused;
+
+fn table(separator: u8, rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let mut writer = csv::WriterBuilder::new().delimiter(separator).from_writer(Vec::new());
+    for row in rows {
+        // Rows of one length can always be written to memory.
+        let _ = writer.write_record(row.into_iter().map(defused));
+    }
+    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+}
+
+impl Lang {
+    /// A column for each group, with tabs between, which is what a spreadsheet takes from the clipboard.
+    pub fn groups_table(self, groups: &[Vec<&str>]) -> String {
+        let heading = (1..=groups.len()).map(|number| self.group(number)).collect();
+        let row = |seat| {
+            groups
+                .iter()
+                .map(|group| group.get(seat).map(ToString::to_string).unwrap_or_default())
+                .collect()
+        };
+        let rows = (0..groups.first().map_or(0, Vec::len)).map(row);
+        table(b'\t', [heading].into_iter().chain(rows))
+    }
+
+    /// A row for each winner, and for each who was struck. It starts with a BOM so that Excel reads Hangul correctly.
+    pub fn evening_csv(self, evening: &Evening) -> String {
+        let heading = [
+            self.either("Prize", "순번"),
+            self.title_label(),
+            self.name_heading(),
+            self.result(),
+        ];
+        let mut rows = vec![heading.map(str::to_owned).to_vec()];
+        for (prize, number) in evening.prizes.iter().zip(1_usize..) {
+            let title = prize.entry.purpose.title.as_ref().map_or("", Name::as_str);
+            let won = prize.picked().into_iter().map(|car| (car, self.either("won", "당첨")));
+            let struck = prize
+                .strikes
+                .iter()
+                .map(|&strike| (strike.car, self.strike_cause(strike)));
+            let row = |(car, result): (usize, &str)| {
+                vec![
+                    number.to_string(),
+                    title.to_owned(),
+                    prize.entry.names[car].to_string(),
+                    result.to_owned(),
+                ]
+            };
+            rows.extend(won.chain(struck).map(row));
+        }
+        format!("\u{feff}{}", table(b',', rows))
+    }
+}
