@@ -7,6 +7,7 @@ mod navigation;
 mod puzzles;
 mod races;
 mod records;
+mod rituals;
 mod solver;
 
 use std::path::Path;

@@ -1,0 +1,72 @@
+//! Draws that a team holds again and again, and draws that are tried twice.
+
+use super::*;
+use crate::domain::racing::{Pick, Try, Wanted};
+
+/// A team that has drawn for coffee, and then for the stand-up's order at four times the speed.
+fn with_two_rituals(folder: &Path) -> Driver {
+    let mut driver = in_folder(folder);
+    driver.keys("8a,b,c,d,e,f,g⏎④fe⏎").click("No repeats").click("Title");
+    driver.keys("coffee⏎⏎⎋stand-up").click("order").keys("⏎++⏎⎋⎋");
+    driver
+}
+
+#[test]
+fn the_stand_up_is_two_keys_from_the_menu_and_over_in_ten_seconds() {
+    let folder = tempfile::tempdir().unwrap();
+    with_two_rituals(folder.path());
+    let mut driver = later_in_folder(folder.path());
+    let entry = driver.keys("a⏎").on::<Track>().race().entry().clone();
+    assert!(entry.is_order() && entry.purpose.title.unwrap().as_str() == "stand-up");
+    driver.wait(10.0).on::<RaceResult>();
+}
+
+#[test]
+fn a_title_brings_its_setup_along() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut driver = with_two_rituals(folder.path());
+    let setup = |driver: &mut Driver| {
+        let options = &driver.on::<DrawForm>().options;
+        (options.wanted, options.is_without_repeats, options.speed.times())
+    };
+    let (coffee, stand_up) = (
+        (Wanted::Places(Pick::First), true, 1.0),
+        (Wanted::Places(Pick::Order), false, 4.0),
+    );
+    assert_eq!(setup(driver.keys("b")), coffee);
+    assert_eq!(setup(driver.keys("⎋a")), stand_up);
+    assert_eq!(setup(driver.click("Title").keys("⌫⌫⌫⌫⌫⌫⌫⌫Coffee")), coffee);
+}
+
+#[test]
+fn a_name_keeps_its_colours_whoever_else_races() {
+    let livery_of_b = |names: &str, car| latest(menu().keys(&format!("8{names}⏎⏎"))).entry.livery(car);
+    assert_eq!(livery_of_b("a,b", 1), livery_of_b("b,c,d", 0));
+}
+
+#[test]
+fn leaving_the_race_shows_the_result_and_enter_starts_nothing() {
+    let mut driver = menu();
+    assert!(driver.keys("8a,b,c⏎⏎⎋").look().contains("The draw stands"));
+    driver.wait(5.0).keys("⏎").on::<RaceResult>();
+    assert_eq!(driver.store().races().records.len(), 1);
+    driver.keys("⎋").on::<DrawForm>();
+}
+
+#[test]
+fn a_repeat_on_the_same_day_says_which_try_it_is() {
+    let mut driver = menu();
+    let which = |driver: &mut Driver| {
+        let Try { number, is_replay } = driver.on::<RaceResult>().which_try;
+        (number, is_replay)
+    };
+    assert_eq!(which(driver.keys("8a,b,c⏎").click("Seed").keys("x⏎⏎")), (1, false));
+    assert_eq!(which(driver.keys("y⏎")), (2, false));
+    assert!(driver.look().contains("Try 2"));
+    assert!(last_shared(driver.keys("s")).contains("\nTry 2 of the day\n"));
+    assert_eq!(which(driver.keys("⎋⎋x⏎⏎")), (1, true));
+    assert_eq!(which(driver.keys("y⏎")), (3, false));
+    assert_eq!(which(driver.keys("⎋").click("Title").keys("tea⏎⏎")), (1, false));
+    driver.now.time += SignedDuration::from_hours(24);
+    assert_eq!(which(driver.keys("y⏎")), (1, false));
+}
