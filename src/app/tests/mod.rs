@@ -4,6 +4,7 @@ mod duels;
 mod games;
 mod input;
 mod navigation;
+mod prizes;
 mod puzzles;
 mod races;
 mod records;
