@@ -9,6 +9,7 @@ mod puzzles;
 mod races;
 mod records;
 mod rituals;
+mod seals;
 mod solver;
 
 use std::path::Path;

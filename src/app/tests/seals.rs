@@ -1,0 +1,63 @@
+//! Sealed draws on the full screen.
+
+use super::*;
+use crate::app::screens::racing::sealed::Sealed;
+use crate::domain::racing::{Seal, SealState};
+
+/// Seals a draw, and closes the popup that its seal is copied from.
+fn seal(driver: &mut Driver) -> &mut Driver {
+    driver.keys("8a,b,c,d⏎").click("Sealed").keys("⏎⎋")
+}
+
+fn states(driver: &mut Driver) -> Vec<SealState> {
+    driver
+        .store()
+        .seals()
+        .into_records()
+        .iter()
+        .map(|seal| seal.state)
+        .collect()
+}
+
+#[test]
+fn the_key_is_told_only_after_the_word_even_over_a_restart() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut first = in_folder(folder.path());
+    let draw = seal(&mut first).on::<Sealed>().draw.clone();
+    let (seal, key) = (draw.seal(), draw.key.as_str());
+    assert!(last_shared(&first).contains(&seal.to_string()) && !last_shared(&first).contains(key));
+    assert!(last_shared(&first).contains("\nNames: a, b, c, d\n"));
+    assert!(!first.look().contains(key));
+
+    let mut driver = later_in_folder(folder.path());
+    assert!(driver.keys("8⏎").on::<Sealed>().lacks_word);
+    assert!(driver.keys("tiger⏎⏎").look().contains(key));
+    assert_eq!(Seal::of_held(&latest(&mut driver).entry), Some(seal));
+    assert_eq!(states(&mut driver), [SealState::Drawn]);
+}
+
+#[test]
+fn an_abandoned_seal_stays_on_the_record_and_counts_as_a_try() {
+    let mut driver = menu();
+    seal(&mut driver).keys("③y").click("Title").keys("tea⏎⎋tiger⏎⏎");
+    assert_eq!(driver.on::<RaceResult>().which_try.number, 2);
+    assert_eq!(states(&mut driver), [SealState::Abandoned, SealState::Drawn]);
+}
+
+#[test]
+fn a_waiting_seal_keeps_its_list_and_is_not_replaced() {
+    let mut driver = menu();
+    let sealed = seal(&mut driver).on::<Sealed>().draw.seal();
+    driver.keys("⎋").click("Names").keys("e⏎⏎");
+    assert_eq!(driver.on::<Sealed>().draw.seal(), sealed);
+}
+
+#[test]
+fn each_prize_has_its_own_key_and_a_seal_over_those_who_race() {
+    let mut driver = menu();
+    seal(&mut driver).keys("tiger⏎⏎p⏎⎋");
+    let second = driver.on::<Sealed>().draw.clone();
+    assert_eq!(second.entry.names.len(), 3);
+    assert_ne!(second.key, latest(&mut driver).entry.purpose.sealed.unwrap().key);
+    assert_eq!(Seal::of_held(&latest(driver.keys("lion⏎")).entry), Some(second.seal()));
+}
