@@ -15,6 +15,7 @@ mod pty;
 mod puzzles;
 mod records;
 mod rings;
+mod seals;
 mod seeds;
 #[cfg(unix)]
 mod sharing;
