@@ -50,6 +50,7 @@ pub fn run(out: &mut impl Write) -> io::Result<()> {
     for (cars, rounds, link) in [
         (30, 10, f64::INFINITY),
         (30, 10, SLOW_LINK),
+        (2000, 10, f64::INFINITY),
         (2000, 10_000, f64::INFINITY),
     ] {
         let mut pty = start(&folder, cars, rounds);
