@@ -14,8 +14,11 @@ pub fn decode(bytes: &[u8]) -> String {
             .filter(|&unit| u8::try_from(unit).is_ok_and(|byte| b"\n\r,;\t".contains(&byte)))
             .count()
     };
+    // One stray zero byte in a longer text is not enough.
+    let too_few = bytes.iter().filter(|byte| b"\n\r,;\t".contains(byte)).count() / 5;
     let encoding = match (separators(u16::from_le_bytes), separators(u16::from_be_bytes)) {
-        (0, 0) => detector.guess(None, Utf8Detection::Allow),
+        // The detector's hint for Korea mends a lone Korean name, but garbles Western, Japanese and Chinese lists.
+        (little, big) if little.max(big) <= too_few => detector.guess(None, Utf8Detection::Allow),
         (little, big) if little >= big => UTF_16LE,
         (_, _) => UTF_16BE,
     };
