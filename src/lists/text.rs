@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::grid::Grid;
 use super::marks;
+use crate::domain::typed::is_directive;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Separator {
@@ -73,9 +74,14 @@ pub fn tidy(text: &str) -> String {
         .join("\n")
 }
 
+/// Chat apps put these round a name. No name may hold one, so taking them off changes no spelling that was accepted.
+pub fn is_direction_mark(character: char) -> bool {
+    is_directive(character) && !character.is_control()
+}
+
 fn tidy_line(line: &str) -> String {
     let (mut tidied, mut quoted) = (String::with_capacity(line.len()), false);
-    for character in line.chars() {
+    for character in line.chars().filter(|&character| !is_direction_mark(character)) {
         if character == '"' {
             // The CSV reader honours a quote only right after a separator, but people type a space first.
             let before = tidied.trim_end_matches([' ', '\u{3000}']);
