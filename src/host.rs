@@ -115,3 +115,10 @@ pub fn install_error_reports() -> color_eyre::Result<()> {
     }));
     Ok(eyre_hook.install()?)
 }
+
+/// Whether a line of standard input is as long as a terminal lets one be. It drops the rest without a word.
+pub fn may_have_been_cut(bytes: usize) -> bool {
+    // A little under the limits of 1,024 and 4,095, since a character at the cut may have been lost too.
+    let longest = if cfg!(target_os = "macos") { 1020 } else { 4090 };
+    bytes >= longest && std::io::IsTerminal::is_terminal(&std::io::stdin())
+}
