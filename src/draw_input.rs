@@ -12,10 +12,10 @@ use crate::domain::racing::{
 };
 use crate::domain::seed::Seed;
 use crate::failure::{RunFailure, tell};
-use crate::list_file;
 use crate::lists::{self, ListError, Reading, Source, Wishes};
 use crate::session::Session;
 use crate::text::Lang;
+use crate::{host, list_file};
 
 pub const STANDARD_INPUT: &str = "-";
 
@@ -31,7 +31,7 @@ pub fn list(names: &NamesSource, wishes: &Wishes, without: &[Name], session: &mu
     let lang = session.lang;
     let mut list = List::default();
     match names {
-        NamesSource::File(path) => return read(open(path, lang)?, wishes, without, lang),
+        NamesSource::File(path) => return read(open(path, wishes, lang)?, wishes, without, lang),
         NamesSource::Argument(text)
             if text.trim().contains(['\r', '\n']) || wishes.column.is_some() || wishes.sheet.is_some() =>
         {
@@ -71,13 +71,19 @@ pub fn team<'a>(ledger: &'a Ledger, name: &str, lang: Lang) -> Result<&'a Team, 
         .ok_or_else(|| RunFailure::BadInput(lang.no_such_team(name, &ledger.teams)))
 }
 
-pub fn open(path: &Path, lang: Lang) -> Result<Source, RunFailure> {
-    let source = if path == Path::new(STANDARD_INPUT) {
-        list_file::read(io::stdin())
+pub fn open(path: &Path, wishes: &Wishes, lang: Lang) -> Result<Source, RunFailure> {
+    let (column, is_standard_input) = (wishes.column.as_deref(), path == Path::new(STANDARD_INPUT));
+    let source = if is_standard_input {
+        list_file::read(io::stdin(), column)
     } else {
-        list_file::open(path)
+        list_file::open(path, column)
     };
-    source.map_err(|error| RunFailure::BadInput(error.message(path, lang)))
+    match source.map_err(|error| RunFailure::BadInput(error.message(path, lang)))? {
+        Source::Text(text) if is_standard_input && text.lines().any(|line| host::may_have_been_cut(line.len())) => {
+            Err(refusal(lang)(ListError::MayBeCut))
+        }
+        source => Ok(source),
+    }
 }
 
 pub fn refusal(lang: Lang) -> impl Fn(ListError) -> RunFailure {
@@ -87,7 +93,7 @@ pub fn refusal(lang: Lang) -> impl Fn(ListError) -> RunFailure {
 pub fn propose(source: Source, wishes: &Wishes, without: &[Name], lang: Lang) -> Result<Reading, RunFailure> {
     let mut reading = Reading::propose(source, wishes).map_err(refusal(lang))?;
     for absent in without {
-        if !reading.leave_out(absent) && reading.selection.question.is_none() {
+        if !reading.leave_out(absent) && reading.selection.question.is_none() && !reading.has_far_too_many {
             return Err(RunFailure::BadInput(lang.not_listed(absent.as_str())));
         }
     }
@@ -98,6 +104,7 @@ pub fn read(source: Source, wishes: &Wishes, without: &[Name], lang: Lang) -> Re
     let reading = propose(source, wishes, without, lang)?;
     let names = reading.sure_names().map_err(refusal(lang))?;
     let heading_row = reading.heading_row();
+    lang.left_out_unseen(&reading, without).inspect(|note| tell(note));
     if let (Some(_), None, [first, _, ..]) = (&wishes.column, heading_row, &names[..]) {
         tell(&lang.first_row_is_a_name(first.as_str()));
     }

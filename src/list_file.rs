@@ -10,10 +10,6 @@ use crate::domain::racing::{DRAW_NAME_BYTES, DRAW_NAME_LENGTH, MAX_CARS};
 use crate::lists::{ListError, MAX_FILE_BYTES, MAX_WORKBOOK_BYTES, Source, workbook};
 use crate::text::Lang;
 
-const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
-/// The first bytes of an .xls file, and of an .xlsx file that has a password.
-const COMPOUND_SIGNATURE: &[u8] = b"\xd0\xcf\x11\xe0";
-
 pub enum OpenError {
     Unreadable(io::Error),
     List(ListError),
@@ -31,7 +27,7 @@ impl OpenError {
 /// Whether a line reads as the path of a file rather than as names.
 pub fn is_a_path(line: &str) -> bool {
     const STARTS: [&str; 9] = ["/", "~/", "./", "../", "\\\\", "~\\", ".\\", "..\\", "file://"];
-    const ENDINGS: [&str; 7] = [".xlsx", ".xlsm", ".xls", ".csv", ".tsv", ".txt", ".md"];
+    const ENDINGS: [&str; 8] = [".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv", ".txt", ".md"];
     let path = line.trim().trim_matches(['"', '\'']).to_lowercase();
     let has_a_drive = path.get(1..3) == Some(":\\");
     has_a_drive
@@ -48,7 +44,7 @@ pub fn open_written(written: &str, lang: Lang) -> Result<(String, Source), Strin
     if path.exists() && !path.is_file() {
         return Err(lang.not_a_file(path));
     }
-    let source = open(path).map_err(|error| error.message(path, lang))?;
+    let source = open(path, None).map_err(|error| error.message(path, lang))?;
     Ok((name_of(path), source))
 }
 
@@ -77,8 +73,8 @@ fn spellings_of(written: &str) -> Vec<PathBuf> {
     texts.into_iter().map(at_home).collect()
 }
 
-pub fn open(path: &Path) -> Result<Source, OpenError> {
-    read(File::open(path).map_err(OpenError::Unreadable)?)
+pub fn open(path: &Path, column: Option<&str>) -> Result<Source, OpenError> {
+    read(File::open(path).map_err(OpenError::Unreadable)?, column)
 }
 
 /// Reads the list that goes with a shared command.
@@ -93,7 +89,7 @@ pub fn read_shared(path: &Path) -> Result<String, OpenError> {
     Ok(text.trim_start_matches('\u{feff}').to_owned())
 }
 
-pub fn read(mut file: impl Read) -> Result<Source, OpenError> {
+pub fn read(mut file: impl Read, column: Option<&str>) -> Result<Source, OpenError> {
     let mut bytes = Vec::new();
     // Reading one byte more than a limit shows that the file is too large, without reading the rest.
     let mut read_beyond = |limit: usize, bytes: &mut Vec<u8>| {
@@ -101,11 +97,9 @@ pub fn read(mut file: impl Read) -> Result<Source, OpenError> {
         read.map_err(OpenError::Unreadable)
     };
     read_beyond(MAX_FILE_BYTES, &mut bytes)?;
-    let source = if bytes.starts_with(ZIP_SIGNATURE) {
+    let source = if workbook::is_workbook(&bytes) {
         read_beyond(MAX_WORKBOOK_BYTES, &mut bytes)?;
-        workbook::read(&bytes)
-    } else if bytes.starts_with(COMPOUND_SIGNATURE) {
-        Err(ListError::NotXlsx)
+        workbook::read(bytes, column)
     } else {
         Source::bytes(&bytes)
     };

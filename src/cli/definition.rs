@@ -11,7 +11,7 @@ use crate::domain::baseball::duel::Opponent;
 use crate::domain::baseball::puzzle::Level;
 use crate::domain::baseball::{Rules, ZeroRule};
 use crate::domain::racing::Pick;
-use crate::lists::Repeats;
+use crate::lists::{Doubts, Repeats};
 use crate::text::Lang;
 
 pub const PROGRAM: &str = "homestretch";
@@ -76,6 +76,10 @@ fn draws(lang: Lang, seed: Arg, escaped: Arg, json: &Arg) -> [Command; 3] {
         one_of(
             option("repeats", "", lang.option_repeats()),
             Repeats::BY_KEYWORD.map(|(keyword, _)| keyword),
+        ),
+        one_of(
+            option("doubts", "", lang.option_doubts()),
+            Doubts::BY_KEYWORD.map(|(keyword, _)| keyword),
         ),
     ];
     let examples = [

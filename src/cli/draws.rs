@@ -7,7 +7,7 @@ use super::{DrawOptions, NamesSource, TeamAction, TeamOptions};
 use crate::domain::baseball::daily::DateError;
 use crate::domain::racing::{CountError, DRAW_NAME_LENGTH, KeyAndWord, Name, Pick, Seal, Wanted};
 use crate::domain::seed::Seed;
-use crate::lists::{self, Repeats, Wishes};
+use crate::lists::{self, Doubts, Repeats, Wishes};
 
 impl Arguments<'_> {
     pub fn draw(&self) -> Result<DrawOptions, String> {
@@ -120,14 +120,17 @@ impl Arguments<'_> {
         names.map_err(|cause| format!("--{id}: {cause}"))
     }
 
+    fn one_of<Choice>(&self, id: &str, choices: [(&str, Choice); 2]) -> Option<Choice> {
+        let chosen = choices.into_iter().find(|&(keyword, _)| self.text(id) == Some(keyword));
+        chosen.map(|(_, choice)| choice)
+    }
+
     fn wishes(&self) -> Wishes {
-        let repeats = Repeats::BY_KEYWORD
-            .into_iter()
-            .find(|&(keyword, _)| self.text("repeats") == Some(keyword));
         Wishes {
             sheet: self.text("sheet").map(str::to_owned),
             column: self.text("column").map(str::to_owned),
-            repeats: repeats.map(|(_, repeats)| repeats),
+            repeats: self.one_of("repeats", Repeats::BY_KEYWORD),
+            doubts: self.one_of("doubts", Doubts::BY_KEYWORD),
         }
     }
 

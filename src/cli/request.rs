@@ -22,7 +22,7 @@ pub enum Request {
     Play(Play),
     Records(RecordsOptions),
     Import(PathBuf),
-    Seal(DrawOptions),
+    Seal(Box<DrawOptions>),
     Team(TeamOptions),
     Solve(SolveOptions),
     Explain(ExplainOptions),
@@ -44,7 +44,7 @@ pub enum Play {
     },
     Puzzle(PuzzleOptions),
     Race(RaceOptions),
-    Draw(DrawOptions),
+    Draw(Box<DrawOptions>),
 }
 
 impl Play {

@@ -1,29 +1,22 @@
-//! The entries of the chosen columns, each ticked or not, and the doubts about them.
+//! Makes an entry of every row of the chosen columns, and judges it by its place in the table.
 
 use std::collections::HashSet;
 
+use super::account::{Doubt, ListEntry, Reason, Standing};
 use super::columns::{self, Combine, Selection};
 use super::grid::{Grid, Row};
 use super::headings::{self, is_number};
-use super::{Doubt, marks};
-use crate::domain::racing::{DRAW_NAME_LENGTH, Name};
+use super::{marks, strays};
+use crate::domain::racing::{DRAW_NAME_LENGTH, MAX_CARS, Name};
 use crate::domain::typed;
 
-/// Bounds the memory that entries take. No text file within the size limit has more, and a workbook with more has far
-/// too many names anyway.
+/// Bounds the memory that entries take. No text file within the size limit has more rows.
 const MOST_ENTRIES: usize = 600_000;
-
-#[derive(Clone, Debug)]
-pub struct ListEntry {
-    /// The index of the entry's row in the grid.
-    pub row: usize,
-    pub text: String,
-    pub doubt: Option<Doubt>,
-    pub is_ticked: bool,
-}
+/// A list is judged by this many rows first, in case they already hold far too many names.
+pub const FIRST_LOOK: usize = 8192;
 
 /// What is known of the text that the grid was made from.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct TextTraits {
     pub is_split_at_commas: bool,
     /// Rows that held several entries were spread into one column. Such a row may have begun with a label like
@@ -31,119 +24,233 @@ pub struct TextTraits {
     pub is_flattened: bool,
 }
 
-pub fn choose(grid: &Grid, selection: &Selection, traits: TextTraits) -> Vec<ListEntry> {
+/// Returns `None`, without reading on, once there are far more names than a draw can have.
+pub fn choose(grid: &Grid, selection: &Selection, traits: TextTraits) -> Option<Vec<ListEntry>> {
     let blocks: Vec<&[usize]> = match selection.combine {
         Combine::Joined => vec![&selection.columns],
         Combine::Apart => selection.columns.chunks(1).collect(),
     };
-    let mut entries = Vec::new();
-    for columns in blocks {
-        if entries.len() < MOST_ENTRIES {
-            entries.extend(block(grid, selection, columns, traits));
+    let mut height = FIRST_LOOK.min(grid.height());
+    while !grid.is_cut && height * blocks.len() <= MOST_ENTRIES {
+        let entries_of = |&columns| {
+            Block {
+                grid,
+                selection,
+                columns,
+                traits,
+            }
+            .entries(height)
+        };
+        let entries: Vec<ListEntry> = blocks.iter().flat_map(entries_of).collect();
+        let names: HashSet<&str> = entries
+            .iter()
+            .filter(|entry| entry.is_ticked)
+            .map(|entry| entry.text.as_str())
+            .collect();
+        if names.len() > 2 * MAX_CARS {
+            break;
+        } else if height == grid.height() {
+            return Some(entries);
         }
+        height = (height * 8).min(grid.height());
     }
-    entries
+    None
 }
 
-fn block(grid: &Grid, selection: &Selection, columns: &[usize], traits: TextTraits) -> Vec<ListEntry> {
-    let is_apart = selection.combine == Combine::Apart && selection.columns.len() > 1;
-    let joined = |row: Row| {
-        let parts: Vec<&str> = columns
+/// The columns that make one list of names.
+struct Block<'a> {
+    grid: &'a Grid,
+    selection: &'a Selection,
+    columns: &'a [usize],
+    traits: TextTraits,
+}
+
+impl Block<'_> {
+    fn entries(&self, height: usize) -> Vec<ListEntry> {
+        let grid = self.grid;
+        let mut entries: Vec<ListEntry> = grid.rows().take(height).map(|row| self.entry(row)).collect();
+        let heading = self.selection.heading;
+        let (top, rest) = entries.split_at_mut(heading.map_or(0, |index| index + 1));
+        let end = heading.and_then(|heading| columns::end_of_table(grid, heading, height));
+        let (body, below) = rest.split_at_mut(end.unwrap_or(height) - top.len());
+        self.judge_body(body);
+        if let Some(first) = body.iter().find(|entry| entry.is_ticked) {
+            self.judge_titles(top, first);
+        }
+        self.judge_other_tables(below, body);
+        if self.is_one_of_several() {
+            entries.retain(|entry| !entry.text.is_empty());
+        }
+        entries
+    }
+
+    fn is_one_of_several(&self) -> bool {
+        self.columns.len() < self.selection.columns.len()
+    }
+
+    fn entry(&self, row: Row) -> ListEntry {
+        let parts: Vec<&str> = self
+            .columns
             .iter()
             .map(|&column| row.cell(column))
             .filter(|cell| !cell.is_empty())
             .collect();
+        let is_heading = self.selection.heading == Some(row.index);
         ListEntry {
             row: row.index,
             text: parts.join(" "),
-            doubt: None,
+            standing: Standing::LeftOut(if is_heading { Reason::Heading } else { Reason::Title }),
             is_ticked: false,
         }
-    };
-    let mut entries: Vec<ListEntry> = grid.rows().take(MOST_ENTRIES).map(joined).collect();
-    let start = selection.heading.map_or(0, |index| index + 1).min(entries.len());
-    let end = selection
-        .heading
-        .and_then(|heading| columns::end_of_table(grid, heading))
-        .unwrap_or(usize::MAX)
-        .min(entries.len());
-    let body = &mut entries[start..end.max(start)];
-    let is_absence = |entry: &&ListEntry| headings::is_absence_label(&entry.text);
-    let absent_lines: HashSet<usize> = body
-        .iter()
-        .filter(is_absence)
-        .map(|entry| grid.row(entry.row).number())
-        .collect();
-    let mut is_below_totals = false;
-    let had_mark = take_marks_off(body, traits, !absent_lines.is_empty());
-    let heading = selection.heading.map(|index| grid.row(index));
-    let numbering = numbering(grid, start, columns).filter(|_| !is_apart);
-    for entry in body.iter_mut() {
-        let row = grid.row(entry.row);
-        let holds_totals = is_totals(row);
-        // Printed and joined tables repeat their heading.
-        let is_furniture = heading.is_some_and(|heading| heading.is_like(row)) || holds_totals;
-        let is_bare_mark = row.filled().len() == 1 && !row.cell(columns[0]).is_empty();
-        let is_blank = entry.text.is_empty() && (is_apart || is_bare_mark || row.filled().all(is_number));
-        let is_no_person = headings::is_never_a_person(&entry.text);
-        is_below_totals |= holds_totals || is_no_person;
-        if is_furniture || is_blank {
-            continue;
-        }
-        let is_unnumbered = numbering.is_some_and(|column| match row.cell(column) {
-            "" => is_below_totals,
-            number => !number.contains(char::is_numeric),
-        });
-        let has_extra_cells = heading.is_some_and(|heading| row.cells().any(|(column, _)| column >= heading.width()));
-        entry.doubt = match &entry.text {
-            text if text.is_empty() => Some(Doubt::NoName),
-            _ if has_extra_cells && traits.is_split_at_commas => Some(Doubt::ExtraCells),
-            _ if absent_lines.contains(&row.number()) => Some(Doubt::Absent),
-            _ if is_no_person => Some(Doubt::NotAName),
-            _ if is_unnumbered => Some(Doubt::Unnumbered),
-            text => doubt_about(text),
-        };
-        entry.is_ticked = matches!(
-            entry.doubt,
-            None | Some(Doubt::ExtraCells | Doubt::Weight | Doubt::Garbled)
-        );
-        if let Some(start) = marks::weight_in(&entry.text) {
-            entry.text.truncate(start);
-        }
     }
-    if heading.is_none() {
-        doubt_titles(grid, body, &had_mark);
-    }
-    if is_apart {
-        entries.retain(|entry| !entry.text.is_empty());
-    }
-    entries
-}
 
-/// Strips labels, counts, bullets and numbers from the entries. Returns whether each had a bullet or a number.
-fn take_marks_off(entries: &mut [ListEntry], traits: TextTraits, has_absentees: bool) -> Vec<bool> {
-    let mut texts: Vec<&str> = entries.iter().map(|entry| entry.text.as_str()).collect();
-    // If every entry has a colon, what stands before it is part of the name and not a label.
-    if has_absentees || (traits.is_flattened && texts.iter().any(|text| marks::after_label(text).is_none())) {
-        texts
-            .iter_mut()
-            .for_each(|text| *text = marks::after_label(text).unwrap_or(text));
+    /// A row above the heading is a title unless it is like the first entrant's. In a list of one column a title may
+    /// well be, so there it takes two such rows to raise a doubt.
+    fn judge_titles(&self, top: &mut [ListEntry], first: &ListEntry) {
+        let Some((heading, above)) = top.split_last_mut() else {
+            return;
+        };
+        let heading = self.grid.row(heading.row);
+        let is_table = heading.filled().len() > 1;
+        let is_like_first = |entry: &&mut ListEntry| {
+            let (row, model) = (self.grid.row(entry.row), self.grid.row(first.row));
+            let is_alike = |(column, cell)| {
+                model.cell(column).is_empty() || headings::is_data(model.cell(column)) == headings::is_data(cell)
+            };
+            let is_title = entry.text.is_empty()
+                || headings::is_title(&entry.text)
+                || row.filled().any(|cell| cell.contains(':') && !headings::is_data(cell));
+            (row.filled().len() > 1) == is_table
+                && row.width() <= heading.width()
+                && row.cells().all(is_alike)
+                && !is_title
+        };
+        let alike: Vec<&mut ListEntry> = above.iter_mut().filter(is_like_first).collect();
+        let is_as_wide = |entry: &&mut ListEntry| self.grid.row(entry.row).width() == heading.width();
+        let may_be_entrants = if is_table {
+            alike.iter().any(is_as_wide)
+        } else {
+            alike.len() > 1
+        };
+        if may_be_entrants {
+            alike
+                .into_iter()
+                .for_each(|entry| entry.judge(Standing::Doubted(Doubt::AboveHeading)));
+        }
     }
-    if let Some(last) = texts.last_mut().filter(|_| traits.is_flattened) {
-        *last = marks::before_count(last).unwrap_or(last);
+
+    /// A later table is passed over if it adds nobody, or if the person has said which column they mean.
+    fn judge_other_tables(&self, below: &mut [ListEntry], body: &[ListEntry]) {
+        let known: HashSet<&str> = body.iter().map(|entry| entry.text.as_str()).collect();
+        for entry in below {
+            let row = self.grid.row(entry.row);
+            let adds_nobody =
+                row.filled().len() == 1 || row.filled().any(|cell| known.contains(cell) || headings::is_name(cell));
+            entry.judge(if adds_nobody || self.selection.is_asked {
+                Standing::LeftOut(Reason::OtherTable)
+            } else {
+                Standing::Doubted(Doubt::OtherTable)
+            });
+        }
     }
-    let had_mark = marks::take_off(&mut texts);
-    let bare: Vec<String> = texts.into_iter().map(str::to_owned).collect();
-    for (entry, text) in entries.iter_mut().zip(bare) {
-        entry.text = text;
+
+    fn judge_body(&self, body: &mut [ListEntry]) {
+        let grid = self.grid;
+        let is_absence = |entry: &&ListEntry| headings::is_absence_label(&entry.text);
+        let absent_lines: HashSet<usize> = body
+            .iter()
+            .filter(is_absence)
+            .map(|entry| grid.row(entry.row).number())
+            .collect();
+        let had_mark = self.take_marks_off(body, !absent_lines.is_empty());
+        let heading = self.selection.heading.map(|index| grid.row(index));
+        let numbering = self.numbering();
+        let mut is_below_totals = false;
+        for entry in body.iter_mut() {
+            let (row, text) = (grid.row(entry.row), entry.text.as_str());
+            let (holds_totals, is_no_person) = (is_totals(row), headings::is_never_a_person(text));
+            is_below_totals |= holds_totals || is_no_person;
+            let is_bare_mark = row.filled().len() == 1 && !row.cell(self.columns[0]).is_empty();
+            let is_unnumbered = numbering.is_some_and(|column| match row.cell(column) {
+                "" => is_below_totals,
+                number => !number.contains(char::is_numeric),
+            });
+            let has_extra_cells =
+                heading.is_some_and(|heading| row.cells().any(|(column, _)| column >= heading.width()));
+            let is_marked_absent = !self.is_one_of_several()
+                && row
+                    .cells()
+                    .any(|(column, cell)| !self.columns.contains(&column) && headings::is_absence(cell));
+            let standing = match text {
+                // Printed and joined tables repeat their heading.
+                _ if heading.is_some_and(|heading| heading.is_like(row)) => Standing::LeftOut(Reason::Heading),
+                _ if holds_totals => Standing::LeftOut(Reason::Total),
+                "" if is_bare_mark || row.filled().all(is_number) => Standing::LeftOut(Reason::Blank),
+                "" => Standing::Doubted(Doubt::NoName),
+                _ if self.columns.iter().any(|&column| row.is_error(column)) => Standing::Doubted(Doubt::ErrorCell),
+                _ if has_extra_cells && self.traits.is_split_at_commas => Standing::Doubted(Doubt::ExtraCells),
+                _ if is_marked_absent || absent_lines.contains(&row.number()) => Standing::Doubted(Doubt::Absent),
+                _ if is_no_person => Standing::Doubted(Doubt::NotAName),
+                _ if is_unnumbered => Standing::Doubted(Doubt::Unnumbered),
+                text => doubt_about(text).map_or(Standing::Entrant, Standing::Doubted),
+            };
+            entry.judge(standing);
+            if let Some(start) = marks::weight_in(&entry.text) {
+                entry.text.truncate(start);
+            }
+        }
+        if heading.is_none() {
+            strays::doubt_titles(grid, body, &had_mark);
+        }
+        strays::doubt_remarks(grid, body, &had_mark);
+        if let Some(last) = body
+            .last_mut()
+            .filter(|last| self.traits.is_flattened && marks::joins_two(&last.text))
+        {
+            last.judge(Standing::Doubted(Doubt::MayBeTwo));
+        }
     }
-    had_mark
+
+    /// Strips labels, counts, bullets and numbers from the entries. Returns whether each had a bullet or a number.
+    fn take_marks_off(&self, entries: &mut [ListEntry], has_absentees: bool) -> Vec<bool> {
+        let mut texts: Vec<&str> = entries.iter().map(|entry| entry.text.as_str()).collect();
+        let is_flattened = self.traits.is_flattened;
+        // If every entry has a colon, what stands before it is part of the name and not a label.
+        if has_absentees || (is_flattened && texts.iter().any(|text| marks::after_label(text).is_none())) {
+            texts
+                .iter_mut()
+                .for_each(|text| *text = marks::after_label(text).unwrap_or(text));
+        }
+        if let Some(last) = texts.last_mut().filter(|_| is_flattened) {
+            *last = marks::before_count(last).unwrap_or(last);
+        }
+        let had_mark = marks::take_off(&mut texts);
+        let bare: Vec<String> = texts.into_iter().map(str::to_owned).collect();
+        for (entry, text) in entries.iter_mut().zip(bare) {
+            entry.text = text;
+        }
+        had_mark
+    }
+
+    /// Returns the column that numbers the rows, if the first two rows start with 1 and 2 in a column that is not chosen.
+    fn numbering(&self) -> Option<usize> {
+        let mut rows = self
+            .grid
+            .rows()
+            .skip(self.selection.heading.map_or(0, |index| index + 1));
+        let (first, second) = (rows.next()?, rows.next()?);
+        let (column, cell) = first.cells().next()?;
+        let counts = typed::whole_number(cell) == Some(1) && typed::whole_number(second.cell(column)) == Some(2);
+        (counts && !self.columns.contains(&column) && !self.is_one_of_several()).then_some(column)
+    }
 }
 
 fn doubt_about(text: &str) -> Option<Doubt> {
+    // A program that saves in an encoding without Hangul writes a question mark for each syllable.
+    let is_lost = text.len() > 1 && text.chars().all(|character| character == '?' || character == ' ');
     if let Err(fault) = Name::parse(text, DRAW_NAME_LENGTH) {
         Some(Doubt::Fault(fault))
-    } else if text.contains(char::REPLACEMENT_CHARACTER) {
+    } else if is_lost || text.contains(char::REPLACEMENT_CHARACTER) {
         Some(Doubt::Garbled)
     } else {
         marks::weight_in(text).map(|_| Doubt::Weight)
@@ -153,51 +260,4 @@ fn doubt_about(text: &str) -> Option<Doubt> {
 fn is_totals(row: Row) -> bool {
     let mut cells = row.filled();
     cells.len() > 1 && cells.next().is_some_and(headings::is_total) && cells.all(headings::is_count)
-}
-
-/// Returns the column that numbers the rows, if the first two rows start with 1 and 2 in a column that is not chosen.
-fn numbering(grid: &Grid, start: usize, chosen: &[usize]) -> Option<usize> {
-    let mut rows = grid.rows().skip(start);
-    let (first, second) = (rows.next()?, rows.next()?);
-    let counts = |&(column, cell): &(usize, &str)| {
-        typed::whole_number(cell) == Some(1) && typed::whole_number(second.cell(column)) == Some(2)
-    };
-    first
-        .cells()
-        .next()
-        .filter(counts)
-        .map(|(column, _)| column)
-        .filter(|column| !chosen.contains(column))
-}
-
-/// With no heading to say where the names start, an entry that is unlike the rest may be a title.
-fn doubt_titles(grid: &Grid, entries: &mut [ListEntry], had_mark: &[bool]) {
-    let Some((first, rest)) = entries.split_first() else {
-        return;
-    };
-    let words = |entry: &ListEntry| entry.text.split_whitespace().count();
-    let number = |entry: &ListEntry| grid.row(entry.row).number();
-    let is_above_gap =
-        rest.len() > 1 && number(&rest[0]) > number(first) + 1 && number(&rest[1]) == number(&rest[0]) + 1;
-    let is_first_apart = headings::is_title(&first.text)
-        || (!had_mark[0] && had_mark.get(1) == Some(&true))
-        || (is_above_gap && rest.iter().all(|entry| words(entry) < words(first)));
-    let with_digits: HashSet<usize> = entries
-        .iter()
-        .filter(|entry| entry.text.contains(char::is_numeric))
-        .map(|entry| entry.row)
-        .collect();
-    let are_digits_rare = 2 * with_digits.len() < entries.len();
-    let is_first_numbered = are_digits_rare
-        && headings::is_numbered_title(&first.text)
-        && with_digits
-            .iter()
-            .all(|&row| headings::is_numbered_title(&entries[row].text));
-    for (index, entry) in entries.iter_mut().enumerate() {
-        let is_title = (index == 0 && is_first_apart) || (is_first_numbered && with_digits.contains(&entry.row));
-        if is_title && !had_mark[index] && entry.is_ticked {
-            entry.doubt = Some(Doubt::NotAName);
-            entry.is_ticked = false;
-        }
-    }
 }

@@ -1,23 +1,7 @@
 //! Why a list cannot be used as it stands: a doubt about an entry, a question about the whole list, or a refusal.
 
-use crate::domain::racing::{NameFault, NamesError};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doubt {
-    /// The entry looks like a title, a heading or a total.
-    NotAName,
-    /// It breaks the numbering of the rows, as a teacher's row under a class does.
-    Unnumbered,
-    /// Its line starts with a label such as `Absent:`.
-    Absent,
-    NoName,
-    /// Its row has more cells than the heading, so a comma may have split the name.
-    ExtraCells,
-    /// It ends in a weight such as `*3`, which a draw here does not honour.
-    Weight,
-    Garbled,
-    Fault(NameFault),
-}
+use super::Doubt;
+use crate::domain::racing::NamesError;
 
 /// What the reader cannot settle about a whole list.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +10,6 @@ pub enum Question {
     WhichSeparator { line: String },
     WhichColumn { first_row: Vec<String> },
     SeveralColumns,
-    NamesAboveHeading { row: usize },
 }
 
 /// Why a list was refused. Rows count from 1, as an editor shows them.
@@ -35,8 +18,14 @@ pub enum ListError {
     TooLarge,
     WorkbookTooLarge,
     InflatesTooFar,
-    /// The workbook is damaged, is locked with a password, or is in another format.
-    NotXlsx,
+    /// The archive that holds the workbook is broken.
+    Damaged,
+    Password,
+    WebPage,
+    /// The file may well be sound. This is what the workbook reader said of it.
+    NotUnderstood(String),
+    /// It was typed into a terminal, which cuts long lines without a word.
+    MayBeCut,
     NoSheets,
     NoSuchSheet {
         asked: String,

@@ -21,6 +21,10 @@ pub struct Grid {
     text: String,
     cells: Vec<Cell>,
     rows: Vec<RowStart>,
+    /// The indices of the cells in which a formula failed, in order.
+    errors: Vec<usize>,
+    /// Its first rows held far too many names, so the rest was not read.
+    pub(super) is_cut: bool,
 }
 
 impl Grid {
@@ -50,6 +54,12 @@ impl Grid {
             end: self.text.len() as u32,
         });
         self.widen(number as usize, column as usize + 1);
+    }
+
+    pub(super) fn push_error(&mut self, number: usize, column: usize, text: &str) {
+        let index = self.cells.len();
+        self.push(number, column, text);
+        self.errors.extend(index..self.cells.len());
     }
 
     /// Notes that the latest row goes on with empty cells.
@@ -124,13 +134,20 @@ impl<'a> Row<'a> {
         found.map_or("", |index| self.text_of(span.start + index))
     }
 
+    pub(super) fn is_error(self, column: usize) -> bool {
+        let mut cells = self
+            .span()
+            .filter(|&cell| self.grid.cells[cell].column as usize == column);
+        !self.grid.errors.is_empty() && cells.any(|cell| self.grid.errors.binary_search(&cell).is_ok())
+    }
+
     /// Returns the filled cells, each with its column.
     pub(super) fn cells(self) -> impl ExactSizeIterator<Item = (usize, &'a str)> + Clone {
         self.span()
             .map(move |cell| (self.grid.cells[cell].column as usize, self.text_of(cell)))
     }
 
-    pub(super) fn filled(self) -> impl ExactSizeIterator<Item = &'a str> + Clone {
+    pub fn filled(self) -> impl ExactSizeIterator<Item = &'a str> + Clone {
         self.cells().map(|(_, text)| text)
     }
 

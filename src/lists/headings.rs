@@ -2,7 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-const NAME: &str = "name 이름 성명";
+const NAME: &str = "name 이름 성명 姓名 名字 氏名 名前 お名前";
 const PEOPLE: &str = "names fullname firstname lastname nickname username person people member members participant \
     participants attendee attendees student students employee employees player players 성함 닉네임 별명 참가자 참석자 \
     참여자 팀원 조원 멤버 학생 학생명 직원 사원명 담당자 발표자";
@@ -13,6 +13,9 @@ const SUMMARY: &str = "average mean median pointspossible 평균 반평균 최�
 /// Things other than entrants that have names. A column headed `Team name` does not hold the entrants.
 const NAMED: &str =
     "team group company school file project parent guardian teacher 팀 조 회사 학교 부서 파일 보호자 학부모 담임";
+const ROLES: &str =
+    "manager supervisor mentor host organizer buyer parent guardian teacher 팀장 멘토 보호자 학부모 담임";
+const ABSENT: &str = "absent away bot deactivated inactive withdrawn cancelled canceled declined 불참 불참자 결석 결석자 탈퇴 퇴사 퇴직 휴직 전출 자퇴 취소";
 const IN_TITLES: &str = "list roster attendance members participants attendees 명단 목록 명부 출석부 리스트";
 
 /// Reduces a heading to a form that can be compared. Spreadsheets pad short headings (`성 명`) and mark required ones
@@ -43,12 +46,62 @@ pub fn is_name(cell: &str) -> bool {
     is_among(NAME, cell)
 }
 
-/// Whether the cell is a longer heading for names, such as `Student name` or `이름을 적어 주세요`.
+fn words_of(cell: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
+    cell.split([' ', '(', ')', '_', '/', '?'])
+        .filter(|word| !word.is_empty())
+}
+
+/// Whether a word for a person's name is in the cell. That alone makes no heading: `needs name tag` has one.
 pub fn mentions_name(cell: &str) -> bool {
-    let words = || cell.split([' ', '(', ')', '_', '/', '?']);
-    let in_korean = ["이름", "성명", "성함"].iter().any(|word| cell.contains(word));
-    let is_of_a_thing = words().any(|word| is_among(NAMED, word.trim_end_matches("이름")));
-    (in_korean || words().any(is_name) || is_among("fullname displayname", cell)) && !is_of_a_thing
+    // A word of three syllables that ends so is someone's name, as 박성명 is.
+    let in_korean = |word: &str| {
+        let is_long = word.chars().count() > 3;
+        ["이름", "성명", "성함"]
+            .iter()
+            .any(|name| word.starts_with(name) || (is_long && word.contains(name)))
+    };
+    let is_of_a_thing = words_of(cell).any(|word| is_among(NAMED, word.trim_end_matches("이름")));
+    let has_word = words_of(cell).any(|word| is_name(word) || in_korean(word));
+    (has_word || is_among("fullname displayname", cell)) && !is_of_a_thing
+}
+
+/// Whether the whole cell is about a name, as `Student name (Latin)` and `이름을 적어 주세요` are.
+pub fn asks_for_name(cell: &str) -> bool {
+    let phrase = cell.split('(').next().unwrap_or(cell).trim_end();
+    let last = fold(words_of(phrase).next_back().unwrap_or_default());
+    let owner = ["name", "이름", "성명", "성함"]
+        .iter()
+        .find_map(|name| last.strip_suffix(name));
+    let is_request = ["?", "세요", "시오", "나요", "까요", "가요"]
+        .iter()
+        .any(|ending| phrase.trim_end_matches('.').ends_with(ending));
+    let ends_so = owner.is_some_and(|owner| owner.is_empty() || is_people(owner) || is_among("full display", owner));
+    mentions_name(cell) && (ends_so || is_request || fold(phrase).starts_with("nameof"))
+}
+
+/// Whether the cell holds a number, a time or an address, which a heading rarely does.
+pub fn is_data(cell: &str) -> bool {
+    cell.contains(|character: char| character.is_numeric() || character == '@')
+}
+
+/// Whether the cell speaks of someone who stands beside an entrant.
+pub fn names_a_role(cell: &str) -> bool {
+    words_of(cell).any(|word| is_among(ROLES, word))
+}
+
+pub fn is_other_heading(cell: &str) -> bool {
+    is_among(OTHER, cell)
+}
+
+/// Whether the cell reads as a note, such as `Ask reception for changes.` or `※ 늦지 마세요`.
+pub fn is_sentence(cell: &str) -> bool {
+    let Some((_, last)) = cell.rsplit_once(' ') else {
+        return cell.starts_with('※');
+    };
+    // A short word before a full stop may be an initial, or Jr. or Inc.
+    let has_full_stop = last.ends_with(['.', '!', '?'])
+        && (last.len() > 4 || cell.split(' ').any(|word| word.starts_with(char::is_lowercase)));
+    cell.starts_with('※') || has_full_stop || ["니다", "세요"].iter().any(|ending| last.ends_with(ending))
 }
 
 pub fn is_people(cell: &str) -> bool {
@@ -90,17 +143,22 @@ pub fn is_heading(cell: &str) -> bool {
 
 /// Whether the cell starts with a label for absentees, as `불참: 정도윤` does.
 pub fn is_absence_label(cell: &str) -> bool {
-    cell.split_once([':', '：'])
-        .is_some_and(|(label, _)| is_among("absent away 불참 불참자 결석 결석자", label))
+    cell.split_once([':', '：']).is_some_and(|(label, _)| is_absence(label))
 }
 
-/// Whether the cell is a heading for names, a total, an average, or the error that a failed formula leaves.
+/// Whether the cell says that the person of its row takes no part.
+pub fn is_absence(cell: &str) -> bool {
+    is_among(ABSENT, cell)
+}
+
+/// Whether the cell is a heading for names, a total, an average, or a failed formula that was saved as text.
 pub fn is_never_a_person(cell: &str) -> bool {
-    const ERRORS: &str = "#n/a #ref! #value! #name? #div/0!";
+    let is_error =
+        (cell.starts_with('#') && cell.ends_with(['!', '?'])) || cell.split(' ').all(|word| word.ends_with("N/A"));
     let is_an_average = cell
         .rsplit_once(' ')
         .is_some_and(|(_, word)| is_among("average 평균", word));
-    is_an_average || is_in_any(&[NAME, SUMMARY, ERRORS], cell) || is_total(cell)
+    is_error || is_an_average || is_in_any(&[NAME, SUMMARY], cell) || is_total(cell)
 }
 
 /// Whether the cell is a title with a number, such as `1반`, `Week 12` or `2026 Spring`. The names `2NE1`, `3M팀` and `50
@@ -125,7 +183,7 @@ pub fn is_title(cell: &str) -> bool {
             lower.contains(word)
         }
     };
-    let names_a_column = cell.split([' ', '(', ')', '_']).any(is_name);
+    let names_a_column = words_of(cell).any(is_name);
     names_a_column
         || is_among(PEOPLE, cell)
         || cell.ends_with(':')

@@ -68,6 +68,36 @@ pub fn weight_in(text: &str) -> Option<usize> {
     (!name.is_empty() && typed::whole_number(weight).is_some()).then_some(name.len())
 }
 
+/// Whether the text may be two names in a sentence.
+pub fn joins_two(text: &str) -> bool {
+    text.split(' ').any(|word| ["and", "&", "그리고", "및"].contains(&word))
+}
+
+/// Whether every cell is a name with a number or a bullet, as under the pictures of a class.
+pub fn are_all_marked<'a>(mut cells: impl Iterator<Item = &'a str>) -> bool {
+    cells.all(|cell| after_mark(cell).is_some_and(|name| name.contains(char::is_alphabetic)))
+}
+
+/// Returns where a time of day such as `8:01` stands.
+pub fn time_in(text: &str) -> Option<usize> {
+    let is_time = |bytes: &[u8]| bytes[1] == b':' && [0, 2, 3].iter().all(|&at| bytes[at].is_ascii_digit());
+    text.as_bytes().windows(4).position(is_time)
+}
+
+/// Returns who wrote a line of a chat, such as `[Ann] [8:01 PM] me` or `8:01 - Ann: me`.
+pub fn sender(line: &str) -> Option<&str> {
+    let (before, after) = line.split_at(time_in(line)?);
+    let in_brackets = before.strip_prefix('[').and_then(|rest| rest.split_once("] ["));
+    let after_time = || {
+        let (stamp_and_name, _) = after.split_once(": ")?;
+        ["] ", " - ", ", "]
+            .iter()
+            .find_map(|end| stamp_and_name.split_once(end))
+    };
+    let name = in_brackets.map(|(name, _)| name).or_else(|| Some(after_time()?.1))?;
+    Some(name.trim())
+}
+
 /// Strips marks and mail addresses from the entries, and returns whether each had a mark. Marks are stripped only if at
 /// least half the entries have one, so that a name which merely looks marked stays whole.
 pub fn take_off(entries: &mut [&str]) -> Vec<bool> {
@@ -78,9 +108,12 @@ pub fn take_off(entries: &mut [&str]) -> Vec<bool> {
             .iter()
             .zip(1..)
             .all(|(entry, count)| after_count(entry, count).is_some());
+    let is_chat = entries.iter().filter_map(|line| sender(line)).nth(1).is_some();
     let mut had_mark = Vec::with_capacity(entries.len());
     for (entry, count) in entries.iter_mut().zip(1..) {
-        let rest = if is_counted {
+        let rest = if is_chat {
+            sender(entry)
+        } else if is_counted {
             after_count(entry, count)
         } else {
             after_mark(entry).filter(|_| is_marked)

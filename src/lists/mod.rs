@@ -1,9 +1,10 @@
 //! The one reader of name lists, whether pasted, piped or saved from a spreadsheet.
 //!
 //! It goes in stages: bytes to text (`decode`), text to a grid (`text`), the heading and columns (`columns`), marks off
-//! (`marks`), and the entries (`entries`). It reads the common shapes, and turns the rest into a question or a doubt
-//! for the person to settle.
+//! (`marks`), and the entries (`entries`, `strays`). Every row ends up in the `account` as an entrant, as left out for a
+//! reason, or as a doubt for the person to settle.
 
+mod account;
 mod columns;
 mod decode;
 mod entries;
@@ -14,13 +15,15 @@ mod marks;
 mod names;
 mod reading;
 mod source;
+mod strays;
 #[cfg(test)]
 mod tests;
 mod text;
 pub mod workbook;
 
+pub use account::{Doubt, Doubts, ListEntry, Reason, Standing};
 pub use columns::Combine;
-pub use error::{Doubt, ListError, Question};
+pub use error::{ListError, Question};
 pub use grid::{Grid, Row};
 pub use names::{Repeats, defused, literal, quote};
 pub use reading::{Reading, Wishes};

@@ -10,6 +10,8 @@ use crate::domain::typed::half_width;
 pub enum Repeats {
     Merge,
     Number,
+    /// Namesakes are told apart by that column, and numbered where it does not differ.
+    ByColumn(usize),
 }
 
 impl Repeats {
@@ -44,13 +46,14 @@ pub fn quote(name: &str) -> String {
 
 /// Checks the entries as names, after merging or numbering any repeats. Each comes with the position that an error
 /// about it should give.
-pub fn names_of<'a>(
-    entries: impl Iterator<Item = (usize, &'a str)>,
+pub fn names_of(
+    entries: impl Iterator<Item = (usize, impl AsRef<str>)>,
     repeats: Option<Repeats>,
 ) -> Result<Vec<Name>, NamesError> {
     let mut seen = HashSet::new();
     let mut kept = Vec::new();
     for (position, text) in entries {
+        let text = text.as_ref();
         let is_new = seen.insert(Name::likeness(text));
         if is_new || repeats != Some(Repeats::Merge) {
             kept.push((position, text.to_owned()));
@@ -59,7 +62,7 @@ pub fn names_of<'a>(
             break;
         }
     }
-    if repeats == Some(Repeats::Number) {
+    if matches!(repeats, Some(Repeats::Number | Repeats::ByColumn(_))) {
         number_repeats(&mut kept, &seen);
     }
     Name::parse_all(kept.iter().map(|(at, text)| (*at, text.as_str())), DRAW_NAME_LENGTH)

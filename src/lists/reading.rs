@@ -1,20 +1,22 @@
 //! A list as it is being read: what the reader proposes, and whatever the person changes.
 
+use std::cell::LazyCell;
 use std::collections::HashSet;
 use std::mem::take;
 use std::rc::Rc;
 
+use super::account::{Doubts, ListEntry, Reason, Standing};
 use super::columns::{self, Combine, Selection};
-use super::entries::{self, ListEntry, TextTraits};
-use super::grid::Grid;
+use super::entries::{self, TextTraits};
+use super::grid::{Grid, Row};
 use super::names::names_of;
 use super::text::{self, Separator};
-use super::{Doubt, ListError, Question, Repeats, Source, headings};
-use crate::domain::racing::{Name, NamesError};
+use super::{Doubt, ListError, Question, Repeats, Source, headings, marks};
+use crate::domain::racing::{MAX_CARS, Name, NamesError};
 use crate::domain::typed;
 
-/// If more rows than this stand above a heading of one cell, they may be names and not titles, so the reader asks.
-const MOST_TITLE_ROWS: usize = 4;
+/// Only so many columns are tried for telling namesakes apart.
+const MOST_TAG_COLUMNS: usize = 20;
 
 /// The choices that were made before the list was read, as on a command line.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,6 +25,7 @@ pub struct Wishes {
     pub sheet: Option<String>,
     pub column: Option<String>,
     pub repeats: Option<Repeats>,
+    pub doubts: Option<Doubts>,
 }
 
 pub struct Reading {
@@ -37,6 +40,9 @@ pub struct Reading {
     pub repeats: Option<Repeats>,
     /// Names that stay unticked, however the choices change afterwards.
     left_out: Vec<Name>,
+    doubts: Option<Doubts>,
+    /// So many that they were not all read, and there are no entries.
+    pub has_far_too_many: bool,
     traits: TextTraits,
     is_one_line: bool,
 }
@@ -53,10 +59,9 @@ impl Reading {
             entries: Vec::new(),
             repeats: wishes.repeats,
             left_out: Vec::new(),
-            traits: TextTraits {
-                is_split_at_commas: false,
-                is_flattened: false,
-            },
+            doubts: wishes.doubts,
+            has_far_too_many: false,
+            traits: TextTraits::default(),
             is_one_line: false,
         };
         let column = wishes.column.as_deref();
@@ -90,6 +95,13 @@ impl Reading {
     }
 
     fn propose_for_text(&mut self, text: &str, column: Option<&str>) {
+        // The commas in a chat separate nothing.
+        let lines = text.lines().filter(|line| !line.trim().is_empty());
+        let messages = lines.clone().filter_map(marks::sender).count();
+        if column.is_none() && messages > 1 && 3 * messages > lines.count() {
+            self.is_list = true;
+            return self.select(None);
+        }
         let mut separators = text::usual_separators(text);
         if text::is_markdown(text) {
             separators.insert(0, Separator::Bar);
@@ -108,7 +120,9 @@ impl Reading {
         let guess = text::guess_separator(text);
         self.separator = guess.separator;
         let grid = text::split(text, guess.separator);
-        self.is_list = column.is_none() && (guess.is_list || grid.rows().all(|row| row.filled().len() == 1));
+        let is_all_names =
+            grid.rows().all(|row| row.filled().len() == 1) || marks::are_all_marked(grid.rows().flat_map(Row::filled));
+        self.is_list = column.is_none() && (guess.is_list || is_all_names);
         self.select(column);
         if !guess.is_sure {
             let first = grid
@@ -123,7 +137,16 @@ impl Reading {
     /// Makes the grid, and proposes its columns anew.
     fn select(&mut self, column: Option<&str>) {
         self.grid = match &self.source {
-            Source::Workbook(sheets) => Rc::clone(&sheets[self.sheet].grid),
+            Source::Workbook(sheets) => {
+                let grid = &sheets[self.sheet].grid;
+                self.is_list =
+                    column.is_none() && !grid.is_cut && marks::are_all_marked(grid.rows().flat_map(Row::filled));
+                if self.is_list {
+                    Rc::new(grid.flattened())
+                } else {
+                    Rc::clone(grid)
+                }
+            }
             Source::Text(text) => {
                 let grid = text::split(text, self.separator);
                 self.is_one_line = self.is_list && grid.height() == 1;
@@ -134,30 +157,31 @@ impl Reading {
                 Rc::new(if self.is_list { grid.flattened() } else { grid })
             }
         };
-        let grid = &*self.grid;
-        let asked = column.and_then(|column| columns::as_asked(grid, column));
-        let headed = asked.or_else(|| columns::by_heading(grid).filter(|_| !self.is_list));
-        self.selection = headed.unwrap_or_else(|| columns::by_content(grid));
-        if self.is_list {
-            self.selection.heading = None;
-        }
-        if let Some(heading) = self.selection.heading.map(|index| grid.row(index))
-            && heading.filled().len() == 1
-            && heading.index > MOST_TITLE_ROWS
-        {
-            self.selection
-                .question
-                .get_or_insert(Question::NamesAboveHeading { row: heading.number() });
-        }
+        self.selection = if self.is_list {
+            Selection::of(None, vec![0])
+        } else {
+            columns::propose(&self.grid, column)
+        };
         self.choose_entries();
     }
 
     fn choose_entries(&mut self) {
-        self.entries = if self.selection.columns.is_empty() {
-            Vec::new()
+        let entries = if self.selection.columns.is_empty() {
+            Some(Vec::new())
         } else {
             entries::choose(&self.grid, &self.selection, self.traits)
         };
+        self.has_far_too_many = entries.is_none();
+        self.entries = entries.unwrap_or_default();
+        if let Some(answer) = self.doubts {
+            self.entries.iter_mut().for_each(|entry| entry.settle(answer));
+        }
+        if self
+            .repeats
+            .is_some_and(|repeats| !self.ways_with_repeats().contains(&repeats))
+        {
+            self.repeats = None;
+        }
         for name in take(&mut self.left_out) {
             self.leave_out(&name);
         }
@@ -205,8 +229,7 @@ impl Reading {
         self.left_out.push(name.clone());
         let mut is_found = false;
         for entry in self.entries.iter_mut().filter(|entry| name.is_written(&entry.text)) {
-            entry.is_ticked = false;
-            entry.doubt = None;
+            entry.judge(Standing::LeftOut(Reason::OnRequest));
             is_found = true;
         }
         is_found
@@ -231,11 +254,87 @@ impl Reading {
             .collect()
     }
 
+    /// The ticked entries that share their name with another.
+    fn namesakes(&self) -> impl Iterator<Item = &ListEntry> {
+        let repeats = self
+            .entries
+            .iter()
+            .zip(self.repeated())
+            .filter(|&(_, is_repeat)| is_repeat);
+        let shared: HashSet<String> = repeats.map(|(entry, _)| Name::likeness(&entry.text)).collect();
+        self.entries
+            .iter()
+            .filter(move |entry| entry.is_ticked && shared.contains(&Name::likeness(&entry.text)))
+    }
+
+    /// What can be done about repeated names. The columns that differ between namesakes come last, text before numbers.
+    pub fn ways_with_repeats(&self) -> Vec<Repeats> {
+        let namesakes: Vec<&ListEntry> = self.namesakes().take(MAX_CARS).collect();
+        let distinct = |column: Option<usize>| {
+            let tag = |entry: &ListEntry| column.map(|column| self.grid.row(entry.row).cell(column));
+            namesakes
+                .iter()
+                .map(|entry| (&entry.text, tag(entry)))
+                .collect::<HashSet<_>>()
+                .len()
+        };
+        let mut cells: Vec<(usize, &str)> = namesakes
+            .first()
+            .iter()
+            .flat_map(|entry| self.grid.row(entry.row).cells())
+            .take(MOST_TAG_COLUMNS)
+            .collect();
+        cells.retain(|&(column, _)| {
+            !self.selection.columns.contains(&column) && distinct(Some(column)) > distinct(None)
+        });
+        cells.sort_by_key(|(_, cell)| headings::is_number(cell));
+        let by_columns = cells.into_iter().map(|(column, _)| Repeats::ByColumn(column));
+        [Repeats::Merge, Repeats::Number]
+            .into_iter()
+            .chain(by_columns)
+            .collect()
+    }
+
+    /// The column's heading, which is empty if it has none.
+    pub fn heading_of(&self, column: usize) -> &str {
+        self.selection
+            .heading
+            .map_or("", |index| self.grid.row(index).cell(column))
+    }
+
+    /// The entry's text, or else the first cell of its row.
+    pub fn text_of<'a>(&'a self, entry: &'a ListEntry) -> &'a str {
+        let first = self
+            .grid
+            .row(entry.row)
+            .filled()
+            .next()
+            .filter(|_| entry.text.is_empty());
+        first.unwrap_or(&entry.text)
+    }
+
     /// Returns the ticked entries as names, ignoring any doubt or question.
     pub fn names(&self) -> Result<Vec<Name>, ListError> {
-        let ticked = self.entries.iter().filter(|entry| entry.is_ticked);
+        if self.has_far_too_many {
+            return Err(ListError::Names(NamesError::TooMany));
+        }
+        let namesakes = LazyCell::new(|| {
+            self.namesakes()
+                .map(|entry| entry.text.as_str())
+                .collect::<HashSet<_>>()
+        });
+        let labelled = |entry: &ListEntry| {
+            let (row, name) = (self.grid.row(entry.row), entry.text.as_str());
+            let label = match self.repeats {
+                Some(Repeats::ByColumn(column)) if namesakes.contains(name) && !row.cell(column).is_empty() => {
+                    format!("{name}({})", row.cell(column))
+                }
+                _ => name.to_owned(),
+            };
+            (row.number(), label)
+        };
         let names = names_of(
-            ticked.map(|entry| (self.grid.row(entry.row).number(), entry.text.as_str())),
+            self.entries.iter().filter(|entry| entry.is_ticked).map(labelled),
             self.repeats,
         );
         names.map_err(if self.is_one_line {
@@ -257,7 +356,7 @@ impl Reading {
     }
 
     pub fn doubt_about(&self, entry: &ListEntry) -> Option<ListError> {
-        let doubt = entry.doubt?;
+        let doubt = entry.doubt()?;
         let row = self.grid.row(entry.row);
         let text = if doubt == Doubt::Weight {
             row.cell(self.selection.columns[0])

@@ -35,6 +35,22 @@ impl Source {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(ListError::TooLarge);
         }
-        Ok(Self::text(&decode::decode(bytes)))
+        let text = decode::decode(bytes);
+        // Many sites send a web page under the name of a workbook.
+        let start: String = text.trim_start().chars().take(16).collect();
+        let marks = [
+            "<html",
+            "<!doctype",
+            "<table",
+            "<meta",
+            "<head",
+            "<style",
+            "<?xml",
+            "mime-version:",
+        ];
+        if marks.iter().any(|mark| start.to_lowercase().starts_with(mark)) {
+            return Err(ListError::WebPage);
+        }
+        Ok(Self::text(&text))
     }
 }

@@ -2,6 +2,7 @@ use std::collections::HashSet;
 
 use encoding_rs::{EUC_KR, SHIFT_JIS, WINDOWS_1252};
 use proptest::prelude::*;
+use proptest::sample::{select, subsequence};
 
 use super::*;
 use crate::domain::racing::{DRAW_NAME_LENGTH, Name, NameFault, NamesError};
@@ -73,6 +74,11 @@ fn marks_labels_and_chat_come_off() {
         "| 이름 | 팀 |\n|---|---|\n| 김민수 | FE |\n| 이서연 | BE |\n| 박지훈 | BE |",
         "번호,학생 이름,성별\n1,김민수,남\n2,이서연,여\n3,박지훈,남",
         "타임스탬프,이름을 적어 주세요,참석 여부\n오전 9:00,김민수,예\n오전 9:01,이서연,예\n오전 9:06,박지훈,예",
+        "1번 김민수,2번 이서연\n,\n3번 박지훈,",
+        "\u{200e}@\u{2068}김민수\u{2069}\n@\u{2068}이서연\u{2069}\n@\u{202a}박지훈\u{202c}",
+        "社員番号,氏名\n1,김민수\n2,이서연\n3,박지훈",
+        "희망 직무,지원자 이름\n개발,김민수\n영업,이서연\n인사,박지훈",
+        "Title,Weekly\nAttended,3\n\nName,In,Out\n김민수,1,2\n이서연,1,2\n박지훈,1,2\n\nLog\nName,At\n이서연,1",
         "번호,성명,번호,성명\n1,김민수,3,박지훈\n2,이서연,4,",
     ];
     for list in lists {
@@ -143,6 +149,7 @@ fn every_encoding_gives_the_same_names() {
         ("김지원\n이서준", EUC_KR),
         ("똠방각하\n박", EUC_KR),
         ("철수\nTom", EUC_KR),
+        ("Björn\nSøren\nNiño", WINDOWS_1252),
         ("やまだたろう\nすずきはなこ", SHIFT_JIS),
         ("José\nZoë", WINDOWS_1252),
         ("Åsa\nO’Neil", WINDOWS_1252),
@@ -190,6 +197,32 @@ fn a_doubtful_row_is_named_and_the_proposal_is_the_rest() {
         ("개발팀: a, b\n불참: c, d", 2, Doubt::Absent),
         ("참석: a\n참석: b\n불참: c", 3, Doubt::Absent),
         ("a*3, b", 1, Doubt::Weight),
+        ("c\nd\nname\na\nb", 1, Doubt::AboveHeading),
+        ("c,FE\nName,Team\na,FE\nb,BE", 1, Doubt::AboveHeading),
+        ("name,desk\na,1\nb,2\n\nFront office", 5, Doubt::Remark),
+        ("a\nb\nAsk reception for changes.", 3, Doubt::Remark),
+        ("이름\na\n※ 늦으면 벌금\nb", 3, Doubt::Remark),
+        ("1. a\n2. b\nbring cash", 3, Doubt::Remark),
+        ("Chat\n[a] [오후 8:01] 저요\n[b] [오후 8:02] 저도요", 1, Doubt::NotAName),
+        (
+            "3/2/26 20:01 - a: me\nme too\n3/2/26 20:02 - b: yes: me",
+            2,
+            Doubt::Remark,
+        ),
+        ("fullname,status\na,Admin\nc,Bot\nb,Member", 3, Doubt::Absent),
+        ("name,in,out\na,1,2\nb,1,2\n\nname,at\na,1\nc,2", 7, Doubt::OtherTable),
+        (
+            "Saved\n[8:01 PM, 3/2/2026] a: me, too\n[8:02 PM, 3/2/2026] b: no - yes: me",
+            1,
+            Doubt::NotAName,
+        ),
+        (
+            "대화\n2026년 3월 2일 오후 8:01, a : 저요\n2026년 3월 2일 오후 8:02, b : 저도요",
+            1,
+            Doubt::NotAName,
+        ),
+        ("a\n9:01 AM\nb", 2, Doubt::Remark),
+        ("name\na\n#SPILL!\nb", 3, Doubt::NotAName),
     ];
     for (text, expected_row, expected) in cases {
         let reading = propose(text, None).unwrap();
@@ -220,12 +253,81 @@ fn what_is_ambiguous_is_a_question() {
             line("김민수 이서연 박지훈"),
         ),
         ("Name:,Mr Kim\nNo,Name\n1,Ann\n2,Bob", Question::SeveralColumns),
+        ("ID,Employee,Manager Name\n1,a,x\n2,b,y", Question::SeveralColumns),
+        (
+            "학생,,보호자,\n성명,연락처,성명,연락처\na,1,x,2",
+            Question::SeveralColumns,
+        ),
         ("name,이름\npobi,포비", Question::SeveralColumns),
-        ("a\nb\nc\nd\ne\nname\nf", Question::NamesAboveHeading { row: 6 }),
     ];
     for (text, question) in cases {
         assert_eq!(read(text, None), Err(ListError::Question(question)), "{text:?}");
     }
+}
+
+#[test]
+fn a_word_inside_a_name_or_a_remark_is_no_heading() {
+    for remark in [
+        "needs name tag",
+        "changed name",
+        "Check name",
+        "이름 확인 필요",
+        "박성명",
+    ] {
+        for text in [format!("a,{remark}\nb,late"), format!("a,late\nb,{remark}\nc,late")] {
+            assert!(matches!(read(&text, None), Err(ListError::Question(_))), "{text:?}");
+            assert!(joined(read(&text, Some("1"))).starts_with("a|b"), "{text:?}");
+        }
+    }
+    assert_eq!(joined(read("이름,한마디\na,안녕\nb,이름\nc,좋아", None)), "a|b|c");
+    assert_eq!(joined(read("박성명\n이서연", None)), "박성명|이서연");
+}
+
+#[test]
+fn the_end_of_a_sentence_may_be_two_names() {
+    for text in [
+        "Ann, Bob, Carol and Dan",
+        "Ann, Bob, and Carol",
+        "가온, 나래 그리고 다솜",
+    ] {
+        assert!(
+            matches!(
+                read(text, None),
+                Err(ListError::Doubt {
+                    doubt: Doubt::MayBeTwo,
+                    ..
+                })
+            ),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn namesakes_are_told_apart_by_a_column_that_differs() {
+    let mut reading = propose(
+        "사번,이름,성별,부서\n1,정서희,여,영업1팀\n2,김민수,남,개발팀\n3,정서희,여,인사팀",
+        None,
+    )
+    .unwrap();
+    assert_eq!(reading.ways_with_repeats()[2..], [3, 0].map(Repeats::ByColumn));
+    reading.repeats = Some(Repeats::ByColumn(3));
+    assert_eq!(joined(reading.names()), "정서희(영업1팀)|김민수|정서희(인사팀)");
+}
+
+#[test]
+fn far_too_many_names_are_refused_unread_but_a_long_log_of_few_is_not() {
+    let rows = |people: usize| {
+        (0..20_000)
+            .map(|row| format!("p{}\n", row % people))
+            .collect::<String>()
+    };
+    let reading = propose(&rows(20_000), None).unwrap();
+    assert!(reading.entries.is_empty());
+    assert_eq!(reading.sure_names(), Err(ListError::Names(NamesError::TooMany)));
+    let mut log = propose(&rows(50), None).unwrap();
+    log.repeats = Some(Repeats::Merge);
+    assert_eq!(log.sure_names().unwrap().len(), 50);
 }
 
 #[test]
@@ -269,6 +371,30 @@ proptest! {
         if let Ok(list) = Name::parse_all((1..).zip(texts.iter().map(String::as_str)), DRAW_NAME_LENGTH) {
             let line = list.iter().map(|name| quote(name.as_str())).collect::<Vec<_>>().join(",");
             prop_assert_eq!(literal(&line, None), Ok(list));
+        }
+    }
+
+    #[test]
+    fn nobody_is_dropped_or_invented_in_silence(
+        people in subsequence(vec!["Ann", "Mia Arden", "김민수", "박성명", "Nameth", "남궁민수", "Ken Griffey Jr.", "2NE1"], 3..8).prop_shuffle(),
+        titles in subsequence(vec!["2026 Spring", "참가자 명단", "Friday coffee list", ""], 0..3),
+        heading in select(vec!["", "Name", "성 명", "Student name", "姓名", "이름을 적어 주세요"]),
+        beside in proptest::option::of(proptest::collection::vec(select(vec!["FE", "late", "needs name tag", "이름 확인", "7"]), 8)),
+        notes in subsequence(vec!["", "Checked in May.", "※ 변경은 행정실로", "Total: 12", "늦지 마세요"], 0..3),
+        separator in select(vec![",", "\t", ";"]),
+    ) {
+        let row = |name: &str, other: Option<&str>| other.map_or(name.to_owned(), |other| format!("{name}{separator}{other}"));
+        let mut lines: Vec<String> = titles.iter().map(ToString::to_string).collect();
+        lines.extend((!heading.is_empty()).then(|| row(heading, beside.as_ref().map(|_| "Team"))));
+        lines.extend(people.iter().enumerate().map(|(index, name)| row(name, beside.as_ref().map(|cells| cells[index]))));
+        lines.extend(notes.iter().map(ToString::to_string));
+        let reading = propose(&lines.join("\n"), None).unwrap();
+
+        let accounted: Vec<usize> = reading.entries.iter().map(|entry| reading.grid.row(entry.row).number()).collect();
+        let filled: Vec<usize> = (1..=lines.len()).filter(|number| !lines[number - 1].is_empty()).collect();
+        prop_assert_eq!(accounted, filled);
+        if reading.sure_names().is_ok() {
+            prop_assert_eq!(joined(reading.names()), people.join("|"), "{:?}", lines);
         }
     }
 

@@ -4,9 +4,10 @@ use std::fmt::Display;
 use std::io::{self, BufRead, Read, Write};
 
 use crate::domain::typed::MAX_INPUT_BYTES;
-use crate::platform;
+use crate::lists::ListError;
 use crate::session::Session;
 use crate::text::Lang;
+use crate::{host, platform};
 
 pub struct Console<'a> {
     pub session: &'a mut Session,
@@ -55,6 +56,9 @@ impl<'a> Console<'a> {
         if bytes.len() > MAX_INPUT_BYTES {
             self.mid_line = !ended;
             return Ok(Some(Err(self.lang.input_too_long())));
+        }
+        if host::may_have_been_cut(bytes.len()) {
+            return Ok(Some(Err(self.lang.list_error(&ListError::MayBeCut))));
         }
         let line = platform::decode_line(bytes).ok_or_else(|| self.lang.line_not_utf8().to_owned());
         Ok(Some(line.map(|line| line.trim_start_matches('\u{feff}').to_owned())))

@@ -59,6 +59,7 @@ labels! {
     option_column: "The column of names, by heading or number; several are joined", "이름이 있는 열의 머리글이나 번호. 여러 개면 이어 붙입니다";
     option_sheet: "The workbook's sheet, by name or number", "읽을 시트의 이름이나 번호";
     option_repeats: "Keep one of each repeated name, or keep all and number them", "같은 이름을 하나로 합치거나(merge) 번호를 붙여 구분합니다(number)";
+    option_doubts: "Let the rows that may be no entrants race, or leave them out", "참가자가 아닐 수 있는 행을 모두 넣거나(keep) 뺍니다(drop)";
     option_team: "Draw among a saved team, and add to its tally", "저장한 팀에서 뽑고 당첨 횟수에 더합니다";
     option_without: "Leave these out, such as today's absentees", "오늘 빠지는 사람";
     option_no_repeat: "Leave out those already picked, until everyone has had a turn", "모두 한 번씩 뽑힐 때까지 이미 뽑힌 사람을 뺍니다";

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::{Lang, harmless, quoted};
 use crate::domain::racing::{NameFault, NamesError};
-use crate::lists::{Doubt, ListError, MAX_FILE_BYTES, MAX_INFLATED_BYTES, MAX_WORKBOOK_BYTES, Question};
+use crate::lists::{ListError, MAX_FILE_BYTES, MAX_INFLATED_BYTES, MAX_WORKBOOK_BYTES, Question};
 
 /// Quotes the first few texts, and adds `...` if there are more.
 pub(super) fn some_of(texts: impl ExactSizeIterator<Item = impl AsRef<str>>) -> String {
@@ -99,12 +99,7 @@ impl Lang {
     pub fn list_refusal(self, error: &ListError) -> String {
         let remedy = match error {
             ListError::Question(question) => self.answer_to(question),
-            ListError::Doubt {
-                row,
-                doubt,
-                is_one_line,
-                ..
-            } => self.remedy_for(*doubt, *row == 1 && !is_one_line),
+            ListError::Doubt { doubt, .. } => self.remedy_for(*doubt),
             ListError::Names(NamesError::Entry {
                 fault: NameFault::Repeated,
                 ..
@@ -149,10 +144,33 @@ impl Lang {
                 "The workbook inflates beyond the limit of {inflated_limit} MiB; copy the names to a new one.",
                 "엑셀 파일의 압축을 풀면 한도({inflated_limit} MiB)를 넘습니다. 이름만 새 파일에 옮기세요."
             ),
-            ListError::NotXlsx => say!(
+            ListError::Damaged => say!(
                 self,
-                "This is damaged, has a password, or is another kind of spreadsheet; save it as .xlsx or CSV.",
-                "손상되었거나, 암호가 걸렸거나, 읽을 수 없는 형식입니다. .xlsx나 CSV로 다시 저장하세요."
+                "This file is damaged or incomplete; save or download it again.",
+                "파일이 손상되었거나 일부만 있습니다. 다시 저장하거나 내려받으세요."
+            ),
+            ListError::Password => say!(
+                self,
+                "This workbook has a password; save a copy without one.",
+                "암호가 걸린 파일입니다. 암호 없이 다시 저장하세요."
+            ),
+            ListError::WebPage => say!(
+                self,
+                "This is a web page or XML, whatever its name; open it in a spreadsheet and save it as .xlsx or CSV.",
+                "확장자와 달리 웹 페이지나 XML 파일입니다. 엑셀에서 열어 .xlsx나 CSV로 다시 저장하세요."
+            ),
+            ListError::NotUnderstood(cause) => {
+                let cause = harmless(&cause.chars().take(120).collect::<String>());
+                say!(
+                    self,
+                    "This file is written in a way that Homestretch cannot read ({cause}); open it in a spreadsheet and save the names as .xlsx or CSV.",
+                    "여기서는 읽을 수 없는 방식으로 저장된 파일입니다({cause}). 엑셀에서 열어 이름을 .xlsx나 CSV로 다시 저장하세요."
+                )
+            }
+            ListError::MayBeCut => say!(
+                self,
+                "A line this long may have been cut by the terminal, so it was not used; put the names on several lines, or give a file with --file.",
+                "줄이 너무 길어 터미널에서 잘렸을 수 있으므로 쓰지 않았습니다. 여러 줄로 나누거나 --file로 파일을 지정하세요."
             ),
             ListError::NoSheets => say!(
                 self,
@@ -224,11 +242,6 @@ impl Lang {
                 "More than one column could hold the names.",
                 "이름 열로 보이는 열이 둘 이상입니다."
             ),
-            Question::NamesAboveHeading { row } => say!(
-                self,
-                "The rows above the heading in row {row} may be names.",
-                "{row}행의 머리글 위에 이름으로 보이는 줄이 있습니다."
-            ),
         }
     }
 
@@ -250,91 +263,6 @@ impl Lang {
                 "Choose it by its number with --column.",
                 "--column에 그 열의 번호를 쓰세요."
             ),
-            Question::NamesAboveHeading { .. } => say!(
-                self,
-                "Move the heading up, or remove them.",
-                "머리글을 맨 위로 옮기거나 그 줄들을 지우세요."
-            ),
-        }
-    }
-
-    pub fn doubt(self, place: &str, text: &str, doubt: Doubt) -> String {
-        let entry = quoted(text);
-        match doubt {
-            Doubt::NotAName => say!(
-                self,
-                "{place} ({entry}) looks like a title, heading or total.",
-                "{place}({entry}): 제목, 머리글 또는 합계로 보입니다."
-            ),
-            Doubt::Unnumbered => say!(
-                self,
-                "{place} ({entry}) is not numbered like the rest, so it may not be an entrant.",
-                "{place}({entry}): 다른 행과 달리 번호가 없어 참가자가 아닐 수 있습니다."
-            ),
-            Doubt::Absent => say!(
-                self,
-                "{place} ({entry}) is listed as absent.",
-                "{place}({entry}): 불참으로 적혀 있습니다."
-            ),
-            Doubt::NoName => say!(
-                self,
-                "{place} has data but no name.",
-                "{place}: 이름 칸이 비어 있습니다."
-            ),
-            Doubt::ExtraCells => say!(
-                self,
-                "{place} ({entry}) has more cells than the heading, so a comma may have split a name.",
-                "{place}({entry}): 칸이 머리글보다 많습니다. 이름이 쉼표에서 잘렸을 수 있습니다."
-            ),
-            Doubt::Weight => say!(
-                self,
-                "{place} ({entry}) has a weight, but here everyone has the same chance.",
-                "{place}({entry}): 가중치가 붙어 있지만, 여기서는 모두 확률이 같습니다."
-            ),
-            Doubt::Garbled => say!(
-                self,
-                "{place} ({entry}) has a garbled letter.",
-                "{place}({entry}): 깨진 글자가 있습니다."
-            ),
-            Doubt::Fault(fault) => self.name_fault(place, text, fault),
-        }
-    }
-
-    fn remedy_for(self, doubt: Doubt, is_first_line: bool) -> String {
-        match doubt {
-            Doubt::Absent => say!(
-                self,
-                "Remove that line, or its label.",
-                "그 줄을 지우거나 줄 앞의 표시를 지우세요."
-            ),
-            Doubt::NotAName if !is_first_line => say!(self, "Remove it.", "지워 주세요."),
-            Doubt::NotAName => say!(
-                self,
-                "Remove it. If it is the first name, put a line 'name' above it.",
-                "지워 주세요. 첫 번째 이름이 맞다면 그 위에 '이름' 줄을 넣으세요."
-            ),
-            Doubt::Unnumbered => say!(
-                self,
-                "Remove the row, or give it a number.",
-                "그 행을 지우거나 번호를 매기세요."
-            ),
-            Doubt::NoName => say!(
-                self,
-                "Fill it in, remove the row, or choose another column with --column.",
-                "이름을 채우거나, 그 행을 지우거나, --column으로 다른 열을 고르세요."
-            ),
-            Doubt::ExtraCells => say!(
-                self,
-                "Put \"quotes\" round a name that holds one.",
-                "쉼표가 들어간 이름은 \"큰따옴표\"로 감싸세요."
-            ),
-            Doubt::Weight => say!(self, "Remove the * and its number.", "*와 그 뒤의 숫자를 지우세요."),
-            Doubt::Garbled => say!(
-                self,
-                "Save the original again as CSV UTF-8.",
-                "원본을 CSV UTF-8로 다시 저장하세요."
-            ),
-            Doubt::Fault(_) => String::new(),
         }
     }
 }

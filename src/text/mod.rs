@@ -35,6 +35,7 @@ macro_rules! sentences {
     };
 }
 
+mod account;
 mod baseball;
 mod challenge;
 mod coach;

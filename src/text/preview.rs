@@ -1,7 +1,7 @@
 //! The preview of a pasted list or a file.
 
-use super::Lang;
-use crate::lists::{Combine, Repeats, Separator};
+use super::{Lang, harmless};
+use crate::lists::{Combine, Reading, Repeats, Separator};
 
 labels! {
     preview: "Check the list", "명단 확인";
@@ -20,6 +20,9 @@ labels! {
     tick_row: "Row", "행 선택";
     tick_column: "Column", "열 선택";
     back_to_preview: "Preview", "명단 다시 확인";
+    why_left_out: "Left out", "뺀 이유";
+    nothing_left_out: "Nothing is left out.", "뺀 것이 없습니다.";
+    next_doubt: "Next !", "다음 !";
     name_heading: "Name", "이름";
     decide_on_repeats: "Some names are listed twice. Choose above whether each is one person.", "같은 이름이 두 번 이상 나옵니다. 한 사람인지 동명이인인지 위에서 고르세요.";
     choose_a_sheet: "The left and right arrows choose the sheet.", "좌우 방향키로 시트를 고르세요.";
@@ -30,6 +33,8 @@ labels! {
 }
 
 sentences! {
+    rows_left_out(count: usize): "{count} left out", "뺀 행 {count}개";
+    columns_left_out(columns: &str): "Other columns: {columns}.", "이름이 아닌 열: {columns}";
     rows_to_check(count: usize): "{count} marked !", "확인할 행 {count}개";
 }
 
@@ -46,6 +51,15 @@ impl Lang {
         }
     }
 
+    /// The column's heading, or else its number.
+    pub fn column_label(self, reading: &Reading, column: usize) -> String {
+        let number = column + 1;
+        match reading.heading_of(column) {
+            "" => say!(self, "column {number}", "{number}열"),
+            heading => harmless(&heading.chars().take(24).collect::<String>()),
+        }
+    }
+
     pub fn combine(self, combine: Combine) -> String {
         match combine {
             Combine::Joined => say!(self, "joined", "이어 붙이기"),
@@ -53,10 +67,14 @@ impl Lang {
         }
     }
 
-    pub fn repeats(self, repeats: Repeats) -> String {
+    pub fn repeats(self, repeats: Repeats, reading: &Reading) -> String {
         match repeats {
             Repeats::Merge => say!(self, "same person", "한 사람"),
             Repeats::Number => say!(self, "namesakes", "동명이인"),
+            Repeats::ByColumn(column) => {
+                let column = self.column_label(reading, column);
+                say!(self, "by {column}", "구분: {column}")
+            }
         }
     }
 }

@@ -23,7 +23,11 @@ pub fn launch(play: Play, ascii: bool, session: &mut Session) -> Result<(), RunF
     let deal = match &play {
         Play::Menu(deal) | Play::Baseball { deal, .. } | Play::Duel { deal, .. } => deal.clone(),
         Play::Challenge(_) | Play::Puzzle(_) => GameOptions::default(),
-        Play::Race(RaceOptions { seed, .. }) | Play::Draw(DrawOptions { seed, .. }) => GameOptions {
+        Play::Draw(options) => GameOptions {
+            seed: options.seed.clone(),
+            ..GameOptions::default()
+        },
+        Play::Race(RaceOptions { seed, .. }) => GameOptions {
             seed: seed.clone(),
             ..GameOptions::default()
         },
@@ -39,7 +43,7 @@ pub fn launch(play: Play, ascii: bool, session: &mut Session) -> Result<(), RunF
         Play::Duel { against, .. } => Start::Duel(against),
         Play::Puzzle(options) => Start::Puzzle(session.puzzle_deal(&options)?),
         Play::Race(options) => start_race(options, &mut dealer, lang)?,
-        Play::Draw(options) => start_draw(options, &mut dealer, session)?,
+        Play::Draw(options) => start_draw(*options, &mut dealer, session)?,
     };
     let launch = Launch {
         // From here on the full screen saves, and says what it could not save.
@@ -79,7 +83,7 @@ fn start_draw(options: DrawOptions, dealer: &mut Dealer, session: &mut Session) 
         None if is_a_check => return Err(RunFailure::BadInput(lang.missing_argument("NAMES"))),
         None => None,
         Some(NamesSource::File(path)) if !is_a_check => {
-            let source = draw_input::open(path, lang)?;
+            let source = draw_input::open(path, &options.wishes, lang)?;
             let reading = draw_input::propose(source, &options.wishes, &options.without, lang)?;
             Some((list_file::name_of(path), reading))
         }

@@ -36,7 +36,7 @@ fn bad_input_gets_one_line_that_names_the_cause() {
         ("draw solo", "2"),
         ("draw a,b --count 2", "fewer"),
         ("draw a,b,c --pick order --count 2", "--count"),
-        ("draw --file team.xlsx", "CSV"),
+        ("draw --file team.xlsx", "damaged"),
         ("draw --file huge.txt", "1 MiB"),
         ("draw --file missing.txt", "missing.txt"),
         ("solve 123:1s 145:2s1b", "Clue 2"),

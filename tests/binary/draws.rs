@@ -26,16 +26,23 @@ fn every_remedy_gives_the_right_names() {
         ("id,name\na,\nb,B", "another column with --column", "--column id", ""),
         ("name,team\na,FE\n,BE", "Fill it in", "", "name,team\na,FE\nb,BE"),
         (
-            "Name,In,Out\na,1,2\nb,1,2\n\nLog\nName,At,Do\na,1,2",
-            "--column",
-            "--column 1",
+            "Name,In,Out\na,1,2\nb,1,2\n\nLog\nName,At,Do\nc,1,2",
+            "--doubts drop",
+            "--doubts drop",
+            "",
+        ),
+        ("name,status\na,Member\nb,Bot", "--doubts keep", "--doubts keep", ""),
+        (
+            "Chat\n[a] [8:01] me\n[b] [8:02] me",
+            "--doubts drop",
+            "--doubts drop",
             "",
         ),
         ("a\nb\na", "--repeats merge", "--repeats merge", ""),
         ("1반\na\nb", "Remove it", "", "a\nb"),
         (
             "no,name\n1,a\n2,x\nlead,b",
-            "give it a number",
+            "Remove it",
             "--without x",
             "no,name\n1,a\n2,x\n3,b",
         ),
@@ -83,6 +90,89 @@ fn a_workbook_asks_for_its_sheet() {
     assert_eq!(names("--sheet 2 --column 학번,성명")[0], "20201 김민수");
     fs::write(home.0.path().join("r.xlsx"), &roster[..2000]).unwrap();
     assert!(refusal(&home, "draw --file r.xlsx --json").contains("damaged"));
+}
+
+#[test]
+fn older_workbooks_are_read_and_a_sound_file_is_not_called_damaged() {
+    let home = Home::new();
+    let file = home.0.path().join("r.xls");
+    for bytes in [
+        &include_bytes!("../fixtures/roster.xls")[..],
+        include_bytes!("../fixtures/roster.ods"),
+    ] {
+        fs::write(&file, bytes).unwrap();
+        let run = home.run("draw --file r.xls --json", "");
+        assert!(
+            run.out.contains(r#""names":["가온","나래","다솜"]"#) && run.err.contains("'1학년 명렬표'"),
+            "{run:?}"
+        );
+    }
+    for (bytes, cause) in [
+        (b"<HTML><table><tr><td>a</td></tr></table>".to_vec(), "web page"),
+        (
+            workbook(r#"<dimension ref="1:4"/><sheetData/>"#),
+            "Homestretch cannot read",
+        ),
+    ] {
+        fs::write(&file, bytes).unwrap();
+        let message = refusal(&home, "draw --file r.xls --json");
+        assert!(
+            message.contains(cause) && message.contains("as .xlsx or CSV") && !message.contains("damaged"),
+            "{message}"
+        );
+    }
+}
+
+/// A workbook of one sheet with that content.
+fn workbook(sheet: &str) -> Vec<u8> {
+    let relation = |kind, target| {
+        format!(
+            r#"<Relationships><Relationship Id="r" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}" Target="{target}"/></Relationships>"#
+        )
+    };
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in [
+        ("_rels/.rels", relation("officeDocument", "xl/workbook.xml")),
+        ("xl/_rels/workbook.xml.rels", relation("worksheet", "worksheets/s.xml")),
+        (
+            "xl/workbook.xml",
+            r#"<workbook><sheets><sheet name="s" sheetId="1" r:id="r"/></sheets></workbook>"#.into(),
+        ),
+        ("xl/worksheets/s.xml", format!("<worksheet>{sheet}</worksheet>")),
+    ] {
+        archive.start_file(name, SimpleFileOptions::default()).unwrap();
+        archive.write_all(content.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+#[test]
+fn an_error_cell_is_known_by_its_type() {
+    let home = Home::new();
+    let rows = [("str", "a"), ("e", "#GETTING_DATA"), ("str", "b")]
+        .map(|(kind, text)| format!(r#"<row><c t="{kind}"><v>{text}</v></c></row>"#));
+    fs::write(
+        home.0.path().join("r.xlsx"),
+        workbook(&format!("<sheetData>{}</sheetData>", rows.concat())),
+    )
+    .unwrap();
+    assert!(refusal(&home, "draw --file r.xlsx --json").contains("error of a formula"));
+    assert_eq!(
+        home.json("draw --file r.xlsx --doubts drop --json")["names"],
+        json!(["a", "b"])
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_line_that_the_terminal_cut_is_refused() {
+    let names: Vec<String> = (0..600).map(|number| format!("name{number:04}")).collect();
+    for (arguments, end) in [("draw --plain", "\n"), ("draw --file - --json", "\n\x04")] {
+        let home = Home::new();
+        let mut pty = crate::pty::Pty::start(home.command(arguments));
+        pty.send(&(names.join(",") + end)).see("cut by the terminal").kill();
+        assert_eq!(home.json("records --json")["races"], json!([]));
+    }
 }
 
 #[test]

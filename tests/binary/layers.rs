@@ -26,7 +26,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("export", "domain lists platform records"),
     ("cli", "deadline domain failure list_file lists text"),
     ("session", "cli domain failure host records settings store text"),
-    ("draw_input", "cli domain failure list_file lists session text"),
+    ("draw_input", "cli domain failure host list_file lists session text"),
     ("commands", "cli deadline domain draw_input export failure host records session store text whole_file"),
     ("plain", "cli deadline domain draw_input export failure host lists platform records session text"),
     ("tui", "app cli deadline domain draw_input failure host list_file platform session store text ui whole_file"),

@@ -57,6 +57,8 @@ fn the_preview_settles_what_the_reader_cannot() {
     let cases = [
         ("a\nb\na", "⏎→⏎", "a|b"),
         ("a\nb\na", "→→⏎", "a|b|a (2)"),
+        ("name,team\na,FE\nb,FE\na,BE", "→→→⏎", "a(FE)|b|a(BE)"),
+        ("name\na\nb\nsee you there!", "n ⏎", "a|b|see you there!"),
         ("1반\na\nb", "⏎", "a|b"),
         ("1반\na\nb", " ↓↓ ⏎", "1반|a"),
         ("a,FE\nb,BE", "⏎", "a|b"),

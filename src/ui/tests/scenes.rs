@@ -96,6 +96,7 @@ scenes! {
     draw_result [large]: |driver| tied_draw(driver).keys("⏎").wait(3.0);
     share: |driver| tied_draw(driver).keys("⏎").wait(3.0).keys("s").send(Event::Copied(Copied::ToTerminal));
     list_preview: pasted_table;
+    list_reasons: |driver| pasted_table(driver).keys("w");
     team_naming: |driver| pasted_table(driver).keys("→⏎④fe");
     team_result: |driver| team_draw(driver).wait(3.0);
     team_form: |driver| team_draw(driver).keys("y");

@@ -1,6 +1,6 @@
 //! A pasted list or a file as a grid, for the person to settle what the reader could not.
 
-use crossterm::event::KeyCode::{Char, Down, Up};
+use crossterm::event::KeyCode::{Char, Down, Enter, Esc, F, Up};
 
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, Direction, ListMove};
@@ -22,7 +22,6 @@ pub enum Question {
 }
 
 pub const COMBINES: [Combine; 2] = [Combine::Joined, Combine::Apart];
-pub const REPEATS: [Repeats; 2] = [Repeats::Merge, Repeats::Number];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {
@@ -36,6 +35,9 @@ pub struct ListPreview {
     pub names: Result<Vec<Name>, ListError>,
     /// For each entry.
     pub is_repeat: Vec<bool>,
+    pub ways_with_repeats: Vec<Repeats>,
+    /// While the reasons for what is left out take the place of the grid, how far they are scrolled.
+    pub reasons: Option<Scroll>,
     /// Those of the grid that hold anything.
     pub columns: Vec<usize>,
     pub focus: Focus,
@@ -67,6 +69,8 @@ pub enum Action {
     MoveColumn(Direction),
     TickRow(usize),
     TickColumn(usize),
+    GoToRow(usize),
+    ToggleReasons,
     Back,
 }
 
@@ -74,6 +78,11 @@ impl ScreenState for ListPreview {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
+        if self.reasons.is_some() {
+            let mut bindings = vec![Binding::new(Lang::back).on(&[Esc, Enter, Char('w'), F(2)], Action::ToggleReasons)];
+            bindings.extend(keys::scrolling(Action::MoveRow));
+            return bindings;
+        }
         let using = match (self.listed, self.is_added) {
             (0, _) => Lang::use_names,
             (_, true) => Lang::add,
@@ -110,6 +119,11 @@ impl ScreenState for ListPreview {
                 }
             }
         }
+        bindings.push(Binding::new(Lang::why_left_out).on(&[Char('w'), F(2)], Action::ToggleReasons));
+        let mut rows = (self.row + 1..self.reading.entries.len()).chain(0..self.row);
+        let next_doubt = rows.find(|&row| self.is_flagged(row));
+        bindings
+            .extend(next_doubt.map(|row| Binding::new(Lang::next_doubt).on(&[Char('n'), F(3)], Action::GoToRow(row))));
         bindings.extend([
             keys::next_field(Action::MoveFocus),
             keys::back(Action::Back),
@@ -151,6 +165,8 @@ impl ListPreview {
             reading,
             names: Ok(Vec::new()),
             is_repeat: Vec::new(),
+            ways_with_repeats: Vec::new(),
+            reasons: None,
             columns: Vec::new(),
             focus: Focus::Rows,
             row: 0,
@@ -179,7 +195,7 @@ impl ListPreview {
     /// On whatever most needs deciding.
     fn first_focus(&self) -> Focus {
         let questions = self.questions();
-        let has_doubts = self.reading.entries.iter().any(|entry| entry.doubt.is_some());
+        let has_doubts = self.reading.entries.iter().any(|entry| entry.doubt().is_some());
         match &self.reading.selection.question {
             _ if questions.contains(&Question::Sheet) => Focus::Question(Question::Sheet),
             Some(lists::Question::WhichSeparator { .. }) => Focus::Question(Question::Separator),
@@ -200,11 +216,7 @@ impl ListPreview {
             .iter()
             .position(|column| Some(column) == chosen)
             .unwrap_or(0);
-        let entries = &self.reading.entries;
-        let doubted = entries.iter().position(|entry| entry.doubt.is_some());
-        self.row = doubted
-            .or_else(|| entries.iter().position(|entry| entry.is_ticked))
-            .unwrap_or(0);
+        self.row = 0;
         self.scroll = Scroll::default();
         self.take_names();
     }
@@ -212,7 +224,12 @@ impl ListPreview {
     fn take_names(&mut self) {
         self.names = self.reading.names();
         self.is_repeat = self.reading.repeated();
+        self.ways_with_repeats = self.reading.ways_with_repeats();
         self.row = self.row.min(self.reading.entries.len().saturating_sub(1));
+    }
+
+    pub fn is_flagged(&self, row: usize) -> bool {
+        self.reading.entries[row].doubt().is_some() || self.is_repeat[row]
     }
 
     pub fn has_columns(&self) -> bool {
@@ -257,7 +274,7 @@ impl ListPreview {
             Question::Separator => among(&Separator::ALL, Some(reading.separator)),
             Question::Shape => among(&[false, true], Some(reading.is_list)),
             Question::Combine => among(&COMBINES, Some(reading.selection.combine)),
-            Question::Repeats => among(&REPEATS, reading.repeats),
+            Question::Repeats => among(&self.ways_with_repeats, reading.repeats),
             Question::OldList => among(&[false, true], Some(self.is_added)),
         }
     }
@@ -269,7 +286,7 @@ impl ListPreview {
             Question::Separator => self.reading.set_separator(Separator::ALL[choice]),
             Question::Shape => self.reading.set_list(choice == 1),
             Question::Combine => self.reading.set_combine(COMBINES[choice]),
-            Question::Repeats => self.reading.repeats = Some(REPEATS[choice]),
+            Question::Repeats => self.reading.repeats = Some(self.ways_with_repeats[choice]),
             Question::OldList => self.is_added = choice == 1,
         }
         if matches!(question, Question::Sheet | Question::Separator | Question::Shape) {
@@ -302,8 +319,13 @@ impl ListPreview {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Next<Action>> {
-        self.scroll.settle(context.viewport);
+        if self.reasons.is_none() {
+            self.scroll.settle(context.viewport);
+        }
         match action {
+            Action::ToggleReasons => self.reasons = self.reasons.is_none().then(Scroll::default),
+            Action::MoveRow(step) if let Some(reasons) = &mut self.reasons => reasons.step(step, context.viewport),
+            Action::GoToRow(row) => (self.focus, self.row) = (Focus::Rows, row),
             Action::Use if self.awaits_repeats() => self.focus = Focus::Question(Question::Repeats),
             Action::Use => {
                 context.drafts.keep(self.chosen()?);

@@ -7,7 +7,8 @@ use ratatui::widgets::{Row, Table, Widget};
 
 use crate::app::Caption;
 use crate::app::Viewport;
-use crate::app::screens::racing::preview::{Action, COMBINES, Focus, ListPreview, Question, REPEATS};
+use crate::app::screens::racing::preview::{Action, COMBINES, Focus, ListPreview, Question};
+use crate::domain::racing::NameFault;
 use crate::lists::{self, Repeats, Separator};
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
@@ -16,7 +17,7 @@ use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::choices::Choices;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::row_label::RowLabel;
-use crate::ui::widgets::scrolling::ScrollArrows;
+use crate::ui::widgets::scrolling::{ScrollArrows, ScrolledText};
 use crate::ui::widgets::{choices, write};
 use crate::ui::{theme, typeset};
 
@@ -42,16 +43,23 @@ impl Draw for ListPreview {
         for (question, row) in questions.into_iter().zip(top.rows()) {
             draw_question(canvas, row, self, question);
         }
-        let mut counts = vec![lang.people(ticked_before(self, self.reading.entries.len()))];
+        let used = ticked_before(self, self.reading.entries.len());
+        let mut counts = vec![lang.people(used), lang.rows_left_out(self.reading.entries.len() - used)];
         let flagged = (0..self.reading.entries.len())
-            .filter(|&index| is_flagged(self, index))
+            .filter(|&index| self.is_flagged(index))
             .count();
         counts.extend((flagged > 0).then(|| lang.rows_to_check(flagged)));
         let counts = counts.join(", ");
         let inside = Panel::new(look, &counts)
             .emphasis(Emphasis::when(matches!(self.focus, Focus::Columns | Focus::Rows)))
             .draw(grid, canvas.buffer);
-        draw_grid(canvas, inside, self);
+        match self.reasons {
+            Some(scroll) => {
+                canvas.viewport =
+                    Some(ScrolledText::new(look, reasons(lang, self, inside.width), scroll).draw(inside, canvas.buffer))
+            }
+            None => draw_grid(canvas, inside, self),
+        }
         write::strip(canvas.buffer, bottom, footer);
         Caption {
             title: lang.preview(),
@@ -93,7 +101,11 @@ fn draw_question(canvas: &mut Canvas<Action>, row: Rect, screen: &ListPreview, q
         ),
         Question::Repeats => (
             lang.repeats_label(),
-            REPEATS.map(|repeats| lang.repeats(repeats)).into(),
+            screen
+                .ways_with_repeats
+                .iter()
+                .map(|&repeats| lang.repeats(repeats, &screen.reading))
+                .collect(),
         ),
         Question::OldList => (
             lang.current_list_label(),
@@ -113,11 +125,49 @@ fn draw_question(canvas: &mut Canvas<Action>, row: Rect, screen: &ListPreview, q
     canvas.on_clicks(clicks, |index| Action::Answer(question, index));
 }
 
+/// Says why each column and each row is left out.
+fn reasons(lang: Lang, screen: &ListPreview, width: u16) -> Vec<Line<'static>> {
+    /// Nobody reads more, and each is laid out for every frame.
+    const MOST_ROWS: usize = 500;
+    let reading = &screen.reading;
+    let other_columns = screen
+        .columns
+        .iter()
+        .filter(|column| !reading.selection.columns.contains(column));
+    let labels: Vec<String> = other_columns
+        .take(MOST_COLUMNS)
+        .map(|&column| lang.column_label(reading, column))
+        .collect();
+    let mut texts = Vec::from_iter((!labels.is_empty()).then(|| lang.columns_left_out(&labels.join(", "))));
+    let left_out = reading
+        .entries
+        .iter()
+        .enumerate()
+        .filter(|&(index, _)| !is_used(screen, index));
+    texts.extend(left_out.take(MOST_ROWS).map(|(_, entry)| match entry.is_ticked {
+        true => lang.name_fault(
+            &lang.row(reading.grid.row(entry.row).number(), false),
+            &entry.text,
+            NameFault::Repeated,
+        ),
+        false => lang.account_of(reading, entry),
+    }));
+    if texts.is_empty() {
+        texts.push(lang.nothing_left_out().to_owned());
+    }
+    texts
+        .iter()
+        .flat_map(|text| typeset::wrap(text, width.saturating_sub(2), theme::PLAIN))
+        .collect()
+}
+
 /// What is wrong with the selected row, or else with the whole list.
 fn footer(lang: Lang, screen: &ListPreview, width: u16) -> Vec<Line<'static>> {
     let reading = &screen.reading;
     let selected = reading.entries.get(screen.row).filter(|_| screen.focus == Focus::Rows);
-    let (text, style) = match (selected.and_then(|entry| reading.doubt_about(entry)), &screen.names) {
+    let first_doubted = reading.entries.iter().find(|entry| entry.doubt().is_some());
+    let doubt_about = |entry: Option<_>| entry.and_then(|entry| reading.doubt_about(entry));
+    let (text, style) = match (doubt_about(selected), &screen.names) {
         (Some(doubt), _) => (lang.list_error(&doubt), theme::STRONG),
         _ if screen.awaits_repeats() => (lang.decide_on_repeats().to_owned(), theme::BAD),
         _ if screen.focus == Focus::Question(Question::Sheet) => (lang.choose_a_sheet().to_owned(), theme::STRONG),
@@ -129,6 +179,7 @@ fn footer(lang: Lang, screen: &ListPreview, width: u16) -> Vec<Line<'static>> {
                 .question
                 .as_ref()
                 .map(|question| lang.question(question))
+                .or_else(|| doubt_about(first_doubted).map(|doubt| lang.list_error(&doubt)))
                 .unwrap_or_default(),
             theme::STRONG,
         ),
@@ -138,10 +189,6 @@ fn footer(lang: Lang, screen: &ListPreview, width: u16) -> Vec<Line<'static>> {
     } else {
         typeset::wrap(&text, width, style)
     }
-}
-
-fn is_flagged(screen: &ListPreview, index: usize) -> bool {
-    screen.reading.entries[index].doubt.is_some() || screen.is_repeat[index]
 }
 
 fn is_used(screen: &ListPreview, index: usize) -> bool {
@@ -196,7 +243,7 @@ fn draw_grid(canvas: &mut Canvas<Action>, area: Rect, screen: &ListPreview) {
     let name_heading = format!("{:TICK_BOX_WIDTH$}{}", "", look.lang.name_heading());
     let mut heading = vec![Line::default(), Line::from(name_heading), rule.clone()];
     let mut x = widths.iter().sum::<usize>() + widths.len();
-    let shown = columns_in_sight(screen, &rows, usize::from(area.width).saturating_sub(x));
+    let shown = columns_in_sight(look, screen, &rows, usize::from(area.width).saturating_sub(x));
     for &(index, width) in &shown {
         let place = Rect {
             x: area.x + x as u16,
@@ -249,7 +296,7 @@ fn draw_grid(canvas: &mut Canvas<Action>, area: Rect, screen: &ListPreview) {
 }
 
 /// Indices into the preview's columns, with their widths.
-fn columns_in_sight(screen: &ListPreview, rows: &[lists::Row], room: usize) -> Vec<(usize, usize)> {
+fn columns_in_sight(look: Look, screen: &ListPreview, rows: &[lists::Row], room: usize) -> Vec<(usize, usize)> {
     if screen.columns.is_empty() {
         return Vec::new();
     }
@@ -268,7 +315,10 @@ fn columns_in_sight(screen: &ListPreview, rows: &[lists::Row], room: usize) -> V
             .map(|row| typeset::width(row.cell(column)))
             .max()
             .unwrap_or(0);
-        longest.max(5 + (column + 1).to_string().len()).min(widest) + 1
+        longest
+            .max(5 + typeset::width(&look.lang.column_label(&screen.reading, column)))
+            .min(widest)
+            + 1
     };
     let widths: Vec<usize> = screen.columns[first..]
         .iter()
@@ -290,14 +340,11 @@ fn column_heading(look: Look, screen: &ListPreview, index: usize) -> Line<'stati
     } else {
         (" ", theme::MUTED)
     };
+    let label = look.lang.column_label(&screen.reading, column);
     if screen.focus == Focus::Columns && index == screen.column {
-        return Span::styled(
-            format!("{}[{tick}] {}", look.glyphs.pointer, column + 1),
-            theme::SELECTED,
-        )
-        .into();
+        return Span::styled(format!("{}[{tick}] {label}", look.glyphs.pointer), theme::SELECTED).into();
     }
-    Span::styled(format!("[{tick}] {}", column + 1), style).into()
+    Span::styled(format!("[{tick}] {label}"), style).into()
 }
 
 fn entry_line(look: Look, screen: &ListPreview, index: usize, name: &str) -> Line<'static> {
@@ -312,7 +359,7 @@ fn entry_line(look: Look, screen: &ListPreview, index: usize, name: &str) -> Lin
     } else {
         (" ", style)
     };
-    let flag = if is_flagged(screen, index) {
+    let flag = if screen.is_flagged(index) {
         Span::styled("!", theme::ALARM)
     } else {
         Span::styled(" ", style)

@@ -1,0 +1,100 @@
+//! What became of each row of a list. Nothing is left out but for a reason, and a reason that is a guess is a doubt.
+
+use crate::domain::racing::NameFault;
+
+#[derive(Clone, Debug)]
+pub struct ListEntry {
+    /// The index of the entry's row in the grid.
+    pub row: usize,
+    pub text: String,
+    pub standing: Standing,
+    pub is_ticked: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Entrant,
+    LeftOut(Reason),
+    Doubted(Doubt),
+}
+
+/// What the shape of a list shows a row to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Heading,
+    Title,
+    Total,
+    /// A number or a bullet, with no name beside it.
+    Blank,
+    OtherTable,
+    OnRequest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// The entry looks like a title, a heading or a total.
+    NotAName,
+    Remark,
+    /// It stands above the heading, but looks like the rows below.
+    AboveHeading,
+    /// It is in a second table, and not in the first.
+    OtherTable,
+    /// It breaks the numbering of the rows, as a teacher's row under a class does.
+    Unnumbered,
+    /// Its row says that it is absent, gone or no person.
+    Absent,
+    NoName,
+    /// A formula failed there.
+    ErrorCell,
+    /// Its row has more cells than the heading, so a comma may have split the name.
+    ExtraCells,
+    /// It ends a sentence, as `Carol and Dan` does.
+    MayBeTwo,
+    /// It ends in a weight such as `*3`, which a draw here does not honour.
+    Weight,
+    Garbled,
+    Fault(NameFault),
+}
+
+impl Doubt {
+    /// Whether someone is surely meant, and only the spelling is in doubt.
+    pub fn is_about_spelling(self) -> bool {
+        matches!(self, Self::ExtraCells | Self::MayBeTwo | Self::Weight | Self::Garbled)
+    }
+}
+
+/// One answer to every doubt about who is meant to take part.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubts {
+    Keep,
+    Drop,
+}
+
+impl Doubts {
+    pub const BY_KEYWORD: [(&str, Self); 2] = [("keep", Self::Keep), ("drop", Self::Drop)];
+}
+
+impl ListEntry {
+    pub fn doubt(&self) -> Option<Doubt> {
+        match self.standing {
+            Standing::Doubted(doubt) => Some(doubt),
+            Standing::Entrant | Standing::LeftOut(_) => None,
+        }
+    }
+
+    pub(super) fn judge(&mut self, standing: Standing) {
+        self.standing = standing;
+        self.is_ticked = standing == Standing::Entrant || self.doubt().is_some_and(Doubt::is_about_spelling);
+    }
+
+    /// A doubt that the answer cannot settle stays, such as a name that is too long to keep.
+    pub(super) fn settle(&mut self, answer: Doubts) {
+        match (self.doubt(), answer) {
+            (None, _)
+            | (Some(Doubt::NoName | Doubt::ErrorCell | Doubt::OtherTable | Doubt::Fault(_)), Doubts::Keep) => {}
+            (Some(_), Doubts::Keep) => self.judge(Standing::Entrant),
+            (Some(doubt), Doubts::Drop) if doubt.is_about_spelling() => {}
+            (Some(_), Doubts::Drop) => self.judge(Standing::LeftOut(Reason::OnRequest)),
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! Entries that are unlike the rest of their list, and so may be titles or remarks.
+
+use super::account::{Doubt, ListEntry, Standing};
+use super::grid::Grid;
+use super::{headings, marks};
+
+const MOST_TITLES: usize = 4;
+
+fn words(entry: &ListEntry) -> usize {
+    entry.text.split_whitespace().count()
+}
+
+fn reads_as_a_note(entry: &ListEntry) -> bool {
+    headings::is_sentence(&entry.text) || marks::time_in(&entry.text).is_some()
+}
+
+/// With no heading to say where the names start, the first entry may be a title, and so may all down to one that reads
+/// like a heading.
+pub fn doubt_titles(grid: &Grid, entries: &mut [ListEntry], had_mark: &[bool]) {
+    let Some((first, rest)) = entries.split_first() else {
+        return;
+    };
+    let number = |entry: &ListEntry| grid.row(entry.row).number();
+    let is_above_gap =
+        rest.len() > 1 && number(&rest[0]) > number(first) + 1 && number(&rest[1]) == number(&rest[0]) + 1;
+    let is_first_apart = headings::is_title(&first.text)
+        || (!had_mark[0] && had_mark.get(1) == Some(&true))
+        || (is_above_gap && rest.iter().all(|entry| words(entry) < words(first)));
+    let with_digits = rest
+        .iter()
+        .filter(|entry| entry.text.contains(char::is_numeric))
+        .count();
+    let has_numbered_titles = 2 * with_digits < rest.len() && headings::is_numbered_title(&first.text);
+    let heading = entries
+        .iter()
+        .take(MOST_TITLES + 1)
+        .position(|entry| headings::asks_for_name(&entry.text));
+    let last_title = heading.or(is_first_apart.then_some(0));
+    for (index, entry) in entries.iter_mut().enumerate() {
+        let is_title = last_title.is_some_and(|last| index <= last)
+            || (has_numbered_titles && headings::is_numbered_title(&entry.text));
+        if is_title && !had_mark[index] && entry.is_ticked {
+            entry.judge(Standing::Doubted(Doubt::NotAName));
+        }
+    }
+}
+
+/// Doubts a sentence among names, a line without the mark that the others have, and what stands apart at the end.
+pub fn doubt_remarks(grid: &Grid, entries: &mut [ListEntry], had_mark: &[bool]) {
+    let sentences = entries.iter().filter(|entry| reads_as_a_note(entry)).count();
+    let are_sentences_rare = 2 * sentences <= entries.len();
+    let is_marked = had_mark.contains(&true);
+    let footnotes = start_of_footnotes(grid, entries).unwrap_or(entries.len());
+    for (index, entry) in entries.iter_mut().enumerate() {
+        let is_remark =
+            index >= footnotes || (is_marked && !had_mark[index]) || (are_sentences_rare && reads_as_a_note(entry));
+        if is_remark && entry.standing == Standing::Entrant {
+            entry.judge(Standing::Doubted(Doubt::Remark));
+        }
+    }
+}
+
+/// Footnotes follow the first empty row, and all have fewer cells or far more words than any row above it.
+fn start_of_footnotes(grid: &Grid, entries: &[ListEntry]) -> Option<usize> {
+    let row = |entry: &ListEntry| grid.row(entry.row);
+    let gap = entries
+        .windows(2)
+        .position(|pair| row(&pair[1]).number() > row(&pair[0]).number() + 1)?;
+    let (above, below) = entries.split_at(gap + 1);
+    let fewest_cells = above.iter().map(|entry| row(entry).filled().len()).min()?;
+    let most_words = above.iter().map(words).max()?;
+    let is_unlike = |entry: &ListEntry| row(entry).filled().len() < fewest_cells || words(entry) > most_words + 1;
+    (above.len() > 1 && below.iter().all(is_unlike)).then_some(above.len())
+}
