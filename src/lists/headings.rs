@@ -8,7 +8,9 @@ const PEOPLE: &str = "names fullname firstname lastname nickname username person
     참여자 팀원 조원 멤버 학생 학생명 직원 사원명 담당자 발표자";
 const OTHER: &str = "no id number index nick team group dept department role class email e-mail phone date note notes \
     # 번호 순번 연번 학번 사번 팀 팀명 조 반 학년 부서 소속 직급 직책 역할 담당 이메일 연락처 전화번호 비고";
-const TOTAL: &str = "total totals subtotal grandtotal 합계 총계 소계 총원 총";
+const TOTAL: &str = "total totals subtotal grandtotal 합계 총계 소계 총원 총 계";
+/// What remains of a head count or a page number without its digits.
+const AROUND_TALLIES: &str = "명 / -- page pageof page/ 쪽 페이지";
 const SUMMARY: &str = "average mean median pointspossible 평균 반평균 최고점 최저점 총점";
 /// Things other than entrants that have names. A column headed `Team name` does not hold the entrants.
 const NAMED: &str =
@@ -135,6 +137,11 @@ pub fn is_number(cell: &str) -> bool {
 
 pub fn is_count(cell: &str) -> bool {
     cell.trim_end_matches('명').chars().all(is_in_numbers)
+}
+
+/// Whether the cell is a head count or a page number, such as `12명`, `1 / 2` or `Page 1 of 2`.
+pub fn is_tally(cell: &str) -> bool {
+    cell.contains(char::is_numeric) && is_among(AROUND_TALLIES, &cell.replace(char::is_numeric, ""))
 }
 
 pub fn is_heading(cell: &str) -> bool {

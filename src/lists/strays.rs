@@ -11,7 +11,7 @@ fn words(entry: &ListEntry) -> usize {
 }
 
 fn reads_as_a_note(entry: &ListEntry) -> bool {
-    headings::is_sentence(&entry.text) || marks::time_in(&entry.text).is_some()
+    headings::is_sentence(&entry.text) || headings::is_tally(&entry.text) || marks::time_in(&entry.text).is_some()
 }
 
 /// With no heading to say where the names start, the first entry may be a title, and so may all down to one that reads

@@ -80,6 +80,7 @@ fn marks_labels_and_chat_come_off() {
         "희망 직무,지원자 이름\n개발,김민수\n영업,이서연\n인사,박지훈",
         "Title,Weekly\nAttended,3\n\nName,In,Out\n김민수,1,2\n이서연,1,2\n박지훈,1,2\n\nLog\nName,At\n이서연,1",
         "번호,성명,번호,성명\n1,김민수,3,박지훈\n2,이서연,4,",
+        "반,번호,성명\n3,1,김민수\n3,2,이서연\n3,,박지훈\n계,,3명",
     ];
     for list in lists {
         assert_eq!(joined(read(list, None)), "김민수|이서연|박지훈", "{list:?}");
@@ -116,6 +117,7 @@ fn names_that_only_look_like_marks_stay_whole() {
             assert_eq!(joined(read(&names.join(separator), None)), names.join("|"));
         }
     }
+    assert_eq!(joined(read("1/2\n1/9\n1/16", None)), "1/2|1/9|1/16");
     assert_eq!(
         joined(literal("1. a,2. b,- c,x*3,name", None)),
         "1. a|2. b|- c|x*3|name"
@@ -222,6 +224,9 @@ fn a_doubtful_row_is_named_and_the_proposal_is_the_rest() {
             Doubt::NotAName,
         ),
         ("a\n9:01 AM\nb", 2, Doubt::Remark),
+        ("a\nb\n2명", 3, Doubt::Remark),
+        ("name\na\n1 / 2\nname\nb\n2 / 2", 3, Doubt::Remark),
+        ("name,team\na,FE\nPage 1 of 2,Staff\nb,BE", 3, Doubt::Remark),
         ("name\na\n#SPILL!\nb", 3, Doubt::NotAName),
     ];
     for (text, expected_row, expected) in cases {
@@ -380,7 +385,7 @@ proptest! {
         titles in subsequence(vec!["2026 Spring", "참가자 명단", "Friday coffee list", ""], 0..3),
         heading in select(vec!["", "Name", "성 명", "Student name", "姓名", "이름을 적어 주세요"]),
         beside in proptest::option::of(proptest::collection::vec(select(vec!["FE", "late", "needs name tag", "이름 확인", "7"]), 8)),
-        notes in subsequence(vec!["", "Checked in May.", "※ 변경은 행정실로", "Total: 12", "늦지 마세요"], 0..3),
+        notes in subsequence(vec!["", "Checked in May.", "※ 변경은 행정실로", "Total: 12", "12명", "Page 1 of 2", "늦지 마세요"], 0..3),
         separator in select(vec![",", "\t", ";"]),
     ) {
         let row = |name: &str, other: Option<&str>| other.map_or(name.to_owned(), |other| format!("{name}{separator}{other}"));
