@@ -172,7 +172,7 @@ impl Block<'_> {
             is_below_totals |= holds_totals || is_no_person;
             let is_bare_mark = row.filled().len() == 1 && !row.cell(self.columns[0]).is_empty();
             let is_unnumbered = numbering.is_some_and(|column| match row.cell(column) {
-                "" => is_below_totals,
+                "" => is_below_totals || (0..column).any(|before| row.cell(before).contains(char::is_alphabetic)),
                 number => !number.contains(char::is_numeric),
             });
             let has_extra_cells =
@@ -232,16 +232,19 @@ impl Block<'_> {
         had_mark
     }
 
-    /// Returns the column that numbers the rows, if the first two rows start with 1 and 2 in a column that is not chosen.
+    /// Returns the column that numbers the rows: one that is not chosen, and has 1 and 2 in the first two rows. Only
+    /// numbers, such as a year and a class, may stand before it.
     fn numbering(&self) -> Option<usize> {
         let mut rows = self
             .grid
             .rows()
             .skip(self.selection.heading.map_or(0, |index| index + 1));
         let (first, second) = (rows.next()?, rows.next()?);
-        let (column, cell) = first.cells().next()?;
-        let counts = typed::whole_number(cell) == Some(1) && typed::whole_number(second.cell(column)) == Some(2);
-        (counts && !self.columns.contains(&column) && !self.is_one_of_several()).then_some(column)
+        let counts = |&(column, cell): &(usize, &str)| {
+            typed::whole_number(cell) == Some(1) && typed::whole_number(second.cell(column)) == Some(2)
+        };
+        let (column, _) = first.cells().take_while(|(_, cell)| is_number(cell)).find(counts)?;
+        (!self.columns.contains(&column) && !self.is_one_of_several()).then_some(column)
     }
 }
 

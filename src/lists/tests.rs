@@ -188,6 +188,11 @@ fn a_doubtful_row_is_named_and_the_proposal_is_the_rest() {
             5,
             Doubt::Unnumbered,
         ),
+        (
+            "학년,반,번호,성명\n2,3,1,a\n2,3,2,b\n새솔중학교,,,홍길동",
+            4,
+            Doubt::Unnumbered,
+        ),
         ("name,team\na,FE\n,BE\nb,BE", 3, Doubt::NoName),
         ("name\na, J\nb", 2, Doubt::ExtraCells),
         (
