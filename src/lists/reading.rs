@@ -124,7 +124,13 @@ impl Reading {
             grid.rows().all(|row| row.filled().len() == 1) || marks::are_all_marked(grid.rows().flat_map(Row::filled));
         self.is_list = column.is_none() && (guess.is_list || is_all_names);
         self.select(column);
-        if !guess.is_sure {
+        // A comma in a few lines makes no table, and choosing a column there would lose whoever follows the comma.
+        let split_rows = grid.rows().filter(|row| row.filled().len() > 1).count();
+        let is_ragged = column.is_none() && self.selection.question.is_some() && 3 * split_rows <= grid.height();
+        if is_ragged {
+            self.set_list(true);
+        }
+        if is_ragged || !guess.is_sure {
             let first = grid
                 .rows()
                 .find(|row| row.filled().len() > 1)

@@ -258,6 +258,8 @@ fn what_is_ambiguous_is_a_question() {
             },
         ),
         ("Kim, J; Lee, S", line("Kim, J; Lee, S")),
+        ("1. 김태린\n2. 최유나, 정우람\n3. 신율", line("2. 최유나, 정우람")),
+        ("Ann\nBob\nKim, J", line("Kim, J")),
         (
             "김민수 이서연 박지훈\n최수아 정도윤 강하은",
             line("김민수 이서연 박지훈"),

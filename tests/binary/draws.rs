@@ -21,7 +21,8 @@ fn every_remedy_gives_the_right_names() {
     // The list, what its message advises, and the flags or the list after following that.
     let cases = [
         ("a,FE\nb,BE", "Choose one with --column", "--column 1", ""),
-        ("a,\n,b\nx,y", "put each on its own line", "", "a\nb"),
+        ("a,x\ny,b", "put each on its own line", "", "a\nb"),
+        ("a\nb, x\ny", "its own line, below a line 'name'", "", "name\na\nb"),
         ("name,이름\na,가\nb,나", "number with --column", "--column 1", ""),
         ("id,name\na,\nb,B", "another column with --column", "--column id", ""),
         ("name,team\na,FE\n,BE", "Fill it in", "", "name,team\na,FE\nb,BE"),
