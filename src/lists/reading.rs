@@ -367,7 +367,7 @@ impl Reading {
         let text = if doubt == Doubt::Weight {
             row.cell(self.selection.columns[0])
         } else {
-            &entry.text
+            self.text_of(entry)
         };
         Some(ListError::Doubt {
             row: row.number(),

@@ -107,8 +107,8 @@ impl Lang {
             ),
             Doubt::NoName => say!(
                 self,
-                "{place} has data but no name.",
-                "{place}: 이름 칸이 비어 있습니다."
+                "{place} ({entry}) has data but no name.",
+                "{place}({entry}): 이름 칸이 비어 있습니다."
             ),
             Doubt::ExtraCells => say!(
                 self,
