@@ -102,7 +102,9 @@ pub fn propose(source: Source, wishes: &Wishes, without: &[Name], lang: Lang) ->
 
 pub fn read(source: Source, wishes: &Wishes, without: &[Name], lang: Lang) -> Result<List, RunFailure> {
     let reading = propose(source, wishes, without, lang)?;
-    let names = reading.sure_names().map_err(refusal(lang))?;
+    let names = reading
+        .sure_names()
+        .map_err(|error| RunFailure::BadInput(lang.unsure_reading(&reading, &error)))?;
     let heading_row = reading.heading_row();
     lang.left_out_unseen(&reading, without).inspect(|note| tell(note));
     if let (Some(_), None, [first, _, ..]) = (&wishes.column, heading_row, &names[..]) {

@@ -142,7 +142,7 @@ impl<'a> Row<'a> {
     }
 
     /// Returns the filled cells, each with its column.
-    pub(super) fn cells(self) -> impl ExactSizeIterator<Item = (usize, &'a str)> + Clone {
+    pub fn cells(self) -> impl ExactSizeIterator<Item = (usize, &'a str)> + Clone {
         self.span()
             .map(move |cell| (self.grid.cells[cell].column as usize, self.text_of(cell)))
     }

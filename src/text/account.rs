@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::lists::some_of;
 use super::{Lang, quoted};
 use crate::domain::racing::{Name, NameFault};
-use crate::lists::{Doubt, ListEntry, Reading, Reason, Standing};
+use crate::lists::{Doubt, ListEntry, ListError, Question, Reading, Reason, Standing};
 
 impl Lang {
     /// Says why the entry is not ticked, or what is doubtful about it.
@@ -30,6 +30,34 @@ impl Lang {
             quoted(reading.text_of(entry)),
         );
         say!(self, "{place} ({text}): {reason}.", "{place}({text}): {reason}")
+    }
+
+    /// Refuses a list with all that the remedy needs: the numbers of the columns, or the rest of what `--doubts` settles.
+    pub fn unsure_reading(self, reading: &Reading, error: &ListError) -> String {
+        let refusal = self.list_refusal(error);
+        let doubted = reading.entries.iter().filter(|entry| entry.doubt().is_some());
+        let others: Vec<&str> = doubted.skip(1).map(|entry| reading.text_of(entry)).collect();
+        match (error, reading.selection.heading) {
+            (ListError::Question(Question::SeveralColumns), Some(heading)) => {
+                let cells = reading.grid.row(heading).cells();
+                let numbered: Vec<String> = cells.map(|(column, cell)| format!("{}: {cell}", column + 1)).collect();
+                let columns = some_of(numbered.iter());
+                say!(
+                    self,
+                    "{refusal} The columns are {columns}.",
+                    "{refusal} 있는 열: {columns}"
+                )
+            }
+            (ListError::Doubt { .. }, _) if !others.is_empty() => {
+                let (count, texts) = (others.len(), some_of(others.iter()));
+                say!(
+                    self,
+                    "{refusal} Also in doubt ({count}): {texts}",
+                    "{refusal} 확인이 필요한 다른 행({count}개): {texts}"
+                )
+            }
+            _ => refusal,
+        }
     }
 
     /// Names what a command left out that might have been a person, since a command has no preview.

@@ -148,6 +148,21 @@ fn workbook(sheet: &str) -> Vec<u8> {
 }
 
 #[test]
+fn a_refusal_shows_what_its_remedy_will_settle() {
+    let home = Home::new();
+    let cases = [
+        ("at,name,이름\n1,a,가\n2,b,나", "'1: at', '2: name', '3: 이름'"),
+        ("name,team\na,FE\n,BE\nb,BE", "Row 3 ('BE') has data but no name"),
+        ("1반\na\nb\nc\n3명\nTotal", "Also in doubt (2): '3명', 'Total'"),
+    ];
+    for (list, words) in cases {
+        fs::write(home.0.path().join("list.csv"), list).unwrap();
+        let message = refusal(&home, "draw --file list.csv --json");
+        assert!(message.contains(words), "{message}");
+    }
+}
+
+#[test]
 fn an_error_cell_is_known_by_its_type() {
     let home = Home::new();
     let rows = [("str", "a"), ("e", "#GETTING_DATA"), ("str", "b")]
