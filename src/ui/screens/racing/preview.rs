@@ -209,7 +209,9 @@ fn names_in_sight(screen: &ListPreview, viewport: Viewport) -> Vec<&str> {
         .skip(ticked_before(screen, viewport.first));
     let name_of = |index: usize| {
         let name = if is_used(screen, index) { names.next() } else { None };
-        name.map_or(screen.reading.entries[index].text.as_str(), |name| name.as_str())
+        name.map_or(screen.reading.text_of(&screen.reading.entries[index]), |name| {
+            name.as_str()
+        })
     };
     viewport.rows().map(name_of).collect()
 }
@@ -241,9 +243,13 @@ fn draw_grid(canvas: &mut Canvas<Action>, area: Rect, screen: &ListPreview) {
     let rule = Line::styled(look.glyphs.border.vertical_left, theme::MUTED);
     let mut widths = vec![number_width, TICK_BOX_WIDTH + name_width, 1];
     let name_heading = format!("{:TICK_BOX_WIDTH$}{}", "", look.lang.name_heading());
-    let mut heading = vec![Line::default(), Line::from(name_heading), rule.clone()];
     let mut x = widths.iter().sum::<usize>() + widths.len();
     let shown = columns_in_sight(look, screen, &rows, usize::from(area.width).saturating_sub(x));
+    let edge = match shown.first() {
+        Some((1.., _)) => Line::styled(look.glyphs.arrows[0], theme::HEADING),
+        _ => rule.clone(),
+    };
+    let mut heading = vec![Line::default(), Line::from(name_heading), edge];
     for &(index, width) in &shown {
         let place = Rect {
             x: area.x + x as u16,
