@@ -169,6 +169,9 @@ fn footer(lang: Lang, screen: &ListPreview, width: u16) -> Vec<Line<'static>> {
     let doubt_about = |entry: Option<_>| entry.and_then(|entry| reading.doubt_about(entry));
     let (text, style) = match (doubt_about(selected), &screen.names) {
         (Some(doubt), _) => (lang.list_error(&doubt), theme::STRONG),
+        _ if let (Focus::Columns, Some(question)) = (screen.focus, &reading.selection.question) => {
+            (lang.question(question), theme::STRONG)
+        }
         _ if screen.awaits_repeats() => (lang.decide_on_repeats().to_owned(), theme::BAD),
         _ if screen.focus == Focus::Question(Question::Sheet) => (lang.choose_a_sheet().to_owned(), theme::STRONG),
         (None, Err(error)) => (lang.list_error(error), theme::BAD),
