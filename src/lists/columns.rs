@@ -24,6 +24,8 @@ pub enum Combine {
 pub struct Selection {
     /// The index of the heading's row.
     pub heading: Option<usize>,
+    /// Only the numbers beneath it show it to be a heading, so it could be an entrant who has no number.
+    pub is_heading_guessed: bool,
     pub columns: Vec<usize>,
     pub combine: Combine,
     pub question: Option<Question>,
@@ -35,6 +37,7 @@ impl Selection {
     pub(super) fn of(heading: Option<usize>, columns: Vec<usize>) -> Self {
         Self {
             heading,
+            is_heading_guessed: false,
             columns,
             combine: Combine::Joined,
             question: None,
@@ -199,7 +202,7 @@ pub fn as_asked(grid: &Grid, asked: &str) -> Option<Selection> {
     let one = |asked: &str| match typed::whole_number(asked) {
         Some(number) => {
             let exists = grid.rows().any(|row| (1..=row.width()).contains(&number));
-            exists.then(|| Selection::of(heading_of(grid), vec![number - 1]))
+            exists.then(|| under_any_heading(grid, number - 1))
         }
         None => {
             let folded = headings::fold(asked);
@@ -224,17 +227,21 @@ pub fn as_asked(grid: &Grid, asked: &str) -> Option<Selection> {
     })
 }
 
-/// The heading of a table whose columns are chosen some other way, if it has one.
-fn heading_of(grid: &Grid) -> Option<usize> {
+/// Selects a column that no heading points to, under the table's heading if it has one.
+fn under_any_heading(grid: &Grid, column: usize) -> Selection {
     if let Some(named) = by_heading(grid) {
-        return named.heading;
+        return Selection::of(named.heading, vec![column]);
     }
     let first = grid
         .rows()
         .take(HEADING_ROWS)
         .find(|row| row.filled().len() > 1)
-        .or(grid.rows().next())?;
-    (is_labelled(first) || heads_data(grid, first, is_number)).then_some(first.index)
+        .or(grid.rows().next());
+    let heading = first.filter(|&row| is_labelled(row) || heads_data(grid, row, is_number));
+    Selection {
+        is_heading_guessed: heading.is_some_and(|row| !row.filled().any(headings::is_heading)),
+        ..Selection::of(heading.map(|row| row.index), vec![column])
+    }
 }
 
 /// The columns that were asked for, or else those that the table points to.
@@ -248,14 +255,16 @@ pub fn propose(grid: &Grid, asked: Option<&str>) -> Selection {
 pub fn by_content(grid: &Grid) -> Selection {
     let first_full = grid.rows().find(|row| row.filled().len() > 1);
     let titles = first_full.and_then(|row| row.index.checked_sub(1));
-    let heading = heading_of(grid);
-    let body = grid.rows().skip(heading.or(titles).map_or(0, |index| index + 1));
+    let mut selection = under_any_heading(grid, 0);
+    let body = grid
+        .rows()
+        .skip(selection.heading.or(titles).map_or(0, |index| index + 1));
     let is_text = |cell: &str| !is_number(cell) && !marks::is_bare_mark(cell);
     let mut columns = body
         .flat_map(|row| row.cells().filter(|(_, cell)| is_text(cell)))
         .map(|(column, _)| column);
     let first = columns.next();
-    let selection = Selection::of(heading, vec![first.unwrap_or(0)]);
+    selection.columns = vec![first.unwrap_or(0)];
     match first_full {
         Some(row) if first.is_none() || columns.any(|column| Some(column) != first) => {
             selection.asking(Question::WhichColumn {

@@ -251,6 +251,16 @@ impl Reading {
         self.selection.heading.map(|index| self.grid.row(index).number())
     }
 
+    /// The text that is left out as a heading, if that is only a guess.
+    pub fn guessed_heading(&self) -> Option<&str> {
+        let row = self.selection.heading.filter(|_| self.selection.is_heading_guessed)?;
+        let entry = self
+            .entries
+            .get(row)
+            .filter(|entry| entry.row == row && !entry.is_ticked)?;
+        Some(self.text_of(entry))
+    }
+
     /// Whether each entry repeats an earlier one that is ticked.
     pub fn repeated(&self) -> Vec<bool> {
         let mut seen = HashSet::new();

@@ -406,7 +406,8 @@ proptest! {
         let filled: Vec<usize> = (1..=lines.len()).filter(|number| !lines[number - 1].is_empty()).collect();
         prop_assert_eq!(accounted, filled);
         if reading.sure_names().is_ok() {
-            prop_assert_eq!(joined(reading.names()), people.join("|"), "{:?}", lines);
+            let unmentioned: Vec<&str> = people.into_iter().filter(|&name| reading.guessed_heading() != Some(name)).collect();
+            prop_assert_eq!(joined(reading.names()), unmentioned.join("|"), "{:?}", lines);
         }
     }
 

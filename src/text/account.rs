@@ -90,6 +90,15 @@ impl Lang {
         })
     }
 
+    pub fn taken_for_a_heading(self, text: &str) -> String {
+        let text = quoted(text);
+        say!(
+            self,
+            "{text} is left out as a heading; if it is an entrant, add a heading row with 'name' above it.",
+            "{text} 행은 머리글로 보고 뺐습니다. 참가자라면 그 위에 '이름'이 든 머리글 행을 넣으세요."
+        )
+    }
+
     pub fn doubt(self, place: &str, text: &str, doubt: Doubt) -> String {
         let entry = quoted(text);
         match doubt {

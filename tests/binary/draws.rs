@@ -163,6 +163,23 @@ fn a_refusal_shows_what_its_remedy_will_settle() {
 }
 
 #[test]
+fn a_heading_that_is_only_a_guess_is_named() {
+    let home = Home::new();
+    let draw = "draw --file - --json";
+    assert!(
+        home.run(draw, "a,late\nb,9\nc,8")
+            .err
+            .contains("'a' is left out as a heading")
+    );
+    fs::write(home.0.path().join("list.csv"), "name,score\na,late\nb,9\nc,8").unwrap();
+    assert_eq!(
+        home.json("draw --file list.csv --json")["names"],
+        json!(["a", "b", "c"])
+    );
+    assert_eq!(home.run(draw, "no,who\n1,a\n2,b").err, "");
+}
+
+#[test]
 fn an_error_cell_is_known_by_its_type() {
     let home = Home::new();
     let rows = [("str", "a"), ("e", "#GETTING_DATA"), ("str", "b")]
