@@ -172,7 +172,7 @@ impl Block<'_> {
             is_below_totals |= holds_totals || is_no_person;
             let is_bare_mark = row.filled().len() == 1 && !row.cell(self.columns[0]).is_empty();
             let is_unnumbered = numbering.is_some_and(|column| match row.cell(column) {
-                "" => is_below_totals || (0..column).any(|before| row.cell(before).contains(char::is_alphabetic)),
+                "" => is_below_totals || has_words_before(row, column),
                 number => !number.contains(char::is_numeric),
             });
             let has_extra_cells =
@@ -258,6 +258,11 @@ fn doubt_about(text: &str) -> Option<Doubt> {
     } else {
         marks::weight_in(text).map(|_| Doubt::Weight)
     }
+}
+
+fn has_words_before(row: Row, end: usize) -> bool {
+    let mut before = row.cells().take_while(|&(column, _)| column < end);
+    before.any(|(_, cell)| cell.contains(char::is_alphabetic))
 }
 
 fn is_totals(row: Row) -> bool {
