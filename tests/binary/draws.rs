@@ -22,6 +22,7 @@ fn every_remedy_gives_the_right_names() {
     let cases = [
         ("a,FE\nb,BE", "Choose one with --column", "--column 1", ""),
         ("a,x\ny,b", "put each on its own line", "", "a\nb"),
+        ("a,\n,b\nx,y", "its own line, below a line 'name'", "", "name\na\nb"),
         ("a\nb, x\ny", "its own line, below a line 'name'", "", "name\na\nb"),
         ("name,이름\na,가\nb,나", "number with --column", "--column 1", ""),
         ("id,name\na,\nb,B", "another column with --column", "--column id", ""),
