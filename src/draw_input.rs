@@ -107,8 +107,8 @@ pub fn read(source: Source, wishes: &Wishes, without: &[Name], lang: Lang) -> Re
         .map_err(|error| RunFailure::BadInput(lang.unsure_reading(&reading, &error)))?;
     let heading_row = reading.heading_row();
     lang.left_out_unseen(&reading, without).inspect(|note| tell(note));
-    if let Some(text) = reading.guessed_heading() {
-        tell(&lang.taken_for_a_heading(text));
+    if let Some(entry) = reading.guessed_heading() {
+        tell(&lang.taken_for_a_heading(reading.text_of(entry)));
     }
     if let (Some(_), None, [first, _, ..]) = (&wishes.column, heading_row, &names[..]) {
         tell(&lang.first_row_is_a_name(first.as_str()));

@@ -251,14 +251,12 @@ impl Reading {
         self.selection.heading.map(|index| self.grid.row(index).number())
     }
 
-    /// The text that is left out as a heading, if that is only a guess.
-    pub fn guessed_heading(&self) -> Option<&str> {
+    /// The entry that is left out as a heading, if that is only a guess.
+    pub fn guessed_heading(&self) -> Option<&ListEntry> {
         let row = self.selection.heading.filter(|_| self.selection.is_heading_guessed)?;
-        let entry = self
-            .entries
+        self.entries
             .get(row)
-            .filter(|entry| entry.row == row && !entry.is_ticked)?;
-        Some(self.text_of(entry))
+            .filter(|entry| entry.row == row && !entry.is_ticked)
     }
 
     /// Whether each entry repeats an earlier one that is ticked.

@@ -183,7 +183,11 @@ fn footer(lang: Lang, screen: &ListPreview, width: u16) -> Vec<Line<'static>> {
                 .as_ref()
                 .map(|question| lang.question(question))
                 .or_else(|| doubt_about(first_doubted).map(|doubt| lang.list_error(&doubt)))
-                .or_else(|| reading.guessed_heading().map(|text| lang.taken_for_a_heading(text)))
+                .or_else(|| {
+                    reading
+                        .guessed_heading()
+                        .map(|entry| lang.taken_for_a_heading(reading.text_of(entry)))
+                })
                 .unwrap_or_default(),
             theme::STRONG,
         ),
