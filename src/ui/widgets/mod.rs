@@ -7,6 +7,7 @@
 pub mod art;
 pub mod backdrop;
 pub mod big_text;
+pub mod broadcast;
 pub mod choices;
 pub mod clues;
 pub mod confetti;

@@ -27,7 +27,7 @@ pub struct Track {
     pub speed: Speed,
     pub which_try: Try,
     /// The cars that had a lane in the last frame, where not all of them fit.
-    in_sight: Vec<usize>,
+    pub in_sight: Vec<usize>,
     /// What takes its place at the finish.
     result: Option<Screen>,
 }
