@@ -2,6 +2,7 @@
 
 mod canvas;
 mod chrome;
+mod font;
 mod frame;
 mod geometry;
 mod look;

@@ -1,13 +1,13 @@
-//! Names in letters that can be read across a room. The shapes are GNU Unifont's, which has all of Hangul.
+//! Names in letters that can be read across a room.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
+use crate::ui::font::{self, Letter};
 use crate::ui::geometry::centre;
 
-const GLYPH_HEIGHT: usize = 16;
 const LETTER_GAP: usize = 1;
 const WORD_GAP: usize = 4;
 const LINE_GAP: usize = 2;
@@ -50,16 +50,15 @@ impl Strip {
         let is_emoji_part = |character: char| character > '\u{ffff}' || matches!(character, '\u{200d}' | '\u{fe0f}');
         for character in text.chars().filter(|&character| !is_emoji_part(character)) {
             let is_shaped = matches!(character, '\u{300}'..='\u{36f}' | '\u{590}'..='\u{11ff}' | '\u{200b}'..='\u{200f}' | '\u{fe00}'..='\u{feff}');
-            let glyph = unifont::get_glyph(character).filter(|_| !is_shaped)?;
-            let column = |x| {
-                (0..GLYPH_HEIGHT)
-                    .map(|y| u16::from(glyph.get_pixel(x, y)) << y)
-                    .sum::<u16>()
+            let letter = Letter::of(character).filter(|_| !is_shaped)?;
+            let column = |x: u32| -> u16 {
+                let dots = letter.dots.iter().map(|row| row.unbounded_shl(x) >> 15);
+                dots.zip(0..).map(|(dot, y)| dot << y).sum()
             };
-            let mut all: Vec<u16> = (0..glyph.get_width()).map(column).collect();
+            let mut all: Vec<u16> = (0..u16::BITS).map(column).collect();
             // Only narrow glyphs are made bold, because the strokes of wide ones would run together.
-            if weight == Weight::Bold && !glyph.is_fullwidth() {
-                all = (0..=all.len())
+            if weight == Weight::Bold && !letter.is_wide {
+                all = (0..u16::BITS)
                     .map(|x| column(x) | x.checked_sub(1).map_or(0, column))
                     .collect();
             }
@@ -81,7 +80,7 @@ impl Strip {
     /// The rows that have ink.
     fn rows(&self) -> std::ops::Range<usize> {
         let ink = self.0.iter().fold(0, |ink, column| ink | column);
-        ink.trailing_zeros() as usize..GLYPH_HEIGHT - ink.leading_zeros() as usize
+        ink.trailing_zeros() as usize..font::HEIGHT - ink.leading_zeros() as usize
     }
 }
 
