@@ -14,6 +14,8 @@ const NARROW_TRACK: u16 = 60;
 const WIDE_TRACK: u16 = 90;
 const TRACK_GAP: u16 = 1;
 const MOST_TRACKS: u16 = 3;
+/// The length of the smallest car that takes two rows.
+const SHORTEST_TALL_CAR: u16 = 12;
 
 pub struct RoadLayout {
     /// There are several tracks side by side where one would have too few lanes for the cars.
@@ -78,7 +80,8 @@ impl RoadLayout {
         let longest_car = match (is_narrow, lanes) {
             (true, ..=4) => track_width / 5,
             (false, ..=4) => track_width / 4,
-            _ => track_width / 6,
+            (true, _) => track_width / 6,
+            (false, _) => (track_width / 6).max(SHORTEST_TALL_CAR),
         };
         let sprite = Sprite::within(longest_car, tallest);
         let lane_height = tallest.min(sprite.rows() + sprite.rows().div_ceil(2));
