@@ -124,7 +124,12 @@ pub fn paint(buffer: &mut Buffer, area: Rect) {
 }
 
 fn fixed(colour: Color) -> Color {
-    Color::Indexed(match colour {
+    Color::Indexed(ink_of(colour))
+}
+
+/// The colour as it looks in a scene. The terminal's own text colour is nearly white there.
+pub fn ink_of(colour: Color) -> u8 {
+    match colour {
         Color::Indexed(ink) => ink,
         Color::Black => 16,
         Color::LightBlue => 75,
@@ -134,7 +139,7 @@ fn fixed(colour: Color) -> Color {
         Color::LightRed => 210,
         Color::Cyan => COACH_INK,
         _ => 254,
-    })
+    }
 }
 
 /// Greys out the area behind a popup. The two colours of a half block fade separately, so pictures keep their shape.

@@ -1,0 +1,115 @@
+//! Turns cells into pixels.
+
+use std::mem::swap;
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Modifier};
+use unicode_normalization::char::is_combining_mark;
+use unicode_width::UnicodeWidthStr;
+
+use super::image::{CLEAR, Image};
+use crate::ui::font::{self, Dots, Letter};
+use crate::ui::theme;
+
+/// The size of a cell in dots. A picture's scale says how many pixels wide and high each dot is.
+pub const CELL_WIDTH: usize = 8;
+pub const CELL_HEIGHT: usize = font::HEIGHT;
+
+/// Draws into cells of that size, and returns them as pixels.
+pub fn drawn(columns: usize, rows: usize, scale: usize, draw: impl FnOnce(Rect, &mut Buffer)) -> Image {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, columns as u16, rows as u16));
+    draw(buffer.area, &mut buffer);
+    rasterise(&buffer, scale)
+}
+
+/// A cell that has the terminal's own background is clear.
+pub fn rasterise(buffer: &Buffer, scale: usize) -> Image {
+    let (columns, rows) = (usize::from(buffer.area.width), usize::from(buffer.area.height));
+    let (width, height) = (CELL_WIDTH * scale, CELL_HEIGHT * scale);
+    let mut image = Image::new(columns * width, rows * height, CLEAR);
+    for (row, cells) in buffer.content.chunks(columns.max(1)).enumerate() {
+        let mut column = 0;
+        while let Some(cell) = cells.get(column) {
+            let span = cell.symbol().width().max(1);
+            paint(&mut image, cell, (column * width, row * height), span, scale);
+            column += span;
+        }
+    }
+    image
+}
+
+fn paint(image: &mut Image, cell: &Cell, (left, top): (usize, usize), span: usize, scale: usize) {
+    let mut ink = theme::ink_of(cell.fg);
+    let mut background = if cell.bg == Color::Reset {
+        CLEAR
+    } else {
+        theme::ink_of(cell.bg)
+    };
+    if cell.modifier.contains(Modifier::REVERSED) {
+        swap(&mut ink, &mut background);
+        ink = if ink == CLEAR { theme::NIGHT_INK } else { ink };
+    }
+    image.fill(left, top, span * CELL_WIDTH * scale, CELL_HEIGHT * scale, background);
+    // Bold dots swell up and to the right, by less than a dot, so that the close strokes of Hangul stay apart.
+    let is_block = cell.symbol().starts_with(|symbol| ('─'..='▟').contains(&symbol));
+    let is_bold = cell.modifier.contains(Modifier::BOLD) && !is_block;
+    let swell = if is_bold { (scale + 1) / 3 } else { 0 };
+    for (y, mut dots) in dots_of(cell.symbol(), span).into_iter().enumerate() {
+        let mut x = 0;
+        while dots != 0 {
+            let gap = dots.leading_zeros();
+            let run = (dots << gap).leading_ones();
+            x += gap as usize;
+            let width = run as usize * scale + swell;
+            image.fill(
+                left + x * scale,
+                (top + y * scale).saturating_sub(swell),
+                width,
+                scale + swell,
+                ink,
+            );
+            x += run as usize;
+            dots = dots.unbounded_shl(gap + run);
+        }
+    }
+}
+
+/// The shape of a symbol that takes that many cells. One that the font lacks is a box.
+fn dots_of(symbol: &str, span: usize) -> Dots {
+    let mut characters = symbol.chars();
+    let Some(letter) = characters.next().and_then(Letter::of) else {
+        return empty_box(span);
+    };
+    let is_accent = |&character: &char| is_combining_mark(character) && !('\u{fe00}'..='\u{fe0f}').contains(&character);
+    let mut dots = fitted(letter, span);
+    for accent in characters.filter(is_accent).filter_map(Letter::of) {
+        for (row, more) in dots.iter_mut().zip(fitted(accent, span)) {
+            *row |= more;
+        }
+    }
+    dots
+}
+
+/// The font and the terminal disagree about the width of a few characters.
+fn fitted(letter: Letter, span: usize) -> Dots {
+    let squeezed = |row: u16| {
+        (0..8)
+            .map(|x| u16::from(row << (2 * x) & 0xc000 != 0) << (15 - x))
+            .sum()
+    };
+    match (letter.is_wide, span) {
+        (true, 1) => letter.dots.map(squeezed),
+        (false, 2..) => letter.dots.map(|row| row >> 4),
+        _ => letter.dots,
+    }
+}
+
+fn empty_box(span: usize) -> Dots {
+    let (edge, sides) = if span == 1 { (0x7e00, 0x4200) } else { (0x3ffc, 0x2004) };
+    std::array::from_fn(|y| match y {
+        2 | 13 => edge,
+        3..13 => sides,
+        _ => 0,
+    })
+}
