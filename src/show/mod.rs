@@ -11,6 +11,7 @@ mod pace;
 mod rounds;
 mod run_in;
 mod scene;
+mod subject;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -20,6 +21,7 @@ use std::rc::Rc;
 pub use call::Call;
 pub use focus::End;
 pub use scene::{CarStatus, CarView, Die, LIGHTS, Phase, Scene};
+pub use subject::Subject;
 
 use crate::domain::racing::{Race, Tie};
 use commentary::Commentator;
@@ -80,6 +82,13 @@ impl Show {
             call: Call::OnTheGrid,
             next_call: None,
         }
+    }
+
+    /// How long the whole show of a race lasts.
+    pub fn seconds(race: &Rc<Race>) -> f64 {
+        let mut show = Self::new(Rc::clone(race));
+        show.advance(f64::MAX);
+        show.clock + show.elapsed
     }
 
     pub fn race(&self) -> &Rc<Race> {

@@ -47,6 +47,7 @@ mod facts;
 mod keys;
 mod links;
 mod lists;
+mod pictures;
 mod plain;
 mod preview;
 mod prizes;
@@ -62,8 +63,8 @@ mod storage;
 mod tables;
 mod teams;
 
-pub use replay::ListFile;
-pub use share::{Held, Shared};
+pub use replay::{ListFile, game_command, puzzle_command};
+pub use share::{Held, MOST_SHARED_ROWS, Shared};
 
 use crate::domain::typed::is_directive;
 

@@ -132,7 +132,7 @@ impl Lang {
         match attempt.outcome() {
             Outcome::Won => say!(self, "Solved for {points}", "풀었습니다: {points}"),
             Outcome::GaveUp => say!(self, "Gave up", "포기했습니다"),
-            Outcome::Unfinished => say!(self, "Can you solve it?", "풀 수 있을까요?"),
+            Outcome::Unfinished => self.can_you_solve_it().to_owned(),
         }
     }
 

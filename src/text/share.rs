@@ -10,7 +10,7 @@ use crate::domain::baseball::{Challenge, Game, Unscored, progress};
 use crate::domain::racing::{RaceRecord, Try};
 
 /// Longer games are shown by their last rows, so that the message stays short.
-const MOST_ROWS: usize = 10;
+pub const MOST_SHARED_ROWS: usize = 10;
 
 #[derive(Clone, Copy)]
 pub enum Shared<'a> {
@@ -51,18 +51,24 @@ impl Lang {
         lines.join("\n")
     }
 
-    /// Lists the scores without the guesses, so that the message does not give the secret away.
-    fn game_lines(self, game: &Game, ascii: bool) -> Vec<String> {
-        let title = match game.daily_date() {
-            Some(date) => format!("{} {date}", self.daily()),
-            None => format!("{} ({})", self.baseball(), self.rule_set(game.rules)),
-        };
+    /// What a reader needs to judge the number of guesses.
+    pub fn game_notes(self, game: &Game) -> Vec<String> {
         let mut notes = Vec::from_iter(game.daily_date().map(|_| self.par(progress::par(game.rules))));
         notes.extend(
             self.unscored_reason(game)
                 .filter(|_| game.unscored() != Some(Unscored::Hints)),
         );
         notes.extend((game.hints > 0).then(|| self.with_hints().to_lowercase()));
+        notes
+    }
+
+    /// Lists the scores without the guesses, so that the message does not give the secret away.
+    fn game_lines(self, game: &Game, ascii: bool) -> Vec<String> {
+        let title = match game.daily_date() {
+            Some(date) => format!("{} {date}", self.daily()),
+            None => format!("{} ({})", self.baseball(), self.rule_set(game.rules)),
+        };
+        let notes = self.game_notes(game);
         let note = if notes.is_empty() {
             String::new()
         } else {
@@ -79,7 +85,7 @@ impl Lang {
         } else {
             ["🟠", "🟢", "⚪"]
         };
-        let hidden = game.attempts().saturating_sub(MOST_ROWS);
+        let hidden = game.attempts().saturating_sub(MOST_SHARED_ROWS);
         lines.extend((hidden > 0).then(|| "...".to_owned()));
         lines.extend(game.clues().iter().skip(hidden).map(|clue| {
             let (strikes, balls) = (usize::from(clue.score.strikes), usize::from(clue.score.balls));

@@ -220,7 +220,7 @@ impl RaceRecord {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Race {
     pub record: RaceRecord,
     /// A row a car.

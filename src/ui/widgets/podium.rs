@@ -15,6 +15,7 @@ use crate::ui::look::Look;
 use crate::ui::theme;
 
 const PODIUM_STEPS: usize = 3;
+pub const METALS: [Ink; PODIUM_STEPS] = [220, 250, 173];
 
 pub struct Podium<'a> {
     pub look: Look,
@@ -37,7 +38,6 @@ impl Podium<'_> {
 
     /// Cars that share a place stand equally high. Returns the areas of the steps.
     pub fn draw(&self, area: Rect, buffer: &mut Buffer) -> Vec<Rect> {
-        const METALS: [Ink; PODIUM_STEPS] = [220, 250, 173];
         let look = self.look;
         let steps = self.steps();
         let step_width = (area.width / steps.len() as u16).min(2 * area.height + 2);

@@ -1,0 +1,42 @@
+//! What a picture can show.
+
+use std::rc::Rc;
+
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+
+use crate::domain::baseball::Game;
+use crate::domain::baseball::puzzle::Attempt;
+use crate::domain::racing::{Race, RaceRecord};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Subject {
+    Race(Rc<Race>),
+    /// At least one prize.
+    Evening(Vec<RaceRecord>),
+    Daily(Box<Game>),
+    Puzzle(Box<Attempt>),
+}
+
+impl Subject {
+    /// The day that it belongs to, which need not be the day on which its picture is made.
+    pub fn date(&self, zone: &TimeZone) -> Date {
+        let day_of = |time| zone.to_datetime(time).date();
+        match self {
+            Self::Race(race) => day_of(race.record.started_at),
+            Self::Evening(prizes) => day_of(prizes[0].started_at),
+            Self::Daily(game) => game.daily_date().unwrap_or_else(|| day_of(game.started_at)),
+            Self::Puzzle(attempt) => day_of(attempt.started_at),
+        }
+    }
+
+    /// Its word in the name of a file.
+    pub fn keyword(&self) -> &'static str {
+        match self {
+            Self::Race(race) => race.entry().kind(),
+            Self::Evening(_) => "prizes",
+            Self::Daily(_) => "daily",
+            Self::Puzzle(_) => "puzzle",
+        }
+    }
+}

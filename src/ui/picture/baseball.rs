@@ -1,0 +1,95 @@
+//! The cards of a daily and a puzzle. Neither gives its number away.
+
+use std::ops::RangeInclusive;
+
+use jiff::civil::Date;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use super::card::{Card, GAP};
+use super::image::{CLEAR, Image};
+use super::lettering::{self, GREY, MEASURE, WHITE, bold};
+use crate::domain::baseball::puzzle::Attempt;
+use crate::domain::baseball::{Clue, Game};
+use crate::text::{Lang, MOST_SHARED_ROWS, game_command, puzzle_command};
+use crate::ui::theme;
+use crate::ui::widgets::backdrop::Venue;
+use crate::ui::widgets::clues;
+use crate::ui::widgets::pixels::Ink;
+
+const TILE: usize = 72;
+const TILE_GAP: usize = 8;
+const UNLIT: Ink = 239;
+
+pub fn daily(game: &Game, lang: Lang, date: Date, heights: RangeInclusive<usize>) -> Image {
+    let card = Card {
+        lang,
+        venue: Venue::Ballpark,
+        title: Some(lang.daily().to_owned()),
+        heading: lang.baseball().to_owned(),
+        notes: vec![lang.game_notes(game).join(", ")],
+        ground: None,
+        replay: vec![game_command(game)],
+        date,
+    };
+    let lamps = |clue: &Clue| {
+        let (strikes, balls) = (usize::from(clue.score.strikes), usize::from(clue.score.balls));
+        let lamp = |place: usize| match place {
+            _ if place < strikes => lamp(theme::STRIKE_INK),
+            _ if place < strikes + balls => lamp(theme::BALL_INK),
+            _ => lamp(UNLIT),
+        };
+        scored((0..game.rules.digits()).map(lamp), clue, lang)
+    };
+    let hidden = game.attempts().saturating_sub(MOST_SHARED_ROWS);
+    let mut rows = Vec::from_iter((hidden > 0).then(|| lettering::label("...", bold(GREY), 3, MEASURE)));
+    rows.extend(game.clues()[hidden..].iter().map(lamps));
+    let outcome = lettering::headline(&lang.outcome_of(game), 7, 112);
+    card.draw(heights, |_| Image::stack([outcome, Image::stack(rows, TILE_GAP)], GAP))
+}
+
+pub fn puzzle(attempt: &Attempt, lang: Lang, date: Date, heights: RangeInclusive<usize>) -> Image {
+    let card = Card {
+        lang,
+        venue: Venue::Ballpark,
+        title: Some(lang.can_you_solve_it().to_owned()),
+        heading: format!("{} · {}", lang.puzzle(), lang.deal(&attempt.deal)),
+        notes: vec![
+            lang.find_the_one().to_owned(),
+            lang.puzzle_digits(attempt.puzzle.rules),
+            lang.scores_in_brief().to_owned(),
+        ],
+        ground: None,
+        replay: vec![puzzle_command(&attempt.deal)],
+        date,
+    };
+    let tile =
+        |digit: &u8| lettering::label(&digit.to_string(), bold(WHITE), 4, TILE).on_plate(TILE, TILE, theme::NIGHT_INK);
+    let row = |clue: &Clue| scored(clue.guess.digits().iter().map(tile), clue, lang);
+    card.draw(heights, |_| {
+        Image::stack(attempt.puzzle.clues.iter().map(row), TILE_GAP)
+    })
+}
+
+/// A row of tiles, and the score beside them.
+fn scored(tiles: impl Iterator<Item = Image>, clue: &Clue, lang: Lang) -> Image {
+    let badges = lettering::line(Line::from(clues::badges(lang, clue.score)).bold(), 3);
+    let badges = badges.on_plate(badges.width, TILE, CLEAR);
+    Image::row([Image::row(tiles, TILE_GAP), badges], 2 * GAP)
+}
+
+/// A round lamp, as on a scoreboard.
+fn lamp(ink: Ink) -> Image {
+    const DOT: usize = TILE / 9;
+    let mut image = Image::new(TILE, TILE, CLEAR);
+    for (row, indent) in [2, 1, 0, 0, 0, 0, 1, 2].into_iter().enumerate() {
+        image.fill(
+            DOT / 2 + indent * DOT,
+            DOT / 2 + row * DOT,
+            (8 - 2 * indent) * DOT,
+            DOT,
+            ink,
+        );
+    }
+    image
+}
