@@ -6,6 +6,7 @@ mod font;
 mod frame;
 mod geometry;
 mod look;
+pub mod picture;
 mod popups;
 mod screens;
 #[cfg(test)]
