@@ -11,6 +11,7 @@ mod failure;
 mod host;
 mod list_file;
 mod lists;
+mod picture_file;
 mod plain;
 mod platform;
 mod records;
@@ -58,6 +59,11 @@ fn run(invocation: Invocation, session: &mut Session) -> Result<(), RunFailure> 
     let lang = session.lang;
     let mut out = BufWriter::new(platform::text_output(io::stdout()));
     let full_screen = !invocation.plain && host::has_full_screen();
+    if let Request::Play(play) = &invocation.request
+        && let Some(file) = play.picture()
+    {
+        picture_file::check(file, lang)?;
+    }
     let done = match invocation.request {
         Request::Print(text) => out.write_all(text.as_bytes()).map_err(RunFailure::from),
         Request::Records(options) => commands::records::run(&options, session, &mut out),
@@ -67,7 +73,7 @@ fn run(invocation: Invocation, session: &mut Session) -> Result<(), RunFailure> 
         Request::Solve(options) => commands::solve::run(&options, lang, &mut out),
         Request::Explain(options) => commands::explain::run(&options, lang, &mut out),
         Request::Review(options) => commands::review::run(&options, lang, &mut out),
-        Request::Play(play) if full_screen && !play.wants_json() => tui::launch(play, invocation.ascii, session),
+        Request::Play(play) if full_screen && !play.needs_plain_mode() => tui::launch(play, invocation.ascii, session),
         Request::Play(play) => plain::launch(play, session, &mut out),
     };
     let flushed = out.flush();

@@ -31,6 +31,17 @@ impl WholeFile {
         Ok(Self::Regular { draft, path })
     }
 
+    /// Fails where `create` would, and leaves nothing behind. A pipe is left unopened, since its reader would take the
+    /// closing for the end.
+    pub fn check(path: &Path) -> io::Result<()> {
+        let is_stream = fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir());
+        if is_stream {
+            Ok(())
+        } else {
+            Self::create(path).map(drop)
+        }
+    }
+
     pub fn finish(self, content: &[u8]) -> io::Result<()> {
         match self {
             Self::Regular { draft, path } => {

@@ -1,5 +1,7 @@
 //! The screens that a command line can open above the menu.
 
+use std::rc::Rc;
+
 use jiff::civil::Date;
 
 use super::context::Context;
@@ -15,7 +17,7 @@ use super::screens::racing::result::RaceResult;
 use crate::domain::baseball::duel::Opponent;
 use crate::domain::baseball::puzzle::Deal;
 use crate::domain::baseball::{Challenge, Rules};
-use crate::domain::racing::{Dice, Name, RaceSetup, Rounds};
+use crate::domain::racing::{Dice, Name, Race, Rounds};
 
 pub enum Start {
     Menu,
@@ -30,8 +32,8 @@ pub enum Start {
         rolls: Option<Dice>,
     },
     DrawForm(Box<Prefill>),
-    /// With the winners to strike.
-    Race(RaceSetup, Vec<usize>),
+    /// One that has been decided and kept.
+    Race(Rc<Race>),
 }
 
 impl Start {
@@ -48,13 +50,7 @@ impl Start {
             Self::Puzzle(deal) => vec![Making::open(deal, PuzzleResult::after, context)],
             Self::RaceForm { names, rounds, rolls } => vec![RaceForm::open(context).given(names, rounds, rolls).into()],
             Self::DrawForm(prefill) => DrawForm::given(*prefill, context),
-            Self::Race(setup, strikes) => {
-                let mut race = context
-                    .store
-                    .run_race(context.dealer.identifier(), &setup, || context.now.time);
-                context.store.strike_all(&mut race, &strikes);
-                vec![RaceResult::watch(race, DrawForm::WAYS_FROM_ELSEWHERE, context)]
-            }
+            Self::Race(race) => vec![RaceResult::watch(race, DrawForm::WAYS_FROM_ELSEWHERE, context)],
         }
     }
 }

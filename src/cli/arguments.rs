@@ -161,7 +161,20 @@ impl Arguments<'_> {
             seed: self.seed()?,
             rolls: self.read("rolls", Dice::parse_rolls, |error| self.lang.rolls_error(&error))?,
             json: self.matches.get_flag("json"),
+            picture: self.picture()?,
         })
+    }
+
+    pub fn picture(&self) -> Result<Option<PictureFile>, String> {
+        let Some(path) = self.path("picture") else {
+            return Ok(None);
+        };
+        let format = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("png") => PictureFormat::Png,
+            Some("gif") => PictureFormat::Gif,
+            _ => return Err(self.lang.bad_picture_ending(&path)),
+        };
+        Ok(Some(PictureFile { path, format }))
     }
 
     fn chosen<T: Copy>(&self, flags: &[(&str, T)]) -> Option<T> {

@@ -64,6 +64,10 @@ fn positional(id: &'static str, value: &'static str, help: &'static str, lang: L
         .help_heading(lang.arguments_heading())
 }
 
+fn picture(lang: Lang) -> Arg {
+    option("picture", "FILE", lang.option_picture()).value_parser(value_parser!(PathBuf))
+}
+
 /// Defines `draw`, `seal` and `team`, which share their options for reading a list.
 fn draws(lang: Lang, seed: Arg, escaped: Arg, json: &Arg) -> [Command; 3] {
     let list = [
@@ -83,7 +87,7 @@ fn draws(lang: Lang, seed: Arg, escaped: Arg, json: &Arg) -> [Command; 3] {
         ),
     ];
     let examples = [
-        "draw pobi,woni,jun --pick last",
+        "draw pobi,woni,jun --pick last --picture coffee.gif",
         "draw --file class.xlsx --sheet 2 --groups 7 --seed friday",
         "draw --team fe --title coffee --pick last --without jun --no-repeat",
     ];
@@ -115,6 +119,7 @@ fn draws(lang: Lang, seed: Arg, escaped: Arg, json: &Arg) -> [Command; 3] {
                 .requires("key")
                 .conflicts_with("seed"),
             option("strike", "NAMES", lang.option_strike()).conflicts_with_all(["no-repeat", "groups", "group-size"]),
+            picture(lang),
         ]);
     let examples = ["seal --file staff.xlsx --title laptop --count 3"];
     let seal = page("seal", lang.command_seal(), &examples, lang)
@@ -213,6 +218,7 @@ pub fn command(lang: Lang) -> Command {
         option("rolls", "D,...", lang.option_rolls()).conflicts_with("seed"),
         escaped.clone(),
         json.clone(),
+        picture(lang),
     ]);
     let [draw, seal, team] = draws(lang, seed, escaped, &json);
     let records = page(

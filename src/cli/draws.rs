@@ -27,6 +27,7 @@ impl Arguments<'_> {
                 .map(|(key, word)| KeyAndWord { key, word }),
             seal: seal.transpose()?,
             strikes: self.some_names("strike")?,
+            picture: self.picture()?,
             ..self.seal()?
         })
     }
@@ -66,6 +67,7 @@ impl Arguments<'_> {
             sealed: None,
             seal: None,
             strikes: Vec::new(),
+            picture: None,
             json: self.matches.get_flag("json"),
         })
     }

@@ -48,12 +48,24 @@ pub enum Play {
 }
 
 impl Play {
-    pub fn wants_json(&self) -> bool {
+    pub fn picture(&self) -> Option<&PictureFile> {
+        match self {
+            Self::Race(options) => options.picture.as_ref(),
+            Self::Draw(options) => options.picture.as_ref(),
+            Self::Menu(_) | Self::Baseball { .. } | Self::Challenge(_) | Self::Duel { .. } | Self::Puzzle(_) => None,
+        }
+    }
+
+    /// JSON is printed. A picture is of one race, so what its command leaves out is asked for, and not left to a form
+    /// that can start any number of them.
+    pub fn needs_plain_mode(&self) -> bool {
         match self {
             Self::Menu(_) | Self::Baseball { .. } | Self::Challenge(_) | Self::Duel { .. } => false,
             Self::Puzzle(options) => options.json,
-            Self::Race(options) => options.json,
-            Self::Draw(options) => options.json,
+            Self::Race(options) => {
+                options.json || (options.picture.is_some() && (options.names.is_none() || options.rounds.is_none()))
+            }
+            Self::Draw(options) => options.json || (options.picture.is_some() && options.names.is_none()),
         }
     }
 }
@@ -93,6 +105,19 @@ pub struct RaceOptions {
     pub seed: Option<Seed>,
     pub rolls: Option<Dice>,
     pub json: bool,
+    pub picture: Option<PictureFile>,
+}
+
+#[derive(Clone)]
+pub struct PictureFile {
+    pub path: PathBuf,
+    pub format: PictureFormat,
+}
+
+#[derive(Clone, Copy)]
+pub enum PictureFormat {
+    Png,
+    Gif,
 }
 
 /// Where the names come from.
@@ -122,6 +147,7 @@ pub struct DrawOptions {
     /// The winners who were absent, in the order struck.
     pub strikes: Vec<Name>,
     pub json: bool,
+    pub picture: Option<PictureFile>,
 }
 
 pub enum TeamAction {

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use jiff::tz::TimeZone;
 
 use super::Console;
-use super::race::{hold, refuse, write_lane, write_rounds};
+use super::race::{Report, hold, refuse, write_lane, write_rounds};
 use crate::cli::{DrawOptions, NamesSource};
 use crate::domain::racing::{Race, moves};
 use crate::domain::seed::Seed;
@@ -29,24 +29,21 @@ pub fn run(options: &DrawOptions, console: &mut Console) -> Result<(), RunFailur
         .unwrap_or_else(|| Seed::fresh(&mut console.session.chance));
     let read = lang.names_read(list.names.len(), list.heading_row);
     let (entry, strikes) = draw_input::draw(options, list, seed, console.session)?;
-    let is_seed_fresh = options.seed.is_none() && options.sealed.is_none();
-    hold(
-        console,
-        entry,
-        &strikes,
-        options.json,
-        is_seed_fresh,
-        |console, race| {
-            tell_draw(console, race, &read)?;
-            console.out.flush()?;
-            // These go to standard error, so that the dialogue still ends with the names.
-            let which_try = console.session.store.try_of(&race.record, &TimeZone::system());
-            lang.draw_notes(&race.record, which_try)
-                .iter()
-                .for_each(|note| tell(note));
-            Ok(())
-        },
-    )
+    let report = Report {
+        json: options.json,
+        picture: options.picture.as_ref(),
+        is_seed_fresh: options.seed.is_none() && options.sealed.is_none(),
+    };
+    hold(console, entry, &strikes, report, |console, race| {
+        tell_draw(console, race, &read)?;
+        console.out.flush()?;
+        // These go to standard error, so that the dialogue still ends with the names.
+        let which_try = console.session.store.try_of(&race.record, &TimeZone::system());
+        lang.draw_notes(&race.record, which_try)
+            .iter()
+            .for_each(|note| tell(note));
+        Ok(())
+    })
 }
 
 fn tell_draw(console: &mut Console, race: &Race, read: &str) -> io::Result<()> {

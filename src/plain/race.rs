@@ -3,12 +3,12 @@
 use std::io;
 
 use super::Console;
-use crate::cli::RaceOptions;
+use crate::cli::{PictureFile, RaceOptions};
 use crate::domain::racing::{Dice, Name, Race, RaceSetup, Rounds, race_names};
 use crate::domain::seed::Seed;
 use crate::export::{RaceExport, write_json};
 use crate::failure::{RunFailure, tell};
-use crate::host;
+use crate::{host, picture_file};
 
 pub fn run(options: RaceOptions, console: &mut Console) -> Result<(), RunFailure> {
     let lang = console.lang;
@@ -29,7 +29,12 @@ pub fn run(options: RaceOptions, console: &mut Console) -> Result<(), RunFailure
         .clone()
         .unwrap_or_else(|| Dice::Seeded(Seed::fresh(&mut console.session.chance)));
     let entry = RaceSetup::race(names, rounds, dice).map_err(|error| RunFailure::BadInput(lang.rolls_error(&error)))?;
-    hold(console, entry, &[], options.json, chosen.is_none(), |console, race| {
+    let report = Report {
+        json: options.json,
+        picture: options.picture.as_ref(),
+        is_seed_fresh: chosen.is_none(),
+    };
+    hold(console, entry, &[], report, |console, race| {
         write_rounds(console, race)?;
         console.say(lang.final_winners(&race.record.winner_names().join(", ")))
     })
@@ -52,28 +57,44 @@ pub(super) fn refuse(console: &mut Console, reason: &str) -> io::Result<()> {
     console.say(format_args!("[ERROR] {reason}"))
 }
 
+/// How a race is to be reported.
+pub(super) struct Report<'a> {
+    pub json: bool,
+    pub picture: Option<&'a PictureFile>,
+    /// Nobody chose the seed, so it has to be told.
+    pub is_seed_fresh: bool,
+}
+
 /// Decides the race, saves it, and reports it as JSON or through `narrate`.
 pub(super) fn hold(
     console: &mut Console,
     entry: RaceSetup,
     strikes: &[usize],
-    json: bool,
-    seed_is_fresh: bool,
+    report: Report,
     narrate: impl FnOnce(&mut Console, &Race) -> io::Result<()>,
 ) -> Result<(), RunFailure> {
     let session = &mut console.session;
     let mut race = session.store.run_race(session.chance.identifier(), &entry, host::now);
     session.store.strike_all(&mut race, strikes);
     session.flush();
-    if json {
-        return Ok(write_json(&mut console.out, &RaceExport::new(None, &race.record))?);
-    }
-    narrate(console, &race)?;
-    console.out.flush()?;
-    if let Some(seed) = race.entry().dice().seed().filter(|_| seed_is_fresh) {
+    let printed = if report.json {
+        write_json(&mut console.out, &RaceExport::new(None, &race.record))
+    } else {
+        narrate(console, &race)
+    };
+    let printed = printed.and_then(|()| console.out.flush());
+    if let Some(seed) = race.entry().dice().seed()
+        && report.is_seed_fresh
+        && !report.json
+        && printed.is_ok()
+    {
         tell(&console.lang.seed_is(seed.as_str()));
     }
-    Ok(())
+    // The picture is wanted even if nobody reads the output to its end.
+    if let Some(file) = report.picture {
+        picture_file::write(file, &race.into(), console.lang)?;
+    }
+    Ok(printed?)
 }
 
 pub(super) fn write_rounds(console: &mut Console, race: &Race) -> io::Result<()> {

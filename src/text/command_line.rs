@@ -53,6 +53,7 @@ labels! {
     option_rolls: "Fixed dice, round by round in entry order", "주사위 값을 라운드별로, 이름 순서대로 지정합니다";
     option_escaped: "Read \\uXXXX in names, the title, the seed and the word, as shared commands need", "이름, 제목, 시드의 \\uXXXX 표기 읽기(공유된 명령어용)";
     option_json: "Print JSON and exit", "JSON을 출력하고 끝냅니다";
+    option_picture: "Also write the result as a card (.png), or the whole race as a film (.gif)", "결과 카드(.png)나 경주 전체(.gif)를 파일로도 저장합니다";
     option_csv: "Print one table as CSV", "표 하나를 CSV로 출력합니다";
     option_shared_list: "With --escaped, read the names from a list that was shared", "--escaped와 함께 쓰면 공유받은 명단 파일에서 이름을 읽습니다";
     option_file: "Read names from a text, CSV or .xlsx file; - is standard input", "텍스트, CSV, .xlsx 파일에서 이름을 읽습니다. -는 표준 입력";

@@ -51,6 +51,10 @@ impl Lang {
             io::ErrorKind::NotFound => say!(self, "there is no such file or folder", "파일이나 폴더가 없음"),
             io::ErrorKind::PermissionDenied => say!(self, "permission denied", "권한이 없음"),
             io::ErrorKind::IsADirectory => say!(self, "it is a folder", "폴더임"),
+            io::ErrorKind::StorageFull => say!(self, "the disk is full", "디스크 공간 부족"),
+            io::ErrorKind::FileTooLarge => say!(self, "the file would be too large", "파일 크기 한도 초과"),
+            io::ErrorKind::NotADirectory => say!(self, "part of the path is no folder", "경로 중간이 폴더가 아님"),
+            io::ErrorKind::ReadOnlyFilesystem => say!(self, "the disk is read-only", "읽기 전용 디스크"),
             other => other.to_string(),
         }
     }

@@ -12,11 +12,9 @@ use crate::domain::baseball::Dealer;
 use crate::domain::racing::{Dice, RaceSetup};
 use crate::draw_input;
 use crate::failure::RunFailure;
-use crate::list_file;
 use crate::session::Session;
-use crate::store::{Location, Store};
-use crate::text::Lang;
-use crate::whole_file;
+use crate::store::{Location, Patience, Store};
+use crate::{host, list_file, picture_file, whole_file};
 
 pub fn launch(play: Play, ascii: bool, session: &mut Session) -> Result<(), RunFailure> {
     let lang = session.lang;
@@ -33,6 +31,8 @@ pub fn launch(play: Play, ascii: bool, session: &mut Session) -> Result<(), RunF
         },
     };
     let mut dealer = session.dealer(&deal);
+    let picture = play.picture().cloned();
+    session.store.set_patience(Patience::Screen);
     let start = match play {
         Play::Menu(_) => Start::Menu,
         Play::Baseball { daily: None, .. } => Start::Baseball,
@@ -42,8 +42,16 @@ pub fn launch(play: Play, ascii: bool, session: &mut Session) -> Result<(), RunF
         Play::Challenge(challenge) => Start::Challenge(challenge),
         Play::Duel { against, .. } => Start::Duel(against),
         Play::Puzzle(options) => Start::Puzzle(session.puzzle_deal(&options)?),
-        Play::Race(options) => start_race(options, &mut dealer, lang)?,
+        Play::Race(options) => start_race(options, &mut dealer, session)?,
         Play::Draw(options) => start_draw(*options, &mut dealer, session)?,
+    };
+    // A picture that fails is reported once the race has been shown.
+    let pictured = match (&start, picture) {
+        (Start::Race(race), Some(file)) => {
+            session.store.flush();
+            picture_file::write(&file, race, lang)
+        }
+        _ => Ok(()),
     };
     let launch = Launch {
         // From here on the full screen saves, and says what it could not save.
@@ -56,16 +64,22 @@ pub fn launch(play: Play, ascii: bool, session: &mut Session) -> Result<(), RunF
         find_zone: TimeZone::system,
         save_file: whole_file::save_here,
     };
-    event_loop::run(launch, start)
+    event_loop::run(launch, start).and(pictured)
 }
 
-fn start_race(options: RaceOptions, dealer: &mut Dealer, lang: Lang) -> Result<Start, RunFailure> {
+fn hold(entry: &RaceSetup, strikes: &[usize], dealer: &mut Dealer, session: &mut Session) -> Start {
+    let mut race = session.store.run_race(dealer.identifier(), entry, host::now);
+    session.store.strike_all(&mut race, strikes);
+    Start::Race(race.into())
+}
+
+fn start_race(options: RaceOptions, dealer: &mut Dealer, session: &mut Session) -> Result<Start, RunFailure> {
     match (options.names, options.rounds) {
         (Some(names), Some(rounds)) => {
             let dice = options.rolls.unwrap_or_else(|| Dice::Seeded(dealer.next_seed()));
-            RaceSetup::race(names, rounds, dice)
-                .map(|setup| Start::Race(setup, Vec::new()))
-                .map_err(|error| RunFailure::BadInput(lang.rolls_error(&error)))
+            let entry = RaceSetup::race(names, rounds, dice)
+                .map_err(|error| RunFailure::BadInput(session.lang.rolls_error(&error)))?;
+            Ok(hold(&entry, &[], dealer, session))
         }
         (names, rounds) => Ok(Start::RaceForm {
             names,
@@ -75,14 +89,15 @@ fn start_race(options: RaceOptions, dealer: &mut Dealer, lang: Lang) -> Result<S
     }
 }
 
-/// A file's names are shown before they race, unless the draw was sealed or held already and must not change.
+/// A file's names are shown before they race, unless the draw was sealed or held already and must not change, or its
+/// picture is waited for.
 fn start_draw(options: DrawOptions, dealer: &mut Dealer, session: &mut Session) -> Result<Start, RunFailure> {
     let lang = session.lang;
     let is_a_check = options.sealed.is_some() || !options.strikes.is_empty();
     let file = match &options.names {
         None if is_a_check => return Err(RunFailure::BadInput(lang.missing_argument("NAMES"))),
         None => None,
-        Some(NamesSource::File(path)) if !is_a_check => {
+        Some(NamesSource::File(path)) if !is_a_check && options.picture.is_none() => {
             let source = draw_input::open(path, &options.wishes, lang)?;
             let reading = draw_input::propose(source, &options.wishes, &options.without, lang)?;
             Some((list_file::name_of(path), reading))
@@ -90,7 +105,7 @@ fn start_draw(options: DrawOptions, dealer: &mut Dealer, session: &mut Session) 
         Some(names) => {
             let list = draw_input::list(names, &options.wishes, &options.without, session)?;
             let (entry, strikes) = draw_input::draw(&options, list, dealer.next_seed(), session)?;
-            return Ok(Start::Race(entry, strikes));
+            return Ok(hold(&entry, &strikes, dealer, session));
         }
     };
     Ok(Start::DrawForm(Box::new(Prefill {

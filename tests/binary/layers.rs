@@ -25,11 +25,12 @@ const LAYERS: &[(&str, &str)] = &[
     ("deadline", "domain failure"),
     ("export", "domain lists platform records"),
     ("cli", "deadline domain failure list_file lists text"),
+    ("picture_file", "cli domain failure platform show text ui whole_file"),
     ("session", "cli domain failure host records settings store text"),
     ("draw_input", "cli domain failure host list_file lists session text"),
     ("commands", "cli deadline domain draw_input export failure host records session store text whole_file"),
-    ("plain", "cli deadline domain draw_input export failure host lists platform records session text"),
-    ("tui", "app cli deadline domain draw_input failure host list_file platform session store text ui whole_file"),
+    ("plain", "cli deadline domain draw_input export failure host lists picture_file platform records session text"),
+    ("tui", "app cli deadline domain draw_input failure host list_file picture_file platform session show store text ui whole_file"),
 ];
 
 /// These touch no file, clock, thread or source of entropy themselves. `app` reaches files only through `store` and
