@@ -2,9 +2,10 @@
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
+use sha2::{Digest, Sha256};
 
 use super::drafts::Drafts;
-use super::event::{Effect, Now, Remark, Share};
+use super::event::{Effect, Now, Picture, Remark, Share};
 use super::viewport::Viewport;
 use crate::domain::baseball::{Dealer, Rules, RulesChoice};
 use crate::domain::racing::{Name, RaceRecord, RaceSetup, Ritual, SealedDraw, Speed};
@@ -143,9 +144,31 @@ impl Context {
     }
 
     /// Saves a file in the current folder. Returns its path, or else the cause of the failure, ready to show.
-    pub(super) fn save(&self, name: &str, content: &str) -> Result<String, String> {
-        let path = (self.save_file)(name, content.as_bytes()).map_err(|error| self.lang.file_trouble(&error))?;
+    pub(super) fn save(&self, name: &str, content: impl AsRef<[u8]>) -> Result<String, String> {
+        let path = (self.save_file)(name, content.as_ref()).map_err(|error| self.lang.file_trouble(&error))?;
         Ok(harmless(&path.to_string_lossy()))
+    }
+
+    /// The file is named after its content, so it never takes the place of another, and no title has a say in it.
+    pub(super) fn save_picture(&mut self, picture: &Picture) {
+        let lang = self.lang;
+        let (kind, date) = (picture.subject.keyword(), picture.subject.date(&self.zone()));
+        let [first, second, third, ..]: [u8; 32] = Sha256::digest(&picture.bytes).into();
+        let name = format!(
+            "homestretch-{kind}-{date}-{first:02x}{second:02x}{third:02x}.{}",
+            picture.ending
+        );
+        let and_copied = |sentence: String| match picture.is_on_clipboard {
+            true => format!("{} {sentence}", lang.card_was_copied()),
+            false => sentence,
+        };
+        self.remark = Some(match self.save(&name, &picture.bytes) {
+            Ok(path) => {
+                self.effects.push(Effect::PrintOnExit(lang.saved_as(&path)));
+                Remark::Told(and_copied(lang.saved_as(&path)))
+            }
+            Err(cause) => Remark::Failed(and_copied(lang.not_saved(&cause))),
+        });
     }
 
     /// A team's draw has the speed of its ritual.

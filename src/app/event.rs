@@ -9,6 +9,7 @@ use ratatui::layout::Position;
 use super::keys::ListMove;
 use super::solver_task::{SolverAnswer, SolverTask};
 use crate::records::{Edited, Fault};
+use crate::show::Subject;
 
 #[derive(Clone, Copy)]
 pub struct Now {
@@ -29,6 +30,17 @@ pub enum Event {
     Continued,
     Answered(SolverTask, SolverAnswer),
     Copied(Copied),
+    /// The film that `App::film_wanted` asks for is done to this percentage.
+    Filming(usize),
+    Pictured(Picture),
+}
+
+/// A card or a film that has been made, and is still to be saved.
+pub struct Picture {
+    pub subject: Subject,
+    pub ending: &'static str,
+    pub bytes: Vec<u8>,
+    pub is_on_clipboard: bool,
 }
 
 /// What only the loop can do.
@@ -36,6 +48,8 @@ pub enum Event {
 pub enum Effect {
     /// Answered by `Event::Copied`.
     Share(String),
+    /// Answered by `Event::Pictured`.
+    MakeCard(Subject),
     /// For text that is still needed once the screen has gone.
     PrintOnExit(String),
     Suspend,

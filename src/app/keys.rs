@@ -199,6 +199,12 @@ pub fn share<A: Copy>(action: A) -> Binding<A> {
     Binding::new(Lang::share).on(&[Char('s'), F(2)], action)
 }
 
+pub const CARD: &[KeyCode] = &[Char('i'), F(9)];
+
+pub fn card<A: Copy>(action: A) -> Binding<A> {
+    Binding::new(Lang::picture).on(CARD, action)
+}
+
 pub fn hint<A: Copy>(action: A) -> Binding<A> {
     Binding::new(Lang::hint).on(&[Char('h'), F(2)], action)
 }

@@ -1,6 +1,7 @@
 //! Hands each event to the popup or to the screen on top, and keeps the stack.
 
 use std::mem::{replace, take};
+use std::rc::Rc;
 use std::time::Duration;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
@@ -15,6 +16,7 @@ use super::screen::{Chosen, Input, Next, Screen, Wants};
 use super::screens::menu::Menu;
 use super::start::Start;
 use super::viewport::Viewport;
+use crate::domain::racing::Race;
 use crate::records::Fault;
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
@@ -73,7 +75,12 @@ impl App {
                 self.send(Input::Answer(answer));
             }
             (Event::Copied(copied), Some(popup)) => popup.report_copy(copied),
-            (Event::Tick | Event::Continued | Event::Answered(..) | Event::Copied(_), _) => {}
+            (Event::Filming(percent), Some(popup)) => popup.report_filming(percent),
+            (Event::Pictured(picture), _) => {
+                self.set_popup(None);
+                self.context.save_picture(&picture);
+            }
+            (Event::Tick | Event::Continued | Event::Answered(..) | Event::Copied(_) | Event::Filming(_), _) => {}
         }
         self.notice_fault();
         take(&mut self.context.effects)
@@ -100,6 +107,14 @@ impl App {
                 ..Wants::NOTHING
             },
             None => of_screen,
+        }
+    }
+
+    /// The race that the loop should be filming.
+    pub fn film_wanted(&self) -> Option<&Rc<Race>> {
+        match &self.popup.as_ref()?.content {
+            Content::Filming { race, .. } => Some(race),
+            Content::Help | Content::Share { .. } | Content::Confirmation(_) => None,
         }
     }
 
@@ -225,6 +240,8 @@ impl App {
                 self.context.effects.push(Effect::Share(share.text.clone()));
                 return self.set_popup(Some(Content::Share { share, copied: None }));
             }
+            Next::Card(subject) => return self.context.effects.push(Effect::MakeCard(subject)),
+            Next::Film(race) => return self.set_popup(Some(Content::Filming { race, percent: 0 })),
         }
         self.set_popup(None);
         self.send(Input::Shown);

@@ -20,7 +20,7 @@ mod view;
 mod viewport;
 
 pub use context::{Context, Launch};
-pub use event::{Copied, Effect, Event, Now, Remark, Share};
+pub use event::{Copied, Effect, Event, Now, Picture, Remark, Share};
 pub use machine::App;
 pub use screen::{ScreenState, Wants};
 pub use solver_task::{SolverAnswer, SolverTask};

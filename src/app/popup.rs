@@ -1,4 +1,6 @@
-//! What can cover any screen: its help, text to share, or a confirmation.
+//! What can cover any screen: its help, text to share, a confirmation, or the wait for a film.
+
+use std::rc::Rc;
 
 use crossterm::event::KeyCode::{Char, Enter, Esc, F};
 use crossterm::event::KeyEvent;
@@ -9,6 +11,7 @@ use super::controls::field::Field;
 use super::controls::scroll::Scroll;
 use super::event::{Copied, Share};
 use super::keys::{self, Binding, KeyHint, ListMove};
+use crate::domain::racing::Race;
 use crate::text::Lang;
 
 pub enum Content {
@@ -19,6 +22,11 @@ pub enum Content {
         copied: Option<Copied>,
     },
     Confirmation(Confirmation),
+    /// Closing it gives the film up.
+    Filming {
+        race: Rc<Race>,
+        percent: usize,
+    },
 }
 
 pub struct Popup {
@@ -79,11 +87,18 @@ impl Popup {
         }
     }
 
+    pub(super) fn report_filming(&mut self, done: usize) {
+        if let Content::Filming { percent, .. } = &mut self.content {
+            *percent = done;
+        }
+    }
+
     fn bindings(&self) -> Vec<Binding<Action>> {
         let dismiss = Action::Close(Closing::Dismissed);
         let closing: &[_] = match &self.content {
             Content::Help => &[Esc, Enter, Char('?'), F(1)],
             Content::Share { .. } => &[Esc, Enter],
+            Content::Filming { .. } => return vec![Binding::new(Lang::cancel).on(&[Esc], dismiss)],
             Content::Confirmation(confirmation) => {
                 return confirmation.bindings(Action::Close(Closing::Confirmed), dismiss);
             }
@@ -98,7 +113,7 @@ impl Popup {
     fn confirmation(&mut self) -> Option<&mut Confirmation> {
         match &mut self.content {
             Content::Confirmation(confirmation) => Some(confirmation),
-            Content::Help | Content::Share { .. } => None,
+            Content::Help | Content::Share { .. } | Content::Filming { .. } => None,
         }
     }
 

@@ -1,5 +1,6 @@
 //! The contract that every screen keeps, and how the stack holds a screen of any kind.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use crossterm::event::KeyEvent;
@@ -12,6 +13,8 @@ use super::event::Share;
 use super::keys::{self, Binding, KeyHint, ListMove};
 use super::solver_task::{SolverAnswer, SolverTask};
 use super::view::{Appearance, Drawn, View};
+use crate::domain::racing::Race;
+use crate::show::Subject;
 
 pub trait ScreenState: 'static {
     /// What a key or a click can ask of this screen.
@@ -57,6 +60,10 @@ pub enum Next<Action> {
     Confirm(Confirmation, Action),
     /// Copies the text, and shows it in a popup.
     Share(Share),
+    /// Saves the card, and copies it.
+    Card(Subject),
+    /// Saves the film of the race, with a popup that shows how far it is.
+    Film(Rc<Race>),
 }
 
 /// What a screen asks of the loop, as things stand.
@@ -172,6 +179,8 @@ impl<S: ScreenState + View<S::Action>> AnyScreen for Opened<S> {
             Next::Replace(screen) => Next::Replace(screen),
             Next::Pop => Next::Pop,
             Next::Share(share) => Next::Share(share),
+            Next::Card(subject) => Next::Card(subject),
+            Next::Film(race) => Next::Film(race),
         })
     }
 

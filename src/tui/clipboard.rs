@@ -5,14 +5,20 @@ use std::thread;
 use std::time::Duration;
 
 use crate::host;
+use crate::ui::picture::Image;
 
 /// arboard panics where it cannot start a thread. That counts as having no clipboard, so the panic hook lets it pass.
 pub const THREAD: &str = "clipboard";
 /// How long a copy may hold up the screen, or the exit.
 const PATIENCE: Duration = Duration::from_millis(500);
 
+pub enum Clipping {
+    Text(String),
+    Image(Image),
+}
+
 struct Keeper {
-    texts: Sender<String>,
+    clippings: Sender<Clipping>,
     successes: Receiver<bool>,
 }
 
@@ -22,8 +28,8 @@ pub struct Clipboard {
 }
 
 impl Clipboard {
-    /// Whether the text was copied.
-    pub fn copy(&mut self, text: &str) -> bool {
+    /// Whether it was copied.
+    pub fn copy(&mut self, clipping: Clipping) -> bool {
         // This machine's clipboard is not the person's.
         if host::is_remote() {
             return false;
@@ -31,8 +37,7 @@ impl Clipboard {
         let Some(keeper) = self.keeper.take().or_else(start_keeper) else {
             return false;
         };
-        let was_copied =
-            keeper.texts.send(text.to_owned()).is_ok() && keeper.successes.recv_timeout(PATIENCE) == Ok(true);
+        let was_copied = keeper.clippings.send(clipping).is_ok() && keeper.successes.recv_timeout(PATIENCE) == Ok(true);
         if was_copied {
             self.keeper = Some(keeper);
         }
@@ -41,28 +46,36 @@ impl Clipboard {
 }
 
 impl Drop for Clipboard {
-    /// Lets the thread hand the text over to a clipboard manager.
+    /// Lets the thread hand what it holds over to a clipboard manager.
     fn drop(&mut self) {
-        if let Some(Keeper { texts, successes }) = self.keeper.take() {
-            drop(texts);
+        if let Some(Keeper { clippings, successes }) = self.keeper.take() {
+            drop(clippings);
             let _ = successes.recv_timeout(PATIENCE);
         }
     }
 }
 
 fn start_keeper() -> Option<Keeper> {
-    let (texts, requests) = mpsc::channel();
+    let (clippings, requests) = mpsc::channel();
     let (answers, successes) = mpsc::channel();
-    // Under X11 the text lasts only as long as the `arboard::Clipboard` that holds it.
+    // Under X11 a copy lasts only as long as the `arboard::Clipboard` that holds it.
     let keep = move || {
         let Ok(mut clipboard) = arboard::Clipboard::new() else {
             return;
         };
-        for text in requests {
-            let _ = answers.send(clipboard.set_text::<String>(text).is_ok());
+        for clipping in requests {
+            let outcome = match clipping {
+                Clipping::Text(text) => clipboard.set_text(text),
+                Clipping::Image(image) => clipboard.set_image(arboard::ImageData {
+                    width: image.width,
+                    height: image.height,
+                    bytes: image.rgba().into(),
+                }),
+            };
+            let _ = answers.send(outcome.is_ok());
         }
     };
     let builder = thread::Builder::new().name(THREAD.to_owned());
     builder.spawn(keep).ok()?;
-    Some(Keeper { texts, successes })
+    Some(Keeper { clippings, successes })
 }

@@ -3,20 +3,24 @@
 use std::convert::Infallible;
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
+use std::rc::Rc;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
-use super::clipboard::Clipboard;
+use jiff::tz::TimeZone;
+
+use super::clipboard::{Clipboard, Clipping};
 use super::inbox::Inbox;
 use super::message::Message;
 use super::terminal::Terminal;
 use super::worker::Worker;
 use crate::app::keys::ListMove;
-use crate::app::{App, Copied, Effect, Event, Launch, Now, Remark, Start};
+use crate::app::{App, Copied, Effect, Event, Launch, Now, Picture, Remark, Start};
 use crate::failure::{RunFailure, tell};
 use crate::host;
 use crate::platform::{self, HANG_UP, Notice};
-use crate::store::Patience;
+use crate::show::Subject;
+use crate::ui::picture::{self, Film};
 
 const FRAME: Duration = Duration::from_millis(28);
 const SAVE_RETRY: Duration = Duration::from_secs(3);
@@ -31,8 +35,7 @@ enum Exit {
     Failed(RunFailure),
 }
 
-pub fn run(mut launch: Launch, start: Start) -> Result<(), RunFailure> {
-    launch.store.set_patience(Patience::Screen);
+pub fn run(launch: Launch, start: Start) -> Result<(), RunFailure> {
     let (sender, messages) = mpsc::sync_channel(BACKLOG);
     let worker = Worker::new(sender.clone());
     let terminal = Terminal::new().map_err(|error| RunFailure::Unexpected(error.into()))?;
@@ -50,6 +53,7 @@ pub fn run(mut launch: Launch, start: Start) -> Result<(), RunFailure> {
         terminal,
         worker,
         clipboard: Clipboard::default(),
+        film: None,
         started,
         last_save: started,
         last_frame: started,
@@ -78,6 +82,8 @@ struct EventLoop {
     terminal: Terminal,
     worker: Worker,
     clipboard: Clipboard,
+    /// The film that the app is waiting for, as far as it has been made.
+    film: Option<Film>,
     started: Instant,
     last_save: Instant,
     last_frame: Instant,
@@ -97,6 +103,7 @@ impl EventLoop {
             if !self.needs_frame {
                 self.wait_for_messages()?;
             }
+            self.film_a_frame()?;
         }
     }
 
@@ -139,7 +146,8 @@ impl EventLoop {
     fn wait_for_messages(&mut self) -> Result<(), Exit> {
         let until_tick = self.until_tick();
         let until_retry = self.app.context.store.has_unsaved().then_some(SAVE_RETRY);
-        let timeout = until_tick.into_iter().chain(until_retry).min();
+        let until_filming = self.app.film_wanted().map(|_| Duration::ZERO);
+        let timeout = [until_tick, until_retry, until_filming].into_iter().flatten().min();
         let Some(first) = self.inbox.next(timeout, &self.app) else {
             // A retry alone draws nothing, which would disturb an input method.
             if timeout == until_tick {
@@ -230,13 +238,17 @@ impl EventLoop {
     fn update(&mut self, event: Event) -> Result<(), Exit> {
         self.needs_frame = true;
         let effects = self.app.update(event, now(self.started));
+        if self.app.film_wanted().is_none() {
+            self.film = None;
+        }
         self.perform(effects)
     }
 
     fn perform(&mut self, effects: Vec<Effect>) -> Result<(), Exit> {
         for effect in effects {
             match effect {
-                Effect::PrintOnExit(text) => self.printed_on_exit.push(text),
+                Effect::PrintOnExit(text) => self.print_on_exit(text),
+                Effect::MakeCard(subject) => self.make_card(subject)?,
                 Effect::Share(text) => self.share(text)?,
                 Effect::Suspend if platform::has_job_control() => {
                     // The shell may take the terminal back as soon as a parent script stops.
@@ -254,14 +266,55 @@ impl EventLoop {
     fn share(&mut self, text: String) -> Result<(), Exit> {
         // The text is shown first, since the clipboard can take a moment.
         self.draw()?;
-        let copied = if self.clipboard.copy(&text) {
+        let copied = if self.clipboard.copy(Clipping::Text(text.clone())) {
             Copied::ToClipboard
         } else {
             self.terminal.copy(&text);
             Copied::ToTerminal
         };
+        self.print_on_exit(text);
+        self.update(Event::Copied(copied))
+    }
+
+    fn print_on_exit(&mut self, text: String) {
         self.printed_on_exit.retain(|earlier| *earlier != text);
         self.printed_on_exit.push(text);
-        self.update(Event::Copied(copied))
+    }
+
+    fn make_card(&mut self, subject: Subject) -> Result<(), Exit> {
+        let card = picture::card(&subject, self.app.context.lang, &TimeZone::system());
+        let picture = Picture {
+            subject,
+            ending: "png",
+            bytes: card.png(),
+            is_on_clipboard: self.clipboard.copy(Clipping::Image(card)),
+        };
+        self.update(Event::Pictured(picture))
+    }
+
+    /// A frame takes a few milliseconds, so keys are answered between frames, and the film needs no thread.
+    fn film_a_frame(&mut self) -> Result<(), Exit> {
+        let Some(race) = self.app.film_wanted().cloned() else {
+            return Ok(());
+        };
+        self.draw()?;
+        let begin = || Film::new(Rc::clone(&race), self.app.context.lang, &TimeZone::system());
+        let mut film = self.film.take().unwrap_or_else(begin);
+        let before = film.percent_done();
+        film.make_frame();
+        if film.is_done() {
+            return self.update(Event::Pictured(Picture {
+                subject: Subject::Race(race),
+                ending: "gif",
+                bytes: film.finish(),
+                is_on_clipboard: false,
+            }));
+        }
+        let percent = self.film.insert(film).percent_done();
+        if percent > before {
+            self.update(Event::Filming(percent))
+        } else {
+            Ok(())
+        }
     }
 }

@@ -1,10 +1,10 @@
-//! What covers a screen: a question, its help, or text to share.
+//! What covers a screen: a question, its help, text to share, or the wait for a film.
 
 use crossterm::event::KeyCode;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Line;
-use ratatui::widgets::{Block, Borders, Widget};
+use ratatui::widgets::{Block, Borders, LineGauge, Widget};
 
 use super::canvas::{Canvas, Unbroken};
 use super::geometry::centre;
@@ -32,11 +32,25 @@ pub fn draw(canvas: &mut Canvas<KeyCode>, area: Rect, popup: &Popup, caption: &C
     match &popup.content {
         Content::Help => help(canvas, area, caption, app, popup.scroll),
         Content::Share { share, copied } => shared_text(canvas, area, share, *copied, popup.scroll),
+        Content::Filming { percent, .. } => filming(canvas, area, *percent),
         Content::Confirmation(confirmation) => match &confirmation.word {
             None => yes_or_no(canvas, area, &confirmation.question, &popup.hints()),
             Some(word) => ask_for_word(canvas, area, &confirmation.question, word),
         },
     }
+}
+
+fn filming(canvas: &mut Canvas<KeyCode>, area: Rect, percent: usize) {
+    let look = canvas.look;
+    let panel = Panel::popup(look, look.lang.making_a_gif());
+    let inside = panel.draw(centre(area, QUESTION_WIDTH, 5), canvas.buffer);
+    LineGauge::default()
+        .ratio(percent.min(100) as f64 / 100.0)
+        .filled_symbol(look.glyphs.bar)
+        .filled_style(theme::ACCENT)
+        .unfilled_symbol(look.glyphs.dot)
+        .unfilled_style(theme::MUTED)
+        .render(centre(inside, inside.width, 1), canvas.buffer);
 }
 
 fn yes_or_no(canvas: &mut Canvas<KeyCode>, area: Rect, question: &str, answers: &[KeyHint]) {

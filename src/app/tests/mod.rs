@@ -4,6 +4,7 @@ mod duels;
 mod games;
 mod input;
 mod navigation;
+mod pictures;
 mod prizes;
 mod puzzles;
 mod races;

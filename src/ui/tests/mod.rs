@@ -6,6 +6,8 @@ mod scenes;
 mod sizes;
 mod snapshot;
 
+pub use scenes::CLASS;
+
 use super::Palette;
 use super::testing::{dump, render};
 use crate::app::App;

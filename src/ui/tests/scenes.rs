@@ -95,6 +95,7 @@ scenes! {
     draw_sudden_death: |driver| tied_draw(driver).wait(4.8).keys(" →→→→→→→→→").wait(2.0);
     draw_result [large]: |driver| tied_draw(driver).keys("⏎").wait(3.0);
     share: |driver| tied_draw(driver).keys("⏎").wait(3.0).keys("s").send(Event::Copied(Copied::ToTerminal));
+    filming: |driver| tied_draw(driver).keys("⏎").wait(3.0).keys("g").send(Event::Filming(42));
     list_preview: pasted_table;
     list_reasons: |driver| pasted_table(driver).keys("w");
     team_naming: |driver| pasted_table(driver).keys("→⏎④fe");

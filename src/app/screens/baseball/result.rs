@@ -18,6 +18,7 @@ use crate::domain::baseball::progress::Rated;
 use crate::domain::baseball::{Game, Outcome, Statistics};
 use crate::domain::solver::Review;
 use crate::records::GameFilter;
+use crate::show::Subject;
 use crate::text::{Lang, Shared};
 
 /// Why the game is shown, which decides what is said of it and what can be done next.
@@ -49,6 +50,7 @@ pub enum Action {
     Again,
     Resume,
     Share,
+    Card,
     Move(ListMove),
     Open,
     /// Selects the turn, or opens it if it is selected.
@@ -74,6 +76,10 @@ impl ScreenState for GameResult {
             _ if self.game.daily_date().is_some() => (vec![back], &[]),
             _ => (vec![keys::enter(Lang::resume, Action::Resume), back], &[]),
         };
+        let is_own_game = matches!(self.occasion, Occasion::JustPlayed { .. } | Occasion::Reopened(_));
+        if is_own_game && self.game.daily_date().is_some() && self.game.outcome == Outcome::Won {
+            bindings.insert(bindings.len() - 1, keys::card(Action::Card));
+        }
         if self.review.is_some() {
             bindings.insert(1, Binding::new(Lang::why).on(opening_keys, Action::Open));
         }
@@ -181,6 +187,7 @@ impl GameResult {
                 ));
             }
             Action::Share => return Some(Next::Share(context.share(Shared::Game(&self.game)))),
+            Action::Card => return Some(Next::Card(Subject::Daily(self.game.clone().into()))),
             Action::Move(step) => self
                 .selected
                 .set(step.from(selected, self.game.attempts().saturating_sub(1))),

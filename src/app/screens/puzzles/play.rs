@@ -13,6 +13,7 @@ use crate::domain::baseball::deduction::Step;
 use crate::domain::baseball::puzzle::{Attempt, Deal, Puzzle};
 use crate::domain::baseball::{Code, Nudge};
 use crate::records::Change;
+use crate::show::Subject;
 use crate::text::{Lang, Shared};
 
 /// Makes the result screen. It is passed in because that screen starts puzzles, and the two files must not import each
@@ -40,6 +41,7 @@ pub enum Action {
     Hint,
     Why,
     Share,
+    Card,
     AskToGiveUp,
     GiveUp,
     Back,
@@ -55,6 +57,7 @@ impl ScreenState for PuzzlePlay {
             .panel
             .bindings(Lang::answer, Action::Panel, hints, Action::AskToGiveUp, Action::Back);
         bindings.push(Binding::new(Lang::share).on(&[Char('s'), F(4)], Action::Share));
+        bindings.push(keys::card(Action::Card).quietly());
         bindings
     }
 
@@ -132,6 +135,7 @@ impl PuzzlePlay {
                 self.say(nudge.map_or(Said::MemoHasTheAnswer, Said::Nudge));
             }
             Action::Why => return Walk::open(before.puzzle.rules, &before.puzzle.clues, self.long_reason()?),
+            Action::Card => return Some(Next::Card(Subject::Puzzle(self.attempt.clone().into()))),
             Action::Share => return Some(Next::Share(context.share(Shared::Puzzle(&self.attempt)))),
             Action::AskToGiveUp => {
                 return Some(Next::Confirm(

@@ -14,6 +14,7 @@ use crate::domain::baseball::Outcome;
 use crate::domain::baseball::deduction::Step;
 use crate::domain::baseball::puzzle::rating::Rating;
 use crate::domain::baseball::puzzle::{Attempt, Deal, Source};
+use crate::show::Subject;
 use crate::text::{Lang, Shared};
 
 pub struct PuzzleResult {
@@ -30,6 +31,7 @@ pub enum Action {
     Next,
     Walk,
     Share,
+    Card,
     Scroll(ListMove),
     Back,
 }
@@ -42,6 +44,7 @@ impl ScreenState for PuzzleResult {
             keys::enter(Lang::next_puzzle, Action::Next),
             Binding::new(Lang::walk_through).on(&[Right, Char('w'), Char(' ')], Action::Walk),
             keys::share(Action::Share),
+            keys::card(Action::Card),
             keys::back(Action::Back),
         ];
         bindings.extend(keys::scrolling(Action::Scroll));
@@ -64,6 +67,7 @@ impl ScreenState for PuzzleResult {
                 return Walk::open(self.attempt.puzzle.rules, &self.attempt.puzzle.clues, &self.steps);
             }
             Input::Action(Action::Share) => return Some(Next::Share(context.share(Shared::Puzzle(&self.attempt)))),
+            Input::Action(Action::Card) => return Some(Next::Card(Subject::Puzzle(self.attempt.clone().into()))),
             Input::Action(Action::Scroll(step)) | Input::Wheel(step) => self.scroll.step(step, context.viewport),
             Input::Action(Action::Back) => return Some(Next::Pop),
             Input::Tick(time) => self.celebration.pass(time),

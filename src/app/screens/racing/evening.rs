@@ -12,6 +12,7 @@ use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::{Context, Remark};
 use crate::domain::racing::{Evening, Race, Try};
 use crate::domain::seed::short_digest;
+use crate::show::Subject;
 use crate::text::Lang;
 
 /// Makes the form for the next prize of the evening with that id. It is passed in because that form's results lead
@@ -36,6 +37,7 @@ pub enum Action {
     Move(ListMove),
     Open(usize),
     Share,
+    Card,
     SaveCsv,
     AskToClose,
     Close,
@@ -50,7 +52,7 @@ impl ScreenState for EveningSummary {
             self.is_open
                 .then(|| Binding::new(Lang::next_prize).on(&[Char('p'), F(7)], Action::NextPrize)),
         );
-        bindings.push(keys::share(Action::Share));
+        bindings.extend([keys::share(Action::Share), keys::card(Action::Card)]);
         bindings.push(Binding::new(Lang::save_csv).on(&[Char('c'), F(4)], Action::SaveCsv));
         bindings.extend(
             self.is_open
@@ -119,6 +121,7 @@ impl EveningSummary {
                 return Some(Next::Push(result.into()));
             }
             Action::Share => return Some(Next::Share(context.share_races(prizes, &self.evening.everyone()))),
+            Action::Card => return (!prizes.is_empty()).then(|| Next::Card(Subject::Evening(prizes.clone()))),
             Action::SaveCsv => {
                 let table = context.lang.evening_csv(&self.evening);
                 let date = context.zone().to_datetime(prizes.first()?.started_at).date();

@@ -15,6 +15,7 @@ use crate::app::keys::{self, Binding, Direction, ListMove};
 use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::{Context, Remark, Share, Wants};
 use crate::domain::racing::{Name, PickCount, Race, RaceSetup, Stake, Try};
+use crate::show::Subject;
 use crate::text::Lang;
 
 /// The screens that a result leads to. Where one is `None`, it lies beneath the result already.
@@ -68,6 +69,8 @@ pub enum Action {
     AskToStrike,
     Strike(usize),
     Share,
+    Card,
+    Film,
     CopyTable,
     Replay,
     Scroll(ListMove),
@@ -102,6 +105,12 @@ impl ScreenState for RaceResult {
         }
         bindings.extend((entry.picks_some() && !entry.is_walkover()).then_some(next_prize));
         bindings.push(keys::share(Action::Share));
+        bindings.push(if entry.is_walkover() {
+            keys::card(Action::Card)
+        } else {
+            let pictures = Binding::new(Lang::picture_or_gif).on(keys::CARD, Action::Card);
+            pictures.on(&[Char('g'), F(5)], Action::Film)
+        });
         bindings.extend(is_groups.then(|| Binding::new(Lang::copy_table).on(&[Char('t'), F(4)], Action::CopyTable)));
         let back = if is_groups && self.selected.is_some() {
             Action::Select(None)
@@ -294,6 +303,8 @@ impl RaceResult {
             }
             Action::Strike(car) => self.strike(car, context),
             Action::Share => return Some(Next::Share(context.share_races(slice::from_ref(record), &entry.names))),
+            Action::Card => return Some(Next::Card(Subject::Race(race))),
+            Action::Film => return Some(Next::Film(race)),
             Action::CopyTable => {
                 let text = context.lang.groups_table(&record.groups()?);
                 return Some(Next::Share(Share { text, note: None }));
