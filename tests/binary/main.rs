@@ -10,6 +10,7 @@ mod home;
 mod imports;
 mod layers;
 mod pastes;
+mod pictures;
 mod plain;
 mod pty;
 mod puzzles;
