@@ -6,6 +6,8 @@ mod bare_menu;
 #[cfg(target_os = "linux")]
 mod measure;
 #[cfg(target_os = "linux")]
+mod pictures;
+#[cfg(target_os = "linux")]
 #[path = "../../tests/binary/pty/mod.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]
 mod pty;
@@ -16,6 +18,8 @@ fn main() -> std::io::Result<()> {
     #[cfg(target_os = "linux")]
     if std::env::args().any(|argument| argument == bare_menu::FLAG) {
         bare_menu::run()?;
+    } else if std::env::args().any(|argument| argument == "pictures") {
+        pictures::run(&mut std::io::stdout())?;
     } else {
         measure::run()?;
     }
