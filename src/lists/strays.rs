@@ -3,6 +3,7 @@
 use super::account::{Doubt, ListEntry, Standing};
 use super::grid::Grid;
 use super::{headings, marks};
+use crate::domain::racing::Name;
 
 const MOST_TITLES: usize = 4;
 
@@ -30,15 +31,27 @@ pub fn doubt_titles(grid: &Grid, entries: &mut [ListEntry], had_mark: &[bool]) {
         .iter()
         .filter(|entry| entry.text.contains(char::is_numeric))
         .count();
-    let has_numbered_titles = 2 * with_digits < rest.len() && headings::is_numbered_title(&first.text);
+    // Where most names come with a department in brackets, a number in those says nothing.
+    let tagged = rest
+        .iter()
+        .filter(|entry| Name::person_and_tag(&entry.text).1.is_some());
+    let are_tags_usual = 2 * tagged.count() > rest.len();
+    let is_numbered_title = |text: &str| {
+        headings::is_numbered_title(if are_tags_usual {
+            Name::person_and_tag(text).0
+        } else {
+            text
+        })
+    };
+    let has_numbered_titles = 2 * with_digits < rest.len() && is_numbered_title(&first.text);
     let heading = entries
         .iter()
         .take(MOST_TITLES + 1)
         .position(|entry| headings::asks_for_name(&entry.text));
     let last_title = heading.or(is_first_apart.then_some(0));
     for (index, entry) in entries.iter_mut().enumerate() {
-        let is_title = last_title.is_some_and(|last| index <= last)
-            || (has_numbered_titles && headings::is_numbered_title(&entry.text));
+        let is_title =
+            last_title.is_some_and(|last| index <= last) || (has_numbered_titles && is_numbered_title(&entry.text));
         if is_title && !had_mark[index] && entry.is_ticked {
             entry.judge(Standing::Doubted(Doubt::NotAName));
         }

@@ -340,3 +340,10 @@ fn an_imported_team_keeps_its_tally_whatever_its_letter_case() {
     );
     assert_ne!(here.json("team fe --json")["picked"], json!({"a": 0, "b": 0}));
 }
+
+#[test]
+fn a_number_in_a_department_does_not_make_a_name_a_title() {
+    let list = "조진서 (해외영업1팀)\n신윤민 (마케팅팀)\n한태민 (마케팅팀)\n정하은 (인사팀)\n";
+    let run = Home::new().run("draw --file -", list);
+    assert!(run.status == 0 && run.out.contains("4 names"), "{run:?}");
+}
