@@ -26,7 +26,7 @@ const ROW_HEIGHT: usize = CELL_HEIGHT * SCALE;
 /// The least that the title above the race and the margin below it take together.
 const BORDERS: usize = 96;
 /// A chat shows a taller picture cropped, or too small.
-const TALLEST: usize = 1280;
+const TALLEST: usize = 1600;
 /// In hundredths of a second, which is how a GIF counts.
 const FRAME_TIME: u16 = 6;
 const CONFETTI_FRAMES: usize = 60;
@@ -147,13 +147,15 @@ impl Film {
 /// The rows that give each car a lane, with the stands above them and any groups below.
 fn rows_for(entry: &RaceSetup) -> usize {
     const BESIDE_THE_LANES: usize = 6;
+    const MOST_LANES: usize = 31;
     let lanes = match entry.names.len() {
         ..=6 => 12,
         cars @ ..=14 => 2 * cars,
         cars if entry.picks_some() && Scene::is_big_field(cars) => 20,
-        cars => cars,
+        cars => cars.min(MOST_LANES),
     };
-    lanes + BESIDE_THE_LANES + entry.purpose.groups.unwrap_or(0)
+    let garages = entry.purpose.groups.filter(|_| lanes < MOST_LANES);
+    lanes + BESIDE_THE_LANES + garages.unwrap_or(0)
 }
 
 fn header(entry: &RaceSetup, lang: Lang, height: usize) -> Image {
@@ -164,12 +166,17 @@ fn header(entry: &RaceSetup, lang: Lang, height: usize) -> Image {
         lang.racing()
     };
     let title = entry.purpose.title.as_ref().map_or(kind, |title| title.as_str());
-    let room = MEASURE - logo.width;
+    let room = MEASURE - logo.width - MARGIN;
     let fits = |&scale: &usize| typeset::width(title) <= lettering::cells_in(room, scale);
     let scale = [4, 3].into_iter().find(fits).unwrap_or(SMALL);
-    let title = lettering::label(title, bold(WHITE), scale, room);
+    let mut lines = typeset::wrap(title, lettering::cells_in(room, scale) as u16, bold(WHITE));
+    if lines.len() > 2 {
+        lines.truncate(2);
+        lines[1].push_span(lettering::ELLIPSIS);
+    }
+    let title = Image::stack(lines.into_iter().map(|line| lettering::line(line, scale)), 0);
     let mut header = Image::new(WIDTH, height, theme::NIGHT_INK);
-    header.paste(&title, MARGIN / 2, (height - title.height) / 2);
+    header.paste(&title, MARGIN / 2, height.saturating_sub(title.height) / 2);
     header.paste(&logo, WIDTH - MARGIN / 2 - logo.width, (height - logo.height) / 2);
     header
 }

@@ -9,7 +9,19 @@ use crate::text::Lang;
 use crate::ui::widgets::pixels::Ink;
 use crate::ui::{theme, typeset};
 
-const LARGEST_SCALE: usize = 7;
+const ANY: usize = usize::MAX;
+/// What to try, in order: a scale, the most pixels of height that it is worth, and the most cells for a name with its
+/// number. Large type is not worth a card that a chat crops, and a few long names are not worth type that needs zooming.
+const SIZES: [(usize, usize, usize); 8] = [
+    (7, 460, ANY),
+    (6, 460, ANY),
+    (5, 460, ANY),
+    (4, 900, ANY),
+    (3, 900, ANY),
+    (SMALL, ANY, 52),
+    (SMALL, ANY, 26),
+    (1, ANY, 35),
+];
 const MOST_PANELS_ACROSS: usize = 12;
 const CELLS_BETWEEN_NAMES: usize = 2;
 const NOTE_HEIGHT: usize = CELL_HEIGHT * SMALL + 4;
@@ -86,18 +98,12 @@ impl Roll<'_> {
         } else {
             self.sections.len().min(MOST_PANELS_ACROSS)
         };
-        (smallest_scale..=LARGEST_SCALE).rev().find_map(|scale| {
-            // Large type is not worth a card so long that a chat crops it, and small type is not worth a whole name.
-            let (tallest, longest) = match scale {
-                5.. => (460, usize::MAX),
-                3 | 4 => (900, usize::MAX),
-                2 => (usize::MAX, 48),
-                _ => (usize::MAX, 30),
-            };
+        let mut sizes = SIZES.into_iter().filter(|&(scale, ..)| scale >= smallest_scale);
+        sizes.find_map(|(scale, tallest, longest)| {
             let plan = |panels_across| Plan {
                 scale,
                 panels_across,
-                name_cells: longest_name.min(longest),
+                name_cells: longest_name.min(longest - number_cells),
                 number_cells,
                 label_cells: longest_label.min(longest),
             };

@@ -241,7 +241,7 @@ proptest! {
         let mut film = Film::new(Rc::clone(&race), Lang::English, &TimeZone::UTC);
         film.make_frame();
         for (frame, _) in played(&film.finish()) {
-            prop_assert!(frame.width == WIDTH && frame.height <= 1280 && !frame.inks.contains(&CLEAR));
+            prop_assert!(frame.width == WIDTH && frame.height <= 1600 && !frame.inks.contains(&CLEAR));
         }
         let evening = card_of(&Subject::Evening(vec![race.record.clone(); 3]));
         prop_assert!(evening.width == WIDTH && CARD_HEIGHTS.contains(&evening.height));
