@@ -35,7 +35,12 @@ impl Broadcast<'_> {
     pub fn draw(&self, area: Rect, buffer: &mut Buffer) -> Option<usize> {
         let (look, entry) = (self.look, self.race.entry());
         let groups = groups::lines(look, self.race, |car| self.parked(car), area.width, area.height / 4);
-        let group_rows = groups.len().min(usize::from(area.height) / 3);
+        // Only some of the groups would look like all of them.
+        let group_rows = if groups.len() <= usize::from(area.height) / 3 {
+            groups.len()
+        } else {
+            0
+        };
         let rows = [
             Length(1),
             Fill(1),
