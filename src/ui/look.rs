@@ -82,7 +82,7 @@ impl Look {
 
     /// Like `cut`, for a person's name.
     pub fn cut_name(self, name: &str, width: usize) -> String {
-        self.fit_name(name, width.min(typeset::width(name)))
+        self.fit_name(name, width).trim_end().to_owned()
     }
 }
 

@@ -73,7 +73,7 @@ fn as_many_as_fit<'a>(graphemes: impl Iterator<Item = &'a str>, mut room: usize)
 /// Like `fit`, but a tag such as a department is shortened or dropped before the person's own name is touched. That is
 /// cut in the middle, since long names often differ only at the end.
 pub fn fit_name(label: &str, cells: usize, ellipsis: &str) -> String {
-    const SHORTEST_TAG: usize = 3;
+    const SHORTEST_TAG: usize = 5;
     let (person, tag) = Name::person_and_tag(label);
     let tag_room = cells.saturating_sub(width(person) + 2);
     match tag {

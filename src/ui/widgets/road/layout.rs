@@ -1,5 +1,7 @@
 //! Where the lanes go, and how large the cars are.
 
+use std::collections::HashSet;
+
 use ratatui::layout::Rect;
 
 use crate::domain::racing::{Name, RaceSetup};
@@ -53,11 +55,7 @@ impl FigureWidths {
 impl RoadLayout {
     /// Makes lanes for as many as fit of that many cars.
     pub fn new(look: Look, area: Rect, entry: &RaceSetup, scene: &Scene, cars: usize) -> Self {
-        let longest = |part: fn(&str) -> &str| {
-            let widths = entry.names.iter().map(|name| typeset::width(part(name.as_str())));
-            u16::try_from(widths.max().unwrap_or(0)).unwrap_or(u16::MAX)
-        };
-        let (longest_name, longest_person) = (longest(|name| name), longest(|name| Name::person_and_tag(name).0));
+        let (longest_name, longest_needed) = name_widths(&entry.names);
         let has_dice = !Scene::is_big_field(entry.names.len());
         let has_odds = scene.cars.iter().any(|car| car.odds.is_some());
         let cars = u16::try_from(cars).unwrap_or(u16::MAX).max(1);
@@ -122,7 +120,7 @@ impl RoadLayout {
             },
             name_width: longest_name
                 .min((track_width / if has_dice { 5 } else { 4 }).max(8))
-                .max(longest_person.min(track_width / 3)),
+                .max(longest_needed.min(track_width / 3)),
             name_gap: if is_narrow { 0 } else { 1 + sprite.rows() / 2 },
             figures,
         }
@@ -165,4 +163,16 @@ impl RoadLayout {
     pub fn column(&self, position: f64) -> i32 {
         (self.start() + position * self.scale()).round() as i32
     }
+}
+
+/// Returns the width of the longest name, and the width that tells everyone apart. Only namesakes need their tags.
+fn name_widths(names: &[Name]) -> (u16, u16) {
+    let width = |text| u16::try_from(typeset::width(text)).unwrap_or(u16::MAX);
+    let (mut longest, mut needed, mut people) = (0, 0, HashSet::new());
+    for name in names.iter().map(Name::as_str) {
+        let (person, _) = Name::person_and_tag(name);
+        longest = longest.max(width(name));
+        needed = needed.max(width(if people.insert(person) { person } else { name }));
+    }
+    (longest, needed)
 }
