@@ -158,16 +158,14 @@ impl Context {
             "homestretch-{kind}-{date}-{first:02x}{second:02x}{third:02x}.{}",
             picture.ending
         );
-        let and_copied = |sentence: String| match picture.is_on_clipboard {
-            true => format!("{} {sentence}", lang.card_was_copied()),
-            false => sentence,
-        };
-        self.remark = Some(match self.save(&name, &picture.bytes) {
-            Ok(path) => {
-                self.effects.push(Effect::PrintOnExit(lang.saved_as(&path)));
-                Remark::Told(and_copied(lang.saved_as(&path)))
-            }
-            Err(cause) => Remark::Failed(and_copied(lang.not_saved(&cause))),
+        let saved = self.save(&name, &picture.bytes);
+        self.effects
+            .extend(saved.iter().map(|path| Effect::PrintOnExit(lang.saved_as(path))));
+        self.remark = Some(match (saved, picture.is_on_clipboard) {
+            (Ok(path), true) => Remark::Told(lang.copied_and_saved_as(&path)),
+            (Ok(path), false) => Remark::Told(lang.saved_as(&path)),
+            (Err(cause), true) => Remark::Failed(format!("{} {}", lang.not_saved(&cause), lang.card_was_only_copied())),
+            (Err(cause), false) => Remark::Failed(lang.not_saved(&cause)),
         });
     }
 

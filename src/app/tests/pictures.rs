@@ -37,7 +37,11 @@ fn a_picture_is_named_after_its_content_and_never_its_title() {
         is_on_clipboard: true,
     }));
     let saved = "Saved as homestretch-draw-2026-12-25-ba7816.png";
-    assert!(driver.look().contains(&format!("Copied to the clipboard. {saved}")));
+    assert!(
+        driver
+            .look()
+            .contains("Copied to the clipboard, and saved as homestretch-draw")
+    );
     assert_eq!(driver.effects, [Effect::PrintOnExit(saved.to_owned())]);
 }
 

@@ -3,14 +3,14 @@
 use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
-use ratatui::style::Stylize;
+use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
 use super::card::{Card, GAP};
 use super::image::{CLEAR, Image};
 use super::lettering::{self, GREY, MEASURE, WHITE, bold};
 use crate::domain::baseball::puzzle::Attempt;
-use crate::domain::baseball::{Clue, Game};
+use crate::domain::baseball::{Clue, Game, Score};
 use crate::text::{Lang, MOST_SHARED_ROWS, game_command, puzzle_command};
 use crate::ui::theme;
 use crate::ui::widgets::backdrop::Venue;
@@ -57,7 +57,7 @@ pub fn puzzle(attempt: &Attempt, lang: Lang, date: Date, heights: RangeInclusive
         notes: vec![
             lang.find_the_one().to_owned(),
             lang.puzzle_digits(attempt.puzzle.rules),
-            lang.scores_in_brief().to_owned(),
+            lang.scores_on_a_card().to_owned(),
         ],
         ground: None,
         replay: vec![puzzle_command(&attempt.deal)],
@@ -73,7 +73,11 @@ pub fn puzzle(attempt: &Attempt, lang: Lang, date: Date, heights: RangeInclusive
 
 /// A row of tiles, and the score beside them.
 fn scored(tiles: impl Iterator<Item = Image>, clue: &Clue, lang: Lang) -> Image {
-    let badges = lettering::line(Line::from(clues::badges(lang, clue.score)).bold(), 3);
+    let mut badges = clues::badges(lang, clue.score);
+    if clue.score == Score::NOTHING {
+        badges[0].style = bold(WHITE).bg(Color::Indexed(UNLIT));
+    }
+    let badges = lettering::line(Line::from(badges).bold(), 3);
     let badges = badges.on_plate(badges.width, TILE, CLEAR);
     Image::row([Image::row(tiles, TILE_GAP), badges], 2 * GAP)
 }

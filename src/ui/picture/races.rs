@@ -144,8 +144,8 @@ fn podium(race: &Race, lang: Lang) -> Image {
 /// A strip of road on which the first winners have just crossed the line.
 fn finish_line(record: &RaceRecord) -> Image {
     const LINE: i32 = 10;
-    let cars: Vec<usize> = record.picked().into_iter().take(3).collect();
-    let sprite = Sprite::within(if cars.len() < 3 { 38 } else { 26 }, 6);
+    let cars: Vec<usize> = record.picked().into_iter().take(4).collect();
+    let sprite = Sprite::within(90 / cars.len().max(1) as u16 - 3, 6);
     let road = drawn(COLUMNS, usize::from(sprite.rows()) + 2, 1, |area, buffer| {
         let mut pixels = Pixels::new(area, ASPHALT);
         for (x, y) in (0..3).flat_map(|x| (0..area.height.into()).map(move |y| (x, y))) {
