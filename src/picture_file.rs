@@ -10,7 +10,7 @@ use crate::domain::racing::Race;
 use crate::failure::RunFailure;
 use crate::platform;
 use crate::show::Subject;
-use crate::text::Lang;
+use crate::text::{Lang, harmless};
 use crate::ui::picture::{self, Film};
 use crate::whole_file::WholeFile;
 
@@ -28,16 +28,22 @@ pub fn write(file: &PictureFile, race: &Rc<Race>, lang: Lang) -> Result<(), RunF
         PictureFormat::Gif => shoot(Film::new(race, lang, &zone), lang),
     };
     let written = WholeFile::create(&file.path).and_then(|whole| whole.finish(&bytes));
-    written.map_err(|error| RunFailure::Unable(lang.picture_failed(&file.path, &lang.file_trouble(&error))))
+    written.map_err(|error| RunFailure::Unable(lang.picture_failed(&file.path, &lang.file_trouble(&error))))?;
+    rewrite_line(&format!("{}\n", lang.saved_as(&harmless(&file.path.to_string_lossy()))));
+    Ok(())
 }
 
 fn shoot(mut film: Film, lang: Lang) -> Vec<u8> {
-    const WIDEST_LINE: usize = 24;
+    const WIDEST_LINE: usize = 64;
     let mut shown = None;
     while !film.is_done() {
         let percent = film.percent_done();
         if shown.replace(percent) != Some(percent) {
-            rewrite_line(&format!("{} {percent}%", lang.making_a_gif()));
+            rewrite_line(&format!(
+                "{} {} {percent}%",
+                lang.result_is_decided(),
+                lang.making_a_gif()
+            ));
         }
         film.make_frame();
     }
@@ -45,7 +51,7 @@ fn shoot(mut film: Film, lang: Lang) -> Vec<u8> {
     film.finish()
 }
 
-/// Only a person is shown the progress, so a script's output is the same with a picture as without.
+/// Only a person is told how it goes, so a script's output is the same with a picture as without.
 fn rewrite_line(text: &str) {
     if io::stderr().is_terminal() {
         let _ = write!(platform::text_output(io::stderr()), "\r{text}");

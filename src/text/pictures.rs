@@ -9,6 +9,7 @@ labels! {
     picture: "Image", "이미지";
     picture_or_gif: "Image/GIF", "이미지/GIF";
     making_a_gif: "Making the GIF", "GIF 만드는 중";
+    result_is_decided: "The result is decided and kept.", "결과는 이미 정해져 기록되었습니다.";
     card_was_only_copied: "It is on the clipboard.", "클립보드에는 복사했습니다.";
     scores_on_a_card: "S: right digit, right place. B: in another place.", "S: 자리까지 맞은 숫자, B: 자리만 다른 숫자";
     can_you_solve_it: "Can you solve it?", "풀 수 있을까요?";
