@@ -55,7 +55,6 @@ impl FigureWidths {
 impl RoadLayout {
     /// Makes lanes for as many as fit of that many cars.
     pub fn new(look: Look, area: Rect, entry: &RaceSetup, scene: &Scene, cars: usize) -> Self {
-        let (longest_name, longest_needed) = name_widths(&entry.names);
         let has_dice = !Scene::is_big_field(entry.names.len());
         let has_odds = scene.cars.iter().any(|car| car.odds.is_some());
         let cars = u16::try_from(cars).unwrap_or(u16::MAX).max(1);
@@ -84,6 +83,7 @@ impl RoadLayout {
         let sprite = Sprite::within(longest_car, tallest);
         let lane_height = tallest.min(sprite.rows() + sprite.rows().div_ceil(2));
 
+        let (longest_name, longest_needed) = name_widths(&entry.names, track_width / 3);
         let figures = FigureWidths {
             gap: u16::from(!is_narrow),
             has_dice,
@@ -120,7 +120,7 @@ impl RoadLayout {
             },
             name_width: longest_name
                 .min((track_width / if has_dice { 5 } else { 4 }).max(8))
-                .max(longest_needed.min(track_width / 3)),
+                .max(longest_needed),
             name_gap: if is_narrow { 0 } else { 1 + sprite.rows() / 2 },
             figures,
         }
@@ -165,14 +165,16 @@ impl RoadLayout {
     }
 }
 
-/// Returns the width of the longest name, and the width that tells everyone apart. Only namesakes need their tags.
-fn name_widths(names: &[Name]) -> (u16, u16) {
+/// Returns the width of the longest name, and how much of `room` it takes to tell everyone apart. Only namesakes need
+/// their tags, and part of a tag is of no use.
+fn name_widths(names: &[Name], room: u16) -> (u16, u16) {
     let width = |text| u16::try_from(typeset::width(text)).unwrap_or(u16::MAX);
     let (mut longest, mut needed, mut people) = (0, 0, HashSet::new());
     for name in names.iter().map(Name::as_str) {
         let (person, _) = Name::person_and_tag(name);
         longest = longest.max(width(name));
-        needed = needed.max(width(if people.insert(person) { person } else { name }));
+        let shows_tag = !people.insert(person) && width(name) <= room;
+        needed = needed.max(width(if shows_tag { name } else { person }).min(room));
     }
     (longest, needed)
 }
