@@ -1,5 +1,6 @@
 //! The rules of both games and the solver. No I/O, clock, entropy or wording lives here.
 
+pub mod base32;
 pub mod baseball;
 pub mod racing;
 pub mod seed;

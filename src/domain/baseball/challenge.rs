@@ -1,14 +1,12 @@
 //! A challenge packs a game into a code of ten characters, to send to a friend. Codes must work in every later release,
 //! so the encoding may never change: a new one takes a new first letter.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use super::{Code, Game, Origin, Outcome, Rules, ZeroRule};
-use crate::domain::typed::half_width;
+use crate::domain::base32;
 
 const VERSION: char = 'H';
-/// Crockford's base 32, which has no two characters that look alike.
-const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// The number of characters after the version letter.
 const LENGTH: u32 = 9;
 /// Those characters spell a multiple of this prime. Changing one of them, or swapping two neighbours, never gives
@@ -55,8 +53,7 @@ impl Challenge {
             Some((_, rest)) => rest.split_whitespace().next().unwrap_or_default(),
             None => text,
         };
-        let characters = text.chars().map(|character| half_width(character).to_ascii_uppercase());
-        let characters: Vec<char> = characters.filter(|character| character.is_alphanumeric()).collect();
+        let characters = base32::characters(text);
         let expected = 1 + LENGTH as usize;
         if characters.len() != expected {
             let found = characters.len();
@@ -69,15 +66,7 @@ impl Challenge {
     }
 
     fn decode(characters: &[char]) -> Option<Self> {
-        let mut number = 0;
-        for &character in characters {
-            let meant = match character {
-                'O' => '0',
-                'I' | 'L' => '1',
-                other => other,
-            };
-            number = 32 * number + ALPHABET.find(meant)? as u64;
-        }
+        let number = u64::try_from(base32::read(characters)?).ok()?;
         if number % CHECK != 0 || number / CHECK >= PAYLOADS {
             return None;
         }
@@ -117,12 +106,7 @@ impl fmt::Display for Challenge {
         // Payloads start at 1, because scrambling would leave 0 as it is.
         let payload = 1 + (attempts * RULE_SETS + rule_set) * MOST_SECRETS + secret;
         let number = payload * SCRAMBLE % PAYLOADS * CHECK;
-        formatter.write_char(VERSION)?;
-        for place in (0..LENGTH).rev() {
-            let digit = (number / 32u64.pow(place) % 32) as usize;
-            formatter.write_char(ALPHABET.as_bytes()[digit].into())?;
-        }
-        Ok(())
+        write!(formatter, "{VERSION}{}", base32::spell(number.into(), LENGTH))
     }
 }
 
@@ -172,7 +156,7 @@ mod tests {
             let code = sent.to_string().into_bytes();
             let mut slips = Vec::new();
             for place in 0..code.len() {
-                for character in ALPHABET.bytes() {
+                for character in base32::ALPHABET.bytes() {
                     slips.push([&code[..place], &[character], &code[place + 1..]].concat());
                 }
                 slips.push([&code[..place], &code[place + 1..]].concat());
