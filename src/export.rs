@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::domain::baseball::duel::{DuelRecord, Rival, Side};
+use crate::domain::baseball::duel::{DuelRecord, Foul, Side};
 use crate::domain::baseball::puzzle::{Attempt, Deal, Puzzle};
 use crate::domain::baseball::{Clue, Code, Game};
 use crate::domain::racing::{Dice, Name, RaceRecord, Seal, SealedDraw};
@@ -61,11 +61,12 @@ pub struct DuelExport<'a> {
     zero: &'static str,
     against: &'static str,
     first: u8,
-    secrets: Option<[String; 2]>,
+    secrets: Option<[Option<String>; 2]>,
     guesses: [Vec<String>; 2],
     outcome: &'static str,
     started_at: String,
     names: Option<[&'a str; 2]>,
+    foul: Option<&'static str>,
 }
 
 impl<'a> From<&'a Numbered<DuelRecord>> for DuelExport<'a> {
@@ -75,16 +76,16 @@ impl<'a> From<&'a Numbered<DuelRecord>> for DuelExport<'a> {
             number: *number,
             digits: duel.rules().digits(),
             zero: duel.rules().zero().keyword(),
-            against: record.rival.opponent().keyword(),
+            against: record.rival.keyword(),
             first: duel.first() as u8,
-            secrets: duel.is_over().then(|| record.secrets.map(|secret| secret.to_string())),
+            secrets: duel
+                .is_over()
+                .then(|| record.secrets.map(|secret| Some(secret?.to_string()))),
             guesses: Side::BOTH.map(|side| duel.guesses(side).iter().map(Code::to_string).collect()),
-            outcome: duel.outcome().keyword(),
+            outcome: record.outcome().keyword(),
             started_at: record.started_at.to_string(),
-            names: match &record.rival {
-                Rival::Computer(_) => None,
-                Rival::Friend(names) => Some(names.each_ref().map(Name::as_str)),
-            },
+            names: record.rival.names().map(|names| names.each_ref().map(Name::as_str)),
+            foul: record.foul.map(Foul::keyword),
         }
     }
 }
@@ -239,7 +240,7 @@ impl<'a> From<&'a Numbered<SealedDraw>> for SealExport<'a> {
 
 pub const SEAL_COLUMNS: &str = "number,seal,state,title,names,started_at";
 pub const GAME_COLUMNS: &str = "number,digits,zero,secret,guesses,attempts,outcome,hints,seed,started_at,daily,scored";
-pub const DUEL_COLUMNS: &str = "number,digits,zero,against,first,secrets,guesses,outcome,started_at,names";
+pub const DUEL_COLUMNS: &str = "number,digits,zero,against,first,secrets,guesses,outcome,started_at,names,foul";
 pub const PUZZLE_COLUMNS: &str =
     "number,level,digits,zero,clues,answer,seed,source,answers,hints,outcome,points,started_at";
 pub const RACE_COLUMNS: &str =

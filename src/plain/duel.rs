@@ -1,13 +1,15 @@
 //! One duel against the computer: the secret first, and then a guess a line.
 
-use std::io;
+use std::io::{self, Write};
 
 use super::Console;
 use crate::domain::baseball::duel::{Duel, DuelRecord, Level, Rival, Side, Standing, next_to_start};
-use crate::domain::baseball::{Code, Dealer, Rules};
+use crate::domain::baseball::{Clue, Code, Dealer, Rules};
 use crate::domain::solver::{Control, Search};
 use crate::failure::RunFailure;
 use crate::records::Change;
+use crate::session::Session;
+use crate::text::Lang;
 use crate::{deadline, host};
 
 pub fn run(console: &mut Console, mut dealer: Dealer, rules: Rules, level: Level) -> Result<(), RunFailure> {
@@ -26,14 +28,34 @@ pub fn run(console: &mut Console, mut dealer: Dealer, rules: Rules, level: Level
     }
     talked?;
     if record.duel.is_over() {
-        console.say(lang.duel_verdict(&record))?;
-        for side in Side::BOTH {
-            console.say(lang.secret_of(&lang.side_name(&record.rival, side), record.secrets[side]))?;
-        }
-        let standing = Standing::against(&record.rival, &console.session.store.duels().into_records());
-        console.say(lang.running_score(&record.rival, standing))?;
+        tell_result(console.out, &record, console.session)?;
     }
     Ok(console.say(lang.end_of_game())?)
+}
+
+pub(super) fn tell_turn(
+    out: &mut dyn Write,
+    record: &DuelRecord,
+    side: Side,
+    clue: Clue,
+    lang: Lang,
+) -> io::Result<()> {
+    let name = lang.side_name(&record.rival, side);
+    writeln!(out, "{name} {}", lang.earlier_guess(clue.guess, clue.score))
+}
+
+pub(super) fn tell_result(out: &mut dyn Write, record: &DuelRecord, session: &mut Session) -> io::Result<()> {
+    let lang = session.lang;
+    let secret = |side| Some(lang.secret_of(&lang.side_name(&record.rival, side), record.secrets[side]?));
+    let standing = Standing::against(&record.rival, &session.store.duels().into_records());
+    let lines = [
+        Some(lang.duel_verdict(record)),
+        lang.foul(record),
+        secret(Side::Player),
+        secret(Side::Rival),
+        Some(lang.running_score(&record.rival, standing)),
+    ];
+    lines.into_iter().flatten().try_for_each(|line| writeln!(out, "{line}"))
 }
 
 fn take_turns(console: &mut Console, record: &mut DuelRecord) -> Result<(), RunFailure> {
@@ -52,8 +74,7 @@ fn take_turns(console: &mut Console, record: &mut DuelRecord) -> Result<(), RunF
         let Some(guess) = guess else { break };
         let Some(score) = record.play(guess) else { break };
         console.session.save(Change::Duel(record.clone()));
-        let name = lang.side_name(&record.rival, side);
-        console.say(format_args!("{name} {}", lang.earlier_guess(guess, score)))?;
+        tell_turn(console.out, record, side, Clue { guess, score }, lang)?;
     }
     Ok(())
 }

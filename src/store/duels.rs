@@ -7,8 +7,8 @@ use super::error::Result;
 use super::games::memo_bytes;
 use super::resumable::Resumable;
 use super::rows::{Row, Stored, spaced};
-use crate::domain::baseball::Code;
-use crate::domain::baseball::duel::{Duel, DuelRecord, Opponent, Rival, Side};
+use crate::domain::baseball::duel::{Duel, DuelRecord, Foul, Opponent, Rival, Side};
+use crate::domain::baseball::{Clue, Code, Score};
 use crate::domain::racing::Name;
 use crate::domain::seed::Seed;
 
@@ -28,35 +28,33 @@ impl Resumable for DuelRecord {
 
 fn write(connection: &Connection, record: &DuelRecord, number: Option<i64>) -> Result<()> {
     let duel = &record.duel;
-    let mut turns = Vec::new();
-    for (inning, clue) in duel.clues(duel.first()).iter().enumerate() {
-        turns.push(clue.guess);
-        turns.extend(duel.clues(duel.first().other()).get(inning).map(|reply| reply.guess));
-    }
-    let names = match &record.rival {
-        Rival::Computer(_) => None,
-        Rival::Friend([first, second]) => Some(format!("{first}\n{second}")),
-    };
+    let turns: Vec<Code> = duel.turns().map(|(_, clue)| clue.guess).collect();
+    let names = record.rival.names().map(|[first, second]| format!("{first}\n{second}"));
+    let secrets: Vec<Code> = record.secrets.into_iter().flatten().collect();
+    let score = |clue: &Clue| format!("{}{}", clue.score.strikes, clue.score.balls);
+    let scores: Vec<String> = duel.clues(Side::Player).iter().map(score).collect();
     connection.execute(
         "REPLACE INTO duels (number, id, digits, zero, against, names, seed, first, secrets, turns, resigned,
-            player_memo, rival_memo, started_at)
+            player_memo, rival_memo, started_at, scores, foul)
         VALUES (:number, :id, :digits, :zero, :against, :names, :seed, :first, :secrets, :turns, :resigned,
-            :player_memo, :rival_memo, :started_at)",
+            :player_memo, :rival_memo, :started_at, :scores, :foul)",
         named_params! {
             ":number": number,
             ":id": record.id,
             ":digits": duel.rules().digits() as u8,
             ":zero": duel.rules().zero().keyword(),
-            ":against": record.rival.opponent().keyword(),
+            ":against": record.rival.keyword(),
             ":names": names,
             ":seed": record.seed.as_str(),
             ":first": duel.first() as u8,
-            ":secrets": spaced(&record.secrets),
+            ":secrets": spaced(&secrets),
             ":turns": spaced(&turns),
             ":resigned": duel.resigned().map(|side| side as u8),
             ":player_memo": memo_bytes(record.memos[Side::Player]),
             ":rival_memo": memo_bytes(record.memos[Side::Rival]),
             ":started_at": record.started_at.as_second(),
+            ":scores": record.rival.is_live().then(|| spaced(&scores)),
+            ":foul": record.foul.map(Foul::keyword),
         },
     )?;
     Ok(())
@@ -72,28 +70,57 @@ impl Stored for DuelRecord {
             let words = row.text(column)?.split_whitespace();
             words.map(|word| Code::parse(word, rules).ok()).collect()
         };
-        let rival = match Opponent::from_keyword(row.text("against")?)? {
-            Opponent::Computer(level) => Rival::Computer(level),
-            Opponent::Friend => {
-                let (first, second) = row.text("names")?.split_once('\n')?;
-                Rival::Friend([Name::from_record(first)?, Name::from_record(second)?])
-            }
+        let names = || {
+            let (first, second) = row.text("names")?.split_once('\n')?;
+            Some([Name::from_record(first)?, Name::from_record(second)?])
+        };
+        let rival = match row.text("against")? {
+            Rival::LIVE => Rival::Live(names()?),
+            keyword => match Opponent::from_keyword(keyword)? {
+                Opponent::Computer(level) => Rival::Computer(level),
+                Opponent::Friend => Rival::Friend(names()?),
+            },
+        };
+        let secrets = match codes("secrets")?[..] {
+            [own, rivals] => [Some(own), Some(rivals)],
+            [own] if rival.is_live() => [Some(own), None],
+            _ => return None,
+        };
+        let foul = match row.text("foul") {
+            Some(keyword) => Some(Foul::ALL.into_iter().find(|foul| foul.keyword() == keyword)?),
+            None => None,
         };
         let mut record = Self {
             id: row.get("id")?,
             rival,
             seed: Seed::from_record(row.text("seed")?)?,
-            secrets: codes("secrets")?.try_into().ok()?,
+            secrets,
+            foul,
             memos: [row.memo("player_memo")?, row.memo("rival_memo")?],
             started_at: Timestamp::from_second(row.get("started_at")?).ok()?,
             duel: Duel::new(rules, side(row.get("first")?)?),
         };
+        let mut scores = row.text("scores").unwrap_or_default().split_whitespace();
         for guess in codes("turns")? {
-            record.play(guess)?;
+            // What a live rival said is kept as it was said, true or not.
+            if record.rival.is_live() && record.duel.at_bat()? == Side::Player {
+                let score = read_score(scores.next()?).filter(|score| score.is_possible(rules.digits()))?;
+                record.duel.take_turn(Clue { guess, score });
+            } else {
+                record.play(guess)?;
+            }
         }
         if let Some(resigned) = row.get("resigned")? {
             record.duel.resign(side(resigned)?);
         }
         Some(record)
     }
+}
+
+fn read_score(text: &str) -> Option<Score> {
+    let number: u8 = text.parse().ok()?;
+    Some(Score {
+        strikes: number / 10,
+        balls: number % 10,
+    })
 }

@@ -130,7 +130,7 @@ impl Store {
         };
     }
 
-    fn answer<T: Default>(&mut self, query: impl Fn(&Connection) -> error::Result<T>) -> T {
+    pub(super) fn answer<T: Default>(&mut self, query: impl Fn(&Connection) -> error::Result<T>) -> T {
         let (answer, _) = self.read(query);
         answer
     }

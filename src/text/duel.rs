@@ -2,7 +2,7 @@
 
 use super::Lang;
 use crate::domain::baseball::Code;
-use crate::domain::baseball::duel::{Duel, DuelOutcome, DuelRecord, Level, Opponent, Rival, Side, Standing};
+use crate::domain::baseball::duel::{Duel, DuelOutcome, DuelRecord, Foul, Level, Opponent, Rival, Side, Standing};
 
 labels! {
     hide_title: "Hide a number", "숫자 숨기기";
@@ -15,6 +15,8 @@ labels! {
     rival_heading: "Rival", "상대";
     under_way: "under way", "진행 중";
     same_keyboard: "(one keyboard)", "(키보드 하나로)";
+    same_network: "(same network)", "(같은 네트워크에서)";
+    by_chat: "(by chat)", "(메신저로)";
     who_plays: "Who is playing?", "누가 대결하나요?";
     digits_must_differ: "The digits must all differ.", "같은 숫자는 한 번만 쓸 수 있습니다.";
     secrets_differ: "The two did not match. Start again.", "두 번 입력한 숫자가 다릅니다. 처음부터 다시 입력하세요.";
@@ -99,7 +101,7 @@ impl Lang {
 
     pub fn guesses_of(self, rival: &Rival, side: Side) -> String {
         match (rival, side, self.side_name(rival, side)) {
-            (Rival::Computer(_), Side::Player, _) => say!(self, "Your guesses", "내 시도"),
+            (Rival::Computer(_) | Rival::Live(_), Side::Player, _) => say!(self, "Your guesses", "내 시도"),
             (_, _, name) => say!(self, "{name}'s guesses", "{name}의 시도"),
         }
     }
@@ -107,7 +109,7 @@ impl Lang {
     /// Says whose number the other side's guesses were aimed at. The number follows.
     pub fn number_of(self, rival: &Rival, side: Side) -> String {
         match (rival, side, self.side_name(rival, side)) {
-            (Rival::Computer(_), Side::Player, _) => say!(self, "You hid", "나의 숫자"),
+            (Rival::Computer(_) | Rival::Live(_), Side::Player, _) => say!(self, "You hid", "나의 숫자"),
             (_, _, name) => say!(self, "{name} hid", "{name}의 숫자"),
         }
     }
@@ -150,17 +152,19 @@ impl Lang {
 
     /// Gives the result in one word or name, short enough to be drawn in large letters.
     pub fn duel_headline(self, record: &DuelRecord) -> String {
-        match (&record.rival, record.duel.outcome().winner()) {
-            (_, None) => say!(self, "TIE", "무승부"),
+        match (&record.rival, record.outcome().winner()) {
+            (_, None) if record.outcome() == DuelOutcome::Tie => say!(self, "TIE", "무승부"),
+            (_, None) => say!(self, "NO RESULT", "무효"),
             (Rival::Friend(names), Some(winner)) => names[winner].to_string(),
-            (Rival::Computer(_), Some(Side::Player)) => say!(self, "VICTORY", "승리!"),
-            (Rival::Computer(_), Some(Side::Rival)) => say!(self, "DEFEAT", "패배"),
+            (_, Some(Side::Player)) => say!(self, "VICTORY", "승리!"),
+            (_, Some(Side::Rival)) => say!(self, "DEFEAT", "패배"),
         }
     }
 
     pub fn rival(self, rival: &Rival) -> String {
         match rival {
-            Rival::Computer(_) => self.opponent(rival.opponent()),
+            Rival::Computer(level) => self.opponent(Opponent::Computer(*level)),
+            Rival::Live([_, friend]) => friend.to_string(),
             Rival::Friend([first, second]) => format!("{first} vs {second}"),
         }
     }
@@ -168,8 +172,9 @@ impl Lang {
     pub fn side_name(self, rival: &Rival, side: Side) -> String {
         match (rival, side) {
             (Rival::Friend(names), _) => names[side].to_string(),
-            (Rival::Computer(_), Side::Player) => say!(self, "You", "나"),
-            (Rival::Computer(_), Side::Rival) => self.opponent(rival.opponent()),
+            (Rival::Live([own, friend]), Side::Player) if own != friend => own.to_string(),
+            (_, Side::Player) => say!(self, "You", "나"),
+            (_, Side::Rival) => self.rival(rival),
         }
     }
 
@@ -195,6 +200,14 @@ impl Lang {
 
     pub fn duel_verdict(self, record: &DuelRecord) -> String {
         let duel = &record.duel;
+        match (record.outcome(), record.foul) {
+            (DuelOutcome::Void, _) => return say!(self, "Nobody wins.", "승부가 나지 않았습니다."),
+            (DuelOutcome::Unfinished, _) => return say!(self, "It was never finished.", "끝나지 않은 대결입니다."),
+            (_, Some(foul)) if foul != Foul::Unopened => {
+                return say!(self, "You win by a foul.", "상대의 반칙으로 승리.");
+            }
+            _ => {}
+        }
         let Some(winner) = duel.outcome().winner() else {
             let guesses = self.guesses(duel.clues(Side::Player).len());
             return say!(
@@ -205,7 +218,7 @@ impl Lang {
         };
         let name = self.side_name(&record.rival, winner);
         let wins = match (&record.rival, winner) {
-            (Rival::Computer(_), Side::Player) => say!(self, "You win", "승리"),
+            (Rival::Computer(_) | Rival::Live(_), Side::Player) => say!(self, "You win", "승리"),
             _ => say!(self, "{name} wins", "{name} 승리"),
         };
         let guesses = self.guesses(duel.clues(winner).len());
@@ -219,8 +232,11 @@ impl Lang {
     pub fn duel_told(self, record: &DuelRecord) -> String {
         let rival = self.rival(&record.rival);
         let guesses = self.guesses(record.duel.clues(Side::Player).len());
-        match (&record.rival, record.duel.outcome()) {
+        match (&record.rival, record.outcome()) {
             (Rival::Friend(_), _) => format!("{rival}: {}", self.duel_verdict(record)),
+            _ if record.foul.is_some() || record.duel.resigned() == Some(Side::Rival) => {
+                format!("vs {rival}: {}", self.duel_verdict(record))
+            }
             (_, DuelOutcome::Won) => say!(self, "Beat {rival} in {guesses}", "{rival} 상대로 {guesses} 만에 승리"),
             (_, DuelOutcome::Tie) => say!(
                 self,
@@ -232,16 +248,18 @@ impl Lang {
     }
 
     pub fn duel_in_brief(self, record: &DuelRecord) -> String {
-        let outcome = record.duel.outcome();
+        let outcome = record.outcome();
         if let (Rival::Friend(names), Some(winner)) = (&record.rival, outcome.winner()) {
             let name = &names[winner];
             return say!(self, "{name} won", "{name} 승");
         }
         match outcome {
+            DuelOutcome::Won if record.foul.is_some() => say!(self, "won, foul", "반칙승"),
             DuelOutcome::Won => say!(self, "won", "승"),
             DuelOutcome::Lost => say!(self, "lost", "패"),
             DuelOutcome::Tie => say!(self, "tie", "무"),
             DuelOutcome::GaveUp => say!(self, "gave up", "기권"),
+            DuelOutcome::Void => say!(self, "void", "무효"),
             DuelOutcome::Unfinished => say!(self, "playing", "진행 중"),
         }
     }

@@ -47,6 +47,7 @@ mod facts;
 mod keys;
 mod links;
 mod lists;
+mod live;
 mod pictures;
 mod plain;
 mod preview;

@@ -32,7 +32,10 @@ impl Lang {
     pub fn share_text(self, shared: Shared, ascii: bool) -> String {
         let (mut lines, command) = match shared {
             Shared::Game(game) => (self.game_lines(game, ascii), game_command(game)),
-            Shared::Duel(duel) => (self.duel_lines(duel), game_command(&duel.game_of(Side::Player))),
+            Shared::Duel(duel) => match duel.game_of(Side::Player) {
+                Some(game) => (self.duel_lines(duel), game_command(&game)),
+                None => return self.duel_lines(duel).join("\n"),
+            },
             Shared::Challenge(challenge) => (self.challenge_lines(challenge), challenge_command(challenge)),
             Shared::Puzzle(attempt) => {
                 let mut lines = self.puzzle_lines(attempt);

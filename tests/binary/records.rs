@@ -1,37 +1,20 @@
+use std::path::Path;
 use std::{fs, thread};
 
+use crate::docs::files_under;
 use crate::home::{Home, Run};
 
 #[test]
 fn every_format_opens_whole() {
-    opens_whole(
-        include_bytes!("../fixtures/format-1.db"),
-        include_str!("../fixtures/format-1.json"),
-    );
-    opens_whole(
-        include_bytes!("../fixtures/format-2.db"),
-        include_str!("../fixtures/format-2.json"),
-    );
-    opens_whole(
-        include_bytes!("../fixtures/format-3.db"),
-        include_str!("../fixtures/format-2.json"),
-    );
-    opens_whole(
-        include_bytes!("../fixtures/format-4.db"),
-        include_str!("../fixtures/format-4.json"),
-    );
-    opens_whole(
-        include_bytes!("../fixtures/format-5.db"),
-        include_str!("../fixtures/format-5.json"),
-    );
-    opens_whole(
-        include_bytes!("../fixtures/format-6.db"),
-        include_str!("../fixtures/format-6.json"),
-    );
-    opens_whole(
-        include_bytes!("../fixtures/format-7.db"),
-        include_str!("../fixtures/format-7.json"),
-    );
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    for format in 1..=files_under("assets/migrations").len() {
+        // Format 3 added nothing that is exported.
+        let export = if format == 3 { 2 } else { format };
+        opens_whole(
+            &fs::read(fixtures.join(format!("format-{format}.db"))).unwrap(),
+            &fs::read_to_string(fixtures.join(format!("format-{export}.json"))).unwrap(),
+        );
+    }
 }
 
 fn opens_whole(database: &[u8], export: &str) {

@@ -91,7 +91,8 @@ impl Dealer {
         DuelRecord {
             id: self.identifier(),
             rival,
-            secrets: Side::BOTH.map(secret),
+            secrets: Side::BOTH.map(secret).map(Some),
+            foul: None,
             seed,
             memos: Default::default(),
             started_at: now,

@@ -147,7 +147,7 @@ impl DuelPlay {
     /// Whose guess and memo the keys go to.
     pub fn at_keyboard(&self) -> Side {
         match self.record.rival {
-            Rival::Computer(_) => Side::Player,
+            Rival::Computer(_) | Rival::Live(_) => Side::Player,
             Rival::Friend(_) => self.passing.or(self.record.duel.at_bat()).unwrap_or(Side::Player),
         }
     }

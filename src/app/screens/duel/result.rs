@@ -64,7 +64,7 @@ impl ScreenState for DuelResult {
                 self.celebration = Celebration::NONE;
                 let name = context.lang.side_name(&record.rival, side);
                 return Some(Next::Push(
-                    GameResult::new(record.game_of(side), Occasion::Duel(name)).into(),
+                    GameResult::new(record.game_of(side)?, Occasion::Duel(name)).into(),
                 ));
             }
             Input::Action(Action::Share) => return Some(Next::Share(context.share(Shared::Duel(record)))),

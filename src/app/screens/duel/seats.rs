@@ -75,7 +75,7 @@ impl Seats {
         }
         let last = duels.iter().rev().find_map(|record| match &record.rival {
             Rival::Friend(names) => Some(names.each_ref().map(Field::offering)),
-            Rival::Computer(_) => None,
+            Rival::Computer(_) | Rival::Live(_) => None,
         });
         Self {
             rules,

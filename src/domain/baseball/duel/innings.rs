@@ -43,6 +43,8 @@ pub enum DuelOutcome {
     Lost,
     Tie,
     GaveUp,
+    /// A live rival did not open their number, so nobody has won.
+    Void,
     Unfinished,
 }
 
@@ -54,6 +56,7 @@ impl DuelOutcome {
             Self::Lost => "lost",
             Self::Tie => "tie",
             Self::GaveUp => "gave-up",
+            Self::Void => "void",
             Self::Unfinished => "unfinished",
         }
     }
@@ -62,7 +65,7 @@ impl DuelOutcome {
         match self {
             Self::Won => Some(Side::Player),
             Self::Lost | Self::GaveUp => Some(Side::Rival),
-            Self::Tie | Self::Unfinished => None,
+            Self::Tie | Self::Void | Self::Unfinished => None,
         }
     }
 }
@@ -106,6 +109,20 @@ impl Duel {
         self.clues[side].iter().map(|clue| clue.guess).collect()
     }
 
+    /// Both sides' guesses, in the order played.
+    pub fn turns(&self) -> impl Iterator<Item = (Side, Clue)> {
+        let sides = [self.first, self.first.other()];
+        (0..).map_while(move |turn: usize| {
+            let side = sides[turn % 2];
+            Some((side, *self.clues[side].get(turn / 2)?))
+        })
+    }
+
+    /// The first of the player's guesses whose score does not fit the rival's secret.
+    pub fn first_wrong_score(&self, secret: Code) -> Option<Clue> {
+        self.clues[Side::Player].iter().copied().find(|clue| !clue.fits(secret))
+    }
+
     pub fn has_begun(&self) -> bool {
         !self.clues[self.first].is_empty()
     }
@@ -145,6 +162,13 @@ impl Duel {
         }
     }
 
+    /// Like `take_turn`, for a guess that was made before anyone gave up, although its score comes after.
+    pub fn take_crossed_turn(&mut self, clue: Clue) {
+        let resigned = self.resigned.take();
+        self.take_turn(clue);
+        resigned.into_iter().for_each(|side| self.resign(side));
+    }
+
     pub fn resign(&mut self, side: Side) {
         if !self.is_over() {
             self.resigned = Some(side);
@@ -167,6 +191,10 @@ impl Duel {
         if earlier.is_over() {
             return self == earlier;
         }
+        self.has_every_turn_of(earlier)
+    }
+
+    pub fn has_every_turn_of(&self, earlier: &Self) -> bool {
         let goes_on = |side: Side| self.clues[side].starts_with(&earlier.clues[side]);
         Side::BOTH.into_iter().all(goes_on)
     }

@@ -8,4 +8,6 @@ mod tests;
 
 pub use computer::{ComputerTurn, Level};
 pub use innings::{Duel, DuelOutcome, Side};
-pub use record::{DuelRecord, FRIEND_NAME_LENGTH, Opponent, Rival, Standing, next_to_start, standings, under_way};
+pub use record::{
+    DuelRecord, FRIEND_NAME_LENGTH, Foul, Opponent, Rival, Standing, next_to_start, standings, under_way,
+};

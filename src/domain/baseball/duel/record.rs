@@ -47,20 +47,67 @@ pub enum Rival {
     Computer(Level),
     /// Two friends, with their names indexed by `Side`.
     Friend([Name; 2]),
+    /// Someone at another machine. The names are the player's and theirs.
+    Live([Name; 2]),
+}
+
+/// What a live rival did wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Foul {
+    WrongScore,
+    IllegalSecret,
+    /// What they opened does not match the hash that they sent.
+    ChangedSecret,
+    /// Unlike the others, this proves nothing, since the link may have failed.
+    Unopened,
+}
+
+impl Foul {
+    pub const ALL: [Self; 4] = [
+        Self::WrongScore,
+        Self::IllegalSecret,
+        Self::ChangedSecret,
+        Self::Unopened,
+    ];
+
+    /// Its spelling in exports and the database.
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::WrongScore => "wrong-score",
+            Self::IllegalSecret => "illegal-secret",
+            Self::ChangedSecret => "changed-secret",
+            Self::Unopened => "unopened",
+        }
+    }
 }
 
 impl Rival {
-    pub fn opponent(&self) -> Opponent {
+    pub const LIVE: &str = "live";
+
+    /// Its spelling in exports and the database.
+    pub fn keyword(&self) -> &'static str {
         match self {
-            Self::Computer(level) => Opponent::Computer(*level),
-            Self::Friend(_) => Opponent::Friend,
+            Self::Computer(level) => Opponent::Computer(*level).keyword(),
+            Self::Friend(_) => Opponent::Friend.keyword(),
+            Self::Live(_) => Self::LIVE,
         }
     }
 
-    /// Returns the same two friends with their sides exchanged, or `None` for the computer.
-    fn swapped(&self) -> Option<Self> {
+    pub fn names(&self) -> Option<&[Name; 2]> {
         match self {
             Self::Computer(_) => None,
+            Self::Friend(names) | Self::Live(names) => Some(names),
+        }
+    }
+
+    pub fn is_live(&self) -> bool {
+        matches!(self, Self::Live(_))
+    }
+
+    /// Returns the same two friends with their sides exchanged, or `None` for any other rival.
+    fn swapped(&self) -> Option<Self> {
+        match self {
+            Self::Computer(_) | Self::Live(_) => None,
             Self::Friend([first, second]) => Some(Self::Friend([second.clone(), first.clone()])),
         }
     }
@@ -70,20 +117,21 @@ impl Rival {
 pub struct DuelRecord {
     pub id: i64,
     pub rival: Rival,
-    /// Decides any secret that was dealt, and the computer's guesses.
+    /// Decides any secret that was dealt, and the computer's guesses. A live duel uses none.
     pub seed: Seed,
-    /// The number that each side hides from the other.
-    pub secrets: [Code; 2],
+    /// The number that each side hides from the other. A live rival's is unknown until they open it.
+    pub secrets: [Option<Code>; 2],
     pub memos: [Memo; 2],
     pub started_at: Timestamp,
     pub duel: Duel,
+    pub foul: Option<Foul>,
 }
 
 impl DuelRecord {
     /// Plays and scores a guess for the side at bat. Returns `None` if the duel is over.
     pub fn play(&mut self, guess: Code) -> Option<Score> {
         let side = self.duel.at_bat()?;
-        let clue = Clue::of(guess, self.secrets[side.other()]);
+        let clue = Clue::of(guess, self.secrets[side.other()]?);
         self.duel.take_turn(clue);
         Some(clue.score)
     }
@@ -101,19 +149,36 @@ impl DuelRecord {
     }
 
     pub fn continues(&self, earlier: &Self) -> bool {
-        self.id == earlier.id && self.duel.continues(&earlier.duel)
+        let goes_on = match earlier.foul {
+            // The last score and the opening can both still come.
+            Some(Foul::Unopened) => self.duel.is_over() && self.duel.has_every_turn_of(&earlier.duel),
+            _ => self.duel.continues(&earlier.duel) && (self.foul == earlier.foul || !earlier.duel.is_over()),
+        };
+        self.id == earlier.id && goes_on
+    }
+
+    /// A proven foul loses the duel. A number that was not opened cannot win or tie it.
+    pub fn outcome(&self) -> DuelOutcome {
+        match (self.foul, self.duel.outcome()) {
+            (None, outcome) | (Some(Foul::Unopened), outcome @ DuelOutcome::Won) => outcome,
+            (Some(Foul::Unopened), _) => DuelOutcome::Void,
+            (Some(_), _) => DuelOutcome::Won,
+        }
     }
 
     /// Returns one side's guesses in a finished duel as a game, to review or to share. A side that never hit has given
-    /// up.
-    pub fn game_of(&self, side: Side) -> Game {
-        let secret = self.secrets[side.other()];
+    /// up. There is none if the number that they were after is unknown.
+    pub fn game_of(&self, side: Side) -> Option<Game> {
+        let secret = self.secrets[side.other()]?;
         let mut game = Game::new(self.id, self.duel.rules(), secret, Origin::SetSecret, self.started_at);
         for guess in self.duel.guesses(side) {
-            game.play(guess);
+            // A rival who lies can deny a hit.
+            if !game.is_over() {
+                game.play(guess);
+            }
         }
         game.give_up();
-        game
+        Some(game)
     }
 }
 
@@ -121,7 +186,7 @@ impl DuelRecord {
 pub fn under_way(opponent: Opponent, rules: Rules, duels: &[DuelRecord]) -> Option<&DuelRecord> {
     let latest = duels
         .iter()
-        .rfind(|record| record.rival.opponent() == opponent && record.duel.rules() == rules);
+        .rfind(|record| record.rival.keyword() == opponent.keyword() && record.duel.rules() == rules);
     latest.filter(|record| !record.duel.is_over())
 }
 
@@ -169,7 +234,7 @@ impl Standing {
 pub fn standings<'a>(duels: impl IntoIterator<Item = &'a DuelRecord>) -> BTreeMap<Rival, Standing> {
     let mut standings: BTreeMap<Rival, Standing> = BTreeMap::new();
     for record in duels {
-        let outcome = record.duel.outcome();
+        let outcome = record.outcome();
         let swapped = record.rival.swapped().filter(|swapped| standings.contains_key(swapped));
         let (rival, winner) = match swapped {
             Some(swapped) => (swapped, outcome.winner().map(Side::other)),

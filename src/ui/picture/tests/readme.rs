@@ -69,7 +69,7 @@ fn readme_pictures() {
 
     let mut driver = Driver::new(Lang::English, &[]);
     driver.keys("6↓↓⏎472⏎");
-    let secret = driver.on::<DuelPlay>().record.secrets[Side::Rival].to_string();
+    let secret = driver.on::<DuelPlay>().record.secrets[Side::Rival].unwrap().to_string();
     for guess in ["123", "456", "178", &secret] {
         if guess == secret {
             save("duel.png", &screenshot(&mut driver, 2).png());

@@ -154,13 +154,10 @@ fn draw_side(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelPlay, side: S
         (Some(codes @ ..=DANGER), Side::Rival) => Span::styled(codes_left(codes) + "!", theme::STRONG.reversed()),
         (Some(codes), Side::Rival) => Span::raw(codes_left(codes)),
     };
-    let name = match record.rival {
-        Rival::Computer(_) if side == Side::Rival && look.room > Room::Tight => {
-            lang.after_your_number(&name, record.secrets[Side::Player])
-        }
-        Rival::Computer(_) if side == Side::Player && look.room == Room::Tight => {
-            lang.with_own_number(&name, record.secrets[Side::Player])
-        }
+    let own_secret = record.secrets[Side::Player].filter(|_| !matches!(record.rival, Rival::Friend(_)));
+    let name = match (own_secret, side, look.room == Room::Tight) {
+        (Some(secret), Side::Rival, false) => lang.after_your_number(&name, secret),
+        (Some(secret), Side::Player, true) => lang.with_own_number(&name, secret),
         _ => name,
     };
     let heading = Heading {
@@ -206,8 +203,8 @@ fn call(lang: Lang, screen: &DuelPlay) -> (String, Style) {
         (Rival::Computer(_), Side::Player) if is_last_turn => (lang.last_chance(&name(Side::Rival)), theme::STRONG),
         (_, _) if is_last_turn => (lang.last_chance_for(&name(batter)), theme::STRONG),
         (Rival::Friend(_), _) => (lang.to_bat(&name(batter)), theme::ACCENT),
-        (Rival::Computer(_), Side::Rival) => (lang.is_thinking(&name(batter)), theme::MUTED),
-        (Rival::Computer(_), Side::Player) if is_in_danger => (lang.may_hit(&name(Side::Rival)), theme::STRONG),
-        (Rival::Computer(_), Side::Player) => (lang.your_turn().to_owned(), theme::ACCENT),
+        (_, Side::Rival) => (lang.is_thinking(&name(batter)), theme::MUTED),
+        (_, Side::Player) if is_in_danger => (lang.may_hit(&name(Side::Rival)), theme::STRONG),
+        (_, Side::Player) => (lang.your_turn().to_owned(), theme::ACCENT),
     }
 }

@@ -116,7 +116,9 @@ fn draw_side(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelResult, side:
     let [target, list] = Layout::vertical(rows)
         .spacing(look.room.choose(0, 1, 1))
         .areas(heading.draw(canvas, area));
-    let number = Span::styled(format!(" {}", record.secrets[side.other()]), theme::STRONG);
+    let unknown = || "?".repeat(record.duel.rules().digits());
+    let secret = record.secrets[side.other()].map_or_else(unknown, |secret| secret.to_string());
+    let number = Span::styled(format!(" {secret}"), theme::STRONG);
     let owner = lang.number_of(&record.rival, side.other());
     let owner = look.cut(&owner, usize::from(target.width).saturating_sub(number.width() + 1));
     write::centred(canvas.buffer, target, vec![Span::raw(owner) + number]);

@@ -92,7 +92,7 @@ impl Draw for HideSecret {
 fn prompt(lang: Lang, screen: &HideSecret) -> String {
     match (&screen.rival, screen.stage) {
         (None, _) => lang.hide_for_friend().to_owned(),
-        (Some(rival @ Rival::Computer(_)), _) => lang.hide_your_number(&lang.rival(rival)),
+        (Some(rival @ (Rival::Computer(_) | Rival::Live(_))), _) => lang.hide_your_number(&lang.rival(rival)),
         (Some(Rival::Friend(names)), Stage::Confirming(_)) => lang.once_more(names[screen.side].as_str()),
         (Some(Rival::Friend(names)), Stage::Choosing | Stage::ChoosingAgain) => {
             lang.hide_from(names[screen.side].as_str(), names[screen.side.other()].as_str())
