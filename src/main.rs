@@ -11,6 +11,7 @@ mod failure;
 mod host;
 mod list_file;
 mod lists;
+mod live;
 mod picture_file;
 mod plain;
 mod platform;

@@ -13,35 +13,39 @@ const LAYERS: &[(&str, &str)] = &[
     ("show", "domain"),
     ("lists", "domain"),
     ("records", "domain"),
-    ("text", "domain lists records show"),
+    ("live", "domain records"),
+    ("text", "domain lists live records show"),
     ("settings", "domain text"),
-    ("store", "domain records settings"),
+    ("store", "domain live records settings"),
     ("whole_file", ""),
     ("list_file", "domain lists text"),
-    ("app", "domain list_file lists records settings show store text whole_file"),
-    ("ui", "app domain lists records show text"),
+    ("app", "domain list_file lists live records settings show store text whole_file"),
+    ("ui", "app domain lists live records show text"),
     ("failure", "platform text"),
     ("host", "domain failure store text ui"),
     ("deadline", "domain failure"),
     ("export", "domain lists platform records"),
-    ("cli", "deadline domain failure list_file lists text"),
+    ("cli", "deadline domain failure list_file lists live text"),
     ("picture_file", "cli domain failure platform show text ui whole_file"),
     ("session", "cli domain failure host records settings store text"),
     ("draw_input", "cli domain failure host list_file lists session text"),
     ("commands", "cli deadline domain draw_input export failure host records session store text whole_file"),
-    ("plain", "cli deadline domain draw_input export failure host lists picture_file platform records session text"),
-    ("tui", "app cli deadline domain draw_input failure host list_file picture_file platform session show store text ui whole_file"),
+    ("plain", "cli deadline domain draw_input export failure host lists live picture_file platform records session text"),
+    ("tui", "app cli deadline domain draw_input failure host list_file live picture_file platform session show store text ui whole_file"),
 ];
 
 /// These touch no file, clock, thread or source of entropy themselves. `app` reaches files only through `store` and
 /// `list_file`, so tests can run it on records in memory.
-const PURE_LAYERS: [&str; 6] = ["domain", "show", "lists", "records", "app", "ui"];
+const PURE_LAYERS: [&str; 7] = ["domain", "show", "lists", "records", "live", "app", "ui"];
 
-const IMPURE: [&str; 9] = [
+const IMPURE: [&str; 12] = [
     "std::fs",
     "std::io",
     "std::env",
-    "std::net",
+    "std::net::TcpListener",
+    "std::net::TcpStream",
+    "std::net::ToSocketAddrs",
+    "std::net::UdpSocket",
     "std::process",
     "std::thread",
     "std::time::Instant",

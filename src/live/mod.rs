@@ -1,0 +1,16 @@
+//! The protocol of a live duel, as a state machine with no socket, clock or entropy. docs/live-duel.md describes it.
+
+mod code;
+mod game;
+mod handshake;
+mod link;
+mod message;
+mod saved;
+mod series;
+
+pub use code::{CodeFault, Invitation, is_address};
+pub use game::Seat;
+pub use handshake::{Answer, Door, read_answer};
+pub use link::{Interface, LinkState, News, OPENING_WAIT, Order, Trouble, WAIT};
+pub use message::LONGEST_LINE;
+pub use series::{Series, Wish};
