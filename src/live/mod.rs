@@ -7,6 +7,8 @@ mod link;
 mod message;
 mod saved;
 mod series;
+#[cfg(test)]
+pub mod tests;
 
 pub use code::{CodeFault, Invitation, is_address};
 pub use game::Seat;
