@@ -12,6 +12,7 @@ mod host;
 mod list_file;
 mod lists;
 mod live;
+mod network;
 mod picture_file;
 mod plain;
 mod platform;

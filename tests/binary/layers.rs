@@ -14,6 +14,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("lists", "domain"),
     ("records", "domain"),
     ("live", "domain records"),
+    ("network", "live"),
     ("text", "domain lists live records show"),
     ("settings", "domain text"),
     ("store", "domain live records settings"),
@@ -30,8 +31,8 @@ const LAYERS: &[(&str, &str)] = &[
     ("session", "cli domain failure host records settings store text"),
     ("draw_input", "cli domain failure host list_file lists session text"),
     ("commands", "cli deadline domain draw_input export failure host records session store text whole_file"),
-    ("plain", "cli deadline domain draw_input export failure host lists live picture_file platform records session text"),
-    ("tui", "app cli deadline domain draw_input failure host list_file live picture_file platform session show store text ui whole_file"),
+    ("plain", "cli deadline domain draw_input export failure host lists live network picture_file platform records session text"),
+    ("tui", "app cli deadline domain draw_input failure host list_file live network picture_file platform session show store text ui whole_file"),
 ];
 
 /// These touch no file, clock, thread or source of entropy themselves. `app` reaches files only through `store` and

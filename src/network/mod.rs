@@ -1,0 +1,119 @@
+//! The sockets of a live duel. It carries out the orders of `live`, and brings back its news.
+
+mod connection;
+mod dialler;
+mod interfaces;
+mod listener;
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::{Duration, Instant};
+
+pub use interfaces::interfaces;
+
+use crate::live::{Door, News, Order, Trouble, WAIT};
+use connection::{Connection, Report, Reporter};
+use listener::Listener;
+
+/// Beyond this many unread lines the reading stops, so that a flood cannot pile up in memory.
+const BACKLOG: usize = 64;
+
+pub struct Network {
+    /// Tells the front end that there is news. It must never wait.
+    wake: Arc<dyn Fn() + Send + Sync>,
+    link: Option<Link>,
+}
+
+/// Dropping it ends its threads.
+struct Link {
+    reports: Receiver<Report>,
+    connection: Option<Connection>,
+    /// When the wait for a connection ends.
+    deadline: Instant,
+    /// The threads stop once they find this gone. It is dropped before the listener, which wakes its thread to look.
+    _wanted: Arc<()>,
+    _listener: Option<Listener>,
+}
+
+impl Network {
+    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self {
+            wake: Arc::new(wake),
+            link: None,
+        }
+    }
+
+    pub fn obey(&mut self, order: Order) {
+        match order {
+            Order::Listen { address, token, key } => {
+                let (listener, run) = Listener::new(address, Door { token, key });
+                self.open(WAIT, Some(listener), run);
+            }
+            Order::Dial {
+                address,
+                hello,
+                patience,
+            } => self.open(patience, None, move |reporter| dialler::run(&address, &hello, reporter)),
+            Order::Send(line) => {
+                if let Some(connection) = self.link.as_ref().and_then(|link| link.connection.as_ref()) {
+                    connection.send(line);
+                }
+            }
+            Order::Close => self.close(),
+        }
+    }
+
+    fn open(&mut self, patience: Duration, listener: Option<Listener>, run: impl FnOnce(&Reporter) + Send + 'static) {
+        self.close();
+        let (sender, reports) = mpsc::sync_channel(BACKLOG);
+        let wanted = Arc::new(());
+        let reporter = Reporter::new(sender, Arc::clone(&self.wake), &wanted);
+        let for_thread = reporter.clone();
+        if let Err(error) = thread::Builder::new().spawn(move || run(&for_thread)) {
+            reporter.tell(News::Trouble(Trouble::CannotListen(error.to_string())));
+        }
+        self.link = Some(Link {
+            reports,
+            connection: None,
+            deadline: Instant::now() + patience,
+            _wanted: wanted,
+            _listener: listener,
+        });
+    }
+
+    fn close(&mut self) {
+        if let Some(connection) = self.link.take().and_then(|link| link.connection) {
+            connection.finish();
+        }
+    }
+
+    /// The longest that the front end may sleep without asking for `news`.
+    pub fn patience(&self) -> Option<Duration> {
+        let link = self.link.as_ref().filter(|link| link.connection.is_none())?;
+        Some(link.deadline.saturating_duration_since(Instant::now()))
+    }
+
+    /// The next piece of news. Its orders must be carried out before more is asked for, since a line that is sent goes
+    /// to the connection of the latest news.
+    pub fn news(&mut self) -> Option<News> {
+        let link = self.link.as_mut()?;
+        while let Ok(report) = link.reports.try_recv() {
+            match report {
+                Report::General(news) => return Some(news),
+                Report::Connected(connection, greeting) => {
+                    link.connection = Some(connection);
+                    return Some(greeting);
+                }
+                Report::From(id, _) if link.connection.as_ref().map(|current| current.id) != Some(id) => {}
+                Report::From(_, Some(line)) => return Some(News::Line(line)),
+                Report::From(_, None) => {
+                    link.connection = None;
+                    link.deadline = Instant::now() + WAIT;
+                    return Some(News::Trouble(Trouble::Dropped));
+                }
+            }
+        }
+        (self.patience() == Some(Duration::ZERO)).then_some(News::Trouble(Trouble::TimedOut))
+    }
+}
