@@ -36,6 +36,8 @@ pub struct Settings {
     pub evening: Option<i64>,
     pub solver_clues: Option<SolverClues>,
     pub duel_opponent: Option<Opponent>,
+    /// The name that a live rival sees.
+    pub live_name: Option<Name>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,6 +79,7 @@ impl Settings {
             ("evening", ThisMachine, &mut self.evening),
             ("solver-clues", ThisMachine, &mut self.solver_clues),
             ("duel-opponent", ThisMachine, &mut self.duel_opponent),
+            ("live-name", Person, &mut self.live_name),
         ]
     }
 

@@ -12,6 +12,7 @@ mod error;
 mod format;
 mod games;
 mod import;
+mod live;
 mod losses;
 mod puzzles;
 mod races;

@@ -92,11 +92,11 @@ impl Dealer {
             id: self.identifier(),
             rival,
             secrets: Side::BOTH.map(secret).map(Some),
-            foul: None,
             seed,
             memos: Default::default(),
             started_at: now,
             duel,
+            foul: None,
         }
     }
 
@@ -139,6 +139,11 @@ impl Dealer {
 
     pub fn fresh_seed(&mut self) -> Seed {
         Seed::fresh(&mut self.chance)
+    }
+
+    /// Randomness that no seed decides.
+    pub fn private_chance(&mut self) -> Chance {
+        self.chance.split()
     }
 
     pub fn identifier(&mut self) -> i64 {
