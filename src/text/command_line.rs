@@ -18,6 +18,10 @@ labels! {
     option_level: "How hard (default: by your rating, or 1 with --seed or --json)", "난이도 (기본값: 레이팅에 따름, --seed나 --json에서는 1)";
     option_daily_puzzle: "Play today's puzzle, or a past date's", "오늘 또는 지난 날짜의 퍼즐을 풉니다";
     command_duel: "Duel the computer or a friend at Number Baseball", "컴퓨터나 친구와 숫자 야구로 대결합니다";
+    option_host: "Host a live duel, and show the code for a friend on your network", "실시간 대결 방을 만들고, 같은 네트워크의 친구에게 줄 코드를 보여 줍니다";
+    option_join: "Join the live duel that has this code", "이 코드의 실시간 대결에 참가합니다";
+    option_address: "Where the host listens (port 0 takes a free one), or where a guest connects instead of the code's address", "방장이 접속을 받을 주소(포트 0은 빈 포트), 또는 참가자가 코드의 주소 대신 접속할 주소";
+    option_name: "The name that a live rival sees", "실시간 대결에서 상대에게 보일 이름";
     option_against: "The rival (default: a form, or regular in plain mode)", "상대 (기본값: 화면에서 선택, --plain에서는 regular)";
     option_challenge: "Play the game that a friend sent", "친구가 보낸 도전 코드로 게임을 합니다";
     command_race: "Race cars", "자동차 경주를 합니다";
