@@ -9,6 +9,7 @@ use super::event::{Effect, Now, Picture, Remark, Share};
 use super::viewport::Viewport;
 use crate::domain::baseball::{Dealer, Rules, RulesChoice};
 use crate::domain::racing::{Name, RaceRecord, RaceSetup, Ritual, SealedDraw, Speed};
+use crate::live::{Interface, Order, Series};
 use crate::records::{Change, Edit, Edited, Record};
 use crate::settings::Settings;
 use crate::store::Store;
@@ -26,6 +27,8 @@ pub struct Launch {
     pub ascii: bool,
     /// Finding the system's zone takes longer than a whole start-up, so it is asked for only where dates are shown.
     pub find_zone: fn() -> TimeZone,
+    /// The most likely one first. There is always at least one.
+    pub find_networks: fn() -> Vec<Interface>,
     pub save_file: SaveFile,
 }
 
@@ -47,6 +50,10 @@ pub struct Context {
     /// What this run has deleted and can bring back, the latest last.
     pub(super) deleted: Vec<Record>,
     pub(super) effects: Vec<Effect>,
+    pub(super) series: Option<Series>,
+    /// For the network. The loop carries them out once what is staged has been saved.
+    pub orders: Vec<Order>,
+    pub(super) find_networks: fn() -> Vec<Interface>,
     find_zone: fn() -> TimeZone,
     save_file: SaveFile,
 }
@@ -66,6 +73,9 @@ impl Context {
             drafts: Drafts::default(),
             deleted: Vec::new(),
             effects: Vec::new(),
+            series: None,
+            orders: Vec::new(),
+            find_networks: launch.find_networks,
             find_zone: launch.find_zone,
             save_file: launch.save_file,
         }

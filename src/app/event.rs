@@ -8,6 +8,7 @@ use ratatui::layout::Position;
 
 use super::keys::ListMove;
 use super::solver_task::{SolverAnswer, SolverTask};
+use crate::live::News;
 use crate::records::{Edited, Fault};
 use crate::show::Subject;
 
@@ -33,6 +34,7 @@ pub enum Event {
     /// The film that `App::film_wanted` asks for is done to this percentage.
     Filming(usize),
     Pictured(Picture),
+    Live(News),
 }
 
 /// A card or a film that has been made, and is still to be saved.

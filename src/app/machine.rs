@@ -17,6 +17,7 @@ use super::screens::menu::Menu;
 use super::start::Start;
 use super::viewport::Viewport;
 use crate::domain::racing::Race;
+use crate::live::News;
 use crate::records::Fault;
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
@@ -75,12 +76,32 @@ impl App {
                 self.send(Input::Answer(answer));
             }
             (Event::Copied(copied), Some(popup)) => popup.report_copy(copied),
+            (Event::Live(news), popup) => {
+                // The friend has come, so the code that was being passed on has done its work.
+                let is_arrival = matches!(news, News::Joined { .. });
+                if is_arrival
+                    && matches!(
+                        popup,
+                        Some(Popup {
+                            content: Content::Share { .. },
+                            ..
+                        })
+                    )
+                {
+                    self.set_popup(None);
+                }
+                self.context.play_live(|series| series.hear(news));
+            }
             (Event::Filming(percent), Some(popup)) => popup.report_filming(percent),
             (Event::Pictured(picture), _) => {
                 self.set_popup(None);
                 self.context.save_picture(&picture);
             }
             (Event::Tick | Event::Continued | Event::Answered(..) | Event::Copied(_) | Event::Filming(_), _) => {}
+        }
+        // The screens of a live duel catch up with it on each tick.
+        if self.context.series.is_some() {
+            self.pass_time(Duration::ZERO);
         }
         self.notice_fault();
         take(&mut self.context.effects)

@@ -10,6 +10,7 @@ mod machine;
 pub mod popup;
 mod screen;
 pub mod screens;
+mod series;
 mod solver_task;
 mod start;
 #[cfg(test)]

@@ -11,8 +11,11 @@ use super::screens::baseball::play::Play;
 use super::screens::puzzles::play::PuzzlePlay;
 use super::{App, Effect, Event, Launch, Now, Start};
 use crate::domain::baseball::{Code, Dealer, Game, Rules};
+use crate::domain::racing::Name;
 use crate::domain::seed::Chance;
 use crate::domain::solver::{Control, Search};
+use crate::live::tests::listening;
+use crate::live::{Interface, News};
 use crate::records::{GameFilter, Record};
 use crate::store::{Location, Store};
 use crate::text::Lang;
@@ -49,6 +52,15 @@ impl Driver {
             lang,
             ascii: false,
             find_zone: || TimeZone::UTC,
+            find_networks: || {
+                let networks = [("wlan0", [192, 0, 2, 7]), ("localhost", [127, 0, 0, 1])];
+                networks
+                    .map(|(name, ip)| Interface {
+                        name: name.to_owned(),
+                        ip: ip.into(),
+                    })
+                    .into()
+            },
             save_file: |name, _| Ok(name.into()),
         };
         Self {
@@ -157,6 +169,13 @@ impl Driver {
     pub fn solve(&mut self) -> &mut Self {
         let answer = self.on::<PuzzlePlay>().attempt.puzzle.answer;
         self.keys(&format!("{answer}⏎"))
+    }
+
+    /// From the menu, hosts a live duel that Bob joins.
+    pub fn host_bob(&mut self) -> &mut Self {
+        let (name, key) = (Name::from_record("Bob").unwrap(), "key".to_owned());
+        self.keys("6↑↑↑↑⏎Ann⏎").send(Event::Live(listening()));
+        self.send(Event::Live(News::Joined { name, key }))
     }
 
     pub fn games(&mut self) -> Vec<Game> {

@@ -18,6 +18,7 @@ use crate::app::keys::ListMove;
 use crate::app::{App, Copied, Effect, Event, Launch, Now, Picture, Remark, Start};
 use crate::failure::{RunFailure, tell};
 use crate::host;
+use crate::network::Network;
 use crate::platform::{self, HANG_UP, Notice};
 use crate::show::Subject;
 use crate::ui::picture::{self, Film};
@@ -38,6 +39,9 @@ enum Exit {
 pub fn run(launch: Launch, start: Start) -> Result<(), RunFailure> {
     let (sender, messages) = mpsc::sync_channel(BACKLOG);
     let worker = Worker::new(sender.clone());
+    let waker = sender.clone();
+    // A channel that is full has woken the loop already.
+    let network = Network::new(move || _ = waker.try_send(vec![Message::Network]));
     let terminal = Terminal::new().map_err(|error| RunFailure::Unexpected(error.into()))?;
     let forward = move |notices: Vec<Notice>| {
         if !notices.is_empty() {
@@ -52,6 +56,7 @@ pub fn run(launch: Launch, start: Start) -> Result<(), RunFailure> {
         inbox: Inbox::new(messages),
         terminal,
         worker,
+        network,
         clipboard: Clipboard::default(),
         film: None,
         started,
@@ -81,6 +86,7 @@ struct EventLoop {
     inbox: Inbox,
     terminal: Terminal,
     worker: Worker,
+    network: Network,
     clipboard: Clipboard,
     /// The film that the app is waiting for, as far as it has been made.
     film: Option<Film>,
@@ -100,8 +106,14 @@ impl EventLoop {
             self.worker.work_on(self.app.wants().solver).map_err(Exit::Failed)?;
             // The disk is slower than the screen, so a change is shown first and saved straight after.
             self.save();
-            if !self.needs_frame {
-                self.wait_for_messages()?;
+            self.carry_out_orders();
+            if let Some(news) = self.network.news() {
+                self.update(Event::Live(news))?;
+                // Keys get their turn between any two pieces of news.
+                self.wait_for_messages(Some(Duration::ZERO))?;
+            } else if !self.needs_frame {
+                let until_filming = self.app.film_wanted().map(|_| Duration::ZERO);
+                self.wait_for_messages(until_filming.or(self.network.patience()))?;
             }
             self.film_a_frame()?;
         }
@@ -109,7 +121,9 @@ impl EventLoop {
 
     fn close(mut self) {
         // Saving comes first, since the terminal may be gone.
+        self.app.context.leave_series();
         self.app.context.store.close();
+        self.carry_out_orders();
         self.collect_receipts();
         self.terminal.release();
         let lost = self.app.context.store.take_unsaved();
@@ -118,6 +132,12 @@ impl EventLoop {
         }
         for text in &self.printed_on_exit {
             let _ = writeln!(io::stdout(), "{text}\n");
+        }
+    }
+
+    fn carry_out_orders(&mut self) {
+        for order in self.app.context.orders.drain(..) {
+            self.network.obey(order);
         }
     }
 
@@ -143,11 +163,10 @@ impl EventLoop {
     }
 
     /// Handles the next message, and those right behind it for up to a frame.
-    fn wait_for_messages(&mut self) -> Result<(), Exit> {
+    fn wait_for_messages(&mut self, patience: Option<Duration>) -> Result<(), Exit> {
         let until_tick = self.until_tick();
         let until_retry = self.app.context.store.has_unsaved().then_some(SAVE_RETRY);
-        let until_filming = self.app.film_wanted().map(|_| Duration::ZERO);
-        let timeout = [until_tick, until_retry, until_filming].into_iter().flatten().min();
+        let timeout = [until_tick, until_retry, patience].into_iter().flatten().min();
         let Some(first) = self.inbox.next(timeout, &self.app) else {
             // A retry alone draws nothing, which would disturb an input method.
             if timeout == until_tick {
@@ -196,6 +215,7 @@ impl EventLoop {
     fn receive(&mut self, message: Message) -> Result<(), Exit> {
         let notice = match message {
             Message::Notice(notice) => notice,
+            Message::Network => return Ok(()),
             Message::Answered(task, answer) => {
                 self.worker.finished(&task);
                 return self.update(Event::Answered(task, answer.map_err(Exit::Failed)?));

@@ -14,7 +14,7 @@ use crate::draw_input;
 use crate::failure::RunFailure;
 use crate::session::Session;
 use crate::store::{Location, Patience, Store};
-use crate::{host, list_file, picture_file, whole_file};
+use crate::{host, list_file, network, picture_file, whole_file};
 
 pub fn launch(play: Play, ascii: bool, session: &mut Session) -> Result<(), RunFailure> {
     let lang = session.lang;
@@ -62,6 +62,7 @@ pub fn launch(play: Play, ascii: bool, session: &mut Session) -> Result<(), RunF
         lang,
         ascii,
         find_zone: TimeZone::system,
+        find_networks: network::interfaces,
         save_file: whole_file::save_here,
     };
     event_loop::run(launch, start).and(pictured)

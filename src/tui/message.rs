@@ -6,5 +6,7 @@ use crate::platform::Notice;
 
 pub enum Message {
     Notice(Notice),
+    /// The network has news, which the loop asks it for.
+    Network,
     Answered(SolverTask, Result<SolverAnswer, RunFailure>),
 }

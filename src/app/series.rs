@@ -1,0 +1,53 @@
+//! The live duel that the app is in. It outlasts each of its screens, so the context holds it.
+
+use super::context::Context;
+use crate::domain::baseball::duel::DuelRecord;
+use crate::domain::racing::Name;
+use crate::live::{Interface, Seat, Series, Wish};
+
+impl Context {
+    pub(super) fn networks(&self) -> Vec<Interface> {
+        (self.find_networks)()
+    }
+
+    pub(super) fn series(&self) -> Option<&Series> {
+        self.series.as_ref()
+    }
+
+    pub(super) fn left_series(&mut self, seat: Seat) -> Option<Series> {
+        self.store
+            .left_series(seat, self.now.time, self.dealer.private_chance())
+    }
+
+    /// The series that an unfinished live duel can be resumed in.
+    pub(super) fn series_of(&mut self, record: &DuelRecord) -> Option<Series> {
+        let is_its_own = |series: &Series| series.record().is_some_and(|own| own.id == record.id);
+        [Seat::Host, Seat::Guest]
+            .into_iter()
+            .find_map(|seat| self.left_series(seat).filter(is_its_own))
+    }
+
+    pub(super) fn begin_series(&mut self, wish: Wish, name: Option<Name>) -> Series {
+        let (left, name) = (self.left_series(wish.seat()), self.lang.live_name(name, wish.seat()));
+        Series::begin(wish, left, name, self.networks()[0].ip, self.dealer.private_chance())
+    }
+
+    pub(super) fn enter_series(&mut self, series: Series) {
+        self.series = Some(series);
+        self.play_live(|_| {});
+    }
+
+    /// Acts on the series, stages what that changed, and leaves its orders for the loop.
+    pub(super) fn play_live(&mut self, act: impl FnOnce(&mut Series)) {
+        if let Some(series) = &mut self.series {
+            act(series);
+            self.store.stage_series(series, self.now.time);
+            self.orders.extend(series.take_orders());
+        }
+    }
+
+    pub fn leave_series(&mut self) {
+        self.play_live(Series::leave);
+        self.series = None;
+    }
+}
