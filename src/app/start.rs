@@ -18,6 +18,7 @@ use crate::domain::baseball::duel::Opponent;
 use crate::domain::baseball::puzzle::Deal;
 use crate::domain::baseball::{Challenge, Rules};
 use crate::domain::racing::{Dice, Name, Race, Rounds};
+use crate::live::Wish;
 
 pub enum Start {
     Menu,
@@ -25,6 +26,7 @@ pub enum Start {
     Daily(Date),
     Challenge(Challenge),
     Duel(Option<Opponent>),
+    Live(Wish, Option<Name>),
     Puzzle(Deal),
     RaceForm {
         names: Option<Vec<Name>>,
@@ -47,6 +49,7 @@ impl Start {
             Self::Daily(date) => vec![Play::daily(date, GameResult::after, context).into()],
             Self::Challenge(challenge) => vec![Play::challenge(challenge, GameResult::after, context).into()],
             Self::Duel(opponent) => vec![DuelForm::given(rules, opponent, context).into()],
+            Self::Live(wish, name) => vec![DuelForm::live(rules, wish, name, context).into()],
             Self::Puzzle(deal) => vec![Making::open(deal, PuzzleResult::after, context)],
             Self::RaceForm { names, rounds, rolls } => vec![RaceForm::open(context).given(names, rounds, rolls).into()],
             Self::DrawForm(prefill) => DrawForm::given(*prefill, context),

@@ -6,12 +6,12 @@ fn stored(driver: &mut Driver) -> Vec<DuelRecord> {
 }
 
 fn rival_secret(driver: &mut Driver) -> String {
-    stored(driver).pop().unwrap().secrets[Side::Rival].to_string()
+    stored(driver).pop().unwrap().secrets[Side::Rival].unwrap().to_string()
 }
 
 fn friends() -> Driver {
     let mut driver = Driver::new(Lang::English, &[]);
-    driver.keys("6↑↑↑⏎Ann⏎Bo⏎");
+    driver.keys("6↓↓↓⏎Ann⏎Bo⏎");
     driver
 }
 
@@ -69,7 +69,7 @@ fn friends_never_see_a_secret_and_each_has_a_memo() {
     }
     driver.keys("⇥1⇥473⏎⏎⇥2⇥");
     let record = stored(&mut driver).remove(0);
-    assert_eq!(record.secrets.map(|secret| secret.to_string()), ["472", "985"]);
+    assert_eq!(record.secrets.map(|secret| secret.unwrap().to_string()), ["472", "985"]);
     let marks = record.memos.map(|memo| [1, 2].map(|digit| memo.mark(digit, None)));
     assert_eq!(marks, [[Mark::No, Mark::Unknown], [Mark::Unknown, Mark::No]]);
     assert!(driver.keys("gy").look().contains("Ann wins by forfeit"));
@@ -125,9 +125,9 @@ fn a_challenge_goes_from_one_form_to_another_and_back_with_a_score() {
 fn half_typed_names_secrets_and_codes_are_there_on_coming_back() {
     let mut driver = menu();
     assert_eq!(driver.keys("6⏎47⎋⎋6⏎").on::<HideSecret>().entry.text(), "47");
-    let seats = driver.keys("⎋↑↑↑⏎Ann⏎B⎋⎋6⏎").on::<Seats>();
+    let seats = driver.keys("⎋↓↓↓⏎Ann⏎B⎋⎋6⏎").on::<Seats>();
     assert_eq!(seats.names.each_ref().map(|name| name.text()), ["Ann", "B"]);
-    assert_eq!(driver.keys("⎋↓↓AB⎋6").on::<DuelForm>().code.text(), "AB");
+    assert_eq!(driver.keys("⎋↓↓↓↓AB⎋6").on::<DuelForm>().code.text(), "AB");
 }
 
 #[test]

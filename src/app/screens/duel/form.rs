@@ -1,5 +1,7 @@
-//! Choosing a rival, or a challenge to send or take.
+//! Choosing a rival, a live duel, or a challenge to send or take.
 
+use super::live_form::LiveForm;
+use super::lobby::Lobby;
 use super::result::DuelResult;
 use super::seats::Seats;
 use super::secret::HideSecret;
@@ -10,23 +12,28 @@ use crate::app::screens::baseball::{play::Play, result::GameResult};
 use crate::app::{Context, Wants};
 use crate::domain::baseball::duel::{DuelRecord, Level, Opponent, Rival, under_way};
 use crate::domain::baseball::{Challenge, ChallengeError, Rules, RulesChoice};
+use crate::domain::racing::Name;
+use crate::live::{Invitation, Seat, Wish};
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Row {
     Against(Opponent),
+    Live(Seat),
     Send,
     Take,
 }
 
 impl Row {
-    pub const ALL: [Self; 6] = {
+    pub const ALL: [Self; 8] = {
         let [rookie, regular, ace, friend] = Opponent::ALL;
         [
             Self::Against(rookie),
             Self::Against(regular),
             Self::Against(ace),
             Self::Against(friend),
+            Self::Live(Seat::Host),
+            Self::Live(Seat::Guest),
             Self::Send,
             Self::Take,
         ]
@@ -87,6 +94,11 @@ impl ScreenState for DuelForm {
                 self.problem = None;
                 self.code.type_key(key);
             }
+            Input::Paste(text) if let Ok(invitation) = Invitation::parse(&text, None) => {
+                let mut form = LiveForm::open(Seat::Guest, self.rules, context);
+                form.fill_in(invitation);
+                return Some(Next::Push(form.into()));
+            }
             Input::Paste(text) => self.paste(&text, context),
             Input::Shown => {
                 self.duels = context.store.duels().into_records();
@@ -122,6 +134,18 @@ impl DuelForm {
         form
     }
 
+    /// For a command line that hosts or joins.
+    pub(in crate::app) fn live(rules: Rules, wish: Wish, name: Option<Name>, context: &mut Context) -> Self {
+        let selected = Row::Live(wish.seat());
+        let name = name.or(context.settings().live_name.clone());
+        let series = context.begin_series(wish, name);
+        Self {
+            selected,
+            opening: Some(Lobby::open(series, DuelResult::after, context)),
+            ..Self::new(rules, context)
+        }
+    }
+
     fn new(rules: Rules, context: &Context) -> Self {
         let remembered = context.settings().duel_opponent;
         Self {
@@ -140,7 +164,8 @@ impl DuelForm {
             return;
         };
         let rules = latest.duel.rules();
-        if !latest.duel.is_over() && context.asked_rules.over(rules) == rules && !context.dealer.has_request() {
+        let can_resume = !latest.duel.is_over() && (!latest.rival.is_live() || context.series_of(&latest).is_some());
+        if can_resume && context.asked_rules.over(rules) == rules && !context.dealer.has_request() {
             self.rules = rules;
             self.opening = Some(DuelResult::reopen(latest, context));
         }
@@ -180,6 +205,7 @@ impl DuelForm {
                 context.remember(|settings| settings.duel_opponent = Some(opponent));
                 return Some(Next::Push(self.duel_against(opponent, context)));
             }
+            Action::Open(Row::Live(seat)) => return Some(Next::Push(LiveForm::open(seat, self.rules, context).into())),
             Action::Open(Row::Send) => {
                 return Some(Next::Push(
                     HideSecret::open(None, self.rules, DuelResult::after, context).into(),

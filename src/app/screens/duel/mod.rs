@@ -1,6 +1,8 @@
 //! The screens of a duel, in the order in which they come.
 
 pub mod form;
+pub mod live_form;
+pub mod lobby;
 pub mod play;
 pub mod result;
 pub mod seats;

@@ -12,8 +12,9 @@ use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::solver_task::Topic;
 use crate::app::{Context, SolverAnswer, SolverTask, Wants};
 use crate::domain::baseball::Code;
-use crate::domain::baseball::duel::{DuelRecord, Rival, Side, Standing};
+use crate::domain::baseball::duel::{DuelRecord, Foul, Rival, Side, Standing};
 use crate::domain::solver;
+use crate::live::{LinkState, OPENING_WAIT, Series};
 use crate::records::Change;
 use crate::text::Lang;
 
@@ -34,10 +35,15 @@ pub struct DuelPlay {
     pub codes_left: Option<usize>,
     /// The friend who has just guessed, and keeps the board until they pass it on.
     pub passing: Option<Side>,
+    /// For a live duel.
+    pub link: Option<LinkState>,
+    /// The player's guess that a live rival has yet to score.
+    pub unscored: Option<Code>,
+    /// What is left of the computer's thinking, or of the wait for a live rival to open their number.
     pause: Duration,
     computer_guess: Option<Code>,
-    /// Entered while the computer was still thinking.
-    waiting_guesses: VecDeque<Code>,
+    /// Entered while the rival was still thinking.
+    pub waiting_guesses: VecDeque<Code>,
     ending: Ending,
 }
 
@@ -79,9 +85,10 @@ impl ScreenState for DuelPlay {
             topic: Topic::Turn(turn),
         });
         let until_count = self.counters.iter().filter_map(Counter::wake_in);
+        let is_pausing = self.computer_guess.is_some() || self.record.duel.is_over();
         Wants {
             solver: task,
-            wake_in: until_count.chain(self.computer_guess.map(|_| self.pause)).min(),
+            wake_in: until_count.chain(is_pausing.then_some(self.pause)).min(),
             ..Wants::NOTHING
         }
     }
@@ -97,6 +104,7 @@ impl ScreenState for DuelPlay {
                     Action::Resign,
                 ));
             }
+            Input::Action(Action::Resign) if self.record.rival.is_live() => context.play_live(Series::resign),
             Input::Action(Action::Resign) => self.record.duel.resign(self.at_keyboard()),
             Input::Action(Action::Back) => return Some(Next::Pop),
             Input::Key(key) if self.is_guessing() => self.panel.refuse_key(key),
@@ -107,12 +115,12 @@ impl ScreenState for DuelPlay {
             Input::Shown => self.panel.entry.refusal = None,
             Input::Key(_) | Input::Paste(_) | Input::Answer(_) => {}
         }
-        if self.record != before {
+        if self.record.rival.is_live() {
+            self.follow_series(context);
+        } else if self.record != before {
             context.store.stage(Change::Duel(self.record.clone()));
         }
-        self.record
-            .duel
-            .is_over()
+        (self.record.duel.is_over() && !self.awaits_opening())
             .then(|| Next::Replace((self.ending)(self.record.clone(), context)))
     }
 
@@ -123,19 +131,21 @@ impl ScreenState for DuelPlay {
 
 impl DuelPlay {
     /// The duel as it was left, with its half-typed guess, unless it has been played further since.
-    pub(super) fn open(record: DuelRecord, duels: &[DuelRecord], ending: Ending, context: &mut Context) -> Self {
-        let standing = Standing::against(&record.rival, duels);
+    pub(super) fn open(record: DuelRecord, ending: Ending, context: &mut Context) -> Self {
+        let standing = Standing::against(&record.rival, &context.store.duels().into_records());
         if let Some(left) = context.drafts.take::<Self>().filter(|left| left.record == record) {
             return Self { standing, ..left };
         }
         let mut play = Self {
             panel: GuessPanel::new(record.duel.rules()),
+            pause: if record.rival.is_live() { OPENING_WAIT } else { THINKING },
             record,
             standing,
             counters: Default::default(),
             codes_left: None,
             passing: None,
-            pause: THINKING,
+            link: None,
+            unscored: None,
             computer_guess: None,
             waiting_guesses: VecDeque::new(),
             ending,
@@ -153,7 +163,8 @@ impl DuelPlay {
     }
 
     pub fn is_done_guessing(&self) -> bool {
-        self.passing.is_some() || self.record.duel.has_hit(self.at_keyboard())
+        let duel = &self.record.duel;
+        self.passing.is_some() || duel.has_hit(self.at_keyboard()) || duel.is_over()
     }
 
     pub fn is_guessing(&self) -> bool {
@@ -162,6 +173,7 @@ impl DuelPlay {
 
     fn played(&self) -> Vec<Code> {
         let mut played = self.record.duel.guesses(self.at_keyboard());
+        played.extend(self.unscored);
         played.extend(&self.waiting_guesses);
         played
     }
@@ -191,6 +203,9 @@ impl DuelPlay {
 
     fn play_waiting_guess(&mut self, context: &Context) {
         let side = self.at_keyboard();
+        if self.record.rival.is_live() {
+            return;
+        }
         if self.record.duel.at_bat() == Some(side)
             && let Some(guess) = self.waiting_guesses.pop_front()
         {
@@ -216,6 +231,41 @@ impl DuelPlay {
             self.counters[side].start(score);
         }
         self.panel.history = Scroll::END;
+    }
+
+    fn awaits_opening(&self) -> bool {
+        let is_connected = self.link.as_ref().is_some_and(|link| link.is_connected);
+        self.record.foul == Some(Foul::Unopened) && is_connected && !self.pause.is_zero()
+    }
+
+    /// A live duel is refereed by its series. This takes its new turns, and hands it the memo and the next guess.
+    fn follow_series(&mut self, context: &mut Context) {
+        let Some(mut latest) = context.series().and_then(|series| series.record_of(self.record.id)) else {
+            return;
+        };
+        latest.memos = self.record.memos;
+        for (side, clue) in latest.duel.turns().skip(self.record.duel.turns().count()) {
+            self.counters[side].start(clue.score);
+            self.panel.history = Scroll::END;
+            if side == Side::Player && context.marks_memos() {
+                latest.memos[side].note(clue);
+            }
+        }
+        if !self.record.duel.is_over() {
+            self.pause = OPENING_WAIT;
+        }
+        self.record = latest;
+        context.play_live(|series| {
+            if series.game.is_under_way() {
+                series.set_memo(self.record.memos[Side::Player]);
+            }
+            if series.game.is_our_turn()
+                && let Some(guess) = self.waiting_guesses.pop_front()
+            {
+                series.guess(guess);
+            }
+            (self.link, self.unscored) = (Some(series.link.clone()), series.game.unscored);
+        });
     }
 
     fn count_codes(&mut self) {

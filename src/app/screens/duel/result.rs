@@ -2,6 +2,7 @@
 
 use crossterm::event::KeyCode::{Left, Right};
 
+use super::lobby::Lobby;
 use super::play::DuelPlay;
 use super::secret::HideSecret;
 use crate::app::controls::celebration::Celebration;
@@ -10,7 +11,8 @@ use crate::app::keys::{self, Binding, ListMove};
 use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::screens::baseball::result::{GameResult, Occasion};
 use crate::app::{Context, Wants};
-use crate::domain::baseball::duel::{DuelRecord, Rival, Side, Standing};
+use crate::domain::baseball::duel::{DuelRecord, Foul, Rival, Side, Standing};
+use crate::live::LinkState;
 use crate::text::{Lang, Shared};
 
 pub struct DuelResult {
@@ -18,6 +20,10 @@ pub struct DuelResult {
     pub standing: Standing,
     pub history: Scroll,
     pub celebration: Celebration,
+    /// For a live duel that has just been played.
+    pub link: Option<LinkState>,
+    /// The live rival has hidden a number for the next game.
+    pub is_rematch_offered: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -33,14 +39,16 @@ impl ScreenState for DuelResult {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        let mut bindings = vec![
-            keys::enter(Lang::rematch, Action::Rematch),
-            Binding::new(Lang::review)
-                .on(&[Left], Action::Review(Side::Player))
-                .on(&[Right], Action::Review(Side::Rival)),
-            keys::share(Action::Share),
-            keys::back(Action::Back),
-        ];
+        let mut bindings = Vec::from_iter(self.can_rematch().then(|| keys::enter(Lang::rematch, Action::Rematch)));
+        if self.record.duel.is_over() {
+            bindings.push(
+                Binding::new(Lang::review)
+                    .on(&[Left], Action::Review(Side::Player))
+                    .on(&[Right], Action::Review(Side::Rival)),
+            );
+            bindings.push(keys::share(Action::Share));
+        }
+        bindings.push(keys::back(Action::Back));
         bindings.extend(keys::scrolling(Action::Scroll));
         bindings
     }
@@ -63,9 +71,8 @@ impl ScreenState for DuelResult {
             Input::Action(Action::Review(side)) => {
                 self.celebration = Celebration::NONE;
                 let name = context.lang.side_name(&record.rival, side);
-                return Some(Next::Push(
-                    GameResult::new(record.game_of(side)?, Occasion::Duel(name)).into(),
-                ));
+                let game = record.game_of(side).filter(|_| record.duel.is_over())?;
+                return Some(Next::Push(GameResult::new(game, Occasion::Duel(name)).into()));
             }
             Input::Action(Action::Share) => return Some(Next::Share(context.share(Shared::Duel(record)))),
             Input::Action(Action::Scroll(step)) | Input::Wheel(step) => self.history.step(step, context.viewport),
@@ -73,6 +80,7 @@ impl ScreenState for DuelResult {
             Input::Tick(time) => self.celebration.pass(time),
             Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Shown => {}
         }
+        self.follow_series(context);
         None
     }
 }
@@ -80,7 +88,7 @@ impl ScreenState for DuelResult {
 impl DuelResult {
     /// The result of a duel that has just ended.
     pub(super) fn after(record: DuelRecord, context: &mut Context) -> Screen {
-        let has_someone_here_won = match record.duel.outcome().winner() {
+        let has_someone_here_won = match record.outcome().winner() {
             Some(Side::Player) => true,
             Some(Side::Rival) => matches!(record.rival, Rival::Friend(_)),
             None => false,
@@ -92,13 +100,35 @@ impl DuelResult {
         result.into()
     }
 
-    /// A stored duel's result, or the duel itself if it is unfinished.
+    /// A stored duel's result, or the duel itself if it is unfinished and can be resumed.
     pub(in crate::app) fn reopen(record: DuelRecord, context: &mut Context) -> Screen {
-        let duels = context.store.duels().into_records();
-        if record.duel.is_over() {
-            Self::new(record, &duels).into()
-        } else {
-            DuelPlay::open(record, &duels, Self::after, context).into()
+        match (record.duel.is_over(), record.rival.is_live()) {
+            (false, false) => DuelPlay::open(record, Self::after, context).into(),
+            (false, true) if let Some(mut series) = context.series_of(&record) => {
+                series.connect();
+                Lobby::open(series, Self::after, context)
+            }
+            _ => Self::new(record, &context.store.duels().into_records()).into(),
+        }
+    }
+
+    /// A live rival must still be there, and must have opened their number.
+    fn can_rematch(&self) -> bool {
+        let is_there = self.link.as_ref().is_some_and(|link| !link.has_ended);
+        !self.record.rival.is_live() || (is_there && self.record.foul != Some(Foul::Unopened))
+    }
+
+    /// A live rival's number may still be opened while the result is shown.
+    fn follow_series(&mut self, context: &mut Context) {
+        let Some(series) = context.series() else { return };
+        self.link = Some(series.link.clone());
+        self.is_rematch_offered = series.game.has_their_hash() && self.can_rematch();
+        if let Some(latest) = series
+            .record_of(self.record.id)
+            .filter(|latest| latest.foul != self.record.foul)
+        {
+            self.standing = Standing::against(&latest.rival, &context.store.duels().into_records());
+            self.record = latest;
         }
     }
 
@@ -108,6 +138,8 @@ impl DuelResult {
             record,
             history: Scroll::END,
             celebration: Celebration::NONE,
+            link: None,
+            is_rematch_offered: false,
         }
     }
 }

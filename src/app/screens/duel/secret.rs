@@ -1,4 +1,4 @@
-//! Choosing a number to hide: from the computer, from a friend beside you, or in a challenge.
+//! Choosing a number to hide: from the computer, from a friend beside you or elsewhere, or in a challenge.
 
 use crossterm::event::KeyCode::{Char, F};
 
@@ -10,6 +10,7 @@ use crate::app::screen::{Input, Next, ScreenState};
 use crate::domain::baseball::duel::{Duel, Rival, Side, next_to_start};
 use crate::domain::baseball::{Challenge, Code, Rules};
 use crate::domain::racing::Name;
+use crate::live::LinkState;
 use crate::records::Change;
 use crate::text::{Lang, Shared};
 
@@ -19,6 +20,8 @@ pub enum Stage {
     /// What was typed unseen is typed again.
     Confirming(Code),
     ChoosingAgain,
+    /// The number is hidden, and a live rival has yet to hide theirs.
+    Waiting,
 }
 
 pub struct HideSecret {
@@ -28,6 +31,8 @@ pub struct HideSecret {
     pub side: Side,
     pub stage: Stage,
     pub entry: GuessEntry,
+    /// For a live duel.
+    pub link: Option<LinkState>,
     /// `None` for a side that has yet to choose, or whose secret is to be dealt.
     chosen: [Option<Code>; 2],
     /// The secret has gone into a duel or a challenge, so it must not be on screen the next time.
@@ -47,6 +52,9 @@ impl ScreenState for HideSecret {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
+        if !self.is_choosing() {
+            return vec![keys::back(Action::Back)];
+        }
         let hide = if self.rival.is_some() {
             Lang::hide
         } else {
@@ -67,15 +75,16 @@ impl ScreenState for HideSecret {
             Input::Action(Action::Hide) => return self.hide(context),
             Input::Action(Action::Deal) => return self.settle(None, context),
             Input::Action(Action::Back) => return Some(Next::Pop),
-            Input::Key(key) => self.entry.refuse_key(key),
-            Input::Paste(text) => self.entry.paste(&text, &[]),
-            Input::Wheel(_) | Input::Tick(_) | Input::Answer(_) | Input::Shown => {}
+            Input::Key(key) if self.is_choosing() => self.entry.refuse_key(key),
+            Input::Paste(text) if self.is_choosing() => self.entry.paste(&text, &[]),
+            Input::Tick(_) | Input::Shown => return self.follow_series(context),
+            Input::Key(_) | Input::Paste(_) | Input::Wheel(_) | Input::Answer(_) => {}
         }
         None
     }
 
     fn is_draft(&self) -> bool {
-        !self.is_used
+        !self.is_used && self.link.is_none()
     }
 }
 
@@ -91,6 +100,7 @@ impl HideSecret {
             side: Side::Player,
             stage: Stage::Choosing,
             entry: GuessEntry::new(rules),
+            link: None,
             chosen: [None; 2],
             is_used: false,
             ending,
@@ -107,8 +117,26 @@ impl HideSecret {
         }
     }
 
+    /// A live rival may sit at the next desk, so a number does not stay in large tiles while they choose theirs.
     pub fn is_masked(&self) -> bool {
-        matches!(self.rival, Some(Rival::Friend(_)))
+        matches!(self.rival, Some(Rival::Friend(_))) || self.stage == Stage::Waiting
+    }
+
+    pub fn is_choosing(&self) -> bool {
+        self.stage != Stage::Waiting && !self.link.as_ref().is_some_and(|link| link.has_ended)
+    }
+
+    /// A live duel begins once both sides have hidden a number.
+    fn follow_series(&mut self, context: &mut Context) -> Option<Next<Action>> {
+        let series = context.series()?;
+        self.link = Some(series.link.clone());
+        if let Some(secret) = series.game.secret().filter(|_| self.stage != Stage::Waiting) {
+            self.stage = Stage::Waiting;
+            self.entry = GuessEntry::new(self.rules);
+            self.entry.paste(&secret.to_string(), &[]);
+        }
+        let record = series.record()?;
+        Some(Next::Replace(DuelPlay::open(record, self.ending, context).into()))
     }
 
     fn hide(&mut self, context: &mut Context) -> Option<Next<Action>> {
@@ -127,12 +155,18 @@ impl HideSecret {
         match self.stage {
             Stage::Choosing | Stage::ChoosingAgain if self.is_masked() => self.stage = Stage::Confirming(secret),
             Stage::Confirming(first) if first != secret => self.stage = Stage::ChoosingAgain,
+            Stage::Waiting => {}
             Stage::Choosing | Stage::ChoosingAgain | Stage::Confirming(_) => return self.settle(Some(secret), context),
         }
         None
     }
 
     fn settle(&mut self, secret: Option<Code>, context: &mut Context) -> Option<Next<Action>> {
+        if self.link.is_some() {
+            let now = context.now.time;
+            context.play_live(|series| series.hide(secret, now));
+            return self.follow_series(context);
+        }
         self.chosen[self.side] = secret;
         if self.is_masked() && self.side == Side::Player {
             self.side = Side::Rival;
@@ -146,8 +180,6 @@ impl HideSecret {
         let record = context.dealer.duel(rival, duel, self.chosen, context.now.time);
         context.store.stage(Change::Duel(record.clone()));
         self.is_used = true;
-        Some(Next::Replace(
-            DuelPlay::open(record, &duels, self.ending, context).into(),
-        ))
+        Some(Next::Replace(DuelPlay::open(record, self.ending, context).into()))
     }
 }

@@ -46,7 +46,8 @@ impl News {
             .trends(&tally, RECENT_GAMES)
             .remove(&rules)
             .unwrap_or_default();
-        let duels = context.store.duels().into_records();
+        let mut duels = context.store.duels().into_records();
+        duels.pop_if(|latest| latest.rival.is_live() && !latest.duel.is_over() && context.series_of(latest).is_none());
         let mut news = Self {
             unfinished: Play::resumable(context).and_then(|game| game.clues().pop()),
             dailies: Dailies::read_if_any(context),

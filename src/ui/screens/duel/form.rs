@@ -9,6 +9,7 @@ use crate::app::Caption;
 use crate::app::screens::duel::form::{Action, DuelForm, Row};
 use crate::domain::baseball::Rules;
 use crate::domain::baseball::duel::{Level, Opponent, Rival, Standing, under_way};
+use crate::live::Seat;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Room};
@@ -21,7 +22,7 @@ use crate::ui::widgets::text_field::TextField;
 use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
-const CHALLENGE_LABEL_WIDTH: usize = 18;
+const LABEL_WIDTH: usize = 18;
 
 impl Draw for DuelForm {
     fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
@@ -33,7 +34,7 @@ impl Draw for DuelForm {
         let area = centre(
             look.room.choose(stage, stage, body),
             look.room.choose(62, 68, 96),
-            3 * card + 3 * pitch + look.room.choose(5, 4, 6),
+            3 * card + 5 * pitch + look.room.choose(5, 2, 6),
         );
         let is_tight = look.room == Room::Tight;
         let [left, _, _, right] = look.glyphs.arrows;
@@ -42,8 +43,22 @@ impl Draw for DuelForm {
             .note(length.as_str())
             .emphasis(Emphasis::Focused)
             .draw(area, canvas.buffer);
-        let heights = [pitch - 1, card, card, card, pitch, pitch, pitch, is_tight.into()].map(Length);
-        let [_, rows @ .., digits] = Layout::vertical(heights).areas::<8>(inside);
+        // The smallest screen has room for the digits or for a sentence about the row, and not for both.
+        let has_digits_row = is_tight && (inside.height > 11 || matches!(self.selected, Row::Against(_)));
+        let last_card = card - u16::from(look.room == Room::Usual);
+        let heights = [
+            pitch - 1,
+            card,
+            card,
+            last_card,
+            pitch,
+            pitch,
+            pitch,
+            pitch,
+            pitch,
+            has_digits_row.into(),
+        ];
+        let [_, rows @ .., digits] = Layout::vertical(heights.map(Length)).areas::<10>(inside);
         let about = Rect {
             y: digits.bottom(),
             ..inside
@@ -59,13 +74,19 @@ impl Draw for DuelForm {
         for (row, place) in Row::ALL.into_iter().zip(rows) {
             let emphasis = Emphasis::when(row == self.selected);
             canvas.on_click(place, Action::Open(row));
+            let mut labelled = |label, note| {
+                let rest = RowLabel::new(look, label, LABEL_WIDTH, emphasis).draw(place, canvas.buffer);
+                write::line(canvas.buffer, rest, Span::styled(note, theme::MUTED));
+            };
             match row {
                 Row::Against(Opponent::Computer(level)) if look.room > Room::Tight => {
                     let height = Face::size(look).height;
                     draw_card(canvas, Rect { height, ..place }, self, level, emphasis);
                 }
                 Row::Against(opponent) => draw_opponent(canvas, place, self, opponent, emphasis),
-                Row::Send => _ = RowLabel::new(look, lang.send_challenge(), 0, emphasis).draw(place, canvas.buffer),
+                Row::Live(Seat::Host) => labelled(lang.host_live(), lang.same_network()),
+                Row::Live(Seat::Guest) => labelled(lang.join_live(), lang.same_network()),
+                Row::Send => labelled(lang.send_challenge(), lang.by_chat()),
                 Row::Take => {
                     let field = TextField {
                         look,
@@ -74,17 +95,19 @@ impl Draw for DuelForm {
                         placeholder: lang.code_placeholder(),
                         emphasis,
                     };
-                    canvas.caret = field
-                        .draw_inline(place, canvas.buffer, CHALLENGE_LABEL_WIDTH)
-                        .or(canvas.caret);
+                    canvas.caret = field.draw_inline(place, canvas.buffer, LABEL_WIDTH).or(canvas.caret);
                 }
             }
         }
-        draw_digits(canvas, digits, self.rules);
+        if has_digits_row {
+            draw_digits(canvas, digits, self.rules);
+        }
         let (text, style) = match (self.problem, self.selected) {
             (Some(error), _) => (lang.challenge_error(error), theme::BAD),
             (None, Row::Against(Opponent::Computer(_))) if !is_tight => (String::new(), theme::MUTED),
             (None, Row::Against(opponent)) => (lang.about_opponent(opponent), theme::MUTED),
+            (None, Row::Live(Seat::Host)) => (lang.about_hosting().to_owned(), theme::MUTED),
+            (None, Row::Live(Seat::Guest)) => (lang.about_joining().to_owned(), theme::MUTED),
             (None, Row::Send) => (lang.about_sending().to_owned(), theme::MUTED),
             (None, Row::Take) => (lang.about_taking().to_owned(), theme::MUTED),
         };
@@ -99,8 +122,7 @@ impl Draw for DuelForm {
 
 fn draw_digits(canvas: &mut Canvas<Action>, row: Rect, rules: Rules) {
     let look = canvas.look;
-    let rest =
-        RowLabel::new(look, look.lang.digits(), CHALLENGE_LABEL_WIDTH - 1, Emphasis::Plain).draw(row, canvas.buffer);
+    let rest = RowLabel::new(look, look.lang.digits(), LABEL_WIDTH - 1, Emphasis::Plain).draw(row, canvas.buffer);
     let choices = Choices {
         look,
         names: Rules::LENGTHS.map(|digits| digits.to_string()).into(),
@@ -151,7 +173,7 @@ fn draw_card(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelForm, level: 
 fn draw_opponent(canvas: &mut Canvas<Action>, place: Rect, screen: &DuelForm, opponent: Opponent, emphasis: Emphasis) {
     let look = canvas.look;
     let lang = look.lang;
-    let label_width = look.room.choose(9, CHALLENGE_LABEL_WIDTH, CHALLENGE_LABEL_WIDTH);
+    let label_width = look.room.choose(9, LABEL_WIDTH, LABEL_WIDTH);
     let rest = RowLabel::new(look, &lang.opponent(opponent), label_width, emphasis).draw(place, canvas.buffer);
     let (strength, standing) = match opponent {
         Opponent::Computer(level) => (

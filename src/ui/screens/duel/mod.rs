@@ -2,6 +2,8 @@
 
 mod boards;
 mod form;
+mod live_form;
+mod lobby;
 mod play;
 mod result;
 mod seats;

@@ -60,7 +60,11 @@ impl Draw for DuelPlay {
         Caption {
             title: lang.duel(),
             note,
-            help: lang.duel_help(),
+            help: if record.rival.is_live() {
+                lang.live_duel_help()
+            } else {
+                lang.duel_help()
+            },
         }
     }
 }
@@ -100,7 +104,7 @@ fn draw_with_panels(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelPlay, 
 fn draw_tightly(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelPlay, grid: &MemoGrid) {
     let look = canvas.look;
     let (mut text, style) = call(look.lang, screen);
-    if screen.panel.entry.refusal.is_none() {
+    if screen.panel.entry.refusal.is_none() && !screen.record.duel.is_over() {
         text = format!("{}. {text}", inning(look.lang, screen));
     }
     let words = typeset::wrap(&text, area.width, style);
@@ -131,6 +135,7 @@ fn inning(lang: Lang, screen: &DuelPlay) -> String {
     let record = &screen.record;
     match screen.passing.and_then(|side| record.duel.clues(side).last()) {
         Some(clue) => format!("{}: {}", clue.guess, lang.score(clue.score)),
+        None if record.duel.is_over() => String::new(),
         None => lang.half_inning(&record.duel),
     }
 }
@@ -198,13 +203,27 @@ fn call(lang: Lang, screen: &DuelPlay) -> (String, Style) {
     let name = |side| lang.side_name(&record.rival, side);
     let is_last_turn = record.duel.has_hit(batter.other());
     let is_in_danger = screen.codes_left.is_some_and(|codes| codes <= DANGER);
+    let rival = name(Side::Rival);
+    let trouble = screen
+        .link
+        .as_ref()
+        .and_then(|link| lang.link_trouble(link, Some(&rival)));
     match (&record.rival, batter) {
+        (_, _) if let Some(trouble) = trouble => (trouble, theme::BAD),
+        (_, _) if record.duel.is_over() => (lang.is_opening(&rival), theme::MUTED),
+        (_, _) if let Some(guess) = screen.unscored => (lang.awaits_score(guess), theme::MUTED),
+        (Rival::Live(_), Side::Rival) if !is_last_turn && let Some(&guess) = screen.waiting_guesses.front() => (
+            format!("{} {}", lang.is_thinking(&rival), lang.guess_is_ready(guess)),
+            theme::MUTED,
+        ),
         (_, _) if screen.passing.is_some() => (lang.pass_the_board(&name(batter)), theme::STRONG),
-        (Rival::Computer(_), Side::Player) if is_last_turn => (lang.last_chance(&name(Side::Rival)), theme::STRONG),
+        (Rival::Computer(_) | Rival::Live(_), Side::Player) if is_last_turn => {
+            (lang.last_chance(&rival), theme::STRONG)
+        }
         (_, _) if is_last_turn => (lang.last_chance_for(&name(batter)), theme::STRONG),
         (Rival::Friend(_), _) => (lang.to_bat(&name(batter)), theme::ACCENT),
         (_, Side::Rival) => (lang.is_thinking(&name(batter)), theme::MUTED),
-        (_, Side::Player) if is_in_danger => (lang.may_hit(&name(Side::Rival)), theme::STRONG),
+        (_, Side::Player) if is_in_danger => (lang.may_hit(&rival), theme::STRONG),
         (_, Side::Player) => (lang.your_turn().to_owned(), theme::ACCENT),
     }
 }

@@ -10,6 +10,7 @@ use super::boards::{self, Heading};
 use crate::app::Caption;
 use crate::app::screens::duel::result::{Action, DuelResult};
 use crate::domain::baseball::duel::{Rival, Side};
+use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Room};
@@ -29,8 +30,15 @@ impl Draw for DuelResult {
         let record = &self.record;
         let stage = canvas.stage(body, Venue::Ballpark);
         let area = look.room.choose(body, stage, centre(body, stage.width, 44));
-        let rows = [Length(look.room.choose(2, 10, 18)), Fill(1)];
-        let [top, below] = Layout::vertical(rows).spacing(look.room.choose(0, 0, 1)).areas(area);
+        let notice = notice(lang, self, area.width);
+        let rows = [
+            Length(look.room.choose(2, 10, 18)),
+            Length(notice.len() as u16),
+            Fill(1),
+        ];
+        let [top, strip, below] = Layout::vertical(rows).areas(area);
+        let [_, below] = Layout::vertical([Length(look.room.choose(0, 0, 1)), Fill(1)]).areas(below);
+        write::strip(canvas.buffer, strip, notice);
         let verdict = lang.duel_verdict(record);
         let score = lang.running_score(&record.rival, self.standing);
         if look.room == Room::Tight {
@@ -50,7 +58,7 @@ impl Draw for DuelResult {
             let confetti = Confetti {
                 look,
                 progress,
-                keep_out: &[top, below],
+                keep_out: &[top, strip, below],
             };
             confetti.render(body, canvas.buffer);
         }
@@ -62,10 +70,26 @@ impl Draw for DuelResult {
     }
 }
 
+/// What a live rival has done wrong, and whether they are still there.
+fn notice(lang: Lang, screen: &DuelResult, width: u16) -> Vec<Line<'static>> {
+    let name = lang.side_name(&screen.record.rival, Side::Rival);
+    let trouble = screen
+        .link
+        .as_ref()
+        .and_then(|link| lang.link_trouble(link, Some(&name)));
+    let offer = screen.is_rematch_offered.then(|| lang.wants_a_rematch(&name));
+    let parts = [
+        (lang.foul(&screen.record), theme::BAD),
+        (trouble.or(offer), theme::HEADING),
+    ];
+    let wrapped = |(text, style): (Option<String>, Style)| Some(typeset::wrap(&text?, width, style));
+    parts.into_iter().filter_map(wrapped).flatten().collect()
+}
+
 fn draw_headline(canvas: &mut Canvas<Action>, mut area: Rect, screen: &DuelResult) {
     let look = canvas.look;
     let record = &screen.record;
-    let winner = record.duel.outcome().winner();
+    let winner = record.outcome().winner();
     if let Rival::Computer(level) = record.rival {
         let [rest, rival] = Layout::horizontal([Fill(1), Length(look.room.choose(0, 22, 36))]).areas(area);
         let remark = typeset::wrap(look.lang.parting_words(level, winner), rival.width, theme::PLAIN);
@@ -102,7 +126,7 @@ fn draw_side(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelResult, side:
     let look = canvas.look;
     let lang = look.lang;
     let record = &screen.record;
-    let has_won = record.duel.outcome().winner() == Some(side);
+    let has_won = record.outcome().winner() == Some(side);
     let heading = Heading {
         name: lang.guesses_of(&record.rival, side),
         note: if has_won {

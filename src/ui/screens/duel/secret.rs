@@ -49,26 +49,32 @@ impl Draw for HideSecret {
         }
 
         let typed = self.entry.text();
-        let mut tiles = guessing::typed(&self.entry, true).tiles(self.rules.digits());
+        let mut tiles = guessing::typed(&self.entry, self.is_choosing()).tiles(self.rules.digits());
         if self.is_masked() {
             tiles
                 .iter_mut()
                 .for_each(|tile| tile.character = tile.character.and(Some('?')));
         }
         TileRow { look, tiles }.render(middle, canvas.buffer);
-        let keys = Keypad {
-            look,
-            memo: &Memo::default(),
+        if self.is_choosing() {
+            let memo = &Memo::default();
+            let keys = Keypad { look, memo }.draw(keypad, canvas.buffer);
+            canvas.on_clicks(keys, Action::Type);
         }
-        .draw(keypad, canvas.buffer);
-        canvas.on_clicks(keys, Action::Type);
 
         let problem = match self.entry.refusal {
             // The usual message names the repeated digit, which would show part of the secret to the rival.
             Some(Refusal::Code(CodeError::Repeated(_))) => lang.digits_must_differ().to_owned(),
             Some(reason) => guessing::refusal(lang, reason),
             None if self.stage == Stage::ChoosingAgain && typed.is_empty() => lang.secrets_differ().to_owned(),
-            None => String::new(),
+            None => {
+                let friend = self.rival.as_ref().map(|rival| lang.rival(rival));
+                let trouble = self
+                    .link
+                    .as_ref()
+                    .and_then(|link| lang.link_trouble(link, friend.as_deref()));
+                trouble.unwrap_or_default()
+            }
         };
         let lines = match self.just_dealt() {
             Some(name) if problem.is_empty() => {
@@ -92,6 +98,7 @@ impl Draw for HideSecret {
 fn prompt(lang: Lang, screen: &HideSecret) -> String {
     match (&screen.rival, screen.stage) {
         (None, _) => lang.hide_for_friend().to_owned(),
+        (Some(rival), Stage::Waiting) => lang.is_hiding(&lang.rival(rival)),
         (Some(rival @ (Rival::Computer(_) | Rival::Live(_))), _) => lang.hide_your_number(&lang.rival(rival)),
         (Some(Rival::Friend(names)), Stage::Confirming(_)) => lang.once_more(names[screen.side].as_str()),
         (Some(Rival::Friend(names)), Stage::Choosing | Stage::ChoosingAgain) => {

@@ -1,0 +1,156 @@
+//! What a live duel needs before it connects: a name and, from a guest, the code.
+
+use super::lobby::Lobby;
+use super::result::DuelResult;
+use crate::app::controls::field::Field;
+use crate::app::keys::{self, Binding, Direction};
+use crate::app::screen::{Input, Next, ScreenState};
+use crate::app::{Context, Wants};
+use crate::domain::baseball::duel::FRIEND_NAME_LENGTH;
+use crate::domain::baseball::{Rules, RulesChoice};
+use crate::domain::racing::Name;
+use crate::live::{Invitation, Seat, Wish};
+use crate::text::Lang;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Row {
+    Code,
+    Name,
+    Address,
+}
+
+pub struct LiveForm {
+    pub seat: Seat,
+    pub rules: Rules,
+    pub focus: Row,
+    /// In the order of `Row`.
+    pub fields: [Field; 3],
+    pub problem: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Focus(Row),
+    Move(Direction),
+    Connect,
+    Back,
+}
+
+impl ScreenState for LiveForm {
+    type Action = Action;
+
+    fn bindings(&self) -> Vec<Binding<Action>> {
+        let mut bindings = vec![keys::enter(Lang::play, Action::Connect)];
+        if self.rows().len() > 1 {
+            bindings.push(keys::between_fields(Action::Move));
+            bindings.push(keys::next_field(Action::Move).quietly());
+            bindings.push(keys::previous_field(Action::Move));
+        }
+        bindings.push(keys::back(Action::Back));
+        bindings
+    }
+
+    fn wants(&self) -> Wants {
+        Wants {
+            is_typing: true,
+            ..Wants::NOTHING
+        }
+    }
+
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
+        match input {
+            Input::Action(Action::Focus(row)) => self.focus = row,
+            Input::Action(Action::Move(turn)) => self.focus = turn.among(self.rows(), self.focus),
+            Input::Action(Action::Connect) => match self.read(context.lang) {
+                Ok((wish, name)) => {
+                    self.fields[Row::Code as usize].offer();
+                    context.remember(|settings| settings.live_name = name.clone());
+                    let series = context.begin_series(wish, name);
+                    return Some(Next::Replace(Lobby::open(series, DuelResult::after, context)));
+                }
+                Err((row, problem)) => (self.focus, self.problem) = (row, Some(problem)),
+            },
+            Input::Action(Action::Back) => return Some(Next::Pop),
+            Input::Key(key) => self.field().type_key(key),
+            Input::Paste(text) => match Invitation::parse(&text, None) {
+                Ok(invitation) if self.seat == Seat::Guest => self.fill_in(invitation),
+                _ => self.field().paste(&text, context),
+            },
+            Input::Wheel(_) | Input::Tick(_) | Input::Answer(_) | Input::Shown => {}
+        }
+        None
+    }
+
+    fn is_draft(&self) -> bool {
+        true
+    }
+}
+
+impl LiveForm {
+    /// A guest whose series can be resumed is offered its code.
+    pub(super) fn open(seat: Seat, rules: Rules, context: &mut Context) -> Self {
+        let left = context.drafts.take_if(|left: &Self| left.seat == seat);
+        let mut form = left.unwrap_or_else(|| {
+            let name = Field::of(context.settings().live_name.as_ref());
+            let mut form = Self {
+                seat,
+                rules,
+                focus: Row::Name,
+                fields: [Field::default(), name, Field::default()],
+                problem: None,
+            };
+            if let Some(invitation) = context.left_series(seat).and_then(|left| left.invitation_for_guest()) {
+                form.fill_in(invitation);
+            }
+            form
+        });
+        (form.rules, form.focus) = (rules, form.rows()[0]);
+        form
+    }
+
+    pub(super) fn fill_in(&mut self, invitation: Invitation) {
+        self.problem = None;
+        self.fields[Row::Code as usize] = Field::offering(invitation.code);
+        self.fields[Row::Address as usize] = Field::of(invitation.other_address);
+    }
+
+    pub fn rows(&self) -> &'static [Row] {
+        match self.seat {
+            Seat::Host => &[Row::Name],
+            Seat::Guest => &[Row::Code, Row::Name, Row::Address],
+        }
+    }
+
+    /// The field that has the focus, about to be typed in.
+    fn field(&mut self) -> &mut Field {
+        self.problem = None;
+        &mut self.fields[self.focus as usize]
+    }
+
+    fn read(&self, lang: Lang) -> Result<(Wish, Option<Name>), (Row, String)> {
+        let [code, name, address] = self
+            .fields
+            .each_ref()
+            .map(|field| (!field.is_blank()).then(|| field.text().trim()));
+        let wish = match self.seat {
+            Seat::Host => Wish::Host {
+                rules: RulesChoice {
+                    digits: Some(self.rules.digits()),
+                    zero: Some(self.rules.zero()),
+                },
+                address: None,
+            },
+            Seat::Guest => {
+                let invitation = Invitation::parse(code.unwrap_or_default(), address);
+                Wish::Join(invitation.map_err(|fault| (Row::Code, lang.code_fault(fault)))?)
+            }
+        };
+        let parse = |text| {
+            Name::parse(text, FRIEND_NAME_LENGTH).map_err(|fault| lang.name_fault(lang.your_name(), text, fault))
+        };
+        Ok((
+            wish,
+            name.map(parse).transpose().map_err(|problem| (Row::Name, problem))?,
+        ))
+    }
+}

@@ -1,0 +1,143 @@
+//! Waiting for the other side of a live duel. It lies beneath the games, and the link lasts as long as it does.
+
+use std::net::SocketAddr;
+
+use crossterm::event::KeyCode::{Char, F};
+
+use super::play::{DuelPlay, Ending};
+use super::secret::HideSecret;
+use crate::app::confirmation::Confirmation;
+use crate::app::keys::{self, Binding, Direction};
+use crate::app::screen::{Input, Next, Screen, ScreenState};
+use crate::app::{Context, Share};
+use crate::domain::baseball::Rules;
+use crate::domain::racing::Name;
+use crate::live::{Interface, Invitation, LinkState, Seat, Series};
+use crate::text::Lang;
+
+pub struct Lobby {
+    pub seat: Seat,
+    pub link: LinkState,
+    pub invitation: Option<Invitation>,
+    pub address: String,
+    pub friend: Option<Name>,
+    pub rules: Rules,
+    pub networks: Vec<Interface>,
+    is_under_way: bool,
+    has_gone_on: bool,
+    ending: Ending,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Copy,
+    OtherNetwork(Direction),
+    TryAgain,
+    AskToResign,
+    Resign,
+    Back,
+}
+
+impl ScreenState for Lobby {
+    type Action = Action;
+
+    fn bindings(&self) -> Vec<Binding<Action>> {
+        let mut bindings = Vec::from_iter(
+            self.link
+                .has_ended
+                .then(|| keys::enter(Lang::try_again, Action::TryAgain)),
+        );
+        if self.invitation.is_some() && !self.link.has_ended {
+            bindings.push(Binding::new(Lang::copy_invitation).on(&[Char('s'), F(2)], Action::Copy));
+        }
+        if self.seat == Seat::Host && self.networks.len() > 1 {
+            bindings.push(keys::left_right(Lang::network, Action::OtherNetwork));
+        }
+        if self.is_under_way {
+            bindings.push(Binding::new(Lang::give_up).on(&[Char('g'), F(3)], Action::AskToResign));
+        }
+        bindings.push(keys::back(Action::Back));
+        bindings
+    }
+
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
+        match input {
+            Input::Shown if self.has_gone_on => return self.act(Action::Back, context),
+            Input::Action(action) => return self.act(action, context),
+            Input::Shown | Input::Tick(_) => {}
+            Input::Key(_) | Input::Paste(_) | Input::Wheel(_) | Input::Answer(_) => return None,
+        }
+        self.follow(context.series()?);
+        self.link.is_connected.then(|| self.go_on(context))?
+    }
+}
+
+impl Lobby {
+    pub(super) fn open(series: Series, ending: Ending, context: &mut Context) -> Screen {
+        let lobby = Self {
+            seat: series.seat,
+            link: LinkState::default(),
+            invitation: None,
+            address: String::new(),
+            friend: None,
+            rules: series.rules,
+            networks: context.networks(),
+            is_under_way: false,
+            has_gone_on: false,
+            ending,
+        };
+        context.enter_series(series);
+        lobby.into()
+    }
+
+    /// The index of the network that the host listens on.
+    pub fn network(&self) -> Option<usize> {
+        let ip = self.address.parse::<SocketAddr>().ok()?.ip();
+        self.networks.iter().position(|network| network.ip == ip)
+    }
+
+    fn follow(&mut self, series: &Series) {
+        self.link = series.link.clone();
+        self.invitation = series.invitation.clone();
+        self.address = series.address.clone();
+        self.friend = series.friend.clone();
+        self.is_under_way = series.game.is_under_way();
+    }
+
+    fn go_on(&mut self, context: &mut Context) -> Option<Next<Action>> {
+        let series = context.series()?;
+        let (record, rival, rules) = (series.record(), series.rival(), series.rules);
+        self.has_gone_on = true;
+        Some(Next::Push(match record {
+            Some(record) => DuelPlay::open(record, self.ending, context).into(),
+            None => HideSecret::open(rival, rules, self.ending, context).into(),
+        }))
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Next<Action>> {
+        match action {
+            Action::Copy => {
+                let text = context.lang.join_command(self.invitation.as_ref()?);
+                return Some(Next::Share(Share { text, note: None }));
+            }
+            Action::OtherNetwork(turn) => {
+                let next = self.network().map_or(0, |index| turn.from(index, self.networks.len()));
+                context.play_live(|series| series.move_to(self.networks[next].ip));
+            }
+            Action::TryAgain => context.play_live(Series::connect),
+            Action::AskToResign => {
+                let question = Confirmation::new(context.lang.resign_question());
+                return Some(Next::Confirm(question, Action::Resign));
+            }
+            Action::Resign => {
+                context.play_live(Series::resign);
+                return self.go_on(context);
+            }
+            Action::Back => {
+                context.leave_series();
+                return Some(Next::Pop);
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,104 @@
+//! The host's code, large enough to read across a desk, or the guest's wait.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use crate::app::Caption;
+use crate::app::keys::Direction;
+use crate::app::screens::duel::lobby::{Action, Lobby};
+use crate::domain::racing::Name;
+use crate::live::{Invitation, Seat};
+use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::geometry::centre;
+use crate::ui::look::{Emphasis, Look, Room};
+use crate::ui::widgets::backdrop::Venue;
+use crate::ui::widgets::big_text::BigText;
+use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::write;
+use crate::ui::{theme, typeset};
+
+impl Draw for Lobby {
+    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+        let look = canvas.look;
+        let lang = look.lang;
+        let stage = canvas.stage(body, Venue::Ballpark);
+        match self.invitation.as_ref().filter(|_| !self.link.has_ended) {
+            Some(invitation) => draw_invitation(canvas, stage, self, invitation),
+            None => {
+                let panel = Panel::new(look, lang.live_duel()).emphasis(Emphasis::Focused);
+                let inside = panel.draw(centre(stage, 60, 11), canvas.buffer);
+                write::centred(canvas.buffer, inside, status(look, self, inside.width));
+            }
+        }
+        let knows_rules = self.seat == Seat::Host || self.friend.is_some();
+        Caption {
+            title: lang.live_duel(),
+            note: if knows_rules {
+                lang.rule_set(self.rules)
+            } else {
+                String::new()
+            },
+            help: lang.lobby_help(),
+        }
+    }
+}
+
+fn draw_invitation(canvas: &mut Canvas<Action>, stage: Rect, screen: &Lobby, invitation: &Invitation) {
+    let look = canvas.look;
+    let lang = look.lang;
+    let area = centre(stage, look.room.choose(60, 76, 130), look.room.choose(10, 21, 32));
+    let inside = Panel::new(look, lang.tell_the_code())
+        .emphasis(Emphasis::Focused)
+        .draw(area, canvas.buffer);
+    let mut words = Vec::from_iter((look.room == Room::Tight).then(|| Line::from(lang.tell_the_code())));
+    words.extend(typeset::wrap(&invitation.to_string(), inside.width, theme::HEADING));
+    words.extend(typeset::wrap(lang.where_to_enter_it(), inside.width, theme::MUTED));
+    words.extend(status(look, screen, inside.width));
+    let [large, middle, network] = Layout::vertical([Fill(1), Length(words.len() as u16), Length(1)]).areas(inside);
+    let code = invitation.code.to_string();
+    let groups: Vec<&str> = code.split('-').collect();
+    let (start, end) = groups.split_at(groups.len().div_ceil(2));
+    match BigText::fit(&[&start.join("-"), &end.join("-")], large.as_size(), look.ascii) {
+        Some(letters) => {
+            letters.render(large, canvas.buffer);
+            write::centred(canvas.buffer, middle, words);
+        }
+        None => _ = write::centred(canvas.buffer, large.union(middle), words),
+    }
+    canvas.on_click(large.union(middle), Action::Copy);
+
+    let [left, _, _, right] = look.glyphs.arrows;
+    let name = screen
+        .network()
+        .map_or(screen.address.clone(), |index| lang.interface(&screen.networks[index]));
+    let mut text = format!("{}: {name}", lang.network());
+    if screen.networks.len() > 1 {
+        text = format!("{left} {text} {right}");
+        canvas.on_click(network, Action::OtherNetwork(Direction::Forward));
+    }
+    let text = look.cut(&text, network.width.into());
+    write::line(canvas.buffer, network, Line::styled(text, theme::MUTED).centered());
+}
+
+fn status(look: Look, screen: &Lobby, width: u16) -> Vec<Line<'static>> {
+    let lang = look.lang;
+    let friend = screen.friend.as_ref().map(Name::as_str);
+    let is_alone = screen
+        .network()
+        .is_some_and(|index| screen.networks[index].ip.is_loopback());
+    let waiting = match (screen.seat, friend) {
+        _ if screen.link.has_ended => String::new(),
+        (Seat::Guest, _) => lang.connecting_to(&screen.address),
+        (Seat::Host, Some(name)) => lang.waiting_for_return(name),
+        (Seat::Host, None) if is_alone => lang.only_this_machine().to_owned(),
+        (Seat::Host, None) => lang.waiting_for_a_friend().to_owned(),
+    };
+    let trouble = lang.link_trouble(&screen.link, friend).unwrap_or_default();
+    let parts = [(waiting, theme::STRONG), (trouble, theme::BAD)].into_iter();
+    parts
+        .filter(|(text, _)| !text.is_empty())
+        .flat_map(|(text, style)| typeset::wrap(&text, width, style))
+        .collect()
+}
