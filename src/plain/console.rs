@@ -12,23 +12,17 @@ use crate::{host, platform};
 pub struct Console<'a> {
     pub session: &'a mut Session,
     pub lang: Lang,
-    input: &'a mut dyn BufRead,
+    lines: Lines<'a>,
     pub out: &'a mut dyn Write,
-    /// The rest of a refused line is skipped only after the refusal has been shown.
-    mid_line: bool,
 }
-
-/// A line, or the reason why it is refused whatever the question was.
-pub type Line = Result<String, String>;
 
 impl<'a> Console<'a> {
     pub fn new(session: &'a mut Session, input: &'a mut dyn BufRead, out: &'a mut dyn Write) -> Self {
         Self {
             lang: session.lang,
+            lines: Lines::new(input, session.lang),
             session,
-            input,
             out,
-            mid_line: false,
         }
     }
 
@@ -36,11 +30,36 @@ impl<'a> Console<'a> {
         writeln!(self.out, "{line}")
     }
 
-    /// `None` at the end of input. Input that cannot be read, as after a hang-up, has ended too.
+    /// `None` at the end of input.
     pub fn read_line(&mut self) -> io::Result<Option<Line>> {
         self.out.flush()?;
+        Ok(self.lines.read())
+    }
+}
+
+/// A line, or the reason why it is refused whatever the question was.
+pub type Line = Result<String, String>;
+
+pub struct Lines<'a> {
+    input: &'a mut dyn BufRead,
+    lang: Lang,
+    /// The rest of a refused line is skipped only after the refusal has been shown.
+    mid_line: bool,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(input: &'a mut dyn BufRead, lang: Lang) -> Self {
+        Self {
+            input,
+            lang,
+            mid_line: false,
+        }
+    }
+
+    /// `None` at the end of input. Input that cannot be read, as after a hang-up, has ended too.
+    pub fn read(&mut self) -> Option<Line> {
         if std::mem::take(&mut self.mid_line) && self.input.skip_until(b'\n').is_err() {
-            return Ok(None);
+            return None;
         }
         let mut bytes = Vec::new();
         let with_line_end = MAX_INPUT_BYTES as u64 + 2;
@@ -49,18 +68,18 @@ impl<'a> Console<'a> {
             .unwrap_or(0)
             == 0
         {
-            return Ok(None);
+            return None;
         }
         let ended = bytes.pop_if(|last| *last == b'\n').is_some();
         bytes.pop_if(|last| *last == b'\r');
         if bytes.len() > MAX_INPUT_BYTES {
             self.mid_line = !ended;
-            return Ok(Some(Err(self.lang.input_too_long())));
+            return Some(Err(self.lang.input_too_long()));
         }
         if host::may_have_been_cut(bytes.len()) {
-            return Ok(Some(Err(self.lang.list_error(&ListError::MayBeCut))));
+            return Some(Err(self.lang.list_error(&ListError::MayBeCut)));
         }
         let line = platform::decode_line(bytes).ok_or_else(|| self.lang.line_not_utf8().to_owned());
-        Ok(Some(line.map(|line| line.trim_start_matches('\u{feff}').to_owned())))
+        Some(line.map(|line| line.trim_start_matches('\u{feff}').to_owned()))
     }
 }
