@@ -9,12 +9,13 @@ use clap_complete::Shell;
 use super::definition;
 use super::request::*;
 use crate::deadline::DEFAULT_TIME_LIMIT;
-use crate::domain::baseball::duel::Opponent;
+use crate::domain::baseball::duel::{FRIEND_NAME_LENGTH, Opponent};
 use crate::domain::baseball::puzzle::Level;
 use crate::domain::baseball::{Challenge, Clue, Code, Rules, RulesChoice, ZeroRule};
 use crate::domain::racing::{Dice, Name, Rounds, race_names};
 use crate::domain::seed::Seed;
 use crate::list_file;
+use crate::live::{Invitation, Wish, is_address};
 use crate::text::Lang;
 
 /// The arguments that clap matched for one command. Each error is a sentence in `lang`, ready to print.
@@ -110,6 +111,9 @@ impl Arguments<'_> {
     }
 
     pub fn duel(&self) -> Result<Play, String> {
+        if self.matches.contains_id("live") {
+            return self.live().map(Play::Live);
+        }
         Ok(Play::Duel {
             deal: GameOptions {
                 rules: self.rules(),
@@ -117,6 +121,27 @@ impl Arguments<'_> {
                 secrets: Vec::new(),
             },
             against: self.text("against").and_then(Opponent::from_keyword),
+        })
+    }
+
+    fn live(&self) -> Result<LiveOptions, String> {
+        let (lang, address) = (self.lang, self.text("address"));
+        if let Some(address) = address.filter(|address| !is_address(address)) {
+            return Err(lang.bad_address(address));
+        }
+        let wish = if self.matches.get_flag("host") {
+            Wish::Host {
+                rules: self.rules(),
+                address: address.map(str::to_owned),
+            }
+        } else {
+            let code: String = self.texts("join").collect();
+            Wish::Join(Invitation::parse(&code, address).map_err(|fault| lang.code_fault(fault))?)
+        };
+        let name = |text| Name::parse(text, FRIEND_NAME_LENGTH).map_err(|fault| lang.name_fault("--name", text, fault));
+        Ok(LiveOptions {
+            wish,
+            name: self.text("name").map(name).transpose()?,
         })
     }
 

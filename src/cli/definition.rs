@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
-use clap::{Arg, ArgAction, Command, value_parser};
+use clap::{Arg, ArgAction, ArgGroup, Command, value_parser};
 use clap_complete::Shell;
 
 use super::RecordKind;
@@ -188,7 +188,7 @@ pub fn command(lang: Lang) -> Command {
     let duel = page(
         "duel",
         lang.command_duel(),
-        &["duel", "duel --against ace --digits 4"],
+        &["duel", "duel --against ace --digits 4", "duel --host --name pobi"],
         lang,
     )
     .args(&rules)
@@ -196,7 +196,20 @@ pub fn command(lang: Lang) -> Command {
         option("against", "", lang.option_against()),
         Opponent::ALL.map(Opponent::keyword),
     ))
-    .arg(&seed);
+    .arg(&seed)
+    .args([
+        flag("host", lang.option_host()),
+        option("join", "CODE", lang.option_join())
+            .num_args(1..)
+            .conflicts_with_all(["digits", "zero"]),
+        option("address", "HOST:PORT", lang.option_address()).requires("live"),
+        option("name", "NAME", lang.option_name()).requires("live"),
+    ])
+    .group(
+        ArgGroup::new("live")
+            .args(["host", "join"])
+            .conflicts_with_all(["against", "seed"]),
+    );
     let examples = ["puzzle", "puzzle --daily", "puzzle --level 4 --seed friday --json"];
     let puzzle = page("puzzle", lang.command_puzzle(), &examples, lang).args([
         one_of(option("level", "", lang.option_level()), Level::ALL),

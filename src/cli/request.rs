@@ -11,6 +11,7 @@ use crate::domain::baseball::{Challenge, Clue, Code, Rules, RulesChoice};
 use crate::domain::racing::{Dice, KeyAndWord, Name, Rounds, Seal, Wanted};
 use crate::domain::seed::Seed;
 use crate::lists::Wishes;
+use crate::live::Wish;
 
 pub struct Invocation {
     pub request: Request,
@@ -42,6 +43,7 @@ pub enum Play {
         deal: GameOptions,
         against: Option<Opponent>,
     },
+    Live(LiveOptions),
     Puzzle(PuzzleOptions),
     Race(RaceOptions),
     Draw(Box<DrawOptions>),
@@ -52,7 +54,12 @@ impl Play {
         match self {
             Self::Race(options) => options.picture.as_ref(),
             Self::Draw(options) => options.picture.as_ref(),
-            Self::Menu(_) | Self::Baseball { .. } | Self::Challenge(_) | Self::Duel { .. } | Self::Puzzle(_) => None,
+            Self::Menu(_)
+            | Self::Baseball { .. }
+            | Self::Challenge(_)
+            | Self::Duel { .. }
+            | Self::Live(_)
+            | Self::Puzzle(_) => None,
         }
     }
 
@@ -60,7 +67,7 @@ impl Play {
     /// that can start any number of them.
     pub fn needs_plain_mode(&self) -> bool {
         match self {
-            Self::Menu(_) | Self::Baseball { .. } | Self::Challenge(_) | Self::Duel { .. } => false,
+            Self::Menu(_) | Self::Baseball { .. } | Self::Challenge(_) | Self::Duel { .. } | Self::Live(_) => false,
             Self::Puzzle(options) => options.json,
             Self::Race(options) => {
                 options.json || (options.picture.is_some() && (options.names.is_none() || options.rounds.is_none()))
@@ -90,6 +97,11 @@ impl GameOptions {
     pub fn whole_rules(&self) -> Rules {
         self.rules.over(Rules::CLASSIC)
     }
+}
+
+pub struct LiveOptions {
+    pub wish: Wish,
+    pub name: Option<Name>,
 }
 
 pub struct PuzzleOptions {

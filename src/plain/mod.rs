@@ -6,6 +6,7 @@ mod draw;
 mod duel;
 mod game;
 mod interrupt;
+mod live;
 mod menu;
 mod puzzle;
 mod race;
@@ -60,6 +61,7 @@ pub fn launch(play: Play, session: &mut Session, out: &mut dyn Write) -> Result<
                 duel::run(console, dealer, deal.whole_rules(), level)
             })
         }
+        Play::Live(options) => live::run(options, session, out),
         Play::Puzzle(options) => {
             let deal = session.puzzle_deal(&options)?;
             if options.json {

@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use super::event_loop;
 use crate::app::screens::racing::draw_form::Prefill;
 use crate::app::{Launch, Start};
-use crate::cli::{DrawOptions, GameOptions, NamesSource, Play, RaceOptions};
+use crate::cli::{DrawOptions, GameOptions, LiveOptions, NamesSource, Play, RaceOptions};
 use crate::domain::baseball::Dealer;
 use crate::domain::racing::{Dice, RaceSetup};
 use crate::draw_input;
@@ -20,7 +20,7 @@ pub fn launch(play: Play, ascii: bool, session: &mut Session) -> Result<(), RunF
     let lang = session.lang;
     let deal = match &play {
         Play::Menu(deal) | Play::Baseball { deal, .. } | Play::Duel { deal, .. } => deal.clone(),
-        Play::Challenge(_) | Play::Puzzle(_) => GameOptions::default(),
+        Play::Challenge(_) | Play::Live(_) | Play::Puzzle(_) => GameOptions::default(),
         Play::Draw(options) => GameOptions {
             seed: options.seed.clone(),
             ..GameOptions::default()
@@ -41,6 +41,7 @@ pub fn launch(play: Play, ascii: bool, session: &mut Session) -> Result<(), RunF
         } => Start::Daily(session.daily_date(&choice)?),
         Play::Challenge(challenge) => Start::Challenge(challenge),
         Play::Duel { against, .. } => Start::Duel(against),
+        Play::Live(LiveOptions { wish, name }) => Start::Live(wish, name),
         Play::Puzzle(options) => Start::Puzzle(session.puzzle_deal(&options)?),
         Play::Race(options) => start_race(options, &mut dealer, session)?,
         Play::Draw(options) => start_draw(*options, &mut dealer, session)?,
