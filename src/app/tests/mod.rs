@@ -3,6 +3,7 @@ mod draws;
 mod duels;
 mod games;
 mod input;
+mod live;
 mod navigation;
 mod pictures;
 mod prizes;

@@ -5,7 +5,10 @@ use std::fs;
 use std::path::Path;
 
 use super::*;
+use crate::app::screens::duel::lobby::Lobby;
 use crate::app::{Copied, Event, Remark};
+use crate::live::tests::{lies, listening};
+use crate::live::{News, Trouble};
 use crate::records::{Fault, FaultKind};
 
 pub const CLASS: &str = "김민준 이서연 박도윤 최지우 정하준 강서윤 조은우 윤하은 장시우 임지유 한예준 오수아 서주원 신지안 권건우 \
@@ -79,9 +82,15 @@ scenes! {
     duel_play [large]: |driver| two_innings(driver).keys("⇥45⇥17");
     duel_memo: |driver| two_innings(driver).keys("⇥45");
     duel_result [large]: |driver| two_innings(driver).keys("gy");
-    duel_passing: |driver| driver.keys("6↑↑↑⏎Ann⏎⏎dd123⏎").wait(1.0);
-    duel_seats: |driver| driver.keys("6↑↑↑⏎Ann⏎");
-    duel_friends: |driver| driver.keys("6↑↑↑⏎Ann⏎⏎dd123⏎⏎");
+    duel_passing: |driver| driver.keys("6↓↓↓⏎Ann⏎⏎dd123⏎").wait(1.0);
+    duel_seats: |driver| driver.keys("6↓↓↓⏎Ann⏎");
+    duel_friends: |driver| driver.keys("6↓↓↓⏎Ann⏎⏎dd123⏎⏎");
+    live_joining: |driver| driver.keys("6↑↑↑⏎AAAA⏎");
+    live_hosting [large]: |driver| driver.keys("6↑↑↑↑⏎⏎").send(Event::Live(listening()));
+    live_unreachable: |driver| join_in_vain(driver);
+    live_hidden: |driver| driver.host_bob().keys("472⏎");
+    live_dropped: |driver| lied_to(driver, 2).send(Event::Live(News::Trouble(Trouble::Dropped)));
+    live_foul: |driver| lied_to(driver, 4).wait(3.0);
 
     race_form [large]: |driver| driver.keys("3pobi, woni, jun⏎0⏎");
     race_countdown: three_cars;
@@ -179,6 +188,20 @@ fn busy_menu(driver: &mut Driver) -> &mut Driver {
 fn two_innings(driver: &mut Driver) -> &mut Driver {
     driver.keys("6↓↓⏎472⏎123⏎").think().wait(1.0);
     driver.keys("456⏎").think().wait(2.0)
+}
+
+fn join_in_vain(driver: &mut Driver) -> &mut Driver {
+    driver.keys("6↑↑↑↑⏎⏎").send(Event::Live(listening()));
+    let invitation = driver.on::<Lobby>().invitation.clone().unwrap();
+    driver.keys("⎋").paste(&invitation.to_string()).keys("⏎");
+    driver.send(Event::Live(News::Trouble(Trouble::TimedOut)))
+}
+
+/// A live duel, as far as so many of the guest's moves.
+fn lied_to(driver: &mut Driver, moves: usize) -> &mut Driver {
+    let mut lies = lies().into_iter().take(moves).map(Event::Live);
+    driver.host_bob().keys("472⏎").send(lies.next().unwrap()).keys("123⏎");
+    lies.fold(driver, Driver::send)
 }
 
 fn three_cars(driver: &mut Driver) -> &mut Driver {
