@@ -9,6 +9,7 @@ mod full_screen;
 mod home;
 mod imports;
 mod layers;
+mod live;
 mod pastes;
 mod pictures;
 mod plain;
