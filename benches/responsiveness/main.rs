@@ -4,6 +4,8 @@
 #[cfg(target_os = "linux")]
 mod bare_menu;
 #[cfg(target_os = "linux")]
+mod live;
+#[cfg(target_os = "linux")]
 mod measure;
 #[cfg(target_os = "linux")]
 mod pictures;
@@ -20,6 +22,8 @@ fn main() -> std::io::Result<()> {
         bare_menu::run()?;
     } else if std::env::args().any(|argument| argument == "pictures") {
         pictures::run(&mut std::io::stdout())?;
+    } else if std::env::args().any(|argument| argument == "live") {
+        live::run(&mut std::io::stdout())?;
     } else {
         measure::run()?;
     }
