@@ -1,6 +1,8 @@
 //! Why a run did not finish, and the exit status that says so.
 
+use std::cell::Cell;
 use std::io::{self, Write};
+use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -11,6 +13,10 @@ use crate::text::Lang;
 pub const PANIC_STATUS: u8 = 101;
 
 static HAS_TOLD: AtomicBool = AtomicBool::new(false);
+
+thread_local! {
+    static IS_CONTAINING: Cell<bool> = const { Cell::new(false) };
+}
 
 #[derive(Debug)]
 pub enum RunFailure {
@@ -61,4 +67,17 @@ pub fn let_errors_be_read(lang: Lang) {
     if HAS_TOLD.load(Relaxed) {
         platform::hold_window_open(lang.press_a_key_to_close());
     }
+}
+
+/// Runs a library that is known to panic where it should return an error. Gives `None` for such a panic.
+pub fn contain_panic<T>(work: impl FnOnce() -> T) -> Option<T> {
+    IS_CONTAINING.set(true);
+    let outcome = panic::catch_unwind(AssertUnwindSafe(work));
+    IS_CONTAINING.set(false);
+    outcome.ok()
+}
+
+/// Tells a panic hook that this panic is no crash, and needs no report.
+pub fn is_panic_contained() -> bool {
+    IS_CONTAINING.get()
 }

@@ -14,6 +14,7 @@ use rand::rngs::SysRng;
 use termprofile::{DetectorSettings, SpecialVars, TermProfile, TermVars};
 
 use crate::domain::seed::Chance;
+use crate::failure;
 use crate::store::Location;
 use crate::text::Lang;
 use crate::ui::Palette;
@@ -111,7 +112,9 @@ pub fn install_error_reports() -> color_eyre::Result<()> {
     };
     let (panic_hook, eyre_hook) = HookBuilder::default().theme(theme).try_into_hooks()?;
     std::panic::set_hook(Box::new(move |panic| {
-        crate::failure::tell(&panic_hook.panic_report(panic).to_string())
+        if !failure::is_panic_contained() {
+            failure::tell(&panic_hook.panic_report(panic).to_string());
+        }
     }));
     Ok(eyre_hook.install()?)
 }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use percent_encoding::percent_decode_str;
 
 use crate::domain::racing::{DRAW_NAME_BYTES, DRAW_NAME_LENGTH, MAX_CARS};
+use crate::failure;
 use crate::lists::{ListError, MAX_FILE_BYTES, MAX_WORKBOOK_BYTES, Source, workbook};
 use crate::text::Lang;
 
@@ -99,7 +100,8 @@ pub fn read(mut file: impl Read, column: Option<&str>) -> Result<Source, OpenErr
     read_beyond(MAX_FILE_BYTES, &mut bytes)?;
     let source = if workbook::is_workbook(&bytes) {
         read_beyond(MAX_WORKBOOK_BYTES, &mut bytes)?;
-        workbook::read(bytes, column)
+        // calamine panics on some damaged files.
+        failure::contain_panic(|| workbook::read(bytes, column)).unwrap_or(Err(ListError::Damaged))
     } else {
         Source::bytes(&bytes)
     };

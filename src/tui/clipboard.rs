@@ -4,11 +4,9 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-use crate::host;
 use crate::ui::picture::Image;
+use crate::{failure, host};
 
-/// arboard panics where it cannot start a thread. That counts as having no clipboard, so the panic hook lets it pass.
-pub const THREAD: &str = "clipboard";
 /// How long a copy may hold up the screen, or the exit.
 const PATIENCE: Duration = Duration::from_millis(500);
 
@@ -75,7 +73,7 @@ fn start_keeper() -> Option<Keeper> {
             let _ = answers.send(outcome.is_ok());
         }
     };
-    let builder = thread::Builder::new().name(THREAD.to_owned());
-    builder.spawn(keep).ok()?;
+    // arboard panics where it cannot start a thread of its own, which counts as having no clipboard.
+    thread::Builder::new().spawn(|| failure::contain_panic(keep)).ok()?;
     Some(Keeper { clippings, successes })
 }

@@ -19,7 +19,6 @@ use crossterm::{cursor, execute};
 use ratatui::backend::{CrosstermBackend, IntoCrossterm};
 use ratatui::buffer::Cell;
 
-use super::clipboard;
 use super::link::Link;
 use crate::app::App;
 use crate::ui::{Palette, Unbroken};
@@ -43,7 +42,7 @@ impl Terminal {
         let report = std::panic::take_hook();
         let loop_thread = thread::current().id();
         std::panic::set_hook(Box::new(move |panic| {
-            if thread::current().name() == Some(clipboard::THREAD) {
+            if failure::is_panic_contained() {
                 return;
             }
             restore();

@@ -95,6 +95,15 @@ fn a_workbook_asks_for_its_sheet() {
 }
 
 #[test]
+fn a_workbook_that_makes_its_reader_panic_is_called_damaged() {
+    let home = Home::new();
+    let mut bytes = include_bytes!("../fixtures/roster.xls").to_vec();
+    bytes[1494] = 0;
+    fs::write(home.0.path().join("r.xls"), bytes).unwrap();
+    assert!(refusal(&home, "draw --file r.xls --json").contains("damaged"));
+}
+
+#[test]
 fn older_workbooks_are_read_and_a_sound_file_is_not_called_damaged() {
     let home = Home::new();
     let file = home.0.path().join("r.xls");
