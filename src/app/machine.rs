@@ -256,6 +256,11 @@ impl App {
                 Some(screen) => replace(&mut self.screen, screen).leave(&mut self.context),
                 None => return self.context.effects.push(Effect::Quit),
             },
+            Next::Reply(reply) => {
+                self.go(Next::Pop);
+                self.send(Input::Reply(reply));
+                return;
+            }
             Next::Confirm(confirmation, ()) => return self.set_popup(Some(Content::Confirmation(confirmation))),
             Next::Share(share) => {
                 self.context.effects.push(Effect::Share(share.text.clone()));

@@ -8,6 +8,7 @@ mod event;
 pub mod keys;
 mod machine;
 pub mod popup;
+mod reply;
 mod screen;
 pub mod screens;
 mod series;

@@ -11,6 +11,7 @@ use super::confirmation::Confirmation;
 use super::context::Context;
 use super::event::Share;
 use super::keys::{self, Binding, KeyHint, ListMove};
+use super::reply::Reply;
 use super::solver_task::{SolverAnswer, SolverTask};
 use super::view::{Appearance, Drawn, View};
 use crate::domain::racing::Race;
@@ -45,10 +46,12 @@ pub enum Input<Action> {
     Key(KeyEvent),
     Paste(String),
     Wheel(ListMove),
-    /// The time since the last tick. One comes before every other event, and when `Wants::wake_in` is up.
+    /// The time since the last tick. One comes before each key, click or paste, and when `Wants::wake_in` is up.
     Tick(Duration),
     /// The answer to `Wants::solver`.
     Answer(SolverAnswer),
+    /// From the screen above, which has closed with `Next::Reply`. It comes after `Shown`.
+    Reply(Reply),
 }
 
 pub enum Next<Action> {
@@ -56,6 +59,8 @@ pub enum Next<Action> {
     Replace(Screen),
     /// Popping the last screen quits.
     Pop,
+    /// Pops, and hands this to the screen beneath.
+    Reply(Reply),
     /// Asks a question in a popup. If the answer is yes, the screen is sent the action.
     Confirm(Confirmation, Action),
     /// Copies the text, and shows it in a popup.
@@ -169,6 +174,7 @@ impl<S: ScreenState + View<S::Action>> AnyScreen for Opened<S> {
             Input::Wheel(step) => Input::Wheel(step),
             Input::Tick(time) => Input::Tick(time),
             Input::Answer(answer) => Input::Answer(answer),
+            Input::Reply(reply) => Input::Reply(reply),
         };
         Some(match self.screen.update(input, context)? {
             Next::Confirm(confirmation, action) => {
@@ -178,6 +184,7 @@ impl<S: ScreenState + View<S::Action>> AnyScreen for Opened<S> {
             Next::Push(screen) => Next::Push(screen),
             Next::Replace(screen) => Next::Replace(screen),
             Next::Pop => Next::Pop,
+            Next::Reply(reply) => Next::Reply(reply),
             Next::Share(share) => Next::Share(share),
             Next::Card(subject) => Next::Card(subject),
             Next::Film(race) => Next::Film(race),

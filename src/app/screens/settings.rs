@@ -132,7 +132,9 @@ impl ScreenState for SettingsScreen {
         let next = match input {
             Input::Action(action) => self.act(action, context),
             Input::Wheel(step) => self.act(Action::Move(step), context),
-            Input::Shown | Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) => None,
+            Input::Shown | Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) | Input::Reply(_) => {
+                None
+            }
         };
         self.current = Row::ALL.into_iter().filter_map(|row| row.current(context)).collect();
         next

@@ -67,7 +67,7 @@ impl ScreenState for Daily {
             Input::Action(action) => return self.act(action, context),
             Input::Wheel(step) => return self.act(Action::OtherMonth(step), context),
             Input::Shown | Input::Tick(_) => self.keep_time(context),
-            Input::Key(_) | Input::Paste(_) | Input::Answer(_) => {}
+            Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Reply(_) => {}
         }
         None
     }

@@ -106,7 +106,7 @@ impl ScreenState for Play {
             Input::Paste(text) => self.panel.paste(&text, &self.game.guesses),
             Input::Tick(time) => self.counter.pass(time),
             Input::Answer(SolverAnswer::Advice(advice)) => self.advise(advice),
-            Input::Shown | Input::Answer(_) => {}
+            Input::Shown | Input::Answer(_) | Input::Reply(_) => {}
         }
         None
     }

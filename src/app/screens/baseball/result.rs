@@ -109,7 +109,7 @@ impl ScreenState for GameResult {
             Input::Wheel(step) => return self.act(Action::Move(step), context),
             Input::Tick(time) => self.celebration.pass(time),
             Input::Answer(SolverAnswer::Review(review)) => self.take_review(review, context),
-            Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Shown => {}
+            Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Reply(_) | Input::Shown => {}
         }
         None
     }

@@ -124,7 +124,7 @@ impl ScreenState for Solver {
             Input::Key(key) => self.field().type_key(key),
             Input::Paste(text) => self.paste(&text, context),
             Input::Wheel(step) => self.reading.step(step, context.viewport),
-            Input::Tick(_) | Input::Answer(_) | Input::Shown => {}
+            Input::Tick(_) | Input::Answer(_) | Input::Reply(_) | Input::Shown => {}
         }
         if self.clues != before {
             let (rules, clues) = (self.rules, self.clues.clone());

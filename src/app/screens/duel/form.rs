@@ -104,7 +104,7 @@ impl ScreenState for DuelForm {
                 self.duels = context.store.duels().into_records();
                 return self.opening.take().map(Next::Push);
             }
-            Input::Key(_) | Input::Tick(_) | Input::Answer(_) => {}
+            Input::Key(_) | Input::Tick(_) | Input::Answer(_) | Input::Reply(_) => {}
         }
         None
     }

@@ -76,7 +76,7 @@ impl ScreenState for LiveForm {
                 Ok(invitation) if self.seat == Seat::Guest => self.fill_in(invitation),
                 _ => self.field().paste(&text, context),
             },
-            Input::Wheel(_) | Input::Tick(_) | Input::Answer(_) | Input::Shown => {}
+            Input::Wheel(_) | Input::Tick(_) | Input::Answer(_) | Input::Reply(_) | Input::Shown => {}
         }
         None
     }

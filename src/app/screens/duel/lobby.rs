@@ -65,7 +65,7 @@ impl ScreenState for Lobby {
             Input::Shown if self.has_gone_on => return self.act(Action::Back, context),
             Input::Action(action) => return self.act(action, context),
             Input::Shown | Input::Tick(_) => {}
-            Input::Key(_) | Input::Paste(_) | Input::Wheel(_) | Input::Answer(_) => return None,
+            Input::Key(_) | Input::Paste(_) | Input::Wheel(_) | Input::Answer(_) | Input::Reply(_) => return None,
         }
         self.follow(context.series()?);
         self.link.is_connected.then(|| self.go_on(context))?

@@ -113,7 +113,7 @@ impl ScreenState for DuelPlay {
             Input::Tick(time) => self.pass(time, context),
             Input::Answer(SolverAnswer::Turn(guess)) => self.computer_guess = Some(guess),
             Input::Shown => self.panel.entry.refusal = None,
-            Input::Key(_) | Input::Paste(_) | Input::Answer(_) => {}
+            Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Reply(_) => {}
         }
         if self.record.rival.is_live() {
             self.follow_series(context);

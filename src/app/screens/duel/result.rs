@@ -78,7 +78,7 @@ impl ScreenState for DuelResult {
             Input::Action(Action::Scroll(step)) | Input::Wheel(step) => self.history.step(step, context.viewport),
             Input::Action(Action::Back) => return Some(Next::Pop),
             Input::Tick(time) => self.celebration.pass(time),
-            Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Shown => {}
+            Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Reply(_) | Input::Shown => {}
         }
         self.follow_series(context);
         None

@@ -57,7 +57,7 @@ impl ScreenState for Seats {
             Input::Action(Action::Back) => return Some(Next::Pop),
             Input::Key(key) => self.field().type_key(key),
             Input::Paste(text) => self.field().paste(&text, context),
-            Input::Wheel(_) | Input::Tick(_) | Input::Answer(_) | Input::Shown => {}
+            Input::Wheel(_) | Input::Tick(_) | Input::Answer(_) | Input::Reply(_) | Input::Shown => {}
         }
         None
     }

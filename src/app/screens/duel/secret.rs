@@ -78,7 +78,7 @@ impl ScreenState for HideSecret {
             Input::Key(key) if self.is_choosing() => self.entry.refuse_key(key),
             Input::Paste(text) if self.is_choosing() => self.entry.paste(&text, &[]),
             Input::Tick(_) | Input::Shown => return self.follow_series(context),
-            Input::Key(_) | Input::Paste(_) | Input::Wheel(_) | Input::Answer(_) => {}
+            Input::Key(_) | Input::Paste(_) | Input::Wheel(_) | Input::Answer(_) | Input::Reply(_) => {}
         }
         None
     }

@@ -9,10 +9,11 @@ use crossterm::event::KeyCode::{self, Char, Down, F, Left, Right, Up};
 use super::baseball::{daily::Daily, play::Play, result::GameResult, solver::Solver};
 use super::duel::form::DuelForm;
 use super::puzzles::choice::PuzzleChoice;
-use super::racing::{draw_form::DrawForm, form::RaceForm, result::Arrival};
+use super::racing::{draw_form::DrawForm, form::RaceForm};
 use super::records::Records;
 use super::settings::SettingsScreen;
 use crate::app::keys::{self, Arrow, Binding, Direction};
+use crate::app::reply::Arrival;
 use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::{Context, Wants};
 use crate::text::{Label, Lang};
@@ -155,7 +156,7 @@ impl ScreenState for Menu {
             (Input::Wheel(step), _) => self.selected = step.turn().among(&Entry::COLUMNS.concat(), self.selected),
             (Input::Tick(_), Some(news)) => news.dailies.as_mut()?.keep_time(context.now),
             (Input::Shown | Input::Tick(_), _) => self.news = Some(News::read(context)),
-            (Input::Key(_) | Input::Paste(_) | Input::Answer(_), _) => {}
+            (Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Reply(_), _) => {}
         }
         None
     }

@@ -80,7 +80,7 @@ impl ScreenState for PuzzleChoice {
                 self.progress = PuzzleProgress::of(&self.attempts);
                 self.daily = Deal::daily(context.today());
             }
-            Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) => {}
+            Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) | Input::Reply(_) => {}
         }
         None
     }

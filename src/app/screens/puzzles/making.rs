@@ -35,7 +35,7 @@ impl ScreenState for Making {
                 let play = PuzzlePlay::begin(self.deal.clone(), puzzle, self.ending, context);
                 Some(Next::Replace(play.into()))
             }
-            Input::Action(Back) | Input::Answer(_) => Some(Next::Pop),
+            Input::Action(Back) | Input::Answer(_) | Input::Reply(_) => Some(Next::Pop),
             Input::Shown | Input::Key(_) | Input::Paste(_) | Input::Wheel(_) | Input::Tick(_) => None,
         }
     }

@@ -67,7 +67,7 @@ impl ScreenState for PuzzlePlay {
             Input::Wheel(step) => self.panel.history.step(step, context.viewport),
             Input::Key(key) => self.panel.refuse_key(key),
             Input::Paste(text) => self.panel.paste(&text, &self.attempt.answers),
-            Input::Shown | Input::Tick(_) | Input::Answer(_) => {}
+            Input::Shown | Input::Tick(_) | Input::Answer(_) | Input::Reply(_) => {}
         }
         None
     }

@@ -71,7 +71,7 @@ impl ScreenState for PuzzleResult {
             Input::Action(Action::Scroll(step)) | Input::Wheel(step) => self.scroll.step(step, context.viewport),
             Input::Action(Action::Back) => return Some(Next::Pop),
             Input::Tick(time) => self.celebration.pass(time),
-            Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Shown => {}
+            Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Reply(_) | Input::Shown => {}
         }
         None
     }

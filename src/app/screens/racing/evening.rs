@@ -4,10 +4,11 @@ use std::mem::replace;
 
 use crossterm::event::KeyCode::{Char, Delete, F};
 
-use super::result::{Arrival, RaceResult, Ways};
+use super::result::{RaceResult, Ways};
 use crate::app::confirmation::Confirmation;
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, ListMove};
+use crate::app::reply::{Arrival, Reply};
 use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::{Context, Remark};
 use crate::domain::racing::{Evening, Race, Try};
@@ -84,13 +85,13 @@ impl ScreenState for EveningSummary {
                 if self.evening.prizes.len() != known {
                     self.selected = self.evening.prizes.len().saturating_sub(1);
                 }
-                let first_arrival = replace(&mut self.arrival, Arrival::Summary);
-                match context.drafts.take().unwrap_or(first_arrival) {
+                match replace(&mut self.arrival, Arrival::Summary) {
                     Arrival::NextPrize => self.act(Action::NextPrize, context),
                     Arrival::Summary => None,
                 }
             }
-            Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) => None,
+            Input::Reply(Reply::Evening(Arrival::NextPrize)) => self.act(Action::NextPrize, context),
+            Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) | Input::Reply(_) => None,
         }
     }
 }

@@ -77,7 +77,7 @@ impl ScreenState for RaceForm {
             Input::Action(action) => return self.act(action, context),
             Input::Key(key) => self.field().type_key(key),
             Input::Paste(text) => self.paste(&text, context),
-            Input::Wheel(_) | Input::Tick(_) | Input::Answer(_) | Input::Shown => {}
+            Input::Wheel(_) | Input::Tick(_) | Input::Answer(_) | Input::Reply(_) | Input::Shown => {}
         }
         None
     }

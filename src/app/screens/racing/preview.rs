@@ -4,6 +4,7 @@ use crossterm::event::KeyCode::{Char, Down, Enter, Esc, F, Up};
 
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, Direction, ListMove};
+use crate::app::reply::{ChosenList, Reply};
 use crate::app::screen::{Input, Next, ScreenState};
 use crate::app::{Context, Wants};
 use crate::domain::racing::Name;
@@ -49,14 +50,6 @@ pub struct ListPreview {
     /// How many names the form has already.
     listed: usize,
     is_added: bool,
-}
-
-/// What the person settled on. The preview leaves it among the drafts, where the form beneath picks it up.
-pub(super) struct ChosenList {
-    pub names: Vec<Name>,
-    pub is_added: bool,
-    pub heading_row: Option<usize>,
-    pub origin: String,
 }
 
 #[derive(Clone, Copy)]
@@ -150,7 +143,9 @@ impl ScreenState for ListPreview {
                 *self = Self::new(reading, String::new(), self.listed);
                 None
             }
-            Input::Paste(_) | Input::Key(_) | Input::Tick(_) | Input::Answer(_) | Input::Shown => None,
+            Input::Paste(_) | Input::Key(_) | Input::Tick(_) | Input::Answer(_) | Input::Reply(_) | Input::Shown => {
+                None
+            }
         }
     }
 
@@ -332,10 +327,7 @@ impl ListPreview {
             Action::MoveRow(step) if let Some(reasons) = &mut self.reasons => reasons.step(step, context.viewport),
             Action::GoToRow(row) => (self.focus, self.row) = (Focus::Rows, row),
             Action::Use if self.awaits_repeats() => self.focus = Focus::Question(Question::Repeats),
-            Action::Use => {
-                context.drafts.keep(self.chosen()?);
-                return Some(Next::Pop);
-            }
+            Action::Use => return Some(Next::Reply(Reply::List(self.chosen()?))),
             Action::MoveFocus(turn) => self.focus = turn.among(&self.focus_order(), self.focus),
             // A click can be meant for the list before this one.
             Action::Answer(question, choice)

@@ -12,13 +12,14 @@ use crate::app::controls::reveal::Reveal;
 use crate::app::controls::scroll::Scroll;
 use crate::app::controls::teams::Teams;
 use crate::app::keys::{self, Binding, Direction, ListMove};
+use crate::app::reply::{Arrival, Reply};
 use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::{Context, Remark, Share, Wants};
 use crate::domain::racing::{Name, PickCount, Race, RaceSetup, Stake, Try};
 use crate::show::Subject;
 use crate::text::Lang;
 
-/// The screens that a result leads to. Where one is `None`, it lies beneath the result already.
+/// The screens that a draw's result leads to. `None` means that the screen lies beneath the result, which pops to it.
 #[derive(Clone, Copy)]
 pub struct Ways {
     /// Opens the form for another draw like this one.
@@ -32,13 +33,6 @@ impl Ways {
         form: None,
         evening: None,
     };
-}
-
-/// Where an evening opens.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Arrival {
-    Summary,
-    NextPrize,
 }
 
 pub struct RaceResult {
@@ -152,7 +146,7 @@ impl ScreenState for RaceResult {
             Input::Tick(time) if self.reveal.current().is_some() => self.reveal.pass(time),
             Input::Tick(time) => self.celebration.pass(time),
             Input::Shown => self.read(context),
-            Input::Key(_) | Input::Paste(_) | Input::Answer(_) => {}
+            Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Reply(_) => {}
         }
         None
     }
@@ -263,13 +257,9 @@ impl RaceResult {
             let setup = RaceSetup::seeded(names, entry.rounds, seed, stake).with(entry.purpose.clone());
             Some(Next::Replace(Self::run(&setup, self.ways, context)))
         };
-        let to_evening = |arrival, context: &mut Context| match self.ways.evening {
+        let to_evening = |arrival| match self.ways.evening {
             Some(open) => Some(Next::Replace(open(record.evening(), arrival))),
-            // The evening's summary or its form lies beneath, and goes on from there.
-            None => {
-                context.drafts.keep(arrival);
-                Some(Next::Pop)
-            }
+            None => Some(Next::Reply(Reply::Evening(arrival))),
         };
         match action {
             Action::TellNext => self.reveal.go_on(),
@@ -289,9 +279,9 @@ impl RaceResult {
             }
             Action::AskForNextPrize | Action::NextPrize => {
                 context.remember(|settings| settings.evening = Some(record.evening()));
-                return to_evening(Arrival::NextPrize, context);
+                return to_evening(Arrival::NextPrize);
             }
-            Action::Summary => return to_evening(Arrival::Summary, context),
+            Action::Summary => return to_evening(Arrival::Summary),
             Action::AskToStrike if self.selected.is_none() && self.choices() > 1 => {
                 self.selected = Some(0);
                 context.remark = Some(Remark::Told(context.lang.choose_the_absent().to_owned()));

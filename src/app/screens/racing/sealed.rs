@@ -58,7 +58,7 @@ impl ScreenState for Sealed {
             Input::Shown if take(&mut self.is_fresh) => return self.act(Action::Copy, context),
             Input::Key(key) => self.word.type_key(key),
             Input::Paste(text) => self.word.paste(&text, context),
-            Input::Shown | Input::Wheel(_) | Input::Tick(_) | Input::Answer(_) => return None,
+            Input::Shown | Input::Wheel(_) | Input::Tick(_) | Input::Answer(_) | Input::Reply(_) => return None,
         }
         self.lacks_word = false;
         None

@@ -69,7 +69,9 @@ impl ScreenState for Track {
         match input {
             Input::Action(action) => self.act(action, context),
             Input::Tick(time) => self.advance(time, context),
-            Input::Key(_) | Input::Paste(_) | Input::Wheel(_) | Input::Answer(_) | Input::Shown => None,
+            Input::Key(_) | Input::Paste(_) | Input::Wheel(_) | Input::Answer(_) | Input::Reply(_) | Input::Shown => {
+                None
+            }
         }
     }
 }

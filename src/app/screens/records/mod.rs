@@ -139,7 +139,7 @@ impl ScreenState for Records {
                 self.read(context);
                 self.go_to(selected);
             }
-            Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) => {}
+            Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) | Input::Reply(_) => {}
         }
         None
     }

@@ -15,9 +15,10 @@ use super::status::Status;
 use crate::app::confirmation::Confirmation;
 use crate::app::controls::field::Field;
 use crate::app::keys::{self, Arrow, Binding, Direction, ListMove};
+use crate::app::reply::{Arrival, ChosenList, Reply};
 use crate::app::screen::{Input, Next, Screen, ScreenState};
-use crate::app::screens::racing::preview::{ChosenList, ListPreview};
-use crate::app::screens::racing::result::{Arrival, RaceResult};
+use crate::app::screens::racing::preview::ListPreview;
+use crate::app::screens::racing::result::RaceResult;
 use crate::app::screens::racing::sealed::Sealed;
 use crate::app::{Context, Wants};
 use crate::domain::racing::{Name, SealedDraw, check_draw_size};
@@ -162,7 +163,9 @@ impl ScreenState for DrawForm {
             }
             Input::Wheel(step) => self.scroll_roster(step, context),
             Input::Shown => outcome = Ok(self.come_to_the_top(context)),
-            Input::Tick(_) | Input::Answer(_) => return None,
+            Input::Reply(Reply::List(list)) => self.take_list(list, context),
+            Input::Reply(Reply::Evening(Arrival::Summary)) => return Some(Next::Pop),
+            Input::Reply(Reply::Evening(Arrival::NextPrize)) | Input::Tick(_) | Input::Answer(_) => return None,
         }
         self.list.shelf.count_for(self.options.title());
         if !self.focus_order().contains(&self.focus) {
@@ -226,13 +229,7 @@ impl DrawForm {
 
     /// Takes up what has happened since the form was last seen.
     fn come_to_the_top(&mut self, context: &mut Context) -> Option<Next<Action>> {
-        if context.drafts.take() == Some(Arrival::Summary) {
-            return Some(Next::Pop);
-        }
         self.list.read(context);
-        if let Some(list) = context.drafts.take() {
-            self.take_list(list, context);
-        }
         if let Some(seed) = context.dealer.chosen_seed().filter(|_| self.options.seed.is_blank()) {
             self.options.seed = Field::offering(seed);
         }

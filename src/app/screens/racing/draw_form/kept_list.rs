@@ -4,7 +4,7 @@ use super::roster::Roster;
 use super::shelf::{Place, Shelf};
 use super::status::Status;
 use crate::app::Context;
-use crate::app::screens::racing::preview::ChosenList;
+use crate::app::reply::ChosenList;
 use crate::domain::racing::{Name, NamesError, Team, TeamEdit};
 use crate::records::{Change, Edit};
 use crate::text::Lang;
