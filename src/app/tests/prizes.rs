@@ -129,3 +129,10 @@ fn whoever_is_absent_from_a_later_prize_is_no_stand_in() {
     driver.keys("8a,b,c⏎⏎⏎p⏎⏎xye↑").wait(1.0).keys("⏎xy");
     assert!(driver.look().contains("Nobody is left"));
 }
+
+#[test]
+fn the_only_prize_of_an_evening_that_has_ended_cannot_be_drawn_again() {
+    let mut driver = menu();
+    driver.keys("8a,b,c⏎⏎⏎p⎋xy").wait(1.0).keys("⏎yd").on::<RaceResult>();
+    assert_eq!(all_winners(&mut driver).len(), 1);
+}

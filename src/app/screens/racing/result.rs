@@ -198,8 +198,9 @@ impl RaceResult {
     fn read(&mut self, context: &mut Context) {
         let record = &self.race.record;
         let is_open = context.settings().evening == Some(record.evening());
-        self.is_prize =
-            record.entry.picks_some() && (is_open || context.store.evening(record.evening()).prizes.len() > 1);
+        let lies_on_its_evening = self.ways.evening.is_none();
+        self.is_prize = record.entry.picks_some()
+            && (is_open || lies_on_its_evening || context.store.evening(record.evening()).prizes.len() > 1);
         self.tally = self.count_picks(context).unwrap_or_default();
     }
 
