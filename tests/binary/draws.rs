@@ -240,6 +240,16 @@ fn a_workbook_beyond_a_limit_is_refused_by_name() {
 }
 
 #[test]
+fn the_same_seed_for_another_place_is_another_draw() {
+    let home = Home::new();
+    home.run("team fe a,b", "");
+    for pick in ["first", "last"] {
+        home.json(&format!("draw --team fe --seed 1 --pick {pick} --json"));
+    }
+    assert_eq!(home.json("team fe --json")["picked"], json!({"a": 1, "b": 1}));
+}
+
+#[test]
 fn a_tally_counts_each_draw_for_a_place_once() {
     let home = Home::new();
     home.run("team fe a,b", "");

@@ -25,7 +25,7 @@ pub struct PickCount {
     pub ever: usize,
 }
 
-/// A draw with the seed and the names of an earlier one is that draw, shown again.
+/// A draw with the seed, the names and the stake of an earlier one is that draw, shown again.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Showing {
     First,
@@ -43,7 +43,8 @@ impl Ledger {
             let mut names = draw.entry.names.clone();
             names.sort_unstable();
             let seed = draw.entry.dice().seed().map(|seed| seed.as_str().to_owned());
-            let is_new = seen.insert((team.clone(), seed, names));
+            let stake = draw.entry.stake().map(|stake| (stake.pick.keyword(), stake.count));
+            let is_new = seen.insert((team.clone(), seed, names, stake));
             let showing = if is_new { Showing::First } else { Showing::Again };
             by_team.entry(team).or_default().push((draw, showing));
         }
