@@ -102,14 +102,19 @@ pub fn rename(connection: &Connection, from: &Name, to: &Name) -> Result<Edited>
     if connection.execute("UPDATE OR IGNORE teams SET name = ? WHERE name = ?", names)? == 0 {
         return Ok(Edited::AlreadyGone);
     }
-    let mut spellings: Vec<String> = Vec::new();
-    let mut statement = connection.prepare("SELECT DISTINCT team FROM races WHERE team IS NOT NULL")?;
-    rows::each(&mut statement, [], |row| {
-        spellings.extend(row.get("team"));
-        true
-    })?;
-    for spelling in spellings.iter().filter(|spelling| from.is_written(spelling)) {
-        connection.execute("UPDATE races SET team = ? WHERE team = ?", [to.as_str(), spelling])?;
+    for table in ["races", "seals"] {
+        let mut spellings: Vec<String> = Vec::new();
+        let mut statement = connection.prepare(&format!("SELECT DISTINCT team FROM {table} WHERE team IS NOT NULL"))?;
+        rows::each(&mut statement, [], |row| {
+            spellings.extend(row.get("team"));
+            true
+        })?;
+        for spelling in spellings.iter().filter(|spelling| from.is_written(spelling)) {
+            connection.execute(
+                &format!("UPDATE {table} SET team = ? WHERE team = ?"),
+                [to.as_str(), spelling],
+            )?;
+        }
     }
     Ok(Edited::TeamRenamed(to.clone()))
 }

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::app::screens::racing::sealed::Sealed;
-use crate::domain::racing::{Seal, SealState};
+use crate::domain::racing::{Name, Seal, SealState};
+use crate::records::Edit;
 
 /// Seals a draw, and closes the popup that its seal is copied from.
 fn seal(driver: &mut Driver) -> &mut Driver {
@@ -60,4 +61,13 @@ fn each_prize_has_its_own_key_and_a_seal_over_those_who_race() {
     assert_eq!(second.entry.names.len(), 3);
     assert_ne!(second.key, latest(&mut driver).entry.purpose.sealed.unwrap().key);
     assert_eq!(Seal::of_held(&latest(driver.keys("lion⏎")).entry), Some(second.seal()));
+}
+
+#[test]
+fn a_waiting_seal_follows_its_team_to_a_new_name() {
+    let mut driver = menu();
+    driver.keys("8a,b,c,d⏎④fe⏎").click("Sealed").keys("⏎⎋⎋");
+    let [from, to] = ["fe", "be"].map(|name| Name::from_record(name).unwrap());
+    driver.store().edit(&Edit::RenameTeam { from, to: to.clone() }).unwrap();
+    assert_eq!(driver.store().waiting_seal(None).unwrap().entry.purpose.team, Some(to));
 }
