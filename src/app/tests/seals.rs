@@ -71,3 +71,13 @@ fn a_waiting_seal_follows_its_team_to_a_new_name() {
     driver.store().edit(&Edit::RenameTeam { from, to: to.clone() }).unwrap();
     assert_eq!(driver.store().waiting_seal(None).unwrap().entry.purpose.team, Some(to));
 }
+
+#[test]
+fn two_copies_cannot_both_draw_one_seal() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut first = in_folder(folder.path());
+    seal(&mut first);
+    later_in_folder(folder.path()).keys("8tiger⏎").on::<Track>();
+    assert!(first.keys("lion⏎").look().contains("in another window"));
+    assert_eq!(first.store().races().records.len(), 1);
+}

@@ -9,7 +9,7 @@ use crate::app::confirmation::Confirmation;
 use crate::app::controls::field::Field;
 use crate::app::keys::{self, Binding};
 use crate::app::screen::{Input, Next, ScreenState};
-use crate::app::{Context, Wants};
+use crate::app::{Context, Remark, Wants};
 use crate::domain::racing::{KeyAndWord, RaceSetup, SealState, SealedDraw};
 use crate::domain::seed::Seed;
 use crate::records::Change;
@@ -92,6 +92,14 @@ impl Sealed {
         }
     }
 
+    /// Another copy of the program may have drawn or abandoned it meanwhile.
+    fn still_waits(&self, context: &mut Context) -> bool {
+        let seals = context.store.seals().into_records();
+        !seals
+            .iter()
+            .any(|seal| seal.id == self.draw.id && seal.state != SealState::Waiting)
+    }
+
     fn end(&mut self, state: SealState, context: &mut Context) {
         self.draw.state = state;
         context.store.stage(Change::Seal(self.draw.clone()));
@@ -99,6 +107,10 @@ impl Sealed {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Next<Action>> {
         Some(match action {
+            Action::Start | Action::Abandon if !self.still_waits(context) => {
+                context.remark = Some(Remark::Failed(context.lang.seal_is_spent().to_owned()));
+                Next::Pop
+            }
             Action::Start => {
                 let word = Seed::parse(self.word.text()).ok();
                 self.lacks_word = word.is_none();
