@@ -116,6 +116,7 @@ fn start_draw(options: DrawOptions, dealer: &mut Dealer, session: &mut Session) 
         rounds: options.rounds,
         title: options.title,
         wishes: options.wishes,
+        without: options.without,
         file,
     })))
 }

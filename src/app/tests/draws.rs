@@ -283,3 +283,24 @@ fn a_team_is_not_renamed_to_one_that_was_saved_elsewhere() {
     assert_eq!(teams(&mut waiting), ["Y=pq", "x=ab"]);
     assert_eq!(listed(&mut waiting), "a|b");
 }
+
+#[test]
+fn names_that_a_command_leaves_out_are_unticked_in_the_remembered_list() {
+    let folder = tempfile::tempdir().unwrap();
+    in_folder(folder.path()).keys("8a,b,c⏎");
+    let prefill = draw_form::Prefill {
+        wanted: None,
+        count: None,
+        rounds: None,
+        title: None,
+        wishes: Default::default(),
+        without: crate::lists::literal("b", None).unwrap(),
+        file: None,
+    };
+    let store = Store::new(Location::Folder(folder.path().into()));
+    let mut driver = Driver::launch(store, Start::DrawForm(Box::new(prefill)), Lang::English, &[]);
+    assert_eq!(
+        latest(driver.keys("⏎")).entry.names,
+        crate::lists::literal("a,c", None).unwrap()
+    );
+}

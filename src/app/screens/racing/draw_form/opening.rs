@@ -25,6 +25,7 @@ pub struct Prefill {
     pub rounds: Option<Rounds>,
     pub title: Option<Name>,
     pub wishes: Wishes,
+    pub without: Vec<Name>,
     /// The name of the file that was given, and its list.
     pub file: Option<(String, Reading)>,
 }
@@ -108,6 +109,9 @@ impl DrawForm {
             options.set_rounds(rounds);
         }
         form.input.wishes = prefill.wishes;
+        form.list
+            .roster
+            .untick(|name| prefill.without.iter().any(|absent| absent.is_written(name.as_str())));
         let preview = prefill
             .file
             .and_then(|(origin, reading)| form.offer(reading, origin, context));
