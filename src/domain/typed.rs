@@ -23,6 +23,15 @@ pub fn whole_number(text: &str) -> Option<usize> {
     text.chars().try_fold(0, append).filter(|_| !text.is_empty())
 }
 
+/// The word that follows each use of an option's name in a pasted message. The hyphens before the name are not looked
+/// for, because chat apps turn them into a dash.
+pub fn values_of<'a>(option: &'a str, message: &'a str) -> impl Iterator<Item = &'a str> {
+    message.split(option).skip(1).filter_map(|rest| {
+        let mut words = rest.split(|character: char| character.is_whitespace() || character == '=');
+        Some(words.find(|word| !word.is_empty())?.trim_matches(['"', '\'', '`']))
+    })
+}
+
 /// Whether a terminal would obey this character instead of showing it.
 pub fn is_directive(character: char) -> bool {
     character.is_control()

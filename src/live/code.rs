@@ -5,8 +5,8 @@ use std::net::{Ipv4Addr, SocketAddr, SocketAddrV4};
 
 use serde::{Deserialize, Serialize};
 
-use crate::domain::base32;
 use crate::domain::seed::Chance;
+use crate::domain::{base32, typed};
 
 const LENGTH: u32 = 20;
 const GROUP: usize = 4;
@@ -97,13 +97,9 @@ impl Invitation {
 
     /// Reads the code alone, or a whole message in which it follows `--join`. An `address` comes before one in the text.
     pub fn parse(text: &str, address: Option<&str>) -> Result<Self, CodeFault> {
-        let after = |flag: &str| {
-            let (_, rest) = text.rsplit_once(flag)?;
-            let word = rest.split([' ', '=', '\n', '\r', '\t']).find(|word| !word.is_empty())?;
-            Some(word.trim_matches(['"', '\'', '`']))
-        };
-        let code = JoinCode::parse(after("join").unwrap_or(text))?;
-        match address.or(after("address")) {
+        let read = typed::values_of("join", text).map(JoinCode::parse).reduce(Result::or);
+        let code = read.unwrap_or_else(|| JoinCode::parse(text))?;
+        match address.or(typed::values_of("address", text).find(|word| word.contains(':'))) {
             None if code.address.ip().is_unspecified() => Err(CodeFault::NeedsAddress),
             Some(address) if !is_address(address) || address.ends_with(":0") => Err(CodeFault::BadAddress),
             address => Ok(Self {

@@ -390,7 +390,7 @@ fn a_code_survives_a_chat_and_every_slip_is_refused() {
     for typed in [
         text.to_lowercase().replace('-', " "),
         text.replace('0', "O").replace('1', "l"),
-        format!("Come and play!\nhomestretch duel --join {text}\nQuick"),
+        format!("Come and play!\nhomestretch duel --join {text}\nQuick, join us, no address needed"),
     ] {
         assert_eq!(Invitation::parse(&typed, None).as_ref(), Ok(&sent), "{typed}");
     }

@@ -4,7 +4,7 @@
 use std::fmt;
 
 use super::{Code, Game, Origin, Outcome, Rules, ZeroRule};
-use crate::domain::base32;
+use crate::domain::{base32, typed};
 
 const VERSION: char = 'H';
 /// The number of characters after the version letter.
@@ -49,10 +49,13 @@ impl Challenge {
 
     /// Reads either the code alone, or a whole message in which it follows `--challenge`.
     pub fn parse(text: &str) -> Result<Self, ChallengeError> {
-        let text = match text.rsplit_once("challenge") {
-            Some((_, rest)) => rest.split_whitespace().next().unwrap_or_default(),
-            None => text,
-        };
+        let read = typed::values_of("challenge", text)
+            .map(Self::parse_code)
+            .reduce(Result::or);
+        read.unwrap_or_else(|| Self::parse_code(text))
+    }
+
+    fn parse_code(text: &str) -> Result<Self, ChallengeError> {
         let characters = base32::characters(text);
         let expected = 1 + LENGTH as usize;
         if characters.len() != expected {
@@ -142,7 +145,7 @@ mod tests {
             format!(" `{code}`."),
             format!("{}-{} ", &code[..5], &code[5..]),
             code.replace('0', "O").replace('1', "l"),
-            format!("A challenge!\nhomestretch baseball --challenge {code}\nGood luck"),
+            format!("A challenge!\nhomestretch baseball --challenge {code}\nA hard challenge for you"),
             format!("homestretch baseball —challenge={code}"),
         ] {
             assert_eq!(Challenge::parse(&text), Ok(sent), "{text}");
