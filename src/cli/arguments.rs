@@ -133,6 +133,7 @@ impl Arguments<'_> {
             Wish::Host {
                 rules: self.rules(),
                 address: address.map(str::to_owned),
+                is_new: self.matches.get_flag("new"),
             }
         } else {
             let code: String = self.texts("join").collect();

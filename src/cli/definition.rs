@@ -202,6 +202,7 @@ pub fn command(lang: Lang) -> Command {
         option("join", "CODE", lang.option_join())
             .num_args(1..)
             .conflicts_with_all(["digits", "zero"]),
+        flag("new", lang.option_new()).requires("live").conflicts_with("join"),
         option("address", "HOST:PORT", lang.option_address()).requires("live"),
         option("name", "NAME", lang.option_name()).requires("live"),
     ])

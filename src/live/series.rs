@@ -26,6 +26,8 @@ pub enum Wish {
     Host {
         rules: RulesChoice,
         address: Option<String>,
+        /// Whether to pass over a series that could be resumed.
+        is_new: bool,
     },
     Join(Invitation),
 }
@@ -71,15 +73,22 @@ impl Series {
     /// Goes on with the series that was left if that is what the wish means, and otherwise starts a new one.
     pub fn begin(wish: Wish, left: Option<Self>, name: Name, usual_ip: Ipv4Addr, mut chance: Chance) -> Self {
         let mut series = match (wish, left) {
-            (Wish::Host { rules, address }, Some(mut left)) if rules.over(left.rules) == left.rules => {
-                // The friend is still trying the old port, which is as good as any for "a free one".
+            (
+                Wish::Host {
+                    rules,
+                    address,
+                    is_new: false,
+                },
+                Some(mut left),
+            ) if rules.over(left.rules) == left.rules => {
+                // Port 0 asks for any port, so the old one is kept: the friend is still dialling it.
                 let is_elsewhere = |address: &String| !address.ends_with(":0") || !left.listens_on_host_of(address);
                 if let Some(address) = address.filter(is_elsewhere) {
                     left.address = address;
                 }
                 left
             }
-            (Wish::Host { rules, address }, _) => {
+            (Wish::Host { rules, address, .. }, _) => {
                 let address = address.unwrap_or_else(|| format!("{usual_ip}:0"));
                 let token = Token::fresh(&mut chance);
                 Self::new(Seat::Host, address, token, name, rules.over(Rules::CLASSIC), chance)
@@ -157,7 +166,7 @@ impl Series {
     fn listens_on_host_of(&self, address: &str) -> bool {
         match (self.address.parse::<SocketAddr>(), address.parse::<SocketAddr>()) {
             (Ok(ours), Ok(asked)) => ours.ip() == asked.ip(),
-            // A host's name was turned into the address that is kept.
+            // A name such as `localhost` cannot be compared here, and is taken to mean the same machine.
             _ => true,
         }
     }
@@ -184,6 +193,17 @@ impl Series {
                 }
             }
         });
+    }
+
+    /// Stops waiting for the friend who left, and hosts a new series under a new code.
+    pub fn renew(&mut self) {
+        let (address, name, token) = (
+            take(&mut self.address),
+            self.name.clone(),
+            Token::fresh(&mut self.chance),
+        );
+        *self = Self::new(Seat::Host, address, token, name, self.rules, self.chance.split());
+        self.connect();
     }
 
     /// Hosts on another network, which changes the code.
@@ -344,7 +364,7 @@ impl Series {
             (trouble @ (WrongCode | CodeTaken), _) => self.end(trouble, true),
             (trouble @ (TimedOut | AddressInUse | ForeignAddress | CannotListen(_)), _) => self.end(trouble, false),
             (trouble @ (FriendIsOlder | FriendIsNewer), _) if is_guest => self.end(trouble, false),
-            // Why the link is down says more than that it is still down.
+            // A failed redial must not hide the first cause, which tells the player more.
             (Dropped | Unreachable, Some(Dropped | SteppedAway)) => self.link.is_connected = false,
             (trouble, _) => {
                 self.link.is_connected &= trouble != Dropped;

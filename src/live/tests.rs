@@ -50,6 +50,7 @@ fn hosting() -> Wish {
     Wish::Host {
         rules: RulesChoice::default(),
         address: None,
+        is_new: false,
     }
 }
 

@@ -169,10 +169,14 @@ impl Dialogue<'_> {
             writeln!(self.out, "{}", lang.join_command(invitation))?;
             self.out.flush()?;
             other_networks.iter().for_each(|note| tell(note));
-            let friend = self.series.friend.as_ref();
-            tell(&friend.map_or(lang.waiting_for_a_friend().to_owned(), |name| {
-                lang.waiting_for_return(name.as_str())
-            }));
+            match &self.series.friend {
+                Some(name) => tell(&format!(
+                    "{} {}",
+                    lang.waiting_for_return(name.as_str()),
+                    lang.new_code_by_flag()
+                )),
+                None => tell(lang.waiting_for_a_friend()),
+            }
         }
         if let Some(friend) = self
             .series

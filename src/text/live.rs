@@ -18,6 +18,9 @@ labels! {
     address_example: "only for a tunnel", "터널을 쓸 때만";
     network: "Network", "네트워크";
     copy_invitation: "Copy", "복사";
+    new_code: "New code", "새 코드";
+    new_code_by_key: "For another friend, press n for a new code.", "다른 친구와 하려면 n을 눌러 새 코드를 받으세요.";
+    new_code_by_flag: "For another friend, host with --new.", "다른 친구와 하려면 --new 옵션으로 방을 만드세요.";
     try_again: "Try again", "다시 시도";
     tell_the_code: "Tell your friend this code.", "친구에게 이 코드를 알려 주세요.";
     where_to_enter_it: "They enter it under Duel, Join a live duel.", "친구는 대결 > 실시간 방 참가에서 입력합니다.";
@@ -36,6 +39,7 @@ labels! {
 }
 
 sentences! {
+    code_is_for(name: &str): "This code is for {name} alone.", "{name} 님만 쓸 수 있는 코드입니다.";
     connecting_to(address: &str): "Connecting to {address}...", "{address}에 연결하는 중...";
     waiting_for_return(name: &str): "Waiting for {name} to come back...", "{name} 님이 돌아오기를 기다리는 중...";
     is_hiding(name: &str): "Waiting for {name} to hide a number...", "{name} 님이 숫자를 숨기는 중...";

@@ -125,6 +125,7 @@ fn either_side_resumes_after_it_is_killed() {
     host.type_in("472\n123\n");
     guest.type_in("985\n456\n").see("Away 456");
     drop(host);
+    assert_ne!(Player::host(&ann, &format!("{HOST} --new")).1, join);
     let (mut host, again) = Player::host(&ann, HOST);
     assert_eq!(again, join);
     host.type_in("472\n985\n").see("Home 985");

@@ -133,3 +133,14 @@ fn a_guest_is_told_of_a_mistyped_code_and_what_to_try_when_nobody_answers() {
             .all(|word| guest.look().contains(word))
     );
 }
+
+#[test]
+fn a_host_whose_friend_has_gone_can_get_a_new_code() {
+    let [mut host, _] = playing();
+    let mut host = restarted(&mut host);
+    host.keys("6").send(Event::Live(listening()));
+    let old = host.on::<Lobby>().invitation.clone();
+    assert!(host.look().contains("for Bob alone"));
+    let lobby = host.keys("n").send(Event::Live(listening())).on::<Lobby>();
+    assert!(lobby.friend.is_none() && lobby.invitation.is_some() && lobby.invitation != old);
+}

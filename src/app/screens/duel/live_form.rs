@@ -139,6 +139,7 @@ impl LiveForm {
                     zero: Some(self.rules.zero()),
                 },
                 address: None,
+                is_new: false,
             },
             Seat::Guest => {
                 let invitation = Invitation::parse(code.unwrap_or_default(), address);

@@ -33,6 +33,7 @@ pub enum Action {
     Copy,
     OtherNetwork(Direction),
     TryAgain,
+    NewCode,
     AskToResign,
     Resign,
     Back,
@@ -47,6 +48,9 @@ impl ScreenState for Lobby {
                 .has_ended
                 .then(|| keys::enter(Lang::try_again, Action::TryAgain)),
         );
+        if self.seat == Seat::Host && self.friend.is_some() {
+            bindings.push(Binding::new(Lang::new_code).on(&[Char('n'), F(4)], Action::NewCode));
+        }
         if self.invitation.is_some() && !self.link.has_ended {
             bindings.push(Binding::new(Lang::copy_invitation).on(&[Char('s'), F(2)], Action::Copy));
         }
@@ -125,6 +129,7 @@ impl Lobby {
                 context.play_live(|series| series.move_to(self.networks[next].ip));
             }
             Action::TryAgain => context.play_live(Series::connect),
+            Action::NewCode => context.play_live(Series::renew),
             Action::AskToResign => {
                 let question = Confirmation::new(context.lang.resign_question());
                 return Some(Next::Confirm(question, Action::Resign));

@@ -49,12 +49,16 @@ fn draw_invitation(canvas: &mut Canvas<Action>, stage: Rect, screen: &Lobby, inv
     let look = canvas.look;
     let lang = look.lang;
     let area = centre(stage, look.room.choose(60, 76, 130), look.room.choose(10, 21, 32));
-    let inside = Panel::new(look, lang.tell_the_code())
+    let (title, advice) = match &screen.friend {
+        Some(friend) => (lang.code_is_for(friend.as_str()), lang.new_code_by_key()),
+        None => (lang.tell_the_code().to_owned(), lang.where_to_enter_it()),
+    };
+    let inside = Panel::new(look, &title)
         .emphasis(Emphasis::Focused)
         .draw(area, canvas.buffer);
-    let mut words = Vec::from_iter((look.room == Room::Tight).then(|| Line::from(lang.tell_the_code())));
+    let mut words = Vec::from_iter((look.room == Room::Tight).then(|| Line::from(title)));
     words.extend(typeset::wrap(&invitation.to_string(), inside.width, theme::HEADING));
-    words.extend(typeset::wrap(lang.where_to_enter_it(), inside.width, theme::MUTED));
+    words.extend(typeset::wrap(advice, inside.width, theme::MUTED));
     words.extend(status(look, screen, inside.width));
     let [large, middle, network] = Layout::vertical([Fill(1), Length(words.len() as u16), Length(1)]).areas(inside);
     let code = invitation.code.to_string();
