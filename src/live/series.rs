@@ -206,9 +206,10 @@ impl Series {
         self.connect();
     }
 
-    /// Hosts on another network, which changes the code.
+    /// Hosts on another network, which changes the code. The port stays, so moving back restores the earlier code.
     pub fn move_to(&mut self, ip: Ipv4Addr) {
-        self.address = format!("{ip}:0");
+        let port = self.address.parse().map_or(0, |address: SocketAddr| address.port());
+        self.address = format!("{ip}:{port}");
         self.connect();
     }
 

@@ -22,7 +22,7 @@ const VIRTUAL: [&str; 14] = [
     "zt",
 ];
 
-/// The one that a friend is most likely on comes first. The last is always this machine alone.
+/// The one that a friend is most likely on comes first. A machine that is on none gets its loopback.
 pub fn interfaces() -> Vec<Interface> {
     let usable = |found: if_addrs::Interface| match found.ip() {
         IpAddr::V4(ip) if !ip.is_loopback() && found.is_oper_up() => Some(Interface { name: found.name, ip }),
@@ -38,10 +38,12 @@ fn ranked(mut interfaces: Vec<Interface>) -> Vec<Interface> {
         let is_virtual = VIRTUAL.iter().any(|start| name.starts_with(start));
         (is_virtual, !interface.ip.is_private())
     });
-    interfaces.push(Interface {
-        name: "localhost".to_owned(),
-        ip: Ipv4Addr::LOCALHOST,
-    });
+    if interfaces.is_empty() {
+        interfaces.push(Interface {
+            name: "localhost".to_owned(),
+            ip: Ipv4Addr::LOCALHOST,
+        });
+    }
     interfaces
 }
 
@@ -65,6 +67,7 @@ mod tests {
             .into_iter()
             .map(|interface| interface.name)
             .collect();
-        assert_eq!(names, ["Wi-Fi", "eth1", "docker0", "vEthernet (WSL)", "localhost"]);
+        assert_eq!(names, ["Wi-Fi", "eth1", "docker0", "vEthernet (WSL)"]);
+        assert_eq!(ranked(Vec::new())[0].ip, Ipv4Addr::LOCALHOST);
     }
 }

@@ -55,9 +55,7 @@ pub fn run(options: LiveOptions, session: &mut Session, out: &mut dyn Write) -> 
 
     let networks = network::interfaces();
     let is_choice_open = matches!(options.wish, Wish::Host { address: None, .. });
-    let others = networks[1..]
-        .iter()
-        .filter(|other| is_choice_open && !other.ip.is_loopback());
+    let others = networks[1..].iter().filter(|_| is_choice_open);
     let other_networks = others.map(|other| lang.other_network(other)).collect();
     let seat = options.wish.seat();
     let left = session.store.left_series(seat, host::now(), session.chance.split());

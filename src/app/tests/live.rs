@@ -105,14 +105,18 @@ fn a_lie_is_named_on_the_result_and_stored() {
 #[test]
 fn the_host_can_choose_the_network() {
     let mut host = Driver::new(Lang::English, &[]);
-    host.keys("6").click("Host a live").keys("⏎→");
+    host.keys("6")
+        .click("Host a live")
+        .keys("⏎")
+        .send(Event::Live(listening()))
+        .keys("→");
     let address = |order: &Order| match order {
         Order::Listen { address, .. } => address.clone(),
         other => panic!("{other:?}"),
     };
     assert_eq!(
         Vec::from_iter(host.app.context.orders.iter().map(address)),
-        ["192.0.2.7:0", "127.0.0.1:0"]
+        ["192.0.2.7:0", "127.0.0.1:4720"]
     );
 }
 

@@ -1,6 +1,6 @@
 //! Waiting for the other side of a live duel. It lies beneath the games, and the link lasts as long as it does.
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 
 use crossterm::event::KeyCode::{Char, F};
 
@@ -96,8 +96,12 @@ impl Lobby {
 
     /// The index of the network that the host listens on.
     pub fn network(&self) -> Option<usize> {
-        let ip = self.address.parse::<SocketAddr>().ok()?.ip();
+        let ip = self.ip()?;
         self.networks.iter().position(|network| network.ip == ip)
+    }
+
+    pub fn ip(&self) -> Option<IpAddr> {
+        Some(self.address.parse::<SocketAddr>().ok()?.ip())
     }
 
     fn follow(&mut self, series: &Series) {

@@ -76,7 +76,7 @@ fn draw_invitation(canvas: &mut Canvas<Action>, stage: Rect, screen: &Lobby, inv
     let [left, _, _, right] = look.glyphs.arrows;
     let name = screen
         .network()
-        .map_or(screen.address.clone(), |index| lang.interface(&screen.networks[index]));
+        .map_or(invitation.address(), |index| lang.interface(&screen.networks[index]));
     let mut text = format!("{}: {name}", lang.network());
     if screen.networks.len() > 1 {
         text = format!("{left} {text} {right}");
@@ -89,9 +89,7 @@ fn draw_invitation(canvas: &mut Canvas<Action>, stage: Rect, screen: &Lobby, inv
 fn status(look: Look, screen: &Lobby, width: u16) -> Vec<Line<'static>> {
     let lang = look.lang;
     let friend = screen.friend.as_ref().map(Name::as_str);
-    let is_alone = screen
-        .network()
-        .is_some_and(|index| screen.networks[index].ip.is_loopback());
+    let is_alone = screen.ip().is_some_and(|ip| ip.is_loopback());
     let waiting = match (screen.seat, friend) {
         _ if screen.link.has_ended => String::new(),
         (Seat::Guest, _) => lang.connecting_to(&screen.address),
