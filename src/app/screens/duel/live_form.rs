@@ -9,7 +9,7 @@ use crate::app::{Context, Wants};
 use crate::domain::baseball::duel::FRIEND_NAME_LENGTH;
 use crate::domain::baseball::{Rules, RulesChoice};
 use crate::domain::racing::Name;
-use crate::live::{Invitation, Seat, Wish};
+use crate::live::{CodeFault, Invitation, Seat, Wish};
 use crate::text::Lang;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -143,7 +143,7 @@ impl LiveForm {
             },
             Seat::Guest => {
                 let invitation = Invitation::parse(code.unwrap_or_default(), address);
-                Wish::Join(invitation.map_err(|fault| (Row::Code, lang.code_fault(fault)))?)
+                Wish::Join(invitation.map_err(|fault| (row_of(fault), lang.code_fault(fault)))?)
             }
         };
         let parse = |text| {
@@ -153,5 +153,12 @@ impl LiveForm {
             wish,
             name.map(parse).transpose().map_err(|problem| (Row::Name, problem))?,
         ))
+    }
+}
+
+fn row_of(fault: CodeFault) -> Row {
+    match fault {
+        CodeFault::Length { .. } | CodeFault::Mistyped => Row::Code,
+        CodeFault::NeedsAddress | CodeFault::BadAddress => Row::Address,
     }
 }

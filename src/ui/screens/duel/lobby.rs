@@ -92,8 +92,9 @@ fn status(look: Look, screen: &Lobby, width: u16) -> Vec<Line<'static>> {
     let is_alone = screen.ip().is_some_and(|ip| ip.is_loopback());
     let waiting = match (screen.seat, friend) {
         _ if screen.link.has_ended => String::new(),
-        (Seat::Guest, _) => lang.connecting_to(&screen.address),
-        (Seat::Host, Some(name)) => lang.waiting_for_return(name),
+        // The first tries end within seconds, and only then is a failure worth reading about.
+        (Seat::Guest, None) => return typeset::wrap(&lang.connecting_to(&screen.address), width, theme::STRONG),
+        (_, Some(name)) => lang.waiting_for_return(name),
         (Seat::Host, None) if is_alone => lang.only_this_machine().to_owned(),
         (Seat::Host, None) => lang.waiting_for_a_friend().to_owned(),
     };

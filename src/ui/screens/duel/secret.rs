@@ -97,6 +97,7 @@ impl Draw for HideSecret {
 
 fn prompt(lang: Lang, screen: &HideSecret) -> String {
     match (&screen.rival, screen.stage) {
+        _ if screen.link.as_ref().is_some_and(|link| link.has_ended) => String::new(),
         (None, _) => lang.hide_for_friend().to_owned(),
         (Some(rival), Stage::Waiting) => lang.is_hiding(&lang.rival(rival)),
         (Some(rival @ (Rival::Computer(_) | Rival::Live(_))), _) => lang.hide_your_number(&lang.rival(rival)),
