@@ -15,7 +15,7 @@ labels! {
     rival_heading: "Rival", "상대";
     under_way: "under way", "진행 중";
     same_keyboard: "(one keyboard)", "(키보드 하나로)";
-    same_network: "(same network)", "(같은 네트워크에서)";
+    same_network: "(same network)", "(같은 네트워크)";
     by_chat: "(by chat)", "(메신저로)";
     who_plays: "Who is playing?", "누가 대결하나요?";
     digits_must_differ: "The digits must all differ.", "같은 숫자는 한 번만 쓸 수 있습니다.";
@@ -52,8 +52,8 @@ labels! {
 }
 
 sentences! {
-    with_own_number(name: &str, number: Code): "{name}, hiding {number}", "{name} ({number} 숨김)";
-    after_your_number(name: &str, number: Code): "{name}, after your {number}", "{name} (내 숫자 {number})";
+    with_own_number(name: &str, number: Code): "{name} (hid {number})", "{name} ({number} 숨김)";
+    after_your_number(name: &str, number: Code): "{name} (you hid {number})", "{name} (내 숫자 {number})";
     pass_the_board(name: &str): "Take a look, then press Enter to pass to {name}.", "결과를 확인했으면 Enter를 눌러 {name} 님에게 넘기세요.";
     resume_against(rival: &str): "Resume: {rival}", "이어 하기: {rival}";
     duel_number(number: i64): "Duel {number}", "{number}번째 대결";
@@ -68,7 +68,7 @@ sentences! {
     to_bat(name: &str): "{name} to bat.", "{name} 님 차례입니다.";
     is_thinking(name: &str): "{name} is thinking...", "{name} 생각 중...";
     last_chance(name: &str): "{name} hit! One last turn to tie.", "{name} 홈런! 동점을 노릴 마지막 기회입니다.";
-    last_chance_for(name: &str): "Home run! {name} has one turn to tie.", "홈런! {name} 쪽에 마지막 기회가 남았습니다.";
+    last_chance_for(name: &str): "Home run! {name} has one turn to tie.", "홈런! {name}에게 마지막 기회가 남았습니다.";
     may_hit(name: &str): "{name} may hit next turn.", "{name} 쪽이 곧 맞힐 것 같습니다.";
     side_missed(name: &str, guesses: &str): "{name}: no hit in {guesses}", "{name}: {guesses} 시도, 못 맞힘";
     side_hit(name: &str, guesses: &str): "{name}: hit in {guesses}", "{name}: {guesses} 만에 맞힘";
@@ -109,7 +109,7 @@ impl Lang {
     /// Says whose number the other side's guesses were aimed at. The number follows.
     pub fn number_of(self, rival: &Rival, side: Side) -> String {
         match (rival, side, self.side_name(rival, side)) {
-            (Rival::Computer(_) | Rival::Live(_), Side::Player, _) => say!(self, "You hid", "나의 숫자"),
+            (Rival::Computer(_) | Rival::Live(_), Side::Player, _) => say!(self, "You hid", "내 숫자"),
             (_, _, name) => say!(self, "{name} hid", "{name}의 숫자"),
         }
     }
@@ -222,8 +222,9 @@ impl Lang {
             _ => say!(self, "{name} wins", "{name} 승리"),
         };
         let guesses = self.guesses(duel.clues(winner).len());
+        let loser = self.side_name(&record.rival, winner.other());
         match duel.resigned() {
-            Some(_) => say!(self, "{wins} by forfeit.", "기권으로 {wins}."),
+            Some(_) => say!(self, "{loser} gave up. {wins}.", "{loser} 포기, {wins}."),
             None => say!(self, "{wins} in {guesses}!", "{wins}! {guesses} 만에 맞혔습니다."),
         }
     }
@@ -258,7 +259,7 @@ impl Lang {
             DuelOutcome::Won => say!(self, "won", "승"),
             DuelOutcome::Lost => say!(self, "lost", "패"),
             DuelOutcome::Tie => say!(self, "tie", "무"),
-            DuelOutcome::GaveUp => say!(self, "gave up", "기권"),
+            DuelOutcome::GaveUp => say!(self, "gave up", "포기"),
             DuelOutcome::Void => say!(self, "void", "무효"),
             DuelOutcome::Unfinished => say!(self, "playing", "진행 중"),
         }

@@ -21,9 +21,10 @@ labels! {
     new_code: "New code", "새 코드";
     new_code_by_key: "For another friend, press n for a new code.", "다른 친구와 하려면 n을 눌러 새 코드를 받으세요.";
     new_code_by_flag: "For another friend, host with --new.", "다른 친구와 하려면 --new 옵션으로 방을 만드세요.";
+    live_resign_question: "Give up? It counts as a loss once your friend has opened their number.", "포기할까요? 친구의 숫자가 공개되면 패배로 기록됩니다.";
     try_again: "Try again", "다시 시도";
     tell_the_code: "Tell your friend this code.", "친구에게 이 코드를 알려 주세요.";
-    where_to_enter_it: "They enter it under Duel, Join a live duel.", "친구는 대결 > 실시간 방 참가에서 입력합니다.";
+    where_to_enter_it: "They enter it under Duel, Join a live duel.", "친구는 '대결 > 실시간 방 참가'에 입력하면 됩니다.";
     waiting_for_a_friend: "Waiting for a friend...", "친구를 기다리는 중...";
     only_this_machine: "Only this machine can reach this address.", "이 주소에는 이 컴퓨터에서만 접속할 수 있습니다.";
     secret_is_kept: "That is your own secret, which is kept already. Type a guess.", "그 숫자는 이미 숨겨 둔 내 숫자입니다. 부를 수를 입력하세요.";
@@ -60,7 +61,10 @@ impl Lang {
 
     /// The name for someone who gives none.
     pub fn seat_name(self, seat: Seat) -> &'static str {
-        self.seat(if seat == Seat::Host { Side::Player } else { Side::Rival })
+        match seat {
+            Seat::Host => self.either("Host", "방장"),
+            Seat::Guest => self.either("Guest", "손님"),
+        }
     }
 
     pub fn interface(self, interface: &Interface) -> String {
@@ -172,7 +176,7 @@ impl Lang {
             Trouble::Dropped => say!(
                 self,
                 "The link dropped. Reconnecting...",
-                "연결이 끊겼습니다. 다시 연결하는 중..."
+                "연결이 끊겨 다시 연결합니다..."
             ),
             Trouble::SteppedAway => say!(
                 self,

@@ -123,12 +123,12 @@ fn either_side_resumes_after_it_is_killed() {
     let (mut host, join) = Player::host(&ann, HOST);
     let mut guest = Player::start(&bob, &join);
     host.type_in("472\n123\n");
-    guest.type_in("985\n456\n").see("Away 456");
+    guest.type_in("985\n456\n").see("Guest 456");
     drop(host);
     assert_ne!(Player::host(&ann, &format!("{HOST} --new")).1, join);
     let (mut host, again) = Player::host(&ann, HOST);
     assert_eq!(again, join);
-    host.type_in("472\n985\n").see("Home 985");
+    host.type_in("472\n985\n").see("Host 985");
     drop(guest);
     assert!(
         Home::new()
@@ -209,12 +209,12 @@ fn the_full_screen_plays_plain_mode_and_listens_only_while_it_hosts() {
     let bob = Home::new();
     let mut guest = Player::start(&bob, &join);
     guest.type_in("985\n123\n");
-    pty.see("Type a number for Away")
+    pty.see("Type a number for Guest")
         .send("472\r")
         .see("Your turn")
         .send("985\r");
     pty.see("You win in 1 guess")
-        .see("Away has left")
+        .see("Guest has left")
         .send("\x1b")
         .see("Choose a rival");
     pty.until("the port to close", |_| TcpStream::connect(address_in(&join)).is_err());

@@ -135,7 +135,7 @@ impl Lobby {
             Action::TryAgain => context.play_live(Series::connect),
             Action::NewCode => context.play_live(Series::renew),
             Action::AskToResign => {
-                let question = Confirmation::new(context.lang.resign_question());
+                let question = Confirmation::new(context.lang.live_resign_question());
                 return Some(Next::Confirm(question, Action::Resign));
             }
             Action::Resign => {

@@ -99,10 +99,12 @@ impl ScreenState for DuelPlay {
             Input::Action(Action::Panel(action)) => self.act(action, context),
             Input::Action(Action::PassOn) => self.passing = None,
             Input::Action(Action::AskToResign) => {
-                return Some(Next::Confirm(
-                    Confirmation::new(context.lang.resign_question()),
-                    Action::Resign,
-                ));
+                let question = if self.record.rival.is_live() {
+                    context.lang.live_resign_question()
+                } else {
+                    context.lang.resign_question()
+                };
+                return Some(Next::Confirm(Confirmation::new(question), Action::Resign));
             }
             Input::Action(Action::Resign) if self.record.rival.is_live() => context.play_live(Series::resign),
             Input::Action(Action::Resign) => self.record.duel.resign(self.at_keyboard()),
