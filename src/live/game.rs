@@ -63,7 +63,7 @@ pub struct Game {
     /// Our guess that has been sent and not yet scored.
     pub unscored: Option<Code>,
     their_secret: Option<Code>,
-    /// One that is proven. Not having opened is no proof yet, since the opening may still come.
+    /// Only a foul that is proven. A number that has not been opened may still be.
     foul: Option<Foul>,
     pub memo: Memo,
     pub said: Vec<Move>,
@@ -92,6 +92,14 @@ impl Game {
 
     pub fn secret(&self) -> Option<Code> {
         self.hidden.as_ref().map(|hidden| hidden.secret)
+    }
+
+    /// Our secret, and then each of our guesses.
+    pub fn entered(&self) -> impl Iterator<Item = Code> {
+        self.secret()
+            .into_iter()
+            .chain(self.duel.guesses(Side::Player))
+            .chain(self.unscored)
     }
 
     pub fn has_their_hash(&self) -> bool {
@@ -198,7 +206,7 @@ impl Game {
                 self.duel.take_turn(clue);
                 self.said.push(Move::Score { strikes, balls });
             }
-            // It crossed our giving up on its way, and is never scored.
+            // They sent this guess before they heard that we gave up, so it is allowed but never scored.
             Move::Guess(_) if self.duel.resigned().is_some() && !matches!(latest, Some(Move::Guess(_))) => {}
             &Move::Score { strikes, balls } => {
                 let (guess, score) = (self.unscored.take()?, Score { strikes, balls });

@@ -14,7 +14,7 @@ const MOST_CALLERS: usize = 64;
 /// How often callers are looked at. With none, the thread sleeps until the next one comes.
 const GLANCE: Duration = Duration::from_millis(5);
 
-/// Dropping it closes the port, provided that the link is no longer wanted by then.
+/// Dropping it wakes the listening thread, which closes the port if `Reporter::is_wanted` has turned false.
 pub struct Listener {
     /// It brings the address, and is disconnected when the port has closed.
     port: Receiver<SocketAddr>,

@@ -1,5 +1,6 @@
 //! One live duel: the secret first, and then a guess a line. What happens to the link goes to standard error.
 
+use std::collections::VecDeque;
 use std::io::{self, BufReader, Write};
 use std::mem::replace;
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
@@ -41,8 +42,8 @@ struct Dialogue<'a> {
     /// Notes for a host who is on several networks, until the command to pass on has been printed.
     other_networks: Option<Vec<String>>,
     has_met: bool,
-    /// The secret of a resumed game, until the first line has been read.
-    kept_secret: Option<Code>,
+    /// The secret and the guesses that a resumed game has had, for as long as the input repeats them.
+    entered_before: VecDeque<Code>,
     opening_deadline: Option<Instant>,
 }
 
@@ -65,7 +66,7 @@ pub fn run(options: LiveOptions, session: &mut Session, out: &mut dyn Write) -> 
         session,
         out,
         lang,
-        kept_secret: series.game.secret(),
+        entered_before: series.game.entered().collect(),
         series,
         network: Network::new(move || _ = sender.try_send(Event::Network)),
         ask,
@@ -213,7 +214,7 @@ impl Dialogue<'_> {
                 self.end_prompt()?;
                 return Err(RunFailure::Unable(trouble));
             }
-            // A guest's first tries end soon, with the same words.
+            // A guest who has never got through hears the cause once, when the tries end.
             Some(_) if friend.is_none() && self.series.seat == Seat::Guest => None,
             Some(trouble) => (link.trouble != earlier.trouble).then_some(trouble),
             None => friend
@@ -244,12 +245,18 @@ impl Dialogue<'_> {
         let lang = self.lang;
         self.is_asking = false;
         let code = line.and_then(|line| Code::parse(&line, self.series.rules).map_err(|error| lang.code_error(error)));
-        match code {
-            Err(reason) => writeln!(self.out, "{}: {reason}", lang.wrong_input())?,
-            // Someone who restarts may well begin with their secret again, and to guess it would give it away.
-            Ok(code) if self.kept_secret.take() == Some(code) => writeln!(self.out, "{}", lang.secret_is_kept())?,
-            Ok(secret) if self.record.is_none() => self.series.hide(Some(secret), host::now()),
-            Ok(guess) => self.series.guess(guess),
+        let code = match code {
+            Ok(code) => code,
+            Err(reason) => return writeln!(self.out, "{}: {reason}", lang.wrong_input()),
+        };
+        // Someone who restarts may well give the same lines again. To guess their own secret would give it away.
+        if self.entered_before.pop_front() == Some(code) {
+            return writeln!(self.out, "{}", lang.entered_already(code));
+        }
+        self.entered_before.clear();
+        match self.record {
+            None => self.series.hide(Some(code), host::now()),
+            Some(_) => self.series.guess(code),
         }
         Ok(())
     }

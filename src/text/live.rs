@@ -27,7 +27,6 @@ labels! {
     where_to_enter_it: "They enter it under Duel, Join a live duel.", "친구는 '대결 > 실시간 방 참가'에 입력하면 됩니다.";
     waiting_for_a_friend: "Waiting for a friend...", "친구를 기다리는 중...";
     only_this_machine: "Only this machine can reach this address.", "이 주소에는 이 컴퓨터에서만 접속할 수 있습니다.";
-    secret_is_kept: "That is your own secret, which is kept already. Type a guess.", "그 숫자는 이미 숨겨 둔 내 숫자입니다. 부를 수를 입력하세요.";
     live_form_help:
         "Two machines on one network play each other directly, with no server. The host gets a code, and the guest enters it. Each number stays on its own machine until the end, and then every score is checked. The same names keep the same running score.",
         "같은 네트워크에 있는 두 컴퓨터가 서버 없이 직접 대결합니다. 방장이 받은 코드를 친구가 입력하면 됩니다. 숨긴 숫자는 끝날 때까지 내 컴퓨터를 떠나지 않고, 끝나면 모든 판정을 검증합니다. 같은 이름을 쓰면 전적이 이어집니다.";
@@ -41,6 +40,7 @@ labels! {
 
 sentences! {
     code_is_for(name: &str): "This code is for {name} alone.", "{name} 님만 쓸 수 있는 코드입니다.";
+    entered_already(code: Code): "You entered {code} before the restart, so it is skipped.", "{code}: 다시 켜기 전에 이미 입력한 수라서 건너뜁니다.";
     connecting_to(address: &str): "Connecting to {address}...", "{address}에 연결하는 중...";
     waiting_for_return(name: &str): "Waiting for {name} to come back...", "{name} 님이 돌아오기를 기다리는 중...";
     is_hiding(name: &str): "Waiting for {name} to hide a number...", "{name} 님이 숫자를 숨기는 중...";

@@ -128,7 +128,7 @@ fn either_side_resumes_after_it_is_killed() {
     assert_ne!(Player::host(&ann, &format!("{HOST} --new")).1, join);
     let (mut host, again) = Player::host(&ann, HOST);
     assert_eq!(again, join);
-    host.type_in("472\n985\n").see("Host 985");
+    host.type_in("472\n123\n985\n").see("Host 985");
     drop(guest);
     assert!(
         Home::new()
