@@ -9,7 +9,7 @@ use super::look::Room;
 use super::widgets::hints::HintRow;
 use super::widgets::write;
 use super::{theme, typeset};
-use crate::app::keys::KeyHint;
+use crate::app::keys::{KeyHint, Trigger};
 use crate::app::{App, Caption, Remark};
 
 const LONGEST_REMARK: usize = 5;
@@ -53,14 +53,17 @@ pub fn remark(app: &App, width: u16) -> Vec<Line<'static>> {
     lines.into_iter().take(LONGEST_REMARK).map(Line::centered).collect()
 }
 
-/// Drops hints from the end until the rest fit. The last one always stays, because it opens the help that lists them
-/// all.
+/// Drops hints from the end until the rest fit. The last one stays, because it opens the help that lists them all, and
+/// so does Esc, because a click on it is the mouse's only way back.
 pub fn key_bar(canvas: &mut Canvas<KeyCode>, area: Rect, mut shown: Vec<KeyHint>) {
     let look = canvas.look;
     shown.retain(|hint| hint.is_in_bar);
     let mut row = HintRow::new(look, &shown);
-    while row.width() > area.width && shown.len() > 1 {
-        shown.remove(shown.len() - 2);
+    let can_go = |hint: &KeyHint| hint.triggers.concat().first() != Some(&Trigger::Key(KeyCode::Esc));
+    while row.width() > area.width
+        && let Some(index) = shown[..shown.len() - 1].iter().rposition(can_go)
+    {
+        shown.remove(index);
         row = HintRow::new(look, &shown);
     }
     let keys = row.draw(area, canvas.buffer);

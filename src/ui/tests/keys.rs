@@ -1,6 +1,7 @@
 use crossterm::event::{KeyCode, KeyEvent};
 
 use super::*;
+use crate::app::keys::{KeyHint, Trigger};
 
 #[test]
 fn every_key_that_can_be_clicked_is_bound() {
@@ -42,5 +43,15 @@ fn the_cursor_stands_at_the_caret_and_typing_starts_no_timer() {
     assert_eq!(terminal.backend().buffer()[cursor].symbol(), "준");
     for (name, app) in every_scene(Lang::Korean, false) {
         assert!(!app.wants().is_typing || app.wants().wake_in.is_none(), "{name}");
+    }
+}
+
+#[test]
+fn the_mouse_can_go_back_on_the_smallest_screen() {
+    for (name, mut app) in every_scene(Lang::Korean, false) {
+        text(&mut app, 40, 12);
+        let is_escape = |hint: &KeyHint| hint.is_in_bar && hint.triggers.concat()[0] == Trigger::Key(KeyCode::Esc);
+        let can_be_clicked = app.key_clicks().iter().any(|&(_, key)| key == KeyCode::Esc);
+        assert!(can_be_clicked || !app.hints().iter().any(is_escape), "{name}");
     }
 }
