@@ -90,13 +90,23 @@ impl Desk<'_> {
     pub fn draw<Action>(&self, canvas: &mut Canvas<Action>, body: Rect) -> Vec<(Rect, PanelAction)> {
         let look = canvas.look;
         let stage = canvas.stage(body, Venue::Ballpark);
+        let [above, keypad] = Layout::vertical([Fill(1), Length(self.has_keypad.into())]).areas(body);
         let [board, memo, words] = match look.room {
-            Room::Tight => self.divide(body),
+            Room::Tight => self.divide(above),
             Room::Usual => self.frame(canvas, stage),
             Room::Ample => self.frame(canvas, centre(body, 132, 46)),
         };
         let mut clicks = vec![(board, PanelAction::Memo(MemoAction::Close))];
-        clicks.extend(self.draw_board(canvas, board));
+        let under_the_answer = self.draw_board(canvas, board);
+        let keys = Keypad {
+            look,
+            memo: self.board.memo,
+        }
+        .draw(
+            look.room.choose(keypad, under_the_answer, under_the_answer),
+            canvas.buffer,
+        );
+        clicks.extend(keys.into_iter().map(|(area, typing)| (area, PanelAction::Type(typing))));
         let cells = self.memo.draw(memo, canvas.buffer);
         clicks.extend(
             cells
@@ -173,7 +183,8 @@ impl Desk<'_> {
         room.choose(1, usual.height, TileSize::LARGE.height + 2) * u16::from(!self.answer.is_empty())
     }
 
-    fn draw_board<Action>(&self, canvas: &mut Canvas<Action>, area: Rect) -> Vec<(Rect, PanelAction)> {
+    /// Returns the row that is left for the keypad.
+    fn draw_board<Action>(&self, canvas: &mut Canvas<Action>, area: Rect) -> Rect {
         let look = canvas.look;
         let is_tight = look.room == Room::Tight;
         let keypad_height = u16::from(self.has_keypad && !is_tight);
@@ -189,13 +200,6 @@ impl Desk<'_> {
         canvas.viewport = Some(self.board.draw(clues, canvas.buffer).viewport);
         let tiles = self.answer.clone();
         TileRow { look, tiles }.render(answer, canvas.buffer);
-        let keys = Keypad {
-            look,
-            memo: self.board.memo,
-        }
-        .draw(keypad, canvas.buffer);
-        keys.into_iter()
-            .map(|(area, typing)| (area, PanelAction::Type(typing)))
-            .collect()
+        keypad
     }
 }
