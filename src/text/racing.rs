@@ -8,6 +8,7 @@ use crate::domain::racing::{
 
 labels! {
     draw_rules: "What to draw", "추첨 방식";
+    more_options: "More options", "세부 설정";
     race: "Race", "경주";
     car_names: "Cars", "자동차 이름";
     car_names_note: "Names of up to 5 characters, between commas", "5자 이하의 이름을 쉼표로 구분하세요";

@@ -127,8 +127,8 @@ impl ScreenState for DrawForm {
             bindings.push(Binding::new(label).on(&[F(3)], Action::Empty));
         }
         bindings.push(
-            Binding::new(Lang::rounds_label)
-                .on(&[F(7)], Action::Options(OptionAction::ShowRounds))
+            Binding::new(Lang::more_options)
+                .on(&[F(7)], Action::Options(OptionAction::ShowMore))
                 .quietly(),
         );
         bindings
@@ -232,6 +232,7 @@ impl DrawForm {
         self.list.read(context);
         if let Some(seed) = context.dealer.chosen_seed().filter(|_| self.options.seed.is_blank()) {
             self.options.seed = Field::offering(seed);
+            self.options.shows_more = true;
         }
         self.options
             .catch_up_on_speed(self.list.shelf.team(), context.settings());

@@ -25,8 +25,8 @@ pub struct Options {
     pub is_sealed: bool,
     /// The id of the evening whose next prize this is.
     pub evening: Option<i64>,
-    /// Few people change the rounds, so their row is there only on request or when they are not the usual number.
-    pub(super) shows_rounds: bool,
+    /// Few people set the rounds, the seed or the speed, so those rows are folded away until they are asked for.
+    pub shows_more: bool,
     /// The setup was changed by hand, so typing a title must not replace it with that title's.
     is_adjusted: bool,
 }
@@ -58,7 +58,7 @@ pub enum OptionAction {
     Speed(Speed),
     ToggleSealed,
     ToggleNoRepeats,
-    ShowRounds,
+    ShowMore,
 }
 
 impl Options {
@@ -75,7 +75,7 @@ impl Options {
             is_without_repeats: settings.draw_no_repeat == Some(true),
             is_sealed: false,
             evening: None,
-            shows_rounds: false,
+            shows_more: false,
             is_adjusted: false,
         };
         options.set_rounds(settings.draw_rounds.unwrap_or(Rounds::DRAW_DEFAULT));
@@ -94,7 +94,7 @@ impl Options {
 
     pub(super) fn set_rounds(&mut self, rounds: Rounds) {
         self.rounds = Field::offering(rounds);
-        self.shows_rounds = rounds != Rounds::DRAW_DEFAULT;
+        self.shows_more |= rounds != Rounds::DRAW_DEFAULT;
     }
 
     /// Takes the setup of a draw that was held.
@@ -176,11 +176,11 @@ impl Options {
             (OptionRow::Pick, self.evening.is_none()),
             (OptionRow::Count, self.count().is_some()),
             (OptionRow::Title, true),
-            (OptionRow::Seed, !self.is_sealed),
-            (OptionRow::Speed, true),
             (OptionRow::Sealed, true),
             (OptionRow::NoRepeats, team.is_some() && self.wanted.picks_some()),
-            (OptionRow::Rounds, self.shows_rounds),
+            (OptionRow::Rounds, self.shows_more),
+            (OptionRow::Seed, self.shows_more && !self.is_sealed),
+            (OptionRow::Speed, self.shows_more),
         ];
         rows.into_iter()
             .filter_map(|(row, applies)| applies.then_some(row))
@@ -230,8 +230,8 @@ impl Options {
                 self.is_without_repeats ^= true;
                 OptionRow::NoRepeats
             }
-            OptionAction::ShowRounds => {
-                self.shows_rounds = true;
+            OptionAction::ShowMore => {
+                self.shows_more = true;
                 OptionRow::Rounds
             }
         }
@@ -308,7 +308,7 @@ impl Options {
         let setup = plan.entry(names, || seed.unwrap_or_else(|| context.dealer.fresh_seed()));
         let mut setup = setup.map_err(|error| (OptionRow::Count, Status::Count(error)))?;
         setup.purpose.evening = self.evening;
-        // A seed that was given by flag stood in the field, so it has been used or turned down.
+        // A seed from the command line was offered in the field, and must not be offered again.
         context.dealer.forget_chosen_seed();
         self.seed = Field::default();
         self.is_adjusted = false;

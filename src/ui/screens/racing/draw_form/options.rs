@@ -12,7 +12,7 @@ use crate::app::screens::racing::draw_form::{Action, DrawForm, Focus, OptionActi
 use crate::domain::racing::{Ritual, Speed, Wanted};
 use crate::text::Lang;
 use crate::ui::canvas::Canvas;
-use crate::ui::look::{Emphasis, Look};
+use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::choices::Choices;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::row_label::RowLabel;
@@ -47,7 +47,16 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) {
     let focused = lines
         .iter()
         .position(|line| line.iter().any(|&row| screen.focus == Focus::Option(row)));
+    let more = if screen.options.shows_more {
+        String::new()
+    } else {
+        format!("F7 {}", look.lang.more_options())
+    };
+    if look.room > Room::Tight && !more.is_empty() {
+        canvas.on_click(Rect { height: 1, ..area }, Action::Options(OptionAction::ShowMore));
+    }
     let inside = Panel::new(look, look.lang.draw_rules())
+        .note(more.as_str())
         .emphasis(Emphasis::when(focused.is_some()))
         .draw(area, canvas.buffer);
     let viewport = Scroll::default().viewport_showing(focused.unwrap_or(0), inside.height.into(), lines.len());
