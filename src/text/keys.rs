@@ -36,7 +36,8 @@ labels! {
     resume: "Resume", "이어 하기";
     share: "Share", "공유";
     replay: "Replay", "다시 보기";
-    without_picked: "Draw the rest", "당첨자 빼고 추첨";
+    draw_again: "Redraw", "다시 뽑기";
+    without_picked: "Pick next", "더 뽑기";
     start: "Start", "출발";
     add: "Add", "추가";
     pause: "Pause", "일시 정지";

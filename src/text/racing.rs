@@ -50,8 +50,14 @@ labels! {
         "Name the cars, with 1 to 5 characters each and commas between them, and say how many rounds to run. For longer names, or to pick one person, use Draw.",
         "자동차 이름을 5자 이하로 쉼표로 구분해 쓰고, 몇 라운드를 달릴지 정하세요. 이름이 길거나 한 사람을 뽑으려면 추첨을 쓰세요.";
     race_result_help:
-        "The figure beside each name is the distance that it went. Sharing gives a command that replays this very race, and it stays in Records. In a draw, Draw the rest goes on without those just picked, and Next prize begins an evening in which nobody wins twice.",
-        "이름 옆의 숫자는 달린 거리입니다. 공유하면 이 경주를 그대로 다시 돌리는 명령어가 나오고, 기록에서도 다시 볼 수 있습니다. 추첨에서 '당첨자 빼고 추첨'을 고르면 방금 뽑힌 사람을 빼고 이어서 뽑고, '다음 경품'을 고르면 한 사람이 두 번 당첨되지 않는 경품 추첨이 시작됩니다.";
+        "The figure beside each name is the distance that it went. Sharing gives a command that replays this very race.",
+        "이름 옆의 숫자는 달린 거리입니다. 공유하면 이 경주를 그대로 다시 돌리는 명령어가 나옵니다.";
+    pick_result_help:
+        "The figure beside each name is the distance that it went. Pick next draws again without those just picked. Next prize begins a series of prizes in which nobody wins twice. Sharing gives a command that replays this very draw.",
+        "이름 옆의 숫자는 달린 거리입니다. '더 뽑기'는 방금 뽑힌 사람을 빼고 이어서 뽑습니다. '다음 경품'을 고르면 한 사람이 두 번 당첨되지 않는 경품 추첨이 시작됩니다. 공유하면 이 추첨을 그대로 다시 돌리는 명령어가 나옵니다.";
+    groups_result_help:
+        "The groups were dealt in the order of the finish. The table pastes into a spreadsheet. Sharing gives a command that replays this very draw.",
+        "도착 순서대로 조를 나눴습니다. 표로 복사하면 엑셀에 붙여 넣을 수 있습니다. 공유하면 이 추첨을 그대로 다시 돌리는 명령어가 나옵니다.";
     draw_form_help:
         "A race picks the first, the last, a full order or groups. Untick those who are away. A list saved as a team keeps a tally, for the title if there is one. No repeats leaves out those picked until everyone has had a turn. A team remembers the setup of each title. Turn Sealed on for a draw that nobody can steer, and anyone can check.",
         "경주로 1등, 꼴찌, 전체 순서를 뽑거나 조를 짭니다. 빠진 사람은 체크를 푸세요. 명단을 팀으로 저장하면 당첨 횟수를 세고, 제목을 쓰면 그 제목의 추첨만 셉니다. 돌아가며 뽑기를 켜면 모두 한 번씩 뽑힐 때까지 이미 뽑힌 사람은 빠집니다. 팀은 제목마다 추첨 방식을 기억합니다. 봉인 추첨을 켜면 아무도 결과를 조작할 수 없고 누구나 확인할 수 있습니다.";

@@ -106,9 +106,17 @@ fn help(canvas: &mut Canvas<KeyCode>, area: Rect, caption: &Caption, app: &App, 
         Some(fault) => format!("{} {}", lang.save_fault(fault), caption.help),
         None => caption.help.to_owned(),
     };
-    let mut lines = typeset::wrap(&text, width - SIDES, theme::PLAIN);
-    lines.push(Line::default());
-    lines.extend(hints::list(look, &app.screen_hints()));
+    let (words, keys) = (
+        typeset::wrap(&text, width - SIDES, theme::PLAIN),
+        hints::list(look, &app.screen_hints()),
+    );
+    // A small screen's key bar shows few keys, so its help starts with the rest.
+    let parts = if look.room == Room::Tight && app.fault.is_none() {
+        [keys, words]
+    } else {
+        [words, keys]
+    };
+    let lines = parts.join(&Line::default());
     let inside = Panel::popup(look, lang.help()).draw(centre(area, width, lines.len() as u16 + 2), canvas.buffer);
     canvas.viewport = Some(ScrolledText::new(look, lines, scroll).draw(inside, canvas.buffer));
 }

@@ -16,7 +16,7 @@ use crate::app::reply::{Arrival, Reply};
 use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::{Context, Remark, Share, Wants};
 use crate::domain::racing::{Name, PickCount, Race, RaceSetup, Stake, Try};
-use crate::show::Subject;
+use crate::show::{Scene, Subject};
 use crate::text::Lang;
 
 /// The screens that a draw's result leads to. `None` means that the screen lies beneath the result, which pops to it.
@@ -84,20 +84,29 @@ impl ScreenState for RaceResult {
         }
         let entry = self.race.entry();
         let (is_groups, rest) = (entry.purpose.groups.is_some(), self.stake_for_rest());
-        let next_prize = Binding::new(Lang::next_prize).on(&[Char('p'), F(7)], Action::AskForNextPrize);
+        let next_prize = (entry.picks_some() && !entry.is_walkover())
+            .then(|| Binding::new(Lang::next_prize).on(&[Char('p'), F(7)], Action::AskForNextPrize));
+        let is_sealed = entry.purpose.sealed.is_some();
+        let draw_rest = rest
+            .filter(|_| !self.is_prize && !is_sealed)
+            .map(|stake| Binding::new(Lang::without_picked).on(&[Char('d'), F(4)], Action::DrawRest(stake)));
+        // The key bar has room for one way to go on: the next prize in a raffle, or the next name in a class or a team.
+        let is_raffle = self.is_prize || is_sealed || Scene::is_big_field(entry.names.len());
+        let (likely, other) = if is_raffle {
+            (next_prize, draw_rest)
+        } else {
+            (draw_rest, next_prize)
+        };
         let mut bindings = Vec::new();
         // A late Enter must not start a draw, so only a race takes it. The next draw of a cycle is usually on another
         // day, and a sealed one needs a new seal, so those go through the form.
-        match (
-            entry.stake(),
-            entry.purpose.cycle.is_some() || entry.purpose.sealed.is_some(),
-        ) {
+        match (entry.stake(), entry.purpose.cycle.is_some() || is_sealed) {
             _ if self.is_prize => {}
             (None, _) => bindings.push(Binding::new(Lang::again).on(keys::YES, Action::Again)),
             (Some(_), true) => bindings.push(Binding::new(Lang::next_draw).on(&[Char('y'), F(6)], Action::NextDraw)),
-            (Some(_), false) => bindings.push(Binding::new(Lang::again).on(&[Char('y'), F(6)], Action::Again)),
+            (Some(_), false) => bindings.push(Binding::new(Lang::draw_again).on(&[Char('y'), F(6)], Action::Again)),
         }
-        bindings.extend((entry.picks_some() && !entry.is_walkover()).then_some(next_prize));
+        bindings.extend(likely);
         bindings.push(keys::share(Action::Share));
         bindings.push(if entry.is_walkover() {
             keys::card(Action::Card)
@@ -121,9 +130,8 @@ impl ScreenState for RaceResult {
         }
         if self.is_prize {
             bindings.push(Binding::new(Lang::prizes).on(&[Char('e'), F(8)], Action::Summary));
-        } else if let Some(stake) = rest.filter(|_| entry.purpose.sealed.is_none()) {
-            bindings.push(Binding::new(Lang::without_picked).on(&[Char('d'), F(4)], Action::DrawRest(stake)));
         }
+        bindings.extend(other);
         if !entry.is_walkover() {
             bindings.push(Binding::new(Lang::replay).on(&[Char('r'), F(3)], Action::Replay));
         }
@@ -222,7 +230,7 @@ impl RaceResult {
         })
     }
 
-    /// Going round passes through the view of them all.
+    /// The next winner or group. Between the last and the first comes `None`, which shows them all.
     fn beside(&self, turn: Direction) -> Option<usize> {
         let all = self.choices();
         Some(turn.from(self.selected.unwrap_or(all), all + 1)).filter(|&index| index < all)

@@ -83,7 +83,11 @@ impl Draw for RaceResult {
 
         let mut caption = Caption {
             title: look.lang.result(),
-            help: look.lang.race_result_help(),
+            help: match entry.purpose.groups {
+                Some(_) => look.lang.groups_result_help(),
+                None if entry.picks_some() => look.lang.pick_result_help(),
+                None => look.lang.race_result_help(),
+            },
             ..caption(look.lang, race)
         };
         if race.entry().is_walkover() {
