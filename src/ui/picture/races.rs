@@ -28,13 +28,17 @@ pub fn result(race: &Race, lang: Lang, date: Date, heights: RangeInclusive<usize
     let has_cars = !has_podium && entry.purpose.groups.is_none() && record.winners.len() <= MOST_WITH_CARS;
     let facts = match lang.stake_of(entry) {
         Some(stake) if entry.is_walkover() => stake,
+        Some(_) if !entry.picks_some() => lang.people(entry.names.len()),
         Some(stake) => format!("{} · {stake}", lang.people(entry.names.len())),
         None => lang.entry_summary(entry),
     };
     let card = Card {
         lang,
         venue: Venue::Track,
-        title: (entry.purpose.title.is_some()).then(|| lang.entry_title(entry)),
+        title: match &entry.purpose.title {
+            Some(_) => Some(lang.entry_title(entry)),
+            None => entry.purpose.team.as_ref().map(Name::to_string),
+        },
         heading: starred(lang.winners_title(record)),
         notes: lang.struck(record).into_iter().chain([facts]).collect(),
         ground: has_cars.then(|| finish_line(record)),

@@ -138,7 +138,7 @@ fn tally_lines(look: Look, tally: &[PickCount], width: u16) -> Vec<Line<'static>
     };
     let lines = [
         line(lang.this_month(), |picks| picks.lately),
-        line(lang.all_time(), |picks| picks.ever),
+        line(lang.all_time(), |picks| picks.ever).filter(|_| tally.iter().any(|picks| picks.lately != picks.ever)),
     ];
     lines.into_iter().flatten().collect()
 }
@@ -211,7 +211,7 @@ fn note_lines(look: Look, screen: &RaceResult, width: u16) -> Vec<Line<'static>>
     let had_photo_finish = has_raced && !race.sudden_death.is_empty() && race.entry().purpose.groups.is_none();
     let mut notes = lang.seal_notes(&race.record);
     if notes.is_empty() && look.room > Room::Tight {
-        notes.extend(lang.stake_of(race.entry()));
+        notes.extend(lang.stake_of(race.entry()).filter(|_| race.entry().picks_some()));
         notes.extend(had_photo_finish.then(|| lang.after_sudden_death().to_owned()));
         notes.extend(
             race.entry()

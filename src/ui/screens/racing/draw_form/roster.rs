@@ -41,7 +41,15 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) -> Strin
         count.clone()
     }];
     title.extend((!resting.is_empty()).then(|| lang.had_a_turn(resting.len())));
-    title.extend((!tallies.is_empty()).then(|| lang.tally_legend().to_owned()));
+    let has_two_counts = screen.list.shelf.picks.iter().any(|picks| picks.lately != picks.ever);
+    let legend = (!tallies.is_empty()).then(|| {
+        if has_two_counts {
+            lang.tally_legend()
+        } else {
+            lang.times_picked()
+        }
+    });
+    title.extend(legend.map(str::to_owned));
     let title = title.join(&format!(" {} ", look.glyphs.dot));
     let roster = &screen.list.roster;
     let is_searching = screen.focus == Focus::Roster && roster.is_long() && screen.prompt.is_none();
@@ -87,7 +95,11 @@ fn tallies(screen: &DrawForm) -> Vec<String> {
     }
     picks
         .iter()
-        .map(|picks| format!("{}/{} ", picks.lately, picks.ever))
+        .map(|picks| match (picks.lately, picks.ever) {
+            (_, 0) => String::new(),
+            (lately, ever) if lately == ever => format!("{ever} "),
+            (lately, ever) => format!("{lately}/{ever} "),
+        })
         .collect()
 }
 
