@@ -14,7 +14,6 @@ labels! {
     car_names_note: "Names of up to 5 characters, between commas", "5자 이하의 이름을 쉼표로 구분하세요";
     car_names_example: "pobi, woni, jun", "포비, 워니, 준";
     rounds_label: "Rounds", "라운드 수";
-    rounds_example: "such as 5", "예: 5";
     after_sudden_death: "Ties went to sudden death", "동점은 서든 데스로 가렸습니다";
     rounds_note: "Each round, a roll of 4 or more moves a car", "라운드마다 4 이상이 나오면 한 칸 전진합니다";
     starting_grid: "Starting grid", "출발선";
@@ -64,6 +63,7 @@ labels! {
 }
 
 sentences! {
+    such_as(example: &str): "such as {example}", "예: {example}";
     won_last_race(names: &str): "Won by {names}", "{names} 우승";
     round_of(round: usize, rounds: usize): "Round {round}/{rounds}", "{round}/{rounds} 라운드";
     sudden_death_round(round: usize): "Sudden death, round {round}", "서든 데스 {round}라운드";

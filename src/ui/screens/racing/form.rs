@@ -65,13 +65,13 @@ fn draw_field(canvas: &mut Canvas<Action>, area: Rect, screen: &RaceForm, focus:
         Focus::Names => (
             lang.car_names(),
             &screen.names,
-            lang.car_names_example(),
+            lang.such_as(lang.car_names_example()),
             lang.car_names_note(),
         ),
         Focus::Rounds => (
             lang.rounds_label(),
             &screen.rounds,
-            lang.rounds_example(),
+            lang.such_as("5"),
             lang.rounds_note(),
         ),
     };
@@ -81,7 +81,7 @@ fn draw_field(canvas: &mut Canvas<Action>, area: Rect, screen: &RaceForm, focus:
         look,
         label,
         field,
-        placeholder,
+        placeholder: &placeholder,
         emphasis,
     };
     canvas.caret = field.draw_inline(input, canvas.buffer, LABEL_WIDTH).or(canvas.caret);

@@ -12,7 +12,7 @@ use ratatui::widgets::Widget;
 
 use crate::app::Caption;
 use crate::app::screens::racing::draw_form::{Action, DrawForm, Focus, Prompt, ShelfAction, Status, Subject};
-use crate::domain::racing::{Name, RACE_NAME_LENGTH, Stake, Wanted};
+use crate::domain::racing::{Stake, Wanted};
 use crate::domain::typed;
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
@@ -77,7 +77,7 @@ impl Draw for DrawForm {
             ..area
         }
         .intersection(area);
-        if spare.height >= SHORTEST_GRID && !is_tight {
+        if spare.height >= SHORTEST_GRID && !is_tight && !self.list.roster.is_empty() {
             draw_grid(canvas, spare, self);
         }
         Caption {
@@ -96,25 +96,19 @@ impl Draw for DrawForm {
     }
 }
 
-/// Until there are names, the example's cars stand on the grid.
 fn draw_grid(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) {
     let look = canvas.look;
     let resting = screen.resting();
-    let example = look.lang.car_names_example().split(',');
-    let example: Vec<Name> = example
-        .filter_map(|text| Name::parse(text, RACE_NAME_LENGTH).ok())
-        .collect();
     let racing = screen
         .list
         .roster
         .members
         .iter()
         .filter(|member| member.is_present && !resting.contains(&member.name));
-    let names: Vec<&Name> = match screen.list.roster.is_empty() {
-        true => example.iter().collect(),
-        false => racing.map(|member| &member.name).take(MOST_SHOWN).collect(),
-    };
-    let cars = names.into_iter().map(|name| (name, name.livery())).collect();
+    let cars = racing
+        .take(MOST_SHOWN)
+        .map(|member| (&member.name, member.name.livery()))
+        .collect();
     StartingGrid { look, cars }.render(area, canvas.buffer);
 }
 
