@@ -59,6 +59,7 @@ impl Widget for RatingPanel<'_> {
             .map_or_else(|| look.lang.your_rating().to_owned(), |&now| look.lang.rating_is(now));
         let next = rating
             .next_level_at()
+            .filter(|_| !rating.history.is_empty())
             .map(|at| look.lang.next_level_at(rating.level().number() + 1, at));
         let inside = Panel::new(look, &title)
             .note(next.unwrap_or_default())

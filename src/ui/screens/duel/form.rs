@@ -155,10 +155,10 @@ fn draw_card(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelForm, level: 
         Some(_) => Span::styled(lang.under_way(), theme::HEADING),
         None => {
             let rival = Rival::Computer(level);
-            Span::styled(
-                lang.bare_running_score(&rival, Standing::against(&rival, &screen.duels)),
-                theme::STRONG,
-            )
+            match Standing::against(&rival, &screen.duels) {
+                standing if standing.played() == 0 => Span::default(),
+                standing => Span::styled(lang.bare_running_score(&rival, standing), theme::STRONG),
+            }
         }
     };
     write::line(canvas.buffer, words, score.into_right_aligned_line());

@@ -90,10 +90,11 @@ fn draw_moment(canvas: &mut Canvas<Action>, area: Rect, screen: &PuzzleResult) {
 
 fn summary(lang: Lang, screen: &PuzzleResult, width: u16) -> Vec<Line<'static>> {
     let attempt = &screen.attempt;
-    let mut parts = vec![match screen.rating {
-        Some((now, change)) => (lang.rating_moved(now, change), theme::STRONG),
-        None => (lang.not_rated().to_owned(), theme::MUTED),
-    }];
+    let mut parts = Vec::from_iter(
+        screen
+            .rating
+            .map(|(now, change)| (lang.rating_moved(now, change), theme::STRONG)),
+    );
     parts.extend(
         (attempt.wrong_answers() > 0).then(|| (lang.wrong_answer_count(attempt.wrong_answers()), theme::PLAIN)),
     );
