@@ -70,3 +70,17 @@ fn a_repeat_on_the_same_day_says_which_try_it_is() {
     driver.now.time += SignedDuration::from_hours(24);
     assert_eq!(which(driver.keys("y⏎")), (1, false));
 }
+
+#[test]
+fn a_pick_after_making_groups_is_no_second_try() {
+    let mut driver = menu();
+    driver
+        .keys("8a,b,c,d⏎")
+        .click("groups")
+        .keys("⏎⏎⎋")
+        .wait(1.0)
+        .click("first")
+        .keys("⏎⏎");
+    assert_eq!(driver.store().races().records.len(), 2);
+    assert_eq!(driver.on::<RaceResult>().which_try, Try::FIRST);
+}

@@ -30,8 +30,11 @@ impl Try {
         let names: HashSet<&Name> = draw.entry.names.iter().collect();
         let has_same_names =
             |entry: &RaceSetup| entry.names.len() == names.len() && entry.names.iter().all(|name| names.contains(name));
+        let is_same_kind = |entry: &RaceSetup| {
+            entry.stake().is_some() && entry.purpose.groups.is_some() == draw.entry.purpose.groups.is_some()
+        };
         let is_alike =
-            |entry: &RaceSetup| entry.stake().is_some() && title(entry) == title(&draw.entry) && has_same_names(entry);
+            |entry: &RaceSetup| is_same_kind(entry) && title(entry) == title(&draw.entry) && has_same_names(entry);
         let mut seeds = HashSet::new();
         let earlier = draws.iter().take_while(|other| other.id != draw.id);
         let tries: Vec<&RaceRecord> = earlier
