@@ -9,7 +9,7 @@ use crate::domain::baseball::Clue;
 use crate::domain::baseball::duel::{DuelRecord, Standing};
 use crate::domain::baseball::progress::Rated;
 use crate::domain::baseball::puzzle::rating::Rating;
-use crate::domain::racing::{Name, RaceRecord};
+use crate::domain::racing::RaceRecord;
 
 const RECENT_GAMES: usize = 16;
 const RECENT_RACES: usize = 20;
@@ -78,7 +78,7 @@ impl News {
             let is_prize = race.entry.purpose.evening.is_some() || news.evening.is_some_and(|(id, _)| id == race.id);
             if !is_prize
                 && news.draws.len() < USUAL_DRAWS
-                && news.draws.iter().all(|known| purpose(known) != purpose(&race))
+                && !news.draws.iter().any(|known| is_same_ritual(known, &race))
             {
                 news.draws.push(race);
             }
@@ -94,6 +94,9 @@ impl News {
     }
 }
 
-fn purpose(draw: &RaceRecord) -> (Option<&Name>, Option<&Name>) {
-    (draw.entry.purpose.team.as_ref(), draw.entry.purpose.title.as_ref())
+/// A list that was drawn from before it was saved as a team is still that team's.
+fn is_same_ritual(later: &RaceRecord, earlier: &RaceRecord) -> bool {
+    let (later, earlier) = (&later.entry, &earlier.entry);
+    let was_saved_since = earlier.purpose.team.is_none() && earlier.names == later.names;
+    later.purpose.title == earlier.purpose.title && (later.purpose.team == earlier.purpose.team || was_saved_since)
 }
