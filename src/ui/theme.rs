@@ -220,7 +220,6 @@ pub struct Glyphs {
     /// Left, up, down, right.
     pub arrows: [&'static str; 4],
     pub columns: bar::Set<'static>,
-    pub confetti: [&'static str; 4],
     pub car: &'static str,
     pub large_car: [&'static str; 2],
 }
@@ -238,7 +237,6 @@ pub const UNICODE: Glyphs = Glyphs {
     chequer: "▚",
     arrows: ["←", "↑", "↓", "→"],
     columns: bar::NINE_LEVELS,
-    confetti: ["▪", "•", "✦", "▴"],
     car: "▄▆▆▃",
     large_car: ["▗▄██▙▄▖", "▝●▀▀▀●▘"],
 };
@@ -275,7 +273,6 @@ pub const ASCII: Glyphs = Glyphs {
         one_eighth: ".",
         empty: " ",
     },
-    confetti: ["*", "+", "'", "."],
     car: "o#o>",
     large_car: [" _/#\\__", "'o---o'"],
 };

@@ -2,13 +2,12 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
+use ratatui::style::Color;
 use ratatui::widgets::Widget;
 
 use super::sprites::Paint;
 use crate::domain::seed::Chance;
 use crate::ui::look::Look;
-use crate::ui::theme;
 
 const CELLS_A_PIECE: usize = 14;
 
@@ -23,6 +22,10 @@ pub struct Confetti<'a> {
 
 impl Widget for Confetti<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
+        // Without colour it would be stray marks among the names.
+        if !self.look.has_scenery {
+            return;
+        }
         let mut chance = Chance::named(&["confetti"]);
         for piece in 0..area.area() as usize / CELLS_A_PIECE {
             let column = chance.below(area.width.into());
@@ -33,15 +36,8 @@ impl Widget for Confetti<'_> {
             let x = area.x + (column as f64 + sway) as u16;
             let y = area.y + (fallen * f64::from(area.height)) as u16;
             if (0.0..1.0).contains(&fallen) && is_open_space(buffer, self.keep_out, x, y) {
-                let (shapes, style) = if self.look.has_scenery {
-                    (
-                        ["▀", "▄", "▀", "▄"],
-                        Style::new().fg(Color::Indexed(Paint::of(piece).light)),
-                    )
-                } else {
-                    (self.look.glyphs.confetti, theme::car(piece))
-                };
-                buffer[(x, y)].set_symbol(shapes[piece % shapes.len()]).set_style(style);
+                let ink = Color::Indexed(Paint::of(piece).light);
+                buffer[(x, y)].set_symbol(["▀", "▄"][piece % 2]).set_fg(ink);
             }
         }
     }
