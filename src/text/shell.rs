@@ -53,14 +53,13 @@ labels! {
         "붙여 넣기가 중간에 끊겨 반영하지 않았습니다. 다시 붙여 넣으세요.";
     press_a_key_to_close: "Press any key to close this window.", "아무 키나 누르면 창이 닫힙니다.";
     too_small: "Too small", "창이 작습니다";
-    seed_label: "Seed", "추첨 단어";
+    seed_label: "Seed", "시드";
     bad_seed: "A seed must be a word with no control characters, such as coffee.", "시드는 coffee처럼 제어 문자가 없는 단어여야 합니다.";
 }
 
 sentences! {
     needs_room(width: u16, height: u16): "Needs {width}x{height}", "{width}x{height} 필요";
     seed_is(seed: &str): "Seed: {seed}", "시드: {seed}";
-    draw_seed_is(seed: &str): "Seed: {seed}", "추첨 단어: {seed}";
     list_saved(path: &str):
         "The names are in {path}. Send that file with this text.", "명단은 {path} 파일에 저장했습니다. 이 글과 함께 보내세요.";
     list_not_saved(cause: &str):

@@ -91,7 +91,7 @@ fn starred(heading: &str) -> String {
 fn replay(record: &RaceRecord, lang: Lang) -> Vec<String> {
     let seal = lang.seal_notes(record);
     match record.entry.dice().seed() {
-        Some(seed) if seal.is_empty() && !record.entry.is_walkover() => vec![lang.draw_seed_is(seed.as_str())],
+        Some(seed) if seal.is_empty() && !record.entry.is_walkover() => vec![lang.seed_is(seed.as_str())],
         _ => seal,
     }
 }

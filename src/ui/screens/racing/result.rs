@@ -95,7 +95,7 @@ impl Draw for RaceResult {
         } else if let (Room::Tight, Some(seed), None) =
             (look.room, race.entry().dice().seed(), &race.entry().purpose.sealed)
         {
-            caption.note = look.lang.draw_seed_is(seed.as_str());
+            caption.note = look.lang.seed_is(seed.as_str());
         }
         caption
     }
@@ -218,7 +218,7 @@ fn note_lines(look: Look, screen: &RaceResult, width: u16) -> Vec<Line<'static>>
                 .dice()
                 .seed()
                 .filter(|_| has_raced)
-                .map(|seed| lang.draw_seed_is(seed.as_str())),
+                .map(|seed| lang.seed_is(seed.as_str())),
         );
         // The seed comes last and must be whole, so the notes before it give way.
         while notes.len() > 1 && typeset::width(&notes.join(&separator)) > width.into() {
