@@ -84,8 +84,8 @@ impl Lang {
         (count > 0).then(|| {
             say!(
                 self,
-                "Left out as a title, another table or a doubt ({count}): {texts}",
-                "제목, 다른 표, 확인이 필요한 행이라 뺐습니다({count}개): {texts}"
+                "Not taken for names ({count}): {texts}",
+                "이름이 아니라고 보고 뺀 행({count}개): {texts}"
             )
         })
     }

@@ -12,12 +12,12 @@ labels! {
     brief_legend: "S: right place. B: another place.", "S: 자리까지 맞음, B: 자리만 다름";
     scoreboard: "Scoreboard", "전광판";
     coach: "Coach", "코치";
-    first_guess_prompt: "Find the hidden number. Type different digits, then Enter.", "숨은 정답을 맞혀 보세요. 서로 다른 숫자를 입력하고 Enter.";
+    first_guess_prompt: "Find the hidden number. Type different digits, then Enter.", "숨은 정답을 맞혀 보세요. 서로 다른 숫자를 입력하세요.";
     strike_means: "one of your digits is in the right place", "숫자 하나가 자리까지 맞음";
     ball_means: "one is in the number, but in another place", "숫자 하나는 있지만 자리가 다름";
     nothing_means: "none of them is", "맞는 숫자 없음";
     give_up_question: "Give up and see the number?", "포기하고 정답을 볼까요?";
-    number_was: "The number was", "정답은";
+    number_was: "The number was", "정답:";
     number_is_hidden: "The number stays hidden until the game is over.", "정답은 게임이 끝나야 볼 수 있습니다.";
     equals_best: "That equals your best.", "최고 기록과 같습니다.";
     history: "Guesses", "시도 기록";
@@ -128,12 +128,12 @@ impl Lang {
 
     pub fn gave_up_after(self, attempts: usize) -> String {
         let guesses = self.guesses(attempts);
-        say!(self, "Gave up after {guesses}", "{guesses} 시도하고 포기")
+        say!(self, "Gave up after {guesses}", "{attempts}회 시도 후 포기")
     }
 
     pub fn unfinished_after(self, attempts: usize) -> String {
         let guesses = self.guesses(attempts);
-        say!(self, "Unfinished, {guesses} so far", "{guesses} 시도, 진행 중")
+        say!(self, "Unfinished, {guesses} so far", "{attempts}회 시도, 진행 중")
     }
 
     pub fn outcome_of(self, game: &Game) -> String {

@@ -8,7 +8,7 @@ use crate::domain::solver::{Advice, Par};
 
 labels! {
     thinking: "Thinking...", "생각하는 중...";
-    is_a_probe: "It cannot be the number, but it tells the most.", "정답일 수는 없지만, 후보를 가장 잘 가려내는 수입니다.";
+    is_a_probe: "It cannot be the number, but it tells the most.", "정답은 아니지만 후보를 가장 잘 가려냅니다.";
     hint_question: "Take a hint? This game will then be left out of best and average.", "힌트를 볼까요? 이 게임은 최고 기록과 평균에서 빠집니다.";
     best_guess: "Best guess", "최선의 수";
     walk_through: "Walk through", "따라 풀기";
@@ -45,7 +45,7 @@ sentences! {
     solved(secret: Code): "Solved: {secret}", "풀었습니다: {secret}";
     step_of(step: usize, steps: usize): "step {step} of {steps}", "{step}/{steps}단계";
     reason_takes(steps: usize): "Press w to see why, in {steps} steps.", "w를 누르면 이유를 {steps}단계로 보여 줍니다.";
-    best_is_a_probe(guess: Code): "{guess} could not be the number, but its score would have told the most.", "{guess}: 정답일 수는 없지만 후보를 가장 잘 가려내는 수입니다.";
+    best_is_a_probe(guess: Code): "{guess} could not be the number, but its score would have told the most.", "{guess}: 정답은 아니지만 후보를 가장 잘 가려냅니다.";
     not_a_book(line: usize): "Line {line} is not of a book for these rules; check --digits and --zero.", "{line}번째 줄이 이 규칙의 자료가 아닙니다. --digits와 --zero를 확인하세요.";
     best_hint(guess: Code): "Best guess: {guess}", "최선의 수: {guess}";
     estimated_hint(guess: Code): "Try {guess} (an estimate)", "추천: {guess} (추정)";

@@ -15,6 +15,7 @@ labels! {
     move_around: "Move", "이동";
     next_field: "Next", "다음 칸";
     previous_field: "Previous", "이전 칸";
+    next_tab: "Next tab", "다음 탭";
     previous_tab: "Previous tab", "이전 탭";
     team_or_title: "Team, title", "팀, 제목";
     yes: "Yes", "예";

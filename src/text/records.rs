@@ -14,7 +14,7 @@ labels! {
     no_games_note: "Play Baseball from the menu, and every game will be listed here.", "메뉴에서 숫자 야구를 하면 여기에 기록이 쌓입니다.";
     no_races: "No races yet.", "아직 경주 기록이 없습니다.";
     no_races_note: "Races and draws are kept here, ready to replay.", "경주와 추첨을 하면 여기에서 다시 볼 수 있습니다.";
-    no_scored_wins: "No scored win yet.", "아직 집계할 기록이 없습니다.";
+    no_scored_wins: "Win without hints to start this chart.", "힌트 없이 성공하면 여기에 집계됩니다.";
     date_heading: "Date", "날짜";
     number_heading: "Number", "정답";
     guesses_heading: "Guesses", "시도";

@@ -16,10 +16,10 @@ labels! {
     result: "Result", "결과";
     about_baseball: "Find the hidden number", "숨은 숫자 맞히기";
     about_records: "How you play", "내 실력 보기";
-    about_racing: "The classroom race", "이름을 붙이고 달리기";
+    about_racing: "The classroom race", "이름 짓고 달리기";
     about_daily: "Same for everyone", "모두 같은 문제";
     about_solver: "The best guess", "최선의 수 찾기";
-    about_draw: "Who buys coffee?", "커피는 누가 살까?";
+    about_draw: "Coffee or groups", "커피 내기, 조 편성";
     about_settings: "Game rules", "규칙, 언어";
     menu_help:
         "Press a number, or choose with the arrows and Enter. Esc goes back, and a game under way is kept. Ctrl-C quits from anywhere.",
@@ -46,8 +46,8 @@ labels! {
     copying: "Copying...", "복사하는 중...";
     copied: "Copied to the clipboard.", "클립보드에 복사했습니다.";
     sent_to_terminal:
-        "The terminal was asked to copy this. If pasting gives nothing, select it here. It is also printed when you quit.",
-        "복사를 시도했습니다. 붙여 넣기가 안 되면 여기서 직접 복사하세요. 종료하면 터미널에도 출력됩니다.";
+        "If pasting gives nothing, copy it from here, or quit to have it printed.",
+        "붙여 넣기가 안 되면 여기서 직접 복사하세요. 종료할 때도 출력됩니다.";
     paste_stalled:
         "The paste stopped halfway, so none of it was used. Paste it again.",
         "붙여 넣기가 중간에 끊겨 반영하지 않았습니다. 다시 붙여 넣으세요.";

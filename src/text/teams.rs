@@ -13,7 +13,7 @@ labels! {
     teams: "Teams", "팀";
     team_name: "Team name", "팀 이름";
     unsaved_list: "unsaved list", "저장 안 한 명단";
-    save_team: "Save team", "팀으로 저장";
+    save_team: "Save team", "명단 저장";
     rename: "Rename", "이름 변경";
     name_is_taken: "There is a team with that name already.", "같은 이름의 팀이 이미 있습니다.";
     every_title: "all draws", "모든 추첨";
@@ -39,8 +39,8 @@ labels! {
     no_repeat_needs_a_team: "--no-repeat needs --team, which remembers who has had a turn.", "--no-repeat는 --team과 함께 쓰세요. 누가 뽑혔는지는 팀에 기록됩니다.";
     team_needs_saving: "A team cannot be saved with --no-save; leave that option out.", "--no-save로는 팀을 저장할 수 없습니다. 그 옵션을 빼세요.";
     team_records_help:
-        "How often each member was picked in the team's draws. Orders and groups do not count, and a draw run again with the same seed and names counts once. The left and right arrows go through the teams and their titles.",
-        "팀 추첨에서 각자 뽑힌 횟수입니다. 순서 뽑기와 조 편성은 세지 않고, 같은 시드와 명단으로 다시 돌린 추첨은 한 번만 셉니다. 좌우 방향키로 팀과 제목을 바꿉니다.";
+        "How often each member was picked in the team's draws. Orders and groups do not count, and a draw that is run again with the same seed counts once. The left and right arrows go through the teams and their titles.",
+        "팀 추첨에서 각자 뽑힌 횟수입니다. 순서 뽑기와 조 편성은 세지 않고, 같은 시드로 다시 돌린 추첨은 한 번만 셉니다. 좌우 방향키로 팀과 제목을 바꿉니다.";
 }
 
 sentences! {

@@ -21,7 +21,7 @@ use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::puzzle::Attempt;
 use crate::domain::racing::{Race, RaceRecord, SealState, SealedDraw};
 use crate::records::{Edit, Fault, Listing, Record};
-use crate::text::{Label, Lang};
+use crate::text::Lang;
 use games::Games;
 use summary::Summary;
 use tallies::Tallies;
@@ -78,12 +78,10 @@ impl ScreenState for Records {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        let (opening, next_name): (Label, Label) = match self.tab {
-            Tab::Games => (Lang::open, Lang::races),
-            Tab::Races => (Lang::replay, Lang::duels),
-            Tab::Duels => (Lang::open, Lang::puzzles),
-            Tab::Puzzles => (Lang::open, Lang::teams),
-            Tab::Teams => (Lang::open, Lang::baseball),
+        let opening = if self.tab == Tab::Races {
+            Lang::replay
+        } else {
+            Lang::open
         };
         let show = |turn: Direction| Action::Show(turn.among(&Tab::ALL, self.tab));
         let has_rows = self.rows() > 0;
@@ -94,7 +92,7 @@ impl ScreenState for Records {
         if has_rows {
             bindings.push(keys::enter(opening, Action::Open));
         }
-        bindings.push(Binding::new(next_name).on(&[KeyCode::Tab], show(Direction::Forward)));
+        bindings.push(Binding::new(Lang::next_tab).on(&[KeyCode::Tab], show(Direction::Forward)));
         bindings.push(
             Binding::new(Lang::previous_tab)
                 .on(&[BackTab], show(Direction::Backward))

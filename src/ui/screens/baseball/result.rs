@@ -208,7 +208,7 @@ fn summary(lang: Lang, screen: &GameResult) -> Vec<(String, Style)> {
             lang.against_par(game.attempts(), progress::par(game.rules)),
             theme::STRONG,
         )),
-        _ if game.is_over() => parts.push((format!("{} {}.", lang.number_was(), game.secret), theme::PLAIN)),
+        _ if game.is_over() => parts.push((format!("{} {}", lang.number_was(), game.secret), theme::PLAIN)),
         _ => parts.push((lang.number_is_hidden().to_owned(), theme::MUTED)),
     }
     if let Occasion::JustPlayed { earlier, streak } = &screen.occasion {
