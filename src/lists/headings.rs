@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 const NAME: &str = "name 이름 성명 姓名 名字 氏名 名前 お名前";
 const PEOPLE: &str = "names fullname firstname lastname nickname username person people member members participant \
     participants attendee attendees student students employee employees player players 성함 닉네임 별명 참가자 참석자 \
-    참여자 팀원 조원 멤버 학생 학생명 직원 사원명 담당자 발표자";
+    참여자 팀원 조원 멤버 학생 학생명 직원 사원명 담당자 발표자 수강자 수강자명 수강생 수강생명 참가자명 참석자명";
 const OTHER: &str = "no id number index nick team group dept department role class email e-mail phone date note notes \
     # 번호 순번 연번 학번 사번 팀 팀명 조 반 학년 부서 소속 직급 직책 역할 담당 이메일 연락처 전화번호 비고";
 const TOTAL: &str = "total totals subtotal grandtotal 합계 총계 소계 총원 총 계";

@@ -47,6 +47,7 @@ fn every_layout_gives_the_clean_list() {
         "이름\n김지원\nFE/BE팀\n\"Kim, J\"",
         "12월 회식\n\nNAME\n김지원\nFE/BE팀\n\"Kim, J\"",
         "출석부, 12월\n\n번호\t성 명\t팀\n1\t김지원\tFE\n2\tFE/BE팀\t\n3\tKim, J\tBE\n4\t\t\n합계\t3\t",
+        "학번,수강자명\n1,김지원\n2,FE/BE팀\n3,\"Kim, J\"",
         "sep=;\nid;Name\n1;김지원\nid;Name\n2;FE/BE팀\n3;Kim, J",
     ];
     for layout in layouts {

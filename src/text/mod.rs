@@ -104,7 +104,7 @@ pub fn harmless(text: &str) -> String {
 }
 
 /// Prepares a user's text to stand inside a message: made harmless, cut short and put in quotes.
-fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     const LONGEST: usize = 40;
     let start: String = text.chars().take(LONGEST).collect();
     format!(

@@ -6,7 +6,7 @@ use crate::lists::{Combine, Reading, Repeats, Separator};
 labels! {
     preview: "Check the list", "명단 확인";
     sheet_label: "Sheet", "시트";
-    separator_label: "Split at", "구분";
+    separator_label: "Split at", "구분 기호";
     shape_label: "Read as", "읽는 방식";
     columns_label: "Columns", "여러 열";
     repeats_label: "Same name", "같은 이름";
@@ -17,14 +17,13 @@ labels! {
     add_to_it: "add to it", "더하기";
     use_names: "Use", "이대로 쓰기";
     replace_names: "Replace", "명단 교체";
-    tick_row: "Row", "행 선택";
+    tick_row: "Tick", "넣기/빼기";
     tick_column: "Column", "열 선택";
     back_to_preview: "Preview", "명단 다시 확인";
     why_left_out: "Left out", "뺀 이유";
     nothing_left_out: "Nothing is left out.", "뺀 것이 없습니다.";
-    next_doubt: "Next !", "다음 !";
+    next_doubt: "Next doubt", "확인할 행";
     name_heading: "Name", "이름";
-    decide_on_repeats: "Some names are listed twice. Choose above whether each is one person.", "같은 이름이 두 번 이상 나옵니다. 한 사람인지 동명이인인지 위에서 고르세요.";
     choose_a_sheet: "The left and right arrows choose the sheet.", "좌우 방향키로 시트를 고르세요.";
     nothing_ticked: "There are no names yet. Tick a column and its rows.", "아직 이름이 없습니다. 이름이 있는 열과 행을 선택하세요.";
     preview_help:
@@ -35,6 +34,8 @@ labels! {
 sentences! {
     rows_left_out(count: usize): "{count} left out", "뺀 행 {count}개";
     columns_left_out(columns: &str): "Other columns: {columns}.", "이름이 아닌 열: {columns}";
+    decide_on_repeats(name: &str): "{name} is listed twice. Say above whether that is one person.", "같은 이름({name})이 또 나옵니다. 한 사람인지 동명이인인지 위에서 고르세요.";
+    heading_is_a_guess(text: &str): "{text} was taken for a heading. Tick it if it is a name.", "{text}: 머리글로 보고 뺐습니다. 이름이 맞으면 선택하세요.";
     rows_to_check(count: usize): "{count} marked !", "확인할 행 {count}개";
 }
 
@@ -73,7 +74,7 @@ impl Lang {
             Repeats::Number => say!(self, "namesakes", "동명이인"),
             Repeats::ByColumn(column) => {
                 let column = self.column_label(reading, column);
-                say!(self, "by {column}", "구분: {column}")
+                say!(self, "by {column}", "{column} 표시")
             }
         }
     }

@@ -8,7 +8,7 @@ use crate::app::reply::{ChosenList, Reply};
 use crate::app::screen::{Input, Next, ScreenState};
 use crate::app::{Context, Wants};
 use crate::domain::racing::Name;
-use crate::lists::{self, Combine, ListError, Reading, Repeats, Separator, Source, Wishes};
+use crate::lists::{self, Combine, ListEntry, ListError, Reading, Repeats, Separator, Source, Wishes};
 use crate::text::Lang;
 
 /// What the person can choose about the whole list.
@@ -81,7 +81,12 @@ impl ScreenState for ListPreview {
             (_, true) => Lang::add,
             (_, false) => Lang::replace_names,
         };
-        let mut bindings = vec![keys::enter(using, Action::Use)];
+        let using = keys::enter(using, Action::Use);
+        let mut bindings = vec![if self.unsettled_repeat().is_some() {
+            using.quietly()
+        } else {
+            using
+        }];
         let between_fields = keys::between_fields(Action::MoveFocus).quietly();
         match self.focus {
             Focus::Question(question) => {
@@ -197,7 +202,7 @@ impl ListPreview {
             Some(lists::Question::WhichColumn { .. } | lists::Question::SeveralColumns) if self.has_columns() => {
                 Focus::Columns
             }
-            _ if self.awaits_repeats() => Focus::Question(Question::Repeats),
+            _ if self.unsettled_repeat().is_some() => Focus::Question(Question::Repeats),
             None if self.listed > 0 && !has_doubts => Focus::Question(Question::OldList),
             _ => Focus::Rows,
         }
@@ -236,8 +241,10 @@ impl ListPreview {
         self.columns.len() > 1
     }
 
-    pub fn awaits_repeats(&self) -> bool {
-        self.reading.repeats.is_none() && self.is_repeat.contains(&true)
+    /// The first entry that repeats a name, until the person has said what to do about those.
+    pub fn unsettled_repeat(&self) -> Option<&ListEntry> {
+        let index = self.is_repeat.iter().position(|&is_repeat| is_repeat)?;
+        self.reading.repeats.is_none().then(|| &self.reading.entries[index])
     }
 
     pub fn questions(&self) -> Vec<Question> {
@@ -326,7 +333,7 @@ impl ListPreview {
             Action::ToggleReasons => self.reasons = self.reasons.is_none().then(Scroll::default),
             Action::MoveRow(step) if let Some(reasons) = &mut self.reasons => reasons.step(step, context.viewport),
             Action::GoToRow(row) => (self.focus, self.row) = (Focus::Rows, row),
-            Action::Use if self.awaits_repeats() => self.focus = Focus::Question(Question::Repeats),
+            Action::Use if self.unsettled_repeat().is_some() => self.focus = Focus::Question(Question::Repeats),
             Action::Use => return Some(Next::Reply(Reply::List(self.chosen()?))),
             Action::MoveFocus(turn) => self.focus = turn.among(&self.focus_order(), self.focus),
             // A click can be meant for the list before this one.

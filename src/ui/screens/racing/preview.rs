@@ -10,7 +10,7 @@ use crate::app::Viewport;
 use crate::app::screens::racing::preview::{Action, COMBINES, Focus, ListPreview, Question};
 use crate::domain::racing::NameFault;
 use crate::lists::{self, Repeats, Separator};
-use crate::text::Lang;
+use crate::text::{Lang, quoted};
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::backdrop::Venue;
@@ -172,7 +172,7 @@ fn footer(lang: Lang, screen: &ListPreview, width: u16) -> Vec<Line<'static>> {
         _ if let (Focus::Columns, Some(question)) = (screen.focus, &reading.selection.question) => {
             (lang.question(question), theme::STRONG)
         }
-        _ if screen.awaits_repeats() => (lang.decide_on_repeats().to_owned(), theme::BAD),
+        _ if let Some(entry) = screen.unsettled_repeat() => (lang.decide_on_repeats(&quoted(&entry.text)), theme::BAD),
         _ if screen.focus == Focus::Question(Question::Sheet) => (lang.choose_a_sheet().to_owned(), theme::STRONG),
         (None, Err(error)) => (lang.list_error(error), theme::BAD),
         (None, Ok(names)) if names.is_empty() => (lang.nothing_ticked().to_owned(), theme::BAD),
@@ -186,7 +186,7 @@ fn footer(lang: Lang, screen: &ListPreview, width: u16) -> Vec<Line<'static>> {
                 .or_else(|| {
                     reading
                         .guessed_heading()
-                        .map(|entry| lang.taken_for_a_heading(reading.text_of(entry)))
+                        .map(|entry| lang.heading_is_a_guess(&quoted(reading.text_of(entry))))
                 })
                 .unwrap_or_default(),
             theme::STRONG,
