@@ -49,10 +49,10 @@ fn page(name: &'static str, about: &'static str, examples: &[&str], lang: Lang) 
     Command::new(name)
         .about(about)
         .help_template(format!(
-            "{{about}}\n\n{}: {{usage}}\n\n{{all-args}}{{after-help}}",
+            "{{about}}\n\n{{before-help}}{}: {{usage}}\n\n{{all-args}}{{after-help}}",
             lang.usage_heading()
         ))
-        .after_help(format!("{}:{examples}", lang.examples_heading()))
+        .before_help(format!("{}:{examples}", lang.examples_heading()))
         .disable_help_flag(true)
         .next_help_heading(lang.options_heading())
 }
@@ -68,6 +68,17 @@ fn picture(lang: Lang) -> Arg {
     option("picture", "FILE", lang.option_picture()).value_parser(value_parser!(PathBuf))
 }
 
+/// Moves the options of a draw that few people need out from among the usual ones.
+fn under_its_heading(argument: Arg, lang: Lang) -> Arg {
+    match argument.get_id().as_str() {
+        "sheet" | "column" | "repeats" | "doubts" => argument.help_heading(lang.list_options_heading()),
+        "rounds" | "seed" | "key" | "word" | "seal" | "strike" | "escaped" => {
+            argument.help_heading(lang.replay_options_heading())
+        }
+        _ => argument,
+    }
+}
+
 /// Defines `draw`, `seal` and `team`, which share their options for reading a list.
 fn draws(lang: Lang, seed: Arg, escaped: Arg, json: &Arg) -> [Command; 3] {
     let list = [
@@ -75,6 +86,8 @@ fn draws(lang: Lang, seed: Arg, escaped: Arg, json: &Arg) -> [Command; 3] {
         option("file", "PATH", lang.option_file())
             .value_parser(value_parser!(PathBuf))
             .conflicts_with("names"),
+    ];
+    let reading = [
         option("sheet", "NAME|N", lang.option_sheet()),
         option("column", "NAME|N,...", lang.option_column()),
         one_of(
@@ -104,9 +117,11 @@ fn draws(lang: Lang, seed: Arg, escaped: Arg, json: &Arg) -> [Command; 3] {
         escaped.conflicts_with_all(["sheet", "column"]),
         json.clone(),
     ];
+    let grouped = |argument| under_its_heading(argument, lang);
     let draw = page("draw", lang.command_draw(), &examples, lang)
         .args(&list)
         .args(&options)
+        .args(&reading)
         .args([
             seed,
             option("key", "KEY", lang.option_key())
@@ -120,11 +135,14 @@ fn draws(lang: Lang, seed: Arg, escaped: Arg, json: &Arg) -> [Command; 3] {
                 .conflicts_with("seed"),
             option("strike", "NAMES", lang.option_strike()).conflicts_with_all(["no-repeat", "groups", "group-size"]),
             picture(lang),
-        ]);
+        ])
+        .mut_args(grouped);
     let examples = ["seal --file staff.xlsx --title laptop --count 3"];
     let seal = page("seal", lang.command_seal(), &examples, lang)
         .args(&list)
-        .args(options);
+        .args(options)
+        .args(&reading)
+        .mut_args(grouped);
     let examples = [
         "team fe pobi,woni,jun",
         "team class2 --file class.xlsx --sheet 2",
@@ -133,7 +151,11 @@ fn draws(lang: Lang, seed: Arg, escaped: Arg, json: &Arg) -> [Command; 3] {
     let asking = |argument: Arg| argument.requires("team").conflicts_with_all(["names", "file"]);
     let team = page("team", lang.command_team(), &examples, lang)
         .arg(positional("team", "NAME", lang.option_team_name(), lang).display_order(0))
-        .args(list.map(|argument| argument.requires("team")))
+        .args(
+            list.into_iter()
+                .chain(reading)
+                .map(|argument| argument.requires("team")),
+        )
         .args([
             asking(flag("delete", lang.option_delete())).conflicts_with_all(["title", "since", "json"]),
             asking(option("title", "TEXT", lang.option_tally_title())),
@@ -170,7 +192,7 @@ pub fn command(lang: Lang) -> Command {
     let baseball = page(
         "baseball",
         lang.command_baseball(),
-        &["baseball --digits 4", "baseball --daily"],
+        &["baseball --digits 4", "baseball --daily", "baseball --plain --lang en"],
         lang,
     )
     .args(&rules)
@@ -221,7 +243,13 @@ pub fn command(lang: Lang) -> Command {
         escaped.clone(),
         json.clone(),
     ]);
-    let race = page("race", lang.command_race(), &["race pobi,woni,jun --rounds 5"], lang).args([
+    let race = page(
+        "race",
+        lang.command_race(),
+        &["race pobi,woni,jun --rounds 5", "race --plain --lang ko"],
+        lang,
+    )
+    .args([
         positional("names", "NAMES", lang.option_car_names()),
         option("file", "PATH", lang.option_shared_list())
             .value_parser(value_parser!(PathBuf))
@@ -255,11 +283,7 @@ pub fn command(lang: Lang) -> Command {
             .required(true)
             .value_parser(value_parser!(PathBuf)),
     );
-    let import_examples = import.get_after_help().map(ToString::to_string).unwrap_or_default();
-    let import = import.after_help(format!(
-        "{}\n{DATA_FOLDERS}\n\n{import_examples}",
-        lang.where_records_are()
-    ));
+    let import = import.after_help(format!("{}\n{DATA_FOLDERS}", lang.where_records_are()));
     let solve_examples = [
         "solve 123:1s1b 145:out",
         "solve --digits 4 --zero anywhere 0123:1:0 --json",
@@ -312,44 +336,58 @@ pub fn command(lang: Lang) -> Command {
         .arg(shell.value_parser(value_parser!(Shell)));
 
     let examples = [
-        "--lang ko",
-        "baseball --daily",
-        "draw pobi,woni,jun --pick last",
-        "solve 123:1s1b 145:out",
+        ("", lang.example_menu()),
+        ("baseball --daily", lang.example_daily()),
+        ("duel --host", lang.example_host()),
+        ("draw a,b,c --pick last", lang.example_coffee()),
+        ("draw --file a.xlsx --groups 7", lang.example_groups()),
+        ("--plain --lang ko", lang.example_plain()),
     ];
-    page(PROGRAM, lang.about_program(), &examples, lang)
-        .bin_name(PROGRAM)
-        .version(env!("CARGO_PKG_VERSION"))
-        .disable_version_flag(true)
-        .disable_help_subcommand(true)
-        .subcommand_help_heading(lang.commands_heading())
-        .args(rules)
-        .args(deal)
-        .arg(
-            flag("version", lang.option_version())
-                .short('V')
-                .action(ArgAction::Version),
-        )
-        .args(common.map(|argument| {
-            argument
-                .global(true)
-                .help_heading(lang.common_heading())
-                .display_order(100)
-        }))
-        .subcommands([
-            baseball,
-            puzzle,
-            duel,
-            race,
-            draw,
-            seal,
-            team,
-            records,
-            import,
-            solve,
-            explain,
-            review,
-            completions,
-            page("man", lang.command_man(), &["man > homestretch.1"], lang),
-        ])
+    let examples = examples.map(|(arguments, purpose)| format!("{arguments:30} # {purpose}"));
+    page(
+        PROGRAM,
+        lang.about_program(),
+        &examples.each_ref().map(String::as_str),
+        lang,
+    )
+    .bin_name(PROGRAM)
+    .version(env!("CARGO_PKG_VERSION"))
+    .disable_version_flag(true)
+    .disable_help_subcommand(true)
+    .subcommand_help_heading(lang.commands_heading())
+    .args(
+        rules
+            .into_iter()
+            .chain(deal)
+            .map(|argument| argument.help_heading(lang.menu_options_heading())),
+    )
+    .arg(
+        flag("version", lang.option_version())
+            .short('V')
+            .action(ArgAction::Version)
+            .help_heading(lang.common_heading())
+            .display_order(101),
+    )
+    .args(common.map(|argument| {
+        argument
+            .global(true)
+            .help_heading(lang.common_heading())
+            .display_order(100)
+    }))
+    .subcommands([
+        baseball,
+        puzzle,
+        duel,
+        race,
+        draw,
+        team,
+        seal,
+        solve,
+        explain,
+        review,
+        records,
+        import,
+        completions,
+        page("man", lang.command_man(), &["man > homestretch.1"], lang),
+    ])
 }

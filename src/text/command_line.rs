@@ -5,13 +5,22 @@ use crate::domain::baseball::CodeError;
 
 labels! {
     about_program:
-        "Number Baseball and Racing Cars in the terminal. With no command, it opens the menu.",
-        "터미널에서 즐기는 숫자 야구와 자동차 경주. 명령 없이 실행하면 메뉴가 열립니다.";
+        "Number Baseball and Racing Cars in the terminal.",
+        "터미널에서 즐기는 숫자 야구와 자동차 경주.";
     usage_heading: "Usage", "사용법";
     commands_heading: "Commands", "명령";
     arguments_heading: "Arguments", "인자";
     options_heading: "Options", "옵션";
     common_heading: "Options for every command", "공통 옵션";
+    menu_options_heading: "Options for Baseball from the menu", "메뉴에서 하는 숫자 야구의 옵션";
+    list_options_heading: "Reading a file", "파일 읽기";
+    replay_options_heading: "Replays and sealed draws", "재현과 봉인 추첨";
+    example_menu: "Open the menu", "메뉴 열기";
+    example_daily: "Play today's number", "오늘의 숫자 풀기";
+    example_host: "Duel a friend on your network", "친구와 실시간 대결";
+    example_coffee: "Settle who buys coffee", "커피 내기";
+    example_groups: "Put a class into groups", "조 편성";
+    example_plain: "Talk as a classroom program does", "과제처럼 한 줄씩 입출력";
     examples_heading: "Examples", "예시";
     command_baseball: "Play Number Baseball", "숫자 야구를 합니다";
     command_puzzle: "Solve a puzzle: a few clues that only one number fits", "단서에 맞는 단 하나의 수를 찾는 퍼즐을 풉니다";
@@ -20,7 +29,7 @@ labels! {
     command_duel: "Duel the computer or a friend at Number Baseball", "컴퓨터나 친구와 숫자 야구로 대결합니다";
     option_host: "Host a live duel, and show the code for a friend on your network", "실시간 대결 방을 만들고, 같은 네트워크의 친구에게 줄 코드를 보여 줍니다";
     option_join: "Join the live duel that has this code", "이 코드의 실시간 대결에 참가합니다";
-    option_address: "Where the host listens (port 0 takes a free one), or where a guest connects instead of the code's address", "방장이 접속을 받을 주소(포트 0은 빈 포트), 또는 참가자가 코드의 주소 대신 접속할 주소";
+    option_address: "Where to listen (port 0 takes a free one), or where to connect", "방장이 열 주소(포트 0은 자동 선택) 또는 참가자가 접속할 주소";
     option_new: "With --host, get a new code instead of resuming an interrupted duel", "--host와 함께 쓰면 중단된 대결을 이어 하지 않고 새 코드를 받습니다";
     option_name: "The name that a live rival sees", "실시간 대결에서 상대에게 보일 이름";
     option_against: "The rival (default: a form, or regular in plain mode)", "상대 (기본값: 화면에서 선택, --plain에서는 regular)";
@@ -56,26 +65,26 @@ labels! {
     option_rounds: "From 1 to 10,000", "1 이상 10,000 이하";
     option_draw_rounds: "From 1 to 10,000 (default: 10)", "1 이상 10,000 이하 (기본값: 10)";
     option_rolls: "Fixed dice, round by round in entry order", "주사위 값을 라운드별로, 이름 순서대로 지정합니다";
-    option_escaped: "Read \\uXXXX in names, the title, the seed and the word, as shared commands need", "이름, 제목, 시드의 \\uXXXX 표기 읽기(공유된 명령어용)";
+    option_escaped: "Read \\uXXXX as a character; shared commands use it", "\\uXXXX 표기를 글자로 읽습니다(공유된 명령어용)";
     option_json: "Print JSON and exit", "JSON을 출력하고 끝냅니다";
     option_picture: "Also write the result as a card (.png), or the whole race as a film (.gif)", "결과 카드(.png)나 경주 전체(.gif)를 파일로도 저장합니다";
     option_csv: "Print one table as CSV", "표 하나를 CSV로 출력합니다";
     option_shared_list: "With --escaped, read the names from a list that was shared", "--escaped와 함께 쓰면 공유받은 명단 파일에서 이름을 읽습니다";
-    option_file: "Read names from a text, CSV or .xlsx file; - is standard input", "텍스트, CSV, .xlsx 파일에서 이름을 읽습니다. -는 표준 입력";
+    option_file: "Read names from a text, CSV or Excel file; - is standard input", "텍스트, CSV, 엑셀 파일에서 이름을 읽습니다. -는 표준 입력";
     option_column: "The column of names, by heading or number; several are joined", "이름이 있는 열의 머리글이나 번호. 여러 개면 이어 붙입니다";
     option_sheet: "The workbook's sheet, by name or number", "읽을 시트의 이름이나 번호";
     option_repeats: "Keep one of each repeated name, or keep all and number them", "같은 이름을 하나로 합치거나(merge) 번호를 붙여 구분합니다(number)";
-    option_doubts: "Let the rows that may be no entrants race, or leave them out", "참가자가 아닐 수 있는 행을 모두 넣거나(keep) 뺍니다(drop)";
+    option_doubts: "Keep or drop the rows that may not be names", "참가자가 아닐 수 있는 행을 모두 넣거나(keep) 뺍니다(drop)";
     option_team: "Draw among a saved team, and add to its tally", "저장한 팀에서 뽑고 당첨 횟수에 더합니다";
     option_without: "Leave these out, such as today's absentees", "오늘 빠지는 사람";
     option_no_repeat: "Leave out those already picked, until everyone has had a turn", "모두 한 번씩 뽑힐 때까지 이미 뽑힌 사람을 뺍니다";
-    option_group_size: "Deal it into as few groups as keep each at N or under", "한 조가 N명을 넘지 않게 조를 나눕니다";
+    option_group_size: "Make groups of at most N people", "한 조가 N명을 넘지 않게 조를 나눕니다";
     command_seal: "Seal a draw: print a seal to publish, and a key to keep", "추첨을 봉인합니다. 공개할 봉인과 간직할 열쇠를 출력합니다";
     option_key: "The key of a sealed draw", "봉인한 추첨의 열쇠";
     option_word: "The word that someone else gave once the seal was public", "봉인을 공개한 뒤 다른 사람이 정해 준 단어";
     option_seal: "Draw only if the names, the options and the key match this seal", "명단, 옵션, 열쇠가 이 봉인과 맞을 때만 추첨합니다";
-    option_strike: "Strike these absent winners, so that the next in the order win", "자리에 없는 당첨자를 빼고 다음 순위로 채웁니다";
-    option_groups: "Deal the full order into so many groups", "전체 순서대로 N개 조로 나눕니다";
+    option_strike: "Replace these absent winners with the next in the order", "자리에 없는 당첨자를 빼고 다음 순위로 채웁니다";
+    option_groups: "Make N groups", "전체 순서대로 N개 조로 나눕니다";
     option_title: "What is at stake, such as coffee", "무엇을 정하는지 (예: 커피)";
     command_team: "List, save or delete teams, or see who was picked most", "팀을 저장하거나 지우고, 누가 많이 뽑혔는지 봅니다";
     option_team_name: "The team; without it, all are listed", "팀 이름. 없으면 모든 팀을 보여 줍니다";
