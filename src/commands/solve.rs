@@ -14,6 +14,7 @@ use crate::domain::solver::{self, Advice, Control, Draft, Search, Strategy};
 use crate::export::write_json;
 use crate::failure::RunFailure;
 use crate::text::Lang;
+use crate::whole_file::WholeFile;
 
 /// No progress line is shown for this long, since a shorter search would end before the line could be read.
 const QUIET_FOR: Duration = Duration::from_millis(500);
@@ -117,17 +118,15 @@ pub fn run(options: &SolveOptions, lang: Lang, out: &mut impl Write) -> Result<(
     Ok(())
 }
 
-/// Improves the book at `path`, or starts one there. Each step is written beside it and renamed over it, so stopping
-/// the program at any moment leaves a whole book.
+/// Improves the book at `path`, or starts one there. Stopping the program at any moment leaves a whole book.
 fn improve_book(search: &Search, path: &Path, lang: Lang) -> Result<(), RunFailure> {
     let text = match fs::read_to_string(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),
         read => read.map_err(|error| RunFailure::BadInput(lang.unreadable_file(path, &error)))?,
     };
     let mut draft = Draft::read(search, &text).map_err(|line| RunFailure::BadInput(lang.not_a_book(line)))?;
-    let next = path.with_added_extension("next");
     while let Some(book) = draft.improve() {
-        let written = fs::write(&next, book).and_then(|()| fs::rename(&next, path));
+        let written = WholeFile::create(path).and_then(|file| file.finish(book.as_bytes()));
         written.map_err(|error| RunFailure::Unable(lang.unwritable_file(path, &lang.file_trouble(&error))))?;
     }
     Ok(())
