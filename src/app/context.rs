@@ -2,18 +2,16 @@
 
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
-use sha2::{Digest, Sha256};
 
 use super::drafts::Drafts;
-use super::event::{Effect, Now, Picture, Remark, Share};
+use super::event::{Effect, Now, Remark};
 use super::viewport::Viewport;
 use crate::domain::baseball::{Dealer, Rules, RulesChoice};
-use crate::domain::racing::{Name, RaceRecord, RaceSetup, Ritual, SealedDraw, Speed};
 use crate::live::{Interface, Order, Series};
 use crate::records::{Change, Edit, Edited, Record};
 use crate::settings::Settings;
 use crate::store::Store;
-use crate::text::{Held, Lang, ListFile, Shared, harmless};
+use crate::text::Lang;
 use crate::whole_file::SaveFile;
 
 /// What the full screen starts from.
@@ -55,7 +53,7 @@ pub struct Context {
     pub orders: Vec<Order>,
     pub(super) find_networks: fn() -> Vec<Interface>,
     find_zone: fn() -> TimeZone,
-    save_file: SaveFile,
+    pub(super) save_file: SaveFile,
 }
 
 impl Context {
@@ -112,90 +110,6 @@ impl Context {
 
     pub(super) fn today(&self) -> Date {
         self.zone().to_datetime(self.now.time).date()
-    }
-
-    pub(super) fn share(&self, shared: Shared) -> Share {
-        Share {
-            text: self.lang.share_text(shared, self.ascii),
-            note: None,
-        }
-    }
-
-    /// Saves the names as a file if there are too many for a command. `names` are everyone in any of the races.
-    pub(super) fn share_races(&mut self, races: &[RaceRecord], names: &[Name]) -> Share {
-        let zone = self.zone();
-        let held = |race| Held {
-            race,
-            date: zone.to_datetime(race.started_at).date(),
-            which_try: self.store.try_of(race, &zone),
-        };
-        let held: Vec<Held> = races.iter().map(held).collect();
-        let (list, note) = self.save_list(ListFile::for_long_commands(races, names));
-        Share {
-            note,
-            ..self.share(Shared::Races(&held, list.as_ref()))
-        }
-    }
-
-    /// The seal goes out with its names, so that people can see that they are in before the word is given.
-    pub(super) fn share_seal(&self, draw: &SealedDraw) -> Share {
-        let (list, note) = self.save_list(ListFile::for_long_list(&draw.entry.names));
-        let text = self.lang.seal_announcement(&draw.entry, &draw.seal(), list.as_ref());
-        Share { text, note }
-    }
-
-    /// Returns the list if it was saved, and a note on how that went.
-    fn save_list(&self, list: Option<ListFile>) -> (Option<ListFile>, Option<String>) {
-        match list.map(|list| (self.save(&list.name, &list.content), list)) {
-            None => (None, None),
-            Some((Ok(path), list)) => (Some(list), Some(self.lang.list_saved(&path))),
-            Some((Err(cause), _)) => (None, Some(self.lang.list_not_saved(&cause))),
-        }
-    }
-
-    /// Saves a file in the current folder. Returns its path, or else the cause of the failure, ready to show.
-    pub(super) fn save(&self, name: &str, content: impl AsRef<[u8]>) -> Result<String, String> {
-        let path = (self.save_file)(name, content.as_ref()).map_err(|error| self.lang.file_trouble(&error))?;
-        Ok(harmless(&path.to_string_lossy()))
-    }
-
-    /// The file is named after its content, so it never takes the place of another, and no title has a say in it.
-    pub(super) fn save_picture(&mut self, picture: &Picture) {
-        let lang = self.lang;
-        let (kind, date) = (picture.subject.keyword(), picture.subject.date(&self.zone()));
-        let [first, second, third, ..]: [u8; 32] = Sha256::digest(&picture.bytes).into();
-        let name = format!(
-            "homestretch-{kind}-{date}-{first:02x}{second:02x}{third:02x}.{}",
-            picture.ending
-        );
-        let saved = self.save(&name, &picture.bytes);
-        self.effects
-            .extend(saved.iter().map(|path| Effect::PrintOnExit(lang.saved_as(path))));
-        self.remark = Some(match (saved, picture.is_on_clipboard) {
-            (Ok(path), true) => Remark::Told(lang.copied_and_saved_as(&path)),
-            (Ok(path), false) => Remark::Told(lang.saved_as(&path)),
-            (Err(cause), true) => Remark::Failed(format!("{} {}", lang.not_saved(&cause), lang.card_was_only_copied())),
-            (Err(cause), false) => Remark::Failed(lang.not_saved(&cause)),
-        });
-    }
-
-    /// A team's draw has the speed of its ritual.
-    pub(super) fn speed_of(&mut self, entry: &RaceSetup) -> Speed {
-        let of_ritual = self.ritual_of(entry).map(|(_, ritual)| ritual.speed);
-        of_ritual.or(self.settings.race_speed).unwrap_or(Speed::USUAL)
-    }
-
-    pub(super) fn remember_speed(&mut self, entry: &RaceSetup, speed: Speed) {
-        match self.ritual_of(entry) {
-            Some((team, ritual)) => self.store.stage(Change::Ritual(team, Ritual { speed, ..ritual })),
-            None => self.remember(|settings| settings.race_speed = Some(speed)),
-        }
-    }
-
-    fn ritual_of(&mut self, entry: &RaceSetup) -> Option<(Name, Ritual)> {
-        let team = entry.purpose.team.clone()?;
-        let ritual = self.store.ritual(&team, entry.purpose.title.as_ref())?;
-        Some((team, ritual))
     }
 
     /// Makes the edit at once, and remarks on how it went. Returns whether it was made.

@@ -12,6 +12,7 @@ mod reply;
 mod screen;
 pub mod screens;
 mod series;
+mod sharing;
 mod solver_task;
 mod start;
 #[cfg(test)]

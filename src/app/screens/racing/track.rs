@@ -8,7 +8,8 @@ use crossterm::event::KeyCode::{Char, Esc, Right};
 use crate::app::keys::{self, Binding};
 use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::{Context, Remark, Wants};
-use crate::domain::racing::{Race, Speed, Try};
+use crate::domain::racing::{Name, Race, RaceSetup, Ritual, Speed, Try};
+use crate::records::Change;
 use crate::show::{Scene, Show};
 use crate::text::Lang;
 
@@ -78,7 +79,7 @@ impl ScreenState for Track {
 
 impl Track {
     pub(super) fn new(race: Rc<Race>, which_try: Try, result: Screen, context: &mut Context) -> Self {
-        let speed = context.speed_of(race.entry());
+        let speed = speed_of(race.entry(), context);
         let show = Show::new(race);
         Self {
             scene: show.scene(),
@@ -159,6 +160,21 @@ impl Track {
 
     fn set_speed(&mut self, speed: Speed, context: &mut Context) {
         self.speed = speed;
-        context.remember_speed(self.show.race().entry(), speed);
+        match ritual_of(self.race().entry(), context) {
+            Some((team, ritual)) => context.store.stage(Change::Ritual(team, Ritual { speed, ..ritual })),
+            None => context.remember(|settings| settings.race_speed = Some(speed)),
+        }
     }
+}
+
+/// A team's draw has the speed of its ritual.
+fn speed_of(entry: &RaceSetup, context: &mut Context) -> Speed {
+    let of_ritual = ritual_of(entry, context).map(|(_, ritual)| ritual.speed);
+    of_ritual.or(context.settings().race_speed).unwrap_or(Speed::USUAL)
+}
+
+fn ritual_of(entry: &RaceSetup, context: &mut Context) -> Option<(Name, Ritual)> {
+    let team = entry.purpose.team.clone()?;
+    let ritual = context.store.ritual(&team, entry.purpose.title.as_ref())?;
+    Some((team, ritual))
 }
