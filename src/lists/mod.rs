@@ -13,6 +13,7 @@ mod grid;
 mod headings;
 mod marks;
 mod names;
+mod namesakes;
 mod reading;
 mod source;
 mod strays;

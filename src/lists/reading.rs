@@ -11,12 +11,9 @@ use super::entries::{self, TextTraits};
 use super::grid::{Grid, Row};
 use super::names::names_of;
 use super::text::{self, Separator};
-use super::{Doubt, ListError, Question, Repeats, Source, headings, marks};
-use crate::domain::racing::{MAX_CARS, Name, NamesError};
+use super::{Doubt, ListError, Question, Repeats, Source, headings, marks, namesakes};
+use crate::domain::racing::{Name, NamesError};
 use crate::domain::typed;
-
-/// Only so many columns are tried for telling namesakes apart.
-const MOST_TAG_COLUMNS: usize = 20;
 
 /// The choices that were made before the list was read, as on a command line.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -261,48 +258,15 @@ impl Reading {
 
     /// Whether each entry repeats an earlier one that is ticked.
     pub fn repeated(&self) -> Vec<bool> {
-        let mut seen = HashSet::new();
-        self.entries
-            .iter()
-            .map(|entry| entry.is_ticked && !seen.insert(Name::likeness(&entry.text)))
-            .collect()
+        namesakes::repeated(&self.entries)
     }
 
-    /// The ticked entries that share their name with another.
-    fn namesakes(&self) -> impl Iterator<Item = &ListEntry> {
-        let repeats = self
-            .entries
-            .iter()
-            .zip(self.repeated())
-            .filter(|&(_, is_repeat)| is_repeat);
-        let shared: HashSet<String> = repeats.map(|(entry, _)| Name::likeness(&entry.text)).collect();
-        self.entries
-            .iter()
-            .filter(move |entry| entry.is_ticked && shared.contains(&Name::likeness(&entry.text)))
-    }
-
-    /// What can be done about repeated names. The columns that differ between namesakes come last, text before numbers.
+    /// What can be done about repeated names.
     pub fn ways_with_repeats(&self) -> Vec<Repeats> {
-        let namesakes: Vec<&ListEntry> = self.namesakes().take(MAX_CARS).collect();
-        let distinct = |column: Option<usize>| {
-            let tag = |entry: &ListEntry| column.map(|column| self.grid.row(entry.row).cell(column));
-            namesakes
-                .iter()
-                .map(|entry| (&entry.text, tag(entry)))
-                .collect::<HashSet<_>>()
-                .len()
-        };
-        let mut cells: Vec<(usize, &str)> = namesakes
-            .first()
-            .iter()
-            .flat_map(|entry| self.grid.row(entry.row).cells())
-            .take(MOST_TAG_COLUMNS)
-            .collect();
-        cells.retain(|&(column, _)| {
-            !self.selection.columns.contains(&column) && distinct(Some(column)) > distinct(None)
-        });
-        cells.sort_by_key(|(_, cell)| headings::is_number(cell));
-        let by_columns = cells.into_iter().map(|(column, _)| Repeats::ByColumn(column));
+        let columns = namesakes::telling_columns(&self.entries, &self.grid).into_iter();
+        let by_columns = columns
+            .filter(|column| !self.selection.columns.contains(column))
+            .map(Repeats::ByColumn);
         [Repeats::Merge, Repeats::Number]
             .into_iter()
             .chain(by_columns)
@@ -333,7 +297,7 @@ impl Reading {
             return Err(ListError::Names(NamesError::TooMany));
         }
         let namesakes = LazyCell::new(|| {
-            self.namesakes()
+            namesakes::among(&self.entries)
                 .map(|entry| entry.text.as_str())
                 .collect::<HashSet<_>>()
         });
