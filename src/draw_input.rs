@@ -15,7 +15,7 @@ use crate::failure::{RunFailure, tell};
 use crate::lists::{self, ListError, Reading, Source, Wishes};
 use crate::session::Session;
 use crate::text::Lang;
-use crate::{host, list_file};
+use crate::{environment, list_file};
 
 pub const STANDARD_INPUT: &str = "-";
 
@@ -79,7 +79,9 @@ pub fn open(path: &Path, wishes: &Wishes, lang: Lang) -> Result<Source, RunFailu
         list_file::open(path, column)
     };
     match source.map_err(|error| RunFailure::BadInput(error.message(path, lang)))? {
-        Source::Text(text) if is_standard_input && text.lines().any(|line| host::may_have_been_cut(line.len())) => {
+        Source::Text(text)
+            if is_standard_input && text.lines().any(|line| environment::may_have_been_cut(line.len())) =>
+        {
             Err(refusal(lang)(ListError::MayBeCut))
         }
         source => Ok(source),

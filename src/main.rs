@@ -6,9 +6,9 @@ mod commands;
 mod deadline;
 mod domain;
 mod draw_input;
+mod environment;
 mod export;
 mod failure;
-mod host;
 mod list_file;
 mod lists;
 mod live;
@@ -36,16 +36,16 @@ use session::Session;
 use store::{Location, Store};
 
 fn main() -> color_eyre::Result<ExitCode> {
-    host::install_error_reports()?;
+    environment::install_error_reports()?;
     platform::survive_file_size_limit();
     let arguments: Vec<_> = std::env::args_os().collect();
     let early = cli::EarlyOptions::scan(&arguments);
     let location = if early.no_save {
         Location::Nowhere
     } else {
-        host::data_location()
+        environment::data_location()
     };
-    let mut session = Session::new(Store::new(location), early.lang, host::fresh_chance()?);
+    let mut session = Session::new(Store::new(location), early.lang, environment::fresh_chance()?);
 
     let lang = session.lang;
     let finished = panic::catch_unwind(AssertUnwindSafe(|| {
@@ -60,7 +60,7 @@ fn main() -> color_eyre::Result<ExitCode> {
 fn run(invocation: Invocation, session: &mut Session) -> Result<(), RunFailure> {
     let lang = session.lang;
     let mut out = BufWriter::new(platform::text_output(io::stdout()));
-    let full_screen = !invocation.plain && host::has_full_screen();
+    let full_screen = !invocation.plain && environment::has_full_screen();
     if let Request::Play(play) = &invocation.request
         && let Some(file) = play.picture()
     {

@@ -6,8 +6,8 @@ use crate::cli::{DailyChoice, GameOptions, PuzzleOptions};
 use crate::domain::baseball::puzzle::{Deal, Level, rating};
 use crate::domain::baseball::{Dealer, daily};
 use crate::domain::seed::{Chance, Seed};
+use crate::environment;
 use crate::failure::{RunFailure, tell};
-use crate::host;
 use crate::records::{Change, GameFilter};
 use crate::settings::Settings;
 use crate::store::{Patience, Store};
@@ -26,7 +26,9 @@ impl Session {
     pub fn new(mut store: Store, asked_lang: Option<Lang>, chance: Chance) -> Self {
         let settings = store.settings();
         Self {
-            lang: asked_lang.or(settings.language).unwrap_or_else(host::system_language),
+            lang: asked_lang
+                .or(settings.language)
+                .unwrap_or_else(environment::system_language),
             settings,
             store,
             chance,
@@ -40,7 +42,7 @@ impl Session {
     }
 
     pub fn daily_date(&mut self, choice: &DailyChoice) -> Result<Date, RunFailure> {
-        let today = host::today();
+        let today = environment::today();
         let DailyChoice::Written(text) = choice else {
             return Ok(today);
         };

@@ -12,9 +12,9 @@ use super::table;
 use crate::cli::{TeamAction, TeamOptions};
 use crate::domain::racing::{Ledger, Name, PickCount, Team, TeamEdit};
 use crate::draw_input;
+use crate::environment;
 use crate::export::write_json;
 use crate::failure::{RunFailure, tell};
-use crate::host;
 use crate::records::{Change, Edit};
 use crate::session::Session;
 use crate::store::Location;
@@ -134,7 +134,7 @@ fn start_of(date: Date) -> Timestamp {
 
 /// From whoever was picked most.
 fn tally_rows(ledger: &Ledger, team: &Team, title: Option<&Name>, since: Option<Date>, lang: Lang) -> Vec<[String; 3]> {
-    let start = start_of(since.unwrap_or(host::today().first_of_month()));
+    let start = start_of(since.unwrap_or(environment::today().first_of_month()));
     let mut picks = ledger.picks(team, title, Some(start));
     match since {
         Some(_) => picks.sort_by_key(|picks| Reverse((picks.lately, picks.ever))),

@@ -5,7 +5,7 @@ use std::io;
 use super::Console;
 use super::game::{self, Wording};
 use crate::domain::baseball::{Dealer, Game};
-use crate::host;
+use crate::environment;
 
 pub fn run(console: &mut Console, mut dealer: Dealer, mut game: Game) -> io::Result<()> {
     let lang = console.lang;
@@ -28,7 +28,7 @@ pub fn run(console: &mut Console, mut dealer: Dealer, mut game: Game) -> io::Res
         console.say(lang.earlier_guess(clue.guess, clue.score))?;
     }
     while game::play(console, game, &wording)? && wants_another(console)? {
-        game = dealer.deal(rules, host::now());
+        game = dealer.deal(rules, environment::now());
     }
     console.say(lang.thanks())?;
     console.say(lang.end_of_game())

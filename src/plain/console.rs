@@ -7,7 +7,7 @@ use crate::domain::typed::MAX_INPUT_BYTES;
 use crate::lists::ListError;
 use crate::session::Session;
 use crate::text::Lang;
-use crate::{host, platform};
+use crate::{environment, platform};
 
 pub struct Console<'a> {
     pub session: &'a mut Session,
@@ -76,7 +76,7 @@ impl<'a> Lines<'a> {
             self.mid_line = !ended;
             return Some(Err(self.lang.input_too_long()));
         }
-        if host::may_have_been_cut(bytes.len()) {
+        if environment::may_have_been_cut(bytes.len()) {
             return Some(Err(self.lang.list_error(&ListError::MayBeCut)));
         }
         let line = platform::decode_line(bytes).ok_or_else(|| self.lang.line_not_utf8().to_owned());

@@ -10,7 +10,7 @@ use crate::failure::RunFailure;
 use crate::records::Change;
 use crate::session::Session;
 use crate::text::Lang;
-use crate::{deadline, host};
+use crate::{deadline, environment};
 
 pub fn run(console: &mut Console, mut dealer: Dealer, rules: Rules, level: Level) -> Result<(), RunFailure> {
     let lang = console.lang;
@@ -20,7 +20,7 @@ pub fn run(console: &mut Console, mut dealer: Dealer, rules: Rules, level: Level
         return Ok(console.say(lang.end_of_game())?);
     };
     let first = next_to_start(&rival, &console.session.store.duels().into_records());
-    let mut record = dealer.duel(rival, Duel::new(rules, first), [Some(secret), None], host::now());
+    let mut record = dealer.duel(rival, Duel::new(rules, first), [Some(secret), None], environment::now());
     let talked = take_turns(console, &mut record);
     if !record.duel.is_over() && record.duel.has_begun() {
         record.duel.resign(Side::Player);

@@ -18,7 +18,7 @@ use crate::live::{LinkState, OPENING_WAIT, Seat, Series, Wish};
 use crate::network::{self, Network};
 use crate::session::Session;
 use crate::text::Lang;
-use crate::{host, platform};
+use crate::{environment, platform};
 
 enum Event {
     /// `None` is the end of input.
@@ -59,7 +59,9 @@ pub fn run(options: LiveOptions, session: &mut Session, out: &mut dyn Write) -> 
     let others = networks[1..].iter().filter(|_| is_choice_open);
     let other_networks = others.map(|other| lang.other_network(other)).collect();
     let seat = options.wish.seat();
-    let left = session.store.left_series(seat, host::now(), session.chance.split());
+    let left = session
+        .store
+        .left_series(seat, environment::now(), session.chance.split());
     let name = lang.live_name(options.name.or(session.settings.live_name.clone()), seat);
     let series = Series::begin(options.wish, left, name, networks[0].ip, session.chance.split());
     let mut dialogue = Dialogue {
@@ -133,7 +135,7 @@ impl Dialogue<'_> {
     }
 
     fn save_and_send(&mut self) {
-        self.session.store.stage_series(&mut self.series, host::now());
+        self.session.store.stage_series(&mut self.series, environment::now());
         self.session.flush();
         for order in self.series.take_orders() {
             self.network.obey(order);
@@ -255,7 +257,7 @@ impl Dialogue<'_> {
         }
         self.entered_before.clear();
         match self.record {
-            None => self.series.hide(Some(code), host::now()),
+            None => self.series.hide(Some(code), environment::now()),
             Some(_) => self.series.guess(code),
         }
         Ok(())

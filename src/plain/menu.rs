@@ -6,8 +6,8 @@ use super::Console;
 use super::game::{self, Wording};
 use crate::domain::baseball::{Dealer, Outcome, Rules};
 use crate::domain::typed::half_width;
+use crate::environment;
 use crate::failure::tell;
-use crate::host;
 use crate::records::GameFilter;
 
 pub fn run(console: &mut Console, mut dealer: Dealer, rules: Rules) -> io::Result<()> {
@@ -34,7 +34,7 @@ pub fn run(console: &mut Console, mut dealer: Dealer, rules: Rules) -> io::Resul
         {
             "1" => {
                 console.say(lang.game_starts())?;
-                if !game::play(console, dealer.deal(rules, host::now()), &wording)? {
+                if !game::play(console, dealer.deal(rules, environment::now()), &wording)? {
                     return Ok(());
                 }
             }

@@ -15,8 +15,8 @@ use std::io::{self, BufReader, Write};
 
 use crate::cli::{GameOptions, Play};
 use crate::domain::baseball::duel::{Level, Opponent};
+use crate::environment;
 use crate::failure::RunFailure;
-use crate::host;
 use crate::records::GameFilter;
 use crate::session::Session;
 use console::Console;
@@ -35,17 +35,17 @@ pub fn launch(play: Play, session: &mut Session, out: &mut dyn Write) -> Result<
             let game = match date {
                 Some(date) => dealer.daily(
                     date,
-                    host::today(),
+                    environment::today(),
                     &session.store.played(GameFilter::Daily),
-                    host::now(),
+                    environment::now(),
                 ),
-                None => dealer.deal(deal.whole_rules(), host::now()),
+                None => dealer.deal(deal.whole_rules(), environment::now()),
             };
             interruptibly(session, out, |console| baseball::run(console, dealer, game))
         }
         Play::Challenge(challenge) => {
             let mut dealer = session.dealer(&GameOptions::default());
-            let game = dealer.challenge(challenge, host::now());
+            let game = dealer.challenge(challenge, environment::now());
             interruptibly(session, out, |console| baseball::run(console, dealer, game))
         }
         Play::Duel { deal, against } => {

@@ -7,8 +7,8 @@ use crate::domain::baseball::Code;
 use crate::domain::baseball::puzzle::rating::Rating;
 use crate::domain::baseball::puzzle::{Attempt, Deal, Source};
 use crate::domain::typed;
+use crate::environment;
 use crate::export::{PuzzleExport, write_json};
-use crate::host;
 use crate::records::Change;
 
 pub fn print(deal: &Deal, mut out: &mut dyn Write) -> io::Result<()> {
@@ -22,7 +22,8 @@ pub fn run(console: &mut Console, deal: Deal) -> io::Result<()> {
     let earlier = console.session.store.puzzles().into_records();
     let id = console.session.chance.identifier();
     let begun = deal.under_way_among(&earlier).cloned();
-    let Some(mut attempt) = begun.or_else(|| Some(Attempt::new(id, deal.clone(), deal.make()?, host::now()))) else {
+    let Some(mut attempt) = begun.or_else(|| Some(Attempt::new(id, deal.clone(), deal.make()?, environment::now())))
+    else {
         return Ok(());
     };
     console.session.save(Change::Puzzle(attempt.clone()));

@@ -8,7 +8,7 @@ use crate::domain::racing::{Dice, Name, Race, RaceSetup, Rounds, race_names};
 use crate::domain::seed::Seed;
 use crate::export::{RaceExport, write_json};
 use crate::failure::{RunFailure, tell};
-use crate::{host, picture_file};
+use crate::{environment, picture_file};
 
 pub fn run(options: RaceOptions, console: &mut Console) -> Result<(), RunFailure> {
     let lang = console.lang;
@@ -74,7 +74,9 @@ pub(super) fn hold(
     narrate: impl FnOnce(&mut Console, &Race) -> io::Result<()>,
 ) -> Result<(), RunFailure> {
     let session = &mut console.session;
-    let mut race = session.store.run_race(session.chance.identifier(), &entry, host::now);
+    let mut race = session
+        .store
+        .run_race(session.chance.identifier(), &entry, environment::now);
     session.store.strike_all(&mut race, strikes);
     session.flush();
     let printed = if report.json {

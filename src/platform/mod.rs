@@ -12,6 +12,9 @@ mod windows;
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
+/// In bytes. It is a little under the limits of 1,024 and 4,095, since a character at the cut may be lost too.
+pub const LONGEST_TYPED_LINE: usize = if cfg!(target_os = "macos") { 1020 } else { 4090 };
+
 pub use notice::{HANG_UP, MAX_PASTE_BYTES, Notice, signal_status};
 #[cfg(unix)]
 pub use unix::*;

@@ -5,7 +5,7 @@ use std::thread;
 use std::time::Duration;
 
 use crate::ui::picture::Image;
-use crate::{failure, host};
+use crate::{environment, failure};
 
 /// How long a copy may hold up the screen, or the exit.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -29,7 +29,7 @@ impl Clipboard {
     /// Whether it was copied.
     pub fn copy(&mut self, clipping: Clipping) -> bool {
         // This machine's clipboard is not the person's.
-        if host::is_remote() {
+        if environment::is_remote() {
             return false;
         }
         let Some(keeper) = self.keeper.take().or_else(start_keeper) else {

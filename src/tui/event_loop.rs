@@ -16,8 +16,8 @@ use super::terminal::Terminal;
 use super::worker::Worker;
 use crate::app::keys::ListMove;
 use crate::app::{App, Copied, Effect, Event, Launch, Now, Picture, Remark, Start};
+use crate::environment;
 use crate::failure::{RunFailure, tell};
-use crate::host;
 use crate::network::Network;
 use crate::platform::{self, HANG_UP, Notice};
 use crate::show::Subject;
@@ -48,7 +48,7 @@ pub fn run(launch: Launch, start: Start) -> Result<(), RunFailure> {
             let _ = sender.send(notices.into_iter().map(Message::Notice).collect());
         }
     };
-    platform::listen(host::is_remote(), forward).map_err(RunFailure::no_thread)?;
+    platform::listen(environment::is_remote(), forward).map_err(RunFailure::no_thread)?;
 
     let started = Instant::now();
     let mut event_loop = EventLoop {
@@ -77,7 +77,7 @@ pub fn run(launch: Launch, start: Start) -> Result<(), RunFailure> {
 fn now(started: Instant) -> Now {
     Now {
         elapsed: started.elapsed(),
-        time: host::now(),
+        time: environment::now(),
     }
 }
 

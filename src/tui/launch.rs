@@ -14,7 +14,7 @@ use crate::draw_input;
 use crate::failure::RunFailure;
 use crate::session::Session;
 use crate::store::{Location, Patience, Store};
-use crate::{host, list_file, network, picture_file, whole_file};
+use crate::{environment, list_file, network, picture_file, whole_file};
 
 pub fn launch(play: Play, ascii: bool, session: &mut Session) -> Result<(), RunFailure> {
     let lang = session.lang;
@@ -70,7 +70,7 @@ pub fn launch(play: Play, ascii: bool, session: &mut Session) -> Result<(), RunF
 }
 
 fn hold(entry: &RaceSetup, strikes: &[usize], dealer: &mut Dealer, session: &mut Session) -> Start {
-    let mut race = session.store.run_race(dealer.identifier(), entry, host::now);
+    let mut race = session.store.run_race(dealer.identifier(), entry, environment::now);
     session.store.strike_all(&mut race, strikes);
     Start::Race(race.into())
 }

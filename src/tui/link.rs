@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use crate::{host, platform};
+use crate::{environment, platform};
 
 /// A third of a second at 100 kB/s, and enough for full speed over a fast link with a long way to go.
 const MOST_IN_FLIGHT: usize = 32 * 1024;
@@ -44,7 +44,7 @@ impl Link {
     }
 
     pub fn ask_for_receipt(&mut self) {
-        if let Some(request) = platform::RECEIPT_REQUEST.filter(|_| host::is_remote()) {
+        if let Some(request) = platform::RECEIPT_REQUEST.filter(|_| environment::is_remote()) {
             self.frame.extend(request);
             self.in_flight.push_back((self.frame.len(), Instant::now()));
         }

@@ -22,7 +22,7 @@ use ratatui::buffer::Cell;
 use super::link::Link;
 use crate::app::App;
 use crate::ui::{Palette, Unbroken};
-use crate::{failure, host, platform, ui};
+use crate::{environment, failure, platform, ui};
 
 /// Shared with the panic hook.
 static IS_ACTIVE: AtomicBool = AtomicBool::new(false);
@@ -49,7 +49,7 @@ impl Terminal {
             report(panic);
             // The loop's own panic unwinds, to save first. Any other would leave it running on a restored terminal.
             if thread::current().id() != loop_thread {
-                failure::let_errors_be_read(host::system_language());
+                failure::let_errors_be_read(environment::system_language());
                 std::process::exit(failure::PANIC_STATUS.into());
             }
         }));
@@ -57,7 +57,7 @@ impl Terminal {
         let inner = ManuallyDrop::new(ratatui::Terminal::new(backend)?);
         Ok(Self {
             inner,
-            palette: host::palette(),
+            palette: environment::palette(),
             needs_repaint: false,
             is_about_to_stop: false,
         })

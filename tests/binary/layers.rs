@@ -23,16 +23,16 @@ const LAYERS: &[(&str, &str)] = &[
     ("list_file", "domain failure lists text"),
     ("app", "domain list_file lists live records settings show store text whole_file"),
     ("ui", "app domain lists live records show text"),
-    ("host", "domain failure store text ui"),
+    ("environment", "domain failure platform store text ui"),
     ("deadline", "domain failure"),
     ("export", "domain lists platform records"),
     ("cli", "deadline domain failure list_file lists live text"),
     ("picture_file", "cli domain failure platform show text ui whole_file"),
-    ("session", "cli domain failure host records settings store text"),
-    ("draw_input", "cli domain failure host list_file lists session text"),
-    ("commands", "cli deadline domain draw_input export failure host records session store text whole_file"),
-    ("plain", "cli deadline domain draw_input export failure host lists live network picture_file platform records session text"),
-    ("tui", "app cli deadline domain draw_input failure host list_file live network picture_file platform session show store text ui whole_file"),
+    ("session", "cli domain failure environment records settings store text"),
+    ("draw_input", "cli domain failure environment list_file lists session text"),
+    ("commands", "cli deadline domain draw_input export failure environment records session store text whole_file"),
+    ("plain", "cli deadline domain draw_input export failure environment lists live network picture_file platform records session text"),
+    ("tui", "app cli deadline domain draw_input failure environment list_file live network picture_file platform session show store text ui whole_file"),
 ];
 
 /// These touch no file, clock, thread or source of entropy themselves. `app` reaches files only through `store` and

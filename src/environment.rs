@@ -14,10 +14,10 @@ use rand::rngs::SysRng;
 use termprofile::{DetectorSettings, SpecialVars, TermProfile, TermVars};
 
 use crate::domain::seed::Chance;
-use crate::failure;
 use crate::store::Location;
 use crate::text::Lang;
 use crate::ui::Palette;
+use crate::{failure, platform};
 
 /// An empty variable counts as unset.
 fn variable(name: &str) -> Option<std::ffi::OsString> {
@@ -121,7 +121,5 @@ pub fn install_error_reports() -> color_eyre::Result<()> {
 
 /// Whether a line of standard input is as long as a terminal lets one be. It drops the rest without a word.
 pub fn may_have_been_cut(bytes: usize) -> bool {
-    // A little under the limits of 1,024 and 4,095, since a character at the cut may have been lost too.
-    let longest = if cfg!(target_os = "macos") { 1020 } else { 4090 };
-    bytes >= longest && std::io::IsTerminal::is_terminal(&std::io::stdin())
+    bytes >= platform::LONGEST_TYPED_LINE && io::stdin().is_terminal()
 }
