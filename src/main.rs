@@ -5,15 +5,13 @@ mod cli;
 mod commands;
 mod deadline;
 mod domain;
-mod draw_input;
 mod environment;
 mod export;
 mod failure;
-mod list_file;
+mod files;
 mod lists;
 mod live;
 mod network;
-mod picture_file;
 mod plain;
 mod platform;
 mod records;
@@ -24,7 +22,6 @@ mod store;
 mod text;
 mod tui;
 mod ui;
-mod whole_file;
 
 use std::io::{self, BufWriter, Write};
 use std::panic::{self, AssertUnwindSafe};
@@ -32,7 +29,7 @@ use std::process::ExitCode;
 
 use cli::{Invocation, Request};
 use failure::RunFailure;
-use session::Session;
+use session::{Session, picture_file};
 use store::{Location, Store};
 
 fn main() -> color_eyre::Result<ExitCode> {

@@ -7,12 +7,12 @@ use super::drafts::Drafts;
 use super::event::{Effect, Now, Remark};
 use super::viewport::Viewport;
 use crate::domain::baseball::{Dealer, Rules, RulesChoice};
+use crate::files::whole_file::SaveFile;
 use crate::live::{Interface, Order, Series};
 use crate::records::{Change, Edit, Edited, Record};
 use crate::settings::Settings;
 use crate::store::Store;
 use crate::text::Lang;
-use crate::whole_file::SaveFile;
 
 /// What the full screen starts from.
 pub struct Launch {

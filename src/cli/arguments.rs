@@ -14,7 +14,7 @@ use crate::domain::baseball::puzzle::Level;
 use crate::domain::baseball::{Challenge, Clue, Code, Rules, RulesChoice, ZeroRule};
 use crate::domain::racing::{Dice, Name, Rounds, race_names};
 use crate::domain::seed::Seed;
-use crate::list_file;
+use crate::files::list_file;
 use crate::live::{Invitation, Wish, is_address};
 use crate::text::Lang;
 

@@ -16,11 +16,11 @@ use crate::domain::baseball::{Game, Statistics, Tally};
 use crate::domain::racing::{RaceRecord, SealedDraw};
 use crate::export::{self, AttemptExport, DuelExport, GameExport, RaceExport, SealExport};
 use crate::failure::{RunFailure, tell};
+use crate::files::whole_file::WholeFile;
 use crate::records::{Fault, GameFilter, Listing, Numbered};
 use crate::session::Session;
 use crate::store::starts_like_a_database;
 use crate::text::Lang;
-use crate::whole_file::WholeFile;
 
 #[derive(Serialize)]
 struct Export<'a> {

@@ -7,10 +7,10 @@ use serde::Serialize;
 use crate::cli::DrawOptions;
 use crate::domain::racing::Seal;
 use crate::domain::seed::Seed;
-use crate::draw_input;
 use crate::export::write_json;
 use crate::failure::RunFailure;
 use crate::session::Session;
+use crate::session::draw_input;
 
 #[derive(Serialize)]
 struct SealAndKey<'a> {

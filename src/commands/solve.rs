@@ -13,8 +13,8 @@ use crate::domain::baseball::{Clue, Code, Rules};
 use crate::domain::solver::{self, Advice, Control, Draft, Search, Strategy};
 use crate::export::write_json;
 use crate::failure::RunFailure;
+use crate::files::whole_file::WholeFile;
 use crate::text::Lang;
-use crate::whole_file::WholeFile;
 
 /// No progress line is shown for this long, since a shorter search would end before the line could be read.
 const QUIET_FOR: Duration = Duration::from_millis(500);

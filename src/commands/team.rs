@@ -11,12 +11,12 @@ use serde::{Serialize, Serializer};
 use super::table;
 use crate::cli::{TeamAction, TeamOptions};
 use crate::domain::racing::{Ledger, Name, PickCount, Team, TeamEdit};
-use crate::draw_input;
 use crate::environment;
 use crate::export::write_json;
 use crate::failure::{RunFailure, tell};
 use crate::records::{Change, Edit};
 use crate::session::Session;
+use crate::session::draw_input;
 use crate::store::Location;
 use crate::text::Lang;
 

@@ -9,9 +9,9 @@ use super::race::{Report, hold, refuse, write_lane, write_rounds};
 use crate::cli::{DrawOptions, NamesSource};
 use crate::domain::racing::{Race, moves};
 use crate::domain::seed::Seed;
-use crate::draw_input::{self, List, STANDARD_INPUT};
 use crate::failure::{RunFailure, tell};
 use crate::lists::{MAX_FILE_BYTES, Source};
+use crate::session::draw_input::{self, List, STANDARD_INPUT};
 
 pub fn run(options: &DrawOptions, console: &mut Console) -> Result<(), RunFailure> {
     let lang = console.lang;

@@ -6,9 +6,10 @@ use super::Console;
 use crate::cli::{PictureFile, RaceOptions};
 use crate::domain::racing::{Dice, Name, Race, RaceSetup, Rounds, race_names};
 use crate::domain::seed::Seed;
+use crate::environment;
 use crate::export::{RaceExport, write_json};
 use crate::failure::{RunFailure, tell};
-use crate::{environment, picture_file};
+use crate::session::picture_file;
 
 pub fn run(options: RaceOptions, console: &mut Console) -> Result<(), RunFailure> {
     let lang = console.lang;

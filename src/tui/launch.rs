@@ -10,11 +10,14 @@ use crate::app::{Launch, Start};
 use crate::cli::{DrawOptions, GameOptions, LiveOptions, NamesSource, Play, RaceOptions};
 use crate::domain::baseball::Dealer;
 use crate::domain::racing::{Dice, RaceSetup};
-use crate::draw_input;
 use crate::failure::RunFailure;
+use crate::files::list_file;
+use crate::files::whole_file;
 use crate::session::Session;
+use crate::session::draw_input;
+use crate::session::picture_file;
 use crate::store::{Location, Patience, Store};
-use crate::{environment, list_file, network, picture_file, whole_file};
+use crate::{environment, network};
 
 pub fn launch(play: Play, ascii: bool, session: &mut Session) -> Result<(), RunFailure> {
     let lang = session.lang;

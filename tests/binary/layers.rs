@@ -18,25 +18,22 @@ const LAYERS: &[(&str, &str)] = &[
     ("text", "domain lists live records show"),
     ("settings", "domain text"),
     ("store", "domain live records settings"),
-    ("whole_file", ""),
     ("failure", "platform text"),
-    ("list_file", "domain failure lists text"),
-    ("app", "domain list_file lists live records settings show store text whole_file"),
+    ("files", "domain failure lists text"),
+    ("app", "domain files lists live records settings show store text"),
     ("ui", "app domain lists live records show text"),
     ("environment", "domain failure platform store text ui"),
     ("deadline", "domain failure"),
     ("export", "domain lists platform records"),
-    ("cli", "deadline domain failure list_file lists live text"),
-    ("picture_file", "cli domain failure platform show text ui whole_file"),
-    ("session", "cli domain failure environment records settings store text"),
-    ("draw_input", "cli domain failure environment list_file lists session text"),
-    ("commands", "cli deadline domain draw_input export failure environment records session store text whole_file"),
-    ("plain", "cli deadline domain draw_input export failure environment lists live network picture_file platform records session text"),
-    ("tui", "app cli deadline domain draw_input failure environment list_file live network picture_file platform session show store text ui whole_file"),
+    ("cli", "deadline domain failure files lists live text"),
+    ("session", "cli domain environment failure files lists platform records settings show store text ui"),
+    ("commands", "cli deadline domain environment export failure files records session store text"),
+    ("plain", "cli deadline domain environment export failure lists live network platform records session text"),
+    ("tui", "app cli deadline domain environment failure files live network platform session show store text ui"),
 ];
 
 /// These touch no file, clock, thread or source of entropy themselves. `app` reaches files only through `store` and
-/// `list_file`, so tests can run it on records in memory.
+/// `files`, so tests can run it on records in memory.
 const PURE_LAYERS: [&str; 7] = ["domain", "show", "lists", "records", "live", "app", "ui"];
 
 const IMPURE: [&str; 12] = [

@@ -4,7 +4,7 @@ use super::status::Status;
 use crate::app::Context;
 use crate::app::controls::field::Field;
 use crate::domain::racing::Name;
-use crate::list_file::{self, is_a_path};
+use crate::files::list_file::{self, is_a_path};
 use crate::lists::{self, Reading, Source, Wishes};
 
 #[derive(Default)]

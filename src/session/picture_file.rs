@@ -8,11 +8,11 @@ use jiff::tz::TimeZone;
 use crate::cli::{PictureFile, PictureFormat};
 use crate::domain::racing::Race;
 use crate::failure::RunFailure;
+use crate::files::whole_file::WholeFile;
 use crate::platform;
 use crate::show::Subject;
 use crate::text::{Lang, harmless};
 use crate::ui::picture::{self, Film};
-use crate::whole_file::WholeFile;
 
 /// Refuses a path that cannot be written, so that nothing is drawn for it.
 pub fn check(file: &PictureFile, lang: Lang) -> Result<(), RunFailure> {

@@ -6,16 +6,17 @@ use std::path::Path;
 
 use jiff::Timestamp;
 
+use super::Session;
 use crate::cli::{DrawOptions, NamesSource};
 use crate::domain::racing::{
     DrawPlan, Ledger, Name, Pick, Race, RaceSetup, Rounds, Seal, Team, Wanted, check_draw_size,
 };
 use crate::domain::seed::Seed;
+use crate::environment;
 use crate::failure::{RunFailure, tell};
+use crate::files::list_file;
 use crate::lists::{self, ListError, Reading, Source, Wishes};
-use crate::session::Session;
 use crate::text::Lang;
-use crate::{environment, list_file};
 
 pub const STANDARD_INPUT: &str = "-";
 

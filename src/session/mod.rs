@@ -1,4 +1,7 @@
-//! What every front end starts from.
+//! What the front ends share: the state that each starts from, and the steps around a draw that a command asks for.
+
+pub mod draw_input;
+pub mod picture_file;
 
 use jiff::civil::Date;
 
