@@ -1,12 +1,10 @@
 //! The cards of a daily and a puzzle. Neither gives its number away.
 
-use std::ops::RangeInclusive;
-
 use jiff::civil::Date;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
-use super::card::{Card, GAP};
+use super::card::{Card, GAP, HEIGHTS};
 use super::image::{CLEAR, Image};
 use super::lettering::{self, GREY, MEASURE, WHITE, bold};
 use crate::domain::baseball::puzzle::Attempt;
@@ -21,7 +19,7 @@ const TILE: usize = 72;
 const TILE_GAP: usize = 8;
 const UNLIT: Ink = 239;
 
-pub fn daily(game: &Game, lang: Lang, date: Date, heights: RangeInclusive<usize>) -> Image {
+pub fn daily(game: &Game, lang: Lang, date: Date) -> Image {
     let card = Card {
         lang,
         venue: Venue::Ballpark,
@@ -45,10 +43,10 @@ pub fn daily(game: &Game, lang: Lang, date: Date, heights: RangeInclusive<usize>
     let mut rows = Vec::from_iter((hidden > 0).then(|| lettering::label("...", bold(GREY), 3, MEASURE)));
     rows.extend(game.clues()[hidden..].iter().map(lamps));
     let outcome = lettering::headline(&lang.outcome_of(game), 7, 112);
-    card.draw(heights, |_| Image::stack([outcome, Image::stack(rows, TILE_GAP)], GAP))
+    card.draw(HEIGHTS, |_| Image::stack([outcome, Image::stack(rows, TILE_GAP)], GAP))
 }
 
-pub fn puzzle(attempt: &Attempt, lang: Lang, date: Date, heights: RangeInclusive<usize>) -> Image {
+pub fn puzzle(attempt: &Attempt, lang: Lang, date: Date) -> Image {
     let card = Card {
         lang,
         venue: Venue::Ballpark,
@@ -66,7 +64,7 @@ pub fn puzzle(attempt: &Attempt, lang: Lang, date: Date, heights: RangeInclusive
     let tile =
         |digit: &u8| lettering::label(&digit.to_string(), bold(WHITE), 4, TILE).on_plate(TILE, TILE, theme::NIGHT_INK);
     let row = |clue: &Clue| scored(clue.guess.digits().iter().map(tile), clue, lang);
-    card.draw(heights, |_| {
+    card.draw(HEIGHTS, |_| {
         Image::stack(attempt.puzzle.clues.iter().map(row), TILE_GAP)
     })
 }

@@ -17,6 +17,8 @@ use crate::ui::widgets::backdrop::{Backdrop, Venue};
 use crate::ui::widgets::pixels::Ink;
 use crate::ui::widgets::road::scenery::Scenery;
 
+/// A card grows with its names, up to a height that phones still open.
+pub const HEIGHTS: RangeInclusive<usize> = 720..=16_000;
 pub const WIDTH: usize = 960;
 pub const COLUMNS: usize = WIDTH / CELL_WIDTH;
 pub const MARGIN: usize = (WIDTH - MEASURE) / 2;

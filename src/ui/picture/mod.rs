@@ -20,15 +20,12 @@ pub use image::Image;
 use crate::show::Subject;
 use crate::text::Lang;
 
-/// A card grows with its names, up to a height that phones still open.
-const CARD_HEIGHTS: std::ops::RangeInclusive<usize> = 720..=16_000;
-
 pub fn card(subject: &Subject, lang: Lang, zone: &TimeZone) -> Image {
     let date = subject.date(zone);
     match subject {
-        Subject::Race(race) => races::result(race, lang, date, CARD_HEIGHTS),
-        Subject::Evening(prizes) => races::evening(prizes, lang, date, CARD_HEIGHTS),
-        Subject::Daily(game) => baseball::daily(game, lang, date, CARD_HEIGHTS),
-        Subject::Puzzle(attempt) => baseball::puzzle(attempt, lang, date, CARD_HEIGHTS),
+        Subject::Race(race) => races::result(race, lang, date, card::HEIGHTS),
+        Subject::Evening(prizes) => races::evening(prizes, lang, date),
+        Subject::Daily(game) => baseball::daily(game, lang, date),
+        Subject::Puzzle(attempt) => baseball::puzzle(attempt, lang, date),
     }
 }

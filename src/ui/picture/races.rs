@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use jiff::civil::Date;
 use ratatui::widgets::Widget;
 
-use super::card::{COLUMNS, Card, GAP};
+use super::card::{COLUMNS, Card, GAP, HEIGHTS};
 use super::image::{CLEAR, Image};
 use super::lettering::{self, BLACK, MEASURE, WHITE, bold};
 use super::raster::drawn;
@@ -55,7 +55,7 @@ pub fn result(race: &Race, lang: Lang, date: Date, heights: RangeInclusive<usize
     })
 }
 
-pub fn evening(prizes: &[RaceRecord], lang: Lang, date: Date, heights: RangeInclusive<usize>) -> Image {
+pub fn evening(prizes: &[RaceRecord], lang: Lang, date: Date) -> Image {
     let mut sections = Vec::new();
     for (prize, number) in prizes.iter().zip(1..) {
         let title = prize.entry.purpose.title.as_ref();
@@ -80,7 +80,7 @@ pub fn evening(prizes: &[RaceRecord], lang: Lang, date: Date, heights: RangeIncl
         is_numbered: false,
         ink: WHITE,
     };
-    card.draw(heights, |height| roll.draw(lang, height))
+    card.draw(HEIGHTS, |height| roll.draw(lang, height))
 }
 
 fn starred(heading: &str) -> String {

@@ -244,6 +244,6 @@ proptest! {
             prop_assert!(frame.width == WIDTH && frame.height <= 1600 && !frame.inks.contains(&CLEAR));
         }
         let evening = card_of(&Subject::Evening(vec![race.record.clone(); 3]));
-        prop_assert!(evening.width == WIDTH && CARD_HEIGHTS.contains(&evening.height));
+        prop_assert!(evening.width == WIDTH && card::HEIGHTS.contains(&evening.height));
     }
 }
