@@ -40,7 +40,7 @@ pub enum Patience {
     Screen,
     /// Keeps trying while the file's time of last change keeps moving, which shows that others are getting through.
     Dialogue,
-    /// Through a long import too, since a command has no later chance. `on_long_wait` can tell the person why.
+    /// Waits even for another copy's long import, since a command cannot try again later. `on_long_wait` can say why.
     Command { on_long_wait: Option<Box<dyn FnOnce()>> },
 }
 

@@ -25,7 +25,7 @@ fn narrowed(connection: &Connection, entry: &RaceSetup) -> error::Result<RaceSet
 fn struck(connection: &Connection, draw: &RaceRecord, car: usize) -> error::Result<Option<RaceRecord>> {
     let evening = races::evening(connection, draw.evening())?;
     let index = evening.prizes.iter().position(|prize| prize.id == draw.id);
-    // Whoever was struck from an earlier prize and raced again had come back.
+    // Only strikes from this prize on mean that someone is absent. Those struck before it may have come back.
     let since = Evening {
         prizes: evening.prizes[index.unwrap_or(0)..].to_vec(),
     };

@@ -168,7 +168,7 @@ impl EventLoop {
         let until_retry = self.app.context.store.has_unsaved().then_some(SAVE_RETRY);
         let timeout = [until_tick, until_retry, patience].into_iter().flatten().min();
         let Some(first) = self.inbox.next(timeout, &self.app) else {
-            // A retry alone draws nothing, which would disturb an input method.
+            // Waking only to retry a save must not redraw, because a redraw disturbs an input method.
             if timeout == until_tick {
                 self.let_time_pass()?;
             }

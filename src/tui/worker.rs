@@ -33,7 +33,7 @@ impl Worker {
         self.current = Some((task.clone(), Arc::clone(&control)));
         let work = move || {
             let answer = deadline::promptly(&control, || task.answer(&Search::new(task.rules, &control)));
-            // The worker lets go of a cancelled job, whose hurried answer must not stand in for a later one.
+            // Cancelling drops the worker's copy of `control`. An answer that was cut short by that is not sent.
             if Arc::strong_count(&control) > 1 {
                 let _ = answers.send(vec![Message::Answered(task, answer)]);
             }

@@ -13,7 +13,7 @@ pub const MAX_CARS: usize = 2000;
 /// In grapheme clusters.
 pub const RACE_NAME_LENGTH: usize = 5;
 pub const DRAW_NAME_LENGTH: usize = 60;
-/// One character can be a letter under any number of accents.
+/// A limit in characters is not enough, because one letter can carry any number of accents.
 pub const DRAW_NAME_BYTES: usize = 1024;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -43,6 +43,7 @@ pub enum NamesError {
 }
 
 impl Name {
+    /// `limit` counts characters. A race's names have no limit in bytes, since earlier releases accepted any.
     pub fn parse(text: &str, limit: usize) -> Result<Self, NameFault> {
         let name: String = text.trim().nfc().collect();
         if name.is_empty() {

@@ -53,7 +53,7 @@ impl Film {
         let rows = rows_for(race.entry()).min((TALLEST - BORDERS) / ROW_HEIGHT);
         let lowest = BORDERS + rows * ROW_HEIGHT;
         let card = races::result(&race, lang, date, lowest..=TALLEST);
-        // Where the card is the taller, the borders grow first, since what stands still costs no bytes.
+        // The race must be as tall as the card. Its borders take up the difference first, as still pixels cost no bytes.
         let rows = rows.max((card.height - 2 * BORDERS) / ROW_HEIGHT);
         let seconds = if race.entry().is_walkover() {
             0.0

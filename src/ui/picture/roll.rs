@@ -10,8 +10,9 @@ use crate::ui::widgets::pixels::Ink;
 use crate::ui::{theme, typeset};
 
 const ANY: usize = usize::MAX;
-/// What to try, in order: a scale, the most pixels of height that it is worth, and the most cells for a name with its
-/// number. Large type is not worth a card that a chat crops, and a few long names are not worth type that needs zooming.
+/// The sizes to try, in order. Each is a scale, the greatest height in pixels that the list may then have, and the most
+/// cells for a name with its number. The heights keep a chat from cropping the card, and the widths keep a few long
+/// names from making all the type small.
 const SIZES: [(usize, usize, usize); 8] = [
     (7, 460, ANY),
     (6, 460, ANY),

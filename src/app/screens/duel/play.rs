@@ -19,7 +19,7 @@ use crate::records::Change;
 use crate::text::Lang;
 
 const THINKING: Duration = Duration::from_millis(900);
-/// The turn that decides the duel is worth a held breath.
+/// The computer pauses longer before the turn that decides the duel, for suspense.
 const LAST_THINKING: Duration = Duration::from_millis(1600);
 
 /// Makes the result screen. It is passed in because that screen starts rematches, and the two files must not import

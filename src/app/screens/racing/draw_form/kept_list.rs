@@ -143,7 +143,7 @@ impl KeptList {
         Ok(())
     }
 
-    /// Undo saves it again, and its draws are never touched.
+    /// The team's draws stay on record, so Undo only has to save its members again.
     pub(super) fn delete_team(&mut self, context: &mut Context) {
         let Some(team) = self.shelf.team() else { return };
         if context.edit(&Edit::DeleteTeam(team.name.clone())) {

@@ -14,7 +14,7 @@ pub(super) enum Place {
     /// In the settings, as the one list that is remembered without a name.
     Unsaved,
     Team(Name),
-    /// Nowhere. It came from a command line's file, and pushes no other list out.
+    /// Nowhere. It came from a command line's file, and must not replace the list that is remembered.
     Borrowed,
 }
 
