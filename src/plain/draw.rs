@@ -69,11 +69,12 @@ fn ask_names(options: &DrawOptions, console: &mut Console) -> Result<List, RunFa
     loop {
         console.say(lang.ask_draw_names())?;
         let mut text = String::new();
-        let mut input_ended = true;
+        let mut can_ask_again = false;
         while text.len() <= MAX_FILE_BYTES
             && let Some(line) = console.read_line()?
         {
-            input_ended = line.as_ref().is_ok_and(|line| !line.is_empty());
+            // A list that is closed by an empty line, and not by the end of input, can be typed again.
+            can_ask_again = !line.as_ref().is_ok_and(|line| !line.is_empty());
             match line {
                 Ok(line) if line.is_empty() => break,
                 Ok(line) => text.extend([line.as_str(), "\n"]),
@@ -83,7 +84,7 @@ fn ask_names(options: &DrawOptions, console: &mut Console) -> Result<List, RunFa
         let source = Source::bytes(text.as_bytes()).map_err(draw_input::refusal(lang));
         let list = source.and_then(|source| draw_input::read(source, &options.wishes, &options.without, lang));
         match list.and_then(|list| draw_input::check_size(&list, lang).map(|()| list)) {
-            Err(RunFailure::BadInput(reason)) if !input_ended => refuse(console, &reason)?,
+            Err(RunFailure::BadInput(reason)) if can_ask_again => refuse(console, &reason)?,
             outcome => return outcome,
         }
     }

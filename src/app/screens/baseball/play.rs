@@ -57,7 +57,7 @@ pub struct Play {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Wish {
+pub enum HintKind {
     Nudge,
     BestGuess,
 }
@@ -65,8 +65,8 @@ pub enum Wish {
 #[derive(Clone, Copy)]
 pub enum Action {
     Panel(PanelAction),
-    AskForHint(Wish),
-    Hint(Wish),
+    AskForHint(HintKind),
+    Hint(HintKind),
     Why,
     AskToGiveUp,
     GiveUp,
@@ -78,8 +78,8 @@ impl ScreenState for Play {
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let mut hints = Vec::from_iter(self.long_reason().map(|_| keys::why(Action::Why)));
-        hints.push(keys::hint(Action::AskForHint(Wish::Nudge)));
-        let best = Binding::new(Lang::best_guess).on(&[Char('b'), F(4)], Action::AskForHint(Wish::BestGuess));
+        hints.push(keys::hint(Action::AskForHint(HintKind::Nudge)));
+        let best = Binding::new(Lang::best_guess).on(&[Char('b'), F(4)], Action::AskForHint(HintKind::BestGuess));
         hints.push(if self.nudge().is_some() { best } else { best.quietly() });
         self.panel
             .bindings(Lang::guess, Action::Panel, hints, Action::AskToGiveUp, Action::Back)
@@ -152,10 +152,10 @@ impl Play {
                     self.hint = None;
                 }
             }
-            Action::AskForHint(wish) if is_recorded && self.game.hints == 0 => {
-                return confirm(context.lang.hint_question(), Action::Hint(wish));
+            Action::AskForHint(kind) if is_recorded && self.game.hints == 0 => {
+                return confirm(context.lang.hint_question(), Action::Hint(kind));
             }
-            Action::AskForHint(wish) | Action::Hint(wish) => self.give_hint(wish),
+            Action::AskForHint(kind) | Action::Hint(kind) => self.give_hint(kind),
             Action::Why => return Walk::open(self.game.rules, &self.game.clues(), self.long_reason()?),
             // With no guess there is no record, and the secret would be known for a scored second try.
             Action::AskToGiveUp if self.game.daily_date().is_some() && self.game.guesses.is_empty() => {
@@ -183,14 +183,14 @@ impl Play {
     }
 
     /// Where there is no nudge left to give, the hint is the best guess.
-    fn give_hint(&mut self, wish: Wish) {
+    fn give_hint(&mut self, kind: HintKind) {
         self.panel.entry.refusal = None;
         let (last, clues) = (self.nudge().cloned(), self.game.clues());
         let Game {
             rules, secret, memo, ..
         } = &mut self.game;
         // A game with no guess is not stored, so a hint about its secret would leave no trace.
-        let may_nudge = wish == Wish::Nudge && !clues.is_empty();
+        let may_nudge = kind == HintKind::Nudge && !clues.is_empty();
         let nudge = may_nudge.then(|| Nudge::after(last.as_ref(), *rules, &clues, *secret, memo));
         self.panel.history = if let Some(Some(_)) = nudge {
             Scroll::default()
