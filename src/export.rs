@@ -183,32 +183,32 @@ pub struct RaceExport<'a> {
 
 impl<'a> RaceExport<'a> {
     pub fn new(number: Option<i64>, race: &'a RaceRecord) -> Self {
-        let entry = &race.entry;
+        let setup = &race.setup;
         Self {
             number,
-            kind: entry.kind(),
-            names: entry.names.iter().map(Name::as_str).collect(),
-            rounds: entry.rounds.count(),
-            seed: entry.dice().seed().map(Seed::as_str),
+            kind: setup.kind(),
+            names: setup.names.iter().map(Name::as_str).collect(),
+            rounds: setup.rounds.count(),
+            seed: setup.dice().seed().map(Seed::as_str),
             distances: &race.distances,
             winners: race.winner_names(),
             started_at: race.started_at.to_string(),
-            pick: entry.stake().map(|stake| stake.pick.keyword()),
-            rolls: if let Dice::Fixed(rolls) = entry.dice() {
+            pick: setup.stake().map(|stake| stake.pick.keyword()),
+            rolls: if let Dice::Fixed(rolls) = setup.dice() {
                 Some(rolls)
             } else {
                 None
             },
-            title: entry.purpose.title.as_ref().map(Name::as_str),
-            team: entry.purpose.team.as_ref().map(Name::as_str),
+            title: setup.purpose.title.as_ref().map(Name::as_str),
+            team: setup.purpose.team.as_ref().map(Name::as_str),
             groups: race.groups(),
-            seal: Seal::of_held(entry).map(|seal| seal.to_string()),
-            key: entry.purpose.sealed.as_ref().map(|sealed| sealed.key.as_str()),
-            word: entry.purpose.sealed.as_ref().map(|sealed| sealed.word.as_str()),
+            seal: Seal::of_held(setup).map(|seal| seal.to_string()),
+            key: setup.purpose.sealed.as_ref().map(|sealed| sealed.key.as_str()),
+            word: setup.purpose.sealed.as_ref().map(|sealed| sealed.word.as_str()),
             struck: race
                 .strikes
                 .iter()
-                .map(|strike| entry.names[strike.car].as_str())
+                .map(|strike| setup.names[strike.car].as_str())
                 .collect(),
         }
     }
@@ -231,8 +231,8 @@ impl<'a> From<&'a Numbered<SealedDraw>> for SealExport<'a> {
             number: *number,
             seal: record.seal().to_string(),
             state: record.state.keyword(),
-            title: record.entry.purpose.title.as_ref().map(Name::as_str),
-            names: record.entry.names.iter().map(Name::as_str).collect(),
+            title: record.setup.purpose.title.as_ref().map(Name::as_str),
+            names: record.setup.names.iter().map(Name::as_str).collect(),
             started_at: record.started_at.to_string(),
         }
     }

@@ -33,8 +33,8 @@ impl Context {
 
     /// The seal goes out with its names, so that people can see that they are in before the word is given.
     pub(super) fn share_seal(&self, draw: &SealedDraw) -> Share {
-        let (list, note) = self.save_list(ListFile::for_long_list(&draw.entry.names));
-        let text = self.lang.seal_announcement(&draw.entry, &draw.seal(), list.as_ref());
+        let (list, note) = self.save_list(ListFile::for_long_list(&draw.setup.names));
+        let text = self.lang.seal_announcement(&draw.setup, &draw.seal(), list.as_ref());
         Share { text, note }
     }
 

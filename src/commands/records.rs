@@ -221,7 +221,7 @@ fn write_races(out: &mut impl Write, races: &Listing<RaceRecord>, lang: Lang) ->
         [
             number.to_string(),
             local(race.started_at, &zone),
-            lang.entry_title(&race.entry),
+            lang.setup_title(&race.setup),
             race.winner_names().join(", "),
         ]
     };
@@ -281,7 +281,7 @@ fn write_seals(out: &mut impl Write, seals: &Listing<SealedDraw>, lang: Lang) ->
         [
             lang.seal_is(&record.seal()),
             local(record.started_at, &zone),
-            lang.entry_title(&record.entry),
+            lang.setup_title(&record.setup),
             state,
         ]
     };

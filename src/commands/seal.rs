@@ -26,10 +26,10 @@ pub fn run(options: &DrawOptions, session: &mut Session, out: &mut impl Write) -
         .ok_or_else(|| RunFailure::BadInput(lang.missing_argument("NAMES")))?;
     let list = draw_input::list(names, &options.wishes, &options.without, session)?;
     let key = Seed::secret(&mut session.chance);
-    let entry = session
+    let setup = session
         .store
-        .narrowed(&draw_input::entry(options, list, key.clone(), lang)?);
-    let seal = Seal::of(&key, &entry);
+        .narrowed(&draw_input::setup(options, list, key.clone(), lang)?);
+    let seal = Seal::of(&key, &setup);
     if options.json {
         return Ok(write_json(
             out,
@@ -39,7 +39,7 @@ pub fn run(options: &DrawOptions, session: &mut Session, out: &mut impl Write) -
             },
         )?);
     }
-    writeln!(out, "{}", lang.what_is_sealed(&entry))?;
+    writeln!(out, "{}", lang.what_is_sealed(&setup))?;
     writeln!(out, "{}\n{}", lang.seal_is(&seal), lang.key_is(&key))?;
     Ok(writeln!(out, "{}", lang.after_sealing())?)
 }

@@ -28,13 +28,13 @@ pub fn run(options: &DrawOptions, console: &mut Console) -> Result<(), RunFailur
         .clone()
         .unwrap_or_else(|| Seed::fresh(&mut console.session.chance));
     let read = lang.names_read(list.names.len(), list.heading_row);
-    let (entry, strikes) = draw_input::draw(options, list, seed, console.session)?;
+    let (setup, strikes) = draw_input::draw(options, list, seed, console.session)?;
     let report = Report {
         json: options.json,
         picture: options.picture.as_ref(),
         is_seed_fresh: options.seed.is_none() && options.sealed.is_none(),
     };
-    hold(console, entry, &strikes, report, |console, race| {
+    hold(console, setup, &strikes, report, |console, race| {
         tell_draw(console, race, &read)?;
         console.out.flush()?;
         // These go to standard error, so that the dialogue still ends with the names.
@@ -48,12 +48,12 @@ pub fn run(options: &DrawOptions, console: &mut Console) -> Result<(), RunFailur
 
 fn tell_draw(console: &mut Console, race: &Race, read: &str) -> io::Result<()> {
     let lang = console.lang;
-    let entry = race.entry();
-    if let Some(title) = &entry.purpose.title {
+    let setup = race.setup();
+    if let Some(title) = &setup.purpose.title {
         console.say(title)?;
     }
-    console.say(format_args!("{read} {}.", lang.plain_stake(entry)))?;
-    if !entry.is_walkover() {
+    console.say(format_args!("{read} {}.", lang.plain_stake(setup)))?;
+    if !setup.is_walkover() {
         write_rounds(console, race)?;
         write_sudden_death(console, race)?;
     }
@@ -101,7 +101,7 @@ fn write_sudden_death(console: &mut Console, race: &Race) -> io::Result<()> {
             ))?;
             for &(car, roll) in &tie.rolls {
                 let distance = race.record.distances[car] + tie.steps + usize::from(moves(roll));
-                write_lane(console, &race.entry().names[car], distance)?;
+                write_lane(console, &race.setup().names[car], distance)?;
             }
             console.say("")?;
         }

@@ -29,13 +29,13 @@ pub fn run(options: RaceOptions, console: &mut Console) -> Result<(), RunFailure
     let dice = chosen
         .clone()
         .unwrap_or_else(|| Dice::Seeded(Seed::fresh(&mut console.session.chance)));
-    let entry = RaceSetup::race(names, rounds, dice).map_err(|error| RunFailure::BadInput(lang.rolls_error(&error)))?;
+    let setup = RaceSetup::race(names, rounds, dice).map_err(|error| RunFailure::BadInput(lang.rolls_error(&error)))?;
     let report = Report {
         json: options.json,
         picture: options.picture.as_ref(),
         is_seed_fresh: chosen.is_none(),
     };
-    hold(console, entry, &[], report, |console, race| {
+    hold(console, setup, &[], report, |console, race| {
         write_rounds(console, race)?;
         console.say(lang.final_winners(&race.record.winner_names().join(", ")))
     })
@@ -69,7 +69,7 @@ pub(super) struct Report<'a> {
 /// Decides the race, saves it, and reports it as JSON or through `narrate`.
 pub(super) fn hold(
     console: &mut Console,
-    entry: RaceSetup,
+    setup: RaceSetup,
     strikes: &[usize],
     report: Report,
     narrate: impl FnOnce(&mut Console, &Race) -> io::Result<()>,
@@ -77,7 +77,7 @@ pub(super) fn hold(
     let session = &mut console.session;
     let mut race = session
         .store
-        .run_race(session.chance.identifier(), &entry, environment::now);
+        .run_race(session.chance.identifier(), &setup, environment::now);
     session.store.strike_all(&mut race, strikes);
     session.flush();
     let printed = if report.json {
@@ -86,7 +86,7 @@ pub(super) fn hold(
         narrate(console, &race)
     };
     let printed = printed.and_then(|()| console.out.flush());
-    if let Some(seed) = race.entry().dice().seed()
+    if let Some(seed) = race.setup().dice().seed()
         && report.is_seed_fresh
         && !report.json
         && printed.is_ok()
@@ -101,12 +101,12 @@ pub(super) fn hold(
 }
 
 pub(super) fn write_rounds(console: &mut Console, race: &Race) -> io::Result<()> {
-    let entry = race.entry();
+    let setup = race.setup();
     console.say(format_args!("\n{}", console.lang.race_results()))?;
-    let mut distances = vec![0; entry.names.len()];
-    for round in 0..entry.rounds.count() {
+    let mut distances = vec![0; setup.names.len()];
+    for round in 0..setup.rounds.count() {
         race.advance(&mut distances, round);
-        entry
+        setup
             .names
             .iter()
             .zip(&distances)

@@ -136,25 +136,25 @@ pub fn draw(
     session: &mut Session,
 ) -> Result<(RaceSetup, Vec<usize>), RunFailure> {
     let lang = session.lang;
-    let mut entry = entry(options, list, seed, lang)?;
+    let mut setup = setup(options, list, seed, lang)?;
     if let Some(sealed) = &options.sealed {
-        entry = sealed.clone().deciding(&session.store.narrowed(&entry));
+        setup = sealed.clone().deciding(&session.store.narrowed(&setup));
     }
-    if options.seal.is_some() && options.seal != Seal::of_held(&entry) {
+    if options.seal.is_some() && options.seal != Seal::of_held(&setup) {
         return Err(RunFailure::Unable(lang.seal_is_broken().to_owned()));
     }
-    let strikes = strikes(&entry, &options.strikes, lang)?;
-    Ok((entry, strikes))
+    let strikes = strikes(&setup, &options.strikes, lang)?;
+    Ok((setup, strikes))
 }
 
-fn strikes(entry: &RaceSetup, absent: &[Name], lang: Lang) -> Result<Vec<usize>, RunFailure> {
+fn strikes(setup: &RaceSetup, absent: &[Name], lang: Lang) -> Result<Vec<usize>, RunFailure> {
     if absent.is_empty() {
         return Ok(Vec::new());
     }
-    let mut trial = Race::run(0, entry.clone(), Timestamp::UNIX_EPOCH).record;
+    let mut trial = Race::run(0, setup.clone(), Timestamp::UNIX_EPOCH).record;
     for name in absent {
         let struck =
-            position_of(name, &entry.names).and_then(|car| trial.striking(car, &HashSet::new(), &HashSet::new()));
+            position_of(name, &setup.names).and_then(|car| trial.striking(car, &HashSet::new(), &HashSet::new()));
         trial = struck.ok_or_else(|| RunFailure::BadInput(lang.cannot_strike(name)))?;
     }
     Ok(trial.strikes.iter().map(|strike| strike.car).collect())
@@ -166,7 +166,7 @@ fn position_of(written: &Name, names: &[Name]) -> Option<usize> {
     exactly.or_else(|| names.iter().position(|name| name.is_written(written.as_str())))
 }
 
-pub fn entry(options: &DrawOptions, list: List, seed: Seed, lang: Lang) -> Result<RaceSetup, RunFailure> {
+pub fn setup(options: &DrawOptions, list: List, seed: Seed, lang: Lang) -> Result<RaceSetup, RunFailure> {
     check_size(&list, lang)?;
     let plan = DrawPlan {
         wanted: options.wanted.unwrap_or(Wanted::Places(Pick::First)),
@@ -176,6 +176,6 @@ pub fn entry(options: &DrawOptions, list: List, seed: Seed, lang: Lang) -> Resul
         team: list.team,
         is_without_repeats: options.is_without_repeats,
     };
-    let entry = plan.entry(list.names, || seed);
-    entry.map_err(|error| RunFailure::BadInput(lang.count_error(error)))
+    let setup = plan.setup(list.names, || seed);
+    setup.map_err(|error| RunFailure::BadInput(lang.count_error(error)))
 }

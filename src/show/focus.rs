@@ -21,8 +21,8 @@ pub struct RaceFocus {
 }
 
 impl RaceFocus {
-    pub fn of(entry: &RaceSetup) -> Self {
-        let (end, places, goal) = match entry.stake().map(|stake| (stake.pick, stake.count)) {
+    pub fn of(setup: &RaceSetup) -> Self {
+        let (end, places, goal) = match setup.stake().map(|stake| (stake.pick, stake.count)) {
             None => (End::Front, 1, Some(Goal::Win)),
             Some((Pick::Order, _)) => (End::Front, 1, None),
             Some((Pick::First, count)) => (End::Front, count, (count == 1).then_some(Goal::PickedFirst)),
@@ -31,7 +31,7 @@ impl RaceFocus {
         Self {
             end,
             places,
-            is_order: entry.is_order(),
+            is_order: setup.is_order(),
             goal,
         }
     }

@@ -65,8 +65,8 @@ pub struct Show {
 
 impl Show {
     pub fn new(race: Rc<Race>) -> Self {
-        let cars = race.entry().names.len();
-        let focus = RaceFocus::of(race.entry());
+        let cars = race.setup().names.len();
+        let focus = RaceFocus::of(race.setup());
         Self {
             race,
             focus,
@@ -156,7 +156,7 @@ impl Show {
     }
 
     fn rounds(&self) -> usize {
-        self.race.entry().rounds.count()
+        self.race.setup().rounds.count()
     }
 
     fn progress(&self) -> f64 {
@@ -300,7 +300,7 @@ fn ties_of(race: &Race, round: usize) -> &[Tie] {
     let shown = race
         .sudden_death
         .get(round)
-        .filter(|_| race.entry().purpose.groups.is_none());
+        .filter(|_| race.setup().purpose.groups.is_none());
     shown.map_or(&[], Vec::as_slice)
 }
 

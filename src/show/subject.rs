@@ -33,7 +33,7 @@ impl Subject {
     /// Its word in the name of a file.
     pub fn keyword(&self) -> &'static str {
         match self {
-            Self::Race(race) => race.entry().kind(),
+            Self::Race(race) => race.setup().kind(),
             Self::Evening(_) => "prizes",
             Self::Daily(_) => "daily",
             Self::Puzzle(_) => "puzzle",

@@ -20,13 +20,13 @@ fn race(cars: usize, rounds: usize, stake: Option<(Pick, usize)>, seed: usize) -
         pick,
         count: if pick == Pick::Order { cars } else { count },
     });
-    let entry = RaceSetup::seeded(
+    let setup = RaceSetup::seeded(
         names(cars),
         Rounds::new(rounds).unwrap(),
         Seed::parse(&seed.to_string()).unwrap(),
         stake,
     );
-    Rc::new(Race::run(0, entry, Timestamp::UNIX_EPOCH))
+    Rc::new(Race::run(0, setup, Timestamp::UNIX_EPOCH))
 }
 
 fn film(race: &Rc<Race>) -> Vec<Scene> {
@@ -197,7 +197,7 @@ proptest! {
         }
         let decided: Vec<usize> = (0..cars).filter(|&car| last.cars[car].mark == CarStatus::Decided).collect();
         let mut winners = race.record.winners.clone();
-        winners.truncate(if race.entry().is_order() { 1 } else { cars });
+        winners.truncate(if race.setup().is_order() { 1 } else { cars });
         winners.sort();
         prop_assert_eq!(decided, winners);
     }

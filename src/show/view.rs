@@ -13,7 +13,7 @@ impl Show {
         }
         for (car, is_out) in self.focus.are_out(&runners).into_iter().enumerate() {
             cars[car].is_out = is_out;
-            cars[car].livery = self.race.entry().livery(car);
+            cars[car].livery = self.race.setup().livery(car);
         }
         if let Some(goal) = self.focus.goal {
             for (car, odds) in cars.iter_mut().zip(odds(&runners, goal)) {
@@ -110,7 +110,7 @@ impl Show {
         let is_home = |&car: &usize| cars[car].place.is_some();
         let is_crossing = matches!(self.beat, Beat::Crossing | Beat::Finish);
         if is_crossing && winners.iter().all(is_home) {
-            return match self.race.entry().stake() {
+            return match self.race.setup().stake() {
                 None => Call::Wins(winners.clone()),
                 Some(_) if self.focus.is_order => Call::OrderSet,
                 Some(_) => Call::Picked(self.focus.end, winners.clone()),

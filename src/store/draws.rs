@@ -11,13 +11,13 @@ use crate::records::Change;
 
 /// Leaves out of the draw whoever has had their turn, or has won a prize that evening. A sealed draw was narrowed
 /// before it was sealed, and must stay as it is.
-fn narrowed(connection: &Connection, entry: &RaceSetup) -> error::Result<RaceSetup> {
-    let purpose = &entry.purpose;
+fn narrowed(connection: &Connection, setup: &RaceSetup) -> error::Result<RaceSetup> {
+    let purpose = &setup.purpose;
     Ok(match (purpose.cycle, purpose.evening) {
-        _ if purpose.sealed.is_some() => entry.clone(),
-        (_, Some(id)) => races::evening(connection, id)?.without_winners(entry),
-        (Some(_), None) => teams::read(connection)?.ledger.without_repeats(entry),
-        (None, None) => entry.clone(),
+        _ if purpose.sealed.is_some() => setup.clone(),
+        (_, Some(id)) => races::evening(connection, id)?.without_winners(setup),
+        (Some(_), None) => teams::read(connection)?.ledger.without_repeats(setup),
+        (None, None) => setup.clone(),
     })
 }
 
@@ -36,29 +36,29 @@ fn struck(connection: &Connection, draw: &RaceRecord, car: usize) -> error::Resu
 impl Store {
     /// Who races can depend on the draws before, so that is read, decided and written in one transaction. The clock is
     /// read inside it too, which keeps the draws' dates in the order that they were decided.
-    pub fn run_race(&mut self, id: i64, entry: &RaceSetup, now: impl Fn() -> Timestamp) -> Race {
-        let mut entry = entry.clone();
-        if entry.purpose.cycle.is_some() || entry.purpose.evening.is_some() {
+    pub fn run_race(&mut self, id: i64, setup: &RaceSetup, now: impl Fn() -> Timestamp) -> Race {
+        let mut setup = setup.clone();
+        if setup.purpose.cycle.is_some() || setup.purpose.evening.is_some() {
             let written = self.write(|connection| {
-                let race = Race::run(id, narrowed(connection, &entry)?, now());
+                let race = Race::run(id, narrowed(connection, &setup)?, now());
                 races::merge(connection, &race.record, Numbering::Next)?;
                 Ok(race)
             });
             match written {
                 Ok(race) => return race,
                 // The draw goes ahead on what can be read, and waits to be saved like any other.
-                Err(_) => entry = self.narrowed(&entry),
+                Err(_) => setup = self.narrowed(&setup),
             }
         }
-        let race = Race::run(id, entry, now());
+        let race = Race::run(id, setup, now());
         self.stage(Change::Race(race.record.clone()));
         race
     }
 
     /// Returns the draw among those who would race if it were held now.
-    pub fn narrowed(&mut self, entry: &RaceSetup) -> RaceSetup {
-        let (narrowed, _) = self.read(|connection| narrowed(connection, entry).map(Some));
-        narrowed.unwrap_or_else(|| entry.clone())
+    pub fn narrowed(&mut self, setup: &RaceSetup) -> RaceSetup {
+        let (narrowed, _) = self.read(|connection| narrowed(connection, setup).map(Some));
+        narrowed.unwrap_or_else(|| setup.clone())
     }
 
     /// Gives an absent winner's place to the next in the order. Returns `None` if there is nobody to take it.

@@ -18,8 +18,8 @@ const CAUSES: [&str; 2] = ["absent", "had-won"];
 
 /// A draw that is here already only gains strikes that were made since.
 pub fn merge(connection: &Connection, race: &RaceRecord, numbering: Numbering) -> Result<Merged> {
-    let entry = &race.entry;
-    let purpose = &entry.purpose;
+    let setup = &race.setup;
+    let purpose = &setup.purpose;
     let strike = |strike: &Strike| {
         format!(
             "{} {} {}\n",
@@ -38,11 +38,11 @@ pub fn merge(connection: &Connection, race: &RaceRecord, numbering: Numbering) -
         named_params! {
             ":number": numbering.choose(connection, RaceRecord::TABLE)?,
             ":id": race.id,
-            ":names": written_names(entry),
-            ":rounds": entry.rounds.count() as u32,
-            ":seed": entry.dice().seed().map(Seed::as_str),
-            ":rolls": entry.dice().written_rolls(),
-            ":pick": entry.stake().map(|stake| stake.pick.keyword()),
+            ":names": written_names(setup),
+            ":rounds": setup.rounds.count() as u32,
+            ":seed": setup.dice().seed().map(Seed::as_str),
+            ":rolls": setup.dice().written_rolls(),
+            ":pick": setup.stake().map(|stake| stake.pick.keyword()),
             ":distances": spaced(&race.distances),
             ":winners": spaced(&race.winners),
             ":started_at": race.started_at.as_second(),
@@ -77,8 +77,8 @@ pub fn evening(connection: &Connection, id: i64) -> Result<Evening> {
     })
 }
 
-pub fn written_names(entry: &RaceSetup) -> String {
-    entry.names.iter().map(Name::as_str).collect::<Vec<_>>().join("\n")
+pub fn written_names(setup: &RaceSetup) -> String {
+    setup.names.iter().map(Name::as_str).collect::<Vec<_>>().join("\n")
 }
 
 pub fn written_cycle(purpose: &DrawPurpose) -> Option<&'static str> {
@@ -104,8 +104,8 @@ impl Row<'_> {
         Rounds::new(self.get::<u16>("rounds")?.into()).ok()
     }
 
-    /// Adds to the entry what the row says that it was for.
-    pub fn with_purpose(&self, entry: RaceSetup) -> RaceSetup {
+    /// Adds to the setup what the row says that it was for.
+    pub fn with_purpose(&self, setup: RaceSetup) -> RaceSetup {
         let seed = |column| self.text(column).and_then(Seed::from_record);
         let purpose = DrawPurpose {
             title: self.text("title").and_then(Name::from_record),
@@ -117,13 +117,13 @@ impl Row<'_> {
             groups: self
                 .get::<u16>("groups")
                 .map(usize::from)
-                .filter(|groups| entry.is_order() && (1..=entry.names.len()).contains(groups)),
+                .filter(|groups| setup.is_order() && (1..=setup.names.len()).contains(groups)),
             evening: self.get("evening"),
             sealed: seed("key")
                 .zip(seed("word"))
                 .map(|(key, word)| KeyAndWord { key, word }),
         };
-        entry.with(purpose)
+        setup.with(purpose)
     }
 }
 
@@ -159,7 +159,7 @@ impl Stored for RaceRecord {
             }),
             None => None,
         };
-        let entry = match row.text("seed") {
+        let setup = match row.text("seed") {
             Some(seed) => RaceSetup::seeded(names, rounds, Seed::from_record(seed)?, stake),
             None => RaceSetup::race(names, rounds, Dice::parse_rolls(row.text("rolls")?).ok()?).ok()?,
         };
@@ -170,7 +170,7 @@ impl Stored for RaceRecord {
             .map(|line| read_strike(line, cars));
         Some(Self {
             id: row.get("id")?,
-            entry: row.with_purpose(entry),
+            setup: row.with_purpose(setup),
             started_at: Timestamp::from_second(row.get("started_at")?).ok()?,
             distances,
             winners,

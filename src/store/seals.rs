@@ -20,7 +20,7 @@ impl Resumable for SealedDraw {
     }
 
     fn write(&self, connection: &Connection, number: Option<i64>) -> Result<()> {
-        let (entry, purpose) = (&self.entry, &self.entry.purpose);
+        let (setup, purpose) = (&self.setup, &self.setup.purpose);
         connection.execute(
             "REPLACE INTO seals (number, id, state, key, names, rounds, pick, count, title, team, cycle, groups, evening,
                 started_at)
@@ -31,10 +31,10 @@ impl Resumable for SealedDraw {
                 ":id": self.id,
                 ":state": self.state.keyword(),
                 ":key": self.key.as_str(),
-                ":names": written_names(entry),
-                ":rounds": entry.rounds.count() as u32,
-                ":pick": entry.stake().map(|stake| stake.pick.keyword()),
-                ":count": entry.stake().map(|stake| stake.count as u32),
+                ":names": written_names(setup),
+                ":rounds": setup.rounds.count() as u32,
+                ":pick": setup.stake().map(|stake| stake.pick.keyword()),
+                ":count": setup.stake().map(|stake| stake.count as u32),
                 ":title": purpose.title.as_ref().map(Name::as_str),
                 ":team": purpose.team.as_ref().map(Name::as_str),
                 ":cycle": written_cycle(purpose),
@@ -58,7 +58,7 @@ impl Stored for SealedDraw {
         };
         Some(Self {
             id: row.get("id")?,
-            entry: row.with_purpose(RaceSetup::seeded(names, row.rounds()?, key.clone(), Some(stake))),
+            setup: row.with_purpose(RaceSetup::seeded(names, row.rounds()?, key.clone(), Some(stake))),
             key,
             state: SealState::ALL
                 .into_iter()

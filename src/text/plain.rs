@@ -45,9 +45,9 @@ impl Lang {
     }
 
     /// The plain dialogue keeps its own Korean for what is at stake.
-    pub fn plain_stake(self, entry: &RaceSetup) -> String {
-        let picks_some = entry.purpose.groups.is_none() && !entry.is_walkover();
-        match entry.stake().filter(|_| self == Self::Korean && picks_some) {
+    pub fn plain_stake(self, setup: &RaceSetup) -> String {
+        let picks_some = setup.purpose.groups.is_none() && !setup.is_walkover();
+        match setup.stake().filter(|_| self == Self::Korean && picks_some) {
             Some(Stake {
                 pick: Pick::First,
                 count: 1,
@@ -60,7 +60,7 @@ impl Lang {
                 pick: Pick::Last,
                 count: count @ 2..,
             }) => format!("뒤에서 {count}명이 당첨됩니다"),
-            Some(_) | None => self.stake_of(entry).unwrap_or_default(),
+            Some(_) | None => self.stake_of(setup).unwrap_or_default(),
         }
     }
 

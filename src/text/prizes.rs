@@ -60,7 +60,7 @@ impl Lang {
     }
 
     pub fn struck(self, race: &RaceRecord) -> Option<String> {
-        let struck = |strike: &Strike| format!("{} ({})", race.entry.names[strike.car], self.strike_cause(*strike));
+        let struck = |strike: &Strike| format!("{} ({})", race.setup.names[strike.car], self.strike_cause(*strike));
         let names = race.strikes.iter().map(struck).collect::<Vec<_>>().join(", ");
         (!names.is_empty()).then(|| say!(self, "Struck: {names}", "당첨 취소: {names}"))
     }
@@ -86,7 +86,7 @@ impl Lang {
     }
 
     pub fn seal_notes(self, race: &RaceRecord) -> Vec<String> {
-        match Seal::of_held(&race.entry).zip(race.entry.purpose.sealed.as_ref()) {
+        match Seal::of_held(&race.setup).zip(race.setup.purpose.sealed.as_ref()) {
             Some((seal, sealed)) => vec![
                 self.seal_is(&seal),
                 self.word_is(&sealed.word),

@@ -73,13 +73,13 @@ sentences! {
 
 impl Lang {
     /// Counts the entrants of a race or a draw, where the cars are people.
-    pub(super) fn entrants(self, count: usize, entry: &RaceSetup) -> String {
-        let counter = if entry.stake().is_some() { "명" } else { "대" };
+    pub(super) fn entrants(self, count: usize, setup: &RaceSetup) -> String {
+        let counter = if setup.stake().is_some() { "명" } else { "대" };
         self.count(count, "car", "cars", counter)
     }
 
-    pub fn out_of_sight(self, count: usize, entry: &RaceSetup) -> String {
-        let entrants = self.entrants(count, entry);
+    pub fn out_of_sight(self, count: usize, setup: &RaceSetup) -> String {
+        let entrants = self.entrants(count, setup);
         say!(self, "+{count} more", "화면 밖 {entrants}")
     }
 
@@ -133,18 +133,18 @@ impl Lang {
     }
 
     /// Says what a draw will settle, or returns `None` for a plain race.
-    pub fn stake_of(self, entry: &RaceSetup) -> Option<String> {
-        Some(match entry.purpose.groups {
+    pub fn stake_of(self, setup: &RaceSetup) -> Option<String> {
+        Some(match setup.purpose.groups {
             Some(groups) => self.dealt_into(groups),
-            None if entry.is_walkover() => self.last_to_have_a_turn().to_owned(),
-            None => self.stake(entry.stake()?),
+            None if setup.is_walkover() => self.last_to_have_a_turn().to_owned(),
+            None => self.stake(setup.stake()?),
         })
     }
 
     /// What to call those at the top of a result.
     pub fn winners_title(self, race: &RaceRecord) -> &'static str {
-        match race.entry.stake() {
-            Some(_) if race.entry.purpose.groups.is_some() => self.the_groups(),
+        match race.setup.stake() {
+            Some(_) if race.setup.purpose.groups.is_some() => self.the_groups(),
             Some(Stake { pick: Pick::Order, .. }) => self.the_order(),
             Some(_) => self.picked(),
             None if race.winners.len() > 1 => self.joint_winners(),

@@ -62,9 +62,9 @@ impl Lang {
     }
 
     /// Such as "Draw (last), 12 names, 10 rounds".
-    pub fn entry_summary(self, entry: &RaceSetup) -> String {
-        let (size, rounds) = (entry.names.len(), self.rounds(entry.rounds.count()));
-        if let Some(groups) = entry.purpose.groups {
+    pub fn setup_summary(self, setup: &RaceSetup) -> String {
+        let (size, rounds) = (setup.names.len(), self.rounds(setup.rounds.count()));
+        if let Some(groups) = setup.purpose.groups {
             let people = self.people(size);
             return say!(
                 self,
@@ -72,8 +72,8 @@ impl Lang {
                 "추첨 ({groups}개 조), {people}, {rounds}"
             );
         }
-        match entry.stake() {
-            Some(stake) if stake.count > 1 && !entry.is_order() => {
+        match setup.stake() {
+            Some(stake) if stake.count > 1 && !setup.is_order() => {
                 let (pick, count, people) = (self.pick(stake.pick), stake.count, self.people(size));
                 say!(
                     self,
@@ -92,12 +92,12 @@ impl Lang {
     }
 
     /// Its title and team where it has them, and otherwise its summary.
-    pub fn entry_title(self, entry: &RaceSetup) -> String {
-        match (&entry.purpose.title, &entry.purpose.team) {
+    pub fn setup_title(self, setup: &RaceSetup) -> String {
+        match (&setup.purpose.title, &setup.purpose.team) {
             (Some(title), Some(team)) => format!("{title} ({team})"),
             (Some(title), None) => title.to_string(),
-            (None, Some(team)) => format!("{team}: {}", self.entry_summary(entry)),
-            (None, None) => self.entry_summary(entry),
+            (None, Some(team)) => format!("{team}: {}", self.setup_summary(setup)),
+            (None, None) => self.setup_summary(setup),
         }
     }
 

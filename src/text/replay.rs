@@ -112,8 +112,8 @@ impl ListFile {
 /// Returns the command that replays a race or a draw. It names no team, so that a replay adds nothing to a team's
 /// tally.
 pub fn race_command(race: &RaceRecord, list: Option<&ListFile>) -> String {
-    let (entry, purpose) = (&race.entry, &race.entry.purpose);
-    let racing: HashSet<&Name> = entry.names.iter().collect();
+    let (setup, purpose) = (&race.setup, &race.setup.purpose);
+    let racing: HashSet<&Name> = setup.names.iter().collect();
     let left_out: Vec<Name> = list
         .iter()
         .flat_map(|list| &list.names)
@@ -123,13 +123,13 @@ pub fn race_command(race: &RaceRecord, list: Option<&ListFile>) -> String {
     let struck: Vec<Name> = race
         .strikes
         .iter()
-        .map(|strike| entry.names[strike.car].clone())
+        .map(|strike| setup.names[strike.car].clone())
         .collect();
     let mut texts = match &purpose.sealed {
         Some(sealed) => vec![("key", sealed.key.to_string()), ("word", sealed.word.to_string())],
-        None => Vec::from_iter(entry.dice().seed().map(|seed| ("seed", seed.to_string()))),
+        None => Vec::from_iter(setup.dice().seed().map(|seed| ("seed", seed.to_string()))),
     };
-    texts.extend(Seal::of_held(entry).map(|seal| ("seal", seal.to_string())));
+    texts.extend(Seal::of_held(setup).map(|seal| ("seal", seal.to_string())));
     texts.extend(purpose.title.as_ref().map(|title| ("title", title.to_string())));
 
     let joined = |names: &[Name], spelling: Spelling| {
@@ -139,7 +139,7 @@ pub fn race_command(race: &RaceRecord, list: Option<&ListFile>) -> String {
             .collect::<Vec<_>>()
             .join(",")
     };
-    let line = joined(&entry.names, Spelling::AsWritten);
+    let line = joined(&setup.names, Spelling::AsWritten);
     let mut spelling = Spelling::that_keeps(
         &texts
             .iter()
@@ -149,19 +149,19 @@ pub fn race_command(race: &RaceRecord, list: Option<&ListFile>) -> String {
     );
     let is_read_back =
         |names: &[Name]| lists::literal(&joined(names, Spelling::AsWritten), None).is_ok_and(|read| read == names);
-    if list.is_some() || (entry.stake().is_some() && !(is_read_back(&entry.names) && is_read_back(&struck))) {
+    if list.is_some() || (setup.stake().is_some() && !(is_read_back(&setup.names) && is_read_back(&struck))) {
         spelling = Spelling::Escaped;
     }
 
-    let mut command = format!("homestretch {} --rounds {}", entry.kind(), entry.rounds);
-    if let Some(rolls) = entry.dice().written_rolls() {
+    let mut command = format!("homestretch {} --rounds {}", setup.kind(), setup.rounds);
+    if let Some(rolls) = setup.dice().written_rolls() {
         command += &format!(" --rolls {}", shell_word(&rolls));
     }
     for (option, text) in texts {
         command += &format!(" --{option} {}", shell_word(&spelling.of(&text)));
     }
-    match (purpose.groups, entry.stake()) {
-        (Some(1), _) => command += &format!(" --group-size {}", entry.names.len()),
+    match (purpose.groups, setup.stake()) {
+        (Some(1), _) => command += &format!(" --group-size {}", setup.names.len()),
         (Some(groups), _) => command += &format!(" --groups {groups}"),
         (None, Some(stake)) => {
             command += &format!(" --pick {}", stake.pick.keyword());
@@ -181,7 +181,7 @@ pub fn race_command(race: &RaceRecord, list: Option<&ListFile>) -> String {
         None => format!(
             "{command}{} {}",
             spelling.flag(),
-            shell_word(&joined(&entry.names, spelling))
+            shell_word(&joined(&setup.names, spelling))
         ),
     }
 }

@@ -61,8 +61,8 @@ impl Lang {
         }
     }
 
-    pub fn what_is_sealed(self, entry: &RaceSetup) -> String {
-        let title = entry
+    pub fn what_is_sealed(self, setup: &RaceSetup) -> String {
+        let title = setup
             .purpose
             .title
             .as_ref()
@@ -70,16 +70,16 @@ impl Lang {
             .unwrap_or_default();
         format!(
             "{title}{}. {}.",
-            self.people(entry.names.len()),
-            self.stake_of(entry).unwrap_or_default()
+            self.people(setup.names.len()),
+            self.stake_of(setup).unwrap_or_default()
         )
     }
 
     /// What the host posts before the word is given.
-    pub fn seal_announcement(self, entry: &RaceSetup, seal: &Seal, list: Option<&ListFile>) -> String {
+    pub fn seal_announcement(self, setup: &RaceSetup, seal: &Seal, list: Option<&ListFile>) -> String {
         let names = match list {
             Some(list) => list.name.clone(),
-            None => entry
+            None => setup
                 .names
                 .iter()
                 .map(|name| lists::quote(name.as_str()))
@@ -89,7 +89,7 @@ impl Lang {
         let heading = format!("Homestretch {}", self.sealed_draw());
         [
             heading,
-            self.what_is_sealed(entry),
+            self.what_is_sealed(setup),
             say!(self, "Names: {names}", "명단: {names}"),
             self.seal_is(seal),
             self.give_a_word().to_owned(),

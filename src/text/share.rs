@@ -114,17 +114,17 @@ impl Lang {
     }
 
     fn race_lines(self, &Held { race, date, which_try }: &Held, list: Option<&ListFile>) -> Vec<String> {
-        let mut lines = vec![format!("Homestretch {} {date}", self.entry_title(&race.entry))];
+        let mut lines = vec![format!("Homestretch {} {date}", self.setup_title(&race.setup))];
         let names = race.winner_names();
         match race.groups() {
             Some(groups) => lines.extend(self.group_lines(&groups)),
-            None if race.entry.is_order() => {
+            None if race.setup.is_order() => {
                 lines.extend(names.iter().zip(1..).map(|(name, place)| format!("{place}. {name}")))
             }
             None => lines.push(format!("{}: {}", self.winners_title(race), names.join(", "))),
         }
         lines.extend(self.draw_notes(race, which_try));
-        lines.push(if race.entry.is_walkover() {
+        lines.push(if race.setup.is_walkover() {
             self.last_to_have_a_turn().to_owned()
         } else {
             race_command(race, list)

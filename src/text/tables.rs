@@ -37,7 +37,7 @@ impl Lang {
         ];
         let mut rows = vec![heading.map(str::to_owned).to_vec()];
         for (prize, number) in evening.prizes.iter().zip(1_usize..) {
-            let title = prize.entry.purpose.title.as_ref().map_or("", Name::as_str);
+            let title = prize.setup.purpose.title.as_ref().map_or("", Name::as_str);
             let won = prize.picked().into_iter().map(|car| (car, self.either("won", "당첨")));
             let struck = prize
                 .strikes
@@ -47,7 +47,7 @@ impl Lang {
                 vec![
                     number.to_string(),
                     title.to_owned(),
-                    prize.entry.names[car].to_string(),
+                    prize.setup.names[car].to_string(),
                     result.to_owned(),
                 ]
             };

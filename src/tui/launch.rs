@@ -72,8 +72,8 @@ pub fn launch(play: Play, ascii: bool, session: &mut Session) -> Result<(), RunF
     event_loop::run(launch, start).and(pictured)
 }
 
-fn hold(entry: &RaceSetup, strikes: &[usize], dealer: &mut Dealer, session: &mut Session) -> Start {
-    let mut race = session.store.run_race(dealer.identifier(), entry, environment::now);
+fn hold(setup: &RaceSetup, strikes: &[usize], dealer: &mut Dealer, session: &mut Session) -> Start {
+    let mut race = session.store.run_race(dealer.identifier(), setup, environment::now);
     session.store.strike_all(&mut race, strikes);
     Start::Race(race.into())
 }
@@ -82,9 +82,9 @@ fn start_race(options: RaceOptions, dealer: &mut Dealer, session: &mut Session) 
     match (options.names, options.rounds) {
         (Some(names), Some(rounds)) => {
             let dice = options.rolls.unwrap_or_else(|| Dice::Seeded(dealer.next_seed()));
-            let entry = RaceSetup::race(names, rounds, dice)
+            let setup = RaceSetup::race(names, rounds, dice)
                 .map_err(|error| RunFailure::BadInput(session.lang.rolls_error(&error)))?;
-            Ok(hold(&entry, &[], dealer, session))
+            Ok(hold(&setup, &[], dealer, session))
         }
         (names, rounds) => Ok(Start::RaceForm {
             names,
@@ -109,8 +109,8 @@ fn start_draw(options: DrawOptions, dealer: &mut Dealer, session: &mut Session) 
         }
         Some(names) => {
             let list = draw_input::list(names, &options.wishes, &options.without, session)?;
-            let (entry, strikes) = draw_input::draw(&options, list, dealer.next_seed(), session)?;
-            return Ok(hold(&entry, &strikes, dealer, session));
+            let (setup, strikes) = draw_input::draw(&options, list, dealer.next_seed(), session)?;
+            return Ok(hold(&setup, &strikes, dealer, session));
         }
     };
     Ok(Start::DrawForm(Box::new(Prefill {

@@ -25,21 +25,21 @@ fn a_draw_leaves_out_absentees_and_those_just_picked() {
     let first = driver.store().races().records.remove(0).record;
     let loser = first.winner_names()[0];
     assert_eq!(
-        first.entry.names.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        first.setup.names.iter().map(ToString::to_string).collect::<Vec<_>>(),
         ["나", "다", "라"]
     );
     assert!(matches!(&driver.effects[..], [Effect::Share(text)] if text.contains(&format!("Picked: {loser}\n"))));
 
     let second = driver.keys("⎋d").store().races().records.remove(1).record;
-    assert!(second.entry.names.len() == 2 && second.entry.names.iter().all(|name| name.as_str() != loser));
-    assert_eq!(second.entry.stake(), first.entry.stake());
+    assert!(second.setup.names.len() == 2 && second.setup.names.iter().all(|name| name.as_str() != loser));
+    assert_eq!(second.setup.stake(), first.setup.stake());
 }
 
 #[test]
 fn drawing_the_rest_goes_on_from_the_chosen_seed() {
     let mut driver = menu();
     driver.keys("8a,b,c,d⏎").click("Seed").keys("friday⏎⏎d⏎d");
-    assert_eq!(latest(&mut driver).entry.dice().seed().unwrap().as_str(), "friday+2");
+    assert_eq!(latest(&mut driver).setup.dice().seed().unwrap().as_str(), "friday+2");
 }
 
 #[test]
@@ -140,13 +140,13 @@ fn without_repeats_everyone_has_a_turn_and_the_last_needs_no_race() {
     let mut picked = HashSet::new();
     for (keys, cars) in [("⏎⏎", 3), ("y⏎⏎", 2), ("y⏎", 1)] {
         let draw = &driver.keys(keys).wait(1.0).on::<RaceResult>().race.record;
-        assert_eq!(draw.entry.names.len(), cars);
+        assert_eq!(draw.setup.names.len(), cars);
         picked.insert(draw.winner_names().concat());
     }
     assert_eq!(picked.len(), 3);
     driver.now.time += SignedDuration::from_hours(24 * 10);
     let result = driver.keys("y⏎⏎").on::<RaceResult>();
-    assert_eq!(result.race.entry().names.len(), 3);
+    assert_eq!(result.race.setup().names.len(), 3);
     let counts: Vec<_> = result.tally.iter().map(|picks| (picks.lately, picks.ever)).collect();
     assert_eq!(counts, [(1, 2), (0, 1), (0, 1)]);
 }
@@ -232,7 +232,7 @@ fn drawing_the_rest_of_an_old_draw_leaves_out_those_picked_since() {
     driver.keys("8a,b,c,d⏎④fe⏎").click("No repeats").keys("⏎⏎y⏎⏎");
     let second = latest(&mut driver).winner_names().concat();
     driver.keys("⎋⎋2⇥↓⏎⏎d");
-    let rest = latest(&mut driver).entry.names;
+    let rest = latest(&mut driver).setup.names;
     assert!(
         rest.len() == 2 && rest.iter().all(|name| name.as_str() != second),
         "{rest:?}"
@@ -300,7 +300,7 @@ fn names_that_a_command_leaves_out_are_unticked_in_the_remembered_list() {
     let store = Store::new(Location::Folder(folder.path().into()));
     let mut driver = Driver::launch(store, Start::DrawForm(Box::new(prefill)), Lang::English, &[]);
     assert_eq!(
-        latest(driver.keys("⏎")).entry.names,
+        latest(driver.keys("⏎")).setup.names,
         crate::lists::literal("a,c", None).unwrap()
     );
 }

@@ -35,7 +35,7 @@ fn nobody_wins_twice_in_an_evening_that_goes_on_after_a_restart() {
 fn other_draws_ignore_an_open_evening() {
     let mut driver = menu();
     driver.keys("8a,b,c⏎⏎⏎p⎋⎋⏎");
-    let other = latest(&mut driver).entry;
+    let other = latest(&mut driver).setup;
     assert_eq!((other.names.len(), other.purpose.evening), (3, None));
 }
 
@@ -73,7 +73,7 @@ fn a_stand_in_who_has_won_a_later_prize_is_passed_over() {
 fn typing_finds_a_name_in_a_long_list() {
     let mut driver = menu();
     driver.keys("8").paste(&numbered(620)).keys("⇤N512 ⏎");
-    let names = latest(&mut driver).entry.names;
+    let names = latest(&mut driver).setup.names;
     assert!(names.len() == 619 && names.iter().all(|name| name.as_str() != "n512"));
 }
 

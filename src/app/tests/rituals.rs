@@ -16,8 +16,8 @@ fn the_stand_up_is_two_keys_from_the_menu_and_over_in_ten_seconds() {
     let folder = tempfile::tempdir().unwrap();
     with_two_rituals(folder.path());
     let mut driver = later_in_folder(folder.path());
-    let entry = driver.keys("a⏎").on::<Track>().race().entry().clone();
-    assert!(entry.is_order() && entry.purpose.title.unwrap().as_str() == "stand-up");
+    let setup = driver.keys("a⏎").on::<Track>().race().setup().clone();
+    assert!(setup.is_order() && setup.purpose.title.unwrap().as_str() == "stand-up");
     driver.wait(10.0).on::<RaceResult>();
 }
 
@@ -40,7 +40,7 @@ fn a_title_brings_its_setup_along() {
 
 #[test]
 fn a_name_keeps_its_colours_whoever_else_races() {
-    let livery_of_b = |names: &str, car| latest(menu().keys(&format!("8{names}⏎⏎"))).entry.livery(car);
+    let livery_of_b = |names: &str, car| latest(menu().keys(&format!("8{names}⏎⏎"))).setup.livery(car);
     assert_eq!(livery_of_b("a,b", 1), livery_of_b("b,c,d", 0));
 }
 

@@ -33,7 +33,7 @@ fn the_key_is_told_only_after_the_word_even_over_a_restart() {
     let mut driver = later_in_folder(folder.path());
     assert!(driver.keys("8⏎").on::<Sealed>().lacks_word);
     assert!(driver.keys("tiger⏎⏎").look().contains(key));
-    assert_eq!(Seal::of_held(&latest(&mut driver).entry), Some(seal));
+    assert_eq!(Seal::of_held(&latest(&mut driver).setup), Some(seal));
     assert_eq!(states(&mut driver), [SealState::Drawn]);
 }
 
@@ -58,9 +58,9 @@ fn each_prize_has_its_own_key_and_a_seal_over_those_who_race() {
     let mut driver = menu();
     seal(&mut driver).keys("tiger⏎⏎p⏎⎋");
     let second = driver.on::<Sealed>().draw.clone();
-    assert_eq!(second.entry.names.len(), 3);
-    assert_ne!(second.key, latest(&mut driver).entry.purpose.sealed.unwrap().key);
-    assert_eq!(Seal::of_held(&latest(driver.keys("lion⏎")).entry), Some(second.seal()));
+    assert_eq!(second.setup.names.len(), 3);
+    assert_ne!(second.key, latest(&mut driver).setup.purpose.sealed.unwrap().key);
+    assert_eq!(Seal::of_held(&latest(driver.keys("lion⏎")).setup), Some(second.seal()));
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn a_waiting_seal_follows_its_team_to_a_new_name() {
     driver.keys("8a,b,c,d⏎④fe⏎").click("Sealed").keys("⏎⎋⎋");
     let [from, to] = ["fe", "be"].map(|name| Name::from_record(name).unwrap());
     driver.store().edit(&Edit::RenameTeam { from, to: to.clone() }).unwrap();
-    assert_eq!(driver.store().waiting_seal(None).unwrap().entry.purpose.team, Some(to));
+    assert_eq!(driver.store().waiting_seal(None).unwrap().setup.purpose.team, Some(to));
 }
 
 #[test]

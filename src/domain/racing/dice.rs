@@ -26,9 +26,9 @@ pub enum RollsError {
 
 impl Dice {
     pub fn parse_rolls(text: &str) -> Result<Self, RollsError> {
-        let roll = |entry: &str| match entry.trim().chars().map(typed::digit).collect::<Vec<_>>()[..] {
+        let roll = |setup: &str| match setup.trim().chars().map(typed::digit).collect::<Vec<_>>()[..] {
             [Some(roll)] => Ok(roll),
-            _ => Err(RollsError::NotADigit(entry.to_owned())),
+            _ => Err(RollsError::NotADigit(setup.to_owned())),
         };
         text.split(',').map(roll).collect::<Result<_, _>>().map(Self::Fixed)
     }

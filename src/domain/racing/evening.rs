@@ -15,14 +15,14 @@ impl Evening {
     pub fn winners(&self) -> HashSet<&Name> {
         self.prizes
             .iter()
-            .flat_map(|prize| prize.picked().into_iter().map(|car| &prize.entry.names[car]))
+            .flat_map(|prize| prize.picked().into_iter().map(|car| &prize.setup.names[car]))
             .collect()
     }
 
     pub fn struck(&self) -> HashSet<&Name> {
         self.prizes
             .iter()
-            .flat_map(|prize| prize.strikes.iter().map(|strike| &prize.entry.names[strike.car]))
+            .flat_map(|prize| prize.strikes.iter().map(|strike| &prize.setup.names[strike.car]))
             .collect()
     }
 
@@ -31,25 +31,25 @@ impl Evening {
         let mut seen = HashSet::new();
         self.prizes
             .iter()
-            .flat_map(|prize| &prize.entry.names)
+            .flat_map(|prize| &prize.setup.names)
             .filter(|&name| seen.insert(name))
             .cloned()
             .collect()
     }
 
     /// Narrows a prize to those who have not won yet, if there are any.
-    pub fn without_winners(&self, entry: &RaceSetup) -> RaceSetup {
+    pub fn without_winners(&self, setup: &RaceSetup) -> RaceSetup {
         let winners = self.winners();
-        let waiting: Vec<Name> = entry
+        let waiting: Vec<Name> = setup
             .names
             .iter()
             .filter(|name| !winners.contains(name))
             .cloned()
             .collect();
         if waiting.is_empty() {
-            entry.clone()
+            setup.clone()
         } else {
-            entry.among(waiting)
+            setup.among(waiting)
         }
     }
 }

@@ -37,13 +37,13 @@ impl Ledger {
     pub fn new(teams: Vec<Team>, draws: Vec<RaceRecord>) -> Self {
         let mut by_team: HashMap<String, Vec<_>> = HashMap::new();
         let mut seen = HashSet::new();
-        for draw in draws.into_iter().filter(|draw| !draw.entry.is_order()) {
-            let Some(team) = &draw.entry.purpose.team else { continue };
+        for draw in draws.into_iter().filter(|draw| !draw.setup.is_order()) {
+            let Some(team) = &draw.setup.purpose.team else { continue };
             let team = Name::folded(team.as_str());
-            let mut names = draw.entry.names.clone();
+            let mut names = draw.setup.names.clone();
             names.sort_unstable();
-            let seed = draw.entry.dice().seed().map(|seed| seed.as_str().to_owned());
-            let stake = draw.entry.stake().map(|stake| (stake.pick.keyword(), stake.count));
+            let seed = draw.setup.dice().seed().map(|seed| seed.as_str().to_owned());
+            let stake = draw.setup.stake().map(|stake| (stake.pick.keyword(), stake.count));
             let is_new = seen.insert((team.clone(), seed, names, stake));
             let showing = if is_new { Showing::First } else { Showing::Again };
             by_team.entry(team).or_default().push((draw, showing));
@@ -64,7 +64,7 @@ impl Ledger {
         let mut seen = HashSet::new();
         let draws = self.draws_of(team).iter().rev();
         draws
-            .map(|(draw, _)| draw.entry.purpose.title.as_ref())
+            .map(|(draw, _)| draw.setup.purpose.title.as_ref())
             .filter(|title| seen.insert(title.map(|title| Name::folded(title.as_str()))))
             .collect()
     }
@@ -78,7 +78,7 @@ impl Ledger {
             }
             let is_recent = since.is_none_or(|since| draw.started_at >= since);
             for car in draw.picked() {
-                let (lately, ever) = counts.entry(team.current_name(&draw.entry.names[car])).or_default();
+                let (lately, ever) = counts.entry(team.current_name(&draw.setup.names[car])).or_default();
                 *lately += usize::from(is_recent);
                 *ever += 1;
             }
@@ -102,8 +102,8 @@ impl Ledger {
             .iter()
             .filter(|(draw, _)| is_titled(draw, title))
         {
-            let names: Vec<&Name> = draw.entry.names.iter().map(|name| team.current_name(name)).collect();
-            let starts_a_cycle = match draw.entry.purpose.cycle {
+            let names: Vec<&Name> = draw.setup.names.iter().map(|name| team.current_name(name)).collect();
+            let starts_a_cycle = match draw.setup.purpose.cycle {
                 Some(cycle) => cycle == Cycle::Starts,
                 None if *showing == Showing::Again => continue,
                 None => names.iter().all(|name| picked.contains(name)),
@@ -119,23 +119,23 @@ impl Ledger {
     /// Narrows a draw without repeats to those whose turn is still to come, and gives any other draw back as it is.
     ///
     /// Once everyone present has had a turn, a new cycle starts.
-    pub fn without_repeats(&self, entry: &RaceSetup) -> RaceSetup {
-        let purpose = &entry.purpose;
+    pub fn without_repeats(&self, setup: &RaceSetup) -> RaceSetup {
+        let purpose = &setup.purpose;
         let (Some(team), Some(_)) = (&purpose.team, purpose.cycle) else {
-            return entry.clone();
+            return setup.clone();
         };
         // The turns of a team that was deleted are still on record.
         let deleted = Team::new(team.clone(), Vec::new());
         let team = self.team(team.as_str()).unwrap_or(&deleted);
         let picked = self.had_a_turn(team, purpose.title.as_ref());
-        let mut waiting = entry.names.clone();
+        let mut waiting = setup.names.clone();
         waiting.retain(|name| !picked.contains(team.current_name(name)));
         let (names, cycle) = if waiting.is_empty() || picked.is_empty() {
-            (entry.names.clone(), Cycle::Starts)
+            (setup.names.clone(), Cycle::Starts)
         } else {
             (waiting, Cycle::GoesOn)
         };
-        entry.among(names).with(DrawPurpose {
+        setup.among(names).with(DrawPurpose {
             cycle: Some(cycle),
             ..purpose.clone()
         })
@@ -143,7 +143,7 @@ impl Ledger {
 }
 
 fn is_titled(draw: &RaceRecord, title: Option<&Name>) -> bool {
-    match (&draw.entry.purpose.title, title) {
+    match (&draw.setup.purpose.title, title) {
         (Some(own), Some(title)) => own.is_written(title.as_str()),
         (own, title) => own.is_none() && title.is_none(),
     }

@@ -54,7 +54,7 @@ pub struct DrawPlan<'a> {
 impl DrawPlan<'_> {
     /// The seed is asked for last, so that a refused draw uses none up. A draw without repeats still has everyone in
     /// it: `Ledger::without_repeats` narrows it at the moment that it is held.
-    pub fn entry(self, names: Vec<Name>, seed: impl FnOnce() -> Seed) -> Result<RaceSetup, CountError> {
+    pub fn setup(self, names: Vec<Name>, seed: impl FnOnce() -> Seed) -> Result<RaceSetup, CountError> {
         let mut purpose = DrawPurpose {
             title: self.title,
             team: self.team,

@@ -143,11 +143,11 @@ impl RaceSetup {
     }
 }
 
-/// What is kept of a race. Cars are indices into the entry's names.
+/// What is kept of a race. Cars are indices into the setup's names.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RaceRecord {
     pub id: i64,
-    pub entry: RaceSetup,
+    pub setup: RaceSetup,
     pub started_at: Timestamp,
     pub distances: Vec<usize>,
     /// Joint winners in entry order, or those that a draw's dice picked, in order.
@@ -167,13 +167,13 @@ pub struct Strike {
 
 impl RaceRecord {
     pub fn groups(&self) -> Option<Vec<Vec<&str>>> {
-        Some(split_into_groups(&self.winner_names(), self.entry.purpose.groups?))
+        Some(split_into_groups(&self.winner_names(), self.setup.purpose.groups?))
     }
 
     pub fn winner_names(&self) -> Vec<&str> {
         self.picked()
             .into_iter()
-            .map(|car| self.entry.names[car].as_str())
+            .map(|car| self.setup.names[car].as_str())
             .collect()
     }
 
@@ -190,22 +190,22 @@ impl RaceRecord {
     /// car is no winner, or if nobody is left to take its place.
     pub fn striking(&self, mut car: usize, winners: &HashSet<&Name>, absent: &HashSet<&Name>) -> Option<Self> {
         let stake = self
-            .entry
+            .setup
             .stake
-            .filter(|_| !self.entry.is_order() && self.picked().contains(&car))?;
+            .filter(|_| !self.setup.is_order() && self.picked().contains(&car))?;
         // Each car has its own dice, so to pick everyone only carries the same order further.
         let everyone = RaceSetup {
             stake: Some(Stake {
-                count: self.entry.names.len(),
+                count: self.setup.names.len(),
                 ..stake
             }),
-            ..self.entry.clone()
+            ..self.setup.clone()
         };
         let order = Race::run(self.id, everyone, self.started_at).record.winners;
         let (mut struck, mut had_won) = (self.clone(), false);
         for &stand_in in order.iter().skip(self.winners.len() + self.strikes.len()) {
             struck.strikes.push(Strike { car, stand_in, had_won });
-            let name = &self.entry.names[stand_in];
+            let name = &self.setup.names[stand_in];
             (car, had_won) = (stand_in, winners.contains(name));
             if !had_won && !absent.contains(name) {
                 return Some(struck);
@@ -216,7 +216,7 @@ impl RaceRecord {
 
     /// The id of the evening that this prize belongs to, or would begin.
     pub fn evening(&self) -> i64 {
-        self.entry.purpose.evening.unwrap_or(self.id)
+        self.setup.purpose.evening.unwrap_or(self.id)
     }
 }
 
@@ -231,16 +231,16 @@ pub struct Race {
 }
 
 impl Race {
-    pub fn run(id: i64, entry: RaceSetup, started_at: Timestamp) -> Self {
-        let (cars, rounds) = (entry.names.len(), entry.rounds.count());
+    pub fn run(id: i64, setup: RaceSetup, started_at: Timestamp) -> Self {
+        let (cars, rounds) = (setup.names.len(), setup.rounds.count());
         // Each car has its own dice, named after it, so the order of the list cannot matter.
         let own_dice = |seed: &Seed, name: &Name| Chance::named(&["race", seed.as_str(), name.as_str()]);
-        let mut dice: Vec<Chance> = entry
+        let mut dice: Vec<Chance> = setup
             .dice
             .seed()
-            .map(|seed| entry.names.iter().map(|name| own_dice(seed, name)).collect())
+            .map(|seed| setup.names.iter().map(|name| own_dice(seed, name)).collect())
             .unwrap_or_default();
-        let rolls: Vec<Vec<u8>> = match &entry.dice {
+        let rolls: Vec<Vec<u8>> = match &setup.dice {
             Dice::Seeded(_) => dice
                 .iter_mut()
                 .map(|own| (0..rounds).map(|_| own.below(FACES) as u8).collect())
@@ -257,7 +257,7 @@ impl Race {
             .chunk_by(|&a, &b| distances[a] == distances[b])
             .map(Vec::from)
             .collect();
-        let (sudden_death, winners) = match entry.stake {
+        let (sudden_death, winners) = match setup.stake {
             None => (Vec::new(), levels.first().cloned().unwrap_or_default()),
             Some(stake) => (
                 settle(&mut levels, stake, |car| dice[car].below(FACES) as u8),
@@ -272,7 +272,7 @@ impl Race {
         Self {
             record: RaceRecord {
                 id,
-                entry,
+                setup,
                 started_at,
                 distances,
                 winners,
@@ -285,13 +285,13 @@ impl Race {
     }
 
     pub fn replay(record: &RaceRecord) -> Self {
-        let mut race = Self::run(record.id, record.entry.clone(), record.started_at);
+        let mut race = Self::run(record.id, record.setup.clone(), record.started_at);
         race.record.strikes = record.strikes.clone();
         race
     }
 
-    pub fn entry(&self) -> &RaceSetup {
-        &self.record.entry
+    pub fn setup(&self) -> &RaceSetup {
+        &self.record.setup
     }
 
     /// Rounds count from 0.
@@ -316,7 +316,7 @@ mod tests {
     use super::*;
     use crate::domain::racing::race_names;
 
-    fn entry(rounds: &str, rolls: &str) -> Result<RaceSetup, RollsError> {
+    fn setup(rounds: &str, rolls: &str) -> Result<RaceSetup, RollsError> {
         RaceSetup::race(
             race_names("pobi,woni").unwrap(),
             Rounds::parse(rounds).unwrap(),
@@ -334,15 +334,15 @@ mod tests {
             ("2", "4,9,0,5", vec!["woni"]),
         ];
         for (rounds, rolls, winners) in cases {
-            let race = Race::run(0, entry(rounds, rolls).unwrap(), Timestamp::UNIX_EPOCH);
+            let race = Race::run(0, setup(rounds, rolls).unwrap(), Timestamp::UNIX_EPOCH);
             assert_eq!(race.record.winner_names(), winners, "{rolls}");
         }
     }
 
     #[test]
     fn rolls_must_fill_the_race() {
-        assert_eq!(entry("2", "4,3,1"), Err(RollsError::Count { expected: 4, found: 3 }));
-        assert_eq!(entry("1", "4,10"), Err(RollsError::NotADigit("10".into())));
+        assert_eq!(setup("2", "4,3,1"), Err(RollsError::Count { expected: 4, found: 3 }));
+        assert_eq!(setup("1", "4,10"), Err(RollsError::NotADigit("10".into())));
     }
 
     #[test]

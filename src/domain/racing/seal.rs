@@ -16,24 +16,24 @@ const BYTES: usize = 16;
 pub struct Seal(String);
 
 impl Seal {
-    /// Published seals must stay checkable, so nothing here may change. The seed of `entry` plays no part.
-    pub fn of(key: &Seed, entry: &RaceSetup) -> Self {
-        let (pick, count) = entry
+    /// Published seals must stay checkable, so nothing here may change. The seed of `setup` plays no part.
+    pub fn of(key: &Seed, setup: &RaceSetup) -> Self {
+        let (pick, count) = setup
             .stake()
             .map_or(("", 0), |stake| (stake.pick.keyword(), stake.count));
-        let numbers = [count, entry.purpose.groups.unwrap_or(0), entry.rounds.count()].map(|number| number.to_string());
-        let mut names: Vec<&str> = entry.names.iter().map(Name::as_str).collect();
+        let numbers = [count, setup.purpose.groups.unwrap_or(0), setup.rounds.count()].map(|number| number.to_string());
+        let mut names: Vec<&str> = setup.names.iter().map(Name::as_str).collect();
         names.sort_unstable();
         let mut words = vec!["seal", key.as_str(), pick];
         words.extend(numbers.iter().map(String::as_str));
-        words.push(entry.purpose.title.as_ref().map_or("", Name::as_str));
+        words.push(setup.purpose.title.as_ref().map_or("", Name::as_str));
         words.extend(names);
         Self(short_digest(&words, BYTES))
     }
 
     /// Returns the seal of a draw that was made from a key and a word.
-    pub fn of_held(entry: &RaceSetup) -> Option<Self> {
-        Some(Self::of(&entry.purpose.sealed.as_ref()?.key, entry))
+    pub fn of_held(setup: &RaceSetup) -> Option<Self> {
+        Some(Self::of(&setup.purpose.sealed.as_ref()?.key, setup))
     }
 
     pub fn parse(text: &str) -> Option<Self> {
@@ -50,11 +50,11 @@ impl fmt::Display for Seal {
 
 impl KeyAndWord {
     /// Returns the same draw, with the dice that the key and the word give.
-    pub fn deciding(self, entry: &RaceSetup) -> RaceSetup {
+    pub fn deciding(self, setup: &RaceSetup) -> RaceSetup {
         let seed = Seed::made_of(short_digest(&["sealed", self.key.as_str(), self.word.as_str()], BYTES));
-        RaceSetup::seeded(entry.names.clone(), entry.rounds, seed, entry.stake()).with(DrawPurpose {
+        RaceSetup::seeded(setup.names.clone(), setup.rounds, seed, setup.stake()).with(DrawPurpose {
             sealed: Some(self),
-            ..entry.purpose.clone()
+            ..setup.purpose.clone()
         })
     }
 }
@@ -84,7 +84,7 @@ impl SealState {
 pub struct SealedDraw {
     pub id: i64,
     /// Its own seed is never used.
-    pub entry: RaceSetup,
+    pub setup: RaceSetup,
     pub key: Seed,
     pub state: SealState,
     pub started_at: Timestamp,
@@ -92,7 +92,7 @@ pub struct SealedDraw {
 
 impl SealedDraw {
     pub fn seal(&self) -> Seal {
-        Seal::of(&self.key, &self.entry)
+        Seal::of(&self.key, &self.setup)
     }
 
     /// Whether this is the same draw, in the same state or a later one.
@@ -118,7 +118,7 @@ mod tests {
 
     #[test]
     fn a_seal_covers_the_key_the_names_and_every_option_but_not_the_order_of_the_list() {
-        let seal = |key, entry: RaceSetup| Seal::of(&Seed::made_of(key), &entry).0;
+        let seal = |key, setup: RaceSetup| Seal::of(&Seed::made_of(key), &setup).0;
         let usual = || draw("a,b,c", Pick::First, 1, 10);
         let for_groups = |groups| DrawPurpose {
             groups,

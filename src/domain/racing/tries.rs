@@ -23,27 +23,27 @@ impl Try {
     /// `draws` and `seals` are those of the draw's day, and the draws are in the order held. A seal that was abandoned
     /// counts as a try whatever its title, since the host may have known how it would end.
     pub fn of(draw: &RaceRecord, draws: &[RaceRecord], seals: &[SealedDraw]) -> Self {
-        if draw.entry.stake().is_none() {
+        if draw.setup.stake().is_none() {
             return Self::FIRST;
         }
-        let title = |entry: &RaceSetup| entry.purpose.title.as_ref().map(|title| Name::folded(title.as_str()));
-        let names: HashSet<&Name> = draw.entry.names.iter().collect();
+        let title = |setup: &RaceSetup| setup.purpose.title.as_ref().map(|title| Name::folded(title.as_str()));
+        let names: HashSet<&Name> = draw.setup.names.iter().collect();
         let has_same_names =
-            |entry: &RaceSetup| entry.names.len() == names.len() && entry.names.iter().all(|name| names.contains(name));
-        let is_same_kind = |entry: &RaceSetup| {
-            entry.stake().is_some() && entry.purpose.groups.is_some() == draw.entry.purpose.groups.is_some()
+            |setup: &RaceSetup| setup.names.len() == names.len() && setup.names.iter().all(|name| names.contains(name));
+        let is_same_kind = |setup: &RaceSetup| {
+            setup.stake().is_some() && setup.purpose.groups.is_some() == draw.setup.purpose.groups.is_some()
         };
         let is_alike =
-            |entry: &RaceSetup| is_same_kind(entry) && title(entry) == title(&draw.entry) && has_same_names(entry);
+            |setup: &RaceSetup| is_same_kind(setup) && title(setup) == title(&draw.setup) && has_same_names(setup);
         let mut seeds = HashSet::new();
         let earlier = draws.iter().take_while(|other| other.id != draw.id);
         let tries: Vec<&RaceRecord> = earlier
-            .filter(|other| is_alike(&other.entry) && seeds.insert(other.entry.dice().seed()))
+            .filter(|other| is_alike(&other.setup) && seeds.insert(other.setup.dice().seed()))
             .collect();
-        let replayed = tries.iter().position(|other| other.entry.dice() == draw.entry.dice());
+        let replayed = tries.iter().position(|other| other.setup.dice() == draw.setup.dice());
         let held_at = replayed.map_or(draw.started_at, |index| tries[index].started_at);
         let is_abandoned = |seal: &&SealedDraw| {
-            seal.state == SealState::Abandoned && seal.started_at <= held_at && has_same_names(&seal.entry)
+            seal.state == SealState::Abandoned && seal.started_at <= held_at && has_same_names(&seal.setup)
         };
         Self {
             number: 1 + replayed.unwrap_or(tries.len()) + seals.iter().filter(is_abandoned).count(),

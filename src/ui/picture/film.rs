@@ -50,19 +50,19 @@ pub struct Film {
 impl Film {
     pub fn new(race: Rc<Race>, lang: Lang, zone: &TimeZone) -> Self {
         let date = zone.to_datetime(race.record.started_at).date();
-        let rows = rows_for(race.entry()).min((TALLEST - BORDERS) / ROW_HEIGHT);
+        let rows = rows_for(race.setup()).min((TALLEST - BORDERS) / ROW_HEIGHT);
         let lowest = BORDERS + rows * ROW_HEIGHT;
         let card = races::result(&race, lang, date, lowest..=TALLEST);
         // The race must be as tall as the card. Its borders take up the difference first, as still pixels cost no bytes.
         let rows = rows.max((card.height - 2 * BORDERS) / ROW_HEIGHT);
-        let seconds = if race.entry().is_walkover() {
+        let seconds = if race.setup().is_walkover() {
             0.0
         } else {
             Show::seconds(&race)
         };
         Self {
             look: look(lang),
-            header: header(race.entry(), lang, (card.height - rows * ROW_HEIGHT) * 3 / 4),
+            header: header(race.setup(), lang, (card.height - rows * ROW_HEIGHT) * 3 / 4),
             rows,
             animation: Animation::new(card.width, card.height),
             card,
@@ -145,27 +145,27 @@ impl Film {
 }
 
 /// The rows that give each car a lane, with the stands above them and any groups below.
-fn rows_for(entry: &RaceSetup) -> usize {
+fn rows_for(setup: &RaceSetup) -> usize {
     const BESIDE_THE_LANES: usize = 6;
     const MOST_LANES: usize = 31;
-    let lanes = match entry.names.len() {
+    let lanes = match setup.names.len() {
         ..=6 => 12,
         cars @ ..=14 => 2 * cars,
-        cars if entry.picks_some() && Scene::is_big_field(cars) => 20,
+        cars if setup.picks_some() && Scene::is_big_field(cars) => 20,
         cars => cars.min(MOST_LANES),
     };
-    let garages = entry.purpose.groups.filter(|_| lanes < MOST_LANES);
+    let garages = setup.purpose.groups.filter(|_| lanes < MOST_LANES);
     lanes + BESIDE_THE_LANES + garages.unwrap_or(0)
 }
 
-fn header(entry: &RaceSetup, lang: Lang, height: usize) -> Image {
+fn header(setup: &RaceSetup, lang: Lang, height: usize) -> Image {
     let logo = logo();
-    let kind = if entry.stake().is_some() {
+    let kind = if setup.stake().is_some() {
         lang.draw()
     } else {
         lang.racing()
     };
-    let title = entry.purpose.title.as_ref().map_or(kind, |title| title.as_str());
+    let title = setup.purpose.title.as_ref().map_or(kind, |title| title.as_str());
     let room = MEASURE - logo.width - MARGIN;
     let fits = |&scale: &usize| typeset::width(title) <= lettering::cells_in(room, scale);
     let scale = [4, 3].into_iter().find(fits).unwrap_or(SMALL);

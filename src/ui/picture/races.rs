@@ -23,21 +23,21 @@ use crate::ui::widgets::sprites::{Paint, ParkedCar, Sprite};
 const MOST_WITH_CARS: usize = 12;
 
 pub fn result(race: &Race, lang: Lang, date: Date, heights: RangeInclusive<usize>) -> Image {
-    let (record, entry) = (&race.record, race.entry());
-    let has_podium = entry.stake().is_none() && entry.names.len() > 1 && record.winners.len() <= METALS.len();
-    let has_cars = !has_podium && entry.purpose.groups.is_none() && record.winners.len() <= MOST_WITH_CARS;
-    let facts = match lang.stake_of(entry) {
-        Some(stake) if entry.is_walkover() => stake,
-        Some(_) if !entry.picks_some() => lang.people(entry.names.len()),
-        Some(stake) => format!("{} · {stake}", lang.people(entry.names.len())),
-        None => lang.entry_summary(entry),
+    let (record, setup) = (&race.record, race.setup());
+    let has_podium = setup.stake().is_none() && setup.names.len() > 1 && record.winners.len() <= METALS.len();
+    let has_cars = !has_podium && setup.purpose.groups.is_none() && record.winners.len() <= MOST_WITH_CARS;
+    let facts = match lang.stake_of(setup) {
+        Some(stake) if setup.is_walkover() => stake,
+        Some(_) if !setup.picks_some() => lang.people(setup.names.len()),
+        Some(stake) => format!("{} · {stake}", lang.people(setup.names.len())),
+        None => lang.setup_summary(setup),
     };
     let card = Card {
         lang,
         venue: Venue::Track,
-        title: match &entry.purpose.title {
-            Some(_) => Some(lang.entry_title(entry)),
-            None => entry.purpose.team.as_ref().map(Name::to_string),
+        title: match &setup.purpose.title {
+            Some(_) => Some(lang.setup_title(setup)),
+            None => setup.purpose.team.as_ref().map(Name::to_string),
         },
         heading: starred(lang.winners_title(record)),
         notes: lang.struck(record).into_iter().chain([facts]).collect(),
@@ -58,7 +58,7 @@ pub fn result(race: &Race, lang: Lang, date: Date, heights: RangeInclusive<usize
 pub fn evening(prizes: &[RaceRecord], lang: Lang, date: Date) -> Image {
     let mut sections = Vec::new();
     for (prize, number) in prizes.iter().zip(1..) {
-        let title = prize.entry.purpose.title.as_ref();
+        let title = prize.setup.purpose.title.as_ref();
         sections.push(Section {
             label: Some(title.map_or_else(|| lang.prize_number(number), Name::to_string)),
             names: prize.winner_names(),
@@ -90,8 +90,8 @@ fn starred(heading: &str) -> String {
 /// The seal with its word and key, or else the seed.
 fn replay(record: &RaceRecord, lang: Lang) -> Vec<String> {
     let seal = lang.seal_notes(record);
-    match record.entry.dice().seed() {
-        Some(seed) if seal.is_empty() && !record.entry.is_walkover() => vec![lang.seed_is(seed.as_str())],
+    match record.setup.dice().seed() {
+        Some(seed) if seal.is_empty() && !record.setup.is_walkover() => vec![lang.seed_is(seed.as_str())],
         _ => seal,
     }
 }
@@ -114,8 +114,8 @@ fn roll(record: &RaceRecord, lang: Lang) -> Roll<'_> {
             Some(groups) => groups.into_iter().zip(1..).map(group).collect(),
             None => vec![section(None, record.winner_names())],
         },
-        is_numbered: record.entry.stake().is_some() && record.entry.purpose.groups.is_none(),
-        ink: if record.entry.is_order() {
+        is_numbered: record.setup.stake().is_some() && record.setup.purpose.groups.is_none(),
+        ink: if record.setup.is_order() {
             WHITE
         } else {
             theme::GOLD_INK
@@ -128,7 +128,7 @@ fn podium(race: &Race, lang: Lang) -> Image {
     const STEP_WIDTH: usize = MEASURE * 3 / 10;
     let sprite = Sprite::within(26, 4);
     let step = |&(place, car): &(usize, usize)| {
-        let name = lettering::label(race.entry().names[car].as_str(), bold(WHITE), 3, STEP_WIDTH);
+        let name = lettering::label(race.setup().names[car].as_str(), bold(WHITE), 3, STEP_WIDTH);
         let car = drawn(sprite.width().into(), sprite.rows().into(), 1, |area, buffer| {
             ParkedCar { sprite, livery: car }.render(area, buffer);
         });
@@ -158,7 +158,7 @@ fn finish_line(record: &RaceRecord) -> Image {
         let pitch = i32::from(sprite.width()) + 3;
         let left = (pixels.width() - pitch * cars.len() as i32 + 3) / 2;
         for (&car, index) in cars.iter().rev().zip(0..) {
-            let paint = Paint::of(record.entry.livery(car));
+            let paint = Paint::of(record.setup.livery(car));
             sprite.draw(&mut pixels, left.max(LINE + 8) + index * pitch, 2, paint, 0);
         }
         pixels.render(buffer);

@@ -33,7 +33,7 @@ pub struct Broadcast<'a> {
 impl Broadcast<'_> {
     /// Returns how many lanes there are, if there are any.
     pub fn draw(&self, area: Rect, buffer: &mut Buffer) -> Option<usize> {
-        let (look, entry) = (self.look, self.race.entry());
+        let (look, setup) = (self.look, self.race.setup());
         let groups = groups::lines(look, self.race, |car| self.parked(car), area.width, area.height / 4);
         // Only some of the groups would look like all of them.
         let group_rows = if groups.len() <= usize::from(area.height) / 3 {
@@ -52,8 +52,8 @@ impl Broadcast<'_> {
             buffer.set_style(groups_area, Style::new().bg(theme::NIGHT));
         }
         write::block(buffer, groups_area, groups.into_iter().take(group_rows).collect());
-        let cars = entry.names.len();
-        let (lanes, hidden) = if entry.picks_some() && Scene::is_big_field(cars) {
+        let cars = setup.names.len();
+        let (lanes, hidden) = if setup.picks_some() && Scene::is_big_field(cars) {
             (self.draw_narrowing_field(road, buffer), 0)
         } else {
             let lanes = (!road.is_empty()).then(|| self.draw_lanes(road, buffer, cars));
@@ -75,12 +75,12 @@ impl Broadcast<'_> {
 
     /// Gives lanes to as many as fit of that many cars, and returns how many lanes there are.
     fn draw_lanes(&self, area: Rect, buffer: &mut Buffer, wanted: usize) -> usize {
-        let (look, entry, scene) = (self.look, self.race.entry(), self.scene);
-        let layout = RoadLayout::new(look, area, entry, scene, wanted);
+        let (look, setup, scene) = (self.look, self.race.setup(), self.scene);
+        let layout = RoadLayout::new(look, area, setup, scene, wanted);
         Road {
             look,
             layout: &layout,
-            entry,
+            setup,
             scene,
             cars: &scene.cars_in(layout.lanes(), self.in_sight),
         }
@@ -96,7 +96,7 @@ impl Broadcast<'_> {
         let (look, scene) = (self.look, self.scene);
         let strip_height = look.room.choose(1, 5, 10).min(area.height);
         let rows = usize::from((area.height - strip_height).saturating_sub(look.room.choose(0, KERBS, KERBS)));
-        let picked = self.race.entry().stake().map_or(1, |stake| stake.count);
+        let picked = self.race.setup().stake().map_or(1, |stake| stake.count);
         let lanes = (rows / look.room.choose(1, 2, 3))
             .max(picked + RIVALS)
             .min(rows)
@@ -144,7 +144,7 @@ impl Broadcast<'_> {
     fn draw_status(&self, area: Rect, buffer: &mut Buffer, hidden: usize) {
         let look = self.look;
         let lang = look.lang;
-        let entry = self.race.entry();
+        let setup = self.race.setup();
         let mut area = area;
         if let Some(title) = self.title {
             let title = Span::styled(
@@ -159,7 +159,7 @@ impl Broadcast<'_> {
         }
         let mut line = Line::from(match self.scene.phase {
             Phase::Lights(_) => Span::styled(lang.get_ready(), theme::STRONG),
-            Phase::Round { round, .. } => Span::styled(lang.round_of(round, entry.rounds.count()), theme::STRONG),
+            Phase::Round { round, .. } => Span::styled(lang.round_of(round, setup.rounds.count()), theme::STRONG),
             Phase::RunIn => Span::styled(lang.run_in(), theme::STRONG),
             Phase::PhotoFinish => Span::styled(format!(" {} ", lang.photo_finish()), theme::PRIZE),
             Phase::Finish => Span::styled(lang.finish(), theme::GOOD),
@@ -167,7 +167,7 @@ impl Broadcast<'_> {
         if let Phase::Round { done, .. } = self.scene.phase
             && look.room > Room::Tight
         {
-            let widest = typeset::width(&lang.round_of(entry.rounds.count(), entry.rounds.count()));
+            let widest = typeset::width(&lang.round_of(setup.rounds.count(), setup.rounds.count()));
             let length = usize::from(area.width / 6);
             let filled = (done * length as f64).round() as usize;
             line.push_span(" ".repeat(widest + 1 - line.width()));
@@ -179,13 +179,13 @@ impl Broadcast<'_> {
         }
         if hidden > 0 {
             line.push_span(Span::styled(
-                format!("  {}", lang.out_of_sight(hidden, entry)),
+                format!("  {}", lang.out_of_sight(hidden, setup)),
                 theme::MUTED,
             ));
         }
         let has_odds = self.scene.cars.iter().any(|car| car.odds.is_some());
-        let legend = match entry.stake() {
-            _ if Scene::is_big_field(entry.names.len()) => "",
+        let legend = match setup.stake() {
+            _ if Scene::is_big_field(setup.names.len()) => "",
             None => lang.race_legend(),
             Some(_) if has_odds => lang.draw_legend(),
             Some(_) => lang.short_legend(),
@@ -199,12 +199,12 @@ impl Broadcast<'_> {
     fn draw_commentary(&self, area: Rect, buffer: &mut Buffer) {
         let look = self.look;
         let lang = look.lang;
-        let entry = self.race.entry();
+        let setup = self.race.setup();
         let name = |car: usize| {
-            let name = entry.names[car].as_str();
+            let name = setup.names[car].as_str();
             look.cut_name(name, usize::from(area.width) / 4)
         };
-        let span = match (lang.commentary(&self.scene.call, name), lang.stake_of(entry)) {
+        let span = match (lang.commentary(&self.scene.call, name), lang.stake_of(setup)) {
             (Some(words), _) => Span::styled(look.cut(&words, area.width.into()), theme::STRONG),
             (None, Some(stake)) if self.scene.call == Call::Silence => Span::styled(stake, theme::MUTED),
             (None, None) if self.scene.call == Call::Silence => Span::default(),

@@ -40,10 +40,10 @@ pub fn lines(
     width: u16,
     height: u16,
 ) -> Vec<Line<'static>> {
-    let Some(count) = race.entry().purpose.groups else {
+    let Some(count) = race.setup().purpose.groups else {
         return Vec::new();
     };
-    let names = &race.entry().names;
+    let names = &race.setup().names;
     let width = usize::from(width);
     let size = names.len().div_ceil(count);
     let longest = names
@@ -80,7 +80,7 @@ pub fn lines(
         None => Seat::Empty,
         Some(share) if share < 1.0 => Seat::Arriving {
             share,
-            livery: race.entry().livery(car),
+            livery: race.setup().livery(car),
         },
         Some(_) => Seat::Taken(names[car].as_str()),
     };

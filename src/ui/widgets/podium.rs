@@ -86,7 +86,7 @@ impl Podium<'_> {
             }
             blocks.push(block);
             write::centred(buffer, block, vec![Line::from(look.lang.place(place))]);
-            let name = look.cut(self.race.entry().names[car].as_str(), step_width.into());
+            let name = look.cut(self.race.setup().names[car].as_str(), step_width.into());
             write::centred(
                 buffer,
                 rows_from_bottom(block_rows + car_rows, 1),

@@ -34,7 +34,7 @@ pub struct Standings<'a> {
 impl<'a> Standings<'a> {
     /// Chooses the largest cars with which every name is seen whole, or else a list without cars.
     pub fn new(look: Look, width: u16, height: u16, race: &'a Race) -> Self {
-        let names = &race.entry().names;
+        let names = &race.setup().names;
         let longest = names
             .iter()
             .map(|name| typeset::width(name.as_str()))
@@ -49,7 +49,7 @@ impl<'a> Standings<'a> {
                 row_height,
                 name_width: longest.min(LONGEST_NAME) as u16,
                 place_width: typeset::width(&look.lang.place(names.len().max(2))) as u16,
-                distance_width: race.entry().rounds.to_string().len() as u16,
+                distance_width: race.setup().rounds.to_string().len() as u16,
                 car,
             };
             list.name_width -= list.entry_width().saturating_sub(width).min(list.name_width);
@@ -109,8 +109,8 @@ impl<'a> Standings<'a> {
             };
             if let Some(&(place, car)) = self.race.standings.get(index) {
                 let y = block.y + (row - viewport.first) as u16 * self.row_height;
-                let entry = Rect::new(block.x + column as u16 * pitch, y, self.entry_width(), self.row_height);
-                self.draw_entry(entry.intersection(area), buffer, place, car);
+                let setup = Rect::new(block.x + column as u16 * pitch, y, self.entry_width(), self.row_height);
+                self.draw_entry(setup.intersection(area), buffer, place, car);
             }
         }
         ScrollArrows { look, viewport }.render(block, buffer);
@@ -121,14 +121,14 @@ impl<'a> Standings<'a> {
         let look = self.look;
         let race = self.race;
         let inks = look.inks();
-        let is_order = race.entry().is_order();
+        let is_order = race.setup().is_order();
         let is_marked = !is_order && race.record.winners.contains(&car);
         let (mark, style) = if is_marked {
             (look.glyphs.star, inks.highlight)
         } else {
             (" ", inks.strong)
         };
-        let name = look.fit_name(race.entry().names[car].as_str(), self.name_width.into());
+        let name = look.fit_name(race.setup().names[car].as_str(), self.name_width.into());
         let place = typeset::pad_left(&look.lang.place(place), self.place_width.into());
         let line = Line::from(vec![
             Span::styled(place, if is_order { inks.highlight } else { inks.text }),
@@ -153,7 +153,7 @@ impl<'a> Standings<'a> {
             line,
         );
         if let Some(sprite) = self.car {
-            let livery = race.entry().livery(car);
+            let livery = race.setup().livery(car);
             ParkedCar { sprite, livery }.render(
                 Rect {
                     x: area.x + self.place_width + 1,

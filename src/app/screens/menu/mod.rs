@@ -181,7 +181,7 @@ impl Menu {
                 self.act(Action::Open(entry), context)
             }
             Action::Usual(index) => Some(Next::Push(DrawForm::like(
-                &self.news.as_ref()?.draws.get(index)?.entry,
+                &self.news.as_ref()?.draws.get(index)?.setup,
                 context,
             ))),
             Action::Evening(id) => Some(Next::Push(DrawForm::evening(id, Arrival::Summary))),

@@ -71,11 +71,11 @@ impl News {
             ..Self::default()
         };
         for race in context.store.latest_races(RECENT_RACES).into_records() {
-            if race.entry.stake().is_none() {
+            if race.setup.stake().is_none() {
                 news.race.get_or_insert(race);
                 continue;
             }
-            let is_prize = race.entry.purpose.evening.is_some() || news.evening.is_some_and(|(id, _)| id == race.id);
+            let is_prize = race.setup.purpose.evening.is_some() || news.evening.is_some_and(|(id, _)| id == race.id);
             if !is_prize
                 && news.draws.len() < USUAL_DRAWS
                 && !news.draws.iter().any(|known| is_same_ritual(known, &race))
@@ -96,7 +96,7 @@ impl News {
 
 /// A list that was drawn from before it was saved as a team is still that team's.
 fn is_same_ritual(later: &RaceRecord, earlier: &RaceRecord) -> bool {
-    let (later, earlier) = (&later.entry, &earlier.entry);
+    let (later, earlier) = (&later.setup, &earlier.setup);
     let was_saved_since = earlier.purpose.team.is_none() && earlier.names == later.names;
     later.purpose.title == earlier.purpose.title && (later.purpose.team == earlier.purpose.team || was_saved_since)
 }

@@ -130,12 +130,12 @@ impl RaceForm {
                 }
             }
             Action::Start => match self.submit(context) {
-                Ok(entry) => {
+                Ok(setup) => {
                     self.problem = None;
                     self.focus = Focus::Names;
                     self.names.offer();
                     self.rounds.offer();
-                    return Some(Next::Push(RaceResult::run(&entry, Ways::NONE, context)));
+                    return Some(Next::Push(RaceResult::run(&setup, Ways::NONE, context)));
                 }
                 Err(problem) => {
                     self.focus = problem.field();
@@ -160,13 +160,13 @@ impl RaceForm {
             Some(rolls) => rolls.clone(),
             None => Dice::Seeded(context.dealer.next_seed()),
         };
-        let entry = RaceSetup::race(names, rounds, dice).map_err(Problem::Rolls)?;
+        let setup = RaceSetup::race(names, rounds, dice).map_err(Problem::Rolls)?;
         self.rolls = None;
         context.remember(|settings| {
             settings.race_names = Some(self.names.text().trim().to_owned());
             settings.race_rounds = Some(rounds);
         });
-        Ok(entry)
+        Ok(setup)
     }
 
     /// The field that has the focus, about to be typed in.

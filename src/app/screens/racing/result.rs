@@ -82,16 +82,16 @@ impl ScreenState for RaceResult {
                 Binding::new(Lang::result).on(keys::NO, Action::TellAll).quietly(),
             ];
         }
-        let entry = self.race.entry();
-        let (is_groups, rest) = (entry.purpose.groups.is_some(), self.stake_for_rest());
-        let next_prize = (entry.picks_some() && !entry.is_walkover())
+        let setup = self.race.setup();
+        let (is_groups, rest) = (setup.purpose.groups.is_some(), self.stake_for_rest());
+        let next_prize = (setup.picks_some() && !setup.is_walkover())
             .then(|| Binding::new(Lang::next_prize).on(&[Char('p'), F(7)], Action::AskForNextPrize));
-        let is_sealed = entry.purpose.sealed.is_some();
+        let is_sealed = setup.purpose.sealed.is_some();
         let draw_rest = rest
             .filter(|_| !self.is_prize && !is_sealed)
             .map(|stake| Binding::new(Lang::without_picked).on(&[Char('d'), F(4)], Action::DrawRest(stake)));
         // The key bar has room for one way to go on: the next prize in a raffle, or the next name in a class or a team.
-        let is_raffle = self.is_prize || is_sealed || Scene::is_big_field(entry.names.len());
+        let is_raffle = self.is_prize || is_sealed || Scene::is_big_field(setup.names.len());
         let (likely, other) = if is_raffle {
             (next_prize, draw_rest)
         } else {
@@ -100,7 +100,7 @@ impl ScreenState for RaceResult {
         let mut bindings = Vec::new();
         // A late Enter must not start a draw, so only a race takes it. The next draw of a cycle is usually on another
         // day, and a sealed one needs a new seal, so those go through the form.
-        match (entry.stake(), entry.purpose.cycle.is_some() || is_sealed) {
+        match (setup.stake(), setup.purpose.cycle.is_some() || is_sealed) {
             _ if self.is_prize => {}
             (None, _) => bindings.push(Binding::new(Lang::again).on(keys::YES, Action::Again)),
             (Some(_), true) => bindings.push(Binding::new(Lang::next_draw).on(&[Char('y'), F(6)], Action::NextDraw)),
@@ -108,7 +108,7 @@ impl ScreenState for RaceResult {
         }
         bindings.extend(likely);
         bindings.push(keys::share(Action::Share));
-        bindings.push(if entry.is_walkover() {
+        bindings.push(if setup.is_walkover() {
             keys::card(Action::Card)
         } else {
             let pictures = Binding::new(Lang::picture_or_gif).on(keys::CARD, Action::Card);
@@ -121,7 +121,7 @@ impl ScreenState for RaceResult {
             Action::Back
         };
         bindings.push(Binding::new(Lang::back).on(keys::NO, back));
-        if entry.picks_some() && !entry.is_walkover() {
+        if setup.picks_some() && !setup.is_walkover() {
             bindings.push(Binding::new(Lang::absent).on(&[Char('x'), Delete], Action::AskToStrike));
         }
         if self.choices() > 1 {
@@ -132,7 +132,7 @@ impl ScreenState for RaceResult {
             bindings.push(Binding::new(Lang::prizes).on(&[Char('e'), F(8)], Action::Summary));
         }
         bindings.extend(other);
-        if !entry.is_walkover() {
+        if !setup.is_walkover() {
             bindings.push(Binding::new(Lang::replay).on(&[Char('r'), F(3)], Action::Replay));
         }
         bindings.extend(keys::scrolling(Action::Scroll));
@@ -173,10 +173,10 @@ impl RaceResult {
         let mut result = Self::at_rest(race, ways, context);
         let race = Rc::clone(&result.race);
         result.celebration = Celebration::BEGUN;
-        if race.entry().is_walkover() {
+        if race.setup().is_walkover() {
             return result.into();
         }
-        if race.entry().picks_some() {
+        if race.setup().picks_some() {
             result.reveal = Reveal::of(race.record.winners.len());
         }
         Track::new(race, result.which_try, result.into(), context).into()
@@ -185,7 +185,7 @@ impl RaceResult {
     /// The result alone, with no race before it.
     pub(in crate::app) fn at_rest(race: impl Into<Rc<Race>>, ways: Ways, context: &mut Context) -> Self {
         let race = race.into();
-        let is_draw = race.entry().stake().is_some();
+        let is_draw = race.setup().stake().is_some();
         Self {
             which_try: if is_draw {
                 context.store.try_of(&race.record, &context.zone())
@@ -207,23 +207,23 @@ impl RaceResult {
         let record = &self.race.record;
         let is_open = context.settings().evening == Some(record.evening());
         let lies_on_its_evening = self.ways.evening.is_none();
-        self.is_prize = record.entry.picks_some()
+        self.is_prize = record.setup.picks_some()
             && (is_open || lies_on_its_evening || context.store.evening(record.evening()).prizes.len() > 1);
         self.tally = self.count_picks(context).unwrap_or_default();
     }
 
     fn count_picks(&self, context: &mut Context) -> Option<Vec<PickCount>> {
-        let entry = self.race.entry();
-        let name = entry.purpose.team.as_ref().filter(|_| !entry.is_order())?;
+        let setup = self.race.setup();
+        let name = setup.purpose.team.as_ref().filter(|_| !setup.is_order())?;
         let teams = Teams::read(context);
         let team = teams.ledger.team(name.as_str())?;
-        Some(teams.most_picked_first(team, entry.purpose.title.as_ref()))
+        Some(teams.most_picked_first(team, setup.purpose.title.as_ref()))
     }
 
     /// How many winners or groups there are to choose among.
     fn choices(&self) -> usize {
-        let entry = self.race.entry();
-        entry.purpose.groups.unwrap_or(if entry.picks_some() {
+        let setup = self.race.setup();
+        setup.purpose.groups.unwrap_or(if setup.picks_some() {
             self.race.record.winners.len()
         } else {
             0
@@ -239,9 +239,9 @@ impl RaceResult {
     /// The same stake among those who were not picked, if there are enough of them.
     fn stake_for_rest(&self) -> Option<Stake> {
         let record = &self.race.record;
-        record.entry.stake()?.among(
+        record.setup.stake()?.among(
             record
-                .entry
+                .setup
                 .names
                 .len()
                 .saturating_sub(record.winners.len() + record.strikes.len()),
@@ -252,7 +252,7 @@ impl RaceResult {
         let record = &self.race.record;
         let mut gone = record.winners.clone();
         gone.extend(record.strikes.iter().map(|strike| strike.stand_in));
-        let names = record.entry.names.iter().enumerate();
+        let names = record.setup.names.iter().enumerate();
         names
             .filter(|(car, _)| !gone.contains(car))
             .map(|(_, name)| name.clone())
@@ -261,9 +261,9 @@ impl RaceResult {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Next<Action>> {
         let race = Rc::clone(&self.race);
-        let (record, entry) = (&race.record, race.entry());
+        let (record, setup) = (&race.record, race.setup());
         let rerun = |names, seed, stake, context: &mut Context| {
-            let setup = RaceSetup::seeded(names, entry.rounds, seed, stake).with(entry.purpose.clone());
+            let setup = RaceSetup::seeded(names, setup.rounds, seed, stake).with(setup.purpose.clone());
             Some(Next::Replace(Self::run(&setup, self.ways, context)))
         };
         let to_evening = |arrival| match self.ways.evening {
@@ -274,11 +274,11 @@ impl RaceResult {
             Action::TellNext => self.reveal.go_on(),
             Action::TellAll => self.reveal = Reveal::OVER,
             Action::Select(index) => self.selected = index,
-            Action::Again => return rerun(entry.names.clone(), context.dealer.next_seed(), entry.stake(), context),
+            Action::Again => return rerun(setup.names.clone(), context.dealer.next_seed(), setup.stake(), context),
             Action::DrawRest(stake) => {
-                return rerun(self.rest(), entry.dice().seed()?.next_in_series(), Some(stake), context);
+                return rerun(self.rest(), setup.dice().seed()?.next_in_series(), Some(stake), context);
             }
-            Action::NextDraw if let Some(open) = self.ways.form => return Some(Next::Replace(open(entry, context))),
+            Action::NextDraw if let Some(open) = self.ways.form => return Some(Next::Replace(open(setup, context))),
             Action::NextDraw | Action::Back => return Some(Next::Pop),
             Action::AskForNextPrize if context.settings().evening.is_some_and(|open| open != record.evening()) => {
                 return Some(Next::Confirm(
@@ -297,11 +297,11 @@ impl RaceResult {
             }
             Action::AskToStrike => {
                 let car = *record.picked().get(self.selected.unwrap_or(0))?;
-                let question = Confirmation::new(context.lang.strike_question(&entry.names[car]));
+                let question = Confirmation::new(context.lang.strike_question(&setup.names[car]));
                 return Some(Next::Confirm(question, Action::Strike(car)));
             }
             Action::Strike(car) => self.strike(car, context),
-            Action::Share => return Some(Next::Share(context.share_races(slice::from_ref(record), &entry.names))),
+            Action::Share => return Some(Next::Share(context.share_races(slice::from_ref(record), &setup.names))),
             Action::Card => return Some(Next::Card(Subject::Race(race))),
             Action::Film => return Some(Next::Film(race)),
             Action::CopyTable => {

@@ -67,10 +67,10 @@ impl ScreenState for Sealed {
 
 impl Sealed {
     /// Seals the draw among those who would race now, and keeps it.
-    pub(super) fn seal(entry: &RaceSetup, ways: Ways, context: &mut Context) -> Self {
+    pub(super) fn seal(setup: &RaceSetup, ways: Ways, context: &mut Context) -> Self {
         let draw = SealedDraw {
             id: context.dealer.identifier(),
-            entry: context.store.narrowed(entry),
+            setup: context.store.narrowed(setup),
             key: context.dealer.secret_key(),
             state: SealState::Waiting,
             started_at: context.now.time,
@@ -114,13 +114,13 @@ impl Sealed {
             Action::Start => {
                 let word = Seed::parse(self.word.text()).ok();
                 self.lacks_word = word.is_none();
-                let entry = KeyAndWord {
+                let setup = KeyAndWord {
                     key: self.draw.key.clone(),
                     word: word?,
                 }
-                .deciding(&self.draw.entry);
+                .deciding(&self.draw.setup);
                 self.end(SealState::Drawn, context);
-                Next::Replace(RaceResult::run(&entry, self.ways, context))
+                Next::Replace(RaceResult::run(&setup, self.ways, context))
             }
             Action::Copy => Next::Share(context.share_seal(&self.draw)),
             Action::AskToAbandon => Next::Confirm(Confirmation::new(context.lang.abandon_question()), Action::Abandon),

@@ -79,7 +79,7 @@ impl ScreenState for Track {
 
 impl Track {
     pub(super) fn new(race: Rc<Race>, which_try: Try, result: Screen, context: &mut Context) -> Self {
-        let speed = speed_of(race.entry(), context);
+        let speed = speed_of(race.setup(), context);
         let show = Show::new(race);
         Self {
             scene: show.scene(),
@@ -145,7 +145,7 @@ impl Track {
             Action::Skip => return self.finish(),
             // To leave must not look like calling the draw off.
             Action::Leave => {
-                let is_draw = self.race().entry().stake().is_some();
+                let is_draw = self.race().setup().stake().is_some();
                 let stands = if is_draw {
                     context.lang.the_draw_stands()
                 } else {
@@ -160,7 +160,7 @@ impl Track {
 
     fn set_speed(&mut self, speed: Speed, context: &mut Context) {
         self.speed = speed;
-        match ritual_of(self.race().entry(), context) {
+        match ritual_of(self.race().setup(), context) {
             Some((team, ritual)) => context.store.stage(Change::Ritual(team, Ritual { speed, ..ritual })),
             None => context.remember(|settings| settings.race_speed = Some(speed)),
         }
@@ -168,13 +168,13 @@ impl Track {
 }
 
 /// A team's draw has the speed of its ritual.
-fn speed_of(entry: &RaceSetup, context: &mut Context) -> Speed {
-    let of_ritual = ritual_of(entry, context).map(|(_, ritual)| ritual.speed);
+fn speed_of(setup: &RaceSetup, context: &mut Context) -> Speed {
+    let of_ritual = ritual_of(setup, context).map(|(_, ritual)| ritual.speed);
     of_ritual.or(context.settings().race_speed).unwrap_or(Speed::USUAL)
 }
 
-fn ritual_of(entry: &RaceSetup, context: &mut Context) -> Option<(Name, Ritual)> {
-    let team = entry.purpose.team.clone()?;
-    let ritual = context.store.ritual(&team, entry.purpose.title.as_ref())?;
+fn ritual_of(setup: &RaceSetup, context: &mut Context) -> Option<(Name, Ritual)> {
+    let team = setup.purpose.team.clone()?;
+    let ritual = context.store.ritual(&team, setup.purpose.title.as_ref())?;
     Some((team, ritual))
 }

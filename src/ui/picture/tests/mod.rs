@@ -28,9 +28,9 @@ pub fn held(
 ) -> Rc<Race> {
     let names = names.split(' ').map(|name| Name::from_record(name).unwrap()).collect();
     let stake = stake.map(|(pick, count)| Stake { pick, count });
-    let mut entry = RaceSetup::seeded(names, Rounds::new(rounds).unwrap(), Seed::made_of(seed), stake);
-    set_purpose(&mut entry.purpose);
-    Rc::new(Race::run(0, entry, "2026-12-25T09:00:00Z".parse().unwrap()))
+    let mut setup = RaceSetup::seeded(names, Rounds::new(rounds).unwrap(), Seed::made_of(seed), stake);
+    set_purpose(&mut setup.purpose);
+    Rc::new(Race::run(0, setup, "2026-12-25T09:00:00Z".parse().unwrap()))
 }
 
 fn numbered(count: usize, prefix: &str) -> String {
@@ -141,7 +141,7 @@ fn every_name_that_was_picked_is_on_the_card() {
         let whole = card_of(&Subject::Race(Rc::clone(&race)));
         for &car in race.record.winners.iter().step_by(step) {
             let mut renamed = (*race).clone();
-            let name = &mut renamed.record.entry.names[car];
+            let name = &mut renamed.record.setup.names[car];
             *name = Name::from_record(&format!("뷁{}", &name.as_str()[3..])).unwrap();
             assert!(card_of(&Subject::Race(renamed.into())) != whole, "car {car}");
         }
@@ -152,8 +152,8 @@ fn every_name_that_was_picked_is_on_the_card() {
 fn a_card_has_its_title_its_seed_and_its_date() {
     let race = held("a b c", 10, "s", Some((Pick::First, 1)), |_| {});
     let changes: [fn(&mut Race); 3] = [
-        |race| race.record.entry.purpose.title = Name::from_record("coffee"),
-        |race| race.record.entry = held("a b c", 10, "t", Some((Pick::First, 1)), |_| {}).entry().clone(),
+        |race| race.record.setup.purpose.title = Name::from_record("coffee"),
+        |race| race.record.setup = held("a b c", 10, "t", Some((Pick::First, 1)), |_| {}).setup().clone(),
         |race| race.record.started_at = jiff::Timestamp::UNIX_EPOCH,
     ];
     for change in changes {

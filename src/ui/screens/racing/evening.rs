@@ -72,12 +72,12 @@ fn prize_lines(
 ) -> Vec<Line<'static>> {
     let lang = look.lang;
     let prize = &screen.evening.prizes[index];
-    let purpose = &prize.entry.purpose;
+    let purpose = &prize.setup.purpose;
     let title = purpose
         .title
         .as_ref()
         .map_or_else(|| lang.prize_number(index + 1), ToString::to_string);
-    let mut about = format!("  {}", lang.people(prize.entry.names.len()));
+    let mut about = format!("  {}", lang.people(prize.setup.names.len()));
     if purpose.sealed.is_some() {
         about += &format!(" {} {}", look.glyphs.dot, lang.sealed_label());
     }

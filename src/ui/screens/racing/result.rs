@@ -45,20 +45,20 @@ impl Draw for RaceResult {
             Length(notes.len() as u16),
         ];
         let [title, middle, tally_area, notes_area] = Layout::vertical(rows).areas(area);
-        let (entry, record) = (race.entry(), &race.record);
+        let (setup, record) = (race.setup(), &race.record);
         let mut heading = look.lang.winners_title(record);
         let mut taken = Vec::new();
-        if entry.purpose.groups.is_some() {
+        if setup.purpose.groups.is_some() {
             heading = look.lang.groups_are_made();
             garages::draw(canvas, middle, self);
             taken.push(middle);
-        } else if entry.picks_some() && (record.winners.len() > 1 || !has_standings(race)) {
+        } else if setup.picks_some() && (record.winners.len() > 1 || !has_standings(race)) {
             winners::draw(canvas, middle, self);
             taken.push(middle.inner(Margin::new(4, 0)));
         } else {
             let (names, below) = draw_names(canvas, middle, race);
             taken.extend(names);
-            if entry.is_order() && below != middle {
+            if setup.is_order() && below != middle {
                 heading = look.lang.first_up();
             }
             taken.extend(draw_standings(canvas, below, self));
@@ -83,17 +83,17 @@ impl Draw for RaceResult {
 
         let mut caption = Caption {
             title: look.lang.result(),
-            help: match entry.purpose.groups {
+            help: match setup.purpose.groups {
                 Some(_) => look.lang.groups_result_help(),
-                None if entry.picks_some() => look.lang.pick_result_help(),
+                None if setup.picks_some() => look.lang.pick_result_help(),
                 None => look.lang.race_result_help(),
             },
             ..caption(look.lang, race)
         };
-        if race.entry().is_walkover() {
+        if race.setup().is_walkover() {
             caption.note.clear();
         } else if let (Room::Tight, Some(seed), None) =
-            (look.room, race.entry().dice().seed(), &race.entry().purpose.sealed)
+            (look.room, race.setup().dice().seed(), &race.setup().purpose.sealed)
         {
             caption.note = look.lang.seed_is(seed.as_str());
         }
@@ -110,7 +110,7 @@ fn draw_heading(canvas: &mut Canvas<Action>, area: Rect, heading: &str, screen: 
         .which_try(screen.which_try)
         .map_or_else(|| heading.to_owned(), |which| format!("{heading} {dot} {which}"));
     let room = usize::from(area.width).saturating_sub(typeset::width(&heading) + 7);
-    let text = match &race.entry().purpose.title {
+    let text = match &race.setup().purpose.title {
         Some(title) => format!("{star} {} {dot} {heading} {star}", look.cut(title.as_str(), room)),
         None => format!("{star} {heading} {star}"),
     };
@@ -145,13 +145,13 @@ fn tally_lines(look: Look, tally: &[PickCount], width: u16) -> Vec<Line<'static>
 
 /// In a big field nobody looks for their place, and once a winner is struck the places no longer say who won.
 fn has_standings(race: &Race) -> bool {
-    !race.entry().is_walkover() && !Scene::is_big_field(race.entry().names.len()) && race.record.strikes.is_empty()
+    !race.setup().is_walkover() && !Scene::is_big_field(race.setup().names.len()) && race.record.strikes.is_empty()
 }
 
 /// Returns the area that the names took, if they were drawn, and the room that is left beneath them.
 fn draw_names(canvas: &mut Canvas<Action>, area: Rect, race: &Race) -> (Option<Rect>, Rect) {
     let look = canvas.look;
-    let is_order = race.entry().is_order();
+    let is_order = race.setup().is_order();
     let mut names = race.record.winner_names();
     let list_rows = Standings::new(look, area.width, 1, race).height();
     // When an order is drawn, the list is the result and gets its room first. Otherwise the winner's name does.
@@ -187,7 +187,7 @@ fn draw_standings(canvas: &mut Canvas<Action>, area: Rect, screen: &RaceResult) 
     let look = canvas.look;
     let race = &*screen.race;
     let has_podium =
-        race.entry().stake().is_none() && area.height >= SMALLEST_PODIUM && area.width >= NARROWEST_WITH_PODIUM;
+        race.setup().stake().is_none() && area.height >= SMALLEST_PODIUM && area.width >= NARROWEST_WITH_PODIUM;
     let podium = Podium { look, race };
     if has_podium && podium.holds_everyone() {
         return podium.draw(area, canvas.buffer);
@@ -207,14 +207,14 @@ fn draw_standings(canvas: &mut Canvas<Action>, area: Rect, screen: &RaceResult) 
 fn note_lines(look: Look, screen: &RaceResult, width: u16) -> Vec<Line<'static>> {
     let (lang, race) = (look.lang, &screen.race);
     let separator = format!(" {} ", look.glyphs.dot);
-    let has_raced = !race.entry().is_walkover();
-    let had_photo_finish = has_raced && !race.sudden_death.is_empty() && race.entry().purpose.groups.is_none();
+    let has_raced = !race.setup().is_walkover();
+    let had_photo_finish = has_raced && !race.sudden_death.is_empty() && race.setup().purpose.groups.is_none();
     let mut notes = lang.seal_notes(&race.record);
     if notes.is_empty() && look.room > Room::Tight {
-        notes.extend(lang.stake_of(race.entry()).filter(|_| race.entry().picks_some()));
+        notes.extend(lang.stake_of(race.setup()).filter(|_| race.setup().picks_some()));
         notes.extend(had_photo_finish.then(|| lang.after_sudden_death().to_owned()));
         notes.extend(
-            race.entry()
+            race.setup()
                 .dice()
                 .seed()
                 .filter(|_| has_raced)

@@ -30,7 +30,7 @@ impl Draw for Sealed {
             wrap(lang.ask_for_a_word(), theme::PLAIN),
         ];
         if !is_tight {
-            parts.insert(0, wrap(&lang.what_is_sealed(&self.draw.entry), theme::STRONG));
+            parts.insert(0, wrap(&lang.what_is_sealed(&self.draw.setup), theme::STRONG));
             parts.push(wrap(lang.key_comes_after(), theme::PLAIN));
         }
         let lines = if is_tight {
@@ -58,7 +58,7 @@ impl Draw for Sealed {
         );
         Caption {
             title: lang.draw(),
-            note: lang.entry_title(&self.draw.entry),
+            note: lang.setup_title(&self.draw.setup),
             help: lang.seal_help(),
         }
     }

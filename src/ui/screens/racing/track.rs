@@ -27,23 +27,23 @@ impl Draw for Track {
             race,
             scene: &self.scene,
             in_sight: &self.in_sight,
-            title: race.entry().purpose.title.as_ref(),
+            title: race.setup().purpose.title.as_ref(),
             asides: asides.into_iter().flatten().collect(),
         };
         let lanes = broadcast.draw(body, canvas.buffer);
-        canvas.viewport = lanes.map(|lanes| Viewport::new(0, lanes, race.entry().names.len()));
+        canvas.viewport = lanes.map(|lanes| Viewport::new(0, lanes, race.setup().names.len()));
         caption(look.lang, race)
     }
 }
 
 pub fn caption(lang: Lang, race: &Race) -> Caption {
-    let (title, help) = match race.entry().stake() {
+    let (title, help) = match race.setup().stake() {
         Some(_) => (lang.draw(), lang.draw_help()),
         None => (lang.racing(), lang.racing_help()),
     };
     Caption {
         title,
-        note: lang.entry_summary(race.entry()),
+        note: lang.setup_summary(race.setup()),
         help,
     }
 }

@@ -32,7 +32,7 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &RaceResult) {
         .reveal
         .current()
         .map_or_else(|| record.picked(), |_| record.winners.clone());
-    let names: Vec<&str> = cars.iter().map(|&car| record.entry.names[car].as_str()).collect();
+    let names: Vec<&str> = cars.iter().map(|&car| record.setup.names[car].as_str()).collect();
     let list = List::new(&names, area.width);
     let shown = screen
         .reveal

@@ -185,9 +185,9 @@ fn race_row(look: Look, numbered: &Numbered<RaceRecord>, detail: Detail) -> List
         None => race.winner_names().join(", "),
     };
     let mut cells = Vec::new();
-    match (detail, &race.entry.purpose.title) {
+    match (detail, &race.setup.purpose.title) {
         (Detail::Full, _) => cells.push(Line::from(
-            look.cut(&look.lang.entry_title(&race.entry), RACE_WIDTH.into()),
+            look.cut(&look.lang.setup_title(&race.setup), RACE_WIDTH.into()),
         )),
         (Detail::Brief, Some(title)) => last = format!("{}: {last}", look.cut(title.as_str(), 10)),
         (Detail::Brief, None) => {}

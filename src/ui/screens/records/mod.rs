@@ -239,7 +239,7 @@ fn draw_undrawn(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) -> Re
         let text = format!(
             "{date}  {}  {}  {}",
             lang.seal_state(draw.state),
-            lang.entry_title(&draw.entry),
+            lang.setup_title(&draw.setup),
             lang.seal_is(&draw.seal())
         );
         Line::from(look.cut(&text, inside.width.into()))

@@ -54,8 +54,8 @@ impl FigureWidths {
 
 impl RoadLayout {
     /// Makes lanes for as many as fit of that many cars.
-    pub fn new(look: Look, area: Rect, entry: &RaceSetup, scene: &Scene, cars: usize) -> Self {
-        let has_dice = !Scene::is_big_field(entry.names.len());
+    pub fn new(look: Look, area: Rect, setup: &RaceSetup, scene: &Scene, cars: usize) -> Self {
+        let has_dice = !Scene::is_big_field(setup.names.len());
         let has_odds = scene.cars.iter().any(|car| car.odds.is_some());
         let cars = u16::try_from(cars).unwrap_or(u16::MAX).max(1);
         let kerbs = if look.has_scenery && area.height > 8 { 2 } else { 0 };
@@ -83,11 +83,11 @@ impl RoadLayout {
         let sprite = Sprite::within(longest_car, tallest);
         let lane_height = tallest.min(sprite.rows() + sprite.rows().div_ceil(2));
 
-        let (longest_name, longest_needed) = name_widths(&entry.names, track_width / 3);
+        let (longest_name, longest_needed) = name_widths(&setup.names, track_width / 3);
         let figures = FigureWidths {
             gap: u16::from(!is_narrow),
             has_dice,
-            distance: entry.rounds.to_string().len() as u16,
+            distance: setup.rounds.to_string().len() as u16,
             last: if has_odds || !is_narrow || !has_dice { 5 } else { 1 },
         };
         let height = lanes * lane_height;

@@ -24,7 +24,7 @@ pub struct Road<'a> {
     pub look: Look,
     /// It must have been made for the area that the road is drawn in.
     pub layout: &'a RoadLayout,
-    pub entry: &'a RaceSetup,
+    pub setup: &'a RaceSetup,
     pub scene: &'a Scene,
     /// The car in each lane, which `Scene::cars_in` chooses.
     pub cars: &'a [usize],
@@ -35,7 +35,7 @@ impl Widget for Road<'_> {
         let Self {
             look,
             layout,
-            entry,
+            setup,
             scene,
             cars,
         } = self;
@@ -61,7 +61,7 @@ impl Widget for Road<'_> {
                     ..road
                 };
                 let view = &scene.cars[car];
-                labels::draw_name(buffer, look, row, layout, view, entry.names[car].as_str());
+                labels::draw_name(buffer, look, row, layout, view, setup.names[car].as_str());
                 let figures = Rect {
                     x: road.right(),
                     width: track.width - road.width,
@@ -131,19 +131,19 @@ mod tests {
     fn a_finished_race_is_drawn_into_a_bare_buffer_with_the_winner_in_front() {
         let names = ["tortoise", "hare"].map(|name| Name::from_record(name).unwrap());
         let only_the_hare_moves = Dice::Fixed([0, 9].repeat(3));
-        let entry = RaceSetup::race(names.into(), Rounds::new(3).unwrap(), only_the_hare_moves).unwrap();
-        let race = Rc::new(Race::run(0, entry, Timestamp::UNIX_EPOCH));
+        let setup = RaceSetup::race(names.into(), Rounds::new(3).unwrap(), only_the_hare_moves).unwrap();
+        let race = Rc::new(Race::run(0, setup, Timestamp::UNIX_EPOCH));
         let mut show = Show::new(Rc::clone(&race));
         show.advance(f64::MAX);
         let scene = show.scene();
 
         let area = Rect::new(0, 0, 80, 24);
         let look = Look::new(Lang::English, false, true, area.as_size());
-        let layout = RoadLayout::new(look, area, race.entry(), &scene, 2);
+        let layout = RoadLayout::new(look, area, race.setup(), &scene, 2);
         let road = Road {
             look,
             layout: &layout,
-            entry: race.entry(),
+            setup: race.setup(),
             scene: &scene,
             cars: &scene.cars_in(layout.lanes(), &[]),
         };

@@ -63,8 +63,8 @@ impl DrawForm {
         let mut list = KeptList::open(Place::Borrowed, context);
         list.roster = Roster::of(evening.everyone());
         if let Some(last) = evening.prizes.last() {
-            options.set_like(&last.entry);
-            let raced: HashSet<&Name> = last.entry.names.iter().collect();
+            options.set_like(&last.setup);
+            let raced: HashSet<&Name> = last.setup.names.iter().collect();
             list.roster.untick(|name| !raced.contains(name));
         }
         Self::new(list, options).into()

@@ -305,7 +305,7 @@ impl Options {
             team,
             is_without_repeats: self.avoids_repeats(),
         };
-        let setup = plan.entry(names, || seed.unwrap_or_else(|| context.dealer.fresh_seed()));
+        let setup = plan.setup(names, || seed.unwrap_or_else(|| context.dealer.fresh_seed()));
         let mut setup = setup.map_err(|error| (OptionRow::Count, Status::Count(error)))?;
         setup.purpose.evening = self.evening;
         // A seed from the command line was offered in the field, and must not be offered again.
