@@ -199,24 +199,42 @@ fn bad_arguments_are_refused_before_any_connection() {
     }
 }
 
+/// It does not read the screen, so it runs under wine too.
 #[test]
-fn the_full_screen_plays_plain_mode_and_listens_only_while_it_hosts() {
-    let ann = Home::new();
-    let mut pty = Pty::start(ann.command(HOST));
-    let screen = pty.see("They enter it").screen();
-    let is_code = |word: &&str| word.len() == 24 && word.matches('-').count() == 4;
-    let join = format!("duel --join {}", screen.split_whitespace().find(is_code).unwrap());
-    let bob = Home::new();
-    let mut guest = Player::start(&bob, &join);
-    guest.type_in("985\n123\n");
-    pty.see("Type a number for Guest")
-        .send("472\r")
-        .see("Your turn")
-        .send("985\r");
-    pty.see("You win in 1 guess")
-        .see("Guest has left")
-        .send("\x1b")
-        .see("Choose a rival");
-    pty.until("the port to close", |_| TcpStream::connect(address_in(&join)).is_err());
-    assert_eq!(guest.status(), Some(0));
+fn a_guest_plays_from_the_screen() {
+    let (ann, bob) = (Home::new(), Home::new());
+    let (mut host, join) = Player::host(&ann, HOST);
+    let mut pty = Pty::start(bob.command(&join));
+    host.type_in("472\n985\n").see("Duel against");
+    pty.settle().send("985\r").settle().send("472\r");
+    pty.until("a stored tie", |_| {
+        bob.json("records --json")["duels"][0]["outcome"] == "tie"
+    });
+    host.see("A tie");
+}
+
+mod full_screen {
+    use super::*;
+
+    #[test]
+    fn the_full_screen_plays_plain_mode_and_listens_only_while_it_hosts() {
+        let ann = Home::new();
+        let mut pty = Pty::start(ann.command(HOST));
+        let screen = pty.see("They enter it").screen();
+        let is_code = |word: &&str| word.len() == 24 && word.matches('-').count() == 4;
+        let join = format!("duel --join {}", screen.split_whitespace().find(is_code).unwrap());
+        let bob = Home::new();
+        let mut guest = Player::start(&bob, &join);
+        guest.type_in("985\n123\n");
+        pty.see("Type a number for Guest")
+            .send("472\r")
+            .see("Your turn")
+            .send("985\r");
+        pty.see("You win in 1 guess")
+            .see("Guest has left")
+            .send("\x1b")
+            .see("Choose a rival");
+        pty.until("the port to close", |_| TcpStream::connect(address_in(&join)).is_err());
+        assert_eq!(guest.status(), Some(0));
+    }
 }

@@ -84,26 +84,30 @@ fn the_full_screen_writes_the_picture_that_a_command_asks_for() {
     assert!(content(&home, "asked.png").starts_with(b"\x89PNG") && races(&home) == 1);
 }
 
-#[test]
-fn keys_save_the_card_and_the_film() {
-    let home = Home::new();
-    let mut pty = Pty::start(home.command("race a,b --rounds 1"));
-    pty.see("Get ready").send("\r").see("Image/GIF");
-    pty.send("i").see(".png").send("g").see(".gif");
-    let mut starts: Vec<_> = files(&home)
-        .iter()
-        .map(|name| content(&home, name)[..4].to_vec())
-        .collect();
-    starts.sort();
-    assert_eq!(starts, [b"GIF8", b"\x89PNG"]);
-}
+mod full_screen {
+    use super::*;
 
-#[test]
-fn a_film_that_is_given_up_leaves_no_file() {
-    let home = Home::new();
-    let mut pty = Pty::start(home.command("draw a,b,c,d,e,f,g,h,i,j,k,l,m,n --pick order --rounds 100"));
-    pty.see("Get ready").send("\r").see("Image/GIF");
-    pty.send("g").see("Esc Cancel").send("\x1b").see("Image/GIF");
-    assert_eq!(pty.send("\x03").status(), Some(0));
-    assert!(files(&home).is_empty());
+    #[test]
+    fn keys_save_the_card_and_the_film() {
+        let home = Home::new();
+        let mut pty = Pty::start(home.command("race a,b --rounds 1"));
+        pty.see("Get ready").send("\r").see("Image/GIF");
+        pty.send("i").see(".png").send("g").see(".gif");
+        let mut starts: Vec<_> = files(&home)
+            .iter()
+            .map(|name| content(&home, name)[..4].to_vec())
+            .collect();
+        starts.sort();
+        assert_eq!(starts, [b"GIF8", b"\x89PNG"]);
+    }
+
+    #[test]
+    fn a_film_that_is_given_up_leaves_no_file() {
+        let home = Home::new();
+        let mut pty = Pty::start(home.command("draw a,b,c,d,e,f,g,h,i,j,k,l,m,n --pick order --rounds 100"));
+        pty.see("Get ready").send("\r").see("Image/GIF");
+        pty.send("g").see("Esc Cancel").send("\x1b").see("Image/GIF");
+        assert_eq!(pty.send("\x03").status(), Some(0));
+        assert!(files(&home).is_empty());
+    }
 }
