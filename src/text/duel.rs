@@ -222,9 +222,8 @@ impl Lang {
             _ => say!(self, "{name} wins", "{name} 승리"),
         };
         let guesses = self.guesses(duel.clues(winner).len());
-        let loser = self.side_name(&record.rival, winner.other());
         match duel.resigned() {
-            Some(_) => say!(self, "{loser} gave up. {wins}.", "{loser} 포기, {wins}."),
+            Some(_) => say!(self, "{wins} by forfeit.", "기권으로 {wins}."),
             None => say!(self, "{wins} in {guesses}!", "{wins}! {guesses} 만에 맞혔습니다."),
         }
     }
@@ -259,7 +258,7 @@ impl Lang {
             DuelOutcome::Won => say!(self, "won", "승"),
             DuelOutcome::Lost => say!(self, "lost", "패"),
             DuelOutcome::Tie => say!(self, "tie", "무"),
-            DuelOutcome::GaveUp => say!(self, "gave up", "포기"),
+            DuelOutcome::GaveUp => say!(self, "gave up", "기권"),
             DuelOutcome::Void => say!(self, "void", "무효"),
             DuelOutcome::Unfinished => say!(self, "playing", "진행 중"),
         }
