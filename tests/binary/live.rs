@@ -162,7 +162,7 @@ fn strangers_neither_end_the_wait_nor_block_the_friend() {
     let _silent: Vec<TcpStream> = (0..100).map(|_| TcpStream::connect(&address).unwrap()).collect();
 
     host.type_in("472\n985\n");
-    assert!(Home::new().run(&join, "985\n123\n").out.contains("Home wins"));
+    assert!(Home::new().run(&join, "985\n123\n").out.contains("Host wins"));
     assert_eq!(host.status(), Some(0));
 }
 

@@ -367,7 +367,7 @@ fn an_unreadable_file_is_never_called_empty_and_quitting_says_what_was_lost() {
         !pty.see("Not saving")
             .send("2")
             .see("Cannot read the records")
-            .see("Tab Races")
+            .see("Tab Next tab")
             .screen()
             .contains("No games")
     );

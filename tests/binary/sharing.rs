@@ -16,7 +16,7 @@ fn shared(command: Command, names: &str) -> Pty {
         .send("\r")
         .see("Skip")
         .send("\r");
-    pty.see("Again").send("s");
+    pty.see("s Share").send("s");
     pty
 }
 
@@ -34,7 +34,7 @@ fn the_command_replays_in_a_shell_and_has_only_what_all_shells_read_alike() {
         // Over SSH nothing reaches the clipboard of whoever runs the tests.
         command.arg(format!("--seed={seed}")).env("SSH_TTY", "tty");
         let mut pty = shared(command, names);
-        pty.see("The terminal was asked").see("homestretch draw");
+        pty.see("If pasting gives nothing").see("homestretch draw");
         assert!(!pty.has_mouse());
         assert_eq!(pty.send("\x03").status(), Some(0));
 
@@ -97,7 +97,7 @@ fn a_long_list_is_saved_as_a_file_and_its_short_command_replays() {
         let mut pty = Pty::start(command);
         pty.see("Skip")
             .send("\r")
-            .see("Again")
+            .see("s Share")
             .send("s")
             .see("The names are in");
         assert_eq!(pty.send("\x03").status(), Some(0));
@@ -121,7 +121,7 @@ fn a_long_list_is_saved_as_a_file_and_its_short_command_replays() {
 fn with_no_display_the_terminal_is_asked_and_nothing_is_claimed() {
     let home = Home::new();
     let mut pty = shared(home.command("draw"), "ann\rbob");
-    assert!(!pty.see("The terminal was asked").screen().contains("Copied"));
+    assert!(!pty.see("If pasting gives nothing").screen().contains("Copied"));
 }
 
 #[test]

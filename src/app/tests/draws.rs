@@ -38,7 +38,11 @@ fn a_draw_leaves_out_absentees_and_those_just_picked() {
 #[test]
 fn drawing_the_rest_goes_on_from_the_chosen_seed() {
     let mut driver = menu();
-    driver.keys("8a,b,c,d⏎").click("Seed").keys("friday⏎⏎d⏎d");
+    driver
+        .keys("8a,b,c,d⏎")
+        .click("More options")
+        .click("Seed")
+        .keys("friday⏎⏎d⏎d");
     assert_eq!(latest(&mut driver).setup.dice().seed().unwrap().as_str(), "friday+2");
 }
 
@@ -218,7 +222,12 @@ fn a_form_left_open_during_other_draws_picks_nobody_twice() {
     let mut waiting = in_folder(folder.path());
     waiting.keys("8a,b,c⏎④fe⏎").click("No repeats");
     let mut other = in_folder(folder.path());
-    other.keys("8").click("No repeats").click("Seed").keys("x⏎⏎yy⏎⏎");
+    other
+        .keys("8")
+        .click("No repeats")
+        .click("More options")
+        .click("Seed")
+        .keys("x⏎⏎yy⏎⏎");
     waiting.now.time += SignedDuration::from_secs(1);
     waiting.keys("⏎");
     let draws = waiting.store().races().into_records();

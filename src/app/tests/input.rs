@@ -104,6 +104,7 @@ fn clicks_reach_fields_tick_boxes_choices_days_and_memo_cells() {
 
     driver
         .keys("⎋8ann, bob, cy")
+        .click("More options")
         .click("Seed")
         .keys("x")
         .click("bob")

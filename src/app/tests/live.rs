@@ -35,7 +35,9 @@ fn playing() -> [Driver; 2] {
 /// The same records, in a program that has started again.
 fn restarted(driver: &mut Driver) -> Driver {
     let store = std::mem::replace(driver.store(), Store::new(Location::Nowhere));
-    Driver::launch(store, Start::Menu, Lang::English, &[])
+    let mut driver = Driver::launch(store, Start::Menu, Lang::English, &[]);
+    driver.app.context.dealer = Dealer::new(Chance::named(&["later"]), None, Vec::new());
+    driver
 }
 
 #[test]

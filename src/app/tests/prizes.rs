@@ -46,7 +46,7 @@ fn an_absent_winner_gives_way_to_the_next_in_the_order() {
         driver
             .keys("8")
             .paste(&numbered(12))
-            .keys(&format!("⇥{count}⇥⇥seed⏎⏎⎋"));
+            .keys(&format!("⇥{count}⑦⇥seed⏎⏎⎋"));
         driver
     };
     let order = all_winners(&mut start(4));

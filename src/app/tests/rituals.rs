@@ -60,7 +60,10 @@ fn a_repeat_on_the_same_day_says_which_try_it_is() {
         let Try { number, is_replay } = driver.on::<RaceResult>().which_try;
         (number, is_replay)
     };
-    assert_eq!(which(driver.keys("8a,b,c⏎").click("Seed").keys("x⏎⏎")), (1, false));
+    assert_eq!(
+        which(driver.keys("8a,b,c⏎").click("More options").click("Seed").keys("x⏎⏎")),
+        (1, false)
+    );
     assert_eq!(which(driver.keys("y⏎")), (2, false));
     assert!(driver.look().contains("Try 2"));
     assert!(last_shared(driver.keys("s")).contains("\nTry 2 of the day\n"));

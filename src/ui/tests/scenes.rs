@@ -219,7 +219,7 @@ fn whole_class(driver: &mut Driver) -> &mut Driver {
 
 /// With this seed, the class has a tie for last place.
 fn tied_draw(driver: &mut Driver) -> &mut Driver {
-    whole_class(driver).keys("⇥⇥⇥tie⏎")
+    whole_class(driver).keys("⑦⇥tie⏎")
 }
 
 /// 120 people, of whom every fourth has the same name.
@@ -234,11 +234,11 @@ fn staff(driver: &mut Driver) -> &mut Driver {
 }
 
 fn raffle(driver: &mut Driver) -> &mut Driver {
-    staff(driver).keys("⇥3⇥laptop⇥year-end⏎")
+    staff(driver).keys("⇥3⇥laptop⑦⇥year-end⏎")
 }
 
 fn sealed_draw(driver: &mut Driver) -> &mut Driver {
-    whole_class(driver).keys("⇥⇥laptop⇥⇥⇥ ⏎⎋")
+    whole_class(driver).keys("⇥⇥laptop⇥ ⏎⎋")
 }
 
 fn pasted_table(driver: &mut Driver) -> &mut Driver {
@@ -248,7 +248,7 @@ fn pasted_table(driver: &mut Driver) -> &mut Driver {
 
 /// The result of a team's draw without repeats.
 fn team_draw(driver: &mut Driver) -> &mut Driver {
-    driver.keys("8Ann,Bob,Cy,Dee⏎④fe⏎⇤⇤ ⇤⇤⇤⇤coffee⏎⏎")
+    driver.keys("8Ann,Bob,Cy,Dee⏎④fe⏎⇤⇤ ⇤⇤coffee⏎⏎")
 }
 
 fn four_in_groups(driver: &mut Driver) -> &mut Driver {
