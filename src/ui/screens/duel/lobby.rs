@@ -61,7 +61,8 @@ fn draw_invitation(canvas: &mut Canvas<Action>, stage: Rect, screen: &Lobby, inv
     words.extend(typeset::wrap(advice, inside.width, theme::MUTED));
     words.extend(status(look, screen, inside.width));
     let [large, middle, network] = Layout::vertical([Fill(1), Length(words.len() as u16), Length(1)]).areas(inside);
-    let code = invitation.code.to_string();
+    // The font's slashed zero is a blot at this size, and a code's reader takes the letter O for it.
+    let code = invitation.code.to_string().replace('0', "O");
     let groups: Vec<&str> = code.split('-').collect();
     let (start, end) = groups.split_at(groups.len().div_ceil(2));
     match BigText::fit(&[&start.join("-"), &end.join("-")], large.as_size(), look.ascii) {
