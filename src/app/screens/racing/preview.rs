@@ -113,7 +113,7 @@ impl ScreenState for ListPreview {
                         .on(&[Down], Action::MoveRow(ListMove::Down)),
                 ]);
                 if self.has_columns() {
-                    bindings.push(keys::left_right(Lang::columns_label, Action::MoveColumn));
+                    bindings.push(keys::left_right(Lang::columns_label, Action::MoveColumn).quietly());
                 }
             }
         }

@@ -50,11 +50,11 @@ impl ScreenState for Track {
         let pausing = if self.is_paused() { Lang::resume } else { Lang::pause };
         vec![
             Binding::new(pausing).on(&[Char(' ')], Action::Pause),
+            keys::enter(Lang::skip, Action::Skip),
             Binding::new(Lang::step).on(&[Right], Action::Step).quietly(),
             Binding::new(Lang::speed)
                 .on(&[Char('+'), Char('=')], Action::Faster)
                 .on(&[Char('-')], Action::Slower),
-            keys::enter(Lang::skip, Action::Skip),
             Binding::new(Lang::result).on(&[Esc], Action::Leave).quietly(),
         ]
     }
