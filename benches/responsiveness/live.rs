@@ -19,7 +19,7 @@ fn start(folder: &TempDir, arguments: &[&str]) -> Pty {
 pub fn run(out: &mut impl Write) -> io::Result<()> {
     let folders = [TempDir::new()?, TempDir::new()?];
     let mut host = start(&folders[0], &["--host", "--address", "127.0.0.1:0"]);
-    let screen = host.see("Tell your friend").see("Esc Back").screen();
+    let screen = host.see("They enter it").screen();
     let code = screen
         .split_whitespace()
         .find(|word| word.len() == 24 && word.matches('-').count() == 4);
