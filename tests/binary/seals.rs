@@ -8,7 +8,7 @@ fn text(value: &Value) -> &str {
     value.as_str().unwrap()
 }
 
-/// The Python in docs/draws.md gives these two values.
+/// The Python in docs/formats.md gives these two values.
 #[test]
 fn a_seal_and_its_seed_follow_the_documented_format() {
     let draw =
