@@ -177,10 +177,11 @@ impl Block<'_> {
             });
             let has_extra_cells =
                 heading.is_some_and(|heading| row.cells().any(|(column, _)| column >= heading.width()));
-            let is_marked_absent = !self.is_one_of_several()
+            let has_absent_cell = !self.is_one_of_several()
                 && row
                     .cells()
                     .any(|(column, cell)| !self.columns.contains(&column) && headings::is_absence(cell));
+            let is_marked_absent = has_absent_cell || headings::notes_an_absence(text);
             let standing = match text {
                 // Printed and joined tables repeat their heading.
                 _ if heading.is_some_and(|heading| heading.is_like(row)) => Standing::LeftOut(Reason::Heading),

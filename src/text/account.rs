@@ -139,7 +139,7 @@ impl Lang {
             ),
             Doubt::Absent => say!(
                 self,
-                "{place} ({entry}) is listed as absent, gone or no person.",
+                "{place} ({entry}) is listed as not taking part.",
                 "{place}({entry}): 불참, 탈퇴 등 참가하지 않는 것으로 적혀 있습니다."
             ),
             Doubt::NoName => say!(
