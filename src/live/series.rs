@@ -26,7 +26,7 @@ pub enum Wish {
     Host {
         rules: RulesChoice,
         address: Option<String>,
-        /// Whether to pass over a series that could be resumed.
+        /// Whether to give up a series that could be resumed.
         is_new: bool,
     },
     Join(Invitation),
@@ -63,8 +63,8 @@ pub struct Series {
     sent: usize,
     is_over: bool,
     has_changed: bool,
-    /// Settled games that are still to be saved.
-    unsaved: Vec<DuelRecord>,
+    /// What is still to be saved about games and series that are over.
+    unsaved: Vec<Change>,
     orders: Vec<Order>,
     chance: Chance,
 }
@@ -88,10 +88,14 @@ impl Series {
                 }
                 left
             }
-            (Wish::Host { rules, address, .. }, _) => {
+            (Wish::Host { rules, address, is_new }, _) => {
                 let address = address.unwrap_or_else(|| format!("{usual_ip}:0"));
                 let token = Token::fresh(&mut chance);
-                Self::new(Seat::Host, address, token, name, rules.over(Rules::CLASSIC), chance)
+                let mut series = Self::new(Seat::Host, address, token, name, rules.over(Rules::CLASSIC), chance);
+                if is_new {
+                    series.forget_the_saved_series();
+                }
+                series
             }
             (Wish::Join(invitation), Some(left)) if left.token == invitation.token() => Self {
                 address: invitation.address(),
@@ -203,7 +207,13 @@ impl Series {
             Token::fresh(&mut self.chance),
         );
         *self = Self::new(Seat::Host, address, token, name, self.rules, self.chance.split());
+        self.forget_the_saved_series();
         self.connect();
+    }
+
+    fn forget_the_saved_series(&mut self) {
+        self.unsaved
+            .push(Change::Setting(Self::setting(self.seat), String::new()));
     }
 
     /// Hosts on another network, which changes the code. The port stays, so moving back restores the earlier code.
@@ -349,7 +359,7 @@ impl Series {
 
     fn move_on_if_settled(&mut self) {
         if self.game.is_settled() {
-            self.unsaved.extend(self.record());
+            self.unsaved.extend(self.record().map(Change::Duel));
             let next = Game::new(self.game.number.saturating_add(1), self.seat, self.rules);
             self.previous = Some(replace(&mut self.game, next));
             self.sent = 0;
@@ -383,7 +393,7 @@ impl Series {
 
     pub fn take_changes(&mut self, now: Timestamp) -> Vec<Change> {
         let (true, Some(friend)) = (take(&mut self.has_changed), &self.friend) else {
-            return Vec::new();
+            return take(&mut self.unsaved);
         };
         let games = self.previous.iter().chain([&self.game]);
         let saved = Saved {
@@ -400,8 +410,12 @@ impl Series {
             Self::setting(self.seat),
             if self.is_over { String::new() } else { saved.text() },
         );
-        let records = take(&mut self.unsaved).into_iter().chain(self.record());
-        records.map(Change::Duel).chain([setting]).collect()
+        let record = self.record().map(Change::Duel);
+        take(&mut self.unsaved)
+            .into_iter()
+            .chain(record)
+            .chain([setting])
+            .collect()
     }
 
     pub fn take_orders(&mut self) -> Vec<Order> {

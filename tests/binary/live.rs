@@ -125,7 +125,6 @@ fn either_side_resumes_after_it_is_killed() {
     host.type_in("472\n123\n");
     guest.type_in("985\n456\n").see("Guest 456");
     drop(host);
-    assert_ne!(Player::host(&ann, &format!("{HOST} --new")).1, join);
     let (mut host, again) = Player::host(&ann, HOST);
     assert_eq!(again, join);
     host.type_in("472\n123\n985\n").see("Host 985");
@@ -141,6 +140,18 @@ fn either_side_resumes_after_it_is_killed() {
     assert_eq!(host.status(), Some(0));
     assert_eq!(duel(&ann)[4], json!([["123", "985"], ["456", "472"]]));
     assert_eq!(duel(&bob)[5], "tie");
+}
+
+#[test]
+fn a_new_code_ends_the_wait_for_the_old_friend() {
+    let (ann, bob) = (Home::new(), Home::new());
+    let (mut host, join) = Player::host(&ann, HOST);
+    let mut guest = Player::start(&bob, &join);
+    host.type_in("472\n123\n");
+    guest.type_in("985\n").see("Host 123");
+    drop((host, guest));
+    assert_ne!(Player::host(&ann, &format!("{HOST} --new")).1, join);
+    assert_ne!(Player::host(&ann, HOST).1, join);
 }
 
 #[test]

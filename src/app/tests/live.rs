@@ -149,4 +149,5 @@ fn a_host_whose_friend_has_gone_can_get_a_new_code() {
     assert!(host.look().contains("for Bob alone"));
     let lobby = host.keys("n").send(Event::Live(listening())).on::<Lobby>();
     assert!(lobby.friend.is_none() && lobby.invitation.is_some() && lobby.invitation != old);
+    restarted(&mut host).keys("6").on::<DuelForm>();
 }
