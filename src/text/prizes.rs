@@ -33,7 +33,7 @@ sentences! {
     cars_out(count: usize): "{count} out", "{count}명 탈락";
     saved_as(path: &str): "Saved as {path}", "저장했습니다: {path}";
     not_saved(cause: &str): "Could not save it in this folder ({cause}).", "이 폴더에 저장하지 못했습니다({cause}).";
-    strike_question(name: &Name): "Strike {name} as absent? It goes on the record, and the next in the order wins.", "자리에 없는 당첨자({name})를 뺄까요? 기록에 남고, 다음 순위가 대신 당첨됩니다.";
+    strike_question(name: &Name): "Is {name} absent? That goes on the record, and the next in the order wins.", "자리에 없는 당첨자({name})를 뺄까요? 기록에 남고, 다음 순위가 대신 당첨됩니다.";
 }
 
 impl Lang {

@@ -238,12 +238,12 @@ impl Lang {
         match progress {
             Progress::TooEarly(1) => say!(
                 self,
-                "One more scored win, and this will say whether you are improving.",
+                "One more win, and this will say whether you are improving.",
                 "한 판 더 성공하면 실력이 늘고 있는지 알려 드립니다."
             ),
             Progress::TooEarly(more) => say!(
                 self,
-                "{more} more scored wins, and this will say whether you are improving.",
+                "{more} more wins, and this will say whether you are improving.",
                 "{more}판 더 성공하면 실력이 늘고 있는지 알려 드립니다."
             ),
             Progress::Known {
