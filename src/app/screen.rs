@@ -92,6 +92,10 @@ impl Wants {
         solver: None,
         wake_in: None,
     };
+    pub const TYPING: Self = Self {
+        is_typing: true,
+        ..Self::NOTHING
+    };
     pub const NEXT_FRAME: Option<Duration> = Some(Duration::ZERO);
 }
 

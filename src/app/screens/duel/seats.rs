@@ -43,10 +43,7 @@ impl ScreenState for Seats {
     }
 
     fn wants(&self) -> Wants {
-        Wants {
-            is_typing: true,
-            ..Wants::NOTHING
-        }
+        Wants::TYPING
     }
 
     fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
