@@ -6,7 +6,6 @@ use super::Console;
 use crate::cli::{PictureFile, RaceOptions};
 use crate::domain::racing::{Dice, Name, Race, RaceSetup, Rounds, race_names};
 use crate::domain::seed::Seed;
-use crate::environment;
 use crate::export::{RaceExport, write_json};
 use crate::failure::{RunFailure, tell};
 use crate::session::picture_file;
@@ -74,12 +73,8 @@ pub(super) fn hold(
     report: Report,
     narrate: impl FnOnce(&mut Console, &Race) -> io::Result<()>,
 ) -> Result<(), RunFailure> {
-    let session = &mut console.session;
-    let mut race = session
-        .store
-        .run_race(session.chance.identifier(), &setup, environment::now);
-    session.store.strike_all(&mut race, strikes);
-    session.flush();
+    let race = console.session.hold_race(&setup, strikes);
+    console.session.flush();
     let printed = if report.json {
         write_json(&mut console.out, &RaceExport::new(None, &race.record))
     } else {

@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use crate::cli::{DailyChoice, GameOptions, PuzzleOptions};
 use crate::domain::baseball::puzzle::{Deal, Level, rating};
 use crate::domain::baseball::{Dealer, daily};
+use crate::domain::racing::{Race, RaceSetup};
 use crate::domain::seed::{Chance, Seed};
 use crate::environment;
 use crate::failure::{RunFailure, tell};
@@ -71,6 +72,17 @@ impl Session {
         self.store.set_patience(Patience::Command {
             on_long_wait: Some(on_long_wait),
         });
+    }
+
+    /// Decides a race that a command asked for, strikes each of those cars in turn, and keeps it.
+    pub fn hold_race(&mut self, setup: &RaceSetup, strikes: &[usize]) -> Race {
+        let mut race = self.store.run_race(self.chance.identifier(), setup, environment::now);
+        for &car in strikes {
+            if let Some(record) = self.store.strike(&race.record, car) {
+                race.record = record;
+            }
+        }
+        race
     }
 
     /// Saves at once, for front ends that have no screen to draw first.

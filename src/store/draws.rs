@@ -76,15 +76,6 @@ impl Store {
         })
     }
 
-    /// Strikes each of the cars in turn.
-    pub fn strike_all(&mut self, race: &mut Race, cars: &[usize]) {
-        for &car in cars {
-            if let Some(record) = self.strike(&race.record, car) {
-                race.record = record;
-            }
-        }
-    }
-
     pub fn evening(&mut self, id: i64) -> Evening {
         let (evening, _) = self.read(|connection| races::evening(connection, id));
         evening

@@ -13,11 +13,11 @@ use crate::domain::racing::{Dice, RaceSetup};
 use crate::failure::RunFailure;
 use crate::files::list_file;
 use crate::files::whole_file;
+use crate::network;
 use crate::session::Session;
 use crate::session::draw_input;
 use crate::session::picture_file;
 use crate::store::{Location, Patience, Store};
-use crate::{environment, network};
 
 pub fn launch(play: Play, ascii: bool, session: &mut Session) -> Result<(), RunFailure> {
     let lang = session.lang;
@@ -72,19 +72,13 @@ pub fn launch(play: Play, ascii: bool, session: &mut Session) -> Result<(), RunF
     event_loop::run(launch, start).and(pictured)
 }
 
-fn hold(setup: &RaceSetup, strikes: &[usize], dealer: &mut Dealer, session: &mut Session) -> Start {
-    let mut race = session.store.run_race(dealer.identifier(), setup, environment::now);
-    session.store.strike_all(&mut race, strikes);
-    Start::Race(race.into())
-}
-
 fn start_race(options: RaceOptions, dealer: &mut Dealer, session: &mut Session) -> Result<Start, RunFailure> {
     match (options.names, options.rounds) {
         (Some(names), Some(rounds)) => {
             let dice = options.rolls.unwrap_or_else(|| Dice::Seeded(dealer.next_seed()));
             let setup = RaceSetup::race(names, rounds, dice)
                 .map_err(|error| RunFailure::BadInput(session.lang.rolls_error(&error)))?;
-            Ok(hold(&setup, &[], dealer, session))
+            Ok(Start::Race(session.hold_race(&setup, &[]).into()))
         }
         (names, rounds) => Ok(Start::RaceForm {
             names,
@@ -110,7 +104,7 @@ fn start_draw(options: DrawOptions, dealer: &mut Dealer, session: &mut Session) 
         Some(names) => {
             let list = draw_input::list(names, &options.wishes, &options.without, session)?;
             let (setup, strikes) = draw_input::draw(&options, list, dealer.next_seed(), session)?;
-            return Ok(hold(&setup, &strikes, dealer, session));
+            return Ok(Start::Race(session.hold_race(&setup, &strikes).into()));
         }
     };
     Ok(Start::DrawForm(Box::new(Prefill {
