@@ -27,6 +27,11 @@ impl Context {
             .find_map(|seat| self.left_series(seat).filter(is_its_own))
     }
 
+    /// An unfinished duel can be resumed, unless it is live and its series has ended.
+    pub(super) fn can_resume(&mut self, record: &DuelRecord) -> bool {
+        !record.duel.is_over() && (!record.rival.is_live() || self.series_of(record).is_some())
+    }
+
     pub(super) fn begin_series(&mut self, wish: Wish, name: Option<Name>) -> Series {
         let (left, name) = (self.left_series(wish.seat()), self.lang.live_name(name, wish.seat()));
         Series::begin(wish, left, name, self.networks()[0].ip, self.dealer.private_chance())

@@ -164,8 +164,7 @@ impl DuelForm {
             return;
         };
         let rules = latest.duel.rules();
-        let can_resume = !latest.duel.is_over() && (!latest.rival.is_live() || context.series_of(&latest).is_some());
-        if can_resume && context.asked_rules.over(rules) == rules && !context.dealer.has_request() {
+        if context.can_resume(&latest) && context.asked_rules.over(rules) == rules && !context.dealer.has_request() {
             self.rules = rules;
             self.opening = Some(DuelResult::reopen(latest, context));
         }

@@ -47,7 +47,7 @@ impl News {
             .remove(&rules)
             .unwrap_or_default();
         let mut duels = context.store.duels().into_records();
-        duels.pop_if(|latest| latest.rival.is_live() && !latest.duel.is_over() && context.series_of(latest).is_none());
+        duels.pop_if(|latest| !latest.duel.is_over() && !context.can_resume(latest));
         let mut news = Self {
             unfinished: Play::resumable(context).and_then(|game| game.clues().pop()),
             dailies: Dailies::read_if_any(context),
