@@ -76,22 +76,7 @@ impl App {
                 self.send(Input::Answer(answer));
             }
             (Event::Copied(copied), Some(popup)) => popup.report_copy(copied),
-            (Event::Live(news), popup) => {
-                // The friend has come, so the code that was being passed on has done its work.
-                let is_arrival = matches!(news, News::Joined { .. });
-                if is_arrival
-                    && matches!(
-                        popup,
-                        Some(Popup {
-                            content: Content::Share { .. },
-                            ..
-                        })
-                    )
-                {
-                    self.set_popup(None);
-                }
-                self.context.play_live(|series| series.hear(news));
-            }
+            (Event::Live(news), _) => self.hear(news),
             (Event::Filming(percent), Some(popup)) => popup.report_filming(percent),
             (Event::Pictured(picture), _) => {
                 self.set_popup(None);
@@ -141,8 +126,7 @@ impl App {
 
     /// The mouse is left to the terminal while there is text to select.
     pub fn wants_mouse(&self) -> bool {
-        let content = self.popup.as_ref().map(|popup| &popup.content);
-        self.context.uses_mouse() && !matches!(content, Some(Content::Share { .. }))
+        self.context.uses_mouse() && !self.is_sharing()
     }
 
     /// The keys of the screen, whether or not a popup covers it.
@@ -169,6 +153,19 @@ impl App {
     #[cfg(test)]
     pub fn key_clicks(&self) -> &[(Rect, KeyCode)] {
         &self.key_clicks
+    }
+
+    fn hear(&mut self, news: News) {
+        // The friend has come, so the code that was being passed on has done its work.
+        if matches!(news, News::Joined { .. }) && self.is_sharing() {
+            self.set_popup(None);
+        }
+        self.context.play_live(|series| series.hear(news));
+    }
+
+    fn is_sharing(&self) -> bool {
+        let content = self.popup.as_ref().map(|popup| &popup.content);
+        matches!(content, Some(Content::Share { .. }))
     }
 
     fn pass_time(&mut self, time: Duration) {
