@@ -8,8 +8,7 @@ use crate::domain::baseball::duel::{Duel, DuelRecord, Foul, Rival, Side};
 use crate::domain::baseball::{Clue, Code, Memo, Rules, Score};
 use crate::domain::seed::{Seed, short_digest};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seat {
     Host,
     Guest,

@@ -5,7 +5,6 @@ mod game;
 mod handshake;
 mod link;
 mod message;
-mod saved;
 mod series;
 #[cfg(test)]
 pub mod tests;

@@ -3,6 +3,8 @@
 //! Whoever drives it must save `take_changes` before carrying out `take_orders`. Then nothing that the friend has been
 //! told can be forgotten in a crash.
 
+mod saved;
+
 use std::mem::{replace, take};
 use std::net::{Ipv4Addr, SocketAddr};
 
@@ -12,9 +14,8 @@ use super::code::{Invitation, Token};
 use super::game::{Game, Seat, Step};
 use super::link::{FIRST_TRY, LinkState, News, Order, Trouble, WAIT};
 use super::message::{Message, PROTOCOL};
-use super::saved::Saved;
 use crate::domain::baseball::duel::{DuelRecord, Rival};
-use crate::domain::baseball::{Code, Memo, Rules, RulesChoice, ZeroRule};
+use crate::domain::baseball::{Code, Memo, Rules, RulesChoice};
 use crate::domain::racing::Name;
 use crate::domain::seed::Chance;
 use crate::records::Change;
@@ -90,8 +91,7 @@ impl Series {
             }
             (Wish::Host { rules, address, is_new }, _) => {
                 let address = address.unwrap_or_else(|| format!("{usual_ip}:0"));
-                let token = Token::fresh(&mut chance);
-                let mut series = Self::new(Seat::Host, address, token, name, rules.over(Rules::CLASSIC), chance);
+                let mut series = Self::hosted(address, name, rules.over(Rules::CLASSIC), chance);
                 if is_new {
                     series.forget_the_saved_series();
                 }
@@ -117,6 +117,10 @@ impl Series {
         series
     }
 
+    fn hosted(address: String, name: Name, rules: Rules, mut chance: Chance) -> Self {
+        Self::new(Seat::Host, address, Token::fresh(&mut chance), name, rules, chance)
+    }
+
     fn new(seat: Seat, address: String, token: Token, name: Name, rules: Rules, chance: Chance) -> Self {
         Self {
             seat,
@@ -137,34 +141,6 @@ impl Series {
             orders: Vec::new(),
             chance,
         }
-    }
-
-    /// The setting under which the series of that seat is kept.
-    pub fn setting(seat: Seat) -> &'static str {
-        match seat {
-            Seat::Host => "live-hosted",
-            Seat::Guest => "live-joined",
-        }
-    }
-
-    /// The series that a setting holds, unless it is too old. It does nothing until `connect`.
-    pub fn restore(seat: Seat, setting: &str, now: Timestamp, chance: Chance) -> Option<Self> {
-        let saved = Saved::read(setting, now)?;
-        let rules = Rules::new(saved.digits, ZeroRule::from_keyword(&saved.zero)?)?;
-        let [name, friend] = saved.names.map(|name| Name::from_record(&name));
-        let mut games = Vec::new();
-        for (number, steps) in saved.games {
-            let mut game = Game::new(number, seat, rules);
-            steps.into_iter().all(|step| game.take(step)).then_some(())?;
-            games.push(game);
-        }
-        Some(Self {
-            key: Some(saved.key),
-            friend: Some(friend?),
-            game: games.pop()?,
-            previous: games.pop(),
-            ..Self::new(seat, saved.address, saved.token, name?, rules, chance)
-        })
     }
 
     fn listens_on_host_of(&self, address: &str) -> bool {
@@ -201,19 +177,14 @@ impl Series {
 
     /// Stops waiting for the friend who left, and hosts a new series under a new code.
     pub fn renew(&mut self) {
-        let (address, name, token) = (
+        *self = Self::hosted(
             take(&mut self.address),
             self.name.clone(),
-            Token::fresh(&mut self.chance),
+            self.rules,
+            self.chance.split(),
         );
-        *self = Self::new(Seat::Host, address, token, name, self.rules, self.chance.split());
         self.forget_the_saved_series();
         self.connect();
-    }
-
-    fn forget_the_saved_series(&mut self) {
-        self.unsaved
-            .push(Change::Setting(Self::setting(self.seat), String::new()));
     }
 
     /// Hosts on another network, which changes the code. The port stays, so moving back restores the earlier code.
@@ -389,33 +360,6 @@ impl Series {
             self.orders.extend(moves_of(&self.game, self.sent));
             self.sent = self.game.said.len();
         }
-    }
-
-    pub fn take_changes(&mut self, now: Timestamp) -> Vec<Change> {
-        let (true, Some(friend)) = (take(&mut self.has_changed), &self.friend) else {
-            return take(&mut self.unsaved);
-        };
-        let games = self.previous.iter().chain([&self.game]);
-        let saved = Saved {
-            address: self.address.clone(),
-            token: self.token,
-            key: self.key.clone().unwrap_or_default(),
-            names: [self.name.to_string(), friend.to_string()],
-            digits: self.rules.digits(),
-            zero: self.rules.zero().keyword().to_owned(),
-            games: games.map(|game| (game.number, game.steps.clone())).collect(),
-            changed_at: now.as_second(),
-        };
-        let setting = Change::Setting(
-            Self::setting(self.seat),
-            if self.is_over { String::new() } else { saved.text() },
-        );
-        let record = self.record().map(Change::Duel);
-        take(&mut self.unsaved)
-            .into_iter()
-            .chain(record)
-            .chain([setting])
-            .collect()
     }
 
     pub fn take_orders(&mut self) -> Vec<Order> {

@@ -1,0 +1,106 @@
+//! What is kept of a series, so that a side that restarts can go on with it.
+
+use std::mem::take;
+
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+
+use super::Series;
+use crate::domain::baseball::{Rules, ZeroRule};
+use crate::domain::racing::Name;
+use crate::domain::seed::Chance;
+use crate::live::code::Token;
+use crate::live::game::{Game, Seat, Step};
+use crate::records::Change;
+
+/// After so long without a change, a series is over, and hosting starts a new one.
+const KEPT_FOR: SignedDuration = SignedDuration::from_hours(1);
+
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    address: String,
+    token: Token,
+    key: String,
+    /// Ours, and then the friend's.
+    names: [String; 2],
+    digits: usize,
+    zero: String,
+    /// The last game that was settled, if there is one, and the one after it. Each comes with its number.
+    games: Vec<(u32, Vec<Step>)>,
+    /// In seconds since 1970.
+    changed_at: i64,
+}
+
+impl Saved {
+    fn read(text: &str, now: Timestamp) -> Option<Self> {
+        let saved: Self = serde_json::from_str(text).ok()?;
+        let changed_at = Timestamp::from_second(saved.changed_at).ok()?;
+        (now.duration_since(changed_at) < KEPT_FOR).then_some(saved)
+    }
+
+    fn text(&self) -> String {
+        serde_json::to_string(self).expect("a saved series has only text and whole numbers")
+    }
+}
+
+impl Series {
+    /// The setting under which the series of that seat is kept.
+    pub fn setting(seat: Seat) -> &'static str {
+        match seat {
+            Seat::Host => "live-hosted",
+            Seat::Guest => "live-joined",
+        }
+    }
+
+    /// The series that a setting holds, unless it is too old. It does nothing until `connect`.
+    pub fn restore(seat: Seat, setting: &str, now: Timestamp, chance: Chance) -> Option<Self> {
+        let saved = Saved::read(setting, now)?;
+        let rules = Rules::new(saved.digits, ZeroRule::from_keyword(&saved.zero)?)?;
+        let [name, friend] = saved.names.map(|name| Name::from_record(&name));
+        let mut games = Vec::new();
+        for (number, steps) in saved.games {
+            let mut game = Game::new(number, seat, rules);
+            steps.into_iter().all(|step| game.take(step)).then_some(())?;
+            games.push(game);
+        }
+        Some(Self {
+            key: Some(saved.key),
+            friend: Some(friend?),
+            game: games.pop()?,
+            previous: games.pop(),
+            ..Self::new(seat, saved.address, saved.token, name?, rules, chance)
+        })
+    }
+
+    pub(super) fn forget_the_saved_series(&mut self) {
+        self.unsaved
+            .push(Change::Setting(Self::setting(self.seat), String::new()));
+    }
+
+    pub fn take_changes(&mut self, now: Timestamp) -> Vec<Change> {
+        let (true, Some(friend)) = (take(&mut self.has_changed), &self.friend) else {
+            return take(&mut self.unsaved);
+        };
+        let games = self.previous.iter().chain([&self.game]);
+        let saved = Saved {
+            address: self.address.clone(),
+            token: self.token,
+            key: self.key.clone().unwrap_or_default(),
+            names: [self.name.to_string(), friend.to_string()],
+            digits: self.rules.digits(),
+            zero: self.rules.zero().keyword().to_owned(),
+            games: games.map(|game| (game.number, game.steps.clone())).collect(),
+            changed_at: now.as_second(),
+        };
+        let setting = Change::Setting(
+            Self::setting(self.seat),
+            if self.is_over { String::new() } else { saved.text() },
+        );
+        let record = self.record().map(Change::Duel);
+        take(&mut self.unsaved)
+            .into_iter()
+            .chain(record)
+            .chain([setting])
+            .collect()
+    }
+}
