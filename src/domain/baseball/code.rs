@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::{MAX_DIGITS, Rules, ZeroRule};
+use crate::domain::seed::Chance;
 use crate::domain::typed;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -79,6 +80,12 @@ impl Code {
 }
 
 impl Rules {
+    /// One of the legal codes, each as likely as another.
+    pub fn deal(self, chance: &mut Chance) -> Code {
+        let codes = self.codes();
+        codes[chance.below(codes.len())]
+    }
+
     /// Returns every legal code in ascending order. Seeds and challenges index this list, so the order may never
     /// change.
     pub fn codes(self) -> Vec<Code> {

@@ -152,8 +152,7 @@ impl Dealer {
 }
 
 fn secret_of(rules: Rules, stream: &[&str]) -> Code {
-    let codes = rules.codes();
-    codes[Chance::named(stream).below(codes.len())]
+    rules.deal(&mut Chance::named(stream))
 }
 
 #[cfg(test)]

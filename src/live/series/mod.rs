@@ -218,9 +218,8 @@ impl Series {
 
     /// Hides that number, or one that is dealt.
     pub fn hide(&mut self, secret: Option<Code>, now: Timestamp) {
-        let codes = self.rules.codes();
         let step = Step::Hide {
-            secret: secret.unwrap_or(codes[self.chance.below(codes.len())]).to_string(),
+            secret: secret.unwrap_or_else(|| self.rules.deal(&mut self.chance)).to_string(),
             salt: random_word(&mut self.chance),
             id: self.chance.identifier(),
             time: now.as_second(),
