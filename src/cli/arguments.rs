@@ -210,25 +210,36 @@ impl Arguments<'_> {
             .map(|&(_, choice)| choice)
     }
 
-    pub fn records(&self) -> RecordsOptions {
+    pub fn records(&self) -> Result<RecordsOptions, String> {
         let output = self.path("output").filter(|path| path != Path::new("-"));
-        let ending = output.as_deref().and_then(Path::extension).unwrap_or_default();
-        let formats = [("json", Format::Json), ("csv", Format::Csv)];
-        let by_ending = formats.iter().find(|(name, _)| ending.eq_ignore_ascii_case(name));
-        let format = self
-            .chosen(&formats)
-            .or(by_ending.map(|&(_, format)| format))
-            .unwrap_or(Format::Text);
+        let by_flag = self.chosen(&[("json", Format::Json), ("csv", Format::Csv)]);
+        let format = match &output {
+            Some(path) => self.format_of(path, by_flag)?,
+            None => by_flag.unwrap_or(Format::Text),
+        };
         let named = RecordKind::BY_KEYWORD
             .into_iter()
             .find(|&(keyword, _)| self.text("table") == Some(keyword));
-        RecordsOptions {
+        Ok(RecordsOptions {
             table: named
                 .map(|(_, table)| table)
                 .or((format == Format::Csv).then_some(RecordKind::Baseball)),
             format,
             output,
-        }
+        })
+    }
+
+    /// A file with another ending belongs to another program, so it is neither replaced nor made by accident.
+    fn format_of(&self, output: &Path, by_flag: Option<Format>) -> Result<Format, String> {
+        let ending = output.extension().unwrap_or_default().to_ascii_lowercase();
+        let by_ending = match ending.to_str() {
+            Some("" | "txt") => Format::Text,
+            Some("csv") => Format::Csv,
+            Some("json") => Format::Json,
+            _ if output.symlink_metadata().is_ok() => return Err(self.lang.would_replace_other_file(output)),
+            _ => return by_flag.ok_or_else(|| self.lang.unknown_export_ending(output)),
+        };
+        Ok(by_flag.unwrap_or(by_ending))
     }
 
     /// Reads the clues and the rules that they are under. Without `--digits`, the first clue gives the length.

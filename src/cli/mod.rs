@@ -90,7 +90,7 @@ fn request(root: &ArgMatches, lang: Lang) -> Result<Request, String> {
         "draw" => arguments.draw().map(Box::new).map(Play::Draw).map(Request::Play),
         "seal" => arguments.seal().map(Box::new).map(Request::Seal),
         "team" => arguments.team().map(Request::Team),
-        "records" => Ok(Request::Records(arguments.records())),
+        "records" => arguments.records().map(Request::Records),
         "import" => Ok(Request::Import(arguments.path("path").unwrap_or_default())),
         "solve" => arguments.solve().map(Request::Solve),
         "explain" => arguments.explain().map(Request::Explain),

@@ -55,6 +55,24 @@ impl Lang {
         )
     }
 
+    pub fn would_replace_other_file(self, path: &Path) -> String {
+        let path = shown(path);
+        say!(
+            self,
+            "'{path}' exists, and is not a .txt, .csv or .json file, so it was left alone; give --output another name.",
+            "'{path}' 파일은 .txt, .csv, .json 파일이 아니라서 덮어쓰지 않았습니다. --output에 다른 이름을 지정하세요."
+        )
+    }
+
+    pub fn unknown_export_ending(self, path: &Path) -> String {
+        let path = shown(path);
+        say!(
+            self,
+            "Records cannot be written as '{path}'; end the name in .txt, .json, or .csv for a spreadsheet.",
+            "'{path}' 형식으로는 기록을 내보낼 수 없습니다. 파일 이름을 .txt, .json, .csv(엑셀용) 중 하나로 끝내세요."
+        )
+    }
+
     pub fn unwritable_file(self, path: &Path, cause: &str) -> String {
         let path = shown(path);
         say!(

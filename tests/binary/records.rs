@@ -315,6 +315,21 @@ fn output_gets_the_export_and_never_replaces_a_database() {
 }
 
 #[test]
+fn output_neither_replaces_nor_makes_another_programs_file() {
+    let home = Home::new();
+    let path = |name| home.0.path().join(name);
+    fs::write(path("thesis.docx"), "years of work").unwrap();
+    for arguments in ["--output thesis.docx", "--csv --output thesis.docx", "--output x.xlsx"] {
+        let run = home.run(&format!("records {arguments}"), "");
+        assert!(run.status == 2 && run.err.contains(".csv"), "{arguments}: {run:?}");
+    }
+    assert_eq!(fs::read_to_string(path("thesis.docx")).unwrap(), "years of work");
+    assert!(!path("x.xlsx").exists());
+    assert_eq!(home.run("records --json --output new.bak", "").status, 0);
+    assert!(fs::read_to_string(path("new.bak")).unwrap().starts_with('{'));
+}
+
+#[test]
 #[cfg(unix)]
 fn an_export_that_fails_leaves_the_earlier_file() {
     let home = with_many_games(100);
