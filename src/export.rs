@@ -250,7 +250,7 @@ pub const RACE_COLUMNS: &str =
 /// correctly.
 pub fn write_csv(out: &mut impl Write, columns: &str, rows: &[impl Serialize]) -> io::Result<()> {
     writeln!(out, "\u{feff}{columns}")?;
-    let mut table = csv::Writer::from_writer(Vec::new());
+    let mut table = lists::csv_writer();
     for row in rows {
         let fields = serde_json::to_value(row)?;
         table.write_record(

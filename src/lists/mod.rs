@@ -26,7 +26,7 @@ pub use account::{Doubt, Doubts, ListEntry, Reason, Standing};
 pub use columns::Combine;
 pub use error::{ListError, Question};
 pub use grid::{Grid, Row};
-pub use names::{Repeats, defused, literal, quote};
+pub use names::{Repeats, csv_writer, defused, literal, quote};
 pub use reading::{Reading, Wishes};
 pub use source::{MAX_FILE_BYTES, MAX_INFLATED_BYTES, MAX_WORKBOOK_BYTES, Sheet, Source};
 pub use text::Separator;

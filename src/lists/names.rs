@@ -83,6 +83,12 @@ fn number_repeats(entries: &mut [(usize, String)], taken: &HashSet<String>) {
     }
 }
 
+/// Quotes all text, and not only text with a comma, because many spreadsheets split at semicolons too.
+pub fn csv_writer() -> csv::Writer<Vec<u8>> {
+    let mut builder = csv::WriterBuilder::new();
+    builder.quote_style(csv::QuoteStyle::NonNumeric).from_writer(Vec::new())
+}
+
 /// Keeps a spreadsheet from running a cell as a formula.
 pub fn defused(cell: String) -> String {
     let first = cell.chars().next().map(half_width);

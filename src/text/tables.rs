@@ -2,10 +2,9 @@
 
 use super::Lang;
 use crate::domain::racing::{Evening, Name};
-use crate::lists::defused;
+use crate::lists::{csv_writer, defused};
 
-fn table(separator: u8, rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let mut writer = csv::WriterBuilder::new().delimiter(separator).from_writer(Vec::new());
+fn table(mut writer: csv::Writer<Vec<u8>>, rows: impl IntoIterator<Item = Vec<String>>) -> String {
     for row in rows {
         // Rows of one length can always be written to memory.
         let _ = writer.write_record(row.into_iter().map(defused));
@@ -24,7 +23,8 @@ impl Lang {
                 .collect()
         };
         let rows = (0..groups.first().map_or(0, Vec::len)).map(row);
-        table(b'\t', [heading].into_iter().chain(rows))
+        let with_tabs = csv::WriterBuilder::new().delimiter(b'\t').from_writer(Vec::new());
+        table(with_tabs, [heading].into_iter().chain(rows))
     }
 
     /// A row for each winner, and for each who was struck. It starts with a BOM so that Excel reads Hangul correctly.
@@ -53,6 +53,6 @@ impl Lang {
             };
             rows.extend(won.chain(struck).map(row));
         }
-        format!("\u{feff}{}", table(b',', rows))
+        format!("\u{feff}{}", table(csv_writer(), rows))
     }
 }

@@ -312,7 +312,9 @@ fn a_title_and_a_team_stay_text() {
     let home = Home::new();
     home.run("team =fe a,b", "");
     home.json("draw --team =fe --title =1+1 --json");
-    assert!(home.run("records races --csv", "").out.contains(",'=1+1,'=fe,"));
+    assert!(home.run("records races --csv", "").out.contains(r#","'=1+1","'=fe","#));
+    home.json("draw a,b --title 'x;=1+1;' --json");
+    assert!(home.run("records races --csv", "").out.contains(r#","x;=1+1;","#));
     assert!(refusal(&home, "draw a,b --title '\u{1b}[2J' --json").contains("control character"));
 }
 

@@ -54,10 +54,11 @@ fn csv_has_a_bom_and_no_cell_that_a_spreadsheet_would_run() {
     assert!(races.starts_with(
         "\u{feff}number,kind,names,rounds,seed,distances,winners,started_at,pick,rolls,title,team,groups,seal,key,word,struck\n"
     ));
-    assert!(races.contains("\n1,race,\"'=1+1, 김\",1,,1 0,'=1+1,"), "{races}");
+    assert!(races.contains(r#"1,"race","'=1+1, 김",1,"","1 0","'=1+1","#), "{races}");
     let games = home.run("records --csv", "").out;
     assert!(
-        games.contains("\n1,3,not-first,472,123 472,2,won,0,,") && games == home.run("records --csv --lang ko", "").out
+        games.contains(r#"1,3,"not-first",472,"123 472",2,"won",0,"","#)
+            && games == home.run("records --csv --lang ko", "").out
     );
 }
 
