@@ -167,6 +167,12 @@ pub enum FaultKind {
     ReadOnly,
     DiskFull,
     NoFolder,
+    /// This link on the way to the file leads nowhere, as when a drive is not mounted.
+    BrokenLink(PathBuf),
+    /// This file stands where a folder should be.
+    NotAFolder(PathBuf),
+    /// A folder stands where the file should be.
+    NotAFile,
     /// Anything else, in SQLite's own words.
     Other(String),
 }

@@ -4,13 +4,13 @@
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
-use std::{fs, io, thread};
+use std::{fs, thread};
 
 use rusqlite::{Connection, TransactionBehavior};
 
 use super::backup::{self, Backup};
 use super::error::{DAMAGED, DatabaseError, Result};
-use super::{format, tally};
+use super::{format, place, tally};
 use crate::records::{Fault, FaultKind};
 
 pub const FILE_NAME: &str = "homestretch.db";
@@ -91,7 +91,7 @@ impl Database {
     /// Runs the query on the latest format, migrating the file first if it is older. A file that is missing or still
     /// empty holds the default, and is not created.
     pub fn read<T: Default>(&mut self, query: impl Fn(&Connection) -> Result<T>) -> Result<T> {
-        if self.is_missing() {
+        if self.is_missing()? {
             return Ok(T::default());
         }
         let answer = self.attempt(|connection| {
@@ -110,10 +110,10 @@ impl Database {
 
     /// One transaction, which first brings an older format up to date.
     pub fn write<T>(&mut self, change: impl Fn(&Connection) -> Result<T>) -> Result<T> {
-        if let Location::Folder(folder) = &self.location {
-            fs::create_dir_all(folder)?;
-        }
         let path = self.path();
+        if let Some(path) = &path {
+            place::prepare(path)?;
+        }
         let size = path
             .as_ref()
             .and_then(|path| fs::metadata(path).ok())
@@ -145,7 +145,7 @@ impl Database {
 
     /// The records in memory and in the latest format, for when the file cannot be written.
     pub fn copy(&mut self) -> Result<Connection> {
-        if self.is_missing() {
+        if self.is_missing()? {
             return format::blank();
         }
         self.attempt(|connection| {
@@ -165,14 +165,12 @@ impl Database {
         }
     }
 
-    fn is_missing(&self) -> bool {
-        match &self.location {
-            Location::Folder(folder) => {
-                fs::metadata(folder.join(FILE_NAME)).is_err_and(|error| error.kind() != io::ErrorKind::PermissionDenied)
-            }
+    fn is_missing(&self) -> Result<bool> {
+        Ok(match &self.location {
+            Location::Folder(folder) => !place::exists(&folder.join(FILE_NAME))?,
             Location::Nowhere => self.memory.is_none(),
             Location::Unknown => false,
-        }
+        })
     }
 
     /// Repeats the work for as long as it meets a lock that is worth waiting for.

@@ -28,7 +28,8 @@ impl From<io::Error> for DatabaseError {
     fn from(error: io::Error) -> Self {
         Self(match error.kind() {
             io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => FaultKind::DiskFull,
-            _ => FaultKind::ReadOnly,
+            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => FaultKind::ReadOnly,
+            _ => FaultKind::Other(error.to_string()),
         })
     }
 }

@@ -14,6 +14,7 @@ mod games;
 mod import;
 mod live;
 mod losses;
+mod place;
 mod puzzles;
 mod races;
 mod reading;

@@ -229,6 +229,27 @@ impl Lang {
                 "the disk that holds {path} is full or failing; free some space.",
                 "{path} 파일이 있는 디스크가 가득 찼거나 오류가 났습니다. 공간을 비워 주세요."
             ),
+            FaultKind::BrokenLink(link) => {
+                let link = shown(link);
+                say!(
+                    self,
+                    "{link} leads to a place that is not there; mount its drive, or set HOMESTRETCH_DATA_DIR.",
+                    "{link} 경로가 가리키는 곳을 찾을 수 없습니다. 드라이브를 연결하거나 HOMESTRETCH_DATA_DIR로 다른 폴더를 지정하세요."
+                )
+            }
+            FaultKind::NotAFolder(file) => {
+                let file = shown(file);
+                say!(
+                    self,
+                    "{file} is a file, not a folder; move it aside, or set HOMESTRETCH_DATA_DIR to a folder.",
+                    "{file} 경로는 폴더가 아니라 파일입니다. 파일을 옮기거나 HOMESTRETCH_DATA_DIR로 폴더를 지정하세요."
+                )
+            }
+            FaultKind::NotAFile => say!(
+                self,
+                "{path} is a folder, not a file; move it aside.",
+                "{path} 경로는 파일이 아니라 폴더입니다. 다른 곳으로 옮기세요."
+            ),
             FaultKind::NoFolder => say!(
                 self,
                 "there is no home folder; set HOMESTRETCH_DATA_DIR.",

@@ -132,6 +132,34 @@ fn a_folder_that_cannot_be_made_is_reported_once() {
 
 #[test]
 #[cfg(unix)]
+fn records_that_cannot_be_reached_are_not_called_empty() {
+    let home = Home::new();
+    let path = |name| home.0.path().join(name);
+    std::os::unix::fs::symlink(path("unmounted"), path("link")).unwrap();
+    fs::write(path("file"), "").unwrap();
+    fs::create_dir_all(path("folder/homestretch.db")).unwrap();
+    for (folder, cause) in [
+        ("link", "link leads to a place that is not there"),
+        ("link/data", "link leads to a place that is not there"),
+        ("file", "file is a file, not a folder"),
+        ("file/data", "file is a file, not a folder"),
+        ("folder", "is a folder, not a file"),
+    ] {
+        for arguments in ["records --json", "team --json", "team fe a,b"] {
+            let mut command = home.command(arguments);
+            command.env("HOMESTRETCH_DATA_DIR", path(folder));
+            let run = Run::of(command, "");
+            assert!(
+                run.status == 1 && run.out.is_empty() && run.err.contains(cause),
+                "{folder}, {arguments}: {run:?}"
+            );
+        }
+    }
+    assert!(!path("unmounted").exists());
+}
+
+#[test]
+#[cfg(unix)]
 fn a_folder_that_is_named_like_a_uri_is_a_folder() {
     let home = Home::new();
     let mut command = home.command("baseball --secret 472");
