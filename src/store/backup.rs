@@ -7,6 +7,7 @@ use std::time::Duration;
 use rusqlite::{Connection, OpenFlags};
 
 use super::error::Result;
+use crate::platform;
 
 /// Removed again unless it is kept, so that a change that keeps failing does not fill the folder.
 pub struct Backup {
@@ -28,7 +29,9 @@ impl Backup {
             path: database.with_file_name("homestretch-backup.partial"),
             is_kept: false,
         };
-        fs::File::create(&backup.path)?.set_permissions(fs::metadata(database)?.permissions())?;
+        // A copy that was killed may have left one.
+        let _ = fs::remove_file(&backup.path);
+        platform::create_private_file(&backup.path)?;
         copy(database, &backup.path)?;
         fs::rename(&backup.path, &path)?;
         backup.path = path;
@@ -47,6 +50,17 @@ impl Drop for Backup {
             let _ = fs::remove_file(&self.path);
         }
     }
+}
+
+pub fn all_beside(database: &Path) -> Vec<PathBuf> {
+    let is_backup = |entry: &fs::DirEntry| {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        let is_named_so = name.starts_with("homestretch-format-") || name.starts_with("homestretch-backup-");
+        is_named_so && name.ends_with(".db") && entry.file_type().is_ok_and(|kind| kind.is_file())
+    };
+    let entries = database.parent().and_then(|folder| fs::read_dir(folder).ok());
+    let entries = entries.into_iter().flatten().flatten();
+    entries.filter(is_backup).map(|entry| entry.path()).collect()
 }
 
 /// Through SQLite, because closing any other handle on the file would drop this process's lock on it.

@@ -94,9 +94,14 @@ impl Database {
         if self.is_missing()? {
             return Ok(T::default());
         }
+        let path = self.path();
         let answer = self.attempt(|connection| {
             let transaction = connection.transaction()?;
-            match format::of(&transaction)? {
+            let found = format::of(&transaction)?;
+            if let Some(path) = path.as_ref().filter(|_| found != format::EMPTY) {
+                place::keep_private(path);
+            }
+            match found {
                 format::EMPTY => Ok(Some(T::default())),
                 format::LATEST => query(&transaction).map(Some),
                 _ => Ok(None),
@@ -123,6 +128,9 @@ impl Database {
             // A deferred transaction that reads first would fail at once instead of waiting its turn to write.
             let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let found = format::of(&transaction)?;
+            if let Some(path) = &path {
+                place::keep_private(path);
+            }
             if is_worth_checking || found < format::LATEST {
                 check_pages(&transaction)?;
             }

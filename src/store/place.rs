@@ -4,7 +4,9 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
 
+use super::backup;
 use super::error::{DatabaseError, Result};
+use crate::platform;
 use crate::records::FaultKind;
 
 /// Whether the file has been made. One that cannot be reached is a fault, since it may well hold records.
@@ -27,12 +29,27 @@ pub fn exists(file: &Path) -> Result<bool> {
     Err(DatabaseError(FaultKind::BrokenLink(drive.to_owned())))
 }
 
-/// Makes the file's folder, unless the file is there.
+/// Makes the file and its folder, unless they are there. SQLite would make a file that every user can read.
 pub fn prepare(file: &Path) -> Result<()> {
-    if !exists(file)?
-        && let Some(folder) = file.parent()
-    {
-        fs::create_dir_all(folder)?;
+    if exists(file)? {
+        return Ok(());
     }
-    Ok(())
+    if let Some(folder) = file.parent() {
+        platform::create_private_folder(folder)?;
+    }
+    match platform::create_private_file(file) {
+        // Another copy of the program may have just made it.
+        Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(error.into()),
+        _ => Ok(()),
+    }
+}
+
+/// Keeps other users out of a database that is known to be ours, and out of the backups that were made with its
+/// permissions. A file that belongs to someone else cannot be changed, and can still be used.
+pub fn keep_private(file: &Path) {
+    if platform::make_private(file).unwrap_or(false) {
+        for backup in backup::all_beside(file) {
+            let _ = platform::make_private(&backup);
+        }
+    }
 }

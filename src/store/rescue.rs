@@ -17,6 +17,7 @@ use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::puzzle::Attempt;
 use crate::domain::racing::{RaceRecord, SealedDraw, Team};
+use crate::platform;
 use crate::records::{Fault, FaultKind, Listing};
 
 /// The file is read into memory. This is room for millions of games.
@@ -157,7 +158,7 @@ fn read_with_journal(path: &Path, suffix: &str) -> io::Result<Vec<u8>> {
         // `fs::copy` would carry over a read-only mode.
         io::copy(
             &mut File::open(beside(path, suffix))?,
-            &mut File::create(beside(&copy, suffix))?,
+            &mut platform::create_private_file(beside(&copy, suffix).as_ref())?,
         )?;
     }
     // If this fails, the file is damaged, and is searched as it is.

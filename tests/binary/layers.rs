@@ -17,7 +17,7 @@ const LAYERS: &[(&str, &str)] = &[
     ("network", "live"),
     ("text", "domain lists live records show"),
     ("settings", "domain text"),
-    ("store", "domain live records settings"),
+    ("store", "domain live platform records settings"),
     ("failure", "platform text"),
     ("files", "domain failure lists text"),
     ("app", "domain files lists live records settings show store text"),

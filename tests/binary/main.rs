@@ -13,6 +13,8 @@ mod live;
 mod pastes;
 mod pictures;
 mod plain;
+#[cfg(unix)]
+mod privacy;
 mod pty;
 mod puzzles;
 mod records;

@@ -185,6 +185,7 @@ fn a_read_only_folder_is_still_read() {
         assert!(copied.unwrap().success());
         command = std::process::Command::new(home.0.path().join("homestretch"));
         command.uid(65534);
+        std::os::unix::fs::chown(home.database(), Some(65534), None).unwrap();
     }
     command
         .args(["--lang", "en", "--secret", "472"])

@@ -2,6 +2,7 @@
 
 mod decoder;
 mod paste;
+mod private;
 mod sequences;
 #[cfg(test)]
 mod tests;
@@ -21,6 +22,7 @@ use signal_hook::iterator::Signals;
 
 use super::notice::{GRACE, HANG_UP, Notice};
 use decoder::Decoder;
+pub use private::{create_private_file, create_private_folder, make_private};
 
 /// Asks for a status report. A terminal answers only once it has handled everything that was written before.
 pub const RECEIPT_REQUEST: Option<&[u8]> = Some(b"\x1b[5n");

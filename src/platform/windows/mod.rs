@@ -3,6 +3,7 @@
 mod console;
 mod keyboard;
 mod pipes;
+mod private;
 mod system;
 
 use std::io::{self, IsTerminal, Write};
@@ -18,6 +19,7 @@ use windows_sys::core::BOOL;
 use super::notice::{GRACE, HANG_UP, Notice, signal_status};
 use console::Reader;
 pub use pipes::{decode_line, json_output, text_output};
+pub use private::{create_private_file, create_private_folder, make_private};
 
 /// There is no such request here, because the console would not pass the terminal's answer on.
 pub const RECEIPT_REQUEST: Option<&[u8]> = None;
