@@ -144,7 +144,10 @@ impl Database {
             }
             let outcome = change(&transaction)?;
             transaction.commit()?;
-            backup.map(Backup::keep);
+            if backup.map(Backup::keep).is_some() {
+                // An older format may still hold what was deleted from it. The change stands even if this fails.
+                let _ = connection.execute_batch("VACUUM");
+            }
             Ok(outcome)
         })?;
         self.own_write = self.last_written();
@@ -237,6 +240,8 @@ fn open(path: &Path, mut wait: Duration) -> Result<Connection> {
         thread::sleep(LOCK_POLL.min(wait));
         !wait.is_zero()
     }))?;
+    // Otherwise what is deleted stays readable in the file.
+    connection.pragma_update(None, "secure_delete", true)?;
     Ok(connection)
 }
 

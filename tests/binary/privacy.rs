@@ -55,3 +55,30 @@ fn a_foreign_file_and_the_source_of_an_import_keep_their_permissions() {
     assert_eq!(other.run("team fe a,b", "").status, 1);
     assert_eq!(mode(&other.database()), 0o644);
 }
+
+fn holds(file: &Path, text: &str) -> bool {
+    String::from_utf8_lossy(&fs::read(file).unwrap()).contains(text)
+}
+
+#[test]
+fn what_is_deleted_is_gone_from_the_file() {
+    let home = Home::new();
+    let names: Vec<String> = (0..900).map(|number| format!("employee{number}")).collect();
+    home.run(&format!("team staff {}", names.join(",")), "");
+    assert!(holds(&home.database(), "employee"));
+    home.run("team staff --delete", "");
+    assert!(!holds(&home.database(), "employee"));
+}
+
+#[test]
+fn an_upgrade_clears_out_what_was_deleted_before_it() {
+    let home = Home::new();
+    fs::write(home.database(), FORMAT_1).unwrap();
+    let add_and_delete = "INSERT INTO settings VALUES ('list', replace(hex(zeroblob(9000)), '00', 'employee'));
+        DELETE FROM settings WHERE key = 'list'";
+    let older = rusqlite::Connection::open(home.database()).unwrap();
+    older.execute_batch(add_and_delete).unwrap();
+    assert!(holds(&home.database(), "employee"));
+    home.run("records", "");
+    assert!(!holds(&home.database(), "employee"));
+}
