@@ -42,7 +42,7 @@ fn who_starts_alternates_and_the_end_of_input_gives_up() {
     assert!(
         home.run("records duels --csv", "")
             .out
-            .contains("\n1,3,not-first,regular,0,472 725,123 / ")
+            .contains(r#"1,3,"not-first","regular",0,"472 725","123 / "#)
     );
     assert!(home.run("records", "").out.contains("0W 0T 3L"));
 

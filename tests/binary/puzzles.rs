@@ -88,7 +88,9 @@ fn a_plain_puzzle_is_resumed_with_its_costs_and_ends_with_the_steps() {
     );
     let table = home.run("records puzzles --csv", "").out;
     assert!(
-        table.contains("\n1,2,3,anywhere,596:0s1b 710:2s0b 624:0s1b,760,friday,seed,123 760,one-from-each,won,65,"),
+        table.contains(
+            r#"1,2,3,"anywhere","596:0s1b 710:2s0b 624:0s1b",760,"friday","seed","123 760","one-from-each","won",65,"#
+        ),
         "{table}"
     );
     assert!(
