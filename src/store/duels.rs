@@ -86,10 +86,9 @@ impl Stored for DuelRecord {
             [own] if rival.is_live() => [Some(own), None],
             _ => return None,
         };
-        let foul = match row.text("foul") {
-            Some(keyword) => Some(Foul::ALL.into_iter().find(|foul| foul.keyword() == keyword)?),
-            None => None,
-        };
+        let foul = row.optional_text("foul", |keyword| {
+            Foul::ALL.into_iter().find(|foul| foul.keyword() == keyword)
+        })?;
         let mut record = Self {
             id: row.get("id")?,
             rival,

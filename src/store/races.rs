@@ -105,25 +105,34 @@ impl Row<'_> {
     }
 
     /// Adds to the setup what the row says that it was for.
-    pub fn with_purpose(&self, setup: RaceSetup) -> RaceSetup {
-        let seed = |column| self.text(column).and_then(Seed::from_record);
-        let purpose = DrawPurpose {
-            title: self.text("title").and_then(Name::from_record),
-            team: self.text("team").and_then(Name::from_record),
-            cycle: CYCLES
+    pub fn with_purpose(&self, setup: RaceSetup) -> Option<RaceSetup> {
+        let cycle = |text: &str| {
+            CYCLES
                 .iter()
-                .find(|&&(keyword, _)| Some(keyword) == self.text("cycle"))
-                .map(|&(_, cycle)| cycle),
-            groups: self
-                .get::<u16>("groups")
-                .map(usize::from)
-                .filter(|groups| setup.is_order() && (1..=setup.names.len()).contains(groups)),
-            evening: self.get("evening"),
-            sealed: seed("key")
-                .zip(seed("word"))
-                .map(|(key, word)| KeyAndWord { key, word }),
+                .find(|&&(keyword, _)| keyword == text)
+                .map(|&(_, cycle)| cycle)
         };
-        setup.with(purpose)
+        let groups = |groups: u16| {
+            Some(usize::from(groups)).filter(|groups| setup.is_order() && (1..=setup.names.len()).contains(groups))
+        };
+        let purpose = DrawPurpose {
+            title: self.optional_text("title", Name::from_record)?,
+            team: self.optional_text("team", Name::from_record)?,
+            cycle: self.optional_text("cycle", cycle)?,
+            groups: self.optional("groups", groups)?,
+            evening: self.get("evening")?,
+            sealed: None,
+        };
+        Some(setup.with(purpose))
+    }
+
+    fn key_and_word(&self) -> Option<Option<KeyAndWord>> {
+        let seed = |column| self.optional_text(column, Seed::from_record);
+        match (seed("key")?, seed("word")?) {
+            (Some(key), Some(word)) => Some(Some(KeyAndWord { key, word })),
+            (None, None) => Some(None),
+            _ => None,
+        }
     }
 }
 
@@ -133,7 +142,7 @@ fn read_strike(line: &str, cars: usize) -> Option<Strike> {
     Some(Strike {
         car: car()?,
         stand_in: car()?,
-        had_won: words.next()? == CAUSES[1],
+        had_won: words.next().filter(|cause| CAUSES.contains(cause))? == CAUSES[1],
     })
 }
 
@@ -152,29 +161,24 @@ impl Stored for RaceRecord {
             return None;
         }
         let rounds = row.rounds()?;
-        let stake = match row.text("pick") {
-            Some(pick) => Some(Stake {
-                pick: Pick::from_keyword(pick)?,
-                count: winners.len(),
-            }),
-            None => None,
+        let count = winners.len();
+        let stake = row
+            .optional_text("pick", Pick::from_keyword)?
+            .map(|pick| Stake { pick, count });
+        let setup = match (row.optional_text("seed", Seed::from_record)?, stake) {
+            (Some(seed), _) => RaceSetup::seeded(names, rounds, seed, stake),
+            (None, None) => RaceSetup::race(names, rounds, Dice::parse_rolls(row.text("rolls")?).ok()?).ok()?,
+            (None, Some(_)) => return None,
         };
-        let setup = match row.text("seed") {
-            Some(seed) => RaceSetup::seeded(names, rounds, Seed::from_record(seed)?, stake),
-            None => RaceSetup::race(names, rounds, Dice::parse_rolls(row.text("rolls")?).ok()?).ok()?,
-        };
-        let strikes = row
-            .text("strikes")
-            .unwrap_or_default()
-            .lines()
-            .map(|line| read_strike(line, cars));
+        let mut setup = row.with_purpose(setup)?;
+        setup.purpose.sealed = row.key_and_word()?;
         Some(Self {
             id: row.get("id")?,
-            setup: row.with_purpose(setup),
+            setup,
             started_at: Timestamp::from_second(row.get("started_at")?).ok()?,
             distances,
             winners,
-            strikes: strikes.collect::<Option<_>>()?,
+            strikes: row.lines("strikes", |line| read_strike(line, cars))?,
         })
     }
 }

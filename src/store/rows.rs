@@ -34,6 +34,25 @@ impl<'a> Row<'a> {
         self.value(column)?.as_str().ok()
     }
 
+    /// For a column that may be empty. Gives `None` if it holds something that `read` cannot accept, which makes the
+    /// whole record damaged: without that field it would be another record.
+    pub fn optional<V: FromSql, T>(&self, column: &str, read: impl FnOnce(V) -> Option<T>) -> Option<Option<T>> {
+        match self.get::<Option<V>>(column)? {
+            Some(value) => read(value).map(Some),
+            None => Some(None),
+        }
+    }
+
+    pub fn optional_text<T>(&self, column: &str, read: impl FnOnce(&str) -> Option<T>) -> Option<Option<T>> {
+        self.optional(column, |text: String| read(&text))
+    }
+
+    /// An empty column has no lines.
+    pub fn lines<T>(&self, column: &str, read: impl FnMut(&str) -> Option<T>) -> Option<Vec<T>> {
+        let lines = self.optional_text(column, |text| text.lines().map(read).collect())?;
+        Some(lines.unwrap_or_default())
+    }
+
     pub fn numbered<T: Stored>(&self) -> Option<Numbered<T>> {
         Some(Numbered {
             number: self.get("number")?,

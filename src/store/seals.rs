@@ -58,7 +58,7 @@ impl Stored for SealedDraw {
         };
         Some(Self {
             id: row.get("id")?,
-            setup: row.with_purpose(RaceSetup::seeded(names, row.rounds()?, key.clone(), Some(stake))),
+            setup: row.with_purpose(RaceSetup::seeded(names, row.rounds()?, key.clone(), Some(stake)))?,
             key,
             state: SealState::ALL
                 .into_iter()

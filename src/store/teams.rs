@@ -53,7 +53,10 @@ fn written_ritual(ritual: &Ritual) -> String {
 fn read_ritual(line: &str) -> Option<Ritual> {
     let mut fields = line.split('\t');
     Some(Ritual {
-        title: Name::from_record(fields.next()?),
+        title: match fields.next()? {
+            "" => None,
+            title => Some(Name::from_record(title)?),
+        },
         wanted: Wanted::from_keyword(fields.next()?)?,
         count: fields.next()?.parse().ok()?,
         is_without_repeats: fields.next()? == "1",
@@ -141,12 +144,7 @@ impl Stored for Team {
             }
             team.members.push(member);
         }
-        team.rituals = row
-            .text("rituals")
-            .unwrap_or_default()
-            .lines()
-            .filter_map(read_ritual)
-            .collect();
+        team.rituals = row.lines("rituals", read_ritual)?;
         let are_distinct = team.members.iter().collect::<HashSet<_>>().len() == team.members.len();
         (are_distinct && team.members.len() <= MAX_CARS).then_some(team)
     }

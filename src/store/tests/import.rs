@@ -67,3 +67,27 @@ fn a_game_played_on_elsewhere_is_brought_up_to_date_and_never_set_back() {
     assert_eq!(ours.import(there.path()).unwrap().games.played_further, 1);
     assert_eq!([guesses(&mut ours), guesses(&mut theirs)], [["123 456"]; 2]);
 }
+
+#[test]
+fn a_record_with_a_field_that_cannot_be_accepted_is_skipped_whole() {
+    let faults = [
+        ("races", "title = 'a' || char(9) || 'b'"),
+        ("races", "team = ''"),
+        ("races", "cycle = 'spins'"),
+        ("races", "groups = 9999"),
+        ("races", "key = 'k', word = NULL"),
+        ("races", "key = char(27), word = 'w'"),
+        ("races", "strikes = '0 1 bored'"),
+        ("seals", "title = 'a' || char(9) || 'b'"),
+        ("teams", "rituals = 'coffee'"),
+    ];
+    for (table, fault) in faults {
+        let there = tempfile::tempdir().unwrap();
+        let file = there.path().join(FILE_NAME);
+        fs::write(&file, include_bytes!("../../../tests/fixtures/format-8.db")).unwrap();
+        sql(&file, &format!("UPDATE {table} SET {fault} WHERE number = 1"));
+        let imported = Store::new(Location::Nowhere).import(&file).unwrap();
+        let damaged = imported.races.damaged + imported.seals.damaged + imported.teams.damaged;
+        assert_eq!(damaged, 1, "{table}: {fault}");
+    }
+}
