@@ -85,18 +85,18 @@ impl Lang {
             self.score(turn.clue.score),
             format!("{} {arrow} {}", turn.before, turn.after),
             format!("{mark}{}", turn.best),
-            format!("{mark}{:.2}", turn.cost),
+            format!("{mark}{:.2}", hundredths(turn.cost)),
             format!("{mark}{}", signed(turn.luck)),
             self.grade(turn.grade()),
         ]
     }
 
-    /// Gives par, the guesses lost and luck. For a win, luck absorbs the rounding, so that par + lost - luck equals the
-    /// guesses exactly as the figures are shown.
+    /// Gives par, the guesses lost and luck. What was lost is the sum of its column as that is shown. For a win, luck
+    /// absorbs the rounding, so that par + lost - luck equals the guesses exactly.
     pub fn review_totals(self, review: &Review) -> String {
         let mark = estimate_mark(review.is_proven());
         let par = self.par(review.par);
-        let cost = hundredths(review.cost());
+        let cost: f64 = review.turns.iter().map(|turn| hundredths(turn.cost)).sum();
         let luck = signed(match review.is_won() {
             true => hundredths(review.par.guesses) + cost - review.turns.len() as f64,
             false => review.luck(),

@@ -205,3 +205,18 @@ fn named_turn(review: &Review) -> Option<usize> {
         _ => None,
     }
 }
+
+#[test]
+fn the_losses_of_a_review_add_up_to_its_heading() {
+    let mut driver = with_secret("264");
+    let screen = driver.keys("1123⏎456⏎541⏎264⏎").think().wait(3.0).look();
+    let hundredths = |word: &str| word.trim_end_matches(',').replace('.', "").parse::<u32>().unwrap();
+    let rows = screen.lines().filter(|line| line.contains('→') && line.contains('.'));
+    let losses: Vec<u32> = rows
+        .map(|row| hundredths(row.split(' ').find(|word| word.contains('.')).unwrap()))
+        .collect();
+    let (_, heading) = screen.split_once("lost ").unwrap();
+    assert_eq!(losses.len(), 4, "{screen}");
+    assert_eq!(losses.iter().sum::<u32>(), hundredths(&heading[..4]), "{screen}");
+    assert!(losses[3] > 0);
+}

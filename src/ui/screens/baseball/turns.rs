@@ -5,7 +5,6 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table, Widget};
 
 use crate::app::screens::baseball::result::{Action, GameResult};
-use crate::domain::solver::Grade;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Room};
@@ -54,12 +53,9 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &GameResult) {
             clues::badges(lang, clue.score).into(),
         ];
         if let Some(turn) = screen.review.as_ref().map(|review| &review.turns[index]) {
-            let [.., codes, mut best, mut cost, mut luck, _] = lang.review_cells(turn, look.glyphs.arrows[3]);
-            match turn.grade() {
-                Grade::Given => [best, cost, luck] = Default::default(),
-                Grade::Hit => [best, cost] = Default::default(),
-                Grade::Best => best.clear(),
-                _ => {}
+            let [.., codes, mut best, cost, luck, _] = lang.review_cells(turn, look.glyphs.arrows[3]);
+            if turn.best == turn.clue.guess {
+                best.clear();
             }
             row.push(clues::grade(lang, turn.grade()).into());
             row.extend([cost, best, codes, luck].map(Line::from));
