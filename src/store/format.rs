@@ -6,7 +6,7 @@ use super::error::{DatabaseError, Result};
 use crate::records::FaultKind;
 
 /// `PRAGMA user_version` counts how many of these have been applied.
-const MIGRATIONS: [&str; 8] = [
+const MIGRATIONS: [&str; 9] = [
     include_str!("../../assets/migrations/0001-games-races-settings.sql"),
     include_str!("../../assets/migrations/0002-dates-numbers-tally.sql"),
     include_str!("../../assets/migrations/0003-losses.sql"),
@@ -15,6 +15,7 @@ const MIGRATIONS: [&str; 8] = [
     include_str!("../../assets/migrations/0006-puzzles.sql"),
     include_str!("../../assets/migrations/0007-prizes-seals-rituals.sql"),
     include_str!("../../assets/migrations/0008-live-duels.sql"),
+    include_str!("../../assets/migrations/0009-tries-turns-guests.sql"),
 ];
 /// How every SQLite file starts.
 pub const HEADER: &[u8] = b"SQLite format 3\0";
