@@ -1,6 +1,7 @@
 //! Work for the solver, which is too slow to do between two frames.
 
 use crate::domain::baseball::duel::ComputerTurn;
+use crate::domain::baseball::progress::Loss;
 use crate::domain::baseball::puzzle::{Deal, Puzzle};
 use crate::domain::baseball::{Clue, Code, Game, Rules};
 use crate::domain::solver::{self, Advice, Review, Search};
@@ -28,7 +29,7 @@ pub enum Topic {
 pub enum SolverAnswer {
     Advice(Advice),
     Review(Review),
-    Losses(Vec<f64>),
+    Losses(Vec<Loss>),
     Turn(Code),
     Puzzle(Option<Puzzle>),
     Missed(Vec<(Deal, Puzzle)>),
@@ -51,7 +52,7 @@ impl SolverTask {
                 SolverAnswer::Advice(solver::advise(search, &candidates))
             }
             Topic::Review(game) => SolverAnswer::Review(review(game)),
-            Topic::Losses(games) => SolverAnswer::Losses(games.iter().map(|game| review(game).cost()).collect()),
+            Topic::Losses(games) => SolverAnswer::Losses(games.iter().map(|game| Loss::of(&review(game))).collect()),
             Topic::Turn(turn) => SolverAnswer::Turn(turn.guess(search)),
             Topic::Puzzle(deal) => SolverAnswer::Puzzle(deal.make()),
             Topic::Missed(games) => SolverAnswer::Missed(games.iter().filter_map(Deal::missed_in).collect()),

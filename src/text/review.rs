@@ -3,8 +3,8 @@
 use super::Lang;
 use super::coach::estimate_mark;
 use super::facts::number_with_particle;
-use crate::domain::baseball::progress::{Progress, Tendency, percent};
-use crate::domain::baseball::{Clue, Code};
+use crate::domain::baseball::progress::{Loss, Progress, Tendency, accuracy, percent};
+use crate::domain::baseball::{Clue, Code, Rules};
 use crate::domain::solver::{Grade, Review, Turn, Verdict};
 
 labels! {
@@ -38,7 +38,6 @@ labels! {
 sentences! {
     turn_of(turn: usize, turns: usize): "Guess {turn} of {turns}", "시도 {turn}/{turns}";
     played_split(guess: Code): "Played: {guess}", "부른 수 {guess}";
-    accuracy_of(percent: usize): "Accuracy {percent}%", "정확도 {percent}%";
     best_split(guess: Code): "Best: {guess}", "최선 {guess}";
 }
 
@@ -54,6 +53,16 @@ fn hundredths(number: f64) -> f64 {
 const OBJECT: [&str; 2] = ["을", "를"];
 
 impl Lang {
+    pub fn accuracy(self, rules: Rules, loss: Loss) -> String {
+        let percent = percent(accuracy(rules, loss.guesses));
+        format!("{}{percent}%", estimate_mark(loss.is_proven))
+    }
+
+    pub fn accuracy_of(self, rules: Rules, loss: Loss) -> String {
+        let accuracy = self.accuracy(rules, loss);
+        say!(self, "Accuracy {accuracy}", "정확도 {accuracy}")
+    }
+
     pub fn grade(self, grade: Grade) -> String {
         match grade {
             Grade::Best => say!(self, "best", "최선"),

@@ -3,7 +3,7 @@
 
 use super::duel::Level;
 use super::{Game, Rules, ZeroRule};
-use crate::domain::solver::Par;
+use crate::domain::solver::{Par, Review};
 
 /// The average of best play, which is what the Ace needs.
 pub fn par(rules: Rules) -> Par {
@@ -23,16 +23,38 @@ pub fn percent(accuracy: f64) -> usize {
     (100.0 * accuracy).round() as usize
 }
 
+/// The guesses that a game lost against best play.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Loss {
+    pub guesses: f64,
+    /// Otherwise it is an estimate.
+    pub is_proven: bool,
+}
+
+impl Loss {
+    pub fn of(review: &Review) -> Self {
+        Self {
+            guesses: review.cost(),
+            is_proven: review.is_proven(),
+        }
+    }
+
+    /// With fewer than five digits, an estimate only means that the machine was busy, so it is worth another try.
+    pub fn is_worth_keeping(self, rules: Rules) -> bool {
+        self.is_proven || rules.digits() == 5
+    }
+}
+
 /// A scored win, and the guesses that it lost against best play once that has been worked out.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rated {
     pub game: Game,
-    pub loss: Option<f64>,
+    pub loss: Option<Loss>,
 }
 
 impl Rated {
     pub fn accuracy(&self) -> Option<f64> {
-        Some(accuracy(self.game.rules, self.loss?))
+        Some(accuracy(self.game.rules, self.loss?.guesses))
     }
 }
 

@@ -17,7 +17,10 @@ fn an_import_follows_the_dates_played() {
     let attempts: Vec<usize> = trend.iter().map(|rated| rated.game.attempts()).collect();
     assert_eq!((newest_first, attempts), (vec![2, 4, 1, 3], vec![2, 4, 5]));
 
-    trend[1].loss = Some(0.25);
+    trend[1].loss = Some(Loss {
+        guesses: 0.25,
+        is_proven: true,
+    });
     store.keep_losses(&trend);
     assert_eq!(open(here.path()).trends(&tally, 3)[&Rules::CLASSIC], trend);
 }

@@ -14,6 +14,7 @@ use rusqlite::Connection;
 use super::database::FILE_NAME;
 use super::*;
 use crate::domain::baseball::daily::Streak;
+use crate::domain::baseball::progress::{Loss, Rated};
 use crate::domain::baseball::{Dealer, Game, Outcome, Rules, Tally};
 use crate::domain::seed::{Chance, Seed};
 use crate::records::{Edit, Edited, FaultKind, GameFilter, Record};

@@ -136,3 +136,23 @@ fn a_lock_that_held_up_a_read_is_forgotten_once_it_has_gone() {
     drop(other);
     assert!(numbers(&mut store) == [1] && store.fault().is_none());
 }
+
+#[test]
+fn a_review_that_was_cut_short_is_never_kept_as_exact() {
+    let loss = |guesses, is_proven| Some(Loss { guesses, is_proven });
+    for (digits, kept_estimate) in [(4, None), (5, loss(0.5, false))] {
+        let rules = Rules::new(digits, Rules::CLASSIC.zero()).unwrap();
+        let mut game = Dealer::new(Chance::named(&["a"]), None, vec![]).deal(rules, Timestamp::UNIX_EPOCH);
+        let (mut store, secret) = (Store::new(Location::Nowhere), game.secret.to_string());
+        play(&mut store, &mut game, &secret);
+        let mut kept_after = |loss| {
+            let game = game.clone();
+            store.keep_losses(&[Rated { game, loss }]);
+            let tally = store.tally();
+            store.trends(&tally, 1)[&rules][0].loss
+        };
+        assert_eq!(kept_after(loss(0.5, false)), kept_estimate);
+        assert_eq!(kept_after(loss(0.25, true)), loss(0.25, true));
+        assert_eq!(kept_after(loss(0.5, false)), loss(0.25, true));
+    }
+}

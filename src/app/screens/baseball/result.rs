@@ -14,7 +14,7 @@ use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::solver_task::Topic;
 use crate::app::{Context, SolverAnswer, SolverTask, Wants};
 use crate::domain::baseball::daily::Streak;
-use crate::domain::baseball::progress::Rated;
+use crate::domain::baseball::progress::{Loss, Rated};
 use crate::domain::baseball::{Game, Outcome, Statistics};
 use crate::domain::solver::Review;
 use crate::records::GameFilter;
@@ -160,10 +160,12 @@ impl GameResult {
         match self.occasion {
             Occasion::Practice(given) => review = review.with_given_turns(given),
             // The menu and Records show its accuracy without having to work it out again.
-            Occasion::JustPlayed { .. } if self.game.score().is_some() => context.store.keep_losses(&[Rated {
-                game: self.game.clone(),
-                loss: Some(review.cost()),
-            }]),
+            Occasion::JustPlayed { .. } | Occasion::Reopened(_) if self.game.score().is_some() => {
+                context.store.keep_losses(&[Rated {
+                    game: self.game.clone(),
+                    loss: Some(Loss::of(&review)),
+                }]);
+            }
             Occasion::JustPlayed { .. } | Occasion::Reopened(_) | Occasion::Duel(_) => {}
         }
         self.selected.set(review.most_telling_turn());

@@ -2,7 +2,7 @@
 
 use crate::app::solver_task::Topic;
 use crate::app::{Context, SolverTask};
-use crate::domain::baseball::progress::Rated;
+use crate::domain::baseball::progress::{Loss, Rated};
 use crate::domain::baseball::{Game, Rules, Statistics};
 
 pub struct Summary {
@@ -14,8 +14,8 @@ pub struct Summary {
 
 impl Summary {
     /// It is known for the games of the trend that have been rated.
-    pub fn accuracy_of(&self, game: &Game) -> Option<f64> {
-        self.trend.iter().find(|rated| rated.game == *game)?.accuracy()
+    pub fn loss_of(&self, game: &Game) -> Option<Loss> {
+        self.trend.iter().find(|rated| rated.game == *game)?.loss
     }
 
     /// The games to rate next: the newest, and few enough for the solver's time limit.
@@ -39,7 +39,7 @@ impl Summary {
         })
     }
 
-    pub(super) fn rate(&mut self, losses: Vec<f64>, context: &mut Context) {
+    pub(super) fn rate(&mut self, losses: Vec<Loss>, context: &mut Context) {
         let mut rated = Vec::new();
         for (index, loss) in self.unrated().into_iter().zip(losses) {
             self.trend[index].loss = Some(loss);

@@ -10,7 +10,8 @@ use super::turns;
 
 use crate::app::Caption;
 use crate::app::screens::baseball::result::{Action, GameResult, Occasion};
-use crate::domain::baseball::{Outcome, Statistics, progress};
+use crate::domain::baseball::progress::{self, Loss};
+use crate::domain::baseball::{Outcome, Statistics};
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
@@ -74,7 +75,7 @@ fn draw_as_text(canvas: &mut Canvas<Action>, area: Rect, screen: &GameResult) {
     let lang = look.lang;
     let mut lines = vec![Line::styled(headline(lang, screen), theme::STRONG)];
     if screen.game.is_over() {
-        let accuracy = accuracy(screen).map(|percent| format!("  {}", lang.accuracy_of(percent)));
+        let accuracy = loss(screen).map(|loss| format!("  {}", lang.accuracy_of(screen.game.rules, loss)));
         let number = Span::raw(format!("{} ", lang.number_was())) + clues::spaced(screen.game.secret);
         lines.push(number + Span::raw(accuracy.unwrap_or_default()));
     }
@@ -142,13 +143,12 @@ fn draw_moment(canvas: &mut Canvas<Action>, area: Rect, screen: &GameResult) {
         style: theme::STRONG,
         font: if is_huge { Font::Bold } else { Font::Small },
     };
-    let accuracy = accuracy(screen);
+    let loss = loss(screen);
     let mut counts = vec![count(game.attempts(), lang.guesses_word(game.attempts()))];
-    counts.extend(
-        accuracy
-            .filter(|_| is_huge)
-            .map(|percent| count(percent, lang.accuracy_word())),
-    );
+    if let Some(loss) = loss.filter(|loss| is_huge && loss.is_proven) {
+        let accuracy = progress::accuracy(game.rules, loss.guesses);
+        counts.push(count(progress::percent(accuracy), lang.accuracy_word()));
+    }
     let counts_width = |counts: &[Count]| counts.iter().map(|count| count.width() + GAP).max().unwrap_or(0);
     let number_width = size.row_width(length) + GAP;
     while number_width + counts_width(&counts) + NARROWEST_SUMMARY > area.width && counts.pop().is_some() {}
@@ -157,8 +157,8 @@ fn draw_moment(canvas: &mut Canvas<Action>, area: Rect, screen: &GameResult) {
     TileRow { look, tiles }.draw(centre(number, number.width, size.height), canvas.buffer, size);
 
     let mut parts = summary(lang, screen);
-    if let Some(percent) = accuracy.filter(|_| counts.len() < 2) {
-        parts.insert(0, (lang.accuracy_of(percent), theme::STRONG));
+    if let Some(loss) = loss.filter(|_| counts.len() < 2) {
+        parts.insert(0, (lang.accuracy_of(game.rules, loss), theme::STRONG));
     }
     let places = Layout::vertical(vec![Fill(1); counts.len()]).split(lights);
     for (count, &place) in counts.into_iter().zip(places.iter()) {
@@ -179,10 +179,9 @@ fn wrap_styled(text: &str, width: u16, style: Style) -> impl Iterator<Item = Lin
 }
 
 /// A game that was not played from the start to the number has none, since it left out the hardest guesses.
-fn accuracy(screen: &GameResult) -> Option<usize> {
+fn loss(screen: &GameResult) -> Option<Loss> {
     let is_whole = screen.game.outcome == Outcome::Won && !matches!(screen.occasion, Occasion::Practice(_));
-    let review = screen.review.as_ref().filter(|_| is_whole)?;
-    Some(progress::percent(progress::accuracy(screen.game.rules, review.cost())))
+    screen.review.as_ref().filter(|_| is_whole).map(Loss::of)
 }
 
 fn headline(lang: Lang, screen: &GameResult) -> String {

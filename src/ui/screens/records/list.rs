@@ -9,8 +9,9 @@ use ratatui::widgets::{Row, Table, Widget};
 
 use crate::app::screens::records::{Action, Records, Tab};
 use crate::domain::baseball::duel::{DuelRecord, Side};
+use crate::domain::baseball::progress::Loss;
 use crate::domain::baseball::puzzle::Attempt;
-use crate::domain::baseball::{Game, Outcome, progress};
+use crate::domain::baseball::{Game, Outcome};
 use crate::domain::racing::RaceRecord;
 use crate::records::Numbered;
 use crate::text::Lang;
@@ -66,11 +67,8 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) {
     let in_sight = |index: usize| match screen.tab {
         Tab::Games => {
             let game = &screen.games.list.records[index];
-            let accuracy = screen
-                .games
-                .summary()
-                .and_then(|summary| summary.accuracy_of(&game.record));
-            Some(game_row(lang, game, accuracy, detail))
+            let loss = screen.games.summary().and_then(|summary| summary.loss_of(&game.record));
+            Some(game_row(lang, game, loss, detail))
         }
         Tab::Races => Some(race_row(look, &screen.races.records[index], detail)),
         Tab::Duels => Some(duel_row(look, &screen.duels.records[index], detail)),
@@ -146,7 +144,7 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) {
     canvas.viewport = Some(viewport);
 }
 
-fn game_row(lang: Lang, numbered: &Numbered<Game>, accuracy: Option<f64>, detail: Detail) -> Listed {
+fn game_row(lang: Lang, numbered: &Numbered<Game>, loss: Option<Loss>, detail: Detail) -> Listed {
     let game = &numbered.record;
     let secret = if game.is_over() {
         game.secret.to_string()
@@ -154,8 +152,8 @@ fn game_row(lang: Lang, numbered: &Numbered<Game>, accuracy: Option<f64>, detail
         "?".repeat(game.rules.digits())
     };
     let mut result = lang.outcome(game.outcome);
-    if let Some(accuracy) = accuracy {
-        result += &format!(" {}%", progress::percent(accuracy));
+    if let Some(loss) = loss {
+        result += &format!(" {}", lang.accuracy(game.rules, loss));
     }
     match (lang.unscored_reason(game), detail) {
         (Some(reason), Detail::Full) => result += &format!(" * {reason}"),
