@@ -22,8 +22,8 @@ pub fn run(console: &mut Console, deal: Deal) -> io::Result<()> {
     let earlier = console.session.store.puzzles().into_records();
     let id = console.session.chance.identifier();
     let begun = deal.under_way_among(&earlier).cloned();
-    let Some(mut attempt) = begun.or_else(|| Some(Attempt::new(id, deal.clone(), deal.make()?, environment::now())))
-    else {
+    let (now, today) = (environment::now(), environment::today());
+    let Some(mut attempt) = begun.or_else(|| Some(Attempt::new(id, deal.clone(), deal.make()?, now, today))) else {
         return Ok(());
     };
     console.session.save(Change::Puzzle(attempt.clone()));

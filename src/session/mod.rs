@@ -61,7 +61,7 @@ impl Session {
             (Some(choice), _) => Deal::daily(self.daily_date(choice)?),
             (None, Some(seed)) => Deal::seeded(level, seed.clone()),
             (None, None) if options.json => Deal::seeded(level, fresh),
-            (None, None) => rating::next_on_the_ladder(&self.store.puzzles().into_records(), options.level, fresh),
+            (None, None) => rating::left_or_next(&self.store.puzzles().into_records(), options.level, fresh),
         })
     }
 

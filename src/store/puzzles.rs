@@ -22,23 +22,24 @@ impl Resumable for Attempt {
     }
 
     fn write(&self, connection: &Connection, number: Option<i64>) -> Result<()> {
-        let name = match &self.deal.source {
-            Source::Seed(seed) => seed.to_string(),
-            Source::Daily(date) => date.to_string(),
-            Source::Lesson(lesson) => lesson.technique.keyword().to_owned(),
-            Source::Game(id) => id.to_string(),
+        let (source, name) = match &self.deal.source {
+            Source::Ladder(seed) => ("seed", seed.to_string()),
+            Source::ChosenSeed(seed) => ("chosen-seed", seed.to_string()),
+            Source::Daily(date) => ("daily", date.to_string()),
+            Source::Lesson(lesson) => ("lesson", lesson.technique.keyword().to_owned()),
+            Source::Game(id) => ("game", id.to_string()),
         };
         let hints: Vec<&str> = self.hints.iter().map(|technique| technique.keyword()).collect();
         connection.execute(
             "REPLACE INTO puzzles (number, id, level, source, name, digits, zero, clues, answer, answers, hints,
-                gave_up, memo, started_at)
+                gave_up, memo, started_at, started_on)
             VALUES (:number, :id, :level, :source, :name, :digits, :zero, :clues, :answer, :answers, :hints,
-                :gave_up, :memo, :started_at)",
+                :gave_up, :memo, :started_at, :started_on)",
             named_params! {
                 ":number": number,
                 ":id": self.id,
                 ":level": self.deal.level.number() as u8,
-                ":source": self.deal.source.keyword(),
+                ":source": source,
                 ":name": name,
                 ":digits": self.puzzle.rules.digits() as u8,
                 ":zero": self.puzzle.rules.zero().keyword(),
@@ -49,6 +50,7 @@ impl Resumable for Attempt {
                 ":gave_up": self.gave_up,
                 ":memo": memo_bytes(self.memo),
                 ":started_at": self.started_at.as_second(),
+                ":started_on": self.started_on.map(|date| date.to_string()),
             },
         )?;
         Ok(())
@@ -65,7 +67,8 @@ impl Stored for Attempt {
     fn decode(row: &Row) -> Option<Self> {
         let (rules, name) = (row.rules()?, row.text("name")?);
         let source = match row.text("source")? {
-            "seed" => Source::Seed(Seed::from_record(name)?),
+            "seed" => Source::Ladder(Seed::from_record(name)?),
+            "chosen-seed" => Source::ChosenSeed(Seed::from_record(name)?),
             "daily" => Source::Daily(name.parse().ok()?),
             "lesson" => Source::Lesson(Lesson::on(Technique::from_keyword(name)?)?),
             "game" => Source::Game(name.parse().ok()?),
@@ -91,6 +94,7 @@ impl Stored for Attempt {
             gave_up: row.get("gave_up")?,
             memo: row.memo("memo")?,
             started_at: Timestamp::from_second(row.get("started_at")?).ok()?,
+            started_on: row.optional_text("started_on", |date| date.parse().ok())?,
         })
     }
 }

@@ -74,7 +74,7 @@ impl Lang {
     pub fn deal(self, deal: &Deal) -> String {
         let level = self.level_is(deal.level);
         match &deal.source {
-            Source::Seed(_) => level,
+            Source::Ladder(_) | Source::ChosenSeed(_) => level,
             Source::Daily(date) => format!("{date}, {level}"),
             Source::Lesson(lesson) => self.lesson(*lesson),
             Source::Game(_) => say!(self, "From your game", "내 게임에서"),

@@ -46,7 +46,7 @@ fn the_lessons_come_in_order_and_lead_on_to_the_ladder() {
     }
     assert!(matches!(
         on_screen(driver.wait(1.0).keys("⏎").think()).deal.source,
-        Source::Seed(_)
+        Source::Ladder(_)
     ));
 }
 

@@ -52,7 +52,7 @@ impl Making {
 
     pub(super) fn next_on_the_ladder(ending: Ending, context: &mut Context) -> Screen {
         let attempts = context.store.puzzles().into_records();
-        let deal = rating::next_on_the_ladder(&attempts, None, context.dealer.fresh_seed());
+        let deal = rating::next_on_the_ladder(&attempts, context.dealer.fresh_seed());
         Self::open(deal, ending, context)
     }
 }

@@ -87,7 +87,13 @@ impl PuzzlePlay {
 
     /// It is stored at once, so that leaving a hard puzzle does not deal another.
     pub(super) fn begin(deal: Deal, puzzle: Puzzle, ending: Ending, context: &mut Context) -> Self {
-        let mut attempt = Attempt::new(context.dealer.identifier(), deal, puzzle, context.now.time);
+        let mut attempt = Attempt::new(
+            context.dealer.identifier(),
+            deal,
+            puzzle,
+            context.now.time,
+            context.today(),
+        );
         if context.marks_memos() {
             attempt.puzzle.clues.iter().for_each(|&clue| attempt.memo.note(clue));
         }

@@ -10,7 +10,9 @@ use crate::domain::seed::Seed;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
-    Seed(Seed),
+    Ladder(Seed),
+    /// Someone chose the seed, so they may know the answer.
+    ChosenSeed(Seed),
     Daily(Date),
     Lesson(Lesson),
     /// A position from the game with this id.
@@ -18,10 +20,10 @@ pub enum Source {
 }
 
 impl Source {
-    /// Its spelling in exports and the database.
+    /// Its spelling in exports.
     pub fn keyword(&self) -> &'static str {
         match self {
-            Self::Seed(_) => "seed",
+            Self::Ladder(_) | Self::ChosenSeed(_) => "seed",
             Self::Daily(_) => "daily",
             Self::Lesson(_) => "lesson",
             Self::Game(_) => "game",
@@ -40,7 +42,14 @@ impl Deal {
     pub fn seeded(level: Level, seed: Seed) -> Self {
         Self {
             level,
-            source: Source::Seed(seed),
+            source: Source::ChosenSeed(seed),
+        }
+    }
+
+    pub fn on_the_ladder(level: Level, seed: Seed) -> Self {
+        Self {
+            level,
+            source: Source::Ladder(seed),
         }
     }
 
@@ -81,7 +90,7 @@ impl Deal {
     /// A position from a game has none.
     pub fn seed(&self) -> Option<Seed> {
         match &self.source {
-            Source::Seed(seed) => Some(seed.clone()),
+            Source::Ladder(seed) | Source::ChosenSeed(seed) => Some(seed.clone()),
             Source::Daily(date) => Some(Seed::made_of(date)),
             Source::Lesson(lesson) => Some(lesson.seed()),
             Source::Game(_) => None,
@@ -117,6 +126,8 @@ pub struct Attempt {
     pub gave_up: bool,
     pub memo: Memo,
     pub started_at: Timestamp,
+    /// The player's own date. Older records do not say.
+    pub started_on: Option<Date>,
 }
 
 impl Attempt {
@@ -126,7 +137,7 @@ impl Attempt {
     /// To finish is always better than to give up.
     const FEWEST_POINTS: usize = 10;
 
-    pub fn new(id: i64, deal: Deal, puzzle: Puzzle, started_at: Timestamp) -> Self {
+    pub fn new(id: i64, deal: Deal, puzzle: Puzzle, started_at: Timestamp, today: Date) -> Self {
         Self {
             id,
             deal,
@@ -136,6 +147,16 @@ impl Attempt {
             gave_up: false,
             memo: Memo::default(),
             started_at,
+            started_on: Some(today),
+        }
+    }
+
+    /// Whether it moves the rating, provided that it is the first finish of its puzzle.
+    pub fn can_be_rated(&self) -> bool {
+        match self.deal.source {
+            Source::Ladder(_) => true,
+            Source::Daily(date) => self.started_on.is_none_or(|day| day == date),
+            Source::ChosenSeed(_) | Source::Lesson(_) | Source::Game(_) => false,
         }
     }
 

@@ -18,15 +18,14 @@ pub struct Rating {
 }
 
 impl Rating {
-    /// `attempts` are in the order played. Only the first finish of a puzzle counts, and neither a lesson nor a position
-    /// from a game does.
+    /// `attempts` are in the order played. Only the first finish of a puzzle counts.
     pub fn of<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Self {
         let mut rating = Self::default();
         let mut seen = BTreeSet::new();
         for attempt in attempts.into_iter().filter(|attempt| attempt.is_over()) {
             let deal = &attempt.deal;
             let is_first = seen.insert((deal.level, deal.seed().map(|seed| seed.to_string())));
-            if is_first && matches!(deal.source, Source::Seed(_) | Source::Daily(_)) {
+            if is_first && attempt.can_be_rated() {
                 rating.add(deal.level, attempt.points());
             }
         }
@@ -69,20 +68,33 @@ fn of_level(level: Level) -> i32 {
     START + LEVEL_GAP * (level.number() as i32 - 1)
 }
 
-/// Returns the newest unfinished puzzle from a seed, at that level if one is given.
-pub fn under_way(attempts: &[Attempt], level: Option<Level>) -> Option<&Attempt> {
-    let is_wanted =
-        |deal: &Deal| matches!(deal.source, Source::Seed(_)) && level.is_none_or(|level| level == deal.level);
+/// Returns the newest unfinished puzzle of the ladder.
+pub fn under_way(attempts: &[Attempt]) -> Option<&Attempt> {
     attempts
         .iter()
-        .rfind(|attempt| !attempt.is_over() && is_wanted(&attempt.deal))
+        .rfind(|attempt| !attempt.is_over() && matches!(attempt.deal.source, Source::Ladder(_)))
 }
 
-/// Returns the puzzle that is under way, or else a new one. Without a level, the rating gives it.
-pub fn next_on_the_ladder(attempts: &[Attempt], level: Option<Level>, fresh: Seed) -> Deal {
-    match under_way(attempts, level) {
+/// Returns the puzzle that is under way on the ladder, or else a new one at the rating's level.
+pub fn next_on_the_ladder(attempts: &[Attempt], fresh: Seed) -> Deal {
+    match under_way(attempts) {
         Some(attempt) => attempt.deal.clone(),
-        None => Deal::seeded(level.unwrap_or_else(|| Rating::of(attempts).level()), fresh),
+        None => Deal::on_the_ladder(Rating::of(attempts).level(), fresh),
+    }
+}
+
+/// Like `next_on_the_ladder`, for a command, which can name the level, and also resumes a puzzle from a chosen seed.
+pub fn left_or_next(attempts: &[Attempt], level: Option<Level>, fresh: Seed) -> Deal {
+    let is_wanted = |deal: &Deal| {
+        matches!(deal.source, Source::Ladder(_) | Source::ChosenSeed(_))
+            && level.is_none_or(|level| level == deal.level)
+    };
+    let left = attempts
+        .iter()
+        .rfind(|attempt| !attempt.is_over() && is_wanted(&attempt.deal));
+    match left {
+        Some(attempt) => attempt.deal.clone(),
+        None => Deal::on_the_ladder(level.unwrap_or_else(|| Rating::of(attempts).level()), fresh),
     }
 }
 

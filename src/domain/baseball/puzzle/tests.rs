@@ -98,7 +98,13 @@ fn a_game_gives_a_puzzle_only_where_the_number_was_known_and_another_was_guessed
 }
 
 fn attempt(deal: Deal) -> Attempt {
-    Attempt::new(1, deal.clone(), deal.make().unwrap(), Timestamp::UNIX_EPOCH)
+    Attempt::new(
+        1,
+        deal.clone(),
+        deal.make().unwrap(),
+        Timestamp::UNIX_EPOCH,
+        date(2026, 12, 21),
+    )
 }
 
 fn solved(deal: Deal) -> Attempt {
@@ -122,7 +128,7 @@ fn wrong_answers_and_hints_cost_points_and_a_hint_notes_its_technique() {
 #[test]
 fn the_ladder_climbs_with_clean_solves_and_falls_with_give_ups() {
     let mut attempts = Vec::new();
-    let next = |attempts: &[Attempt]| rating::next_on_the_ladder(attempts, None, Seed::made_of(attempts.len()));
+    let next = |attempts: &[Attempt]| rating::next_on_the_ladder(attempts, Seed::made_of(attempts.len()));
     for _ in 0..12 {
         attempts.push(solved(next(&attempts)));
     }
@@ -142,4 +148,13 @@ fn only_the_first_finish_of_a_dealt_puzzle_is_rated() {
     let same_by_seed = Deal::seeded(daily.level, daily.seed().unwrap());
     let attempts = [daily.clone(), daily, same_by_seed, Deal::lesson(Lesson::ALL[0])].map(solved);
     assert_eq!(Rating::of(&attempts).history, [1100]);
+}
+
+#[test]
+fn neither_a_chosen_seed_nor_another_days_puzzle_is_rated() {
+    let chosen = solved(Deal::seeded(Level::FIRST, Seed::made_of("friday")));
+    let mut past = solved(Deal::daily(date(2026, 12, 14)));
+    assert_eq!(Rating::of([&chosen, &past]).history, [0; 0]);
+    past.started_on = None;
+    assert_eq!(Rating::of([&past]).history, [1100], "an older record goes on counting");
 }

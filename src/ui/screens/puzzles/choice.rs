@@ -104,7 +104,7 @@ fn news(lang: Lang, screen: &PuzzleChoice, kind: Kind) -> String {
             Deal::next_lesson(attempts).map_or_else(|| lang.all_done().to_owned(), |deal| lang.deal(&deal))
         }
         Kind::Today => standing(&screen.daily),
-        Kind::Ladder => match rating::under_way(attempts, None) {
+        Kind::Ladder => match rating::under_way(attempts) {
             Some(attempt) => standing(&attempt.deal),
             None => lang.level_is(screen.progress.rating.level()),
         },
