@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::puzzle::Attempt;
-use crate::domain::racing::{Ledger, Name, RaceRecord, Ritual, SealedDraw, TeamEdit};
+use crate::domain::racing::{Ledger, ListEdit, Name, RaceRecord, Ritual, SealedDraw, Team};
 
 /// A record with its place in the list, from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +23,10 @@ pub enum Change {
     Puzzle(Attempt),
     Race(RaceRecord),
     Seal(SealedDraw),
-    Team(TeamEdit),
+    /// It takes the place of the members of a team of that name.
+    Team(Team),
+    /// A team's name, and a change to its members.
+    Members(Name, ListEdit),
     /// A team's name, and one of its usual draws.
     Ritual(Name, Ritual),
     /// A setting's key, and its value as text.

@@ -10,11 +10,11 @@ use serde::{Serialize, Serializer};
 
 use super::table;
 use crate::cli::{TeamAction, TeamOptions};
-use crate::domain::racing::{Ledger, Name, PickCount, Team, TeamEdit};
+use crate::domain::racing::{Ledger, Name, PickCount, Team};
 use crate::environment;
 use crate::export::write_json;
 use crate::failure::{RunFailure, tell};
-use crate::records::{Change, Edit};
+use crate::records::Edit;
 use crate::session::Session;
 use crate::session::draw_input;
 use crate::store::Location;
@@ -38,7 +38,7 @@ fn in_order<S: Serializer>(counts: &[(&str, usize)], serializer: S) -> Result<S:
 }
 
 fn export(team: &Team, picks: Vec<PickCount>) -> TeamExport<'_> {
-    let members: Vec<&str> = team.members.iter().map(Name::as_str).collect();
+    let members: Vec<&str> = team.members.names.iter().map(Name::as_str).collect();
     TeamExport {
         name: team.name.as_str(),
         picked: members
@@ -64,7 +64,7 @@ pub fn run(options: &TeamOptions, session: &mut Session, out: &mut impl Write) -
         )?,
         TeamAction::List if ledger.teams.is_empty() => writeln!(out, "{}", lang.no_teams_yet())?,
         TeamAction::List => {
-            let row = |team: &Team| [team.name.to_string(), lang.people(team.members.len())];
+            let row = |team: &Team| [team.name.to_string(), lang.people(team.members.names.len())];
             table::write(out, &ledger.teams.iter().map(row).collect::<Vec<_>>())?;
         }
         TeamAction::Show { team, title, since } => {
@@ -88,15 +88,7 @@ pub fn run(options: &TeamOptions, session: &mut Session, out: &mut impl Write) -
         TeamAction::Save { team, names, wishes } => {
             let list = draw_input::list(names, wishes, &[], session)?;
             draw_input::check_size(&list, lang)?;
-            let edit = TeamEdit {
-                wanted: Team::new(team.clone(), list.names),
-                seen: None,
-            };
-            let team = match ledger.team(team.as_str()) {
-                Some(stored) => edit.applied_to(stored),
-                None => edit.wanted.clone(),
-            };
-            save(edit, session)?;
+            let team = save(&Team::new(team.clone(), list.names), session)?;
             if options.json {
                 write_json(out, &export(&team, ledger.picks(&team, None, None)))?;
             } else {
@@ -115,17 +107,12 @@ pub fn run(options: &TeamOptions, session: &mut Session, out: &mut impl Write) -
     Ok(())
 }
 
-fn save(edit: TeamEdit, session: &mut Session) -> Result<(), RunFailure> {
+fn save(team: &Team, session: &mut Session) -> Result<Team, RunFailure> {
     if matches!(session.store.location(), Location::Nowhere) {
         return Err(RunFailure::BadInput(session.lang.team_needs_saving().to_owned()));
     }
-    session.store.stage(Change::Team(edit));
-    session.store.flush();
-    session.store.take_unsaved();
-    match session.store.fault() {
-        Some(fault) => Err(RunFailure::Unable(session.lang.not_edited(fault))),
-        None => Ok(()),
-    }
+    let saved = session.store.save_team(team);
+    saved.map_err(|fault| RunFailure::Unable(session.lang.not_edited(&fault)))
 }
 
 fn start_of(date: Date) -> Timestamp {

@@ -43,7 +43,7 @@ pub fn list(names: &NamesSource, wishes: &Wishes, without: &[Name], session: &mu
         NamesSource::Team(name) => {
             let ledger = ledger(session)?;
             let team = team(&ledger, name, lang)?;
-            list.names = team.members.clone();
+            list.names = team.members.names.clone();
             list.team = Some(team.name.clone());
         }
     }

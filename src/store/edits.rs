@@ -9,7 +9,7 @@ use super::{Store, error, games, races, resumable, tally, teams};
 use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::puzzle::Attempt;
-use crate::domain::racing::{RaceRecord, SealedDraw};
+use crate::domain::racing::{RaceRecord, SealedDraw, Team};
 use crate::records::{Edit, Edited, Fault, Record};
 
 const ERASED_TABLES: [&str; 5] = [
@@ -30,6 +30,10 @@ impl Store {
             Edit::DeleteTeam(name) => self.write(|connection| teams::delete(connection, name)),
             Edit::EraseAll { occasion } => self.erase(occasion),
         }
+    }
+
+    pub fn save_team(&mut self, team: &Team) -> Result<Team, Fault> {
+        self.write(|connection| teams::save(connection, team))
     }
 
     fn erase(&mut self, occasion: &str) -> Result<Edited, Fault> {

@@ -14,6 +14,7 @@ mod games;
 mod import;
 mod live;
 mod losses;
+mod members;
 mod place;
 mod puzzles;
 mod races;
@@ -183,8 +184,9 @@ fn apply(connection: &Connection, change: &Change) -> error::Result<()> {
         Change::Puzzle(attempt) => resumable::save(connection, attempt),
         Change::Race(race) => races::merge(connection, race, Numbering::Next).map(drop),
         Change::Seal(seal) => resumable::save(connection, seal),
-        Change::Ritual(team, ritual) => teams::save_ritual(connection, team, ritual),
-        Change::Team(team) => teams::save(connection, team),
+        Change::Team(team) => teams::save(connection, team).map(drop),
+        Change::Members(name, edit) => teams::change(connection, name, |team| team.members.apply(edit)),
+        Change::Ritual(name, ritual) => teams::change(connection, name, |team| team.remember(ritual.clone())),
         Change::Setting(key, value) => settings::write(connection, key, value),
     }
 }

@@ -64,12 +64,8 @@ impl Store {
     }
 
     pub fn ritual(&mut self, team: &Name, title: Option<&Name>) -> Option<Ritual> {
-        let teams = self.list(teams::read_teams).into_records();
-        teams
-            .iter()
-            .find(|known| known.name.is_written(team.as_str()))?
-            .ritual(title)
-            .cloned()
+        let team = self.answer(|connection| teams::find(connection, team))?;
+        team.ritual(title).cloned()
     }
 
     pub fn teams(&mut self) -> SavedTeams {

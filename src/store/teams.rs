@@ -5,8 +5,9 @@ use std::collections::HashSet;
 use rusqlite::{Connection, params};
 
 use super::error::Result;
+use super::members;
 use super::rows::{self, Merged, Row, Stored};
-use crate::domain::racing::{Ledger, MAX_CARS, Name, Ritual, Speed, Team, TeamEdit, Wanted};
+use crate::domain::racing::{Ledger, ListEdit, Name, Ritual, Speed, Team, Wanted};
 use crate::records::{Edited, Listing, SavedTeams};
 
 pub fn read(connection: &Connection) -> Result<SavedTeams> {
@@ -23,24 +24,26 @@ pub fn read_teams(connection: &Connection) -> Result<Listing<Team>> {
     rows::select(connection, "ORDER BY name", [])
 }
 
-pub fn save(connection: &Connection, edit: &TeamEdit) -> Result<()> {
-    let teams = read_teams(connection)?.into_records();
-    match teams
-        .iter()
-        .find(|team| team.name.is_written(edit.wanted.name.as_str()))
-    {
-        Some(stored) => write(connection, &edit.applied_to(stored)),
-        None => write(connection, &edit.wanted),
-    }
+/// The team that someone means by that name.
+pub fn find(connection: &Connection, name: &Name) -> Result<Option<Team>> {
+    let mut teams = read_teams(connection)?.into_records().into_iter();
+    Ok(teams.find(|team| team.name.is_written(name.as_str())))
+}
+
+/// A team that has the name already only takes its members. Returns the team as it is stored.
+pub fn save(connection: &Connection, team: &Team) -> Result<Team> {
+    let mut saved = find(connection, &team.name)?.unwrap_or_else(|| team.clone());
+    saved.members.apply(&ListEdit::Replace(team.members.clone()));
+    write(connection, &saved)?;
+    Ok(saved)
 }
 
 /// Does nothing for a team that has gone.
-pub fn save_ritual(connection: &Connection, name: &Name, ritual: &Ritual) -> Result<()> {
-    let mut teams = read_teams(connection)?.into_records().into_iter();
-    let Some(mut team) = teams.find(|team| team.name.is_written(name.as_str())) else {
+pub fn change(connection: &Connection, name: &Name, change: impl FnOnce(&mut Team)) -> Result<()> {
+    let Some(mut team) = find(connection, name)? else {
         return Ok(());
     };
-    team.remember(ritual.clone());
+    change(&mut team);
     write(connection, &team)
 }
 
@@ -65,17 +68,12 @@ fn read_ritual(line: &str) -> Option<Ritual> {
 }
 
 fn write(connection: &Connection, team: &Team) -> Result<()> {
-    let line = |member: &Name| {
-        let former_names = team.former_names.iter().filter(|(_, current)| *current == member);
-        former_names.fold(member.to_string(), |line, (former, _)| format!("{line}\t{former}"))
-    };
-    let members: Vec<String> = team.members.iter().map(line).collect();
     connection.execute(
         "INSERT INTO teams (name, members, rituals) VALUES (?, ?, ?)
         ON CONFLICT (name) DO UPDATE SET members = excluded.members, rituals = excluded.rituals",
         params![
             team.name.as_str(),
-            members.join("\n"),
+            members::written(&team.members),
             team.rituals.iter().map(written_ritual).collect::<String>()
         ],
     )?;
@@ -135,17 +133,10 @@ impl Stored for Team {
     const TABLE: &str = "teams";
 
     fn decode(row: &Row) -> Option<Self> {
-        let mut team = Self::new(Name::from_record(row.text("name")?)?, Vec::new());
-        for line in row.text("members")?.lines() {
-            let mut names = line.split('\t').map(Name::from_record);
-            let member = names.next()??;
-            for former in names {
-                team.former_names.insert(former?, member.clone());
-            }
-            team.members.push(member);
-        }
-        team.rituals = row.lines("rituals", read_ritual)?;
-        let are_distinct = team.members.iter().collect::<HashSet<_>>().len() == team.members.len();
-        (are_distinct && team.members.len() <= MAX_CARS).then_some(team)
+        Some(Self {
+            name: Name::from_record(row.text("name")?)?,
+            members: row.members()?,
+            rituals: row.lines("rituals", read_ritual)?,
+        })
     }
 }

@@ -70,7 +70,7 @@ impl Lang {
     }
 
     pub fn team_saved(self, team: &Team) -> String {
-        let (name, people) = (&team.name, self.people(team.members.len()));
+        let (name, people) = (&team.name, self.people(team.members.names.len()));
         say!(
             self,
             "Saved the team {name}: {people}.",

@@ -14,7 +14,7 @@ fn teams(driver: &mut Driver) -> Vec<String> {
     let members = |names: &[crate::domain::racing::Name]| names.iter().map(ToString::to_string).collect::<String>();
     teams
         .iter()
-        .map(|team| format!("{}={}", team.name, members(&team.members)))
+        .map(|team| format!("{}={}", team.name, members(&team.members.names)))
         .collect()
 }
 
@@ -312,4 +312,21 @@ fn names_that_a_command_leaves_out_are_unticked_in_the_remembered_list() {
         latest(driver.keys("⏎")).setup.names,
         crate::lists::literal("a,c", None).unwrap()
     );
+}
+
+#[test]
+fn undo_goes_back_step_by_step() {
+    let mut driver = menu();
+    assert_eq!(teams(driver.keys("8a,b,c,d⏎④fe⏎⇥⌫←⌦ex⏎")), ["fe=acx"]);
+    for members in ["fe=ac", "fe=abc", "fe=abcd"] {
+        assert_eq!(teams(driver.keys("②")), [members]);
+    }
+}
+
+#[test]
+fn undo_reaches_past_a_new_list_and_a_look_at_another() {
+    let mut driver = menu();
+    assert_eq!(listed(driver.keys("8a,b,c⏎④fe⏎⇥ ⌦③x,y⏎↑→←")), "x|y");
+    assert_eq!(listed(driver.keys("②②②")), "a|b|c");
+    assert_eq!(driver.on::<DrawForm>().list.roster.present().len(), 2);
 }

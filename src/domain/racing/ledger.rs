@@ -78,7 +78,9 @@ impl Ledger {
             }
             let is_recent = since.is_none_or(|since| draw.started_at >= since);
             for car in draw.picked() {
-                let (lately, ever) = counts.entry(team.current_name(&draw.setup.names[car])).or_default();
+                let (lately, ever) = counts
+                    .entry(team.members.current_name(&draw.setup.names[car]))
+                    .or_default();
                 *lately += usize::from(is_recent);
                 *ever += 1;
             }
@@ -91,7 +93,7 @@ impl Ledger {
                 ever,
             }
         };
-        team.members.iter().map(picks_of).collect()
+        team.members.names.iter().map(picks_of).collect()
     }
 
     /// Those picked so far in the cycle, by any draw of that title.
@@ -102,7 +104,12 @@ impl Ledger {
             .iter()
             .filter(|(draw, _)| is_titled(draw, title))
         {
-            let names: Vec<&Name> = draw.setup.names.iter().map(|name| team.current_name(name)).collect();
+            let names: Vec<&Name> = draw
+                .setup
+                .names
+                .iter()
+                .map(|name| team.members.current_name(name))
+                .collect();
             let starts_a_cycle = match draw.setup.purpose.cycle {
                 Some(cycle) => cycle == Cycle::Starts,
                 None if *showing == Showing::Again => continue,
@@ -129,7 +136,7 @@ impl Ledger {
         let team = self.team(team.as_str()).unwrap_or(&deleted);
         let picked = self.had_a_turn(team, purpose.title.as_ref());
         let mut waiting = setup.names.clone();
-        waiting.retain(|name| !picked.contains(team.current_name(name)));
+        waiting.retain(|name| !picked.contains(team.members.current_name(name)));
         let (names, cycle) = if waiting.is_empty() || picked.is_empty() {
             (setup.names.clone(), Cycle::Starts)
         } else {

@@ -4,6 +4,7 @@ mod dice;
 mod draw;
 mod evening;
 mod ledger;
+mod members;
 mod name;
 mod odds;
 mod plan;
@@ -18,6 +19,7 @@ pub use dice::{Dice, RollsError, STEP_CHANCE, moves};
 pub use draw::{CountError, Pick, Stake, Tie};
 pub use evening::Evening;
 pub use ledger::{Ledger, PickCount};
+pub use members::{ListEdit, Members};
 pub use name::{
     DRAW_NAME_BYTES, DRAW_NAME_LENGTH, MAX_CARS, Name, NameFault, NamesError, RACE_NAME_LENGTH, check_draw_size,
     race_names,
@@ -28,5 +30,5 @@ pub use purpose::{Cycle, DrawPurpose, KeyAndWord, split_into_groups};
 pub use race::{MAX_ROUNDS, Race, RaceRecord, RaceSetup, Rounds, RoundsError, Strike};
 pub use ritual::{Ritual, Speed};
 pub use seal::{Seal, SealState, SealedDraw};
-pub use team::{Team, TeamEdit};
+pub use team::Team;
 pub use tries::Try;

@@ -1,5 +1,5 @@
 use super::*;
-use crate::domain::racing::{Name, Team, TeamEdit, race_names};
+use crate::domain::racing::{Name, Team, race_names};
 
 #[test]
 fn an_import_rescues_every_whole_page_of_a_scribbled_cut_or_headless_file() {
@@ -39,8 +39,7 @@ fn an_import_rescues_every_whole_page_of_a_scribbled_cut_or_headless_file() {
 }
 
 fn team(name: &str) -> Change {
-    let wanted = Team::new(Name::from_record(name).unwrap(), race_names("a,b").unwrap());
-    Change::Team(TeamEdit { wanted, seen: None })
+    Change::Team(Team::new(Name::from_record(name).unwrap(), race_names("a,b").unwrap()))
 }
 
 #[test]

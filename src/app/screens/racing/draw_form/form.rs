@@ -338,7 +338,7 @@ impl DrawForm {
             RosterAction::Erase => roster.erase(),
             RosterAction::NextFound => roster.go_to_found(roster.selected + 1),
             RosterAction::Edit => self.prompt = roster.selected_name().map(|name| Prompt::new(Subject::Member, name)),
-            RosterAction::Remove => self.status = self.list.remove_selected(context).map(Status::Removed),
+            RosterAction::Remove => self.status = self.list.remove_selected(context),
             RosterAction::Move(arrow) => match (roster.step(arrow, context.viewport), arrow) {
                 (true, _) => {}
                 (false, Arrow::Left | Arrow::Up) => self.focus = Focus::Names,
@@ -430,7 +430,7 @@ impl DrawForm {
     fn receive(&mut self, incoming: Incoming, context: &mut Context) -> Outcome {
         match incoming {
             Incoming::Names(names) => {
-                self.list.add(names, context).map_err(Status::Names)?;
+                self.list.add(names, context)?;
                 self.input.field = Field::default();
                 Ok(None)
             }

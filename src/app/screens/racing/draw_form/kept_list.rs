@@ -1,11 +1,13 @@
-//! The form's list, which is stored at each change, with one step of undo.
+//! The form's list, which is stored at each change. Every change can be undone, from the latest back.
+
+use std::collections::HashSet;
 
 use super::roster::Roster;
 use super::shelf::{Place, Shelf};
 use super::status::Status;
 use crate::app::Context;
 use crate::app::reply::ChosenList;
-use crate::domain::racing::{Name, NamesError, Team, TeamEdit};
+use crate::domain::racing::{DRAW_NAME_LENGTH, ListEdit, Members, Name, NameFault, Team};
 use crate::records::{Change, Edit};
 use crate::text::Lang;
 
@@ -14,16 +16,22 @@ pub struct KeptList {
     pub roster: Roster,
     /// The sheet or file that the list came from, to offer as a team's name.
     pub(super) origin: String,
-    earlier: Option<Earlier>,
+    /// For each change, the list that was on show and the way back to it.
+    past: Vec<(Place, Undoing)>,
 }
 
-/// All that a change of the list can displace.
-struct Earlier {
-    place: Place,
-    roster: Roster,
-    unsaved_names: Option<Vec<Name>>,
-    /// Takes the team back to how it was.
-    undoing: Option<TeamEdit>,
+enum Undoing {
+    Edit {
+        edit: ListEdit,
+        /// Those among the people that it brings back who were unticked.
+        absent: HashSet<Name>,
+    },
+    /// All that was displaced when another list took this one's place.
+    Displaced {
+        roster: Roster,
+        unsaved_names: Option<Vec<Name>>,
+        team: Option<Team>,
+    },
 }
 
 impl KeptList {
@@ -32,7 +40,7 @@ impl KeptList {
             shelf: Shelf::new(place),
             roster: Roster::default(),
             origin: String::new(),
-            earlier: None,
+            past: Vec::new(),
         };
         list.read(context);
         list
@@ -41,28 +49,29 @@ impl KeptList {
     /// Takes up what is stored now, which another copy of the program may have changed.
     pub(super) fn read(&mut self, context: &mut Context) {
         self.shelf.read(context);
-        if *self.shelf.place() != Place::Borrowed {
-            self.roster.update_names(self.stored_names(context));
-        }
+        self.roster.update_names(self.members(context).names);
     }
 
     pub(super) fn switch_to(&mut self, place: Place, context: &mut Context) {
+        if *self.shelf.place() == Place::Borrowed {
+            self.note_displaced(None, context);
+        }
         self.shelf.move_to(place, context);
-        self.roster = Roster::of(self.stored_names(context));
+        self.roster = Roster::default();
         self.origin.clear();
-        self.earlier = None;
+        self.read(context);
     }
 
     /// Adds a list that was pasted or opened, or puts it in this one's place, and says what came of that.
     pub(super) fn take(&mut self, list: ChosenList, context: &mut Context) -> Status {
         let count = list.names.len();
         if list.is_added {
-            let newcomers = self.roster.newcomers(list.names);
+            let newcomers = self.members(context).newcomers(&list.names);
             let added = Status::Added {
                 count: newcomers.len(),
                 known: count - newcomers.len(),
             };
-            return self.add(newcomers, context).map_or_else(Status::Names, |()| added);
+            return self.add(newcomers, context).err().unwrap_or(added);
         }
         let read = Status::Read {
             count,
@@ -80,52 +89,53 @@ impl KeptList {
 
     /// Starts another list. A team that was on show stays as it was.
     pub(super) fn replace(&mut self, names: Vec<Name>, context: &mut Context) {
-        self.note_for_undo(context);
+        self.note_displaced(None, context);
         if self.shelf.team().is_some() {
             self.shelf.move_to(Place::Unsaved, context);
         }
-        self.roster = Roster::of(names);
-        self.store(None, context);
+        self.roster = Roster::default();
+        self.apply(ListEdit::Replace(Members::of(names)), context);
     }
 
-    pub(super) fn add(&mut self, names: Vec<Name>, context: &mut Context) -> Result<(), NamesError> {
-        let mut roster = self.roster.clone();
-        roster.add(names)?;
-        self.change(roster, None, context);
+    pub(super) fn add(&mut self, names: Vec<Name>, context: &mut Context) -> Result<(), Status> {
+        let listed = self.roster.members.iter().map(|member| &member.name);
+        let everyone = listed.chain(&names).map(Name::as_str);
+        Name::parse_all((1..).zip(everyone), DRAW_NAME_LENGTH).map_err(Status::Names)?;
+        self.edit(ListEdit::append(Members::of(names)), context);
         Ok(())
     }
 
-    pub(super) fn remove_selected(&mut self, context: &mut Context) -> Option<Name> {
-        let mut roster = self.roster.clone();
-        let removed = roster.remove_selected()?;
-        self.change(roster, None, context);
-        Some(removed)
+    pub(super) fn remove_selected(&mut self, context: &mut Context) -> Option<Status> {
+        let name = self.roster.selected_name()?.clone();
+        self.edit(ListEdit::Remove(vec![name.clone()]), context);
+        Some(Status::Removed(name))
     }
 
     pub(super) fn rename_selected(&mut self, text: &str, context: &mut Context) -> Result<(), Status> {
-        let mut roster = self.roster.clone();
+        let Some(from) = self.roster.selected_name().cloned() else {
+            return Ok(());
+        };
         let refusal = |fault| Status::Fault(Lang::name_heading, text.to_owned(), fault);
-        roster.rename_selected(text).map_err(refusal)?;
-        let renaming = self
-            .roster
-            .selected_name()
-            .cloned()
-            .zip(roster.selected_name().cloned());
-        self.change(roster, renaming, context);
+        let to = Name::parse(text, DRAW_NAME_LENGTH).map_err(refusal)?;
+        if self.members(context).has_namesake(&from, &to) {
+            return Err(refusal(NameFault::Repeated));
+        }
+        self.edit(ListEdit::Rename { from, to }, context);
         Ok(())
     }
 
-    /// Replaces the members of a team that has the name already, which can be undone.
+    /// Replaces the members of a team that has the name already.
     pub(super) fn save_as_team(&mut self, name: Name, context: &mut Context) {
-        let was_unsaved = *self.shelf.place() == Place::Unsaved;
-        let roster = self.roster.clone();
-        let name = self.shelf.find(&name).map_or(name, |known| known.name.clone());
-        self.shelf.move_to(Place::Team(name), context);
-        self.roster = Roster::of(self.shelf.team().map(|team| team.members.clone()).unwrap_or_default());
-        self.change(roster, None, context);
-        if was_unsaved {
+        let known = self.shelf.find(&name).cloned();
+        let name = known.as_ref().map_or(name, |known| known.name.clone());
+        self.note_displaced(known, context);
+        if *self.shelf.place() == Place::Unsaved {
             context.remember(|settings| settings.draw_names = None);
         }
+        let team = Team::new(name.clone(), self.roster.names());
+        context.store.stage(Change::Team(team));
+        self.shelf.move_to(Place::Team(name), context);
+        self.read(context);
     }
 
     pub(super) fn rename_team(&mut self, to: Name, context: &mut Context) -> Result<(), Status> {
@@ -135,91 +145,112 @@ impl KeptList {
         if self.shelf.find(&to).is_some_and(|team| team.name != from) {
             return Err(Status::NameTaken);
         }
-        if context.edit(&Edit::RenameTeam { from, to: to.clone() }) {
+        let renaming = Edit::RenameTeam {
+            from: from.clone(),
+            to: to.clone(),
+        };
+        if context.edit(&renaming) {
+            self.follow_renaming(&from, &to);
             self.shelf.move_to(Place::Team(to), context);
-            self.earlier = None;
         }
         self.read(context);
         Ok(())
     }
 
-    /// The team's draws stay on record, so Undo only has to save its members again.
+    /// The team's draws stay on record, so Undo only has to save the team again.
     pub(super) fn delete_team(&mut self, context: &mut Context) {
-        let Some(team) = self.shelf.team() else { return };
+        let Some(team) = self.shelf.team().cloned() else { return };
         if context.edit(&Edit::DeleteTeam(team.name.clone())) {
-            self.note_for_undo(context);
+            self.note_displaced(Some(team), context);
             self.shelf.move_to(Place::Unsaved, context);
         }
         self.read(context);
     }
 
     pub(super) fn can_undo(&self) -> bool {
-        self.earlier.is_some()
+        !self.past.is_empty()
     }
 
-    /// Undoing again brings the change back.
     pub(super) fn undo(&mut self, context: &mut Context) {
-        let Some(earlier) = self.earlier.take() else { return };
-        self.note_for_undo(context);
-        context.remember(|settings| settings.draw_names = earlier.unsaved_names);
-        self.shelf.move_to(earlier.place, context);
-        self.roster = earlier.roster;
-        match earlier.undoing {
-            Some(edit) => self.edit_team(edit, context),
-            None => self.store(None, context),
+        let Some((place, undoing)) = self.past.pop() else {
+            return;
+        };
+        match undoing {
+            Undoing::Edit { edit, absent } => {
+                if *self.shelf.place() != place {
+                    self.switch_to(place.clone(), context);
+                }
+                // Another copy of the program may have deleted the team.
+                if *self.shelf.place() == place {
+                    self.apply(edit, context);
+                    self.roster.untick(|name| absent.contains(name));
+                }
+            }
+            Undoing::Displaced {
+                roster,
+                unsaved_names,
+                team,
+            } => {
+                context.remember(|settings| settings.draw_names = unsaved_names);
+                if let Some(team) = team {
+                    context.store.stage(Change::Team(team));
+                }
+                self.shelf.move_to(place, context);
+                self.roster = roster;
+                self.read(context);
+            }
         }
     }
 
-    fn change(&mut self, roster: Roster, renaming: Option<(Name, Name)>, context: &mut Context) {
-        self.note_for_undo(context);
-        self.roster = roster;
-        self.store(renaming, context);
+    fn edit(&mut self, edit: ListEdit, context: &mut Context) {
+        let mut absent: HashSet<Name> = self.roster.absent().into_iter().collect();
+        let (place, undoing) = (self.shelf.place().clone(), self.members(context).undoing(&edit));
+        self.apply(edit, context);
+        for member in &self.roster.members {
+            absent.remove(&member.name);
+        }
+        self.past.push((place, Undoing::Edit { edit: undoing, absent }));
     }
 
-    fn note_for_undo(&mut self, context: &Context) {
-        self.earlier = (!self.roster.is_empty()).then(|| Earlier {
-            place: self.shelf.place().clone(),
-            roster: self.roster.clone(),
-            unsaved_names: context.settings().draw_names.clone(),
-            undoing: self.shelf.team().map(|team| TeamEdit {
-                wanted: team.clone(),
-                seen: Some(team.members.clone()),
-            }),
-        });
-    }
-
-    fn store(&mut self, renaming: Option<(Name, Name)>, context: &mut Context) {
-        let names = self.roster.names();
+    fn apply(&mut self, edit: ListEdit, context: &mut Context) {
+        self.roster.apply(&edit);
         match self.shelf.place() {
-            Place::Unsaved => context.remember(|settings| settings.draw_names = Some(names)),
+            Place::Unsaved => context.remember(|settings| settings.draw_names = Some(self.roster.names())),
             Place::Team(name) => {
-                let known = self.shelf.team();
-                let seen = known.map(|team| team.members.clone());
-                let mut wanted = known.cloned().unwrap_or_else(|| Team::new(name.clone(), Vec::new()));
-                wanted.members = names;
-                if let Some((from, to)) = renaming {
-                    wanted.note_renaming(from, to);
-                }
-                self.edit_team(TeamEdit { wanted, seen }, context);
+                context.store.stage(Change::Members(name.clone(), edit));
+                self.read(context);
             }
             Place::Borrowed => {}
         }
     }
 
-    fn edit_team(&mut self, edit: TeamEdit, context: &mut Context) {
-        // Undo takes back this edit alone, and not what another copy of the program has added meanwhile.
-        let undoing = self.earlier.as_mut().and_then(|earlier| earlier.undoing.as_mut());
-        if let Some(undoing) = undoing.filter(|undoing| undoing.wanted.name == edit.wanted.name) {
-            undoing.seen = Some(edit.wanted.members.clone());
-        }
-        context.store.stage(Change::Team(edit));
-        self.read(context);
+    fn note_displaced(&mut self, team: Option<Team>, context: &Context) {
+        let undoing = Undoing::Displaced {
+            roster: self.roster.clone(),
+            unsaved_names: context.settings().draw_names.clone(),
+            team,
+        };
+        self.past.push((self.shelf.place().clone(), undoing));
     }
 
-    fn stored_names(&self, context: &Context) -> Vec<Name> {
-        match self.shelf.team() {
-            Some(team) => team.members.clone(),
-            None => context.settings().draw_names.clone().unwrap_or_default(),
+    fn follow_renaming(&mut self, from: &Name, to: &Name) {
+        for (place, undoing) in &mut self.past {
+            if matches!(place, Place::Team(name) if name == from) {
+                *place = Place::Team(to.clone());
+            }
+            if let Undoing::Displaced { team: Some(team), .. } = undoing
+                && team.name == *from
+            {
+                team.name = to.clone();
+            }
+        }
+    }
+
+    fn members(&self, context: &Context) -> Members {
+        match (self.shelf.team(), self.shelf.place()) {
+            (Some(team), _) => team.members.clone(),
+            (None, Place::Borrowed) => Members::of(self.roster.names()),
+            (None, _) => Members::of(context.settings().draw_names.clone().unwrap_or_default()),
         }
     }
 }

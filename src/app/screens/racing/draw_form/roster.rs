@@ -7,7 +7,7 @@ use crossterm::event::KeyEvent;
 
 use crate::app::Viewport;
 use crate::app::keys::{self, Arrow, Binding};
-use crate::domain::racing::{DRAW_NAME_LENGTH, Name, NameFault, NamesError};
+use crate::domain::racing::{DRAW_NAME_LENGTH, ListEdit, Members, Name};
 use crate::text::Lang;
 
 #[derive(Clone)]
@@ -138,31 +138,18 @@ impl Roster {
         self.members.iter().map(|member| member.name.clone()).collect()
     }
 
-    /// Those who are not listed yet.
-    pub(super) fn newcomers(&self, mut names: Vec<Name>) -> Vec<Name> {
-        let listed: HashSet<String> = self
-            .members
-            .iter()
-            .map(|member| Name::likeness(member.name.as_str()))
-            .collect();
-        names.retain(|name| !listed.contains(&Name::likeness(name.as_str())));
-        names
-    }
-
-    pub(super) fn rename_selected(&mut self, text: &str) -> Result<(), NameFault> {
-        let name = Name::parse(text, DRAW_NAME_LENGTH)?;
-        let likeness = Name::likeness(text);
-        let namesake = self
-            .members
-            .iter()
-            .position(|member| Name::likeness(member.name.as_str()) == likeness);
-        if namesake.is_some_and(|index| index != self.selected) {
-            return Err(NameFault::Repeated);
+    /// Selects whoever was inserted last. Whoever was unticked stays so, under any spelling.
+    pub(super) fn apply(&mut self, edit: &ListEdit) {
+        let mut members = Members::of(self.names());
+        members.apply(edit);
+        for member in &mut self.members {
+            member.name = members.current_name(&member.name).clone();
         }
-        if let Some(member) = self.members.get_mut(self.selected) {
-            member.name = name;
+        self.update_names(members.names);
+        if let ListEdit::Insert { members, .. } = edit {
+            let is_last = |member: &Member| Some(&member.name) == members.names.last();
+            self.selected = self.members.iter().position(is_last).unwrap_or(self.selected);
         }
-        Ok(())
     }
 
     pub fn is_empty(&self) -> bool {
@@ -174,23 +161,13 @@ impl Roster {
         present.map(|member| member.name.clone()).collect()
     }
 
+    pub(super) fn absent(&self) -> Vec<Name> {
+        let absent = self.members.iter().filter(|member| !member.is_present);
+        absent.map(|member| member.name.clone()).collect()
+    }
+
     fn last(&self) -> usize {
         self.members.len().saturating_sub(1)
-    }
-
-    pub(super) fn add(&mut self, names: Vec<Name>) -> Result<(), NamesError> {
-        let listed = self.members.iter().map(|member| &member.name);
-        let everyone = listed.chain(&names).map(Name::as_str);
-        Name::parse_all((1..).zip(everyone), DRAW_NAME_LENGTH)?;
-        self.members.extend(Self::of(names).members);
-        self.selected = self.last();
-        Ok(())
-    }
-
-    pub(super) fn remove_selected(&mut self) -> Option<Name> {
-        let removed = (self.selected < self.members.len()).then(|| self.members.remove(self.selected).name);
-        self.selected = self.selected.min(self.last());
-        removed
     }
 
     pub(super) fn toggle(&mut self, index: usize) {
