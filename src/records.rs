@@ -197,7 +197,25 @@ pub struct ImportCounts {
     pub damaged: usize,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Members of a team whom another version of it lacks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LeftOut {
+    pub team: Name,
+    pub members: Vec<Name>,
+}
+
+impl LeftOut {
+    pub fn of(team: &Team, other: &Team) -> Option<Self> {
+        let mut members = other.members.newcomers(&team.members.names);
+        members.retain(|member| !other.members.former_names.contains_key(member));
+        (!members.is_empty()).then(|| Self {
+            team: team.name.clone(),
+            members,
+        })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Imported {
     pub games: ImportCounts,
     pub duels: ImportCounts,
@@ -205,6 +223,8 @@ pub struct Imported {
     pub races: ImportCounts,
     pub seals: ImportCounts,
     pub teams: ImportCounts,
+    /// From the teams that were here already.
+    pub left_out: Vec<LeftOut>,
     pub settings: usize,
     /// Dailies here that stopped counting, because the other file played them first.
     pub new_repeats: usize,

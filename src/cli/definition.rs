@@ -157,6 +157,9 @@ fn draws(lang: Lang, seed: Arg, escaped: Arg, json: &Arg) -> [Command; 3] {
                 .map(|argument| argument.requires("team")),
         )
         .args([
+            flag("replace", lang.option_replace())
+                .requires("team")
+                .conflicts_with_all(["delete", "title", "since"]),
             asking(flag("delete", lang.option_delete())).conflicts_with_all(["title", "since", "json"]),
             asking(option("title", "TEXT", lang.option_tally_title())),
             asking(option("since", "YYYY-MM-DD", lang.option_since())),

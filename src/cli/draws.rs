@@ -80,7 +80,9 @@ impl Arguments<'_> {
                     .map_err(|fault| self.lang.name_fault(self.lang.team_name(), team, fault))?,
                 names,
                 wishes: self.wishes(),
+                may_replace: self.matches.get_flag("replace"),
             },
+            (Some(_), None) if self.matches.get_flag("replace") => return Err(self.lang.missing_argument("NAMES")),
             (Some(team), None) if self.matches.get_flag("delete") => TeamAction::Delete(team.to_owned()),
             (Some(team), None) => TeamAction::Show {
                 team: team.to_owned(),

@@ -173,6 +173,7 @@ pub enum TeamAction {
         team: Name,
         names: NamesSource,
         wishes: Wishes,
+        may_replace: bool,
     },
     Delete(String),
 }

@@ -85,10 +85,15 @@ pub fn run(options: &TeamOptions, session: &mut Session, out: &mut impl Write) -
                 table::write(out, &tally_rows(&ledger, team, title.as_ref(), *since, lang))?;
             }
         }
-        TeamAction::Save { team, names, wishes } => {
+        TeamAction::Save {
+            team,
+            names,
+            wishes,
+            may_replace,
+        } => {
             let list = draw_input::list(names, wishes, &[], session)?;
             draw_input::check_size(&list, lang)?;
-            let team = save(&Team::new(team.clone(), list.names), session)?;
+            let team = save(&Team::new(team.clone(), list.names), *may_replace, session)?;
             if options.json {
                 write_json(out, &export(&team, ledger.picks(&team, None, None)))?;
             } else {
@@ -107,12 +112,15 @@ pub fn run(options: &TeamOptions, session: &mut Session, out: &mut impl Write) -
     Ok(())
 }
 
-fn save(team: &Team, session: &mut Session) -> Result<Team, RunFailure> {
+fn save(team: &Team, may_replace: bool, session: &mut Session) -> Result<Team, RunFailure> {
     if matches!(session.store.location(), Location::Nowhere) {
         return Err(RunFailure::BadInput(session.lang.team_needs_saving().to_owned()));
     }
-    let saved = session.store.save_team(team);
-    saved.map_err(|fault| RunFailure::Unable(session.lang.not_edited(&fault)))
+    match session.store.save_team(team, may_replace) {
+        Ok(Ok(saved)) => Ok(saved),
+        Ok(Err(lost)) => Err(RunFailure::BadInput(session.lang.team_would_lose(&lost))),
+        Err(fault) => Err(RunFailure::Unable(session.lang.not_edited(&fault))),
+    }
 }
 
 fn start_of(date: Date) -> Timestamp {

@@ -10,7 +10,7 @@ use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::puzzle::Attempt;
 use crate::domain::racing::{RaceRecord, SealedDraw, Team};
-use crate::records::{Edit, Edited, Fault, Record};
+use crate::records::{Edit, Edited, Fault, LeftOut, Record};
 
 const ERASED_TABLES: [&str; 5] = [
     Game::TABLE,
@@ -32,8 +32,15 @@ impl Store {
         }
     }
 
-    pub fn save_team(&mut self, team: &Team) -> Result<Team, Fault> {
-        self.write(|connection| teams::save(connection, team))
+    /// Saves the team only if `may_lose` allows for the members that this would drop, and otherwise gives those.
+    pub fn save_team(&mut self, team: &Team, may_lose: bool) -> Result<Result<Team, LeftOut>, Fault> {
+        self.write(|connection| {
+            let lost = teams::find(connection, &team.name)?.and_then(|stored| LeftOut::of(&stored, team));
+            Ok(match lost {
+                Some(lost) if !may_lose => Err(lost),
+                _ => Ok(teams::save(connection, team)?),
+            })
+        })
     }
 
     fn erase(&mut self, occasion: &str) -> Result<Edited, Fault> {

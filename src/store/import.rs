@@ -34,6 +34,7 @@ impl Store {
             races: all_skipped(&races),
             seals: all_skipped(&seals),
             teams: all_skipped(&teams),
+            left_out: Vec::new(),
             settings: 0,
             has_damaged_pages,
             new_repeats: 0,
@@ -54,14 +55,19 @@ impl Store {
                     .collect())
             };
             let scored_before = scored_dailies(connection)?;
-            let mut merge_team = teams::merger(connection)?;
+            let mut left_out = Vec::new();
+            let teams = {
+                let mut merge_team = teams::merger(connection, &mut left_out)?;
+                merge_all(&teams, |team, _| merge_team(team))?
+            };
             let mut imported = Imported {
                 games: merge_all(&games, |game, number| games::merge(connection, game, number))?,
                 duels: merge_all(&duels, |duel, number| resumable::merge(connection, duel, number))?,
                 puzzles: merge_all(&puzzles, |puzzle, number| resumable::merge(connection, puzzle, number))?,
                 races: merge_all(&races, |race, number| races::merge(connection, race, number))?,
                 seals: merge_all(&seals, |seal, number| resumable::merge(connection, seal, number))?,
-                teams: merge_all(&teams, |team, _| merge_team(team))?,
+                teams,
+                left_out,
                 settings: merge_settings(connection, &choices)?,
                 ..nothing_new
             };

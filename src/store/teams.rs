@@ -1,6 +1,6 @@
 //! Teams as rows.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use rusqlite::{Connection, params};
 
@@ -8,7 +8,7 @@ use super::error::Result;
 use super::members;
 use super::rows::{self, Merged, Row, Stored};
 use crate::domain::racing::{Ledger, ListEdit, Name, Ritual, Speed, Team, Wanted};
-use crate::records::{Edited, Listing, SavedTeams};
+use crate::records::{Edited, LeftOut, Listing, SavedTeams};
 
 pub fn read(connection: &Connection) -> Result<SavedTeams> {
     let teams = read_teams(connection)?;
@@ -80,16 +80,19 @@ fn write(connection: &Connection, team: &Team) -> Result<()> {
     Ok(())
 }
 
-/// Gives the function that adds a team from another file. A team that is here keeps its members.
-pub fn merger(connection: &Connection) -> Result<impl FnMut(&Team) -> Result<Merged>> {
+/// Gives the function that adds a team from another file. A team that is here keeps its members, and those that it
+/// lacks are noted in `left_out`.
+pub fn merger(connection: &Connection, left_out: &mut Vec<LeftOut>) -> Result<impl FnMut(&Team) -> Result<Merged>> {
     let folded_name = |team: &Team| Name::folded(team.name.as_str());
-    let mut names: HashSet<String> = read_teams(connection)?.into_records().iter().map(folded_name).collect();
+    let teams = read_teams(connection)?.into_records().into_iter();
+    let mut known: HashMap<String, Team> = teams.map(|team| (folded_name(&team), team)).collect();
     Ok(move |team: &Team| {
-        if names.insert(folded_name(team)) {
-            write(connection, team).map(|()| Merged::Added)
-        } else {
-            Ok(Merged::Skipped)
+        if let Some(ours) = known.get(&folded_name(team)) {
+            left_out.extend(LeftOut::of(team, ours));
+            return Ok(Merged::Skipped);
         }
+        known.insert(folded_name(team), team.clone());
+        write(connection, team).map(|()| Merged::Added)
     })
 }
 

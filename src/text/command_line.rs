@@ -88,6 +88,7 @@ labels! {
     option_title: "What is at stake, such as coffee", "무엇을 정하는지 (예: 커피)";
     command_team: "List, save or delete teams, or see who was picked most", "팀을 저장하거나 지우고, 누가 많이 뽑혔는지 봅니다";
     option_team_name: "The team; without it, all are listed", "팀 이름. 없으면 모든 팀을 보여 줍니다";
+    option_replace: "Save over a team of that name, even if it loses members", "빠지는 사람이 있어도 같은 이름의 팀을 덮어씁니다";
     option_delete: "Delete the team; its draws stay in the records", "팀을 지웁니다. 추첨 기록은 남습니다";
     option_tally_title: "Count only the draws with this title", "이 제목의 추첨만 셉니다";
     option_since: "Count only the draws from this date", "이 날짜부터의 추첨만 셉니다";

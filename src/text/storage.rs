@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use super::{Lang, harmless};
-use crate::records::{Change, Fault, FaultKind, ImportCounts, Imported};
+use crate::domain::racing::Name;
+use crate::records::{Change, Fault, FaultKind, ImportCounts, Imported, LeftOut};
 
 labels! {
     records_unread: "The records cannot be read", "기록을 읽을 수 없습니다";
@@ -96,6 +97,14 @@ impl Lang {
             if counts != ImportCounts::default() {
                 lines.push(self.import_line(table, counts));
             }
+        }
+        for LeftOut { team, members } in &imported.left_out {
+            let members = members.iter().map(Name::as_str).collect::<Vec<_>>().join(", ");
+            lines.push(say!(
+                self,
+                "Your team {team} was kept as it is, without these members of the other file's: {members}",
+                "{team} 팀은 지금 명단 그대로 두었습니다. 가져온 파일에만 있는 사람: {members}"
+            ));
         }
         let repeats = imported.new_repeats;
         if repeats > 0 {

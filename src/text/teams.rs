@@ -5,6 +5,7 @@ use jiff::civil::Date;
 use super::lists::some_of;
 use super::{Lang, quoted};
 use crate::domain::racing::{Name, Team, Wanted};
+use crate::records::LeftOut;
 
 labels! {
     who_takes_part: "Who takes part", "참가자";
@@ -75,6 +76,15 @@ impl Lang {
             self,
             "Saved the team {name}: {people}.",
             "'{name}' 명단을 저장했습니다({people})."
+        )
+    }
+
+    pub fn team_would_lose(self, LeftOut { team, members }: &LeftOut) -> String {
+        let members = some_of(members.iter().map(Name::as_str));
+        say!(
+            self,
+            "There is a team {team} already, which would lose {members}; add --replace, or choose another name.",
+            "{team} 팀이 이미 있습니다. 덮어쓰려면 --replace를 붙이고, 아니면 다른 이름을 쓰세요. 덮어쓰면 빠지는 사람: {members}"
         )
     }
 

@@ -23,6 +23,7 @@ mod seals;
 mod seeds;
 #[cfg(unix)]
 mod sharing;
+mod teams;
 #[cfg(unix)]
 mod terminal;
 #[cfg(windows)]

@@ -1,0 +1,32 @@
+//! Saving teams, and keeping their turns level.
+
+use serde_json::json;
+
+use crate::home::Home;
+
+#[test]
+fn a_team_loses_members_only_on_request() {
+    let home = Home::new();
+    let members = || home.json("team fe --json")["members"].clone();
+    home.run("team fe a,b", "");
+    let refused = home.run("team FE x,a", "");
+    assert!(
+        refused.status == 2 && refused.err.contains("lose 'b'; add --replace"),
+        "{refused:?}"
+    );
+    assert_eq!(members(), json!(["a", "b"]));
+    assert_eq!(home.run("team FE b,a,c", "").status, 0);
+    assert_eq!(members(), json!(["b", "a", "c"]));
+    assert_eq!(home.run("team FE x,y --replace", "").status, 0);
+    assert_eq!(members(), json!(["x", "y"]));
+}
+
+#[test]
+fn an_import_names_the_members_that_it_leaves_out() {
+    let (here, there) = (Home::new(), Home::new());
+    here.run("team fe a,b", "");
+    there.run("team FE a,x,y", "");
+    let report = here.run(&format!("import {:?}", there.database()), "").out;
+    assert!(report.contains("of the other file's: x, y\n"), "{report}");
+    assert_eq!(here.json("team fe --json")["members"], json!(["a", "b"]));
+}
