@@ -255,7 +255,7 @@ fn a_tally_counts_each_draw_for_a_place_once() {
     home.run("team fe a,b", "");
     let first = home.json("draw --team FE --title coffee --seed 1 --json");
     for again in [
-        "--team fe --seed 1",
+        "--team fe --seed 1 --title Coffee",
         "a,b --seed 1 --title coffee",
         "--team fe --pick order",
         "--team fe --groups 2",

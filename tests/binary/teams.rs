@@ -30,3 +30,25 @@ fn an_import_names_the_members_that_it_leaves_out() {
     assert!(report.contains("of the other file's: x, y\n"), "{report}");
     assert_eq!(here.json("team fe --json")["members"], json!(["a", "b"]));
 }
+
+fn picks(home: &Home) -> u64 {
+    let team = home.json("team fe --json");
+    let counts = team["picked"].as_object().unwrap().values();
+    counts.map(|count| count.as_u64().unwrap()).sum()
+}
+
+#[test]
+fn the_same_seed_is_a_replay_only_if_all_else_is_the_same() {
+    let home = Home::new();
+    home.run("team fe a,b,c", "");
+    for (flags, counted) in [
+        ("--title coffee", 1),
+        ("--title COFFEE", 1),
+        ("--title lunch", 2),
+        ("--title lunch --rounds 3", 3),
+        ("--title lunch --pick last", 4),
+    ] {
+        home.json(&format!("draw --team fe --seed friday --json {flags}"));
+        assert_eq!(picks(&home), counted, "{flags}");
+    }
+}

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::dice::moves;
 use crate::domain::typed;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Pick {
     #[default]
     First,
@@ -30,7 +30,7 @@ impl Pick {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Stake {
     pub pick: Pick,
     /// How many are picked: everyone, for an order.

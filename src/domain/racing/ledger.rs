@@ -25,7 +25,6 @@ pub struct PickCount {
     pub ever: usize,
 }
 
-/// A draw with the seed, the names and the stake of an earlier one is that draw, shown again.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Showing {
     First,
@@ -40,11 +39,10 @@ impl Ledger {
         for draw in draws.into_iter().filter(|draw| !draw.setup.is_order()) {
             let Some(team) = &draw.setup.purpose.team else { continue };
             let team = Name::folded(team.as_str());
-            let mut names = draw.setup.names.clone();
-            names.sort_unstable();
-            let seed = draw.setup.dice().seed().map(|seed| seed.as_str().to_owned());
-            let stake = draw.setup.stake().map(|stake| (stake.pick.keyword(), stake.count));
-            let is_new = seen.insert((team.clone(), seed, names, stake));
+            let is_new = draw
+                .setup
+                .identity()
+                .is_none_or(|identity| seen.insert((team.clone(), identity)));
             let showing = if is_new { Showing::First } else { Showing::Again };
             by_team.entry(team).or_default().push((draw, showing));
         }

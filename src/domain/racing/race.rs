@@ -15,7 +15,7 @@ use crate::domain::typed;
 
 pub const MAX_ROUNDS: usize = 10_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rounds(usize);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,6 +128,28 @@ impl RaceSetup {
         }
     }
 
+    pub(super) fn sorted_names(&self) -> Vec<Name> {
+        let mut names = self.names.clone();
+        names.sort_unstable();
+        names
+    }
+
+    pub(super) fn folded_title(&self) -> Option<String> {
+        self.purpose.title.as_ref().map(|title| Name::folded(title.as_str()))
+    }
+
+    /// A draw without repeats has none: it uses up turns, so it is a new draw whatever its seed.
+    pub(super) fn identity(&self) -> Option<DrawIdentity> {
+        self.purpose.cycle.is_none().then(|| DrawIdentity {
+            title: self.folded_title(),
+            names: self.sorted_names(),
+            seed: self.dice.seed().cloned(),
+            stake: self.stake,
+            rounds: self.rounds,
+            groups: self.purpose.groups,
+        })
+    }
+
     /// A number that chooses the car's colours. In a draw it goes with the name, so people can find their own car.
     pub fn livery(&self, car: usize) -> usize {
         if self.stake.is_some() {
@@ -141,6 +163,17 @@ impl RaceSetup {
     pub fn kind(&self) -> &'static str {
         if self.stake.is_some() { "draw" } else { "race" }
     }
+}
+
+/// Two draws with the same identity are one draw, shown twice.
+#[derive(PartialEq, Eq, Hash)]
+pub struct DrawIdentity {
+    title: Option<String>,
+    names: Vec<Name>,
+    seed: Option<Seed>,
+    stake: Option<Stake>,
+    rounds: Rounds,
+    groups: Option<usize>,
 }
 
 /// What is kept of a race. Cars are indices into the setup's names.
