@@ -25,6 +25,8 @@ pub enum Change {
     Seal(SealedDraw),
     /// It takes the place of the members of a team of that name.
     Team(Team),
+    /// A team as it was before it was deleted or replaced.
+    EarlierTeam(Team),
     /// A team's name, and a change to its members.
     Members(Name, ListEdit),
     /// A team's name, and one of its usual draws.

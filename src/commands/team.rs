@@ -95,7 +95,8 @@ pub fn run(options: &TeamOptions, session: &mut Session, out: &mut impl Write) -
             draw_input::check_size(&list, lang)?;
             let team = save(&Team::new(team.clone(), list.names), *may_replace, session)?;
             if options.json {
-                write_json(out, &export(&team, ledger.picks(&team, None, None)))?;
+                let picks = session.store.teams().ledger.picks(&team, None, None);
+                write_json(out, &export(&team, picks))?;
             } else {
                 writeln!(out, "{}", lang.team_saved(&team))?;
             }

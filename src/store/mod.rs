@@ -185,6 +185,7 @@ fn apply(connection: &Connection, change: &Change) -> error::Result<()> {
         Change::Race(race) => races::merge(connection, race, Numbering::Next).map(drop),
         Change::Seal(seal) => resumable::save(connection, seal),
         Change::Team(team) => teams::save(connection, team).map(drop),
+        Change::EarlierTeam(team) => teams::restore(connection, team).map(drop),
         Change::Members(name, edit) => teams::change(connection, name, |team| team.members.apply(edit)),
         Change::Ritual(name, ritual) => teams::change(connection, name, |team| team.remember(ritual.clone())),
         Change::Setting(key, value) => settings::write(connection, key, value),

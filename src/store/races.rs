@@ -31,9 +31,9 @@ pub fn merge(connection: &Connection, race: &RaceRecord, numbering: Numbering) -
     let strikes = (!race.strikes.is_empty()).then(|| race.strikes.iter().map(strike).collect::<String>());
     let added = connection.execute(
         "INSERT INTO races (number, id, names, rounds, seed, rolls, pick, distances, winners, started_at, title,
-            team, cycle, groups, evening, strikes, key, word)
+            team, cycle, groups, evening, strikes, key, word, is_of_earlier_team)
         VALUES (:number, :id, :names, :rounds, :seed, :rolls, :pick, :distances, :winners, :started_at, :title,
-            :team, :cycle, :groups, :evening, :strikes, :key, :word)
+            :team, :cycle, :groups, :evening, :strikes, :key, :word, :is_of_earlier_team)
         ON CONFLICT (id) DO NOTHING",
         named_params! {
             ":number": numbering.choose(connection, RaceRecord::TABLE)?,
@@ -54,6 +54,7 @@ pub fn merge(connection: &Connection, race: &RaceRecord, numbering: Numbering) -
             ":strikes": strikes,
             ":key": purpose.sealed.as_ref().map(|sealed| sealed.key.as_str()),
             ":word": purpose.sealed.as_ref().map(|sealed| sealed.word.as_str()),
+            ":is_of_earlier_team": purpose.is_of_earlier_team.then_some(true),
         },
     )?;
     let more_strikes = "UPDATE races SET strikes = ?1 WHERE id = ?2 AND (strikes IS NULL OR ?1 LIKE strikes || '_%')";
@@ -121,7 +122,7 @@ impl Row<'_> {
             cycle: self.optional_text("cycle", cycle)?,
             groups: self.optional("groups", groups)?,
             evening: self.get("evening")?,
-            sealed: None,
+            ..DrawPurpose::default()
         };
         Some(setup.with(purpose))
     }
@@ -172,6 +173,7 @@ impl Stored for RaceRecord {
         };
         let mut setup = row.with_purpose(setup)?;
         setup.purpose.sealed = row.key_and_word()?;
+        setup.purpose.is_of_earlier_team = row.get::<Option<bool>>("is_of_earlier_team")?.unwrap_or(false);
         Some(Self {
             id: row.get("id")?,
             setup,

@@ -12,7 +12,8 @@ use crate::records::{Edited, LeftOut, Listing, SavedTeams};
 
 pub fn read(connection: &Connection) -> Result<SavedTeams> {
     let teams = read_teams(connection)?;
-    let draws = rows::select(connection, "WHERE team IS NOT NULL ORDER BY started_at, number", [])?;
+    let of_teams = "WHERE team IS NOT NULL AND is_of_earlier_team IS NULL ORDER BY started_at, number";
+    let draws = rows::select(connection, of_teams, [])?;
     Ok(SavedTeams {
         damaged: teams.damaged + draws.damaged,
         fault: None,
@@ -30,8 +31,16 @@ pub fn find(connection: &Connection, name: &Name) -> Result<Option<Team>> {
     Ok(teams.find(|team| team.name.is_written(name.as_str())))
 }
 
-/// A team that has the name already only takes its members. Returns the team as it is stored.
+/// Like `restore`, but a team that is new starts with no draws.
 pub fn save(connection: &Connection, team: &Team) -> Result<Team> {
+    if find(connection, &team.name)?.is_none() {
+        disown_draws(connection, &team.name)?;
+    }
+    restore(connection, team)
+}
+
+/// A team that has the name already only takes its members. Returns the team as it is stored.
+pub fn restore(connection: &Connection, team: &Team) -> Result<Team> {
     let mut saved = find(connection, &team.name)?.unwrap_or_else(|| team.clone());
     saved.members.apply(&ListEdit::Replace(team.members.clone()));
     write(connection, &saved)?;
@@ -106,21 +115,36 @@ pub fn rename(connection: &Connection, from: &Name, to: &Name) -> Result<Edited>
     if connection.execute("UPDATE OR IGNORE teams SET name = ? WHERE name = ?", names)? == 0 {
         return Ok(Edited::AlreadyGone);
     }
-    for table in ["races", "seals"] {
-        let mut spellings: Vec<String> = Vec::new();
-        let mut statement = connection.prepare(&format!("SELECT DISTINCT team FROM {table} WHERE team IS NOT NULL"))?;
-        rows::each(&mut statement, [], |row| {
-            spellings.extend(row.get("team"));
-            true
-        })?;
-        for spelling in spellings.iter().filter(|spelling| from.is_written(spelling)) {
-            connection.execute(
-                &format!("UPDATE {table} SET team = ? WHERE team = ?"),
-                [to.as_str(), spelling],
-            )?;
+    if !from.is_written(to.as_str()) {
+        disown_draws(connection, to)?;
+    }
+    for (table, condition) in [("races", "AND is_of_earlier_team IS NULL"), ("seals", "")] {
+        for spelling in spellings(connection, table, from)? {
+            let update = format!("UPDATE {table} SET team = ? WHERE team = ? {condition}");
+            connection.execute(&update, [to.as_str(), &spelling])?;
         }
     }
     Ok(Edited::TeamRenamed(to.clone()))
+}
+
+/// A deleted team's draws keep its name, and count again if it is brought back, but not for a new team of that name.
+fn disown_draws(connection: &Connection, name: &Name) -> Result<()> {
+    for spelling in spellings(connection, "races", name)? {
+        connection.execute("UPDATE races SET is_of_earlier_team = TRUE WHERE team = ?", [spelling])?;
+    }
+    Ok(())
+}
+
+/// The ways in which that table spells the team's name.
+fn spellings(connection: &Connection, table: &str, name: &Name) -> Result<Vec<String>> {
+    let mut spellings: Vec<String> = Vec::new();
+    let mut statement = connection.prepare(&format!("SELECT DISTINCT team FROM {table} WHERE team IS NOT NULL"))?;
+    rows::each(&mut statement, [], |row| {
+        spellings.extend(row.get("team"));
+        true
+    })?;
+    spellings.retain(|spelling| name.is_written(spelling));
+    Ok(spellings)
 }
 
 pub fn delete(connection: &Connection, name: &Name) -> Result<Edited> {

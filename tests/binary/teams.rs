@@ -52,3 +52,22 @@ fn the_same_seed_is_a_replay_only_if_all_else_is_the_same() {
         assert_eq!(picks(&home), counted, "{flags}");
     }
 }
+
+#[test]
+fn a_team_that_is_made_again_starts_afresh_and_so_does_its_import() {
+    let (home, other) = (Home::new(), Home::new());
+    home.run("team fe a,b,c", "");
+    home.json("draw --team fe --no-repeat --json");
+    home.run("team fe --delete", "");
+    assert_eq!(
+        home.json("team FE a,b,c --json")["picked"],
+        json!({"a": 0, "b": 0, "c": 0})
+    );
+    assert_eq!(
+        home.json("draw --team fe --no-repeat --json")["names"],
+        json!(["a", "b", "c"])
+    );
+    assert_eq!(home.json("records --json")["races"][0]["team"], "fe");
+    other.run(&format!("import {:?}", home.database()), "");
+    assert_eq!((picks(&home), picks(&other)), (1, 1));
+}

@@ -330,3 +330,11 @@ fn undo_reaches_past_a_new_list_and_a_look_at_another() {
     assert_eq!(listed(driver.keys("②②②")), "a|b|c");
     assert_eq!(driver.on::<DrawForm>().list.roster.present().len(), 2);
 }
+
+#[test]
+fn a_team_that_is_brought_back_has_its_tally() {
+    let mut driver = menu();
+    driver.keys("8a,b⏎④fe⏎⏎⏎⎋↑⌦y②");
+    let picks = &driver.on::<DrawForm>().list.shelf.picks;
+    assert_eq!(picks.iter().map(|picks| picks.ever).sum::<usize>(), 1);
+}

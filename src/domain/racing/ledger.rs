@@ -129,7 +129,7 @@ impl Ledger {
         let (Some(team), Some(_)) = (&purpose.team, purpose.cycle) else {
             return setup.clone();
         };
-        // The turns of a team that was deleted are still on record.
+        // A team that was deleted has its turns until another takes its name.
         let deleted = Team::new(team.clone(), Vec::new());
         let team = self.team(team.as_str()).unwrap_or(&deleted);
         let picked = self.had_a_turn(team, purpose.title.as_ref());

@@ -23,6 +23,8 @@ pub struct DrawPurpose {
     /// What is at stake.
     pub title: Option<Name>,
     pub team: Option<Name>,
+    /// That team was deleted, and its name is now another team's.
+    pub is_of_earlier_team: bool,
     /// Set for a draw without repeats.
     pub cycle: Option<Cycle>,
     /// How many groups a full order is dealt into.
@@ -30,6 +32,13 @@ pub struct DrawPurpose {
     /// For a later prize of an evening, the id of the evening's first.
     pub evening: Option<i64>,
     pub sealed: Option<KeyAndWord>,
+}
+
+impl DrawPurpose {
+    /// The team that the draw counts for, if there is still one of that name.
+    pub fn own_team(&self) -> Option<&Name> {
+        self.team.as_ref().filter(|_| !self.is_of_earlier_team)
+    }
 }
 
 /// Deals a full order like cards, so that sizes differ by one at most.

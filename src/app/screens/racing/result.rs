@@ -214,7 +214,7 @@ impl RaceResult {
 
     fn count_picks(&self, context: &mut Context) -> Option<Vec<PickCount>> {
         let setup = self.race.setup();
-        let name = setup.purpose.team.as_ref().filter(|_| !setup.is_order())?;
+        let name = setup.purpose.own_team().filter(|_| !setup.is_order())?;
         let teams = Teams::read(context);
         let team = teams.ledger.team(name.as_str())?;
         Some(teams.most_picked_first(team, setup.purpose.title.as_ref()))

@@ -193,7 +193,7 @@ impl KeptList {
             } => {
                 context.remember(|settings| settings.draw_names = unsaved_names);
                 if let Some(team) = team {
-                    context.store.stage(Change::Team(team));
+                    context.store.stage(Change::EarlierTeam(team));
                 }
                 self.shelf.move_to(place, context);
                 self.roster = roster;

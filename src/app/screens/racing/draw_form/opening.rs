@@ -123,7 +123,7 @@ impl DrawForm {
         let mut form = Self::open(context);
         form.list.read(context);
         let (purpose, shelf) = (&draw.purpose, &form.list.shelf);
-        let team = purpose.team.as_ref().and_then(|name| shelf.find(name));
+        let team = purpose.own_team().and_then(|name| shelf.find(name));
         let place = team.map_or(Place::Unsaved, |team| Place::Team(team.name.clone()));
         if place != *shelf.place() {
             form.list.switch_to(place, context);
