@@ -179,6 +179,8 @@ pub struct RaceExport<'a> {
     key: Option<&'a str>,
     word: Option<&'a str>,
     struck: Vec<&'a str>,
+    r#try: Option<usize>,
+    owed: Vec<&'a str>,
 }
 
 impl<'a> RaceExport<'a> {
@@ -208,8 +210,10 @@ impl<'a> RaceExport<'a> {
             struck: race
                 .strikes
                 .iter()
-                .map(|strike| setup.names[strike.car].as_str())
+                .map(|strike| setup.name(strike.car).as_str())
                 .collect(),
+            r#try: setup.stake().map(|_| race.which_try.number),
+            owed: race.owed().iter().map(Name::as_str).collect(),
         }
     }
 }
@@ -243,8 +247,7 @@ pub const GAME_COLUMNS: &str = "number,digits,zero,secret,guesses,attempts,outco
 pub const DUEL_COLUMNS: &str = "number,digits,zero,against,first,secrets,guesses,outcome,started_at,names,foul";
 pub const PUZZLE_COLUMNS: &str =
     "number,level,digits,zero,clues,answer,seed,source,answers,hints,outcome,points,started_at";
-pub const RACE_COLUMNS: &str =
-    "number,kind,names,rounds,seed,distances,winners,started_at,pick,rolls,title,team,groups,seal,key,word,struck";
+pub const RACE_COLUMNS: &str = "number,kind,names,rounds,seed,distances,winners,started_at,pick,rolls,title,team,groups,seal,key,word,struck,try,owed";
 
 /// Writes the rows as CSV, with the same fields as their JSON. It starts with a BOM so that Excel reads Hangul
 /// correctly.
@@ -274,7 +277,7 @@ fn cell(column: &str, value: &Value) -> String {
             let items: Vec<String> = items.iter().map(|item| cell(column, item)).collect();
             // Names are joined with commas, since they may hold spaces. Numbers are joined with spaces, since a
             // spreadsheet would read digits between commas as one number.
-            if matches!(column, "names" | "winners" | "groups" | "struck") {
+            if matches!(column, "names" | "winners" | "groups" | "struck" | "owed") {
                 items
                     .iter()
                     .map(|name| lists::quote(name))

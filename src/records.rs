@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::puzzle::Attempt;
-use crate::domain::racing::{Ledger, ListEdit, Name, RaceRecord, Ritual, SealedDraw, Team};
+use crate::domain::racing::{Ledger, ListEdit, Name, RaceRecord, Ritual, Team};
 
 /// A record with its place in the list, from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +22,6 @@ pub enum Change {
     Duel(DuelRecord),
     Puzzle(Attempt),
     Race(RaceRecord),
-    Seal(SealedDraw),
     /// It takes the place of the members of a team of that name.
     Team(Team),
     /// A team as it was before it was deleted or replaced.
@@ -186,6 +185,17 @@ pub enum FaultKind {
 pub struct Fault {
     pub kind: FaultKind,
     pub path: PathBuf,
+}
+
+/// Why a draw was not held, sealed or changed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NotDrawn {
+    Unsaved(Fault),
+    SealIsSpent,
+    /// Since a draw without repeats was sealed, others have changed whose turn it is.
+    TurnsHaveMoved,
+    DrawIsGone,
+    NoStandIn,
 }
 
 /// What an import did with one table.

@@ -9,9 +9,9 @@ use super::viewport::Viewport;
 use crate::domain::baseball::{Dealer, Rules, RulesChoice};
 use crate::files::whole_file::SaveFile;
 use crate::live::{Interface, Order, Series};
-use crate::records::{Change, Edit, Edited, Record};
+use crate::records::{Change, Edit, Edited, NotDrawn, Record};
 use crate::settings::Settings;
-use crate::store::Store;
+use crate::store::{Occasion, Store};
 use crate::text::Lang;
 
 /// What the full screen starts from.
@@ -110,6 +110,22 @@ impl Context {
 
     pub(super) fn today(&self) -> Date {
         self.zone().to_datetime(self.now.time).date()
+    }
+
+    /// Lets the store decide something about a draw now, and remarks on a refusal.
+    pub(super) fn decide<T>(&mut self, decide: impl FnOnce(&mut Store, &Occasion) -> Result<T, NotDrawn>) -> Option<T> {
+        let now = self.now.time;
+        let occasion = Occasion {
+            id: self.dealer.identifier(),
+            clock: &|| now,
+            zone: self.zone(),
+        };
+        let decided = decide(&mut self.store, &occasion);
+        decided.map_err(|cause| self.refuse(&cause)).ok()
+    }
+
+    pub(super) fn refuse(&mut self, cause: &NotDrawn) {
+        self.remark = Some(Remark::Failed(self.lang.not_drawn(cause)));
     }
 
     /// Makes the edit at once, and remarks on how it went. Returns whether it was made.

@@ -293,7 +293,7 @@ impl App {
         let remark = &mut self.context.remark;
         if fault.is_none() {
             remark.take_if(|remark| *remark == Remark::NotSaving);
-        } else if self.fault.is_none() && !matches!(remark, Some(Remark::NotEdited(_))) {
+        } else if self.fault.is_none() && !matches!(remark, Some(Remark::NotEdited(_) | Remark::Failed(_))) {
             *remark = Some(Remark::NotSaving);
         }
         self.fault = fault.cloned();

@@ -16,12 +16,11 @@ impl Context {
     }
 
     /// Saves the names as a file if there are too many for a command. `names` are everyone in any of the races.
-    pub(super) fn share_races(&mut self, races: &[RaceRecord], names: &[Name]) -> Share {
+    pub(super) fn share_races(&self, races: &[RaceRecord], names: &[Name]) -> Share {
         let zone = self.zone();
         let held = |race| Held {
             race,
             date: zone.to_datetime(race.started_at).date(),
-            which_try: self.store.try_of(race, &zone),
         };
         let held: Vec<Held> = races.iter().map(held).collect();
         let (list, note) = self.save_list(ListFile::for_long_commands(races, names));

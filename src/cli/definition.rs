@@ -72,7 +72,7 @@ fn picture(lang: Lang) -> Arg {
 fn under_its_heading(argument: Arg, lang: Lang) -> Arg {
     match argument.get_id().as_str() {
         "sheet" | "column" | "repeats" | "doubts" => argument.help_heading(lang.list_options_heading()),
-        "rounds" | "seed" | "key" | "word" | "seal" | "strike" | "escaped" => {
+        "rounds" | "seed" | "key" | "word" | "seal" | "owed" | "strike" | "escaped" => {
             argument.help_heading(lang.replay_options_heading())
         }
         _ => argument,
@@ -133,6 +133,7 @@ fn draws(lang: Lang, seed: Arg, escaped: Arg, json: &Arg) -> [Command; 3] {
             option("seal", "SEAL", lang.option_seal())
                 .requires("key")
                 .conflicts_with("seed"),
+            option("owed", "NAMES", lang.option_owed()).conflicts_with_all(["team", "groups", "group-size"]),
             option("strike", "NAMES", lang.option_strike()).conflicts_with_all(["no-repeat", "groups", "group-size"]),
             picture(lang),
         ])

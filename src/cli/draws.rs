@@ -26,6 +26,7 @@ impl Arguments<'_> {
                 .zip(word("word")?)
                 .map(|(key, word)| KeyAndWord { key, word }),
             seal: seal.transpose()?,
+            owed: self.some_names("owed")?,
             strikes: self.some_names("strike")?,
             picture: self.picture()?,
             ..self.seal()?
@@ -66,6 +67,7 @@ impl Arguments<'_> {
             seed: None,
             sealed: None,
             seal: None,
+            owed: Vec::new(),
             strikes: Vec::new(),
             picture: None,
             json: self.matches.get_flag("json"),

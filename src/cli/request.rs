@@ -156,6 +156,7 @@ pub struct DrawOptions {
     pub sealed: Option<KeyAndWord>,
     /// What the draw must match.
     pub seal: Option<Seal>,
+    pub owed: Vec<Name>,
     /// The winners who were absent, in the order struck.
     pub strikes: Vec<Name>,
     pub json: bool,

@@ -221,7 +221,7 @@ fn write_races(out: &mut impl Write, races: &Listing<RaceRecord>, lang: Lang) ->
         [
             number.to_string(),
             local(race.started_at, &zone),
-            lang.setup_title(&race.setup),
+            lang.race_title(race),
             race.winner_names().join(", "),
         ]
     };

@@ -26,9 +26,7 @@ pub fn run(options: &DrawOptions, session: &mut Session, out: &mut impl Write) -
         .ok_or_else(|| RunFailure::BadInput(lang.missing_argument("NAMES")))?;
     let list = draw_input::list(names, &options.wishes, &options.without, session)?;
     let key = Seed::secret(&mut session.chance);
-    let setup = session
-        .store
-        .narrowed(&draw_input::setup(options, list, key.clone(), lang)?);
+    let setup = session.narrowed(&draw_input::setup(options, list, key.clone(), lang)?)?;
     let seal = Seal::of(&key, &setup);
     if options.json {
         return Ok(write_json(

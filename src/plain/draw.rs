@@ -2,8 +2,6 @@
 
 use std::io::{self, IsTerminal};
 
-use jiff::tz::TimeZone;
-
 use super::Console;
 use super::race::{Report, hold, refuse, write_lane, write_rounds};
 use crate::cli::{DrawOptions, NamesSource};
@@ -38,10 +36,7 @@ pub fn run(options: &DrawOptions, console: &mut Console) -> Result<(), RunFailur
         tell_draw(console, race, &read)?;
         console.out.flush()?;
         // These go to standard error, so that the dialogue still ends with the names.
-        let which_try = console.session.store.try_of(&race.record, &TimeZone::system());
-        lang.draw_notes(&race.record, which_try)
-            .iter()
-            .for_each(|note| tell(note));
+        lang.draw_notes(&race.record).iter().for_each(|note| tell(note));
         Ok(())
     })
 }

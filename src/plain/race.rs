@@ -4,7 +4,7 @@ use std::io;
 
 use super::Console;
 use crate::cli::{PictureFile, RaceOptions};
-use crate::domain::racing::{Dice, Name, Race, RaceSetup, Rounds, race_names};
+use crate::domain::racing::{Dice, Name, Race, RaceSetup, Rounds, Strike, race_names};
 use crate::domain::seed::Seed;
 use crate::export::{RaceExport, write_json};
 use crate::failure::{RunFailure, tell};
@@ -69,11 +69,11 @@ pub(super) struct Report<'a> {
 pub(super) fn hold(
     console: &mut Console,
     setup: RaceSetup,
-    strikes: &[usize],
+    strikes: &[Strike],
     report: Report,
     narrate: impl FnOnce(&mut Console, &Race) -> io::Result<()>,
 ) -> Result<(), RunFailure> {
-    let race = console.session.hold_race(&setup, strikes);
+    let race = console.session.hold_race(&setup, strikes)?;
     console.session.flush();
     let printed = if report.json {
         write_json(&mut console.out, &RaceExport::new(None, &race.record))

@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use super::Session;
 use crate::cli::{DrawOptions, NamesSource};
 use crate::domain::racing::{
-    DrawPlan, Ledger, Name, Pick, Race, RaceSetup, Rounds, Seal, Team, Wanted, check_draw_size,
+    DrawPlan, Ledger, Name, Pick, Race, RaceSetup, Rounds, Seal, Strike, Team, Wanted, check_draw_size,
 };
 use crate::domain::seed::Seed;
 use crate::environment;
@@ -134,11 +134,11 @@ pub fn draw(
     list: List,
     seed: Seed,
     session: &mut Session,
-) -> Result<(RaceSetup, Vec<usize>), RunFailure> {
+) -> Result<(RaceSetup, Vec<Strike>), RunFailure> {
     let lang = session.lang;
-    let mut setup = setup(options, list, seed, lang)?;
+    let mut setup = owing(setup(options, list, seed, lang)?, &options.owed, lang)?;
     if let Some(sealed) = &options.sealed {
-        setup = sealed.clone().deciding(&session.store.narrowed(&setup));
+        setup = sealed.clone().deciding(&session.narrowed(&setup)?);
     }
     if options.seal.is_some() && options.seal != Seal::of_held(&setup) {
         return Err(RunFailure::Unable(lang.seal_is_broken().to_owned()));
@@ -147,17 +147,32 @@ pub fn draw(
     Ok((setup, strikes))
 }
 
-fn strikes(setup: &RaceSetup, absent: &[Name], lang: Lang) -> Result<Vec<usize>, RunFailure> {
+fn owing(setup: RaceSetup, owed: &[Name], lang: Lang) -> Result<RaceSetup, RunFailure> {
+    if owed.is_empty() {
+        return Ok(setup);
+    }
+    if !setup.picks_some() || setup.stake().is_some_and(|stake| stake.count <= owed.len()) {
+        return Err(RunFailure::BadInput(lang.too_many_owed().to_owned()));
+    }
+    let listed = |name: &Name| match position_of(name, &setup.names) {
+        Some(index) => Ok(&setup.names[index]),
+        None => Err(RunFailure::BadInput(lang.owed_is_not_listed(name))),
+    };
+    let owed: HashSet<&Name> = owed.iter().map(listed).collect::<Result<_, _>>()?;
+    Ok(setup.owing(|name| owed.contains(name)))
+}
+
+fn strikes(setup: &RaceSetup, absent: &[Name], lang: Lang) -> Result<Vec<Strike>, RunFailure> {
     if absent.is_empty() {
         return Ok(Vec::new());
     }
     let mut trial = Race::run(0, setup.clone(), Timestamp::UNIX_EPOCH).record;
+    let entrants: Vec<Name> = setup.entrants().cloned().collect();
     for name in absent {
-        let struck =
-            position_of(name, &setup.names).and_then(|car| trial.striking(car, &HashSet::new(), &HashSet::new()));
+        let struck = position_of(name, &entrants).and_then(|car| trial.striking(car, &HashSet::new(), &HashSet::new()));
         trial = struck.ok_or_else(|| RunFailure::BadInput(lang.cannot_strike(name)))?;
     }
-    Ok(trial.strikes.iter().map(|strike| strike.car).collect())
+    Ok(trial.strikes)
 }
 
 /// The exact spelling comes first, since two names may differ only in letter case.

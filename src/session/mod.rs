@@ -4,17 +4,18 @@ pub mod draw_input;
 pub mod picture_file;
 
 use jiff::civil::Date;
+use jiff::tz::TimeZone;
 
 use crate::cli::{DailyChoice, GameOptions, PuzzleOptions};
 use crate::domain::baseball::puzzle::{Deal, Level, rating};
 use crate::domain::baseball::{Dealer, daily};
-use crate::domain::racing::{Race, RaceSetup};
+use crate::domain::racing::{Race, RaceSetup, Strike};
 use crate::domain::seed::{Chance, Seed};
 use crate::environment;
 use crate::failure::{RunFailure, tell};
 use crate::records::{Change, GameFilter};
 use crate::settings::Settings;
-use crate::store::{Patience, Store};
+use crate::store::{Occasion, Patience, Store};
 use crate::text::Lang;
 
 pub struct Session {
@@ -74,15 +75,21 @@ impl Session {
         });
     }
 
-    /// Decides a race that a command asked for, strikes each of those cars in turn, and keeps it.
-    pub fn hold_race(&mut self, setup: &RaceSetup, strikes: &[usize]) -> Race {
-        let mut race = self.store.run_race(self.chance.identifier(), setup, environment::now);
-        for &car in strikes {
-            if let Some(record) = self.store.strike(&race.record, car) {
-                race.record = record;
-            }
-        }
-        race
+    /// Decides a race that a command asked for, and keeps it.
+    pub fn hold_race(&mut self, setup: &RaceSetup, strikes: &[Strike]) -> Result<Race, RunFailure> {
+        let occasion = Occasion {
+            id: self.chance.identifier(),
+            clock: &environment::now,
+            zone: TimeZone::system(),
+        };
+        let race = self.store.hold(setup, strikes, &occasion);
+        race.map_err(|cause| RunFailure::Unable(self.lang.not_drawn(&cause)))
+    }
+
+    /// Returns the draw among those who would race if it were held now.
+    pub fn narrowed(&mut self, setup: &RaceSetup) -> Result<RaceSetup, RunFailure> {
+        let narrowed = self.store.narrowed(setup);
+        narrowed.map_err(|cause| RunFailure::Unable(self.lang.not_drawn(&cause)))
     }
 
     /// Saves at once, for front ends that have no screen to draw first.

@@ -1,95 +1,219 @@
-//! Deciding a race and keeping it.
+//! Holding a draw. Who races and which try it is depend on the records, so they are read, decided and written in one
+//! transaction.
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use rusqlite::Connection;
 
+use super::error::DatabaseError;
 use super::rows::{self, Numbering};
-use super::{Store, error, races, teams};
-use crate::domain::racing::{Evening, Race, RaceRecord, RaceSetup, Try};
-use crate::records::Change;
+use super::{Store, error, races, resumable, teams, tries};
+use crate::domain::racing::{Evening, KeyAndWord, Race, RaceRecord, RaceSetup, SealState, SealedDraw, Strike};
+use crate::domain::seed::Seed;
+use crate::records::{Change, NotDrawn};
+
+/// What a race gets from the moment at which it is held.
+pub struct Occasion<'a> {
+    pub id: i64,
+    /// It is read inside the transaction, which keeps the draws' dates in the order that they were decided.
+    pub clock: &'a dyn Fn() -> Timestamp,
+    pub zone: TimeZone,
+}
+
+/// Why a transaction came to no decision.
+enum Stop {
+    Failed(DatabaseError),
+    Refused(NotDrawn),
+}
+
+impl From<DatabaseError> for Stop {
+    fn from(error: DatabaseError) -> Self {
+        Self::Failed(error)
+    }
+}
+
+impl From<NotDrawn> for Stop {
+    fn from(cause: NotDrawn) -> Self {
+        Self::Refused(cause)
+    }
+}
+
+type Decision<T> = Result<T, Stop>;
+
+/// A refusal is an answer like any other, and no fault of the file.
+fn answered<T>(decision: Decision<T>) -> error::Result<Result<T, NotDrawn>> {
+    match decision {
+        Ok(answer) => Ok(Ok(answer)),
+        Err(Stop::Refused(cause)) => Ok(Err(cause)),
+        Err(Stop::Failed(error)) => Err(error),
+    }
+}
+
+impl Store {
+    /// A draw that the next one depends on is held only if it can be saved. Any other waits to be saved later.
+    pub fn hold(&mut self, setup: &RaceSetup, strikes: &[Strike], occasion: &Occasion) -> Result<Race, NotDrawn> {
+        let as_it_stands = || Race::run(occasion.id, setup.clone(), (occasion.clock)());
+        let struck = |mut race: Race| {
+            race.record.strikes.extend(strikes);
+            race
+        };
+        let race = if setup.stake().is_none() {
+            as_it_stands()
+        } else {
+            match self.decide(|connection| keep(connection, struck(run(connection, setup, occasion)?))) {
+                Err(NotDrawn::Unsaved(_)) if !setup.purpose.needs_the_records() => {
+                    let race = self.ask(|connection| run(connection, setup, occasion));
+                    struck(race.unwrap_or_else(|_| as_it_stands()))
+                }
+                decided => return decided,
+            }
+        };
+        self.stage(Change::Race(race.record.clone()));
+        Ok(race)
+    }
+
+    /// Returns the draw among those who would race if it were held now.
+    pub fn narrowed(&mut self, setup: &RaceSetup) -> Result<RaceSetup, NotDrawn> {
+        if !setup.purpose.needs_the_records() {
+            return Ok(setup.clone());
+        }
+        self.decide(|connection| narrowed(connection, setup))
+    }
+
+    /// Seals the draw among those who would race now. The key is on the disk before anyone can see the seal. One seal
+    /// waits at a time, so if there is one, that is returned instead.
+    pub fn seal(&mut self, draw: &SealedDraw) -> Result<SealedDraw, NotDrawn> {
+        self.decide(|connection| {
+            if let Some(waiting) = waiting_seal(connection, draw.setup.purpose.evening)? {
+                return Ok(waiting);
+            }
+            let setup = narrowed(connection, &draw.setup)?;
+            let sealed = SealedDraw { setup, ..draw.clone() };
+            resumable::save(connection, &sealed)?;
+            Ok(sealed)
+        })
+    }
+
+    pub fn hold_sealed(&mut self, id: i64, word: &Seed, occasion: &Occasion) -> Result<Race, NotDrawn> {
+        self.decide(|connection| {
+            let seal = still_waiting(connection, id)?;
+            let (key, word) = (seal.key.clone(), word.clone());
+            let setup = KeyAndWord { key, word }.deciding(&seal.setup);
+            let race = keep(connection, run(connection, &setup, occasion)?)?;
+            end(connection, seal, SealState::Drawn, race.record.started_at)?;
+            Ok(race)
+        })
+    }
+
+    pub fn abandon_seal(&mut self, id: i64, now: Timestamp) -> Result<(), NotDrawn> {
+        self.decide(|connection| end(connection, still_waiting(connection, id)?, SealState::Abandoned, now))
+    }
+
+    /// The sealed draw that waits for its word, in that evening or outside any.
+    pub fn waiting_seal(&mut self, evening: Option<i64>) -> Option<SealedDraw> {
+        self.answer(|connection| waiting_seal(connection, evening))
+    }
+
+    /// Gives an absent winner's place to the next in the order.
+    pub fn strike(&mut self, draw: &RaceRecord, car: usize) -> Result<RaceRecord, NotDrawn> {
+        let written = self.decide(|connection| {
+            let record = struck(connection, draw, car)?;
+            races::merge(connection, &record, Numbering::Next)?;
+            Ok(record)
+        });
+        // No other copy of the program knows of a draw that still waits to be saved.
+        let is_unsaved = |change: &Change| matches!(change, Change::Race(race) if race.id == draw.id);
+        if !self.unsaved.iter().any(is_unsaved) {
+            return written;
+        }
+        let record = self.ask(|connection| struck(connection, draw, car))?;
+        self.stage(Change::Race(record.clone()));
+        Ok(record)
+    }
+
+    pub fn evening(&mut self, id: i64) -> Evening {
+        self.answer(|connection| races::evening(connection, id))
+    }
+
+    fn decide<T>(&mut self, decide: impl Fn(&Connection) -> Decision<T>) -> Result<T, NotDrawn> {
+        self.database.renew_patience();
+        self.write(|connection| answered(decide(connection)))
+            .map_err(NotDrawn::Unsaved)?
+    }
+
+    /// Like `decide`, on whatever can be read.
+    fn ask<T>(&mut self, decide: impl Fn(&Connection) -> Decision<T>) -> Result<T, NotDrawn> {
+        let answer = self.answer(|connection| answered(decide(connection)).map(Some));
+        answer.unwrap_or(Err(NotDrawn::DrawIsGone))
+    }
+}
 
 /// Leaves out of the draw whoever has had their turn, or has won a prize that evening. A sealed draw was narrowed
 /// before it was sealed, and must stay as it is.
-fn narrowed(connection: &Connection, setup: &RaceSetup) -> error::Result<RaceSetup> {
+fn narrowed(connection: &Connection, setup: &RaceSetup) -> Decision<RaceSetup> {
     let purpose = &setup.purpose;
     Ok(match (purpose.cycle, purpose.evening) {
-        _ if purpose.sealed.is_some() => setup.clone(),
+        (_, Some(_)) if purpose.sealed.is_some() => setup.clone(),
         (_, Some(id)) => races::evening(connection, id)?.without_winners(setup),
-        (Some(_), None) => teams::read(connection)?.ledger.without_repeats(setup),
+        (Some(_), None) => {
+            let narrowed = teams::read(connection)?.ledger.without_repeats(setup);
+            if purpose.sealed.is_some() && narrowed.names != setup.names {
+                return Err(NotDrawn::TurnsHaveMoved.into());
+            }
+            narrowed
+        }
         (None, None) => setup.clone(),
     })
 }
 
-/// The draw as it is stored now, with that winner struck.
-fn struck(connection: &Connection, draw: &RaceRecord, car: usize) -> error::Result<Option<RaceRecord>> {
-    let evening = races::evening(connection, draw.evening())?;
-    let index = evening.prizes.iter().position(|prize| prize.id == draw.id);
-    // Only strikes from this prize on mean that someone is absent. Those struck before it may have come back.
-    let since = Evening {
-        prizes: evening.prizes[index.unwrap_or(0)..].to_vec(),
-    };
-    let stored = index.map_or(draw, |index| &evening.prizes[index]);
-    Ok(stored.striking(car, &evening.winners(), &since.struck()))
+fn run(connection: &Connection, setup: &RaceSetup, occasion: &Occasion) -> Decision<Race> {
+    let setup = narrowed(connection, setup)?;
+    let now = (occasion.clock)();
+    let which_try = tries::next(connection, &setup, now, &occasion.zone)?;
+    let mut race = Race::run(occasion.id, setup, now);
+    race.record.which_try = which_try;
+    Ok(race)
 }
 
-impl Store {
-    /// Who races can depend on the draws before, so that is read, decided and written in one transaction. The clock is
-    /// read inside it too, which keeps the draws' dates in the order that they were decided.
-    pub fn run_race(&mut self, id: i64, setup: &RaceSetup, now: impl Fn() -> Timestamp) -> Race {
-        let mut setup = setup.clone();
-        if setup.purpose.cycle.is_some() || setup.purpose.evening.is_some() {
-            let written = self.write(|connection| {
-                let race = Race::run(id, narrowed(connection, &setup)?, now());
-                races::merge(connection, &race.record, Numbering::Next)?;
-                Ok(race)
-            });
-            match written {
-                Ok(race) => return race,
-                // The draw goes ahead on what can be read, and waits to be saved like any other.
-                Err(_) => setup = self.narrowed(&setup),
-            }
-        }
-        let race = Race::run(id, setup, now());
-        self.stage(Change::Race(race.record.clone()));
-        race
-    }
+fn keep(connection: &Connection, race: Race) -> Decision<Race> {
+    races::merge(connection, &race.record, Numbering::Next)?;
+    Ok(race)
+}
 
-    /// Returns the draw among those who would race if it were held now.
-    pub fn narrowed(&mut self, setup: &RaceSetup) -> RaceSetup {
-        let (narrowed, _) = self.read(|connection| narrowed(connection, setup).map(Some));
-        narrowed.unwrap_or_else(|| setup.clone())
-    }
+/// The draw as it is stored now, with that winner struck.
+fn struck(connection: &Connection, draw: &RaceRecord, car: usize) -> Decision<RaceRecord> {
+    let evening = races::evening(connection, draw.evening())?;
+    let Some(index) = evening.prizes.iter().position(|prize| prize.id == draw.id) else {
+        return Err(NotDrawn::DrawIsGone.into());
+    };
+    // Only strikes from this prize on mean that someone is absent. Those struck before it may have come back.
+    let since = Evening {
+        prizes: evening.prizes[index..].to_vec(),
+    };
+    let struck = evening.prizes[index].striking(car, &evening.winners(), &since.struck());
+    Ok(struck.ok_or(NotDrawn::NoStandIn)?)
+}
 
-    /// Gives an absent winner's place to the next in the order. Returns `None` if there is nobody to take it.
-    pub fn strike(&mut self, draw: &RaceRecord, car: usize) -> Option<RaceRecord> {
-        let written = self.write(|connection| {
-            let record = struck(connection, draw, car)?;
-            if let Some(record) = &record {
-                races::merge(connection, record, Numbering::Next)?;
-            }
-            Ok(record)
-        });
-        written.unwrap_or_else(|_| {
-            let (record, _) = self.read(|connection| struck(connection, draw, car));
-            record.inspect(|record| self.stage(Change::Race(record.clone())))
-        })
-    }
+fn waiting_seal(connection: &Connection, evening: Option<i64>) -> error::Result<Option<SealedDraw>> {
+    let clauses = "WHERE state = 'waiting' AND evening IS ? ORDER BY number";
+    Ok(rows::select(connection, clauses, [evening])?.into_records().pop())
+}
 
-    pub fn evening(&mut self, id: i64) -> Evening {
-        let (evening, _) = self.read(|connection| races::evening(connection, id));
-        evening
-    }
+/// Another copy of the program may have drawn or abandoned it meanwhile.
+fn still_waiting(connection: &Connection, id: i64) -> Decision<SealedDraw> {
+    let mut versions = rows::select::<SealedDraw>(connection, "WHERE id = ?", [id])?.into_records();
+    let all_wait = versions.iter().all(|seal| seal.state == SealState::Waiting);
+    Ok(versions.pop().filter(|_| all_wait).ok_or(NotDrawn::SealIsSpent)?)
+}
 
-    /// Which try the draw is, among those of its day in that time zone.
-    pub fn try_of(&mut self, draw: &RaceRecord, zone: &TimeZone) -> Try {
-        let midnight = zone.to_timestamp(zone.to_datetime(draw.started_at).date().into());
-        let span = [midnight.unwrap_or(draw.started_at), draw.started_at].map(Timestamp::as_second);
-        let that_day = "WHERE started_at BETWEEN ? AND ? ORDER BY started_at, number";
-        let ((draws, seals), _) = self.read(|connection| {
-            let draws = rows::select(connection, that_day, span)?.into_records();
-            Ok((draws, rows::select(connection, that_day, span)?.into_records()))
-        });
-        Try::of(draw, &draws, &seals)
-    }
+fn end(connection: &Connection, seal: SealedDraw, state: SealState, now: Timestamp) -> Decision<()> {
+    let ended_at = Some(now);
+    Ok(resumable::save(
+        connection,
+        &SealedDraw {
+            state,
+            ended_at,
+            ..seal
+        },
+    )?)
 }

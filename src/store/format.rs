@@ -3,6 +3,7 @@
 use rusqlite::Connection;
 
 use super::error::{DatabaseError, Result};
+use super::tries;
 use crate::records::FaultKind;
 
 /// `PRAGMA user_version` counts how many of these have been applied.
@@ -42,6 +43,9 @@ fn has_our_games(connection: &Connection) -> Result<bool> {
 pub fn migrate(connection: &Connection, from: usize) -> Result<()> {
     for migration in &MIGRATIONS[from..] {
         connection.execute_batch(migration)?;
+    }
+    if from < 9 {
+        tries::number_all(connection)?;
     }
     Ok(connection.pragma_update(None, "user_version", LATEST as u32)?)
 }

@@ -29,12 +29,14 @@ mod tally;
 mod teams;
 #[cfg(test)]
 mod tests;
+mod tries;
 
 use std::time::SystemTime;
 
 use rusqlite::Connection;
 
 pub use database::{Location, Patience};
+pub use draws::Occasion;
 pub use rescue::{ImportError, MAX_IMPORT_BYTES, starts_like_a_database};
 
 use crate::records::{Change, Fault, FaultKind};
@@ -183,7 +185,6 @@ fn apply(connection: &Connection, change: &Change) -> error::Result<()> {
         Change::Duel(duel) => resumable::save(connection, duel),
         Change::Puzzle(attempt) => resumable::save(connection, attempt),
         Change::Race(race) => races::merge(connection, race, Numbering::Next).map(drop),
-        Change::Seal(seal) => resumable::save(connection, seal),
         Change::Team(team) => teams::save(connection, team).map(drop),
         Change::EarlierTeam(team) => teams::restore(connection, team).map(drop),
         Change::Members(name, edit) => teams::change(connection, name, |team| team.members.apply(edit)),

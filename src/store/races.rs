@@ -9,6 +9,7 @@ use super::error::Result;
 use super::rows::{self, Merged, Numbering, Row, Stored, spaced};
 use crate::domain::racing::{
     Cycle, Dice, DrawPurpose, Evening, KeyAndWord, MAX_CARS, Name, Pick, RaceRecord, RaceSetup, Rounds, Stake, Strike,
+    Try,
 };
 use crate::domain::seed::Seed;
 
@@ -31,14 +32,14 @@ pub fn merge(connection: &Connection, race: &RaceRecord, numbering: Numbering) -
     let strikes = (!race.strikes.is_empty()).then(|| race.strikes.iter().map(strike).collect::<String>());
     let added = connection.execute(
         "INSERT INTO races (number, id, names, rounds, seed, rolls, pick, distances, winners, started_at, title,
-            team, cycle, groups, evening, strikes, key, word, is_of_earlier_team)
+            team, cycle, groups, evening, strikes, key, word, is_of_earlier_team, try, is_replay, owed)
         VALUES (:number, :id, :names, :rounds, :seed, :rolls, :pick, :distances, :winners, :started_at, :title,
-            :team, :cycle, :groups, :evening, :strikes, :key, :word, :is_of_earlier_team)
+            :team, :cycle, :groups, :evening, :strikes, :key, :word, :is_of_earlier_team, :try, :is_replay, :owed)
         ON CONFLICT (id) DO NOTHING",
         named_params! {
             ":number": numbering.choose(connection, RaceRecord::TABLE)?,
             ":id": race.id,
-            ":names": written_names(setup),
+            ":names": lines(&setup.names),
             ":rounds": setup.rounds.count() as u32,
             ":seed": setup.dice().seed().map(Seed::as_str),
             ":rolls": setup.dice().written_rolls(),
@@ -55,6 +56,9 @@ pub fn merge(connection: &Connection, race: &RaceRecord, numbering: Numbering) -
             ":key": purpose.sealed.as_ref().map(|sealed| sealed.key.as_str()),
             ":word": purpose.sealed.as_ref().map(|sealed| sealed.word.as_str()),
             ":is_of_earlier_team": purpose.is_of_earlier_team.then_some(true),
+            ":owed": lines(&purpose.owed),
+            ":try": race.which_try.number as u32,
+            ":is_replay": race.which_try.is_replay,
         },
     )?;
     let more_strikes = "UPDATE races SET strikes = ?1 WHERE id = ?2 AND (strikes IS NULL OR ?1 LIKE strikes || '_%')";
@@ -78,8 +82,10 @@ pub fn evening(connection: &Connection, id: i64) -> Result<Evening> {
     })
 }
 
-pub fn written_names(setup: &RaceSetup) -> String {
-    setup.names.iter().map(Name::as_str).collect::<Vec<_>>().join("\n")
+/// A name a line, or nothing if there are none.
+pub fn lines<'a>(names: impl IntoIterator<Item = &'a Name>) -> Option<String> {
+    let names: Vec<&str> = names.into_iter().map(Name::as_str).collect();
+    (!names.is_empty()).then(|| names.join("\n"))
 }
 
 pub fn written_cycle(purpose: &DrawPurpose) -> Option<&'static str> {
@@ -120,6 +126,7 @@ impl Row<'_> {
             title: self.optional_text("title", Name::from_record)?,
             team: self.optional_text("team", Name::from_record)?,
             cycle: self.optional_text("cycle", cycle)?,
+            owed: self.lines("owed", Name::from_record)?,
             groups: self.optional("groups", groups)?,
             evening: self.get("evening")?,
             ..DrawPurpose::default()
@@ -137,12 +144,12 @@ impl Row<'_> {
     }
 }
 
-fn read_strike(line: &str, cars: usize) -> Option<Strike> {
+fn read_strike(line: &str, setup: &RaceSetup) -> Option<Strike> {
     let mut words = line.split(' ');
-    let mut car = || words.next()?.parse().ok().filter(|&car| car < cars);
+    let mut below = |count: usize| words.next()?.parse().ok().filter(|&index| index < count);
     Some(Strike {
-        car: car()?,
-        stand_in: car()?,
+        car: below(setup.entrants().count())?,
+        stand_in: below(setup.names.len())?,
         had_won: words.next().filter(|cause| CAUSES.contains(cause))? == CAUSES[1],
     })
 }
@@ -176,11 +183,16 @@ impl Stored for RaceRecord {
         setup.purpose.is_of_earlier_team = row.get::<Option<bool>>("is_of_earlier_team")?.unwrap_or(false);
         Some(Self {
             id: row.get("id")?,
-            setup,
             started_at: Timestamp::from_second(row.get("started_at")?).ok()?,
             distances,
             winners,
-            strikes: row.lines("strikes", |line| read_strike(line, cars))?,
+            strikes: row.lines("strikes", |line| read_strike(line, &setup))?,
+            setup,
+            // A row that is rescued from a damaged file of an older format has no try.
+            which_try: Try {
+                number: row.get::<Option<u32>>("try")?.unwrap_or(1) as usize,
+                is_replay: row.get::<Option<bool>>("is_replay")?.unwrap_or(false),
+            },
         })
     }
 }

@@ -9,7 +9,7 @@ use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::progress::Rated;
 use crate::domain::baseball::puzzle::Attempt;
 use crate::domain::baseball::{Game, Rules, Tally};
-use crate::domain::racing::{Name, RaceRecord, Ritual, SealState, SealedDraw};
+use crate::domain::racing::{Name, RaceRecord, Ritual, SealedDraw};
 use crate::records::{GameFilter, Listing, SavedTeams};
 use crate::settings::Settings;
 
@@ -52,15 +52,6 @@ impl Store {
     /// In the order of their numbers.
     pub fn seals(&mut self) -> Listing<SealedDraw> {
         self.list(|connection| rows::select(connection, "ORDER BY number", []))
-    }
-
-    /// The latest sealed draw that still waits for its word, in that evening or outside any.
-    pub fn waiting_seal(&mut self, evening: Option<i64>) -> Option<SealedDraw> {
-        let clauses = "WHERE state = ? AND evening IS ? ORDER BY number";
-        let parameters = (SealState::Waiting.keyword(), evening);
-        self.list(|connection| rows::select(connection, clauses, parameters))
-            .into_records()
-            .pop()
     }
 
     pub fn ritual(&mut self, team: &Name, title: Option<&Name>) -> Option<Ritual> {

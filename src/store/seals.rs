@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use rusqlite::{Connection, named_params};
 
 use super::error::Result;
-use super::races::{written_cycle, written_names};
+use super::races::{lines, written_cycle};
 use super::resumable::Resumable;
 use super::rows::{Row, Stored};
 use crate::domain::racing::{Name, Pick, RaceSetup, SealState, SealedDraw, Stake};
@@ -23,15 +23,16 @@ impl Resumable for SealedDraw {
         let (setup, purpose) = (&self.setup, &self.setup.purpose);
         connection.execute(
             "REPLACE INTO seals (number, id, state, key, names, rounds, pick, count, title, team, cycle, groups, evening,
-                started_at)
+                started_at, ended_at, owed)
             VALUES (:number, :id, :state, :key, :names, :rounds, :pick, :count, :title, :team, :cycle, :groups, :evening,
-                :started_at)",
+                :started_at, :ended_at, :owed)",
             named_params! {
                 ":number": number,
                 ":id": self.id,
                 ":state": self.state.keyword(),
                 ":key": self.key.as_str(),
-                ":names": written_names(setup),
+                ":names": lines(&setup.names),
+                ":owed": lines(&purpose.owed),
                 ":rounds": setup.rounds.count() as u32,
                 ":pick": setup.stake().map(|stake| stake.pick.keyword()),
                 ":count": setup.stake().map(|stake| stake.count as u32),
@@ -41,6 +42,7 @@ impl Resumable for SealedDraw {
                 ":groups": purpose.groups.map(|groups| groups as u32),
                 ":evening": purpose.evening,
                 ":started_at": self.started_at.as_second(),
+                ":ended_at": self.ended_at.map(Timestamp::as_second),
             },
         )?;
         Ok(())
@@ -64,6 +66,7 @@ impl Stored for SealedDraw {
                 .into_iter()
                 .find(|state| Some(state.keyword()) == row.text("state"))?,
             started_at: Timestamp::from_second(row.get("started_at")?).ok()?,
+            ended_at: row.optional("ended_at", |second| Timestamp::from_second(second).ok())?,
         })
     }
 }

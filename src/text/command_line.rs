@@ -83,6 +83,7 @@ labels! {
     option_key: "The key of a sealed draw", "봉인한 추첨의 열쇠";
     option_word: "The word that someone else gave once the seal was public", "봉인을 공개한 뒤 다른 사람이 정해 준 단어";
     option_seal: "Draw only if the names, the options and the key match this seal", "명단, 옵션, 열쇠가 이 봉인과 맞을 때만 추첨합니다";
+    option_owed: "Pick these outright, as a draw without repeats did", "돌아가며 뽑기에서 남은 차례였던 사람을 바로 뽑습니다";
     option_strike: "Replace these absent winners with the next in the order", "자리에 없는 당첨자를 빼고 다음 순위로 채웁니다";
     option_groups: "Make N groups", "전체 순서대로 N개 조로 나눕니다";
     option_title: "What is at stake, such as coffee", "무엇을 정하는지 (예: 커피)";

@@ -2,6 +2,7 @@
 
 use super::{Lang, quoted};
 use crate::domain::racing::{Name, RaceRecord, Seal, Strike, Try};
+use crate::records::NotDrawn;
 
 labels! {
     prizes: "Prizes", "경품 추첨";
@@ -16,7 +17,6 @@ labels! {
     close_evening_question: "End this evening of prizes? Its summary stays in Records.", "경품 추첨을 끝낼까요? 결과는 기록에 남습니다.";
     replace_evening_question: "Another evening of prizes is still open. End it, and go on with this one?", "진행 중인 경품 추첨이 있습니다. 그것을 끝내고 이 추첨으로 이어 갈까요?";
     choose_the_absent: "Choose who is absent with Left and Right, and press x again.", "좌우 방향키로 자리에 없는 사람을 고른 뒤 x를 한 번 더 누르세요.";
-    nobody_can_stand_in: "Nobody is left to take that place.", "대신 당첨될 사람이 남아 있지 않습니다.";
     the_draw_stands: "The draw stands: it was decided and saved at the start.", "추첨은 그대로 유효합니다. 결과는 출발할 때 정해져 저장되었습니다.";
     the_race_stands: "The race stands: it was decided and saved at the start.", "경주는 그대로 유효합니다. 결과는 출발할 때 정해져 저장되었습니다.";
     still_in: "still in", "명 남음";
@@ -42,6 +42,31 @@ impl Lang {
         say!(self, "{prizes} so far", "경품 {prizes} 진행")
     }
 
+    pub fn not_drawn(self, cause: &NotDrawn) -> String {
+        match cause {
+            NotDrawn::Unsaved(fault) => {
+                let cause = self.fault(fault);
+                say!(
+                    self,
+                    "That needs the records, so nothing was done: {cause}",
+                    "기록을 저장할 수 없어 진행하지 않았습니다. {cause}"
+                )
+            }
+            NotDrawn::SealIsSpent => self.seal_is_spent().to_owned(),
+            NotDrawn::TurnsHaveMoved => say!(
+                self,
+                "Others have had their turn since this was sealed. Abandon the seal, and make a new one.",
+                "봉인한 뒤에 다른 추첨으로 차례가 바뀌었습니다. 이 봉인을 취소하고 새로 봉인하세요."
+            ),
+            NotDrawn::DrawIsGone => say!(self, "That draw has been deleted.", "이미 지운 추첨입니다."),
+            NotDrawn::NoStandIn => say!(
+                self,
+                "Nobody is left to take that place.",
+                "대신 당첨될 사람이 남아 있지 않습니다."
+            ),
+        }
+    }
+
     pub fn cannot_strike(self, name: &Name) -> String {
         let name = quoted(name.as_str());
         say!(
@@ -60,9 +85,20 @@ impl Lang {
     }
 
     pub fn struck(self, race: &RaceRecord) -> Option<String> {
-        let struck = |strike: &Strike| format!("{} ({})", race.setup.names[strike.car], self.strike_cause(*strike));
+        let struck = |strike: &Strike| format!("{} ({})", race.setup.name(strike.car), self.strike_cause(*strike));
         let names = race.strikes.iter().map(struck).collect::<Vec<_>>().join(", ");
         (!names.is_empty()).then(|| say!(self, "Struck: {names}", "당첨 취소: {names}"))
+    }
+
+    pub fn owed(self, owed: &[Name]) -> Option<String> {
+        let names = owed.iter().map(Name::as_str).collect::<Vec<_>>().join(", ");
+        (!owed.is_empty()).then(|| {
+            say!(
+                self,
+                "Owed a turn, so picked outright: {names}",
+                "남은 차례라 바로 당첨: {names}"
+            )
+        })
     }
 
     /// A first try needs no remark.
@@ -70,17 +106,25 @@ impl Lang {
         match (number, is_replay) {
             (1, false) => None,
             (1, true) => Some(say!(self, "A replay", "같은 추첨 다시 보기")),
-            (_, false) => Some(say!(self, "Try {number} of the day", "오늘 {number}번째 추첨")),
+            (_, false) => Some(say!(self, "Try {number} of the day", "당일 {number}번째 추첨")),
             (_, true) => Some(say!(self, "A replay of try {number}", "{number}번째 추첨 다시 보기")),
         }
     }
 
+    pub fn short_try(self, Try { number, .. }: Try) -> Option<String> {
+        (number > 1).then(|| say!(self, "Try {number}", "{number}번째 추첨"))
+    }
+
     /// What a sceptic should know about a draw, beyond its winners.
-    pub fn draw_notes(self, race: &RaceRecord, which_try: Try) -> Vec<String> {
-        let mut notes: Vec<String> = [self.struck(race), self.which_try(which_try)]
-            .into_iter()
-            .flatten()
-            .collect();
+    pub fn draw_notes(self, race: &RaceRecord) -> Vec<String> {
+        let mut notes: Vec<String> = [
+            self.owed(&race.setup.purpose.owed),
+            self.struck(race),
+            self.which_try(race.which_try),
+        ]
+        .into_iter()
+        .flatten()
+        .collect();
         notes.extend(self.seal_notes(race));
         notes
     }

@@ -2,7 +2,7 @@
 
 use super::{Lang, harmless};
 use crate::domain::baseball::Outcome;
-use crate::domain::racing::RaceSetup;
+use crate::domain::racing::{RaceRecord, RaceSetup};
 use crate::records::{Edited, Record};
 
 labels! {
@@ -98,6 +98,14 @@ impl Lang {
             (Some(title), None) => title.to_string(),
             (None, Some(team)) => format!("{team}: {}", self.setup_summary(setup)),
             (None, None) => self.setup_summary(setup),
+        }
+    }
+
+    pub fn race_title(self, race: &RaceRecord) -> String {
+        let title = self.setup_title(&race.setup);
+        match self.which_try(race.which_try) {
+            Some(which) => format!("{title}, {which}"),
+            None => title,
         }
     }
 

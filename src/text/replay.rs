@@ -113,7 +113,8 @@ impl ListFile {
 /// tally.
 pub fn race_command(race: &RaceRecord, list: Option<&ListFile>) -> String {
     let (setup, purpose) = (&race.setup, &race.setup.purpose);
-    let racing: HashSet<&Name> = setup.names.iter().collect();
+    let entrants: Vec<Name> = setup.entrants().cloned().collect();
+    let racing: HashSet<&Name> = entrants.iter().collect();
     let left_out: Vec<Name> = list
         .iter()
         .flat_map(|list| &list.names)
@@ -123,7 +124,7 @@ pub fn race_command(race: &RaceRecord, list: Option<&ListFile>) -> String {
     let struck: Vec<Name> = race
         .strikes
         .iter()
-        .map(|strike| setup.names[strike.car].clone())
+        .map(|strike| setup.name(strike.car).clone())
         .collect();
     let mut texts = match &purpose.sealed {
         Some(sealed) => vec![("key", sealed.key.to_string()), ("word", sealed.word.to_string())],
@@ -139,7 +140,7 @@ pub fn race_command(race: &RaceRecord, list: Option<&ListFile>) -> String {
             .collect::<Vec<_>>()
             .join(",")
     };
-    let line = joined(&setup.names, Spelling::AsWritten);
+    let line = joined(&entrants, Spelling::AsWritten);
     let mut spelling = Spelling::that_keeps(
         &texts
             .iter()
@@ -149,7 +150,12 @@ pub fn race_command(race: &RaceRecord, list: Option<&ListFile>) -> String {
     );
     let is_read_back =
         |names: &[Name]| lists::literal(&joined(names, Spelling::AsWritten), None).is_ok_and(|read| read == names);
-    if list.is_some() || (setup.stake().is_some() && !(is_read_back(&setup.names) && is_read_back(&struck))) {
+    if list.is_some()
+        || (setup.stake().is_some()
+            && ![&entrants, &struck, &purpose.owed]
+                .into_iter()
+                .all(|names| is_read_back(names)))
+    {
         spelling = Spelling::Escaped;
     }
 
@@ -160,7 +166,7 @@ pub fn race_command(race: &RaceRecord, list: Option<&ListFile>) -> String {
     for (option, text) in texts {
         command += &format!(" --{option} {}", shell_word(&spelling.of(&text)));
     }
-    match (purpose.groups, setup.stake()) {
+    match (purpose.groups, setup.with_everyone_racing().stake()) {
         (Some(1), _) => command += &format!(" --group-size {}", setup.names.len()),
         (Some(groups), _) => command += &format!(" --groups {groups}"),
         (None, Some(stake)) => {
@@ -171,7 +177,11 @@ pub fn race_command(race: &RaceRecord, list: Option<&ListFile>) -> String {
         }
         (None, None) => {}
     }
-    for (option, names) in [("without", left_out), ("strike", struck)] {
+    for (option, names) in [
+        ("without", left_out),
+        ("owed", purpose.owed.clone()),
+        ("strike", struck),
+    ] {
         if !names.is_empty() {
             command += &format!(" --{option} {}", shell_word(&joined(&names, spelling)));
         }
@@ -181,7 +191,7 @@ pub fn race_command(race: &RaceRecord, list: Option<&ListFile>) -> String {
         None => format!(
             "{command}{} {}",
             spelling.flag(),
-            shell_word(&joined(&setup.names, spelling))
+            shell_word(&joined(&entrants, spelling))
         ),
     }
 }

@@ -14,6 +14,7 @@ labels! {
     waiting_seal: "Sealed draw", "봉인한 추첨";
     abandon: "Abandon", "취소";
     seal_is_spent: "That seal has been drawn or abandoned in another window.", "다른 창에서 이미 추첨했거나 취소한 봉인입니다.";
+    another_seal_waits: "This seal from another window still waits for its word, so no new one was made.", "다른 창에서 만든 이 봉인이 아직 단어를 기다리고 있어 새로 봉인하지 않았습니다.";
     abandon_question: "Abandon this sealed draw? It stays on the record as a try.", "봉인한 추첨을 취소할까요? 취소한 사실은 기록에 남습니다.";
     publish_the_seal: "1. Post this seal where everyone sees it. The list is now locked.", "1. 이 봉인을 모두가 보는 곳에 올리세요. 명단은 이제 바꿀 수 없습니다.";
     ask_for_a_word: "2. Have someone else write down, in public, a word that you could not guess.", "2. 다른 사람에게 진행자가 짐작할 수 없는 단어를 공개된 곳에 적어 달라고 하세요.";
@@ -68,10 +69,12 @@ impl Lang {
             .as_ref()
             .map(|title| format!("{title}: "))
             .unwrap_or_default();
+        let owed = self.owed(&setup.purpose.owed).map(|owed| format!(" {owed}."));
         format!(
-            "{title}{}. {}.",
+            "{title}{}. {}.{}",
             self.people(setup.names.len()),
-            self.stake_of(setup).unwrap_or_default()
+            self.stake_of(setup).unwrap_or_default(),
+            owed.unwrap_or_default()
         )
     }
 

@@ -7,7 +7,7 @@ use super::replay::{ListFile, challenge_command, game_command, puzzle_command, r
 use crate::domain::baseball::duel::{DuelRecord, Side};
 use crate::domain::baseball::puzzle::Attempt;
 use crate::domain::baseball::{Challenge, Game, Unscored, progress};
-use crate::domain::racing::{RaceRecord, Try};
+use crate::domain::racing::RaceRecord;
 
 /// Longer games are shown by their last rows, so that the message stays short.
 pub const MOST_SHARED_ROWS: usize = 10;
@@ -25,7 +25,6 @@ pub enum Shared<'a> {
 pub struct Held<'a> {
     pub race: &'a RaceRecord,
     pub date: Date,
-    pub which_try: Try,
 }
 
 impl Lang {
@@ -113,7 +112,7 @@ impl Lang {
         ]
     }
 
-    fn race_lines(self, &Held { race, date, which_try }: &Held, list: Option<&ListFile>) -> Vec<String> {
+    fn race_lines(self, &Held { race, date }: &Held, list: Option<&ListFile>) -> Vec<String> {
         let mut lines = vec![format!("Homestretch {} {date}", self.setup_title(&race.setup))];
         let names = race.winner_names();
         match race.groups() {
@@ -123,7 +122,7 @@ impl Lang {
             }
             None => lines.push(format!("{}: {}", self.winners_title(race), names.join(", "))),
         }
-        lines.extend(self.draw_notes(race, which_try));
+        lines.extend(self.draw_notes(race));
         lines.push(if race.setup.is_walkover() {
             self.last_to_have_a_turn().to_owned()
         } else {

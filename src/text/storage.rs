@@ -197,7 +197,7 @@ impl Lang {
         )
     }
 
-    fn fault(self, fault: &Fault) -> String {
+    pub(super) fn fault(self, fault: &Fault) -> String {
         let path = shown(&fault.path);
         match &fault.kind {
             FaultKind::Damaged => say!(

@@ -1,7 +1,9 @@
 //! Results as tables for a spreadsheet.
 
+use jiff::tz::TimeZone;
+
 use super::Lang;
-use crate::domain::racing::{Evening, Name};
+use crate::domain::racing::{Evening, Name, Seal, Try};
 use crate::lists::{csv_writer, defused};
 
 fn table(mut writer: csv::Writer<Vec<u8>>, rows: impl IntoIterator<Item = Vec<String>>) -> String {
@@ -14,7 +16,7 @@ fn table(mut writer: csv::Writer<Vec<u8>>, rows: impl IntoIterator<Item = Vec<St
 
 impl Lang {
     /// A column for each group, with tabs between, which is what a spreadsheet takes from the clipboard.
-    pub fn groups_table(self, groups: &[Vec<&str>]) -> String {
+    pub fn groups_table(self, groups: &[Vec<&str>], which_try: Try) -> String {
         let heading = (1..=groups.len()).map(|number| self.group(number)).collect();
         let row = |seat| {
             groups
@@ -24,20 +26,26 @@ impl Lang {
         };
         let rows = (0..groups.first().map_or(0, Vec::len)).map(row);
         let with_tabs = csv::WriterBuilder::new().delimiter(b'\t').from_writer(Vec::new());
-        table(with_tabs, [heading].into_iter().chain(rows))
+        let note = self.which_try(which_try).map(|note| format!("{note}\n"));
+        table(with_tabs, [heading].into_iter().chain(rows)) + &note.unwrap_or_default()
     }
 
     /// A row for each winner, and for each who was struck. It starts with a BOM so that Excel reads Hangul correctly.
-    pub fn evening_csv(self, evening: &Evening) -> String {
+    pub fn evening_csv(self, evening: &Evening, zone: &TimeZone) -> String {
         let heading = [
             self.either("Prize", "순번"),
             self.title_label(),
             self.name_heading(),
             self.result(),
+            self.date_heading(),
+            self.either("Try", "추첨 회차"),
+            self.either("Seal", "봉인"),
         ];
         let mut rows = vec![heading.map(str::to_owned).to_vec()];
         for (prize, number) in evening.prizes.iter().zip(1_usize..) {
             let title = prize.setup.purpose.title.as_ref().map_or("", Name::as_str);
+            let date = zone.to_datetime(prize.started_at).date();
+            let seal = Seal::of_held(&prize.setup).map(|seal| seal.to_string());
             let won = prize.picked().into_iter().map(|car| (car, self.either("won", "당첨")));
             let struck = prize
                 .strikes
@@ -47,8 +55,11 @@ impl Lang {
                 vec![
                     number.to_string(),
                     title.to_owned(),
-                    prize.setup.names[car].to_string(),
+                    prize.setup.name(car).to_string(),
                     result.to_owned(),
+                    date.to_string(),
+                    prize.which_try.number.to_string(),
+                    seal.clone().unwrap_or_default(),
                 ]
             };
             rows.extend(won.chain(struck).map(row));

@@ -29,6 +29,7 @@ labels! {
     each_group: "Group", "조별로 보기";
     groups_label: "Groups", "조 수";
     the_groups: "The groups", "조 편성";
+    too_many_owed: "--owed needs --pick first or last, and must name fewer people than --count.", "--owed는 --pick first나 last와 함께, --count보다 적은 인원만 쓸 수 있습니다.";
     last_to_have_a_turn: "Everyone else has had a turn", "다른 사람은 모두 한 번씩 뽑혔습니다";
     next_draw: "Next draw", "다음 추첨";
     this_month: "This month", "이번 달";
@@ -45,6 +46,7 @@ labels! {
 }
 
 sentences! {
+    owed_is_not_listed(name: &Name): "--owed: {name} is not on the list.", "--owed: 명단에 없는 이름입니다: {name}";
     since(date: Date): "Since {date}", "{date}부터";
     group(number: usize): "Group {number}", "{number}조";
     short_group(number: usize): "G{number}", "{number}조";
@@ -54,6 +56,7 @@ sentences! {
     replace_team_question(name: &str): "There is a team {name} already. Replace its members?", "{name} 팀이 이미 있습니다. 그 팀의 명단을 바꿀까요?";
     name_removed(name: &str): "Removed {name}. F2 undoes that.", "명단에서 뺐습니다: {name} (F2로 되돌리기)";
     had_a_turn(count: usize): "{count} had a turn", "{count}명은 이미 뽑힘";
+    owed_a_turn(count: usize): "{count} owed a turn", "{count}명은 바로 당첨";
 }
 
 impl Lang {

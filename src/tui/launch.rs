@@ -78,7 +78,7 @@ fn start_race(options: RaceOptions, dealer: &mut Dealer, session: &mut Session) 
             let dice = options.rolls.unwrap_or_else(|| Dice::Seeded(dealer.next_seed()));
             let setup = RaceSetup::race(names, rounds, dice)
                 .map_err(|error| RunFailure::BadInput(session.lang.rolls_error(&error)))?;
-            Ok(Start::Race(session.hold_race(&setup, &[]).into()))
+            Ok(Start::Race(session.hold_race(&setup, &[])?.into()))
         }
         (names, rounds) => Ok(Start::RaceForm {
             names,
@@ -92,7 +92,7 @@ fn start_race(options: RaceOptions, dealer: &mut Dealer, session: &mut Session) 
 /// picture is waited for.
 fn start_draw(options: DrawOptions, dealer: &mut Dealer, session: &mut Session) -> Result<Start, RunFailure> {
     let lang = session.lang;
-    let is_a_check = options.sealed.is_some() || !options.strikes.is_empty();
+    let is_a_check = options.sealed.is_some() || !options.strikes.is_empty() || !options.owed.is_empty();
     let file = match &options.names {
         None if is_a_check => return Err(RunFailure::BadInput(lang.missing_argument("NAMES"))),
         None => None,
@@ -104,7 +104,7 @@ fn start_draw(options: DrawOptions, dealer: &mut Dealer, session: &mut Session) 
         Some(names) => {
             let list = draw_input::list(names, &options.wishes, &options.without, session)?;
             let (setup, strikes) = draw_input::draw(&options, list, dealer.next_seed(), session)?;
-            return Ok(Start::Race(session.hold_race(&setup, &strikes).into()));
+            return Ok(Start::Race(session.hold_race(&setup, &strikes)?.into()));
         }
     };
     Ok(Start::DrawForm(Box::new(Prefill {

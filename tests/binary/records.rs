@@ -52,7 +52,7 @@ fn csv_has_a_bom_and_no_cell_that_a_spreadsheet_would_run() {
     home.run("baseball --secret 472", "123\n472\n");
     let races = home.run("records races --csv", "").out;
     assert!(races.starts_with(
-        "\u{feff}number,kind,names,rounds,seed,distances,winners,started_at,pick,rolls,title,team,groups,seal,key,word,struck\n"
+        "\u{feff}number,kind,names,rounds,seed,distances,winners,started_at,pick,rolls,title,team,groups,seal,key,word,struck,try,owed\n"
     ));
     assert!(races.contains(r#"1,"race","'=1+1, 김",1,"","1 0","'=1+1","#), "{races}");
     let games = home.run("records --csv", "").out;

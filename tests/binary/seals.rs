@@ -130,3 +130,38 @@ fn a_group_size_gives_as_few_groups_as_keep_to_it() {
     }
     assert_eq!(home.run("draw a,b --group-size 0 --json", "").status, 2);
 }
+
+#[test]
+fn exports_say_which_try_each_draw_was() {
+    let home = Home::new();
+    let flags = [
+        "--seed x",
+        "--seed y",
+        "--seed x",
+        "--seed x --pick last",
+        "--seed x --title tea",
+    ];
+    let printed = flags.map(|flags| home.json(&format!("draw a,b {flags} --json"))["try"].clone());
+    assert_eq!(json!(printed), json!([1, 2, 1, 3, 1]));
+    assert_eq!(home.json("race a,b --rounds 1 --json")["try"], Value::Null);
+    let records = home.json("records --json");
+    assert!((0..5).all(|row| records["races"][row]["try"] == printed[row]));
+    assert!(home.run("records races", "").out.contains("Try 3 of the day"));
+}
+
+#[test]
+fn the_draws_of_an_older_format_get_their_tries() {
+    let home = Home::new();
+    std::fs::write(home.database(), include_bytes!("../fixtures/format-8.db")).unwrap();
+    let draws = "DELETE FROM races; DELETE FROM seals;
+        INSERT INTO races (id, names, rounds, seed, pick, distances, winners, started_at)
+        SELECT column1, 'a' || char(10) || 'b', 1, column2, 'first', '1 0', '0', column3
+        FROM (VALUES (1, 'x', 100), (2, 'y', 101), (3, 'y', 102), (4, 'z', 900000))";
+    let older = rusqlite::Connection::open(home.database()).unwrap();
+    older.execute_batch(draws).unwrap();
+    let records = home.json("records --json");
+    assert_eq!(
+        json!([0, 1, 2, 3].map(|row| &records["races"][row]["try"])),
+        json!([1, 2, 2, 1])
+    );
+}

@@ -71,3 +71,44 @@ fn a_team_that_is_made_again_starts_afresh_and_so_does_its_import() {
     other.run(&format!("import {:?}", home.database()), "");
     assert_eq!((picks(&home), picks(&other)), (1, 1));
 }
+
+#[test]
+fn a_draw_without_repeats_that_cannot_be_saved_is_not_held() {
+    let home = Home::new();
+    home.run("team fe a,b,c", "");
+    let refusal = "CREATE TRIGGER refusal BEFORE INSERT ON races BEGIN SELECT raise(ABORT, 'no room'); END";
+    let database = rusqlite::Connection::open(home.database()).unwrap();
+    database.execute_batch(refusal).unwrap();
+    let run = home.run("draw --team fe --no-repeat --json", "");
+    assert!(
+        run.status == 1 && run.out.is_empty() && run.err.contains("no room"),
+        "{run:?}"
+    );
+    let ordinary = home.run("draw a,b --json", "");
+    assert!(
+        ordinary.status == 0 && ordinary.err.starts_with("Not saving"),
+        "{ordinary:?}"
+    );
+}
+
+#[test]
+fn those_who_are_owed_a_turn_are_picked_and_the_others_race_for_the_rest() {
+    let home = Home::new();
+    home.run("team fe a,b,c", "");
+    let draw = || home.json("draw --team fe --count 2 --no-repeat --json");
+    let (first, second) = (draw(), draw());
+    let owed = ["a", "b", "c"]
+        .into_iter()
+        .find(|name| !first["winners"].as_array().unwrap().contains(&json!(name)));
+    assert_eq!((&second["owed"], &second["winners"][0]), (&json!([owed]), &json!(owed)));
+    assert_eq!(second["winners"].as_array().unwrap().len(), 2);
+    let replay = format!(
+        "draw a,b,c --count 2 --owed {} --seed {} --json",
+        owed.unwrap(),
+        second["seed"]
+    );
+    assert_eq!(home.json(&replay)["winners"], second["winners"]);
+    draw();
+    assert_eq!(home.json("team fe --json")["picked"], json!({"a": 2, "b": 2, "c": 2}));
+    assert_eq!(home.run("draw a,b,c --owed a --json", "").status, 2);
+}

@@ -57,7 +57,7 @@ fn leaving_the_race_shows_the_result_and_enter_starts_nothing() {
 fn a_repeat_on_the_same_day_says_which_try_it_is() {
     let mut driver = menu();
     let which = |driver: &mut Driver| {
-        let Try { number, is_replay } = driver.on::<RaceResult>().which_try;
+        let Try { number, is_replay } = driver.on::<RaceResult>().race.record.which_try;
         (number, is_replay)
     };
     assert_eq!(
@@ -85,5 +85,13 @@ fn a_pick_after_making_groups_is_no_second_try() {
         .click("first")
         .keys("⏎⏎");
     assert_eq!(driver.store().races().records.len(), 2);
-    assert_eq!(driver.on::<RaceResult>().which_try, Try::FIRST);
+    assert_eq!(driver.on::<RaceResult>().race.record.which_try, Try::FIRST);
+}
+
+#[test]
+fn deleting_the_first_try_does_not_make_the_second_the_first() {
+    let mut driver = menu();
+    driver.keys("8a,b,c⏎⏎⏎y⏎⎋⎋2⇥↓⌦y");
+    let draws = driver.store().races().into_records();
+    assert_eq!(draws.iter().map(|draw| draw.which_try.number).collect::<Vec<_>>(), [2]);
 }

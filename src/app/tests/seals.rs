@@ -41,7 +41,7 @@ fn the_key_is_told_only_after_the_word_even_over_a_restart() {
 fn an_abandoned_seal_stays_on_the_record_and_counts_as_a_try() {
     let mut driver = menu();
     seal(&mut driver).keys("③y").click("Title").keys("tea⏎⎋tiger⏎⏎");
-    assert_eq!(driver.on::<RaceResult>().which_try.number, 2);
+    assert_eq!(driver.on::<RaceResult>().race.record.which_try.number, 2);
     assert_eq!(states(&mut driver), [SealState::Abandoned, SealState::Drawn]);
 }
 
@@ -80,4 +80,38 @@ fn two_copies_cannot_both_draw_one_seal() {
     later_in_folder(folder.path()).keys("8tiger⏎").on::<Track>();
     assert!(first.keys("lion⏎").look().contains("in another window"));
     assert_eq!(first.store().races().records.len(), 1);
+}
+
+#[test]
+fn a_seal_is_on_the_disk_before_it_is_shown_and_only_one_waits() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut first = in_folder(folder.path());
+    first.keys("8a,b,c,d⏎").click("Sealed");
+    let mut second = later_in_folder(folder.path());
+    second.keys("8").click("Sealed");
+    // The loop saves only after it has drawn the frame.
+    first.app.update(Event::Key(KeyCode::Enter.into()), first.now);
+    let shown = first.on::<Sealed>().draw.clone();
+    assert_eq!(in_folder(folder.path()).store().waiting_seal(None), Some(shown.clone()));
+    assert_eq!(second.keys("⏎").on::<Sealed>().draw, shown);
+    assert_eq!(states(&mut second), [SealState::Waiting]);
+}
+
+#[test]
+fn a_seal_that_cannot_be_saved_is_never_shown() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("homestretch.db"), "garbage".repeat(999)).unwrap();
+    let mut driver = in_folder(folder.path());
+    driver.keys("8a,b,c,d⏎").click("Sealed").keys("⏎").on::<DrawForm>();
+    assert!(driver.look().contains("nothing was done") && driver.effects.is_empty());
+}
+
+#[test]
+fn a_seal_that_waits_or_was_abandoned_today_is_a_try_however_old_it_is() {
+    for keys in ["⎋", "③y"] {
+        let mut driver = menu();
+        seal(&mut driver).now.time += SignedDuration::from_hours(48);
+        driver.keys(keys).click("Sealed").keys("⏎");
+        assert_eq!(latest(&mut driver).which_try.number, 2, "{keys}");
+    }
 }

@@ -15,14 +15,14 @@ impl Evening {
     pub fn winners(&self) -> HashSet<&Name> {
         self.prizes
             .iter()
-            .flat_map(|prize| prize.picked().into_iter().map(|car| &prize.setup.names[car]))
+            .flat_map(|prize| prize.picked().into_iter().map(|car| prize.setup.name(car)))
             .collect()
     }
 
     pub fn struck(&self) -> HashSet<&Name> {
         self.prizes
             .iter()
-            .flat_map(|prize| prize.strikes.iter().map(|strike| &prize.setup.names[strike.car]))
+            .flat_map(|prize| prize.strikes.iter().map(|strike| prize.setup.name(strike.car)))
             .collect()
     }
 
@@ -31,7 +31,7 @@ impl Evening {
         let mut seen = HashSet::new();
         self.prizes
             .iter()
-            .flat_map(|prize| &prize.setup.names)
+            .flat_map(|prize| prize.setup.entrants())
             .filter(|&name| seen.insert(name))
             .cloned()
             .collect()

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use jiff::Timestamp;
 
 use super::name::Name;
-use super::purpose::{Cycle, DrawPurpose};
+use super::purpose::Cycle;
 use super::race::{RaceRecord, RaceSetup};
 use super::team::Team;
 
@@ -77,7 +77,7 @@ impl Ledger {
             let is_recent = since.is_none_or(|since| draw.started_at >= since);
             for car in draw.picked() {
                 let (lately, ever) = counts
-                    .entry(team.members.current_name(&draw.setup.names[car]))
+                    .entry(team.members.current_name(draw.setup.name(car)))
                     .or_default();
                 *lately += usize::from(is_recent);
                 *ever += 1;
@@ -116,34 +116,37 @@ impl Ledger {
             if starts_a_cycle {
                 picked.clear();
             }
-            picked.extend(draw.picked().into_iter().map(|car| names[car]));
+            // Those who were owed a turn have no car. Their pick ends the old cycle, and is no turn in the new one.
+            picked.extend(draw.picked().into_iter().filter_map(|car| names.get(car)));
         }
         picked
     }
 
     /// Narrows a draw without repeats to those whose turn is still to come, and gives any other draw back as it is.
     ///
-    /// Once everyone present has had a turn, a new cycle starts.
+    /// Once everyone present has had a turn, a new cycle starts. So it does when too few are left to fill the places:
+    /// they are picked outright, and the others race for the rest.
     pub fn without_repeats(&self, setup: &RaceSetup) -> RaceSetup {
         let purpose = &setup.purpose;
-        let (Some(team), Some(_)) = (&purpose.team, purpose.cycle) else {
+        let (Some(team), Some(_)) = (purpose.own_team(), purpose.cycle) else {
             return setup.clone();
         };
         // A team that was deleted has its turns until another takes its name.
         let deleted = Team::new(team.clone(), Vec::new());
         let team = self.team(team.as_str()).unwrap_or(&deleted);
         let picked = self.had_a_turn(team, purpose.title.as_ref());
-        let mut waiting = setup.names.clone();
-        waiting.retain(|name| !picked.contains(team.members.current_name(name)));
-        let (names, cycle) = if waiting.is_empty() || picked.is_empty() {
-            (setup.names.clone(), Cycle::Starts)
+        let is_waiting = |name: &Name| !picked.contains(team.members.current_name(name));
+        let setup = setup.with_everyone_racing();
+        let waiting: Vec<Name> = setup.names.iter().filter(|name| is_waiting(name)).cloned().collect();
+        let (mut setup, cycle) = if picked.is_empty() {
+            (setup, Cycle::Starts)
+        } else if setup.stake().is_some_and(|stake| waiting.len() < stake.count) {
+            (setup.owing(is_waiting), Cycle::Starts)
         } else {
-            (waiting, Cycle::GoesOn)
+            (setup.among(waiting), Cycle::GoesOn)
         };
-        setup.among(names).with(DrawPurpose {
-            cycle: Some(cycle),
-            ..purpose.clone()
-        })
+        setup.purpose.cycle = Some(cycle);
+        setup
     }
 }
 
@@ -151,5 +154,39 @@ fn is_titled(draw: &RaceRecord, title: Option<&Name>) -> bool {
     match (&draw.setup.purpose.title, title) {
         (Some(own), Some(title)) => own.is_written(title.as_str()),
         (own, title) => own.is_none() && title.is_none(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::domain::racing::{DrawPurpose, Pick, Race, Rounds, Stake};
+    use crate::domain::seed::Seed;
+
+    proptest! {
+        #![proptest_config(crate::domain::seeded_cases(100))]
+
+        #[test]
+        fn every_draw_picks_as_many_as_were_asked_for_and_the_turns_stay_level(
+            size in 2..8usize, counts in proptest::collection::vec(1..8usize, 1..20),
+        ) {
+            let names: Vec<Name> = (0..size).map(|number| Name::from_record(&number.to_string()).unwrap()).collect();
+            let team = Team::new(Name::from_record("fe").unwrap(), names.clone());
+            let purpose = DrawPurpose { team: Some(team.name.clone()), cycle: Some(Cycle::GoesOn), ..DrawPurpose::default() };
+            let mut draws = Vec::new();
+            for count in counts.into_iter().map(|count| count.min(size - 1)) {
+                let stake = Some(Stake { pick: Pick::Last, count });
+                let asked = RaceSetup::seeded(names.clone(), Rounds::DRAW_DEFAULT, Seed::made_of("same"), stake);
+                let setup = Ledger::new(vec![team.clone()], draws.clone()).without_repeats(&asked.with(purpose.clone()));
+                let draw = Race::run(0, setup, Timestamp::UNIX_EPOCH).record;
+                prop_assert_eq!(draw.winner_names().into_iter().collect::<HashSet<_>>().len(), count);
+                draws.push(draw);
+                let picks = Ledger::new(Vec::new(), draws.clone()).picks(&team, None, None);
+                let turns = || picks.iter().map(|picks| picks.ever);
+                prop_assert!(turns().max().unwrap() - turns().min().unwrap() <= 1);
+            }
+        }
     }
 }

@@ -31,4 +31,4 @@ pub use race::{MAX_ROUNDS, Race, RaceRecord, RaceSetup, Rounds, RoundsError, Str
 pub use ritual::{Ritual, Speed};
 pub use seal::{Seal, SealState, SealedDraw};
 pub use team::Team;
-pub use tries::Try;
+pub use tries::{Tries, Try};

@@ -27,6 +27,8 @@ pub struct DrawPurpose {
     pub is_of_earlier_team: bool,
     /// Set for a draw without repeats.
     pub cycle: Option<Cycle>,
+    /// Those who are picked without racing, because they were still owed a turn and too few to fill the places.
+    pub owed: Vec<Name>,
     /// How many groups a full order is dealt into.
     pub groups: Option<usize>,
     /// For a later prize of an evening, the id of the evening's first.
@@ -35,6 +37,11 @@ pub struct DrawPurpose {
 }
 
 impl DrawPurpose {
+    /// Whether earlier draws decide who may win this one, and this one who may win the next.
+    pub fn needs_the_records(&self) -> bool {
+        self.cycle.is_some() || self.evening.is_some()
+    }
+
     /// The team that the draw counts for, if there is still one of that name.
     pub fn own_team(&self) -> Option<&Name> {
         self.team.as_ref().filter(|_| !self.is_of_earlier_team)

@@ -10,6 +10,7 @@ use super::dice::{Dice, FACES, RollsError, moves};
 use super::draw::{Pick, Stake, SuddenDeathRound, settle};
 use super::name::Name;
 use super::purpose::{DrawPurpose, split_into_groups};
+use super::tries::Try;
 use crate::domain::seed::{Chance, Seed};
 use crate::domain::typed;
 
@@ -128,8 +129,41 @@ impl RaceSetup {
         }
     }
 
+    /// Everyone who takes part: the cars, and after them those who were owed a turn.
+    pub fn entrants(&self) -> impl Iterator<Item = &Name> {
+        self.names.iter().chain(&self.purpose.owed)
+    }
+
+    /// `entrant` counts as `entrants` does.
+    pub fn name(&self, entrant: usize) -> &Name {
+        match entrant.checked_sub(self.names.len()) {
+            Some(owed) => &self.purpose.owed[owed],
+            None => &self.names[entrant],
+        }
+    }
+
+    /// The draw as it was asked for, before anyone was picked outright.
+    pub fn with_everyone_racing(&self) -> Self {
+        let mut whole = self.clone();
+        if let Some(stake) = &mut whole.stake {
+            stake.count += whole.purpose.owed.len();
+        }
+        whole.names.append(&mut whole.purpose.owed);
+        whole
+    }
+
+    /// The same draw, in which those entrants are picked outright and the others race for the remaining places.
+    pub fn owing(&self, is_owed: impl Fn(&Name) -> bool) -> Self {
+        let mut setup = self.with_everyone_racing();
+        setup.purpose.owed = setup.names.extract_if(.., |name| is_owed(name)).collect();
+        if let Some(stake) = &mut setup.stake {
+            stake.count = stake.count.saturating_sub(setup.purpose.owed.len());
+        }
+        setup
+    }
+
     pub(super) fn sorted_names(&self) -> Vec<Name> {
-        let mut names = self.names.clone();
+        let mut names: Vec<Name> = self.entrants().cloned().collect();
         names.sort_unstable();
         names
     }
@@ -153,7 +187,7 @@ impl RaceSetup {
     /// A number that chooses the car's colours. In a draw it goes with the name, so people can find their own car.
     pub fn livery(&self, car: usize) -> usize {
         if self.stake.is_some() {
-            self.names[car].livery()
+            self.name(car).livery()
         } else {
             car
         }
@@ -176,7 +210,7 @@ pub struct DrawIdentity {
     groups: Option<usize>,
 }
 
-/// What is kept of a race. Cars are indices into the setup's names.
+/// What is kept of a race. Cars are indices into the setup's entrants.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RaceRecord {
     pub id: i64,
@@ -187,6 +221,8 @@ pub struct RaceRecord {
     pub winners: Vec<usize>,
     /// In the order made.
     pub strikes: Vec<Strike>,
+    /// It is settled when the draw is held, so deleting an earlier try does not make this one the first.
+    pub which_try: Try,
 }
 
 /// A winner who gave up their place to the next in the draw's order.
@@ -206,17 +242,30 @@ impl RaceRecord {
     pub fn winner_names(&self) -> Vec<&str> {
         self.picked()
             .into_iter()
-            .map(|car| self.setup.names[car].as_str())
+            .map(|entrant| self.setup.name(entrant).as_str())
             .collect()
+    }
+
+    /// The winners before anyone was struck: those who were owed a turn, and then those that the dice picked.
+    pub fn first_picked(&self) -> Vec<usize> {
+        let owed = self.setup.names.len()..self.setup.entrants().count();
+        owed.chain(self.winners.iter().copied()).collect()
     }
 
     /// The winners, with each stand-in in the place of whoever was struck.
     pub fn picked(&self) -> Vec<usize> {
         let follow = |car, strike: &Strike| if strike.car == car { strike.stand_in } else { car };
-        self.winners
-            .iter()
-            .map(|&car| self.strikes.iter().fold(car, follow))
-            .collect()
+        let picked = self.first_picked().into_iter();
+        picked.map(|car| self.strikes.iter().fold(car, follow)).collect()
+    }
+
+    /// The winners who took no dice to pick. In a walkover that is all of them.
+    pub fn owed(&self) -> &[Name] {
+        if self.setup.is_walkover() && self.setup.purpose.cycle.is_some() {
+            &self.setup.names
+        } else {
+            &self.setup.purpose.owed
+        }
     }
 
     /// Returns the record with that winner struck. Anyone in `winners` or `absent` is passed over. Returns `None` if the
@@ -310,6 +359,7 @@ impl Race {
                 distances,
                 winners,
                 strikes: Vec::new(),
+                which_try: Try::FIRST,
             },
             rolls,
             sudden_death,
@@ -320,6 +370,7 @@ impl Race {
     pub fn replay(record: &RaceRecord) -> Self {
         let mut race = Self::run(record.id, record.setup.clone(), record.started_at);
         race.record.strikes = record.strikes.clone();
+        race.record.which_try = record.which_try;
         race
     }
 

@@ -22,12 +22,15 @@ impl Seal {
             .stake()
             .map_or(("", 0), |stake| (stake.pick.keyword(), stake.count));
         let numbers = [count, setup.purpose.groups.unwrap_or(0), setup.rounds.count()].map(|number| number.to_string());
-        let mut names: Vec<&str> = setup.names.iter().map(Name::as_str).collect();
-        names.sort_unstable();
         let mut words = vec!["seal", key.as_str(), pick];
         words.extend(numbers.iter().map(String::as_str));
         words.push(setup.purpose.title.as_ref().map_or("", Name::as_str));
-        words.extend(names);
+        words.extend(sorted(&setup.names));
+        if !setup.purpose.owed.is_empty() {
+            // No name is empty, so those who are owed cannot be taken for those who race.
+            words.push("");
+            words.extend(sorted(&setup.purpose.owed));
+        }
         Self(short_digest(&words, BYTES))
     }
 
@@ -40,6 +43,12 @@ impl Seal {
         let digits = text.trim().to_ascii_lowercase();
         (digits.len() == 2 * BYTES && digits.chars().all(|digit| digit.is_ascii_hexdigit())).then_some(Self(digits))
     }
+}
+
+fn sorted(names: &[Name]) -> Vec<&str> {
+    let mut names: Vec<&str> = names.iter().map(Name::as_str).collect();
+    names.sort_unstable();
+    names
 }
 
 impl fmt::Display for Seal {
@@ -88,6 +97,8 @@ pub struct SealedDraw {
     pub key: Seed,
     pub state: SealState,
     pub started_at: Timestamp,
+    /// When it was drawn or abandoned. Older records do not say.
+    pub ended_at: Option<Timestamp>,
 }
 
 impl SealedDraw {

@@ -1,10 +1,9 @@
 //! Which try a draw is, so that a second one cannot pass for the first.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use super::name::Name;
-use super::race::{RaceRecord, RaceSetup};
-use super::seal::{SealState, SealedDraw};
+use super::race::{DrawIdentity, RaceSetup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Try {
@@ -19,35 +18,61 @@ impl Try {
         number: 1,
         is_replay: false,
     };
+}
 
-    /// `draws` and `seals` are those of the draw's day, and the draws are in the order held. A seal that was abandoned
-    /// counts as a try whatever its title, since the host may have known how it would end.
-    pub fn of(draw: &RaceRecord, draws: &[RaceRecord], seals: &[SealedDraw]) -> Self {
-        if draw.setup.stake().is_none() {
-            return Self::FIRST;
-        }
-        let title = |setup: &RaceSetup| setup.purpose.title.as_ref().map(|title| Name::folded(title.as_str()));
-        let names: HashSet<&Name> = draw.setup.names.iter().collect();
-        let has_same_names =
-            |setup: &RaceSetup| setup.names.len() == names.len() && setup.names.iter().all(|name| names.contains(name));
-        let is_same_kind = |setup: &RaceSetup| {
-            setup.stake().is_some() && setup.purpose.groups.is_some() == draw.setup.purpose.groups.is_some()
-        };
-        let is_alike =
-            |setup: &RaceSetup| is_same_kind(setup) && title(setup) == title(&draw.setup) && has_same_names(setup);
-        let mut seeds = HashSet::new();
-        let earlier = draws.iter().take_while(|other| other.id != draw.id);
-        let tries: Vec<&RaceRecord> = earlier
-            .filter(|other| is_alike(&other.setup) && seeds.insert(other.setup.dice().seed()))
-            .collect();
-        let replayed = tries.iter().position(|other| other.setup.dice() == draw.setup.dice());
-        let held_at = replayed.map_or(draw.started_at, |index| tries[index].started_at);
-        let is_abandoned = |seal: &&SealedDraw| {
-            seal.state == SealState::Abandoned && seal.started_at <= held_at && has_same_names(&seal.setup)
-        };
+/// The tries of one day.
+#[derive(Default)]
+pub struct Tries {
+    draws: HashMap<Question, usize>,
+    seals: HashMap<Vec<Name>, usize>,
+    numbers: HashMap<DrawIdentity, usize>,
+}
+
+/// Draws that settle the same question are tries at it.
+#[derive(PartialEq, Eq, Hash)]
+struct Question {
+    title: Option<String>,
+    names: Vec<Name>,
+    is_for_groups: bool,
+}
+
+impl Question {
+    fn of(draw: &RaceSetup) -> Self {
         Self {
-            number: 1 + replayed.unwrap_or(tries.len()) + seals.iter().filter(is_abandoned).count(),
-            is_replay: replayed.is_some(),
+            title: draw.folded_title(),
+            names: draw.sorted_names(),
+            is_for_groups: draw.purpose.groups.is_some(),
+        }
+    }
+}
+
+impl Tries {
+    /// A seal that waits or was abandoned is a try whatever its title, since the host may know how it would end.
+    pub fn note_undrawn_seal(&mut self, seal: &RaceSetup) {
+        *self.seals.entry(seal.sorted_names()).or_default() += 1;
+    }
+
+    pub fn note_draw(&mut self, draw: &RaceSetup, which: Try) {
+        if !which.is_replay {
+            *self.draws.entry(Question::of(draw)).or_default() += 1;
+        }
+        if let Some(identity) = draw.identity() {
+            self.numbers.insert(identity, which.number);
+        }
+    }
+
+    pub fn next(&self, draw: &RaceSetup) -> Try {
+        if let Some(&number) = draw.identity().and_then(|identity| self.numbers.get(&identity)) {
+            return Try {
+                number,
+                is_replay: true,
+            };
+        }
+        let question = Question::of(draw);
+        let earlier = [self.draws.get(&question), self.seals.get(&question.names)];
+        Try {
+            number: 1 + earlier.into_iter().flatten().sum::<usize>(),
+            is_replay: false,
         }
     }
 }

@@ -4,6 +4,7 @@
 use std::rc::Rc;
 
 use jiff::tz::TimeZone;
+use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
 use super::card::{MARGIN, WIDTH, logo, look};
@@ -107,13 +108,14 @@ impl Film {
     }
 
     fn picture_of(&mut self, scene: &Scene) -> Image {
+        let which_try = self.look.lang.short_try(self.show.race().record.which_try);
         let broadcast = Broadcast {
             look: self.look,
             race: self.show.race(),
             scene,
             in_sight: &self.in_sight,
             title: None,
-            asides: Vec::new(),
+            asides: which_try.map(Span::raw).into_iter().collect(),
         };
         let mut lanes = None;
         let race = drawn(COLUMNS, self.rows, SCALE, |area, buffer| {

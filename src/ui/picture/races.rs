@@ -39,8 +39,14 @@ pub fn result(race: &Race, lang: Lang, date: Date, heights: RangeInclusive<usize
             Some(_) => Some(lang.setup_title(setup)),
             None => setup.purpose.team.as_ref().map(Name::to_string),
         },
-        heading: starred(lang.winners_title(record)),
-        notes: lang.struck(record).into_iter().chain([facts]).collect(),
+        heading: match lang.which_try(record.which_try) {
+            Some(which) => starred(&format!("{} · {which}", lang.winners_title(record))),
+            None => starred(lang.winners_title(record)),
+        },
+        notes: [lang.owed(&setup.purpose.owed), lang.struck(record), Some(facts)]
+            .into_iter()
+            .flatten()
+            .collect(),
         ground: has_cars.then(|| finish_line(record)),
         replay: replay(record, lang),
         date,
@@ -59,10 +65,15 @@ pub fn evening(prizes: &[RaceRecord], lang: Lang, date: Date) -> Image {
     let mut sections = Vec::new();
     for (prize, number) in prizes.iter().zip(1..) {
         let title = prize.setup.purpose.title.as_ref();
+        let notes = [
+            lang.which_try(prize.which_try),
+            lang.owed(&prize.setup.purpose.owed),
+            lang.struck(prize),
+        ];
         sections.push(Section {
             label: Some(title.map_or_else(|| lang.prize_number(number), Name::to_string)),
             names: prize.winner_names(),
-            notes: lang.struck(prize).into_iter().chain(replay(prize, lang)).collect(),
+            notes: notes.into_iter().flatten().chain(replay(prize, lang)).collect(),
         });
     }
     let card = Card {

@@ -11,7 +11,7 @@ use crate::app::keys::{self, Binding, ListMove};
 use crate::app::reply::{Arrival, Reply};
 use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::{Context, Remark};
-use crate::domain::racing::{Evening, Race, Try};
+use crate::domain::racing::{Evening, Race};
 use crate::domain::seed::short_digest;
 use crate::show::Subject;
 use crate::text::Lang;
@@ -23,8 +23,6 @@ pub type PrizeForm = fn(i64, &mut Context) -> Screen;
 pub struct EveningSummary {
     id: i64,
     pub evening: Evening,
-    /// For each prize.
-    pub tries: Vec<Try>,
     pub is_open: bool,
     pub selected: usize,
     pub scroll: Scroll,
@@ -74,13 +72,6 @@ impl ScreenState for EveningSummary {
             Input::Shown => {
                 let known = self.evening.prizes.len();
                 self.evening = context.store.evening(self.id);
-                let zone = context.zone();
-                self.tries = self
-                    .evening
-                    .prizes
-                    .iter()
-                    .map(|prize| context.store.try_of(prize, &zone))
-                    .collect();
                 self.is_open = context.settings().evening == Some(self.id);
                 if self.evening.prizes.len() != known {
                     self.selected = self.evening.prizes.len().saturating_sub(1);
@@ -101,7 +92,6 @@ impl EveningSummary {
         Self {
             id,
             evening: Evening::default(),
-            tries: Vec::new(),
             is_open: false,
             selected: 0,
             scroll: Scroll::default(),
@@ -118,13 +108,13 @@ impl EveningSummary {
             Action::Move(step) => self.selected = step.from(self.selected, prizes.len().saturating_sub(1)),
             Action::Open(index) => {
                 self.selected = index;
-                let result = RaceResult::at_rest(Race::replay(prizes.get(index)?), Ways::NONE, context);
+                let result = RaceResult::at_rest(Race::replay(prizes.get(index)?), Ways::NONE);
                 return Some(Next::Push(result.into()));
             }
             Action::Share => return Some(Next::Share(context.share_races(prizes, &self.evening.everyone()))),
             Action::Card => return (!prizes.is_empty()).then(|| Next::Card(Subject::Evening(prizes.clone()))),
             Action::SaveCsv => {
-                let table = context.lang.evening_csv(&self.evening);
+                let table = context.lang.evening_csv(&self.evening, &context.zone());
                 let date = context.zone().to_datetime(prizes.first()?.started_at).date();
                 // A file is never replaced, so a summary that has changed needs another name.
                 let name = format!("homestretch-prizes-{date}-{}.csv", short_digest(&[&table], 2));

@@ -135,7 +135,7 @@ impl RaceForm {
                     self.focus = Focus::Names;
                     self.names.offer();
                     self.rounds.offer();
-                    return Some(Next::Push(RaceResult::run(&setup, Ways::NONE, context)));
+                    return RaceResult::run(&setup, Ways::NONE, context).map(Next::Push);
                 }
                 Err(problem) => {
                     self.focus = problem.field();

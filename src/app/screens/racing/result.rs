@@ -15,7 +15,7 @@ use crate::app::keys::{self, Binding, Direction, ListMove};
 use crate::app::reply::{Arrival, Reply};
 use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::{Context, Remark, Share, Wants};
-use crate::domain::racing::{Name, PickCount, Race, RaceSetup, Stake, Try};
+use crate::domain::racing::{Name, PickCount, Race, RaceSetup, Stake};
 use crate::show::{Scene, Subject};
 use crate::text::Lang;
 
@@ -37,7 +37,6 @@ impl Ways {
 
 pub struct RaceResult {
     pub race: Rc<Race>,
-    pub which_try: Try,
     pub reveal: Reveal,
     /// The winner or the group that is shown large, once one has been chosen.
     pub selected: Option<usize>,
@@ -162,37 +161,29 @@ impl ScreenState for RaceResult {
 
 impl RaceResult {
     /// Decides a race and keeps it, and then shows it.
-    pub(in crate::app) fn run(setup: &RaceSetup, ways: Ways, context: &mut Context) -> Screen {
-        let now = context.now.time;
-        let race = context.store.run_race(context.dealer.identifier(), setup, || now);
-        Self::watch(race, ways, context)
+    pub(in crate::app) fn run(setup: &RaceSetup, ways: Ways, context: &mut Context) -> Option<Screen> {
+        let race = context.decide(|store, occasion| store.hold(setup, &[], occasion))?;
+        Some(Self::watch(race, ways, context))
     }
 
     /// The track, which gives way to the result at the finish. A walkover has only the result.
     pub(in crate::app) fn watch(race: impl Into<Rc<Race>>, ways: Ways, context: &mut Context) -> Screen {
-        let mut result = Self::at_rest(race, ways, context);
+        let mut result = Self::at_rest(race, ways);
         let race = Rc::clone(&result.race);
         result.celebration = Celebration::BEGUN;
         if race.setup().is_walkover() {
             return result.into();
         }
         if race.setup().picks_some() {
-            result.reveal = Reveal::of(race.record.winners.len());
+            result.reveal = Reveal::of(race.record.first_picked().len());
         }
-        Track::new(race, result.which_try, result.into(), context).into()
+        Track::new(race, result.into(), context).into()
     }
 
     /// The result alone, with no race before it.
-    pub(in crate::app) fn at_rest(race: impl Into<Rc<Race>>, ways: Ways, context: &mut Context) -> Self {
-        let race = race.into();
-        let is_draw = race.setup().stake().is_some();
+    pub(in crate::app) fn at_rest(race: impl Into<Rc<Race>>, ways: Ways) -> Self {
         Self {
-            which_try: if is_draw {
-                context.store.try_of(&race.record, &context.zone())
-            } else {
-                Try::FIRST
-            },
-            race,
+            race: race.into(),
             reveal: Reveal::OVER,
             selected: None,
             scroll: Scroll::default(),
@@ -224,7 +215,7 @@ impl RaceResult {
     fn choices(&self) -> usize {
         let setup = self.race.setup();
         setup.purpose.groups.unwrap_or(if setup.picks_some() {
-            self.race.record.winners.len()
+            self.race.record.first_picked().len()
         } else {
             0
         })
@@ -239,7 +230,7 @@ impl RaceResult {
     /// The same stake among those who were not picked, if there are enough of them.
     fn stake_for_rest(&self) -> Option<Stake> {
         let record = &self.race.record;
-        record.setup.stake()?.among(
+        record.setup.with_everyone_racing().stake()?.among(
             record
                 .setup
                 .names
@@ -262,9 +253,10 @@ impl RaceResult {
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Next<Action>> {
         let race = Rc::clone(&self.race);
         let (record, setup) = (&race.record, race.setup());
+        let asked = setup.with_everyone_racing();
         let rerun = |names, seed, stake, context: &mut Context| {
-            let setup = RaceSetup::seeded(names, setup.rounds, seed, stake).with(setup.purpose.clone());
-            Some(Next::Replace(Self::run(&setup, self.ways, context)))
+            let setup = RaceSetup::seeded(names, setup.rounds, seed, stake).with(asked.purpose.clone());
+            Self::run(&setup, self.ways, context).map(Next::Replace)
         };
         let to_evening = |arrival| match self.ways.evening {
             Some(open) => Some(Next::Replace(open(record.evening(), arrival))),
@@ -274,7 +266,7 @@ impl RaceResult {
             Action::TellNext => self.reveal.go_on(),
             Action::TellAll => self.reveal = Reveal::OVER,
             Action::Select(index) => self.selected = index,
-            Action::Again => return rerun(setup.names.clone(), context.dealer.next_seed(), setup.stake(), context),
+            Action::Again => return rerun(asked.names.clone(), context.dealer.next_seed(), asked.stake(), context),
             Action::DrawRest(stake) => {
                 return rerun(self.rest(), setup.dice().seed()?.next_in_series(), Some(stake), context);
             }
@@ -297,15 +289,15 @@ impl RaceResult {
             }
             Action::AskToStrike => {
                 let car = *record.picked().get(self.selected.unwrap_or(0))?;
-                let question = Confirmation::new(context.lang.strike_question(&setup.names[car]));
+                let question = Confirmation::new(context.lang.strike_question(setup.name(car)));
                 return Some(Next::Confirm(question, Action::Strike(car)));
             }
             Action::Strike(car) => self.strike(car, context),
-            Action::Share => return Some(Next::Share(context.share_races(slice::from_ref(record), &setup.names))),
+            Action::Share => return Some(Next::Share(context.share_races(slice::from_ref(record), &asked.names))),
             Action::Card => return Some(Next::Card(Subject::Race(race))),
             Action::Film => return Some(Next::Film(race)),
             Action::CopyTable => {
-                let text = context.lang.groups_table(&record.groups()?);
+                let text = context.lang.groups_table(&record.groups()?, record.which_try);
                 return Some(Next::Share(Share { text, note: None }));
             }
             Action::Replay => return Some(Next::Replace(Self::watch(Rc::clone(&race), self.ways, context))),
@@ -316,12 +308,12 @@ impl RaceResult {
 
     fn strike(&mut self, car: usize, context: &mut Context) {
         match context.store.strike(&self.race.record, car) {
-            Some(record) => {
+            Ok(record) => {
                 Rc::make_mut(&mut self.race).record = record;
                 self.celebration = Celebration::BEGUN;
                 self.read(context);
             }
-            None => context.remark = Some(Remark::Failed(context.lang.nobody_can_stand_in().to_owned())),
+            Err(cause) => context.refuse(&cause),
         }
     }
 }

@@ -10,9 +10,8 @@ use crate::app::controls::field::Field;
 use crate::app::keys::{self, Binding};
 use crate::app::screen::{Input, Next, ScreenState};
 use crate::app::{Context, Remark, Wants};
-use crate::domain::racing::{KeyAndWord, RaceSetup, SealState, SealedDraw};
+use crate::domain::racing::{RaceSetup, SealState, SealedDraw};
 use crate::domain::seed::Seed;
-use crate::records::Change;
 use crate::text::Lang;
 
 pub struct Sealed {
@@ -64,19 +63,24 @@ impl ScreenState for Sealed {
 
 impl Sealed {
     /// Seals the draw among those who would race now, and keeps it.
-    pub(super) fn seal(setup: &RaceSetup, ways: Ways, context: &mut Context) -> Self {
+    pub(super) fn seal(setup: &RaceSetup, ways: Ways, context: &mut Context) -> Option<Self> {
         let draw = SealedDraw {
             id: context.dealer.identifier(),
-            setup: context.store.narrowed(setup),
+            setup: setup.clone(),
             key: context.dealer.secret_key(),
             state: SealState::Waiting,
             started_at: context.now.time,
+            ended_at: None,
         };
-        context.store.stage(Change::Seal(draw.clone()));
-        Self {
-            is_fresh: true,
-            ..Self::resume(draw, ways)
+        let waiting = context.store.seal(&draw).map_err(|cause| context.refuse(&cause)).ok()?;
+        let is_fresh = waiting.id == draw.id;
+        if !is_fresh {
+            context.remark = Some(Remark::Failed(context.lang.another_seal_waits().to_owned()));
         }
+        Some(Self {
+            is_fresh,
+            ..Self::resume(waiting, ways)
+        })
     }
 
     pub(super) fn resume(draw: SealedDraw, ways: Ways) -> Self {
@@ -89,41 +93,32 @@ impl Sealed {
         }
     }
 
-    /// Another copy of the program may have drawn or abandoned it meanwhile.
-    fn still_waits(&self, context: &mut Context) -> bool {
-        let seals = context.store.seals().into_records();
-        !seals
-            .iter()
-            .any(|seal| seal.id == self.draw.id && seal.state != SealState::Waiting)
-    }
-
-    fn end(&mut self, state: SealState, context: &mut Context) {
-        self.draw.state = state;
-        context.store.stage(Change::Seal(self.draw.clone()));
+    fn leave_if_spent(&self, context: &mut Context) -> Option<Next<Action>> {
+        let waiting = context.store.waiting_seal(self.draw.setup.purpose.evening);
+        waiting
+            .is_none_or(|waiting| waiting.id != self.draw.id)
+            .then_some(Next::Pop)
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Next<Action>> {
         Some(match action {
-            Action::Start | Action::Abandon if !self.still_waits(context) => {
-                context.remark = Some(Remark::Failed(context.lang.seal_is_spent().to_owned()));
-                Next::Pop
-            }
             Action::Start => {
                 let word = Seed::parse(self.word.text()).ok();
                 self.lacks_word = word.is_none();
-                let setup = KeyAndWord {
-                    key: self.draw.key.clone(),
-                    word: word?,
+                let word = word?;
+                let race = context.decide(|store, occasion| store.hold_sealed(self.draw.id, &word, occasion));
+                match race {
+                    Some(race) => Next::Replace(RaceResult::watch(race, self.ways, context)),
+                    None => return self.leave_if_spent(context),
                 }
-                .deciding(&self.draw.setup);
-                self.end(SealState::Drawn, context);
-                Next::Replace(RaceResult::run(&setup, self.ways, context))
             }
             Action::Copy => Next::Share(context.share_seal(&self.draw)),
             Action::AskToAbandon => Next::Confirm(Confirmation::new(context.lang.abandon_question()), Action::Abandon),
             Action::Abandon => {
-                self.end(SealState::Abandoned, context);
-                Next::Pop
+                if let Err(cause) = context.store.abandon_seal(self.draw.id, context.now.time) {
+                    context.refuse(&cause);
+                }
+                return self.leave_if_spent(context);
             }
             Action::Back => Next::Pop,
         })

@@ -8,7 +8,7 @@ use crossterm::event::KeyCode::{Char, Esc, Right};
 use crate::app::keys::{self, Binding};
 use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::{Context, Remark, Wants};
-use crate::domain::racing::{Name, Race, RaceSetup, Ritual, Speed, Try};
+use crate::domain::racing::{Name, Race, RaceSetup, Ritual, Speed};
 use crate::records::Change;
 use crate::show::{Scene, Show};
 use crate::text::Lang;
@@ -26,7 +26,6 @@ pub struct Track {
     pub scene: Scene,
     motion: Motion,
     pub speed: Speed,
-    pub which_try: Try,
     /// The cars that had a lane in the last frame, where not all of them fit.
     pub in_sight: Vec<usize>,
     /// What takes its place at the finish.
@@ -78,7 +77,7 @@ impl ScreenState for Track {
 }
 
 impl Track {
-    pub(super) fn new(race: Rc<Race>, which_try: Try, result: Screen, context: &mut Context) -> Self {
+    pub(super) fn new(race: Rc<Race>, result: Screen, context: &mut Context) -> Self {
         let speed = speed_of(race.setup(), context);
         let show = Show::new(race);
         Self {
@@ -86,7 +85,6 @@ impl Track {
             show,
             motion: Motion::Running,
             speed,
-            which_try,
             in_sight: Vec::new(),
             result: Some(result),
         }

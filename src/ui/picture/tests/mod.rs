@@ -149,9 +149,10 @@ fn every_name_that_was_picked_is_on_the_card() {
 }
 
 #[test]
-fn a_card_has_its_title_its_seed_and_its_date() {
+fn a_card_has_its_title_its_seed_its_date_and_its_try() {
     let race = held("a b c", 10, "s", Some((Pick::First, 1)), |_| {});
-    let changes: [fn(&mut Race); 3] = [
+    let changes: [fn(&mut Race); 4] = [
+        |race| race.record.which_try.number = 2,
         |race| race.record.setup.purpose.title = Name::from_record("coffee"),
         |race| race.record.setup = held("a b c", 10, "t", Some((Pick::First, 1)), |_| {}).setup().clone(),
         |race| race.record.started_at = jiff::Timestamp::UNIX_EPOCH,
@@ -161,6 +162,21 @@ fn a_card_has_its_title_its_seed_and_its_date() {
         change(&mut other);
         assert!(card_of(&Subject::Race(other.into())) != card_of(&Subject::Race(Rc::clone(&race))));
     }
+}
+
+#[test]
+fn a_film_says_which_try_it_is_from_its_first_frame_and_so_does_an_evening() {
+    let first = held("a b c", 10, "s", Some((Pick::First, 1)), |_| {});
+    let mut second = (*first).clone();
+    second.record.which_try.number = 2;
+    let pictures = |race: Rc<Race>| {
+        let evening = card_of(&Subject::Evening(vec![race.record.clone()]));
+        let mut film = Film::new(race, Lang::English, &TimeZone::UTC);
+        film.make_frame();
+        (played(&film.finish()).remove(0).0, evening)
+    };
+    let (first, second) = (pictures(first), pictures(second.into()));
+    assert!(first.0 != second.0 && first.1 != second.1);
 }
 
 #[test]

@@ -81,7 +81,7 @@ fn prize_lines(
     if purpose.sealed.is_some() {
         about += &format!(" {} {}", look.glyphs.dot, lang.sealed_label());
     }
-    if let Some(words) = lang.which_try(screen.tries[index]) {
+    if let Some(words) = lang.which_try(prize.which_try) {
         about += &format!(" {} {words}", look.glyphs.dot);
     }
     let title = Span::styled(format!(" {} ", look.cut(&title, usize::from(width) / 2)), theme::PRIZE);

@@ -52,7 +52,7 @@ impl Draw for RaceResult {
             heading = look.lang.groups_are_made();
             garages::draw(canvas, middle, self);
             taken.push(middle);
-        } else if setup.picks_some() && (record.winners.len() > 1 || !has_standings(race)) {
+        } else if setup.picks_some() && (record.first_picked().len() > 1 || !has_standings(race)) {
             winners::draw(canvas, middle, self);
             taken.push(middle.inner(Margin::new(4, 0)));
         } else {
@@ -107,7 +107,7 @@ fn draw_heading(canvas: &mut Canvas<Action>, area: Rect, heading: &str, screen: 
     let (star, dot) = (look.glyphs.star, look.glyphs.dot);
     let heading = look
         .lang
-        .which_try(screen.which_try)
+        .which_try(race.record.which_try)
         .map_or_else(|| heading.to_owned(), |which| format!("{heading} {dot} {which}"));
     let room = usize::from(area.width).saturating_sub(typeset::width(&heading) + 7);
     let text = match &race.setup().purpose.title {
@@ -235,9 +235,9 @@ fn note_lines(look: Look, screen: &RaceResult, width: u16) -> Vec<Line<'static>>
         }
     }
     let struck = lang.struck(&race.record).filter(|_| screen.reveal.current().is_none());
-    let struck = struck.map(|struck| Line::styled(look.cut(&struck, width.into()), look.inks().text));
-    struck
-        .into_iter()
+    let changes = [lang.owed(&race.setup().purpose.owed), struck].into_iter().flatten();
+    changes
+        .map(|note| Line::styled(look.cut(&note, width.into()), look.inks().text))
         .chain(lines.into_iter().map(|line| Line::styled(line, look.inks().faint)))
         .collect()
 }

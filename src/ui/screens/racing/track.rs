@@ -16,7 +16,7 @@ impl Draw for Track {
         let (look, race) = (canvas.look, self.race());
         let asides = [
             look.lang
-                .which_try(self.which_try)
+                .which_try(race.record.which_try)
                 .map(|words| Span::styled(words, theme::STRONG)),
             (self.speed != Speed::USUAL).then(|| Span::styled(format!("x{}", self.speed.times()), theme::ACCENT)),
             self.is_paused()

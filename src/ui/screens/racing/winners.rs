@@ -31,8 +31,8 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &RaceResult) {
     let cars = screen
         .reveal
         .current()
-        .map_or_else(|| record.picked(), |_| record.winners.clone());
-    let names: Vec<&str> = cars.iter().map(|&car| record.setup.names[car].as_str()).collect();
+        .map_or_else(|| record.picked(), |_| record.first_picked());
+    let names: Vec<&str> = cars.iter().map(|&car| record.setup.name(car).as_str()).collect();
     let list = List::new(&names, area.width);
     let shown = screen
         .reveal

@@ -182,6 +182,9 @@ fn race_row(look: Look, numbered: &Numbered<RaceRecord>, detail: Detail) -> List
         Some(groups) => look.lang.group_lines(&groups).join("  "),
         None => race.winner_names().join(", "),
     };
+    if let Some(which) = look.lang.short_try(race.which_try) {
+        last = format!("({which}) {last}");
+    }
     let mut cells = Vec::new();
     match (detail, &race.setup.purpose.title) {
         (Detail::Full, _) => cells.push(Line::from(

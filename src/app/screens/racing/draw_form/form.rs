@@ -399,10 +399,11 @@ impl DrawForm {
         if self.options.evening.is_none() {
             context.remember(|settings| self.options.remember(settings));
         }
-        Ok(Some(Next::Push(match self.options.is_sealed {
-            true => Sealed::seal(&setup, self.ways(), context).into(),
+        let screen = match self.options.is_sealed {
+            true => Sealed::seal(&setup, self.ways(), context).map(Screen::from),
             false => RaceResult::run(&setup, self.ways(), context),
-        })))
+        };
+        Ok(screen.map(Next::Push))
     }
 
     /// A list is taken wherever the focus is. A single line goes into the field that is being typed in.

@@ -99,13 +99,12 @@ impl Options {
 
     /// Takes the setup of a draw that was held.
     pub(super) fn set_like(&mut self, draw: &RaceSetup) {
-        if let Some(stake) = draw.stake() {
+        if let Some(stake) = draw.with_everyone_racing().stake() {
             self.wanted = draw
                 .purpose
                 .groups
                 .map_or(Wanted::Places(stake.pick), |_| Wanted::Groups);
-            // A walkover's count is only how many were left.
-            if !draw.is_walkover() && self.count().is_some() {
+            if self.count().is_some() {
                 *self.count_mut() = Field::offering(draw.purpose.groups.unwrap_or(stake.count));
             }
         }
