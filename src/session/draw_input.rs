@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use super::Session;
 use crate::cli::{DrawOptions, NamesSource};
 use crate::domain::racing::{
-    DrawPlan, Ledger, Name, Pick, Race, RaceSetup, Rounds, Seal, Strike, Team, Wanted, check_draw_size,
+    DrawPlan, Ledger, Members, Name, Pick, Race, RaceSetup, Rounds, Seal, Strike, Team, Wanted, check_draw_size,
 };
 use crate::domain::seed::Seed;
 use crate::environment;
@@ -191,6 +191,9 @@ pub fn setup(options: &DrawOptions, list: List, seed: Seed, lang: Lang) -> Resul
         team: list.team,
         is_without_repeats: options.is_without_repeats,
     };
+    let left_out = Members::of(list.names.clone()).newcomers(&options.without);
     let setup = plan.setup(list.names, || seed);
-    setup.map_err(|error| RunFailure::BadInput(lang.count_error(error)))
+    let mut setup = setup.map_err(|error| RunFailure::BadInput(lang.count_error(error)))?;
+    setup.purpose.left_out = left_out;
+    Ok(setup)
 }

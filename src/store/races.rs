@@ -32,9 +32,9 @@ pub fn merge(connection: &Connection, race: &RaceRecord, numbering: Numbering) -
     let strikes = (!race.strikes.is_empty()).then(|| race.strikes.iter().map(strike).collect::<String>());
     let added = connection.execute(
         "INSERT INTO races (number, id, names, rounds, seed, rolls, pick, distances, winners, started_at, title,
-            team, cycle, groups, evening, strikes, key, word, is_of_earlier_team, try, is_replay, owed)
+            team, cycle, groups, evening, strikes, key, word, is_of_earlier_team, try, is_replay, owed, left_out)
         VALUES (:number, :id, :names, :rounds, :seed, :rolls, :pick, :distances, :winners, :started_at, :title,
-            :team, :cycle, :groups, :evening, :strikes, :key, :word, :is_of_earlier_team, :try, :is_replay, :owed)
+            :team, :cycle, :groups, :evening, :strikes, :key, :word, :is_of_earlier_team, :try, :is_replay, :owed, :left_out)
         ON CONFLICT (id) DO NOTHING",
         named_params! {
             ":number": numbering.choose(connection, RaceRecord::TABLE)?,
@@ -57,6 +57,7 @@ pub fn merge(connection: &Connection, race: &RaceRecord, numbering: Numbering) -
             ":word": purpose.sealed.as_ref().map(|sealed| sealed.word.as_str()),
             ":is_of_earlier_team": purpose.is_of_earlier_team.then_some(true),
             ":owed": lines(&purpose.owed),
+            ":left_out": lines(&purpose.left_out),
             ":try": race.which_try.number as u32,
             ":is_replay": race.which_try.is_replay,
         },
@@ -97,14 +98,7 @@ pub fn written_cycle(purpose: &DrawPurpose) -> Option<&'static str> {
 
 impl Row<'_> {
     pub fn names(&self) -> Option<Vec<Name>> {
-        let names: Vec<Name> = self
-            .text("names")?
-            .split('\n')
-            .map(Name::from_record)
-            .collect::<Option<_>>()?;
-        // Cars with one name would roll alike, and a replay's sudden death would never end.
-        let are_distinct = names.iter().collect::<HashSet<_>>().len() == names.len();
-        (are_distinct && names.len() <= MAX_CARS).then_some(names)
+        self.text("names")?.split('\n').map(Name::from_record).collect()
     }
 
     pub fn rounds(&self) -> Option<Rounds> {
@@ -127,11 +121,15 @@ impl Row<'_> {
             team: self.optional_text("team", Name::from_record)?,
             cycle: self.optional_text("cycle", cycle)?,
             owed: self.lines("owed", Name::from_record)?,
+            left_out: self.lines("left_out", Name::from_record)?,
             groups: self.optional("groups", groups)?,
             evening: self.get("evening")?,
             ..DrawPurpose::default()
         };
-        Some(setup.with(purpose))
+        let setup = setup.with(purpose);
+        // Cars with one name would roll alike, and a replay's sudden death would never end.
+        let are_distinct = setup.listed().collect::<HashSet<_>>().len() == setup.listed().count();
+        (are_distinct && setup.entrants().count() <= MAX_CARS).then_some(setup)
     }
 
     fn key_and_word(&self) -> Option<Option<KeyAndWord>> {

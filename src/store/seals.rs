@@ -23,9 +23,9 @@ impl Resumable for SealedDraw {
         let (setup, purpose) = (&self.setup, &self.setup.purpose);
         connection.execute(
             "REPLACE INTO seals (number, id, state, key, names, rounds, pick, count, title, team, cycle, groups, evening,
-                started_at, ended_at, owed)
+                started_at, ended_at, owed, left_out)
             VALUES (:number, :id, :state, :key, :names, :rounds, :pick, :count, :title, :team, :cycle, :groups, :evening,
-                :started_at, :ended_at, :owed)",
+                :started_at, :ended_at, :owed, :left_out)",
             named_params! {
                 ":number": number,
                 ":id": self.id,
@@ -33,6 +33,7 @@ impl Resumable for SealedDraw {
                 ":key": self.key.as_str(),
                 ":names": lines(&setup.names),
                 ":owed": lines(&purpose.owed),
+                ":left_out": lines(&purpose.left_out),
                 ":rounds": setup.rounds.count() as u32,
                 ":pick": setup.stake().map(|stake| stake.pick.keyword()),
                 ":count": setup.stake().map(|stake| stake.count as u32),

@@ -62,14 +62,6 @@ impl Stake {
         }
     }
 
-    /// The same stake among another number of cars, if it still leaves something to draw.
-    pub fn among(self, cars: usize) -> Option<Self> {
-        match self.pick {
-            Pick::Order => (cars >= 2).then_some(Self { count: cars, ..self }),
-            _ => (self.count < cars).then_some(self),
-        }
-    }
-
     /// The places, from 0, that are picked.
     pub fn places(self, cars: usize) -> Range<usize> {
         if self.pick == Pick::Last {

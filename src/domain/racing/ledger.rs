@@ -137,13 +137,13 @@ impl Ledger {
         let picked = self.had_a_turn(team, purpose.title.as_ref());
         let is_waiting = |name: &Name| !picked.contains(team.members.current_name(name));
         let setup = setup.with_everyone_racing();
-        let waiting: Vec<Name> = setup.names.iter().filter(|name| is_waiting(name)).cloned().collect();
+        let waiting = setup.names.iter().filter(|name| is_waiting(name)).count();
         let (mut setup, cycle) = if picked.is_empty() {
             (setup, Cycle::Starts)
-        } else if setup.stake().is_some_and(|stake| waiting.len() < stake.count) {
+        } else if setup.stake().is_some_and(|stake| waiting < stake.count) {
             (setup.owing(is_waiting), Cycle::Starts)
         } else {
-            (setup.among(waiting), Cycle::GoesOn)
+            (setup.without(|name| !is_waiting(name)), Cycle::GoesOn)
         };
         setup.purpose.cycle = Some(cycle);
         setup

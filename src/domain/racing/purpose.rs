@@ -29,6 +29,8 @@ pub struct DrawPurpose {
     pub cycle: Option<Cycle>,
     /// Those who are picked without racing, because they were still owed a turn and too few to fill the places.
     pub owed: Vec<Name>,
+    /// Those who were on the list and took no part. The next draw like this one lists them again.
+    pub left_out: Vec<Name>,
     /// How many groups a full order is dealt into.
     pub groups: Option<usize>,
     /// For a later prize of an evening, the id of the evening's first.

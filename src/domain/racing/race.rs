@@ -94,6 +94,11 @@ impl RaceSetup {
         Self { purpose, ..self }
     }
 
+    pub fn with_seed(self, seed: Seed) -> Self {
+        let dice = Dice::Seeded(seed);
+        Self { dice, ..self }
+    }
+
     /// Everyone in it is picked, as at the end of a cycle, so there is no race to show.
     pub fn is_walkover(&self) -> bool {
         !self.is_order() && self.stake.is_some_and(|stake| stake.count == self.names.len())
@@ -132,6 +137,19 @@ impl RaceSetup {
     /// Everyone who takes part: the cars, and after them those who were owed a turn.
     pub fn entrants(&self) -> impl Iterator<Item = &Name> {
         self.names.iter().chain(&self.purpose.owed)
+    }
+
+    /// The list that the draw was made from.
+    pub fn listed(&self) -> impl Iterator<Item = &Name> {
+        self.entrants().chain(&self.purpose.left_out)
+    }
+
+    /// The same draw without those cars.
+    pub fn without(&self, is_out: impl Fn(&Name) -> bool) -> Self {
+        let mut setup = self.clone();
+        let out = setup.names.extract_if(.., |name| is_out(name));
+        setup.purpose.left_out.extend(out);
+        setup
     }
 
     /// `entrant` counts as `entrants` does.

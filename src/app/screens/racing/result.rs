@@ -1,5 +1,6 @@
 //! The winners of a race or a draw, and what can follow from them.
 
+use std::collections::HashSet;
 use std::rc::Rc;
 use std::slice;
 
@@ -15,7 +16,7 @@ use crate::app::keys::{self, Binding, Direction, ListMove};
 use crate::app::reply::{Arrival, Reply};
 use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::{Context, Remark, Share, Wants};
-use crate::domain::racing::{Name, PickCount, Race, RaceSetup, Stake};
+use crate::domain::racing::{Name, PickCount, Race, RaceSetup};
 use crate::show::{Scene, Subject};
 use crate::text::Lang;
 
@@ -55,7 +56,7 @@ pub enum Action {
     Select(Option<usize>),
     Again,
     NextDraw,
-    DrawRest(Stake),
+    DrawRest,
     AskForNextPrize,
     NextPrize,
     Summary,
@@ -82,13 +83,12 @@ impl ScreenState for RaceResult {
             ];
         }
         let setup = self.race.setup();
-        let (is_groups, rest) = (setup.purpose.groups.is_some(), self.stake_for_rest());
+        let is_groups = setup.purpose.groups.is_some();
         let next_prize = (setup.picks_some() && !setup.is_walkover())
             .then(|| Binding::new(Lang::next_prize).on(&[Char('p'), F(7)], Action::AskForNextPrize));
         let is_sealed = setup.purpose.sealed.is_some();
-        let draw_rest = rest
-            .filter(|_| !self.is_prize && !is_sealed)
-            .map(|stake| Binding::new(Lang::without_picked).on(&[Char('d'), F(4)], Action::DrawRest(stake)));
+        let draw_rest = (self.has_enough_left() && !self.is_prize && !is_sealed)
+            .then(|| Binding::new(Lang::without_picked).on(&[Char('d'), F(4)], Action::DrawRest));
         // The key bar has room for one way to go on: the next prize in a raffle, or the next name in a class or a team.
         let is_raffle = self.is_prize || is_sealed || Scene::is_big_field(setup.names.len());
         let (likely, other) = if is_raffle {
@@ -227,35 +227,32 @@ impl RaceResult {
         Some(turn.from(self.selected.unwrap_or(all), all + 1)).filter(|&index| index < all)
     }
 
-    /// The same stake among those who were not picked, if there are enough of them.
-    fn stake_for_rest(&self) -> Option<Stake> {
+    /// Whether enough were not picked to draw the same stake among them.
+    fn has_enough_left(&self) -> bool {
         let record = &self.race.record;
-        record.setup.with_everyone_racing().stake()?.among(
-            record
-                .setup
-                .names
-                .len()
-                .saturating_sub(record.winners.len() + record.strikes.len()),
-        )
+        let left = record
+            .setup
+            .names
+            .len()
+            .saturating_sub(record.winners.len() + record.strikes.len());
+        record.setup.picks_some() && left > record.first_picked().len()
     }
 
-    fn rest(&self) -> Vec<Name> {
+    /// The same draw without those who were picked or struck.
+    fn rest(&self) -> RaceSetup {
         let record = &self.race.record;
-        let mut gone = record.winners.clone();
-        gone.extend(record.strikes.iter().map(|strike| strike.stand_in));
-        let names = record.setup.names.iter().enumerate();
-        names
-            .filter(|(car, _)| !gone.contains(car))
-            .map(|(_, name)| name.clone())
-            .collect()
+        let stand_ins = record.strikes.iter().map(|strike| strike.stand_in);
+        let gone = record.first_picked().into_iter().chain(stand_ins);
+        let gone: HashSet<&Name> = gone.map(|entrant| record.setup.name(entrant)).collect();
+        record.setup.with_everyone_racing().without(|name| gone.contains(name))
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Next<Action>> {
         let race = Rc::clone(&self.race);
         let (record, setup) = (&race.record, race.setup());
         let asked = setup.with_everyone_racing();
-        let rerun = |names, seed, stake, context: &mut Context| {
-            let setup = RaceSetup::seeded(names, setup.rounds, seed, stake).with(asked.purpose.clone());
+        let rerun = |setup: RaceSetup, seed, context: &mut Context| {
+            let setup = setup.with_seed(seed);
             Self::run(&setup, self.ways, context).map(Next::Replace)
         };
         let to_evening = |arrival| match self.ways.evening {
@@ -266,10 +263,8 @@ impl RaceResult {
             Action::TellNext => self.reveal.go_on(),
             Action::TellAll => self.reveal = Reveal::OVER,
             Action::Select(index) => self.selected = index,
-            Action::Again => return rerun(asked.names.clone(), context.dealer.next_seed(), asked.stake(), context),
-            Action::DrawRest(stake) => {
-                return rerun(self.rest(), setup.dice().seed()?.next_in_series(), Some(stake), context);
-            }
+            Action::Again => return rerun(asked, context.dealer.next_seed(), context),
+            Action::DrawRest => return rerun(self.rest(), setup.dice().seed()?.next_in_series(), context),
             Action::NextDraw if let Some(open) = self.ways.form => return Some(Next::Replace(open(setup, context))),
             Action::NextDraw | Action::Back => return Some(Next::Pop),
             Action::AskForNextPrize if context.settings().evening.is_some_and(|open| open != record.evening()) => {

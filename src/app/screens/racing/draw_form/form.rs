@@ -385,13 +385,16 @@ impl DrawForm {
             return Err(Status::Names(error));
         }
         let team = self.list.shelf.team().map(|team| team.name.clone());
-        let setup = self
+        let mut setup = self
             .options
             .submit(names, team.clone(), context)
             .map_err(|(row, status)| {
                 self.focus = Focus::Option(row);
                 status
             })?;
+        if self.options.evening.is_none() {
+            setup.purpose.left_out = self.list.roster.absent();
+        }
         match team {
             Some(team) => context.store.stage(Change::Ritual(team, self.options.ritual())),
             None => context.remember(|settings| settings.race_speed = Some(self.options.speed)),
