@@ -9,7 +9,7 @@ use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::progress::Rated;
 use crate::domain::baseball::puzzle::Attempt;
 use crate::domain::baseball::{Game, Rules, Tally};
-use crate::domain::racing::{Name, RaceRecord, Ritual, SealedDraw};
+use crate::domain::racing::{Name, RaceRecord, SealedDraw, Team};
 use crate::records::{GameFilter, Listing, SavedTeams};
 use crate::settings::Settings;
 
@@ -54,9 +54,8 @@ impl Store {
         self.list(|connection| rows::select(connection, "ORDER BY number", []))
     }
 
-    pub fn ritual(&mut self, team: &Name, title: Option<&Name>) -> Option<Ritual> {
-        let team = self.answer(|connection| teams::find(connection, team))?;
-        team.ritual(title).cloned()
+    pub fn team(&mut self, name: &Name) -> Option<Team> {
+        self.answer(|connection| teams::find(connection, name))
     }
 
     pub fn teams(&mut self) -> SavedTeams {

@@ -95,3 +95,16 @@ fn deleting_the_first_try_does_not_make_the_second_the_first() {
     let draws = driver.store().races().into_records();
     assert_eq!(draws.iter().map(|draw| draw.which_try.number).collect::<Vec<_>>(), [2]);
 }
+
+#[test]
+fn a_usual_draw_opens_with_its_own_names_and_leaves_the_remembered_list_alone() {
+    let mut driver = menu();
+    let names = |driver: &mut Driver| -> String {
+        let names = driver.on::<DrawForm>().list.roster.names();
+        names.iter().map(ToString::to_string).collect()
+    };
+    driver.keys("8x,y,z⏎⇥ ").click("Title").keys("coffee⏎⏎⎋③p,q⏎⎋");
+    assert_eq!(names(driver.keys("a")), "xyz");
+    assert_eq!(names(driver.keys("w⏎⎋a")), "xyzw");
+    assert_eq!(names(driver.keys("⎋8")), "pq");
+}

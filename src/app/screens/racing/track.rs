@@ -173,6 +173,6 @@ fn speed_of(setup: &RaceSetup, context: &mut Context) -> Speed {
 
 fn ritual_of(setup: &RaceSetup, context: &mut Context) -> Option<(Name, Ritual)> {
     let team = setup.purpose.team.clone()?;
-    let ritual = context.store.ritual(&team, setup.purpose.title.as_ref())?;
+    let ritual = context.store.team(&team)?.ritual(setup.purpose.title.as_ref())?.clone();
     Some((team, ritual))
 }

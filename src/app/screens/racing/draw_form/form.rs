@@ -21,7 +21,7 @@ use crate::app::screens::racing::preview::ListPreview;
 use crate::app::screens::racing::result::RaceResult;
 use crate::app::screens::racing::sealed::Sealed;
 use crate::app::{Context, Wants};
-use crate::domain::racing::{Name, SealedDraw, check_draw_size};
+use crate::domain::racing::{Name, RaceSetup, SealedDraw, check_draw_size};
 use crate::lists::Reading;
 use crate::records::Change;
 use crate::text::Lang;
@@ -48,6 +48,8 @@ pub struct DrawForm {
     pub(super) opens_waiting_seal: bool,
     /// In an evening, how many prizes have been drawn.
     pub prizes_drawn: usize,
+    /// The draw whose list the form has borrowed.
+    pub(super) borrowed_from: Option<RaceSetup>,
     has_preview: bool,
 }
 
@@ -203,6 +205,7 @@ impl DrawForm {
             waiting_seal: None,
             opens_waiting_seal: false,
             prizes_drawn: 0,
+            borrowed_from: None,
             has_preview: false,
         }
     }

@@ -71,7 +71,8 @@ impl DrawForm {
     }
 
     pub(in crate::app) fn open(context: &mut Context) -> Self {
-        context.drafts.take().unwrap_or_else(|| {
+        let draft = context.drafts.take_if(|form: &Self| form.borrowed_from.is_none());
+        draft.unwrap_or_else(|| {
             let place = context.settings().draw_team.clone().map_or(Place::Unsaved, Place::Team);
             let mut form = Self::new(KeptList::open(place, context), Options::remembered(context.settings()));
             form.follow_latest_ritual();
@@ -118,16 +119,47 @@ impl DrawForm {
         [form.into()].into_iter().chain(preview).collect()
     }
 
+    /// Where the list that the draw was made from is kept, if it still is.
+    fn place_of(draw: &RaceSetup, context: &mut Context) -> Place {
+        if let Some(team) = draw.purpose.own_team().and_then(|name| context.store.team(name)) {
+            return Place::Team(team.name);
+        }
+        let unsaved: HashSet<&Name> = context.settings().draw_names.iter().flatten().collect();
+        if unsaved == draw.listed().collect() {
+            Place::Unsaved
+        } else {
+            Place::Borrowed
+        }
+    }
+
+    /// This form has a draft of its own, so the list that Draw remembers stays as it is.
+    fn with_the_list_of(draw: &RaceSetup, context: &mut Context) -> Self {
+        let draft = context.drafts.take_if(|form: &Self| form.borrowed_from.is_some());
+        let draft = draft
+            .filter(|form| form.borrowed_from.as_ref() == Some(draw) && *form.list.shelf.place() == Place::Borrowed);
+        draft.unwrap_or_else(|| {
+            let mut list = KeptList::open(Place::Borrowed, context);
+            list.roster = Roster::of(draw.listed().cloned().collect());
+            let mut form = Self::new(list, Options::remembered(context.settings()));
+            form.borrowed_from = Some(draw.clone());
+            form
+        })
+    }
+
     /// The form, set for another draw like that one.
     pub(in crate::app) fn like(draw: &RaceSetup, context: &mut Context) -> Screen {
-        let mut form = Self::open(context);
-        form.list.read(context);
-        let (purpose, shelf) = (&draw.purpose, &form.list.shelf);
-        let team = purpose.own_team().and_then(|name| shelf.find(name));
-        let place = team.map_or(Place::Unsaved, |team| Place::Team(team.name.clone()));
-        if place != *shelf.place() {
-            form.list.switch_to(place, context);
-        }
+        let purpose = &draw.purpose;
+        let mut form = match Self::place_of(draw, context) {
+            Place::Borrowed => Self::with_the_list_of(draw, context),
+            place => {
+                let mut form = Self::open(context);
+                form.list.read(context);
+                if place != *form.list.shelf.place() {
+                    form.list.switch_to(place, context);
+                }
+                form
+            }
+        };
         form.options.set_like(draw);
         if let Some(ritual) = form
             .list
