@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::puzzle::Attempt;
-use crate::domain::racing::{Ledger, ListEdit, Name, RaceRecord, Ritual, Team};
+use crate::domain::racing::{GuestEdit, Ledger, ListEdit, Name, RaceRecord, Ritual, Team};
 
 /// A record with its place in the list, from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,6 +28,8 @@ pub enum Change {
     EarlierTeam(Team),
     /// A team's name, and a change to its members.
     Members(Name, ListEdit),
+    /// An evening's id, and a change to its list.
+    Guests(i64, GuestEdit),
     /// A team's name, and one of its usual draws.
     Ritual(Name, Ritual),
     /// A setting's key, and its value as text.
@@ -130,6 +132,8 @@ pub enum Edited {
     Deleted(Record),
     AlreadyGone,
     Restored(Record),
+    /// The prize was not restored.
+    WouldWinTwice,
     TeamRenamed(Name),
     TeamNameTaken,
     TeamDeleted(Name),
@@ -194,6 +198,8 @@ pub enum NotDrawn {
     SealIsSpent,
     /// Since a draw without repeats was sealed, others have changed whose turn it is.
     TurnsHaveMoved,
+    /// Too few of an evening's guests have no prize yet.
+    TooFewLeft,
     DrawIsGone,
     NoStandIn,
 }

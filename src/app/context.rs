@@ -139,7 +139,7 @@ impl Context {
         };
         match &edited {
             Edited::Deleted(record) => self.deleted.push(record.clone()),
-            Edited::Restored(_) => _ = self.deleted.pop(),
+            Edited::Restored(_) | Edited::WouldWinTwice => _ = self.deleted.pop(),
             Edited::Erased { backup } => {
                 self.deleted.clear();
                 if backup.is_some() {

@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use super::Session;
 use crate::cli::{DrawOptions, NamesSource};
 use crate::domain::racing::{
-    DrawPlan, Ledger, Members, Name, Pick, Race, RaceSetup, Rounds, Seal, Strike, Team, Wanted, check_draw_size,
+    Cause, DrawPlan, Ledger, Members, Name, Pick, Race, RaceSetup, Rounds, Seal, Strike, Team, Wanted, check_draw_size,
 };
 use crate::domain::seed::Seed;
 use crate::environment;
@@ -169,7 +169,7 @@ fn strikes(setup: &RaceSetup, absent: &[Name], lang: Lang) -> Result<Vec<Strike>
     let mut trial = Race::run(0, setup.clone(), Timestamp::UNIX_EPOCH).record;
     let entrants: Vec<Name> = setup.entrants().cloned().collect();
     for name in absent {
-        let struck = position_of(name, &entrants).and_then(|car| trial.striking(car, &HashSet::new(), &HashSet::new()));
+        let struck = position_of(name, &entrants).and_then(|car| trial.striking(car, Cause::Absent, |_| None));
         trial = struck.ok_or_else(|| RunFailure::BadInput(lang.cannot_strike(name)))?;
     }
     Ok(trial.strikes)

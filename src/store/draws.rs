@@ -7,8 +7,10 @@ use rusqlite::Connection;
 
 use super::error::DatabaseError;
 use super::rows::{self, Numbering};
-use super::{Store, error, races, resumable, teams, tries};
-use crate::domain::racing::{Evening, KeyAndWord, Race, RaceRecord, RaceSetup, SealState, SealedDraw, Strike};
+use super::{Store, error, evenings, races, resumable, teams, tries};
+use crate::domain::racing::{
+    Evening, GuestList, KeyAndWord, Race, RaceRecord, RaceSetup, SealState, SealedDraw, Strike,
+};
 use crate::domain::seed::Seed;
 use crate::records::{Change, NotDrawn};
 
@@ -117,7 +119,8 @@ impl Store {
     /// Gives an absent winner's place to the next in the order.
     pub fn strike(&mut self, draw: &RaceRecord, car: usize) -> Result<RaceRecord, NotDrawn> {
         let written = self.decide(|connection| {
-            let record = struck(connection, draw, car)?;
+            let (record, guests) = struck(connection, draw, car)?;
+            evenings::write_guests(connection, &guests)?;
             races::merge(connection, &record, Numbering::Next)?;
             Ok(record)
         });
@@ -126,13 +129,13 @@ impl Store {
         if !self.unsaved.iter().any(is_unsaved) {
             return written;
         }
-        let record = self.ask(|connection| struck(connection, draw, car))?;
+        let (record, _) = self.ask(|connection| struck(connection, draw, car))?;
         self.stage(Change::Race(record.clone()));
         Ok(record)
     }
 
     pub fn evening(&mut self, id: i64) -> Evening {
-        self.answer(|connection| races::evening(connection, id))
+        self.answer(|connection| evenings::read(connection, id))
     }
 
     fn decide<T>(&mut self, decide: impl Fn(&Connection) -> Decision<T>) -> Result<T, NotDrawn> {
@@ -154,7 +157,9 @@ fn narrowed(connection: &Connection, setup: &RaceSetup) -> Decision<RaceSetup> {
     let purpose = &setup.purpose;
     Ok(match (purpose.cycle, purpose.evening) {
         (_, Some(_)) if purpose.sealed.is_some() => setup.clone(),
-        (_, Some(id)) => races::evening(connection, id)?.without_winners(setup),
+        (_, Some(id)) => evenings::read(connection, id)?
+            .without_winners(setup)
+            .ok_or(NotDrawn::TooFewLeft)?,
         (Some(_), None) => {
             let narrowed = teams::read(connection)?.ledger.without_repeats(setup);
             if purpose.sealed.is_some() && narrowed.names != setup.names {
@@ -172,6 +177,10 @@ fn run(connection: &Connection, setup: &RaceSetup, occasion: &Occasion) -> Decis
     let which_try = tries::next(connection, &setup, now, &occasion.zone)?;
     let mut race = Race::run(occasion.id, setup, now);
     race.record.which_try = which_try;
+    if let Some(id) = race.setup().purpose.evening {
+        let prize = evenings::read(connection, id)?.passing_over_winners(race.record);
+        race.record = prize.ok_or(NotDrawn::TooFewLeft)?;
+    }
     Ok(race)
 }
 
@@ -180,18 +189,17 @@ fn keep(connection: &Connection, race: Race) -> Decision<Race> {
     Ok(race)
 }
 
-/// The draw as it is stored now, with that winner struck.
-fn struck(connection: &Connection, draw: &RaceRecord, car: usize) -> Decision<RaceRecord> {
-    let evening = races::evening(connection, draw.evening())?;
-    let Some(index) = evening.prizes.iter().position(|prize| prize.id == draw.id) else {
-        return Err(NotDrawn::DrawIsGone.into());
+/// The draw as it is stored now with that winner struck, and its guests with that one absent.
+fn struck(connection: &Connection, draw: &RaceRecord, car: usize) -> Decision<(RaceRecord, GuestList)> {
+    let mut evening = evenings::read(connection, draw.evening())?;
+    let index = evening.prizes.iter().position(|prize| prize.id == draw.id);
+    let index = index.ok_or(NotDrawn::DrawIsGone)?;
+    // Another copy of the program may have struck the same winner.
+    let prize = match evening.prizes[index].picked().contains(&car) {
+        true => evening.strike(index, car).ok_or(NotDrawn::NoStandIn)?.clone(),
+        false => evening.prizes[index].clone(),
     };
-    // Only strikes from this prize on mean that someone is absent. Those struck before it may have come back.
-    let since = Evening {
-        prizes: evening.prizes[index..].to_vec(),
-    };
-    let struck = evening.prizes[index].striking(car, &evening.winners(), &since.struck());
-    Ok(struck.ok_or(NotDrawn::NoStandIn)?)
+    Ok((prize, evening.guests))
 }
 
 fn waiting_seal(connection: &Connection, evening: Option<i64>) -> error::Result<Option<SealedDraw>> {

@@ -5,7 +5,7 @@ use rusqlite::Connection;
 
 use super::backup::Backup;
 use super::rows::{self, Numbering, Stored};
-use super::{Store, error, games, races, resumable, tally, teams};
+use super::{Store, error, evenings, games, races, resumable, tally, teams};
 use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::puzzle::Attempt;
@@ -83,7 +83,12 @@ fn restore(connection: &Connection, record: &Record) -> error::Result<Edited> {
         Record::Game(game) => _ = games::merge(connection, &game.record, Numbering::Own(game.number))?,
         Record::Duel(duel) => _ = resumable::merge(connection, &duel.record, Numbering::Own(duel.number))?,
         Record::Puzzle(puzzle) => _ = resumable::merge(connection, &puzzle.record, Numbering::Own(puzzle.number))?,
-        Record::Race(race) => _ = races::merge(connection, &race.record, Numbering::Own(race.number))?,
+        Record::Race(race) => {
+            if evenings::read(connection, race.record.evening())?.clashes_with(&race.record) {
+                return Ok(Edited::WouldWinTwice);
+            }
+            races::merge(connection, &race.record, Numbering::Own(race.number))?;
+        }
     }
     Ok(Edited::Restored(record.clone()))
 }

@@ -9,6 +9,7 @@ mod draws;
 mod duels;
 mod edits;
 mod error;
+mod evenings;
 mod format;
 mod games;
 mod import;
@@ -188,6 +189,7 @@ fn apply(connection: &Connection, change: &Change) -> error::Result<()> {
         Change::Team(team) => teams::save(connection, team).map(drop),
         Change::EarlierTeam(team) => teams::restore(connection, team).map(drop),
         Change::Members(name, edit) => teams::change(connection, name, |team| team.members.apply(edit)),
+        Change::Guests(evening, edit) => evenings::edit_guests(connection, *evening, edit),
         Change::Ritual(name, ritual) => teams::change(connection, name, |team| team.remember(ritual.clone())),
         Change::Setting(key, value) => settings::write(connection, key, value),
     }

@@ -6,28 +6,24 @@ use jiff::Timestamp;
 use rusqlite::{Connection, named_params, params};
 
 use super::error::Result;
-use super::rows::{self, Merged, Numbering, Row, Stored, spaced};
+use super::rows::{Merged, Numbering, Row, Stored, spaced};
 use crate::domain::racing::{
-    Cycle, Dice, DrawPurpose, Evening, KeyAndWord, MAX_CARS, Name, Pick, RaceRecord, RaceSetup, Rounds, Stake, Strike,
+    Cause, Cycle, Dice, DrawPurpose, KeyAndWord, MAX_CARS, Name, Pick, RaceRecord, RaceSetup, Rounds, Stake, Strike,
     Try,
 };
 use crate::domain::seed::Seed;
 
 const CYCLES: [(&str, Cycle); 2] = [("starts", Cycle::Starts), ("goes-on", Cycle::GoesOn)];
-/// Why a winner was struck.
-const CAUSES: [&str; 2] = ["absent", "had-won"];
+const CAUSES: [(&str, Cause); 2] = [("absent", Cause::Absent), ("had-won", Cause::HadWon)];
 
 /// A draw that is here already only gains strikes that were made since.
 pub fn merge(connection: &Connection, race: &RaceRecord, numbering: Numbering) -> Result<Merged> {
     let setup = &race.setup;
     let purpose = &setup.purpose;
     let strike = |strike: &Strike| {
-        format!(
-            "{} {} {}\n",
-            strike.car,
-            strike.stand_in,
-            CAUSES[usize::from(strike.had_won)]
-        )
+        let cause = CAUSES.iter().find(|(_, cause)| *cause == strike.cause);
+        let cause = cause.map_or("", |(keyword, _)| keyword);
+        format!("{} {} {cause}\n", strike.car, strike.stand_in)
     };
     let strikes = (!race.strikes.is_empty()).then(|| race.strikes.iter().map(strike).collect::<String>());
     let added = connection.execute(
@@ -69,17 +65,6 @@ pub fn merge(connection: &Connection, race: &RaceRecord, numbering: Numbering) -
         Merged::PlayedFurther
     } else {
         Merged::Skipped
-    })
-}
-
-pub fn evening(connection: &Connection, id: i64) -> Result<Evening> {
-    let prizes = rows::select(
-        connection,
-        "WHERE id = ?1 OR evening = ?1 ORDER BY started_at, number",
-        [id],
-    )?;
-    Ok(Evening {
-        prizes: prizes.into_records(),
     })
 }
 
@@ -148,7 +133,10 @@ fn read_strike(line: &str, setup: &RaceSetup) -> Option<Strike> {
     Some(Strike {
         car: below(setup.entrants().count())?,
         stand_in: below(setup.names.len())?,
-        had_won: words.next().filter(|cause| CAUSES.contains(cause))? == CAUSES[1],
+        cause: words
+            .next()
+            .and_then(|word| CAUSES.iter().find(|(keyword, _)| *keyword == word))?
+            .1,
     })
 }
 

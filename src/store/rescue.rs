@@ -16,7 +16,7 @@ use super::{database, format};
 use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::puzzle::Attempt;
-use crate::domain::racing::{RaceRecord, SealedDraw, Team};
+use crate::domain::racing::{GuestList, RaceRecord, SealedDraw, Team};
 use crate::platform;
 use crate::records::{Fault, FaultKind, Listing};
 
@@ -45,6 +45,7 @@ pub struct Rescued {
     pub races: Listing<RaceRecord>,
     pub seals: Listing<SealedDraw>,
     pub teams: Listing<Team>,
+    pub guest_lists: Listing<GuestList>,
     pub settings: SettingRows,
     /// If so, there may be lost rows that could not even be counted.
     pub has_damaged_pages: bool,
@@ -67,6 +68,7 @@ pub fn rescue(path: &Path) -> Result<Rescued, ImportError> {
         races: table(connection, &file),
         seals: table(connection, &file),
         teams: table(connection, &file),
+        guest_lists: table(connection, &file),
         settings: connection
             .and_then(|sound| settings::read(sound).ok())
             .unwrap_or_default(),

@@ -1,7 +1,7 @@
 //! An evening of prizes, struck winners, and tries.
 
 use super::{Lang, quoted};
-use crate::domain::racing::{Name, RaceRecord, Seal, Strike, Try};
+use crate::domain::racing::{Cause, Name, RaceRecord, Seal, Strike, Try};
 use crate::records::NotDrawn;
 
 labels! {
@@ -19,6 +19,7 @@ labels! {
     choose_the_absent: "Choose who is absent with Left and Right, and press x again.", "좌우 방향키로 자리에 없는 사람을 고른 뒤 x를 한 번 더 누르세요.";
     the_draw_stands: "The draw stands: it was decided and saved at the start.", "추첨은 그대로 유효합니다. 결과는 출발할 때 정해져 저장되었습니다.";
     the_race_stands: "The race stands: it was decided and saved at the start.", "경주는 그대로 유효합니다. 결과는 출발할 때 정해져 저장되었습니다.";
+    list_has_changed: "Another window has changed who takes part. Check the list, and press Enter again.", "다른 창에서 참가자가 바뀌었습니다. 명단을 확인하고 Enter를 다시 누르세요.";
     still_in: "still in", "명 남음";
     find: "Find", "찾기";
     type_to_find: "Tab here and type to find", "Tab으로 와서 입력하면 찾기";
@@ -30,6 +31,9 @@ labels! {
 sentences! {
     prize_number(number: usize): "Prize {number}", "{number}번째 경품";
     so_many_still_in(count: usize): "{count} still in", "{count}명 남음";
+    have_won(count: usize): "{count} won already", "{count}명은 이미 당첨";
+    are_away(count: usize): "{count} away", "{count}명 불참";
+    has_won(name: &Name): "{name} has won a prize already, and stays on the list as a winner.", "이미 경품에 당첨된 사람이라 명단에 그대로 둡니다: {name}";
     cars_out(count: usize): "{count} out", "{count}명 탈락";
     saved_as(path: &str): "Saved as {path}", "저장했습니다: {path}";
     not_saved(cause: &str): "Could not save it in this folder ({cause}).", "이 폴더에 저장하지 못했습니다({cause}).";
@@ -58,6 +62,11 @@ impl Lang {
                 "Others have had their turn since this was sealed. Abandon the seal, and make a new one.",
                 "봉인한 뒤에 다른 추첨으로 차례가 바뀌었습니다. 이 봉인을 취소하고 새로 봉인하세요."
             ),
+            NotDrawn::TooFewLeft => say!(
+                self,
+                "Too few on this list have not won yet, so nothing was drawn.",
+                "이 명단에는 아직 당첨되지 않은 사람이 모자라 추첨하지 않았습니다."
+            ),
             NotDrawn::DrawIsGone => say!(self, "That draw has been deleted.", "이미 지운 추첨입니다."),
             NotDrawn::NoStandIn => say!(
                 self,
@@ -77,10 +86,9 @@ impl Lang {
     }
 
     pub fn strike_cause(self, strike: Strike) -> &'static str {
-        if strike.had_won {
-            self.either("won already", "이미 당첨")
-        } else {
-            self.either("absent", "자리에 없음")
+        match strike.cause {
+            Cause::HadWon => self.either("won already", "이미 당첨"),
+            Cause::Absent => self.either("absent", "자리에 없음"),
         }
     }
 

@@ -138,6 +138,11 @@ impl Lang {
                 say!(self, "{name} is back.", "{name} 기록을 되살렸습니다.")
             }
             Edited::TeamRenamed(name) => say!(self, "The team is now called {name}.", "팀 이름을 바꿨습니다: {name}"),
+            Edited::WouldWinTwice => say!(
+                self,
+                "That prize cannot come back, because one of its winners has won another since.",
+                "그 경품의 당첨자가 그 뒤에 다른 경품에 당첨되어 되살릴 수 없습니다."
+            ),
             Edited::TeamNameTaken => self.name_is_taken().to_owned(),
             Edited::TeamDeleted(name) => say!(self, "Deleted the team {name}.", "{name} 팀을 지웠습니다."),
             Edited::AlreadyGone => say!(self, "That record was already gone.", "이미 없어진 기록입니다."),

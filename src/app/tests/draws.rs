@@ -229,6 +229,7 @@ fn a_form_left_open_during_other_draws_picks_nobody_twice() {
         .click("Seed")
         .keys("x⏎⏎yy⏎⏎");
     waiting.now.time += SignedDuration::from_secs(1);
+    assert!(waiting.keys("⏎").look().contains("Another window"));
     waiting.keys("⏎");
     let draws = waiting.store().races().into_records();
     let picked: HashSet<String> = draws.iter().map(|draw| draw.winner_names().concat()).collect();
@@ -253,7 +254,13 @@ fn the_next_draw_from_records_opens_its_teams_form() {
     let mut driver = menu();
     driver.keys("8a,b,c⏎④fe⏎").click("No repeats").keys("⏎⏎⎋③x,y⏎⎋2⇥⏎⏎y");
     assert_eq!(
-        (listed(&mut driver), driver.on::<DrawForm>().resting().len()),
+        (
+            listed(&mut driver),
+            driver
+                .on::<DrawForm>()
+                .those_who(|part| part == draw_form::Part::HadATurn)
+                .len()
+        ),
         ("a|b|c".into(), 1)
     );
     driver.keys("⎋").on::<Records>();

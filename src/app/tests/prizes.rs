@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::*;
+use crate::app::screens::racing::draw_form::Part;
 use crate::app::screens::racing::evening::EveningSummary;
 
 fn numbered(count: usize) -> String {
@@ -56,7 +57,14 @@ fn an_absent_winner_gives_way_to_the_next_in_the_order() {
     let shared = last_shared(driver.keys("s"));
     assert!(shared.contains(&format!("Struck: {} (absent), {} (absent)", order[1], order[2])));
     assert!(shared.contains(&format!("--strike \"{},{}\"", order[1], order[2])));
-    assert_eq!(driver.keys("⎋p").on::<DrawForm>().list.roster.present().len(), 8);
+    assert_eq!(
+        driver
+            .keys("⎋p")
+            .on::<DrawForm>()
+            .those_who(|part| part == Part::Races)
+            .len(),
+        8
+    );
 }
 
 #[test]
@@ -135,4 +143,46 @@ fn the_only_prize_of_an_evening_that_has_ended_cannot_be_drawn_again() {
     let mut driver = menu();
     driver.keys("8a,b,c⏎⏎⏎p⎋xy").wait(1.0).keys("⏎yd").on::<RaceResult>();
     assert_eq!(all_winners(&mut driver).len(), 1);
+}
+
+fn those_who(driver: &mut Driver, wanted: Part) -> String {
+    let names = driver.on::<DrawForm>().those_who(|part| part == wanted);
+    names.iter().map(ToString::to_string).collect()
+}
+
+#[test]
+fn a_latecomer_is_on_the_list_of_every_prize_and_ticks_survive_a_restart() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut driver = in_folder(folder.path());
+    assert_eq!(those_who(driver.keys("8a,b,c,late⏎⇥ ⏎⏎p"), Part::IsAway), "late");
+    driver.click("late").click("Names").keys("new⏎⇥ ");
+    let mut driver = later_in_folder(folder.path());
+    assert_eq!(those_who(driver.keys("pp"), Part::IsAway), "new");
+    let shown = those_who(&mut driver, Part::Races);
+    let raced: String = latest(driver.keys("⏎"))
+        .setup
+        .names
+        .iter()
+        .map(ToString::to_string)
+        .collect();
+    assert!(raced == shown && raced.ends_with("late") && raced.len() == 6, "{raced}");
+}
+
+#[test]
+fn a_winner_stays_on_the_form_and_cannot_be_typed_in_again() {
+    let mut driver = menu();
+    let winner = all_winners(driver.keys("8ann,bob,cyd,dee⏎⏎⏎p")).concat();
+    assert_eq!(those_who(&mut driver, Part::HasWon), winner);
+    let screen = driver.click("Names").keys(&winner.to_uppercase()).keys("⏎").look();
+    assert!(screen.contains("has won a prize already") && screen.contains("3 of 4 taking part · 1 won already"));
+}
+
+#[test]
+fn a_stand_in_is_passed_over_by_a_seal_that_was_made_before() {
+    for word in ["tiger", "lion", "bear", "wolf"] {
+        let mut driver = menu();
+        driver.keys("8a,b,c⏎⏎⏎p").click("Sealed").keys("⏎⎋⎋⎋⏎xy⎋p⑧");
+        let winners = all_winners(driver.keys(word).keys("⏎"));
+        assert!(winners.len() == 2 && winners[0] != winners[1], "{winners:?}");
+    }
 }

@@ -17,7 +17,7 @@ mod tries;
 
 pub use dice::{Dice, RollsError, STEP_CHANCE, moves};
 pub use draw::{CountError, Pick, Stake, Tie};
-pub use evening::Evening;
+pub use evening::{Evening, GuestEdit, GuestList};
 pub use ledger::{Ledger, PickCount};
 pub use members::{ListEdit, Members};
 pub use name::{
@@ -27,7 +27,7 @@ pub use name::{
 pub use odds::{Goal, Odds, Runner, odds};
 pub use plan::{DrawPlan, Wanted};
 pub use purpose::{Cycle, DrawPurpose, KeyAndWord, split_into_groups};
-pub use race::{MAX_ROUNDS, Race, RaceRecord, RaceSetup, Rounds, RoundsError, Strike};
+pub use race::{Cause, MAX_ROUNDS, Race, RaceRecord, RaceSetup, Rounds, RoundsError, Strike};
 pub use ritual::{Ritual, Speed};
 pub use seal::{Seal, SealState, SealedDraw};
 pub use team::Team;

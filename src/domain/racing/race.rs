@@ -1,7 +1,6 @@
 //! A race is decided whole and played back after, so nothing on screen can change it.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
 use std::fmt;
 
 use jiff::Timestamp;
@@ -121,19 +120,6 @@ impl RaceSetup {
         self.stake.is_some() && !self.is_order()
     }
 
-    /// The same draw among fewer names. Where no more are left than are wanted, all are picked.
-    pub fn among(&self, names: Vec<Name>) -> Self {
-        let stake = self.stake.map(|stake| Stake {
-            count: stake.count.min(names.len()),
-            ..stake
-        });
-        Self {
-            names,
-            stake,
-            ..self.clone()
-        }
-    }
-
     /// Everyone who takes part: the cars, and after them those who were owed a turn.
     pub fn entrants(&self) -> impl Iterator<Item = &Name> {
         self.names.iter().chain(&self.purpose.owed)
@@ -248,8 +234,14 @@ pub struct RaceRecord {
 pub struct Strike {
     pub car: usize,
     pub stand_in: usize,
-    /// They were passed over because they had won another prize of the evening. Otherwise they were absent.
-    pub had_won: bool,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Absent,
+    /// They hold another prize of the evening.
+    HadWon,
 }
 
 impl RaceRecord {
@@ -258,10 +250,11 @@ impl RaceRecord {
     }
 
     pub fn winner_names(&self) -> Vec<&str> {
-        self.picked()
-            .into_iter()
-            .map(|entrant| self.setup.name(entrant).as_str())
-            .collect()
+        self.picked_names().map(Name::as_str).collect()
+    }
+
+    pub fn picked_names(&self) -> impl Iterator<Item = &Name> {
+        self.picked().into_iter().map(|entrant| self.setup.name(entrant))
     }
 
     /// The winners before anyone was struck: those who were owed a turn, and then those that the dice picked.
@@ -286,9 +279,14 @@ impl RaceRecord {
         }
     }
 
-    /// Returns the record with that winner struck. Anyone in `winners` or `absent` is passed over. Returns `None` if the
+    /// Returns the record with that winner struck. Anyone with an `obstacle` is passed over. Returns `None` if the
     /// car is no winner, or if nobody is left to take its place.
-    pub fn striking(&self, mut car: usize, winners: &HashSet<&Name>, absent: &HashSet<&Name>) -> Option<Self> {
+    pub fn striking(
+        &self,
+        mut car: usize,
+        mut cause: Cause,
+        obstacle: impl Fn(&Name) -> Option<Cause>,
+    ) -> Option<Self> {
         let stake = self
             .setup
             .stake
@@ -302,13 +300,12 @@ impl RaceRecord {
             ..self.setup.clone()
         };
         let order = Race::run(self.id, everyone, self.started_at).record.winners;
-        let (mut struck, mut had_won) = (self.clone(), false);
+        let mut struck = self.clone();
         for &stand_in in order.iter().skip(self.winners.len() + self.strikes.len()) {
-            struck.strikes.push(Strike { car, stand_in, had_won });
-            let name = &self.setup.names[stand_in];
-            (car, had_won) = (stand_in, winners.contains(name));
-            if !had_won && !absent.contains(name) {
-                return Some(struck);
+            struck.strikes.push(Strike { car, stand_in, cause });
+            match obstacle(&self.setup.names[stand_in]) {
+                Some(obstacle) => (car, cause) = (stand_in, obstacle),
+                None => return Some(struck),
             }
         }
         None

@@ -1,4 +1,5 @@
 mod edits;
+mod evenings;
 mod formats;
 mod import;
 mod rescue;

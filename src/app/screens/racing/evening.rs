@@ -111,7 +111,7 @@ impl EveningSummary {
                 let result = RaceResult::at_rest(Race::replay(prizes.get(index)?), Ways::NONE);
                 return Some(Next::Push(result.into()));
             }
-            Action::Share => return Some(Next::Share(context.share_races(prizes, &self.evening.everyone()))),
+            Action::Share => return Some(Next::Share(context.share_races(prizes, &self.evening.entrants()))),
             Action::Card => return (!prizes.is_empty()).then(|| Next::Card(Subject::Evening(prizes.clone()))),
             Action::SaveCsv => {
                 let table = context.lang.evening_csv(&self.evening, &context.zone());

@@ -1,6 +1,5 @@
 //! The form itself, which moves the focus between its parts and passes on what one has for another.
 
-use std::collections::HashSet;
 use std::mem::{replace, take};
 
 use crossterm::event::KeyCode::F;
@@ -8,6 +7,7 @@ use crossterm::event::KeyCode::F;
 use super::kept_list::KeptList;
 use super::name_input::{Incoming, NameInput, is_one_line};
 use super::options::{OptionAction, OptionRow, Options};
+use super::parts::Part;
 use super::prompt::{Prompt, Subject};
 use super::roster::RosterAction;
 use super::shelf::ShelfAction;
@@ -21,7 +21,7 @@ use crate::app::screens::racing::preview::ListPreview;
 use crate::app::screens::racing::result::RaceResult;
 use crate::app::screens::racing::sealed::Sealed;
 use crate::app::{Context, Wants};
-use crate::domain::racing::{Name, RaceSetup, SealedDraw, check_draw_size};
+use crate::domain::racing::{RaceSetup, SealedDraw, check_draw_size};
 use crate::lists::Reading;
 use crate::records::Change;
 use crate::text::Lang;
@@ -156,7 +156,15 @@ impl ScreenState for DrawForm {
         match input {
             Input::Action(action) => outcome = self.act(action, context),
             Input::Paste(text) => outcome = self.paste(&text, context),
-            Input::Key(key) if self.focus == Focus::Roster && self.prompt.is_none() => self.list.roster.type_key(key),
+            Input::Key(key) if self.focus == Focus::Roster && self.prompt.is_none() => {
+                // In a long list characters are text, so Space comes this way too.
+                match keys::typed_character(key) {
+                    Some(' ') => {
+                        outcome = self.act(Action::Roster(RosterAction::Tick(self.list.roster.selected)), context)
+                    }
+                    _ => self.list.roster.type_key(key),
+                }
+            }
             Input::Key(key) => {
                 self.field()?.type_key(key);
                 if let Focus::Option(row) = self.focus {
@@ -218,18 +226,6 @@ impl DrawForm {
         !self.list.shelf.teams.all().is_empty() && self.options.evening.is_none()
     }
 
-    /// Those who are present but will sit this draw out. Once everyone has had a turn, nobody does.
-    pub fn resting(&self) -> HashSet<Name> {
-        let present = self.list.roster.present();
-        let had_a_turn = |name: &&Name| self.options.avoids_repeats() && self.list.shelf.had_a_turn.contains(name);
-        let resting: HashSet<Name> = present.iter().filter(had_a_turn).cloned().collect();
-        if resting.len() < present.len() {
-            resting
-        } else {
-            HashSet::new()
-        }
-    }
-
     /// Takes up what has happened since the form was last seen.
     fn come_to_the_top(&mut self, context: &mut Context) -> Option<Next<Action>> {
         self.list.read(context);
@@ -239,14 +235,9 @@ impl DrawForm {
         }
         self.options
             .catch_up_on_speed(self.list.shelf.team(), context.settings());
-        if let Some(id) = self.options.evening {
-            let evening = context.store.evening(id);
-            let (winners, struck) = (evening.winners(), evening.struck());
-            self.list.roster.remove(|name| winners.contains(name));
-            if replace(&mut self.prizes_drawn, evening.prizes.len()) != evening.prizes.len() {
-                self.list.roster.untick(|name| struck.contains(name));
-                self.focus = Focus::Option(OptionRow::Title);
-            }
+        let prizes = self.list.evening.prizes.len();
+        if replace(&mut self.prizes_drawn, prizes) != prizes {
+            self.focus = Focus::Option(OptionRow::Title);
         }
         self.waiting_seal = context.store.waiting_seal(self.options.evening);
         take(&mut self.opens_waiting_seal).then(|| self.open_seal())?
@@ -337,7 +328,7 @@ impl DrawForm {
         self.focus = Focus::Roster;
         let roster = &mut self.list.roster;
         match action {
-            RosterAction::Tick(index) => roster.toggle(index),
+            RosterAction::Tick(index) => self.status = self.list.tick(index, context).err(),
             RosterAction::Erase => roster.erase(),
             RosterAction::NextFound => roster.go_to_found(roster.selected + 1),
             RosterAction::Edit => self.prompt = roster.selected_name().map(|name| Prompt::new(Subject::Member, name)),
@@ -378,11 +369,20 @@ impl DrawForm {
     }
 
     fn start(&mut self, context: &mut Context) -> Outcome {
+        let takes_part = |part| matches!(part, Part::Races | Part::IsOwed);
+        let shown = self.those_who(takes_part);
+        self.list.read(context);
+        self.prizes_drawn = self.list.evening.prizes.len();
+        self.waiting_seal = context.store.waiting_seal(self.options.evening);
         // One seal waits at a time, and an evening's next prize comes only after it.
         if self.waiting_seal.is_some() && (self.options.is_sealed || self.options.evening.is_some()) {
             return Ok(self.open_seal());
         }
-        let names = self.list.roster.present();
+        if self.those_who(takes_part) != shown {
+            return Err(Status::ChangedElsewhere);
+        }
+        // The turns are settled once more as the draw is saved.
+        let names = self.those_who(|part| !matches!(part, Part::HasWon | Part::IsAway));
         if let Err(error) = check_draw_size(names.len()) {
             self.focus = Focus::Names;
             return Err(Status::Names(error));

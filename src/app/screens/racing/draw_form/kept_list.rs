@@ -1,13 +1,14 @@
 //! The form's list, which is stored at each change. Every change can be undone, from the latest back.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::slice;
 
 use super::roster::Roster;
 use super::shelf::{Place, Shelf};
 use super::status::Status;
 use crate::app::Context;
 use crate::app::reply::ChosenList;
-use crate::domain::racing::{DRAW_NAME_LENGTH, ListEdit, Members, Name, NameFault, Team};
+use crate::domain::racing::{DRAW_NAME_LENGTH, Evening, GuestEdit, ListEdit, Members, Name, NameFault, Team};
 use crate::records::{Change, Edit};
 use crate::text::Lang;
 
@@ -16,6 +17,8 @@ pub struct KeptList {
     pub roster: Roster,
     /// The sheet or file that the list came from, to offer as a team's name.
     pub(super) origin: String,
+    /// It has no prizes unless this is an evening's list.
+    pub(super) evening: Evening,
     /// For each change, the list that was on show and the way back to it.
     past: Vec<(Place, Undoing)>,
 }
@@ -40,6 +43,7 @@ impl KeptList {
             shelf: Shelf::new(place),
             roster: Roster::default(),
             origin: String::new(),
+            evening: Evening::default(),
             past: Vec::new(),
         };
         list.read(context);
@@ -48,8 +52,69 @@ impl KeptList {
 
     /// Takes up what is stored now, which another copy of the program may have changed.
     pub(super) fn read(&mut self, context: &mut Context) {
-        self.shelf.read(context);
-        self.roster.update_names(self.members(context).names);
+        if let Place::Evening(id) = *self.shelf.place() {
+            self.evening = context.store.evening(id);
+            let guests = &self.evening.guests;
+            self.roster.update_names(guests.members.names.clone());
+            for member in &mut self.roster.members {
+                member.is_present = !guests.absent.contains(&member.name);
+            }
+        } else {
+            self.shelf.read(context);
+            self.roster.update_names(self.members(context).names);
+        }
+    }
+
+    pub(super) fn tick(&mut self, index: usize, context: &mut Context) -> Result<(), Status> {
+        self.roster.select(index);
+        let Some(member) = self.roster.members.get(index).cloned() else {
+            return Ok(());
+        };
+        self.refuse_winner(&member.name)?;
+        self.set_presence(member.name, !member.is_present, context);
+        Ok(())
+    }
+
+    fn set_presence(&mut self, name: Name, is_present: bool, context: &mut Context) {
+        if let Some(member) = self.roster.members.iter_mut().find(|member| member.name == name) {
+            member.is_present = is_present;
+        }
+        if let Place::Evening(id) = *self.shelf.place() {
+            let edit = if is_present {
+                GuestEdit::Arrives(name)
+            } else {
+                GuestEdit::Leaves(name)
+            };
+            context.store.stage(Change::Guests(id, edit));
+        }
+    }
+
+    fn refuse_winner(&self, name: &Name) -> Result<(), Status> {
+        match self
+            .evening
+            .winners()
+            .get(self.evening.guests.members.current_name(name))
+        {
+            Some(&winner) => Err(Status::HasWon(winner.clone())),
+            None => Ok(()),
+        }
+    }
+
+    /// Whoever types a winner's name in another letter case means that winner.
+    fn refuse_winners_among(&self, typed: &[Name]) -> Result<(), Status> {
+        let winners = self.evening.winners();
+        let folded: HashMap<String, &Name> = winners
+            .into_iter()
+            .map(|name| (Name::folded(name.as_str()), name))
+            .collect();
+        let members = &self.evening.guests.members;
+        match typed
+            .iter()
+            .find_map(|name| folded.get(&Name::folded(members.current_name(name).as_str())))
+        {
+            Some(&winner) => Err(Status::HasWon(winner.clone())),
+            None => Ok(()),
+        }
     }
 
     pub(super) fn switch_to(&mut self, place: Place, context: &mut Context) {
@@ -89,6 +154,9 @@ impl KeptList {
 
     /// Starts another list. A team that was on show stays as it was.
     pub(super) fn replace(&mut self, names: Vec<Name>, context: &mut Context) {
+        if let Place::Evening(_) = self.shelf.place() {
+            return self.edit(ListEdit::Replace(Members::of(names)), context);
+        }
         self.note_displaced(None, context);
         if self.shelf.team().is_some() {
             self.shelf.move_to(Place::Unsaved, context);
@@ -98,6 +166,7 @@ impl KeptList {
     }
 
     pub(super) fn add(&mut self, names: Vec<Name>, context: &mut Context) -> Result<(), Status> {
+        self.refuse_winners_among(&names)?;
         let listed = self.roster.members.iter().map(|member| &member.name);
         let everyone = listed.chain(&names).map(Name::as_str);
         Name::parse_all((1..).zip(everyone), DRAW_NAME_LENGTH).map_err(Status::Names)?;
@@ -107,6 +176,9 @@ impl KeptList {
 
     pub(super) fn remove_selected(&mut self, context: &mut Context) -> Option<Status> {
         let name = self.roster.selected_name()?.clone();
+        if let Err(refusal) = self.refuse_winner(&name) {
+            return Some(refusal);
+        }
         self.edit(ListEdit::Remove(vec![name.clone()]), context);
         Some(Status::Removed(name))
     }
@@ -117,6 +189,8 @@ impl KeptList {
         };
         let refusal = |fault| Status::Fault(Lang::name_heading, text.to_owned(), fault);
         let to = Name::parse(text, DRAW_NAME_LENGTH).map_err(refusal)?;
+        self.refuse_winner(&from)?;
+        self.refuse_winners_among(slice::from_ref(&to))?;
         if self.members(context).has_namesake(&from, &to) {
             return Err(refusal(NameFault::Repeated));
         }
@@ -183,7 +257,9 @@ impl KeptList {
                 // Another copy of the program may have deleted the team.
                 if *self.shelf.place() == place {
                     self.apply(edit, context);
-                    self.roster.untick(|name| absent.contains(name));
+                    for name in absent {
+                        self.set_presence(name, false, context);
+                    }
                 }
             }
             Undoing::Displaced {
@@ -220,6 +296,10 @@ impl KeptList {
                 context.store.stage(Change::Members(name.clone(), edit));
                 self.read(context);
             }
+            Place::Evening(id) => {
+                context.store.stage(Change::Guests(*id, GuestEdit::List(edit)));
+                self.read(context);
+            }
             Place::Borrowed => {}
         }
     }
@@ -249,6 +329,7 @@ impl KeptList {
     fn members(&self, context: &Context) -> Members {
         match (self.shelf.team(), self.shelf.place()) {
             (Some(team), _) => team.members.clone(),
+            (None, Place::Evening(_)) => self.evening.guests.members.clone(),
             (None, Place::Borrowed) => Members::of(self.roster.names()),
             (None, _) => Members::of(context.settings().draw_names.clone().unwrap_or_default()),
         }

@@ -55,19 +55,15 @@ impl DrawForm {
         EveningSummary::new(id, arrival, Self::for_prize).into()
     }
 
-    /// Everyone who has not won yet, with the title and the count of the last prize ready to be typed over.
+    /// The evening's guests, with the title and the count of the last prize ready to be typed over.
     fn for_prize(id: i64, context: &mut Context) -> Screen {
         let evening = context.store.evening(id);
         let mut options = Options::remembered(&Settings::default());
         options.evening = Some(id);
-        let mut list = KeptList::open(Place::Borrowed, context);
-        list.roster = Roster::of(evening.everyone());
         if let Some(last) = evening.prizes.last() {
             options.set_like(&last.setup);
-            let raced: HashSet<&Name> = last.setup.names.iter().collect();
-            list.roster.untick(|name| !raced.contains(name));
         }
-        Self::new(list, options).into()
+        Self::new(KeptList::open(Place::Evening(id), context), options).into()
     }
 
     pub(in crate::app) fn open(context: &mut Context) -> Self {

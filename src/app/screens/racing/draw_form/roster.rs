@@ -74,10 +74,8 @@ impl Roster {
         self.members.len() > LONGEST_AT_A_GLANCE
     }
 
-    /// In a long list characters are text, so Space comes this way too. It ticks, and makes way for the next search.
     pub(super) fn type_key(&mut self, key: KeyEvent) {
         match keys::typed_character(key).filter(|_| self.is_long()) {
-            Some(' ') => self.toggle(self.selected),
             Some(character) if self.sought.chars().count() < DRAW_NAME_LENGTH => {
                 self.sought.push(character);
                 self.go_to_found(0);
@@ -111,11 +109,6 @@ impl Roster {
         for member in &mut self.members {
             member.is_present &= !is_absent(&member.name);
         }
-    }
-
-    pub(super) fn remove(&mut self, is_gone: impl Fn(&Name) -> bool) {
-        self.members.retain(|member| !is_gone(&member.name));
-        self.selected = self.selected.min(self.last());
     }
 
     /// Takes the names as they are stored now. Whoever was unticked stays so.
@@ -156,6 +149,7 @@ impl Roster {
         self.members.is_empty()
     }
 
+    #[cfg(test)]
     pub fn present(&self) -> Vec<Name> {
         let present = self.members.iter().filter(|member| member.is_present);
         present.map(|member| member.name.clone()).collect()
@@ -170,12 +164,10 @@ impl Roster {
         self.members.len().saturating_sub(1)
     }
 
-    pub(super) fn toggle(&mut self, index: usize) {
-        if let Some(member) = self.members.get_mut(index) {
-            member.is_present = !member.is_present;
-            self.selected = index;
-            self.sought.clear();
-        }
+    /// Selects that member, and makes way for the next search.
+    pub(super) fn select(&mut self, index: usize) {
+        self.selected = index.min(self.last());
+        self.sought.clear();
     }
 
     /// Moves the selection in the grid that was last drawn. Gives false where the grid ends.

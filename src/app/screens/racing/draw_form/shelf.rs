@@ -14,7 +14,9 @@ pub(super) enum Place {
     /// In the settings, as the one list that is remembered without a name.
     Unsaved,
     Team(Name),
-    /// Nowhere. It came from a command line's file, and must not replace the list that is remembered.
+    /// With the evening of that id.
+    Evening(i64),
+    /// Nowhere. It came from an earlier draw or a command line's file, and must not replace the list that is remembered.
     Borrowed,
 }
 
@@ -92,7 +94,7 @@ impl Shelf {
         match &place {
             Place::Team(name) => context.remember(|settings| settings.draw_team = Some(name.clone())),
             Place::Unsaved => context.remember(|settings| settings.draw_team = None),
-            Place::Borrowed => {}
+            Place::Evening(_) | Place::Borrowed => {}
         }
         self.place = place;
         self.count();
@@ -101,7 +103,7 @@ impl Shelf {
     /// Takes up what is stored now. If the team has gone, the unsaved list is shown instead.
     pub(super) fn read(&mut self, context: &mut Context) {
         self.teams = Teams::read(context);
-        if self.place != Place::Borrowed && self.team().is_none() {
+        if matches!(self.place, Place::Team(_)) && self.team().is_none() {
             self.place = Place::Unsaved;
         }
         self.count();

@@ -17,6 +17,8 @@ pub enum Status {
     Removed(Name),
     TeamSaved(Team),
     NameTaken,
+    HasWon(Name),
+    ChangedElsewhere,
     /// The label of a field, its text, and what is wrong with that as a name.
     Fault(Label, String, NameFault),
     File(String),

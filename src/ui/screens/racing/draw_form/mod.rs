@@ -11,7 +11,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::app::Caption;
-use crate::app::screens::racing::draw_form::{Action, DrawForm, Focus, Prompt, ShelfAction, Status, Subject};
+use crate::app::screens::racing::draw_form::{Action, DrawForm, Focus, Part, Prompt, ShelfAction, Status, Subject};
 use crate::domain::racing::{Stake, Wanted};
 use crate::domain::typed;
 use crate::text::Lang;
@@ -98,16 +98,11 @@ impl Draw for DrawForm {
 
 fn draw_grid(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) {
     let look = canvas.look;
-    let resting = screen.resting();
-    let racing = screen
-        .list
-        .roster
-        .members
-        .iter()
-        .filter(|member| member.is_present && !resting.contains(&member.name));
+    let racing = screen.those_who(|part| part == Part::Races);
     let cars = racing
+        .iter()
         .take(MOST_SHOWN)
-        .map(|member| (&member.name, member.name.livery()))
+        .map(|name| (name, name.livery()))
         .collect();
     StartingGrid { look, cars }.render(area, canvas.buffer);
 }
@@ -180,7 +175,13 @@ fn footer(look: Look, screen: &DrawForm, width: u16) -> Vec<Line<'static>> {
 fn stake(lang: Lang, screen: &DrawForm) -> Option<String> {
     let count = screen.options.count().map(|field| field.text());
     match screen.options.wanted {
-        Wanted::Places(pick) => Some(lang.stake(Stake::parse(pick, count, usize::MAX).ok()?)),
+        Wanted::Places(pick) => {
+            let mut stake = Stake::parse(pick, count, usize::MAX).ok()?;
+            let owed = screen.those_who(|part| part == Part::IsOwed);
+            stake.count = stake.count.saturating_sub(owed.len());
+            let sentences = [lang.owed(&owed), (stake.count > 0).then(|| lang.stake(stake))];
+            Some(sentences.into_iter().flatten().collect::<Vec<_>>().join(". "))
+        }
         Wanted::GroupsOfSize => Some(lang.groups_of(typed::whole_number(count?).filter(|&size| size > 0)?)),
         Wanted::Groups => Some(lang.dealt_into(typed::whole_number(count?).filter(|&groups| groups > 1)?)),
     }
@@ -202,6 +203,8 @@ fn message(lang: Lang, status: &Status) -> (String, Style) {
         Status::Added { count, known } => return (lang.names_added(count, known), theme::GOOD),
         Status::Removed(ref name) => return (lang.name_removed(name.as_str()), theme::GOOD),
         Status::TeamSaved(ref team) => return (lang.team_saved(team), theme::GOOD),
+        Status::HasWon(ref name) => lang.has_won(name),
+        Status::ChangedElsewhere => lang.list_has_changed().to_owned(),
         Status::NameTaken => lang.name_is_taken().to_owned(),
         Status::Fault(label, ref text, fault) => lang.name_fault(label(lang), text, fault),
         Status::File(ref message) => message.clone(),

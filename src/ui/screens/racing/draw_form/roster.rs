@@ -1,14 +1,12 @@
 //! The names as a grid of tick boxes, with a team's tally beside them.
 
-use std::collections::HashSet;
-
 use ratatui::layout::{Position, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::app::Viewport;
-use crate::app::screens::racing::draw_form::{Action, DrawForm, Focus, Prompt, RosterAction, Subject};
-use crate::domain::racing::Name;
+use crate::app::screens::racing::draw_form::{Action, DrawForm, Focus, Part, Prompt, RosterAction, Subject};
+use crate::text::Lang;
 use crate::ui::canvas::Canvas;
 use crate::ui::look::{Emphasis, Room};
 use crate::ui::widgets::panel::Panel;
@@ -26,21 +24,26 @@ const EDITING_WIDTH: u16 = 28;
 pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) -> String {
     let look = canvas.look;
     let lang = look.lang;
-    let resting = screen.resting();
+    let parts = screen.parts();
+    let how_many = |wanted| parts.iter().filter(|&&part| part == wanted).count();
     let tallies = tallies(screen);
     let mut count = String::new();
     if !screen.list.roster.is_empty() {
-        count = lang.taking_part(
-            screen.list.roster.present().len() - resting.len(),
-            screen.list.roster.members.len(),
-        );
+        count = lang.taking_part(how_many(Part::Races) + how_many(Part::IsOwed), parts.len());
     }
     let mut title = vec![if count.is_empty() {
         lang.who_takes_part().to_owned()
     } else {
         count.clone()
     }];
-    title.extend((!resting.is_empty()).then(|| lang.had_a_turn(resting.len())));
+    let reasons: [(Part, fn(Lang, usize) -> String); 4] = [
+        (Part::HasWon, Lang::have_won),
+        (Part::IsOwed, Lang::owed_a_turn),
+        (Part::HadATurn, Lang::had_a_turn),
+        (Part::IsAway, Lang::are_away),
+    ];
+    let reasons = reasons.into_iter().filter(|&(part, _)| how_many(part) > 0);
+    title.extend(reasons.map(|(part, say)| say(lang, how_many(part))));
     let has_two_counts = screen.list.shelf.picks.iter().any(|picks| picks.lately != picks.ever);
     let legend = (!tallies.is_empty()).then(|| {
         if has_two_counts {
@@ -67,7 +70,7 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) -> Strin
         .note(search.as_str())
         .emphasis(Emphasis::when(screen.focus == Focus::Roster))
         .draw(area, canvas.buffer);
-    draw_grid(canvas, inside, screen, &resting, &tallies);
+    draw_grid(canvas, inside, screen, &parts, &tallies);
     if roster.sought.is_empty() { count } else { search }
 }
 
@@ -103,7 +106,7 @@ fn tallies(screen: &DrawForm) -> Vec<String> {
         .collect()
 }
 
-fn draw_grid(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm, resting: &HashSet<Name>, tallies: &[String]) {
+fn draw_grid(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm, parts: &[Part], tallies: &[String]) {
     let look = canvas.look;
     let roster = &screen.list.roster;
     if roster.is_empty() {
@@ -126,10 +129,12 @@ fn draw_grid(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm, resting
     };
     let in_sight = roster.members.iter().enumerate().skip(viewport.first * columns);
     for (index, member) in in_sight.take(visible * columns) {
-        let (tick, style) = match (member.is_present, resting.contains(&member.name)) {
-            (true, false) => (look.glyphs.yes, theme::PLAIN),
-            (true, true) => ("-", theme::MUTED),
-            (false, _) => (" ", theme::MUTED),
+        let (tick, style) = match parts[index] {
+            Part::Races => (look.glyphs.yes, theme::PLAIN),
+            Part::IsOwed => ("!", theme::STRONG),
+            Part::HadATurn => ("-", theme::MUTED),
+            Part::HasWon => (look.glyphs.star, theme::MUTED),
+            Part::IsAway => (" ", theme::MUTED),
         };
         let is_selected = screen.focus == Focus::Roster && index == roster.selected;
         let (pointer, style) = if is_selected {

@@ -1,0 +1,59 @@
+//! An evening's prizes, and its guest list as a row.
+
+use rusqlite::{Connection, params};
+
+use super::error::Result;
+use super::rows::{self, Row, Stored};
+use super::{members, races};
+use crate::domain::racing::{Evening, GuestEdit, GuestList, Name};
+
+pub fn read(connection: &Connection, id: i64) -> Result<Evening> {
+    let in_order = "WHERE id = ?1 OR evening = ?1 ORDER BY started_at, number";
+    let prizes = rows::select(connection, in_order, [id])?.into_records();
+    let guests = rows::select(connection, "WHERE evening = ?", [id])?
+        .into_records()
+        .pop();
+    Ok(Evening::new(id, prizes, guests))
+}
+
+pub fn edit_guests(connection: &Connection, id: i64, edit: &GuestEdit) -> Result<()> {
+    let mut evening = read(connection, id)?;
+    if evening.prizes.is_empty() {
+        return Ok(());
+    }
+    evening.edit_guests(edit);
+    write_guests(connection, &evening.guests)
+}
+
+pub fn write_guests(connection: &Connection, guests: &GuestList) -> Result<()> {
+    insert(connection, "REPLACE", guests)
+}
+
+/// An evening that has a list here keeps it.
+pub fn merge_guests(connection: &Connection, guests: &GuestList) -> Result<()> {
+    insert(connection, "IGNORE", guests)
+}
+
+fn insert(connection: &Connection, on_conflict: &str, guests: &GuestList) -> Result<()> {
+    connection.execute(
+        &format!("INSERT OR {on_conflict} INTO guest_lists (evening, members, absent) VALUES (?, ?, ?)"),
+        params![
+            guests.evening,
+            members::written(&guests.members),
+            races::lines(&guests.absent)
+        ],
+    )?;
+    Ok(())
+}
+
+impl Stored for GuestList {
+    const TABLE: &str = "guest_lists";
+
+    fn decode(row: &Row) -> Option<Self> {
+        Some(Self {
+            evening: row.get("evening")?,
+            members: row.members()?,
+            absent: row.lines("absent", Name::from_record)?.into_iter().collect(),
+        })
+    }
+}
