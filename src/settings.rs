@@ -182,8 +182,8 @@ impl Value for bool {
 impl Value for Vec<Name> {
     fn read(text: &str) -> Option<Self> {
         let mut seen = HashSet::new();
-        let lines = text.lines().filter(|line| seen.insert(*line));
-        Some(lines.filter_map(Name::from_record).collect())
+        let lines = text.lines().map(Name::cleaned).filter(|line| seen.insert(line.clone()));
+        Some(lines.filter_map(|line| Name::from_record(&line)).collect())
     }
 
     fn written(&self) -> String {

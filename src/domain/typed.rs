@@ -34,8 +34,17 @@ pub fn values_of<'a>(option: &'a str, message: &'a str) -> impl Iterator<Item = 
 
 /// Whether a terminal would obey this character instead of showing it.
 pub fn is_directive(character: char) -> bool {
-    character.is_control()
-        || matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    character.is_control() || is_direction_mark(character) || matches!(character, '\u{2028}' | '\u{2029}')
+}
+
+/// Chat apps put these round a name.
+pub fn is_direction_mark(character: char) -> bool {
+    matches!(character, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Whether this character means nothing at either end of a name or a cell.
+pub fn is_padding(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}')
 }
 
 /// The letter on the key that gives this jamo on the two-set Korean keyboard.

@@ -1,6 +1,8 @@
 //! A sparse table of text. Only filled cells take memory, so a stray cell far from the rest costs no more than any
 //! other.
 
+use crate::domain::typed::is_padding;
+
 #[derive(Clone, Copy)]
 struct Cell {
     column: u32,
@@ -31,7 +33,6 @@ impl Grid {
     /// Adds a cell, unless it is blank. Cells must be added in reading order. `number` is the row's number as an editor
     /// shows it, from 1.
     pub fn push(&mut self, number: usize, column: usize, text: &str) {
-        let is_padding = |character: char| character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}');
         let text = text.trim_matches(is_padding);
         if text.is_empty() {
             return;

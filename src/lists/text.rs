@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::grid::Grid;
 use super::marks;
-use crate::domain::typed::is_directive;
+use crate::domain::typed::is_direction_mark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Separator {
@@ -72,11 +72,6 @@ pub fn tidy(text: &str) -> String {
         })
         .collect::<Vec<_>>()
         .join("\n")
-}
-
-/// Chat apps put these round a name. No name may hold one, so taking them off changes no spelling that was accepted.
-pub fn is_direction_mark(character: char) -> bool {
-    is_directive(character) && !character.is_control()
 }
 
 fn tidy_line(line: &str) -> String {

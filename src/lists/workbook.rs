@@ -10,8 +10,9 @@ use calamine::{
 use zip::{ZipArchive, ZipWriter};
 
 use super::entries::{self, FIRST_LOOK, TextTraits};
-use super::{Grid, ListError, MAX_INFLATED_BYTES, MAX_WORKBOOK_BYTES, Sheet, Source, columns, text};
+use super::{Grid, ListError, MAX_INFLATED_BYTES, MAX_WORKBOOK_BYTES, Sheet, Source, columns};
 use crate::domain::racing::DRAW_NAME_BYTES;
+use crate::domain::typed::is_direction_mark;
 
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 /// The first bytes of an .xls file, and of an .xlsx file that has a password.
@@ -121,7 +122,7 @@ impl Budget {
             let start = &text[..text.ceil_char_boundary(2 * DRAW_NAME_BYTES)];
             start
                 .replace(['\r', '\n', '\u{a0}', '\u{2028}', '\u{2029}'], " ")
-                .replace(text::is_direction_mark, "")
+                .replace(is_direction_mark, "")
         };
         let text = match value {
             DataRef::String(text) => start_of(text),

@@ -3,7 +3,7 @@
 use rusqlite::Connection;
 
 use super::error::{DatabaseError, Result};
-use super::tries;
+use super::{teams, tries};
 use crate::records::FaultKind;
 
 /// `PRAGMA user_version` counts how many of these have been applied.
@@ -46,6 +46,7 @@ pub fn migrate(connection: &Connection, from: usize) -> Result<()> {
     }
     if from < 9 {
         tries::number_all(connection)?;
+        teams::clean_names(connection)?;
     }
     Ok(connection.pragma_update(None, "user_version", LATEST as u32)?)
 }

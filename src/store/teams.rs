@@ -147,6 +147,22 @@ fn spellings(connection: &Connection, table: &str, name: &Name) -> Result<Vec<St
     Ok(spellings)
 }
 
+/// Respells the members of a format that let unseen characters through. Each keeps their count.
+pub fn clean_names(connection: &Connection) -> Result<()> {
+    for team in read_teams(connection)?.into_records() {
+        let mut cleaned = team.clone();
+        for from in &team.members.names {
+            if let Some(to) = Name::from_record(&Name::cleaned(from.as_str())).filter(|to| to != from) {
+                cleaned.members.apply(&ListEdit::Rename { from: from.clone(), to });
+            }
+        }
+        if cleaned != team {
+            write(connection, &cleaned)?;
+        }
+    }
+    Ok(())
+}
+
 pub fn delete(connection: &Connection, name: &Name) -> Result<Edited> {
     let deleted = connection.execute("DELETE FROM teams WHERE name = ?", [name.as_str()])?;
     Ok(if deleted > 0 {

@@ -165,3 +165,23 @@ fn the_draws_of_an_older_format_get_their_tries() {
         json!([1, 2, 2, 1])
     );
 }
+
+#[test]
+fn a_name_has_one_spelling_however_it_arrives() {
+    let home = Home::new();
+    std::fs::write(home.database(), include_bytes!("../fixtures/format-8.db")).unwrap();
+    let team = "INSERT INTO teams (name, members) VALUES ('old', char(65279) || 'ann' || char(10) || 'bob')";
+    rusqlite::Connection::open(home.database())
+        .unwrap()
+        .execute_batch(team)
+        .unwrap();
+    std::fs::write(home.0.path().join("list.txt"), "\u{feff}\u{feff}ann\nbob").unwrap();
+    let sealed = home.json(r"seal --escaped '\ufeffann,bob' --json");
+    let check = format!("--key {} --seal {} --word w --json", sealed["key"], sealed["seal"]);
+    for names in ["ann,bob", "--file list.txt", "--file list.txt --escaped", "--team old"] {
+        assert_eq!(
+            home.json(&format!("draw {names} {check}"))["names"],
+            json!(["ann", "bob"])
+        );
+    }
+}

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
 
-use crate::domain::typed::is_directive;
+use crate::domain::typed::{is_direction_mark, is_directive, is_padding};
 
 pub const MAX_CARS: usize = 2000;
 /// In grapheme clusters.
@@ -45,7 +45,7 @@ pub enum NamesError {
 impl Name {
     /// `limit` counts characters. A race's names have no limit in bytes, since earlier releases accepted any.
     pub fn parse(text: &str, limit: usize) -> Result<Self, NameFault> {
-        let name: String = text.trim().nfc().collect();
+        let name = Self::cleaned(text);
         if name.is_empty() {
             Err(NameFault::Empty)
         } else if name.chars().any(is_directive) {
@@ -59,6 +59,16 @@ impl Name {
         } else {
             Ok(Self(name))
         }
+    }
+
+    /// Takes off what files and chat apps put round a name unseen. Every name passes through here, however it arrives,
+    /// because a car's dice and a seal depend on its exact spelling.
+    pub fn cleaned(text: &str) -> String {
+        let unmarked: String = text
+            .chars()
+            .filter(|&character| !is_direction_mark(character))
+            .collect();
+        unmarked.trim_matches(is_padding).nfc().collect()
     }
 
     /// A name that was checked before it was stored. Newer Unicode tables must not make an old record unreadable.
@@ -97,8 +107,8 @@ impl Name {
 
     /// Equal for texts that look the same.
     pub fn likeness(text: &str) -> String {
-        text.trim()
-            .nfc()
+        Self::cleaned(text)
+            .chars()
             .filter(|&character| !is_invisible_filler(character))
             .collect()
     }
@@ -187,6 +197,10 @@ mod tests {
         };
         assert_eq!(read("pobi,\u{3000}crong "), ["pobi", "crong"]);
         assert_eq!(
+            read("\u{feff}pobi,\u{202a}jun\u{202c},a\u{202e}b\u{200b}"),
+            ["pobi", "jun", "ab"]
+        );
+        assert_eq!(
             read("wo ni,가나다라마,😊😊😊😊😊"),
             ["wo ni", "가나다라마", "😊😊😊😊😊"]
         );
@@ -204,7 +218,7 @@ mod tests {
             (" ", 1, NameFault::Empty),
             ("\u{3164}", 1, NameFault::Invisible),
             ("a\x1b[H", 1, NameFault::Control),
-            ("a\u{202e}b", 1, NameFault::Control),
+            ("a\u{2028}b", 1, NameFault::Control),
         ];
         for (text, expected_position, expected_fault) in cases {
             let Err(NamesError::Entry { position, fault, .. }) = race_names(text) else {
