@@ -12,9 +12,10 @@ use crate::deadline::DEFAULT_TIME_LIMIT;
 use crate::domain::baseball::duel::{FRIEND_NAME_LENGTH, Opponent};
 use crate::domain::baseball::puzzle::Level;
 use crate::domain::baseball::{Challenge, Clue, Code, Rules, RulesChoice, ZeroRule};
-use crate::domain::racing::{Dice, Name, Rounds, race_names};
+use crate::domain::racing::{Dice, Name, NamesError, RACE_NAME_LENGTH, Rounds, race_names};
 use crate::domain::seed::Seed;
 use crate::files::list_file;
+use crate::lists::saved;
 use crate::live::{Invitation, Wish, is_address};
 use crate::text::Lang;
 
@@ -76,18 +77,28 @@ impl Arguments<'_> {
         serde_json::from_str(&format!("\"{text}\"")).map_err(|_| self.lang.bad_escape(text))
     }
 
-    /// The names between commas. With `--escaped` they can be the lines of a file instead, which is not guessed at.
-    pub fn written_names(&self) -> Result<Option<String>, String> {
-        let Some(path) = self.path("file").filter(|_| self.is_escaped()) else {
-            return Ok(self.text("names").map(str::to_owned));
+    /// The names in the file of a shared command, which is not guessed at.
+    pub fn shared_names(&self, path: &Path, limit: usize) -> Result<Vec<Name>, String> {
+        let text = list_file::read_shared(path).map_err(|error| error.message(path, self.lang))?;
+        let body = saved::body(&text);
+        let lines = body.unwrap_or(&text).lines().filter(|line| !line.trim().is_empty());
+        let names: Vec<String> = match body {
+            Some(_) => lines.map(str::to_owned).collect(),
+            None => lines.map(|line| self.unescaped(line)).collect::<Result<_, _>>()?,
         };
-        let text = list_file::read_shared(&path).map_err(|error| error.message(&path, self.lang))?;
-        let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty()).collect();
-        Ok(Some(lines.join(",")))
+        Name::parse_all((1..).zip(names.iter().map(String::as_str)), limit)
+            .map_err(|error| self.lang.names_error(&error))
     }
 
-    fn car_names(&self, text: &str) -> Result<Vec<Name>, String> {
-        race_names(&self.unescaped(text)?).map_err(|error| self.lang.names_error(&error))
+    fn car_names(&self) -> Result<Option<Vec<Name>>, String> {
+        let names = match (self.path("file"), self.text("names")) {
+            (Some(path), _) => Some(self.shared_names(&path, RACE_NAME_LENGTH)?)
+                .filter(|names| !names.is_empty())
+                .ok_or(NamesError::NoNames),
+            (None, Some(text)) => race_names(&self.unescaped(text)?),
+            (None, None) => return Ok(None),
+        };
+        names.map(Some).map_err(|error| self.lang.names_error(&error))
     }
 
     pub fn rounds(&self) -> Result<Option<Rounds>, String> {
@@ -177,12 +188,12 @@ impl Arguments<'_> {
     }
 
     pub fn race(&self) -> Result<RaceOptions, String> {
-        let names = self.written_names()?;
+        let names = self.car_names()?;
         if names.is_none() && self.matches.get_flag("json") {
             return Err(self.lang.missing_argument("NAMES"));
         }
         Ok(RaceOptions {
-            names: names.map(|text| self.car_names(&text)).transpose()?,
+            names,
             rounds: self.rounds()?,
             seed: self.seed()?,
             rolls: self.read("rolls", Dice::parse_rolls, |error| self.lang.rolls_error(&error))?,

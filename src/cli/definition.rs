@@ -257,8 +257,7 @@ pub fn command(lang: Lang) -> Command {
         positional("names", "NAMES", lang.option_car_names()),
         option("file", "PATH", lang.option_shared_list())
             .value_parser(value_parser!(PathBuf))
-            .conflicts_with("names")
-            .requires("escaped"),
+            .conflicts_with("names"),
         option("rounds", "N", lang.option_rounds()).required_if_eq("json", "true"),
         seed.clone(),
         option("rolls", "D,...", lang.option_rolls()).conflicts_with("seed"),

@@ -99,13 +99,13 @@ impl Arguments<'_> {
     }
 
     fn names(&self) -> Result<Option<NamesSource>, String> {
-        let Some(text) = self.written_names()? else {
-            return Ok(self.path("file").map(NamesSource::File));
-        };
-        if !self.is_escaped() {
-            return Ok(Some(NamesSource::Argument(text)));
-        }
-        self.exact_names(&text).map(|names| Some(NamesSource::Exact(names)))
+        Ok(Some(match (self.path("file"), self.text("names"), self.is_escaped()) {
+            (Some(path), _, true) => NamesSource::Exact(self.shared_names(&path, DRAW_NAME_LENGTH)?),
+            (Some(path), _, false) => NamesSource::File(path),
+            (None, Some(text), true) => NamesSource::Exact(self.exact_names(text)?),
+            (None, Some(text), false) => NamesSource::Argument(text.to_owned()),
+            (None, None, _) => return Ok(None),
+        }))
     }
 
     fn exact_names(&self, text: &str) -> Result<Vec<Name>, String> {

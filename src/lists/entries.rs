@@ -57,6 +57,17 @@ pub fn choose(grid: &Grid, selection: &Selection, traits: TextTraits) -> Option<
     None
 }
 
+/// Takes every row for a name.
+pub fn as_they_stand(grid: &Grid) -> Option<Vec<ListEntry>> {
+    let entry = |row: Row| ListEntry {
+        row: row.index,
+        text: row.cell(0).to_owned(),
+        standing: Standing::Entrant,
+        is_ticked: true,
+    };
+    (grid.height() <= 2 * MAX_CARS).then(|| grid.rows().map(entry).collect())
+}
+
 /// The columns that make one list of names.
 struct Block<'a> {
     grid: &'a Grid,

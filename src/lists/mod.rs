@@ -15,6 +15,7 @@ mod marks;
 mod names;
 mod namesakes;
 mod reading;
+pub mod saved;
 mod source;
 mod strays;
 #[cfg(test)]

@@ -63,7 +63,8 @@ impl Reading {
         };
         let column = wishes.column.as_deref();
         match (&source, &wishes.sheet) {
-            (Source::Text(_), Some(_)) => return Err(ListError::NoSheets),
+            (Source::Saved(_), None) => reading.set_separator(Separator::Tab),
+            (Source::Text(_) | Source::Saved(_), Some(_)) => return Err(ListError::NoSheets),
             (Source::Text(text), None) => reading.propose_for_text(text, column),
             (Source::Workbook(sheets), asked) => {
                 let names: Vec<String> = sheets.iter().map(|sheet| sheet.name.clone()).collect();
@@ -140,6 +141,10 @@ impl Reading {
     /// Makes the grid, and proposes its columns anew.
     fn select(&mut self, column: Option<&str>) {
         self.grid = match &self.source {
+            Source::Saved(grid) => {
+                self.is_list = true;
+                Rc::clone(grid)
+            }
             Source::Workbook(sheets) => {
                 let grid = &sheets[self.sheet].grid;
                 self.is_list =
@@ -171,6 +176,8 @@ impl Reading {
     fn choose_entries(&mut self) {
         let entries = if self.selection.columns.is_empty() {
             Some(Vec::new())
+        } else if let Source::Saved(grid) = &self.source {
+            entries::as_they_stand(grid)
         } else {
             entries::choose(&self.grid, &self.selection, self.traits)
         };

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Grid, ListError, decode, text};
+use super::{Grid, ListError, decode, saved, text};
 
 pub const MAX_FILE_BYTES: usize = 1 << 20;
 pub const MAX_WORKBOOK_BYTES: usize = 5 << 20;
@@ -16,17 +16,26 @@ pub struct Sheet {
 #[derive(Clone)]
 pub enum Source {
     Text(Rc<str>),
+    /// The lines of a list that Homestretch saved.
+    Saved(Rc<Grid>),
     Workbook(Rc<[Sheet]>),
 }
 
 impl Source {
     pub fn text(text: &str) -> Self {
-        Self::Text(text::tidy(text).into())
+        let Some(body) = saved::body(text) else {
+            return Self::Text(text::tidy(text).into());
+        };
+        let mut grid = Grid::default();
+        for (line, number) in body.replace("\r\n", "\n").split(['\r', '\n']).zip(1..) {
+            grid.push(number, 0, line);
+        }
+        Self::Saved(grid.into())
     }
 
     pub fn sheets(&self) -> &[Sheet] {
         match self {
-            Self::Text(_) => &[],
+            Self::Text(_) | Self::Saved(_) => &[],
             Self::Workbook(sheets) => sheets,
         }
     }

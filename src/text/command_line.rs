@@ -69,7 +69,7 @@ labels! {
     option_json: "Print JSON and exit", "JSON을 출력하고 끝냅니다";
     option_picture: "Also write the result as a card (.png), or the whole race as a film (.gif)", "결과 카드(.png)나 경주 전체(.gif)를 파일로도 저장합니다";
     option_csv: "Print one table as CSV", "표 하나를 CSV로 출력합니다";
-    option_shared_list: "With --escaped, read the names from a list that was shared", "--escaped와 함께 쓰면 공유받은 명단 파일에서 이름을 읽습니다";
+    option_shared_list: "Read the names from a list that was shared", "공유받은 명단 파일에서 이름을 읽습니다";
     option_file: "Read names from a text, CSV or Excel file; - is standard input", "텍스트, CSV, 엑셀 파일에서 이름을 읽습니다. -는 표준 입력";
     option_column: "The column of names, by heading or number; several are joined", "이름이 있는 열의 머리글이나 번호. 여러 개면 이어 붙입니다";
     option_sheet: "The workbook's sheet, by name or number", "읽을 시트의 이름이나 번호";

@@ -97,10 +97,7 @@ impl ListFile {
     }
 
     fn of(names: &[Name]) -> Self {
-        let content: String = names
-            .iter()
-            .map(|name| Spelling::Escaped.of(name.as_str()) + "\n")
-            .collect();
+        let content = lists::saved::written(names);
         Self {
             name: format!("homestretch-{}.txt", short_digest(&[&content], 4)),
             content,
@@ -150,12 +147,9 @@ pub fn race_command(race: &RaceRecord, list: Option<&ListFile>) -> String {
     );
     let is_read_back =
         |names: &[Name]| lists::literal(&joined(names, Spelling::AsWritten), None).is_ok_and(|read| read == names);
-    if list.is_some()
-        || (setup.stake().is_some()
-            && ![&entrants, &struck, &purpose.owed]
-                .into_iter()
-                .all(|names| is_read_back(names)))
-    {
+    let mut named = vec![&left_out, &struck, &purpose.owed];
+    named.extend(list.is_none().then_some(&entrants));
+    if setup.stake().is_some() && !named.into_iter().all(|names| is_read_back(names)) {
         spelling = Spelling::Escaped;
     }
 

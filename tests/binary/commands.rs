@@ -226,3 +226,23 @@ fn solve_takes_the_length_from_the_clues_and_knows_a_win() {
         serde_json::json!([1])
     );
 }
+
+#[test]
+fn a_saved_list_is_read_exactly_as_it_stands() {
+    let home = Home::new();
+    let names = [
+        "Name",
+        "Kim, J",
+        "\"q\"",
+        "1. ann",
+        "합계",
+        r"a\u002cb",
+        "이서연 (결석)",
+    ];
+    let list = format!("# Homestretch: one name a line\r\n{}\r\n", names.join("\r\n"));
+    fs::write(home.0.path().join("list.txt"), list).unwrap();
+    for flag in ["", "--escaped"] {
+        let draw = home.json(&format!("draw --file list.txt --json {flag}"));
+        assert_eq!(draw["names"], serde_json::json!(names), "{flag}");
+    }
+}
