@@ -11,6 +11,7 @@ use super::solver_task::{SolverAnswer, SolverTask};
 use crate::live::News;
 use crate::records::{Edited, Fault};
 use crate::show::Subject;
+use crate::text::ListFile;
 
 #[derive(Clone, Copy)]
 pub struct Now {
@@ -84,4 +85,23 @@ pub enum Remark {
 pub struct Share {
     pub text: String,
     pub note: Option<String>,
+    /// Offered where the names make the text too long for a chat.
+    pub with_file: Option<WithFile>,
+}
+
+/// A shorter text that leaves the names to a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WithFile {
+    pub text: String,
+    pub list: ListFile,
+}
+
+impl Share {
+    pub fn of(text: String) -> Self {
+        Self {
+            text,
+            note: None,
+            with_file: None,
+        }
+    }
 }

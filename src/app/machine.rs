@@ -277,10 +277,15 @@ impl App {
 
     /// Gives whether that led to another screen.
     fn close_popup(&mut self, closing: Closing) -> bool {
+        let content = self.popup.take().map(|popup| popup.content);
         self.set_popup(None);
-        match closing {
-            Closing::Confirmed => self.send(Input::Action(Chosen::Yes)),
-            Closing::Dismissed => false,
+        match (closing, content) {
+            (Closing::Confirmed, _) => self.send(Input::Action(Chosen::Yes)),
+            (Closing::SavingNames, Some(Content::Share { share, .. })) => {
+                self.go(Next::Share(self.context.save_list(share)));
+                false
+            }
+            (Closing::Dismissed | Closing::SavingNames, _) => false,
         }
     }
 

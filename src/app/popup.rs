@@ -39,6 +39,8 @@ pub struct Popup {
 pub(super) enum Closing {
     Confirmed,
     Dismissed,
+    /// To share the same with its names in a file.
+    SavingNames,
 }
 
 #[derive(Clone, Copy)]
@@ -69,7 +71,7 @@ impl Popup {
             Some(Action::Close(Closing::Confirmed)) => {
                 return self.confirmation()?.accept().then_some(Closing::Confirmed);
             }
-            Some(Action::Close(Closing::Dismissed)) => return Some(Closing::Dismissed),
+            Some(Action::Close(closing)) => return Some(closing),
             None => self.field()?.type_key(key),
         }
         None
@@ -103,11 +105,16 @@ impl Popup {
                 return confirmation.bindings(Action::Close(Closing::Confirmed), dismiss);
             }
         };
-        vec![
+        let mut bindings = Vec::new();
+        if matches!(&self.content, Content::Share { share, .. } if share.with_file.is_some()) {
+            bindings.push(Binding::new(Lang::save_names).on(&[Char('f'), F(4)], Action::Close(Closing::SavingNames)));
+        }
+        bindings.extend([
             keys::up_down(Lang::scroll, Action::Scroll),
             keys::pages(Lang::page, Action::Scroll).quietly(),
             Binding::new(Lang::close).on(closing, dismiss),
-        ]
+        ]);
+        bindings
     }
 
     fn confirmation(&mut self) -> Option<&mut Confirmation> {

@@ -3,19 +3,16 @@
 use sha2::{Digest, Sha256};
 
 use super::context::Context;
-use super::event::{Effect, Picture, Remark, Share};
+use super::event::{Effect, Picture, Remark, Share, WithFile};
 use crate::domain::racing::{Name, RaceRecord, SealedDraw};
 use crate::text::{Held, ListFile, Shared, harmless};
 
 impl Context {
     pub(super) fn share(&self, shared: Shared) -> Share {
-        Share {
-            text: self.lang.share_text(shared, self.ascii),
-            note: None,
-        }
+        Share::of(self.lang.share_text(shared, self.ascii))
     }
 
-    /// Saves the names as a file if there are too many for a command. `names` are everyone in any of the races.
+    /// `names` are everyone in any of the races.
     pub(super) fn share_races(&self, races: &[RaceRecord], names: &[Name]) -> Share {
         let zone = self.zone();
         let held = |race| Held {
@@ -23,26 +20,43 @@ impl Context {
             date: zone.to_datetime(race.started_at).date(),
         };
         let held: Vec<Held> = races.iter().map(held).collect();
-        let (list, note) = self.save_list(ListFile::for_long_commands(races, names));
-        Share {
-            note,
-            ..self.share(Shared::Races(&held, list.as_ref()))
-        }
+        self.offering_a_file(ListFile::for_long_commands(races, names), |list| {
+            self.lang.share_text(Shared::Races(&held, list), self.ascii)
+        })
     }
 
     /// The seal goes out with its names, so that people can see that they are in before the word is given.
     pub(super) fn share_seal(&self, draw: &SealedDraw) -> Share {
-        let (list, note) = self.save_list(ListFile::for_long_list(&draw.setup.names));
-        let text = self.lang.seal_announcement(&draw.setup, &draw.seal(), list.as_ref());
-        Share { text, note }
+        self.offering_a_file(ListFile::for_long_list(&draw.setup.names), |list| {
+            self.lang.seal_announcement(&draw.setup, &draw.seal(), list)
+        })
     }
 
-    /// Returns the list if it was saved, and a note on how that went.
-    fn save_list(&self, list: Option<ListFile>) -> (Option<ListFile>, Option<String>) {
-        match list.map(|list| (self.save(&list.name, &list.content), list)) {
-            None => (None, None),
-            Some((Ok(path), list)) => (Some(list), Some(self.lang.list_saved(&path))),
-            Some((Err(cause), _)) => (None, Some(self.lang.list_not_saved(&cause))),
+    fn offering_a_file(&self, list: Option<ListFile>, text: impl Fn(Option<&ListFile>) -> String) -> Share {
+        Share {
+            text: text(None),
+            note: list.is_some().then(|| self.lang.too_long_for_a_chat().to_owned()),
+            with_file: list.map(|list| WithFile {
+                text: text(Some(&list)),
+                list,
+            }),
+        }
+    }
+
+    /// Saves the names as the file that was offered, and gives what is then to be shared.
+    pub(super) fn save_list(&self, share: Share) -> Share {
+        let Some(WithFile { text, list }) = &share.with_file else {
+            return share;
+        };
+        match self.save(&list.name, &list.content) {
+            Ok(path) => Share {
+                note: Some(self.lang.list_saved(&path)),
+                ..Share::of(text.clone())
+            },
+            Err(cause) => Share {
+                note: Some(self.lang.not_saved(&cause)),
+                ..share
+            },
         }
     }
 

@@ -78,6 +78,7 @@ pub fn puzzle_command(deal: &Deal) -> String {
 }
 
 /// The names of races whose commands would be too long to hold them.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ListFile {
     /// It is made from the content, so saving the same list twice gives one file.
     pub name: String,

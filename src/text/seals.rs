@@ -10,6 +10,10 @@ labels! {
     sealed_draw: "Sealed draw", "봉인 추첨";
     sealed_draws: "Sealed draws", "봉인 추첨";
     seal_it: "Seal", "봉인";
+    save_names: "Save names to a file", "명단을 파일로 저장";
+    too_long_for_a_chat:
+        "A chat may cut a list this long. Press f to save the names in this folder and copy a short text instead.",
+        "명단이 길어 채팅에서 잘릴 수 있습니다. f를 누르면 명단을 이 폴더에 파일로 저장하고 짧은 글을 복사합니다.";
     copy_seal: "Copy seal", "봉인 복사";
     waiting_seal: "Sealed draw", "봉인한 추첨";
     abandon: "Abandon", "취소";

@@ -62,9 +62,6 @@ sentences! {
     seed_is(seed: &str): "Seed: {seed}", "시드: {seed}";
     list_saved(path: &str):
         "The names are in {path}. Send that file with this text.", "명단은 {path} 파일에 저장했습니다. 이 글과 함께 보내세요.";
-    list_not_saved(cause: &str):
-        "The names could not be saved in this folder ({cause}), so the command holds them. It may be too long to run.",
-        "이 폴더에 명단을 저장하지 못해({cause}) 명령어에 그대로 넣었습니다. 너무 길어서 실행되지 않을 수 있습니다.";
     no_thread(cause: &str):
         "Cannot start a thread ({cause}); close some programs or raise the limit on processes.",
         "스레드를 시작하지 못했습니다({cause}). 다른 프로그램을 닫거나 프로세스 한도를 높이세요.";

@@ -84,7 +84,7 @@ fn a_command_that_is_wider_than_the_screen_is_selected_as_one_line() {
 }
 
 #[test]
-fn a_long_list_is_saved_as_a_file_and_its_short_command_replays() {
+fn a_long_list_is_saved_only_on_request_and_its_short_command_replays() {
     let numbers: Vec<String> = (1000..1700).map(|number: u32| number.to_string()).collect();
     let tricky = r"Name,1. ann,Kim\u002c J,\u0022q\u0022,a;b,합계";
     for (kind, names) in [
@@ -99,7 +99,13 @@ fn a_long_list_is_saved_as_a_file_and_its_short_command_replays() {
             .send("\r")
             .see("s Share")
             .send("s")
-            .see("The names are in");
+            .see("f Save names to a file");
+        assert_eq!(
+            std::fs::read_dir(home.0.path()).unwrap().count(),
+            1,
+            "only the database"
+        );
+        pty.send("f").see("The names are in");
         assert_eq!(pty.send("\x03").status(), Some(0));
         let output = String::from_utf8_lossy(&pty.bytes).into_owned();
         let shared = output

@@ -126,7 +126,7 @@ impl Lobby {
         match action {
             Action::Copy => {
                 let text = context.lang.join_command(self.invitation.as_ref()?);
-                return Some(Next::Share(Share { text, note: None }));
+                return Some(Next::Share(Share::of(text)));
             }
             Action::OtherNetwork(turn) => {
                 let next = self.network().map_or(0, |index| turn.from(index, self.networks.len()));

@@ -293,7 +293,7 @@ impl RaceResult {
             Action::Film => return Some(Next::Film(race)),
             Action::CopyTable => {
                 let text = context.lang.groups_table(&record.groups()?, record.which_try);
-                return Some(Next::Share(Share { text, note: None }));
+                return Some(Next::Share(Share::of(text)));
             }
             Action::Replay => return Some(Next::Replace(Self::watch(Rc::clone(&race), self.ways, context))),
             Action::Scroll(step) => self.scroll.step(step, context.viewport),
