@@ -1,6 +1,13 @@
-//! The shapes of letters, which are GNU Unifont's. It has all of Hangul.
+//! The shapes of letters, which are GNU Unifont's. It has all of Hangul, and emoji in one colour.
 
-use unifont::Glyph;
+use std::cell::RefCell;
+
+use unifont_bitmap::Unifont;
+
+thread_local! {
+    /// It unpacks each block of letters when that is first needed.
+    static FONT: RefCell<Option<Box<Unifont>>> = const { RefCell::new(None) };
+}
 
 pub const HEIGHT: usize = 16;
 
@@ -15,15 +22,30 @@ pub struct Letter {
 
 impl Letter {
     pub fn of(character: char) -> Option<Self> {
-        let (mut dots, is_wide) = match unifont::get_glyph(character)? {
-            Glyph::Halfwidth(rows) => (rows.map(|row| u16::from(row) << 8), false),
-            Glyph::Fullwidth(rows) => (*rows, true),
-        };
+        let (mut dots, is_wide) = glyph(character);
+        if character != char::REPLACEMENT_CHARACTER && (dots, is_wide) == glyph(char::REPLACEMENT_CHARACTER) {
+            return None;
+        }
         if ends_in_ieung(character) {
             dots[HEIGHT - ROUND_IEUNG.len()..].copy_from_slice(&ROUND_IEUNG);
         }
         Some(Self { dots, is_wide })
     }
+}
+
+/// The font gives the replacement character for one that it lacks.
+fn glyph(character: char) -> (Dots, bool) {
+    FONT.with_borrow_mut(|font| {
+        let bitmap = font
+            .get_or_insert_with(|| Unifont::open().into())
+            .load_bitmap(character.into());
+        let bytes = bitmap.get_bytes();
+        let row = |y: usize| match bitmap.is_wide() {
+            true => u16::from_be_bytes([bytes[2 * y], bytes[2 * y + 1]]),
+            false => u16::from_be_bytes([bytes[y], 0]),
+        };
+        (std::array::from_fn(row), bitmap.is_wide())
+    })
 }
 
 /// The font's final ㅇ is so square that, in large type, the name 정 reads as 점.

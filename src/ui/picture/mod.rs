@@ -9,6 +9,7 @@ mod lettering;
 mod races;
 mod raster;
 mod roll;
+mod script;
 #[cfg(test)]
 mod tests;
 

@@ -9,6 +9,7 @@ use unicode_normalization::char::is_combining_mark;
 use unicode_width::UnicodeWidthStr;
 
 use super::image::{CLEAR, Image};
+use super::script;
 use crate::ui::font::{self, Dots, Letter};
 use crate::ui::theme;
 
@@ -30,9 +31,9 @@ pub fn rasterise(buffer: &Buffer, scale: usize) -> Image {
     let mut image = Image::new(columns * width, rows * height, CLEAR);
     for (row, cells) in buffer.content.chunks(columns.max(1)).enumerate() {
         let mut column = 0;
-        while let Some(cell) = cells.get(column) {
+        for cell in script::as_read(cells) {
             let span = cell.symbol().width().max(1);
-            paint(&mut image, cell, (column * width, row * height), span, scale);
+            paint(&mut image, &cell, (column * width, row * height), span, scale);
             column += span;
         }
     }
@@ -55,40 +56,38 @@ fn paint(image: &mut Image, cell: &Cell, (left, top): (usize, usize), span: usiz
     let is_block = cell.symbol().starts_with(|symbol| ('─'..='▟').contains(&symbol));
     let is_bold = cell.modifier.contains(Modifier::BOLD) && !is_block;
     let swell = if is_bold { (scale + 1) / 3 } else { 0 };
-    for (y, mut dots) in dots_of(cell.symbol(), span).into_iter().enumerate() {
-        let mut x = 0;
-        while dots != 0 {
-            let gap = dots.leading_zeros();
-            let run = (dots << gap).leading_ones();
-            x += gap as usize;
-            let width = run as usize * scale + swell;
-            image.fill(
-                left + x * scale,
-                (top + y * scale).saturating_sub(swell),
-                width,
-                scale + swell,
-                ink,
-            );
-            x += run as usize;
-            dots = dots.unbounded_shl(gap + run);
+    // The parts of a compound emoji or a flag share its cells, so that two of them never look the same.
+    let parts = parts_of(cell.symbol(), span);
+    let across = |part: usize, x: usize| left + (part * span * CELL_WIDTH + x) * scale / parts.len();
+    for (part, dots) in parts.iter().enumerate() {
+        for (y, mut dots) in dots.iter().copied().enumerate() {
+            let mut x = 0;
+            while dots != 0 {
+                let gap = dots.leading_zeros();
+                let run = (dots << gap).leading_ones();
+                let (start, end) = (x + gap as usize, x + (gap + run) as usize);
+                let width = (across(part, end) - across(part, start)).max(1) + swell;
+                let top = (top + y * scale).saturating_sub(swell);
+                image.fill(across(part, start), top, width, scale + swell, ink);
+                x = end;
+                dots = dots.unbounded_shl(gap + run);
+            }
         }
     }
 }
 
-/// The shape of a symbol that takes that many cells. One that the font lacks is a box.
-fn dots_of(symbol: &str, span: usize) -> Dots {
-    let mut characters = symbol.chars();
-    let Some(letter) = characters.next().and_then(Letter::of) else {
-        return empty_box(span);
-    };
-    let is_accent = |&character: &char| is_combining_mark(character) && !('\u{fe00}'..='\u{fe0f}').contains(&character);
-    let mut dots = fitted(letter, span);
-    for accent in characters.filter(is_accent).filter_map(Letter::of) {
-        for (row, more) in dots.iter_mut().zip(fitted(accent, span)) {
-            *row |= more;
+/// The shapes of a symbol that takes that many cells, each with its accents.
+fn parts_of(symbol: &str, span: usize) -> Vec<Dots> {
+    let is_unseen = |character| matches!(character, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}');
+    let mut parts: Vec<Dots> = Vec::new();
+    for character in symbol.chars().filter(|&character| !is_unseen(character)) {
+        let dots = Letter::of(character).map_or_else(|| marked_box(character, span), |letter| fitted(letter, span));
+        match parts.last_mut().filter(|_| is_combining_mark(character)) {
+            Some(letter) => letter.iter_mut().zip(dots).for_each(|(row, accent)| *row |= accent),
+            None => parts.push(dots),
         }
     }
-    dots
+    parts
 }
 
 /// The font and the terminal disagree about the width of a few characters.
@@ -105,10 +104,14 @@ fn fitted(letter: Letter, span: usize) -> Dots {
     }
 }
 
-fn empty_box(span: usize) -> Dots {
+/// For a character that the font lacks. The bits of its code stand inside, so that no two are alike.
+fn marked_box(character: char, span: usize) -> Dots {
+    let bits = |row: usize| ((u32::from(character) >> (4 * row)) & 0xf) as u16;
+    let marks = |row| bits(row) << if span == 1 { 10 } else { 6 };
     let (edge, sides) = if span == 1 { (0x7e00, 0x4200) } else { (0x3ffc, 0x2004) };
     std::array::from_fn(|y| match y {
         2 | 13 => edge,
+        5..11 => sides | marks(y - 5),
         3..13 => sides,
         _ => 0,
     })

@@ -46,9 +46,11 @@ impl Strip {
     /// `None` if the font lacks a character, or it would have to be joined or stacked to be right.
     fn of(text: &str, weight: Weight) -> Option<Self> {
         let mut columns = Vec::new();
-        // The font has no emoji, and a name reads well enough without them.
-        let is_emoji_part = |character: char| character > '\u{ffff}' || matches!(character, '\u{200d}' | '\u{fe0f}');
-        for character in text.chars().filter(|&character| !is_emoji_part(character)) {
+        // The parts of a compound emoji stand side by side.
+        for character in text
+            .chars()
+            .filter(|character| !matches!(character, '\u{200d}' | '\u{fe0f}'))
+        {
             let is_shaped = matches!(character, '\u{300}'..='\u{36f}' | '\u{590}'..='\u{11ff}' | '\u{200b}'..='\u{200f}' | '\u{fe00}'..='\u{feff}');
             let letter = Letter::of(character).filter(|_| !is_shaped)?;
             let column = |x: u32| -> u16 {

@@ -73,11 +73,26 @@ fn sketch(text: &str) -> Vec<String> {
 }
 
 #[test]
-fn a_character_that_the_font_lacks_is_a_box() {
-    for lacking in ["🎉", "👨‍👩‍👧", "𠀀"] {
-        let rows = sketch(lacking);
-        assert_eq!([&rows[2], &rows[7]], ["..############..", "..#..........#.."]);
-    }
+fn names_that_differ_only_in_an_emoji_or_a_rare_letter_look_different() {
+    let endings = [
+        "🐶",
+        "🐱",
+        "👨‍👩‍👧",
+        "👨‍💻",
+        "👨",
+        "🇰🇷",
+        "🇰🇵",
+        "👍🏻",
+        "👍🏿",
+        "\u{2a6d0}",
+        "\u{2a6d1}",
+    ];
+    let names = endings.map(|ending| lettering::line(format!("민수{ending}"), lettering::SMALL).inks);
+    assert_eq!(
+        names.iter().collect::<std::collections::HashSet<_>>().len(),
+        names.len()
+    );
+    assert_ne!(sketch("🐶")[2], "..############..", "an emoji is no box");
 }
 
 #[test]
