@@ -2,11 +2,12 @@
 
 use std::cell::RefCell;
 
+use unifont::Glyph;
 use unifont_bitmap::Unifont;
 
 thread_local! {
     /// It unpacks each block of letters when that is first needed.
-    static FONT: RefCell<Option<Box<Unifont>>> = const { RefCell::new(None) };
+    static UPPER_PLANES: RefCell<Option<Box<Unifont>>> = const { RefCell::new(None) };
 }
 
 pub const HEIGHT: usize = 16;
@@ -22,10 +23,11 @@ pub struct Letter {
 
 impl Letter {
     pub fn of(character: char) -> Option<Self> {
-        let (mut dots, is_wide) = glyph(character);
-        if character != char::REPLACEMENT_CHARACTER && (dots, is_wide) == glyph(char::REPLACEMENT_CHARACTER) {
-            return None;
-        }
+        let (mut dots, is_wide) = match unifont::get_glyph(character) {
+            Some(Glyph::Halfwidth(rows)) => (rows.map(|row| u16::from(row) << 8), false),
+            Some(Glyph::Fullwidth(rows)) => (*rows, true),
+            None => Some(upper_glyph(character)).filter(|glyph| *glyph != upper_glyph(char::REPLACEMENT_CHARACTER))?,
+        };
         if ends_in_ieung(character) {
             dots[HEIGHT - ROUND_IEUNG.len()..].copy_from_slice(&ROUND_IEUNG);
         }
@@ -34,8 +36,8 @@ impl Letter {
 }
 
 /// The font gives the replacement character for one that it lacks.
-fn glyph(character: char) -> (Dots, bool) {
-    FONT.with_borrow_mut(|font| {
+fn upper_glyph(character: char) -> (Dots, bool) {
+    UPPER_PLANES.with_borrow_mut(|font| {
         let bitmap = font
             .get_or_insert_with(|| Unifont::open().into())
             .load_bitmap(character.into());

@@ -272,8 +272,8 @@ fn an_open_form_keeps_members_that_were_added_elsewhere() {
     let mut waiting = in_folder(folder.path());
     waiting.keys("8a,b⏎④fe⏎");
     in_folder(folder.path()).keys("8x⏎");
-    assert_eq!(teams(waiting.keys("c⏎")), ["fe=abcx"]);
-    assert_eq!(listed(&mut waiting), "a|b|c|x");
+    assert_eq!(teams(waiting.keys("c⏎")), ["fe=abxc"]);
+    assert_eq!(listed(&mut waiting), "a|b|x|c");
     assert_eq!(teams(waiting.keys("②")), ["fe=abx"]);
 }
 

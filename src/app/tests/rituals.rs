@@ -103,7 +103,12 @@ fn a_usual_draw_opens_with_its_own_names_and_leaves_the_remembered_list_alone() 
         let names = driver.on::<DrawForm>().list.roster.names();
         names.iter().map(ToString::to_string).collect()
     };
-    driver.keys("8x,y,z⏎⇥ ").click("Title").keys("coffee⏎⏎⎋③p,q⏎⎋");
+    driver
+        .keys("8x,y,z⏎⇥ ")
+        .click("Title")
+        .keys("coffee⏎⏎⎋③")
+        .click("Names")
+        .keys("p,q⏎⎋");
     assert_eq!(names(driver.keys("a")), "xyz");
     assert_eq!(names(driver.keys("w⏎⎋a")), "xyzw");
     assert_eq!(names(driver.keys("⎋8")), "pq");

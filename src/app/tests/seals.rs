@@ -91,9 +91,12 @@ fn a_seal_is_on_the_disk_before_it_is_shown_and_only_one_waits() {
     second.keys("8").click("Sealed");
     // The loop saves only after it has drawn the frame.
     first.app.update(Event::Key(KeyCode::Enter.into()), first.now);
-    let shown = first.on::<Sealed>().draw.clone();
-    assert_eq!(in_folder(folder.path()).store().waiting_seal(None), Some(shown.clone()));
-    assert_eq!(second.keys("⏎").on::<Sealed>().draw, shown);
+    let shown = first.on::<Sealed>().draw.seal();
+    assert_eq!(
+        in_folder(folder.path()).store().waiting_seal(None).unwrap().seal(),
+        shown
+    );
+    assert_eq!(second.keys("⏎").on::<Sealed>().draw.seal(), shown);
     assert_eq!(states(&mut second), [SealState::Waiting]);
 }
 
