@@ -10,20 +10,21 @@ use crate::domain::racing::{RaceRecord, RaceSetup, SealedDraw, Tries, Try};
 
 /// Which try the draw would be if it were held now.
 pub fn next(connection: &Connection, draw: &RaceSetup, now: Timestamp, zone: &TimeZone) -> Result<Try> {
-    // Lists of the same names have the same length, which spares reading most others.
+    // Lists of the same names have the same length, which spares reading most others. Turns shorten a list.
     let (midnight, length) = (
         midnight(now, zone),
         races::lines(draw.entrants()).unwrap_or_default().len() as u32,
     );
-    let is_as_long = "octet_length(names) + coalesce(octet_length(owed) + 1, 0) = ?2";
+    let is_as_long = "(?3 OR cycle IS NOT NULL OR octet_length(names) + coalesce(octet_length(owed) + 1, 0) = ?2)";
+    let parameters = params![midnight, length, draw.purpose.cycle.is_some()];
     let draws = &format!("WHERE started_at >= ?1 AND pick IS NOT NULL AND {is_as_long}");
     let was_waiting_today = "state = 'waiting' OR state = 'abandoned' AND coalesce(ended_at, started_at) >= ?1";
     let seals = &format!("WHERE ({was_waiting_today}) AND {is_as_long}");
     let mut tries = Tries::default();
-    for draw in rows::select::<RaceRecord>(connection, draws, params![midnight, length])?.into_records() {
+    for draw in rows::select::<RaceRecord>(connection, draws, parameters)?.into_records() {
         tries.note_draw(&draw.setup, draw.which_try);
     }
-    for seal in rows::select::<SealedDraw>(connection, seals, params![midnight, length])?.into_records() {
+    for seal in rows::select::<SealedDraw>(connection, seals, parameters)?.into_records() {
         let is_its_own = draw
             .purpose
             .sealed

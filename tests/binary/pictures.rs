@@ -41,7 +41,7 @@ fn the_same_draw_gives_the_same_film() {
     let home = Home::new();
     let run = home.json(&format!("{DRAW} --json --picture a.gif"));
     assert_eq!(run["winners"], home.json(&format!("{DRAW} --json"))["winners"]);
-    home.run(&format!("{DRAW} --ascii --picture b.gif"), "");
+    home.run(&format!("{DRAW} --ascii --no-save --picture b.gif"), "");
     assert!(content(&home, "a.gif").starts_with(b"GIF89a") && content(&home, "a.gif") == content(&home, "b.gif"));
     assert_eq!(files(&home), ["a.gif", "b.gif"]);
 }

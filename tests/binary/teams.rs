@@ -112,3 +112,11 @@ fn those_who_are_owed_a_turn_are_picked_and_the_others_race_for_the_rest() {
     assert_eq!(home.json("team fe --json")["picked"], json!({"a": 2, "b": 2, "c": 2}));
     assert_eq!(home.run("draw a,b,c --owed a --json", "").status, 2);
 }
+
+#[test]
+fn drawing_again_without_repeats_is_another_try() {
+    let home = Home::new();
+    home.run("team fe a,b,c,d", "");
+    let tries = [(); 2].map(|()| home.json("draw --team fe --no-repeat --json")["try"].clone());
+    assert_eq!(json!(tries), json!([1, 2]));
+}

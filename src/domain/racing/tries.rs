@@ -40,16 +40,26 @@ impl Question {
     fn of(draw: &RaceSetup) -> Self {
         Self {
             title: draw.folded_title(),
-            names: draw.sorted_names(),
+            names: names_of(draw),
             is_for_groups: draw.purpose.groups.is_some(),
         }
     }
 }
 
+/// Each draw without repeats has fewer names than the last, so there the whole list counts.
+fn names_of(draw: &RaceSetup) -> Vec<Name> {
+    let mut names = draw.sorted_names();
+    if draw.purpose.cycle.is_some() {
+        names.extend_from_slice(&draw.purpose.left_out);
+        names.sort_unstable();
+    }
+    names
+}
+
 impl Tries {
     /// A seal that waits or was abandoned is a try whatever its title, since the host may know how it would end.
     pub fn note_undrawn_seal(&mut self, seal: &RaceSetup) {
-        *self.seals.entry(seal.sorted_names()).or_default() += 1;
+        *self.seals.entry(names_of(seal)).or_default() += 1;
     }
 
     pub fn note_draw(&mut self, draw: &RaceSetup, which: Try) {
