@@ -18,7 +18,6 @@ mod privacy;
 mod pty;
 mod puzzles;
 mod records;
-mod rings;
 mod seals;
 mod seeds;
 #[cfg(unix)]
