@@ -8,9 +8,9 @@ use serde_json::Value;
 use crate::domain::baseball::duel::{DuelRecord, Foul, Side};
 use crate::domain::baseball::puzzle::{Attempt, Deal, Puzzle};
 use crate::domain::baseball::{Clue, Code, Game};
+use crate::domain::lists;
 use crate::domain::racing::{Dice, Name, RaceRecord, Seal, SealedDraw};
 use crate::domain::seed::Seed;
-use crate::lists;
 use crate::platform;
 use crate::records::Numbered;
 

@@ -8,9 +8,9 @@ use ratatui::layout::Position;
 
 use super::keys::ListMove;
 use super::solver_task::{SolverAnswer, SolverTask};
-use crate::live::News;
+use crate::domain::live::News;
+use crate::domain::show::Subject;
 use crate::records::{Edited, Fault};
-use crate::show::Subject;
 use crate::text::ListFile;
 
 #[derive(Clone, Copy)]

@@ -16,8 +16,8 @@ use super::screen::{Chosen, Input, Next, Screen, Wants};
 use super::screens::menu::Menu;
 use super::start::Start;
 use super::viewport::Viewport;
+use crate::domain::live::News;
 use crate::domain::racing::Race;
-use crate::live::News;
 use crate::records::Fault;
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);

@@ -15,7 +15,7 @@ use super::reply::Reply;
 use super::solver_task::{SolverAnswer, SolverTask};
 use super::view::{Appearance, Drawn, View};
 use crate::domain::racing::Race;
-use crate::show::Subject;
+use crate::domain::show::Subject;
 
 pub trait ScreenState: 'static {
     /// What a key or a click can ask of this screen.

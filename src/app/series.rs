@@ -2,8 +2,8 @@
 
 use super::context::Context;
 use crate::domain::baseball::duel::DuelRecord;
+use crate::domain::live::{Interface, Seat, Series, Wish};
 use crate::domain::racing::Name;
-use crate::live::{Interface, Seat, Series, Wish};
 
 impl Context {
     pub(super) fn networks(&self) -> Vec<Interface> {

@@ -17,8 +17,8 @@ use super::screens::racing::result::RaceResult;
 use crate::domain::baseball::duel::Opponent;
 use crate::domain::baseball::puzzle::Deal;
 use crate::domain::baseball::{Challenge, Rules};
+use crate::domain::live::Wish;
 use crate::domain::racing::{Dice, Name, Race, Rounds};
-use crate::live::Wish;
 
 pub enum Start {
     Menu,

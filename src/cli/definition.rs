@@ -10,8 +10,8 @@ use super::RecordKind;
 use crate::domain::baseball::duel::Opponent;
 use crate::domain::baseball::puzzle::Level;
 use crate::domain::baseball::{Rules, ZeroRule};
+use crate::domain::lists::{Doubts, Repeats};
 use crate::domain::racing::Pick;
-use crate::lists::{Doubts, Repeats};
 use crate::text::Lang;
 
 pub const PROGRAM: &str = "homestretch";

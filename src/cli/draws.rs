@@ -5,9 +5,9 @@ use jiff::civil::Date;
 use super::arguments::Arguments;
 use super::{DrawOptions, NamesSource, TeamAction, TeamOptions};
 use crate::domain::baseball::daily::DateError;
+use crate::domain::lists::{self, Doubts, Repeats, Wishes};
 use crate::domain::racing::{CountError, DRAW_NAME_LENGTH, KeyAndWord, Name, Pick, Seal, Wanted};
 use crate::domain::seed::Seed;
-use crate::lists::{self, Doubts, Repeats, Wishes};
 
 impl Arguments<'_> {
     pub fn draw(&self) -> Result<DrawOptions, String> {

@@ -8,10 +8,10 @@ use jiff::civil::Date;
 use crate::domain::baseball::duel::Opponent;
 use crate::domain::baseball::puzzle::Level;
 use crate::domain::baseball::{Challenge, Clue, Code, Rules, RulesChoice};
+use crate::domain::lists::Wishes;
+use crate::domain::live::Wish;
 use crate::domain::racing::{Dice, KeyAndWord, Name, Rounds, Seal, Wanted};
 use crate::domain::seed::Seed;
-use crate::lists::Wishes;
-use crate::live::Wish;
 
 pub struct Invocation {
     pub request: Request,

@@ -2,8 +2,11 @@
 
 pub mod base32;
 pub mod baseball;
+pub mod lists;
+pub mod live;
 pub mod racing;
 pub mod seed;
+pub mod show;
 pub mod solver;
 pub mod typed;
 

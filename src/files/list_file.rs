@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use percent_encoding::percent_decode_str;
 
+use crate::domain::lists::{ListError, MAX_FILE_BYTES, MAX_WORKBOOK_BYTES, Source, workbook};
 use crate::domain::racing::{DRAW_NAME_BYTES, DRAW_NAME_LENGTH, MAX_CARS};
 use crate::failure;
-use crate::lists::{ListError, MAX_FILE_BYTES, MAX_WORKBOOK_BYTES, Source, workbook};
 use crate::text::Lang;
 
 pub enum OpenError {

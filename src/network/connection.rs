@@ -7,7 +7,7 @@ use std::sync::{Arc, Weak};
 use std::thread::{self, ThreadId};
 use std::time::{Duration, Instant};
 
-use crate::live::{LONGEST_LINE, News};
+use crate::domain::live::{LONGEST_LINE, News};
 
 /// An empty line is sent after this long with nothing to say.
 const HEARTBEAT: Duration = Duration::from_secs(4);

@@ -6,7 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::connection::{self, HANDSHAKE, Reporter};
-use crate::live::{News, Trouble, read_answer};
+use crate::domain::live::{News, Trouble, read_answer};
 
 const CONNECTING: Duration = Duration::from_secs(3);
 const BETWEEN_TRIES: Duration = Duration::from_millis(500);

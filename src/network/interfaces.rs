@@ -2,7 +2,7 @@
 
 use std::net::{IpAddr, Ipv4Addr};
 
-use crate::live::Interface;
+use crate::domain::live::Interface;
 
 /// How the names of container bridges, virtual machines' networks and VPNs begin. A friend is less often on those.
 const VIRTUAL: [&str; 14] = [

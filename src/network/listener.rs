@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::connection::{self, FAREWELL, HANDSHAKE, Reporter};
 use super::interfaces::interfaces;
-use crate::live::{Answer, Door, LONGEST_LINE, News, Trouble};
+use crate::domain::live::{Answer, Door, LONGEST_LINE, News, Trouble};
 
 const MOST_CALLERS: usize = 64;
 /// How often callers are looked at. With none, the thread sleeps until the next one comes.

@@ -10,10 +10,9 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-pub use interfaces::interfaces;
-
-use crate::live::{Door, News, Order, Trouble, WAIT};
+use crate::domain::live::{Door, News, Order, Trouble, WAIT};
 use connection::{Connection, Report, Reporter};
+pub use interfaces::interfaces;
 use listener::Listener;
 
 /// Beyond this many unread lines the reading stops, so that a flood cannot pile up in memory.

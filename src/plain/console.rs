@@ -3,8 +3,8 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, Read, Write};
 
+use crate::domain::lists::ListError;
 use crate::domain::typed::MAX_INPUT_BYTES;
-use crate::lists::ListError;
 use crate::session::Session;
 use crate::text::Lang;
 use crate::{environment, platform};

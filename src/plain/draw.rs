@@ -5,10 +5,10 @@ use std::io::{self, IsTerminal};
 use super::Console;
 use super::race::{Report, hold, refuse, write_lane, write_rounds};
 use crate::cli::{DrawOptions, NamesSource};
+use crate::domain::lists::{MAX_FILE_BYTES, Source};
 use crate::domain::racing::{Race, moves};
 use crate::domain::seed::Seed;
 use crate::failure::{RunFailure, tell};
-use crate::lists::{MAX_FILE_BYTES, Source};
 use crate::session::draw_input::{self, List, STANDARD_INPUT};
 
 pub fn run(options: &DrawOptions, console: &mut Console) -> Result<(), RunFailure> {

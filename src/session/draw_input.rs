@@ -8,6 +8,7 @@ use jiff::Timestamp;
 
 use super::Session;
 use crate::cli::{DrawOptions, NamesSource};
+use crate::domain::lists::{self, ListError, Reading, Source, Wishes};
 use crate::domain::racing::{
     Cause, DrawPlan, Ledger, Members, Name, Pick, Race, RaceSetup, Rounds, Seal, Strike, Team, Wanted, check_draw_size,
 };
@@ -15,7 +16,6 @@ use crate::domain::seed::Seed;
 use crate::environment;
 use crate::failure::{RunFailure, tell};
 use crate::files::list_file;
-use crate::lists::{self, ListError, Reading, Source, Wishes};
 use crate::text::Lang;
 
 pub const STANDARD_INPUT: &str = "-";

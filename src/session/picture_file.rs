@@ -7,10 +7,10 @@ use jiff::tz::TimeZone;
 
 use crate::cli::{PictureFile, PictureFormat};
 use crate::domain::racing::Race;
+use crate::domain::show::Subject;
 use crate::failure::RunFailure;
 use crate::files::whole_file::WholeFile;
 use crate::platform;
-use crate::show::Subject;
 use crate::text::{Lang, harmless};
 use crate::ui::picture::{self, Film};
 

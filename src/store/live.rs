@@ -4,13 +4,14 @@ use jiff::Timestamp;
 
 use super::{Store, settings};
 use crate::domain::baseball::duel::Side;
+use crate::domain::live::{Seat, Series, Unsaved};
 use crate::domain::seed::Chance;
-use crate::live::{Seat, Series};
+use crate::records::Change;
 
 impl Store {
     /// The series that was left in that seat, if it can still be resumed.
     pub fn left_series(&mut self, seat: Seat, now: Timestamp, chance: Chance) -> Option<Series> {
-        let setting = self.answer(settings::read).remove(Series::setting(seat))?;
+        let setting = self.answer(settings::read).remove(key(seat))?;
         let mut series = Series::restore(seat, &setting, now, chance)?;
         let id = series.record().map(|record| record.id);
         if let Some(stored) = self.duels().into_records().iter().rfind(|stored| Some(stored.id) == id) {
@@ -20,9 +21,18 @@ impl Store {
     }
 
     pub fn stage_series(&mut self, series: &mut Series, now: Timestamp) {
-        series
-            .take_changes(now)
-            .into_iter()
-            .for_each(|change| self.stage(change));
+        for unsaved in series.take_changes(now) {
+            self.stage(match unsaved {
+                Unsaved::Duel(record) => Change::Duel(record),
+                Unsaved::Series(text) => Change::Setting(key(series.seat), text),
+            });
+        }
+    }
+}
+
+fn key(seat: Seat) -> &'static str {
+    match seat {
+        Seat::Host => "live-hosted",
+        Seat::Guest => "live-joined",
     }
 }

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::lists::some_of;
 use super::{Lang, quoted};
+use crate::domain::lists::{Doubt, ListEntry, ListError, Question, Reading, Reason, Standing};
 use crate::domain::racing::{Name, NameFault};
-use crate::lists::{Doubt, ListEntry, ListError, Question, Reading, Reason, Standing};
 
 impl Lang {
     /// Says why the entry is not ticked, or what is doubtful about it.

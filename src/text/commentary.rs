@@ -1,7 +1,7 @@
 //! The commentary on a race.
 
 use super::Lang;
-use crate::show::{Call, End};
+use crate::domain::show::{Call, End};
 
 /// A line about more cars than this gives their number and not their names.
 const MOST_NAMED: usize = 3;

@@ -4,8 +4,8 @@ use std::io;
 use std::path::Path;
 
 use super::{Lang, harmless, quoted};
+use crate::domain::lists::{ListError, MAX_FILE_BYTES, MAX_INFLATED_BYTES, MAX_WORKBOOK_BYTES, Question};
 use crate::domain::racing::{NameFault, NamesError};
-use crate::lists::{ListError, MAX_FILE_BYTES, MAX_INFLATED_BYTES, MAX_WORKBOOK_BYTES, Question};
 
 /// Quotes the first few texts, and adds `...` if there are more.
 pub(super) fn some_of(texts: impl ExactSizeIterator<Item = impl AsRef<str>>) -> String {

@@ -3,8 +3,8 @@
 use super::{Lang, harmless, quoted};
 use crate::domain::baseball::duel::{DuelRecord, Foul, Side};
 use crate::domain::baseball::{Code, Score};
+use crate::domain::live::{CodeFault, Interface, Invitation, LinkState, Seat, Trouble};
 use crate::domain::racing::Name;
-use crate::live::{CodeFault, Interface, Invitation, LinkState, Seat, Trouble};
 
 labels! {
     live_duel: "Live duel", "실시간 대결";

@@ -1,7 +1,7 @@
 //! The preview of a pasted list or a file.
 
 use super::{Lang, harmless};
-use crate::lists::{Combine, Reading, Repeats, Separator};
+use crate::domain::lists::{Combine, Reading, Repeats, Separator};
 
 labels! {
     preview: "Check the list", "명단 확인";

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use crate::domain::baseball::puzzle::{Deal, Source};
 use crate::domain::baseball::{Challenge, Game};
+use crate::domain::lists;
 use crate::domain::racing::{Name, Pick, RaceRecord, Seal};
 use crate::domain::seed::short_digest;
-use crate::lists;
 
 /// Some chat apps cut a longer message, and cmd.exe refuses a line of four times as much.
 const LONGEST_COMMAND: usize = 2000;

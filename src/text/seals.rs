@@ -1,9 +1,9 @@
 //! Sealed draws.
 
 use super::{Lang, ListFile, quoted};
+use crate::domain::lists;
 use crate::domain::racing::{RaceSetup, Seal, SealState};
 use crate::domain::seed::Seed;
-use crate::lists;
 
 labels! {
     sealed_label: "Sealed", "봉인 추첨";

@@ -3,8 +3,8 @@
 use jiff::tz::TimeZone;
 
 use super::Lang;
+use crate::domain::lists::{csv_writer, defused};
 use crate::domain::racing::{Evening, Name, Seal, Try};
-use crate::lists::{csv_writer, defused};
 
 fn table(mut writer: csv::Writer<Vec<u8>>, rows: impl IntoIterator<Item = Vec<String>>) -> String {
     for row in rows {

@@ -310,14 +310,14 @@ fn names_that_a_command_leaves_out_are_unticked_in_the_remembered_list() {
         rounds: None,
         title: None,
         wishes: Default::default(),
-        without: crate::lists::literal("b", None).unwrap(),
+        without: crate::domain::lists::literal("b", None).unwrap(),
         file: None,
     };
     let store = Store::new(Location::Folder(folder.path().into()));
     let mut driver = Driver::launch(store, Start::DrawForm(Box::new(prefill)), Lang::English, &[]);
     assert_eq!(
         latest(driver.keys("⏎")).setup.names,
-        crate::lists::literal("a,c", None).unwrap()
+        crate::domain::lists::literal("a,c", None).unwrap()
     );
 }
 

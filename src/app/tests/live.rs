@@ -2,8 +2,8 @@ use super::*;
 use crate::app::screens::duel::live_form::LiveForm;
 use crate::app::screens::duel::lobby::Lobby;
 use crate::domain::baseball::duel::{DuelOutcome, Foul};
-use crate::live::tests::{carried, lies, listening};
-use crate::live::{News, Order, Trouble};
+use crate::domain::live::tests::{carried, lies, listening};
+use crate::domain::live::{News, Order, Trouble};
 
 /// Carries what each has to say to the other, until both are silent.
 fn talk(host: &mut Driver, guest: &mut Driver) {

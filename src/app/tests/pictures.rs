@@ -1,6 +1,6 @@
 use super::*;
 use crate::app::Picture;
-use crate::show::Subject;
+use crate::domain::show::Subject;
 
 fn cards(driver: &mut Driver) -> Vec<Subject> {
     let card = |effect| match effect {

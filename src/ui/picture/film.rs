@@ -14,7 +14,7 @@ use super::lettering::{self, MEASURE, SMALL, WHITE, bold};
 use super::races;
 use super::raster::{CELL_HEIGHT, CELL_WIDTH, drawn};
 use crate::domain::racing::{Race, RaceSetup};
-use crate::show::{Scene, Show};
+use crate::domain::show::{Scene, Show};
 use crate::text::Lang;
 use crate::ui::look::Look;
 use crate::ui::widgets::broadcast::Broadcast;

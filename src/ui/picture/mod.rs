@@ -15,11 +15,10 @@ mod tests;
 
 use jiff::tz::TimeZone;
 
+use crate::domain::show::Subject;
+use crate::text::Lang;
 pub use film::Film;
 pub use image::Image;
-
-use crate::show::Subject;
-use crate::text::Lang;
 
 pub fn card(subject: &Subject, lang: Lang, zone: &TimeZone) -> Image {
     let date = subject.date(zone);

@@ -7,8 +7,8 @@ use std::path::Path;
 use super::*;
 use crate::app::screens::duel::lobby::Lobby;
 use crate::app::{Copied, Event, Remark};
-use crate::live::tests::{lies, listening};
-use crate::live::{News, Trouble};
+use crate::domain::live::tests::{lies, listening};
+use crate::domain::live::{News, Trouble};
 use crate::records::{Fault, FaultKind};
 
 pub const CLASS: &str = "김민준 이서연 박도윤 최지우 정하준 강서윤 조은우 윤하은 장시우 임지유 한예준 오수아 서주원 신지안 권건우 \

@@ -13,7 +13,7 @@ use super::road::{Road, RoadLayout, lights};
 use super::swarm::Swarm;
 use super::{groups, write};
 use crate::domain::racing::{Name, Race};
-use crate::show::{Call, Phase, Scene};
+use crate::domain::show::{Call, Phase, Scene};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Look, Room};
 use crate::ui::{theme, typeset};

@@ -6,7 +6,7 @@ use ratatui::widgets::Widget;
 
 use super::pixels::{Ink, Pixels, noise};
 use super::sprites::Paint;
-use crate::show::{CarStatus, CarView, Scene};
+use crate::domain::show::{CarStatus, CarView, Scene};
 use crate::ui::look::Look;
 use crate::ui::theme;
 

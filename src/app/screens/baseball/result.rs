@@ -16,9 +16,9 @@ use crate::app::{Context, SolverAnswer, SolverTask, Wants};
 use crate::domain::baseball::daily::Streak;
 use crate::domain::baseball::progress::{Loss, Rated};
 use crate::domain::baseball::{Game, Outcome, Statistics};
+use crate::domain::show::Subject;
 use crate::domain::solver::Review;
 use crate::records::GameFilter;
-use crate::show::Subject;
 use crate::text::{Lang, Shared};
 
 /// Why the game is shown, which decides what is said of it and what can be done next.

@@ -8,12 +8,13 @@ use super::secret::HideSecret;
 use crate::app::controls::field::Field;
 use crate::app::keys::{self, Binding, Direction};
 use crate::app::screen::{Input, Next, Screen, ScreenState};
-use crate::app::screens::baseball::{play::Play, result::GameResult};
+use crate::app::screens::baseball::play::Play;
+use crate::app::screens::baseball::result::GameResult;
 use crate::app::{Context, Wants};
 use crate::domain::baseball::duel::{DuelRecord, Level, Opponent, Rival, under_way};
 use crate::domain::baseball::{Challenge, ChallengeError, Rules, RulesChoice};
+use crate::domain::live::{Invitation, Seat, Wish};
 use crate::domain::racing::Name;
-use crate::live::{Invitation, Seat, Wish};
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

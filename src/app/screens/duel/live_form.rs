@@ -8,8 +8,8 @@ use crate::app::screen::{Input, Next, ScreenState};
 use crate::app::{Context, Wants};
 use crate::domain::baseball::duel::FRIEND_NAME_LENGTH;
 use crate::domain::baseball::{Rules, RulesChoice};
+use crate::domain::live::{CodeFault, Invitation, Seat, Wish};
 use crate::domain::racing::Name;
-use crate::live::{CodeFault, Invitation, Seat, Wish};
 use crate::text::Lang;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

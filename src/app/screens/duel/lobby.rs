@@ -11,8 +11,8 @@ use crate::app::keys::{self, Binding, Direction};
 use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::{Context, Share};
 use crate::domain::baseball::Rules;
+use crate::domain::live::{Interface, Invitation, LinkState, Seat, Series};
 use crate::domain::racing::Name;
-use crate::live::{Interface, Invitation, LinkState, Seat, Series};
 use crate::text::Lang;
 
 pub struct Lobby {

@@ -13,8 +13,8 @@ use crate::app::solver_task::Topic;
 use crate::app::{Context, SolverAnswer, SolverTask, Wants};
 use crate::domain::baseball::Code;
 use crate::domain::baseball::duel::{DuelRecord, Foul, Rival, Side, Standing};
+use crate::domain::live::{LinkState, OPENING_WAIT, Series};
 use crate::domain::solver;
-use crate::live::{LinkState, OPENING_WAIT, Series};
 use crate::records::Change;
 use crate::text::Lang;
 

@@ -12,7 +12,7 @@ use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::screens::baseball::result::{GameResult, Occasion};
 use crate::app::{Context, Wants};
 use crate::domain::baseball::duel::{DuelRecord, Foul, Rival, Side, Standing};
-use crate::live::LinkState;
+use crate::domain::live::LinkState;
 use crate::text::{Lang, Shared};
 
 pub struct DuelResult {

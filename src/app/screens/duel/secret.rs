@@ -9,8 +9,8 @@ use crate::app::keys::{self, Binding};
 use crate::app::screen::{Input, Next, ScreenState};
 use crate::domain::baseball::duel::{Duel, Rival, Side, next_to_start};
 use crate::domain::baseball::{Challenge, Code, Rules};
+use crate::domain::live::LinkState;
 use crate::domain::racing::Name;
-use crate::live::LinkState;
 use crate::records::Change;
 use crate::text::{Lang, Shared};
 

@@ -12,8 +12,8 @@ use crate::app::screens::baseball::walk::Walk;
 use crate::domain::baseball::deduction::Step;
 use crate::domain::baseball::puzzle::{Attempt, Deal, Puzzle};
 use crate::domain::baseball::{Code, Nudge};
+use crate::domain::show::Subject;
 use crate::records::Change;
-use crate::show::Subject;
 use crate::text::{Lang, Shared};
 
 /// Makes the result screen. It is passed in because that screen starts puzzles, and the two files must not import each

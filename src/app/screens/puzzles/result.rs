@@ -14,7 +14,7 @@ use crate::domain::baseball::Outcome;
 use crate::domain::baseball::deduction::Step;
 use crate::domain::baseball::puzzle::rating::Rating;
 use crate::domain::baseball::puzzle::{Attempt, Deal, Source};
-use crate::show::Subject;
+use crate::domain::show::Subject;
 use crate::text::{Lang, Shared};
 
 pub struct PuzzleResult {

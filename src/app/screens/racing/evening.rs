@@ -13,7 +13,7 @@ use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::{Context, Remark};
 use crate::domain::racing::{Evening, Race};
 use crate::domain::seed::short_digest;
-use crate::show::Subject;
+use crate::domain::show::Subject;
 use crate::text::Lang;
 
 /// Makes the form for the next prize of the evening with that id. It is passed in because that form's results lead

@@ -7,8 +7,8 @@ use crate::app::keys::{self, Binding, Direction, ListMove};
 use crate::app::reply::{ChosenList, Reply};
 use crate::app::screen::{Input, Next, ScreenState};
 use crate::app::{Context, Wants};
+use crate::domain::lists::{self, Combine, ListEntry, ListError, Reading, Repeats, Separator, Source, Wishes};
 use crate::domain::racing::Name;
-use crate::lists::{self, Combine, ListEntry, ListError, Reading, Repeats, Separator, Source, Wishes};
 use crate::text::Lang;
 
 /// What the person can choose about the whole list.

@@ -17,7 +17,7 @@ use crate::app::reply::{Arrival, Reply};
 use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::{Context, Remark, Share, Wants};
 use crate::domain::racing::{Name, PickCount, Race, RaceSetup};
-use crate::show::{Scene, Subject};
+use crate::domain::show::{Scene, Subject};
 use crate::text::Lang;
 
 /// The screens that a draw's result leads to. `None` means that the screen lies beneath the result, which pops to it.

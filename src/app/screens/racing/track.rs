@@ -9,8 +9,8 @@ use crate::app::keys::{self, Binding};
 use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::{Context, Remark, Wants};
 use crate::domain::racing::{Name, Race, RaceSetup, Ritual, Speed};
+use crate::domain::show::{Scene, Show};
 use crate::records::Change;
-use crate::show::{Scene, Show};
 use crate::text::Lang;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -15,7 +15,7 @@ use crate::app::testing::Driver;
 use crate::domain::baseball::{Code, Rules};
 use crate::domain::racing::{DrawPurpose, Name, Pick, Race, RaceSetup, Rounds, Stake};
 use crate::domain::seed::Seed;
-use crate::show::Show;
+use crate::domain::show::Show;
 use crate::ui::tests::CLASS;
 
 /// A race among the names between spaces.

@@ -8,7 +8,7 @@ use crate::app::Start;
 use crate::app::screens::duel::play::DuelPlay;
 use crate::app::screens::racing::track::Track;
 use crate::domain::baseball::duel::Side;
-use crate::show::Phase;
+use crate::domain::show::Phase;
 use crate::store::{Location, Store};
 use crate::ui::picture::raster::rasterise;
 use crate::ui::testing::render;

@@ -9,7 +9,7 @@ use crate::app::Caption;
 use crate::app::screens::duel::form::{Action, DuelForm, Row};
 use crate::domain::baseball::Rules;
 use crate::domain::baseball::duel::{Level, Opponent, Rival, Standing, under_way};
-use crate::live::Seat;
+use crate::domain::live::Seat;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Room};

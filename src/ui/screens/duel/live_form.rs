@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 
 use crate::app::Caption;
 use crate::app::screens::duel::live_form::{Action, LiveForm, Row};
-use crate::live::Seat;
+use crate::domain::live::Seat;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::Emphasis;

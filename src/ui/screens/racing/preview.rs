@@ -5,20 +5,19 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table, Widget};
 
-use crate::app::Caption;
-use crate::app::Viewport;
 use crate::app::screens::racing::preview::{Action, COMBINES, Focus, ListPreview, Question};
+use crate::app::{Caption, Viewport};
+use crate::domain::lists::{self, Repeats, Separator};
 use crate::domain::racing::NameFault;
-use crate::lists::{self, Repeats, Separator};
 use crate::text::{Lang, quoted};
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::backdrop::Venue;
-use crate::ui::widgets::choices::Choices;
+use crate::ui::widgets::choices::{self, Choices};
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::row_label::RowLabel;
 use crate::ui::widgets::scrolling::{ScrollArrows, ScrolledText};
-use crate::ui::widgets::{choices, write};
+use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
 const LABEL_WIDTH: usize = 10;

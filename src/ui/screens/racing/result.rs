@@ -13,7 +13,7 @@ use super::{garages, winners};
 use crate::app::Caption;
 use crate::app::screens::racing::result::{Action, RaceResult};
 use crate::domain::racing::{PickCount, Race};
-use crate::show::Scene;
+use crate::domain::show::Scene;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::look::{Look, Room};
 use crate::ui::widgets::confetti::Confetti;

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::layout::RoadLayout;
-use crate::show::Scene;
+use crate::domain::show::Scene;
 use crate::ui::look::Look;
 use crate::ui::theme;
 

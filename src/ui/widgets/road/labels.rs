@@ -7,12 +7,12 @@ use ratatui::text::{Line, Span};
 
 use super::layout::{FigureWidths, RoadLayout};
 use crate::domain::racing::{Odds, moves};
-use crate::show::{CarStatus, CarView, Die};
+use crate::domain::show::{CarStatus, CarView, Die};
 use crate::ui::look::Look;
-use crate::ui::theme::Inks;
+use crate::ui::theme::{self, Inks};
+use crate::ui::typeset;
 use crate::ui::widgets::sprites::Paint;
 use crate::ui::widgets::write;
-use crate::ui::{theme, typeset};
 
 /// The bar runs from the left of the road to the name.
 pub fn draw_name(buffer: &mut Buffer, look: Look, row: Rect, layout: &RoadLayout, view: &CarView, name: &str) {

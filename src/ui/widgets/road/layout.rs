@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use ratatui::layout::Rect;
 
 use crate::domain::racing::{Name, RaceSetup};
-use crate::show::Scene;
+use crate::domain::show::Scene;
 use crate::ui::look::Look;
 use crate::ui::typeset;
 use crate::ui::widgets::sprites::Sprite;

@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::show::{LIGHTS, Phase, Scene};
+use crate::domain::show::{LIGHTS, Phase, Scene};
 use crate::ui::geometry::centre;
 use crate::ui::look::Look;
 use crate::ui::theme;

@@ -15,7 +15,7 @@ use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
 use crate::domain::racing::RaceSetup;
-use crate::show::Scene;
+use crate::domain::show::Scene;
 use crate::ui::look::Look;
 use crate::ui::theme;
 use scenery::Scenery;
@@ -123,7 +123,7 @@ mod tests {
 
     use super::*;
     use crate::domain::racing::{Dice, Name, Race, Rounds};
-    use crate::show::Show;
+    use crate::domain::show::Show;
     use crate::text::Lang;
     use crate::ui::widgets::sprites::Paint;
 

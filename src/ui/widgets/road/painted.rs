@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 
 use super::layout::RoadLayout;
 use crate::domain::racing::moves;
-use crate::show::{CarStatus, CarView, Die, End, Scene};
+use crate::domain::show::{CarStatus, CarView, Die, End, Scene};
 use crate::ui::widgets::pixels::{Ink, Pixels, noise};
 use crate::ui::widgets::sprites::Paint;
 

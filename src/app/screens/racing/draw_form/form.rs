@@ -21,8 +21,8 @@ use crate::app::screens::racing::preview::ListPreview;
 use crate::app::screens::racing::result::RaceResult;
 use crate::app::screens::racing::sealed::Sealed;
 use crate::app::{Context, Wants};
+use crate::domain::lists::Reading;
 use crate::domain::racing::{RaceSetup, SealedDraw, check_draw_size};
-use crate::lists::Reading;
 use crate::records::Change;
 use crate::text::Lang;
 

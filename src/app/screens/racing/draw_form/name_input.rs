@@ -3,9 +3,9 @@
 use super::status::Status;
 use crate::app::Context;
 use crate::app::controls::field::Field;
+use crate::domain::lists::{self, Reading, Source, Wishes};
 use crate::domain::racing::Name;
 use crate::files::list_file::{self, is_a_path};
-use crate::lists::{self, Reading, Source, Wishes};
 
 #[derive(Default)]
 pub struct NameInput {

@@ -14,8 +14,8 @@ use crate::app::reply::Arrival;
 use crate::app::screen::Screen;
 use crate::app::screens::racing::evening::EveningSummary;
 use crate::app::screens::racing::result::Ways;
+use crate::domain::lists::{Reading, Wishes};
 use crate::domain::racing::{Name, RaceSetup, Rounds, Wanted};
-use crate::lists::{Reading, Wishes};
 use crate::settings::Settings;
 
 /// What a command line said about a draw that it leaves to the form.

@@ -1,7 +1,7 @@
 //! What the form has to say about the latest thing that was done on it.
 
+use crate::domain::lists::ListError;
 use crate::domain::racing::{CountError, Name, NameFault, NamesError, RoundsError, Team};
-use crate::lists::ListError;
 use crate::text::Label;
 
 pub enum Status {

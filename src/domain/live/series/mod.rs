@@ -18,7 +18,7 @@ use crate::domain::baseball::duel::{DuelRecord, Rival};
 use crate::domain::baseball::{Code, Memo, Rules, RulesChoice};
 use crate::domain::racing::Name;
 use crate::domain::seed::Chance;
-use crate::records::Change;
+pub use saved::Unsaved;
 
 /// What a person asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,7 +65,7 @@ pub struct Series {
     is_over: bool,
     has_changed: bool,
     /// What is still to be saved about games and series that are over.
-    unsaved: Vec<Change>,
+    unsaved: Vec<Unsaved>,
     orders: Vec<Order>,
     chance: Chance,
 }
@@ -329,7 +329,7 @@ impl Series {
 
     fn move_on_if_settled(&mut self) {
         if self.game.is_settled() {
-            self.unsaved.extend(self.record().map(Change::Duel));
+            self.unsaved.extend(self.record().map(Unsaved::Duel));
             let next = Game::new(self.game.number.saturating_add(1), self.seat, self.rules);
             self.previous = Some(replace(&mut self.game, next));
             self.sent = 0;

@@ -6,15 +6,23 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use super::Series;
+use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::{Rules, ZeroRule};
+use crate::domain::live::code::Token;
+use crate::domain::live::game::{Game, Seat, Step};
 use crate::domain::racing::Name;
 use crate::domain::seed::Chance;
-use crate::live::code::Token;
-use crate::live::game::{Game, Seat, Step};
-use crate::records::Change;
 
 /// After so long without a change, a series is over, and hosting starts a new one.
 const KEPT_FOR: SignedDuration = SignedDuration::from_hours(1);
+
+/// What a series needs to have saved.
+#[derive(Debug)]
+pub enum Unsaved {
+    Duel(DuelRecord),
+    /// The text that `Series::restore` reads. It is empty once there is nothing to restore.
+    Series(String),
+}
 
 #[derive(Serialize, Deserialize)]
 struct Saved {
@@ -44,15 +52,7 @@ impl Saved {
 }
 
 impl Series {
-    /// The setting under which the series of that seat is kept.
-    pub fn setting(seat: Seat) -> &'static str {
-        match seat {
-            Seat::Host => "live-hosted",
-            Seat::Guest => "live-joined",
-        }
-    }
-
-    /// The series that a setting holds, unless it is too old. It does nothing until `connect`.
+    /// The series that was saved as that text, unless it is too old. It does nothing until `connect`.
     pub fn restore(seat: Seat, setting: &str, now: Timestamp, chance: Chance) -> Option<Self> {
         let saved = Saved::read(setting, now)?;
         let rules = Rules::new(saved.digits, ZeroRule::from_keyword(&saved.zero)?)?;
@@ -73,11 +73,10 @@ impl Series {
     }
 
     pub(super) fn forget_the_saved_series(&mut self) {
-        self.unsaved
-            .push(Change::Setting(Self::setting(self.seat), String::new()));
+        self.unsaved.push(Unsaved::Series(String::new()));
     }
 
-    pub fn take_changes(&mut self, now: Timestamp) -> Vec<Change> {
+    pub fn take_changes(&mut self, now: Timestamp) -> Vec<Unsaved> {
         let (true, Some(friend)) = (take(&mut self.has_changed), &self.friend) else {
             return take(&mut self.unsaved);
         };
@@ -92,11 +91,8 @@ impl Series {
             games: games.map(|game| (game.number, game.steps.clone())).collect(),
             changed_at: now.as_second(),
         };
-        let setting = Change::Setting(
-            Self::setting(self.seat),
-            if self.is_over { String::new() } else { saved.text() },
-        );
-        let record = self.record().map(Change::Duel);
+        let setting = Unsaved::Series(if self.is_over { String::new() } else { saved.text() });
+        let record = self.record().map(Unsaved::Duel);
         take(&mut self.unsaved)
             .into_iter()
             .chain(record)

@@ -18,17 +18,16 @@ mod view;
 
 use std::rc::Rc;
 
+use super::racing::{Race, Tie};
 pub use call::Call;
-pub use focus::End;
-pub use scene::{CarStatus, CarView, Die, LIGHTS, Phase, Scene};
-pub use subject::Subject;
-
-use crate::domain::racing::{Race, Tie};
 use commentary::Commentator;
+pub use focus::End;
 use focus::RaceFocus;
 use pace::{Tempo, TieBudget};
 use run_in::RunIn;
 use scene::between;
+pub use scene::{CarStatus, CarView, Die, LIGHTS, Phase, Scene};
+pub use subject::Subject;
 
 /// One stretch of the show. Rounds, and rounds of sudden death, count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

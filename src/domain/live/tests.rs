@@ -9,7 +9,6 @@ use crate::domain::baseball::duel::{DuelOutcome, DuelRecord, Foul, Side};
 use crate::domain::baseball::{Code, Rules, RulesChoice};
 use crate::domain::racing::Name;
 use crate::domain::seed::Chance;
-use crate::records::Change;
 
 pub const NOW: Timestamp = Timestamp::constant(1_798_189_200, 0);
 const ADDRESS: &str = "192.0.2.7:4720";
@@ -66,15 +65,14 @@ impl Machine {
     fn save_and_send(&mut self) {
         for change in self.series.take_changes(NOW) {
             match change {
-                Change::Setting(_, setting) => self.setting = setting,
-                Change::Duel(record) => {
+                Unsaved::Series(setting) => self.setting = setting,
+                Unsaved::Duel(record) => {
                     // Whatever is saved must take the place of what was, or the store would keep both.
                     if let Some(earlier) = self.records.pop_if(|earlier| earlier.id == record.id) {
                         assert!(record.continues(&earlier), "{record:?}\n{earlier:?}");
                     }
                     self.records.push(record);
                 }
-                other => panic!("{other:?}"),
             }
         }
         self.under_way
@@ -216,7 +214,7 @@ impl Cheat {
 
     fn verdict(&mut self) -> (DuelOutcome, Option<Foul>) {
         match self.host.take_changes(NOW).into_iter().next() {
-            Some(Change::Duel(record)) => (record.outcome(), record.foul),
+            Some(Unsaved::Duel(record)) => (record.outcome(), record.foul),
             other => panic!("{other:?}"),
         }
     }

@@ -14,4 +14,5 @@ pub use game::Seat;
 pub use handshake::{Answer, Door, read_answer};
 pub use link::{Interface, LinkState, News, OPENING_WAIT, Order, Trouble, WAIT};
 pub use message::LONGEST_LINE;
+pub use series::Unsaved;
 pub use series::{Series, Wish};
