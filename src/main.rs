@@ -2,20 +2,11 @@
 
 mod app;
 mod cli;
-mod commands;
-mod deadline;
 mod domain;
-mod environment;
-mod export;
-mod failure;
-mod files;
-mod network;
-mod plain;
-mod platform;
 mod records;
-mod session;
 mod settings;
 mod store;
+mod system;
 mod text;
 mod tui;
 mod ui;
@@ -24,10 +15,11 @@ use std::io::{self, BufWriter, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
 
-use cli::{Invocation, Request};
-use failure::RunFailure;
-use session::{Session, picture_file};
+use cli::session::{Session, picture_file};
+use cli::{Invocation, Request, commands, plain};
 use store::{Location, Store};
+use system::failure::{self, RunFailure};
+use system::{environment, platform};
 
 fn main() -> color_eyre::Result<ExitCode> {
     environment::install_error_reports()?;
@@ -37,7 +29,7 @@ fn main() -> color_eyre::Result<ExitCode> {
     let location = if early.no_save {
         Location::Nowhere
     } else {
-        environment::data_location()
+        environment::data_folder().map_or(Location::Unknown, Location::Folder)
     };
     let mut session = Session::new(Store::new(location), early.lang, environment::fresh_chance()?);
 

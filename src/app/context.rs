@@ -8,10 +8,10 @@ use super::event::{Effect, Now, Remark};
 use super::viewport::Viewport;
 use crate::domain::baseball::{Dealer, Rules, RulesChoice};
 use crate::domain::live::{Interface, Order, Series};
-use crate::files::whole_file::SaveFile;
 use crate::records::{Change, Edit, Edited, NotDrawn, Record};
 use crate::settings::Settings;
 use crate::store::{Occasion, Store};
+use crate::system::files::whole_file::SaveFile;
 use crate::text::Lang;
 
 /// What the full screen starts from.

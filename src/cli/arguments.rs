@@ -8,7 +8,6 @@ use clap_complete::Shell;
 
 use super::definition;
 use super::request::*;
-use crate::deadline::DEFAULT_TIME_LIMIT;
 use crate::domain::baseball::duel::{FRIEND_NAME_LENGTH, Opponent};
 use crate::domain::baseball::puzzle::Level;
 use crate::domain::baseball::{Challenge, Clue, Code, Rules, RulesChoice, ZeroRule};
@@ -16,7 +15,8 @@ use crate::domain::lists::saved;
 use crate::domain::live::{Invitation, Wish, is_address};
 use crate::domain::racing::{Dice, Name, NamesError, RACE_NAME_LENGTH, Rounds, race_names};
 use crate::domain::seed::Seed;
-use crate::files::list_file;
+use crate::system::deadline::DEFAULT_TIME_LIMIT;
+use crate::system::files::list_file;
 use crate::text::Lang;
 
 /// The arguments that clap matched for one command. Each error is a sentence in `lang`, ready to print.

@@ -1,22 +1,25 @@
-//! The command line, read into checked requests.
+//! The command line: its arguments, the commands that print and exit, plain mode, and what they export.
 
 mod arguments;
+pub mod commands;
 mod definition;
 mod draws;
 mod errors;
+mod export;
 mod manual;
+pub mod plain;
 mod request;
+pub mod session;
 
 use std::ffi::OsString;
 
 use clap::ArgMatches;
 use clap::error::ErrorKind;
 
-pub use request::*;
-
-use crate::failure::RunFailure;
+use crate::system::failure::RunFailure;
 use crate::text::Lang;
 use arguments::Arguments;
+pub use request::*;
 
 /// The options that decide which language `--help` and errors are in, and so must be known before parsing.
 pub struct EarlyOptions {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use rusqlite::{Connection, OpenFlags};
 
 use super::error::Result;
-use crate::platform;
+use crate::system::platform;
 
 /// Removed again unless it is kept, so that a change that keeps failing does not fill the folder.
 pub struct Backup {

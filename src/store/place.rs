@@ -6,8 +6,8 @@ use std::path::Path;
 
 use super::backup;
 use super::error::{DatabaseError, Result};
-use crate::platform;
 use crate::records::FaultKind;
+use crate::system::platform;
 
 /// Whether the file has been made. One that cannot be reached is a fault, since it may well hold records.
 pub fn exists(file: &Path) -> Result<bool> {

@@ -17,8 +17,8 @@ use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::puzzle::Attempt;
 use crate::domain::racing::{GuestList, RaceRecord, SealedDraw, Team};
-use crate::platform;
 use crate::records::{Fault, FaultKind, Listing};
+use crate::system::platform;
 
 /// The file is read into memory. This is room for millions of games.
 pub const MAX_IMPORT_BYTES: u64 = 1 << 30;

@@ -4,8 +4,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
+use crate::system::{environment, failure};
 use crate::ui::picture::Image;
-use crate::{environment, failure};
 
 /// How long a copy may hold up the screen, or the exit.
 const PATIENCE: Duration = Duration::from_millis(500);

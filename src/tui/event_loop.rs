@@ -17,10 +17,10 @@ use super::worker::Worker;
 use crate::app::keys::ListMove;
 use crate::app::{App, Copied, Effect, Event, Launch, Now, Picture, Remark, Start};
 use crate::domain::show::Subject;
-use crate::environment;
-use crate::failure::{RunFailure, tell};
-use crate::network::Network;
-use crate::platform::{self, HANG_UP, Notice};
+use crate::system::environment;
+use crate::system::failure::{RunFailure, tell};
+use crate::system::network::Network;
+use crate::system::platform::{self, HANG_UP, Notice};
 use crate::ui::picture::{self, Film};
 
 const FRAME: Duration = Duration::from_millis(28);

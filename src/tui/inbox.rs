@@ -14,8 +14,8 @@ use crate::app::App;
 use crate::app::controls::field::pasted_lines;
 use crate::app::keys::typed_character;
 use crate::domain::typed::whole_number;
-use crate::files::list_file;
-use crate::platform::{MAX_PASTE_BYTES, Notice};
+use crate::system::files::list_file;
+use crate::system::platform::{MAX_PASTE_BYTES, Notice};
 
 /// How long a key waits to see whether it is the first of a burst.
 const FIRST_GAP: Duration = Duration::from_millis(5);

@@ -7,17 +7,14 @@ use jiff::tz::TimeZone;
 use super::event_loop;
 use crate::app::screens::racing::draw_form::Prefill;
 use crate::app::{Launch, Start};
+use crate::cli::session::{Session, draw_input, picture_file};
 use crate::cli::{DrawOptions, GameOptions, LiveOptions, NamesSource, Play, RaceOptions};
 use crate::domain::baseball::Dealer;
 use crate::domain::racing::{Dice, RaceSetup};
-use crate::failure::RunFailure;
-use crate::files::list_file;
-use crate::files::whole_file;
-use crate::network;
-use crate::session::Session;
-use crate::session::draw_input;
-use crate::session::picture_file;
 use crate::store::{Location, Patience, Store};
+use crate::system::failure::RunFailure;
+use crate::system::files::{list_file, whole_file};
+use crate::system::network;
 
 pub fn launch(play: Play, ascii: bool, session: &mut Session) -> Result<(), RunFailure> {
     let lang = session.lang;

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use crate::{environment, platform};
+use crate::system::{environment, platform};
 
 /// A third of a second at 100 kB/s, and enough for full speed over a fast link with a long way to go.
 const MOST_IN_FLIGHT: usize = 32 * 1024;

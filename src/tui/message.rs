@@ -1,8 +1,8 @@
 //! What wakes the loop.
 
 use crate::app::{SolverAnswer, SolverTask};
-use crate::failure::RunFailure;
-use crate::platform::Notice;
+use crate::system::failure::RunFailure;
+use crate::system::platform::Notice;
 
 pub enum Message {
     Notice(Notice),

@@ -21,8 +21,8 @@ use ratatui::buffer::Cell;
 
 use super::link::Link;
 use crate::app::App;
-use crate::ui::{Palette, Unbroken};
-use crate::{environment, failure, platform, ui};
+use crate::system::{environment, failure, platform};
+use crate::ui::{self, Palette, Unbroken};
 
 /// Shared with the panic hook.
 static IS_ACTIVE: AtomicBool = AtomicBool::new(false);
@@ -57,7 +57,7 @@ impl Terminal {
         let inner = ManuallyDrop::new(ratatui::Terminal::new(backend)?);
         Ok(Self {
             inner,
-            palette: environment::palette(),
+            palette: palette(),
             needs_repaint: false,
             is_about_to_stop: false,
         })
@@ -181,5 +181,15 @@ fn restore() {
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
         let _ = disable_raw_mode();
+    }
+}
+
+fn palette() -> Palette {
+    if !environment::wants_colour() {
+        Palette::None
+    } else if environment::has_256_colours() {
+        Palette::Full
+    } else {
+        Palette::Sixteen
     }
 }

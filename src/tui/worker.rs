@@ -6,9 +6,9 @@ use std::thread;
 
 use super::message::Message;
 use crate::app::SolverTask;
-use crate::deadline;
 use crate::domain::solver::{Control, Search};
-use crate::failure::RunFailure;
+use crate::system::deadline;
+use crate::system::failure::RunFailure;
 
 pub struct Worker {
     answers: SyncSender<Vec<Message>>,

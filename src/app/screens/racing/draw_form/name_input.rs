@@ -5,7 +5,7 @@ use crate::app::Context;
 use crate::app::controls::field::Field;
 use crate::domain::lists::{self, Reading, Source, Wishes};
 use crate::domain::racing::Name;
-use crate::files::list_file::{self, is_a_path};
+use crate::system::files::list_file::{self, is_a_path};
 
 #[derive(Default)]
 pub struct NameInput {

@@ -1,0 +1,8 @@
+//! The clock, randomness, files, sockets, exit statuses, and what differs between systems.
+
+pub mod deadline;
+pub mod environment;
+pub mod failure;
+pub mod files;
+pub mod network;
+pub mod platform;
