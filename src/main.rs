@@ -4,6 +4,7 @@ mod app;
 mod cli;
 mod domain;
 mod records;
+mod screens;
 mod settings;
 mod store;
 mod system;

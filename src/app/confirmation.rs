@@ -52,7 +52,7 @@ impl Confirmation {
     }
 
     /// Whether a yes counts. Either language's word will do, since the keyboard may have only one of them.
-    pub(super) fn accept(&mut self) -> bool {
+    pub fn accept(&mut self) -> bool {
         let Some(word) = &mut self.word else { return true };
         let typed = word.field.text().trim();
         word.was_wrong = !Lang::ALL

@@ -40,24 +40,24 @@ pub struct Context {
     /// Changed only through `remember`.
     settings: Settings,
     /// The list that scrolls, as the latest frame showed it.
-    pub(super) viewport: Option<Viewport>,
+    pub viewport: Option<Viewport>,
     /// Rules that were given as flags or changed in this run. If there are any, the menu resumes only a game under them.
-    pub(super) asked_rules: RulesChoice,
-    pub(super) dealer: Dealer,
-    pub(super) drafts: Drafts,
+    pub asked_rules: RulesChoice,
+    pub dealer: Dealer,
+    pub drafts: Drafts,
     /// What this run has deleted and can bring back, the latest last.
-    pub(super) deleted: Vec<Record>,
-    pub(super) effects: Vec<Effect>,
-    pub(super) series: Option<Series>,
+    pub deleted: Vec<Record>,
+    pub effects: Vec<Effect>,
+    pub series: Option<Series>,
     /// For the network. The loop carries them out once what is staged has been saved.
     pub orders: Vec<Order>,
-    pub(super) find_networks: fn() -> Vec<Interface>,
+    pub find_networks: fn() -> Vec<Interface>,
     find_zone: fn() -> TimeZone,
-    pub(super) save_file: SaveFile,
+    pub save_file: SaveFile,
 }
 
 impl Context {
-    pub(super) fn new(launch: Launch, now: Now) -> Self {
+    pub fn new(launch: Launch, now: Now) -> Self {
         Self {
             now,
             lang: launch.lang,
@@ -79,12 +79,12 @@ impl Context {
         }
     }
 
-    pub(super) fn settings(&self) -> &Settings {
+    pub fn settings(&self) -> &Settings {
         &self.settings
     }
 
     /// Changes the settings, and saves those that changed.
-    pub(super) fn remember(&mut self, change: impl FnOnce(&mut Settings)) {
+    pub fn remember(&mut self, change: impl FnOnce(&mut Settings)) {
         let earlier = self.settings.clone();
         change(&mut self.settings);
         for (key, value) in self.settings.clone().rows_changed_from(earlier) {
@@ -92,28 +92,28 @@ impl Context {
         }
     }
 
-    pub(super) fn menu_rules(&self) -> Rules {
+    pub fn menu_rules(&self) -> Rules {
         self.asked_rules.over(self.settings.rules())
     }
 
-    pub(super) fn uses_mouse(&self) -> bool {
+    pub fn uses_mouse(&self) -> bool {
         self.settings.mouse != Some(false)
     }
 
-    pub(super) fn marks_memos(&self) -> bool {
+    pub fn marks_memos(&self) -> bool {
         self.settings.auto_marks != Some(false)
     }
 
-    pub(super) fn zone(&self) -> TimeZone {
+    pub fn zone(&self) -> TimeZone {
         (self.find_zone)()
     }
 
-    pub(super) fn today(&self) -> Date {
+    pub fn today(&self) -> Date {
         self.zone().to_datetime(self.now.time).date()
     }
 
     /// Lets the store decide something about a draw now, and remarks on a refusal.
-    pub(super) fn decide<T>(&mut self, decide: impl FnOnce(&mut Store, &Occasion) -> Result<T, NotDrawn>) -> Option<T> {
+    pub fn decide<T>(&mut self, decide: impl FnOnce(&mut Store, &Occasion) -> Result<T, NotDrawn>) -> Option<T> {
         let now = self.now.time;
         let occasion = Occasion {
             id: self.dealer.identifier(),
@@ -124,12 +124,12 @@ impl Context {
         decided.map_err(|cause| self.refuse(&cause)).ok()
     }
 
-    pub(super) fn refuse(&mut self, cause: &NotDrawn) {
+    pub fn refuse(&mut self, cause: &NotDrawn) {
         self.remark = Some(Remark::Failed(self.lang.not_drawn(cause)));
     }
 
     /// Makes the edit at once, and remarks on how it went. Returns whether it was made.
-    pub(super) fn edit(&mut self, edit: &Edit) -> bool {
+    pub fn edit(&mut self, edit: &Edit) -> bool {
         let edited = match self.store.edit(edit) {
             Ok(edited) => edited,
             Err(fault) => {

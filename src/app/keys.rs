@@ -88,7 +88,7 @@ pub struct KeyHint {
 }
 
 impl KeyHint {
-    pub(super) fn is_for(&self, key: KeyEvent, is_typing: bool) -> bool {
+    pub fn is_for(&self, key: KeyEvent, is_typing: bool) -> bool {
         let Some(code) = shortcut(key, is_typing) else {
             return false;
         };
@@ -173,7 +173,7 @@ impl<Action: Copy> Binding<Action> {
 }
 
 /// The action of the first binding that has the key.
-pub(super) fn action_of<A: Copy>(bindings: &[Binding<A>], key: KeyEvent, is_typing: bool) -> Option<A> {
+pub fn action_of<A: Copy>(bindings: &[Binding<A>], key: KeyEvent, is_typing: bool) -> Option<A> {
     let code = shortcut(key, is_typing)?;
     bindings.iter().find_map(|binding| binding.action_of(code))
 }
@@ -277,7 +277,7 @@ pub fn previous_field<A: Copy>(action: fn(Direction) -> A) -> Binding<A> {
     binding.quietly()
 }
 
-pub(super) fn help(is_typing: bool) -> Binding<()> {
+pub fn help(is_typing: bool) -> Binding<()> {
     let keys: &[_] = if is_typing { &[F(1)] } else { &[Char('?'), F(1)] };
     Binding::new(Lang::help).on(keys, ())
 }
@@ -290,7 +290,7 @@ pub fn typed_character(key: KeyEvent) -> Option<char> {
 }
 
 /// The letter of a key that is pressed with Control.
-pub(super) fn control_letter(key: KeyEvent) -> Option<char> {
+pub fn control_letter(key: KeyEvent) -> Option<char> {
     let character = key
         .code
         .as_char()

@@ -8,12 +8,12 @@ mod event;
 pub mod keys;
 mod machine;
 pub mod popup;
-mod reply;
-mod screen;
+pub mod reply;
+pub mod screen;
 pub mod screens;
 mod series;
 mod sharing;
-mod solver_task;
+pub mod solver_task;
 mod start;
 #[cfg(test)]
 pub mod testing;

@@ -36,7 +36,7 @@ pub struct Popup {
 
 /// How a popup was closed.
 #[derive(Clone, Copy)]
-pub(super) enum Closing {
+pub enum Closing {
     Confirmed,
     Dismissed,
     /// To share the same with its names in a file.
@@ -50,7 +50,7 @@ enum Action {
 }
 
 impl Popup {
-    pub(super) fn new(content: Content) -> Self {
+    pub fn new(content: Content) -> Self {
         Self {
             content,
             scroll: Scroll::default(),
@@ -61,11 +61,11 @@ impl Popup {
         self.bindings().iter().map(Binding::hint).collect()
     }
 
-    pub(super) fn is_typing(&self) -> bool {
+    pub fn is_typing(&self) -> bool {
         matches!(&self.content, Content::Confirmation(confirmation) if confirmation.word.is_some())
     }
 
-    pub(super) fn press(&mut self, key: KeyEvent, context: &Context) -> Option<Closing> {
+    pub fn press(&mut self, key: KeyEvent, context: &Context) -> Option<Closing> {
         match keys::action_of(&self.bindings(), key, self.is_typing()) {
             Some(Action::Scroll(step)) => self.scroll.step(step, context.viewport),
             Some(Action::Close(Closing::Confirmed)) => {
@@ -77,19 +77,19 @@ impl Popup {
         None
     }
 
-    pub(super) fn paste(&mut self, text: &str, context: &mut Context) {
+    pub fn paste(&mut self, text: &str, context: &mut Context) {
         if let Some(field) = self.field() {
             field.paste(text, context);
         }
     }
 
-    pub(super) fn report_copy(&mut self, outcome: Copied) {
+    pub fn report_copy(&mut self, outcome: Copied) {
         if let Content::Share { copied, .. } = &mut self.content {
             *copied = Some(outcome);
         }
     }
 
-    pub(super) fn report_filming(&mut self, done: usize) {
+    pub fn report_filming(&mut self, done: usize) {
         if let Content::Filming { percent, .. } = &mut self.content {
             *percent = done;
         }

@@ -6,21 +6,21 @@ use crate::domain::live::{Interface, Seat, Series, Wish};
 use crate::domain::racing::Name;
 
 impl Context {
-    pub(super) fn networks(&self) -> Vec<Interface> {
+    pub fn networks(&self) -> Vec<Interface> {
         (self.find_networks)()
     }
 
-    pub(super) fn series(&self) -> Option<&Series> {
+    pub fn series(&self) -> Option<&Series> {
         self.series.as_ref()
     }
 
-    pub(super) fn left_series(&mut self, seat: Seat) -> Option<Series> {
+    pub fn left_series(&mut self, seat: Seat) -> Option<Series> {
         self.store
             .left_series(seat, self.now.time, self.dealer.private_chance())
     }
 
     /// The series that an unfinished live duel can be resumed in.
-    pub(super) fn series_of(&mut self, record: &DuelRecord) -> Option<Series> {
+    pub fn series_of(&mut self, record: &DuelRecord) -> Option<Series> {
         let is_its_own = |series: &Series| series.record().is_some_and(|own| own.id == record.id);
         [Seat::Host, Seat::Guest]
             .into_iter()
@@ -28,22 +28,22 @@ impl Context {
     }
 
     /// An unfinished duel can be resumed, unless it is live and its series has ended.
-    pub(super) fn can_resume(&mut self, record: &DuelRecord) -> bool {
+    pub fn can_resume(&mut self, record: &DuelRecord) -> bool {
         !record.duel.is_over() && (!record.rival.is_live() || self.series_of(record).is_some())
     }
 
-    pub(super) fn begin_series(&mut self, wish: Wish, name: Option<Name>) -> Series {
+    pub fn begin_series(&mut self, wish: Wish, name: Option<Name>) -> Series {
         let (left, name) = (self.left_series(wish.seat()), self.lang.live_name(name, wish.seat()));
         Series::begin(wish, left, name, self.networks()[0].ip, self.dealer.private_chance())
     }
 
-    pub(super) fn enter_series(&mut self, series: Series) {
+    pub fn enter_series(&mut self, series: Series) {
         self.series = Some(series);
         self.play_live(|_| {});
     }
 
     /// Acts on the series, stages what that changed, and leaves its orders for the loop.
-    pub(super) fn play_live(&mut self, act: impl FnOnce(&mut Series)) {
+    pub fn play_live(&mut self, act: impl FnOnce(&mut Series)) {
         if let Some(series) = &mut self.series {
             act(series);
             self.store.stage_series(series, self.now.time);

@@ -8,12 +8,12 @@ use crate::domain::racing::{Name, RaceRecord, SealedDraw};
 use crate::text::{Held, ListFile, Shared, harmless};
 
 impl Context {
-    pub(super) fn share(&self, shared: Shared) -> Share {
+    pub fn share(&self, shared: Shared) -> Share {
         Share::of(self.lang.share_text(shared, self.ascii))
     }
 
     /// `names` are everyone in any of the races.
-    pub(super) fn share_races(&self, races: &[RaceRecord], names: &[Name]) -> Share {
+    pub fn share_races(&self, races: &[RaceRecord], names: &[Name]) -> Share {
         let zone = self.zone();
         let held = |race| Held {
             race,
@@ -26,7 +26,7 @@ impl Context {
     }
 
     /// The seal goes out with its names, so that people can see that they are in before the word is given.
-    pub(super) fn share_seal(&self, draw: &SealedDraw) -> Share {
+    pub fn share_seal(&self, draw: &SealedDraw) -> Share {
         self.offering_a_file(ListFile::for_long_list(&draw.setup.names), |list| {
             self.lang.seal_announcement(&draw.setup, &draw.seal(), list)
         })
@@ -44,7 +44,7 @@ impl Context {
     }
 
     /// Saves the names as the file that was offered, and gives what is then to be shared.
-    pub(super) fn save_list(&self, share: Share) -> Share {
+    pub fn save_list(&self, share: Share) -> Share {
         let Some(WithFile { text, list }) = &share.with_file else {
             return share;
         };
@@ -61,13 +61,13 @@ impl Context {
     }
 
     /// Saves a file in the current folder. Returns its path, or else the cause of the failure, ready to show.
-    pub(super) fn save(&self, name: &str, content: impl AsRef<[u8]>) -> Result<String, String> {
+    pub fn save(&self, name: &str, content: impl AsRef<[u8]>) -> Result<String, String> {
         let path = (self.save_file)(name, content.as_ref()).map_err(|error| self.lang.file_trouble(&error))?;
         Ok(harmless(&path.to_string_lossy()))
     }
 
     /// The file is named after its content, so it never takes the place of another, and no title has a say in it.
-    pub(super) fn save_picture(&mut self, picture: &Picture) {
+    pub fn save_picture(&mut self, picture: &Picture) {
         let lang = self.lang;
         let (kind, date) = (picture.subject.keyword(), picture.subject.date(&self.zone()));
         let [first, second, third, ..]: [u8; 32] = Sha256::digest(&picture.bytes).into();

@@ -6,8 +6,6 @@ use jiff::civil::Date;
 
 use super::context::Context;
 use super::screen::Screen;
-use super::screens::baseball::play::Play;
-use super::screens::baseball::result::GameResult;
 use super::screens::duel::form::DuelForm;
 use super::screens::puzzles::making::Making;
 use super::screens::puzzles::result::PuzzleResult;
@@ -19,6 +17,8 @@ use crate::domain::baseball::puzzle::Deal;
 use crate::domain::baseball::{Challenge, Rules};
 use crate::domain::live::Wish;
 use crate::domain::racing::{Dice, Name, Race, Rounds};
+use crate::screens::baseball::play::Play;
+use crate::screens::baseball::result::GameResult;
 
 pub enum Start {
     Menu,
@@ -40,7 +40,7 @@ pub enum Start {
 
 impl Start {
     /// From the bottom up.
-    pub(super) fn screens(self, context: &mut Context) -> Vec<Screen> {
+    pub fn screens(self, context: &mut Context) -> Vec<Screen> {
         // A command means the same on every machine, so the remembered rules do not fill in for its flags.
         let rules = context.asked_rules.over(Rules::CLASSIC);
         match self {

@@ -1,21 +1,23 @@
 //! Draws the state machine, and reports where things went. Nothing here changes what the program does.
 
-mod canvas;
+pub mod canvas;
 mod chrome;
-mod font;
+pub mod desk;
+pub mod font;
 mod frame;
-mod geometry;
-mod look;
+pub mod geometry;
+pub mod guessing;
+pub mod look;
 pub mod picture;
 mod popups;
-mod screens;
+pub mod screens;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
-mod tests;
-mod theme;
-mod typeset;
-mod widgets;
+pub mod tests;
+pub mod theme;
+pub mod typeset;
+pub mod widgets;
 
 pub use canvas::Unbroken;
 pub use frame::draw;

@@ -21,11 +21,11 @@ impl Celebration {
         (self.elapsed < LENGTH).then(|| self.elapsed.div_duration_f64(LENGTH))
     }
 
-    pub(in crate::app) fn pass(&mut self, time: Duration) {
+    pub fn pass(&mut self, time: Duration) {
         self.elapsed = self.elapsed.saturating_add(time);
     }
 
-    pub(in crate::app) fn wake_in(&self) -> Option<Duration> {
+    pub fn wake_in(&self) -> Option<Duration> {
         self.progress().and(Wants::NEXT_FRAME)
     }
 }

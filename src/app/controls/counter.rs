@@ -13,11 +13,11 @@ pub struct Counter {
 }
 
 impl Counter {
-    pub(in crate::app) fn start(&mut self, score: Score) {
+    pub fn start(&mut self, score: Score) {
         self.left = A_COUNT * u32::from(score.hits());
     }
 
-    pub(in crate::app) fn pass(&mut self, time: Duration) {
+    pub fn pass(&mut self, time: Duration) {
         self.left = self.left.saturating_sub(time);
     }
 
@@ -25,7 +25,7 @@ impl Counter {
         self.left.as_millis().div_ceil(A_COUNT.as_millis()) as usize
     }
 
-    pub(in crate::app) fn wake_in(&self) -> Option<Duration> {
+    pub fn wake_in(&self) -> Option<Duration> {
         let later = self.uncounted().checked_sub(1)?;
         Some(self.left - A_COUNT * later as u32)
     }

@@ -43,7 +43,7 @@ impl Field {
         self.is_offered
     }
 
-    pub(in crate::app) fn offer(&mut self) {
+    pub fn offer(&mut self) {
         *self = Self::offering(self.text());
     }
 
@@ -62,7 +62,7 @@ impl Field {
         text.split_at(caret.map_or(text.len(), |(at, _)| at))
     }
 
-    pub(in crate::app) fn type_key(&mut self, key: KeyEvent) {
+    pub fn type_key(&mut self, key: KeyEvent) {
         if take(&mut self.is_offered) && typed_character(key).is_some() {
             self.input.reset();
         }
@@ -77,7 +77,7 @@ impl Field {
     }
 
     /// Inserts at the caret, or says that the line would pass its limit.
-    pub(in crate::app) fn paste(&mut self, text: &str, context: &mut Context) {
+    pub fn paste(&mut self, text: &str, context: &mut Context) {
         let text = text.trim();
         if self.text().len() + text.len() > MAX_INPUT_BYTES {
             context.remark = Some(Remark::InputTooLong);

@@ -31,7 +31,7 @@ pub struct GuessEntry {
 }
 
 impl GuessEntry {
-    pub(in crate::app) fn new(rules: Rules) -> Self {
+    pub fn new(rules: Rules) -> Self {
         Self {
             rules,
             digits: String::new(),
@@ -48,7 +48,7 @@ impl GuessEntry {
         self.digits.len() == self.rules.digits()
     }
 
-    pub(in crate::app) fn bindings() -> Vec<Binding<Typing>> {
+    pub fn bindings() -> Vec<Binding<Typing>> {
         vec![
             Binding::new(Lang::type_digit).on_digits(Typing::Digit).quietly(),
             Binding::new(Lang::erase)
@@ -58,7 +58,7 @@ impl GuessEntry {
     }
 
     /// `played` are the guesses that would be refused as repeats.
-    pub(in crate::app) fn act(&mut self, typing: Typing, played: &[Code]) {
+    pub fn act(&mut self, typing: Typing, played: &[Code]) {
         match typing {
             Typing::Digit(digit) => self.push(digit, played),
             Typing::Erase => self.erase(),
@@ -93,7 +93,7 @@ impl GuessEntry {
     }
 
     /// A key that is no digit.
-    pub(in crate::app) fn refuse_key(&mut self, key: KeyEvent) {
+    pub fn refuse_key(&mut self, key: KeyEvent) {
         if let Some(character) = typed_character(key)
             && !character.is_whitespace()
         {
@@ -102,7 +102,7 @@ impl GuessEntry {
     }
 
     /// All of it or none.
-    pub(in crate::app) fn paste(&mut self, text: &str, played: &[Code]) {
+    pub fn paste(&mut self, text: &str, played: &[Code]) {
         let characters = text.chars().filter(|character| !character.is_whitespace());
         let digit_of = |character| typed::digit(character).ok_or(CodeError::NotADigit(character));
         let expected = self.rules.digits();
@@ -122,7 +122,7 @@ impl GuessEntry {
     }
 
     /// Gives up the code if it is one, and otherwise keeps it with the reason.
-    pub(in crate::app) fn submit(&mut self, played: &[Code]) -> Option<Code> {
+    pub fn submit(&mut self, played: &[Code]) -> Option<Code> {
         match self.check(played) {
             Ok(guess) => {
                 *self = Self::new(self.rules);

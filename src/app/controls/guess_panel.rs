@@ -27,7 +27,7 @@ pub enum PanelAction {
 }
 
 impl GuessPanel {
-    pub(in crate::app) fn new(rules: Rules) -> Self {
+    pub fn new(rules: Rules) -> Self {
         Self {
             rules,
             entry: GuessEntry::new(rules),
@@ -41,7 +41,7 @@ impl GuessPanel {
     }
 
     /// Every key of a game. `hints` work in the memo too, while Esc only closes the memo.
-    pub(in crate::app) fn bindings<A: Copy>(
+    pub fn bindings<A: Copy>(
         &self,
         enter: Label,
         wrap: fn(PanelAction) -> A,
@@ -64,19 +64,19 @@ impl GuessPanel {
         bindings
     }
 
-    pub(in crate::app) fn memo_bindings(&self) -> Vec<Binding<PanelAction>> {
+    pub fn memo_bindings(&self) -> Vec<Binding<PanelAction>> {
         keys::wrapped(self.memo_pad.bindings(), PanelAction::Memo)
     }
 
     /// The keys that are left to someone who has no more guesses to make.
-    pub(in crate::app) fn onlooker_bindings<A: Copy>(wrap: fn(PanelAction) -> A, back: A) -> Vec<Binding<A>> {
+    pub fn onlooker_bindings<A: Copy>(wrap: fn(PanelAction) -> A, back: A) -> Vec<Binding<A>> {
         let mut bindings = keys::wrapped(keys::scrolling(PanelAction::Scroll).into(), wrap);
         bindings.push(keys::back(back));
         bindings
     }
 
     /// Gives a guess once one is entered that is valid and not among `played`.
-    pub(in crate::app) fn act(
+    pub fn act(
         &mut self,
         action: PanelAction,
         played: &[Code],
@@ -96,13 +96,13 @@ impl GuessPanel {
         None
     }
 
-    pub(in crate::app) fn refuse_key(&mut self, key: KeyEvent) {
+    pub fn refuse_key(&mut self, key: KeyEvent) {
         if !self.is_in_memo() {
             self.entry.refuse_key(key);
         }
     }
 
-    pub(in crate::app) fn paste(&mut self, text: &str, played: &[Code]) {
+    pub fn paste(&mut self, text: &str, played: &[Code]) {
         if !self.is_in_memo() {
             self.entry.paste(text, played);
         }

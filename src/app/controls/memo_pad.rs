@@ -38,7 +38,7 @@ pub struct MemoPad {
 }
 
 impl MemoPad {
-    pub(in crate::app) fn bindings(&self) -> Vec<Binding<MemoAction>> {
+    pub fn bindings(&self) -> Vec<Binding<MemoAction>> {
         let Some(cursor) = self.cursor else {
             return vec![Binding::new(Lang::memo).on(&[Tab, Char('m')], MemoAction::Open)];
         };
@@ -50,7 +50,7 @@ impl MemoPad {
         ]
     }
 
-    pub(in crate::app) fn act(&mut self, action: MemoAction, memo: &mut Memo, length: usize) {
+    pub fn act(&mut self, action: MemoAction, memo: &mut Memo, length: usize) {
         let cursor = self.cursor.unwrap_or_default();
         match action {
             MemoAction::Open => self.cursor = Some(cursor),

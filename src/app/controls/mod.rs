@@ -2,11 +2,10 @@
 
 pub mod celebration;
 pub mod counter;
-pub mod dailies;
 pub mod field;
 pub mod guess_entry;
 pub mod guess_panel;
-pub(super) mod held_enter;
+pub mod held_enter;
 pub mod memo_pad;
 pub mod puzzle_progress;
 pub mod reveal;

@@ -12,7 +12,7 @@ pub struct PuzzleProgress {
 }
 
 impl PuzzleProgress {
-    pub(in crate::app) fn of<'a>(attempts: impl IntoIterator<Item = &'a Attempt> + Clone) -> Self {
+    pub fn of<'a>(attempts: impl IntoIterator<Item = &'a Attempt> + Clone) -> Self {
         Self {
             rating: Rating::of(attempts.clone()),
             help_needed: rating::help_needed(attempts),

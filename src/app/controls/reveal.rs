@@ -21,7 +21,7 @@ impl Reveal {
     };
 
     /// A single winner needs no telling in turn.
-    pub(in crate::app) fn of(count: usize) -> Self {
+    pub fn of(count: usize) -> Self {
         if count > 1 {
             Self { count, ..Self::OVER }
         } else {
@@ -38,7 +38,7 @@ impl Reveal {
         EACH.min(ALL / self.count.max(1) as u32)
     }
 
-    pub(in crate::app) fn pass(&mut self, time: Duration) {
+    pub fn pass(&mut self, time: Duration) {
         self.waited = self.waited.saturating_add(time);
         while self.current().is_some() && self.waited >= self.pause() {
             self.waited -= self.pause();
@@ -46,11 +46,11 @@ impl Reveal {
         }
     }
 
-    pub(in crate::app) fn go_on(&mut self) {
+    pub fn go_on(&mut self) {
         self.pass(self.pause().saturating_sub(self.waited));
     }
 
-    pub(in crate::app) fn wake_in(&self) -> Option<Duration> {
+    pub fn wake_in(&self) -> Option<Duration> {
         self.current().map(|_| self.pause().saturating_sub(self.waited))
     }
 }

@@ -23,13 +23,13 @@ impl Scroll {
         Viewport::new(self.first.min(row).max(earliest), visible, total)
     }
 
-    pub(in crate::app) fn step(&mut self, step: ListMove, shown: Option<Viewport>) {
+    pub fn step(&mut self, step: ListMove, shown: Option<Viewport>) {
         let last = shown.map_or(usize::MAX, |shown| shown.total.saturating_sub(shown.visible));
         self.first = step.from(self.first.min(last), last);
     }
 
     /// Stays where the last frame had to go to show the selected row.
-    pub(in crate::app) fn settle(&mut self, shown: Option<Viewport>) {
+    pub fn settle(&mut self, shown: Option<Viewport>) {
         if let Some(shown) = shown {
             self.first = shown.first;
         }

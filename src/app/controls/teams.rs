@@ -11,14 +11,14 @@ use crate::records::{Fault, SavedTeams};
 #[derive(Default)]
 pub struct Teams {
     /// Out of `ui`'s reach, because walking a team's draws is too slow to do on every frame.
-    pub(in crate::app) ledger: Ledger,
+    pub ledger: Ledger,
     pub damaged: usize,
     pub fault: Option<Fault>,
     month_start: Option<Timestamp>,
 }
 
 impl Teams {
-    pub(in crate::app) fn read(context: &mut Context) -> Self {
+    pub fn read(context: &mut Context) -> Self {
         let SavedTeams { ledger, damaged, fault } = context.store.teams();
         let mut month_start = None;
         if !ledger.teams.is_empty() {
@@ -39,11 +39,11 @@ impl Teams {
     }
 
     /// In the order of the members. With no title, every draw counts.
-    pub(in crate::app) fn picks(&self, team: &Team, title: Option<&Name>) -> Vec<PickCount> {
+    pub fn picks(&self, team: &Team, title: Option<&Name>) -> Vec<PickCount> {
         self.ledger.picks(team, title, self.month_start)
     }
 
-    pub(in crate::app) fn most_picked_first(&self, team: &Team, title: Option<&Name>) -> Vec<PickCount> {
+    pub fn most_picked_first(&self, team: &Team, title: Option<&Name>) -> Vec<PickCount> {
         let mut picks = self.picks(team, title);
         picks.sort_by_key(|picks| Reverse((picks.ever, picks.lately)));
         picks

@@ -1,6 +1,5 @@
 //! The state of each screen. `ui::screens` has the same tree.
 
-pub mod baseball;
 pub mod duel;
 pub mod menu;
 pub mod puzzles;

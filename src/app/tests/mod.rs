@@ -22,11 +22,6 @@ use jiff::SignedDuration;
 
 use super::controls::guess_entry::Refusal;
 use super::keys::{ListMove, Trigger};
-use super::screens::baseball::daily::Daily;
-use super::screens::baseball::play::{Hint, Play};
-use super::screens::baseball::result::GameResult;
-use super::screens::baseball::review::TurnReview;
-use super::screens::baseball::solver::Solver;
 use super::screens::duel::form::DuelForm;
 use super::screens::duel::play::DuelPlay;
 use super::screens::duel::result::DuelResult;
@@ -45,6 +40,11 @@ use crate::domain::racing::RaceRecord;
 use crate::domain::seed::Chance;
 use crate::domain::show::{CarStatus, Phase};
 use crate::domain::solver::{Control, Search};
+use crate::screens::baseball::daily::Daily;
+use crate::screens::baseball::play::{Hint, Play};
+use crate::screens::baseball::result::GameResult;
+use crate::screens::baseball::review::TurnReview;
+use crate::screens::solver::clues::Solver;
 use crate::store::{Location, Store};
 use crate::text::Lang;
 

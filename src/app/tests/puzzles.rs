@@ -1,8 +1,11 @@
 use super::*;
-use crate::app::screens::baseball::walk::Walk;
-use crate::app::screens::puzzles::{choice::PuzzleChoice, making::Making, play::PuzzlePlay, result::PuzzleResult};
+use crate::app::screens::puzzles::choice::PuzzleChoice;
+use crate::app::screens::puzzles::making::Making;
+use crate::app::screens::puzzles::play::PuzzlePlay;
+use crate::app::screens::puzzles::result::PuzzleResult;
 use crate::domain::baseball::deduction::Technique;
 use crate::domain::baseball::puzzle::{Attempt, Deal, Lesson, Source};
+use crate::screens::solver::walk::Walk;
 
 fn on_screen(driver: &Driver) -> Attempt {
     driver.on::<PuzzlePlay>().attempt.clone()

@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::screens::baseball::walk::Walk;
+use crate::screens::solver::walk::Walk;
 
 #[test]
 fn the_solver_takes_its_length_from_the_clues_and_keeps_them() {

@@ -7,11 +7,11 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Sparkline, Widget};
 
 use crate::app::Caption;
-use crate::app::controls::dailies::Dailies;
 use crate::app::screens::menu::news::News;
 use crate::app::screens::menu::{Action, EVENING_KEYS, Entry, Menu, USUAL_KEYS};
 use crate::domain::baseball::progress;
 use crate::domain::racing::RaceRecord;
+use crate::screens::baseball::dailies::Dailies;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Look, Room};

@@ -8,13 +8,13 @@ use super::secret::HideSecret;
 use crate::app::controls::field::Field;
 use crate::app::keys::{self, Binding, Direction};
 use crate::app::screen::{Input, Next, Screen, ScreenState};
-use crate::app::screens::baseball::play::Play;
-use crate::app::screens::baseball::result::GameResult;
 use crate::app::{Context, Wants};
 use crate::domain::baseball::duel::{DuelRecord, Level, Opponent, Rival, under_way};
 use crate::domain::baseball::{Challenge, ChallengeError, Rules, RulesChoice};
 use crate::domain::live::{Invitation, Seat, Wish};
 use crate::domain::racing::Name;
+use crate::screens::baseball::play::Play;
+use crate::screens::baseball::result::GameResult;
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,7 +117,7 @@ impl ScreenState for DuelForm {
 
 impl DuelForm {
     /// Goes straight into the latest duel if that is unfinished.
-    pub(in crate::app) fn open(context: &mut Context) -> Self {
+    pub fn open(context: &mut Context) -> Self {
         let rules = context.menu_rules();
         let left = context.drafts.take::<Self>().filter(|left| left.menu_rules == rules);
         let mut form = left.unwrap_or_else(|| Self::new(rules, context));
@@ -126,7 +126,7 @@ impl DuelForm {
     }
 
     /// For a command line, which may name the opponent.
-    pub(in crate::app) fn given(rules: Rules, opponent: Option<Opponent>, context: &mut Context) -> Self {
+    pub fn given(rules: Rules, opponent: Option<Opponent>, context: &mut Context) -> Self {
         let mut form = Self::new(rules, context);
         match opponent {
             Some(opponent) => form.opening = Some(form.duel_against(opponent, context)),
@@ -136,7 +136,7 @@ impl DuelForm {
     }
 
     /// For a command line that hosts or joins.
-    pub(in crate::app) fn live(rules: Rules, wish: Wish, name: Option<Name>, context: &mut Context) -> Self {
+    pub fn live(rules: Rules, wish: Wish, name: Option<Name>, context: &mut Context) -> Self {
         let selected = Row::Live(wish.seat());
         let name = name.or(context.settings().live_name.clone());
         let series = context.begin_series(wish, name);

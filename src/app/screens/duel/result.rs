@@ -9,10 +9,10 @@ use crate::app::controls::celebration::Celebration;
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, ListMove};
 use crate::app::screen::{Input, Next, Screen, ScreenState};
-use crate::app::screens::baseball::result::{GameResult, Occasion};
 use crate::app::{Context, Wants};
 use crate::domain::baseball::duel::{DuelRecord, Foul, Rival, Side, Standing};
 use crate::domain::live::LinkState;
+use crate::screens::baseball::result::{GameResult, Occasion};
 use crate::text::{Lang, Shared};
 
 pub struct DuelResult {
@@ -101,7 +101,7 @@ impl DuelResult {
     }
 
     /// A stored duel's result, or the duel itself if it is unfinished and can be resumed.
-    pub(in crate::app) fn reopen(record: DuelRecord, context: &mut Context) -> Screen {
+    pub fn reopen(record: DuelRecord, context: &mut Context) -> Screen {
         match (record.duel.is_over(), record.rival.is_live()) {
             (false, false) => DuelPlay::open(record, Self::after, context).into(),
             (false, true) if let Some(mut series) = context.series_of(&record) => {

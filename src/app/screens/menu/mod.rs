@@ -6,16 +6,20 @@ use std::time::Duration;
 
 use crossterm::event::KeyCode::{self, Char, Down, F, Left, Right, Up};
 
-use super::baseball::{daily::Daily, play::Play, result::GameResult, solver::Solver};
 use super::duel::form::DuelForm;
 use super::puzzles::choice::PuzzleChoice;
-use super::racing::{draw_form::DrawForm, form::RaceForm};
+use super::racing::draw_form::DrawForm;
+use super::racing::form::RaceForm;
 use super::records::Records;
 use super::settings::SettingsScreen;
 use crate::app::keys::{self, Arrow, Binding, Direction};
 use crate::app::reply::Arrival;
 use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::{Context, Wants};
+use crate::screens::baseball::daily::Daily;
+use crate::screens::baseball::play::Play;
+use crate::screens::baseball::result::GameResult;
+use crate::screens::solver::clues::Solver;
 use crate::text::{Label, Lang};
 use news::News;
 

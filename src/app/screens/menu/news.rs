@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use crate::app::Context;
-use crate::app::controls::dailies::Dailies;
-use crate::app::screens::baseball::play::Play;
 use crate::domain::baseball::Clue;
 use crate::domain::baseball::duel::{DuelRecord, Standing};
 use crate::domain::baseball::progress::Rated;
 use crate::domain::baseball::puzzle::rating::Rating;
 use crate::domain::racing::RaceRecord;
+use crate::screens::baseball::dailies::Dailies;
+use crate::screens::baseball::play::Play;
 
 const RECENT_GAMES: usize = 16;
 const RECENT_RACES: usize = 20;

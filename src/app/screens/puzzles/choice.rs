@@ -87,7 +87,7 @@ impl ScreenState for PuzzleChoice {
 }
 
 impl PuzzleChoice {
-    pub(in crate::app) fn open(context: &mut Context) -> Self {
+    pub fn open(context: &mut Context) -> Self {
         let (attempts, daily) = (context.store.puzzles().into_records(), Deal::daily(context.today()));
         let progress = PuzzleProgress::of(&attempts);
         let selected = if progress.rating.history.is_empty() && Deal::next_lesson(&attempts).is_some() {

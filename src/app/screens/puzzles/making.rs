@@ -43,7 +43,7 @@ impl ScreenState for Making {
 
 impl Making {
     /// Resumes the puzzle if it is under way.
-    pub(in crate::app) fn open(deal: Deal, ending: Ending, context: &mut Context) -> Screen {
+    pub fn open(deal: Deal, ending: Ending, context: &mut Context) -> Screen {
         match deal.under_way_among(&context.store.puzzles().into_records()) {
             Some(attempt) => PuzzlePlay::resume(attempt.clone(), ending).into(),
             None => Self { deal, ending }.into(),

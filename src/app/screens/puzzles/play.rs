@@ -8,12 +8,12 @@ use crate::app::controls::guess_panel::{GuessPanel, PanelAction};
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding};
 use crate::app::screen::{Input, Next, Screen, ScreenState};
-use crate::app::screens::baseball::walk::Walk;
 use crate::domain::baseball::deduction::Step;
 use crate::domain::baseball::puzzle::{Attempt, Deal, Puzzle};
 use crate::domain::baseball::{Code, Nudge};
 use crate::domain::show::Subject;
 use crate::records::Change;
+use crate::screens::solver::walk::Walk;
 use crate::text::{Lang, Shared};
 
 /// Makes the result screen. It is passed in because that screen starts puzzles, and the two files must not import each
@@ -74,7 +74,7 @@ impl ScreenState for PuzzlePlay {
 }
 
 impl PuzzlePlay {
-    pub(in crate::app) fn resume(attempt: Attempt, ending: Ending) -> Self {
+    pub fn resume(attempt: Attempt, ending: Ending) -> Self {
         let mut panel = GuessPanel::new(attempt.puzzle.rules);
         panel.history = Scroll::default();
         Self {

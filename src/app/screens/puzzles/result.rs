@@ -8,13 +8,13 @@ use crate::app::controls::celebration::Celebration;
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, ListMove};
 use crate::app::screen::{Input, Next, Screen, ScreenState};
-use crate::app::screens::baseball::walk::Walk;
 use crate::app::{Context, Wants};
 use crate::domain::baseball::Outcome;
 use crate::domain::baseball::deduction::Step;
 use crate::domain::baseball::puzzle::rating::Rating;
 use crate::domain::baseball::puzzle::{Attempt, Deal, Source};
 use crate::domain::show::Subject;
+use crate::screens::solver::walk::Walk;
 use crate::text::{Lang, Shared};
 
 pub struct PuzzleResult {
@@ -89,7 +89,7 @@ impl PuzzleResult {
     }
 
     /// The result of a puzzle that has just ended.
-    pub(in crate::app) fn after(attempt: Attempt, context: &mut Context) -> Screen {
+    pub fn after(attempt: Attempt, context: &mut Context) -> Screen {
         let celebration = if attempt.outcome() == Outcome::Won {
             Celebration::BEGUN
         } else {
@@ -99,7 +99,7 @@ impl PuzzleResult {
     }
 
     /// An unfinished puzzle is resumed instead.
-    pub(in crate::app) fn reopen(attempt: Attempt, context: &mut Context) -> Screen {
+    pub fn reopen(attempt: Attempt, context: &mut Context) -> Screen {
         if attempt.is_over() {
             Self::new(attempt, Celebration::NONE, context).into()
         } else {

@@ -88,7 +88,7 @@ impl ScreenState for EveningSummary {
 }
 
 impl EveningSummary {
-    pub(in crate::app) fn new(id: i64, arrival: Arrival, prize_form: PrizeForm) -> Self {
+    pub fn new(id: i64, arrival: Arrival, prize_form: PrizeForm) -> Self {
         Self {
             id,
             evening: Evening::default(),

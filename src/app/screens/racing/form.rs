@@ -88,7 +88,7 @@ impl ScreenState for RaceForm {
 }
 
 impl RaceForm {
-    pub(in crate::app) fn open(context: &mut Context) -> Self {
+    pub fn open(context: &mut Context) -> Self {
         if let Some(left) = context.drafts.take() {
             return left;
         }
@@ -103,12 +103,7 @@ impl RaceForm {
     }
 
     /// Fills in what the command line gave.
-    pub(in crate::app) fn given(
-        mut self,
-        names: Option<Vec<Name>>,
-        rounds: Option<Rounds>,
-        rolls: Option<Dice>,
-    ) -> Self {
+    pub fn given(mut self, names: Option<Vec<Name>>, rounds: Option<Rounds>, rolls: Option<Dice>) -> Self {
         if let Some(names) = names {
             let names: Vec<&str> = names.iter().map(Name::as_str).collect();
             self.names = Field::offering(names.join(", "));

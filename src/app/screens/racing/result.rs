@@ -161,13 +161,13 @@ impl ScreenState for RaceResult {
 
 impl RaceResult {
     /// Decides a race and keeps it, and then shows it.
-    pub(in crate::app) fn run(setup: &RaceSetup, ways: Ways, context: &mut Context) -> Option<Screen> {
+    pub fn run(setup: &RaceSetup, ways: Ways, context: &mut Context) -> Option<Screen> {
         let race = context.decide(|store, occasion| store.hold(setup, &[], occasion))?;
         Some(Self::watch(race, ways, context))
     }
 
     /// The track, which gives way to the result at the finish. A walkover has only the result.
-    pub(in crate::app) fn watch(race: impl Into<Rc<Race>>, ways: Ways, context: &mut Context) -> Screen {
+    pub fn watch(race: impl Into<Rc<Race>>, ways: Ways, context: &mut Context) -> Screen {
         let mut result = Self::at_rest(race, ways);
         let race = Rc::clone(&result.race);
         result.celebration = Celebration::BEGUN;
@@ -181,7 +181,7 @@ impl RaceResult {
     }
 
     /// The result alone, with no race before it.
-    pub(in crate::app) fn at_rest(race: impl Into<Rc<Race>>, ways: Ways) -> Self {
+    pub fn at_rest(race: impl Into<Rc<Race>>, ways: Ways) -> Self {
         Self {
             race: race.into(),
             reveal: Reveal::OVER,

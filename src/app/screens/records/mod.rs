@@ -7,10 +7,10 @@ mod tallies;
 use crossterm::event::KeyCode::{self, BackTab, Char, F};
 use jiff::tz::TimeZone;
 
-use super::baseball::result::{GameResult, Occasion};
 use super::duel::result::DuelResult;
 use super::puzzles::result::PuzzleResult;
-use super::racing::{draw_form::DrawForm, result::RaceResult};
+use super::racing::draw_form::DrawForm;
+use super::racing::result::RaceResult;
 use crate::app::confirmation::Confirmation;
 use crate::app::controls::puzzle_progress::PuzzleProgress;
 use crate::app::controls::scroll::Scroll;
@@ -21,6 +21,7 @@ use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::puzzle::Attempt;
 use crate::domain::racing::{Race, RaceRecord, SealState, SealedDraw};
 use crate::records::{Edit, Fault, Listing, Record};
+use crate::screens::baseball::result::{GameResult, Occasion};
 use crate::text::Lang;
 use games::Games;
 use summary::Summary;
@@ -144,7 +145,7 @@ impl ScreenState for Records {
 }
 
 impl Records {
-    pub(in crate::app) fn new(context: &Context) -> Self {
+    pub fn new(context: &Context) -> Self {
         Self {
             games: Games::default(),
             races: Listing::default(),

@@ -16,15 +16,14 @@ use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Room};
-use crate::ui::screens::guessing;
 use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::faces::Face;
 use crate::ui::widgets::keypad::Keypad;
-use crate::ui::widgets::memo::MemoGrid;
+use crate::ui::widgets::memo::{self, MemoGrid};
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::scoreboard::Board;
-use crate::ui::widgets::{memo, write};
-use crate::ui::{theme, typeset};
+use crate::ui::widgets::write;
+use crate::ui::{guessing, theme, typeset};
 
 /// With this few codes left, the computer's next guess is a real threat.
 const DANGER: usize = 3;

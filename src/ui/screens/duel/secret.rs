@@ -13,14 +13,13 @@ use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Room};
-use crate::ui::screens::guessing;
 use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::faces::Face;
 use crate::ui::widgets::keypad::Keypad;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::tiles::{TileRow, TileSize};
 use crate::ui::widgets::write;
-use crate::ui::{theme, typeset};
+use crate::ui::{guessing, theme, typeset};
 
 const WORDS_HEIGHT: u16 = 3;
 

@@ -7,13 +7,12 @@ use crate::app::controls::guess_entry::Refusal;
 use crate::app::screens::puzzles::play::{Action, PuzzlePlay, Said};
 use crate::domain::baseball::puzzle::Source;
 use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::desk::{Desk, Speech};
 use crate::ui::look::{Look, Room};
-use crate::ui::screens::desk::{Desk, Speech};
-use crate::ui::screens::guessing;
-use crate::ui::theme;
 use crate::ui::widgets::memo::MemoGrid;
 use crate::ui::widgets::scoreboard::Board;
 use crate::ui::widgets::spotlight::Spotlight;
+use crate::ui::{guessing, theme};
 
 impl Draw for PuzzlePlay {
     fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {

@@ -37,7 +37,7 @@ impl DrawForm {
         evening: Some(Self::evening),
     };
     /// For a result that was opened from Records or a command line.
-    pub(in crate::app) const WAYS_FROM_ELSEWHERE: Ways = Ways {
+    pub const WAYS_FROM_ELSEWHERE: Ways = Ways {
         form: Some(Self::like),
         ..Self::WAYS
     };
@@ -51,7 +51,7 @@ impl DrawForm {
         }
     }
 
-    pub(in crate::app) fn evening(id: i64, arrival: Arrival) -> Screen {
+    pub fn evening(id: i64, arrival: Arrival) -> Screen {
         EveningSummary::new(id, arrival, Self::for_prize).into()
     }
 
@@ -66,7 +66,7 @@ impl DrawForm {
         Self::new(KeptList::open(Place::Evening(id), context), options).into()
     }
 
-    pub(in crate::app) fn open(context: &mut Context) -> Self {
+    pub fn open(context: &mut Context) -> Self {
         let draft = context.drafts.take_if(|form: &Self| form.borrowed_from.is_none());
         draft.unwrap_or_else(|| {
             let place = context.settings().draw_team.clone().map_or(Place::Unsaved, Place::Team);
@@ -77,14 +77,14 @@ impl DrawForm {
     }
 
     /// The form, or else the sealed draw that waits for its word, above the form.
-    pub(in crate::app) fn open_from_menu(context: &mut Context) -> Self {
+    pub fn open_from_menu(context: &mut Context) -> Self {
         let mut form = Self::open(context);
         form.opens_waiting_seal = true;
         form
     }
 
     /// The form, and above it a preview of the file if that needs one.
-    pub(in crate::app) fn given(prefill: Prefill, context: &mut Context) -> Vec<Screen> {
+    pub fn given(prefill: Prefill, context: &mut Context) -> Vec<Screen> {
         let mut form = match prefill.file {
             // A whole command means the same on every machine.
             Some(_) => Self::new(
@@ -143,7 +143,7 @@ impl DrawForm {
     }
 
     /// The form, set for another draw like that one.
-    pub(in crate::app) fn like(draw: &RaceSetup, context: &mut Context) -> Screen {
+    pub fn like(draw: &RaceSetup, context: &mut Context) -> Screen {
         let purpose = &draw.purpose;
         let mut form = match Self::place_of(draw, context) {
             Place::Borrowed => Self::with_the_list_of(draw, context),

@@ -1,8 +1,9 @@
 //! A game being played: the half-typed guess, the memo, hints and giving up.
 
+mod view;
+
 use crossterm::event::KeyCode::{Char, F};
 
-use super::walk::Walk;
 use crate::app::confirmation::Confirmation;
 use crate::app::controls::counter::Counter;
 use crate::app::controls::guess_panel::{GuessPanel, PanelAction};
@@ -15,6 +16,7 @@ use crate::domain::baseball::deduction::Step;
 use crate::domain::baseball::{Clue, Game, Nudge};
 use crate::domain::solver::{self, Advice};
 use crate::records::Change;
+use crate::screens::solver::walk::Walk;
 use crate::text::Lang;
 
 /// Makes the result screen. It is passed in because that screen starts games, and the two files must not import each

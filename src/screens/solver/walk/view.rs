@@ -2,12 +2,12 @@
 
 use ratatui::layout::Rect;
 
+use super::{Action, Walk};
 use crate::app::Caption;
-use crate::app::screens::baseball::walk::{Action, Walk};
 use crate::domain::baseball::Mark;
 use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::desk::{Desk, Speech};
 use crate::ui::look::Room;
-use crate::ui::screens::desk::{Desk, Speech};
 use crate::ui::widgets::memo::MemoGrid;
 use crate::ui::widgets::scoreboard::Board;
 use crate::ui::widgets::spotlight::Spotlight;

@@ -6,9 +6,9 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use super::{Action, InputFor, Problem, Solver};
 use crate::app::Caption;
 use crate::app::controls::scroll::Scroll;
-use crate::app::screens::baseball::solver::{Action, InputFor, Problem, Solver};
 use crate::domain::baseball::{Code, Score};
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::look::{Emphasis, Look, Room};

@@ -7,8 +7,8 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use super::{Action, Daily};
 use crate::app::Caption;
-use crate::app::screens::baseball::daily::{Action, Daily};
 use crate::domain::baseball::Outcome;
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};

@@ -6,10 +6,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::turns;
-
+use super::{Action, GameResult, Occasion, turns};
 use crate::app::Caption;
-use crate::app::screens::baseball::result::{Action, GameResult, Occasion};
 use crate::domain::baseball::progress::{self, Loss};
 use crate::domain::baseball::{Outcome, Statistics};
 use crate::text::Lang;

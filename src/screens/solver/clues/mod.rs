@@ -1,5 +1,7 @@
 //! The Solver: a list of clues, and the best guess that follows from them.
 
+mod view;
+
 use std::mem::{replace, take};
 
 use crossterm::event::KeyCode::{Down, F, Up};
@@ -142,7 +144,7 @@ impl ScreenState for Solver {
 
 impl Solver {
     /// As it was left, in this run or an earlier one. New rules apply only where they would lose no clue.
-    pub(in crate::app) fn open(context: &mut Context) -> Self {
+    pub fn open(context: &mut Context) -> Self {
         let rules = context.menu_rules();
         let left = context
             .drafts

@@ -7,26 +7,25 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use super::{Action, Hint, Play, Purpose, Status};
 use crate::app::Caption;
 use crate::app::controls::guess_panel::PanelAction;
 use crate::app::controls::memo_pad::MemoAction;
-use crate::app::screens::baseball::play::{Action, Hint, Play, Purpose, Status};
 use crate::domain::baseball::deduction::Facts;
 use crate::domain::baseball::{Clue, Nudge, progress};
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::desk::{Desk, Speech};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Look, Room};
-use crate::ui::screens::desk::{Desk, Speech};
-use crate::ui::screens::guessing;
 use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::keypad::Keypad;
-use crate::ui::widgets::memo::MemoGrid;
+use crate::ui::widgets::memo::{self, MemoGrid};
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::scoreboard::Board;
 use crate::ui::widgets::spotlight::Spotlight;
-use crate::ui::widgets::{clues, memo, write};
-use crate::ui::{theme, typeset};
+use crate::ui::widgets::{clues, write};
+use crate::ui::{guessing, theme, typeset};
 
 /// The panels beside the board are at least this wide, so that the memo's labels are spelled out.
 const NARROWEST_SIDE: u16 = 30;

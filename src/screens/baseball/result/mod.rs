@@ -1,5 +1,8 @@
 //! A game and its review, just finished or opened again.
 
+pub mod turns;
+mod view;
+
 use std::cell::Cell;
 use std::rc::Rc;
 
@@ -116,7 +119,7 @@ impl ScreenState for GameResult {
 }
 
 impl GameResult {
-    pub(in crate::app) fn new(game: Game, occasion: Occasion) -> Self {
+    pub fn new(game: Game, occasion: Occasion) -> Self {
         let is_fresh = matches!(occasion, Occasion::JustPlayed { .. } | Occasion::Practice(_));
         Self {
             celebration: if is_fresh && game.outcome == Outcome::Won {
@@ -133,7 +136,7 @@ impl GameResult {
     }
 
     /// The result of a game that has just ended.
-    pub(in crate::app) fn after(play: &Play, context: &mut Context) -> Screen {
+    pub fn after(play: &Play, context: &mut Context) -> Screen {
         let mut game = play.game.clone();
         if let Purpose::Practice(given) = play.purpose {
             return Self::new(game, Occasion::Practice(given)).into();

@@ -6,21 +6,21 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
+use super::canvas::Canvas;
+use super::geometry::centre;
+use super::look::{Emphasis, Room};
+use super::widgets::backdrop::Venue;
+use super::widgets::keypad::Keypad;
+use super::widgets::memo::{self, MemoGrid};
+use super::widgets::panel::Panel;
+use super::widgets::scoreboard::Board;
+use super::widgets::scrolling::ScrolledText;
+use super::widgets::tiles::{Tile, TileRow, TileSize};
+use super::{theme, typeset};
 use crate::app::controls::guess_panel::PanelAction;
 use crate::app::controls::memo_pad::MemoAction;
 use crate::domain::baseball::{Clue, Nudge};
 use crate::text::Lang;
-use crate::ui::canvas::Canvas;
-use crate::ui::geometry::centre;
-use crate::ui::look::{Emphasis, Room};
-use crate::ui::widgets::backdrop::Venue;
-use crate::ui::widgets::keypad::Keypad;
-use crate::ui::widgets::memo::{self, MemoGrid};
-use crate::ui::widgets::panel::Panel;
-use crate::ui::widgets::scoreboard::Board;
-use crate::ui::widgets::scrolling::ScrolledText;
-use crate::ui::widgets::tiles::{Tile, TileRow, TileSize};
-use crate::ui::{theme, typeset};
 
 /// What stands in the coach's panel.
 pub struct Speech {

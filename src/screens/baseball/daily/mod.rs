@@ -1,12 +1,14 @@
 //! The calendar of daily numbers.
 
+mod view;
+
 use crossterm::event::KeyCode::{Char, F, Home};
 use jiff::civil::Date;
 use jiff::{Span, ToSpan};
 
+use super::dailies::Dailies;
 use super::play::Play;
 use super::result::{GameResult, Occasion};
-use crate::app::controls::dailies::Dailies;
 use crate::app::keys::{self, Arrow, Binding, Direction, ListMove};
 use crate::app::screen::{Input, Next, ScreenState};
 use crate::app::{Context, Wants};
@@ -74,7 +76,7 @@ impl ScreenState for Daily {
 }
 
 impl Daily {
-    pub(in crate::app) fn open(context: &mut Context) -> Self {
+    pub fn open(context: &mut Context) -> Self {
         let dailies = Dailies::read(context);
         Self {
             last: last_date(dailies.today, &dailies.played()),

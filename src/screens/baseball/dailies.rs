@@ -22,13 +22,13 @@ pub struct Dailies {
 }
 
 impl Dailies {
-    pub(in crate::app) fn read(context: &mut Context) -> Self {
+    pub fn read(context: &mut Context) -> Self {
         let games = context.store.games(GameFilter::Daily);
         Self::of(games, context)
     }
 
     /// Like `read`, but does not look for the time zone where no daily was ever played.
-    pub(in crate::app) fn read_if_any(context: &mut Context) -> Option<Self> {
+    pub fn read_if_any(context: &mut Context) -> Option<Self> {
         let games = context.store.games(GameFilter::Daily);
         (!games.records.is_empty()).then(|| Self::of(games, context))
     }
@@ -46,7 +46,7 @@ impl Dailies {
         }
     }
 
-    pub(in crate::app) fn played(&self) -> Vec<Game> {
+    pub fn played(&self) -> Vec<Game> {
         self.games.iter().map(|game| game.record.clone()).collect()
     }
 
@@ -56,7 +56,7 @@ impl Dailies {
         of_date.min_by_key(|game| (!game.record.is_over(), game.record.is_repeat))
     }
 
-    pub(in crate::app) fn keep_time(&mut self, now: Now) {
+    pub fn keep_time(&mut self, now: Now) {
         self.now = now.time;
         let today = self.zone.to_datetime(now.time).date();
         if today != self.today {
@@ -65,7 +65,7 @@ impl Dailies {
         }
     }
 
-    pub(in crate::app) fn until_midnight(&self) -> Option<Duration> {
+    pub fn until_midnight(&self) -> Option<Duration> {
         let midnight = self.zone.to_timestamp(self.today.tomorrow().ok()?.into()).ok()?;
         Some(self.now.duration_until(midnight).unsigned_abs())
     }

@@ -1,9 +1,8 @@
 //! The screens of Number Baseball.
 
+pub mod dailies;
 pub mod daily;
 mod opening;
 pub mod play;
 pub mod result;
 pub mod review;
-pub mod solver;
-pub mod walk;

@@ -1,12 +1,13 @@
 //! One turn of a finished game: what could be known, and how the guess compares with the best.
 
+mod view;
+
 use std::cell::Cell;
 use std::rc::Rc;
 
 use crossterm::event::KeyCode::{Char, Enter, F};
 
 use super::play::{Ending, Play};
-use super::walk::Walk;
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, Direction, ListMove};
 use crate::app::screen::{Input, Next, ScreenState};
@@ -14,6 +15,7 @@ use crate::app::{Context, Wants};
 use crate::domain::baseball::deduction::{self, explain_briefly};
 use crate::domain::baseball::{Code, Game};
 use crate::domain::solver::{self, Review};
+use crate::screens::solver::walk::Walk;
 use crate::text::Lang;
 
 pub struct TurnReview {

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table, Widget};
 
-use crate::app::screens::baseball::result::{Action, GameResult};
+use super::{Action, GameResult};
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Room};

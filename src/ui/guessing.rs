@@ -2,13 +2,13 @@
 
 use ratatui::layout::Rect;
 
+use super::canvas::Canvas;
+use super::widgets::memo::MemoGrid;
+use super::widgets::scoreboard::{Board, TypedGuess};
 use crate::app::controls::guess_entry::{GuessEntry, Refusal};
 use crate::app::controls::guess_panel::PanelAction;
 use crate::app::controls::memo_pad::MemoAction;
 use crate::text::Lang;
-use crate::ui::canvas::Canvas;
-use crate::ui::widgets::memo::MemoGrid;
-use crate::ui::widgets::scoreboard::{Board, TypedGuess};
 
 /// Says why a guess was not taken.
 pub fn refusal(lang: Lang, refusal: Refusal) -> String {

@@ -6,8 +6,8 @@ use ratatui::symbols::bar;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Bar, BarChart, Widget};
 
+use super::{Action, TurnReview};
 use crate::app::Caption;
-use crate::app::screens::baseball::review::{Action, TurnReview};
 use crate::domain::baseball::{Code, Score};
 use crate::domain::solver::{self, Turn};
 use crate::ui::canvas::{Canvas, Draw};

@@ -9,13 +9,13 @@ use crate::records::GameFilter;
 
 impl Play {
     /// The game that was left last, or else the newest unfinished one, or else a new one under these rules.
-    pub(in crate::app) fn current(rules: Rules, ending: Ending, context: &mut Context) -> Self {
+    pub fn current(rules: Rules, ending: Ending, context: &mut Context) -> Self {
         let any_rules_will_do = context.asked_rules.is_empty();
         Self::under_way_or_new(rules, |game| any_rules_will_do || game.rules == rules, ending, context)
     }
 
     /// The newest stored game that the menu could go on with.
-    pub(in crate::app) fn resumable(context: &mut Context) -> Option<Game> {
+    pub fn resumable(context: &mut Context) -> Option<Game> {
         let (rules, any_rules_will_do) = (context.menu_rules(), context.asked_rules.is_empty());
         let mut unfinished = context.store.played(GameFilter::Unfinished);
         unfinished.retain(|game| game.daily_date().is_none() && (any_rules_will_do || game.rules == rules));
@@ -24,7 +24,7 @@ impl Play {
     }
 
     /// The game after one that has just ended. A new one would hide an unfinished game, so that is resumed first.
-    pub(in crate::app) fn again(rules: Rules, ending: Ending, context: &mut Context) -> Self {
+    pub fn again(rules: Rules, ending: Ending, context: &mut Context) -> Self {
         Self::under_way_or_new(rules, |game| game.rules == rules, ending, context)
     }
 
@@ -54,7 +54,7 @@ impl Play {
         Self::new(game, Purpose::ForTheRecord, ending)
     }
 
-    pub(in crate::app) fn daily(date: Date, ending: Ending, context: &mut Context) -> Self {
+    pub fn daily(date: Date, ending: Ending, context: &mut Context) -> Self {
         let is_unstored = |left: &Self| left.game.daily_date() == Some(date) && left.game.guesses.is_empty();
         if let Some(left) = context.drafts.take_if(is_unstored) {
             return left;
@@ -64,7 +64,7 @@ impl Play {
         Self::resume(game, ending, context)
     }
 
-    pub(in crate::app) fn challenge(challenge: Challenge, ending: Ending, context: &mut Context) -> Self {
+    pub fn challenge(challenge: Challenge, ending: Ending, context: &mut Context) -> Self {
         let unfinished = context.store.played(GameFilter::Unfinished);
         let begun = unfinished.into_iter().rfind(|game| game.challenge() == Some(challenge));
         let game = begun.unwrap_or_else(|| context.dealer.challenge(challenge, context.now.time));
@@ -72,13 +72,13 @@ impl Play {
     }
 
     /// The game as it was left, with its half-typed guess, unless it has been played further since.
-    pub(in crate::app) fn resume(game: Game, ending: Ending, context: &mut Context) -> Self {
+    pub fn resume(game: Game, ending: Ending, context: &mut Context) -> Self {
         let left = Self::left(game.daily_date(), context).filter(|left| left.game == game);
         left.unwrap_or_else(|| Self::new(game, Purpose::ForTheRecord, ending))
     }
 
     /// Starts from the position after so many guesses of that game, with another secret that fits them.
-    pub(in crate::app) fn practice(game: &Game, guesses: usize, ending: Ending, context: &mut Context) -> Self {
+    pub fn practice(game: &Game, guesses: usize, ending: Ending, context: &mut Context) -> Self {
         let mut game = context.dealer.practice(game, guesses);
         if context.marks_memos() {
             game.clues().into_iter().for_each(|clue| game.memo.note(clue));

@@ -1,5 +1,7 @@
 //! The coach's steps, one at a time, with the memo as each leaves it.
 
+mod view;
+
 use crossterm::event::KeyCode::{Char, Enter, Left, Right};
 
 use crate::app::Context;
@@ -54,7 +56,7 @@ impl ScreenState for Walk {
 
 impl Walk {
     /// Opens a walk through the steps, if there are any.
-    pub(in crate::app) fn open<A>(rules: Rules, clues: &[Clue], steps: &[Step]) -> Option<Next<A>> {
+    pub fn open<A>(rules: Rules, clues: &[Clue], steps: &[Step]) -> Option<Next<A>> {
         let walk = Self {
             rules,
             clues: clues.to_vec(),

@@ -1,0 +1,4 @@
+//! A folder for each feature, with its state, its view, its words and its tests.
+
+pub mod baseball;
+pub mod solver;

@@ -1,0 +1,4 @@
+//! The best guess for a game on paper, and the reasoning step by step.
+
+pub mod clues;
+pub mod walk;

@@ -1,9 +1,0 @@
-//! The screens of Number Baseball.
-
-mod daily;
-mod play;
-mod result;
-mod review;
-mod solver;
-mod turns;
-mod walk;
