@@ -6,7 +6,6 @@ use jiff::civil::Date;
 
 use super::context::Context;
 use super::screen::Screen;
-use super::screens::duel::form::DuelForm;
 use super::screens::puzzles::making::Making;
 use super::screens::puzzles::result::PuzzleResult;
 use super::screens::racing::draw_form::{DrawForm, Prefill};
@@ -19,6 +18,7 @@ use crate::domain::live::Wish;
 use crate::domain::racing::{Dice, Name, Race, Rounds};
 use crate::screens::baseball::play::Play;
 use crate::screens::baseball::result::GameResult;
+use crate::screens::duel::form::DuelForm;
 
 pub enum Start {
     Menu,

@@ -1,4 +1,5 @@
 //! A folder for each feature, with its state, its view, its words and its tests.
 
 pub mod baseball;
+pub mod duel;
 pub mod solver;

@@ -1,6 +1,5 @@
 //! The state of each screen. `ui::screens` has the same tree.
 
-pub mod duel;
 pub mod menu;
 pub mod puzzles;
 pub mod racing;

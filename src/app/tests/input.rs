@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::screens::duel::form::Row;
+use crate::screens::duel::form::Row;
 
 #[test]
 fn keys_mean_the_same_however_they_arrive() {

@@ -1,9 +1,9 @@
 use super::*;
-use crate::app::screens::duel::live_form::LiveForm;
-use crate::app::screens::duel::lobby::Lobby;
 use crate::domain::baseball::duel::{DuelOutcome, Foul};
 use crate::domain::live::tests::{carried, lies, listening};
 use crate::domain::live::{News, Order, Trouble};
+use crate::screens::duel::live_form::LiveForm;
+use crate::screens::duel::lobby::Lobby;
 
 /// Carries what each has to say to the other, until both are silent.
 fn talk(host: &mut Driver, guest: &mut Driver) {

@@ -1,6 +1,5 @@
 //! The look of each screen. `app::screens` has the same tree.
 
-mod duel;
 mod menu;
 mod puzzles;
 mod racing;

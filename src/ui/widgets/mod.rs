@@ -12,7 +12,6 @@ pub mod choices;
 pub mod clues;
 pub mod confetti;
 pub mod count;
-pub mod faces;
 pub mod groups;
 pub mod hints;
 pub mod keypad;

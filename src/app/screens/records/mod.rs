@@ -7,7 +7,6 @@ mod tallies;
 use crossterm::event::KeyCode::{self, BackTab, Char, F};
 use jiff::tz::TimeZone;
 
-use super::duel::result::DuelResult;
 use super::puzzles::result::PuzzleResult;
 use super::racing::draw_form::DrawForm;
 use super::racing::result::RaceResult;
@@ -22,6 +21,7 @@ use crate::domain::baseball::puzzle::Attempt;
 use crate::domain::racing::{Race, RaceRecord, SealState, SealedDraw};
 use crate::records::{Edit, Fault, Listing, Record};
 use crate::screens::baseball::result::{GameResult, Occasion};
+use crate::screens::duel::result::DuelResult;
 use crate::text::Lang;
 use games::Games;
 use summary::Summary;

@@ -3,8 +3,8 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
+use super::{Action, Seats};
 use crate::app::Caption;
-use crate::app::screens::duel::seats::{Action, Seats};
 use crate::domain::baseball::duel::Side;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;

@@ -1,5 +1,7 @@
 //! Choosing a number to hide: from the computer, from a friend beside you or elsewhere, or in a challenge.
 
+mod view;
+
 use crossterm::event::KeyCode::{Char, F};
 
 use super::play::{DuelPlay, Ending};

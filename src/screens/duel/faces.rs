@@ -5,12 +5,12 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::pixels::Pixels;
-use super::write;
 use crate::domain::baseball::duel::Level;
 use crate::ui::geometry::centre;
 use crate::ui::look::Look;
 use crate::ui::theme;
+use crate::ui::widgets::pixels::Pixels;
+use crate::ui::widgets::write;
 
 const SHEET: &str = include_str!("../../../assets/art/faces.txt");
 

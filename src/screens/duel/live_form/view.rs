@@ -3,8 +3,8 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
+use super::{Action, LiveForm, Row};
 use crate::app::Caption;
-use crate::app::screens::duel::live_form::{Action, LiveForm, Row};
 use crate::domain::live::Seat;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;

@@ -1,5 +1,7 @@
 //! Choosing a rival, a live duel, or a challenge to send or take.
 
+mod view;
+
 use super::live_form::LiveForm;
 use super::lobby::Lobby;
 use super::result::DuelResult;

@@ -1,5 +1,7 @@
 //! A duel being played.
 
+mod view;
+
 use std::collections::VecDeque;
 use std::time::Duration;
 

@@ -1,5 +1,7 @@
 //! Waiting for the other side of a live duel. It lies beneath the games, and the link lasts as long as it does.
 
+mod view;
+
 use std::net::{IpAddr, SocketAddr};
 
 use crossterm::event::KeyCode::{Char, F};

@@ -1,5 +1,7 @@
 //! The screens of a duel, in the order in which they come.
 
+pub mod boards;
+pub mod faces;
 pub mod form;
 pub mod live_form;
 pub mod lobby;

@@ -5,9 +5,9 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
+use super::{Action, Lobby};
 use crate::app::Caption;
 use crate::app::keys::Direction;
-use crate::app::screens::duel::lobby::{Action, Lobby};
 use crate::domain::live::{Invitation, Seat};
 use crate::domain::racing::Name;
 use crate::ui::canvas::{Canvas, Draw};

@@ -1,5 +1,7 @@
 //! What a live duel needs before it connects: a name and, from a guest, the code.
 
+mod view;
+
 use super::lobby::Lobby;
 use super::result::DuelResult;
 use crate::app::controls::field::Field;

@@ -1,5 +1,7 @@
 //! A finished duel.
 
+mod view;
+
 use crossterm::event::KeyCode::{Left, Right};
 
 use super::lobby::Lobby;

@@ -1,5 +1,7 @@
 //! Two friends give their names.
 
+mod view;
+
 use super::result::DuelResult;
 use super::secret::HideSecret;
 use crate::app::controls::field::Field;
