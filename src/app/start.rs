@@ -6,8 +6,6 @@ use jiff::civil::Date;
 
 use super::context::Context;
 use super::screen::Screen;
-use super::screens::puzzles::making::Making;
-use super::screens::puzzles::result::PuzzleResult;
 use super::screens::racing::draw_form::{DrawForm, Prefill};
 use super::screens::racing::form::RaceForm;
 use super::screens::racing::result::RaceResult;
@@ -19,6 +17,8 @@ use crate::domain::racing::{Dice, Name, Race, Rounds};
 use crate::screens::baseball::play::Play;
 use crate::screens::baseball::result::GameResult;
 use crate::screens::duel::form::DuelForm;
+use crate::screens::puzzles::making::Making;
+use crate::screens::puzzles::result::PuzzleResult;
 
 pub enum Start {
     Menu,

@@ -7,7 +7,6 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use unicode_width::UnicodeWidthStr;
 
-use super::screens::puzzles::play::PuzzlePlay;
 use super::{App, Effect, Event, Launch, Now, Start};
 use crate::domain::baseball::{Code, Dealer, Game, Rules};
 use crate::domain::live::tests::listening;
@@ -17,6 +16,7 @@ use crate::domain::seed::Chance;
 use crate::domain::solver::{Control, Search};
 use crate::records::{GameFilter, Record};
 use crate::screens::baseball::play::Play;
+use crate::screens::puzzles::play::PuzzlePlay;
 use crate::store::{Location, Store};
 use crate::text::Lang;
 use crate::ui::Palette;

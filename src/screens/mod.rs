@@ -2,4 +2,5 @@
 
 pub mod baseball;
 pub mod duel;
+pub mod puzzles;
 pub mod solver;

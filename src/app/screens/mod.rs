@@ -1,7 +1,6 @@
 //! The state of each screen. `ui::screens` has the same tree.
 
 pub mod menu;
-pub mod puzzles;
 pub mod racing;
 pub mod records;
 pub mod settings;

@@ -1,10 +1,10 @@
 use super::*;
-use crate::app::screens::puzzles::choice::PuzzleChoice;
-use crate::app::screens::puzzles::making::Making;
-use crate::app::screens::puzzles::play::PuzzlePlay;
-use crate::app::screens::puzzles::result::PuzzleResult;
 use crate::domain::baseball::deduction::Technique;
 use crate::domain::baseball::puzzle::{Attempt, Deal, Lesson, Source};
+use crate::screens::puzzles::choice::PuzzleChoice;
+use crate::screens::puzzles::making::Making;
+use crate::screens::puzzles::play::PuzzlePlay;
+use crate::screens::puzzles::result::PuzzleResult;
 use crate::screens::solver::walk::Walk;
 
 fn on_screen(driver: &Driver) -> Attempt {

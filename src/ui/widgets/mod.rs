@@ -21,7 +21,6 @@ pub mod panel;
 pub mod pixels;
 pub mod podium;
 pub mod progress;
-pub mod rating;
 pub mod reasoning;
 pub mod road;
 pub mod row_label;

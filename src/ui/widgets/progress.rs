@@ -108,7 +108,7 @@ impl Widget for ProgressCharts<'_> {
 
 type Series<'a> = (&'a [(f64, f64)], Style);
 
-pub(super) fn draw_chart(
+pub fn draw_chart(
     buffer: &mut Buffer,
     look: Look,
     area: Rect,

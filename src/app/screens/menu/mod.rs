@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use crossterm::event::KeyCode::{self, Char, Down, F, Left, Right, Up};
 
-use super::puzzles::choice::PuzzleChoice;
 use super::racing::draw_form::DrawForm;
 use super::racing::form::RaceForm;
 use super::records::Records;
@@ -19,6 +18,7 @@ use crate::screens::baseball::daily::Daily;
 use crate::screens::baseball::play::Play;
 use crate::screens::baseball::result::GameResult;
 use crate::screens::duel::form::DuelForm;
+use crate::screens::puzzles::choice::PuzzleChoice;
 use crate::screens::solver::clues::Solver;
 use crate::text::{Label, Lang};
 use news::News;

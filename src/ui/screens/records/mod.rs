@@ -17,14 +17,14 @@ use crate::app::screens::records::{Action, Records, Tab};
 use crate::domain::baseball::duel::standings;
 use crate::domain::baseball::progress::par;
 use crate::domain::racing::SealedDraw;
+use crate::screens::puzzles::rating_panel::RatingPanel;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::panel::Panel;
-use crate::ui::widgets::progress::ProgressCharts;
-use crate::ui::widgets::rating::RatingPanel;
-use crate::ui::widgets::statistics::StatisticsPanel;
-use crate::ui::widgets::{progress, statistics, write};
+use crate::ui::widgets::progress::{self, ProgressCharts};
+use crate::ui::widgets::statistics::{self, StatisticsPanel};
+use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
 /// In less room than this, the tabs stand closer.

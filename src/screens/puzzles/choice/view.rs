@@ -5,16 +5,16 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
+use super::{Action, Kind, PuzzleChoice};
 use crate::app::Caption;
-use crate::app::screens::puzzles::choice::{Action, Kind, PuzzleChoice};
 use crate::domain::baseball::puzzle::{Deal, rating};
+use crate::screens::puzzles::rating_panel::RatingPanel;
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Room};
 use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::panel::Panel;
-use crate::ui::widgets::rating::RatingPanel;
 use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 

@@ -1,5 +1,7 @@
 //! A finished puzzle: what it earned, and how it can be solved.
 
+mod view;
+
 use crossterm::event::KeyCode::{Char, Right};
 
 use super::making::Making;

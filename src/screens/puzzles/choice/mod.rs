@@ -1,9 +1,11 @@
 //! Which puzzle to solve: a lesson, today's, the next on the ladder, or a position from a past game.
 
+mod view;
+
 use super::making::Making;
 use super::play::PuzzlePlay;
+use super::puzzle_progress::PuzzleProgress;
 use super::result::PuzzleResult;
-use crate::app::controls::puzzle_progress::PuzzleProgress;
 use crate::app::keys::{self, Binding, ListMove};
 use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::solver_task::Topic;

@@ -6,12 +6,12 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::panel::Panel;
-use super::progress::draw_chart;
-use super::write;
-use crate::app::controls::puzzle_progress::PuzzleProgress;
+use super::puzzle_progress::PuzzleProgress;
 use crate::domain::baseball::puzzle::rating::START;
 use crate::ui::look::{Look, Room};
+use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::progress::draw_chart;
+use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
 /// The chart's ends are multiples of this, which makes the label halfway up a round number too.

@@ -2,9 +2,9 @@
 
 use ratatui::layout::Rect;
 
+use super::{Action, PuzzlePlay, Said};
 use crate::app::Caption;
 use crate::app::controls::guess_entry::Refusal;
-use crate::app::screens::puzzles::play::{Action, PuzzlePlay, Said};
 use crate::domain::baseball::puzzle::Source;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::desk::{Desk, Speech};

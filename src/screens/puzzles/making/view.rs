@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 
+use super::{Back, Making};
 use crate::app::Caption;
-use crate::app::screens::puzzles::making::{Back, Making};
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::widgets::backdrop::Venue;

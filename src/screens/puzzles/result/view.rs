@@ -5,8 +5,8 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
+use super::{Action, PuzzleResult};
 use crate::app::Caption;
-use crate::app::screens::puzzles::result::{Action, PuzzleResult};
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;

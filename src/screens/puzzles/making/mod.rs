@@ -1,5 +1,7 @@
 //! The moment in which a puzzle is made, away from the keys.
 
+mod view;
+
 use super::play::{Ending, PuzzlePlay};
 use crate::app::keys::{self, Binding};
 use crate::app::screen::{Input, Next, Screen, ScreenState};

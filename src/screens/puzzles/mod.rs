@@ -3,4 +3,6 @@
 pub mod choice;
 pub mod making;
 pub mod play;
+pub mod puzzle_progress;
+pub mod rating_panel;
 pub mod result;

@@ -1,5 +1,7 @@
 //! A puzzle being solved: the half-typed answer, the memo and hints.
 
+mod view;
+
 use crossterm::event::KeyCode::{Char, F};
 
 use crate::app::Context;

@@ -1,6 +1,0 @@
-//! The screens of puzzles.
-
-mod choice;
-mod making;
-mod play;
-mod result;
