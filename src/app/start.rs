@@ -6,9 +6,6 @@ use jiff::civil::Date;
 
 use super::context::Context;
 use super::screen::Screen;
-use super::screens::racing::draw_form::{DrawForm, Prefill};
-use super::screens::racing::form::RaceForm;
-use super::screens::racing::result::RaceResult;
 use crate::domain::baseball::duel::Opponent;
 use crate::domain::baseball::puzzle::Deal;
 use crate::domain::baseball::{Challenge, Rules};
@@ -16,9 +13,12 @@ use crate::domain::live::Wish;
 use crate::domain::racing::{Dice, Name, Race, Rounds};
 use crate::screens::baseball::play::Play;
 use crate::screens::baseball::result::GameResult;
+use crate::screens::draw::form::{DrawForm, Prefill};
 use crate::screens::duel::form::DuelForm;
 use crate::screens::puzzles::making::Making;
 use crate::screens::puzzles::result::PuzzleResult;
+use crate::screens::racing::form::RaceForm;
+use crate::screens::racing::result::RaceResult;
 
 pub enum Start {
     Menu,

@@ -7,6 +7,4 @@ pub mod guess_entry;
 pub mod guess_panel;
 pub mod held_enter;
 pub mod memo_pad;
-pub mod reveal;
 pub mod scroll;
-pub mod teams;

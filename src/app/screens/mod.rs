@@ -1,6 +1,5 @@
 //! The state of each screen. `ui::screens` has the same tree.
 
 pub mod menu;
-pub mod racing;
 pub mod records;
 pub mod settings;

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::app::screens::racing::draw_form::Part;
-use crate::app::screens::racing::evening::EveningSummary;
+use crate::screens::draw::evening::EveningSummary;
+use crate::screens::draw::form::Part;
 
 fn numbered(count: usize) -> String {
     (0..count).map(|number| format!("n{number}\n")).collect()

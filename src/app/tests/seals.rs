@@ -1,9 +1,9 @@
 //! Sealed draws on the full screen.
 
 use super::*;
-use crate::app::screens::racing::sealed::Sealed;
 use crate::domain::racing::{Name, Seal, SealState};
 use crate::records::Edit;
+use crate::screens::draw::sealed::Sealed;
 
 /// Seals a draw, and closes the popup that its seal is copied from.
 fn seal(driver: &mut Driver) -> &mut Driver {

@@ -1,6 +1,5 @@
 //! The look of each screen. `app::screens` has the same tree.
 
 mod menu;
-mod racing;
 mod records;
 mod settings;

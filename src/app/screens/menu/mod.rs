@@ -6,8 +6,6 @@ use std::time::Duration;
 
 use crossterm::event::KeyCode::{self, Char, Down, F, Left, Right, Up};
 
-use super::racing::draw_form::DrawForm;
-use super::racing::form::RaceForm;
 use super::records::Records;
 use super::settings::SettingsScreen;
 use crate::app::keys::{self, Arrow, Binding, Direction};
@@ -17,8 +15,10 @@ use crate::app::{Context, Wants};
 use crate::screens::baseball::daily::Daily;
 use crate::screens::baseball::play::Play;
 use crate::screens::baseball::result::GameResult;
+use crate::screens::draw::form::DrawForm;
 use crate::screens::duel::form::DuelForm;
 use crate::screens::puzzles::choice::PuzzleChoice;
+use crate::screens::racing::form::RaceForm;
 use crate::screens::solver::clues::Solver;
 use crate::text::{Label, Lang};
 use news::News;

@@ -1,8 +1,8 @@
 //! Each team's tally as a whole, and by title where that tells more. One is shown at a time.
 
 use crate::app::Context;
-use crate::app::controls::teams::Teams;
 use crate::domain::racing::{Name, PickCount, Team};
+use crate::screens::draw::teams::Teams;
 
 #[derive(Default)]
 pub struct Tallies {

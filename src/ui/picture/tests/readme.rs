@@ -5,10 +5,10 @@ use std::path::Path;
 
 use super::*;
 use crate::app::Start;
-use crate::app::screens::racing::track::Track;
 use crate::domain::baseball::duel::Side;
 use crate::domain::show::Phase;
 use crate::screens::duel::play::DuelPlay;
+use crate::screens::racing::track::Track;
 use crate::store::{Location, Store};
 use crate::ui::picture::raster::rasterise;
 use crate::ui::testing::render;

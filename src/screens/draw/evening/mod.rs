@@ -1,0 +1,142 @@
+//! The summary of an evening of prizes.
+
+mod view;
+
+use std::mem::replace;
+
+use crossterm::event::KeyCode::{Char, Delete, F};
+
+use crate::app::confirmation::Confirmation;
+use crate::app::controls::scroll::Scroll;
+use crate::app::keys::{self, Binding, ListMove};
+use crate::app::reply::{Arrival, Reply};
+use crate::app::screen::{Input, Next, Screen, ScreenState};
+use crate::app::{Context, Remark};
+use crate::domain::racing::{Evening, Race};
+use crate::domain::seed::short_digest;
+use crate::domain::show::Subject;
+use crate::screens::racing::result::{RaceResult, Ways};
+use crate::text::Lang;
+
+/// Makes the form for the next prize of the evening with that id. It is passed in because that form's results lead
+/// here, and the two files must not import each other.
+pub type PrizeForm = fn(i64, &mut Context) -> Screen;
+
+pub struct EveningSummary {
+    id: i64,
+    pub evening: Evening,
+    pub is_open: bool,
+    pub selected: usize,
+    pub scroll: Scroll,
+    arrival: Arrival,
+    prize_form: PrizeForm,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    NextPrize,
+    Move(ListMove),
+    Open(usize),
+    Share,
+    Card,
+    SaveCsv,
+    AskToClose,
+    Close,
+    Back,
+}
+
+impl ScreenState for EveningSummary {
+    type Action = Action;
+
+    fn bindings(&self) -> Vec<Binding<Action>> {
+        let mut bindings = Vec::from_iter(
+            self.is_open
+                .then(|| Binding::new(Lang::next_prize).on(&[Char('p'), F(7)], Action::NextPrize)),
+        );
+        bindings.extend([keys::share(Action::Share), keys::card(Action::Card)]);
+        bindings.push(Binding::new(Lang::save_csv).on(&[Char('c'), F(4)], Action::SaveCsv));
+        bindings.extend(
+            self.is_open
+                .then(|| Binding::new(Lang::close_evening).on(&[Char('x'), Delete], Action::AskToClose)),
+        );
+        bindings.extend([
+            keys::back(Action::Back),
+            keys::enter(Lang::open, Action::Open(self.selected)),
+            keys::up_down(Lang::choose, Action::Move),
+        ]);
+        bindings
+    }
+
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
+        match input {
+            Input::Action(action) => self.act(action, context),
+            Input::Wheel(step) => self.act(Action::Move(step), context),
+            Input::Shown => {
+                let known = self.evening.prizes.len();
+                self.evening = context.store.evening(self.id);
+                self.is_open = context.settings().evening == Some(self.id);
+                if self.evening.prizes.len() != known {
+                    self.selected = self.evening.prizes.len().saturating_sub(1);
+                }
+                match replace(&mut self.arrival, Arrival::Summary) {
+                    Arrival::NextPrize => self.act(Action::NextPrize, context),
+                    Arrival::Summary => None,
+                }
+            }
+            Input::Reply(Reply::Evening(Arrival::NextPrize)) => self.act(Action::NextPrize, context),
+            Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) | Input::Reply(_) => None,
+        }
+    }
+}
+
+impl EveningSummary {
+    pub fn new(id: i64, arrival: Arrival, prize_form: PrizeForm) -> Self {
+        Self {
+            id,
+            evening: Evening::default(),
+            is_open: false,
+            selected: 0,
+            scroll: Scroll::default(),
+            arrival,
+            prize_form,
+        }
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Next<Action>> {
+        let prizes = &self.evening.prizes;
+        self.scroll.settle(context.viewport);
+        match action {
+            Action::NextPrize => return Some(Next::Push((self.prize_form)(self.id, context))),
+            Action::Move(step) => self.selected = step.from(self.selected, prizes.len().saturating_sub(1)),
+            Action::Open(index) => {
+                self.selected = index;
+                let result = RaceResult::at_rest(Race::replay(prizes.get(index)?), Ways::NONE);
+                return Some(Next::Push(result.into()));
+            }
+            Action::Share => return Some(Next::Share(context.share_races(prizes, &self.evening.entrants()))),
+            Action::Card => return (!prizes.is_empty()).then(|| Next::Card(Subject::Evening(prizes.clone()))),
+            Action::SaveCsv => {
+                let table = context.lang.evening_csv(&self.evening, &context.zone());
+                let date = context.zone().to_datetime(prizes.first()?.started_at).date();
+                // A file is never replaced, so a summary that has changed needs another name.
+                let name = format!("homestretch-prizes-{date}-{}.csv", short_digest(&[&table], 2));
+                context.remark = Some(match context.save(&name, &table) {
+                    Ok(path) => Remark::Told(context.lang.saved_as(&path)),
+                    Err(cause) => Remark::Failed(context.lang.not_saved(&cause)),
+                });
+            }
+            Action::AskToClose => {
+                return Some(Next::Confirm(
+                    Confirmation::new(context.lang.close_evening_question()),
+                    Action::Close,
+                ));
+            }
+            Action::Close => {
+                context.remember(|settings| settings.evening = None);
+                self.is_open = false;
+            }
+            Action::Back => return Some(Next::Pop),
+        }
+        None
+    }
+}

@@ -1,0 +1,170 @@
+//! The ways onto the form: from the menu, from a command line, from a draw that is to be held again, and from an
+//! evening of prizes.
+
+use std::collections::HashSet;
+
+use super::form::DrawForm;
+use super::kept_list::KeptList;
+use super::options::Options;
+use super::roster::Roster;
+use super::shelf::Place;
+use crate::app::Context;
+use crate::app::controls::field::Field;
+use crate::app::reply::Arrival;
+use crate::app::screen::Screen;
+use crate::domain::lists::{Reading, Wishes};
+use crate::domain::racing::{Name, RaceSetup, Rounds, Wanted};
+use crate::screens::draw::evening::EveningSummary;
+use crate::screens::racing::result::Ways;
+use crate::settings::Settings;
+
+/// What a command line said about a draw that it leaves to the form.
+pub struct Prefill {
+    pub wanted: Option<Wanted>,
+    pub count: Option<String>,
+    pub rounds: Option<Rounds>,
+    pub title: Option<Name>,
+    pub wishes: Wishes,
+    pub without: Vec<Name>,
+    /// The name of the file that was given, and its list.
+    pub file: Option<(String, Reading)>,
+}
+
+impl DrawForm {
+    /// For a result that lies on the form.
+    const WAYS: Ways = Ways {
+        form: None,
+        evening: Some(Self::evening),
+    };
+    /// For a result that was opened from Records or a command line.
+    pub const WAYS_FROM_ELSEWHERE: Ways = Ways {
+        form: Some(Self::like),
+        ..Self::WAYS
+    };
+
+    /// The results of a prize's form have the evening beneath them already.
+    pub(super) fn ways(&self) -> Ways {
+        if self.options.evening.is_some() {
+            Ways::NONE
+        } else {
+            Self::WAYS
+        }
+    }
+
+    pub fn evening(id: i64, arrival: Arrival) -> Screen {
+        EveningSummary::new(id, arrival, Self::for_prize).into()
+    }
+
+    /// The evening's guests, with the title and the count of the last prize ready to be typed over.
+    fn for_prize(id: i64, context: &mut Context) -> Screen {
+        let evening = context.store.evening(id);
+        let mut options = Options::remembered(&Settings::default());
+        options.evening = Some(id);
+        if let Some(last) = evening.prizes.last() {
+            options.set_like(&last.setup);
+        }
+        Self::new(KeptList::open(Place::Evening(id), context), options).into()
+    }
+
+    pub fn open(context: &mut Context) -> Self {
+        let draft = context.drafts.take_if(|form: &Self| form.borrowed_from.is_none());
+        draft.unwrap_or_else(|| {
+            let place = context.settings().draw_team.clone().map_or(Place::Unsaved, Place::Team);
+            let mut form = Self::new(KeptList::open(place, context), Options::remembered(context.settings()));
+            form.follow_latest_ritual();
+            form
+        })
+    }
+
+    /// The form, or else the sealed draw that waits for its word, above the form.
+    pub fn open_from_menu(context: &mut Context) -> Self {
+        let mut form = Self::open(context);
+        form.opens_waiting_seal = true;
+        form
+    }
+
+    /// The form, and above it a preview of the file if that needs one.
+    pub fn given(prefill: Prefill, context: &mut Context) -> Vec<Screen> {
+        let mut form = match prefill.file {
+            // A whole command means the same on every machine.
+            Some(_) => Self::new(
+                KeptList::open(Place::Borrowed, context),
+                Options::remembered(&Settings::default()),
+            ),
+            None => Self::open(context),
+        };
+        let options = &mut form.options;
+        if let Some(title) = prefill.title {
+            options.title = Field::offering(title);
+            options.follow_typed_title(form.list.shelf.team());
+        }
+        options.wanted = prefill.wanted.unwrap_or(options.wanted);
+        if let Some(count) = prefill.count {
+            *options.count_mut() = Field::offering(count);
+        }
+        if let Some(rounds) = prefill.rounds {
+            options.set_rounds(rounds);
+        }
+        form.input.wishes = prefill.wishes;
+        form.list
+            .roster
+            .untick(|name| prefill.without.iter().any(|absent| absent.is_written(name.as_str())));
+        let preview = prefill
+            .file
+            .and_then(|(origin, reading)| form.offer(reading, origin, context));
+        [form.into()].into_iter().chain(preview).collect()
+    }
+
+    /// Where the list that the draw was made from is kept, if it still is.
+    fn place_of(draw: &RaceSetup, context: &mut Context) -> Place {
+        if let Some(team) = draw.purpose.own_team().and_then(|name| context.store.team(name)) {
+            return Place::Team(team.name);
+        }
+        let unsaved: HashSet<&Name> = context.settings().draw_names.iter().flatten().collect();
+        if unsaved == draw.listed().collect() {
+            Place::Unsaved
+        } else {
+            Place::Borrowed
+        }
+    }
+
+    /// This form has a draft of its own, so the list that Draw remembers stays as it is.
+    fn with_the_list_of(draw: &RaceSetup, context: &mut Context) -> Self {
+        let draft = context.drafts.take_if(|form: &Self| form.borrowed_from.is_some());
+        let draft = draft
+            .filter(|form| form.borrowed_from.as_ref() == Some(draw) && *form.list.shelf.place() == Place::Borrowed);
+        draft.unwrap_or_else(|| {
+            let mut list = KeptList::open(Place::Borrowed, context);
+            list.roster = Roster::of(draw.listed().cloned().collect());
+            let mut form = Self::new(list, Options::remembered(context.settings()));
+            form.borrowed_from = Some(draw.clone());
+            form
+        })
+    }
+
+    /// The form, set for another draw like that one.
+    pub fn like(draw: &RaceSetup, context: &mut Context) -> Screen {
+        let purpose = &draw.purpose;
+        let mut form = match Self::place_of(draw, context) {
+            Place::Borrowed => Self::with_the_list_of(draw, context),
+            place => {
+                let mut form = Self::open(context);
+                form.list.read(context);
+                if place != *form.list.shelf.place() {
+                    form.list.switch_to(place, context);
+                }
+                form
+            }
+        };
+        form.options.set_like(draw);
+        if let Some(ritual) = form
+            .list
+            .shelf
+            .team()
+            .and_then(|team| team.ritual(purpose.title.as_ref()))
+        {
+            form.options.follow(ritual);
+        }
+        form.into()
+    }
+}

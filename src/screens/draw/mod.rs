@@ -1,0 +1,7 @@
+//! Draws: the form, the preview of a list, seals and prizes.
+
+pub mod evening;
+pub mod form;
+pub mod preview;
+pub mod sealed;
+pub mod teams;

@@ -1,0 +1,5 @@
+//! The screens of races and draws.
+
+pub mod form;
+pub mod result;
+pub mod track;

@@ -1,0 +1,321 @@
+//! The winners of a race or a draw, and what can follow from them.
+
+pub mod garages;
+pub mod name_wall;
+pub mod reveal;
+pub mod standings;
+mod view;
+pub mod winners;
+
+use std::collections::HashSet;
+use std::rc::Rc;
+use std::slice;
+
+use crossterm::event::KeyCode::{Char, Delete, F, Right};
+
+use super::track::Track;
+use crate::app::confirmation::Confirmation;
+use crate::app::controls::celebration::Celebration;
+use crate::app::controls::scroll::Scroll;
+use crate::app::keys::{self, Binding, Direction, ListMove};
+use crate::app::reply::{Arrival, Reply};
+use crate::app::screen::{Input, Next, Screen, ScreenState};
+use crate::app::{Context, Remark, Share, Wants};
+use crate::domain::racing::{Name, PickCount, Race, RaceSetup};
+use crate::domain::show::{Scene, Subject};
+use crate::screens::draw::teams::Teams;
+use crate::text::Lang;
+use reveal::Reveal;
+
+/// The screens that a draw's result leads to. `None` means that the screen lies beneath the result, which pops to it.
+#[derive(Clone, Copy)]
+pub struct Ways {
+    /// Opens the form for another draw like this one.
+    pub form: Option<fn(&RaceSetup, &mut Context) -> Screen>,
+    /// Opens the evening with that id.
+    pub evening: Option<fn(i64, Arrival) -> Screen>,
+}
+
+impl Ways {
+    pub const NONE: Self = Self {
+        form: None,
+        evening: None,
+    };
+}
+
+pub struct RaceResult {
+    pub race: Rc<Race>,
+    pub reveal: Reveal,
+    /// The winner or the group that is shown large, once one has been chosen.
+    pub selected: Option<usize>,
+    pub scroll: Scroll,
+    pub celebration: Celebration,
+    /// The members of the draw's team, from the most picked.
+    pub tally: Vec<PickCount>,
+    is_prize: bool,
+    ways: Ways,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    TellNext,
+    TellAll,
+    Select(Option<usize>),
+    Again,
+    NextDraw,
+    DrawRest,
+    AskForNextPrize,
+    NextPrize,
+    Summary,
+    AskToStrike,
+    Strike(usize),
+    Share,
+    Card,
+    Film,
+    CopyTable,
+    Replay,
+    Scroll(ListMove),
+    Back,
+}
+
+impl ScreenState for RaceResult {
+    type Action = Action;
+
+    fn bindings(&self) -> Vec<Binding<Action>> {
+        if self.reveal.current().is_some() {
+            return vec![
+                Binding::new(Lang::next_winner).on(&[Char(' '), Right], Action::TellNext),
+                keys::enter(Lang::skip, Action::TellAll),
+                Binding::new(Lang::result).on(keys::NO, Action::TellAll).quietly(),
+            ];
+        }
+        let setup = self.race.setup();
+        let is_groups = setup.purpose.groups.is_some();
+        let next_prize = (setup.picks_some() && !setup.is_walkover())
+            .then(|| Binding::new(Lang::next_prize).on(&[Char('p'), F(7)], Action::AskForNextPrize));
+        let is_sealed = setup.purpose.sealed.is_some();
+        let draw_rest = (self.has_enough_left() && !self.is_prize && !is_sealed)
+            .then(|| Binding::new(Lang::without_picked).on(&[Char('d'), F(4)], Action::DrawRest));
+        // The key bar has room for one way to go on: the next prize in a raffle, or the next name in a class or a team.
+        let is_raffle = self.is_prize || is_sealed || Scene::is_big_field(setup.names.len());
+        let (likely, other) = if is_raffle {
+            (next_prize, draw_rest)
+        } else {
+            (draw_rest, next_prize)
+        };
+        let mut bindings = Vec::new();
+        // A late Enter must not start a draw, so only a race takes it. The next draw of a cycle is usually on another
+        // day, and a sealed one needs a new seal, so those go through the form.
+        match (setup.stake(), setup.purpose.cycle.is_some() || is_sealed) {
+            _ if self.is_prize => {}
+            (None, _) => bindings.push(Binding::new(Lang::again).on(keys::YES, Action::Again)),
+            (Some(_), true) => bindings.push(Binding::new(Lang::next_draw).on(&[Char('y'), F(6)], Action::NextDraw)),
+            (Some(_), false) => bindings.push(Binding::new(Lang::draw_again).on(&[Char('y'), F(6)], Action::Again)),
+        }
+        bindings.extend(likely);
+        bindings.push(keys::share(Action::Share));
+        bindings.push(if setup.is_walkover() {
+            keys::card(Action::Card)
+        } else {
+            let pictures = Binding::new(Lang::picture_or_gif).on(keys::CARD, Action::Card);
+            pictures.on(&[Char('g'), F(5)], Action::Film)
+        });
+        bindings.extend(is_groups.then(|| Binding::new(Lang::copy_table).on(&[Char('t'), F(4)], Action::CopyTable)));
+        let back = if is_groups && self.selected.is_some() {
+            Action::Select(None)
+        } else {
+            Action::Back
+        };
+        bindings.push(Binding::new(Lang::back).on(keys::NO, back));
+        if setup.picks_some() && !setup.is_walkover() {
+            bindings.push(Binding::new(Lang::absent).on(&[Char('x'), Delete], Action::AskToStrike));
+        }
+        if self.choices() > 1 {
+            let label = if is_groups { Lang::each_group } else { Lang::winners };
+            bindings.push(keys::left_right(label, |turn| Action::Select(self.beside(turn))));
+        }
+        if self.is_prize {
+            bindings.push(Binding::new(Lang::prizes).on(&[Char('e'), F(8)], Action::Summary));
+        }
+        bindings.extend(other);
+        if !setup.is_walkover() {
+            bindings.push(Binding::new(Lang::replay).on(&[Char('r'), F(3)], Action::Replay));
+        }
+        bindings.extend(keys::scrolling(Action::Scroll));
+        bindings
+    }
+
+    fn wants(&self) -> Wants {
+        Wants {
+            wake_in: self.reveal.wake_in().or(self.celebration.wake_in()),
+            ignores_held_enter: true,
+            ..Wants::NOTHING
+        }
+    }
+
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
+        match input {
+            Input::Action(action) => return self.act(action, context),
+            Input::Wheel(step) => self.scroll.step(step, context.viewport),
+            Input::Tick(time) if self.reveal.current().is_some() => self.reveal.pass(time),
+            Input::Tick(time) => self.celebration.pass(time),
+            Input::Shown => self.read(context),
+            Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Reply(_) => {}
+        }
+        None
+    }
+}
+
+impl RaceResult {
+    /// Decides a race and keeps it, and then shows it.
+    pub fn run(setup: &RaceSetup, ways: Ways, context: &mut Context) -> Option<Screen> {
+        let race = context.decide(|store, occasion| store.hold(setup, &[], occasion))?;
+        Some(Self::watch(race, ways, context))
+    }
+
+    /// The track, which gives way to the result at the finish. A walkover has only the result.
+    pub fn watch(race: impl Into<Rc<Race>>, ways: Ways, context: &mut Context) -> Screen {
+        let mut result = Self::at_rest(race, ways);
+        let race = Rc::clone(&result.race);
+        result.celebration = Celebration::BEGUN;
+        if race.setup().is_walkover() {
+            return result.into();
+        }
+        if race.setup().picks_some() {
+            result.reveal = Reveal::of(race.record.first_picked().len());
+        }
+        Track::new(race, result.into(), context).into()
+    }
+
+    /// The result alone, with no race before it.
+    pub fn at_rest(race: impl Into<Rc<Race>>, ways: Ways) -> Self {
+        Self {
+            race: race.into(),
+            reveal: Reveal::OVER,
+            selected: None,
+            scroll: Scroll::default(),
+            celebration: Celebration::NONE,
+            tally: Vec::new(),
+            is_prize: false,
+            ways,
+        }
+    }
+
+    fn read(&mut self, context: &mut Context) {
+        let record = &self.race.record;
+        let is_open = context.settings().evening == Some(record.evening());
+        let lies_on_its_evening = self.ways.evening.is_none();
+        self.is_prize = record.setup.picks_some()
+            && (is_open || lies_on_its_evening || context.store.evening(record.evening()).prizes.len() > 1);
+        self.tally = self.count_picks(context).unwrap_or_default();
+    }
+
+    fn count_picks(&self, context: &mut Context) -> Option<Vec<PickCount>> {
+        let setup = self.race.setup();
+        let name = setup.purpose.own_team().filter(|_| !setup.is_order())?;
+        let teams = Teams::read(context);
+        let team = teams.ledger.team(name.as_str())?;
+        Some(teams.most_picked_first(team, setup.purpose.title.as_ref()))
+    }
+
+    /// How many winners or groups there are to choose among.
+    fn choices(&self) -> usize {
+        let setup = self.race.setup();
+        setup.purpose.groups.unwrap_or(if setup.picks_some() {
+            self.race.record.first_picked().len()
+        } else {
+            0
+        })
+    }
+
+    /// The next winner or group. Between the last and the first comes `None`, which shows them all.
+    fn beside(&self, turn: Direction) -> Option<usize> {
+        let all = self.choices();
+        Some(turn.from(self.selected.unwrap_or(all), all + 1)).filter(|&index| index < all)
+    }
+
+    /// Whether enough were not picked to draw the same stake among them.
+    fn has_enough_left(&self) -> bool {
+        let record = &self.race.record;
+        let left = record
+            .setup
+            .names
+            .len()
+            .saturating_sub(record.winners.len() + record.strikes.len());
+        record.setup.picks_some() && left > record.first_picked().len()
+    }
+
+    /// The same draw without those who were picked or struck.
+    fn rest(&self) -> RaceSetup {
+        let record = &self.race.record;
+        let stand_ins = record.strikes.iter().map(|strike| strike.stand_in);
+        let gone = record.first_picked().into_iter().chain(stand_ins);
+        let gone: HashSet<&Name> = gone.map(|entrant| record.setup.name(entrant)).collect();
+        record.setup.with_everyone_racing().without(|name| gone.contains(name))
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Next<Action>> {
+        let race = Rc::clone(&self.race);
+        let (record, setup) = (&race.record, race.setup());
+        let asked = setup.with_everyone_racing();
+        let rerun = |setup: RaceSetup, seed, context: &mut Context| {
+            let setup = setup.with_seed(seed);
+            Self::run(&setup, self.ways, context).map(Next::Replace)
+        };
+        let to_evening = |arrival| match self.ways.evening {
+            Some(open) => Some(Next::Replace(open(record.evening(), arrival))),
+            None => Some(Next::Reply(Reply::Evening(arrival))),
+        };
+        match action {
+            Action::TellNext => self.reveal.go_on(),
+            Action::TellAll => self.reveal = Reveal::OVER,
+            Action::Select(index) => self.selected = index,
+            Action::Again => return rerun(asked, context.dealer.next_seed(), context),
+            Action::DrawRest => return rerun(self.rest(), setup.dice().seed()?.next_in_series(), context),
+            Action::NextDraw if let Some(open) = self.ways.form => return Some(Next::Replace(open(setup, context))),
+            Action::NextDraw | Action::Back => return Some(Next::Pop),
+            Action::AskForNextPrize if context.settings().evening.is_some_and(|open| open != record.evening()) => {
+                return Some(Next::Confirm(
+                    Confirmation::new(context.lang.replace_evening_question()),
+                    Action::NextPrize,
+                ));
+            }
+            Action::AskForNextPrize | Action::NextPrize => {
+                context.remember(|settings| settings.evening = Some(record.evening()));
+                return to_evening(Arrival::NextPrize);
+            }
+            Action::Summary => return to_evening(Arrival::Summary),
+            Action::AskToStrike if self.selected.is_none() && self.choices() > 1 => {
+                self.selected = Some(0);
+                context.remark = Some(Remark::Told(context.lang.choose_the_absent().to_owned()));
+            }
+            Action::AskToStrike => {
+                let car = *record.picked().get(self.selected.unwrap_or(0))?;
+                let question = Confirmation::new(context.lang.strike_question(setup.name(car)));
+                return Some(Next::Confirm(question, Action::Strike(car)));
+            }
+            Action::Strike(car) => self.strike(car, context),
+            Action::Share => return Some(Next::Share(context.share_races(slice::from_ref(record), &asked.names))),
+            Action::Card => return Some(Next::Card(Subject::Race(race))),
+            Action::Film => return Some(Next::Film(race)),
+            Action::CopyTable => {
+                let text = context.lang.groups_table(&record.groups()?, record.which_try);
+                return Some(Next::Share(Share::of(text)));
+            }
+            Action::Replay => return Some(Next::Replace(Self::watch(Rc::clone(&race), self.ways, context))),
+            Action::Scroll(step) => self.scroll.step(step, context.viewport),
+        }
+        None
+    }
+
+    fn strike(&mut self, car: usize, context: &mut Context) {
+        match context.store.strike(&self.race.record, car) {
+            Ok(record) => {
+                Rc::make_mut(&mut self.race).record = record;
+                self.celebration = Celebration::BEGUN;
+                self.read(context);
+            }
+            Err(cause) => context.refuse(&cause),
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! Watching a race.
+
+pub(super) mod view;
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use crossterm::event::KeyCode::{Char, Esc, Right};
+
+use crate::app::keys::{self, Binding};
+use crate::app::screen::{Input, Next, Screen, ScreenState};
+use crate::app::{Context, Remark, Wants};
+use crate::domain::racing::{Name, Race, RaceSetup, Ritual, Speed};
+use crate::domain::show::{Scene, Show};
+use crate::records::Change;
+use crate::text::Lang;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Motion {
+    Running,
+    Paused,
+    /// Paused once this beat is over.
+    Stepping,
+}
+
+pub struct Track {
+    show: Show,
+    pub scene: Scene,
+    motion: Motion,
+    pub speed: Speed,
+    /// The cars that had a lane in the last frame, where not all of them fit.
+    pub in_sight: Vec<usize>,
+    /// What takes its place at the finish.
+    result: Option<Screen>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Pause,
+    Step,
+    Faster,
+    Slower,
+    Skip,
+    Leave,
+}
+
+impl ScreenState for Track {
+    type Action = Action;
+
+    fn bindings(&self) -> Vec<Binding<Action>> {
+        let pausing = if self.is_paused() { Lang::resume } else { Lang::pause };
+        vec![
+            Binding::new(pausing).on(&[Char(' ')], Action::Pause),
+            keys::enter(Lang::skip, Action::Skip),
+            Binding::new(Lang::step).on(&[Right], Action::Step).quietly(),
+            Binding::new(Lang::speed)
+                .on(&[Char('+'), Char('=')], Action::Faster)
+                .on(&[Char('-')], Action::Slower),
+            Binding::new(Lang::result).on(&[Esc], Action::Leave).quietly(),
+        ]
+    }
+
+    fn wants(&self) -> Wants {
+        Wants {
+            wake_in: Wants::NEXT_FRAME.filter(|_| self.motion != Motion::Paused),
+            ..Wants::NOTHING
+        }
+    }
+
+    fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
+        match input {
+            Input::Action(action) => self.act(action, context),
+            Input::Tick(time) => self.advance(time, context),
+            Input::Key(_) | Input::Paste(_) | Input::Wheel(_) | Input::Answer(_) | Input::Reply(_) | Input::Shown => {
+                None
+            }
+        }
+    }
+}
+
+impl Track {
+    pub(super) fn new(race: Rc<Race>, result: Screen, context: &mut Context) -> Self {
+        let speed = speed_of(race.setup(), context);
+        let show = Show::new(race);
+        Self {
+            scene: show.scene(),
+            show,
+            motion: Motion::Running,
+            speed,
+            in_sight: Vec::new(),
+            result: Some(result),
+        }
+    }
+
+    pub fn race(&self) -> &Race {
+        self.show.race()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.motion != Motion::Running
+    }
+
+    /// The car in each of so many lanes.
+    pub fn cars_in(&self, lanes: usize) -> Vec<usize> {
+        self.scene.cars_in(lanes, &self.in_sight)
+    }
+
+    fn advance(&mut self, time: Duration, context: &Context) -> Option<Next<Action>> {
+        if let Some(viewport) = context.viewport {
+            self.in_sight = self.cars_in(viewport.visible);
+        }
+        let seconds = time.as_secs_f64() * self.speed.times();
+        match self.motion {
+            Motion::Paused => return None,
+            Motion::Running => self.show.advance(seconds),
+            Motion::Stepping => {
+                self.show.advance_within_beat(seconds);
+                if self.show.is_between_beats() {
+                    self.motion = Motion::Paused;
+                }
+            }
+        }
+        self.scene = self.show.scene();
+        if self.show.is_over() { self.finish() } else { None }
+    }
+
+    fn finish(&mut self) -> Option<Next<Action>> {
+        self.result.take().map(Next::Replace)
+    }
+
+    fn act(&mut self, action: Action, context: &mut Context) -> Option<Next<Action>> {
+        match action {
+            Action::Pause if self.is_paused() => self.motion = Motion::Running,
+            Action::Pause => self.motion = Motion::Paused,
+            Action::Step => {
+                // A step still under way is finished at once, so that quick presses each count.
+                if self.motion == Motion::Stepping || self.show.is_between_beats() || self.show.is_on_the_grid() {
+                    self.show.begin_next_beat();
+                    self.scene = self.show.scene();
+                }
+                self.motion = Motion::Stepping;
+            }
+            Action::Faster => self.set_speed(self.speed.faster(), context),
+            Action::Slower => self.set_speed(self.speed.slower(), context),
+            Action::Skip => return self.finish(),
+            // To leave must not look like calling the draw off.
+            Action::Leave => {
+                let is_draw = self.race().setup().stake().is_some();
+                let stands = if is_draw {
+                    context.lang.the_draw_stands()
+                } else {
+                    context.lang.the_race_stands()
+                };
+                context.remark = Some(Remark::Told(stands.to_owned()));
+                return self.finish();
+            }
+        }
+        None
+    }
+
+    fn set_speed(&mut self, speed: Speed, context: &mut Context) {
+        self.speed = speed;
+        match ritual_of(self.race().setup(), context) {
+            Some((team, ritual)) => context.store.stage(Change::Ritual(team, Ritual { speed, ..ritual })),
+            None => context.remember(|settings| settings.race_speed = Some(speed)),
+        }
+    }
+}
+
+/// A team's draw has the speed of its ritual.
+fn speed_of(setup: &RaceSetup, context: &mut Context) -> Speed {
+    let of_ritual = ritual_of(setup, context).map(|(_, ritual)| ritual.speed);
+    of_ritual.or(context.settings().race_speed).unwrap_or(Speed::USUAL)
+}
+
+fn ritual_of(setup: &RaceSetup, context: &mut Context) -> Option<(Name, Ritual)> {
+    let team = setup.purpose.team.clone()?;
+    let ritual = context.store.team(&team)?.ritual(setup.purpose.title.as_ref())?.clone();
+    Some((team, ritual))
+}
