@@ -13,12 +13,12 @@ use super::event::{Effect, Event, Now, Remark};
 use super::keys::{self, KeyHint};
 use super::popup::{Closing, Content, Popup};
 use super::screen::{Chosen, Input, Next, Screen, Wants};
-use super::screens::menu::Menu;
-use super::start::Start;
 use super::viewport::Viewport;
 use crate::domain::live::News;
 use crate::domain::racing::Race;
 use crate::records::Fault;
+use crate::screens::menu::Menu;
+use crate::screens::start::Start;
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 

@@ -10,11 +10,9 @@ mod machine;
 pub mod popup;
 pub mod reply;
 pub mod screen;
-pub mod screens;
 mod series;
 mod sharing;
 pub mod solver_task;
-mod start;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -27,6 +25,5 @@ pub use event::{Copied, Effect, Event, Now, Picture, Remark, Share};
 pub use machine::App;
 pub use screen::{ScreenState, Wants};
 pub use solver_task::{SolverAnswer, SolverTask};
-pub use start::Start;
 pub use view::{Appearance, Caption, Drawn, View};
 pub use viewport::Viewport;

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use unicode_width::UnicodeWidthStr;
 
-use super::{App, Effect, Event, Launch, Now, Start};
+use super::{App, Effect, Event, Launch, Now};
 use crate::domain::baseball::{Code, Dealer, Game, Rules};
 use crate::domain::live::tests::listening;
 use crate::domain::live::{Interface, News};
@@ -17,6 +17,7 @@ use crate::domain::solver::{Control, Search};
 use crate::records::{GameFilter, Record};
 use crate::screens::baseball::play::Play;
 use crate::screens::puzzles::play::PuzzlePlay;
+use crate::screens::start::Start;
 use crate::store::{Location, Store};
 use crate::text::Lang;
 use crate::ui::Palette;

@@ -3,6 +3,10 @@
 pub mod baseball;
 pub mod draw;
 pub mod duel;
+pub mod menu;
 pub mod puzzles;
 pub mod racing;
+pub mod records;
+pub mod settings;
 pub mod solver;
+pub mod start;

@@ -5,12 +5,13 @@ use std::mem;
 use jiff::tz::TimeZone;
 
 use super::event_loop;
-use crate::app::{Launch, Start};
+use crate::app::Launch;
 use crate::cli::session::{Session, draw_input, picture_file};
 use crate::cli::{DrawOptions, GameOptions, LiveOptions, NamesSource, Play, RaceOptions};
 use crate::domain::baseball::Dealer;
 use crate::domain::racing::{Dice, RaceSetup};
 use crate::screens::draw::form::Prefill;
+use crate::screens::start::Start;
 use crate::store::{Location, Patience, Store};
 use crate::system::failure::RunFailure;
 use crate::system::files::{list_file, whole_file};

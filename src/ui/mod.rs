@@ -10,7 +10,6 @@ pub mod guessing;
 pub mod look;
 pub mod picture;
 mod popups;
-pub mod screens;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]

@@ -4,11 +4,11 @@ use std::fs;
 use std::path::Path;
 
 use super::*;
-use crate::app::Start;
 use crate::domain::baseball::duel::Side;
 use crate::domain::show::Phase;
 use crate::screens::duel::play::DuelPlay;
 use crate::screens::racing::track::Track;
+use crate::screens::start::Start;
 use crate::store::{Location, Store};
 use crate::ui::picture::raster::rasterise;
 use crate::ui::testing::render;

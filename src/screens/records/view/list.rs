@@ -7,13 +7,13 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Row, Table, Widget};
 
-use crate::app::screens::records::{Action, Records, Tab};
 use crate::domain::baseball::duel::{DuelRecord, Side};
 use crate::domain::baseball::progress::Loss;
 use crate::domain::baseball::puzzle::Attempt;
 use crate::domain::baseball::{Game, Outcome};
 use crate::domain::racing::RaceRecord;
 use crate::records::Numbered;
+use crate::screens::records::{Action, Records, Tab};
 use crate::text::Lang;
 use crate::ui::canvas::Canvas;
 use crate::ui::look::{Emphasis, Look};

@@ -1,13 +1,13 @@
 //! The menu.
 
 pub mod news;
+pub mod title_scene;
+mod view;
 
 use std::time::Duration;
 
 use crossterm::event::KeyCode::{self, Char, Down, F, Left, Right, Up};
 
-use super::records::Records;
-use super::settings::SettingsScreen;
 use crate::app::keys::{self, Arrow, Binding, Direction};
 use crate::app::reply::Arrival;
 use crate::app::screen::{Input, Next, Screen, ScreenState};
@@ -19,6 +19,8 @@ use crate::screens::draw::form::DrawForm;
 use crate::screens::duel::form::DuelForm;
 use crate::screens::puzzles::choice::PuzzleChoice;
 use crate::screens::racing::form::RaceForm;
+use crate::screens::records::Records;
+use crate::screens::settings::SettingsScreen;
 use crate::screens::solver::clues::Solver;
 use crate::text::{Label, Lang};
 use news::News;

@@ -1,5 +1,7 @@
 //! The settings, which take effect and are saved as they change.
 
+mod view;
+
 use crossterm::event::KeyCode::{Char, Enter};
 
 use crate::app::Context;

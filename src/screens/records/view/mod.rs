@@ -10,10 +10,11 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Tabs, Widget};
 
+use super::statistics::{self, StatisticsPanel};
+use super::summary::Summary;
+use super::{Action, Records, Tab};
 use crate::app::Caption;
 use crate::app::keys::Direction;
-use crate::app::screens::records::summary::Summary;
-use crate::app::screens::records::{Action, Records, Tab};
 use crate::domain::baseball::duel::standings;
 use crate::domain::baseball::progress::par;
 use crate::domain::racing::SealedDraw;
@@ -23,7 +24,6 @@ use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::progress::{self, ProgressCharts};
-use crate::ui::widgets::statistics::{self, StatisticsPanel};
 use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 

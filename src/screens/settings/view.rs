@@ -4,8 +4,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::Span;
 
+use super::{Action, Choice, Row, SettingsScreen};
 use crate::app::Caption;
-use crate::app::screens::settings::{Action, Choice, Row, SettingsScreen};
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;

@@ -4,11 +4,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use super::art::Drawing;
-use super::backdrop::{ASPHALT, paint_dusk};
-use super::pixels::{Ink, Pixels, noise};
-use super::road::scenery::{KERB, SEATS, Scenery};
-use super::sprites::{Paint, Sprite};
+use crate::ui::widgets::art::Drawing;
+use crate::ui::widgets::backdrop::{ASPHALT, paint_dusk};
+use crate::ui::widgets::pixels::{Ink, Pixels, noise};
+use crate::ui::widgets::road::scenery::{KERB, SEATS, Scenery};
+use crate::ui::widgets::sprites::{Paint, Sprite};
 
 const LOGO_SHADES: [Ink; 8] = [231, 230, 229, 228, 227, 221, 215, 209];
 const DUST: [Ink; 2] = [242, 246];

@@ -6,13 +6,13 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Bar, BarChart, Widget};
 
-use super::panel::Panel;
-use super::write;
 use crate::domain::baseball::Statistics;
 use crate::domain::solver::Par;
 use crate::text::Lang;
 use crate::ui::look::Look;
 use crate::ui::theme;
+use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::write;
 
 const BUCKETS: usize = 10;
 pub fn figures(lang: Lang, statistics: &Statistics, par: Par) -> [Line<'static>; 2] {

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table, Widget};
 
 use crate::app::keys::Direction;
-use crate::app::screens::records::{Action, Records};
+use crate::screens::records::{Action, Records};
 use crate::ui::canvas::Canvas;
 use crate::ui::widgets::scrolling::ScrollArrows;
 use crate::ui::widgets::write;

@@ -1,8 +1,10 @@
 //! The lists of games, races, duels and puzzles, newest first, the statistics of each rule set, and the teams' tallies.
 
 mod games;
+pub mod statistics;
 pub mod summary;
 mod tallies;
+mod view;
 
 use crossterm::event::KeyCode::{self, BackTab, Char, F};
 use jiff::tz::TimeZone;

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use jiff::civil::Date;
 
-use super::context::Context;
-use super::screen::Screen;
+use crate::app::Context;
+use crate::app::screen::Screen;
 use crate::domain::baseball::duel::Opponent;
 use crate::domain::baseball::puzzle::Deal;
 use crate::domain::baseball::{Challenge, Rules};

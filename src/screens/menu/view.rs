@@ -6,9 +6,10 @@ use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Sparkline, Widget};
 
+use super::news::News;
+use super::title_scene::TitleScene;
+use super::{Action, EVENING_KEYS, Entry, Menu, USUAL_KEYS};
 use crate::app::Caption;
-use crate::app::screens::menu::news::News;
-use crate::app::screens::menu::{Action, EVENING_KEYS, Entry, Menu, USUAL_KEYS};
 use crate::domain::baseball::progress;
 use crate::domain::racing::RaceRecord;
 use crate::screens::baseball::dailies::Dailies;
@@ -17,7 +18,6 @@ use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::art::{Drawing, Typed};
 use crate::ui::widgets::panel::Panel;
-use crate::ui::widgets::title_scene::TitleScene;
 use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
