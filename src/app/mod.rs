@@ -13,10 +13,6 @@ pub mod screen;
 mod series;
 mod sharing;
 pub mod solver_task;
-#[cfg(test)]
-pub mod testing;
-#[cfg(test)]
-mod tests;
 mod view;
 mod viewport;
 

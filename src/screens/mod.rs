@@ -10,3 +10,7 @@ pub mod records;
 pub mod settings;
 pub mod solver;
 pub mod start;
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+pub mod tests;

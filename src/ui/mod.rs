@@ -12,8 +12,6 @@ pub mod picture;
 mod popups;
 #[cfg(test)]
 pub mod testing;
-#[cfg(test)]
-pub mod tests;
 pub mod theme;
 pub mod typeset;
 pub mod widgets;

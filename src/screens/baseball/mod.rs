@@ -6,3 +6,5 @@ mod opening;
 pub mod play;
 pub mod result;
 pub mod review;
+#[cfg(test)]
+mod tests;

@@ -5,3 +5,5 @@ pub mod form;
 pub mod preview;
 pub mod sealed;
 pub mod teams;
+#[cfg(test)]
+mod tests;

@@ -9,3 +9,5 @@ pub mod play;
 pub mod result;
 pub mod seats;
 pub mod secret;
+#[cfg(test)]
+mod tests;

@@ -6,3 +6,5 @@ pub mod play;
 pub mod puzzle_progress;
 pub mod rating_panel;
 pub mod result;
+#[cfg(test)]
+mod tests;

@@ -2,4 +2,6 @@
 
 pub mod form;
 pub mod result;
+#[cfg(test)]
+mod tests;
 pub mod track;

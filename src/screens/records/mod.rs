@@ -4,6 +4,8 @@ mod games;
 pub mod statistics;
 pub mod summary;
 mod tallies;
+#[cfg(test)]
+mod tests;
 mod view;
 
 use crossterm::event::KeyCode::{self, BackTab, Char, F};

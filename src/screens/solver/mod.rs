@@ -1,4 +1,6 @@
 //! The best guess for a game on paper, and the reasoning step by step.
 
 pub mod clues;
+#[cfg(test)]
+mod tests;
 pub mod walk;

@@ -10,13 +10,13 @@ use super::card::WIDTH;
 use super::encode::Animation;
 use super::image::CLEAR;
 use super::*;
-use crate::app::testing::Driver;
 use crate::domain::baseball::{Code, Rules};
 use crate::domain::racing::{DrawPurpose, Name, Pick, Race, RaceSetup, Rounds, Stake};
 use crate::domain::seed::Seed;
 use crate::domain::show::Show;
 use crate::screens::puzzles::play::PuzzlePlay;
-use crate::ui::tests::CLASS;
+use crate::screens::testing::Driver;
+use crate::screens::tests::CLASS;
 
 /// A race among the names between spaces.
 pub fn held(

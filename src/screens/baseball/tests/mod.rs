@@ -1,0 +1,2 @@
+mod dailies;
+mod games;

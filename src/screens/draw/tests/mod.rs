@@ -1,0 +1,4 @@
+mod form;
+mod prizes;
+mod seals;
+mod usual_draws;

@@ -1,0 +1,102 @@
+use super::choice::PuzzleChoice;
+use super::making::Making;
+use super::play::PuzzlePlay;
+use super::result::PuzzleResult;
+use crate::app::Effect;
+use crate::domain::baseball::Mark;
+use crate::domain::baseball::deduction::Technique;
+use crate::domain::baseball::puzzle::{Attempt, Deal, Lesson, Source};
+use crate::screens::solver::walk::Walk;
+use crate::screens::testing::{Driver, in_folder, menu, with_secret};
+
+fn on_screen(driver: &Driver) -> Attempt {
+    driver.on::<PuzzlePlay>().attempt.clone()
+}
+
+#[test]
+fn a_puzzle_is_made_away_from_the_keys() {
+    let mut driver = menu();
+    driver.keys("5↓⏎").on::<Making>();
+    driver.keys("⎋").on::<PuzzleChoice>();
+    assert!(driver.store().puzzles().is_surely_empty());
+}
+
+#[test]
+fn a_puzzle_that_is_left_is_resumed_in_a_later_run_with_its_memo_and_costs() {
+    let folder = tempfile::tempdir().unwrap();
+    let left = on_screen(in_folder(folder.path()).keys("5↓↓⏎").think().keys("hhh⇥9"));
+    assert_eq!(left.points(), 70);
+    assert_eq!(on_screen(in_folder(folder.path()).keys("5↓↓⏎")), left);
+    assert_eq!(on_screen(in_folder(folder.path()).keys("2⇥⇥⇥⏎")), left);
+}
+
+#[test]
+fn a_wrong_answer_names_the_clue_that_it_breaks_and_costs_only_once() {
+    let mut driver = menu();
+    let screen = driver.keys("5⏎").think().keys("123⏎").look();
+    assert!(
+        screen.contains("123 breaks clue 1: 147 would be 1S") && screen.contains("▸1"),
+        "{screen}"
+    );
+    assert_eq!(on_screen(driver.keys("123⏎")).points(), 75);
+}
+
+#[test]
+fn the_lessons_come_in_order_and_lead_on_to_the_ladder() {
+    let mut driver = menu();
+    driver.keys("5");
+    for lesson in Lesson::ALL {
+        assert_eq!(on_screen(driver.wait(1.0).keys("⏎").think()).deal, Deal::lesson(lesson));
+        assert_eq!(driver.solve().on::<PuzzleResult>().rating, None);
+    }
+    assert!(matches!(
+        on_screen(driver.wait(1.0).keys("⏎").think()).deal.source,
+        Source::Ladder(_)
+    ));
+}
+
+#[test]
+fn hints_alone_solve_the_daily_which_then_opens_as_its_result_and_is_walked_through() {
+    let mut driver = menu();
+    let answer = on_screen(driver.keys("5↓⏎").think()).puzzle.answer;
+    assert!(
+        driver
+            .keys(&"h".repeat(60))
+            .look()
+            .contains("Your memo holds the answer.")
+    );
+    let is_placed = |(place, &digit)| on_screen(&driver).memo.mark(digit, Some(place)) == Mark::Yes;
+    assert!(answer.digits().iter().enumerate().all(is_placed));
+    let result = driver.solve().keys("⎋").wait(1.0).keys("⏎").on::<PuzzleResult>();
+    assert!(result.attempt.points() == 10 && result.attempt.helped_with().contains(&Technique::NotBoth));
+    driver.keys("→").on::<Walk>();
+}
+
+#[test]
+fn a_missed_number_comes_back_as_a_puzzle_until_it_is_solved() {
+    let mut driver = with_secret("713");
+    driver.keys("1123⏎145⏎671⏎216⏎713⏎n5").think();
+    assert!(driver.look().contains("1 waiting"));
+    assert_eq!(on_screen(driver.wait(1.0).keys("↑⏎")).puzzle.answer.to_string(), "713");
+    assert!(driver.solve().wait(1.0).keys("⏎").look().contains("None missed"));
+}
+
+#[test]
+fn a_shared_puzzle_has_the_clues_and_the_command_and_never_the_answer() {
+    let mut driver = menu();
+    let puzzle = on_screen(driver.keys("5↓⏎").think()).puzzle;
+    let Some(Effect::Share(text)) = driver.solve().keys("s").effects.pop() else {
+        panic!()
+    };
+    assert!(puzzle.clues.iter().all(|clue| text.contains(&clue.guess.to_string())));
+    assert!(text.ends_with("homestretch puzzle --daily 2026-12-25") && !text.contains(&puzzle.answer.to_string()));
+}
+
+#[test]
+fn a_deleted_puzzle_leaves_the_rating_and_can_be_brought_back() {
+    let mut driver = menu();
+    driver.keys("5↓↓⏎").think().solve().keys("⎋⎋2⇥⇥⇥");
+    assert!(driver.look().contains("Rating 1100"));
+    assert!(driver.keys("⌦y").look().contains("No puzzles yet."));
+    assert!(driver.keys("u").look().contains("Rating 1100"));
+}
