@@ -12,11 +12,9 @@ use crate::domain::baseball::{Challenge, Rules};
 use crate::domain::live::Wish;
 use crate::domain::racing::{Dice, Name, Race, Rounds};
 use crate::screens::baseball::play::Play;
-use crate::screens::baseball::result::GameResult;
 use crate::screens::draw::form::{DrawForm, Prefill};
 use crate::screens::duel::form::DuelForm;
 use crate::screens::puzzles::making::Making;
-use crate::screens::puzzles::result::PuzzleResult;
 use crate::screens::racing::form::RaceForm;
 use crate::screens::racing::result::RaceResult;
 
@@ -45,12 +43,12 @@ impl Start {
         let rules = context.asked_rules.over(Rules::CLASSIC);
         match self {
             Self::Menu => Vec::new(),
-            Self::Baseball => vec![Play::current(rules, GameResult::after, context).into()],
-            Self::Daily(date) => vec![Play::daily(date, GameResult::after, context).into()],
-            Self::Challenge(challenge) => vec![Play::challenge(challenge, GameResult::after, context).into()],
+            Self::Baseball => vec![Play::current(rules, context).into()],
+            Self::Daily(date) => vec![Play::daily(date, context).into()],
+            Self::Challenge(challenge) => vec![Play::challenge(challenge, context).into()],
             Self::Duel(opponent) => vec![DuelForm::given(rules, opponent, context).into()],
             Self::Live(wish, name) => vec![DuelForm::live(rules, wish, name, context).into()],
-            Self::Puzzle(deal) => vec![Making::open(deal, PuzzleResult::after, context)],
+            Self::Puzzle(deal) => vec![Making::open(deal, context)],
             Self::RaceForm { names, rounds, rolls } => vec![RaceForm::open(context).given(names, rounds, rolls).into()],
             Self::DrawForm(prefill) => DrawForm::given(*prefill, context),
             Self::Race(race) => vec![RaceResult::watch(race, DrawForm::WAYS_FROM_ELSEWHERE, context)],

@@ -2,16 +2,16 @@
 
 use jiff::civil::Date;
 
-use super::play::{Ending, Play, Purpose};
+use super::play::{Play, Purpose};
 use crate::app::Context;
 use crate::domain::baseball::{Challenge, Game, Origin, Rules};
 use crate::records::GameFilter;
 
 impl Play {
     /// The game that was left last, or else the newest unfinished one, or else a new one under these rules.
-    pub fn current(rules: Rules, ending: Ending, context: &mut Context) -> Self {
+    pub fn current(rules: Rules, context: &mut Context) -> Self {
         let any_rules_will_do = context.asked_rules.is_empty();
-        Self::under_way_or_new(rules, |game| any_rules_will_do || game.rules == rules, ending, context)
+        Self::under_way_or_new(rules, |game| any_rules_will_do || game.rules == rules, context)
     }
 
     /// The newest stored game that the menu could go on with.
@@ -24,16 +24,11 @@ impl Play {
     }
 
     /// The game after one that has just ended. A new one would hide an unfinished game, so that is resumed first.
-    pub fn again(rules: Rules, ending: Ending, context: &mut Context) -> Self {
-        Self::under_way_or_new(rules, |game| game.rules == rules, ending, context)
+    pub fn again(rules: Rules, context: &mut Context) -> Self {
+        Self::under_way_or_new(rules, |game| game.rules == rules, context)
     }
 
-    fn under_way_or_new(
-        rules: Rules,
-        has_rules: impl Fn(&Game) -> bool,
-        ending: Ending,
-        context: &mut Context,
-    ) -> Self {
+    fn under_way_or_new(rules: Rules, has_rules: impl Fn(&Game) -> bool, context: &mut Context) -> Self {
         let fits = |game: &Game| game.daily_date().is_none() && has_rules(game);
         let mut unfinished = context.store.played(GameFilter::Unfinished);
         unfinished.retain(fits);
@@ -51,39 +46,39 @@ impl Play {
             Some(game) if !context.dealer.has_request() => game,
             Some(_) | None => context.dealer.deal(rules, context.now.time),
         };
-        Self::new(game, Purpose::ForTheRecord, ending)
+        Self::new(game, Purpose::ForTheRecord)
     }
 
-    pub fn daily(date: Date, ending: Ending, context: &mut Context) -> Self {
+    pub fn daily(date: Date, context: &mut Context) -> Self {
         let is_unstored = |left: &Self| left.game.daily_date() == Some(date) && left.game.guesses.is_empty();
         if let Some(left) = context.drafts.take_if(is_unstored) {
             return left;
         }
         let (today, played) = (context.today(), context.store.played(GameFilter::Daily));
         let game = context.dealer.daily(date, today, &played, context.now.time);
-        Self::resume(game, ending, context)
+        Self::resume(game, context)
     }
 
-    pub fn challenge(challenge: Challenge, ending: Ending, context: &mut Context) -> Self {
+    pub fn challenge(challenge: Challenge, context: &mut Context) -> Self {
         let unfinished = context.store.played(GameFilter::Unfinished);
         let begun = unfinished.into_iter().rfind(|game| game.challenge() == Some(challenge));
         let game = begun.unwrap_or_else(|| context.dealer.challenge(challenge, context.now.time));
-        Self::resume(game, ending, context)
+        Self::resume(game, context)
     }
 
     /// The game as it was left, with its half-typed guess, unless it has been played further since.
-    pub fn resume(game: Game, ending: Ending, context: &mut Context) -> Self {
+    pub fn resume(game: Game, context: &mut Context) -> Self {
         let left = Self::left(game.daily_date(), context).filter(|left| left.game == game);
-        left.unwrap_or_else(|| Self::new(game, Purpose::ForTheRecord, ending))
+        left.unwrap_or_else(|| Self::new(game, Purpose::ForTheRecord))
     }
 
     /// Starts from the position after so many guesses of that game, with another secret that fits them.
-    pub fn practice(game: &Game, guesses: usize, ending: Ending, context: &mut Context) -> Self {
+    pub fn practice(game: &Game, guesses: usize, context: &mut Context) -> Self {
         let mut game = context.dealer.practice(game, guesses);
         if context.marks_memos() {
             game.clues().into_iter().for_each(|clue| game.memo.note(clue));
         }
-        Self::new(game, Purpose::Practice(guesses), ending)
+        Self::new(game, Purpose::Practice(guesses))
     }
 
     /// There is one draft for each daily's date, and one for all other games.

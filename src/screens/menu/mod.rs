@@ -14,7 +14,6 @@ use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::{Context, Wants};
 use crate::screens::baseball::daily::Daily;
 use crate::screens::baseball::play::Play;
-use crate::screens::baseball::result::GameResult;
 use crate::screens::draw::form::DrawForm;
 use crate::screens::duel::form::DuelForm;
 use crate::screens::puzzles::choice::PuzzleChoice;
@@ -67,7 +66,7 @@ impl Entry {
 
     fn open(self, context: &mut Context) -> Screen {
         match self {
-            Self::Baseball => Play::current(context.menu_rules(), GameResult::after, context).into(),
+            Self::Baseball => Play::current(context.menu_rules(), context).into(),
             Self::Records => Records::new(context).into(),
             Self::Racing => RaceForm::open(context).into(),
             Self::Daily => Daily::open(context).into(),

@@ -111,9 +111,7 @@ impl Daily {
                 ));
             }
             Action::Open | Action::Play => {
-                return Some(Next::Replace(
-                    Play::daily(self.selected, GameResult::after, context).into(),
-                ));
+                return Some(Next::Replace(Play::daily(self.selected, context).into()));
             }
             Action::Share => return Some(Next::Share(context.share(Shared::Game(self.finished()?)))),
             Action::Move(Arrow::Left) => self.move_by((-1).days()),

@@ -4,12 +4,13 @@ mod view;
 
 use crossterm::event::KeyCode::{Char, F};
 
+use super::result::GameResult;
 use crate::app::confirmation::Confirmation;
 use crate::app::controls::counter::Counter;
 use crate::app::controls::guess_panel::{GuessPanel, PanelAction};
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding};
-use crate::app::screen::{Input, Next, Screen, ScreenState};
+use crate::app::screen::{Input, Next, ScreenState};
 use crate::app::solver_task::Topic;
 use crate::app::{Context, SolverAnswer, SolverTask, Wants};
 use crate::domain::baseball::deduction::Step;
@@ -18,10 +19,6 @@ use crate::domain::solver::{self, Advice};
 use crate::records::Change;
 use crate::screens::solver::walk::Walk;
 use crate::text::Lang;
-
-/// Makes the result screen. It is passed in because that screen starts games, and the two files must not import each
-/// other.
-pub type Ending = fn(&Play, &mut Context) -> Screen;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -55,7 +52,6 @@ pub struct Play {
     pub status: Status,
     pub hint: Option<Hint>,
     pub counter: Counter,
-    ending: Ending,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -119,7 +115,7 @@ impl ScreenState for Play {
 }
 
 impl Play {
-    pub(super) fn new(game: Game, purpose: Purpose, ending: Ending) -> Self {
+    pub(super) fn new(game: Game, purpose: Purpose) -> Self {
         Self {
             panel: GuessPanel::new(game.rules),
             status: if game.guesses.is_empty() {
@@ -131,7 +127,6 @@ impl Play {
             purpose,
             hint: None,
             counter: Counter::default(),
-            ending,
         }
     }
 
@@ -170,7 +165,9 @@ impl Play {
         if is_recorded && self.game != before {
             context.store.stage(Change::Game(self.game.clone()));
         }
-        self.game.is_over().then(|| Next::Replace((self.ending)(self, context)))
+        self.game
+            .is_over()
+            .then(|| Next::Replace(GameResult::after(self, context)))
     }
 
     pub fn nudge(&self) -> Option<&Nudge> {

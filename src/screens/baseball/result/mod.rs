@@ -181,15 +181,13 @@ impl GameResult {
         match action {
             Action::Again => {
                 let play = match self.occasion {
-                    Occasion::Practice(given) => Play::practice(&self.game, given, Self::after, context),
-                    _ => Play::again(self.game.rules, Self::after, context),
+                    Occasion::Practice(given) => Play::practice(&self.game, given, context),
+                    _ => Play::again(self.game.rules, context),
                 };
                 return Some(Next::Replace(play.into()));
             }
             Action::Resume => {
-                return Some(Next::Replace(
-                    Play::resume(self.game.clone(), Self::after, context).into(),
-                ));
+                return Some(Next::Replace(Play::resume(self.game.clone(), context).into()));
             }
             Action::Share => return Some(Next::Share(context.share(Shared::Game(&self.game)))),
             Action::Card => return Some(Next::Card(Subject::Daily(self.game.clone().into()))),
@@ -200,7 +198,7 @@ impl GameResult {
             Action::Open | Action::ClickTurn(_) => {
                 self.celebration = Celebration::NONE;
                 let turn = Rc::clone(&self.selected);
-                let review = TurnReview::new(self.game.clone(), self.review.clone()?, turn, Self::after);
+                let review = TurnReview::new(self.game.clone(), self.review.clone()?, turn);
                 return Some(Next::Push(review.into()));
             }
             Action::Back => return Some(Next::Pop),

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use crossterm::event::KeyCode::{Char, Enter, F};
 
-use super::play::{Ending, Play};
+use super::play::Play;
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, Direction, ListMove};
 use crate::app::screen::{Input, Next, ScreenState};
@@ -27,7 +27,6 @@ pub struct TurnReview {
     pub steps: Vec<deduction::Step>,
     pub codes: Vec<Code>,
     pub scroll: Scroll,
-    practice_ending: Ending,
 }
 
 #[derive(Clone, Copy)]
@@ -70,7 +69,7 @@ impl ScreenState for TurnReview {
             Input::Action(Action::OtherTurn(Direction::Backward)) => self.show(self.turn().saturating_sub(1)),
             Input::Action(Action::OtherTurn(Direction::Forward)) => self.show(self.turn() + 1),
             Input::Action(Action::Practise) => {
-                let play = Play::practice(&self.game, self.turn(), self.practice_ending, context);
+                let play = Play::practice(&self.game, self.turn(), context);
                 return Some(Next::Push(play.into()));
             }
             Input::Action(Action::Walk) => {
@@ -85,7 +84,7 @@ impl ScreenState for TurnReview {
 }
 
 impl TurnReview {
-    pub(super) fn new(game: Game, review: Review, turn: Rc<Cell<usize>>, practice_ending: Ending) -> Self {
+    pub(super) fn new(game: Game, review: Review, turn: Rc<Cell<usize>>) -> Self {
         let mut screen = Self {
             game,
             review,
@@ -93,7 +92,6 @@ impl TurnReview {
             steps: Vec::new(),
             codes: Vec::new(),
             scroll: Scroll::default(),
-            practice_ending,
         };
         screen.show(screen.turn());
         screen

@@ -16,7 +16,6 @@ use crate::domain::baseball::{Challenge, ChallengeError, Rules, RulesChoice};
 use crate::domain::live::{Invitation, Seat, Wish};
 use crate::domain::racing::Name;
 use crate::screens::baseball::play::Play;
-use crate::screens::baseball::result::GameResult;
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -144,7 +143,7 @@ impl DuelForm {
         let series = context.begin_series(wish, name);
         Self {
             selected,
-            opening: Some(Lobby::open(series, DuelResult::after, context)),
+            opening: Some(Lobby::open(series, context)),
             ..Self::new(rules, context)
         }
     }
@@ -180,7 +179,7 @@ impl DuelForm {
         match (unfinished, opponent) {
             (Some(record), _) => DuelResult::reopen(record.clone(), context),
             (None, Opponent::Computer(level)) => {
-                HideSecret::open(Some(Rival::Computer(level)), self.rules, DuelResult::after, context).into()
+                HideSecret::open(Some(Rival::Computer(level)), self.rules, context).into()
             }
             (None, Opponent::Friend) => Seats::open(self.rules, &duels, context).into(),
         }
@@ -209,17 +208,13 @@ impl DuelForm {
             }
             Action::Open(Row::Live(seat)) => return Some(Next::Push(LiveForm::open(seat, self.rules, context).into())),
             Action::Open(Row::Send) => {
-                return Some(Next::Push(
-                    HideSecret::open(None, self.rules, DuelResult::after, context).into(),
-                ));
+                return Some(Next::Push(HideSecret::open(None, self.rules, context).into()));
             }
             Action::Open(Row::Take) if self.selected != Row::Take => self.selected = Row::Take,
             Action::Open(Row::Take) => match Challenge::parse(self.code.text()) {
                 Ok(challenge) => {
                     *self = Self::new(self.rules, context);
-                    return Some(Next::Replace(
-                        Play::challenge(challenge, GameResult::after, context).into(),
-                    ));
+                    return Some(Next::Replace(Play::challenge(challenge, context).into()));
                 }
                 Err(error) => self.problem = Some(error),
             },

@@ -3,7 +3,6 @@
 mod view;
 
 use super::lobby::Lobby;
-use super::result::DuelResult;
 use crate::app::controls::field::Field;
 use crate::app::keys::{self, Binding, Direction};
 use crate::app::screen::{Input, Next, ScreenState};
@@ -65,7 +64,7 @@ impl ScreenState for LiveForm {
                     self.fields[Row::Code as usize].offer();
                     context.remember(|settings| settings.live_name = name.clone());
                     let series = context.begin_series(wish, name);
-                    return Some(Next::Replace(Lobby::open(series, DuelResult::after, context)));
+                    return Some(Next::Replace(Lobby::open(series, context)));
                 }
                 Err((row, problem)) => (self.focus, self.problem) = (row, Some(problem)),
             },

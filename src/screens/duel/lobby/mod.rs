@@ -6,7 +6,7 @@ use std::net::{IpAddr, SocketAddr};
 
 use crossterm::event::KeyCode::{Char, F};
 
-use super::play::{DuelPlay, Ending};
+use super::play::DuelPlay;
 use super::secret::HideSecret;
 use crate::app::confirmation::Confirmation;
 use crate::app::keys::{self, Binding, Direction};
@@ -27,7 +27,6 @@ pub struct Lobby {
     pub networks: Vec<Interface>,
     is_under_way: bool,
     has_gone_on: bool,
-    ending: Ending,
 }
 
 #[derive(Clone, Copy)]
@@ -79,7 +78,7 @@ impl ScreenState for Lobby {
 }
 
 impl Lobby {
-    pub(super) fn open(series: Series, ending: Ending, context: &mut Context) -> Screen {
+    pub(super) fn open(series: Series, context: &mut Context) -> Screen {
         let lobby = Self {
             seat: series.seat,
             link: LinkState::default(),
@@ -90,7 +89,6 @@ impl Lobby {
             networks: context.networks(),
             is_under_way: false,
             has_gone_on: false,
-            ending,
         };
         context.enter_series(series);
         lobby.into()
@@ -119,8 +117,8 @@ impl Lobby {
         let (record, rival, rules) = (series.record(), series.rival(), series.rules);
         self.has_gone_on = true;
         Some(Next::Push(match record {
-            Some(record) => DuelPlay::open(record, self.ending, context).into(),
-            None => HideSecret::open(rival, rules, self.ending, context).into(),
+            Some(record) => DuelPlay::open(record, context).into(),
+            None => HideSecret::open(rival, rules, context).into(),
         }))
     }
 

@@ -5,12 +5,13 @@ mod view;
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use super::result::DuelResult;
 use crate::app::confirmation::Confirmation;
 use crate::app::controls::counter::Counter;
 use crate::app::controls::guess_panel::{GuessPanel, PanelAction};
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding};
-use crate::app::screen::{Input, Next, Screen, ScreenState};
+use crate::app::screen::{Input, Next, ScreenState};
 use crate::app::solver_task::Topic;
 use crate::app::{Context, SolverAnswer, SolverTask, Wants};
 use crate::domain::baseball::Code;
@@ -23,10 +24,6 @@ use crate::text::Lang;
 const THINKING: Duration = Duration::from_millis(900);
 /// The computer pauses longer before the turn that decides the duel, for suspense.
 const LAST_THINKING: Duration = Duration::from_millis(1600);
-
-/// Makes the result screen. It is passed in because that screen starts rematches, and the two files must not import
-/// each other.
-pub type Ending = fn(DuelRecord, &mut Context) -> Screen;
 
 pub struct DuelPlay {
     pub record: DuelRecord,
@@ -46,7 +43,6 @@ pub struct DuelPlay {
     computer_guess: Option<Code>,
     /// Entered while the rival was still thinking.
     pub waiting_guesses: VecDeque<Code>,
-    ending: Ending,
 }
 
 #[derive(Clone, Copy)]
@@ -125,7 +121,7 @@ impl ScreenState for DuelPlay {
             context.store.stage(Change::Duel(self.record.clone()));
         }
         (self.record.duel.is_over() && !self.awaits_opening())
-            .then(|| Next::Replace((self.ending)(self.record.clone(), context)))
+            .then(|| Next::Replace(DuelResult::after(self.record.clone(), context)))
     }
 
     fn is_draft(&self) -> bool {
@@ -135,7 +131,7 @@ impl ScreenState for DuelPlay {
 
 impl DuelPlay {
     /// The duel as it was left, with its half-typed guess, unless it has been played further since.
-    pub(super) fn open(record: DuelRecord, ending: Ending, context: &mut Context) -> Self {
+    pub(super) fn open(record: DuelRecord, context: &mut Context) -> Self {
         let standing = Standing::against(&record.rival, &context.store.duels().into_records());
         if let Some(left) = context.drafts.take::<Self>().filter(|left| left.record == record) {
             return Self { standing, ..left };
@@ -152,7 +148,6 @@ impl DuelPlay {
             unscored: None,
             computer_guess: None,
             waiting_guesses: VecDeque::new(),
-            ending,
         };
         play.count_codes();
         play

@@ -67,7 +67,7 @@ impl ScreenState for DuelResult {
         let record = &self.record;
         match input {
             Input::Action(Action::Rematch) => {
-                let secret = HideSecret::open(Some(record.rival.clone()), record.duel.rules(), Self::after, context);
+                let secret = HideSecret::open(Some(record.rival.clone()), record.duel.rules(), context);
                 return Some(Next::Replace(secret.into()));
             }
             Input::Action(Action::Review(side)) => {
@@ -105,10 +105,10 @@ impl DuelResult {
     /// A stored duel's result, or the duel itself if it is unfinished and can be resumed.
     pub fn reopen(record: DuelRecord, context: &mut Context) -> Screen {
         match (record.duel.is_over(), record.rival.is_live()) {
-            (false, false) => DuelPlay::open(record, Self::after, context).into(),
+            (false, false) => DuelPlay::open(record, context).into(),
             (false, true) if let Some(mut series) = context.series_of(&record) => {
                 series.connect();
-                Lobby::open(series, Self::after, context)
+                Lobby::open(series, context)
             }
             _ => Self::new(record, &context.store.duels().into_records()).into(),
         }

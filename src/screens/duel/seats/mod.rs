@@ -2,7 +2,6 @@
 
 mod view;
 
-use super::result::DuelResult;
 use super::secret::HideSecret;
 use crate::app::controls::field::Field;
 use crate::app::keys::{self, Binding};
@@ -101,7 +100,7 @@ impl Seats {
                 self.names.iter_mut().for_each(Field::offer);
                 let friends = Rival::Friend(names.try_into().ok()?);
                 Some(Next::Replace(
-                    HideSecret::open(Some(friends), self.rules, DuelResult::after, context).into(),
+                    HideSecret::open(Some(friends), self.rules, context).into(),
                 ))
             }
             Err(error) => {

@@ -4,7 +4,7 @@ mod view;
 
 use crossterm::event::KeyCode::{Char, F};
 
-use super::play::{DuelPlay, Ending};
+use super::play::DuelPlay;
 use crate::app::Context;
 use crate::app::controls::guess_entry::{GuessEntry, Typing};
 use crate::app::keys::{self, Binding};
@@ -39,7 +39,6 @@ pub struct HideSecret {
     chosen: [Option<Code>; 2],
     /// The secret has gone into a duel or a challenge, so it must not be on screen the next time.
     is_used: bool,
-    ending: Ending,
 }
 
 #[derive(Clone, Copy)]
@@ -91,7 +90,7 @@ impl ScreenState for HideSecret {
 }
 
 impl HideSecret {
-    pub(super) fn open(rival: Option<Rival>, rules: Rules, ending: Ending, context: &mut Context) -> Self {
+    pub(super) fn open(rival: Option<Rival>, rules: Rules, context: &mut Context) -> Self {
         let left = context
             .drafts
             .take::<Self>()
@@ -105,7 +104,6 @@ impl HideSecret {
             link: None,
             chosen: [None; 2],
             is_used: false,
-            ending,
         })
     }
 
@@ -138,7 +136,7 @@ impl HideSecret {
             self.entry.paste(&secret.to_string(), &[]);
         }
         let record = series.record()?;
-        Some(Next::Replace(DuelPlay::open(record, self.ending, context).into()))
+        Some(Next::Replace(DuelPlay::open(record, context).into()))
     }
 
     fn hide(&mut self, context: &mut Context) -> Option<Next<Action>> {
@@ -182,6 +180,6 @@ impl HideSecret {
         let record = context.dealer.duel(rival, duel, self.chosen, context.now.time);
         context.store.stage(Change::Duel(record.clone()));
         self.is_used = true;
-        Some(Next::Replace(DuelPlay::open(record, self.ending, context).into()))
+        Some(Next::Replace(DuelPlay::open(record, context).into()))
     }
 }

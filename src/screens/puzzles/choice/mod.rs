@@ -123,17 +123,17 @@ impl PuzzleChoice {
 
     fn open_selected(&self, context: &mut Context) -> Option<Screen> {
         Some(match self.selected {
-            Kind::Lessons => Making::open(self.lesson(), PuzzleResult::after, context),
+            Kind::Lessons => Making::open(self.lesson(), context),
             Kind::Today => match self.daily.finished_among(&self.attempts) {
                 Some(attempt) => PuzzleResult::reopen(attempt.clone(), context),
-                None => Making::open(self.daily.clone(), PuzzleResult::after, context),
+                None => Making::open(self.daily.clone(), context),
             },
-            Kind::Ladder => Making::next_on_the_ladder(PuzzleResult::after, context),
+            Kind::Ladder => Making::next_on_the_ladder(context),
             Kind::Games => {
                 let (deal, puzzle) = (*self.waiting()?.first()?).clone();
                 match deal.under_way_among(&self.attempts) {
                     Some(attempt) => PuzzleResult::reopen(attempt.clone(), context),
-                    None => PuzzlePlay::begin(deal, puzzle, PuzzleResult::after, context).into(),
+                    None => PuzzlePlay::begin(deal, puzzle, context).into(),
                 }
             }
         })

@@ -2,7 +2,7 @@
 
 mod view;
 
-use super::play::{Ending, PuzzlePlay};
+use super::play::PuzzlePlay;
 use crate::app::keys::{self, Binding};
 use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::solver_task::Topic;
@@ -11,7 +11,6 @@ use crate::domain::baseball::puzzle::{Deal, rating};
 
 pub struct Making {
     pub deal: Deal,
-    ending: Ending,
 }
 
 #[derive(Clone, Copy)]
@@ -34,7 +33,7 @@ impl ScreenState for Making {
     fn update(&mut self, input: Input<Back>, context: &mut Context) -> Option<Next<Back>> {
         match input {
             Input::Answer(SolverAnswer::Puzzle(Some(puzzle))) => {
-                let play = PuzzlePlay::begin(self.deal.clone(), puzzle, self.ending, context);
+                let play = PuzzlePlay::begin(self.deal.clone(), puzzle, context);
                 Some(Next::Replace(play.into()))
             }
             Input::Action(Back) | Input::Answer(_) | Input::Reply(_) => Some(Next::Pop),
@@ -45,16 +44,16 @@ impl ScreenState for Making {
 
 impl Making {
     /// Resumes the puzzle if it is under way.
-    pub fn open(deal: Deal, ending: Ending, context: &mut Context) -> Screen {
+    pub fn open(deal: Deal, context: &mut Context) -> Screen {
         match deal.under_way_among(&context.store.puzzles().into_records()) {
-            Some(attempt) => PuzzlePlay::resume(attempt.clone(), ending).into(),
-            None => Self { deal, ending }.into(),
+            Some(attempt) => PuzzlePlay::resume(attempt.clone()).into(),
+            None => Self { deal }.into(),
         }
     }
 
-    pub(super) fn next_on_the_ladder(ending: Ending, context: &mut Context) -> Screen {
+    pub(super) fn next_on_the_ladder(context: &mut Context) -> Screen {
         let attempts = context.store.puzzles().into_records();
         let deal = rating::next_on_the_ladder(&attempts, context.dealer.fresh_seed());
-        Self::open(deal, ending, context)
+        Self::open(deal, context)
     }
 }

@@ -4,12 +4,13 @@ mod view;
 
 use crossterm::event::KeyCode::{Char, F};
 
+use super::result::PuzzleResult;
 use crate::app::Context;
 use crate::app::confirmation::Confirmation;
 use crate::app::controls::guess_panel::{GuessPanel, PanelAction};
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding};
-use crate::app::screen::{Input, Next, Screen, ScreenState};
+use crate::app::screen::{Input, Next, ScreenState};
 use crate::domain::baseball::deduction::Step;
 use crate::domain::baseball::puzzle::{Attempt, Deal, Puzzle};
 use crate::domain::baseball::{Code, Nudge};
@@ -17,10 +18,6 @@ use crate::domain::show::Subject;
 use crate::records::Change;
 use crate::screens::solver::walk::Walk;
 use crate::text::{Lang, Shared};
-
-/// Makes the result screen. It is passed in because that screen starts puzzles, and the two files must not import each
-/// other.
-pub type Ending = fn(Attempt, &mut Context) -> Screen;
 
 /// What the coach said last.
 pub enum Said {
@@ -34,7 +31,6 @@ pub struct PuzzlePlay {
     pub attempt: Attempt,
     pub panel: GuessPanel,
     pub said: Said,
-    ending: Ending,
 }
 
 #[derive(Clone, Copy)]
@@ -76,19 +72,18 @@ impl ScreenState for PuzzlePlay {
 }
 
 impl PuzzlePlay {
-    pub fn resume(attempt: Attempt, ending: Ending) -> Self {
+    pub fn resume(attempt: Attempt) -> Self {
         let mut panel = GuessPanel::new(attempt.puzzle.rules);
         panel.history = Scroll::default();
         Self {
             attempt,
             panel,
             said: Said::Welcome,
-            ending,
         }
     }
 
     /// It is stored at once, so that leaving a hard puzzle does not deal another.
-    pub(super) fn begin(deal: Deal, puzzle: Puzzle, ending: Ending, context: &mut Context) -> Self {
+    pub(super) fn begin(deal: Deal, puzzle: Puzzle, context: &mut Context) -> Self {
         let mut attempt = Attempt::new(
             context.dealer.identifier(),
             deal,
@@ -100,7 +95,7 @@ impl PuzzlePlay {
             attempt.puzzle.clues.iter().for_each(|&clue| attempt.memo.note(clue));
         }
         context.store.stage(Change::Puzzle(attempt.clone()));
-        Self::resume(attempt, ending)
+        Self::resume(attempt)
     }
 
     pub fn nudge(&self) -> Option<&Nudge> {
@@ -159,6 +154,6 @@ impl PuzzlePlay {
         }
         self.attempt
             .is_over()
-            .then(|| Next::Replace((self.ending)(self.attempt.clone(), context)))
+            .then(|| Next::Replace(PuzzleResult::after(self.attempt.clone(), context)))
     }
 }

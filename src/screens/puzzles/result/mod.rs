@@ -105,7 +105,7 @@ impl PuzzleResult {
         if attempt.is_over() {
             Self::new(attempt, Celebration::NONE, context).into()
         } else {
-            PuzzlePlay::resume(attempt, Self::after).into()
+            PuzzlePlay::resume(attempt).into()
         }
     }
 
@@ -114,8 +114,8 @@ impl PuzzleResult {
         let next_lesson = Deal::next_lesson(&context.store.puzzles().into_records());
         match (&self.attempt.deal.source, next_lesson) {
             (Source::Game(_), _) => Next::Pop,
-            (Source::Lesson(_), Some(deal)) => Next::Replace(Making::open(deal, Self::after, context)),
-            _ => Next::Replace(Making::next_on_the_ladder(Self::after, context)),
+            (Source::Lesson(_), Some(deal)) => Next::Replace(Making::open(deal, context)),
+            _ => Next::Replace(Making::next_on_the_ladder(context)),
         }
     }
 }
