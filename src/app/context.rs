@@ -3,7 +3,6 @@
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::drafts::Drafts;
 use super::event::{Effect, Now, Remark};
 use super::viewport::Viewport;
 use crate::domain::baseball::{Dealer, Rules, RulesChoice};
@@ -30,7 +29,7 @@ pub struct Launch {
     pub save_file: SaveFile,
 }
 
-pub struct Context {
+pub struct Context<D> {
     pub now: Now,
     pub lang: Lang,
     pub ascii: bool,
@@ -44,7 +43,7 @@ pub struct Context {
     /// Rules that were given as flags or changed in this run. If there are any, the menu resumes only a game under them.
     pub asked_rules: RulesChoice,
     pub dealer: Dealer,
-    pub drafts: Drafts,
+    pub drafts: D,
     /// What this run has deleted and can bring back, the latest last.
     pub deleted: Vec<Record>,
     pub effects: Vec<Effect>,
@@ -56,8 +55,11 @@ pub struct Context {
     pub save_file: SaveFile,
 }
 
-impl Context {
-    pub fn new(launch: Launch, now: Now) -> Self {
+impl<D> Context<D> {
+    pub fn new(launch: Launch, now: Now) -> Self
+    where
+        D: Default,
+    {
         Self {
             now,
             lang: launch.lang,
@@ -68,7 +70,7 @@ impl Context {
             viewport: None,
             asked_rules: launch.rules,
             dealer: launch.dealer,
-            drafts: Drafts::default(),
+            drafts: D::default(),
             deleted: Vec::new(),
             effects: Vec::new(),
             series: None,

@@ -7,7 +7,7 @@ use std::time::Duration;
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use ratatui::layout::{Position, Rect};
 
-use super::context::{Context, Launch};
+use super::context::Context;
 use super::controls::held_enter::HeldEnter;
 use super::event::{Effect, Event, Now, Remark};
 use super::keys::{self, KeyHint};
@@ -17,19 +17,17 @@ use super::viewport::Viewport;
 use crate::domain::live::News;
 use crate::domain::racing::Race;
 use crate::records::Fault;
-use crate::screens::menu::Menu;
-use crate::screens::start::Start;
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 
-pub struct App {
+pub struct App<D> {
     /// The top of the stack.
-    pub screen: Screen,
+    pub screen: Screen<D>,
     /// The screens beneath it, from the menu up. They get no input and no time.
-    beneath: Vec<Screen>,
+    beneath: Vec<Screen<D>>,
     /// Takes every key and click while it is open, and time stands still beneath it.
     pub popup: Option<Popup>,
-    pub context: Context,
+    pub context: Context<D>,
     /// Why nothing is being saved, as the screen last said it.
     pub fault: Option<Fault>,
     /// The hints that act as keys when they are clicked. It is empty until the present screen or popup is drawn.
@@ -39,19 +37,20 @@ pub struct App {
     leaving_click: Option<(Position, Duration)>,
 }
 
-impl App {
-    pub fn new(launch: Launch, start: Start, now: Now) -> Self {
+impl<D> App<D> {
+    /// The first screen is not sent `Input::Shown`, so that start-up does not wait for the records.
+    pub fn new(context: Context<D>, first: Screen<D>, above: Vec<Screen<D>>) -> Self {
         let mut app = Self {
-            screen: Menu::default().into(),
+            screen: first,
             beneath: Vec::new(),
             popup: None,
-            context: Context::new(launch, now),
+            context,
             fault: None,
             key_clicks: Vec::new(),
             held_enter: HeldEnter::default(),
             leaving_click: None,
         };
-        for screen in start.screens(&mut app.context) {
+        for screen in above {
             app.go(Next::Push(screen));
         }
         app.notice_fault();
@@ -245,18 +244,19 @@ impl App {
         next.map(|next| self.go(next)).is_some()
     }
 
-    fn go(&mut self, next: Next<()>) {
+    fn go(&mut self, next: Next<(), D>) {
         match next {
             Next::Push(screen) => self.beneath.push(replace(&mut self.screen, screen)),
-            Next::Replace(screen) => replace(&mut self.screen, screen).leave(&mut self.context),
+            Next::Replace(screen) => replace(&mut self.screen, screen).leave(&mut self.context.drafts),
             Next::Pop => match self.beneath.pop() {
-                Some(screen) => replace(&mut self.screen, screen).leave(&mut self.context),
+                Some(screen) => replace(&mut self.screen, screen).leave(&mut self.context.drafts),
                 None => return self.context.effects.push(Effect::Quit),
             },
-            Next::Reply(reply) => {
-                self.go(Next::Pop);
-                self.send(Input::Reply(reply));
-                return;
+            Next::PopTwice => {
+                if let Some(skipped) = self.beneath.pop() {
+                    skipped.leave(&mut self.context.drafts);
+                }
+                return self.go(Next::Pop);
             }
             Next::Confirm(confirmation, ()) => return self.set_popup(Some(Content::Confirmation(confirmation))),
             Next::Share(share) => {

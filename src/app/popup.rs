@@ -65,7 +65,7 @@ impl Popup {
         matches!(&self.content, Content::Confirmation(confirmation) if confirmation.word.is_some())
     }
 
-    pub fn press(&mut self, key: KeyEvent, context: &Context) -> Option<Closing> {
+    pub fn press<D>(&mut self, key: KeyEvent, context: &Context<D>) -> Option<Closing> {
         match keys::action_of(&self.bindings(), key, self.is_typing()) {
             Some(Action::Scroll(step)) => self.scroll.step(step, context.viewport),
             Some(Action::Close(Closing::Confirmed)) => {
@@ -77,7 +77,7 @@ impl Popup {
         None
     }
 
-    pub fn paste(&mut self, text: &str, context: &mut Context) {
+    pub fn paste<D>(&mut self, text: &str, context: &mut Context<D>) {
         if let Some(field) = self.field() {
             field.paste(text, context);
         }

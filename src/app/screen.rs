@@ -11,15 +11,16 @@ use super::confirmation::Confirmation;
 use super::context::Context;
 use super::event::Share;
 use super::keys::{self, Binding, KeyHint, ListMove};
-use super::reply::Reply;
 use super::solver_task::{SolverAnswer, SolverTask};
 use super::view::{Appearance, Drawn, View};
 use crate::domain::racing::Race;
 use crate::domain::show::Subject;
 
-pub trait ScreenState: 'static {
+pub trait ScreenState: Sized + 'static {
     /// What a key or a click can ask of this screen.
     type Action: Copy;
+    /// Where screens wait that were left half done. The stack only carries it, so it need not know the screens.
+    type Drafts;
 
     /// The keys that work now. They also make the key bar and the help.
     fn bindings(&self) -> Vec<Binding<Self::Action>>;
@@ -29,12 +30,14 @@ pub trait ScreenState: 'static {
     }
 
     /// Gives `None` to stay as it is on the stack.
-    fn update(&mut self, input: Input<Self::Action>, context: &mut Context) -> Option<Next<Self::Action>>;
+    fn update(
+        &mut self,
+        input: Input<Self::Action>,
+        context: &mut Context<Self::Drafts>,
+    ) -> Option<Next<Self::Action, Self::Drafts>>;
 
-    /// Whether to keep the screen among the drafts when it leaves the stack.
-    fn is_draft(&self) -> bool {
-        false
-    }
+    /// The screen has left the stack, and can keep itself for later.
+    fn leave(self, _: &mut Self::Drafts) {}
 }
 
 pub enum Input<Action> {
@@ -50,17 +53,14 @@ pub enum Input<Action> {
     Tick(Duration),
     /// The answer to `Wants::solver`.
     Answer(SolverAnswer),
-    /// From the screen above, which has closed with `Next::Reply`. It comes after `Shown`.
-    Reply(Reply),
 }
 
-pub enum Next<Action> {
-    Push(Screen),
-    Replace(Screen),
+pub enum Next<Action, D> {
+    Push(Screen<D>),
+    Replace(Screen<D>),
     /// Popping the last screen quits.
     Pop,
-    /// Pops, and hands this to the screen beneath.
-    Reply(Reply),
+    PopTwice,
     /// Asks a question in a popup. If the answer is yes, the screen is sent the action.
     Confirm(Confirmation, Action),
     /// Copies the text, and shows it in a popup.
@@ -100,16 +100,16 @@ impl Wants {
 }
 
 /// A screen of any kind. Make one with `into`.
-pub type Screen = Box<dyn AnyScreen>;
+pub type Screen<D> = Box<dyn AnyScreen<D>>;
 
 /// A screen with its own `Action` out of sight. Actions never leave the screen that they belong to.
-pub trait AnyScreen {
+pub trait AnyScreen<D> {
     fn hints(&self) -> Vec<KeyHint>;
     fn wants(&self) -> Wants;
     fn draw(&mut self, buffer: &mut Buffer, area: Rect, appearance: Appearance) -> Drawn;
     fn is_clickable_at(&self, position: Position) -> bool;
-    fn receive(&mut self, input: Input<Chosen>, context: &mut Context) -> Option<Next<()>>;
-    fn leave(self: Box<Self>, context: &mut Context);
+    fn receive(&mut self, input: Input<Chosen>, context: &mut Context<D>) -> Option<Next<(), D>>;
+    fn leave(self: Box<Self>, drafts: &mut D);
     #[cfg(test)]
     fn state(&self) -> (&dyn std::any::Any, &'static str);
     #[cfg(test)]
@@ -129,7 +129,7 @@ struct Opened<S: ScreenState> {
     to_confirm: Option<S::Action>,
 }
 
-impl<S: ScreenState + View<S::Action>> From<S> for Screen {
+impl<S: ScreenState + View<S::Action>> From<S> for Screen<S::Drafts> {
     fn from(screen: S) -> Self {
         Box::new(Opened {
             screen,
@@ -146,7 +146,7 @@ impl<S: ScreenState> Opened<S> {
     }
 }
 
-impl<S: ScreenState + View<S::Action>> AnyScreen for Opened<S> {
+impl<S: ScreenState + View<S::Action>> AnyScreen<S::Drafts> for Opened<S> {
     fn hints(&self) -> Vec<KeyHint> {
         self.screen.bindings().iter().map(Binding::hint).collect()
     }
@@ -165,7 +165,7 @@ impl<S: ScreenState + View<S::Action>> AnyScreen for Opened<S> {
         self.action_at(position).is_some()
     }
 
-    fn receive(&mut self, input: Input<Chosen>, context: &mut Context) -> Option<Next<()>> {
+    fn receive(&mut self, input: Input<Chosen>, context: &mut Context<S::Drafts>) -> Option<Next<(), S::Drafts>> {
         let input = match input {
             Input::Action(Chosen::Click(position)) => Input::Action(self.action_at(position)?),
             Input::Action(Chosen::Yes) => Input::Action(self.to_confirm.take()?),
@@ -178,7 +178,6 @@ impl<S: ScreenState + View<S::Action>> AnyScreen for Opened<S> {
             Input::Wheel(step) => Input::Wheel(step),
             Input::Tick(time) => Input::Tick(time),
             Input::Answer(answer) => Input::Answer(answer),
-            Input::Reply(reply) => Input::Reply(reply),
         };
         Some(match self.screen.update(input, context)? {
             Next::Confirm(confirmation, action) => {
@@ -188,17 +187,15 @@ impl<S: ScreenState + View<S::Action>> AnyScreen for Opened<S> {
             Next::Push(screen) => Next::Push(screen),
             Next::Replace(screen) => Next::Replace(screen),
             Next::Pop => Next::Pop,
-            Next::Reply(reply) => Next::Reply(reply),
+            Next::PopTwice => Next::PopTwice,
             Next::Share(share) => Next::Share(share),
             Next::Card(subject) => Next::Card(subject),
             Next::Film(race) => Next::Film(race),
         })
     }
 
-    fn leave(self: Box<Self>, context: &mut Context) {
-        if self.screen.is_draft() {
-            context.drafts.keep(self.screen);
-        }
+    fn leave(self: Box<Self>, drafts: &mut S::Drafts) {
+        self.screen.leave(drafts);
     }
 
     #[cfg(test)]

@@ -5,7 +5,7 @@ use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::live::{Interface, Seat, Series, Wish};
 use crate::domain::racing::Name;
 
-impl Context {
+impl<D> Context<D> {
     pub fn networks(&self) -> Vec<Interface> {
         (self.find_networks)()
     }

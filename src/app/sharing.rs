@@ -7,7 +7,7 @@ use super::event::{Effect, Picture, Remark, Share, WithFile};
 use crate::domain::racing::{Name, RaceRecord, SealedDraw};
 use crate::text::{Held, ListFile, Shared, harmless};
 
-impl Context {
+impl<D> Context<D> {
     pub fn share(&self, shared: Shared) -> Share {
         Share::of(self.lang.share_text(shared, self.ascii))
     }

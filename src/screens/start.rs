@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use jiff::civil::Date;
 
-use crate::app::Context;
-use crate::app::screen::Screen;
+use crate::app::{Launch, Now};
 use crate::domain::baseball::duel::Opponent;
 use crate::domain::baseball::puzzle::Deal;
 use crate::domain::baseball::{Challenge, Rules};
@@ -14,9 +13,11 @@ use crate::domain::racing::{Dice, Name, Race, Rounds};
 use crate::screens::baseball::play::Play;
 use crate::screens::draw::form::{DrawForm, Prefill};
 use crate::screens::duel::form::DuelForm;
+use crate::screens::menu::Menu;
 use crate::screens::puzzles::making::Making;
 use crate::screens::racing::form::RaceForm;
-use crate::screens::racing::result::RaceResult;
+use crate::screens::racing::result::{Beneath, RaceResult};
+use crate::screens::{App, Context, Screen};
 
 pub enum Start {
     Menu,
@@ -37,8 +38,14 @@ pub enum Start {
 }
 
 impl Start {
+    pub fn app(self, launch: Launch, now: Now) -> App {
+        let mut context = Context::new(launch, now);
+        let above = self.screens(&mut context);
+        App::new(context, Menu::default().into(), above)
+    }
+
     /// From the bottom up.
-    pub fn screens(self, context: &mut Context) -> Vec<Screen> {
+    fn screens(self, context: &mut Context) -> Vec<Screen> {
         // A command means the same on every machine, so the remembered rules do not fill in for its flags.
         let rules = context.asked_rules.over(Rules::CLASSIC);
         match self {
@@ -51,7 +58,7 @@ impl Start {
             Self::Puzzle(deal) => vec![Making::open(deal, context)],
             Self::RaceForm { names, rounds, rolls } => vec![RaceForm::open(context).given(names, rounds, rolls).into()],
             Self::DrawForm(prefill) => DrawForm::given(*prefill, context),
-            Self::Race(race) => vec![RaceResult::watch(race, DrawForm::WAYS_FROM_ELSEWHERE, context)],
+            Self::Race(race) => vec![RaceResult::watch(race, Beneath::Other, context)],
         }
     }
 }

@@ -8,7 +8,7 @@ use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 use unicode_width::UnicodeWidthStr;
 
-use crate::app::{App, Effect, Event, Launch, Now};
+use crate::app::{Effect, Event, Launch, Now};
 use crate::domain::baseball::{Code, Dealer, Game, Rules};
 use crate::domain::live::tests::listening;
 use crate::domain::live::{Interface, News};
@@ -16,9 +16,10 @@ use crate::domain::racing::{Name, RaceRecord};
 use crate::domain::seed::Chance;
 use crate::domain::solver::{Control, Search};
 use crate::records::{GameFilter, Record};
+use crate::screens::App;
+use crate::screens::Start;
 use crate::screens::baseball::play::Play;
 use crate::screens::puzzles::play::PuzzlePlay;
-use crate::screens::start::Start;
 use crate::store::{Location, Store};
 use crate::text::Lang;
 use crate::ui::Palette;
@@ -66,7 +67,7 @@ impl Driver {
             save_file: |name, _| Ok(name.into()),
         };
         Self {
-            app: App::new(launch, start, now),
+            app: start.app(launch, now),
             now,
             effects: Vec::new(),
         }

@@ -15,9 +15,9 @@ use super::message::Message;
 use super::terminal::Terminal;
 use super::worker::Worker;
 use crate::app::keys::ListMove;
-use crate::app::{App, Copied, Effect, Event, Launch, Now, Picture, Remark};
+use crate::app::{Copied, Effect, Event, Launch, Now, Picture, Remark};
 use crate::domain::show::Subject;
-use crate::screens::start::Start;
+use crate::screens::{App, Start};
 use crate::system::environment;
 use crate::system::failure::{RunFailure, tell};
 use crate::system::network::Network;
@@ -53,7 +53,7 @@ pub fn run(launch: Launch, start: Start) -> Result<(), RunFailure> {
 
     let started = Instant::now();
     let mut event_loop = EventLoop {
-        app: App::new(launch, start, now(started)),
+        app: start.app(launch, now(started)),
         inbox: Inbox::new(messages),
         terminal,
         worker,

@@ -10,10 +10,10 @@ use std::time::Duration;
 use crossterm::event::{KeyCode, KeyModifiers};
 
 use super::message::Message;
-use crate::app::App;
 use crate::app::controls::field::pasted_lines;
 use crate::app::keys::typed_character;
 use crate::domain::typed::whole_number;
+use crate::screens::App;
 use crate::system::files::list_file;
 use crate::system::platform::{MAX_PASTE_BYTES, Notice};
 

@@ -20,7 +20,7 @@ use ratatui::backend::{CrosstermBackend, IntoCrossterm};
 use ratatui::buffer::Cell;
 
 use super::link::Link;
-use crate::app::App;
+use crate::screens::App;
 use crate::system::{environment, failure, platform};
 use crate::ui::{self, Palette, Unbroken};
 

@@ -14,7 +14,7 @@ use crate::app::{App, Caption, Remark};
 
 const LONGEST_REMARK: usize = 5;
 
-pub fn header(canvas: &mut Canvas<KeyCode>, area: Rect, caption: &Caption, app: &App) {
+pub fn header<D>(canvas: &mut Canvas<KeyCode>, area: Rect, caption: &Caption, app: &App<D>) {
     let look = canvas.look;
     let area = area.inner(Margin::new(1, 0));
     let mut left = Line::default();
@@ -37,7 +37,7 @@ pub fn header(canvas: &mut Canvas<KeyCode>, area: Rect, caption: &Caption, app: 
     write::line(canvas.buffer, area, left);
 }
 
-pub fn remark(app: &App, width: u16) -> Vec<Line<'static>> {
+pub fn remark<D>(app: &App<D>, width: u16) -> Vec<Line<'static>> {
     let lang = app.context.lang;
     let (text, style) = match (&app.context.remark, &app.fault) {
         (Some(Remark::InputTooLong), _) => (lang.input_too_long(), theme::BAD),

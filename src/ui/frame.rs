@@ -15,7 +15,7 @@ use crate::app::{App, Appearance};
 const SMALLEST: Size = Size::new(40, 12);
 
 /// The app is told where its keys and lists were drawn.
-pub fn draw(frame: &mut Frame, app: &mut App, palette: Palette) -> Vec<Unbroken> {
+pub fn draw<D>(frame: &mut Frame, app: &mut App<D>, palette: Palette) -> Vec<Unbroken> {
     let area = frame.area();
     let appearance = Appearance {
         lang: app.context.lang,
@@ -48,7 +48,7 @@ fn draw_too_small(canvas: &mut Canvas<KeyCode>, area: Rect) {
     );
 }
 
-fn draw_app(canvas: &mut Canvas<KeyCode>, area: Rect, app: &mut App, appearance: Appearance) {
+fn draw_app<D>(canvas: &mut Canvas<KeyCode>, area: Rect, app: &mut App<D>, appearance: Appearance) {
     let remark = chrome::remark(app, area.width);
     let rows = [Length(1), Fill(1), Length(remark.len() as u16), Length(1)];
     let [header, body, remark_area, key_bar] = Layout::vertical(rows).areas(area);

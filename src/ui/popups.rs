@@ -27,7 +27,7 @@ const HELP_WIDTH: u16 = 68;
 /// A border and a space, on both sides.
 const SIDES: u16 = 4;
 
-pub fn draw(canvas: &mut Canvas<KeyCode>, area: Rect, popup: &Popup, caption: &Caption, app: &App) {
+pub fn draw<D>(canvas: &mut Canvas<KeyCode>, area: Rect, popup: &Popup, caption: &Caption, app: &App<D>) {
     canvas.cover(area);
     match &popup.content {
         Content::Help => help(canvas, area, caption, app, popup.scroll),
@@ -97,7 +97,7 @@ fn ask_for_word(canvas: &mut Canvas<KeyCode>, area: Rect, question: &str, word: 
     canvas.caret = field.draw_boxed(input, canvas.buffer);
 }
 
-fn help(canvas: &mut Canvas<KeyCode>, area: Rect, caption: &Caption, app: &App, scroll: Scroll) {
+fn help<D>(canvas: &mut Canvas<KeyCode>, area: Rect, caption: &Caption, app: &App<D>, scroll: Scroll) {
     let look = canvas.look;
     let lang = look.lang;
     canvas.on_click(area, KeyCode::Esc);

@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Palette;
 use crate::app::App;
 
-pub fn render(app: &mut App, width: u16, height: u16, palette: Palette) -> Buffer {
+pub fn render<D>(app: &mut App<D>, width: u16, height: u16, palette: Palette) -> Buffer {
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
     let frame = terminal.draw(|frame| _ = super::draw(frame, app, palette));
     frame.unwrap().buffer.clone()

@@ -77,7 +77,7 @@ impl Field {
     }
 
     /// Inserts at the caret, or says that the line would pass its limit.
-    pub fn paste(&mut self, text: &str, context: &mut Context) {
+    pub fn paste<D>(&mut self, text: &str, context: &mut Context<D>) {
         let text = text.trim();
         if self.text().len() + text.len() > MAX_INPUT_BYTES {
             context.remark = Some(Remark::InputTooLong);

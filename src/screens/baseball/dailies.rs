@@ -6,10 +6,11 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use crate::app::{Context, Now};
+use crate::app::Now;
 use crate::domain::baseball::Game;
 use crate::domain::baseball::daily::Streak;
 use crate::records::{GameFilter, Listing, Numbered};
+use crate::screens::Context;
 
 pub struct Dailies {
     games: Vec<Numbered<Game>>,

@@ -1,11 +1,13 @@
 //! Which game opens: one that was left, one that is stored, or a new one.
 
+use std::collections::hash_map::Entry;
+
 use jiff::civil::Date;
 
 use super::play::{Play, Purpose};
-use crate::app::Context;
 use crate::domain::baseball::{Challenge, Game, Origin, Rules};
 use crate::records::GameFilter;
+use crate::screens::Context;
 
 impl Play {
     /// The game that was left last, or else the newest unfinished one, or else a new one under these rules.
@@ -39,7 +41,12 @@ impl Play {
             Origin::SetSecret | Origin::ChosenSeed(_) => true,
             Origin::Random(_) | Origin::Daily { .. } | Origin::Challenge { .. } => unfinished.is_empty(),
         };
-        if let Some(left) = Self::left(None, context).filter(|left| fits(&left.game) && is_current(&left.game)) {
+        if let Some(left) = context
+            .drafts
+            .games
+            .remove(&None)
+            .filter(|left| fits(&left.game) && is_current(&left.game))
+        {
             return left;
         }
         let game = match unfinished.into_iter().max_by_key(|game| game.started_at) {
@@ -50,9 +57,10 @@ impl Play {
     }
 
     pub fn daily(date: Date, context: &mut Context) -> Self {
-        let is_unstored = |left: &Self| left.game.daily_date() == Some(date) && left.game.guesses.is_empty();
-        if let Some(left) = context.drafts.take_if(is_unstored) {
-            return left;
+        if let Entry::Occupied(left) = context.drafts.games.entry(Some(date))
+            && left.get().game.guesses.is_empty()
+        {
+            return left.remove();
         }
         let (today, played) = (context.today(), context.store.played(GameFilter::Daily));
         let game = context.dealer.daily(date, today, &played, context.now.time);
@@ -68,7 +76,11 @@ impl Play {
 
     /// The game as it was left, with its half-typed guess, unless it has been played further since.
     pub fn resume(game: Game, context: &mut Context) -> Self {
-        let left = Self::left(game.daily_date(), context).filter(|left| left.game == game);
+        let left = context
+            .drafts
+            .games
+            .remove(&game.daily_date())
+            .filter(|left| left.game == game);
         left.unwrap_or_else(|| Self::new(game, Purpose::ForTheRecord))
     }
 
@@ -79,10 +91,5 @@ impl Play {
             game.clues().into_iter().for_each(|clue| game.memo.note(clue));
         }
         Self::new(game, Purpose::Practice(guesses))
-    }
-
-    /// There is one draft for each daily's date, and one for all other games.
-    fn left(date: Option<Date>, context: &mut Context) -> Option<Self> {
-        context.drafts.take_if(|left: &Self| left.game.daily_date() == date)
     }
 }

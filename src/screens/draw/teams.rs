@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use jiff::Timestamp;
 
-use crate::app::Context;
 use crate::domain::racing::{Ledger, Name, PickCount, Team};
 use crate::records::{Fault, SavedTeams};
+use crate::screens::Context;
 
 #[derive(Default)]
 pub struct Teams {

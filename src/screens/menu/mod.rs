@@ -9,11 +9,10 @@ use std::time::Duration;
 use crossterm::event::KeyCode::{self, Char, Down, F, Left, Right, Up};
 
 use crate::app::keys::{self, Arrow, Binding, Direction};
-use crate::app::reply::Arrival;
-use crate::app::screen::{Input, Next, Screen, ScreenState};
-use crate::app::{Context, Wants};
+use crate::app::{Input, ScreenState, Wants};
 use crate::screens::baseball::daily::Daily;
 use crate::screens::baseball::play::Play;
+use crate::screens::draw::evening::EveningSummary;
 use crate::screens::draw::form::DrawForm;
 use crate::screens::duel::form::DuelForm;
 use crate::screens::puzzles::choice::PuzzleChoice;
@@ -21,6 +20,7 @@ use crate::screens::racing::form::RaceForm;
 use crate::screens::records::Records;
 use crate::screens::settings::SettingsScreen;
 use crate::screens::solver::clues::Solver;
+use crate::screens::{Context, Drafts, Next, Screen};
 use crate::text::{Label, Lang};
 use news::News;
 
@@ -116,6 +116,7 @@ pub enum Action {
 
 impl ScreenState for Menu {
     type Action = Action;
+    type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let mut bindings = vec![
@@ -161,7 +162,7 @@ impl ScreenState for Menu {
             (Input::Wheel(step), _) => self.selected = step.turn().among(&Entry::COLUMNS.concat(), self.selected),
             (Input::Tick(_), Some(news)) => news.dailies.as_mut()?.keep_time(context.now),
             (Input::Shown | Input::Tick(_), _) => self.news = Some(News::read(context)),
-            (Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Reply(_), _) => {}
+            (Input::Key(_) | Input::Paste(_) | Input::Answer(_), _) => {}
         }
         None
     }
@@ -189,7 +190,7 @@ impl Menu {
                 &self.news.as_ref()?.draws.get(index)?.setup,
                 context,
             ))),
-            Action::Evening(id) => Some(Next::Push(DrawForm::evening(id, Arrival::Summary))),
+            Action::Evening(id) => Some(Next::Push(EveningSummary::new(id).into())),
             Action::Quit => Some(Next::Pop),
         }
     }

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use crate::app::Context;
 use crate::domain::baseball::Clue;
 use crate::domain::baseball::duel::{DuelRecord, Standing};
 use crate::domain::baseball::progress::Rated;
 use crate::domain::baseball::puzzle::rating::Rating;
 use crate::domain::racing::RaceRecord;
+use crate::screens::Context;
 use crate::screens::baseball::dailies::Dailies;
 use crate::screens::baseball::play::Play;
 

@@ -5,7 +5,7 @@ use super::result::RaceResult;
 use super::track::Track;
 use crate::app::Event;
 use crate::domain::show::{CarStatus, Phase};
-use crate::screens::start::Start;
+use crate::screens::Start;
 use crate::screens::testing::{Driver, menu};
 use crate::store::{Location, Store};
 use crate::text::Lang;

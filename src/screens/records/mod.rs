@@ -14,18 +14,17 @@ use jiff::tz::TimeZone;
 use crate::app::confirmation::Confirmation;
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, Direction, ListMove};
-use crate::app::screen::{Input, Next, Screen, ScreenState};
-use crate::app::{Context, SolverAnswer, Wants};
+use crate::app::{Input, ScreenState, SolverAnswer, Wants};
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::puzzle::Attempt;
 use crate::domain::racing::{Race, RaceRecord, SealState, SealedDraw};
 use crate::records::{Edit, Fault, Listing, Record};
 use crate::screens::baseball::result::{GameResult, Occasion};
-use crate::screens::draw::form::DrawForm;
 use crate::screens::duel::result::DuelResult;
 use crate::screens::puzzles::puzzle_progress::PuzzleProgress;
 use crate::screens::puzzles::result::PuzzleResult;
-use crate::screens::racing::result::RaceResult;
+use crate::screens::racing::result::{Beneath, RaceResult};
+use crate::screens::{Context, Drafts, Next, Screen};
 use crate::text::Lang;
 use games::Games;
 use summary::Summary;
@@ -81,6 +80,7 @@ pub enum Action {
 
 impl ScreenState for Records {
     type Action = Action;
+    type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let opening = if self.tab == Tab::Races {
@@ -142,7 +142,7 @@ impl ScreenState for Records {
                 self.read(context);
                 self.go_to(selected);
             }
-            Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) | Input::Reply(_) => {}
+            Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) => {}
         }
         None
     }
@@ -280,7 +280,7 @@ impl Records {
             Record::Game(game) => GameResult::new(game.record, Occasion::Reopened(Some(game.number))).into(),
             Record::Duel(duel) => DuelResult::reopen(duel.record, context),
             Record::Puzzle(puzzle) => PuzzleResult::reopen(puzzle.record, context),
-            Record::Race(race) => RaceResult::watch(Race::replay(&race.record), DrawForm::WAYS_FROM_ELSEWHERE, context),
+            Record::Race(race) => RaceResult::watch(Race::replay(&race.record), Beneath::Other, context),
         })
     }
 

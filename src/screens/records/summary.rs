@@ -1,9 +1,10 @@
 //! The statistics of one rule set, whose games are rated a few at a time.
 
+use crate::app::SolverTask;
 use crate::app::solver_task::Topic;
-use crate::app::{Context, SolverTask};
 use crate::domain::baseball::progress::{Loss, Rated};
 use crate::domain::baseball::{Game, Rules, Statistics};
+use crate::screens::Context;
 
 pub struct Summary {
     pub rules: Rules,

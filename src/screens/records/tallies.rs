@@ -1,7 +1,7 @@
 //! Each team's tally as a whole, and by title where that tells more. One is shown at a time.
 
-use crate::app::Context;
 use crate::domain::racing::{Name, PickCount, Team};
+use crate::screens::Context;
 use crate::screens::draw::teams::Teams;
 
 #[derive(Default)]

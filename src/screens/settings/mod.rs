@@ -4,12 +4,12 @@ mod view;
 
 use crossterm::event::KeyCode::{Char, Enter};
 
-use crate::app::Context;
 use crate::app::confirmation::Confirmation;
 use crate::app::keys::{self, Binding, Direction, ListMove};
-use crate::app::screen::{Input, Next, ScreenState};
+use crate::app::{Input, ScreenState};
 use crate::domain::baseball::{Rules, ZeroRule};
 use crate::records::Edit;
+use crate::screens::{Context, Drafts, Next};
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -117,6 +117,7 @@ pub enum Action {
 
 impl ScreenState for SettingsScreen {
     type Action = Action;
+    type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let mut bindings = vec![keys::up_down(Lang::choose, Action::Move)];
@@ -134,9 +135,7 @@ impl ScreenState for SettingsScreen {
         let next = match input {
             Input::Action(action) => self.act(action, context),
             Input::Wheel(step) => self.act(Action::Move(step), context),
-            Input::Shown | Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) | Input::Reply(_) => {
-                None
-            }
+            Input::Shown | Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) => None,
         };
         self.current = Row::ALL.into_iter().filter_map(|row| row.current(context)).collect();
         next

@@ -11,7 +11,7 @@ mod snapshot;
 
 pub use scenes::CLASS;
 
-use crate::app::App;
+use crate::screens::App;
 use crate::screens::testing::Driver;
 use crate::text::Lang;
 use crate::ui::Palette;

@@ -10,10 +10,10 @@ use super::dailies::Dailies;
 use super::play::Play;
 use super::result::{GameResult, Occasion};
 use crate::app::keys::{self, Arrow, Binding, Direction, ListMove};
-use crate::app::screen::{Input, Next, ScreenState};
-use crate::app::{Context, Wants};
+use crate::app::{Input, ScreenState, Wants};
 use crate::domain::baseball::Game;
 use crate::domain::baseball::daily::{FIRST_DATE, last_date};
+use crate::screens::{Context, Drafts, Next};
 use crate::text::{Lang, Shared};
 
 pub struct Daily {
@@ -38,6 +38,7 @@ pub enum Action {
 
 impl ScreenState for Daily {
     type Action = Action;
+    type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let mut bindings = match self.finished() {
@@ -69,7 +70,7 @@ impl ScreenState for Daily {
             Input::Action(action) => return self.act(action, context),
             Input::Wheel(step) => return self.act(Action::OtherMonth(step), context),
             Input::Shown | Input::Tick(_) => self.keep_time(context),
-            Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Reply(_) => {}
+            Input::Key(_) | Input::Paste(_) | Input::Answer(_) => {}
         }
         None
     }

@@ -10,14 +10,14 @@ use crate::app::controls::counter::Counter;
 use crate::app::controls::guess_panel::{GuessPanel, PanelAction};
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding};
-use crate::app::screen::{Input, Next, ScreenState};
 use crate::app::solver_task::Topic;
-use crate::app::{Context, SolverAnswer, SolverTask, Wants};
+use crate::app::{Input, ScreenState, SolverAnswer, SolverTask, Wants};
 use crate::domain::baseball::deduction::Step;
 use crate::domain::baseball::{Clue, Game, Nudge};
 use crate::domain::solver::{self, Advice};
 use crate::records::Change;
 use crate::screens::solver::walk::Walk;
+use crate::screens::{Context, Drafts, Next};
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +73,7 @@ pub enum Action {
 
 impl ScreenState for Play {
     type Action = Action;
+    type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let mut hints = Vec::from_iter(self.long_reason().map(|_| keys::why(Action::Why)));
@@ -104,13 +105,15 @@ impl ScreenState for Play {
             Input::Paste(text) => self.panel.paste(&text, &self.game.guesses),
             Input::Tick(time) => self.counter.pass(time),
             Input::Answer(SolverAnswer::Advice(advice)) => self.advise(advice),
-            Input::Shown | Input::Answer(_) | Input::Reply(_) => {}
+            Input::Shown | Input::Answer(_) => {}
         }
         None
     }
 
-    fn is_draft(&self) -> bool {
-        self.purpose == Purpose::ForTheRecord && !self.game.is_over()
+    fn leave(self, drafts: &mut Drafts) {
+        if self.purpose == Purpose::ForTheRecord && !self.game.is_over() {
+            drafts.games.insert(self.game.daily_date(), self);
+        }
     }
 }
 

@@ -13,15 +13,15 @@ use super::review::TurnReview;
 use crate::app::controls::celebration::Celebration;
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, ListMove};
-use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::solver_task::Topic;
-use crate::app::{Context, SolverAnswer, SolverTask, Wants};
+use crate::app::{Input, ScreenState, SolverAnswer, SolverTask, Wants};
 use crate::domain::baseball::daily::Streak;
 use crate::domain::baseball::progress::{Loss, Rated};
 use crate::domain::baseball::{Game, Outcome, Statistics};
 use crate::domain::show::Subject;
 use crate::domain::solver::Review;
 use crate::records::GameFilter;
+use crate::screens::{Context, Drafts, Next, Screen};
 use crate::text::{Lang, Shared};
 
 /// Why the game is shown, which decides what is said of it and what can be done next.
@@ -63,6 +63,7 @@ pub enum Action {
 
 impl ScreenState for GameResult {
     type Action = Action;
+    type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let again = Binding::new(Lang::again).on(keys::YES, Action::Again);
@@ -112,7 +113,7 @@ impl ScreenState for GameResult {
             Input::Wheel(step) => return self.act(Action::Move(step), context),
             Input::Tick(time) => self.celebration.pass(time),
             Input::Answer(SolverAnswer::Review(review)) => self.take_review(review, context),
-            Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Reply(_) | Input::Shown => {}
+            Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Shown => {}
         }
         None
     }

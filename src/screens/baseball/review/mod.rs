@@ -10,12 +10,12 @@ use crossterm::event::KeyCode::{Char, Enter, F};
 use super::play::Play;
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, Direction, ListMove};
-use crate::app::screen::{Input, Next, ScreenState};
-use crate::app::{Context, Wants};
+use crate::app::{Input, ScreenState, Wants};
 use crate::domain::baseball::deduction::{self, explain_briefly};
 use crate::domain::baseball::{Code, Game};
 use crate::domain::solver::{self, Review};
 use crate::screens::solver::walk::Walk;
+use crate::screens::{Context, Drafts, Next};
 use crate::text::Lang;
 
 pub struct TurnReview {
@@ -40,6 +40,7 @@ pub enum Action {
 
 impl ScreenState for TurnReview {
     type Action = Action;
+    type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let mut bindings = vec![
@@ -77,7 +78,7 @@ impl ScreenState for TurnReview {
             }
             Input::Action(Action::Scroll(step)) | Input::Wheel(step) => self.scroll.step(step, context.viewport),
             Input::Action(Action::Back) => return Some(Next::Pop),
-            Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) | Input::Reply(_) | Input::Shown => {}
+            Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) | Input::Shown => {}
         }
         None
     }

@@ -2,25 +2,21 @@
 
 mod view;
 
-use std::mem::replace;
+use std::mem::take;
 
 use crossterm::event::KeyCode::{Char, Delete, F};
 
+use super::form::DrawForm;
 use crate::app::confirmation::Confirmation;
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, ListMove};
-use crate::app::reply::{Arrival, Reply};
-use crate::app::screen::{Input, Next, Screen, ScreenState};
-use crate::app::{Context, Remark};
+use crate::app::{Input, Remark, ScreenState};
 use crate::domain::racing::{Evening, Race};
 use crate::domain::seed::short_digest;
 use crate::domain::show::Subject;
-use crate::screens::racing::result::{RaceResult, Ways};
+use crate::screens::racing::result::{Beneath, RaceResult};
+use crate::screens::{Context, Drafts, Next};
 use crate::text::Lang;
-
-/// Makes the form for the next prize of the evening with that id. It is passed in because that form's results lead
-/// here, and the two files must not import each other.
-pub type PrizeForm = fn(i64, &mut Context) -> Screen;
 
 pub struct EveningSummary {
     id: i64,
@@ -28,8 +24,8 @@ pub struct EveningSummary {
     pub is_open: bool,
     pub selected: usize,
     pub scroll: Scroll,
-    arrival: Arrival,
-    prize_form: PrizeForm,
+    /// Whether to go on to the form of the next prize as soon as this is shown.
+    opens_next_prize: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -47,6 +43,7 @@ pub enum Action {
 
 impl ScreenState for EveningSummary {
     type Action = Action;
+    type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let mut bindings = Vec::from_iter(
@@ -78,27 +75,29 @@ impl ScreenState for EveningSummary {
                 if self.evening.prizes.len() != known {
                     self.selected = self.evening.prizes.len().saturating_sub(1);
                 }
-                match replace(&mut self.arrival, Arrival::Summary) {
-                    Arrival::NextPrize => self.act(Action::NextPrize, context),
-                    Arrival::Summary => None,
-                }
+                take(&mut self.opens_next_prize).then(|| self.act(Action::NextPrize, context))?
             }
-            Input::Reply(Reply::Evening(Arrival::NextPrize)) => self.act(Action::NextPrize, context),
-            Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) | Input::Reply(_) => None,
+            Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) => None,
         }
     }
 }
 
 impl EveningSummary {
-    pub fn new(id: i64, arrival: Arrival, prize_form: PrizeForm) -> Self {
+    pub fn on_to_a_prize(id: i64) -> Self {
+        Self {
+            opens_next_prize: true,
+            ..Self::new(id)
+        }
+    }
+
+    pub fn new(id: i64) -> Self {
         Self {
             id,
             evening: Evening::default(),
             is_open: false,
             selected: 0,
             scroll: Scroll::default(),
-            arrival,
-            prize_form,
+            opens_next_prize: false,
         }
     }
 
@@ -106,11 +105,11 @@ impl EveningSummary {
         let prizes = &self.evening.prizes;
         self.scroll.settle(context.viewport);
         match action {
-            Action::NextPrize => return Some(Next::Push((self.prize_form)(self.id, context))),
+            Action::NextPrize => return Some(Next::Push(DrawForm::for_prize(self.id, context).into())),
             Action::Move(step) => self.selected = step.from(self.selected, prizes.len().saturating_sub(1)),
             Action::Open(index) => {
                 self.selected = index;
-                let result = RaceResult::at_rest(Race::replay(prizes.get(index)?), Ways::NONE);
+                let result = RaceResult::at_rest(Race::replay(prizes.get(index)?), Beneath::Summary);
                 return Some(Next::Push(result.into()));
             }
             Action::Share => return Some(Next::Share(context.share_races(prizes, &self.evening.entrants()))),

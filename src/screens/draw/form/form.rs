@@ -15,15 +15,14 @@ use super::status::Status;
 use crate::app::confirmation::Confirmation;
 use crate::app::controls::field::Field;
 use crate::app::keys::{self, Arrow, Binding, Direction, ListMove};
-use crate::app::reply::{Arrival, ChosenList, Reply};
-use crate::app::screen::{Input, Next, Screen, ScreenState};
-use crate::app::{Context, Wants};
+use crate::app::{Input, ScreenState, Wants};
 use crate::domain::lists::Reading;
 use crate::domain::racing::{RaceSetup, SealedDraw, check_draw_size};
 use crate::records::Change;
-use crate::screens::draw::preview::ListPreview;
+use crate::screens::draw::preview::{ChosenList, ListPreview};
 use crate::screens::draw::sealed::Sealed;
 use crate::screens::racing::result::RaceResult;
+use crate::screens::{Context, Drafts, Next, Screen};
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +77,7 @@ type Outcome = Result<Option<Next<Action>>, Status>;
 
 impl ScreenState for DrawForm {
     type Action = Action;
+    type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         if self.prompt.is_some() {
@@ -173,9 +173,7 @@ impl ScreenState for DrawForm {
             }
             Input::Wheel(step) => self.scroll_roster(step, context),
             Input::Shown => outcome = Ok(self.come_to_the_top(context)),
-            Input::Reply(Reply::List(list)) => self.take_list(list, context),
-            Input::Reply(Reply::Evening(Arrival::Summary)) => return Some(Next::Pop),
-            Input::Reply(Reply::Evening(Arrival::NextPrize)) | Input::Tick(_) | Input::Answer(_) => return None,
+            Input::Tick(_) | Input::Answer(_) => return None,
         }
         self.list.shelf.count_for(self.options.title());
         if !self.focus_order().contains(&self.focus) {
@@ -196,8 +194,12 @@ impl ScreenState for DrawForm {
         })
     }
 
-    fn is_draft(&self) -> bool {
-        self.options.evening.is_none()
+    fn leave(self, drafts: &mut Drafts) {
+        match (self.options.evening, &self.borrowed_from) {
+            (Some(_), _) => {}
+            (None, Some(_)) => drafts.usual_draw_form = Some(self),
+            (None, None) => drafts.draw_form = Some(self),
+        }
     }
 }
 
@@ -239,13 +241,21 @@ impl DrawForm {
         if replace(&mut self.prizes_drawn, prizes) != prizes {
             self.focus = Focus::Option(OptionRow::Title);
         }
+        if let Some(list) = context
+            .drafts
+            .preview
+            .as_mut()
+            .and_then(|preview| preview.accepted.take())
+        {
+            self.take_list(list, context);
+        }
         self.waiting_seal = context.store.waiting_seal(self.options.evening);
         take(&mut self.opens_waiting_seal).then(|| self.open_seal())?
     }
 
     fn open_seal(&self) -> Option<Next<Action>> {
         Some(Next::Push(
-            Sealed::resume(self.waiting_seal.clone()?, self.ways()).into(),
+            Sealed::resume(self.waiting_seal.clone()?, self.beneath()).into(),
         ))
     }
 
@@ -287,7 +297,7 @@ impl DrawForm {
             }
             Action::Undo => self.list.undo(context),
             Action::BackToPreview => {
-                let preview = context.drafts.take::<ListPreview>();
+                let preview = context.drafts.preview.take();
                 return Ok(preview.map(|preview| Next::Push(preview.beside(self.list.roster.members.len()).into())));
             }
             Action::SaveTeam => self.prompt = Some(Prompt::new(Subject::NewTeam, &self.list.origin)),
@@ -406,8 +416,8 @@ impl DrawForm {
             context.remember(|settings| self.options.remember(settings));
         }
         let screen = match self.options.is_sealed {
-            true => Sealed::seal(&setup, self.ways(), context).map(Screen::from),
-            false => RaceResult::run(&setup, self.ways(), context),
+            true => Sealed::seal(&setup, self.beneath(), context).map(Screen::from),
+            false => RaceResult::run(&setup, self.beneath(), context),
         };
         Ok(screen.map(Next::Push))
     }
@@ -453,8 +463,6 @@ impl DrawForm {
             self.take_list(list, context);
             return None;
         }
-        // Only the latest preview can be gone back to.
-        context.drafts.take::<ListPreview>();
         self.has_preview = true;
         Some(preview.into())
     }

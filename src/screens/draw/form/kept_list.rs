@@ -6,10 +6,10 @@ use std::slice;
 use super::roster::Roster;
 use super::shelf::{Place, Shelf};
 use super::status::Status;
-use crate::app::Context;
-use crate::app::reply::ChosenList;
 use crate::domain::racing::{DRAW_NAME_LENGTH, Evening, GuestEdit, ListEdit, Members, Name, NameFault, Team};
 use crate::records::{Change, Edit};
+use crate::screens::Context;
+use crate::screens::draw::preview::ChosenList;
 use crate::text::Lang;
 
 pub struct KeptList {

@@ -1,10 +1,10 @@
 //! The field through which names come in: typed, pasted, or as the path of a file.
 
 use super::status::Status;
-use crate::app::Context;
 use crate::app::controls::field::Field;
 use crate::domain::lists::{self, Reading, Source, Wishes};
 use crate::domain::racing::Name;
+use crate::screens::Context;
 use crate::system::files::list_file::{self, is_a_path};
 
 #[derive(Default)]

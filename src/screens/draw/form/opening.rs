@@ -8,14 +8,11 @@ use super::kept_list::KeptList;
 use super::options::Options;
 use super::roster::Roster;
 use super::shelf::Place;
-use crate::app::Context;
 use crate::app::controls::field::Field;
-use crate::app::reply::Arrival;
-use crate::app::screen::Screen;
 use crate::domain::lists::{Reading, Wishes};
 use crate::domain::racing::{Name, RaceSetup, Rounds, Wanted};
-use crate::screens::draw::evening::EveningSummary;
-use crate::screens::racing::result::Ways;
+use crate::screens::racing::result::Beneath;
+use crate::screens::{Context, Screen};
 use crate::settings::Settings;
 
 /// What a command line said about a draw that it leaves to the form.
@@ -31,44 +28,27 @@ pub struct Prefill {
 }
 
 impl DrawForm {
-    /// For a result that lies on the form.
-    const WAYS: Ways = Ways {
-        form: None,
-        evening: Some(Self::evening),
-    };
-    /// For a result that was opened from Records or a command line.
-    pub const WAYS_FROM_ELSEWHERE: Ways = Ways {
-        form: Some(Self::like),
-        ..Self::WAYS
-    };
-
-    /// The results of a prize's form have the evening beneath them already.
-    pub(super) fn ways(&self) -> Ways {
+    pub(super) fn beneath(&self) -> Beneath {
         if self.options.evening.is_some() {
-            Ways::NONE
+            Beneath::PrizeForm
         } else {
-            Self::WAYS
+            Beneath::Form
         }
     }
 
-    pub fn evening(id: i64, arrival: Arrival) -> Screen {
-        EveningSummary::new(id, arrival, Self::for_prize).into()
-    }
-
     /// The evening's guests, with the title and the count of the last prize ready to be typed over.
-    fn for_prize(id: i64, context: &mut Context) -> Screen {
+    pub fn for_prize(id: i64, context: &mut Context) -> Self {
         let evening = context.store.evening(id);
         let mut options = Options::remembered(&Settings::default());
         options.evening = Some(id);
         if let Some(last) = evening.prizes.last() {
             options.set_like(&last.setup);
         }
-        Self::new(KeptList::open(Place::Evening(id), context), options).into()
+        Self::new(KeptList::open(Place::Evening(id), context), options)
     }
 
     pub fn open(context: &mut Context) -> Self {
-        let draft = context.drafts.take_if(|form: &Self| form.borrowed_from.is_none());
-        draft.unwrap_or_else(|| {
+        context.drafts.draw_form.take().unwrap_or_else(|| {
             let place = context.settings().draw_team.clone().map_or(Place::Unsaved, Place::Team);
             let mut form = Self::new(KeptList::open(place, context), Options::remembered(context.settings()));
             form.follow_latest_ritual();
@@ -130,7 +110,7 @@ impl DrawForm {
 
     /// This form has a draft of its own, so the list that Draw remembers stays as it is.
     fn with_the_list_of(draw: &RaceSetup, context: &mut Context) -> Self {
-        let draft = context.drafts.take_if(|form: &Self| form.borrowed_from.is_some());
+        let draft = context.drafts.usual_draw_form.take();
         let draft = draft
             .filter(|form| form.borrowed_from.as_ref() == Some(draw) && *form.list.shelf.place() == Place::Borrowed);
         draft.unwrap_or_else(|| {

@@ -3,12 +3,12 @@
 use crossterm::event::KeyCode::Char;
 
 use super::status::Status;
-use crate::app::Context;
 use crate::app::controls::field::Field;
 use crate::app::keys::{self, Binding, Direction};
 use crate::domain::racing::{DRAW_NAME_LENGTH, DrawPlan, Name, Pick, RaceSetup, Ritual, Rounds, Speed, Team, Wanted};
 use crate::domain::seed::Seed;
 use crate::domain::typed;
+use crate::screens::Context;
 use crate::settings::Settings;
 use crate::text::Lang;
 

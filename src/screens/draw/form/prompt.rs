@@ -2,9 +2,9 @@
 
 use super::kept_list::KeptList;
 use super::status::Status;
-use crate::app::Context;
 use crate::app::controls::field::Field;
 use crate::domain::racing::{DRAW_NAME_LENGTH, Name};
+use crate::screens::Context;
 use crate::text::Lang;
 
 pub struct Prompt {

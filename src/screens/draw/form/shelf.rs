@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use crate::app::Context;
 use crate::app::keys::{self, Binding, Direction};
 use crate::domain::racing::{Name, PickCount, Team};
+use crate::screens::Context;
 use crate::screens::draw::teams::Teams;
 use crate::text::Lang;
 

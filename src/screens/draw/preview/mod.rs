@@ -6,11 +6,10 @@ use crossterm::event::KeyCode::{Char, Down, Enter, Esc, F, Up};
 
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, Direction, ListMove};
-use crate::app::reply::{ChosenList, Reply};
-use crate::app::screen::{Input, Next, ScreenState};
-use crate::app::{Context, Wants};
+use crate::app::{Input, ScreenState, Wants};
 use crate::domain::lists::{self, Combine, ListEntry, ListError, Reading, Repeats, Separator, Source, Wishes};
 use crate::domain::racing::Name;
+use crate::screens::{Context, Drafts, Next};
 use crate::text::Lang;
 
 /// What the person can choose about the whole list.
@@ -33,7 +32,18 @@ pub enum Focus {
     Rows,
 }
 
+pub struct ChosenList {
+    pub names: Vec<Name>,
+    /// Whether the names join the form's list. Otherwise they replace it.
+    pub is_added: bool,
+    pub heading_row: Option<usize>,
+    /// The name of the sheet or the file.
+    pub origin: String,
+}
+
 pub struct ListPreview {
+    /// The form takes this from the draft that the preview leaves.
+    pub(super) accepted: Option<ChosenList>,
     pub reading: Reading,
     pub names: Result<Vec<Name>, ListError>,
     /// For each entry.
@@ -71,6 +81,7 @@ pub enum Action {
 
 impl ScreenState for ListPreview {
     type Action = Action;
+    type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         if self.reasons.is_some() {
@@ -150,20 +161,19 @@ impl ScreenState for ListPreview {
                 *self = Self::new(reading, String::new(), self.listed);
                 None
             }
-            Input::Paste(_) | Input::Key(_) | Input::Tick(_) | Input::Answer(_) | Input::Reply(_) | Input::Shown => {
-                None
-            }
+            Input::Paste(_) | Input::Key(_) | Input::Tick(_) | Input::Answer(_) | Input::Shown => None,
         }
     }
 
-    fn is_draft(&self) -> bool {
-        true
+    fn leave(self, drafts: &mut Drafts) {
+        drafts.preview = Some(self);
     }
 }
 
 impl ListPreview {
     pub(super) fn new(reading: Reading, origin: String, listed: usize) -> Self {
         let mut preview = Self {
+            accepted: None,
             reading,
             names: Ok(Vec::new()),
             is_repeat: Vec::new(),
@@ -336,7 +346,10 @@ impl ListPreview {
             Action::MoveRow(step) if let Some(reasons) = &mut self.reasons => reasons.step(step, context.viewport),
             Action::GoToRow(row) => (self.focus, self.row) = (Focus::Rows, row),
             Action::Use if self.unsettled_repeat().is_some() => self.focus = Focus::Question(Question::Repeats),
-            Action::Use => return Some(Next::Reply(Reply::List(self.chosen()?))),
+            Action::Use => {
+                self.accepted = Some(self.chosen()?);
+                return Some(Next::Pop);
+            }
             Action::MoveFocus(turn) => self.focus = turn.among(&self.focus_order(), self.focus),
             // A click can be meant for the list before this one.
             Action::Answer(question, choice)

@@ -9,11 +9,11 @@ use crossterm::event::KeyCode::F;
 use crate::app::confirmation::Confirmation;
 use crate::app::controls::field::Field;
 use crate::app::keys::{self, Binding};
-use crate::app::screen::{Input, Next, ScreenState};
-use crate::app::{Context, Remark, Wants};
+use crate::app::{Input, Remark, ScreenState, Wants};
 use crate::domain::racing::{RaceSetup, SealState, SealedDraw};
 use crate::domain::seed::Seed;
-use crate::screens::racing::result::{RaceResult, Ways};
+use crate::screens::racing::result::{Beneath, RaceResult};
+use crate::screens::{Context, Drafts, Next};
 use crate::text::Lang;
 
 pub struct Sealed {
@@ -22,7 +22,7 @@ pub struct Sealed {
     pub lacks_word: bool,
     /// It has just been sealed, and the seal is still to be copied.
     is_fresh: bool,
-    ways: Ways,
+    beneath: Beneath,
 }
 
 #[derive(Clone, Copy)]
@@ -36,6 +36,7 @@ pub enum Action {
 
 impl ScreenState for Sealed {
     type Action = Action;
+    type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         vec![
@@ -56,7 +57,7 @@ impl ScreenState for Sealed {
             Input::Shown if take(&mut self.is_fresh) => return self.act(Action::Copy, context),
             Input::Key(key) => self.word.type_key(key),
             Input::Paste(text) => self.word.paste(&text, context),
-            Input::Shown | Input::Wheel(_) | Input::Tick(_) | Input::Answer(_) | Input::Reply(_) => return None,
+            Input::Shown | Input::Wheel(_) | Input::Tick(_) | Input::Answer(_) => return None,
         }
         self.lacks_word = false;
         None
@@ -65,7 +66,7 @@ impl ScreenState for Sealed {
 
 impl Sealed {
     /// Seals the draw among those who would race now, and keeps it.
-    pub(super) fn seal(setup: &RaceSetup, ways: Ways, context: &mut Context) -> Option<Self> {
+    pub(super) fn seal(setup: &RaceSetup, beneath: Beneath, context: &mut Context) -> Option<Self> {
         let draw = SealedDraw {
             id: context.dealer.identifier(),
             setup: setup.clone(),
@@ -81,17 +82,17 @@ impl Sealed {
         }
         Some(Self {
             is_fresh,
-            ..Self::resume(waiting, ways)
+            ..Self::resume(waiting, beneath)
         })
     }
 
-    pub(super) fn resume(draw: SealedDraw, ways: Ways) -> Self {
+    pub(super) fn resume(draw: SealedDraw, beneath: Beneath) -> Self {
         Self {
             draw,
             word: Field::default(),
             lacks_word: false,
             is_fresh: false,
-            ways,
+            beneath,
         }
     }
 
@@ -110,7 +111,7 @@ impl Sealed {
                 let word = word?;
                 let race = context.decide(|store, occasion| store.hold_sealed(self.draw.id, &word, occasion));
                 match race {
-                    Some(race) => Next::Replace(RaceResult::watch(race, self.ways, context)),
+                    Some(race) => Next::Replace(RaceResult::watch(race, self.beneath, context)),
                     None => return self.leave_if_spent(context),
                 }
             }

@@ -3,12 +3,12 @@ use std::collections::HashSet;
 use jiff::SignedDuration;
 
 use crate::app::Effect;
+use crate::screens::Start;
 use crate::screens::draw::form as draw_form;
 use crate::screens::draw::form::DrawForm;
 use crate::screens::racing::result::RaceResult;
 use crate::screens::racing::track::Track;
 use crate::screens::records::Records;
-use crate::screens::start::Start;
 use crate::screens::testing::{Driver, in_folder, latest, menu};
 use crate::store::{Location, Store};
 use crate::text::Lang;

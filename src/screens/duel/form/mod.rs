@@ -9,13 +9,13 @@ use super::seats::Seats;
 use super::secret::HideSecret;
 use crate::app::controls::field::Field;
 use crate::app::keys::{self, Binding, Direction};
-use crate::app::screen::{Input, Next, Screen, ScreenState};
-use crate::app::{Context, Wants};
+use crate::app::{Input, ScreenState, Wants};
 use crate::domain::baseball::duel::{DuelRecord, Level, Opponent, Rival, under_way};
 use crate::domain::baseball::{Challenge, ChallengeError, Rules, RulesChoice};
 use crate::domain::live::{Invitation, Seat, Wish};
 use crate::domain::racing::Name;
 use crate::screens::baseball::play::Play;
+use crate::screens::{Context, Drafts, Next, Screen};
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +65,7 @@ pub enum Action {
 
 impl ScreenState for DuelForm {
     type Action = Action;
+    type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let mut bindings = vec![
@@ -106,13 +107,13 @@ impl ScreenState for DuelForm {
                 self.duels = context.store.duels().into_records();
                 return self.opening.take().map(Next::Push);
             }
-            Input::Key(_) | Input::Tick(_) | Input::Answer(_) | Input::Reply(_) => {}
+            Input::Key(_) | Input::Tick(_) | Input::Answer(_) => {}
         }
         None
     }
 
-    fn is_draft(&self) -> bool {
-        true
+    fn leave(self, drafts: &mut Drafts) {
+        drafts.duel_form = Some(self);
     }
 }
 
@@ -120,7 +121,7 @@ impl DuelForm {
     /// Goes straight into the latest duel if that is unfinished.
     pub fn open(context: &mut Context) -> Self {
         let rules = context.menu_rules();
-        let left = context.drafts.take::<Self>().filter(|left| left.menu_rules == rules);
+        let left = context.drafts.duel_form.take().filter(|left| left.menu_rules == rules);
         let mut form = left.unwrap_or_else(|| Self::new(rules, context));
         form.resume_latest(context);
         form

@@ -5,12 +5,12 @@ mod view;
 use super::lobby::Lobby;
 use crate::app::controls::field::Field;
 use crate::app::keys::{self, Binding, Direction};
-use crate::app::screen::{Input, Next, ScreenState};
-use crate::app::{Context, Wants};
+use crate::app::{Input, ScreenState, Wants};
 use crate::domain::baseball::duel::FRIEND_NAME_LENGTH;
 use crate::domain::baseball::{Rules, RulesChoice};
 use crate::domain::live::{CodeFault, Invitation, Seat, Wish};
 use crate::domain::racing::Name;
+use crate::screens::{Context, Drafts, Next};
 use crate::text::Lang;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,6 +39,7 @@ pub enum Action {
 
 impl ScreenState for LiveForm {
     type Action = Action;
+    type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let mut bindings = vec![keys::enter(Lang::play, Action::Connect)];
@@ -74,20 +75,28 @@ impl ScreenState for LiveForm {
                 Ok(invitation) if self.seat == Seat::Guest => self.fill_in(invitation),
                 _ => self.field().paste(&text, context),
             },
-            Input::Wheel(_) | Input::Tick(_) | Input::Answer(_) | Input::Reply(_) | Input::Shown => {}
+            Input::Wheel(_) | Input::Tick(_) | Input::Answer(_) | Input::Shown => {}
         }
         None
     }
 
-    fn is_draft(&self) -> bool {
-        true
+    fn leave(self, drafts: &mut Drafts) {
+        let seat = self.seat;
+        *draft_of(seat, drafts) = Some(self);
+    }
+}
+
+fn draft_of(seat: Seat, drafts: &mut Drafts) -> &mut Option<LiveForm> {
+    match seat {
+        Seat::Host => &mut drafts.host_form,
+        Seat::Guest => &mut drafts.guest_form,
     }
 }
 
 impl LiveForm {
     /// A guest whose series can be resumed is offered its code.
     pub(super) fn open(seat: Seat, rules: Rules, context: &mut Context) -> Self {
-        let left = context.drafts.take_if(|left: &Self| left.seat == seat);
+        let left = draft_of(seat, &mut context.drafts).take();
         let mut form = left.unwrap_or_else(|| {
             let name = Field::of(context.settings().live_name.as_ref());
             let mut form = Self {

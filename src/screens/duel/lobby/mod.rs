@@ -10,11 +10,11 @@ use super::play::DuelPlay;
 use super::secret::HideSecret;
 use crate::app::confirmation::Confirmation;
 use crate::app::keys::{self, Binding, Direction};
-use crate::app::screen::{Input, Next, Screen, ScreenState};
-use crate::app::{Context, Share};
+use crate::app::{Input, ScreenState, Share};
 use crate::domain::baseball::Rules;
 use crate::domain::live::{Interface, Invitation, LinkState, Seat, Series};
 use crate::domain::racing::Name;
+use crate::screens::{Context, Drafts, Next, Screen};
 use crate::text::Lang;
 
 pub struct Lobby {
@@ -42,6 +42,7 @@ pub enum Action {
 
 impl ScreenState for Lobby {
     type Action = Action;
+    type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let mut bindings = Vec::from_iter(
@@ -70,7 +71,7 @@ impl ScreenState for Lobby {
             Input::Shown if self.has_gone_on => return self.act(Action::Back, context),
             Input::Action(action) => return self.act(action, context),
             Input::Shown | Input::Tick(_) => {}
-            Input::Key(_) | Input::Paste(_) | Input::Wheel(_) | Input::Answer(_) | Input::Reply(_) => return None,
+            Input::Key(_) | Input::Paste(_) | Input::Wheel(_) | Input::Answer(_) => return None,
         }
         self.follow(context.series()?);
         self.link.is_connected.then(|| self.go_on(context))?

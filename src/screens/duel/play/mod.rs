@@ -11,14 +11,14 @@ use crate::app::controls::counter::Counter;
 use crate::app::controls::guess_panel::{GuessPanel, PanelAction};
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding};
-use crate::app::screen::{Input, Next, ScreenState};
 use crate::app::solver_task::Topic;
-use crate::app::{Context, SolverAnswer, SolverTask, Wants};
+use crate::app::{Input, ScreenState, SolverAnswer, SolverTask, Wants};
 use crate::domain::baseball::Code;
 use crate::domain::baseball::duel::{DuelRecord, Foul, Rival, Side, Standing};
 use crate::domain::live::{LinkState, OPENING_WAIT, Series};
 use crate::domain::solver;
 use crate::records::Change;
+use crate::screens::{Context, Drafts, Next};
 use crate::text::Lang;
 
 const THINKING: Duration = Duration::from_millis(900);
@@ -56,6 +56,7 @@ pub enum Action {
 
 impl ScreenState for DuelPlay {
     type Action = Action;
+    type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         if self.is_done_guessing() && !self.panel.is_in_memo() {
@@ -113,7 +114,7 @@ impl ScreenState for DuelPlay {
             Input::Tick(time) => self.pass(time, context),
             Input::Answer(SolverAnswer::Turn(guess)) => self.computer_guess = Some(guess),
             Input::Shown => self.panel.entry.refusal = None,
-            Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Reply(_) => {}
+            Input::Key(_) | Input::Paste(_) | Input::Answer(_) => {}
         }
         if self.record.rival.is_live() {
             self.follow_series(context);
@@ -124,8 +125,8 @@ impl ScreenState for DuelPlay {
             .then(|| Next::Replace(DuelResult::after(self.record.clone(), context)))
     }
 
-    fn is_draft(&self) -> bool {
-        !self.record.duel.is_over()
+    fn leave(self, drafts: &mut Drafts) {
+        drafts.duel = Some(self).filter(|left| !left.record.duel.is_over());
     }
 }
 
@@ -133,7 +134,7 @@ impl DuelPlay {
     /// The duel as it was left, with its half-typed guess, unless it has been played further since.
     pub(super) fn open(record: DuelRecord, context: &mut Context) -> Self {
         let standing = Standing::against(&record.rival, &context.store.duels().into_records());
-        if let Some(left) = context.drafts.take::<Self>().filter(|left| left.record == record) {
+        if let Some(left) = context.drafts.duel.take().filter(|left| left.record == record) {
             return Self { standing, ..left };
         }
         let mut play = Self {

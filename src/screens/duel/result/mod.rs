@@ -10,11 +10,11 @@ use super::secret::HideSecret;
 use crate::app::controls::celebration::Celebration;
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, ListMove};
-use crate::app::screen::{Input, Next, Screen, ScreenState};
-use crate::app::{Context, Wants};
+use crate::app::{Input, ScreenState, Wants};
 use crate::domain::baseball::duel::{DuelRecord, Foul, Rival, Side, Standing};
 use crate::domain::live::LinkState;
 use crate::screens::baseball::result::{GameResult, Occasion};
+use crate::screens::{Context, Drafts, Next, Screen};
 use crate::text::{Lang, Shared};
 
 pub struct DuelResult {
@@ -39,6 +39,7 @@ pub enum Action {
 
 impl ScreenState for DuelResult {
     type Action = Action;
+    type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let mut bindings = Vec::from_iter(self.can_rematch().then(|| keys::enter(Lang::rematch, Action::Rematch)));
@@ -80,7 +81,7 @@ impl ScreenState for DuelResult {
             Input::Action(Action::Scroll(step)) | Input::Wheel(step) => self.history.step(step, context.viewport),
             Input::Action(Action::Back) => return Some(Next::Pop),
             Input::Tick(time) => self.celebration.pass(time),
-            Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Reply(_) | Input::Shown => {}
+            Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Shown => {}
         }
         self.follow_series(context);
         None

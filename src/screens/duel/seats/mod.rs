@@ -5,11 +5,11 @@ mod view;
 use super::secret::HideSecret;
 use crate::app::controls::field::Field;
 use crate::app::keys::{self, Binding};
-use crate::app::screen::{Input, Next, ScreenState};
-use crate::app::{Context, Wants};
+use crate::app::{Input, ScreenState, Wants};
 use crate::domain::baseball::Rules;
 use crate::domain::baseball::duel::{DuelRecord, FRIEND_NAME_LENGTH, Rival, Side};
 use crate::domain::racing::{Name, NamesError};
+use crate::screens::{Context, Drafts, Next};
 use crate::text::Lang;
 
 pub struct Seats {
@@ -29,6 +29,7 @@ pub enum Action {
 
 impl ScreenState for Seats {
     type Action = Action;
+    type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let enter = match self.focus {
@@ -55,20 +56,20 @@ impl ScreenState for Seats {
             Input::Action(Action::Back) => return Some(Next::Pop),
             Input::Key(key) => self.field().type_key(key),
             Input::Paste(text) => self.field().paste(&text, context),
-            Input::Wheel(_) | Input::Tick(_) | Input::Answer(_) | Input::Reply(_) | Input::Shown => {}
+            Input::Wheel(_) | Input::Tick(_) | Input::Answer(_) | Input::Shown => {}
         }
         None
     }
 
-    fn is_draft(&self) -> bool {
-        true
+    fn leave(self, drafts: &mut Drafts) {
+        drafts.seats = Some(self);
     }
 }
 
 impl Seats {
     /// As it was left, or else with the names of whoever played last.
     pub(super) fn open(rules: Rules, duels: &[DuelRecord], context: &mut Context) -> Self {
-        if let Some(left) = context.drafts.take() {
+        if let Some(left) = context.drafts.seats.take() {
             return Self { rules, ..left };
         }
         let last = duels.iter().rev().find_map(|record| match &record.rival {

@@ -5,15 +5,15 @@ mod view;
 use crossterm::event::KeyCode::{Char, F};
 
 use super::play::DuelPlay;
-use crate::app::Context;
 use crate::app::controls::guess_entry::{GuessEntry, Typing};
 use crate::app::keys::{self, Binding};
-use crate::app::screen::{Input, Next, ScreenState};
+use crate::app::{Input, ScreenState};
 use crate::domain::baseball::duel::{Duel, Rival, Side, next_to_start};
 use crate::domain::baseball::{Challenge, Code, Rules};
 use crate::domain::live::LinkState;
 use crate::domain::racing::Name;
 use crate::records::Change;
+use crate::screens::{Context, Drafts, Next};
 use crate::text::{Lang, Shared};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,6 +51,7 @@ pub enum Action {
 
 impl ScreenState for HideSecret {
     type Action = Action;
+    type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         if !self.is_choosing() {
@@ -79,13 +80,13 @@ impl ScreenState for HideSecret {
             Input::Key(key) if self.is_choosing() => self.entry.refuse_key(key),
             Input::Paste(text) if self.is_choosing() => self.entry.paste(&text, &[]),
             Input::Tick(_) | Input::Shown => return self.follow_series(context),
-            Input::Key(_) | Input::Paste(_) | Input::Wheel(_) | Input::Answer(_) | Input::Reply(_) => {}
+            Input::Key(_) | Input::Paste(_) | Input::Wheel(_) | Input::Answer(_) => {}
         }
         None
     }
 
-    fn is_draft(&self) -> bool {
-        !self.is_used && self.link.is_none()
+    fn leave(self, drafts: &mut Drafts) {
+        drafts.secret = Some(self).filter(|left| !left.is_used && left.link.is_none());
     }
 }
 
@@ -93,7 +94,8 @@ impl HideSecret {
     pub(super) fn open(rival: Option<Rival>, rules: Rules, context: &mut Context) -> Self {
         let left = context
             .drafts
-            .take::<Self>()
+            .secret
+            .take()
             .filter(|left| left.rival == rival && left.rules == rules);
         left.unwrap_or(Self {
             rules,

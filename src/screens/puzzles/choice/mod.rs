@@ -7,11 +7,11 @@ use super::play::PuzzlePlay;
 use super::puzzle_progress::PuzzleProgress;
 use super::result::PuzzleResult;
 use crate::app::keys::{self, Binding, ListMove};
-use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::solver_task::Topic;
-use crate::app::{Context, SolverAnswer, SolverTask, Wants};
+use crate::app::{Input, ScreenState, SolverAnswer, SolverTask, Wants};
 use crate::domain::baseball::Game;
 use crate::domain::baseball::puzzle::{Attempt, Deal, Lesson, Puzzle};
+use crate::screens::{Context, Drafts, Next, Screen};
 use crate::text::Lang;
 
 /// Positions are looked for in this many of the latest games.
@@ -48,6 +48,7 @@ pub enum Action {
 
 impl ScreenState for PuzzleChoice {
     type Action = Action;
+    type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         vec![
@@ -82,7 +83,7 @@ impl ScreenState for PuzzleChoice {
                 self.progress = PuzzleProgress::of(&self.attempts);
                 self.daily = Deal::daily(context.today());
             }
-            Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) | Input::Reply(_) => {}
+            Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) => {}
         }
         None
     }

@@ -4,10 +4,10 @@ mod view;
 
 use super::play::PuzzlePlay;
 use crate::app::keys::{self, Binding};
-use crate::app::screen::{Input, Next, Screen, ScreenState};
 use crate::app::solver_task::Topic;
-use crate::app::{Context, SolverAnswer, SolverTask, Wants};
+use crate::app::{Input, ScreenState, SolverAnswer, SolverTask, Wants};
 use crate::domain::baseball::puzzle::{Deal, rating};
+use crate::screens::{Context, Drafts, Next, Screen};
 
 pub struct Making {
     pub deal: Deal,
@@ -18,6 +18,7 @@ pub struct Back;
 
 impl ScreenState for Making {
     type Action = Back;
+    type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Back>> {
         vec![keys::back(Back)]
@@ -36,7 +37,7 @@ impl ScreenState for Making {
                 let play = PuzzlePlay::begin(self.deal.clone(), puzzle, context);
                 Some(Next::Replace(play.into()))
             }
-            Input::Action(Back) | Input::Answer(_) | Input::Reply(_) => Some(Next::Pop),
+            Input::Action(Back) | Input::Answer(_) => Some(Next::Pop),
             Input::Shown | Input::Key(_) | Input::Paste(_) | Input::Wheel(_) | Input::Tick(_) => None,
         }
     }

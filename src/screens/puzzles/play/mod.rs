@@ -5,18 +5,18 @@ mod view;
 use crossterm::event::KeyCode::{Char, F};
 
 use super::result::PuzzleResult;
-use crate::app::Context;
 use crate::app::confirmation::Confirmation;
 use crate::app::controls::guess_panel::{GuessPanel, PanelAction};
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding};
-use crate::app::screen::{Input, Next, ScreenState};
+use crate::app::{Input, ScreenState};
 use crate::domain::baseball::deduction::Step;
 use crate::domain::baseball::puzzle::{Attempt, Deal, Puzzle};
 use crate::domain::baseball::{Code, Nudge};
 use crate::domain::show::Subject;
 use crate::records::Change;
 use crate::screens::solver::walk::Walk;
+use crate::screens::{Context, Drafts, Next};
 use crate::text::{Lang, Shared};
 
 /// What the coach said last.
@@ -47,6 +47,7 @@ pub enum Action {
 
 impl ScreenState for PuzzlePlay {
     type Action = Action;
+    type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let mut hints = Vec::from_iter(self.long_reason().map(|_| keys::why(Action::Why)));
@@ -65,7 +66,7 @@ impl ScreenState for PuzzlePlay {
             Input::Wheel(step) => self.panel.history.step(step, context.viewport),
             Input::Key(key) => self.panel.refuse_key(key),
             Input::Paste(text) => self.panel.paste(&text, &self.attempt.answers),
-            Input::Shown | Input::Tick(_) | Input::Answer(_) | Input::Reply(_) => {}
+            Input::Shown | Input::Tick(_) | Input::Answer(_) => {}
         }
         None
     }

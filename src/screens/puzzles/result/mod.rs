@@ -9,14 +9,14 @@ use super::play::PuzzlePlay;
 use crate::app::controls::celebration::Celebration;
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, ListMove};
-use crate::app::screen::{Input, Next, Screen, ScreenState};
-use crate::app::{Context, Wants};
+use crate::app::{Input, ScreenState, Wants};
 use crate::domain::baseball::Outcome;
 use crate::domain::baseball::deduction::Step;
 use crate::domain::baseball::puzzle::rating::Rating;
 use crate::domain::baseball::puzzle::{Attempt, Deal, Source};
 use crate::domain::show::Subject;
 use crate::screens::solver::walk::Walk;
+use crate::screens::{Context, Drafts, Next, Screen};
 use crate::text::{Lang, Shared};
 
 pub struct PuzzleResult {
@@ -40,6 +40,7 @@ pub enum Action {
 
 impl ScreenState for PuzzleResult {
     type Action = Action;
+    type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let mut bindings = vec![
@@ -73,7 +74,7 @@ impl ScreenState for PuzzleResult {
             Input::Action(Action::Scroll(step)) | Input::Wheel(step) => self.scroll.step(step, context.viewport),
             Input::Action(Action::Back) => return Some(Next::Pop),
             Input::Tick(time) => self.celebration.pass(time),
-            Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Reply(_) | Input::Shown => {}
+            Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Shown => {}
         }
         None
     }

@@ -2,12 +2,12 @@
 
 mod view;
 
-use super::result::{RaceResult, Ways};
+use super::result::{Beneath, RaceResult};
 use crate::app::controls::field::{Field, pasted_lines};
 use crate::app::keys::{self, Binding, Direction};
-use crate::app::screen::{Input, Next, ScreenState};
-use crate::app::{Context, Wants};
+use crate::app::{Input, ScreenState, Wants};
 use crate::domain::racing::{Dice, Name, NamesError, RaceSetup, RollsError, Rounds, RoundsError, race_names};
+use crate::screens::{Context, Drafts, Next};
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,7 @@ pub enum Action {
 
 impl ScreenState for RaceForm {
     type Action = Action;
+    type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let enter = match self.focus {
@@ -79,19 +80,19 @@ impl ScreenState for RaceForm {
             Input::Action(action) => return self.act(action, context),
             Input::Key(key) => self.field().type_key(key),
             Input::Paste(text) => self.paste(&text, context),
-            Input::Wheel(_) | Input::Tick(_) | Input::Answer(_) | Input::Reply(_) | Input::Shown => {}
+            Input::Wheel(_) | Input::Tick(_) | Input::Answer(_) | Input::Shown => {}
         }
         None
     }
 
-    fn is_draft(&self) -> bool {
-        true
+    fn leave(self, drafts: &mut Drafts) {
+        drafts.race_form = Some(self);
     }
 }
 
 impl RaceForm {
     pub fn open(context: &mut Context) -> Self {
-        if let Some(left) = context.drafts.take() {
+        if let Some(left) = context.drafts.race_form.take() {
             return left;
         }
         let settings = context.settings();
@@ -132,7 +133,7 @@ impl RaceForm {
                     self.focus = Focus::Names;
                     self.names.offer();
                     self.rounds.offer();
-                    return RaceResult::run(&setup, Ways::NONE, context).map(Next::Push);
+                    return RaceResult::run(&setup, Beneath::Form, context).map(Next::Push);
                 }
                 Err(problem) => {
                     self.focus = problem.field();

@@ -18,29 +18,24 @@ use crate::app::confirmation::Confirmation;
 use crate::app::controls::celebration::Celebration;
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, Direction, ListMove};
-use crate::app::reply::{Arrival, Reply};
-use crate::app::screen::{Input, Next, Screen, ScreenState};
-use crate::app::{Context, Remark, Share, Wants};
+use crate::app::{Input, Remark, ScreenState, Share, Wants};
 use crate::domain::racing::{Name, PickCount, Race, RaceSetup};
 use crate::domain::show::{Scene, Subject};
+use crate::screens::draw::evening::EveningSummary;
+use crate::screens::draw::form::DrawForm;
 use crate::screens::draw::teams::Teams;
+use crate::screens::{Context, Drafts, Next, Screen};
 use crate::text::Lang;
 use reveal::Reveal;
 
-/// The screens that a draw's result leads to. `None` means that the screen lies beneath the result, which pops to it.
-#[derive(Clone, Copy)]
-pub struct Ways {
-    /// Opens the form for another draw like this one.
-    pub form: Option<fn(&RaceSetup, &mut Context) -> Screen>,
-    /// Opens the evening with that id.
-    pub evening: Option<fn(i64, Arrival) -> Screen>,
-}
-
-impl Ways {
-    pub const NONE: Self = Self {
-        form: None,
-        evening: None,
-    };
+/// The screen that lies beneath the result, and that it need not open again.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Beneath {
+    Form,
+    /// The form of a further prize, which lies on the summary of the prizes.
+    PrizeForm,
+    Summary,
+    Other,
 }
 
 pub struct RaceResult {
@@ -53,7 +48,7 @@ pub struct RaceResult {
     /// The members of the draw's team, from the most picked.
     pub tally: Vec<PickCount>,
     is_prize: bool,
-    ways: Ways,
+    beneath: Beneath,
 }
 
 #[derive(Clone, Copy)]
@@ -80,6 +75,7 @@ pub enum Action {
 
 impl ScreenState for RaceResult {
     type Action = Action;
+    type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         if self.reveal.current().is_some() {
@@ -160,7 +156,7 @@ impl ScreenState for RaceResult {
             Input::Tick(time) if self.reveal.current().is_some() => self.reveal.pass(time),
             Input::Tick(time) => self.celebration.pass(time),
             Input::Shown => self.read(context),
-            Input::Key(_) | Input::Paste(_) | Input::Answer(_) | Input::Reply(_) => {}
+            Input::Key(_) | Input::Paste(_) | Input::Answer(_) => {}
         }
         None
     }
@@ -168,14 +164,14 @@ impl ScreenState for RaceResult {
 
 impl RaceResult {
     /// Decides a race and keeps it, and then shows it.
-    pub fn run(setup: &RaceSetup, ways: Ways, context: &mut Context) -> Option<Screen> {
+    pub fn run(setup: &RaceSetup, beneath: Beneath, context: &mut Context) -> Option<Screen> {
         let race = context.decide(|store, occasion| store.hold(setup, &[], occasion))?;
-        Some(Self::watch(race, ways, context))
+        Some(Self::watch(race, beneath, context))
     }
 
     /// The track, which gives way to the result at the finish. A walkover has only the result.
-    pub fn watch(race: impl Into<Rc<Race>>, ways: Ways, context: &mut Context) -> Screen {
-        let mut result = Self::at_rest(race, ways);
+    pub fn watch(race: impl Into<Rc<Race>>, beneath: Beneath, context: &mut Context) -> Screen {
+        let mut result = Self::at_rest(race, beneath);
         let race = Rc::clone(&result.race);
         result.celebration = Celebration::BEGUN;
         if race.setup().is_walkover() {
@@ -188,7 +184,7 @@ impl RaceResult {
     }
 
     /// The result alone, with no race before it.
-    pub fn at_rest(race: impl Into<Rc<Race>>, ways: Ways) -> Self {
+    pub fn at_rest(race: impl Into<Rc<Race>>, beneath: Beneath) -> Self {
         Self {
             race: race.into(),
             reveal: Reveal::OVER,
@@ -197,14 +193,14 @@ impl RaceResult {
             celebration: Celebration::NONE,
             tally: Vec::new(),
             is_prize: false,
-            ways,
+            beneath,
         }
     }
 
     fn read(&mut self, context: &mut Context) {
         let record = &self.race.record;
         let is_open = context.settings().evening == Some(record.evening());
-        let lies_on_its_evening = self.ways.evening.is_none();
+        let lies_on_its_evening = matches!(self.beneath, Beneath::PrizeForm | Beneath::Summary);
         self.is_prize = record.setup.picks_some()
             && (is_open || lies_on_its_evening || context.store.evening(record.evening()).prizes.len() > 1);
         self.tally = self.count_picks(context).unwrap_or_default();
@@ -260,11 +256,7 @@ impl RaceResult {
         let asked = setup.with_everyone_racing();
         let rerun = |setup: RaceSetup, seed, context: &mut Context| {
             let setup = setup.with_seed(seed);
-            Self::run(&setup, self.ways, context).map(Next::Replace)
-        };
-        let to_evening = |arrival| match self.ways.evening {
-            Some(open) => Some(Next::Replace(open(record.evening(), arrival))),
-            None => Some(Next::Reply(Reply::Evening(arrival))),
+            Self::run(&setup, self.beneath, context).map(Next::Replace)
         };
         match action {
             Action::TellNext => self.reveal.go_on(),
@@ -272,7 +264,9 @@ impl RaceResult {
             Action::Select(index) => self.selected = index,
             Action::Again => return rerun(asked, context.dealer.next_seed(), context),
             Action::DrawRest => return rerun(self.rest(), setup.dice().seed()?.next_in_series(), context),
-            Action::NextDraw if let Some(open) = self.ways.form => return Some(Next::Replace(open(setup, context))),
+            Action::NextDraw if self.beneath == Beneath::Other => {
+                return Some(Next::Replace(DrawForm::like(setup, context)));
+            }
             Action::NextDraw | Action::Back => return Some(Next::Pop),
             Action::AskForNextPrize if context.settings().evening.is_some_and(|open| open != record.evening()) => {
                 return Some(Next::Confirm(
@@ -282,9 +276,21 @@ impl RaceResult {
             }
             Action::AskForNextPrize | Action::NextPrize => {
                 context.remember(|settings| settings.evening = Some(record.evening()));
-                return to_evening(Arrival::NextPrize);
+                return Some(match self.beneath {
+                    Beneath::PrizeForm => Next::Pop,
+                    Beneath::Summary => Next::Replace(DrawForm::for_prize(record.evening(), context).into()),
+                    Beneath::Form | Beneath::Other => {
+                        Next::Replace(EveningSummary::on_to_a_prize(record.evening()).into())
+                    }
+                });
             }
-            Action::Summary => return to_evening(Arrival::Summary),
+            Action::Summary => {
+                return Some(match self.beneath {
+                    Beneath::PrizeForm => Next::PopTwice,
+                    Beneath::Summary => Next::Pop,
+                    Beneath::Form | Beneath::Other => Next::Replace(EveningSummary::new(record.evening()).into()),
+                });
+            }
             Action::AskToStrike if self.selected.is_none() && self.choices() > 1 => {
                 self.selected = Some(0);
                 context.remark = Some(Remark::Told(context.lang.choose_the_absent().to_owned()));
@@ -302,7 +308,7 @@ impl RaceResult {
                 let text = context.lang.groups_table(&record.groups()?, record.which_try);
                 return Some(Next::Share(Share::of(text)));
             }
-            Action::Replay => return Some(Next::Replace(Self::watch(Rc::clone(&race), self.ways, context))),
+            Action::Replay => return Some(Next::Replace(Self::watch(Rc::clone(&race), self.beneath, context))),
             Action::Scroll(step) => self.scroll.step(step, context.viewport),
         }
         None

@@ -8,11 +8,11 @@ use std::time::Duration;
 use crossterm::event::KeyCode::{Char, Esc, Right};
 
 use crate::app::keys::{self, Binding};
-use crate::app::screen::{Input, Next, Screen, ScreenState};
-use crate::app::{Context, Remark, Wants};
+use crate::app::{Input, Remark, ScreenState, Wants};
 use crate::domain::racing::{Name, Race, RaceSetup, Ritual, Speed};
 use crate::domain::show::{Scene, Show};
 use crate::records::Change;
+use crate::screens::{Context, Drafts, Next, Screen};
 use crate::text::Lang;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,6 +46,7 @@ pub enum Action {
 
 impl ScreenState for Track {
     type Action = Action;
+    type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let pausing = if self.is_paused() { Lang::resume } else { Lang::pause };
@@ -71,9 +72,7 @@ impl ScreenState for Track {
         match input {
             Input::Action(action) => self.act(action, context),
             Input::Tick(time) => self.advance(time, context),
-            Input::Key(_) | Input::Paste(_) | Input::Wheel(_) | Input::Answer(_) | Input::Reply(_) | Input::Shown => {
-                None
-            }
+            Input::Key(_) | Input::Paste(_) | Input::Wheel(_) | Input::Answer(_) | Input::Shown => None,
         }
     }
 }

@@ -11,13 +11,13 @@ use crate::app::confirmation::Confirmation;
 use crate::app::controls::field::{Field, pasted_lines};
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, ListMove};
-use crate::app::screen::{Input, Next, ScreenState};
 use crate::app::solver_task::Topic;
-use crate::app::{Context, SolverAnswer, SolverTask, Wants};
+use crate::app::{Input, ScreenState, SolverAnswer, SolverTask, Wants};
 use crate::domain::baseball::deduction::{self, explain_briefly, refute};
 use crate::domain::baseball::{Clue, ClueError, Code, CodeError, Rules};
 use crate::domain::solver::{self, Advice};
 use crate::domain::typed;
+use crate::screens::{Context, Drafts, Next};
 use crate::settings::SolverClues;
 use crate::text::Lang;
 
@@ -78,6 +78,7 @@ pub enum Action {
 
 impl ScreenState for Solver {
     type Action = Action;
+    type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let rows = Binding::new(Lang::clues)
@@ -126,7 +127,7 @@ impl ScreenState for Solver {
             Input::Key(key) => self.field().type_key(key),
             Input::Paste(text) => self.paste(&text, context),
             Input::Wheel(step) => self.reading.step(step, context.viewport),
-            Input::Tick(_) | Input::Answer(_) | Input::Reply(_) | Input::Shown => {}
+            Input::Tick(_) | Input::Answer(_) | Input::Shown => {}
         }
         if self.clues != before {
             let (rules, clues) = (self.rules, self.clues.clone());
@@ -137,8 +138,8 @@ impl ScreenState for Solver {
         next
     }
 
-    fn is_draft(&self) -> bool {
-        true
+    fn leave(self, drafts: &mut Drafts) {
+        drafts.solver = Some(self);
     }
 }
 
@@ -148,6 +149,7 @@ impl Solver {
         let rules = context.menu_rules();
         let left = context
             .drafts
+            .solver
             .take()
             .or_else(|| context.settings().solver_clues.clone().map(Self::with));
         let left = left.filter(|left| left.rules == rules || !left.clues.is_empty());

@@ -4,12 +4,12 @@ mod view;
 
 use crossterm::event::KeyCode::{Char, Enter, Left, Right};
 
-use crate::app::Context;
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, ListMove};
-use crate::app::screen::{Input, Next, ScreenState};
+use crate::app::{Input, ScreenState};
 use crate::domain::baseball::deduction::{Facts, Step};
 use crate::domain::baseball::{Clue, Memo, Rules};
+use crate::screens::{Context, Drafts, Next};
 use crate::text::Lang;
 
 pub struct Walk {
@@ -30,6 +30,7 @@ pub enum Action {
 
 impl ScreenState for Walk {
     type Action = Action;
+    type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let steps = Binding::new(Lang::other_step)
@@ -48,7 +49,7 @@ impl ScreenState for Walk {
             }
             Input::Action(Action::Scroll(step)) | Input::Wheel(step) => self.scroll.step(step, context.viewport),
             Input::Action(Action::Back) => return Some(Next::Pop),
-            Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) | Input::Reply(_) | Input::Shown => {}
+            Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) | Input::Shown => {}
         }
         None
     }
