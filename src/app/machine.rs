@@ -12,7 +12,7 @@ use super::controls::held_enter::HeldEnter;
 use super::event::{Effect, Event, Now, Remark};
 use super::keys::{self, KeyHint};
 use super::popup::{Closing, Content, Popup};
-use super::screen::{Chosen, Input, Next, Screen, Wants};
+use super::screen::{Activity, Chosen, Input, Next, Screen};
 use super::viewport::Viewport;
 use crate::domain::live::News;
 use crate::domain::racing::Race;
@@ -71,7 +71,7 @@ impl<D> App<D> {
             (Event::Paste(text), Some(popup)) => popup.paste(&text, &mut self.context),
             (Event::Paste(text), None) => _ = self.send(Input::Paste(text)),
             (Event::Remark(remark), _) => self.context.remark = Some(remark),
-            (Event::Answered(task, answer), _) if self.screen.wants().solver.as_ref() == Some(&task) => {
+            (Event::Answered(task, answer), _) if self.screen.activity().solver.as_ref() == Some(&task) => {
                 self.send(Input::Answer(answer));
             }
             (Event::Copied(copied), Some(popup)) => popup.report_copy(copied),
@@ -103,13 +103,13 @@ impl<D> App<D> {
         self.context.viewport = viewport;
     }
 
-    pub fn wants(&self) -> Wants {
-        let of_screen = self.screen.wants();
+    pub fn activity(&self) -> Activity {
+        let of_screen = self.screen.activity();
         match &self.popup {
-            Some(popup) => Wants {
+            Some(popup) => Activity {
                 is_typing: popup.is_typing(),
                 solver: of_screen.solver,
-                ..Wants::NOTHING
+                ..Activity::IDLE
             },
             None => of_screen,
         }
@@ -131,7 +131,7 @@ impl<D> App<D> {
     /// The keys of the screen, whether or not a popup covers it.
     pub fn screen_hints(&self) -> Vec<KeyHint> {
         let mut hints = self.screen.hints();
-        hints.push(keys::help(self.screen.wants().is_typing).hint());
+        hints.push(keys::help(self.screen.activity().is_typing).hint());
         hints
     }
 
@@ -145,7 +145,7 @@ impl<D> App<D> {
 
     /// Whether the key would do something other than be typed.
     pub fn is_shortcut(&self, key: KeyEvent) -> bool {
-        let is_typing = self.wants().is_typing;
+        let is_typing = self.activity().is_typing;
         self.hints().iter().any(|hint| hint.is_for(key, is_typing))
     }
 
@@ -198,7 +198,7 @@ impl<D> App<D> {
             popup
                 .press(key, &self.context)
                 .is_some_and(|closing| self.close_popup(closing))
-        } else if keys::help(self.screen.wants().is_typing).hint().is_for(key, false) {
+        } else if keys::help(self.screen.activity().is_typing).hint().is_for(key, false) {
             self.set_popup(Some(Content::Help));
             false
         } else {
@@ -233,7 +233,7 @@ impl<D> App<D> {
     }
 
     fn ignore_held_enter(&mut self) {
-        if self.wants().ignores_held_enter {
+        if self.activity().ignores_held_enter {
             self.held_enter.begin(self.context.now.elapsed);
         }
     }

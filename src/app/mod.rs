@@ -17,7 +17,7 @@ mod viewport;
 pub use context::{Context, Launch};
 pub use event::{Copied, Effect, Event, Now, Picture, Remark, Share};
 pub use machine::App;
-pub use screen::{Input, Next, Screen, ScreenState, Wants};
+pub use screen::{Activity, Input, Next, Screen, ScreenState};
 pub use solver_task::{SolverAnswer, SolverTask};
 pub use view::{Appearance, Caption, Drawn, View};
 pub use viewport::Viewport;

@@ -25,8 +25,8 @@ pub trait ScreenState: Sized + 'static {
     /// The keys that work now. They also make the key bar and the help.
     fn bindings(&self) -> Vec<Binding<Self::Action>>;
 
-    fn wants(&self) -> Wants {
-        Wants::NOTHING
+    fn activity(&self) -> Activity {
+        Activity::IDLE
     }
 
     /// Gives `None` to stay as it is on the stack.
@@ -49,9 +49,9 @@ pub enum Input<Action> {
     Key(KeyEvent),
     Paste(String),
     Wheel(ListMove),
-    /// The time since the last tick. One comes before each key, click or paste, and when `Wants::wake_in` is up.
+    /// The time since the last tick. One comes before each key, click or paste, and when `Activity::wake_in` is up.
     Tick(Duration),
-    /// The answer to `Wants::solver`.
+    /// The answer to `Activity::solver`.
     Answer(SolverAnswer),
 }
 
@@ -71,8 +71,8 @@ pub enum Next<Action, D> {
     Film(Rc<Race>),
 }
 
-/// What a screen asks of the loop, as things stand.
-pub struct Wants {
+/// What a screen is doing just now, as far as the loop needs to know.
+pub struct Activity {
     /// Characters are text, not shortcuts.
     pub is_typing: bool,
     /// Several lines that arrive at once are a pasted list.
@@ -84,8 +84,8 @@ pub struct Wants {
     pub wake_in: Option<Duration>,
 }
 
-impl Wants {
-    pub const NOTHING: Self = Self {
+impl Activity {
+    pub const IDLE: Self = Self {
         is_typing: false,
         takes_lists: false,
         ignores_held_enter: false,
@@ -94,7 +94,7 @@ impl Wants {
     };
     pub const TYPING: Self = Self {
         is_typing: true,
-        ..Self::NOTHING
+        ..Self::IDLE
     };
     pub const NEXT_FRAME: Option<Duration> = Some(Duration::ZERO);
 }
@@ -105,7 +105,7 @@ pub type Screen<D> = Box<dyn AnyScreen<D>>;
 /// A screen with its own `Action` out of sight. Actions never leave the screen that they belong to.
 pub trait AnyScreen<D> {
     fn hints(&self) -> Vec<KeyHint>;
-    fn wants(&self) -> Wants;
+    fn activity(&self) -> Activity;
     fn draw(&mut self, buffer: &mut Buffer, area: Rect, appearance: Appearance) -> Drawn;
     fn is_clickable_at(&self, position: Position) -> bool;
     fn receive(&mut self, input: Input<Chosen>, context: &mut Context<D>) -> Option<Next<(), D>>;
@@ -151,8 +151,8 @@ impl<S: ScreenState + View<S::Action>> AnyScreen<S::Drafts> for Opened<S> {
         self.screen.bindings().iter().map(Binding::hint).collect()
     }
 
-    fn wants(&self) -> Wants {
-        self.screen.wants()
+    fn activity(&self) -> Activity {
+        self.screen.activity()
     }
 
     fn draw(&mut self, buffer: &mut Buffer, area: Rect, appearance: Appearance) -> Drawn {
@@ -170,7 +170,7 @@ impl<S: ScreenState + View<S::Action>> AnyScreen<S::Drafts> for Opened<S> {
             Input::Action(Chosen::Click(position)) => Input::Action(self.action_at(position)?),
             Input::Action(Chosen::Yes) => Input::Action(self.to_confirm.take()?),
             Input::Key(key) => {
-                let action = keys::action_of(&self.screen.bindings(), key, self.screen.wants().is_typing);
+                let action = keys::action_of(&self.screen.bindings(), key, self.screen.activity().is_typing);
                 action.map_or(Input::Key(key), Input::Action)
             }
             Input::Shown => Input::Shown,

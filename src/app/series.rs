@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use crate::domain::baseball::duel::DuelRecord;
-use crate::domain::live::{Interface, Seat, Series, Wish};
+use crate::domain::live::{HostOrJoin, Interface, Seat, Series};
 use crate::domain::racing::Name;
 
 impl<D> Context<D> {
@@ -32,9 +32,18 @@ impl<D> Context<D> {
         !record.duel.is_over() && (!record.rival.is_live() || self.series_of(record).is_some())
     }
 
-    pub fn begin_series(&mut self, wish: Wish, name: Option<Name>) -> Series {
-        let (left, name) = (self.left_series(wish.seat()), self.lang.live_name(name, wish.seat()));
-        Series::begin(wish, left, name, self.networks()[0].ip, self.dealer.private_chance())
+    pub fn begin_series(&mut self, host_or_join: HostOrJoin, name: Option<Name>) -> Series {
+        let (left, name) = (
+            self.left_series(host_or_join.seat()),
+            self.lang.live_name(name, host_or_join.seat()),
+        );
+        Series::begin(
+            host_or_join,
+            left,
+            name,
+            self.networks()[0].ip,
+            self.dealer.private_chance(),
+        )
     }
 
     pub fn enter_series(&mut self, series: Series) {

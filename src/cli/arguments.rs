@@ -12,7 +12,7 @@ use crate::domain::baseball::duel::{FRIEND_NAME_LENGTH, Opponent};
 use crate::domain::baseball::puzzle::Level;
 use crate::domain::baseball::{Challenge, Clue, Code, Rules, RulesChoice, ZeroRule};
 use crate::domain::lists::saved;
-use crate::domain::live::{Invitation, Wish, is_address};
+use crate::domain::live::{HostOrJoin, Invitation, is_address};
 use crate::domain::racing::{Dice, Name, NamesError, RACE_NAME_LENGTH, Rounds, race_names};
 use crate::domain::seed::Seed;
 use crate::system::deadline::DEFAULT_TIME_LIMIT;
@@ -140,19 +140,19 @@ impl Arguments<'_> {
         if let Some(address) = address.filter(|address| !is_address(address)) {
             return Err(lang.bad_address(address));
         }
-        let wish = if self.matches.get_flag("host") {
-            Wish::Host {
+        let host_or_join = if self.matches.get_flag("host") {
+            HostOrJoin::Host {
                 rules: self.rules(),
                 address: address.map(str::to_owned),
                 is_new: self.matches.get_flag("new"),
             }
         } else {
             let code: String = self.texts("join").collect();
-            Wish::Join(Invitation::parse(&code, address).map_err(|fault| lang.code_fault(fault))?)
+            HostOrJoin::Join(Invitation::parse(&code, address).map_err(|fault| lang.code_fault(fault))?)
         };
         let name = |text| Name::parse(text, FRIEND_NAME_LENGTH).map_err(|fault| lang.name_fault("--name", text, fault));
         Ok(LiveOptions {
-            wish,
+            host_or_join,
             name: self.text("name").map(name).transpose()?,
         })
     }

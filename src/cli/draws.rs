@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use super::arguments::Arguments;
 use super::{DrawOptions, NamesSource, TeamAction, TeamOptions};
 use crate::domain::baseball::daily::DateError;
-use crate::domain::lists::{self, Doubts, Repeats, Wishes};
+use crate::domain::lists::{self, Doubts, ListOptions, Repeats};
 use crate::domain::racing::{CountError, DRAW_NAME_LENGTH, KeyAndWord, Name, Pick, Seal, Wanted};
 use crate::domain::seed::Seed;
 
@@ -53,7 +53,7 @@ impl Arguments<'_> {
             names: self
                 .names()?
                 .or(self.text("team").map(|team| NamesSource::Team(team.to_owned()))),
-            wishes: self.wishes(),
+            list_options: self.list_options(),
             without: self.some_names("without")?,
             wanted,
             count: self
@@ -81,7 +81,7 @@ impl Arguments<'_> {
                 team: Name::parse(team, DRAW_NAME_LENGTH)
                     .map_err(|fault| self.lang.name_fault(self.lang.team_name(), team, fault))?,
                 names,
-                wishes: self.wishes(),
+                list_options: self.list_options(),
                 may_replace: self.matches.get_flag("replace"),
             },
             (Some(_), None) if self.matches.get_flag("replace") => return Err(self.lang.missing_argument("NAMES")),
@@ -131,8 +131,8 @@ impl Arguments<'_> {
         chosen.map(|(_, choice)| choice)
     }
 
-    fn wishes(&self) -> Wishes {
-        Wishes {
+    fn list_options(&self) -> ListOptions {
+        ListOptions {
             sheet: self.text("sheet").map(str::to_owned),
             column: self.text("column").map(str::to_owned),
             repeats: self.one_of("repeats", Repeats::BY_KEYWORD),

@@ -8,8 +8,8 @@ use jiff::civil::Date;
 use crate::domain::baseball::duel::Opponent;
 use crate::domain::baseball::puzzle::Level;
 use crate::domain::baseball::{Challenge, Clue, Code, Rules, RulesChoice};
-use crate::domain::lists::Wishes;
-use crate::domain::live::Wish;
+use crate::domain::lists::ListOptions;
+use crate::domain::live::HostOrJoin;
 use crate::domain::racing::{Dice, KeyAndWord, Name, Rounds, Seal, Wanted};
 use crate::domain::seed::Seed;
 
@@ -100,7 +100,7 @@ impl GameOptions {
 }
 
 pub struct LiveOptions {
-    pub wish: Wish,
+    pub host_or_join: HostOrJoin,
     pub name: Option<Name>,
 }
 
@@ -143,7 +143,7 @@ pub enum NamesSource {
 
 pub struct DrawOptions {
     pub names: Option<NamesSource>,
-    pub wishes: Wishes,
+    pub list_options: ListOptions,
     pub without: Vec<Name>,
     pub wanted: Option<Wanted>,
     /// How many to pick, how many groups to make, or their size. It stays text until the number of names is known to check it
@@ -173,7 +173,7 @@ pub enum TeamAction {
     Save {
         team: Name,
         names: NamesSource,
-        wishes: Wishes,
+        list_options: ListOptions,
         may_replace: bool,
     },
     Delete(String),

@@ -8,7 +8,7 @@ use crate::app::{Launch, Now};
 use crate::domain::baseball::duel::Opponent;
 use crate::domain::baseball::puzzle::Deal;
 use crate::domain::baseball::{Challenge, Rules};
-use crate::domain::live::Wish;
+use crate::domain::live::HostOrJoin;
 use crate::domain::racing::{Dice, Name, Race, Rounds};
 use crate::screens::baseball::play::Play;
 use crate::screens::draw::form::{DrawForm, Prefill};
@@ -25,7 +25,7 @@ pub enum Start {
     Daily(Date),
     Challenge(Challenge),
     Duel(Option<Opponent>),
-    Live(Wish, Option<Name>),
+    Live(HostOrJoin, Option<Name>),
     Puzzle(Deal),
     RaceForm {
         names: Option<Vec<Name>>,
@@ -54,7 +54,7 @@ impl Start {
             Self::Daily(date) => vec![Play::daily(date, context).into()],
             Self::Challenge(challenge) => vec![Play::challenge(challenge, context).into()],
             Self::Duel(opponent) => vec![DuelForm::given(rules, opponent, context).into()],
-            Self::Live(wish, name) => vec![DuelForm::live(rules, wish, name, context).into()],
+            Self::Live(host_or_join, name) => vec![DuelForm::live(rules, host_or_join, name, context).into()],
             Self::Puzzle(deal) => vec![Making::open(deal, context)],
             Self::RaceForm { names, rounds, rolls } => vec![RaceForm::open(context).given(names, rounds, rolls).into()],
             Self::DrawForm(prefill) => DrawForm::given(*prefill, context),

@@ -147,7 +147,7 @@ impl Driver {
     pub fn wait(&mut self, seconds: f64) -> &mut Self {
         for _ in 0..(seconds / FRAME.as_secs_f64()).round() as usize {
             self.now.elapsed += FRAME;
-            let asked = self.app.wants().wake_in;
+            let asked = self.app.activity().wake_in;
             if asked.is_some_and(|wake_in| self.app.context.now.elapsed + wake_in <= self.now.elapsed) {
                 self.send(Event::Tick);
             }
@@ -157,7 +157,7 @@ impl Driver {
 
     /// Gives the solver's answer to the current task.
     pub fn think(&mut self) -> &mut Self {
-        let task = self.app.wants().solver.expect("a task");
+        let task = self.app.activity().solver.expect("a task");
         let answer = task.answer(&Search::new(task.rules, &Control::default()));
         self.send(Event::Answered(task, answer))
     }

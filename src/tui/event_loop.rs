@@ -104,7 +104,7 @@ impl EventLoop {
     fn run(&mut self) -> Result<Infallible, Exit> {
         loop {
             self.draw()?;
-            self.worker.work_on(self.app.wants().solver).map_err(Exit::Failed)?;
+            self.worker.work_on(self.app.activity().solver).map_err(Exit::Failed)?;
             // The disk is slower than the screen, so a change is shown first and saved straight after.
             self.save();
             self.carry_out_orders();
@@ -190,7 +190,7 @@ impl EventLoop {
         if !self.terminal.is_active() {
             return Some(FOREGROUND_CHECK);
         }
-        let wanted = self.app.wants().wake_in?;
+        let wanted = self.app.activity().wake_in?;
         let due_in = wanted.max(FRAME).saturating_sub(self.last_frame.elapsed());
         Some(due_in.max(self.terminal.link().congested_for().unwrap_or_default()))
     }

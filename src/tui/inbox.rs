@@ -72,15 +72,15 @@ impl Inbox {
             return None;
         };
         let start: Vec<char> = self.arrived.iter().map_while(text_of).take(3).collect();
-        let wants = app.wants();
-        let is_stray = !wants.is_typing && typed_character(*first).is_some() && !app.is_shortcut(*first);
+        let activity = app.activity();
+        let is_stray = !activity.is_typing && typed_character(*first).is_some() && !app.is_shortcut(*first);
         if is_stray {
             return Some(Evidence::SeveralCharacters);
         }
-        if wants.takes_lists && !start.is_empty() {
+        if activity.takes_lists && !start.is_empty() {
             return Some(Evidence::SeveralEntries);
         }
-        if wants.is_typing || typed_character(*first).is_none() {
+        if activity.is_typing || typed_character(*first).is_none() {
             return None;
         }
         let is_word = start.len() == 3 && start.iter().all(|character| character.is_alphabetic());

@@ -42,7 +42,7 @@ pub fn launch(play: Play, ascii: bool, session: &mut Session) -> Result<(), RunF
         } => Start::Daily(session.daily_date(&choice)?),
         Play::Challenge(challenge) => Start::Challenge(challenge),
         Play::Duel { against, .. } => Start::Duel(against),
-        Play::Live(LiveOptions { wish, name }) => Start::Live(wish, name),
+        Play::Live(LiveOptions { host_or_join, name }) => Start::Live(host_or_join, name),
         Play::Puzzle(options) => Start::Puzzle(session.puzzle_deal(&options)?),
         Play::Race(options) => start_race(options, &mut dealer, session)?,
         Play::Draw(options) => start_draw(*options, &mut dealer, session)?,
@@ -95,12 +95,12 @@ fn start_draw(options: DrawOptions, dealer: &mut Dealer, session: &mut Session) 
         None if is_a_check => return Err(RunFailure::BadInput(lang.missing_argument("NAMES"))),
         None => None,
         Some(NamesSource::File(path)) if !is_a_check && options.picture.is_none() => {
-            let source = draw_input::open(path, &options.wishes, lang)?;
-            let reading = draw_input::propose(source, &options.wishes, &options.without, lang)?;
+            let source = draw_input::open(path, &options.list_options, lang)?;
+            let reading = draw_input::propose(source, &options.list_options, &options.without, lang)?;
             Some((list_file::name_of(path), reading))
         }
         Some(names) => {
-            let list = draw_input::list(names, &options.wishes, &options.without, session)?;
+            let list = draw_input::list(names, &options.list_options, &options.without, session)?;
             let (setup, strikes) = draw_input::draw(&options, list, dealer.next_seed(), session)?;
             return Ok(Start::Race(session.hold_race(&setup, &strikes)?.into()));
         }
@@ -110,7 +110,7 @@ fn start_draw(options: DrawOptions, dealer: &mut Dealer, session: &mut Session) 
         count: options.count,
         rounds: options.rounds,
         title: options.title,
-        wishes: options.wishes,
+        list_options: options.list_options,
         without: options.without,
         file,
     })))

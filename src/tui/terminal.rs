@@ -103,7 +103,7 @@ impl Terminal {
         for (line, first) in unbroken.into_iter().zip(first_cells) {
             self.print_unbroken(line, &first)?;
         }
-        if app.wants().wake_in == Some(Duration::ZERO) {
+        if app.activity().wake_in == Some(Duration::ZERO) {
             self.link().ask_for_receipt();
         }
         execute!(self.link(), EndSynchronizedUpdate)?;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::app::Wants;
+use crate::app::Activity;
 
 const LENGTH: Duration = Duration::from_millis(2200);
 
@@ -26,6 +26,6 @@ impl Celebration {
     }
 
     pub fn wake_in(&self) -> Option<Duration> {
-        self.progress().and(Wants::NEXT_FRAME)
+        self.progress().and(Activity::NEXT_FRAME)
     }
 }

@@ -23,7 +23,7 @@ pub fn run(options: &DrawOptions, session: &mut Session, out: &mut impl Write) -
         .names
         .as_ref()
         .ok_or_else(|| RunFailure::BadInput(lang.missing_argument("NAMES")))?;
-    let list = draw_input::list(names, &options.wishes, &options.without, session)?;
+    let list = draw_input::list(names, &options.list_options, &options.without, session)?;
     let key = Seed::secret(&mut session.chance);
     let setup = session.narrowed(&draw_input::setup(options, list, key.clone(), lang)?)?;
     let seal = Seal::of(&key, &setup);

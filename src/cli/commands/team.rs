@@ -87,10 +87,10 @@ pub fn run(options: &TeamOptions, session: &mut Session, out: &mut impl Write) -
         TeamAction::Save {
             team,
             names,
-            wishes,
+            list_options,
             may_replace,
         } => {
-            let list = draw_input::list(names, wishes, &[], session)?;
+            let list = draw_input::list(names, list_options, &[], session)?;
             draw_input::check_size(&list, lang)?;
             let team = save(&Team::new(team.clone(), list.names), *may_replace, session)?;
             if options.json {

@@ -13,7 +13,7 @@ use crate::system::failure::{RunFailure, tell};
 
 pub fn run(options: &DrawOptions, console: &mut Console) -> Result<(), RunFailure> {
     let lang = console.lang;
-    let mut list_of = |names| draw_input::list(names, &options.wishes, &options.without, console.session);
+    let mut list_of = |names| draw_input::list(names, &options.list_options, &options.without, console.session);
     let piped = NamesSource::File(STANDARD_INPUT.into());
     let list = match &options.names {
         Some(names) => list_of(names)?,
@@ -77,7 +77,7 @@ fn ask_names(options: &DrawOptions, console: &mut Console) -> Result<List, RunFa
             }
         }
         let source = Source::bytes(text.as_bytes()).map_err(draw_input::refusal(lang));
-        let list = source.and_then(|source| draw_input::read(source, &options.wishes, &options.without, lang));
+        let list = source.and_then(|source| draw_input::read(source, &options.list_options, &options.without, lang));
         match list.and_then(|list| draw_input::check_size(&list, lang).map(|()| list)) {
             Err(RunFailure::BadInput(reason)) if can_ask_again => refuse(console, &reason)?,
             outcome => return outcome,

@@ -13,7 +13,7 @@ use crate::cli::LiveOptions;
 use crate::cli::session::Session;
 use crate::domain::baseball::Code;
 use crate::domain::baseball::duel::{DuelRecord, Foul};
-use crate::domain::live::{LinkState, OPENING_WAIT, Seat, Series, Wish};
+use crate::domain::live::{HostOrJoin, LinkState, OPENING_WAIT, Seat, Series};
 use crate::domain::racing::Name;
 use crate::system::failure::{RunFailure, tell};
 use crate::system::network::{self, Network};
@@ -55,15 +55,15 @@ pub fn run(options: LiveOptions, session: &mut Session, out: &mut dyn Write) -> 
     platform::on_termination(move |number| _ = signals.send(Event::Signal(number))).map_err(RunFailure::no_thread)?;
 
     let networks = network::interfaces();
-    let is_choice_open = matches!(options.wish, Wish::Host { address: None, .. });
+    let is_choice_open = matches!(options.host_or_join, HostOrJoin::Host { address: None, .. });
     let others = networks[1..].iter().filter(|_| is_choice_open);
     let other_networks = others.map(|other| lang.other_network(other)).collect();
-    let seat = options.wish.seat();
+    let seat = options.host_or_join.seat();
     let left = session
         .store
         .left_series(seat, environment::now(), session.chance.split());
     let name = lang.live_name(options.name.or(session.settings.live_name.clone()), seat);
-    let series = Series::begin(options.wish, left, name, networks[0].ip, session.chance.split());
+    let series = Series::begin(options.host_or_join, left, name, networks[0].ip, session.chance.split());
     let mut dialogue = Dialogue {
         session,
         out,

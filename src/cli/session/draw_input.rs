@@ -8,7 +8,7 @@ use jiff::Timestamp;
 
 use super::Session;
 use crate::cli::{DrawOptions, NamesSource};
-use crate::domain::lists::{self, ListError, Reading, Source, Wishes};
+use crate::domain::lists::{self, ListError, ListOptions, Reading, Source};
 use crate::domain::racing::{
     Cause, DrawPlan, Ledger, Members, Name, Pick, Race, RaceSetup, Rounds, Seal, Strike, Team, Wanted, check_draw_size,
 };
@@ -28,17 +28,24 @@ pub struct List {
     pub team: Option<Name>,
 }
 
-pub fn list(names: &NamesSource, wishes: &Wishes, without: &[Name], session: &mut Session) -> Result<List, RunFailure> {
+pub fn list(
+    names: &NamesSource,
+    list_options: &ListOptions,
+    without: &[Name],
+    session: &mut Session,
+) -> Result<List, RunFailure> {
     let lang = session.lang;
     let mut list = List::default();
     match names {
-        NamesSource::File(path) => return read(open(path, wishes, lang)?, wishes, without, lang),
+        NamesSource::File(path) => return read(open(path, list_options, lang)?, list_options, without, lang),
         NamesSource::Argument(text)
-            if text.trim().contains(['\r', '\n']) || wishes.column.is_some() || wishes.sheet.is_some() =>
+            if text.trim().contains(['\r', '\n']) || list_options.column.is_some() || list_options.sheet.is_some() =>
         {
-            return read(Source::text(text), wishes, without, lang);
+            return read(Source::text(text), list_options, without, lang);
         }
-        NamesSource::Argument(line) => list.names = lists::literal(line, wishes.repeats).map_err(refusal(lang))?,
+        NamesSource::Argument(line) => {
+            list.names = lists::literal(line, list_options.repeats).map_err(refusal(lang))?
+        }
         NamesSource::Exact(names) => list.names = names.clone(),
         NamesSource::Team(name) => {
             let ledger = ledger(session)?;
@@ -72,8 +79,8 @@ pub fn team<'a>(ledger: &'a Ledger, name: &str, lang: Lang) -> Result<&'a Team, 
         .ok_or_else(|| RunFailure::BadInput(lang.no_such_team(name, &ledger.teams)))
 }
 
-pub fn open(path: &Path, wishes: &Wishes, lang: Lang) -> Result<Source, RunFailure> {
-    let (column, is_standard_input) = (wishes.column.as_deref(), path == Path::new(STANDARD_INPUT));
+pub fn open(path: &Path, list_options: &ListOptions, lang: Lang) -> Result<Source, RunFailure> {
+    let (column, is_standard_input) = (list_options.column.as_deref(), path == Path::new(STANDARD_INPUT));
     let source = if is_standard_input {
         list_file::read(io::stdin(), column)
     } else {
@@ -93,8 +100,13 @@ pub fn refusal(lang: Lang) -> impl Fn(ListError) -> RunFailure {
     move |error| RunFailure::BadInput(lang.list_refusal(&error))
 }
 
-pub fn propose(source: Source, wishes: &Wishes, without: &[Name], lang: Lang) -> Result<Reading, RunFailure> {
-    let mut reading = Reading::propose(source, wishes).map_err(refusal(lang))?;
+pub fn propose(
+    source: Source,
+    list_options: &ListOptions,
+    without: &[Name],
+    lang: Lang,
+) -> Result<Reading, RunFailure> {
+    let mut reading = Reading::propose(source, list_options).map_err(refusal(lang))?;
     for absent in without {
         if !reading.leave_out(absent) && reading.selection.question.is_none() && !reading.has_far_too_many {
             return Err(RunFailure::BadInput(lang.not_listed(absent.as_str())));
@@ -103,8 +115,8 @@ pub fn propose(source: Source, wishes: &Wishes, without: &[Name], lang: Lang) ->
     Ok(reading)
 }
 
-pub fn read(source: Source, wishes: &Wishes, without: &[Name], lang: Lang) -> Result<List, RunFailure> {
-    let reading = propose(source, wishes, without, lang)?;
+pub fn read(source: Source, list_options: &ListOptions, without: &[Name], lang: Lang) -> Result<List, RunFailure> {
+    let reading = propose(source, list_options, without, lang)?;
     let names = reading
         .sure_names()
         .map_err(|error| RunFailure::BadInput(lang.unsure_reading(&reading, &error)))?;
@@ -113,7 +125,7 @@ pub fn read(source: Source, wishes: &Wishes, without: &[Name], lang: Lang) -> Re
     if let Some(entry) = reading.guessed_heading() {
         tell(&lang.taken_for_a_heading(reading.text_of(entry)));
     }
-    if let (Some(_), None, [first, _, ..]) = (&wishes.column, heading_row, &names[..]) {
+    if let (Some(_), None, [first, _, ..]) = (&list_options.column, heading_row, &names[..]) {
         tell(&lang.first_row_is_a_name(first.as_str()));
     }
     Ok(List {

@@ -28,6 +28,6 @@ pub use columns::Combine;
 pub use error::{ListError, Question};
 pub use grid::{Grid, Row};
 pub use names::{Repeats, csv_writer, defused, literal, quote};
-pub use reading::{Reading, Wishes};
+pub use reading::{ListOptions, Reading};
 pub use source::{MAX_FILE_BYTES, MAX_INFLATED_BYTES, MAX_WORKBOOK_BYTES, Sheet, Source};
 pub use text::Separator;

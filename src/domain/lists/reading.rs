@@ -17,7 +17,7 @@ use crate::domain::typed;
 
 /// The choices that were made before the list was read, as on a command line.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Wishes {
+pub struct ListOptions {
     /// The sheet's name, or its number counting from 1.
     pub sheet: Option<String>,
     pub column: Option<String>,
@@ -45,7 +45,7 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub fn propose(source: Source, wishes: &Wishes) -> Result<Self, ListError> {
+    pub fn propose(source: Source, list_options: &ListOptions) -> Result<Self, ListError> {
         let mut reading = Self {
             source: source.clone(),
             sheet: 0,
@@ -54,15 +54,15 @@ impl Reading {
             grid: Rc::default(),
             selection: Selection::of(None, Vec::new()),
             entries: Vec::new(),
-            repeats: wishes.repeats,
+            repeats: list_options.repeats,
             left_out: Vec::new(),
-            doubts: wishes.doubts,
+            doubts: list_options.doubts,
             has_far_too_many: false,
             traits: TextTraits::default(),
             is_one_line: false,
         };
-        let column = wishes.column.as_deref();
-        match (&source, &wishes.sheet) {
+        let column = list_options.column.as_deref();
+        match (&source, &list_options.sheet) {
             (Source::Saved(_), None) => reading.set_separator(Separator::Tab),
             (Source::Text(_) | Source::Saved(_), Some(_)) => return Err(ListError::NoSheets),
             (Source::Text(text), None) => reading.propose_for_text(text, column),

@@ -11,9 +11,9 @@ use crate::domain::typed::is_directive;
 fn propose(text: &str, column: Option<&str>) -> Result<Reading, ListError> {
     Reading::propose(
         Source::text(text),
-        &Wishes {
+        &ListOptions {
             column: column.map(str::to_owned),
-            ..Wishes::default()
+            ..ListOptions::default()
         },
     )
 }
@@ -23,7 +23,7 @@ fn read(text: &str, column: Option<&str>) -> Result<Vec<Name>, ListError> {
 }
 
 fn read_bytes(bytes: &[u8]) -> Result<Vec<Name>, ListError> {
-    Reading::propose(Source::bytes(bytes)?, &Wishes::default())?.sure_names()
+    Reading::propose(Source::bytes(bytes)?, &ListOptions::default())?.sure_names()
 }
 
 fn joined(names: Result<Vec<Name>, ListError>) -> String {

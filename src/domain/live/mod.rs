@@ -15,4 +15,4 @@ pub use handshake::{Answer, Door, read_answer};
 pub use link::{Interface, LinkState, News, OPENING_WAIT, Order, Trouble, WAIT};
 pub use message::LONGEST_LINE;
 pub use series::Unsaved;
-pub use series::{Series, Wish};
+pub use series::{HostOrJoin, Series};

@@ -17,9 +17,9 @@ pub fn code(text: &str) -> Code {
     Code::parse(text, Rules::CLASSIC).unwrap()
 }
 
-pub fn series(wish: Wish, name: &str) -> Series {
+pub fn series(host_or_join: HostOrJoin, name: &str) -> Series {
     let (name, chance) = (Name::from_record(name).unwrap(), Chance::named(&[name]));
-    Series::begin(wish, None, name, [192, 0, 2, 7].into(), chance)
+    Series::begin(host_or_join, None, name, [192, 0, 2, 7].into(), chance)
 }
 
 pub fn listening() -> News {
@@ -45,8 +45,8 @@ pub fn carried(order: Order) -> Option<News> {
     }
 }
 
-fn hosting() -> Wish {
-    Wish::Host {
+fn hosting() -> HostOrJoin {
+    HostOrJoin::Host {
         rules: RulesChoice::default(),
         address: None,
         is_new: false,
@@ -87,7 +87,7 @@ impl Pair {
     fn meet() -> Self {
         let mut host = series(hosting(), "Ann");
         host.hear(listening());
-        let guest = series(Wish::Join(host.invitation.clone().unwrap()), "Bob");
+        let guest = series(HostOrJoin::Join(host.invitation.clone().unwrap()), "Bob");
         let mut pair = Self([host, guest].map(|series| Machine {
             series,
             setting: String::new(),

@@ -9,7 +9,7 @@ use std::time::Duration;
 use crossterm::event::KeyCode::{self, Char, Down, F, Left, Right, Up};
 
 use crate::app::keys::{self, Arrow, Binding, Direction};
-use crate::app::{Input, ScreenState, Wants};
+use crate::app::{Activity, Input, ScreenState};
 use crate::screens::baseball::daily::Daily;
 use crate::screens::baseball::play::Play;
 use crate::screens::draw::evening::EveningSummary;
@@ -146,13 +146,13 @@ impl ScreenState for Menu {
         bindings
     }
 
-    fn wants(&self) -> Wants {
-        Wants {
+    fn activity(&self) -> Activity {
+        Activity {
             wake_in: self
                 .news
                 .as_ref()
                 .map_or(Some(Duration::from_millis(1)), News::outdated_in),
-            ..Wants::NOTHING
+            ..Activity::IDLE
         }
     }
 

@@ -21,7 +21,7 @@ fn a_race_is_saved_first_and_can_be_paused_and_stepped() {
         driver.wait(1.0).keys(" ").wait(5.0).on::<Track>().scene.phase,
         Phase::Lights(2)
     );
-    assert!(driver.app.wants().wake_in.is_none());
+    assert!(driver.app.activity().wake_in.is_none());
     assert_eq!(
         driver.keys("→→").wait(2.0).on::<Track>().scene.phase,
         Phase::Round { round: 2, done: 0.4 }

@@ -14,7 +14,7 @@ use jiff::tz::TimeZone;
 use crate::app::confirmation::Confirmation;
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, Direction, ListMove};
-use crate::app::{Input, ScreenState, SolverAnswer, Wants};
+use crate::app::{Activity, Input, ScreenState, SolverAnswer};
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::puzzle::Attempt;
 use crate::domain::racing::{Race, RaceRecord, SealState, SealedDraw};
@@ -124,10 +124,10 @@ impl ScreenState for Records {
         bindings
     }
 
-    fn wants(&self) -> Wants {
-        Wants {
+    fn activity(&self) -> Activity {
+        Activity {
             solver: self.games.summary().and_then(Summary::task),
-            ..Wants::NOTHING
+            ..Activity::IDLE
         }
     }
 

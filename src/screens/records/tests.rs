@@ -17,7 +17,7 @@ fn records_rate_games_in_the_background_once_and_filter_by_rules() {
     }
     assert!(driver.keys("⎋2").look().contains("Working out"));
     assert!(driver.think().look().contains("You are improving"));
-    assert!(driver.keys("⎋2").app.wants().solver.is_none());
+    assert!(driver.keys("⎋2").app.activity().solver.is_none());
     assert_eq!(
         (driver.on::<Records>().rows(), driver.keys("→").on::<Records>().rows()),
         (8, 1)
@@ -35,7 +35,7 @@ fn records_rate_games_in_the_background_once_and_filter_by_rules() {
 fn an_unfinished_game_is_not_reviewed() {
     let mut driver = menu();
     driver.keys("1123⏎⎋2⏎");
-    assert!(!driver.on::<GameResult>().game.is_over() && driver.app.wants().solver.is_none());
+    assert!(!driver.on::<GameResult>().game.is_over() && driver.app.activity().solver.is_none());
     assert!(driver.keys("s").effects.is_empty());
 }
 

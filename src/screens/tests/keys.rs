@@ -11,7 +11,7 @@ fn every_key_that_can_be_clicked_is_bound() {
             let clicks = app.key_clicks();
             // In a long list, where letters find a name, Space ticks by being typed.
             let works =
-                |key| app.is_shortcut(KeyEvent::from(key)) || (key == KeyCode::Char(' ') && app.wants().is_typing);
+                |key| app.is_shortcut(KeyEvent::from(key)) || (key == KeyCode::Char(' ') && app.activity().is_typing);
             assert!(
                 !clicks.is_empty() && clicks.iter().all(|&(_, key)| works(key)),
                 "{name}"
@@ -42,7 +42,7 @@ fn the_cursor_stands_at_the_caret_and_typing_starts_no_timer() {
     let cursor = terminal.get_cursor_position().unwrap();
     assert_eq!(terminal.backend().buffer()[cursor].symbol(), "준");
     for (name, app) in every_scene(Lang::Korean, false) {
-        assert!(!app.wants().is_typing || app.wants().wake_in.is_none(), "{name}");
+        assert!(!app.activity().is_typing || app.activity().wake_in.is_none(), "{name}");
     }
 }
 

@@ -52,7 +52,7 @@ fn a_held_enter_stops_at_the_result() {
 #[test]
 fn a_stale_answer_is_dropped() {
     let mut driver = menu();
-    let task = driver.keys("7").app.wants().solver.unwrap();
+    let task = driver.keys("7").app.activity().solver.unwrap();
     let answer = task.answer(&Search::new(task.rules, &Control::default()));
     assert_eq!(
         driver

@@ -92,7 +92,14 @@ fn take_a_step(driver: &mut Driver, chance: &mut Chance) {
         0 => driver.paste(PASTES[chance.below(PASTES.len())]),
         1 => driver.keys(PHRASES[chance.below(PHRASES.len())]),
         2 => driver.send(Event::Wheel([ListMove::Up, ListMove::Down][chance.below(2)])),
-        3 if driver.app.wants().solver.is_some_and(|task| task.rules.digits() == 3) => driver.think(),
+        3 if driver
+            .app
+            .activity()
+            .solver
+            .is_some_and(|task| task.rules.digits() == 3) =>
+        {
+            driver.think()
+        }
         4..=6 if !targets.is_empty() => driver.send(Event::Click(targets[chance.below(targets.len())])),
         _ => driver.keys(&keys[chance.below(keys.len())].to_string()),
     };

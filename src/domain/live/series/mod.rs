@@ -22,7 +22,7 @@ pub use saved::Unsaved;
 
 /// What a person asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Wish {
+pub enum HostOrJoin {
     /// Without an address, the most likely network is taken.
     Host {
         rules: RulesChoice,
@@ -33,7 +33,7 @@ pub enum Wish {
     Join(Invitation),
 }
 
-impl Wish {
+impl HostOrJoin {
     pub fn seat(&self) -> Seat {
         match self {
             Self::Host { .. } => Seat::Host,
@@ -72,10 +72,16 @@ pub struct Series {
 
 impl Series {
     /// Goes on with the series that was left if that is what the wish means, and otherwise starts a new one.
-    pub fn begin(wish: Wish, left: Option<Self>, name: Name, usual_ip: Ipv4Addr, mut chance: Chance) -> Self {
-        let mut series = match (wish, left) {
+    pub fn begin(
+        host_or_join: HostOrJoin,
+        left: Option<Self>,
+        name: Name,
+        usual_ip: Ipv4Addr,
+        mut chance: Chance,
+    ) -> Self {
+        let mut series = match (host_or_join, left) {
             (
-                Wish::Host {
+                HostOrJoin::Host {
                     rules,
                     address,
                     is_new: false,
@@ -89,7 +95,7 @@ impl Series {
                 }
                 left
             }
-            (Wish::Host { rules, address, is_new }, _) => {
+            (HostOrJoin::Host { rules, address, is_new }, _) => {
                 let address = address.unwrap_or_else(|| format!("{usual_ip}:0"));
                 let mut series = Self::hosted(address, name, rules.over(Rules::CLASSIC), chance);
                 if is_new {
@@ -97,11 +103,11 @@ impl Series {
                 }
                 series
             }
-            (Wish::Join(invitation), Some(left)) if left.token == invitation.token() => Self {
+            (HostOrJoin::Join(invitation), Some(left)) if left.token == invitation.token() => Self {
                 address: invitation.address(),
                 ..left
             },
-            (Wish::Join(invitation), _) => Self {
+            (HostOrJoin::Join(invitation), _) => Self {
                 key: Some(random_word(&mut chance)),
                 ..Self::new(
                     Seat::Guest,

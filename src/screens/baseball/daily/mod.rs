@@ -10,7 +10,7 @@ use super::dailies::Dailies;
 use super::play::Play;
 use super::result::{GameResult, Occasion};
 use crate::app::keys::{self, Arrow, Binding, Direction, ListMove};
-use crate::app::{Input, ScreenState, Wants};
+use crate::app::{Activity, Input, ScreenState};
 use crate::domain::baseball::Game;
 use crate::domain::baseball::daily::{FIRST_DATE, last_date};
 use crate::screens::{Context, Drafts, Next};
@@ -58,10 +58,10 @@ impl ScreenState for Daily {
         bindings
     }
 
-    fn wants(&self) -> Wants {
-        Wants {
+    fn activity(&self) -> Activity {
+        Activity {
             wake_in: self.dailies.until_midnight(),
-            ..Wants::NOTHING
+            ..Activity::IDLE
         }
     }
 

@@ -11,7 +11,7 @@ use crate::app::controls::guess_panel::{GuessPanel, PanelAction};
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding};
 use crate::app::solver_task::Topic;
-use crate::app::{Input, ScreenState, SolverAnswer, SolverTask, Wants};
+use crate::app::{Activity, Input, ScreenState, SolverAnswer, SolverTask};
 use crate::domain::baseball::deduction::Step;
 use crate::domain::baseball::{Clue, Game, Nudge};
 use crate::domain::solver::{self, Advice};
@@ -84,16 +84,16 @@ impl ScreenState for Play {
             .bindings(Lang::guess, Action::Panel, hints, Action::AskToGiveUp, Action::Back)
     }
 
-    fn wants(&self) -> Wants {
+    fn activity(&self) -> Activity {
         let is_thinking = matches!(self.hint, Some(Hint::Best { advice: None, .. }));
         let task = || SolverTask {
             rules: self.game.rules,
             topic: Topic::Advice(self.game.clues()),
         };
-        Wants {
+        Activity {
             solver: is_thinking.then(task),
             wake_in: self.counter.wake_in(),
-            ..Wants::NOTHING
+            ..Activity::IDLE
         }
     }
 

@@ -14,7 +14,7 @@ use crate::app::controls::celebration::Celebration;
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, ListMove};
 use crate::app::solver_task::Topic;
-use crate::app::{Input, ScreenState, SolverAnswer, SolverTask, Wants};
+use crate::app::{Activity, Input, ScreenState, SolverAnswer, SolverTask};
 use crate::domain::baseball::daily::Streak;
 use crate::domain::baseball::progress::{Loss, Rated};
 use crate::domain::baseball::{Game, Outcome, Statistics};
@@ -94,16 +94,16 @@ impl ScreenState for GameResult {
         bindings
     }
 
-    fn wants(&self) -> Wants {
+    fn activity(&self) -> Activity {
         let task = || SolverTask {
             rules: self.game.rules,
             topic: Topic::Review(Box::new(self.game.clone())),
         };
-        Wants {
+        Activity {
             solver: self.awaits_review().then(task),
             wake_in: self.celebration.wake_in(),
             ignores_held_enter: true,
-            ..Wants::NOTHING
+            ..Activity::IDLE
         }
     }
 

@@ -10,7 +10,7 @@ use crossterm::event::KeyCode::{Char, Enter, F};
 use super::play::Play;
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, Direction, ListMove};
-use crate::app::{Input, ScreenState, Wants};
+use crate::app::{Activity, Input, ScreenState};
 use crate::domain::baseball::deduction::{self, explain_briefly};
 use crate::domain::baseball::{Code, Game};
 use crate::domain::solver::{self, Review};
@@ -58,10 +58,10 @@ impl ScreenState for TurnReview {
         bindings
     }
 
-    fn wants(&self) -> Wants {
-        Wants {
+    fn activity(&self) -> Activity {
+        Activity {
             ignores_held_enter: true,
-            ..Wants::NOTHING
+            ..Activity::IDLE
         }
     }
 

@@ -68,7 +68,7 @@ fn a_guess_already_played_is_refused_and_its_score_is_counted_up() {
                 .uncounted()
         })
         .into();
-    assert_eq!((uncounted, driver.app.wants().wake_in), (vec![3, 2, 1, 0], None));
+    assert_eq!((uncounted, driver.app.activity().wake_in), (vec![3, 2, 1, 0], None));
     let play = driver.keys("427⏎").on::<Play>();
     assert_eq!(
         (play.panel.entry.refusal, play.game.attempts()),

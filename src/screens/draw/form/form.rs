@@ -15,7 +15,7 @@ use super::status::Status;
 use crate::app::confirmation::Confirmation;
 use crate::app::controls::field::Field;
 use crate::app::keys::{self, Arrow, Binding, Direction, ListMove};
-use crate::app::{Input, ScreenState, Wants};
+use crate::app::{Activity, Input, ScreenState};
 use crate::domain::lists::Reading;
 use crate::domain::racing::{RaceSetup, SealedDraw, check_draw_size};
 use crate::records::Change;
@@ -136,17 +136,17 @@ impl ScreenState for DrawForm {
         bindings
     }
 
-    fn wants(&self) -> Wants {
+    fn activity(&self) -> Activity {
         let takes_text = match self.focus {
             Focus::Team => false,
             Focus::Names => true,
             Focus::Roster => self.list.roster.is_long(),
             Focus::Option(row) => row.is_typed_in(),
         };
-        Wants {
+        Activity {
             is_typing: self.prompt.is_some() || takes_text,
             takes_lists: true,
-            ..Wants::NOTHING
+            ..Activity::IDLE
         }
     }
 

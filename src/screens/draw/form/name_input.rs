@@ -2,7 +2,7 @@
 
 use super::status::Status;
 use crate::app::controls::field::Field;
-use crate::domain::lists::{self, Reading, Source, Wishes};
+use crate::domain::lists::{self, ListOptions, Reading, Source};
 use crate::domain::racing::Name;
 use crate::screens::Context;
 use crate::system::files::list_file::{self, is_a_path};
@@ -11,7 +11,7 @@ use crate::system::files::list_file::{self, is_a_path};
 pub struct NameInput {
     pub field: Field,
     /// What the command line said about how to read a list.
-    pub(super) wishes: Wishes,
+    pub(super) list_options: ListOptions,
 }
 
 pub(super) enum Incoming {
@@ -48,10 +48,10 @@ impl NameInput {
         Ok(Some(Incoming::List(Box::new(reading), String::new())))
     }
 
-    /// The command line's wishes were for another list, and need not fit this one.
+    /// The command line's options were for another list, and need not fit this one.
     fn read(&self, source: Source) -> Result<Reading, Status> {
-        Reading::propose(source.clone(), &self.wishes)
-            .or_else(|_| Reading::propose(source, &Wishes::default()))
+        Reading::propose(source.clone(), &self.list_options)
+            .or_else(|_| Reading::propose(source, &ListOptions::default()))
             .map_err(Status::List)
     }
 }

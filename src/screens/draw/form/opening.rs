@@ -9,7 +9,7 @@ use super::options::Options;
 use super::roster::Roster;
 use super::shelf::Place;
 use crate::app::controls::field::Field;
-use crate::domain::lists::{Reading, Wishes};
+use crate::domain::lists::{ListOptions, Reading};
 use crate::domain::racing::{Name, RaceSetup, Rounds, Wanted};
 use crate::screens::racing::result::Beneath;
 use crate::screens::{Context, Screen};
@@ -21,7 +21,7 @@ pub struct Prefill {
     pub count: Option<String>,
     pub rounds: Option<Rounds>,
     pub title: Option<Name>,
-    pub wishes: Wishes,
+    pub list_options: ListOptions,
     pub without: Vec<Name>,
     /// The name of the file that was given, and its list.
     pub file: Option<(String, Reading)>,
@@ -85,7 +85,7 @@ impl DrawForm {
         if let Some(rounds) = prefill.rounds {
             options.set_rounds(rounds);
         }
-        form.input.wishes = prefill.wishes;
+        form.input.list_options = prefill.list_options;
         form.list
             .roster
             .untick(|name| prefill.without.iter().any(|absent| absent.is_written(name.as_str())));

@@ -6,8 +6,8 @@ use crossterm::event::KeyCode::{Char, Down, Enter, Esc, F, Up};
 
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, Direction, ListMove};
-use crate::app::{Input, ScreenState, Wants};
-use crate::domain::lists::{self, Combine, ListEntry, ListError, Reading, Repeats, Separator, Source, Wishes};
+use crate::app::{Activity, Input, ScreenState};
+use crate::domain::lists::{self, Combine, ListEntry, ListError, ListOptions, Reading, Repeats, Separator, Source};
 use crate::domain::racing::Name;
 use crate::screens::{Context, Drafts, Next};
 use crate::text::Lang;
@@ -145,10 +145,10 @@ impl ScreenState for ListPreview {
         bindings
     }
 
-    fn wants(&self) -> Wants {
-        Wants {
+    fn activity(&self) -> Activity {
+        Activity {
             takes_lists: true,
-            ..Wants::NOTHING
+            ..Activity::IDLE
         }
     }
 
@@ -157,7 +157,7 @@ impl ScreenState for ListPreview {
             Input::Action(action) => self.act(action, context),
             Input::Wheel(step) => self.act(Action::MoveRow(step), context),
             Input::Paste(text) if !text.trim().is_empty() => {
-                let reading = Reading::propose(Source::text(&text), &Wishes::default()).ok()?;
+                let reading = Reading::propose(Source::text(&text), &ListOptions::default()).ok()?;
                 *self = Self::new(reading, String::new(), self.listed);
                 None
             }
@@ -391,7 +391,7 @@ mod tests {
             ("a,late\nb,9\nc,8", [true, false, false]),
             ("name,score\nb,9\nc,8", [false; 3]),
         ] {
-            let reading = Reading::propose(Source::text(list), &Wishes::default()).unwrap();
+            let reading = Reading::propose(Source::text(list), &ListOptions::default()).unwrap();
             let preview = ListPreview::new(reading, String::new(), 0);
             assert_eq!([0, 1, 2].map(|row| preview.is_flagged(row)), flags, "{list:?}");
         }

@@ -9,7 +9,7 @@ use crossterm::event::KeyCode::F;
 use crate::app::confirmation::Confirmation;
 use crate::app::controls::field::Field;
 use crate::app::keys::{self, Binding};
-use crate::app::{Input, Remark, ScreenState, Wants};
+use crate::app::{Activity, Input, Remark, ScreenState};
 use crate::domain::racing::{RaceSetup, SealState, SealedDraw};
 use crate::domain::seed::Seed;
 use crate::screens::racing::result::{Beneath, RaceResult};
@@ -47,8 +47,8 @@ impl ScreenState for Sealed {
         ]
     }
 
-    fn wants(&self) -> Wants {
-        Wants::TYPING
+    fn activity(&self) -> Activity {
+        Activity::TYPING
     }
 
     fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {

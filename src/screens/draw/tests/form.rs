@@ -320,7 +320,7 @@ fn names_that_a_command_leaves_out_are_unticked_in_the_remembered_list() {
         count: None,
         rounds: None,
         title: None,
-        wishes: Default::default(),
+        list_options: Default::default(),
         without: crate::domain::lists::literal("b", None).unwrap(),
         file: None,
     };

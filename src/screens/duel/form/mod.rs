@@ -9,10 +9,10 @@ use super::seats::Seats;
 use super::secret::HideSecret;
 use crate::app::controls::field::Field;
 use crate::app::keys::{self, Binding, Direction};
-use crate::app::{Input, ScreenState, Wants};
+use crate::app::{Activity, Input, ScreenState};
 use crate::domain::baseball::duel::{DuelRecord, Level, Opponent, Rival, under_way};
 use crate::domain::baseball::{Challenge, ChallengeError, Rules, RulesChoice};
-use crate::domain::live::{Invitation, Seat, Wish};
+use crate::domain::live::{HostOrJoin, Invitation, Seat};
 use crate::domain::racing::Name;
 use crate::screens::baseball::play::Play;
 use crate::screens::{Context, Drafts, Next, Screen};
@@ -81,11 +81,11 @@ impl ScreenState for DuelForm {
         bindings
     }
 
-    fn wants(&self) -> Wants {
-        Wants {
+    fn activity(&self) -> Activity {
+        Activity {
             is_typing: self.selected == Row::Take,
             takes_lists: true,
-            ..Wants::NOTHING
+            ..Activity::IDLE
         }
     }
 
@@ -138,10 +138,10 @@ impl DuelForm {
     }
 
     /// For a command line that hosts or joins.
-    pub fn live(rules: Rules, wish: Wish, name: Option<Name>, context: &mut Context) -> Self {
-        let selected = Row::Live(wish.seat());
+    pub fn live(rules: Rules, host_or_join: HostOrJoin, name: Option<Name>, context: &mut Context) -> Self {
+        let selected = Row::Live(host_or_join.seat());
         let name = name.or(context.settings().live_name.clone());
-        let series = context.begin_series(wish, name);
+        let series = context.begin_series(host_or_join, name);
         Self {
             selected,
             opening: Some(Lobby::open(series, context)),

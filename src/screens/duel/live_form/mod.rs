@@ -5,10 +5,10 @@ mod view;
 use super::lobby::Lobby;
 use crate::app::controls::field::Field;
 use crate::app::keys::{self, Binding, Direction};
-use crate::app::{Input, ScreenState, Wants};
+use crate::app::{Activity, Input, ScreenState};
 use crate::domain::baseball::duel::FRIEND_NAME_LENGTH;
 use crate::domain::baseball::{Rules, RulesChoice};
-use crate::domain::live::{CodeFault, Invitation, Seat, Wish};
+use crate::domain::live::{CodeFault, HostOrJoin, Invitation, Seat};
 use crate::domain::racing::Name;
 use crate::screens::{Context, Drafts, Next};
 use crate::text::Lang;
@@ -52,8 +52,8 @@ impl ScreenState for LiveForm {
         bindings
     }
 
-    fn wants(&self) -> Wants {
-        Wants::TYPING
+    fn activity(&self) -> Activity {
+        Activity::TYPING
     }
 
     fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
@@ -61,10 +61,10 @@ impl ScreenState for LiveForm {
             Input::Action(Action::Focus(row)) => self.focus = row,
             Input::Action(Action::Move(turn)) => self.focus = turn.among(self.rows(), self.focus),
             Input::Action(Action::Connect) => match self.read(context.lang) {
-                Ok((wish, name)) => {
+                Ok((host_or_join, name)) => {
                     self.fields[Row::Code as usize].offer();
                     context.remember(|settings| settings.live_name = name.clone());
-                    let series = context.begin_series(wish, name);
+                    let series = context.begin_series(host_or_join, name);
                     return Some(Next::Replace(Lobby::open(series, context)));
                 }
                 Err((row, problem)) => (self.focus, self.problem) = (row, Some(problem)),
@@ -134,13 +134,13 @@ impl LiveForm {
         &mut self.fields[self.focus as usize]
     }
 
-    fn read(&self, lang: Lang) -> Result<(Wish, Option<Name>), (Row, String)> {
+    fn read(&self, lang: Lang) -> Result<(HostOrJoin, Option<Name>), (Row, String)> {
         let [code, name, address] = self
             .fields
             .each_ref()
             .map(|field| (!field.is_blank()).then(|| field.text().trim()));
-        let wish = match self.seat {
-            Seat::Host => Wish::Host {
+        let host_or_join = match self.seat {
+            Seat::Host => HostOrJoin::Host {
                 rules: RulesChoice {
                     digits: Some(self.rules.digits()),
                     zero: Some(self.rules.zero()),
@@ -150,14 +150,14 @@ impl LiveForm {
             },
             Seat::Guest => {
                 let invitation = Invitation::parse(code.unwrap_or_default(), address);
-                Wish::Join(invitation.map_err(|fault| (row_of(fault), lang.code_fault(fault)))?)
+                HostOrJoin::Join(invitation.map_err(|fault| (row_of(fault), lang.code_fault(fault)))?)
             }
         };
         let parse = |text| {
             Name::parse(text, FRIEND_NAME_LENGTH).map_err(|fault| lang.name_fault(lang.your_name(), text, fault))
         };
         Ok((
-            wish,
+            host_or_join,
             name.map(parse).transpose().map_err(|problem| (Row::Name, problem))?,
         ))
     }

@@ -12,7 +12,7 @@ use crate::app::controls::guess_panel::{GuessPanel, PanelAction};
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding};
 use crate::app::solver_task::Topic;
-use crate::app::{Input, ScreenState, SolverAnswer, SolverTask, Wants};
+use crate::app::{Activity, Input, ScreenState, SolverAnswer, SolverTask};
 use crate::domain::baseball::Code;
 use crate::domain::baseball::duel::{DuelRecord, Foul, Rival, Side, Standing};
 use crate::domain::live::{LinkState, OPENING_WAIT, Series};
@@ -77,7 +77,7 @@ impl ScreenState for DuelPlay {
         )
     }
 
-    fn wants(&self) -> Wants {
+    fn activity(&self) -> Activity {
         let turn = self.record.computer_turn().filter(|_| self.computer_guess.is_none());
         let task = turn.map(|turn| SolverTask {
             rules: self.record.duel.rules(),
@@ -85,10 +85,10 @@ impl ScreenState for DuelPlay {
         });
         let until_count = self.counters.iter().filter_map(Counter::wake_in);
         let is_pausing = self.computer_guess.is_some() || self.record.duel.is_over();
-        Wants {
+        Activity {
             solver: task,
             wake_in: until_count.chain(is_pausing.then_some(self.pause)).min(),
-            ..Wants::NOTHING
+            ..Activity::IDLE
         }
     }
 

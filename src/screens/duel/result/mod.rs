@@ -10,7 +10,7 @@ use super::secret::HideSecret;
 use crate::app::controls::celebration::Celebration;
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, ListMove};
-use crate::app::{Input, ScreenState, Wants};
+use crate::app::{Activity, Input, ScreenState};
 use crate::domain::baseball::duel::{DuelRecord, Foul, Rival, Side, Standing};
 use crate::domain::live::LinkState;
 use crate::screens::baseball::result::{GameResult, Occasion};
@@ -56,11 +56,11 @@ impl ScreenState for DuelResult {
         bindings
     }
 
-    fn wants(&self) -> Wants {
-        Wants {
+    fn activity(&self) -> Activity {
+        Activity {
             wake_in: self.celebration.wake_in(),
             ignores_held_enter: true,
-            ..Wants::NOTHING
+            ..Activity::IDLE
         }
     }
 

@@ -5,7 +5,7 @@ mod view;
 use super::secret::HideSecret;
 use crate::app::controls::field::Field;
 use crate::app::keys::{self, Binding};
-use crate::app::{Input, ScreenState, Wants};
+use crate::app::{Activity, Input, ScreenState};
 use crate::domain::baseball::Rules;
 use crate::domain::baseball::duel::{DuelRecord, FRIEND_NAME_LENGTH, Rival, Side};
 use crate::domain::racing::{Name, NamesError};
@@ -44,8 +44,8 @@ impl ScreenState for Seats {
         ]
     }
 
-    fn wants(&self) -> Wants {
-        Wants::TYPING
+    fn activity(&self) -> Activity {
+        Activity::TYPING
     }
 
     fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {

@@ -151,7 +151,7 @@ fn a_secret_that_was_used_is_not_offered_again() {
 #[test]
 fn the_form_knows_the_rivals_averages_without_the_solver() {
     let mut driver = menu();
-    assert!(driver.keys("6←").app.wants().solver.is_none());
+    assert!(driver.keys("6←").app.activity().solver.is_none());
     assert_eq!(driver.on::<DuelForm>().rules.digits(), 5);
     assert_eq!(driver.look().matches("on average").count(), 3, "{}", driver.look());
 }

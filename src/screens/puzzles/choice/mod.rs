@@ -8,7 +8,7 @@ use super::puzzle_progress::PuzzleProgress;
 use super::result::PuzzleResult;
 use crate::app::keys::{self, Binding, ListMove};
 use crate::app::solver_task::Topic;
-use crate::app::{Input, ScreenState, SolverAnswer, SolverTask, Wants};
+use crate::app::{Activity, Input, ScreenState, SolverAnswer, SolverTask};
 use crate::domain::baseball::Game;
 use crate::domain::baseball::puzzle::{Attempt, Deal, Lesson, Puzzle};
 use crate::screens::{Context, Drafts, Next, Screen};
@@ -58,12 +58,12 @@ impl ScreenState for PuzzleChoice {
         ]
     }
 
-    fn wants(&self) -> Wants {
+    fn activity(&self) -> Activity {
         let task = || SolverTask::without_search(Topic::Missed(self.games.clone()));
-        Wants {
+        Activity {
             solver: self.missed.is_none().then(task),
             ignores_held_enter: true,
-            ..Wants::NOTHING
+            ..Activity::IDLE
         }
     }
 

@@ -5,7 +5,7 @@ mod view;
 use super::play::PuzzlePlay;
 use crate::app::keys::{self, Binding};
 use crate::app::solver_task::Topic;
-use crate::app::{Input, ScreenState, SolverAnswer, SolverTask, Wants};
+use crate::app::{Activity, Input, ScreenState, SolverAnswer, SolverTask};
 use crate::domain::baseball::puzzle::{Deal, rating};
 use crate::screens::{Context, Drafts, Next, Screen};
 
@@ -24,10 +24,10 @@ impl ScreenState for Making {
         vec![keys::back(Back)]
     }
 
-    fn wants(&self) -> Wants {
-        Wants {
+    fn activity(&self) -> Activity {
+        Activity {
             solver: Some(SolverTask::without_search(Topic::Puzzle(self.deal.clone()))),
-            ..Wants::NOTHING
+            ..Activity::IDLE
         }
     }
 

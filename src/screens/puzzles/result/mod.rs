@@ -9,7 +9,7 @@ use super::play::PuzzlePlay;
 use crate::app::controls::celebration::Celebration;
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, ListMove};
-use crate::app::{Input, ScreenState, Wants};
+use crate::app::{Activity, Input, ScreenState};
 use crate::domain::baseball::Outcome;
 use crate::domain::baseball::deduction::Step;
 use crate::domain::baseball::puzzle::rating::Rating;
@@ -54,11 +54,11 @@ impl ScreenState for PuzzleResult {
         bindings
     }
 
-    fn wants(&self) -> Wants {
-        Wants {
+    fn activity(&self) -> Activity {
+        Activity {
             wake_in: self.celebration.wake_in(),
             ignores_held_enter: true,
-            ..Wants::NOTHING
+            ..Activity::IDLE
         }
     }
 

@@ -5,7 +5,7 @@ mod view;
 use super::result::{Beneath, RaceResult};
 use crate::app::controls::field::{Field, pasted_lines};
 use crate::app::keys::{self, Binding, Direction};
-use crate::app::{Input, ScreenState, Wants};
+use crate::app::{Activity, Input, ScreenState};
 use crate::domain::racing::{Dice, Name, NamesError, RaceSetup, RollsError, Rounds, RoundsError, race_names};
 use crate::screens::{Context, Drafts, Next};
 use crate::text::Lang;
@@ -67,11 +67,11 @@ impl ScreenState for RaceForm {
         ]
     }
 
-    fn wants(&self) -> Wants {
-        Wants {
+    fn activity(&self) -> Activity {
+        Activity {
             is_typing: true,
             takes_lists: true,
-            ..Wants::NOTHING
+            ..Activity::IDLE
         }
     }
 

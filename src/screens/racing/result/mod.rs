@@ -18,7 +18,7 @@ use crate::app::confirmation::Confirmation;
 use crate::app::controls::celebration::Celebration;
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, Direction, ListMove};
-use crate::app::{Input, Remark, ScreenState, Share, Wants};
+use crate::app::{Activity, Input, Remark, ScreenState, Share};
 use crate::domain::racing::{Name, PickCount, Race, RaceSetup};
 use crate::domain::show::{Scene, Subject};
 use crate::screens::draw::evening::EveningSummary;
@@ -141,11 +141,11 @@ impl ScreenState for RaceResult {
         bindings
     }
 
-    fn wants(&self) -> Wants {
-        Wants {
+    fn activity(&self) -> Activity {
+        Activity {
             wake_in: self.reveal.wake_in().or(self.celebration.wake_in()),
             ignores_held_enter: true,
-            ..Wants::NOTHING
+            ..Activity::IDLE
         }
     }
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 use crossterm::event::KeyCode::{Char, Esc, Right};
 
 use crate::app::keys::{self, Binding};
-use crate::app::{Input, Remark, ScreenState, Wants};
+use crate::app::{Activity, Input, Remark, ScreenState};
 use crate::domain::racing::{Name, Race, RaceSetup, Ritual, Speed};
 use crate::domain::show::{Scene, Show};
 use crate::records::Change;
@@ -61,10 +61,10 @@ impl ScreenState for Track {
         ]
     }
 
-    fn wants(&self) -> Wants {
-        Wants {
-            wake_in: Wants::NEXT_FRAME.filter(|_| self.motion != Motion::Paused),
-            ..Wants::NOTHING
+    fn activity(&self) -> Activity {
+        Activity {
+            wake_in: Activity::NEXT_FRAME.filter(|_| self.motion != Motion::Paused),
+            ..Activity::IDLE
         }
     }
 

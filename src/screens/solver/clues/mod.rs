@@ -12,7 +12,7 @@ use crate::app::controls::field::{Field, pasted_lines};
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, ListMove};
 use crate::app::solver_task::Topic;
-use crate::app::{Input, ScreenState, SolverAnswer, SolverTask, Wants};
+use crate::app::{Activity, Input, ScreenState, SolverAnswer, SolverTask};
 use crate::domain::baseball::deduction::{self, explain_briefly, refute};
 use crate::domain::baseball::{Clue, ClueError, Code, CodeError, Rules};
 use crate::domain::solver::{self, Advice};
@@ -105,16 +105,16 @@ impl ScreenState for Solver {
         }
     }
 
-    fn wants(&self) -> Wants {
+    fn activity(&self) -> Activity {
         let is_open = self.advice.is_none() && !self.candidates.is_empty() && !self.is_solved();
         let task = || SolverTask {
             rules: self.rules,
             topic: Topic::Advice(self.clues.clone()),
         };
-        Wants {
+        Activity {
             is_typing: true,
             solver: is_open.then(task),
-            ..Wants::NOTHING
+            ..Activity::IDLE
         }
     }
 

@@ -28,7 +28,7 @@ fn screenshot(driver: &mut Driver, scale: usize) -> Image {
 
 fn record(driver: &mut Driver, seconds: f64, animation: &mut Animation) {
     for _ in 0..(seconds * 100.0) as u16 / FRAME_TIME {
-        if driver.app.wants().solver.is_some() {
+        if driver.app.activity().solver.is_some() {
             driver.think();
         }
         animation.show(screenshot(driver, 1), FRAME_TIME);
