@@ -27,7 +27,7 @@ impl Arguments<'_> {
                 .map(|(key, word)| KeyAndWord { key, word }),
             seal: seal.transpose()?,
             owed: self.some_names("owed")?,
-            strikes: self.some_names("strike")?,
+            replacements: self.some_names("strike")?,
             picture: self.picture()?,
             ..self.seal()?
         })
@@ -68,7 +68,7 @@ impl Arguments<'_> {
             sealed: None,
             seal: None,
             owed: Vec::new(),
-            strikes: Vec::new(),
+            replacements: Vec::new(),
             picture: None,
             json: self.matches.get_flag("json"),
         })

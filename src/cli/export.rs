@@ -208,9 +208,9 @@ impl<'a> RaceExport<'a> {
             key: setup.purpose.sealed.as_ref().map(|sealed| sealed.key.as_str()),
             word: setup.purpose.sealed.as_ref().map(|sealed| sealed.word.as_str()),
             struck: race
-                .strikes
+                .replacements
                 .iter()
-                .map(|strike| setup.name(strike.car).as_str())
+                .map(|replaced| setup.name(replaced.car).as_str())
                 .collect(),
             r#try: setup.stake().map(|_| race.which_try.number),
             owed: race.owed().iter().map(Name::as_str).collect(),

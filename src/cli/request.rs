@@ -158,7 +158,7 @@ pub struct DrawOptions {
     pub seal: Option<Seal>,
     pub owed: Vec<Name>,
     /// The winners who were absent, in the order struck.
-    pub strikes: Vec<Name>,
+    pub replacements: Vec<Name>,
     pub json: bool,
     pub picture: Option<PictureFile>,
 }

@@ -9,7 +9,7 @@ use super::error::DatabaseError;
 use super::rows::{self, Numbering};
 use super::{Store, error, evenings, races, resumable, teams, tries};
 use crate::domain::racing::{
-    Evening, GuestList, KeyAndWord, Race, RaceRecord, RaceSetup, SealState, SealedDraw, Strike,
+    Evening, GuestList, KeyAndWord, Race, RaceRecord, RaceSetup, Replacement, SealState, SealedDraw,
 };
 use crate::domain::seed::Seed;
 use crate::records::{Change, NotDrawn};
@@ -53,19 +53,24 @@ fn answered<T>(decision: Decision<T>) -> error::Result<Result<T, NotDrawn>> {
 
 impl Store {
     /// A draw that the next one depends on is held only if it can be saved. Any other waits to be saved later.
-    pub fn hold(&mut self, setup: &RaceSetup, strikes: &[Strike], occasion: &Occasion) -> Result<Race, NotDrawn> {
+    pub fn hold(
+        &mut self,
+        setup: &RaceSetup,
+        replacements: &[Replacement],
+        occasion: &Occasion,
+    ) -> Result<Race, NotDrawn> {
         let as_it_stands = || Race::run(occasion.id, setup.clone(), (occasion.clock)());
-        let struck = |mut race: Race| {
-            race.record.strikes.extend(strikes);
+        let replaced = |mut race: Race| {
+            race.record.replacements.extend(replacements);
             race
         };
         let race = if setup.stake().is_none() {
             as_it_stands()
         } else {
-            match self.decide(|connection| keep(connection, struck(run(connection, setup, occasion)?))) {
+            match self.decide(|connection| keep(connection, replaced(run(connection, setup, occasion)?))) {
                 Err(NotDrawn::Unsaved(_)) if !setup.purpose.needs_the_records() => {
                     let race = self.ask(|connection| run(connection, setup, occasion));
-                    struck(race.unwrap_or_else(|_| as_it_stands()))
+                    replaced(race.unwrap_or_else(|_| as_it_stands()))
                 }
                 decided => return decided,
             }
@@ -117,9 +122,9 @@ impl Store {
     }
 
     /// Gives an absent winner's place to the next in the order.
-    pub fn strike(&mut self, draw: &RaceRecord, car: usize) -> Result<RaceRecord, NotDrawn> {
+    pub fn replace_winner(&mut self, draw: &RaceRecord, car: usize) -> Result<RaceRecord, NotDrawn> {
         let written = self.decide(|connection| {
-            let (record, guests) = struck(connection, draw, car)?;
+            let (record, guests) = replaced(connection, draw, car)?;
             evenings::write_guests(connection, &guests)?;
             races::merge(connection, &record, Numbering::Next)?;
             Ok(record)
@@ -129,7 +134,7 @@ impl Store {
         if !self.unsaved.iter().any(is_unsaved) {
             return written;
         }
-        let (record, _) = self.ask(|connection| struck(connection, draw, car))?;
+        let (record, _) = self.ask(|connection| replaced(connection, draw, car))?;
         self.stage(Change::Race(record.clone()));
         Ok(record)
     }
@@ -190,13 +195,13 @@ fn keep(connection: &Connection, race: Race) -> Decision<Race> {
 }
 
 /// The draw as it is stored now with that winner struck, and its guests with that one absent.
-fn struck(connection: &Connection, draw: &RaceRecord, car: usize) -> Decision<(RaceRecord, GuestList)> {
+fn replaced(connection: &Connection, draw: &RaceRecord, car: usize) -> Decision<(RaceRecord, GuestList)> {
     let mut evening = evenings::read(connection, draw.evening())?;
     let index = evening.prizes.iter().position(|prize| prize.id == draw.id);
     let index = index.ok_or(NotDrawn::DrawIsGone)?;
     // Another copy of the program may have struck the same winner.
     let prize = match evening.prizes[index].picked().contains(&car) {
-        true => evening.strike(index, car).ok_or(NotDrawn::NoStandIn)?.clone(),
+        true => evening.replace_winner(index, car).ok_or(NotDrawn::NoStandIn)?.clone(),
         false => evening.prizes[index].clone(),
     };
     Ok((prize, evening.guests))

@@ -8,8 +8,8 @@ use rusqlite::{Connection, named_params, params};
 use super::error::Result;
 use super::rows::{Merged, Numbering, Row, Stored, spaced};
 use crate::domain::racing::{
-    Cause, Cycle, Dice, DrawPurpose, KeyAndWord, MAX_CARS, Name, Pick, RaceRecord, RaceSetup, Rounds, Stake, Strike,
-    Try,
+    Cause, Cycle, Dice, DrawPurpose, KeyAndWord, MAX_CARS, Name, Pick, RaceRecord, RaceSetup, Replacement, Rounds,
+    Stake, Try,
 };
 use crate::domain::seed::Seed;
 
@@ -20,12 +20,13 @@ const CAUSES: [(&str, Cause); 2] = [("absent", Cause::Absent), ("had-won", Cause
 pub fn merge(connection: &Connection, race: &RaceRecord, numbering: Numbering) -> Result<Merged> {
     let setup = &race.setup;
     let purpose = &setup.purpose;
-    let strike = |strike: &Strike| {
-        let cause = CAUSES.iter().find(|(_, cause)| *cause == strike.cause);
+    let replacement = |replacement: &Replacement| {
+        let cause = CAUSES.iter().find(|(_, cause)| *cause == replacement.cause);
         let cause = cause.map_or("", |(keyword, _)| keyword);
-        format!("{} {} {cause}\n", strike.car, strike.stand_in)
+        format!("{} {} {cause}\n", replacement.car, replacement.stand_in)
     };
-    let strikes = (!race.strikes.is_empty()).then(|| race.strikes.iter().map(strike).collect::<String>());
+    let replacements =
+        (!race.replacements.is_empty()).then(|| race.replacements.iter().map(replacement).collect::<String>());
     let added = connection.execute(
         "INSERT INTO races (number, id, names, rounds, seed, rolls, pick, distances, winners, started_at, title,
             team, cycle, groups, evening, strikes, key, word, is_of_earlier_team, try, is_replay, owed, left_out)
@@ -48,7 +49,7 @@ pub fn merge(connection: &Connection, race: &RaceRecord, numbering: Numbering) -
             ":cycle": written_cycle(purpose),
             ":groups": purpose.groups.map(|groups| groups as u32),
             ":evening": purpose.evening,
-            ":strikes": strikes,
+            ":strikes": replacements,
             ":key": purpose.sealed.as_ref().map(|sealed| sealed.key.as_str()),
             ":word": purpose.sealed.as_ref().map(|sealed| sealed.word.as_str()),
             ":is_of_earlier_team": purpose.is_of_earlier_team.then_some(true),
@@ -58,10 +59,11 @@ pub fn merge(connection: &Connection, race: &RaceRecord, numbering: Numbering) -
             ":is_replay": race.which_try.is_replay,
         },
     )?;
-    let more_strikes = "UPDATE races SET strikes = ?1 WHERE id = ?2 AND (strikes IS NULL OR ?1 LIKE strikes || '_%')";
+    let more_replacements =
+        "UPDATE races SET strikes = ?1 WHERE id = ?2 AND (strikes IS NULL OR ?1 LIKE strikes || '_%')";
     Ok(if added > 0 {
         Merged::Added
-    } else if strikes.is_some() && connection.execute(more_strikes, params![strikes, race.id])? > 0 {
+    } else if replacements.is_some() && connection.execute(more_replacements, params![replacements, race.id])? > 0 {
         Merged::PlayedFurther
     } else {
         Merged::Skipped
@@ -127,10 +129,10 @@ impl Row<'_> {
     }
 }
 
-fn read_strike(line: &str, setup: &RaceSetup) -> Option<Strike> {
+fn read_replacement(line: &str, setup: &RaceSetup) -> Option<Replacement> {
     let mut words = line.split(' ');
     let mut below = |count: usize| words.next()?.parse().ok().filter(|&index| index < count);
-    Some(Strike {
+    Some(Replacement {
         car: below(setup.entrants().count())?,
         stand_in: below(setup.names.len())?,
         cause: words
@@ -172,7 +174,7 @@ impl Stored for RaceRecord {
             started_at: Timestamp::from_second(row.get("started_at")?).ok()?,
             distances,
             winners,
-            strikes: row.lines("strikes", |line| read_strike(line, &setup))?,
+            replacements: row.lines("strikes", |line| read_replacement(line, &setup))?,
             setup,
             // A row that is rescued from a damaged file of an older format has no try.
             which_try: Try {

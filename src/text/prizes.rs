@@ -1,7 +1,7 @@
 //! An evening of prizes, struck winners, and tries.
 
 use super::{Lang, quoted};
-use crate::domain::racing::{Cause, Name, RaceRecord, Seal, Strike, Try};
+use crate::domain::racing::{Cause, Name, RaceRecord, Replacement, Seal, Try};
 use crate::records::NotDrawn;
 
 labels! {
@@ -37,7 +37,7 @@ sentences! {
     cars_out(count: usize): "{count} out", "{count}명 탈락";
     saved_as(path: &str): "Saved as {path}", "저장했습니다: {path}";
     not_saved(cause: &str): "Could not save it in this folder ({cause}).", "이 폴더에 저장하지 못했습니다({cause}).";
-    strike_question(name: &Name): "Is {name} absent? That goes on the record, and the next in the order wins.", "자리에 없는 당첨자({name})를 뺄까요? 기록에 남고, 다음 순위가 대신 당첨됩니다.";
+    absence_question(name: &Name): "Is {name} absent? That goes on the record, and the next in the order wins.", "자리에 없는 당첨자({name})를 뺄까요? 기록에 남고, 다음 순위가 대신 당첨됩니다.";
 }
 
 impl Lang {
@@ -76,7 +76,7 @@ impl Lang {
         }
     }
 
-    pub fn cannot_strike(self, name: &Name) -> String {
+    pub fn cannot_replace(self, name: &Name) -> String {
         let name = quoted(name.as_str());
         say!(
             self,
@@ -85,16 +85,22 @@ impl Lang {
         )
     }
 
-    pub fn strike_cause(self, strike: Strike) -> &'static str {
-        match strike.cause {
+    pub fn replacement_cause(self, replacement: Replacement) -> &'static str {
+        match replacement.cause {
             Cause::HadWon => self.either("won already", "이미 당첨"),
             Cause::Absent => self.either("absent", "자리에 없음"),
         }
     }
 
-    pub fn struck(self, race: &RaceRecord) -> Option<String> {
-        let struck = |strike: &Strike| format!("{} ({})", race.setup.name(strike.car), self.strike_cause(*strike));
-        let names = race.strikes.iter().map(struck).collect::<Vec<_>>().join(", ");
+    pub fn replaced(self, race: &RaceRecord) -> Option<String> {
+        let replaced = |replacement: &Replacement| {
+            format!(
+                "{} ({})",
+                race.setup.name(replacement.car),
+                self.replacement_cause(*replacement)
+            )
+        };
+        let names = race.replacements.iter().map(replaced).collect::<Vec<_>>().join(", ");
         (!names.is_empty()).then(|| say!(self, "Struck: {names}", "당첨 취소: {names}"))
     }
 
@@ -127,7 +133,7 @@ impl Lang {
     pub fn draw_notes(self, race: &RaceRecord) -> Vec<String> {
         let mut notes: Vec<String> = [
             self.owed(&race.setup.purpose.owed),
-            self.struck(race),
+            self.replaced(race),
             self.which_try(race.which_try),
         ]
         .into_iter()

@@ -119,10 +119,10 @@ pub fn race_command(race: &RaceRecord, list: Option<&ListFile>) -> String {
         .filter(|name| !racing.contains(name))
         .cloned()
         .collect();
-    let struck: Vec<Name> = race
-        .strikes
+    let replaced: Vec<Name> = race
+        .replacements
         .iter()
-        .map(|strike| setup.name(strike.car).clone())
+        .map(|replacement| setup.name(replacement.car).clone())
         .collect();
     let mut texts = match &purpose.sealed {
         Some(sealed) => vec![("key", sealed.key.to_string()), ("word", sealed.word.to_string())],
@@ -148,7 +148,7 @@ pub fn race_command(race: &RaceRecord, list: Option<&ListFile>) -> String {
     );
     let is_read_back =
         |names: &[Name]| lists::literal(&joined(names, Spelling::AsWritten), None).is_ok_and(|read| read == names);
-    let mut named = vec![&left_out, &struck, &purpose.owed];
+    let mut named = vec![&left_out, &replaced, &purpose.owed];
     named.extend(list.is_none().then_some(&entrants));
     if setup.stake().is_some() && !named.into_iter().all(|names| is_read_back(names)) {
         spelling = Spelling::Escaped;
@@ -175,7 +175,7 @@ pub fn race_command(race: &RaceRecord, list: Option<&ListFile>) -> String {
     for (option, names) in [
         ("without", left_out),
         ("owed", purpose.owed.clone()),
-        ("strike", struck),
+        ("strike", replaced),
     ] {
         if !names.is_empty() {
             command += &format!(" --{option} {}", shell_word(&joined(&names, spelling)));

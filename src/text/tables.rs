@@ -47,10 +47,10 @@ impl Lang {
             let date = zone.to_datetime(prize.started_at).date();
             let seal = Seal::of_held(&prize.setup).map(|seal| seal.to_string());
             let won = prize.picked().into_iter().map(|car| (car, self.either("won", "당첨")));
-            let struck = prize
-                .strikes
+            let replaced = prize
+                .replacements
                 .iter()
-                .map(|&strike| (strike.car, self.strike_cause(strike)));
+                .map(|&replacement| (replacement.car, self.replacement_cause(replacement)));
             let row = |(car, result): (usize, &str)| {
                 vec![
                     number.to_string(),
@@ -62,7 +62,7 @@ impl Lang {
                     seal.clone().unwrap_or_default(),
                 ]
             };
-            rows.extend(won.chain(struck).map(row));
+            rows.extend(won.chain(replaced).map(row));
         }
         format!("\u{feff}{}", table(csv_writer(), rows))
     }

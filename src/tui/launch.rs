@@ -90,7 +90,7 @@ fn start_race(options: RaceOptions, dealer: &mut Dealer, session: &mut Session) 
 /// picture is waited for.
 fn start_draw(options: DrawOptions, dealer: &mut Dealer, session: &mut Session) -> Result<Start, RunFailure> {
     let lang = session.lang;
-    let is_a_check = options.sealed.is_some() || !options.strikes.is_empty() || !options.owed.is_empty();
+    let is_a_check = options.sealed.is_some() || !options.replacements.is_empty() || !options.owed.is_empty();
     let file = match &options.names {
         None if is_a_check => return Err(RunFailure::BadInput(lang.missing_argument("NAMES"))),
         None => None,
@@ -101,8 +101,8 @@ fn start_draw(options: DrawOptions, dealer: &mut Dealer, session: &mut Session) 
         }
         Some(names) => {
             let list = draw_input::list(names, &options.list_options, &options.without, session)?;
-            let (setup, strikes) = draw_input::draw(&options, list, dealer.next_seed(), session)?;
-            return Ok(Start::Race(session.hold_race(&setup, &strikes)?.into()));
+            let (setup, replacements) = draw_input::draw(&options, list, dealer.next_seed(), session)?;
+            return Ok(Start::Race(session.hold_race(&setup, &replacements)?.into()));
         }
     };
     Ok(Start::DrawForm(Box::new(Prefill {

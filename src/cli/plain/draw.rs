@@ -26,13 +26,13 @@ pub fn run(options: &DrawOptions, console: &mut Console) -> Result<(), RunFailur
         .clone()
         .unwrap_or_else(|| Seed::fresh(&mut console.session.chance));
     let read = lang.names_read(list.names.len(), list.heading_row);
-    let (setup, strikes) = draw_input::draw(options, list, seed, console.session)?;
+    let (setup, replacements) = draw_input::draw(options, list, seed, console.session)?;
     let report = Report {
         json: options.json,
         picture: options.picture.as_ref(),
         is_seed_fresh: options.seed.is_none() && options.sealed.is_none(),
     };
-    hold(console, setup, &strikes, report, |console, race| {
+    hold(console, setup, &replacements, report, |console, race| {
         tell_draw(console, race, &read)?;
         console.out.flush()?;
         // These go to standard error, so that the dialogue still ends with the names.

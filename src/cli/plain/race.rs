@@ -6,7 +6,7 @@ use super::Console;
 use crate::cli::export::{RaceExport, write_json};
 use crate::cli::session::picture_file;
 use crate::cli::{PictureFile, RaceOptions};
-use crate::domain::racing::{Dice, Name, Race, RaceSetup, Rounds, Strike, race_names};
+use crate::domain::racing::{Dice, Name, Race, RaceSetup, Replacement, Rounds, race_names};
 use crate::domain::seed::Seed;
 use crate::system::failure::{RunFailure, tell};
 
@@ -69,11 +69,11 @@ pub(super) struct Report<'a> {
 pub(super) fn hold(
     console: &mut Console,
     setup: RaceSetup,
-    strikes: &[Strike],
+    replacements: &[Replacement],
     report: Report,
     narrate: impl FnOnce(&mut Console, &Race) -> io::Result<()>,
 ) -> Result<(), RunFailure> {
-    let race = console.session.hold_race(&setup, strikes)?;
+    let race = console.session.hold_race(&setup, replacements)?;
     console.session.flush();
     let printed = if report.json {
         write_json(&mut console.out, &RaceExport::new(None, &race.record))

@@ -10,7 +10,8 @@ use super::Session;
 use crate::cli::{DrawOptions, NamesSource};
 use crate::domain::lists::{self, ListError, ListOptions, Reading, Source};
 use crate::domain::racing::{
-    Cause, DrawPlan, Ledger, Members, Name, Pick, Race, RaceSetup, Rounds, Seal, Strike, Team, Wanted, check_draw_size,
+    Cause, DrawPlan, Ledger, Members, Name, Pick, Race, RaceSetup, Replacement, Rounds, Seal, Team, Wanted,
+    check_draw_size,
 };
 use crate::domain::seed::Seed;
 use crate::system::environment;
@@ -146,7 +147,7 @@ pub fn draw(
     list: List,
     seed: Seed,
     session: &mut Session,
-) -> Result<(RaceSetup, Vec<Strike>), RunFailure> {
+) -> Result<(RaceSetup, Vec<Replacement>), RunFailure> {
     let lang = session.lang;
     let mut setup = owing(setup(options, list, seed, lang)?, &options.owed, lang)?;
     if let Some(sealed) = &options.sealed {
@@ -155,8 +156,8 @@ pub fn draw(
     if options.seal.is_some() && options.seal != Seal::of_held(&setup) {
         return Err(RunFailure::Unable(lang.seal_is_broken().to_owned()));
     }
-    let strikes = strikes(&setup, &options.strikes, lang)?;
-    Ok((setup, strikes))
+    let replacements = replacements(&setup, &options.replacements, lang)?;
+    Ok((setup, replacements))
 }
 
 fn owing(setup: RaceSetup, owed: &[Name], lang: Lang) -> Result<RaceSetup, RunFailure> {
@@ -174,17 +175,17 @@ fn owing(setup: RaceSetup, owed: &[Name], lang: Lang) -> Result<RaceSetup, RunFa
     Ok(setup.owing(|name| owed.contains(name)))
 }
 
-fn strikes(setup: &RaceSetup, absent: &[Name], lang: Lang) -> Result<Vec<Strike>, RunFailure> {
+fn replacements(setup: &RaceSetup, absent: &[Name], lang: Lang) -> Result<Vec<Replacement>, RunFailure> {
     if absent.is_empty() {
         return Ok(Vec::new());
     }
     let mut trial = Race::run(0, setup.clone(), Timestamp::UNIX_EPOCH).record;
     let entrants: Vec<Name> = setup.entrants().cloned().collect();
     for name in absent {
-        let struck = position_of(name, &entrants).and_then(|car| trial.striking(car, Cause::Absent, |_| None));
-        trial = struck.ok_or_else(|| RunFailure::BadInput(lang.cannot_strike(name)))?;
+        let replaced = position_of(name, &entrants).and_then(|car| trial.replacing(car, Cause::Absent, |_| None));
+        trial = replaced.ok_or_else(|| RunFailure::BadInput(lang.cannot_replace(name)))?;
     }
-    Ok(trial.strikes)
+    Ok(trial.replacements)
 }
 
 /// The exact spelling comes first, since two names may differ only in letter case.

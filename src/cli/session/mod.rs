@@ -9,7 +9,7 @@ use jiff::tz::TimeZone;
 use super::{DailyChoice, GameOptions, PuzzleOptions};
 use crate::domain::baseball::puzzle::{Deal, Level, rating};
 use crate::domain::baseball::{Dealer, daily};
-use crate::domain::racing::{Race, RaceSetup, Strike};
+use crate::domain::racing::{Race, RaceSetup, Replacement};
 use crate::domain::seed::{Chance, Seed};
 use crate::records::{Change, GameFilter};
 use crate::settings::Settings;
@@ -76,13 +76,13 @@ impl Session {
     }
 
     /// Decides a race that a command asked for, and keeps it.
-    pub fn hold_race(&mut self, setup: &RaceSetup, strikes: &[Strike]) -> Result<Race, RunFailure> {
+    pub fn hold_race(&mut self, setup: &RaceSetup, replacements: &[Replacement]) -> Result<Race, RunFailure> {
         let occasion = Occasion {
             id: self.chance.identifier(),
             clock: &environment::now,
             zone: TimeZone::system(),
         };
-        let race = self.store.hold(setup, strikes, &occasion);
+        let race = self.store.hold(setup, replacements, &occasion);
         race.map_err(|cause| RunFailure::Unable(self.lang.not_drawn(&cause)))
     }
 

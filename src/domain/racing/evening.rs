@@ -38,8 +38,11 @@ impl GuestList {
         let mut absent: BTreeSet<Name> = names.iter().cloned().collect();
         if let Some(last) = prizes.last() {
             last.setup.entrants().for_each(|name| _ = absent.remove(name));
-            let struck = last.strikes.iter().filter(|strike| strike.cause == Cause::Absent);
-            absent.extend(struck.map(|strike| last.setup.name(strike.car).clone()));
+            let replaced = last
+                .replacements
+                .iter()
+                .filter(|replacement| replacement.cause == Cause::Absent);
+            absent.extend(replaced.map(|replacement| last.setup.name(replacement.car).clone()));
         }
         Self {
             evening,
@@ -117,16 +120,16 @@ impl Evening {
     /// `None` means that there were too few to do that.
     pub fn passing_over_winners(&self, mut prize: RaceRecord) -> Option<RaceRecord> {
         while let Some(car) = self.second_win_in(&prize) {
-            prize = prize.striking(car, Cause::HadWon, self.obstacles())?;
+            prize = prize.replacing(car, Cause::HadWon, self.obstacles())?;
         }
         Some(prize)
     }
 
     /// Gives an absent winner's place to the next who can take it, and returns the prize as it is then.
-    pub fn strike(&mut self, prize: usize, car: usize) -> Option<&RaceRecord> {
-        let struck = self.prizes[prize].striking(car, Cause::Absent, self.obstacles())?;
-        let absent = struck.setup.name(car).clone();
-        self.prizes[prize] = struck;
+    pub fn replace_winner(&mut self, prize: usize, car: usize) -> Option<&RaceRecord> {
+        let replaced = self.prizes[prize].replacing(car, Cause::Absent, self.obstacles())?;
+        let absent = replaced.setup.name(car).clone();
+        self.prizes[prize] = replaced;
         self.edit_guests(&GuestEdit::Leaves(absent));
         Some(&self.prizes[prize])
     }

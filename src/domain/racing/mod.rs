@@ -27,7 +27,7 @@ pub use name::{
 pub use odds::{Goal, Odds, Runner, odds};
 pub use plan::{DrawPlan, Wanted};
 pub use purpose::{Cycle, DrawPurpose, KeyAndWord, split_into_groups};
-pub use race::{Cause, MAX_ROUNDS, Race, RaceRecord, RaceSetup, Rounds, RoundsError, Strike};
+pub use race::{Cause, MAX_ROUNDS, Race, RaceRecord, RaceSetup, Replacement, Rounds, RoundsError};
 pub use ritual::{Ritual, Speed};
 pub use seal::{Seal, SealState, SealedDraw};
 pub use team::Team;

@@ -224,14 +224,14 @@ pub struct RaceRecord {
     /// Joint winners in entry order, or those that a draw's dice picked, in order.
     pub winners: Vec<usize>,
     /// In the order made.
-    pub strikes: Vec<Strike>,
+    pub replacements: Vec<Replacement>,
     /// It is settled when the draw is held, so deleting an earlier try does not make this one the first.
     pub which_try: Try,
 }
 
 /// A winner who gave up their place to the next in the draw's order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Strike {
+pub struct Replacement {
     pub car: usize,
     pub stand_in: usize,
     pub cause: Cause,
@@ -265,9 +265,15 @@ impl RaceRecord {
 
     /// The winners, with each stand-in in the place of whoever was struck.
     pub fn picked(&self) -> Vec<usize> {
-        let follow = |car, strike: &Strike| if strike.car == car { strike.stand_in } else { car };
+        let follow = |car, replacement: &Replacement| {
+            if replacement.car == car {
+                replacement.stand_in
+            } else {
+                car
+            }
+        };
         let picked = self.first_picked().into_iter();
-        picked.map(|car| self.strikes.iter().fold(car, follow)).collect()
+        picked.map(|car| self.replacements.iter().fold(car, follow)).collect()
     }
 
     /// The winners who took no dice to pick. In a walkover that is all of them.
@@ -281,7 +287,7 @@ impl RaceRecord {
 
     /// Returns the record with that winner struck. Anyone with an `obstacle` is passed over. Returns `None` if the
     /// car is no winner, or if nobody is left to take its place.
-    pub fn striking(
+    pub fn replacing(
         &self,
         mut car: usize,
         mut cause: Cause,
@@ -300,12 +306,12 @@ impl RaceRecord {
             ..self.setup.clone()
         };
         let order = Race::run(self.id, everyone, self.started_at).record.winners;
-        let mut struck = self.clone();
-        for &stand_in in order.iter().skip(self.winners.len() + self.strikes.len()) {
-            struck.strikes.push(Strike { car, stand_in, cause });
+        let mut replaced = self.clone();
+        for &stand_in in order.iter().skip(self.winners.len() + self.replacements.len()) {
+            replaced.replacements.push(Replacement { car, stand_in, cause });
             match obstacle(&self.setup.names[stand_in]) {
                 Some(obstacle) => (car, cause) = (stand_in, obstacle),
-                None => return Some(struck),
+                None => return Some(replaced),
             }
         }
         None
@@ -373,7 +379,7 @@ impl Race {
                 started_at,
                 distances,
                 winners,
-                strikes: Vec::new(),
+                replacements: Vec::new(),
                 which_try: Try::FIRST,
             },
             rolls,
@@ -384,7 +390,7 @@ impl Race {
 
     pub fn replay(record: &RaceRecord) -> Self {
         let mut race = Self::run(record.id, record.setup.clone(), record.started_at);
-        race.record.strikes = record.strikes.clone();
+        race.record.replacements = record.replacements.clone();
         race.record.which_try = record.which_try;
         race
     }

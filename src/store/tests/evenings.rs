@@ -18,7 +18,7 @@ enum Step {
     Seal(usize),
     Word,
     Abandon,
-    Strike(usize),
+    Replace(usize),
     Arrive(usize),
     Leave(usize),
     Respell(usize),
@@ -36,7 +36,7 @@ fn step() -> impl Strategy<Value = Step> {
         2 => count.prop_map(Step::Seal),
         2 => Just(Step::Word),
         1 => Just(Step::Abandon),
-        4 => any.clone().prop_map(Step::Strike),
+        4 => any.clone().prop_map(Step::Replace),
         2 => any.clone().prop_map(Step::Arrive),
         1 => any.clone().prop_map(Step::Leave),
         1 => any.clone().prop_map(Step::Respell),
@@ -99,9 +99,9 @@ impl Window {
             }
             Step::Word => _ = self.store.hold_sealed(waiting, &Seed::made_of("word"), &occasion),
             Step::Abandon => _ = self.store.abandon_seal(waiting, now),
-            Step::Strike(index) => {
+            Step::Replace(index) => {
                 let prize = &prizes[index % prizes.len()].record;
-                _ = self.store.strike(prize, prize.picked()[0]);
+                _ = self.store.replace_winner(prize, prize.picked()[0]);
             }
             Step::Arrive(index) => edit = Some(GuestEdit::Arrives(guest(index))),
             Step::Leave(index) => edit = Some(GuestEdit::Leaves(guest(index))),

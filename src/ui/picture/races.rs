@@ -43,7 +43,7 @@ pub fn result(race: &Race, lang: Lang, date: Date, heights: RangeInclusive<usize
             Some(which) => starred(&format!("{} · {which}", lang.winners_title(record))),
             None => starred(lang.winners_title(record)),
         },
-        notes: [lang.owed(&setup.purpose.owed), lang.struck(record), Some(facts)]
+        notes: [lang.owed(&setup.purpose.owed), lang.replaced(record), Some(facts)]
             .into_iter()
             .flatten()
             .collect(),
@@ -68,7 +68,7 @@ pub fn evening(prizes: &[RaceRecord], lang: Lang, date: Date) -> Image {
         let notes = [
             lang.which_try(prize.which_try),
             lang.owed(&prize.setup.purpose.owed),
-            lang.struck(prize),
+            lang.replaced(prize),
         ];
         sections.push(Section {
             label: Some(title.map_or_else(|| lang.prize_number(number), Name::to_string)),

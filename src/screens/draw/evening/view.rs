@@ -88,7 +88,7 @@ fn prize_lines(
     let mut lines = vec![look.pointer(emphasis) + title + Span::styled(about, theme::MUTED)];
     let texts = [
         Some((prize.winner_names().join(", "), theme::STRONG)),
-        lang.struck(prize).map(|struck| (struck, theme::MUTED)),
+        lang.replaced(prize).map(|replaced| (replaced, theme::MUTED)),
     ];
     for (text, style) in texts.into_iter().flatten() {
         lines.extend(

@@ -62,8 +62,8 @@ pub enum Action {
     AskForNextPrize,
     NextPrize,
     Summary,
-    AskToStrike,
-    Strike(usize),
+    AskToReplace,
+    Replace(usize),
     Share,
     Card,
     Film,
@@ -124,7 +124,7 @@ impl ScreenState for RaceResult {
         };
         bindings.push(Binding::new(Lang::back).on(keys::NO, back));
         if setup.picks_some() && !setup.is_walkover() {
-            bindings.push(Binding::new(Lang::absent).on(&[Char('x'), Delete], Action::AskToStrike));
+            bindings.push(Binding::new(Lang::absent).on(&[Char('x'), Delete], Action::AskToReplace));
         }
         if self.choices() > 1 {
             let label = if is_groups { Lang::each_group } else { Lang::winners };
@@ -237,14 +237,14 @@ impl RaceResult {
             .setup
             .names
             .len()
-            .saturating_sub(record.winners.len() + record.strikes.len());
+            .saturating_sub(record.winners.len() + record.replacements.len());
         record.setup.picks_some() && left > record.first_picked().len()
     }
 
     /// The same draw without those who were picked or struck.
     fn rest(&self) -> RaceSetup {
         let record = &self.race.record;
-        let stand_ins = record.strikes.iter().map(|strike| strike.stand_in);
+        let stand_ins = record.replacements.iter().map(|replacement| replacement.stand_in);
         let gone = record.first_picked().into_iter().chain(stand_ins);
         let gone: HashSet<&Name> = gone.map(|entrant| record.setup.name(entrant)).collect();
         record.setup.with_everyone_racing().without(|name| gone.contains(name))
@@ -291,16 +291,16 @@ impl RaceResult {
                     Beneath::Form | Beneath::Other => Next::Replace(EveningSummary::new(record.evening()).into()),
                 });
             }
-            Action::AskToStrike if self.selected.is_none() && self.choices() > 1 => {
+            Action::AskToReplace if self.selected.is_none() && self.choices() > 1 => {
                 self.selected = Some(0);
                 context.remark = Some(Remark::Told(context.lang.choose_the_absent().to_owned()));
             }
-            Action::AskToStrike => {
+            Action::AskToReplace => {
                 let car = *record.picked().get(self.selected.unwrap_or(0))?;
-                let question = Confirmation::new(context.lang.strike_question(setup.name(car)));
-                return Some(Next::Confirm(question, Action::Strike(car)));
+                let question = Confirmation::new(context.lang.absence_question(setup.name(car)));
+                return Some(Next::Confirm(question, Action::Replace(car)));
             }
-            Action::Strike(car) => self.strike(car, context),
+            Action::Replace(car) => self.replace_winner(car, context),
             Action::Share => return Some(Next::Share(context.share_races(slice::from_ref(record), &asked.names))),
             Action::Card => return Some(Next::Card(Subject::Race(race))),
             Action::Film => return Some(Next::Film(race)),
@@ -314,8 +314,8 @@ impl RaceResult {
         None
     }
 
-    fn strike(&mut self, car: usize, context: &mut Context) {
-        match context.store.strike(&self.race.record, car) {
+    fn replace_winner(&mut self, car: usize, context: &mut Context) {
+        match context.store.replace_winner(&self.race.record, car) {
             Ok(record) => {
                 Rc::make_mut(&mut self.race).record = record;
                 self.celebration = Celebration::BEGUN;

@@ -144,7 +144,7 @@ fn tally_lines(look: Look, tally: &[PickCount], width: u16) -> Vec<Line<'static>
 
 /// In a big field nobody looks for their place, and once a winner is struck the places no longer say who won.
 fn has_standings(race: &Race) -> bool {
-    !race.setup().is_walkover() && !Scene::is_big_field(race.setup().names.len()) && race.record.strikes.is_empty()
+    !race.setup().is_walkover() && !Scene::is_big_field(race.setup().names.len()) && race.record.replacements.is_empty()
 }
 
 /// Returns the area that the names took, if they were drawn, and the room that is left beneath them.
@@ -233,8 +233,10 @@ fn note_lines(look: Look, screen: &RaceResult, width: u16) -> Vec<Line<'static>>
             _ => lines.push(look.cut(&note, width.into())),
         }
     }
-    let struck = lang.struck(&race.record).filter(|_| screen.reveal.current().is_none());
-    let changes = [lang.owed(&race.setup().purpose.owed), struck].into_iter().flatten();
+    let replaced = lang
+        .replaced(&race.record)
+        .filter(|_| screen.reveal.current().is_none());
+    let changes = [lang.owed(&race.setup().purpose.owed), replaced].into_iter().flatten();
     changes
         .map(|note| Line::styled(look.cut(&note, width.into()), look.inks().text))
         .chain(lines.into_iter().map(|line| Line::styled(line, look.inks().faint)))
