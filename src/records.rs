@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::puzzle::Attempt;
-use crate::domain::racing::{GuestEdit, Ledger, ListEdit, Name, RaceRecord, Ritual, Team};
+use crate::domain::racing::{GuestEdit, Ledger, ListEdit, Name, RaceRecord, Team, UsualDraw};
 
 /// A record with its place in the list, from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ pub enum Change {
     /// An evening's id, and a change to its list.
     Guests(i64, GuestEdit),
     /// A team's name, and one of its usual draws.
-    Ritual(Name, Ritual),
+    UsualDraw(Name, UsualDraw),
     /// A setting's key, and its value as text.
     Setting(&'static str, String),
 }

@@ -33,7 +33,7 @@ pub struct Settings {
     pub draw_team: Option<Name>,
     pub draw_no_repeat: Option<bool>,
     /// The id of the evening of prizes that is open.
-    pub evening: Option<i64>,
+    pub first_prize: Option<i64>,
     pub solver_clues: Option<SolverClues>,
     pub duel_opponent: Option<Opponent>,
     /// The name that a live rival sees.
@@ -76,7 +76,7 @@ impl Settings {
             ("draw-title", Person, &mut self.draw_title),
             ("draw-team", Person, &mut self.draw_team),
             ("draw-no-repeat", Person, &mut self.draw_no_repeat),
-            ("evening", ThisMachine, &mut self.evening),
+            ("evening", ThisMachine, &mut self.first_prize),
             ("solver-clues", ThisMachine, &mut self.solver_clues),
             ("duel-opponent", ThisMachine, &mut self.duel_opponent),
             ("live-name", Person, &mut self.live_name),

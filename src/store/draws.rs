@@ -7,9 +7,9 @@ use rusqlite::Connection;
 
 use super::error::DatabaseError;
 use super::rows::{self, Numbering};
-use super::{Store, error, evenings, races, resumable, teams, tries};
+use super::{Store, error, prizes, races, resumable, teams, tries};
 use crate::domain::racing::{
-    Evening, GuestList, KeyAndWord, Race, RaceRecord, RaceSetup, Replacement, SealState, SealedDraw,
+    GuestList, KeyAndWord, Prizes, Race, RaceRecord, RaceSetup, Replacement, SealState, SealedDraw,
 };
 use crate::domain::seed::Seed;
 use crate::records::{Change, NotDrawn};
@@ -91,7 +91,7 @@ impl Store {
     /// waits at a time, so if there is one, that is returned instead.
     pub fn seal(&mut self, draw: &SealedDraw) -> Result<SealedDraw, NotDrawn> {
         self.decide(|connection| {
-            if let Some(waiting) = waiting_seal(connection, draw.setup.purpose.evening)? {
+            if let Some(waiting) = waiting_seal(connection, draw.setup.purpose.first_prize)? {
                 return Ok(waiting);
             }
             let setup = narrowed(connection, &draw.setup)?;
@@ -117,15 +117,15 @@ impl Store {
     }
 
     /// The sealed draw that waits for its word, in that evening or outside any.
-    pub fn waiting_seal(&mut self, evening: Option<i64>) -> Option<SealedDraw> {
-        self.answer(|connection| waiting_seal(connection, evening))
+    pub fn waiting_seal(&mut self, prizes: Option<i64>) -> Option<SealedDraw> {
+        self.answer(|connection| waiting_seal(connection, prizes))
     }
 
     /// Gives an absent winner's place to the next in the order.
     pub fn replace_winner(&mut self, draw: &RaceRecord, car: usize) -> Result<RaceRecord, NotDrawn> {
         let written = self.decide(|connection| {
             let (record, guests) = replaced(connection, draw, car)?;
-            evenings::write_guests(connection, &guests)?;
+            prizes::write_guests(connection, &guests)?;
             races::merge(connection, &record, Numbering::Next)?;
             Ok(record)
         });
@@ -139,8 +139,8 @@ impl Store {
         Ok(record)
     }
 
-    pub fn evening(&mut self, id: i64) -> Evening {
-        self.answer(|connection| evenings::read(connection, id))
+    pub fn prizes(&mut self, id: i64) -> Prizes {
+        self.answer(|connection| prizes::read(connection, id))
     }
 
     fn decide<T>(&mut self, decide: impl Fn(&Connection) -> Decision<T>) -> Result<T, NotDrawn> {
@@ -160,9 +160,9 @@ impl Store {
 /// before it was sealed, and must stay as it is.
 fn narrowed(connection: &Connection, setup: &RaceSetup) -> Decision<RaceSetup> {
     let purpose = &setup.purpose;
-    Ok(match (purpose.cycle, purpose.evening) {
+    Ok(match (purpose.cycle, purpose.first_prize) {
         (_, Some(_)) if purpose.sealed.is_some() => setup.clone(),
-        (_, Some(id)) => evenings::read(connection, id)?
+        (_, Some(id)) => prizes::read(connection, id)?
             .without_winners(setup)
             .ok_or(NotDrawn::TooFewLeft)?,
         (Some(_), None) => {
@@ -182,8 +182,8 @@ fn run(connection: &Connection, setup: &RaceSetup, occasion: &Occasion) -> Decis
     let which_try = tries::next(connection, &setup, now, &occasion.zone)?;
     let mut race = Race::run(occasion.id, setup, now);
     race.record.which_try = which_try;
-    if let Some(id) = race.setup().purpose.evening {
-        let prize = evenings::read(connection, id)?.passing_over_winners(race.record);
+    if let Some(id) = race.setup().purpose.first_prize {
+        let prize = prizes::read(connection, id)?.passing_over_winners(race.record);
         race.record = prize.ok_or(NotDrawn::TooFewLeft)?;
     }
     Ok(race)
@@ -196,20 +196,20 @@ fn keep(connection: &Connection, race: Race) -> Decision<Race> {
 
 /// The draw as it is stored now with that winner struck, and its guests with that one absent.
 fn replaced(connection: &Connection, draw: &RaceRecord, car: usize) -> Decision<(RaceRecord, GuestList)> {
-    let mut evening = evenings::read(connection, draw.evening())?;
-    let index = evening.prizes.iter().position(|prize| prize.id == draw.id);
+    let mut prizes = prizes::read(connection, draw.first_prize())?;
+    let index = prizes.drawn.iter().position(|prize| prize.id == draw.id);
     let index = index.ok_or(NotDrawn::DrawIsGone)?;
     // Another copy of the program may have struck the same winner.
-    let prize = match evening.prizes[index].picked().contains(&car) {
-        true => evening.replace_winner(index, car).ok_or(NotDrawn::NoStandIn)?.clone(),
-        false => evening.prizes[index].clone(),
+    let prize = match prizes.drawn[index].picked().contains(&car) {
+        true => prizes.replace_winner(index, car).ok_or(NotDrawn::NoStandIn)?.clone(),
+        false => prizes.drawn[index].clone(),
     };
-    Ok((prize, evening.guests))
+    Ok((prize, prizes.guests))
 }
 
-fn waiting_seal(connection: &Connection, evening: Option<i64>) -> error::Result<Option<SealedDraw>> {
+fn waiting_seal(connection: &Connection, prizes: Option<i64>) -> error::Result<Option<SealedDraw>> {
     let clauses = "WHERE state = 'waiting' AND evening IS ? ORDER BY number";
-    Ok(rows::select(connection, clauses, [evening])?.into_records().pop())
+    Ok(rows::select(connection, clauses, [prizes])?.into_records().pop())
 }
 
 /// Another copy of the program may have drawn or abandoned it meanwhile.

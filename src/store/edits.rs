@@ -5,7 +5,7 @@ use rusqlite::Connection;
 
 use super::backup::Backup;
 use super::rows::{self, Numbering, Stored};
-use super::{Store, error, evenings, games, races, resumable, tally, teams};
+use super::{Store, error, games, prizes, races, resumable, tally, teams};
 use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::puzzle::Attempt;
@@ -84,7 +84,7 @@ fn restore(connection: &Connection, record: &Record) -> error::Result<Edited> {
         Record::Duel(duel) => _ = resumable::merge(connection, &duel.record, Numbering::Own(duel.number))?,
         Record::Puzzle(puzzle) => _ = resumable::merge(connection, &puzzle.record, Numbering::Own(puzzle.number))?,
         Record::Race(race) => {
-            if evenings::read(connection, race.record.evening())?.clashes_with(&race.record) {
+            if prizes::read(connection, race.record.first_prize())?.clashes_with(&race.record) {
                 return Ok(Edited::WouldWinTwice);
             }
             races::merge(connection, &race.record, Numbering::Own(race.number))?;

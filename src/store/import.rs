@@ -8,7 +8,7 @@ use rusqlite::Connection;
 use super::database::FILE_NAME;
 use super::rescue::{ImportError, Rescued, rescue};
 use super::rows::{Merged, Numbering};
-use super::{Store, error, evenings, games, races, resumable, settings, tally, teams};
+use super::{Store, error, games, prizes, races, resumable, settings, tally, teams};
 use crate::records::{GameFilter, ImportCounts, Imported, Listing};
 use crate::settings::Settings;
 
@@ -73,7 +73,7 @@ impl Store {
                 ..nothing_new
             };
             for guests in &guest_lists.records {
-                evenings::merge_guests(connection, &guests.record)?;
+                prizes::merge_guests(connection, &guests.record)?;
             }
             let scored_now = scored_dailies(connection)?;
             imported.new_repeats = scored_before

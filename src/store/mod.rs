@@ -9,7 +9,6 @@ mod draws;
 mod duels;
 mod edits;
 mod error;
-mod evenings;
 mod format;
 mod games;
 mod import;
@@ -17,6 +16,7 @@ mod live;
 mod losses;
 mod members;
 mod place;
+mod prizes;
 mod puzzles;
 mod races;
 mod reading;
@@ -189,8 +189,10 @@ fn apply(connection: &Connection, change: &Change) -> error::Result<()> {
         Change::Team(team) => teams::save(connection, team).map(drop),
         Change::EarlierTeam(team) => teams::restore(connection, team).map(drop),
         Change::Members(name, edit) => teams::change(connection, name, |team| team.members.apply(edit)),
-        Change::Guests(evening, edit) => evenings::edit_guests(connection, *evening, edit),
-        Change::Ritual(name, ritual) => teams::change(connection, name, |team| team.remember(ritual.clone())),
+        Change::Guests(prizes, edit) => prizes::edit_guests(connection, *prizes, edit),
+        Change::UsualDraw(name, usual_draw) => {
+            teams::change(connection, name, |team| team.remember(usual_draw.clone()))
+        }
         Change::Setting(key, value) => settings::write(connection, key, value),
     }
 }

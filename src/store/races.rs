@@ -48,7 +48,7 @@ pub fn merge(connection: &Connection, race: &RaceRecord, numbering: Numbering) -
             ":team": purpose.team.as_ref().map(Name::as_str),
             ":cycle": written_cycle(purpose),
             ":groups": purpose.groups.map(|groups| groups as u32),
-            ":evening": purpose.evening,
+            ":evening": purpose.first_prize,
             ":strikes": replacements,
             ":key": purpose.sealed.as_ref().map(|sealed| sealed.key.as_str()),
             ":word": purpose.sealed.as_ref().map(|sealed| sealed.word.as_str()),
@@ -110,7 +110,7 @@ impl Row<'_> {
             owed: self.lines("owed", Name::from_record)?,
             left_out: self.lines("left_out", Name::from_record)?,
             groups: self.optional("groups", groups)?,
-            evening: self.get("evening")?,
+            first_prize: self.get("evening")?,
             ..DrawPurpose::default()
         };
         let setup = setup.with(purpose);

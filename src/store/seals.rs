@@ -41,7 +41,7 @@ impl Resumable for SealedDraw {
                 ":team": purpose.team.as_ref().map(Name::as_str),
                 ":cycle": written_cycle(purpose),
                 ":groups": purpose.groups.map(|groups| groups as u32),
-                ":evening": purpose.evening,
+                ":evening": purpose.first_prize,
                 ":started_at": self.started_at.as_second(),
                 ":ended_at": self.ended_at.map(Timestamp::as_second),
             },

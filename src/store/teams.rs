@@ -7,7 +7,7 @@ use rusqlite::{Connection, params};
 use super::error::Result;
 use super::members;
 use super::rows::{self, Merged, Row, Stored};
-use crate::domain::racing::{Ledger, ListEdit, Name, Ritual, Speed, Team, Wanted};
+use crate::domain::racing::{Ledger, ListEdit, Name, Speed, Team, UsualDraw, Wanted};
 use crate::records::{Edited, LeftOut, Listing, SavedTeams};
 
 pub fn read(connection: &Connection) -> Result<SavedTeams> {
@@ -56,15 +56,22 @@ pub fn change(connection: &Connection, name: &Name, change: impl FnOnce(&mut Tea
     write(connection, &team)
 }
 
-fn written_ritual(ritual: &Ritual) -> String {
-    let (title, wanted) = (ritual.title.as_ref().map_or("", Name::as_str), ritual.wanted.keyword());
-    let (count, no_repeats, speed) = (ritual.count, u8::from(ritual.is_without_repeats), ritual.speed.times());
+fn written_usual_draw(usual_draw: &UsualDraw) -> String {
+    let (title, wanted) = (
+        usual_draw.title.as_ref().map_or("", Name::as_str),
+        usual_draw.wanted.keyword(),
+    );
+    let (count, no_repeats, speed) = (
+        usual_draw.count,
+        u8::from(usual_draw.is_without_repeats),
+        usual_draw.speed.times(),
+    );
     format!("{title}\t{wanted}\t{count}\t{no_repeats}\t{speed}\n")
 }
 
-fn read_ritual(line: &str) -> Option<Ritual> {
+fn read_usual_draw(line: &str) -> Option<UsualDraw> {
     let mut fields = line.split('\t');
-    Some(Ritual {
+    Some(UsualDraw {
         title: match fields.next()? {
             "" => None,
             title => Some(Name::from_record(title)?),
@@ -83,7 +90,7 @@ fn write(connection: &Connection, team: &Team) -> Result<()> {
         params![
             team.name.as_str(),
             members::written(&team.members),
-            team.rituals.iter().map(written_ritual).collect::<String>()
+            team.usual_draws.iter().map(written_usual_draw).collect::<String>()
         ],
     )?;
     Ok(())
@@ -179,7 +186,7 @@ impl Stored for Team {
         Some(Self {
             name: Name::from_record(row.text("name")?)?,
             members: row.members()?,
-            rituals: row.lines("rituals", read_ritual)?,
+            usual_draws: row.lines("rituals", read_usual_draw)?,
         })
     }
 }

@@ -12,10 +12,10 @@ labels! {
     next_winner: "Next winner", "다음 당첨자";
     next_match: "Next match", "다음 찾기";
     save_csv: "Save CSV", "CSV 저장";
-    close_evening: "End", "행사 끝내기";
-    evening_is_closed: "Ended", "끝난 행사";
-    close_evening_question: "End this evening of prizes? Its summary stays in Records.", "경품 추첨을 끝낼까요? 결과는 기록에 남습니다.";
-    replace_evening_question: "Another evening of prizes is still open. End it, and go on with this one?", "진행 중인 경품 추첨이 있습니다. 그것을 끝내고 이 추첨으로 이어 갈까요?";
+    end_prizes: "End", "행사 끝내기";
+    prizes_have_ended: "Ended", "끝난 행사";
+    end_prizes_question: "End this evening of prizes? Its summary stays in Records.", "경품 추첨을 끝낼까요? 결과는 기록에 남습니다.";
+    replace_prizes_question: "Another evening of prizes is still open. End it, and go on with this one?", "진행 중인 경품 추첨이 있습니다. 그것을 끝내고 이 추첨으로 이어 갈까요?";
     choose_the_absent: "Choose who is absent with Left and Right, and press x again.", "좌우 방향키로 자리에 없는 사람을 고른 뒤 x를 한 번 더 누르세요.";
     the_draw_stands: "The draw stands: it was decided and saved at the start.", "추첨은 그대로 유효합니다. 결과는 출발할 때 정해져 저장되었습니다.";
     the_race_stands: "The race stands: it was decided and saved at the start.", "경주는 그대로 유효합니다. 결과는 출발할 때 정해져 저장되었습니다.";
@@ -23,7 +23,7 @@ labels! {
     still_in: "still in", "명 남음";
     find: "Find", "찾기";
     type_to_find: "Tab here and type to find", "Tab으로 와서 입력하면 찾기";
-    evening_help:
+    prizes_help:
         "Nobody wins twice in an evening, which lasts until you end it. Open a prize to strike a winner who is absent. Sharing gives every result with the command that checks it.",
         "행사를 끝낼 때까지 한 사람이 두 번 당첨되지 않습니다. 경품을 열면 자리에 없는 당첨자를 뺄 수 있습니다. 공유하면 모든 결과와 이를 확인하는 명령어가 나옵니다.";
 }

@@ -4,7 +4,7 @@ use jiff::tz::TimeZone;
 
 use super::Lang;
 use crate::domain::lists::{csv_writer, defused};
-use crate::domain::racing::{Evening, Name, Seal, Try};
+use crate::domain::racing::{Name, Prizes, Seal, Try};
 
 fn table(mut writer: csv::Writer<Vec<u8>>, rows: impl IntoIterator<Item = Vec<String>>) -> String {
     for row in rows {
@@ -31,7 +31,7 @@ impl Lang {
     }
 
     /// A row for each winner, and for each who was struck. It starts with a BOM so that Excel reads Hangul correctly.
-    pub fn evening_csv(self, evening: &Evening, zone: &TimeZone) -> String {
+    pub fn prizes_csv(self, prizes: &Prizes, zone: &TimeZone) -> String {
         let heading = [
             self.either("Prize", "순번"),
             self.title_label(),
@@ -42,7 +42,7 @@ impl Lang {
             self.either("Seal", "봉인"),
         ];
         let mut rows = vec![heading.map(str::to_owned).to_vec()];
-        for (prize, number) in evening.prizes.iter().zip(1_usize..) {
+        for (prize, number) in prizes.drawn.iter().zip(1_usize..) {
             let title = prize.setup.purpose.title.as_ref().map_or("", Name::as_str);
             let date = zone.to_datetime(prize.started_at).date();
             let seal = Seal::of_held(&prize.setup).map(|seal| seal.to_string());

@@ -2,22 +2,21 @@
 
 mod dice;
 mod draw;
-mod evening;
 mod ledger;
 mod members;
 mod name;
 mod odds;
 mod plan;
+mod prizes;
 mod purpose;
 mod race;
-mod ritual;
 mod seal;
 mod team;
 mod tries;
+mod usual_draw;
 
 pub use dice::{Dice, RollsError, STEP_CHANCE, moves};
 pub use draw::{CountError, Pick, Stake, Tie};
-pub use evening::{Evening, GuestEdit, GuestList};
 pub use ledger::{Ledger, PickCount};
 pub use members::{ListEdit, Members};
 pub use name::{
@@ -26,9 +25,10 @@ pub use name::{
 };
 pub use odds::{Goal, Odds, Runner, odds};
 pub use plan::{DrawPlan, Wanted};
+pub use prizes::{GuestEdit, GuestList, Prizes};
 pub use purpose::{Cycle, DrawPurpose, KeyAndWord, split_into_groups};
 pub use race::{Cause, MAX_ROUNDS, Race, RaceRecord, RaceSetup, Replacement, Rounds, RoundsError};
-pub use ritual::{Ritual, Speed};
 pub use seal::{Seal, SealState, SealedDraw};
 pub use team::Team;
 pub use tries::{Tries, Try};
+pub use usual_draw::{Speed, UsualDraw};

@@ -34,14 +34,14 @@ pub struct DrawPurpose {
     /// How many groups a full order is dealt into.
     pub groups: Option<usize>,
     /// For a later prize of an evening, the id of the evening's first.
-    pub evening: Option<i64>,
+    pub first_prize: Option<i64>,
     pub sealed: Option<KeyAndWord>,
 }
 
 impl DrawPurpose {
     /// Whether earlier draws decide who may win this one, and this one who may win the next.
     pub fn needs_the_records(&self) -> bool {
-        self.cycle.is_some() || self.evening.is_some()
+        self.cycle.is_some() || self.first_prize.is_some()
     }
 
     /// The team that the draw counts for, if there is still one of that name.

@@ -318,8 +318,8 @@ impl RaceRecord {
     }
 
     /// The id of the evening that this prize belongs to, or would begin.
-    pub fn evening(&self) -> i64 {
-        self.setup.purpose.evening.unwrap_or(self.id)
+    pub fn first_prize(&self) -> i64 {
+        self.setup.purpose.first_prize.unwrap_or(self.id)
     }
 }
 

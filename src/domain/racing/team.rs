@@ -2,14 +2,14 @@
 
 use super::members::Members;
 use super::name::Name;
-use super::ritual::Ritual;
+use super::usual_draw::UsualDraw;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Team {
     pub name: Name,
     pub members: Members,
     /// One for each title, the one that was used last first.
-    pub rituals: Vec<Ritual>,
+    pub usual_draws: Vec<UsualDraw>,
 }
 
 impl Team {
@@ -17,19 +17,20 @@ impl Team {
         Self {
             name,
             members: Members::of(members),
-            rituals: Vec::new(),
+            usual_draws: Vec::new(),
         }
     }
 
-    pub fn ritual(&self, title: Option<&Name>) -> Option<&Ritual> {
-        self.rituals.iter().find(|ritual| ritual.is_for(title))
+    pub fn usual_draw(&self, title: Option<&Name>) -> Option<&UsualDraw> {
+        self.usual_draws.iter().find(|usual_draw| usual_draw.is_for(title))
     }
 
-    pub fn remember(&mut self, ritual: Ritual) {
+    pub fn remember(&mut self, usual_draw: UsualDraw) {
         /// Titles that were used once must not crowd out the usual ones for ever.
-        const MOST_RITUALS: usize = 12;
-        self.rituals.retain(|other| !other.is_for(ritual.title.as_ref()));
-        self.rituals.insert(0, ritual);
-        self.rituals.truncate(MOST_RITUALS);
+        const MOST_USUAL_DRAWS: usize = 12;
+        self.usual_draws
+            .retain(|other| !other.is_for(usual_draw.title.as_ref()));
+        self.usual_draws.insert(0, usual_draw);
+        self.usual_draws.truncate(MOST_USUAL_DRAWS);
     }
 }

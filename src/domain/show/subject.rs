@@ -13,7 +13,7 @@ use crate::domain::racing::{Race, RaceRecord};
 pub enum Subject {
     Race(Rc<Race>),
     /// At least one prize.
-    Evening(Vec<RaceRecord>),
+    Prizes(Vec<RaceRecord>),
     Daily(Box<Game>),
     Puzzle(Box<Attempt>),
 }
@@ -24,7 +24,7 @@ impl Subject {
         let day_of = |time| zone.to_datetime(time).date();
         match self {
             Self::Race(race) => day_of(race.record.started_at),
-            Self::Evening(prizes) => day_of(prizes[0].started_at),
+            Self::Prizes(prizes) => day_of(prizes[0].started_at),
             Self::Daily(game) => game.daily_date().unwrap_or_else(|| day_of(game.started_at)),
             Self::Puzzle(attempt) => day_of(attempt.started_at),
         }
@@ -34,7 +34,7 @@ impl Subject {
     pub fn keyword(&self) -> &'static str {
         match self {
             Self::Race(race) => race.setup().kind(),
-            Self::Evening(_) => "prizes",
+            Self::Prizes(_) => "prizes",
             Self::Daily(_) => "daily",
             Self::Puzzle(_) => "puzzle",
         }

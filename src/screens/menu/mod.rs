@@ -12,8 +12,8 @@ use crate::app::keys::{self, Arrow, Binding, Direction};
 use crate::app::{Activity, Input, ScreenState};
 use crate::screens::baseball::daily::Daily;
 use crate::screens::baseball::play::Play;
-use crate::screens::draw::evening::EveningSummary;
 use crate::screens::draw::form::DrawForm;
+use crate::screens::draw::prizes::PrizeSummary;
 use crate::screens::duel::form::DuelForm;
 use crate::screens::puzzles::choice::PuzzleChoice;
 use crate::screens::racing::form::RaceForm;
@@ -25,7 +25,7 @@ use crate::text::{Label, Lang};
 use news::News;
 
 pub const USUAL_KEYS: [&[KeyCode]; 2] = [&[Char('a'), F(2)], &[Char('b'), F(3)]];
-pub const EVENING_KEYS: &[KeyCode] = &[Char('p'), F(7)];
+pub const PRIZES_KEYS: &[KeyCode] = &[Char('p'), F(7)];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Entry {
@@ -110,7 +110,7 @@ pub enum Action {
     OpenByKey(u8),
     /// The form, set like that one of the usual draws.
     Usual(usize),
-    Evening(i64),
+    Prizes(i64),
     Quit,
 }
 
@@ -138,11 +138,10 @@ impl ScreenState for Menu {
                 }),
             );
         }
-        bindings.extend(news.evening.map(|(id, _)| {
-            Binding::new(Lang::prizes)
-                .on(EVENING_KEYS, Action::Evening(id))
-                .quietly()
-        }));
+        bindings.extend(
+            news.prizes
+                .map(|(id, _)| Binding::new(Lang::prizes).on(PRIZES_KEYS, Action::Prizes(id)).quietly()),
+        );
         bindings
     }
 
@@ -190,7 +189,7 @@ impl Menu {
                 &self.news.as_ref()?.draws.get(index)?.setup,
                 context,
             ))),
-            Action::Evening(id) => Some(Next::Push(EveningSummary::new(id).into())),
+            Action::Prizes(id) => Some(Next::Push(PrizeSummary::new(id).into())),
             Action::Quit => Some(Next::Pop),
         }
     }

@@ -31,7 +31,7 @@ pub struct News {
     /// The latest draw for each of the purposes that were drawn for last.
     pub draws: Vec<RaceRecord>,
     /// The id of the evening that is open, and how many prizes it has had.
-    pub evening: Option<(i64, usize)>,
+    pub prizes: Option<(i64, usize)>,
     pub has_waiting_seal: bool,
 }
 
@@ -62,10 +62,10 @@ impl News {
             puzzle_rating: Rating::of(&context.store.puzzles().into_records()),
             wins,
             accuracies: trend.iter().filter_map(Rated::accuracy).collect(),
-            evening: context
+            prizes: context
                 .settings()
-                .evening
-                .map(|id| (id, context.store.evening(id).prizes.len()))
+                .first_prize
+                .map(|id| (id, context.store.prizes(id).drawn.len()))
                 .filter(|&(_, prizes)| prizes > 0),
             has_waiting_seal: context.store.waiting_seal(None).is_some(),
             ..Self::default()
@@ -75,10 +75,10 @@ impl News {
                 news.race.get_or_insert(race);
                 continue;
             }
-            let is_prize = race.setup.purpose.evening.is_some() || news.evening.is_some_and(|(id, _)| id == race.id);
+            let is_prize = race.setup.purpose.first_prize.is_some() || news.prizes.is_some_and(|(id, _)| id == race.id);
             if !is_prize
                 && news.draws.len() < USUAL_DRAWS
-                && !news.draws.iter().any(|known| is_same_ritual(known, &race))
+                && !news.draws.iter().any(|known| is_same_usual_draw(known, &race))
             {
                 news.draws.push(race);
             }
@@ -95,7 +95,7 @@ impl News {
 }
 
 /// A list that was drawn from before it was saved as a team is still that team's.
-fn is_same_ritual(later: &RaceRecord, earlier: &RaceRecord) -> bool {
+fn is_same_usual_draw(later: &RaceRecord, earlier: &RaceRecord) -> bool {
     let (later, earlier) = (&later.setup, &earlier.setup);
     let was_saved_since = earlier.purpose.team.is_none() && earlier.names == later.names;
     later.purpose.title == earlier.purpose.title && (later.purpose.team == earlier.purpose.team || was_saved_since)

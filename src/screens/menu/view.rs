@@ -8,7 +8,7 @@ use ratatui::widgets::{Sparkline, Widget};
 
 use super::news::News;
 use super::title_scene::TitleScene;
-use super::{Action, EVENING_KEYS, Entry, Menu, USUAL_KEYS};
+use super::{Action, Entry, Menu, PRIZES_KEYS, USUAL_KEYS};
 use crate::app::Caption;
 use crate::domain::baseball::progress;
 use crate::domain::racing::RaceRecord;
@@ -295,8 +295,8 @@ fn draw_notes(look: Look, news: &News) -> Vec<Note> {
             .then(|| Note::News(lang.waits_for_a_word().to_owned())),
     );
     notes.extend(
-        news.evening
-            .map(|(id, prizes)| Note::Shortcut(EVENING_KEYS[0], lang.prizes_drawn(prizes), Action::Evening(id))),
+        news.prizes
+            .map(|(id, prizes)| Note::Shortcut(PRIZES_KEYS[0], lang.prizes_drawn(prizes), Action::Prizes(id))),
     );
     let usual = news.draws.iter().zip(USUAL_KEYS).enumerate();
     notes.extend(

@@ -1,7 +1,7 @@
 mod edits;
-mod evenings;
 mod formats;
 mod import;
+mod prizes;
 mod rescue;
 mod saving;
 

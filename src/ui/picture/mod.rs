@@ -24,7 +24,7 @@ pub fn card(subject: &Subject, lang: Lang, zone: &TimeZone) -> Image {
     let date = subject.date(zone);
     match subject {
         Subject::Race(race) => races::result(race, lang, date, card::HEIGHTS),
-        Subject::Evening(prizes) => races::evening(prizes, lang, date),
+        Subject::Prizes(prizes) => races::prizes(prizes, lang, date),
         Subject::Daily(game) => baseball::daily(game, lang, date),
         Subject::Puzzle(attempt) => baseball::puzzle(attempt, lang, date),
     }

@@ -61,7 +61,7 @@ pub fn result(race: &Race, lang: Lang, date: Date, heights: RangeInclusive<usize
     })
 }
 
-pub fn evening(prizes: &[RaceRecord], lang: Lang, date: Date) -> Image {
+pub fn prizes(prizes: &[RaceRecord], lang: Lang, date: Date) -> Image {
     let mut sections = Vec::new();
     for (prize, number) in prizes.iter().zip(1..) {
         let title = prize.setup.purpose.title.as_ref();

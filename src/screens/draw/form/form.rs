@@ -110,7 +110,7 @@ impl ScreenState for DrawForm {
         }
         bindings.extend([keys::back(Action::Back), keys::previous_field(Action::MoveFocus)]);
         // The list of an evening goes from prize to prize, and is neither saved nor replaced.
-        let has_names = !self.list.roster.is_empty() && self.options.evening.is_none();
+        let has_names = !self.list.roster.is_empty() && self.options.first_prize.is_none();
         if has_names && !self.has_team() {
             bindings.push(Binding::new(Lang::save_team).on(&[F(4)], Action::SaveTeam));
         }
@@ -195,7 +195,7 @@ impl ScreenState for DrawForm {
     }
 
     fn leave(self, drafts: &mut Drafts) {
-        match (self.options.evening, &self.borrowed_from) {
+        match (self.options.first_prize, &self.borrowed_from) {
             (Some(_), _) => {}
             (None, Some(_)) => drafts.usual_draw_form = Some(self),
             (None, None) => drafts.draw_form = Some(self),
@@ -225,7 +225,7 @@ impl DrawForm {
     }
 
     pub fn offers_teams(&self) -> bool {
-        !self.list.shelf.teams.all().is_empty() && self.options.evening.is_none()
+        !self.list.shelf.teams.all().is_empty() && self.options.first_prize.is_none()
     }
 
     /// Takes up what has happened since the form was last seen.
@@ -237,7 +237,7 @@ impl DrawForm {
         }
         self.options
             .catch_up_on_speed(self.list.shelf.team(), context.settings());
-        let prizes = self.list.evening.prizes.len();
+        let prizes = self.list.prizes.drawn.len();
         if replace(&mut self.prizes_drawn, prizes) != prizes {
             self.focus = Focus::Option(OptionRow::Title);
         }
@@ -249,7 +249,7 @@ impl DrawForm {
         {
             self.take_list(list, context);
         }
-        self.waiting_seal = context.store.waiting_seal(self.options.evening);
+        self.waiting_seal = context.store.waiting_seal(self.options.first_prize);
         take(&mut self.opens_waiting_seal).then(|| self.open_seal())?
     }
 
@@ -259,9 +259,9 @@ impl DrawForm {
         ))
     }
 
-    pub(super) fn follow_latest_ritual(&mut self) {
-        if let Some(ritual) = self.list.shelf.team().and_then(|team| team.rituals.first()) {
-            self.options.follow(ritual);
+    pub(super) fn follow_latest_draw(&mut self) {
+        if let Some(usual_draw) = self.list.shelf.team().and_then(|team| team.usual_draws.first()) {
+            self.options.follow(usual_draw);
         }
     }
 
@@ -316,7 +316,7 @@ impl DrawForm {
             ShelfAction::SwitchTo(index) => {
                 self.list.switch_to(shelf.place_at(index), context);
                 self.options.title = Field::of(self.list.shelf.latest_title());
-                self.follow_latest_ritual();
+                self.follow_latest_draw();
             }
             ShelfAction::Rename => self.prompt = Some(Prompt::new(Subject::RenamedTeam, &shelf.team()?.name)),
             ShelfAction::AskToDelete => {
@@ -382,10 +382,10 @@ impl DrawForm {
         let takes_part = |part| matches!(part, Part::Races | Part::IsOwed);
         let shown = self.those_who(takes_part);
         self.list.read(context);
-        self.prizes_drawn = self.list.evening.prizes.len();
-        self.waiting_seal = context.store.waiting_seal(self.options.evening);
+        self.prizes_drawn = self.list.prizes.drawn.len();
+        self.waiting_seal = context.store.waiting_seal(self.options.first_prize);
         // One seal waits at a time, and an evening's next prize comes only after it.
-        if self.waiting_seal.is_some() && (self.options.is_sealed || self.options.evening.is_some()) {
+        if self.waiting_seal.is_some() && (self.options.is_sealed || self.options.first_prize.is_some()) {
             return Ok(self.open_seal());
         }
         if self.those_who(takes_part) != shown {
@@ -405,14 +405,14 @@ impl DrawForm {
                 self.focus = Focus::Option(row);
                 status
             })?;
-        if self.options.evening.is_none() {
+        if self.options.first_prize.is_none() {
             setup.purpose.left_out = self.list.roster.absent();
         }
         match team {
-            Some(team) => context.store.stage(Change::Ritual(team, self.options.ritual())),
+            Some(team) => context.store.stage(Change::UsualDraw(team, self.options.usual_draw())),
             None => context.remember(|settings| settings.race_speed = Some(self.options.speed)),
         }
-        if self.options.evening.is_none() {
+        if self.options.first_prize.is_none() {
             context.remember(|settings| self.options.remember(settings));
         }
         let screen = match self.options.is_sealed {

@@ -6,7 +6,7 @@ use std::slice;
 use super::roster::Roster;
 use super::shelf::{Place, Shelf};
 use super::status::Status;
-use crate::domain::racing::{DRAW_NAME_LENGTH, Evening, GuestEdit, ListEdit, Members, Name, NameFault, Team};
+use crate::domain::racing::{DRAW_NAME_LENGTH, GuestEdit, ListEdit, Members, Name, NameFault, Prizes, Team};
 use crate::records::{Change, Edit};
 use crate::screens::Context;
 use crate::screens::draw::preview::ChosenList;
@@ -18,7 +18,7 @@ pub struct KeptList {
     /// The sheet or file that the list came from, to offer as a team's name.
     pub(super) origin: String,
     /// It has no prizes unless this is an evening's list.
-    pub(super) evening: Evening,
+    pub(super) prizes: Prizes,
     /// For each change, the list that was on show and the way back to it.
     past: Vec<(Place, Undoing)>,
 }
@@ -43,7 +43,7 @@ impl KeptList {
             shelf: Shelf::new(place),
             roster: Roster::default(),
             origin: String::new(),
-            evening: Evening::default(),
+            prizes: Prizes::default(),
             past: Vec::new(),
         };
         list.read(context);
@@ -52,9 +52,9 @@ impl KeptList {
 
     /// Takes up what is stored now, which another copy of the program may have changed.
     pub(super) fn read(&mut self, context: &mut Context) {
-        if let Place::Evening(id) = *self.shelf.place() {
-            self.evening = context.store.evening(id);
-            let guests = &self.evening.guests;
+        if let Place::Prizes(id) = *self.shelf.place() {
+            self.prizes = context.store.prizes(id);
+            let guests = &self.prizes.guests;
             self.roster.update_names(guests.members.names.clone());
             for member in &mut self.roster.members {
                 member.is_present = !guests.absent.contains(&member.name);
@@ -79,7 +79,7 @@ impl KeptList {
         if let Some(member) = self.roster.members.iter_mut().find(|member| member.name == name) {
             member.is_present = is_present;
         }
-        if let Place::Evening(id) = *self.shelf.place() {
+        if let Place::Prizes(id) = *self.shelf.place() {
             let edit = if is_present {
                 GuestEdit::Arrives(name)
             } else {
@@ -90,11 +90,7 @@ impl KeptList {
     }
 
     fn refuse_winner(&self, name: &Name) -> Result<(), Status> {
-        match self
-            .evening
-            .winners()
-            .get(self.evening.guests.members.current_name(name))
-        {
+        match self.prizes.winners().get(self.prizes.guests.members.current_name(name)) {
             Some(&winner) => Err(Status::HasWon(winner.clone())),
             None => Ok(()),
         }
@@ -102,12 +98,12 @@ impl KeptList {
 
     /// Whoever types a winner's name in another letter case means that winner.
     fn refuse_winners_among(&self, typed: &[Name]) -> Result<(), Status> {
-        let winners = self.evening.winners();
+        let winners = self.prizes.winners();
         let folded: HashMap<String, &Name> = winners
             .into_iter()
             .map(|name| (Name::folded(name.as_str()), name))
             .collect();
-        let members = &self.evening.guests.members;
+        let members = &self.prizes.guests.members;
         match typed
             .iter()
             .find_map(|name| folded.get(&Name::folded(members.current_name(name).as_str())))
@@ -154,7 +150,7 @@ impl KeptList {
 
     /// Starts another list. A team that was on show stays as it was.
     pub(super) fn replace(&mut self, names: Vec<Name>, context: &mut Context) {
-        if let Place::Evening(_) = self.shelf.place() {
+        if let Place::Prizes(_) = self.shelf.place() {
             return self.edit(ListEdit::Replace(Members::of(names)), context);
         }
         self.note_displaced(None, context);
@@ -296,7 +292,7 @@ impl KeptList {
                 context.store.stage(Change::Members(name.clone(), edit));
                 self.read(context);
             }
-            Place::Evening(id) => {
+            Place::Prizes(id) => {
                 context.store.stage(Change::Guests(*id, GuestEdit::List(edit)));
                 self.read(context);
             }
@@ -329,7 +325,7 @@ impl KeptList {
     fn members(&self, context: &Context) -> Members {
         match (self.shelf.team(), self.shelf.place()) {
             (Some(team), _) => team.members.clone(),
-            (None, Place::Evening(_)) => self.evening.guests.members.clone(),
+            (None, Place::Prizes(_)) => self.prizes.guests.members.clone(),
             (None, Place::Borrowed) => Members::of(self.roster.names()),
             (None, _) => Members::of(context.settings().draw_names.clone().unwrap_or_default()),
         }

@@ -29,7 +29,7 @@ pub struct Prefill {
 
 impl DrawForm {
     pub(super) fn beneath(&self) -> Beneath {
-        if self.options.evening.is_some() {
+        if self.options.first_prize.is_some() {
             Beneath::PrizeForm
         } else {
             Beneath::Form
@@ -38,20 +38,20 @@ impl DrawForm {
 
     /// The evening's guests, with the title and the count of the last prize ready to be typed over.
     pub fn for_prize(id: i64, context: &mut Context) -> Self {
-        let evening = context.store.evening(id);
+        let prizes = context.store.prizes(id);
         let mut options = Options::remembered(&Settings::default());
-        options.evening = Some(id);
-        if let Some(last) = evening.prizes.last() {
+        options.first_prize = Some(id);
+        if let Some(last) = prizes.drawn.last() {
             options.set_like(&last.setup);
         }
-        Self::new(KeptList::open(Place::Evening(id), context), options)
+        Self::new(KeptList::open(Place::Prizes(id), context), options)
     }
 
     pub fn open(context: &mut Context) -> Self {
         context.drafts.draw_form.take().unwrap_or_else(|| {
             let place = context.settings().draw_team.clone().map_or(Place::Unsaved, Place::Team);
             let mut form = Self::new(KeptList::open(place, context), Options::remembered(context.settings()));
-            form.follow_latest_ritual();
+            form.follow_latest_draw();
             form
         })
     }
@@ -137,13 +137,13 @@ impl DrawForm {
             }
         };
         form.options.set_like(draw);
-        if let Some(ritual) = form
+        if let Some(usual_draw) = form
             .list
             .shelf
             .team()
-            .and_then(|team| team.ritual(purpose.title.as_ref()))
+            .and_then(|team| team.usual_draw(purpose.title.as_ref()))
         {
-            form.options.follow(ritual);
+            form.options.follow(usual_draw);
         }
         form.into()
     }

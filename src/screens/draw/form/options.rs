@@ -5,7 +5,9 @@ use crossterm::event::KeyCode::Char;
 use super::status::Status;
 use crate::app::controls::field::Field;
 use crate::app::keys::{self, Binding, Direction};
-use crate::domain::racing::{DRAW_NAME_LENGTH, DrawPlan, Name, Pick, RaceSetup, Ritual, Rounds, Speed, Team, Wanted};
+use crate::domain::racing::{
+    DRAW_NAME_LENGTH, DrawPlan, Name, Pick, RaceSetup, Rounds, Speed, Team, UsualDraw, Wanted,
+};
 use crate::domain::seed::Seed;
 use crate::domain::typed;
 use crate::screens::Context;
@@ -24,7 +26,7 @@ pub struct Options {
     pub is_without_repeats: bool,
     pub is_sealed: bool,
     /// The id of the evening whose next prize this is.
-    pub evening: Option<i64>,
+    pub first_prize: Option<i64>,
     /// Few people set the rounds, the seed or the speed, so those rows are folded away until they are asked for.
     pub shows_more: bool,
     /// The setup was changed by hand, so typing a title must not replace it with that title's.
@@ -52,7 +54,7 @@ impl OptionRow {
 
 #[derive(Clone, Copy)]
 pub enum OptionAction {
-    /// An index into the team's rituals.
+    /// An index into the team's usual draws.
     Usual(usize),
     Want(Wanted),
     Speed(Speed),
@@ -74,7 +76,7 @@ impl Options {
             speed: settings.race_speed.unwrap_or(Speed::USUAL),
             is_without_repeats: settings.draw_no_repeat == Some(true),
             is_sealed: false,
-            evening: None,
+            first_prize: None,
             shows_more: false,
             is_adjusted: false,
         };
@@ -114,8 +116,8 @@ impl Options {
         self.is_sealed = draw.purpose.sealed.is_some();
     }
 
-    pub(super) fn ritual(&self) -> Ritual {
-        Ritual {
+    pub(super) fn usual_draw(&self) -> UsualDraw {
+        UsualDraw {
             title: self.title(),
             wanted: self.wanted,
             count: self
@@ -127,52 +129,52 @@ impl Options {
         }
     }
 
-    pub(super) fn follow(&mut self, ritual: &Ritual) {
-        self.title = Field::of(ritual.title.as_ref());
-        self.take_setup(ritual);
+    pub(super) fn follow(&mut self, usual_draw: &UsualDraw) {
+        self.title = Field::of(usual_draw.title.as_ref());
+        self.take_setup(usual_draw);
     }
 
-    fn take_setup(&mut self, ritual: &Ritual) {
-        self.wanted = ritual.wanted;
-        *self.count_mut() = Field::offering(ritual.count);
-        self.is_without_repeats = ritual.is_without_repeats;
-        self.speed = ritual.speed;
+    fn take_setup(&mut self, usual_draw: &UsualDraw) {
+        self.wanted = usual_draw.wanted;
+        *self.count_mut() = Field::offering(usual_draw.count);
+        self.is_without_repeats = usual_draw.is_without_repeats;
+        self.speed = usual_draw.speed;
         self.is_adjusted = false;
     }
 
     /// A title that the team has used brings its setup along.
     pub(super) fn follow_typed_title(&mut self, team: Option<&Team>) {
         let title = self.title().filter(|_| !self.is_adjusted);
-        if let Some(ritual) = team
+        if let Some(usual_draw) = team
             .zip(title.as_ref())
-            .and_then(|(team, title)| team.ritual(Some(title)))
+            .and_then(|(team, title)| team.usual_draw(Some(title)))
         {
-            self.take_setup(ritual);
+            self.take_setup(usual_draw);
         }
     }
 
     /// The speed can be changed during a race too.
     pub(super) fn catch_up_on_speed(&mut self, team: Option<&Team>, settings: &Settings) {
-        let of_ritual = team
-            .and_then(|team| team.ritual(self.title().as_ref()))
-            .map(|ritual| ritual.speed);
+        let of_usual_draw = team
+            .and_then(|team| team.usual_draw(self.title().as_ref()))
+            .map(|usual_draw| usual_draw.speed);
         if !self.is_adjusted {
-            self.speed = of_ritual.or(settings.race_speed).unwrap_or(Speed::USUAL);
+            self.speed = of_usual_draw.or(settings.race_speed).unwrap_or(Speed::USUAL);
         }
     }
 
-    /// The index of the team's ritual that has the form's title.
+    /// The index of the team's usual draw that has the form's title.
     pub fn usual(&self, team: &Team) -> Option<usize> {
-        team.rituals
+        team.usual_draws
             .iter()
-            .position(|ritual| ritual.is_for(self.title().as_ref()))
+            .position(|usual_draw| usual_draw.is_for(self.title().as_ref()))
     }
 
     /// The rows that apply. Only a team remembers its usual draws, and who has had a turn.
     pub fn rows(&self, team: Option<&Team>) -> Vec<OptionRow> {
         let rows = [
-            (OptionRow::Usual, team.is_some_and(|team| team.rituals.len() > 1)),
-            (OptionRow::Pick, self.evening.is_none()),
+            (OptionRow::Usual, team.is_some_and(|team| team.usual_draws.len() > 1)),
+            (OptionRow::Pick, self.first_prize.is_none()),
             (OptionRow::Count, self.count().is_some()),
             (OptionRow::Title, true),
             (OptionRow::Sealed, true),
@@ -193,8 +195,11 @@ impl Options {
         };
         let switch = |action| vec![Binding::new(Lang::change).on(&[Char(' ')], action)];
         match (row, team) {
-            (OptionRow::Usual, Some(team)) if !team.rituals.is_empty() => choice(&|turn| {
-                OptionAction::Usual(self.usual(team).map_or(0, |index| turn.from(index, team.rituals.len())))
+            (OptionRow::Usual, Some(team)) if !team.usual_draws.is_empty() => choice(&|turn| {
+                OptionAction::Usual(
+                    self.usual(team)
+                        .map_or(0, |index| turn.from(index, team.usual_draws.len())),
+                )
             }),
             (OptionRow::Pick, _) => choice(&|turn| OptionAction::Want(turn.among(&Wanted::ALL, self.wanted))),
             (OptionRow::Speed, _) => choice(&|turn| OptionAction::Speed(turn.among(&Speed::ALL, self.speed))),
@@ -209,8 +214,8 @@ impl Options {
         self.is_adjusted = true;
         match action {
             OptionAction::Usual(index) => {
-                team.and_then(|team| team.rituals.get(index))
-                    .inspect(|ritual| self.follow(ritual));
+                team.and_then(|team| team.usual_draws.get(index))
+                    .inspect(|usual_draw| self.follow(usual_draw));
                 OptionRow::Usual
             }
             OptionAction::Want(wanted) => {
@@ -306,7 +311,7 @@ impl Options {
         };
         let setup = plan.setup(names, || seed.unwrap_or_else(|| context.dealer.fresh_seed()));
         let mut setup = setup.map_err(|error| (OptionRow::Count, Status::Count(error)))?;
-        setup.purpose.evening = self.evening;
+        setup.purpose.first_prize = self.first_prize;
         // A seed from the command line was offered in the field, and must not be offered again.
         context.dealer.forget_chosen_seed();
         self.seed = Field::default();

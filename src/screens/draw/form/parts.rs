@@ -18,7 +18,7 @@ pub enum Part {
 impl DrawForm {
     /// For each member of the roster.
     pub fn parts(&self) -> Vec<Part> {
-        let (members, winners) = (&self.list.roster.members, self.list.evening.winners());
+        let (members, winners) = (&self.list.roster.members, self.list.prizes.winners());
         let part = |member: &Member| {
             if winners.contains(&member.name) {
                 Part::HasWon

@@ -15,7 +15,7 @@ pub(super) enum Place {
     Unsaved,
     Team(Name),
     /// With the evening of that id.
-    Evening(i64),
+    Prizes(i64),
     /// Nowhere. It came from an earlier draw or a command line's file, and must not replace the list that is remembered.
     Borrowed,
 }
@@ -94,7 +94,7 @@ impl Shelf {
         match &place {
             Place::Team(name) => context.remember(|settings| settings.draw_team = Some(name.clone())),
             Place::Unsaved => context.remember(|settings| settings.draw_team = None),
-            Place::Evening(_) | Place::Borrowed => {}
+            Place::Prizes(_) | Place::Borrowed => {}
         }
         self.place = place;
         self.count();

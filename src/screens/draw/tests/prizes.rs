@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use crate::domain::racing::RaceRecord;
-use crate::screens::draw::evening::EveningSummary;
 use crate::screens::draw::form::{DrawForm, Part};
+use crate::screens::draw::prizes::PrizeSummary;
 use crate::screens::menu::Menu;
 use crate::screens::racing::result::RaceResult;
 use crate::screens::racing::track::Track;
@@ -29,7 +29,7 @@ fn nobody_wins_twice_in_an_evening_that_goes_on_after_a_restart() {
     in_folder(folder.path()).keys("8a,b,c,d,e,f,g⏎⇥⇥⇥2⏎⏎⎋pmug⏎⏎⎋");
     let mut driver = later_in_folder(folder.path());
     driver.keys("pppen⏎⏎⎋e");
-    assert_eq!(driver.on::<EveningSummary>().evening.prizes.len(), 3);
+    assert_eq!(driver.on::<PrizeSummary>().prizes.drawn.len(), 3);
     assert_eq!(all_winners(&mut driver).iter().collect::<HashSet<_>>().len(), 6);
     assert_eq!(last_shared(driver.keys("s")).matches("\nhomestretch draw ").count(), 3);
 
@@ -41,7 +41,7 @@ fn other_draws_ignore_an_open_evening() {
     let mut driver = menu();
     driver.keys("8a,b,c⏎⏎⏎p⎋⎋⏎");
     let other = latest(&mut driver).setup;
-    assert_eq!((other.names.len(), other.purpose.evening), (3, None));
+    assert_eq!((other.names.len(), other.purpose.first_prize), (3, None));
 }
 
 #[test]

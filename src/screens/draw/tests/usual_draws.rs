@@ -11,7 +11,7 @@ use crate::screens::racing::track::Track;
 use crate::screens::testing::{Driver, in_folder, last_shared, later_in_folder, latest, menu};
 
 /// A team that has drawn for coffee, and then for the stand-up's order at four times the speed.
-fn with_two_rituals(folder: &Path) -> Driver {
+fn with_two_usual_draws(folder: &Path) -> Driver {
     let mut driver = in_folder(folder);
     driver.keys("8a,b,c,d,e,f,g⏎④fe⏎").click("No repeats").click("Title");
     driver.keys("coffee⏎⏎⎋stand-up").click("order").keys("⏎++⏎⎋⎋");
@@ -21,7 +21,7 @@ fn with_two_rituals(folder: &Path) -> Driver {
 #[test]
 fn the_stand_up_is_two_keys_from_the_menu_and_over_in_ten_seconds() {
     let folder = tempfile::tempdir().unwrap();
-    with_two_rituals(folder.path());
+    with_two_usual_draws(folder.path());
     let mut driver = later_in_folder(folder.path());
     let setup = driver.keys("a⏎").on::<Track>().race().setup().clone();
     assert!(setup.is_order() && setup.purpose.title.unwrap().as_str() == "stand-up");
@@ -31,7 +31,7 @@ fn the_stand_up_is_two_keys_from_the_menu_and_over_in_ten_seconds() {
 #[test]
 fn a_title_brings_its_setup_along() {
     let folder = tempfile::tempdir().unwrap();
-    let mut driver = with_two_rituals(folder.path());
+    let mut driver = with_two_usual_draws(folder.path());
     let setup = |driver: &mut Driver| {
         let options = &driver.on::<DrawForm>().options;
         (options.wanted, options.is_without_repeats, options.speed.times())

@@ -21,8 +21,8 @@ use crate::app::keys::{self, Binding, Direction, ListMove};
 use crate::app::{Activity, Input, Remark, ScreenState, Share};
 use crate::domain::racing::{Name, PickCount, Race, RaceSetup};
 use crate::domain::show::{Scene, Subject};
-use crate::screens::draw::evening::EveningSummary;
 use crate::screens::draw::form::DrawForm;
+use crate::screens::draw::prizes::PrizeSummary;
 use crate::screens::draw::teams::Teams;
 use crate::screens::{Context, Drafts, Next, Screen};
 use crate::text::Lang;
@@ -199,10 +199,10 @@ impl RaceResult {
 
     fn read(&mut self, context: &mut Context) {
         let record = &self.race.record;
-        let is_open = context.settings().evening == Some(record.evening());
-        let lies_on_its_evening = matches!(self.beneath, Beneath::PrizeForm | Beneath::Summary);
+        let is_open = context.settings().first_prize == Some(record.first_prize());
+        let lies_on_the_summary = matches!(self.beneath, Beneath::PrizeForm | Beneath::Summary);
         self.is_prize = record.setup.picks_some()
-            && (is_open || lies_on_its_evening || context.store.evening(record.evening()).prizes.len() > 1);
+            && (is_open || lies_on_the_summary || context.store.prizes(record.first_prize()).drawn.len() > 1);
         self.tally = self.count_picks(context).unwrap_or_default();
     }
 
@@ -268,19 +268,24 @@ impl RaceResult {
                 return Some(Next::Replace(DrawForm::like(setup, context)));
             }
             Action::NextDraw | Action::Back => return Some(Next::Pop),
-            Action::AskForNextPrize if context.settings().evening.is_some_and(|open| open != record.evening()) => {
+            Action::AskForNextPrize
+                if context
+                    .settings()
+                    .first_prize
+                    .is_some_and(|open| open != record.first_prize()) =>
+            {
                 return Some(Next::Confirm(
-                    Confirmation::new(context.lang.replace_evening_question()),
+                    Confirmation::new(context.lang.replace_prizes_question()),
                     Action::NextPrize,
                 ));
             }
             Action::AskForNextPrize | Action::NextPrize => {
-                context.remember(|settings| settings.evening = Some(record.evening()));
+                context.remember(|settings| settings.first_prize = Some(record.first_prize()));
                 return Some(match self.beneath {
                     Beneath::PrizeForm => Next::Pop,
-                    Beneath::Summary => Next::Replace(DrawForm::for_prize(record.evening(), context).into()),
+                    Beneath::Summary => Next::Replace(DrawForm::for_prize(record.first_prize(), context).into()),
                     Beneath::Form | Beneath::Other => {
-                        Next::Replace(EveningSummary::on_to_a_prize(record.evening()).into())
+                        Next::Replace(PrizeSummary::on_to_a_prize(record.first_prize()).into())
                     }
                 });
             }
@@ -288,7 +293,7 @@ impl RaceResult {
                 return Some(match self.beneath {
                     Beneath::PrizeForm => Next::PopTwice,
                     Beneath::Summary => Next::Pop,
-                    Beneath::Form | Beneath::Other => Next::Replace(EveningSummary::new(record.evening()).into()),
+                    Beneath::Form | Beneath::Other => Next::Replace(PrizeSummary::new(record.first_prize()).into()),
                 });
             }
             Action::AskToReplace if self.selected.is_none() && self.choices() > 1 => {

@@ -9,7 +9,7 @@ use crossterm::event::KeyCode::{Char, Esc, Right};
 
 use crate::app::keys::{self, Binding};
 use crate::app::{Activity, Input, Remark, ScreenState};
-use crate::domain::racing::{Name, Race, RaceSetup, Ritual, Speed};
+use crate::domain::racing::{Name, Race, RaceSetup, Speed, UsualDraw};
 use crate::domain::show::{Scene, Show};
 use crate::records::Change;
 use crate::screens::{Context, Drafts, Next, Screen};
@@ -159,21 +159,27 @@ impl Track {
 
     fn set_speed(&mut self, speed: Speed, context: &mut Context) {
         self.speed = speed;
-        match ritual_of(self.race().setup(), context) {
-            Some((team, ritual)) => context.store.stage(Change::Ritual(team, Ritual { speed, ..ritual })),
+        match usual_draw_of(self.race().setup(), context) {
+            Some((team, usual_draw)) => context
+                .store
+                .stage(Change::UsualDraw(team, UsualDraw { speed, ..usual_draw })),
             None => context.remember(|settings| settings.race_speed = Some(speed)),
         }
     }
 }
 
-/// A team's draw has the speed of its ritual.
+/// A team's draw has the speed of its usual draw.
 fn speed_of(setup: &RaceSetup, context: &mut Context) -> Speed {
-    let of_ritual = ritual_of(setup, context).map(|(_, ritual)| ritual.speed);
-    of_ritual.or(context.settings().race_speed).unwrap_or(Speed::USUAL)
+    let of_usual_draw = usual_draw_of(setup, context).map(|(_, usual_draw)| usual_draw.speed);
+    of_usual_draw.or(context.settings().race_speed).unwrap_or(Speed::USUAL)
 }
 
-fn ritual_of(setup: &RaceSetup, context: &mut Context) -> Option<(Name, Ritual)> {
+fn usual_draw_of(setup: &RaceSetup, context: &mut Context) -> Option<(Name, UsualDraw)> {
     let team = setup.purpose.team.clone()?;
-    let ritual = context.store.team(&team)?.ritual(setup.purpose.title.as_ref())?.clone();
-    Some((team, ritual))
+    let usual_draw = context
+        .store
+        .team(&team)?
+        .usual_draw(setup.purpose.title.as_ref())?
+        .clone();
+    Some((team, usual_draw))
 }

@@ -185,10 +185,10 @@ fn a_film_says_which_try_it_is_from_its_first_frame_and_so_does_an_evening() {
     let mut second = (*first).clone();
     second.record.which_try.number = 2;
     let pictures = |race: Rc<Race>| {
-        let evening = card_of(&Subject::Evening(vec![race.record.clone()]));
+        let prizes = card_of(&Subject::Prizes(vec![race.record.clone()]));
         let mut film = Film::new(race, Lang::English, &TimeZone::UTC);
         film.make_frame();
-        (played(&film.finish()).remove(0).0, evening)
+        (played(&film.finish()).remove(0).0, prizes)
     };
     let (first, second) = (pictures(first), pictures(second.into()));
     assert!(first.0 != second.0 && first.1 != second.1);
@@ -274,7 +274,7 @@ proptest! {
         for (frame, _) in played(&film.finish()) {
             prop_assert!(frame.width == WIDTH && frame.height <= 1600 && !frame.inks.contains(&CLEAR));
         }
-        let evening = card_of(&Subject::Evening(vec![race.record.clone(); 3]));
-        prop_assert!(evening.width == WIDTH && card::HEIGHTS.contains(&evening.height));
+        let prizes = card_of(&Subject::Prizes(vec![race.record.clone(); 3]));
+        prop_assert!(prizes.width == WIDTH && card::HEIGHTS.contains(&prizes.height));
     }
 }

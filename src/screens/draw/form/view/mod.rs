@@ -81,12 +81,12 @@ impl Draw for DrawForm {
             draw_grid(canvas, spare, self);
         }
         Caption {
-            title: if self.options.evening.is_some() {
+            title: if self.options.first_prize.is_some() {
                 lang.prizes()
             } else {
                 lang.draw()
             },
-            note: match self.options.evening {
+            note: match self.options.first_prize {
                 _ if is_tight => count,
                 Some(_) => lang.prize_number(self.prizes_drawn + 1),
                 None => String::new(),

@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 use super::focus::emphasis;
 use crate::app::controls::field::Field;
 use crate::app::controls::scroll::Scroll;
-use crate::domain::racing::{Ritual, Speed, Wanted};
+use crate::domain::racing::{Speed, UsualDraw, Wanted};
 use crate::screens::draw::form::{Action, DrawForm, Focus, OptionAction, OptionRow};
 use crate::text::Lang;
 use crate::ui::canvas::Canvas;
@@ -126,13 +126,13 @@ fn draw_option(canvas: &mut Canvas<Action>, place: Rect, screen: &DrawForm, row:
     match row {
         OptionRow::Usual => {
             let Some(team) = screen.list.shelf.team() else { return };
-            let title = |ritual: &Ritual| {
-                ritual
+            let title = |usual_draw: &UsualDraw| {
+                usual_draw
                     .title
                     .as_ref()
                     .map_or_else(|| lang.untitled().to_owned(), ToString::to_string)
             };
-            let choices = team.rituals.iter().map(title).zip((0..).map(OptionAction::Usual));
+            let choices = team.usual_draws.iter().map(title).zip((0..).map(OptionAction::Usual));
             choose(canvas, choices.collect(), options.usual(team));
         }
         OptionRow::Pick => {

@@ -5,24 +5,24 @@ use rusqlite::{Connection, params};
 use super::error::Result;
 use super::rows::{self, Row, Stored};
 use super::{members, races};
-use crate::domain::racing::{Evening, GuestEdit, GuestList, Name};
+use crate::domain::racing::{GuestEdit, GuestList, Name, Prizes};
 
-pub fn read(connection: &Connection, id: i64) -> Result<Evening> {
+pub fn read(connection: &Connection, id: i64) -> Result<Prizes> {
     let in_order = "WHERE id = ?1 OR evening = ?1 ORDER BY started_at, number";
     let prizes = rows::select(connection, in_order, [id])?.into_records();
     let guests = rows::select(connection, "WHERE evening = ?", [id])?
         .into_records()
         .pop();
-    Ok(Evening::new(id, prizes, guests))
+    Ok(Prizes::new(id, prizes, guests))
 }
 
 pub fn edit_guests(connection: &Connection, id: i64, edit: &GuestEdit) -> Result<()> {
-    let mut evening = read(connection, id)?;
-    if evening.prizes.is_empty() {
+    let mut prizes = read(connection, id)?;
+    if prizes.drawn.is_empty() {
         return Ok(());
     }
-    evening.edit_guests(edit);
-    write_guests(connection, &evening.guests)
+    prizes.edit_guests(edit);
+    write_guests(connection, &prizes.guests)
 }
 
 pub fn write_guests(connection: &Connection, guests: &GuestList) -> Result<()> {
@@ -38,7 +38,7 @@ fn insert(connection: &Connection, on_conflict: &str, guests: &GuestList) -> Res
     connection.execute(
         &format!("INSERT OR {on_conflict} INTO guest_lists (evening, members, absent) VALUES (?, ?, ?)"),
         params![
-            guests.evening,
+            guests.first_prize,
             members::written(&guests.members),
             races::lines(&guests.absent)
         ],
@@ -51,7 +51,7 @@ impl Stored for GuestList {
 
     fn decode(row: &Row) -> Option<Self> {
         Some(Self {
-            evening: row.get("evening")?,
+            first_prize: row.get("evening")?,
             members: row.members()?,
             absent: row.lines("absent", Name::from_record)?.into_iter().collect(),
         })

@@ -32,7 +32,7 @@ impl Speed {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ritual {
+pub struct UsualDraw {
     pub title: Option<Name>,
     pub wanted: Wanted,
     /// Of those picked, of groups, or of the members of a group.
@@ -41,7 +41,7 @@ pub struct Ritual {
     pub speed: Speed,
 }
 
-impl Ritual {
+impl UsualDraw {
     pub fn is_for(&self, title: Option<&Name>) -> bool {
         let folded = |title: Option<&Name>| title.map(|title| Name::folded(title.as_str()));
         folded(self.title.as_ref()) == folded(title)

@@ -7,9 +7,9 @@ use super::name::Name;
 use super::race::{Cause, RaceRecord, RaceSetup};
 
 #[derive(Clone, Debug, Default)]
-pub struct Evening {
+pub struct Prizes {
     /// In the order drawn.
-    pub prizes: Vec<RaceRecord>,
+    pub drawn: Vec<RaceRecord>,
     pub guests: GuestList,
 }
 
@@ -17,7 +17,7 @@ pub struct Evening {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GuestList {
     /// The id of the evening's first prize.
-    pub evening: i64,
+    pub first_prize: i64,
     pub members: Members,
     pub absent: BTreeSet<Name>,
 }
@@ -31,7 +31,7 @@ pub enum GuestEdit {
 
 impl GuestList {
     /// Everyone who was listed for any prize. Whoever did not race for the last one, or was struck from it, is absent.
-    fn shown_by(evening: i64, prizes: &[RaceRecord]) -> Self {
+    fn shown_by(first_prize: i64, prizes: &[RaceRecord]) -> Self {
         let mut seen = HashSet::new();
         let listed = prizes.iter().flat_map(|prize| prize.setup.listed());
         let names: Vec<Name> = listed.filter(|&name| seen.insert(name)).cloned().collect();
@@ -45,21 +45,21 @@ impl GuestList {
             absent.extend(replaced.map(|replacement| last.setup.name(replacement.car).clone()));
         }
         Self {
-            evening,
+            first_prize,
             members: Members::of(names),
             absent,
         }
     }
 }
 
-impl Evening {
+impl Prizes {
     /// The guests are stored only once they have been changed.
     pub fn new(id: i64, prizes: Vec<RaceRecord>, stored: Option<GuestList>) -> Self {
         let guests = stored.unwrap_or_else(|| GuestList::shown_by(id, &prizes));
-        let mut evening = Self { prizes, guests };
-        let winners = Members::of(evening.winners_in_order().cloned().collect());
-        evening.guests.members.apply(&ListEdit::append(winners));
-        evening
+        let mut prizes = Self { drawn: prizes, guests };
+        let winners = Members::of(prizes.winners_in_order().cloned().collect());
+        prizes.guests.members.apply(&ListEdit::append(winners));
+        prizes
     }
 
     /// As the guest list spells them now.
@@ -68,14 +68,14 @@ impl Evening {
     }
 
     fn winners_in_order(&self) -> impl Iterator<Item = &Name> {
-        let winners = self.prizes.iter().flat_map(RaceRecord::picked_names);
+        let winners = self.drawn.iter().flat_map(RaceRecord::picked_names);
         winners.map(|name| self.guests.members.current_name(name))
     }
 
     /// Everyone who raced for any prize, in the order in which they were first listed.
     pub fn entrants(&self) -> Vec<Name> {
         let mut seen = HashSet::new();
-        let entrants = self.prizes.iter().flat_map(|prize| prize.setup.entrants());
+        let entrants = self.drawn.iter().flat_map(|prize| prize.setup.entrants());
         entrants.filter(|&name| seen.insert(name)).cloned().collect()
     }
 
@@ -127,15 +127,15 @@ impl Evening {
 
     /// Gives an absent winner's place to the next who can take it, and returns the prize as it is then.
     pub fn replace_winner(&mut self, prize: usize, car: usize) -> Option<&RaceRecord> {
-        let replaced = self.prizes[prize].replacing(car, Cause::Absent, self.obstacles())?;
+        let replaced = self.drawn[prize].replacing(car, Cause::Absent, self.obstacles())?;
         let absent = replaced.setup.name(car).clone();
-        self.prizes[prize] = replaced;
+        self.drawn[prize] = replaced;
         self.edit_guests(&GuestEdit::Leaves(absent));
-        Some(&self.prizes[prize])
+        Some(&self.drawn[prize])
     }
 
     fn second_win_in(&self, prize: &RaceRecord) -> Option<usize> {
-        let others = self.prizes.iter().filter(|other| other.id != prize.id);
+        let others = self.drawn.iter().filter(|other| other.id != prize.id);
         let current = |name| self.guests.members.current_name(name);
         let winners: HashSet<&Name> = others.flat_map(RaceRecord::picked_names).map(current).collect();
         prize

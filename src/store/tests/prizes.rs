@@ -8,7 +8,7 @@ use crate::domain::racing::{
     GuestEdit, ListEdit, Members, Name, Pick, RaceSetup, Rounds, SealState, SealedDraw, Stake, race_names,
 };
 
-const EVENING: i64 = 0;
+const FIRST_PRIZE: i64 = 0;
 
 #[derive(Clone, Copy, Debug)]
 enum Step {
@@ -69,7 +69,7 @@ impl Window {
             count,
         });
         let mut prize = RaceSetup::seeded(self.seen.clone(), Rounds::DRAW_DEFAULT, Seed::made_of(id), stake);
-        prize.purpose.evening = Some(EVENING).filter(|_| id != EVENING);
+        prize.purpose.first_prize = Some(FIRST_PRIZE).filter(|_| id != FIRST_PRIZE);
         prize
     }
 
@@ -81,11 +81,11 @@ impl Window {
             zone: TimeZone::UTC,
         };
         let guest = |index: usize| self.seen[index % self.seen.len()].clone();
-        let waiting = self.store.waiting_seal(Some(EVENING)).map_or(-1, |seal| seal.id);
+        let waiting = self.store.waiting_seal(Some(FIRST_PRIZE)).map_or(-1, |seal| seal.id);
         let prizes = self.store.races().records;
         let mut edit = None;
         match step {
-            Step::Look => self.seen = self.store.evening(EVENING).guests.members.names,
+            Step::Look => self.seen = self.store.prizes(FIRST_PRIZE).guests.members.names,
             Step::Prize(count) => _ = self.store.hold(&self.prize(id, count), &[], &occasion),
             Step::Seal(count) => {
                 _ = self.store.seal(&SealedDraw {
@@ -110,8 +110,8 @@ impl Window {
                 edit = Some(GuestEdit::List(ListEdit::Rename { from: guest(index), to }));
             }
             Step::TypeAgain(index) => {
-                let evening = self.store.evening(EVENING);
-                let winners: Vec<&Name> = evening.prizes.iter().flat_map(|prize| prize.picked_names()).collect();
+                let prizes = self.store.prizes(FIRST_PRIZE);
+                let winners: Vec<&Name> = prizes.drawn.iter().flat_map(|prize| prize.picked_names()).collect();
                 let typed = Members::of(vec![winners[index % winners.len()].clone()]);
                 edit = Some(GuestEdit::List(ListEdit::append(typed)));
             }
@@ -126,7 +126,7 @@ impl Window {
             Step::Delete(_) | Step::Restore | Step::Restart => {}
         }
         if let Some(edit) = edit {
-            self.store.stage(Change::Guests(EVENING, edit));
+            self.store.stage(Change::Guests(FIRST_PRIZE, edit));
             self.store.flush();
         }
     }
@@ -139,7 +139,7 @@ proptest! {
     fn nobody_holds_two_prizes_whatever_two_copies_do(steps in proptest::collection::vec((0..2usize, step()), 5..25)) {
         let folder = tempfile::tempdir().unwrap();
         let mut windows = [Window::open(folder.path()), Window::open(folder.path())];
-        windows[0].take(Step::Prize(1), EVENING);
+        windows[0].take(Step::Prize(1), FIRST_PRIZE);
         for ((window, step), id) in steps.into_iter().zip(1..) {
             if matches!(step, Step::Restart) {
                 windows[window].store = open(folder.path());

@@ -11,16 +11,16 @@ use crate::app::confirmation::Confirmation;
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, ListMove};
 use crate::app::{Input, Remark, ScreenState};
-use crate::domain::racing::{Evening, Race};
+use crate::domain::racing::{Prizes, Race};
 use crate::domain::seed::short_digest;
 use crate::domain::show::Subject;
 use crate::screens::racing::result::{Beneath, RaceResult};
 use crate::screens::{Context, Drafts, Next};
 use crate::text::Lang;
 
-pub struct EveningSummary {
+pub struct PrizeSummary {
     id: i64,
-    pub evening: Evening,
+    pub prizes: Prizes,
     pub is_open: bool,
     pub selected: usize,
     pub scroll: Scroll,
@@ -41,7 +41,7 @@ pub enum Action {
     Back,
 }
 
-impl ScreenState for EveningSummary {
+impl ScreenState for PrizeSummary {
     type Action = Action;
     type Drafts = Drafts;
 
@@ -54,7 +54,7 @@ impl ScreenState for EveningSummary {
         bindings.push(Binding::new(Lang::save_csv).on(&[Char('c'), F(4)], Action::SaveCsv));
         bindings.extend(
             self.is_open
-                .then(|| Binding::new(Lang::close_evening).on(&[Char('x'), Delete], Action::AskToClose)),
+                .then(|| Binding::new(Lang::end_prizes).on(&[Char('x'), Delete], Action::AskToClose)),
         );
         bindings.extend([
             keys::back(Action::Back),
@@ -69,11 +69,11 @@ impl ScreenState for EveningSummary {
             Input::Action(action) => self.act(action, context),
             Input::Wheel(step) => self.act(Action::Move(step), context),
             Input::Shown => {
-                let known = self.evening.prizes.len();
-                self.evening = context.store.evening(self.id);
-                self.is_open = context.settings().evening == Some(self.id);
-                if self.evening.prizes.len() != known {
-                    self.selected = self.evening.prizes.len().saturating_sub(1);
+                let known = self.prizes.drawn.len();
+                self.prizes = context.store.prizes(self.id);
+                self.is_open = context.settings().first_prize == Some(self.id);
+                if self.prizes.drawn.len() != known {
+                    self.selected = self.prizes.drawn.len().saturating_sub(1);
                 }
                 take(&mut self.opens_next_prize).then(|| self.act(Action::NextPrize, context))?
             }
@@ -82,7 +82,7 @@ impl ScreenState for EveningSummary {
     }
 }
 
-impl EveningSummary {
+impl PrizeSummary {
     pub fn on_to_a_prize(id: i64) -> Self {
         Self {
             opens_next_prize: true,
@@ -93,7 +93,7 @@ impl EveningSummary {
     pub fn new(id: i64) -> Self {
         Self {
             id,
-            evening: Evening::default(),
+            prizes: Prizes::default(),
             is_open: false,
             selected: 0,
             scroll: Scroll::default(),
@@ -102,7 +102,7 @@ impl EveningSummary {
     }
 
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Next<Action>> {
-        let prizes = &self.evening.prizes;
+        let prizes = &self.prizes.drawn;
         self.scroll.settle(context.viewport);
         match action {
             Action::NextPrize => return Some(Next::Push(DrawForm::for_prize(self.id, context).into())),
@@ -112,10 +112,10 @@ impl EveningSummary {
                 let result = RaceResult::at_rest(Race::replay(prizes.get(index)?), Beneath::Summary);
                 return Some(Next::Push(result.into()));
             }
-            Action::Share => return Some(Next::Share(context.share_races(prizes, &self.evening.entrants()))),
-            Action::Card => return (!prizes.is_empty()).then(|| Next::Card(Subject::Evening(prizes.clone()))),
+            Action::Share => return Some(Next::Share(context.share_races(prizes, &self.prizes.entrants()))),
+            Action::Card => return (!prizes.is_empty()).then(|| Next::Card(Subject::Prizes(prizes.clone()))),
             Action::SaveCsv => {
-                let table = context.lang.evening_csv(&self.evening, &context.zone());
+                let table = context.lang.prizes_csv(&self.prizes, &context.zone());
                 let date = context.zone().to_datetime(prizes.first()?.started_at).date();
                 // A file is never replaced, so a summary that has changed needs another name.
                 let name = format!("homestretch-prizes-{date}-{}.csv", short_digest(&[&table], 2));
@@ -126,12 +126,12 @@ impl EveningSummary {
             }
             Action::AskToClose => {
                 return Some(Next::Confirm(
-                    Confirmation::new(context.lang.close_evening_question()),
+                    Confirmation::new(context.lang.end_prizes_question()),
                     Action::Close,
                 ));
             }
             Action::Close => {
-                context.remember(|settings| settings.evening = None);
+                context.remember(|settings| settings.first_prize = None);
                 self.is_open = false;
             }
             Action::Back => return Some(Next::Pop),

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::{Action, EveningSummary};
+use super::{Action, PrizeSummary};
 use crate::app::Caption;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
@@ -15,14 +15,14 @@ use crate::ui::widgets::scrolling::ScrollArrows;
 use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
-impl Draw for EveningSummary {
+impl Draw for PrizeSummary {
     fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
         let stage = canvas.stage(body, Venue::Track);
         let width = stage.width.min(110);
         let mut lines: Vec<(usize, Line)> = Vec::new();
-        for index in 0..self.evening.prizes.len() {
+        for index in 0..self.prizes.drawn.len() {
             let emphasis = Emphasis::when(index == self.selected);
             let own = prize_lines(look, self, index, emphasis, width - look.room.choose(0, 4, 4));
             lines.extend((index > 0 && look.room > Room::Tight).then(|| (index - 1, Line::default())));
@@ -30,9 +30,9 @@ impl Draw for EveningSummary {
         }
         let area = centre(stage, width, u16::try_from(lines.len() + 2).unwrap_or(u16::MAX));
         let note = if self.is_open {
-            lang.prizes_drawn(self.evening.prizes.len())
+            lang.prizes_drawn(self.prizes.drawn.len())
         } else {
-            lang.evening_is_closed().to_owned()
+            lang.prizes_have_ended().to_owned()
         };
         let inside = Panel::new(look, lang.winners())
             .emphasis(Emphasis::Focused)
@@ -58,20 +58,14 @@ impl Draw for EveningSummary {
         Caption {
             title: lang.prizes(),
             note,
-            help: lang.evening_help(),
+            help: lang.prizes_help(),
         }
     }
 }
 
-fn prize_lines(
-    look: Look,
-    screen: &EveningSummary,
-    index: usize,
-    emphasis: Emphasis,
-    width: u16,
-) -> Vec<Line<'static>> {
+fn prize_lines(look: Look, screen: &PrizeSummary, index: usize, emphasis: Emphasis, width: u16) -> Vec<Line<'static>> {
     let lang = look.lang;
-    let prize = &screen.evening.prizes[index];
+    let prize = &screen.prizes.drawn[index];
     let purpose = &prize.setup.purpose;
     let title = purpose
         .title
