@@ -1,5 +1,9 @@
 //! Reads the command line and the environment once, chooses a front end, and sets the exit status.
 
+// Its macros must come before the modules that write their words with them.
+#[macro_use]
+mod text;
+
 mod app;
 mod cli;
 mod domain;
@@ -8,7 +12,6 @@ mod screens;
 mod settings;
 mod store;
 mod system;
-mod text;
 mod tui;
 mod ui;
 

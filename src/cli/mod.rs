@@ -10,6 +10,7 @@ mod manual;
 pub mod plain;
 mod request;
 pub mod session;
+mod words;
 
 use std::ffi::OsString;
 

@@ -117,8 +117,8 @@ impl Store {
     }
 
     /// The sealed draw that waits for its word, in that evening or outside any.
-    pub fn waiting_seal(&mut self, prizes: Option<i64>) -> Option<SealedDraw> {
-        self.answer(|connection| waiting_seal(connection, prizes))
+    pub fn waiting_seal(&mut self, first_prize: Option<i64>) -> Option<SealedDraw> {
+        self.answer(|connection| waiting_seal(connection, first_prize))
     }
 
     /// Gives an absent winner's place to the next in the order.
@@ -207,9 +207,9 @@ fn replaced(connection: &Connection, draw: &RaceRecord, car: usize) -> Decision<
     Ok((prize, prizes.guests))
 }
 
-fn waiting_seal(connection: &Connection, prizes: Option<i64>) -> error::Result<Option<SealedDraw>> {
+fn waiting_seal(connection: &Connection, first_prize: Option<i64>) -> error::Result<Option<SealedDraw>> {
     let clauses = "WHERE state = 'waiting' AND evening IS ? ORDER BY number";
-    Ok(rows::select(connection, clauses, [prizes])?.into_records().pop())
+    Ok(rows::select(connection, clauses, [first_prize])?.into_records().pop())
 }
 
 /// Another copy of the program may have drawn or abandoned it meanwhile.

@@ -31,6 +31,7 @@ mod teams;
 #[cfg(test)]
 mod tests;
 mod tries;
+mod words;
 
 use std::time::SystemTime;
 
@@ -189,7 +190,7 @@ fn apply(connection: &Connection, change: &Change) -> error::Result<()> {
         Change::Team(team) => teams::save(connection, team).map(drop),
         Change::EarlierTeam(team) => teams::restore(connection, team).map(drop),
         Change::Members(name, edit) => teams::change(connection, name, |team| team.members.apply(edit)),
-        Change::Guests(prizes, edit) => prizes::edit_guests(connection, *prizes, edit),
+        Change::Guests(id, edit) => prizes::edit_guests(connection, *id, edit),
         Change::UsualDraw(name, usual_draw) => {
             teams::change(connection, name, |team| team.remember(usual_draw.clone()))
         }

@@ -7,13 +7,7 @@ use crate::domain::baseball::{ChallengeError, Game, Outcome};
 
 labels! {
     challenge: "Challenge", "도전장";
-    send_challenge: "Send a challenge", "도전장 보내기";
-    take_challenge: "Take a challenge", "도전장 받기";
-    about_sending: "Hide a number in a code, for a friend who is elsewhere.", "내가 낸 문제를 코드로 만들어 친구에게 보냅니다.";
     about_taking: "Paste or type the code that a friend sent.", "친구가 보낸 코드를 붙여 넣거나 입력하세요.";
-    code_placeholder: "paste the code", "코드 붙여 넣기";
-    hide_for_friend: "Choose the number for your friend to find.", "친구가 맞힐 숫자를 정하세요.";
-    make_code: "Make the code", "코드 만들기";
     find_my_number: "Can you find my number? Paste this in Duel, or run:", "내가 낸 숫자를 맞혀 보세요! 대결 화면에 붙여 넣거나 실행하세요:";
 }
 

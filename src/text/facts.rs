@@ -25,19 +25,10 @@ impl ClauseEnding {
     }
 }
 
-/// Appends the Korean particle that suits how the number is said. 영, 십, 일, 삼, 육, 칠 and 팔 end in a consonant.
-pub(super) fn number_with_particle(number: impl ToString, [after_consonant, after_vowel]: [&str; 2]) -> String {
-    let number = number.to_string();
-    let particle = if number.ends_with(['0', '1', '3', '6', '7', '8']) {
-        after_consonant
-    } else {
-        after_vowel
-    };
-    number + particle
-}
-
 pub(super) const TOPIC: [&str; 2] = ["은", "는"];
+
 pub(super) const OBJECT: [&str; 2] = ["을", "를"];
+
 pub(super) const SUBJECT: [&str; 2] = ["이", "가"];
 
 impl Lang {
@@ -54,7 +45,7 @@ impl Lang {
     }
 
     /// Joins the items with commas. In English, `word` ("and" or "or") stands before the last one in place of a comma.
-    pub(super) fn listed(self, items: impl IntoIterator<Item = impl ToString>, word: &str) -> String {
+    pub fn listed(self, items: impl IntoIterator<Item = impl ToString>, word: &str) -> String {
         let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
         match (self, items.split_last()) {
             (Self::English, Some((last, rest @ [_, ..]))) => format!("{} {word} {last}", rest.join(", ")),
@@ -148,4 +139,15 @@ impl Lang {
     pub fn facts(self, facts: Facts) -> String {
         format!("{}.", self.stated(facts, ClauseEnding::Stop))
     }
+}
+
+/// Appends the Korean particle that suits how the number is said. 영, 십, 일, 삼, 육, 칠 and 팔 end in a consonant.
+pub fn number_with_particle(number: impl ToString, [after_consonant, after_vowel]: [&str; 2]) -> String {
+    let number = number.to_string();
+    let particle = if number.ends_with(['0', '1', '3', '6', '7', '8']) {
+        after_consonant
+    } else {
+        after_vowel
+    };
+    number + particle
 }

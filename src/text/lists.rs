@@ -5,15 +5,6 @@ use std::path::Path;
 
 use super::{Lang, harmless, quoted};
 use crate::domain::lists::{ListError, MAX_FILE_BYTES, MAX_INFLATED_BYTES, MAX_WORKBOOK_BYTES, Question};
-use crate::domain::racing::{NameFault, NamesError};
-
-/// Quotes the first few texts, and adds `...` if there are more.
-pub(super) fn some_of(texts: impl ExactSizeIterator<Item = impl AsRef<str>>) -> String {
-    const MOST: usize = 12;
-    let rest = if texts.len() > MOST { ", ..." } else { "" };
-    let shown: Vec<String> = texts.take(MOST).map(|text| quoted(text.as_ref())).collect();
-    shown.join(", ") + rest
-}
 
 impl Lang {
     pub fn names_read(self, count: usize, heading_row: Option<usize>) -> String {
@@ -26,24 +17,6 @@ impl Lang {
             ),
             None => say!(self, "Read {names}.", "{names}을 읽었습니다."),
         }
-    }
-
-    pub fn list_replaced(self, count: usize) -> String {
-        let names = self.people(count);
-        say!(
-            self,
-            "They replace the earlier {names}.",
-            "이전 명단 {names}을 대신합니다."
-        )
-    }
-
-    pub fn first_row_is_a_name(self, name: &str) -> String {
-        let name = quoted(name);
-        say!(
-            self,
-            "No heading was found, so {name} takes part; if it is a heading, give it to --column.",
-            "머리글을 찾지 못해 {name}도 이름으로 읽었습니다. 머리글이라면 그 글자를 --column에 지정하세요."
-        )
     }
 
     pub fn file_trouble(self, error: &io::Error) -> String {
@@ -76,54 +49,6 @@ impl Lang {
             "'{path}' is not a file; give the path of the list itself.",
             "'{path}' 경로는 파일이 아닙니다. 명단 파일의 경로를 입력하세요."
         )
-    }
-
-    pub fn names_added(self, count: usize, known: usize) -> String {
-        let added = self.people(count);
-        match known {
-            0 => say!(self, "Added {added}.", "{added}을 더했습니다."),
-            _ => say!(
-                self,
-                "Added {added}; {known} listed already.",
-                "{added}을 더했습니다. {known}명은 이미 있었습니다."
-            ),
-        }
-    }
-
-    pub fn not_listed(self, name: &str) -> String {
-        let name = quoted(name);
-        say!(
-            self,
-            "--without names {name}, who is not in the list; check the spelling.",
-            "--without에 쓴 {name} 이름이 명단에 없습니다. 철자를 확인하세요."
-        )
-    }
-
-    /// Says what is wrong with a list, and how to put it right on the command line.
-    pub fn list_refusal(self, error: &ListError) -> String {
-        let remedy = match error {
-            ListError::Question(question) => self.answer_to(question),
-            ListError::Doubt { doubt, .. } => self.remedy_for(*doubt),
-            ListError::Names(NamesError::Entry {
-                fault: NameFault::Repeated,
-                ..
-            })
-            | ListError::InRows(NamesError::Entry {
-                fault: NameFault::Repeated,
-                ..
-            }) => say!(
-                self,
-                "--repeats merge keeps one, and --repeats number keeps all.",
-                "--repeats merge는 하나만 남기고, --repeats number는 모두 남깁니다."
-            ),
-            ListError::NoSuchColumn(_) => say!(
-                self,
-                "Give --column a heading, or a number from 1.",
-                "--column에 머리글이나 1부터 시작하는 번호를 쓰세요."
-            ),
-            _ => String::new(),
-        };
-        format!("{} {remedy}", self.list_error(error)).trim_end().to_owned()
     }
 
     /// Says what is wrong with a list. It names no flag, so the full screen can show it too.
@@ -248,25 +173,12 @@ impl Lang {
             ),
         }
     }
+}
 
-    fn answer_to(self, question: &Question) -> String {
-        match question {
-            Question::WhichSheet(_) => say!(self, "Choose one with --sheet.", "--sheet로 하나를 고르세요."),
-            Question::WhichSeparator { .. } => say!(
-                self,
-                "Put each name on its own line, below a line 'name'.",
-                "첫 줄에 '이름'을 쓰고, 그 아래 한 줄에 한 명씩 쓰세요."
-            ),
-            Question::WhichColumn { .. } => say!(
-                self,
-                "Choose one with --column, or join two as --column 1,2. If every cell is a name, put each on its own line.",
-                "--column으로 열을 고르거나 --column 1,2처럼 이어 붙이세요. 모든 칸이 이름이라면 한 줄에 하나씩 쓰세요."
-            ),
-            Question::SeveralColumns => say!(
-                self,
-                "Choose it by its number with --column.",
-                "--column에 그 열의 번호를 쓰세요."
-            ),
-        }
-    }
+/// Quotes the first few texts, and adds `...` if there are more.
+pub fn some_of(texts: impl ExactSizeIterator<Item = impl AsRef<str>>) -> String {
+    const MOST: usize = 12;
+    let rest = if texts.len() > MOST { ", ..." } else { "" };
+    let shown: Vec<String> = texts.take(MOST).map(|text| quoted(text.as_ref())).collect();
+    shown.join(", ") + rest
 }

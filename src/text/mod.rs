@@ -35,34 +35,32 @@ macro_rules! sentences {
     };
 }
 
-mod account;
-mod baseball;
-mod challenge;
-mod coach;
-mod command_line;
-mod commentary;
-mod deduction;
-mod duel;
-mod facts;
-mod keys;
-mod links;
-mod lists;
-mod live;
-mod pictures;
-mod plain;
-mod preview;
-mod prizes;
-mod puzzles;
-mod racing;
-mod records;
-mod replay;
-mod review;
-mod seals;
-mod share;
-mod shell;
-mod storage;
-mod tables;
-mod teams;
+pub mod baseball;
+pub mod challenge;
+pub mod coach;
+pub mod command_line;
+pub mod commentary;
+pub mod deduction;
+pub mod duel;
+pub mod facts;
+pub mod keys;
+pub mod links;
+pub mod lists;
+pub mod live;
+pub mod pictures;
+pub mod preview;
+pub mod prizes;
+pub mod puzzles;
+pub mod racing;
+pub mod records;
+pub mod replay;
+pub mod review;
+pub mod seals;
+pub mod share;
+pub mod shell;
+pub mod storage;
+pub mod tables;
+pub mod teams;
 
 pub use replay::{ListFile, game_command, puzzle_command};
 pub use share::{Held, MOST_SHARED_ROWS, Shared};
@@ -115,14 +113,14 @@ pub fn quoted(text: &str) -> String {
 }
 
 impl Lang {
-    fn either(self, english: &'static str, korean: &'static str) -> &'static str {
+    pub fn either(self, english: &'static str, korean: &'static str) -> &'static str {
         match self {
             Self::English => english,
             Self::Korean => korean,
         }
     }
 
-    fn count(self, count: usize, one: &str, many: &str, korean_counter: &str) -> String {
+    pub fn count(self, count: usize, one: &str, many: &str, korean_counter: &str) -> String {
         let noun = if count == 1 { one } else { many };
         say!(self, "{count} {noun}", "{count}{korean_counter}")
     }

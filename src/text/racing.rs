@@ -7,68 +7,25 @@ use crate::domain::racing::{
 };
 
 labels! {
-    draw_rules: "What to draw", "추첨 방식";
-    more_options: "More options", "세부 설정";
     race: "Race", "경주";
-    car_names: "Cars", "자동차 이름";
-    car_names_note: "Names of up to 5 characters, between commas", "5자 이하의 이름을 쉼표로 구분하세요";
-    car_names_example: "pobi, woni, jun", "포비, 워니, 준";
     rounds_label: "Rounds", "라운드 수";
-    after_sudden_death: "Ties went to sudden death", "동점은 서든 데스로 가렸습니다";
-    rounds_note: "Each round, a roll of 4 or more moves a car", "라운드마다 4 이상이 나오면 한 칸 전진합니다";
     starting_grid: "Starting grid", "출발선";
-    names_label: "Names", "이름";
-    paste_prompt: "Type names, paste a list, or drop a file", "이름 입력, 명단 붙여 넣기, 파일 끌어 놓기";
-    empty_roster:
-        "Type names with commas, paste any list, or give the path of an Excel, CSV or text file.",
-        "이름을 쉼표로 구분해 입력하거나, 명단을 붙여 넣거나, 엑셀, CSV, 텍스트 파일의 경로를 입력하세요.";
-    pick_label: "Pick", "뽑기";
-    count_label: "How many", "인원";
-    seed_example: "blank is random", "비우면 무작위";
     race_legend: "roll, distance, chance to win", "주사위, 거리, 우승 확률";
     draw_legend: "roll, distance, chance to be picked", "주사위, 거리, 당첨 확률";
     short_legend: "roll, distance", "주사위, 거리";
     furthest_wins: "A roll of 4 or more moves a car", "4 이상이 나오면 한 칸 전진합니다";
     run_in: "The homestretch", "마지막 직선 주로";
     photo_finish: "PHOTO FINISH", "사진 판정";
-    paused: "Paused", "일시 정지";
     get_ready: "Get ready", "준비";
     finish: "Finish!", "골인!";
     winner: "Winner", "우승";
     joint_winners: "Joint winners", "공동 우승";
     picked: "Picked", "당첨";
-    first_up: "First up", "첫 순서";
     the_order: "The order", "순서";
-    racing_help:
-        "Each round every car rolls 0-9 and moves one step on 4 or more. Every car that went furthest wins. A lane shows the roll, the distance, and the exact chance to finish first, alone or jointly.",
-        "라운드마다 자동차가 0-9 중 하나를 굴려 4 이상이면 한 칸 전진합니다. 가장 멀리 간 자동차는 모두 우승입니다. 차선에는 굴린 수, 거리, 그리고 공동 1위를 포함한 정확한 우승 확률이 나옵니다.";
-        draw_help:
-        "Each round every car rolls 0-9 and moves one step on 4 or more. Cars tied for a picked place run sudden-death rounds. Everyone has the same chance, whatever the order of the list.",
-        "라운드마다 자동차가 0-9 중 하나를 굴려 4 이상이면 한 칸 전진합니다. 뽑힐 자리에서 비기면 비긴 차끼리 서든 데스를 합니다. 명단 순서와 상관없이 확률은 모두 같습니다.";
-    race_form_help:
-        "Name the cars, with 1 to 5 characters each and commas between them, and say how many rounds to run. For longer names, or to pick one person, use Draw.",
-        "자동차 이름을 5자 이하로 쉼표로 구분해 쓰고, 몇 라운드를 달릴지 정하세요. 이름이 길거나 한 사람을 뽑으려면 추첨을 쓰세요.";
-    race_result_help:
-        "The figure beside each name is the distance that it went. Sharing gives a command that replays this very race.",
-        "이름 옆의 숫자는 달린 거리입니다. 공유하면 이 경주를 그대로 다시 돌리는 명령어가 나옵니다.";
-    pick_result_help:
-        "The figure beside each name is the distance that it went. Pick next draws again without those just picked. Next prize begins a series of prizes in which nobody wins twice. Sharing gives a command that replays this very draw.",
-        "이름 옆의 숫자는 달린 거리입니다. '더 뽑기'는 방금 뽑힌 사람을 빼고 이어서 뽑습니다. '다음 경품'을 고르면 한 사람이 두 번 당첨되지 않는 경품 추첨이 시작됩니다. 공유하면 이 추첨을 그대로 다시 돌리는 명령어가 나옵니다.";
-    groups_result_help:
-        "The groups were dealt in the order of the finish. The table pastes into a spreadsheet. Sharing gives a command that replays this very draw.",
-        "도착 순서대로 조를 나눴습니다. 표로 복사하면 엑셀에 붙여 넣을 수 있습니다. 공유하면 이 추첨을 그대로 다시 돌리는 명령어가 나옵니다.";
-    draw_form_help:
-        "A race picks the first, the last, a full order or groups. Untick those who are away. A list saved as a team keeps a tally, for the title if there is one. No repeats leaves out those picked until everyone has had a turn. A team remembers the setup of each title. Turn Sealed on for a draw that nobody can steer, and anyone can check.",
-        "경주로 1등, 꼴찌, 전체 순서를 뽑거나 조를 짭니다. 빠진 사람은 체크를 푸세요. 명단을 팀으로 저장하면 당첨 횟수를 세고, 제목을 쓰면 그 제목의 추첨만 셉니다. 돌아가며 뽑기를 켜면 모두 한 번씩 뽑힐 때까지 이미 뽑힌 사람은 빠집니다. 팀은 제목마다 추첨 방식을 기억합니다. 봉인 추첨을 켜면 아무도 결과를 조작할 수 없고 누구나 확인할 수 있습니다.";
 }
 
 sentences! {
-    such_as(example: &str): "such as {example}", "예: {example}";
-    won_last_race(names: &str): "Won by {names}", "{names} 우승";
     round_of(round: usize, rounds: usize): "Round {round}/{rounds}", "{round}/{rounds} 라운드";
-    sudden_death_round(round: usize): "Sudden death, round {round}", "서든 데스 {round}라운드";
-    tie_for(first: usize, last: usize): "tie for places {first}-{last}", "{first}-{last}위 결정전";
-    taking_part(present: usize, listed: usize): "{present} of {listed} taking part", "{listed}명 중 {present}명 참가";
 }
 
 impl Lang {

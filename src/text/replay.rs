@@ -10,6 +10,7 @@ use crate::domain::seed::short_digest;
 
 /// Some chat apps cut a longer message, and cmd.exe refuses a line of four times as much.
 const LONGEST_COMMAND: usize = 2000;
+
 /// Between double quotes, one shell or another still acts on these. PowerShell takes curly quotes for straight ones.
 const UNQUOTABLE: [char; 9] = ['"', '$', '`', '\\', '!', '%', '“', '”', '„'];
 
@@ -49,34 +50,6 @@ impl Spelling {
     }
 }
 
-pub fn game_command(game: &Game) -> String {
-    match game.daily_date() {
-        Some(date) => format!("homestretch baseball --daily {date}"),
-        None => challenge_command(Challenge::of(game)),
-    }
-}
-
-pub fn challenge_command(challenge: Challenge) -> String {
-    format!("homestretch baseball --challenge {challenge}")
-}
-
-/// A position from a game has no seed, so its command only leads to other puzzles.
-pub fn puzzle_command(deal: &Deal) -> String {
-    match (&deal.source, deal.seed()) {
-        (Source::Daily(date), _) => format!("homestretch puzzle --daily {date}"),
-        (_, Some(seed)) => {
-            let spelling = Spelling::that_keeps(&[seed.as_str()]);
-            let seed = shell_word(&spelling.of(seed.as_str()));
-            format!(
-                "homestretch puzzle --level {} --seed {seed}{}",
-                deal.level,
-                spelling.flag()
-            )
-        }
-        (_, None) => "homestretch puzzle".to_owned(),
-    }
-}
-
 /// The names of races whose commands would be too long to hold them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ListFile {
@@ -104,6 +77,34 @@ impl ListFile {
             content,
             names: names.to_vec(),
         }
+    }
+}
+
+pub fn game_command(game: &Game) -> String {
+    match game.daily_date() {
+        Some(date) => format!("homestretch baseball --daily {date}"),
+        None => challenge_command(Challenge::of(game)),
+    }
+}
+
+pub fn challenge_command(challenge: Challenge) -> String {
+    format!("homestretch baseball --challenge {challenge}")
+}
+
+/// A position from a game has no seed, so its command only leads to other puzzles.
+pub fn puzzle_command(deal: &Deal) -> String {
+    match (&deal.source, deal.seed()) {
+        (Source::Daily(date), _) => format!("homestretch puzzle --daily {date}"),
+        (_, Some(seed)) => {
+            let spelling = Spelling::that_keeps(&[seed.as_str()]);
+            let seed = shell_word(&spelling.of(seed.as_str()));
+            format!(
+                "homestretch puzzle --level {} --seed {seed}{}",
+                deal.level,
+                spelling.flag()
+            )
+        }
+        (_, None) => "homestretch puzzle".to_owned(),
     }
 }
 

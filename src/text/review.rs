@@ -4,12 +4,11 @@ use super::Lang;
 use super::coach::estimate_mark;
 use super::facts::number_with_particle;
 use crate::domain::baseball::progress::{Loss, Progress, Tendency, accuracy, percent};
-use crate::domain::baseball::{Clue, Code, Rules};
+use crate::domain::baseball::{Code, Rules};
 use crate::domain::solver::{Grade, Review, Turn, Verdict};
 
 labels! {
     review: "Review", "복기";
-    reviewing: "Reviewing the guesses...", "복기하는 중...";
     guess_heading: "Guess", "부른 수";
     score_heading: "Score", "결과";
     codes_left_heading: "Numbers left", "남은 후보";
@@ -18,36 +17,9 @@ labels! {
     luck_heading: "Luck", "운";
     grade_heading: "Grade", "평가";
     estimate_note: "~ marks an estimate: it was not proven in time.", "~ 표시는 시간 안에 검증하지 못한 추정치입니다.";
-    known_by_then: "What was known by then", "그때까지 알 수 있었던 것";
-    left_by_score: "Numbers left after each score", "결과별로 남는 후보";
-    practice: "Practice", "연습";
-    practice_note: "The same clues, and a fresh number that fits them. Nothing is recorded.", "단서는 그대로, 정답만 새로 뽑았습니다. 기록에는 남지 않습니다.";
-    practice_is_unrecorded: "A practice is not recorded.", "연습은 기록에 남지 않습니다.";
-    accuracy_word: "% accuracy", "% 정확도";
     accuracy_title: "Accuracy of each win", "게임별 정확도";
     guesses_title: "Guesses, and par", "시도 횟수와 최적 평균";
     rating: "Working out each game's accuracy...", "게임마다 정확도를 계산하는 중...";
-    result_help:
-        "Par is the average length of a game under perfect play. Lost is how many guesses a choice added, on average, against the best one. Luck is how many the score saved, or cost if it is negative. Accuracy is par / (par + lost), so luck has no part in it. Open a guess to see why.",
-        "최적 평균은 매번 최선의 수를 불렀을 때의 평균 시도 횟수입니다. 손해는 최선의 수보다 평균 몇 번을 더 쓰게 됐는지, 운은 결과 덕분에 몇 번을 아꼈는지(음수면 잃었는지)를 뜻합니다. 정확도는 최적 평균 / (최적 평균 + 손해)라서 운과 상관없습니다. 시도를 열면 이유를 볼 수 있습니다.";
-    review_help:
-        "Each bar is one score that the guess could have got, as long as the numbers that would then be left. A good guess has many short bars. The lit bar is the score that came. Practice plays on from here against a fresh number, and is not recorded.",
-        "막대 하나는 나올 수 있었던 결과 하나이고, 길이는 그때 남는 후보 수입니다. 짧은 막대가 많을수록 좋은 수입니다. 강조된 막대가 실제로 나온 결과입니다. 연습은 이 상황에서 새 정답으로 이어 하며, 기록에 남지 않습니다.";
-}
-
-sentences! {
-    turn_of(turn: usize, turns: usize): "Guess {turn} of {turns}", "시도 {turn}/{turns}";
-    played_split(guess: Code): "Played: {guess}", "부른 수 {guess}";
-    best_split(guess: Code): "Best: {guess}", "최선 {guess}";
-}
-
-/// Rounds before choosing the sign, so that nothing shows as -0.00.
-fn signed(number: f64) -> String {
-    format!("{:+.2}", hundredths(number) + 0.0)
-}
-
-fn hundredths(number: f64) -> f64 {
-    (number * 100.0).round() / 100.0
 }
 
 const OBJECT: [&str; 2] = ["을", "를"];
@@ -56,11 +28,6 @@ impl Lang {
     pub fn accuracy(self, rules: Rules, loss: Loss) -> String {
         let percent = percent(accuracy(rules, loss.guesses));
         format!("{}{percent}%", estimate_mark(loss.is_proven))
-    }
-
-    pub fn accuracy_of(self, rules: Rules, loss: Loss) -> String {
-        let accuracy = self.accuracy(rules, loss);
-        say!(self, "Accuracy {accuracy}", "정확도 {accuracy}")
     }
 
     pub fn grade(self, grade: Grade) -> String {
@@ -189,7 +156,7 @@ impl Lang {
         }
     }
 
-    fn saving(self, guess: Code, best: Code, cost: f64, proven: bool) -> String {
+    pub fn saving(self, guess: Code, best: Code, cost: f64, proven: bool) -> String {
         let object = number_with_particle(best, OBJECT);
         match proven {
             true => say!(
@@ -203,44 +170,6 @@ impl Lang {
                 "{guess} 대신 {object} 불렀다면 시도를 약 {cost:.2}번 줄일 수 있었습니다."
             ),
         }
-    }
-
-    pub fn turn_verdict(self, turn: &Turn) -> String {
-        match (turn.grade(), turn.proven) {
-            (Grade::Hit, _) => say!(self, "That was the number.", "정답을 맞혔습니다."),
-            (Grade::Given, _) => say!(
-                self,
-                "The practice began with this guess.",
-                "연습을 시작할 때 주어진 수입니다."
-            ),
-            (Grade::Best, true) => say!(self, "No guess was better.", "이보다 나은 수는 없었습니다."),
-            (Grade::Best, false) => say!(self, "No better guess was found.", "더 나은 수를 찾지 못했습니다."),
-            _ => self.saving(turn.clue.guess, turn.best, turn.cost, turn.proven),
-        }
-    }
-
-    /// Says which earlier clues ruled the guess out as the secret, if any did. `clues` must be all of the game's clues.
-    pub fn contradiction_in(self, turn: &Turn, clues: &[Clue]) -> Option<String> {
-        let guess = turn.clue.guess;
-        let topic = number_with_particle(guess, ["은", "는"]);
-        let &first = turn.contradicts.first()?;
-        let numbers = self.listed(turn.contradicts.iter().map(|index| index + 1), "and");
-        let noun = if turn.contradicts.len() == 1 { "clue" } else { "clues" };
-        if turn.grade() <= Grade::Good {
-            return Some(say!(
-                self,
-                "By {noun} {numbers}, {guess} could not be the number, but it was a good probe.",
-                "{numbers}번 단서로 보면 {topic} 정답일 수 없었지만, 후보를 가려내기에 좋은 수였습니다."
-            ));
-        }
-        let earlier = clues[first].guess;
-        let would_be = self.score(Clue::of(earlier, guess).score);
-        let was = self.score(clues[first].score);
-        Some(say!(
-            self,
-            "{guess} goes against {noun} {numbers}: if it were the number, {earlier} would have been {would_be}, not {was}.",
-            "{topic} {numbers}번 단서와 어긋납니다. 이 수가 정답이라면 {earlier}의 결과는 {would_be}인데, 실제 결과는 {was}입니다."
-        ))
     }
 
     pub fn progress_made(self, progress: Progress) -> String {
@@ -284,7 +213,7 @@ impl Lang {
     }
 
     /// Spells it as a word up to the tenth.
-    pub(super) fn ordinal(self, number: usize) -> String {
+    pub fn ordinal(self, number: usize) -> String {
         const ENGLISH: [&str; 10] = [
             "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
         ];
@@ -296,4 +225,13 @@ impl Lang {
             (Self::Korean, _) => format!("{number}번째"),
         }
     }
+}
+
+/// Rounds before choosing the sign, so that nothing shows as -0.00.
+fn signed(number: f64) -> String {
+    format!("{:+.2}", hundredths(number) + 0.0)
+}
+
+fn hundredths(number: f64) -> f64 {
+    (number * 100.0).round() / 100.0
 }

@@ -8,3 +8,4 @@ pub mod result;
 pub mod review;
 #[cfg(test)]
 mod tests;
+mod words;

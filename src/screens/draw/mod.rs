@@ -7,3 +7,4 @@ pub mod sealed;
 pub mod teams;
 #[cfg(test)]
 mod tests;
+mod words;

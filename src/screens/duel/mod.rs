@@ -11,3 +11,4 @@ pub mod seats;
 pub mod secret;
 #[cfg(test)]
 mod tests;
+mod words;

@@ -3,6 +3,7 @@
 pub mod news;
 pub mod title_scene;
 mod view;
+mod words;
 
 use std::time::Duration;
 

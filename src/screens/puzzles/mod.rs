@@ -8,3 +8,4 @@ pub mod rating_panel;
 pub mod result;
 #[cfg(test)]
 mod tests;
+mod words;

@@ -5,3 +5,4 @@ pub mod result;
 #[cfg(test)]
 mod tests;
 pub mod track;
+mod words;

@@ -7,6 +7,7 @@ mod tallies;
 #[cfg(test)]
 mod tests;
 mod view;
+mod words;
 
 use crossterm::event::KeyCode::{self, BackTab, Char, F};
 use jiff::tz::TimeZone;

@@ -1,6 +1,7 @@
 //! The settings, which take effect and are saved as they change.
 
 mod view;
+mod words;
 
 use crossterm::event::KeyCode::{Char, Enter};
 

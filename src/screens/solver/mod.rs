@@ -4,3 +4,4 @@ pub mod clues;
 #[cfg(test)]
 mod tests;
 pub mod walk;
+mod words;

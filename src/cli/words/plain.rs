@@ -1,8 +1,8 @@
-//! The classroom dialogues. Scripts match these to the letter, so none may change.
+//! The dialogues of plain mode.
 
-use super::Lang;
 use crate::domain::baseball::{Code, Score};
 use crate::domain::racing::{Pick, RaceSetup, RoundsError, Stake};
+use crate::text::Lang;
 
 labels! {
     welcome: "Welcome! Enter the number of your choice", "환영합니다! 원하시는 번호를 입력해주세요";

@@ -1,35 +1,77 @@
-//! Why a row of a list is left out or in doubt, and how to settle a doubt on the command line.
+//! Why a list was refused, and the option that mends it.
 
 use std::collections::HashSet;
 
-use super::lists::some_of;
-use super::{Lang, quoted};
 use crate::domain::lists::{Doubt, ListEntry, ListError, Question, Reading, Reason, Standing};
-use crate::domain::racing::{Name, NameFault};
+use crate::domain::racing::{Name, NameFault, NamesError};
+use crate::text::lists::some_of;
+use crate::text::{Lang, quoted};
 
 impl Lang {
-    /// Says why the entry is not ticked, or what is doubtful about it.
-    pub fn account_of(self, reading: &Reading, entry: &ListEntry) -> String {
-        if let Some(doubt) = reading.doubt_about(entry) {
-            return self.list_error(&doubt);
-        }
-        let reason = match entry.standing {
-            Standing::LeftOut(Reason::Heading) => self.either("the heading", "머리글"),
-            Standing::LeftOut(Reason::Title) => self.either("a title above the heading", "머리글 위의 제목"),
-            Standing::LeftOut(Reason::Total) => self.either("a total", "합계"),
-            Standing::LeftOut(Reason::Blank) => {
-                self.either("a number or a mark with no name", "이름 없이 번호나 기호만 있음")
-            }
-            Standing::LeftOut(Reason::OtherTable) => self.either("part of another table", "다른 표의 일부"),
-            Standing::LeftOut(Reason::OnRequest) | Standing::Entrant | Standing::Doubted(_) => {
-                self.either("left out by you", "직접 뺌")
-            }
+    pub fn first_row_is_a_name(self, name: &str) -> String {
+        let name = quoted(name);
+        say!(
+            self,
+            "No heading was found, so {name} takes part; if it is a heading, give it to --column.",
+            "머리글을 찾지 못해 {name}도 이름으로 읽었습니다. 머리글이라면 그 글자를 --column에 지정하세요."
+        )
+    }
+
+    pub fn not_listed(self, name: &str) -> String {
+        let name = quoted(name);
+        say!(
+            self,
+            "--without names {name}, who is not in the list; check the spelling.",
+            "--without에 쓴 {name} 이름이 명단에 없습니다. 철자를 확인하세요."
+        )
+    }
+
+    /// Says what is wrong with a list, and how to put it right on the command line.
+    pub fn list_refusal(self, error: &ListError) -> String {
+        let remedy = match error {
+            ListError::Question(question) => self.answer_to(question),
+            ListError::Doubt { doubt, .. } => self.remedy_for(*doubt),
+            ListError::Names(NamesError::Entry {
+                fault: NameFault::Repeated,
+                ..
+            })
+            | ListError::InRows(NamesError::Entry {
+                fault: NameFault::Repeated,
+                ..
+            }) => say!(
+                self,
+                "--repeats merge keeps one, and --repeats number keeps all.",
+                "--repeats merge는 하나만 남기고, --repeats number는 모두 남깁니다."
+            ),
+            ListError::NoSuchColumn(_) => say!(
+                self,
+                "Give --column a heading, or a number from 1.",
+                "--column에 머리글이나 1부터 시작하는 번호를 쓰세요."
+            ),
+            _ => String::new(),
         };
-        let (place, text) = (
-            self.row(reading.grid.row(entry.row).number(), false),
-            quoted(reading.text_of(entry)),
-        );
-        say!(self, "{place} ({text}): {reason}.", "{place}({text}): {reason}")
+        format!("{} {remedy}", self.list_error(error)).trim_end().to_owned()
+    }
+
+    fn answer_to(self, question: &Question) -> String {
+        match question {
+            Question::WhichSheet(_) => say!(self, "Choose one with --sheet.", "--sheet로 하나를 고르세요."),
+            Question::WhichSeparator { .. } => say!(
+                self,
+                "Put each name on its own line, below a line 'name'.",
+                "첫 줄에 '이름'을 쓰고, 그 아래 한 줄에 한 명씩 쓰세요."
+            ),
+            Question::WhichColumn { .. } => say!(
+                self,
+                "Choose one with --column, or join two as --column 1,2. If every cell is a name, put each on its own line.",
+                "--column으로 열을 고르거나 --column 1,2처럼 이어 붙이세요. 모든 칸이 이름이라면 한 줄에 하나씩 쓰세요."
+            ),
+            Question::SeveralColumns => say!(
+                self,
+                "Choose it by its number with --column.",
+                "--column에 그 열의 번호를 쓰세요."
+            ),
+        }
     }
 
     /// Refuses a list with all that the remedy needs: the numbers of the columns, or the rest of what `--doubts` settles.
@@ -99,74 +141,7 @@ impl Lang {
         )
     }
 
-    pub fn doubt(self, place: &str, text: &str, doubt: Doubt) -> String {
-        let entry = quoted(text);
-        match doubt {
-            Doubt::NotAName => say!(
-                self,
-                "{place} ({entry}) looks like a title, heading or total.",
-                "{place}({entry}): 제목, 머리글 또는 합계로 보입니다."
-            ),
-            Doubt::Remark => say!(
-                self,
-                "{place} ({entry}) is unlike the other entries, so it may be a remark.",
-                "{place}({entry}): 다른 항목과 모양이 달라 이름이 아닌 메모일 수 있습니다."
-            ),
-            Doubt::AboveHeading => say!(
-                self,
-                "{place} ({entry}) is above the heading, but looks like the rows below it.",
-                "{place}({entry}): 머리글 위에 있지만 그 아래의 행들과 모양이 같습니다."
-            ),
-            Doubt::OtherTable => say!(
-                self,
-                "{place} ({entry}) is in a second table, and not in the first.",
-                "{place}({entry}): 첫 번째 표에는 없고 두 번째 표에만 있습니다."
-            ),
-            Doubt::ErrorCell => say!(
-                self,
-                "{place} ({entry}) is the error of a formula.",
-                "{place}({entry}): 수식 오류입니다."
-            ),
-            Doubt::MayBeTwo => say!(
-                self,
-                "{place} ({entry}) may be two names, or a name with a word before it.",
-                "{place}({entry}): 두 사람이거나, 이름에 다른 말이 붙었을 수 있습니다."
-            ),
-            Doubt::Unnumbered => say!(
-                self,
-                "{place} ({entry}) is not numbered like the rest, so it may not be an entrant.",
-                "{place}({entry}): 다른 행과 달리 번호가 없어 참가자가 아닐 수 있습니다."
-            ),
-            Doubt::Absent => say!(
-                self,
-                "{place} ({entry}) is listed as not taking part.",
-                "{place}({entry}): 불참, 탈퇴 등 참가하지 않는 것으로 적혀 있습니다."
-            ),
-            Doubt::NoName => say!(
-                self,
-                "{place} ({entry}) has data but no name.",
-                "{place}({entry}): 이름 칸이 비어 있습니다."
-            ),
-            Doubt::ExtraCells => say!(
-                self,
-                "{place} ({entry}) has more cells than the heading, so a comma may have split a name.",
-                "{place}({entry}): 칸이 머리글보다 많습니다. 이름이 쉼표에서 잘렸을 수 있습니다."
-            ),
-            Doubt::Weight => say!(
-                self,
-                "{place} ({entry}) has a weight, but here everyone has the same chance.",
-                "{place}({entry}): 가중치가 붙어 있지만, 여기서는 모두 확률이 같습니다."
-            ),
-            Doubt::Garbled => say!(
-                self,
-                "{place} ({entry}) has a garbled letter.",
-                "{place}({entry}): 깨진 글자가 있습니다."
-            ),
-            Doubt::Fault(fault) => self.name_fault(place, text, fault),
-        }
-    }
-
-    pub(super) fn remedy_for(self, doubt: Doubt) -> String {
+    pub fn remedy_for(self, doubt: Doubt) -> String {
         match doubt {
             Doubt::NotAName | Doubt::Remark | Doubt::AboveHeading | Doubt::Unnumbered | Doubt::Absent => say!(
                 self,

@@ -1,0 +1,8 @@
+//! The sentences that only the command line uses.
+
+mod draws;
+mod games;
+mod help;
+mod lists;
+mod plain;
+mod records;

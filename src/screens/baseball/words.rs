@@ -1,0 +1,156 @@
+//! The sentences of this feature, in English and Korean.
+
+use jiff::civil::Date;
+
+use crate::domain::baseball::progress::Loss;
+use crate::domain::baseball::{Clue, Code, Rules};
+use crate::domain::solver::{Grade, Par, Turn};
+use crate::text::Lang;
+use crate::text::facts::number_with_particle;
+
+labels! {
+    hint_question: "Take a hint? This game will then be left out of best and average.", "힌트를 볼까요? 이 게임은 최고 기록과 평균에서 빠집니다.";
+    best_guess: "Best guess", "최선의 수";
+    turn: "Other guess", "다른 시도";
+    practise: "Practise from here", "여기서부터 연습";
+    play_again: "Play again", "다시 풀기";
+    month: "Month", "달 이동";
+    today: "Today", "오늘";
+    reviewing: "Reviewing the guesses...", "복기하는 중...";
+    known_by_then: "What was known by then", "그때까지 알 수 있었던 것";
+    left_by_score: "Numbers left after each score", "결과별로 남는 후보";
+    practice: "Practice", "연습";
+    practice_note: "The same clues, and a fresh number that fits them. Nothing is recorded.", "단서는 그대로, 정답만 새로 뽑았습니다. 기록에는 남지 않습니다.";
+    practice_is_unrecorded: "A practice is not recorded.", "연습은 기록에 남지 않습니다.";
+    accuracy_word: "% accuracy", "% 정확도";
+    result_help:
+        "Par is the average length of a game under perfect play. Lost is how many guesses a choice added, on average, against the best one. Luck is how many the score saved, or cost if it is negative. Accuracy is par / (par + lost), so luck has no part in it. Open a guess to see why.",
+        "최적 평균은 매번 최선의 수를 불렀을 때의 평균 시도 횟수입니다. 손해는 최선의 수보다 평균 몇 번을 더 쓰게 됐는지, 운은 결과 덕분에 몇 번을 아꼈는지(음수면 잃었는지)를 뜻합니다. 정확도는 최적 평균 / (최적 평균 + 손해)라서 운과 상관없습니다. 시도를 열면 이유를 볼 수 있습니다.";
+    review_help:
+        "Each bar is one score that the guess could have got, as long as the numbers that would then be left. A good guess has many short bars. The lit bar is the score that came. Practice plays on from here against a fresh number, and is not recorded.",
+        "막대 하나는 나올 수 있었던 결과 하나이고, 길이는 그때 남는 후보 수입니다. 짧은 막대가 많을수록 좋은 수입니다. 강조된 막대가 실제로 나온 결과입니다. 연습은 이 상황에서 새 정답으로 이어 하며, 기록에 남지 않습니다.";
+    brief_legend: "S: right place. B: another place.", "S: 자리까지 맞음, B: 자리만 다름";
+    scoreboard: "Scoreboard", "전광판";
+    first_guess_prompt: "Find the hidden number. Type different digits, then Enter.", "숨은 정답을 맞혀 보세요. 서로 다른 숫자를 입력하세요.";
+    number_is_hidden: "The number stays hidden until the game is over.", "정답은 게임이 끝나야 볼 수 있습니다.";
+    equals_best: "That equals your best.", "최고 기록과 같습니다.";
+    history: "Guesses", "시도 기록";
+    resumed: "Resumed where you left off.", "하던 게임을 이어서 합니다.";
+    daily_needs_a_guess: "Make one guess before giving up the daily.", "오늘의 숫자는 한 번은 시도해야 포기할 수 있습니다.";
+    new_best: "A new personal best!", "최고 기록 경신!";
+    first_scored_win: "Your first win!", "첫 성공입니다!";
+    streak: "Streak", "연속 성공";
+    longest_streak: "Longest", "최장 기록";
+    not_played: "Not played yet", "아직 풀지 않았습니다";
+    past_date_note: "Past dates do not count for the streak.", "지난 문제는 연속 성공으로 세지 않습니다.";
+    replay_note: "Playing it again is not scored.", "다시 풀어도 기록에는 반영되지 않습니다.";
+    today_note: "Win today to grow your streak.", "오늘 맞히면 연속 성공이 하루 늘어납니다.";
+    weekdays: "Su Mo Tu We Th Fr Sa", "일 월 화 수 목 금 토";
+    baseball_help:
+        "Find the hidden number, whose digits all differ. Each guess is answered with two counts. Strikes (S) are digits in the right place, and balls (B) are digits that belong elsewhere. You are not told which digits they are. In the memo, the top row says whether a digit is in the number, and the rows below say where. A hint mends a wrong mark, or leads to the next step in three stages: where to look, the technique, and the step. The best guess has a key of its own. A game with hints is left out of your best and average.",
+        "서로 다른 숫자로 된 정답을 맞히세요. 수를 부르면 두 가지 개수를 알려 줍니다. 자리까지 맞은 숫자는 스트라이크(S), 정답에 있지만 자리가 다른 숫자는 볼(B)입니다. 어느 숫자인지는 알려 주지 않습니다. 메모의 첫 줄에는 그 숫자가 있는지를, 아래 줄에는 어느 자리인지를 표시합니다. 힌트는 틀린 표시를 바로잡아 주거나, 다음 추리를 볼 곳, 푸는 방법, 풀이의 세 단계로 알려 줍니다. 최선의 수는 따로 물어볼 수 있습니다. 힌트를 쓴 게임은 최고 기록과 평균에서 빠집니다.";
+    daily_help:
+        "Each date has one three-digit number, the same for everyone. Only your first finish is scored. The streak counts wins of a date's number that you began on that date.",
+        "날짜마다 모두에게 똑같은 세 자리 숫자가 하나 있습니다. 처음 끝낸 결과만 기록에 반영되고, 그날 시작해서 맞힌 것만 연속 성공으로 셉니다.";
+}
+
+sentences! {
+    best_is_a_probe(guess: Code): "{guess} could not be the number, but its score would have told the most.", "{guess}: 정답은 아니지만 후보를 가장 잘 가려냅니다.";
+    side_missed(name: &str, guesses: &str): "{name}: no hit in {guesses}", "{name}: {guesses} 시도, 못 맞힘";
+    side_hit(name: &str, guesses: &str): "{name}: hit in {guesses}", "{name}: {guesses} 만에 맞힘";
+    turn_of(turn: usize, turns: usize): "Guess {turn} of {turns}", "시도 {turn}/{turns}";
+    played_split(guess: Code): "Played: {guess}", "부른 수 {guess}";
+    best_split(guess: Code): "Best: {guess}", "최선 {guess}";
+    guess_was(guess: Code, score: &str): "{guess} was {score}", "{guess}: {score}";
+    unscored(reason: &str): "Not counted in best or average ({reason}).", "최고 기록과 평균에서 제외: {reason}";
+}
+
+impl Lang {
+    pub fn accuracy_of(self, rules: Rules, loss: Loss) -> String {
+        let accuracy = self.accuracy(rules, loss);
+        say!(self, "Accuracy {accuracy}", "정확도 {accuracy}")
+    }
+
+    pub fn turn_verdict(self, turn: &Turn) -> String {
+        match (turn.grade(), turn.proven) {
+            (Grade::Hit, _) => say!(self, "That was the number.", "정답을 맞혔습니다."),
+            (Grade::Given, _) => say!(
+                self,
+                "The practice began with this guess.",
+                "연습을 시작할 때 주어진 수입니다."
+            ),
+            (Grade::Best, true) => say!(self, "No guess was better.", "이보다 나은 수는 없었습니다."),
+            (Grade::Best, false) => say!(self, "No better guess was found.", "더 나은 수를 찾지 못했습니다."),
+            _ => self.saving(turn.clue.guess, turn.best, turn.cost, turn.proven),
+        }
+    }
+
+    /// Says which earlier clues ruled the guess out as the secret, if any did. `clues` must be all of the game's clues.
+    pub fn contradiction_in(self, turn: &Turn, clues: &[Clue]) -> Option<String> {
+        let guess = turn.clue.guess;
+        let topic = number_with_particle(guess, ["은", "는"]);
+        let &first = turn.contradicts.first()?;
+        let numbers = self.listed(turn.contradicts.iter().map(|index| index + 1), "and");
+        let noun = if turn.contradicts.len() == 1 { "clue" } else { "clues" };
+        if turn.grade() <= Grade::Good {
+            return Some(say!(
+                self,
+                "By {noun} {numbers}, {guess} could not be the number, but it was a good probe.",
+                "{numbers}번 단서로 보면 {topic} 정답일 수 없었지만, 후보를 가려내기에 좋은 수였습니다."
+            ));
+        }
+        let earlier = clues[first].guess;
+        let would_be = self.score(Clue::of(earlier, guess).score);
+        let was = self.score(clues[first].score);
+        Some(say!(
+            self,
+            "{guess} goes against {noun} {numbers}: if it were the number, {earlier} would have been {would_be}, not {was}.",
+            "{topic} {numbers}번 단서와 어긋납니다. 이 수가 정답이라면 {earlier}의 결과는 {would_be}인데, 실제 결과는 {was}입니다."
+        ))
+    }
+
+    pub fn guess_number(self, number: usize) -> String {
+        let nth = self.ordinal(number);
+        say!(self, "Guess {number}", "{nth} 시도")
+    }
+
+    pub fn guesses_word(self, count: usize) -> &'static str {
+        match (self, count) {
+            (Self::English, 1) => "guess",
+            (Self::English, _) => "guesses",
+            (Self::Korean, _) => "번 시도",
+        }
+    }
+
+    pub fn against_par(self, guesses: usize, par: Par) -> String {
+        let (gap, par) = (guesses as f64 - par.guesses, par.guesses);
+        let size = gap.abs();
+        match gap {
+            ..-0.05 => say!(
+                self,
+                "{size:.1} under par ({par:.2})",
+                "최적 평균보다 {size:.1}번 적은 기록"
+            ),
+            ..0.05 => say!(self, "Level with par ({par:.2})", "최적 평균과 같은 기록"),
+            _ => say!(
+                self,
+                "{size:.1} over par ({par:.2})",
+                "최적 평균보다 {size:.1}번 많은 기록"
+            ),
+        }
+    }
+
+    pub fn short_of_best(self, gap: usize) -> String {
+        let guesses = self.guesses(gap);
+        say!(self, "{guesses} off your best.", "최고 기록과는 {guesses} 차이")
+    }
+
+    pub fn days(self, count: usize) -> String {
+        self.count(count, "day", "days", "일")
+    }
+
+    pub fn month_of(self, date: Date) -> String {
+        let (name, year, month) = (date.strftime("%B"), date.year(), date.month());
+        say!(self, "{name} {year}", "{year}년 {month}월")
+    }
+}

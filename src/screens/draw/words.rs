@@ -1,0 +1,218 @@
+//! The sentences of this feature, in English and Korean.
+
+use jiff::tz::TimeZone;
+
+use crate::domain::lists::{Combine, Reading, Repeats, Separator, csv_writer};
+use crate::domain::racing::{Name, Prizes, Seal, Wanted};
+use crate::text::tables::table;
+use crate::text::{Lang, harmless};
+
+labels! {
+    draw_rules: "What to draw", "추첨 방식";
+    more_options: "More options", "세부 설정";
+    names_label: "Names", "이름";
+    paste_prompt: "Type names, paste a list, or drop a file", "이름 입력, 명단 붙여 넣기, 파일 끌어 놓기";
+    empty_roster:
+        "Type names with commas, paste any list, or give the path of an Excel, CSV or text file.",
+        "이름을 쉼표로 구분해 입력하거나, 명단을 붙여 넣거나, 엑셀, CSV, 텍스트 파일의 경로를 입력하세요.";
+    pick_label: "Pick", "뽑기";
+    count_label: "How many", "인원";
+    seed_example: "blank is random", "비우면 무작위";
+    draw_form_help:
+        "A race picks the first, the last, a full order or groups. Untick those who are away. A list saved as a team keeps a tally, for the title if there is one. No repeats leaves out those picked until everyone has had a turn. A team remembers the setup of each title. Turn Sealed on for a draw that nobody can steer, and anyone can check.",
+        "경주로 1등, 꼴찌, 전체 순서를 뽑거나 조를 짭니다. 빠진 사람은 체크를 푸세요. 명단을 팀으로 저장하면 당첨 횟수를 세고, 제목을 쓰면 그 제목의 추첨만 셉니다. 돌아가며 뽑기를 켜면 모두 한 번씩 뽑힐 때까지 이미 뽑힌 사람은 빠집니다. 팀은 제목마다 추첨 방식을 기억합니다. 봉인 추첨을 켜면 아무도 결과를 조작할 수 없고 누구나 확인할 수 있습니다.";
+    who_takes_part: "Who takes part", "참가자";
+    team: "Team", "팀";
+    unsaved_list: "unsaved list", "저장 안 한 명단";
+    save_team: "Save team", "명단 저장";
+    rename: "Rename", "이름 변경";
+    title_label: "Title", "제목";
+    title_example: "such as coffee", "예: 커피";
+    no_repeats: "No repeats", "돌아가며 뽑기";
+    group_size_label: "Group size", "조 인원";
+    usual_label: "Usual", "자주 하는";
+    untitled: "no title", "제목 없음";
+    groups_label: "Groups", "조 수";
+    tally_legend: "picks: this month/all time", "당첨: 이번 달/전체";
+    seed_label: "Seed", "시드";
+    sealed_label: "Sealed", "봉인 추첨";
+    seal_it: "Seal", "봉인";
+    copy_seal: "Copy seal", "봉인 복사";
+    waiting_seal: "Sealed draw", "봉인한 추첨";
+    abandon: "Abandon", "취소";
+    another_seal_waits: "This seal from another window still waits for its word, so no new one was made.", "다른 창에서 만든 이 봉인이 아직 단어를 기다리고 있어 새로 봉인하지 않았습니다.";
+    abandon_question: "Abandon this sealed draw? It stays on the record as a try.", "봉인한 추첨을 취소할까요? 취소한 사실은 기록에 남습니다.";
+    publish_the_seal: "1. Post this seal where everyone sees it. The list is now locked.", "1. 이 봉인을 모두가 보는 곳에 올리세요. 명단은 이제 바꿀 수 없습니다.";
+    ask_for_a_word: "2. Have someone else write down, in public, a word that you could not guess.", "2. 다른 사람에게 진행자가 짐작할 수 없는 단어를 공개된 곳에 적어 달라고 하세요.";
+    key_comes_after: "3. The race is drawn from that word and a hidden key, which is shown at the end.", "3. 그 단어와 숨겨 둔 열쇠로 추첨합니다. 열쇠는 결과와 함께 공개됩니다.";
+    their_word: "Their word", "받은 단어";
+    word_is_needed: "Type the word that was given.", "받은 단어를 입력하세요.";
+    a_seal_is_waiting: "A sealed draw waits for its word. F8 opens it.", "봉인한 추첨이 단어를 기다리고 있습니다. F8로 여세요.";
+    seal_help:
+        "The seal commits the host to the names, the prize and a hidden key. The word comes later, from someone who does not know the key, so neither can steer the result. Afterwards anyone can check the draw with its shared command. Esc leaves the draw waiting, even over a restart.",
+        "봉인은 명단, 경품, 숨겨 둔 열쇠를 미리 고정해 둡니다. 단어는 그 뒤에 열쇠를 모르는 사람이 정하므로 어느 쪽도 결과를 조작할 수 없습니다. 추첨이 끝나면 공유된 명령어로 누구나 확인할 수 있습니다. Esc로 나가거나 프로그램을 꺼도 봉인은 그대로 남습니다.";
+    next_match: "Next match", "다음 찾기";
+    save_csv: "Save CSV", "CSV 저장";
+    end_prizes: "End", "행사 끝내기";
+    prizes_have_ended: "Ended", "끝난 행사";
+    end_prizes_question: "End this evening of prizes? Its summary stays in Records.", "경품 추첨을 끝낼까요? 결과는 기록에 남습니다.";
+    list_has_changed: "Another window has changed who takes part. Check the list, and press Enter again.", "다른 창에서 참가자가 바뀌었습니다. 명단을 확인하고 Enter를 다시 누르세요.";
+    find: "Find", "찾기";
+    type_to_find: "Tab here and type to find", "Tab으로 와서 입력하면 찾기";
+    prizes_help:
+        "Nobody wins twice in an evening, which lasts until you end it. Open a prize to strike a winner who is absent. Sharing gives every result with the command that checks it.",
+        "행사를 끝낼 때까지 한 사람이 두 번 당첨되지 않습니다. 경품을 열면 자리에 없는 당첨자를 뺄 수 있습니다. 공유하면 모든 결과와 이를 확인하는 명령어가 나옵니다.";
+    preview: "Check the list", "명단 확인";
+    sheet_label: "Sheet", "시트";
+    separator_label: "Split at", "구분 기호";
+    shape_label: "Read as", "읽는 방식";
+    columns_label: "Columns", "여러 열";
+    repeats_label: "Same name", "같은 이름";
+    current_list_label: "Old list", "기존 명단";
+    as_a_table: "table", "표";
+    as_a_list: "every cell", "모든 칸이 이름";
+    replace_it: "replace", "교체";
+    add_to_it: "add to it", "더하기";
+    use_names: "Use", "이대로 쓰기";
+    replace_names: "Replace", "명단 교체";
+    tick_row: "Tick", "넣기/빼기";
+    tick_column: "Column", "열 선택";
+    back_to_preview: "Preview", "명단 다시 확인";
+    why_left_out: "Left out", "뺀 이유";
+    nothing_left_out: "Nothing is left out.", "뺀 것이 없습니다.";
+    next_doubt: "Next doubt", "확인할 행";
+    choose_a_sheet: "The left and right arrows choose the sheet.", "좌우 방향키로 시트를 고르세요.";
+    nothing_ticked: "There are no names yet. Tick a column and its rows.", "아직 이름이 없습니다. 이름이 있는 열과 행을 선택하세요.";
+    preview_help:
+        "The names on the left are what will be used. Tick the columns that hold them, and untick any row that is not a name; doubtful rows are marked with !. Tab reaches the choices above, which the left and right arrows change.",
+        "왼쪽에 보이는 이름이 명단에 들어갑니다. 이름이 있는 열을 선택하고, 참가자가 아닌 행은 선택을 푸세요. 확인이 필요한 행에는 ! 표시가 있습니다. Tab으로 위쪽 항목에 가서 좌우 방향키로 바꿀 수 있습니다.";
+    tick: "Tick", "참가/불참";
+    empty_list: "Clear", "명단 비우기";
+    new_list: "New list", "새 명단";
+    next_choice: "Next choice", "다음 항목";
+}
+
+sentences! {
+    taking_part(present: usize, listed: usize): "{present} of {listed} taking part", "{listed}명 중 {present}명 참가";
+    groups_of(size: usize): "Groups of up to {size}, by finishing order", "도착 순서대로 {size}명 이하씩 조를 나눕니다";
+    delete_team_question(name: &str): "Delete the team {name}? Its draws stay in Records.", "{name} 팀을 지울까요? 추첨 기록은 남습니다.";
+    replace_team_question(name: &str): "There is a team {name} already. Replace its members?", "{name} 팀이 이미 있습니다. 그 팀의 명단을 바꿀까요?";
+    name_removed(name: &str): "Removed {name}. F2 undoes that.", "명단에서 뺐습니다: {name} (F2로 되돌리기)";
+    had_a_turn(count: usize): "{count} had a turn", "{count}명은 이미 뽑힘";
+    owed_a_turn(count: usize): "{count} owed a turn", "{count}명은 바로 당첨";
+    have_won(count: usize): "{count} won already", "{count}명은 이미 당첨";
+    are_away(count: usize): "{count} away", "{count}명 불참";
+    has_won(name: &Name): "{name} has won a prize already, and stays on the list as a winner.", "이미 경품에 당첨된 사람이라 명단에 그대로 둡니다: {name}";
+    rows_left_out(count: usize): "{count} left out", "뺀 행 {count}개";
+    columns_left_out(columns: &str): "Other columns: {columns}.", "이름이 아닌 열: {columns}";
+    decide_on_repeats(name: &str): "{name} is listed twice. Say above whether that is one person.", "같은 이름({name})이 또 나옵니다. 한 사람인지 동명이인인지 위에서 고르세요.";
+    heading_is_a_guess(text: &str): "{text} was taken for a heading. Tick it if it is a name.", "{text}: 머리글로 보고 뺐습니다. 이름이 맞으면 선택하세요.";
+    rows_to_check(count: usize): "{count} marked !", "확인할 행 {count}개";
+}
+
+impl Lang {
+    pub fn list_replaced(self, count: usize) -> String {
+        let names = self.people(count);
+        say!(
+            self,
+            "They replace the earlier {names}.",
+            "이전 명단 {names}을 대신합니다."
+        )
+    }
+
+    pub fn names_added(self, count: usize, known: usize) -> String {
+        let added = self.people(count);
+        match known {
+            0 => say!(self, "Added {added}.", "{added}을 더했습니다."),
+            _ => say!(
+                self,
+                "Added {added}; {known} listed already.",
+                "{added}을 더했습니다. {known}명은 이미 있었습니다."
+            ),
+        }
+    }
+
+    pub fn wanted(self, wanted: Wanted) -> String {
+        match wanted {
+            Wanted::Places(pick) => self.pick(pick),
+            Wanted::Groups => say!(self, "groups", "조 편성"),
+            Wanted::GroupsOfSize => say!(self, "groups by size", "인원별 조 편성"),
+        }
+    }
+
+    pub fn separator(self, separator: Separator) -> String {
+        match separator {
+            Separator::None => say!(self, "lines", "줄 바꿈"),
+            Separator::Comma => say!(self, "comma", "쉼표"),
+            Separator::Semicolon => say!(self, "semicolon", "세미콜론"),
+            Separator::Tab => say!(self, "tab", "탭"),
+            Separator::Space => say!(self, "space", "빈칸"),
+            Separator::Dot => say!(self, "dot", "가운뎃점"),
+            Separator::Slash | Separator::Bar | Separator::At => separator.characters().iter().collect(),
+        }
+    }
+
+    /// The column's heading, or else its number.
+    pub fn column_label(self, reading: &Reading, column: usize) -> String {
+        let number = column + 1;
+        match reading.heading_of(column) {
+            "" => say!(self, "column {number}", "{number}열"),
+            heading => harmless(&heading.chars().take(24).collect::<String>()),
+        }
+    }
+
+    pub fn combine(self, combine: Combine) -> String {
+        match combine {
+            Combine::Joined => say!(self, "joined", "이어 붙이기"),
+            Combine::Apart => say!(self, "apart", "따로"),
+        }
+    }
+
+    pub fn repeats(self, repeats: Repeats, reading: &Reading) -> String {
+        match repeats {
+            Repeats::Merge => say!(self, "same person", "한 사람"),
+            Repeats::Number => say!(self, "namesakes", "동명이인"),
+            Repeats::ByColumn(column) => {
+                let column = self.column_label(reading, column);
+                say!(self, "by {column}", "{column} 표시")
+            }
+        }
+    }
+
+    /// A row for each winner, and for each who was struck. It starts with a BOM so that Excel reads Hangul correctly.
+    pub fn prizes_csv(self, prizes: &Prizes, zone: &TimeZone) -> String {
+        let heading = [
+            self.either("Prize", "순번"),
+            self.title_label(),
+            self.name_heading(),
+            self.result(),
+            self.date_heading(),
+            self.either("Try", "추첨 회차"),
+            self.either("Seal", "봉인"),
+        ];
+        let mut rows = vec![heading.map(str::to_owned).to_vec()];
+        for (prize, number) in prizes.drawn.iter().zip(1_usize..) {
+            let title = prize.setup.purpose.title.as_ref().map_or("", Name::as_str);
+            let date = zone.to_datetime(prize.started_at).date();
+            let seal = Seal::of_held(&prize.setup).map(|seal| seal.to_string());
+            let won = prize.picked().into_iter().map(|car| (car, self.either("won", "당첨")));
+            let replaced = prize
+                .replacements
+                .iter()
+                .map(|&replacement| (replacement.car, self.replacement_cause(replacement)));
+            let row = |(car, result): (usize, &str)| {
+                vec![
+                    number.to_string(),
+                    title.to_owned(),
+                    prize.setup.name(car).to_string(),
+                    result.to_owned(),
+                    date.to_string(),
+                    prize.which_try.number.to_string(),
+                    seal.clone().unwrap_or_default(),
+                ]
+            };
+            rows.extend(won.chain(replaced).map(row));
+        }
+        format!("\u{feff}{}", table(csv_writer(), rows))
+    }
+}

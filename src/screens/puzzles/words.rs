@@ -1,0 +1,61 @@
+//! The sentences of this feature, in English and Korean.
+
+use crate::domain::baseball::deduction::Technique;
+use crate::domain::baseball::puzzle::Attempt;
+use crate::text::Lang;
+
+labels! {
+    lessons: "Lessons", "배우기";
+    todays_puzzle: "Today's puzzle", "오늘의 퍼즐";
+    ladder: "Ladder", "단계별 도전";
+    your_games: "From your games", "내 게임에서";
+    about_lessons: "Each short puzzle teaches one technique.", "짧은 퍼즐로 푸는 방법을 하나씩 배웁니다.";
+    about_todays_puzzle: "The same for everyone. It gets harder from Monday to Sunday.", "모두가 같은 문제를 풉니다. 월요일에서 일요일로 갈수록 어려워집니다.";
+    about_ladder: "The level follows your rating.", "레이팅에 맞는 레벨이 나옵니다.";
+    about_your_games: "Positions where you could have known the number, and guessed another.", "정답을 알 수 있었는데도 다른 수를 불렀던 장면입니다.";
+    all_done: "All done", "모두 마침";
+    none_missed: "None missed", "놓친 장면 없음";
+    looking: "Looking...", "찾는 중...";
+    making_a_puzzle: "Making a puzzle...", "퍼즐을 만드는 중...";
+    answer: "Answer", "정답 내기";
+    next_puzzle: "Next puzzle", "다음 퍼즐";
+    your_rating: "Rating", "레이팅";
+    not_rated_yet: "Finish today's puzzle or one on the ladder, and your rating starts here.", "오늘의 퍼즐이나 단계별 도전을 마치면 여기에 레이팅이 나타납니다.";
+    how_it_goes: "How it can be solved", "풀이";
+    puzzle_prompt: "One number fits all the clues. Work it out on the memo (Tab), then type it.", "모든 단서에 맞는 수는 하나뿐입니다. 메모(Tab)로 추리한 뒤 입력하세요.";
+    puzzle_prompt_in_brief: "Type the one number that fits.", "모든 단서에 맞는 수를 입력하세요.";
+    scores_in_brief: "S counts digits in the right place, and B those in another place.", "S는 자리까지 맞은 숫자, B는 자리만 다른 숫자의 개수입니다.";
+    memo_has_the_answer: "Your memo holds the answer. Type it in.", "메모에 정답이 나와 있습니다. 그대로 입력하세요.";
+    puzzles_help:
+        "A puzzle is a few clues that only one number fits, so it needs no guessing. Levels 1 and 2 have three digits, and the rest have four. Levels 1 and 3 can be solved one clue at a time, 2 and 4 need two clues at once, and 5 needs three. Today's puzzle and the ladder count for your rating.",
+        "퍼즐은 단서 몇 개에 맞는 단 하나의 수를 찾는 문제라서 찍을 필요가 없습니다. 레벨 1, 2는 세 자리이고 나머지는 네 자리입니다. 레벨 1, 3은 단서를 하나씩 보면 풀리고, 2, 4는 두 개를, 5는 세 개를 함께 보아야 합니다. 오늘의 퍼즐과 단계별 도전은 레이팅에 들어갑니다.";
+    puzzle_help:
+        "Find the one number that fits every clue. Its digits all differ. Strikes (S) count a clue's digits that are in the right place, and balls (B) those that belong in another. Tab opens the memo, where a mark goes from no to yes to blank. A hint comes in three stages: where to look, the technique, and the step. The puzzle is saved when you leave.",
+        "모든 단서에 맞는 단 하나의 수를 찾으세요. 정답의 숫자는 모두 다릅니다. 스트라이크(S)는 자리까지 맞은 숫자, 볼(B)은 자리만 다른 숫자의 개수입니다. Tab으로 메모를 열고, 칸을 누를 때마다 아님, 맞음, 빈칸으로 바뀝니다. 힌트는 볼 곳, 푸는 방법, 풀이의 세 단계로 나옵니다. 나가도 퍼즐은 저장됩니다.";
+}
+
+sentences! {
+    positions_waiting(count: usize): "{count} waiting", "{count}개 남음";
+    next_level_at(level: usize, rating: i32): "Level {level} opens at {rating}.", "{rating}부터 레벨 {level}입니다.";
+}
+
+impl Lang {
+    pub fn puzzle_costs(self) -> String {
+        let (wrong, hint) = (Attempt::WRONG_ANSWER_COST, Attempt::HINT_COST);
+        say!(
+            self,
+            "A wrong answer costs {wrong} points, and each stage of a hint {hint}.",
+            "틀리면 {wrong}점, 힌트는 누를 때마다 {hint}점이 깎입니다."
+        )
+    }
+
+    pub fn wrong_answer_count(self, count: usize) -> String {
+        let answers = self.count(count, "wrong answer", "wrong answers", "번");
+        say!(self, "{answers}.", "{answers} 틀렸습니다.")
+    }
+
+    pub fn helped_with(self, techniques: &[Technique]) -> String {
+        let names: Vec<&str> = techniques.iter().map(|&technique| self.technique(technique)).collect();
+        self.help_line(&names.join(", "))
+    }
+}
