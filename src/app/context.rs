@@ -7,9 +7,7 @@ use super::event::{Effect, Now, Remark};
 use super::viewport::Viewport;
 use crate::domain::baseball::{Dealer, Rules, RulesChoice};
 use crate::domain::live::{Interface, Order, Series};
-use crate::records::{Change, Edit, Edited, NotDrawn, Record};
-use crate::settings::Settings;
-use crate::store::{Occasion, Store};
+use crate::store::{Change, Edit, Edited, NotDrawn, Occasion, Record, Settings, Store};
 use crate::system::files::whole_file::SaveFile;
 use crate::text::Lang;
 

@@ -10,7 +10,7 @@ use super::keys::ListMove;
 use super::solver_task::{SolverAnswer, SolverTask};
 use crate::domain::live::News;
 use crate::domain::show::Subject;
-use crate::records::{Edited, Fault};
+use crate::store::{Edited, Fault};
 use crate::text::ListFile;
 
 #[derive(Clone, Copy)]

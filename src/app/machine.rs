@@ -16,7 +16,7 @@ use super::screen::{Activity, Chosen, Input, Next, Screen};
 use super::viewport::Viewport;
 use crate::domain::live::News;
 use crate::domain::racing::Race;
-use crate::records::Fault;
+use crate::store::Fault;
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
 

@@ -11,7 +11,7 @@ use crate::domain::baseball::{Clue, Code, Game};
 use crate::domain::lists;
 use crate::domain::racing::{Dice, Name, RaceRecord, Seal, SealedDraw};
 use crate::domain::seed::Seed;
-use crate::records::Numbered;
+use crate::store::Numbered;
 use crate::system::platform;
 
 pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {

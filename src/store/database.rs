@@ -10,8 +10,8 @@ use rusqlite::{Connection, TransactionBehavior};
 
 use super::backup::{self, Backup};
 use super::error::{DAMAGED, DatabaseError, Result};
+use super::records::{Fault, FaultKind};
 use super::{format, place, tally};
-use crate::records::{Fault, FaultKind};
 
 pub const FILE_NAME: &str = "homestretch.db";
 const SMALLEST_DATABASE: u64 = 512;

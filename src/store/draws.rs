@@ -5,14 +5,14 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use rusqlite::Connection;
 
-use super::error::DatabaseError;
+use super::error::{self, DatabaseError};
+use super::records::{Change, NotDrawn};
 use super::rows::{self, Numbering};
-use super::{Store, error, prizes, races, resumable, teams, tries};
+use super::{Store, prizes, races, resumable, teams, tries};
 use crate::domain::racing::{
     GuestList, KeyAndWord, Prizes, Race, RaceRecord, RaceSetup, Replacement, SealState, SealedDraw,
 };
 use crate::domain::seed::Seed;
-use crate::records::{Change, NotDrawn};
 
 /// What a race gets from the moment at which it is held.
 pub struct Occasion<'a> {

@@ -4,13 +4,13 @@
 use rusqlite::Connection;
 
 use super::backup::Backup;
+use super::records::{Edit, Edited, Fault, LeftOut, Record};
 use super::rows::{self, Numbering, Stored};
 use super::{Store, error, games, prizes, races, resumable, tally, teams};
 use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::puzzle::Attempt;
 use crate::domain::racing::{RaceRecord, SealedDraw, Team};
-use crate::records::{Edit, Edited, Fault, LeftOut, Record};
 
 const ERASED_TABLES: [&str; 5] = [
     Game::TABLE,

@@ -4,7 +4,7 @@ use std::io;
 
 use rusqlite::ErrorCode;
 
-use crate::records::FaultKind;
+use super::records::FaultKind;
 
 pub struct DatabaseError(pub FaultKind);
 

@@ -3,8 +3,8 @@
 use rusqlite::Connection;
 
 use super::error::{DatabaseError, Result};
+use super::records::FaultKind;
 use super::{teams, tries};
-use crate::records::FaultKind;
 
 /// `PRAGMA user_version` counts how many of these have been applied.
 const MIGRATIONS: [&str; 9] = [

@@ -4,11 +4,11 @@ use jiff::Timestamp;
 use rusqlite::{Connection, named_params, params};
 
 use super::error::Result;
+use super::records::{GameFilter, Listing, Numbered};
 use super::rows::{self, Merged, Numbering, Row, Stored, spaced};
 use super::tally;
 use crate::domain::baseball::{Code, Game, Memo, Origin, Outcome, Rules, ZeroRule};
 use crate::domain::seed::Seed;
-use crate::records::{GameFilter, Listing, Numbered};
 
 pub fn read(connection: &Connection, filter: GameFilter) -> Result<Listing<Game>> {
     let select = |condition: &str, parameters: &[&dyn rusqlite::ToSql]| {

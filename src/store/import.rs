@@ -6,11 +6,11 @@ use std::path::Path;
 use rusqlite::Connection;
 
 use super::database::FILE_NAME;
+use super::records::{GameFilter, ImportCounts, Imported, Listing};
 use super::rescue::{ImportError, Rescued, rescue};
 use super::rows::{Merged, Numbering};
-use super::{Store, error, games, prizes, races, resumable, settings, tally, teams};
-use crate::records::{GameFilter, ImportCounts, Imported, Listing};
-use crate::settings::Settings;
+use super::settings::Settings;
+use super::{Store, error, games, prizes, races, resumable, setting_rows, tally, teams};
 
 impl Store {
     /// All or nothing. `path` may also be the folder that holds the file.
@@ -114,12 +114,12 @@ fn merge_all<T>(
 }
 
 /// Never overwrites a setting that this file already has.
-fn merge_settings(connection: &Connection, theirs: &settings::SettingRows) -> error::Result<usize> {
-    let ours = settings::read(connection)?;
+fn merge_settings(connection: &Connection, theirs: &setting_rows::SettingRows) -> error::Result<usize> {
+    let ours = setting_rows::read(connection)?;
     let mut added = 0;
     for (key, value) in theirs {
         if Settings::is_imported(key) && !ours.contains_key(key) {
-            settings::write(connection, key, value)?;
+            setting_rows::write(connection, key, value)?;
             added += 1;
         }
     }

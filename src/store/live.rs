@@ -2,16 +2,16 @@
 
 use jiff::Timestamp;
 
-use super::{Store, settings};
+use super::records::Change;
+use super::{Store, setting_rows};
 use crate::domain::baseball::duel::Side;
 use crate::domain::live::{Seat, Series, Unsaved};
 use crate::domain::seed::Chance;
-use crate::records::Change;
 
 impl Store {
     /// The series that was left in that seat, if it can still be resumed.
     pub fn left_series(&mut self, seat: Seat, now: Timestamp, chance: Chance) -> Option<Series> {
-        let setting = self.answer(settings::read).remove(key(seat))?;
+        let setting = self.answer(setting_rows::read).remove(key(seat))?;
         let mut series = Series::restore(seat, &setting, now, chance)?;
         let id = series.record().map(|record| record.id);
         if let Some(stored) = self.duels().into_records().iter().rfind(|stored| Some(stored.id) == id) {

@@ -20,11 +20,13 @@ mod prizes;
 mod puzzles;
 mod races;
 mod reading;
+mod records;
 mod rescue;
 mod resumable;
 mod rows;
 mod salvage;
 mod seals;
+mod setting_rows;
 mod settings;
 mod tally;
 mod teams;
@@ -37,13 +39,13 @@ use std::time::SystemTime;
 
 use rusqlite::Connection;
 
+use database::Database;
 pub use database::{Location, Patience};
 pub use draws::Occasion;
+pub use records::*;
 pub use rescue::{ImportError, MAX_IMPORT_BYTES, starts_like_a_database};
-
-use crate::records::{Change, Fault, FaultKind};
-use database::Database;
 use rows::Numbering;
+pub use settings::{Settings, SolverClues};
 
 pub struct Store {
     database: Database,
@@ -194,6 +196,6 @@ fn apply(connection: &Connection, change: &Change) -> error::Result<()> {
         Change::UsualDraw(name, usual_draw) => {
             teams::change(connection, name, |team| team.remember(usual_draw.clone()))
         }
-        Change::Setting(key, value) => settings::write(connection, key, value),
+        Change::Setting(key, value) => setting_rows::write(connection, key, value),
     }
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::backup;
 use super::error::{DatabaseError, Result};
-use crate::records::FaultKind;
+use super::records::FaultKind;
 use crate::system::platform;
 
 /// Whether the file has been made. One that cannot be reached is a fault, since it may well hold records.

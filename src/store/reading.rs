@@ -4,18 +4,18 @@ use std::collections::BTreeMap;
 
 use rusqlite::Connection;
 
-use super::{Store, error, games, losses, rows, settings, tally, teams};
+use super::records::{GameFilter, Listing, SavedTeams};
+use super::settings::Settings;
+use super::{Store, error, games, losses, rows, setting_rows, tally, teams};
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::progress::Rated;
 use crate::domain::baseball::puzzle::Attempt;
 use crate::domain::baseball::{Game, Rules, Tally};
 use crate::domain::racing::{Name, RaceRecord, SealedDraw, Team};
-use crate::records::{GameFilter, Listing, SavedTeams};
-use crate::settings::Settings;
 
 impl Store {
     pub fn settings(&mut self) -> Settings {
-        Settings::from_rows(&self.answer(settings::read))
+        Settings::from_rows(&self.answer(setting_rows::read))
     }
 
     /// In the order of their numbers.

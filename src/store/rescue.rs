@@ -9,15 +9,15 @@ use rusqlite::{Connection, MAIN_DB};
 use tempfile::TempDir;
 
 use super::error::{self, DatabaseError};
+use super::records::{Fault, FaultKind, Listing};
 use super::rows::{self, Stored};
 use super::salvage::{PAGE_SIZE, salvage};
-use super::settings::{self, SettingRows};
+use super::setting_rows::{self, SettingRows};
 use super::{database, format};
 use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::puzzle::Attempt;
 use crate::domain::racing::{GuestList, RaceRecord, SealedDraw, Team};
-use crate::records::{Fault, FaultKind, Listing};
 use crate::system::platform;
 
 /// The file is read into memory. This is room for millions of games.
@@ -70,7 +70,7 @@ pub fn rescue(path: &Path) -> Result<Rescued, ImportError> {
         teams: table(connection, &file),
         guest_lists: table(connection, &file),
         settings: connection
-            .and_then(|sound| settings::read(sound).ok())
+            .and_then(|sound| setting_rows::read(sound).ok())
             .unwrap_or_default(),
         has_damaged_pages: connection.is_none_or(|sound| database::check_pages(sound).is_err()),
     };

@@ -10,8 +10,8 @@ use rusqlite::{Connection, MAIN_DB};
 
 use super::error::Result;
 use super::format;
+use super::records::Numbered;
 use super::rows::{self, Stored};
-use crate::records::Numbered;
 
 /// SQLite's default, which every release has used.
 pub const PAGE_SIZE: usize = 4096;

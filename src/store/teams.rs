@@ -6,9 +6,9 @@ use rusqlite::{Connection, params};
 
 use super::error::Result;
 use super::members;
+use super::records::{Edited, LeftOut, Listing, SavedTeams};
 use super::rows::{self, Merged, Row, Stored};
 use crate::domain::racing::{Ledger, ListEdit, Name, Speed, Team, UsualDraw, Wanted};
-use crate::records::{Edited, LeftOut, Listing, SavedTeams};
 
 pub fn read(connection: &Connection) -> Result<SavedTeams> {
     let teams = read_teams(connection)?;

@@ -1,7 +1,7 @@
 //! What is said about keeping the records, in English and Korean.
 
+use super::records::{Change, Edited, Fault, FaultKind, NotDrawn, Record};
 use crate::domain::lists::{Doubt, ListEntry, Reading, Reason, Standing};
-use crate::records::{Change, Edited, Fault, FaultKind, NotDrawn, Record};
 use crate::text::storage::shown;
 use crate::text::{Lang, harmless, quoted};
 

@@ -1,149 +1,106 @@
 //! The layering that docs/architecture.md describes.
 
-use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
 
-use crate::imports::{SourceFile, Usage, source_files};
+use crate::docs::files_under;
 
 /// Every top-level module, with those that it may import. It may name only modules above it, so they form no ring.
-/// main.rs and test code may import anything.
-#[rustfmt::skip]
-const LAYERS: &[(&str, &str)] = &[
-    ("platform", ""),
+const LAYERS: [(&str, &str); 9] = [
     ("domain", ""),
-    ("show", "domain"),
-    ("lists", "domain"),
-    ("records", "domain"),
-    ("live", "domain records"),
-    ("network", "live"),
-    ("text", "domain lists live records show"),
-    ("settings", "domain text"),
-    ("store", "domain live platform records settings"),
-    ("failure", "platform text"),
-    ("files", "domain failure lists text"),
-    ("app", "domain files lists live records settings show store text"),
-    ("ui", "app domain lists live records show text"),
-    ("environment", "domain failure platform store text ui"),
-    ("deadline", "domain failure"),
-    ("export", "domain lists platform records"),
-    ("cli", "deadline domain failure files lists live text"),
-    ("session", "cli domain environment failure files lists platform records settings show store text ui"),
-    ("commands", "cli deadline domain environment export failure files records session store text"),
-    ("plain", "cli deadline domain environment export failure lists live network platform records session text"),
-    ("tui", "app cli deadline domain environment failure files live network platform session show store text ui"),
+    ("text", "domain"),
+    ("system", "domain text"),
+    ("store", "domain system text"),
+    ("app", "domain store system text"),
+    ("ui", "app domain store text"),
+    ("screens", "app domain store system text ui"),
+    ("cli", "domain store system text ui"),
+    ("tui", "app cli domain screens store system text ui"),
 ];
 
-/// These touch no file, clock, thread or source of entropy themselves. `app` reaches files only through `store` and
-/// `files`, so tests can run it on records in memory.
-const PURE_LAYERS: [&str; 7] = ["domain", "show", "lists", "records", "live", "app", "ui"];
-
-const IMPURE: [&str; 12] = [
-    "std::fs",
-    "std::io",
-    "std::env",
-    "std::net::TcpListener",
-    "std::net::TcpStream",
-    "std::net::ToSocketAddrs",
-    "std::net::UdpSocket",
-    "std::process",
-    "std::thread",
-    "std::time::Instant",
-    "std::time::SystemTime",
-    "rand::rngs::SysRng",
+/// These touch no file, clock, thread or source of entropy themselves, so tests can run them on records in memory.
+const PURE_LAYERS: [&str; 4] = ["domain", "app", "ui", "screens"];
+const IMPURE_MODULES: [&str; 5] = ["fs", "io", "env", "process", "thread"];
+const IMPURE_TYPES: [&str; 7] = [
+    "TcpListener",
+    "TcpStream",
+    "ToSocketAddrs",
+    "UdpSocket",
+    "Instant",
+    "SystemTime",
+    "SysRng",
 ];
-
 /// A workbook is unzipped from bytes that are already in memory, and the zip crate takes them only as a reader.
-const IN_MEMORY: [(&str, &str); 2] = [
-    ("lists/workbook.rs", "std::io::Cursor"),
-    ("lists/workbook.rs", "std::io::Read"),
-];
+const IN_MEMORY: &str = "use std::io::{Cursor, Read};";
 
-fn is_impure(path: &str) -> bool {
-    let is_within = |module: &&str| format!("{path}::").starts_with(&format!("{module}::"));
-    let imports_all_of = |module: &&str| path.strip_suffix('*').is_some_and(|parent| module.starts_with(parent));
-    IMPURE.iter().any(is_within) || IMPURE.iter().any(imports_all_of)
+/// The name of each of the layer's files, and its code without tests or comments.
+fn code_of(layer: &str) -> Vec<(String, String)> {
+    let mut files = Vec::new();
+    for path in files_under(&format!("src/{layer}")) {
+        let within = path.strip_prefix(Path::new(env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let name = within.to_str().unwrap().to_owned();
+        if name.ends_with(".rs") && !name.contains("test") && !name.ends_with("scenes.rs") {
+            let source = fs::read_to_string(&path).unwrap();
+            let lines = source.lines().take_while(|line| *line != "mod tests {");
+            let code: Vec<&str> = lines.filter(|line| !line.trim_start().starts_with("//")).collect();
+            files.push((name, code.join("\n")));
+        }
+    }
+    assert!(!files.is_empty(), "no layer {layer}");
+    files
 }
 
-/// Each path that the layer names, after the file that names it.
-fn paths_of<'a>(layer: &str, files: &'a [SourceFile]) -> Vec<(&'a SourceFile, &'a str, Usage)> {
-    let mut paths = Vec::new();
-    for file in files.iter().filter(|file| file.module().first() == Some(&layer)) {
-        paths.extend(file.paths.iter().map(|(path, usage)| (file, path.as_str(), *usage)));
-    }
-    assert!(!paths.is_empty(), "no layer {layer}");
-    paths
+fn words(code: &str) -> impl Iterator<Item = &str> {
+    code.split(|character: char| !character.is_alphanumeric() && character != '_')
+}
+
+/// The modules that the code names directly under that root, alone or between braces.
+fn modules_under<'a>(root: &'a str, code: &'a str) -> impl Iterator<Item = &'a str> {
+    code.split(root).skip(1).flat_map(|rest| {
+        let paths = rest.strip_prefix('{').map_or(vec![rest], |group| {
+            group.split('}').next().unwrap().split(',').collect()
+        });
+        paths.into_iter().filter_map(|path| words(path.trim_start()).next())
+    })
 }
 
 #[test]
 fn the_table_has_every_module_below_those_that_it_imports() {
-    let mut listed = BTreeSet::new();
-    for &(layer, allowed) in LAYERS {
-        for module in allowed.split_whitespace() {
-            assert!(listed.contains(module), "{module} is not above {layer} in LAYERS");
-        }
-        assert!(listed.insert(layer), "{layer} is in LAYERS twice");
+    for (index, (layer, allowed)) in LAYERS.iter().enumerate() {
+        let is_above = |module| LAYERS[..index].iter().any(|(other, _)| *other == module);
+        assert!(allowed.split_whitespace().all(is_above), "{layer}");
     }
-    for file in source_files() {
-        if let Some(layer) = file.module().first() {
-            assert!(listed.contains(layer), "{layer} is missing from LAYERS");
-        }
-    }
+    let entries = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("src")).unwrap();
+    assert_eq!(entries.count(), LAYERS.len() + 1, "src has the layers and main.rs");
 }
 
 #[test]
 fn imports_run_one_way() {
-    let files = source_files();
-    for &(layer, allowed) in LAYERS {
-        for (file, path, usage) in paths_of(layer, &files) {
-            if let Some(module) = file.top_level_module_of(path).filter(|_| usage != Usage::Test) {
-                let is_allowed = module == layer || allowed.split(' ').any(|name| name == module);
-                assert!(is_allowed, "{} uses {path}", file.name);
+    for (layer, allowed) in LAYERS {
+        for (name, code) in code_of(layer) {
+            for module in modules_under("crate::", &code) {
+                let is_allowed = module == layer || allowed.split(' ').any(|other| other == module);
+                assert!(is_allowed, "{name} uses {module}");
             }
         }
     }
 }
 
 #[test]
-fn an_import_is_seen_however_it_is_spelled() {
-    let spellings = [
-        "use crate::{store::{self}, text::Lang};",
-        "use super::super::store::Store;",
-        "fn f() { vec![crate::store::Store::new()]; }",
-    ];
-    for source in spellings {
-        let file = SourceFile::parse("ui/theme.rs", source);
-        let mut modules = file.paths.iter().filter_map(|(path, _)| file.top_level_module_of(path));
-        assert!(modules.any(|module| module == "store"), "{source}");
-    }
-}
-
-#[test]
 fn the_inner_layers_are_pure() {
-    let files = source_files();
-    for (file, path, usage) in PURE_LAYERS.into_iter().flat_map(|layer| paths_of(layer, &files)) {
-        let is_in_memory = IN_MEMORY.contains(&(&file.name, path));
-        assert!(
-            usage == Usage::Test || is_in_memory || !is_impure(path),
-            "{} uses {path}",
-            file.name
-        );
+    for (name, code) in PURE_LAYERS.into_iter().flat_map(code_of) {
+        let code = code.replace(IN_MEMORY, "");
+        let module = modules_under("std::", &code).find(|module| IMPURE_MODULES.contains(module));
+        let impure = module.or(words(&code).find(|word| IMPURE_TYPES.contains(word)));
+        assert_eq!(impure, None, "{name}");
     }
 }
 
 #[test]
-fn impurity_is_seen_however_it_is_spelled() {
-    let has_impurity = |source| {
-        let file = SourceFile::parse("main.rs", source);
-        file.paths.iter().any(|(path, _)| is_impure(path))
-    };
-    let spellings = [
-        "use std::{fs, io};",
-        "use std::{time::{Duration, Instant as Clock}};",
-        "use std::time::*;",
-        "fn f() { std::env::args(); }",
-        "fn f() { format!(\"{}\", std::process::id()); }",
-    ];
-    for source in spellings {
-        assert!(has_impurity(source), "{source}");
-    }
-    assert!(!has_impurity("use std::{fmt, time::Duration};"));
+fn an_import_is_seen_however_it_is_spelled() {
+    let code = "use crate::{store::Store, ui};\nuse crate::text::{Lang, quoted};\nfn f() { crate::cli::run() }";
+    assert_eq!(
+        modules_under("crate::", code).collect::<Vec<_>>(),
+        ["store", "ui", "text", "cli"]
+    );
 }

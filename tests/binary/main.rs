@@ -7,7 +7,6 @@ mod draws;
 mod duel;
 mod full_screen;
 mod home;
-mod imports;
 mod layers;
 mod live;
 mod pastes;

@@ -7,7 +7,7 @@ use crate::cli::session::Session;
 use crate::domain::baseball::duel::{Duel, DuelRecord, Level, Rival, Side, Standing, next_to_start};
 use crate::domain::baseball::{Clue, Code, Dealer, Rules};
 use crate::domain::solver::{Control, Search};
-use crate::records::Change;
+use crate::store::Change;
 use crate::system::failure::RunFailure;
 use crate::system::{deadline, environment};
 use crate::text::Lang;

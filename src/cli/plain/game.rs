@@ -4,7 +4,7 @@ use std::io;
 
 use super::Console;
 use crate::domain::baseball::{Game, Origin, Outcome, Score};
-use crate::records::Change;
+use crate::store::Change;
 use crate::system::failure::tell;
 
 /// The words in which one assignment's game differs from the other's.

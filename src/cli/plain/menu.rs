@@ -6,7 +6,7 @@ use super::Console;
 use super::game::{self, Wording};
 use crate::domain::baseball::{Dealer, Outcome, Rules};
 use crate::domain::typed::half_width;
-use crate::records::GameFilter;
+use crate::store::GameFilter;
 use crate::system::environment;
 use crate::system::failure::tell;
 

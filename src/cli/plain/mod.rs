@@ -16,7 +16,7 @@ use std::io::{self, BufReader, Write};
 use super::session::Session;
 use super::{GameOptions, Play};
 use crate::domain::baseball::duel::{Level, Opponent};
-use crate::records::GameFilter;
+use crate::store::GameFilter;
 use crate::system::environment;
 use crate::system::failure::RunFailure;
 use console::Console;

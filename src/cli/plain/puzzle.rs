@@ -8,7 +8,7 @@ use crate::domain::baseball::Code;
 use crate::domain::baseball::puzzle::rating::Rating;
 use crate::domain::baseball::puzzle::{Attempt, Deal, Source};
 use crate::domain::typed;
-use crate::records::Change;
+use crate::store::Change;
 use crate::system::environment;
 
 pub fn print(deal: &Deal, mut out: &mut dyn Write) -> io::Result<()> {

@@ -5,7 +5,7 @@ use std::path::Path;
 use jiff::civil::Date;
 
 use crate::domain::racing::{Name, Team};
-use crate::records::LeftOut;
+use crate::store::LeftOut;
 use crate::text::lists::some_of;
 use crate::text::{Lang, harmless, quoted};
 

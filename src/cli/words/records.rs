@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::domain::racing::{Name, RaceRecord};
-use crate::records::{ImportCounts, Imported, LeftOut};
+use crate::store::{ImportCounts, Imported, LeftOut};
 use crate::text::Lang;
 use crate::text::storage::shown;
 

@@ -9,8 +9,8 @@ use jiff::tz::TimeZone;
 use crate::app::Now;
 use crate::domain::baseball::Game;
 use crate::domain::baseball::daily::Streak;
-use crate::records::{GameFilter, Listing, Numbered};
 use crate::screens::Context;
+use crate::store::{GameFilter, Listing, Numbered};
 
 pub struct Dailies {
     games: Vec<Numbered<Game>>,

@@ -6,8 +6,8 @@ use jiff::civil::Date;
 
 use super::play::{Play, Purpose};
 use crate::domain::baseball::{Challenge, Game, Origin, Rules};
-use crate::records::GameFilter;
 use crate::screens::Context;
+use crate::store::GameFilter;
 
 impl Play {
     /// The game that was left last, or else the newest unfinished one, or else a new one under these rules.

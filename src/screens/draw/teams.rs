@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use jiff::Timestamp;
 
 use crate::domain::racing::{Ledger, Name, PickCount, Team};
-use crate::records::{Fault, SavedTeams};
 use crate::screens::Context;
+use crate::store::{Fault, SavedTeams};
 
 #[derive(Default)]
 pub struct Teams {

@@ -3,8 +3,7 @@
 use super::summary::Summary;
 use crate::app::keys::Direction;
 use crate::domain::baseball::{Game, Rules};
-use crate::records::Listing;
-use crate::store::Store;
+use crate::store::{Listing, Store};
 
 /// How many of the latest scored wins show progress.
 const TREND: usize = 60;

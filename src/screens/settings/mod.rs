@@ -9,8 +9,8 @@ use crate::app::confirmation::Confirmation;
 use crate::app::keys::{self, Binding, Direction, ListMove};
 use crate::app::{Input, ScreenState};
 use crate::domain::baseball::{Rules, ZeroRule};
-use crate::records::Edit;
 use crate::screens::{Context, Drafts, Next};
+use crate::store::Edit;
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

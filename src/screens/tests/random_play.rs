@@ -8,10 +8,10 @@ use crate::app::Event;
 use crate::app::keys::ListMove;
 use crate::domain::seed::Chance;
 use crate::domain::typed::is_directive;
-use crate::records::Record;
 use crate::screens::baseball::play::{Play, Purpose};
 use crate::screens::duel::play::DuelPlay;
 use crate::screens::racing::track::Track;
+use crate::store::Record;
 
 const STEPS: usize = 120;
 const KEYS: &str = "0123456789 ,가😊\u{fe0f}\u{301}\u{202e}?+sgyhdeprun⏎⏎⏎⏎⎋⇥⇥⇤⌫⌦←←↑↑→→↓↓①②③④⑤⑥";

@@ -8,8 +8,8 @@ use super::*;
 use crate::app::{Copied, Event, Remark};
 use crate::domain::live::tests::{lies, listening};
 use crate::domain::live::{News, Trouble};
-use crate::records::{Fault, FaultKind};
 use crate::screens::duel::lobby::Lobby;
+use crate::store::{Fault, FaultKind};
 
 pub const CLASS: &str = "김민준 이서연 박도윤 최지우 정하준 강서윤 조은우 윤하은 장시우 임지유 한예준 오수아 서주원 신지안 권건우 \
     황다은 안우진 송채원 류선우 홍가은 전현우 고유나 문도현 양소율 손지호 배예린 백준서 허나윤 남궁민수 노아인";

@@ -13,12 +13,12 @@ use jiff::civil::date;
 use rusqlite::Connection;
 
 use super::database::FILE_NAME;
+use super::records::{Edit, Edited, FaultKind, GameFilter, Record};
 use super::*;
 use crate::domain::baseball::daily::Streak;
 use crate::domain::baseball::progress::{Loss, Rated};
 use crate::domain::baseball::{Dealer, Game, Outcome, Rules, Tally};
 use crate::domain::seed::{Chance, Seed};
-use crate::records::{Edit, Edited, FaultKind, GameFilter, Record};
 
 fn open(folder: &Path) -> Store {
     Store::new(Location::Folder(folder.to_owned()))

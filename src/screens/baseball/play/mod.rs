@@ -15,9 +15,9 @@ use crate::app::{Activity, Input, ScreenState, SolverAnswer, SolverTask};
 use crate::domain::baseball::deduction::Step;
 use crate::domain::baseball::{Clue, Game, Nudge};
 use crate::domain::solver::{self, Advice};
-use crate::records::Change;
 use crate::screens::solver::walk::Walk;
 use crate::screens::{Context, Drafts, Next};
+use crate::store::Change;
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

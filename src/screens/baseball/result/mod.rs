@@ -20,8 +20,8 @@ use crate::domain::baseball::progress::{Loss, Rated};
 use crate::domain::baseball::{Game, Outcome, Statistics};
 use crate::domain::show::Subject;
 use crate::domain::solver::Review;
-use crate::records::GameFilter;
 use crate::screens::{Context, Drafts, Next, Screen};
+use crate::store::GameFilter;
 use crate::text::{Lang, Shared};
 
 /// Why the game is shown, which decides what is said of it and what can be done next.

@@ -15,7 +15,7 @@ fn a_daily_that_another_copy_finished_first_is_shown_as_a_repeat() {
     theirs.id += 1;
     theirs.guess("123").unwrap();
     theirs.give_up();
-    driver.store().stage(crate::records::Change::Game(theirs));
+    driver.store().stage(crate::store::Change::Game(theirs));
     assert!(!driver.win_after("").on::<GameResult>().game.is_scored());
     assert_eq!(driver.keys("n4").on::<Daily>().dailies.streak.current, 0);
 }

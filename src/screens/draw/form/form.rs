@@ -18,11 +18,11 @@ use crate::app::keys::{self, Arrow, Binding, Direction, ListMove};
 use crate::app::{Activity, Input, ScreenState};
 use crate::domain::lists::Reading;
 use crate::domain::racing::{RaceSetup, SealedDraw, check_draw_size};
-use crate::records::Change;
 use crate::screens::draw::preview::{ChosenList, ListPreview};
 use crate::screens::draw::sealed::Sealed;
 use crate::screens::racing::result::RaceResult;
 use crate::screens::{Context, Drafts, Next, Screen};
+use crate::store::Change;
 use crate::text::Lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -7,9 +7,9 @@ use super::roster::Roster;
 use super::shelf::{Place, Shelf};
 use super::status::Status;
 use crate::domain::racing::{DRAW_NAME_LENGTH, GuestEdit, ListEdit, Members, Name, NameFault, Prizes, Team};
-use crate::records::{Change, Edit};
 use crate::screens::Context;
 use crate::screens::draw::preview::ChosenList;
+use crate::store::{Change, Edit};
 use crate::text::Lang;
 
 pub struct KeptList {

@@ -13,7 +13,7 @@ use crate::domain::lists::{ListOptions, Reading};
 use crate::domain::racing::{Name, RaceSetup, Rounds, Wanted};
 use crate::screens::racing::result::Beneath;
 use crate::screens::{Context, Screen};
-use crate::settings::Settings;
+use crate::store::Settings;
 
 /// What a command line said about a draw that it leaves to the form.
 pub struct Prefill {

@@ -11,7 +11,7 @@ use crate::domain::racing::{
 use crate::domain::seed::Seed;
 use crate::domain::typed;
 use crate::screens::Context;
-use crate::settings::Settings;
+use crate::store::Settings;
 use crate::text::Lang;
 
 pub struct Options {

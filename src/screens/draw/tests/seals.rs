@@ -5,12 +5,12 @@ use jiff::SignedDuration;
 
 use crate::app::Event;
 use crate::domain::racing::{Name, Seal, SealState};
-use crate::records::Edit;
 use crate::screens::draw::form::DrawForm;
 use crate::screens::draw::sealed::Sealed;
 use crate::screens::racing::result::RaceResult;
 use crate::screens::racing::track::Track;
 use crate::screens::testing::{Driver, in_folder, last_shared, later_in_folder, latest, menu};
+use crate::store::Edit;
 
 /// Seals a draw, and closes the popup that its seal is copied from.
 fn seal(driver: &mut Driver) -> &mut Driver {

@@ -17,8 +17,8 @@ use crate::domain::baseball::Code;
 use crate::domain::baseball::duel::{DuelRecord, Foul, Rival, Side, Standing};
 use crate::domain::live::{LinkState, OPENING_WAIT, Series};
 use crate::domain::solver;
-use crate::records::Change;
 use crate::screens::{Context, Drafts, Next};
+use crate::store::Change;
 use crate::text::Lang;
 
 const THINKING: Duration = Duration::from_millis(900);

@@ -12,8 +12,8 @@ use crate::domain::baseball::duel::{Duel, Rival, Side, next_to_start};
 use crate::domain::baseball::{Challenge, Code, Rules};
 use crate::domain::live::LinkState;
 use crate::domain::racing::Name;
-use crate::records::Change;
 use crate::screens::{Context, Drafts, Next};
+use crate::store::Change;
 use crate::text::{Lang, Shared};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -14,9 +14,9 @@ use crate::domain::baseball::deduction::Step;
 use crate::domain::baseball::puzzle::{Attempt, Deal, Puzzle};
 use crate::domain::baseball::{Code, Nudge};
 use crate::domain::show::Subject;
-use crate::records::Change;
 use crate::screens::solver::walk::Walk;
 use crate::screens::{Context, Drafts, Next};
+use crate::store::Change;
 use crate::text::{Lang, Shared};
 
 /// What the coach said last.

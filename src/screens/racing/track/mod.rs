@@ -11,8 +11,8 @@ use crate::app::keys::{self, Binding};
 use crate::app::{Activity, Input, Remark, ScreenState};
 use crate::domain::racing::{Name, Race, RaceSetup, Speed, UsualDraw};
 use crate::domain::show::{Scene, Show};
-use crate::records::Change;
 use crate::screens::{Context, Drafts, Next, Screen};
+use crate::store::Change;
 use crate::text::Lang;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

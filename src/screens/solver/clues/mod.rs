@@ -18,7 +18,7 @@ use crate::domain::baseball::{Clue, ClueError, Code, CodeError, Rules};
 use crate::domain::solver::{self, Advice};
 use crate::domain::typed;
 use crate::screens::{Context, Drafts, Next};
-use crate::settings::SolverClues;
+use crate::store::SolverClues;
 use crate::text::Lang;
 
 /// What the text field is for.
