@@ -55,7 +55,7 @@ impl Arguments<'_> {
         let digits = self.text("digits").and_then(|digits| digits.parse().ok());
         RulesChoice {
             digits,
-            zero: self.text("zero").and_then(ZeroRule::from_keyword),
+            zero: self.text("zero").and_then(|word| word.parse::<ZeroRule>().ok()),
         }
     }
 

@@ -108,7 +108,7 @@ fn draws(lang: Lang, seed: Arg, escaped: Arg, json: &Arg) -> [Command; 3] {
         option("team", "NAME", lang.option_team()).conflicts_with_all(["names", "file", "sheet", "column"]),
         option("without", "NAMES", lang.option_without()),
         flag("no-repeat", lang.option_no_repeat()),
-        one_of(option("pick", "", lang.option_pick()), Pick::ALL.map(Pick::keyword)),
+        one_of(option("pick", "", lang.option_pick()), Pick::ALL.map(<&str>::from)),
         option("count", "K", lang.option_count()),
         option("groups", "N", lang.option_groups()).conflicts_with("count"),
         option("group-size", "N", lang.option_group_size()).conflicts_with_all(["count", "groups"]),
@@ -172,10 +172,7 @@ fn draws(lang: Lang, seed: Arg, escaped: Arg, json: &Arg) -> [Command; 3] {
 pub fn command(lang: Lang) -> Command {
     let rules = [
         one_of(option("digits", "", lang.option_digits()), Rules::LENGTHS),
-        one_of(
-            option("zero", "", lang.option_zero()),
-            ZeroRule::ALL.map(ZeroRule::keyword),
-        ),
+        one_of(option("zero", "", lang.option_zero()), ZeroRule::ALL.map(<&str>::from)),
     ];
     let seed = option("seed", "TEXT", lang.option_seed());
     let deal = [
@@ -186,7 +183,7 @@ pub fn command(lang: Lang) -> Command {
     let json = flag("json", lang.option_json());
     let positional = |id, value, help| positional(id, value, help, lang);
     let common = [
-        one_of(option("lang", "", lang.option_lang()), Lang::ALL.map(Lang::keyword)),
+        one_of(option("lang", "", lang.option_lang()), Lang::ALL.map(<&str>::from)),
         flag("plain", lang.option_plain()),
         flag("ascii", lang.option_ascii()),
         flag("no-save", lang.option_no_save()),

@@ -35,7 +35,7 @@ impl Arguments<'_> {
 
     /// Reads the options that say who races and for what, which a seal and its draw have in common.
     pub fn seal(&self) -> Result<DrawOptions, String> {
-        let pick = self.text("pick").and_then(Pick::from_keyword);
+        let pick = self.text("pick").and_then(|word| word.parse::<Pick>().ok());
         let by_flag = [("groups", Wanted::Groups), ("group-size", Wanted::GroupsOfSize)];
         let wanted = match (by_flag.into_iter().find(|(flag, _)| self.text(flag).is_some()), pick) {
             (Some((_, groups)), None | Some(Pick::Order)) => Some(groups),

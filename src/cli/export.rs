@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::domain::baseball::duel::{DuelRecord, Foul, Side};
+use crate::domain::baseball::duel::{DuelRecord, Side};
 use crate::domain::baseball::puzzle::{Attempt, Deal, Puzzle};
 use crate::domain::baseball::{Clue, Code, Game};
 use crate::domain::lists;
@@ -40,11 +40,11 @@ impl<'a> From<&'a Numbered<Game>> for GameExport<'a> {
         Self {
             number: *number,
             digits: game.rules.digits(),
-            zero: game.rules.zero().keyword(),
+            zero: game.rules.zero().into_str(),
             secret: game.is_over().then(|| game.secret.to_string()),
             guesses: game.guesses.iter().map(Code::to_string).collect(),
             attempts: game.attempts(),
-            outcome: game.outcome.keyword(),
+            outcome: game.outcome.into_str(),
             hints: game.hints,
             seed: game.seed().filter(|_| game.is_over()).map(Seed::as_str),
             started_at: game.started_at.to_string(),
@@ -75,17 +75,17 @@ impl<'a> From<&'a Numbered<DuelRecord>> for DuelExport<'a> {
         Self {
             number: *number,
             digits: duel.rules().digits(),
-            zero: duel.rules().zero().keyword(),
+            zero: duel.rules().zero().into_str(),
             against: record.rival.keyword(),
             first: duel.first() as u8,
             secrets: duel
                 .is_over()
                 .then(|| record.secrets.map(|secret| Some(secret?.to_string()))),
             guesses: Side::BOTH.map(|side| duel.guesses(side).iter().map(Code::to_string).collect()),
-            outcome: record.outcome().keyword(),
+            outcome: record.outcome().into_str(),
             started_at: record.started_at.to_string(),
             names: record.rival.names().map(|names| names.each_ref().map(Name::as_str)),
-            foul: record.foul.map(Foul::keyword),
+            foul: record.foul.map(<&str>::from),
         }
     }
 }
@@ -117,7 +117,7 @@ impl PuzzleExport {
         Self {
             level: deal.level.number(),
             digits: puzzle.rules.digits(),
-            zero: puzzle.rules.zero().keyword(),
+            zero: puzzle.rules.zero().into_str(),
             clues: puzzle.clues.iter().map(clue).collect(),
             answer: answer.map(|answer| answer.to_string()),
             seed: deal.seed().map(|seed| seed.to_string()),
@@ -151,8 +151,8 @@ impl From<&Numbered<Attempt>> for AttemptExport {
             puzzle: PuzzleExport::new(&attempt.deal, &attempt.puzzle, answer),
             source: attempt.deal.source.keyword(),
             answers: attempt.answers.iter().map(Code::to_string).collect(),
-            hints: attempt.hints.iter().map(|technique| technique.keyword()).collect(),
-            outcome: attempt.outcome().keyword(),
+            hints: attempt.hints.iter().map(|technique| technique.into_str()).collect(),
+            outcome: attempt.outcome().into_str(),
             points: attempt.is_over().then(|| attempt.points()),
             started_at: attempt.started_at.to_string(),
         }
@@ -195,7 +195,7 @@ impl<'a> RaceExport<'a> {
             distances: &race.distances,
             winners: race.winner_names(),
             started_at: race.started_at.to_string(),
-            pick: setup.stake().map(|stake| stake.pick.keyword()),
+            pick: setup.stake().map(|stake| stake.pick.into_str()),
             rolls: if let Dice::Fixed(rolls) = setup.dice() {
                 Some(rolls)
             } else {
@@ -234,7 +234,7 @@ impl<'a> From<&'a Numbered<SealedDraw>> for SealExport<'a> {
         Self {
             number: *number,
             seal: record.seal().to_string(),
-            state: record.state.keyword(),
+            state: record.state.into_str(),
             title: record.setup.purpose.title.as_ref().map(Name::as_str),
             names: record.setup.names.iter().map(Name::as_str).collect(),
             started_at: record.started_at.to_string(),

@@ -36,8 +36,8 @@ impl EarlyOptions {
             .take_while(|word| word != "--")
             .collect();
         let lang = words.windows(2).rev().find_map(|pair| match &*pair[0] {
-            "--lang" => Lang::from_keyword(&pair[1]),
-            _ => Lang::from_keyword(pair[1].strip_prefix("--lang=")?),
+            "--lang" => pair[1].parse::<Lang>().ok(),
+            _ => pair[1].strip_prefix("--lang=")?.parse::<Lang>().ok(),
         });
         Self {
             lang,

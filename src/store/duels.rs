@@ -7,7 +7,7 @@ use super::error::Result;
 use super::games::memo_bytes;
 use super::resumable::Resumable;
 use super::rows::{Row, Stored, spaced};
-use crate::domain::baseball::duel::{Duel, DuelRecord, Foul, Opponent, Rival, Side};
+use crate::domain::baseball::duel::{Duel, DuelRecord, Opponent, Rival, Side};
 use crate::domain::baseball::{Clue, Code, Score};
 use crate::domain::racing::Name;
 use crate::domain::seed::Seed;
@@ -42,7 +42,7 @@ fn write(connection: &Connection, record: &DuelRecord, number: Option<i64>) -> R
             ":number": number,
             ":id": record.id,
             ":digits": duel.rules().digits() as u8,
-            ":zero": duel.rules().zero().keyword(),
+            ":zero": duel.rules().zero().into_str(),
             ":against": record.rival.keyword(),
             ":names": names,
             ":seed": record.seed.as_str(),
@@ -54,7 +54,7 @@ fn write(connection: &Connection, record: &DuelRecord, number: Option<i64>) -> R
             ":rival_memo": memo_bytes(record.memos[Side::Rival]),
             ":started_at": record.started_at.as_second(),
             ":scores": record.rival.is_live().then(|| spaced(&scores)),
-            ":foul": record.foul.map(Foul::keyword),
+            ":foul": record.foul.map(<&str>::from),
         },
     )?;
     Ok(())
@@ -86,9 +86,7 @@ impl Stored for DuelRecord {
             [own] if rival.is_live() => [Some(own), None],
             _ => return None,
         };
-        let foul = row.optional_text("foul", |keyword| {
-            Foul::ALL.into_iter().find(|foul| foul.keyword() == keyword)
-        })?;
+        let foul = row.optional_text("foul", |keyword| keyword.parse().ok())?;
         let mut record = Self {
             id: row.get("id")?,
             rival,

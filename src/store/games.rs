@@ -31,7 +31,7 @@ pub fn latest(connection: &Connection, rules: Rules, count: usize) -> Result<Lis
     rows::latest(
         connection,
         "WHERE digits = ? AND zero = ?",
-        params![rules.digits() as u8, rules.zero().keyword()],
+        params![rules.digits() as u8, rules.zero().into_str()],
         count,
     )
 }
@@ -42,7 +42,7 @@ pub fn latest_scored(connection: &Connection, rules: Rules, count: usize) -> Res
     let mut games = Vec::new();
     rows::each(
         &mut connection.prepare(query)?,
-        params![rules.digits() as u8, rules.zero().keyword()],
+        params![rules.digits() as u8, rules.zero().into_str()],
         |row| {
             games.extend(Game::decode(row).filter(|game| game.score().is_some()));
             games.len() < count
@@ -157,7 +157,7 @@ fn write(connection: &Connection, game: &Game, number: Option<i64>) -> Result<()
             ":number": number,
             ":id": game.id,
             ":digits": game.rules.digits() as u8,
-            ":zero": game.rules.zero().keyword(),
+            ":zero": game.rules.zero().into_str(),
             ":secret": game.secret.to_string(),
             ":origin": origin,
             ":seed": game.seed().map(Seed::as_str),
@@ -165,7 +165,7 @@ fn write(connection: &Connection, game: &Game, number: Option<i64>) -> Result<()
             ":started_on": started_on,
             ":started_at": game.started_at.as_second(),
             ":guesses": spaced(&game.guesses),
-            ":outcome": game.outcome.keyword(),
+            ":outcome": game.outcome.into_str(),
             ":hints": game.hints,
             ":memo": memo_bytes(game.memo),
             ":is_repeat": game.is_repeat,
@@ -181,7 +181,7 @@ pub fn memo_bytes(memo: Memo) -> Vec<u8> {
 
 impl Row<'_> {
     pub fn rules(&self) -> Option<Rules> {
-        let zero = ZeroRule::from_keyword(self.text("zero")?)?;
+        let zero = self.text("zero")?.parse::<ZeroRule>().ok()?;
         Rules::new(self.get::<u8>("digits")?.into(), zero)
     }
 
@@ -224,7 +224,7 @@ impl Stored for Game {
             origin,
             started_at: Timestamp::from_second(row.get("started_at")?).ok()?,
             guesses: row.text("guesses")?.split(' ').map(code).collect::<Option<_>>()?,
-            outcome: Outcome::from_keyword(row.text("outcome")?)?,
+            outcome: row.text("outcome")?.parse::<Outcome>().ok()?,
             hints: row.get("hints")?,
             memo: row.memo("memo")?,
             is_repeat: row.get("is_repeat")?,

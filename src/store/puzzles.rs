@@ -26,10 +26,10 @@ impl Resumable for Attempt {
             Source::Ladder(seed) => ("seed", seed.to_string()),
             Source::ChosenSeed(seed) => ("chosen-seed", seed.to_string()),
             Source::Daily(date) => ("daily", date.to_string()),
-            Source::Lesson(lesson) => ("lesson", lesson.technique.keyword().to_owned()),
+            Source::Lesson(lesson) => ("lesson", lesson.technique.into_str().to_owned()),
             Source::Game(id) => ("game", id.to_string()),
         };
-        let hints: Vec<&str> = self.hints.iter().map(|technique| technique.keyword()).collect();
+        let hints: Vec<&str> = self.hints.iter().map(|technique| technique.into_str()).collect();
         connection.execute(
             "REPLACE INTO puzzles (number, id, level, source, name, digits, zero, clues, answer, answers, hints,
                 gave_up, memo, started_at, started_on)
@@ -42,7 +42,7 @@ impl Resumable for Attempt {
                 ":source": source,
                 ":name": name,
                 ":digits": self.puzzle.rules.digits() as u8,
-                ":zero": self.puzzle.rules.zero().keyword(),
+                ":zero": self.puzzle.rules.zero().into_str(),
                 ":clues": spaced(&self.puzzle.clues),
                 ":answer": self.puzzle.answer.to_string(),
                 ":answers": spaced(&self.answers),
@@ -70,7 +70,7 @@ impl Stored for Attempt {
             "seed" => Source::Ladder(Seed::from_record(name)?),
             "chosen-seed" => Source::ChosenSeed(Seed::from_record(name)?),
             "daily" => Source::Daily(name.parse().ok()?),
-            "lesson" => Source::Lesson(Lesson::on(Technique::from_keyword(name)?)?),
+            "lesson" => Source::Lesson(Lesson::on(name.parse::<Technique>().ok()?)?),
             "game" => Source::Game(name.parse().ok()?),
             _ => return None,
         };
@@ -90,7 +90,7 @@ impl Stored for Attempt {
             },
             puzzle,
             answers: each_word(row, "answers", |word| Code::parse(word, rules).ok())?,
-            hints: each_word(row, "hints", Technique::from_keyword)?,
+            hints: each_word(row, "hints", |word: &str| word.parse::<Technique>().ok())?,
             gave_up: row.get("gave_up")?,
             memo: row.memo("memo")?,
             started_at: Timestamp::from_second(row.get("started_at")?).ok()?,

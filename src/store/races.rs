@@ -8,21 +8,16 @@ use rusqlite::{Connection, named_params, params};
 use super::error::Result;
 use super::rows::{Merged, Numbering, Row, Stored, spaced};
 use crate::domain::racing::{
-    Cause, Cycle, Dice, DrawPurpose, KeyAndWord, MAX_CARS, Name, Pick, RaceRecord, RaceSetup, Replacement, Rounds,
-    Stake, Try,
+    Dice, DrawPurpose, KeyAndWord, MAX_CARS, Name, Pick, RaceRecord, RaceSetup, Replacement, Rounds, Stake, Try,
 };
 use crate::domain::seed::Seed;
-
-const CYCLES: [(&str, Cycle); 2] = [("starts", Cycle::Starts), ("goes-on", Cycle::GoesOn)];
-const CAUSES: [(&str, Cause); 2] = [("absent", Cause::Absent), ("had-won", Cause::HadWon)];
 
 /// A draw that is here already only gains strikes that were made since.
 pub fn merge(connection: &Connection, race: &RaceRecord, numbering: Numbering) -> Result<Merged> {
     let setup = &race.setup;
     let purpose = &setup.purpose;
     let replacement = |replacement: &Replacement| {
-        let cause = CAUSES.iter().find(|(_, cause)| *cause == replacement.cause);
-        let cause = cause.map_or("", |(keyword, _)| keyword);
+        let cause = replacement.cause.into_str();
         format!("{} {} {cause}\n", replacement.car, replacement.stand_in)
     };
     let replacements =
@@ -40,13 +35,13 @@ pub fn merge(connection: &Connection, race: &RaceRecord, numbering: Numbering) -
             ":rounds": setup.rounds.count() as u32,
             ":seed": setup.dice().seed().map(Seed::as_str),
             ":rolls": setup.dice().written_rolls(),
-            ":pick": setup.stake().map(|stake| stake.pick.keyword()),
+            ":pick": setup.stake().map(|stake| stake.pick.into_str()),
             ":distances": spaced(&race.distances),
             ":winners": spaced(&race.winners),
             ":started_at": race.started_at.as_second(),
             ":title": purpose.title.as_ref().map(Name::as_str),
             ":team": purpose.team.as_ref().map(Name::as_str),
-            ":cycle": written_cycle(purpose),
+            ":cycle": purpose.cycle.map(<&str>::from),
             ":groups": purpose.groups.map(|groups| groups as u32),
             ":evening": purpose.first_prize,
             ":strikes": replacements,
@@ -76,13 +71,6 @@ pub fn lines<'a>(names: impl IntoIterator<Item = &'a Name>) -> Option<String> {
     (!names.is_empty()).then(|| names.join("\n"))
 }
 
-pub fn written_cycle(purpose: &DrawPurpose) -> Option<&'static str> {
-    CYCLES
-        .iter()
-        .find(|&&(_, cycle)| Some(cycle) == purpose.cycle)
-        .map(|&(keyword, _)| keyword)
-}
-
 impl Row<'_> {
     pub fn names(&self) -> Option<Vec<Name>> {
         self.text("names")?.split('\n').map(Name::from_record).collect()
@@ -94,19 +82,13 @@ impl Row<'_> {
 
     /// Adds to the setup what the row says that it was for.
     pub fn with_purpose(&self, setup: RaceSetup) -> Option<RaceSetup> {
-        let cycle = |text: &str| {
-            CYCLES
-                .iter()
-                .find(|&&(keyword, _)| keyword == text)
-                .map(|&(_, cycle)| cycle)
-        };
         let groups = |groups: u16| {
             Some(usize::from(groups)).filter(|groups| setup.is_order() && (1..=setup.names.len()).contains(groups))
         };
         let purpose = DrawPurpose {
             title: self.optional_text("title", Name::from_record)?,
             team: self.optional_text("team", Name::from_record)?,
-            cycle: self.optional_text("cycle", cycle)?,
+            cycle: self.optional_text("cycle", |word| word.parse().ok())?,
             owed: self.lines("owed", Name::from_record)?,
             left_out: self.lines("left_out", Name::from_record)?,
             groups: self.optional("groups", groups)?,
@@ -135,10 +117,7 @@ fn read_replacement(line: &str, setup: &RaceSetup) -> Option<Replacement> {
     Some(Replacement {
         car: below(setup.entrants().count())?,
         stand_in: below(setup.names.len())?,
-        cause: words
-            .next()
-            .and_then(|word| CAUSES.iter().find(|(keyword, _)| *keyword == word))?
-            .1,
+        cause: words.next()?.parse().ok()?,
     })
 }
 
@@ -159,7 +138,7 @@ impl Stored for RaceRecord {
         let rounds = row.rounds()?;
         let count = winners.len();
         let stake = row
-            .optional_text("pick", Pick::from_keyword)?
+            .optional_text("pick", |word: &str| word.parse::<Pick>().ok())?
             .map(|pick| Stake { pick, count });
         let setup = match (row.optional_text("seed", Seed::from_record)?, stake) {
             (Some(seed), _) => RaceSetup::seeded(names, rounds, seed, stake),

@@ -4,10 +4,10 @@ use jiff::Timestamp;
 use rusqlite::{Connection, named_params};
 
 use super::error::Result;
-use super::races::{lines, written_cycle};
+use super::races::lines;
 use super::resumable::Resumable;
 use super::rows::{Row, Stored};
-use crate::domain::racing::{Name, Pick, RaceSetup, SealState, SealedDraw, Stake};
+use crate::domain::racing::{Name, Pick, RaceSetup, SealedDraw, Stake};
 use crate::domain::seed::Seed;
 
 impl Resumable for SealedDraw {
@@ -29,17 +29,17 @@ impl Resumable for SealedDraw {
             named_params! {
                 ":number": number,
                 ":id": self.id,
-                ":state": self.state.keyword(),
+                ":state": self.state.into_str(),
                 ":key": self.key.as_str(),
                 ":names": lines(&setup.names),
                 ":owed": lines(&purpose.owed),
                 ":left_out": lines(&purpose.left_out),
                 ":rounds": setup.rounds.count() as u32,
-                ":pick": setup.stake().map(|stake| stake.pick.keyword()),
+                ":pick": setup.stake().map(|stake| stake.pick.into_str()),
                 ":count": setup.stake().map(|stake| stake.count as u32),
                 ":title": purpose.title.as_ref().map(Name::as_str),
                 ":team": purpose.team.as_ref().map(Name::as_str),
-                ":cycle": written_cycle(purpose),
+                ":cycle": purpose.cycle.map(<&str>::from),
                 ":groups": purpose.groups.map(|groups| groups as u32),
                 ":evening": purpose.first_prize,
                 ":started_at": self.started_at.as_second(),
@@ -56,16 +56,14 @@ impl Stored for SealedDraw {
     fn decode(row: &Row) -> Option<Self> {
         let (names, key) = (row.names()?, Seed::from_record(row.text("key")?)?);
         let stake = Stake {
-            pick: Pick::from_keyword(row.text("pick")?)?,
+            pick: row.text("pick")?.parse::<Pick>().ok()?,
             count: Some(usize::from(row.get::<u16>("count")?)).filter(|count| (1..=names.len()).contains(count))?,
         };
         Some(Self {
             id: row.get("id")?,
             setup: row.with_purpose(RaceSetup::seeded(names, row.rounds()?, key.clone(), Some(stake)))?,
             key,
-            state: SealState::ALL
-                .into_iter()
-                .find(|state| Some(state.keyword()) == row.text("state"))?,
+            state: row.text("state")?.parse().ok()?,
             started_at: Timestamp::from_second(row.get("started_at")?).ok()?,
             ended_at: row.optional("ended_at", |second| Timestamp::from_second(second).ok())?,
         })

@@ -162,8 +162,8 @@ values! {
     Speed: Speed::parse, |speed: &Speed| speed.times().to_string();
     Name: Name::from_record, Name::as_str;
     Rounds: |text| Rounds::parse(text).ok(), Rounds::to_string;
-    Lang: Lang::from_keyword, |lang: &Lang| lang.keyword();
-    ZeroRule: ZeroRule::from_keyword, |zero: &ZeroRule| zero.keyword();
+    Lang: |word: &str| word.parse::<Lang>().ok(), |lang: &Lang| lang.into_str();
+    ZeroRule: |word: &str| word.parse::<ZeroRule>().ok(), |zero: &ZeroRule| zero.into_str();
     Wanted: Wanted::from_keyword, |wanted: &Wanted| wanted.keyword();
     Opponent: Opponent::from_keyword, |opponent: &Opponent| opponent.keyword();
 }
@@ -195,7 +195,7 @@ impl Value for Vec<Name> {
 impl Value for SolverClues {
     fn read(text: &str) -> Option<Self> {
         let (zero, clues) = text.split_once(' ')?;
-        let rules = Rules::new(Clue::length_in(clues)?, ZeroRule::from_keyword(zero)?)?;
+        let rules = Rules::new(Clue::length_in(clues)?, zero.parse::<ZeroRule>().ok()?)?;
         let clues = clues.split(' ').map(|clue| Clue::parse(clue, rules).ok());
         Some(Self {
             rules,
@@ -205,7 +205,7 @@ impl Value for SolverClues {
 
     fn written(&self) -> String {
         let clues = self.clues.iter().map(|clue| format!(" {clue}"));
-        self.rules.zero().keyword().to_owned() + &clues.collect::<String>()
+        self.rules.zero().into_str().to_owned() + &clues.collect::<String>()
     }
 }
 

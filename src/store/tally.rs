@@ -70,7 +70,7 @@ pub fn forget(connection: &Connection) -> Result<()> {
 fn store(connection: &Connection, tally: &Tally) -> Result<()> {
     let rule_set = |(rules, statistics): (&Rules, &Statistics)| RuleSet {
         digits: rules.digits(),
-        zero: rules.zero().keyword().to_owned(),
+        zero: rules.zero().into_str().to_owned(),
         games: statistics.games as u32,
         wins: statistics.wins as u32,
         give_ups: statistics.give_ups as u32,
@@ -95,7 +95,7 @@ fn decode(json: &str) -> Option<Tally> {
     let cache: Cache = serde_json::from_str(json).ok()?;
     let mut by_rules = BTreeMap::new();
     for set in cache.rule_sets {
-        let rules = Rules::new(set.digits, ZeroRule::from_keyword(&set.zero)?)?;
+        let rules = Rules::new(set.digits, set.zero.parse::<ZeroRule>().ok()?)?;
         let statistics = Statistics {
             games: set.games as usize,
             wins: set.wins as usize,

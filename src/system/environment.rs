@@ -66,7 +66,9 @@ pub fn system_language() -> Lang {
     let language = locale
         .as_deref()
         .and_then(|locale| locale.split(['_', '-', '.', '@']).next());
-    language.and_then(Lang::from_keyword).unwrap_or(Lang::English)
+    language
+        .and_then(|word| word.parse::<Lang>().ok())
+        .unwrap_or(Lang::English)
 }
 
 pub fn has_full_screen() -> bool {

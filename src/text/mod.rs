@@ -65,11 +65,16 @@ pub mod teams;
 pub use replay::{ListFile, game_command, puzzle_command};
 pub use share::{Held, MOST_SHARED_ROWS, Shared};
 
+use strum::{EnumString, IntoStaticStr};
+
 use crate::domain::typed::is_directive;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(const_into_str)]
 pub enum Lang {
+    #[strum(serialize = "en")]
     English,
+    #[strum(serialize = "ko")]
     Korean,
 }
 
@@ -78,18 +83,6 @@ pub type Label = fn(Lang) -> &'static str;
 
 impl Lang {
     pub const ALL: [Self; 2] = [Self::Korean, Self::English];
-
-    /// Its spelling in flags and the database.
-    pub fn keyword(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Korean => "ko",
-        }
-    }
-
-    pub fn from_keyword(keyword: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|lang| lang.keyword() == keyword)
-    }
 }
 
 /// Makes a user's text safe to print, by spelling out as escapes any characters that a terminal would obey.

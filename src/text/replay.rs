@@ -166,7 +166,7 @@ pub fn race_command(race: &RaceRecord, list: Option<&ListFile>) -> String {
         (Some(1), _) => command += &format!(" --group-size {}", setup.names.len()),
         (Some(groups), _) => command += &format!(" --groups {groups}"),
         (None, Some(stake)) => {
-            command += &format!(" --pick {}", stake.pick.keyword());
+            command += &format!(" --pick {}", stake.pick.into_str());
             if stake.pick != Pick::Order && stake.count > 1 {
                 command += &format!(" --count {}", stake.count);
             }

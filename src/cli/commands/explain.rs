@@ -36,7 +36,7 @@ impl StepExport {
             clues: step.clues.iter().map(|index| index + 1).collect(),
             using: spelled(step.using),
             facts: spelled(step.facts),
-            rule: step.technique(clues).keyword(),
+            rule: step.technique(clues).into_str(),
         }
     }
 }

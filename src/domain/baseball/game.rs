@@ -2,32 +2,20 @@
 
 use jiff::Timestamp;
 use jiff::civil::Date;
+use strum::{EnumString, IntoStaticStr};
 
 use super::{Clue, Code, CodeError, Memo, Rules, Score};
 use crate::domain::seed::Seed;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(const_into_str)]
 pub enum Outcome {
+    #[strum(serialize = "unfinished")]
     Unfinished,
+    #[strum(serialize = "won")]
     Won,
+    #[strum(serialize = "gave-up")]
     GaveUp,
-}
-
-impl Outcome {
-    /// Its spelling in exports and the database.
-    pub fn keyword(self) -> &'static str {
-        match self {
-            Self::Unfinished => "unfinished",
-            Self::Won => "won",
-            Self::GaveUp => "gave-up",
-        }
-    }
-
-    pub fn from_keyword(keyword: &str) -> Option<Self> {
-        [Self::Unfinished, Self::Won, Self::GaveUp]
-            .into_iter()
-            .find(|outcome| outcome.keyword() == keyword)
-    }
 }
 
 /// Where the secret came from.

@@ -1,30 +1,23 @@
 //! Which codes are legal.
 
+use strum::{EnumString, IntoStaticStr};
+
 pub const MAX_DIGITS: usize = 5;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, EnumString, IntoStaticStr)]
+#[strum(const_into_str)]
 pub enum ZeroRule {
     #[default]
+    #[strum(serialize = "not-first")]
     NotFirst,
+    #[strum(serialize = "never")]
     Never,
+    #[strum(serialize = "anywhere")]
     Anywhere,
 }
 
 impl ZeroRule {
     pub const ALL: [Self; 3] = [Self::NotFirst, Self::Never, Self::Anywhere];
-
-    /// Its spelling in flags, exports and the database.
-    pub fn keyword(self) -> &'static str {
-        match self {
-            Self::NotFirst => "not-first",
-            Self::Never => "never",
-            Self::Anywhere => "anywhere",
-        }
-    }
-
-    pub fn from_keyword(keyword: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|rule| rule.keyword() == keyword)
-    }
 
     pub fn allows(self, digit: u8, place: usize) -> bool {
         digit != 0 || self == Self::Anywhere || (self == Self::NotFirst && place > 0)

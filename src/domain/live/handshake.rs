@@ -67,7 +67,7 @@ pub fn read_answer(line: &[u8]) -> Result<News, Trouble> {
     }
     match Message::read(line) {
         Some(Message::Welcome { name, digits, zero, .. }) => {
-            let rules = ZeroRule::from_keyword(&zero).and_then(|zero| Rules::new(digits, zero));
+            let rules = zero.parse::<ZeroRule>().ok().and_then(|zero| Rules::new(digits, zero));
             let (name, rules) = Name::parse(&name, FRIEND_NAME_LENGTH)
                 .ok()
                 .zip(rules)

@@ -2,32 +2,25 @@
 
 use std::ops::Range;
 
+use strum::{EnumString, IntoStaticStr};
+
 use super::dice::moves;
 use crate::domain::typed;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString, IntoStaticStr)]
+#[strum(const_into_str)]
 pub enum Pick {
     #[default]
+    #[strum(serialize = "first")]
     First,
+    #[strum(serialize = "last")]
     Last,
+    #[strum(serialize = "order")]
     Order,
 }
 
 impl Pick {
     pub const ALL: [Self; 3] = [Self::First, Self::Last, Self::Order];
-
-    /// Its spelling in flags, exports and the database.
-    pub fn keyword(self) -> &'static str {
-        match self {
-            Self::First => "first",
-            Self::Last => "last",
-            Self::Order => "order",
-        }
-    }
-
-    pub fn from_keyword(keyword: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|pick| pick.keyword() == keyword)
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -26,7 +26,7 @@ pub use name::{
 pub use odds::{Goal, Odds, Runner, odds};
 pub use plan::{DrawPlan, Wanted};
 pub use prizes::{GuestEdit, GuestList, Prizes};
-pub use purpose::{Cycle, DrawPurpose, KeyAndWord, split_into_groups};
+pub use purpose::{DrawPurpose, KeyAndWord, split_into_groups};
 pub use race::{Cause, MAX_ROUNDS, Race, RaceRecord, RaceSetup, Replacement, Rounds, RoundsError};
 pub use seal::{Seal, SealState, SealedDraw};
 pub use team::Team;

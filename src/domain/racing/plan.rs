@@ -26,7 +26,7 @@ impl Wanted {
     /// Its spelling in the settings.
     pub fn keyword(self) -> &'static str {
         match self {
-            Self::Places(pick) => pick.keyword(),
+            Self::Places(pick) => pick.into_str(),
             Self::Groups => "groups",
             Self::GroupsOfSize => "group-size",
         }

@@ -1,12 +1,17 @@
 //! What a draw is for.
 
+use strum::{EnumString, IntoStaticStr};
+
 use super::name::Name;
 use crate::domain::seed::Seed;
 
 /// A draw's place in a cycle in which nobody is picked twice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(const_into_str)]
 pub enum Cycle {
+    #[strum(serialize = "starts")]
     Starts,
+    #[strum(serialize = "goes-on")]
     GoesOn,
 }
 

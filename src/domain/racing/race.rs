@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::fmt;
 
 use jiff::Timestamp;
+use strum::{EnumString, IntoStaticStr};
 
 use super::dice::{Dice, FACES, RollsError, moves};
 use super::draw::{Pick, Stake, SuddenDeathRound, settle};
@@ -237,10 +238,13 @@ pub struct Replacement {
     pub cause: Cause,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(const_into_str)]
 pub enum Cause {
+    #[strum(serialize = "absent")]
     Absent,
     /// They hold another prize of the evening.
+    #[strum(serialize = "had-won")]
     HadWon,
 }
 

@@ -4,6 +4,7 @@
 use std::fmt;
 
 use jiff::Timestamp;
+use strum::{EnumString, IntoStaticStr};
 
 use super::name::Name;
 use super::purpose::{DrawPurpose, KeyAndWord};
@@ -20,7 +21,7 @@ impl Seal {
     pub fn of(key: &Seed, setup: &RaceSetup) -> Self {
         let (pick, count) = setup
             .stake()
-            .map_or(("", 0), |stake| (stake.pick.keyword(), stake.count));
+            .map_or(("", 0), |stake| (stake.pick.into_str(), stake.count));
         let numbers = [count, setup.purpose.groups.unwrap_or(0), setup.rounds.count()].map(|number| number.to_string());
         let mut words = vec!["seal", key.as_str(), pick];
         words.extend(numbers.iter().map(String::as_str));
@@ -68,24 +69,15 @@ impl KeyAndWord {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(const_into_str)]
 pub enum SealState {
+    #[strum(serialize = "waiting")]
     Waiting,
+    #[strum(serialize = "drawn")]
     Drawn,
+    #[strum(serialize = "abandoned")]
     Abandoned,
-}
-
-impl SealState {
-    pub const ALL: [Self; 3] = [Self::Waiting, Self::Drawn, Self::Abandoned];
-
-    /// Its spelling in exports and the database.
-    pub fn keyword(self) -> &'static str {
-        match self {
-            Self::Waiting => "waiting",
-            Self::Drawn => "drawn",
-            Self::Abandoned => "abandoned",
-        }
-    }
 }
 
 /// A draw from the moment that it was sealed. It stays on record even if it is never held.

@@ -9,7 +9,7 @@ use super::{Control, Draft, Search, Strategy, Verdict, advise, candidates, revie
 use crate::domain::baseball::{Clue, Code, Rules, Score, ZeroRule};
 
 fn rules(digits: &str, zero: &str) -> Rules {
-    Rules::new(digits.parse().unwrap(), ZeroRule::from_keyword(zero).unwrap()).unwrap()
+    Rules::new(digits.parse().unwrap(), zero.parse::<ZeroRule>().ok().unwrap()).unwrap()
 }
 
 fn clues(text: &str, rules: Rules) -> Vec<Clue> {
@@ -51,7 +51,7 @@ fn the_books_replay_against_every_secret() {
     let optima = [("3", [3151, 2337, 3575]), ("4", [23283, 14914, 26274])];
     for (digits, optima) in optima {
         for (zero, optimum) in ZeroRule::ALL.into_iter().zip(optima) {
-            let (rules, control) = (rules(digits, zero.keyword()), Control::default());
+            let (rules, control) = (rules(digits, zero.into_str()), Control::default());
             let search = Search::new(rules, &control);
             let advice = advise(&search, &rules.codes());
             assert_eq!((advice.total, advice.proven, control.positions()), (optimum, true, 0));

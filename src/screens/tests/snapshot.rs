@@ -19,7 +19,7 @@ pub fn assert_unchanged(name: &str, scene: Scene, is_also_large: bool) {
             .map(|&(width, height)| picture(&render(&mut app, width, height, Palette::Full)));
         let pictures = pictures.collect::<Vec<_>>().join("\n");
         insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
-            insta::assert_snapshot!(format!("{name}_{}", lang.keyword()), pictures);
+            insta::assert_snapshot!(format!("{name}_{}", lang.into_str()), pictures);
         });
     }
 }

@@ -1,17 +1,30 @@
 //! The named ways to argue.
 
+use strum::{EnumString, IntoStaticStr};
+
 /// From the easiest to the hardest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr)]
+#[strum(const_into_str)]
 pub enum Technique {
+    #[strum(serialize = "nothing")]
     Nothing,
+    #[strum(serialize = "hits")]
     Hits,
+    #[strum(serialize = "strikes")]
     Strikes,
+    #[strum(serialize = "one-place-left")]
     PlaceLeft,
+    #[strum(serialize = "one-digit-left")]
     DigitLeft,
+    #[strum(serialize = "one-from-each")]
     OneFromEach,
+    #[strum(serialize = "not-both")]
     NotBoth,
+    #[strum(serialize = "counting")]
     Counting,
+    #[strum(serialize = "suppose")]
     Suppose,
+    #[strum(serialize = "cases")]
     Cases,
 }
 
@@ -28,24 +41,4 @@ impl Technique {
         Self::Suppose,
         Self::Cases,
     ];
-
-    /// Its spelling in JSON, CSV and the database.
-    pub fn keyword(self) -> &'static str {
-        match self {
-            Self::Nothing => "nothing",
-            Self::Hits => "hits",
-            Self::Strikes => "strikes",
-            Self::PlaceLeft => "one-place-left",
-            Self::DigitLeft => "one-digit-left",
-            Self::OneFromEach => "one-from-each",
-            Self::NotBoth => "not-both",
-            Self::Counting => "counting",
-            Self::Suppose => "suppose",
-            Self::Cases => "cases",
-        }
-    }
-
-    pub fn from_keyword(keyword: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|technique| technique.keyword() == keyword)
-    }
 }

@@ -1,15 +1,21 @@
 //! The computer's guesses. Each depends only on the seed and the turns so far, so a resumed duel continues as it would
 //! have without the break.
 
+use strum::{EnumString, IntoStaticStr};
+
 use super::{Duel, Side};
 use crate::domain::baseball::{Clue, Code, Rules, Score, ZeroRule};
 use crate::domain::seed::{Chance, Seed};
 use crate::domain::solver::{self, Relabelling, Search};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumString, IntoStaticStr)]
+#[strum(const_into_str)]
 pub enum Level {
+    #[strum(serialize = "rookie")]
     Rookie,
+    #[strum(serialize = "regular")]
     Regular,
+    #[strum(serialize = "ace")]
     Ace,
 }
 

@@ -2,6 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
+use strum::{EnumString, IntoStaticStr};
+
 use crate::domain::baseball::{Clue, Code, Rules};
 
 /// One of the two sides. When two friends play, `Player` is the one who is named first.
@@ -37,30 +39,25 @@ impl<T> IndexMut<Side> for [T; 2] {
 }
 
 /// How a duel ended, as `Side::Player` sees it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(const_into_str)]
 pub enum DuelOutcome {
+    #[strum(serialize = "won")]
     Won,
+    #[strum(serialize = "lost")]
     Lost,
+    #[strum(serialize = "tie")]
     Tie,
+    #[strum(serialize = "gave-up")]
     GaveUp,
     /// A live rival did not open their number, so nobody has won.
+    #[strum(serialize = "void")]
     Void,
+    #[strum(serialize = "unfinished")]
     Unfinished,
 }
 
 impl DuelOutcome {
-    /// Its spelling in exports.
-    pub fn keyword(self) -> &'static str {
-        match self {
-            Self::Won => "won",
-            Self::Lost => "lost",
-            Self::Tie => "tie",
-            Self::GaveUp => "gave-up",
-            Self::Void => "void",
-            Self::Unfinished => "unfinished",
-        }
-    }
-
     pub fn winner(self) -> Option<Side> {
         match self {
             Self::Won => Some(Side::Player),

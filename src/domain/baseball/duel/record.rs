@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;
+use strum::{EnumString, IntoStaticStr};
 
 use super::{ComputerTurn, Duel, DuelOutcome, Level, Side};
 use crate::domain::baseball::{Clue, Code, Game, Memo, Origin, Rules, Score};
@@ -30,9 +31,7 @@ impl Opponent {
     /// Its spelling in flags, exports and the database.
     pub fn keyword(self) -> &'static str {
         match self {
-            Self::Computer(Level::Rookie) => "rookie",
-            Self::Computer(Level::Regular) => "regular",
-            Self::Computer(Level::Ace) => "ace",
+            Self::Computer(level) => level.into_str(),
             Self::Friend => "friend",
         }
     }
@@ -52,33 +51,19 @@ pub enum Rival {
 }
 
 /// What a live rival did wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(const_into_str)]
 pub enum Foul {
+    #[strum(serialize = "wrong-score")]
     WrongScore,
+    #[strum(serialize = "illegal-secret")]
     IllegalSecret,
     /// What they opened does not match the hash that they sent.
+    #[strum(serialize = "changed-secret")]
     ChangedSecret,
     /// Unlike the others, this proves nothing, since the link may have failed.
+    #[strum(serialize = "unopened")]
     Unopened,
-}
-
-impl Foul {
-    pub const ALL: [Self; 4] = [
-        Self::WrongScore,
-        Self::IllegalSecret,
-        Self::ChangedSecret,
-        Self::Unopened,
-    ];
-
-    /// Its spelling in exports and the database.
-    pub fn keyword(self) -> &'static str {
-        match self {
-            Self::WrongScore => "wrong-score",
-            Self::IllegalSecret => "illegal-secret",
-            Self::ChangedSecret => "changed-secret",
-            Self::Unopened => "unopened",
-        }
-    }
 }
 
 impl Rival {

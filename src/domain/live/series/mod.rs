@@ -282,7 +282,7 @@ impl Series {
                     protocol: PROTOCOL,
                     name: self.name.to_string(),
                     digits: self.rules.digits(),
-                    zero: self.rules.zero().keyword().to_owned(),
+                    zero: self.rules.zero().into_str().to_owned(),
                 };
                 self.orders.push(Order::Send(welcome.line()));
                 self.meet(name);

@@ -55,7 +55,7 @@ impl Series {
     /// The series that was saved as that text, unless it is too old. It does nothing until `connect`.
     pub fn restore(seat: Seat, setting: &str, now: Timestamp, chance: Chance) -> Option<Self> {
         let saved = Saved::read(setting, now)?;
-        let rules = Rules::new(saved.digits, ZeroRule::from_keyword(&saved.zero)?)?;
+        let rules = Rules::new(saved.digits, saved.zero.parse::<ZeroRule>().ok()?)?;
         let [name, friend] = saved.names.map(|name| Name::from_record(&name));
         let mut games = Vec::new();
         for (number, steps) in saved.games {
@@ -87,7 +87,7 @@ impl Series {
             key: self.key.clone().unwrap_or_default(),
             names: [self.name.to_string(), friend.to_string()],
             digits: self.rules.digits(),
-            zero: self.rules.zero().keyword().to_owned(),
+            zero: self.rules.zero().into_str().to_owned(),
             games: games.map(|game| (game.number, game.steps.clone())).collect(),
             changed_at: now.as_second(),
         };

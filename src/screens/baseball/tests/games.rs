@@ -109,7 +109,7 @@ fn settings_apply_to_the_next_game() {
     driver.keys("1123⏎⎋9→↓←↓↓→⎋1");
     let rules = driver.on::<Play>().game.rules;
     assert_eq!(
-        (rules.digits(), rules.zero().keyword(), driver.app.context.lang),
+        (rules.digits(), rules.zero().into_str(), driver.app.context.lang),
         (4, "anywhere", Lang::Korean)
     );
     assert_eq!(driver.games()[0].outcome, Outcome::Unfinished);
