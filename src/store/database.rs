@@ -11,7 +11,7 @@ use rusqlite::{Connection, TransactionBehavior};
 use super::backup::{self, Backup};
 use super::error::{DAMAGED, DatabaseError, Result};
 use super::records::{Fault, FaultKind};
-use super::{format, place, tally};
+use super::{format, place};
 
 pub const FILE_NAME: &str = "homestretch.db";
 const SMALLEST_DATABASE: u64 = 512;
@@ -140,7 +140,6 @@ impl Database {
                     backup = Some(Backup::write(path, &format!("format-{found}"))?);
                 }
                 format::migrate(&transaction, found)?;
-                tally::refresh(&transaction)?;
             }
             let outcome = change(&transaction)?;
             transaction.commit()?;

@@ -6,9 +6,9 @@ use jiff::tz::TimeZone;
 use rusqlite::Connection;
 
 use super::error::{self, DatabaseError};
+use super::merge::{self};
 use super::records::{Change, NotDrawn};
-use super::rows::{self, Numbering};
-use super::{Store, prizes, races, resumable, teams, tries};
+use super::{Store, prizes, rows, teams, tries};
 use crate::domain::racing::{
     GuestList, KeyAndWord, Prizes, Race, RaceRecord, RaceSetup, Replacement, SealState, SealedDraw,
 };
@@ -96,7 +96,7 @@ impl Store {
             }
             let setup = narrowed(connection, &draw.setup)?;
             let sealed = SealedDraw { setup, ..draw.clone() };
-            resumable::save(connection, &sealed)?;
+            merge::save(connection, &sealed)?;
             Ok(sealed)
         })
     }
@@ -126,7 +126,7 @@ impl Store {
         let written = self.decide(|connection| {
             let (record, guests) = replaced(connection, draw, car)?;
             prizes::write_guests(connection, &guests)?;
-            races::merge(connection, &record, Numbering::Next)?;
+            merge::save(connection, &record)?;
             Ok(record)
         });
         // No other copy of the program knows of a draw that still waits to be saved.
@@ -190,7 +190,7 @@ fn run(connection: &Connection, setup: &RaceSetup, occasion: &Occasion) -> Decis
 }
 
 fn keep(connection: &Connection, race: Race) -> Decision<Race> {
-    races::merge(connection, &race.record, Numbering::Next)?;
+    merge::save(connection, &race.record)?;
     Ok(race)
 }
 
@@ -221,7 +221,7 @@ fn still_waiting(connection: &Connection, id: i64) -> Decision<SealedDraw> {
 
 fn end(connection: &Connection, seal: SealedDraw, state: SealState, now: Timestamp) -> Decision<()> {
     let ended_at = Some(now);
-    Ok(resumable::save(
+    Ok(merge::save(
         connection,
         &SealedDraw {
             state,

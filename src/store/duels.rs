@@ -1,18 +1,16 @@
 //! Duels as rows.
 
 use jiff::Timestamp;
-use rusqlite::{Connection, named_params};
 
-use super::error::Result;
 use super::games::memo_bytes;
-use super::resumable::Resumable;
+use super::merge::{Columns, Mergeable, columns};
 use super::rows::{Row, Stored, spaced};
 use crate::domain::baseball::duel::{Duel, DuelRecord, Opponent, Rival, Side};
 use crate::domain::baseball::{Clue, Code, Score};
 use crate::domain::racing::Name;
 use crate::domain::seed::Seed;
 
-impl Resumable for DuelRecord {
+impl Mergeable for DuelRecord {
     fn id(&self) -> i64 {
         self.id
     }
@@ -21,43 +19,31 @@ impl Resumable for DuelRecord {
         self.continues(earlier)
     }
 
-    fn write(&self, connection: &Connection, number: Option<i64>) -> Result<()> {
-        write(connection, self, number)
+    fn columns(&self) -> Columns<'_> {
+        let duel = &self.duel;
+        let turns: Vec<Code> = duel.turns().map(|(_, clue)| clue.guess).collect();
+        let names = self.rival.names().map(|[first, second]| format!("{first}\n{second}"));
+        let secrets: Vec<Code> = self.secrets.into_iter().flatten().collect();
+        let score = |clue: &Clue| format!("{}{}", clue.score.strikes, clue.score.balls);
+        let scores: Vec<String> = duel.clues(Side::Player).iter().map(score).collect();
+        columns! {
+            "id": self.id,
+            "digits": duel.rules().digits() as u8,
+            "zero": duel.rules().zero().into_str(),
+            "against": self.rival.keyword(),
+            "names": names,
+            "seed": self.seed.as_str(),
+            "first": duel.first() as u8,
+            "secrets": spaced(&secrets),
+            "turns": spaced(&turns),
+            "resigned": duel.resigned().map(|side| side as u8),
+            "player_memo": memo_bytes(self.memos[Side::Player]),
+            "rival_memo": memo_bytes(self.memos[Side::Rival]),
+            "started_at": self.started_at.as_second(),
+            "scores": self.rival.is_live().then(|| spaced(&scores)),
+            "foul": self.foul.map(<&str>::from),
+        }
     }
-}
-
-fn write(connection: &Connection, record: &DuelRecord, number: Option<i64>) -> Result<()> {
-    let duel = &record.duel;
-    let turns: Vec<Code> = duel.turns().map(|(_, clue)| clue.guess).collect();
-    let names = record.rival.names().map(|[first, second]| format!("{first}\n{second}"));
-    let secrets: Vec<Code> = record.secrets.into_iter().flatten().collect();
-    let score = |clue: &Clue| format!("{}{}", clue.score.strikes, clue.score.balls);
-    let scores: Vec<String> = duel.clues(Side::Player).iter().map(score).collect();
-    connection.execute(
-        "REPLACE INTO duels (number, id, digits, zero, against, names, seed, first, secrets, turns, resigned,
-            player_memo, rival_memo, started_at, scores, foul)
-        VALUES (:number, :id, :digits, :zero, :against, :names, :seed, :first, :secrets, :turns, :resigned,
-            :player_memo, :rival_memo, :started_at, :scores, :foul)",
-        named_params! {
-            ":number": number,
-            ":id": record.id,
-            ":digits": duel.rules().digits() as u8,
-            ":zero": duel.rules().zero().into_str(),
-            ":against": record.rival.keyword(),
-            ":names": names,
-            ":seed": record.seed.as_str(),
-            ":first": duel.first() as u8,
-            ":secrets": spaced(&secrets),
-            ":turns": spaced(&turns),
-            ":resigned": duel.resigned().map(|side| side as u8),
-            ":player_memo": memo_bytes(record.memos[Side::Player]),
-            ":rival_memo": memo_bytes(record.memos[Side::Rival]),
-            ":started_at": record.started_at.as_second(),
-            ":scores": record.rival.is_live().then(|| spaced(&scores)),
-            ":foul": record.foul.map(<&str>::from),
-        },
-    )?;
-    Ok(())
 }
 
 impl Stored for DuelRecord {

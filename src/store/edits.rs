@@ -4,9 +4,10 @@
 use rusqlite::Connection;
 
 use super::backup::Backup;
+use super::merge::{self, Arrival};
 use super::records::{Edit, Edited, Fault, LeftOut, Record};
-use super::rows::{self, Numbering, Stored};
-use super::{Store, error, games, prizes, races, resumable, tally, teams};
+use super::rows::{self, Stored};
+use super::{Store, error, prizes, teams};
 use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::puzzle::Attempt;
@@ -59,7 +60,6 @@ impl Store {
                 connection.execute(&format!("DELETE FROM {table} WHERE number <= ?"), [last])?;
             }
             connection.execute_batch("DELETE FROM retired_numbers")?;
-            tally::refresh(connection)?;
             Ok(backup)
         })?;
         Ok(Edited::Erased {
@@ -70,7 +70,7 @@ impl Store {
 
 fn delete(connection: &Connection, record: &Record) -> error::Result<Edited> {
     let deleted = match record {
-        Record::Game(game) => games::delete(connection, game)?.map(Record::Game),
+        Record::Game(game) => rows::delete(connection, game.number, game.record.id)?.map(Record::Game),
         Record::Duel(duel) => rows::delete(connection, duel.number, duel.record.id)?.map(Record::Duel),
         Record::Puzzle(puzzle) => rows::delete(connection, puzzle.number, puzzle.record.id)?.map(Record::Puzzle),
         Record::Race(race) => rows::delete(connection, race.number, race.record.id)?.map(Record::Race),
@@ -80,14 +80,14 @@ fn delete(connection: &Connection, record: &Record) -> error::Result<Edited> {
 
 fn restore(connection: &Connection, record: &Record) -> error::Result<Edited> {
     match record {
-        Record::Game(game) => _ = games::merge(connection, &game.record, Numbering::Own(game.number))?,
-        Record::Duel(duel) => _ = resumable::merge(connection, &duel.record, Numbering::Own(duel.number))?,
-        Record::Puzzle(puzzle) => _ = resumable::merge(connection, &puzzle.record, Numbering::Own(puzzle.number))?,
+        Record::Game(game) => _ = merge::merge(connection, &game.record, Arrival::Restored(game.number))?,
+        Record::Duel(duel) => _ = merge::merge(connection, &duel.record, Arrival::Restored(duel.number))?,
+        Record::Puzzle(puzzle) => _ = merge::merge(connection, &puzzle.record, Arrival::Restored(puzzle.number))?,
         Record::Race(race) => {
             if prizes::read(connection, race.record.first_prize())?.clashes_with(&race.record) {
                 return Ok(Edited::WouldWinTwice);
             }
-            races::merge(connection, &race.record, Numbering::Own(race.number))?;
+            merge::merge(connection, &race.record, Arrival::Restored(race.number))?;
         }
     }
     Ok(Edited::Restored(record.clone()))

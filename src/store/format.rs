@@ -7,7 +7,7 @@ use super::records::FaultKind;
 use super::{teams, tries};
 
 /// `PRAGMA user_version` counts how many of these have been applied.
-const MIGRATIONS: [&str; 9] = [
+const MIGRATIONS: [&str; 10] = [
     include_str!("../../assets/migrations/0001-games-races-settings.sql"),
     include_str!("../../assets/migrations/0002-dates-numbers-tally.sql"),
     include_str!("../../assets/migrations/0003-losses.sql"),
@@ -17,6 +17,7 @@ const MIGRATIONS: [&str; 9] = [
     include_str!("../../assets/migrations/0007-prizes-seals-rituals.sql"),
     include_str!("../../assets/migrations/0008-live-duels.sql"),
     include_str!("../../assets/migrations/0009-tries-turns-guests.sql"),
+    include_str!("../../assets/migrations/0010-plain-store.sql"),
 ];
 /// How every SQLite file starts.
 pub const HEADER: &[u8] = b"SQLite format 3\0";

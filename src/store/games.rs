@@ -1,11 +1,12 @@
 //! Baseball games as rows.
 
 use jiff::Timestamp;
-use rusqlite::{Connection, named_params, params};
+use rusqlite::{Connection, params};
 
 use super::error::Result;
+use super::merge::{self, Arrival, Columns, Mergeable, columns};
 use super::records::{GameFilter, Listing, Numbered};
-use super::rows::{self, Merged, Numbering, Row, Stored, spaced};
+use super::rows::{self, Row, Stored, spaced};
 use super::tally;
 use crate::domain::baseball::{Code, Game, Memo, Origin, Outcome, Rules, ZeroRule};
 use crate::domain::seed::Seed;
@@ -38,141 +39,71 @@ pub fn latest(connection: &Connection, rules: Rules, count: usize) -> Result<Lis
 
 /// The latest scored wins under those rules, oldest first.
 pub fn latest_scored(connection: &Connection, rules: Rules, count: usize) -> Result<Vec<Game>> {
-    let query = "SELECT * FROM games WHERE digits = ? AND zero = ? ORDER BY started_at DESC, number DESC";
-    let mut games = Vec::new();
-    rows::each(
-        &mut connection.prepare(query)?,
-        params![rules.digits() as u8, rules.zero().into_str()],
-        |row| {
-            games.extend(Game::decode(row).filter(|game| game.score().is_some()));
-            games.len() < count
-        },
-    )?;
+    let condition = format!(
+        "WHERE digits = ? AND zero = ? AND outcome = 'won' AND {}",
+        tally::IS_SCORED
+    );
+    let parameters = params![rules.digits() as u8, rules.zero().into_str()];
+    let mut games = rows::latest(connection, &condition, parameters, count)?.into_records();
     games.reverse();
     Ok(games)
 }
 
-/// What a save does with a game, given the stored games that have its secret.
-enum Placement<'a> {
-    /// The file already holds it, or holds it played further.
-    Known,
-    Continues(&'a Numbered<Game>),
-    /// It is new, or another copy has played it differently.
-    New,
-}
+impl Mergeable for Game {
+    fn id(&self) -> i64 {
+        self.id
+    }
 
-impl<'a> Placement<'a> {
-    fn of(game: &Game, related: &'a [Numbered<Game>]) -> Self {
-        let earlier_states = related.iter().filter(|stored| game.continues(&stored.record));
-        match earlier_states.max_by_key(|stored| (stored.record.attempts(), stored.record.is_over())) {
-            Some(stored) if stored.record.is_over() => Self::Known,
-            Some(stored) => Self::Continues(stored),
-            None if related.iter().any(|stored| stored.record.continues(game)) => Self::Known,
-            None => Self::New,
+    fn continues(&self, earlier: &Self) -> bool {
+        self.continues(earlier)
+    }
+
+    /// Only the first to finish a secret counts. That is checked inside the transaction, so two copies cannot both be
+    /// first. A game that comes from elsewhere may have been played before those that are here.
+    fn settled(&self, connection: &Connection, earlier: Option<&Self>, arrival: Arrival) -> Result<Self> {
+        if let Some(finished) = earlier.filter(|earlier| earlier.is_over()) {
+            return Ok(finished.clone());
+        }
+        let mut game = self.clone();
+        game.hints = game.hints.max(earlier.map_or(0, |earlier| earlier.hints));
+        let related = read(connection, GameFilter::same_secret_as(self))?.records;
+        let came_first =
+            |other: &Numbered<Self>| arrival == Arrival::Played || other.record.started_at <= self.started_at;
+        let (before, after): (Vec<_>, Vec<_>) = related.into_iter().partition(came_first);
+        game.check_for_repeat(before.iter().map(|other| &other.record));
+        for mut later in after {
+            later.record.check_for_repeat([&game]);
+            merge::write(connection, &later.record, Some(later.number))?;
+        }
+        Ok(game)
+    }
+
+    fn columns(&self) -> Columns<'_> {
+        let (origin, started_on) = match self.origin {
+            Origin::Random(_) => ("random", None),
+            Origin::ChosenSeed(_) => ("chosen-seed", None),
+            Origin::SetSecret => ("set-secret", None),
+            Origin::Challenge { .. } => ("challenge", None),
+            Origin::Daily { started_on, .. } => ("daily", Some(started_on.to_string())),
+        };
+        columns! {
+            "id": self.id,
+            "digits": self.rules.digits() as u8,
+            "zero": self.rules.zero().into_str(),
+            "secret": self.secret.to_string(),
+            "origin": origin,
+            "seed": self.seed().map(Seed::as_str),
+            "daily": self.daily_date().map(|date| date.to_string()),
+            "started_on": started_on,
+            "started_at": self.started_at.as_second(),
+            "guesses": spaced(&self.guesses),
+            "outcome": self.outcome.into_str(),
+            "hints": self.hints,
+            "memo": memo_bytes(self.memo),
+            "is_repeat": self.is_repeat,
+            "to_beat": self.challenge().and_then(|challenge| challenge.to_beat).map(|attempts| attempts as u32),
         }
     }
-}
-
-pub fn save(connection: &Connection, game: &Game) -> Result<()> {
-    let related = read(connection, GameFilter::same_secret_as(game))?.records;
-    let mut game = game.clone();
-    // Checked inside the transaction, so that two copies cannot both finish first.
-    game.check_for_repeat(related.iter().map(|stored| &stored.record));
-    match Placement::of(&game, &related) {
-        Placement::Known => Ok(()),
-        Placement::Continues(stored) => update(connection, stored, game),
-        Placement::New => insert(connection, &game, Numbering::Next),
-    }
-}
-
-/// Like `save`, for a game that may have been played before those that are stored.
-pub fn merge(connection: &Connection, game: &Game, numbering: Numbering) -> Result<Merged> {
-    let related = read(connection, GameFilter::same_secret_as(game))?.records;
-    if related.iter().any(|stored| stored.record.continues(game)) {
-        return Ok(Merged::Skipped);
-    }
-    let mut game = game.clone();
-    let started_earlier = related
-        .iter()
-        .filter(|stored| stored.record.started_at <= game.started_at);
-    let started_earlier: Vec<&Game> = started_earlier.map(|stored| &stored.record).collect();
-    game.check_for_repeat(started_earlier);
-    for later in related
-        .iter()
-        .filter(|stored| stored.record.started_at > game.started_at)
-    {
-        let mut checked = later.record.clone();
-        checked.check_for_repeat([&game]);
-        if checked != later.record {
-            update(connection, later, checked)?;
-        }
-    }
-    match Placement::of(&game, &related) {
-        Placement::Known => Ok(Merged::Skipped),
-        Placement::Continues(stored) => update(connection, stored, game).map(|()| Merged::PlayedFurther),
-        Placement::New => insert(connection, &game, numbering).map(|()| Merged::Added),
-    }
-}
-
-pub fn delete(connection: &Connection, game: &Numbered<Game>) -> Result<Option<Numbered<Game>>> {
-    tally::keep_up(connection, |tally| {
-        let deleted = rows::delete::<Game>(connection, game.number, game.record.id)?;
-        if let Some(deleted) = &deleted {
-            tally.remove(&deleted.record);
-        }
-        Ok(deleted)
-    })
-}
-
-fn insert(connection: &Connection, game: &Game, numbering: Numbering) -> Result<()> {
-    tally::keep_up(connection, |tally| {
-        tally.add(game);
-        write(connection, game, numbering.choose(connection, Game::TABLE)?)
-    })
-}
-
-fn update(connection: &Connection, stored: &Numbered<Game>, mut game: Game) -> Result<()> {
-    game.hints = game.hints.max(stored.record.hints);
-    tally::keep_up(connection, |tally| {
-        tally.remove(&stored.record);
-        tally.add(&game);
-        write(connection, &game, Some(stored.number))
-    })
-}
-
-fn write(connection: &Connection, game: &Game, number: Option<i64>) -> Result<()> {
-    let (origin, started_on) = match game.origin {
-        Origin::Random(_) => ("random", None),
-        Origin::ChosenSeed(_) => ("chosen-seed", None),
-        Origin::SetSecret => ("set-secret", None),
-        Origin::Challenge { .. } => ("challenge", None),
-        Origin::Daily { started_on, .. } => ("daily", Some(started_on.to_string())),
-    };
-    connection.execute(
-        "REPLACE INTO games (number, id, digits, zero, secret, origin, seed, daily, started_on, started_at, guesses,
-            outcome, hints, memo, is_repeat, to_beat)
-        VALUES (:number, :id, :digits, :zero, :secret, :origin, :seed, :daily, :started_on, :started_at, :guesses,
-            :outcome, :hints, :memo, :is_repeat, :to_beat)",
-        named_params! {
-            ":number": number,
-            ":id": game.id,
-            ":digits": game.rules.digits() as u8,
-            ":zero": game.rules.zero().into_str(),
-            ":secret": game.secret.to_string(),
-            ":origin": origin,
-            ":seed": game.seed().map(Seed::as_str),
-            ":daily": game.daily_date().map(|date| date.to_string()),
-            ":started_on": started_on,
-            ":started_at": game.started_at.as_second(),
-            ":guesses": spaced(&game.guesses),
-            ":outcome": game.outcome.into_str(),
-            ":hints": game.hints,
-            ":memo": memo_bytes(game.memo),
-            ":is_repeat": game.is_repeat,
-            ":to_beat": game.challenge().and_then(|challenge| challenge.to_beat).map(|attempts| attempts as u32),
-        },
-    )?;
-    Ok(())
 }
 
 pub fn memo_bytes(memo: Memo) -> Vec<u8> {

@@ -6,11 +6,11 @@ use std::path::Path;
 use rusqlite::Connection;
 
 use super::database::FILE_NAME;
+use super::merge::{self, Arrival, Merged};
 use super::records::{GameFilter, ImportCounts, Imported, Listing};
 use super::rescue::{ImportError, Rescued, rescue};
-use super::rows::{Merged, Numbering};
 use super::settings::Settings;
-use super::{Store, error, games, prizes, races, resumable, setting_rows, tally, teams};
+use super::{Store, error, games, prizes, setting_rows, teams};
 
 impl Store {
     /// All or nothing. `path` may also be the folder that holds the file.
@@ -45,8 +45,6 @@ impl Store {
             return Ok(nothing_new);
         }
         let merged = self.write(|connection| {
-            // Counting once at the end is cheaper than keeping count.
-            tally::forget(connection)?;
             let scored_dailies = |connection| -> error::Result<Vec<i64>> {
                 let dailies = games::read(connection, GameFilter::Daily)?.records;
                 Ok(dailies
@@ -62,11 +60,11 @@ impl Store {
                 merge_all(&teams, |team, _| merge_team(team))?
             };
             let mut imported = Imported {
-                games: merge_all(&games, |game, number| games::merge(connection, game, number))?,
-                duels: merge_all(&duels, |duel, number| resumable::merge(connection, duel, number))?,
-                puzzles: merge_all(&puzzles, |puzzle, number| resumable::merge(connection, puzzle, number))?,
-                races: merge_all(&races, |race, number| races::merge(connection, race, number))?,
-                seals: merge_all(&seals, |seal, number| resumable::merge(connection, seal, number))?,
+                games: merge_all(&games, |record, arrival| merge::merge(connection, record, arrival))?,
+                duels: merge_all(&duels, |record, arrival| merge::merge(connection, record, arrival))?,
+                puzzles: merge_all(&puzzles, |record, arrival| merge::merge(connection, record, arrival))?,
+                races: merge_all(&races, |record, arrival| merge::merge(connection, record, arrival))?,
+                seals: merge_all(&seals, |record, arrival| merge::merge(connection, record, arrival))?,
                 teams,
                 left_out,
                 settings: merge_settings(connection, &choices)?,
@@ -80,7 +78,6 @@ impl Store {
                 .iter()
                 .filter(|number| scored_now.binary_search(number).is_err())
                 .count();
-            tally::refresh(connection)?;
             Ok(imported)
         });
         merged.map_err(ImportError::CannotSave)
@@ -97,14 +94,14 @@ fn all_skipped<T>(rescued: &Listing<T>) -> ImportCounts {
 
 fn merge_all<T>(
     rescued: &Listing<T>,
-    mut merge: impl FnMut(&T, Numbering) -> error::Result<Merged>,
+    mut merge: impl FnMut(&T, Arrival) -> error::Result<Merged>,
 ) -> error::Result<ImportCounts> {
     let mut counts = ImportCounts {
         damaged: rescued.damaged,
         ..ImportCounts::default()
     };
     for listed in &rescued.records {
-        match merge(&listed.record, Numbering::Foreign(listed.number))? {
+        match merge(&listed.record, Arrival::Imported(listed.number))? {
             Merged::Added => counts.added += 1,
             Merged::PlayedFurther => counts.played_further += 1,
             Merged::Skipped => counts.skipped += 1,

@@ -15,6 +15,7 @@ mod import;
 mod live;
 mod losses;
 mod members;
+mod merge;
 mod place;
 mod prizes;
 mod puzzles;
@@ -22,7 +23,6 @@ mod races;
 mod reading;
 mod records;
 mod rescue;
-mod resumable;
 mod rows;
 mod salvage;
 mod seals;
@@ -44,7 +44,6 @@ pub use database::{Location, Patience};
 pub use draws::Occasion;
 pub use records::*;
 pub use rescue::{ImportError, MAX_IMPORT_BYTES, starts_like_a_database};
-use rows::Numbering;
 pub use settings::{Settings, SolverClues};
 
 pub struct Store {
@@ -185,10 +184,10 @@ fn apply_all(connection: &Connection, changes: &[Change]) -> error::Result<()> {
 
 fn apply(connection: &Connection, change: &Change) -> error::Result<()> {
     match change {
-        Change::Game(game) => games::save(connection, game),
-        Change::Duel(duel) => resumable::save(connection, duel),
-        Change::Puzzle(attempt) => resumable::save(connection, attempt),
-        Change::Race(race) => races::merge(connection, race, Numbering::Next).map(drop),
+        Change::Game(game) => merge::save(connection, game),
+        Change::Duel(duel) => merge::save(connection, duel),
+        Change::Puzzle(attempt) => merge::save(connection, attempt),
+        Change::Race(race) => merge::save(connection, race),
         Change::Team(team) => teams::save(connection, team).map(drop),
         Change::EarlierTeam(team) => teams::restore(connection, team).map(drop),
         Change::Members(name, edit) => teams::change(connection, name, |team| team.members.apply(edit)),

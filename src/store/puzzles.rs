@@ -1,18 +1,16 @@
 //! Puzzles as rows.
 
 use jiff::Timestamp;
-use rusqlite::{Connection, named_params};
 
-use super::error::Result;
 use super::games::memo_bytes;
-use super::resumable::Resumable;
+use super::merge::{Columns, Mergeable, columns};
 use super::rows::{Row, Stored, spaced};
 use crate::domain::baseball::deduction::Technique;
 use crate::domain::baseball::puzzle::{Attempt, Deal, Lesson, Level, Puzzle, Source};
 use crate::domain::baseball::{Clue, Code};
 use crate::domain::seed::Seed;
 
-impl Resumable for Attempt {
+impl Mergeable for Attempt {
     fn id(&self) -> i64 {
         self.id
     }
@@ -21,7 +19,7 @@ impl Resumable for Attempt {
         self.continues(earlier)
     }
 
-    fn write(&self, connection: &Connection, number: Option<i64>) -> Result<()> {
+    fn columns(&self) -> Columns<'_> {
         let (source, name) = match &self.deal.source {
             Source::Ladder(seed) => ("seed", seed.to_string()),
             Source::ChosenSeed(seed) => ("chosen-seed", seed.to_string()),
@@ -30,30 +28,22 @@ impl Resumable for Attempt {
             Source::Game(id) => ("game", id.to_string()),
         };
         let hints: Vec<&str> = self.hints.iter().map(|technique| technique.into_str()).collect();
-        connection.execute(
-            "REPLACE INTO puzzles (number, id, level, source, name, digits, zero, clues, answer, answers, hints,
-                gave_up, memo, started_at, started_on)
-            VALUES (:number, :id, :level, :source, :name, :digits, :zero, :clues, :answer, :answers, :hints,
-                :gave_up, :memo, :started_at, :started_on)",
-            named_params! {
-                ":number": number,
-                ":id": self.id,
-                ":level": self.deal.level.number() as u8,
-                ":source": source,
-                ":name": name,
-                ":digits": self.puzzle.rules.digits() as u8,
-                ":zero": self.puzzle.rules.zero().into_str(),
-                ":clues": spaced(&self.puzzle.clues),
-                ":answer": self.puzzle.answer.to_string(),
-                ":answers": spaced(&self.answers),
-                ":hints": spaced(&hints),
-                ":gave_up": self.gave_up,
-                ":memo": memo_bytes(self.memo),
-                ":started_at": self.started_at.as_second(),
-                ":started_on": self.started_on.map(|date| date.to_string()),
-            },
-        )?;
-        Ok(())
+        columns! {
+            "id": self.id,
+            "level": self.deal.level.number() as u8,
+            "source": source,
+            "name": name,
+            "digits": self.puzzle.rules.digits() as u8,
+            "zero": self.puzzle.rules.zero().into_str(),
+            "clues": spaced(&self.puzzle.clues),
+            "answer": self.puzzle.answer.to_string(),
+            "answers": spaced(&self.answers),
+            "hints": spaced(&hints),
+            "gave_up": self.gave_up,
+            "memo": memo_bytes(self.memo),
+            "started_at": self.started_at.as_second(),
+            "started_on": self.started_on.map(|date| date.to_string()),
+        }
     }
 }
 

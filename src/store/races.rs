@@ -3,66 +3,75 @@
 use std::collections::HashSet;
 
 use jiff::Timestamp;
-use rusqlite::{Connection, named_params, params};
+use rusqlite::Connection;
 
 use super::error::Result;
-use super::rows::{Merged, Numbering, Row, Stored, spaced};
+use super::merge::{Arrival, Columns, Mergeable, columns};
+use super::rows::{Row, Stored, spaced};
 use crate::domain::racing::{
     Dice, DrawPurpose, KeyAndWord, MAX_CARS, Name, Pick, RaceRecord, RaceSetup, Replacement, Rounds, Stake, Try,
 };
 use crate::domain::seed::Seed;
 
-/// A draw that is here already only gains strikes that were made since.
-pub fn merge(connection: &Connection, race: &RaceRecord, numbering: Numbering) -> Result<Merged> {
-    let setup = &race.setup;
+impl Mergeable for RaceRecord {
+    fn id(&self) -> i64 {
+        self.id
+    }
+
+    /// A draw has one version only, so where two files replaced its winners differently, the first one stands.
+    fn continues(&self, earlier: &Self) -> bool {
+        let is_behind =
+            self.replacements != earlier.replacements && earlier.replacements.starts_with(&self.replacements);
+        self.id == earlier.id && !is_behind
+    }
+
+    /// Once a draw is held, only its replacements can change.
+    fn settled(&self, _: &Connection, earlier: Option<&Self>, _: Arrival) -> Result<Self> {
+        Ok(Self {
+            replacements: self.replacements.clone(),
+            ..earlier.unwrap_or(self).clone()
+        })
+    }
+
+    fn columns(&self) -> Columns<'_> {
+        let (setup, sealed) = (&self.setup, self.setup.purpose.sealed.as_ref());
+        let line =
+            |replaced: &Replacement| format!("{} {} {}\n", replaced.car, replaced.stand_in, replaced.cause.into_str());
+        let replacements: String = self.replacements.iter().map(line).collect();
+        let mut row = setup_columns(setup);
+        row.extend(columns! {
+            "id": self.id,
+            "seed": setup.dice().seed().map(Seed::as_str),
+            "rolls": setup.dice().written_rolls(),
+            "distances": spaced(&self.distances),
+            "winners": spaced(&self.winners),
+            "started_at": self.started_at.as_second(),
+            "strikes": Some(replacements).filter(|lines| !lines.is_empty()),
+            "key": sealed.map(|sealed| sealed.key.as_str()),
+            "word": sealed.map(|sealed| sealed.word.as_str()),
+            "is_of_earlier_team": setup.purpose.is_of_earlier_team.then_some(true),
+            "try": self.which_try.number as u32,
+            "is_replay": self.which_try.is_replay,
+        });
+        row
+    }
+}
+
+/// The columns that races and seals have in common.
+pub fn setup_columns(setup: &RaceSetup) -> Columns<'_> {
     let purpose = &setup.purpose;
-    let replacement = |replacement: &Replacement| {
-        let cause = replacement.cause.into_str();
-        format!("{} {} {cause}\n", replacement.car, replacement.stand_in)
-    };
-    let replacements =
-        (!race.replacements.is_empty()).then(|| race.replacements.iter().map(replacement).collect::<String>());
-    let added = connection.execute(
-        "INSERT INTO races (number, id, names, rounds, seed, rolls, pick, distances, winners, started_at, title,
-            team, cycle, groups, evening, strikes, key, word, is_of_earlier_team, try, is_replay, owed, left_out)
-        VALUES (:number, :id, :names, :rounds, :seed, :rolls, :pick, :distances, :winners, :started_at, :title,
-            :team, :cycle, :groups, :evening, :strikes, :key, :word, :is_of_earlier_team, :try, :is_replay, :owed, :left_out)
-        ON CONFLICT (id) DO NOTHING",
-        named_params! {
-            ":number": numbering.choose(connection, RaceRecord::TABLE)?,
-            ":id": race.id,
-            ":names": lines(&setup.names),
-            ":rounds": setup.rounds.count() as u32,
-            ":seed": setup.dice().seed().map(Seed::as_str),
-            ":rolls": setup.dice().written_rolls(),
-            ":pick": setup.stake().map(|stake| stake.pick.into_str()),
-            ":distances": spaced(&race.distances),
-            ":winners": spaced(&race.winners),
-            ":started_at": race.started_at.as_second(),
-            ":title": purpose.title.as_ref().map(Name::as_str),
-            ":team": purpose.team.as_ref().map(Name::as_str),
-            ":cycle": purpose.cycle.map(<&str>::from),
-            ":groups": purpose.groups.map(|groups| groups as u32),
-            ":evening": purpose.first_prize,
-            ":strikes": replacements,
-            ":key": purpose.sealed.as_ref().map(|sealed| sealed.key.as_str()),
-            ":word": purpose.sealed.as_ref().map(|sealed| sealed.word.as_str()),
-            ":is_of_earlier_team": purpose.is_of_earlier_team.then_some(true),
-            ":owed": lines(&purpose.owed),
-            ":left_out": lines(&purpose.left_out),
-            ":try": race.which_try.number as u32,
-            ":is_replay": race.which_try.is_replay,
-        },
-    )?;
-    let more_replacements =
-        "UPDATE races SET strikes = ?1 WHERE id = ?2 AND (strikes IS NULL OR ?1 LIKE strikes || '_%')";
-    Ok(if added > 0 {
-        Merged::Added
-    } else if replacements.is_some() && connection.execute(more_replacements, params![replacements, race.id])? > 0 {
-        Merged::PlayedFurther
-    } else {
-        Merged::Skipped
-    })
+    columns! {
+        "names": lines(&setup.names),
+        "rounds": setup.rounds.count() as u32,
+        "pick": setup.stake().map(|stake| stake.pick.into_str()),
+        "groups": purpose.groups.map(|groups| groups as u32),
+        "title": purpose.title.as_ref().map(Name::as_str),
+        "team": purpose.team.as_ref().map(Name::as_str),
+        "cycle": purpose.cycle.map(<&str>::from),
+        "evening": purpose.first_prize,
+        "owed": lines(&purpose.owed),
+        "left_out": lines(&purpose.left_out),
+    }
 }
 
 /// A name a line, or nothing if there are none.

@@ -80,14 +80,7 @@ impl Store {
     }
 
     pub fn tally(&mut self) -> Tally {
-        let (tally, was_counted) = self.answer(|connection| match tally::cached(connection)? {
-            Some(tally) => Ok((tally, false)),
-            None => Ok((tally::count(connection)?, true)),
-        });
-        if was_counted {
-            self.write_cache(|connection| tally::refresh(connection).map(drop));
-        }
-        tally
+        self.answer(tally::count)
     }
 
     /// For each rule set in the tally, up to `count` of its latest scored wins, oldest first.

@@ -130,41 +130,6 @@ pub fn last_number(connection: &Connection, table: &str) -> Result<i64> {
     Ok(highest.max(retired).unwrap_or(0))
 }
 
-/// What became of a record that came from elsewhere.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Merged {
-    Added,
-    PlayedFurther,
-    Skipped,
-}
-
-/// Which number a record that is being added would like.
-#[derive(Clone, Copy)]
-pub enum Numbering {
-    Next,
-    /// The one that it had before it was deleted.
-    Own(i64),
-    /// The one that it has in another file, so that a file imported into an empty one reads the same.
-    Foreign(i64),
-}
-
-impl Numbering {
-    /// `None` once the numbers have run out, and then SQLite finds a free one.
-    pub fn choose(self, connection: &Connection, table: &str) -> Result<Option<i64>> {
-        let last = last_number(connection, table)?;
-        let is_taken = |number| {
-            connection
-                .prepare(&format!("SELECT 1 FROM {table} WHERE number = ?"))?
-                .exists([number])
-        };
-        Ok(match self {
-            Self::Own(number) if !is_taken(number)? => Some(number),
-            Self::Foreign(number) if number > last => Some(number),
-            Self::Next | Self::Own(_) | Self::Foreign(_) => last.checked_add(1),
-        })
-    }
-}
-
 /// Gives what was deleted. The identifier guards against a file that was replaced since the number was read.
 pub fn delete<T: Stored>(connection: &Connection, number: i64, id: i64) -> Result<Option<Numbered<T>>> {
     let found = select::<T>(connection, "WHERE number = ? AND id = ?", [number, id])?

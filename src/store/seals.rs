@@ -1,16 +1,14 @@
 //! Sealed draws as rows.
 
 use jiff::Timestamp;
-use rusqlite::{Connection, named_params};
 
-use super::error::Result;
-use super::races::lines;
-use super::resumable::Resumable;
+use super::merge::{Columns, Mergeable, columns};
+use super::races::setup_columns;
 use super::rows::{Row, Stored};
-use crate::domain::racing::{Name, Pick, RaceSetup, SealedDraw, Stake};
+use crate::domain::racing::{Pick, RaceSetup, SealedDraw, Stake};
 use crate::domain::seed::Seed;
 
-impl Resumable for SealedDraw {
+impl Mergeable for SealedDraw {
     fn id(&self) -> i64 {
         self.id
     }
@@ -19,34 +17,17 @@ impl Resumable for SealedDraw {
         self.continues(earlier)
     }
 
-    fn write(&self, connection: &Connection, number: Option<i64>) -> Result<()> {
-        let (setup, purpose) = (&self.setup, &self.setup.purpose);
-        connection.execute(
-            "REPLACE INTO seals (number, id, state, key, names, rounds, pick, count, title, team, cycle, groups, evening,
-                started_at, ended_at, owed, left_out)
-            VALUES (:number, :id, :state, :key, :names, :rounds, :pick, :count, :title, :team, :cycle, :groups, :evening,
-                :started_at, :ended_at, :owed, :left_out)",
-            named_params! {
-                ":number": number,
-                ":id": self.id,
-                ":state": self.state.into_str(),
-                ":key": self.key.as_str(),
-                ":names": lines(&setup.names),
-                ":owed": lines(&purpose.owed),
-                ":left_out": lines(&purpose.left_out),
-                ":rounds": setup.rounds.count() as u32,
-                ":pick": setup.stake().map(|stake| stake.pick.into_str()),
-                ":count": setup.stake().map(|stake| stake.count as u32),
-                ":title": purpose.title.as_ref().map(Name::as_str),
-                ":team": purpose.team.as_ref().map(Name::as_str),
-                ":cycle": purpose.cycle.map(<&str>::from),
-                ":groups": purpose.groups.map(|groups| groups as u32),
-                ":evening": purpose.first_prize,
-                ":started_at": self.started_at.as_second(),
-                ":ended_at": self.ended_at.map(Timestamp::as_second),
-            },
-        )?;
-        Ok(())
+    fn columns(&self) -> Columns<'_> {
+        let mut row = setup_columns(&self.setup);
+        row.extend(columns! {
+            "id": self.id,
+            "state": self.state.into_str(),
+            "key": self.key.as_str(),
+            "count": self.setup.stake().map(|stake| stake.count as u32),
+            "started_at": self.started_at.as_second(),
+            "ended_at": self.ended_at.map(Timestamp::as_second),
+        });
+        row
     }
 }
 

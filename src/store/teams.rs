@@ -6,8 +6,9 @@ use rusqlite::{Connection, params};
 
 use super::error::Result;
 use super::members;
+use super::merge::Merged;
 use super::records::{Edited, LeftOut, Listing, SavedTeams};
-use super::rows::{self, Merged, Row, Stored};
+use super::rows::{self, Row, Stored};
 use crate::domain::racing::{Ledger, ListEdit, Name, Speed, Team, UsualDraw, Wanted};
 
 pub fn read(connection: &Connection) -> Result<SavedTeams> {

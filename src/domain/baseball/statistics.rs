@@ -15,12 +15,16 @@ pub struct Statistics {
 }
 
 impl Statistics {
-    pub fn add(&mut self, game: &Game) {
-        self.games += 1;
-        self.wins += usize::from(game.outcome == Outcome::Won);
-        self.give_ups += usize::from(game.outcome == Outcome::GaveUp);
-        if let Some(attempts) = game.score() {
-            *self.scores.entry(attempts).or_default() += 1;
+    /// Adds so many games that ended alike. `score` is their attempts, if those count.
+    pub fn add(&mut self, outcome: Outcome, score: Option<usize>, games: usize) {
+        self.games += games;
+        match outcome {
+            Outcome::Won => self.wins += games,
+            Outcome::GaveUp => self.give_ups += games,
+            Outcome::Unfinished => {}
+        }
+        if let Some(attempts) = score {
+            *self.scores.entry(attempts).or_default() += games;
         }
     }
 
@@ -69,26 +73,19 @@ impl Statistics {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub by_rules: BTreeMap<Rules, Statistics>,
-    /// Stored games that could not be read.
-    pub damaged: usize,
 }
 
 impl Tally {
     pub fn of<'a>(games: impl IntoIterator<Item = &'a Game>) -> Self {
         let mut tally = Self::default();
         for game in games {
-            tally.add(game);
+            tally
+                .by_rules
+                .entry(game.rules)
+                .or_default()
+                .add(game.outcome, game.score(), 1);
         }
         tally
-    }
-
-    pub fn add(&mut self, game: &Game) {
-        self.by_rules.entry(game.rules).or_default().add(game);
-    }
-
-    pub fn remove(&mut self, game: &Game) {
-        self.by_rules.entry(game.rules).or_default().remove(game);
-        self.by_rules.retain(|_, statistics| statistics.games > 0);
     }
 }
 

@@ -26,12 +26,11 @@ impl Games {
         }
         self.rules = self.list.records.first().map(|game| game.record.rules);
 
-        // The tally knows of games, and of damage, beyond the rows that were read.
+        // The tally knows of games beyond the rows that were read.
         let tally = store.tally();
         let statistics = self.rules.and_then(|rules| tally.by_rules.get(&rules));
         let total = statistics.map_or(0, |statistics| statistics.games);
         self.list.unread = total.saturating_sub(self.list.records.len());
-        self.list.damaged = self.list.damaged.max(tally.damaged);
 
         let mut trends = store.trends(&tally, TREND);
         self.summaries.clear();

@@ -72,27 +72,23 @@ fn the_tally_always_equals_a_count_of_the_games() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join(FILE_NAME);
     let mut store = with_wins(folder.path(), "a", 1..=1100);
-    let check = |store: &mut Store, damaged| {
-        assert_eq!(
-            store.tally(),
-            Tally {
-                damaged,
-                ..Tally::of(&store.played(GameFilter::All))
-            }
-        );
-        assert!(tally::cached(&Connection::open(&file).unwrap()).is_ok_and(|cache| cache.is_some()));
-    };
-    check(&mut store, 0);
+    let check = |store: &mut Store| assert_eq!(store.tally(), Tally::of(&store.played(GameFilter::All)));
+    check(&mut store);
     let mut game = new_game();
     play(&mut store, &mut game, "123");
     game.play(game.secret);
     store.stage(Change::Game(game));
-    check(&mut store, 0);
+    check(&mut store);
     let oldest = record(&mut store, 0);
     store.edit(&Edit::Delete(oldest)).unwrap();
-    check(&mut store, 0);
-    sql(&file, "UPDATE games SET guesses = '112' WHERE number = 7");
-    check(&mut store, 1);
-    sql(&file, "UPDATE tally SET counts = 'x'");
-    check(&mut store, 1);
+    check(&mut store);
+    for (unscored, number) in [
+        ("hints = 1", 7),
+        ("is_repeat = 1", 8),
+        ("origin = 'set-secret'", 9),
+        ("origin = 'challenge'", 10),
+    ] {
+        sql(&file, &format!("UPDATE games SET {unscored} WHERE number = {number}"));
+        check(&mut store);
+    }
 }

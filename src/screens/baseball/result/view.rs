@@ -211,7 +211,7 @@ fn summary(lang: Lang, screen: &GameResult) -> Vec<(String, Style)> {
     if let Occasion::JustPlayed { earlier, streak } = &screen.occasion {
         parts.extend(game.score().map(|guesses| against_best(lang, guesses, earlier)));
         let mut including = earlier.clone();
-        including.add(game);
+        including.add(game.outcome, game.score(), 1);
         if let (Some(best), Some(average)) = (including.best(), including.average()) {
             parts.push((lang.best_and_average(best, average), theme::PLAIN));
         }

@@ -1,0 +1,17 @@
+-- The tally is counted from an index, and no longer cached.
+DROP TRIGGER tally_after_insert;
+DROP TRIGGER tally_after_update;
+DROP TRIGGER tally_after_delete;
+DROP TABLE tally;
+
+CREATE INDEX like_games ON games
+    (digits, zero, outcome, (origin IN ('random', 'daily') AND hints = 0 AND NOT is_repeat), length(guesses));
+
+-- With these, the menu reads only the latest records.
+CREATE INDEX duels_by_date ON duels (started_at);
+CREATE INDEX puzzles_by_date ON puzzles (started_at);
+CREATE INDEX undrawn_seals ON seals (state, evening) WHERE state != 'drawn';
+
+-- From this format, a setting's value is JSON, and a team's usual draws are a list in JSON. The column of rituals is
+-- emptied. A winner can also have been replaced for a cause that is unstated.
+ALTER TABLE teams ADD COLUMN usual_draws TEXT;
