@@ -10,6 +10,7 @@ CREATE INDEX like_games ON games
 -- With these, the menu reads only the latest records.
 CREATE INDEX duels_by_date ON duels (started_at);
 CREATE INDEX puzzles_by_date ON puzzles (started_at);
+CREATE INDEX draws_by_team ON races (team) WHERE team IS NOT NULL;
 CREATE INDEX undrawn_seals ON seals (state, evening) WHERE state != 'drawn';
 
 -- From this format, a setting's value is JSON, and a team's usual draws are a list in JSON. The column of rituals is

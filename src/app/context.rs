@@ -87,7 +87,7 @@ impl<D> Context<D> {
     pub fn remember(&mut self, change: impl FnOnce(&mut Settings)) {
         let earlier = self.settings.clone();
         change(&mut self.settings);
-        for (key, value) in self.settings.clone().rows_changed_from(earlier) {
+        for (key, value) in self.settings.rows_changed_from(&earlier) {
             self.store.stage(Change::Setting(key, value));
         }
     }

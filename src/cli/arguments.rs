@@ -8,7 +8,7 @@ use clap_complete::Shell;
 
 use super::definition;
 use super::request::*;
-use crate::domain::baseball::duel::{FRIEND_NAME_LENGTH, Opponent};
+use crate::domain::baseball::duel::FRIEND_NAME_LENGTH;
 use crate::domain::baseball::puzzle::Level;
 use crate::domain::baseball::{Challenge, Clue, Code, Rules, RulesChoice, ZeroRule};
 use crate::domain::lists::saved;
@@ -131,7 +131,7 @@ impl Arguments<'_> {
                 seed: self.seed()?,
                 secrets: Vec::new(),
             },
-            against: self.text("against").and_then(Opponent::from_keyword),
+            against: self.text("against").and_then(|word| word.try_into().ok()),
         })
     }
 

@@ -110,8 +110,8 @@ fn draws(lang: Lang, seed: Arg, escaped: Arg, json: &Arg) -> [Command; 3] {
         flag("no-repeat", lang.option_no_repeat()),
         one_of(option("pick", "", lang.option_pick()), Pick::ALL.map(<&str>::from)),
         option("count", "K", lang.option_count()),
-        option("groups", "N", lang.option_groups()).conflicts_with("count"),
-        option("group-size", "N", lang.option_group_size()).conflicts_with_all(["count", "groups"]),
+        option("groups", "N", lang.option_groups()).conflicts_with_all(["count", "pick"]),
+        option("group-size", "N", lang.option_group_size()).conflicts_with_all(["count", "groups", "pick"]),
         option("title", "TEXT", lang.option_title()),
         option("rounds", "N", lang.option_draw_rounds()),
         escaped.conflicts_with_all(["sheet", "column"]),
@@ -217,7 +217,7 @@ pub fn command(lang: Lang) -> Command {
     .args(&rules)
     .arg(one_of(
         option("against", "", lang.option_against()),
-        Opponent::ALL.map(Opponent::keyword),
+        Opponent::ALL.map(<&str>::from),
     ))
     .arg(&seed)
     .args([

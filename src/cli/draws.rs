@@ -6,7 +6,7 @@ use super::arguments::Arguments;
 use super::{DrawOptions, NamesSource, TeamAction, TeamOptions};
 use crate::domain::baseball::daily::DateError;
 use crate::domain::lists::{self, Doubts, ListOptions, Repeats};
-use crate::domain::racing::{CountError, DRAW_NAME_LENGTH, KeyAndWord, Name, Pick, Seal, Wanted};
+use crate::domain::racing::{CountError, DRAW_NAME_LENGTH, Draw, DrawChoice, KeyAndWord, Method, Name, Seal};
 use crate::domain::seed::Seed;
 
 impl Arguments<'_> {
@@ -35,35 +35,13 @@ impl Arguments<'_> {
 
     /// Reads the options that say who races and for what, which a seal and its draw have in common.
     pub fn seal(&self) -> Result<DrawOptions, String> {
-        let pick = self.text("pick").and_then(|word| word.parse::<Pick>().ok());
-        let by_flag = [("groups", Wanted::Groups), ("group-size", Wanted::GroupsOfSize)];
-        let wanted = match (by_flag.into_iter().find(|(flag, _)| self.text(flag).is_some()), pick) {
-            (Some((_, groups)), None | Some(Pick::Order)) => Some(groups),
-            (Some((flag, _)), Some(_)) => return Err(self.lang.conflicting_options(&format!("--{flag}"), "--pick")),
-            (None, pick) => pick.map(Wanted::Places),
-        };
-        let is_without_repeats = self.matches.get_flag("no-repeat");
-        if is_without_repeats && self.text("team").is_none() {
-            return Err(self.lang.no_repeat_needs_a_team().to_owned());
-        }
-        if is_without_repeats && wanted.is_some_and(|wanted| !wanted.picks_some()) {
-            return Err(self.lang.count_error(CountError::NoRepeatWithOrder));
-        }
         Ok(DrawOptions {
             names: self
                 .names()?
                 .or(self.text("team").map(|team| NamesSource::Team(team.to_owned()))),
             list_options: self.list_options(),
             without: self.some_names("without")?,
-            wanted,
-            count: self
-                .text("groups")
-                .or(self.text("group-size"))
-                .or(self.text("count"))
-                .map(str::to_owned),
-            rounds: self.rounds()?,
-            title: self.title()?,
-            is_without_repeats,
+            draw: self.draw_choice()?,
             seed: None,
             sealed: None,
             seal: None,
@@ -71,6 +49,33 @@ impl Arguments<'_> {
             replacements: Vec::new(),
             picture: None,
             json: self.matches.get_flag("json"),
+        })
+    }
+
+    fn draw_choice(&self) -> Result<DrawChoice, String> {
+        let count_of = |id| self.text(id).map(Draw::parse_count).transpose();
+        let count_of = |id| count_of(id).map_err(|error| self.lang.count_error(error));
+        let (method, count) = match (count_of("groups")?, count_of("group-size")?) {
+            (Some(groups), _) => (Some(Method::Groups), Some(groups)),
+            (None, Some(size)) => (Some(Method::GroupSize), Some(size)),
+            (None, None) => (self.text("pick").and_then(|word| word.parse().ok()), count_of("count")?),
+        };
+        let no_repeats = self.matches.get_flag("no-repeat");
+        if method == Some(Method::Order) && count.is_some() {
+            return Err(self.lang.count_error(CountError::WithOrder));
+        }
+        if no_repeats && self.text("team").is_none() {
+            return Err(self.lang.no_repeat_needs_a_team().to_owned());
+        }
+        if no_repeats && method.is_some_and(|method| !method.picks_some()) {
+            return Err(self.lang.count_error(CountError::NoRepeatWithOrder));
+        }
+        Ok(DrawChoice {
+            method,
+            count,
+            rounds: self.rounds()?,
+            title: self.title()?,
+            no_repeats,
         })
     }
 

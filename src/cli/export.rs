@@ -190,7 +190,7 @@ impl<'a> RaceExport<'a> {
             number,
             kind: setup.kind(),
             names: setup.names.iter().map(Name::as_str).collect(),
-            rounds: setup.rounds.count(),
+            rounds: setup.rounds().count(),
             seed: setup.dice().seed().map(Seed::as_str),
             distances: &race.distances,
             winners: race.winner_names(),
@@ -201,19 +201,19 @@ impl<'a> RaceExport<'a> {
             } else {
                 None
             },
-            title: setup.purpose.title.as_ref().map(Name::as_str),
-            team: setup.purpose.team.as_ref().map(Name::as_str),
+            title: setup.title().map(Name::as_str),
+            team: setup.circumstances.team.as_ref().map(Name::as_str),
             groups: race.groups(),
             seal: Seal::of_held(setup).map(|seal| seal.to_string()),
-            key: setup.purpose.sealed.as_ref().map(|sealed| sealed.key.as_str()),
-            word: setup.purpose.sealed.as_ref().map(|sealed| sealed.word.as_str()),
+            key: setup.circumstances.sealed.as_ref().map(|sealed| sealed.key.as_str()),
+            word: setup.circumstances.sealed.as_ref().map(|sealed| sealed.word.as_str()),
             struck: race
                 .replacements
                 .iter()
                 .map(|replaced| setup.name(replaced.car).as_str())
                 .collect(),
             r#try: setup.stake().map(|_| race.which_try.number),
-            owed: race.owed().iter().map(Name::as_str).collect(),
+            owed: race.owed().into_iter().map(Name::as_str).collect(),
         }
     }
 }
@@ -235,7 +235,7 @@ impl<'a> From<&'a Numbered<SealedDraw>> for SealExport<'a> {
             number: *number,
             seal: record.seal().to_string(),
             state: record.state.into_str(),
-            title: record.setup.purpose.title.as_ref().map(Name::as_str),
+            title: record.setup.title().map(Name::as_str),
             names: record.setup.names.iter().map(Name::as_str).collect(),
             started_at: record.started_at.to_string(),
         }

@@ -10,7 +10,7 @@ use crate::domain::baseball::puzzle::Level;
 use crate::domain::baseball::{Challenge, Clue, Code, Rules, RulesChoice};
 use crate::domain::lists::ListOptions;
 use crate::domain::live::HostOrJoin;
-use crate::domain::racing::{Dice, KeyAndWord, Name, Rounds, Seal, Wanted};
+use crate::domain::racing::{Dice, DrawChoice, KeyAndWord, Name, Rounds, Seal};
 use crate::domain::seed::Seed;
 
 pub struct Invocation {
@@ -145,13 +145,7 @@ pub struct DrawOptions {
     pub names: Option<NamesSource>,
     pub list_options: ListOptions,
     pub without: Vec<Name>,
-    pub wanted: Option<Wanted>,
-    /// How many to pick, how many groups to make, or their size. It stays text until the number of names is known to check it
-    /// against.
-    pub count: Option<String>,
-    pub rounds: Option<Rounds>,
-    pub title: Option<Name>,
-    pub is_without_repeats: bool,
+    pub draw: DrawChoice,
     pub seed: Option<Seed>,
     pub sealed: Option<KeyAndWord>,
     /// What the draw must match.

@@ -10,6 +10,9 @@ pub mod show;
 pub mod solver;
 pub mod typed;
 
+/// A rating or a running score looks back over this many puzzles or duels, so showing one never gets slower.
+pub const RECENT: usize = 1000;
+
 /// Configures a property test to try the same cases on every run, so that it cannot fail by chance.
 #[cfg(test)]
 pub fn seeded_cases(cases: u32) -> proptest::test_runner::Config {

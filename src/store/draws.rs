@@ -10,7 +10,7 @@ use super::merge::{self};
 use super::records::{Change, NotDrawn};
 use super::{Store, prizes, rows, teams, tries};
 use crate::domain::racing::{
-    GuestList, KeyAndWord, Prizes, Race, RaceRecord, RaceSetup, Replacement, SealState, SealedDraw,
+    GuestList, KeyAndWord, Ledger, Prizes, Race, RaceRecord, RaceSetup, Replacement, SealState, SealedDraw, Team,
 };
 use crate::domain::seed::Seed;
 
@@ -68,7 +68,7 @@ impl Store {
             as_it_stands()
         } else {
             match self.decide(|connection| keep(connection, replaced(run(connection, setup, occasion)?))) {
-                Err(NotDrawn::Unsaved(_)) if !setup.purpose.needs_the_records() => {
+                Err(NotDrawn::Unsaved(_)) if !setup.needs_the_records() => {
                     let race = self.ask(|connection| run(connection, setup, occasion));
                     replaced(race.unwrap_or_else(|_| as_it_stands()))
                 }
@@ -81,7 +81,7 @@ impl Store {
 
     /// Returns the draw among those who would race if it were held now.
     pub fn narrowed(&mut self, setup: &RaceSetup) -> Result<RaceSetup, NotDrawn> {
-        if !setup.purpose.needs_the_records() {
+        if !setup.needs_the_records() {
             return Ok(setup.clone());
         }
         self.decide(|connection| narrowed(connection, setup))
@@ -91,7 +91,7 @@ impl Store {
     /// waits at a time, so if there is one, that is returned instead.
     pub fn seal(&mut self, draw: &SealedDraw) -> Result<SealedDraw, NotDrawn> {
         self.decide(|connection| {
-            if let Some(waiting) = waiting_seal(connection, draw.setup.purpose.first_prize)? {
+            if let Some(waiting) = waiting_seal(connection, draw.setup.circumstances.first_prize)? {
                 return Ok(waiting);
             }
             let setup = narrowed(connection, &draw.setup)?;
@@ -159,20 +159,23 @@ impl Store {
 /// Leaves out of the draw whoever has had their turn, or has won a prize that evening. A sealed draw was narrowed
 /// before it was sealed, and must stay as it is.
 fn narrowed(connection: &Connection, setup: &RaceSetup) -> Decision<RaceSetup> {
-    let purpose = &setup.purpose;
-    Ok(match (purpose.cycle, purpose.first_prize) {
-        (_, Some(_)) if purpose.sealed.is_some() => setup.clone(),
-        (_, Some(id)) => prizes::read(connection, id)?
+    let circumstances = &setup.circumstances;
+    let is_sealed = circumstances.sealed.is_some();
+    Ok(match (circumstances.first_prize, circumstances.own_team()) {
+        (Some(id), _) if !is_sealed => prizes::read(connection, id)?
             .without_winners(setup)
             .ok_or(NotDrawn::TooFewLeft)?,
-        (Some(_), None) => {
-            let narrowed = teams::read(connection)?.ledger.without_repeats(setup);
-            if purpose.sealed.is_some() && narrowed.names != setup.names {
+        (None, Some(name)) if setup.avoids_repeats() => {
+            // A team that was deleted has its turns until another takes its name.
+            let team = teams::find(connection, name)?.unwrap_or_else(|| Team::new(name.clone(), Vec::new()));
+            let draws = teams::draws(connection, name)?.into_records();
+            let narrowed = Ledger::new(team, draws).without_repeats(setup);
+            if is_sealed && narrowed.names != setup.names {
                 return Err(NotDrawn::TurnsHaveMoved.into());
             }
             narrowed
         }
-        (None, None) => setup.clone(),
+        _ => setup.clone(),
     })
 }
 
@@ -182,7 +185,7 @@ fn run(connection: &Connection, setup: &RaceSetup, occasion: &Occasion) -> Decis
     let which_try = tries::next(connection, &setup, now, &occasion.zone)?;
     let mut race = Race::run(occasion.id, setup, now);
     race.record.which_try = which_try;
-    if let Some(id) = race.setup().purpose.first_prize {
+    if let Some(id) = race.setup().circumstances.first_prize {
         let prize = prizes::read(connection, id)?.passing_over_winners(race.record);
         race.record = prize.ok_or(NotDrawn::TooFewLeft)?;
     }
@@ -208,7 +211,7 @@ fn replaced(connection: &Connection, draw: &RaceRecord, car: usize) -> Decision<
 }
 
 fn waiting_seal(connection: &Connection, first_prize: Option<i64>) -> error::Result<Option<SealedDraw>> {
-    let clauses = "WHERE state = 'waiting' AND evening IS ? ORDER BY number";
+    let clauses = "WHERE state != 'drawn' AND state = 'waiting' AND evening IS ? ORDER BY number";
     Ok(rows::select(connection, clauses, [first_prize])?.into_records().pop())
 }
 

@@ -62,7 +62,7 @@ impl Stored for DuelRecord {
         };
         let rival = match row.text("against")? {
             Rival::LIVE => Rival::Live(names()?),
-            keyword => match Opponent::from_keyword(keyword)? {
+            keyword => match Opponent::try_from(keyword).ok()? {
                 Opponent::Computer(level) => Rival::Computer(level),
                 Opponent::Friend => Rival::Friend(names()?),
             },

@@ -4,7 +4,7 @@ use rusqlite::Connection;
 
 use super::error::{DatabaseError, Result};
 use super::records::FaultKind;
-use super::{teams, tries};
+use super::upgrade;
 
 /// `PRAGMA user_version` counts how many of these have been applied.
 const MIGRATIONS: [&str; 10] = [
@@ -45,9 +45,9 @@ pub fn migrate(connection: &Connection, from: usize) -> Result<()> {
     for migration in &MIGRATIONS[from..] {
         connection.execute_batch(migration)?;
     }
-    if from < 9 {
-        tries::number_all(connection)?;
-        teams::clean_names(connection)?;
+    if (1..10).contains(&from) {
+        upgrade::records(connection)?;
+        upgrade::settings(connection)?;
     }
     Ok(connection.pragma_update(None, "user_version", LATEST as u32)?)
 }

@@ -116,14 +116,10 @@ impl Row<'_> {
         Rules::new(self.get::<u8>("digits")?.into(), zero)
     }
 
-    /// An older memo has fewer rows.
     pub fn memo(&self, column: &str) -> Option<Memo> {
-        let mut memo = Memo::default();
         let (rows, _) = self.value(column)?.as_blob().ok()?.as_chunks();
-        for (bits, &bytes) in memo.0.iter_mut().zip(rows) {
-            *bits = u16::from_le_bytes(bytes);
-        }
-        Some(memo)
+        let rows: [[u8; 2]; _] = rows.try_into().ok()?;
+        Some(Memo(rows.map(u16::from_le_bytes)))
     }
 }
 

@@ -115,7 +115,7 @@ fn merge_settings(connection: &Connection, theirs: &setting_rows::SettingRows) -
     let ours = setting_rows::read(connection)?;
     let mut added = 0;
     for (key, value) in theirs {
-        if Settings::is_imported(key) && !ours.contains_key(key) {
+        if Settings::is_imported(key, value) && !ours.contains_key(key) {
             setting_rows::write(connection, key, value)?;
             added += 1;
         }

@@ -14,7 +14,7 @@ impl Store {
         let setting = self.answer(setting_rows::read).remove(key(seat))?;
         let mut series = Series::restore(seat, &setting, now, chance)?;
         let id = series.record().map(|record| record.id);
-        if let Some(stored) = self.duels().into_records().iter().rfind(|stored| Some(stored.id) == id) {
+        if let Some(stored) = self.recent_duels().iter().rfind(|stored| Some(stored.id) == id) {
             series.set_memo(stored.memos[Side::Player]);
         }
         Some(series)
@@ -24,7 +24,7 @@ impl Store {
         for unsaved in series.take_changes(now) {
             self.stage(match unsaved {
                 Unsaved::Duel(record) => Change::Duel(record),
-                Unsaved::Series(text) => Change::Setting(key(series.seat), text),
+                Unsaved::Series(text) => Change::Setting(key(series.seat).to_owned(), text),
             });
         }
     }

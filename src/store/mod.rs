@@ -33,6 +33,7 @@ mod teams;
 #[cfg(test)]
 mod tests;
 mod tries;
+mod upgrade;
 mod words;
 
 use std::time::SystemTime;

@@ -1,6 +1,6 @@
 //! Races and draws as rows. The dice are not stored when a seed gives them again.
 
-use std::collections::HashSet;
+use std::num::NonZeroUsize;
 
 use jiff::Timestamp;
 use rusqlite::Connection;
@@ -9,7 +9,7 @@ use super::error::Result;
 use super::merge::{Arrival, Columns, Mergeable, columns};
 use super::rows::{Row, Stored, spaced};
 use crate::domain::racing::{
-    Dice, DrawPurpose, KeyAndWord, MAX_CARS, Name, Pick, RaceRecord, RaceSetup, Replacement, Rounds, Stake, Try,
+    Circumstances, Dice, Draw, KeyAndWord, Method, Name, Pick, RaceRecord, RaceSetup, Replacement, Rounds, Try,
 };
 use crate::domain::seed::Seed;
 
@@ -34,7 +34,7 @@ impl Mergeable for RaceRecord {
     }
 
     fn columns(&self) -> Columns<'_> {
-        let (setup, sealed) = (&self.setup, self.setup.purpose.sealed.as_ref());
+        let (setup, sealed) = (&self.setup, self.setup.circumstances.sealed.as_ref());
         let line =
             |replaced: &Replacement| format!("{} {} {}\n", replaced.car, replaced.stand_in, replaced.cause.into_str());
         let replacements: String = self.replacements.iter().map(line).collect();
@@ -49,7 +49,7 @@ impl Mergeable for RaceRecord {
             "strikes": Some(replacements).filter(|lines| !lines.is_empty()),
             "key": sealed.map(|sealed| sealed.key.as_str()),
             "word": sealed.map(|sealed| sealed.word.as_str()),
-            "is_of_earlier_team": setup.purpose.is_of_earlier_team.then_some(true),
+            "is_of_earlier_team": setup.circumstances.is_of_earlier_team.then_some(true),
             "try": self.which_try.number as u32,
             "is_replay": self.which_try.is_replay,
         });
@@ -59,18 +59,18 @@ impl Mergeable for RaceRecord {
 
 /// The columns that races and seals have in common.
 pub fn setup_columns(setup: &RaceSetup) -> Columns<'_> {
-    let purpose = &setup.purpose;
+    let circumstances = &setup.circumstances;
     columns! {
         "names": lines(&setup.names),
-        "rounds": setup.rounds.count() as u32,
+        "rounds": setup.rounds().count() as u32,
         "pick": setup.stake().map(|stake| stake.pick.into_str()),
-        "groups": purpose.groups.map(|groups| groups as u32),
-        "title": purpose.title.as_ref().map(Name::as_str),
-        "team": purpose.team.as_ref().map(Name::as_str),
-        "cycle": purpose.cycle.map(<&str>::from),
-        "evening": purpose.first_prize,
-        "owed": lines(&purpose.owed),
-        "left_out": lines(&purpose.left_out),
+        "groups": setup.groups().map(|groups| groups as u32),
+        "title": setup.title().map(Name::as_str),
+        "team": circumstances.team.as_ref().map(Name::as_str),
+        "cycle": circumstances.cycle.map(<&str>::from),
+        "evening": circumstances.first_prize,
+        "owed": lines(&circumstances.owed),
+        "left_out": lines(&circumstances.left_out),
     }
 }
 
@@ -86,28 +86,45 @@ impl Row<'_> {
     }
 
     pub fn rounds(&self) -> Option<Rounds> {
-        Rounds::new(self.get::<u16>("rounds")?.into()).ok()
+        Rounds::try_from(usize::from(self.get::<u16>("rounds")?)).ok()
     }
 
-    /// Adds to the setup what the row says that it was for.
-    pub fn with_purpose(&self, setup: RaceSetup) -> Option<RaceSetup> {
-        let groups = |groups: u16| {
-            Some(usize::from(groups)).filter(|groups| setup.is_order() && (1..=setup.names.len()).contains(groups))
-        };
-        let purpose = DrawPurpose {
-            title: self.optional_text("title", Name::from_record)?,
+    /// Reads what `setup_columns` wrote of a draw. `places` were raced for.
+    pub fn draw(&self, places: usize, seed: Seed) -> Option<RaceSetup> {
+        let circumstances = Circumstances {
             team: self.optional_text("team", Name::from_record)?,
             cycle: self.optional_text("cycle", |word| word.parse().ok())?,
             owed: self.lines("owed", Name::from_record)?,
             left_out: self.lines("left_out", Name::from_record)?,
-            groups: self.optional("groups", groups)?,
             first_prize: self.get("evening")?,
-            ..DrawPurpose::default()
+            ..Circumstances::default()
         };
-        let setup = setup.with(purpose);
-        // Cars with one name would roll alike, and a replay's sudden death would never end.
-        let are_distinct = setup.listed().collect::<HashSet<_>>().len() == setup.listed().count();
-        (are_distinct && setup.entrants().count() <= MAX_CARS).then_some(setup)
+        let (names, pick) = (self.names()?, self.text("pick")?.parse::<Pick>().ok()?);
+        let (method, count) = match (pick, self.get::<Option<u16>>("groups")?) {
+            (Pick::Order, None) => (Method::Order, 1),
+            (Pick::Order, Some(1)) => (Method::GroupSize, names.len()),
+            (Pick::Order, Some(groups)) => (Method::Groups, groups.into()),
+            (_, None) => (pick.into(), places + circumstances.owed.len()),
+            (_, Some(_)) => return None,
+        };
+        let draw = Draw {
+            method,
+            count: NonZeroUsize::new(count)?,
+            rounds: self.rounds()?,
+            title: self.optional_text("title", Name::from_record)?,
+            no_repeats: circumstances.cycle.is_some(),
+        };
+        RaceSetup::from_record(draw, names, circumstances, seed).filter(RaceSetup::has_sound_names)
+    }
+
+    fn race(&self) -> Option<RaceSetup> {
+        let dice = match self.optional_text("seed", Seed::from_record)? {
+            Some(seed) => Dice::Seeded(seed),
+            None => Dice::parse_rolls(self.text("rolls")?).ok()?,
+        };
+        RaceSetup::race(self.names()?, self.rounds()?, dice)
+            .ok()
+            .filter(RaceSetup::has_sound_names)
     }
 
     fn key_and_word(&self) -> Option<Option<KeyAndWord>> {
@@ -136,27 +153,19 @@ impl Stored for RaceRecord {
     fn decode(row: &Row) -> Option<Self> {
         let numbers =
             |column| -> Option<Vec<usize>> { row.text(column)?.split(' ').map(|number| number.parse().ok()).collect() };
-        let names = row.names()?;
         let distances = numbers("distances")?;
         let winners = numbers("winners")?;
-        let cars = names.len();
+        let mut setup = match row.text("pick") {
+            Some(_) => row.draw(winners.len(), Seed::from_record(row.text("seed")?)?)?,
+            None => row.race()?,
+        };
+        let cars = setup.names.len();
         let are_winners_cars = winners.len() <= cars && winners.iter().all(|&car| car < cars);
         if distances.len() != cars || !are_winners_cars {
             return None;
         }
-        let rounds = row.rounds()?;
-        let count = winners.len();
-        let stake = row
-            .optional_text("pick", |word: &str| word.parse::<Pick>().ok())?
-            .map(|pick| Stake { pick, count });
-        let setup = match (row.optional_text("seed", Seed::from_record)?, stake) {
-            (Some(seed), _) => RaceSetup::seeded(names, rounds, seed, stake),
-            (None, None) => RaceSetup::race(names, rounds, Dice::parse_rolls(row.text("rolls")?).ok()?).ok()?,
-            (None, Some(_)) => return None,
-        };
-        let mut setup = row.with_purpose(setup)?;
-        setup.purpose.sealed = row.key_and_word()?;
-        setup.purpose.is_of_earlier_team = row.get::<Option<bool>>("is_of_earlier_team")?.unwrap_or(false);
+        setup.circumstances.sealed = row.key_and_word()?;
+        setup.circumstances.is_of_earlier_team = row.get::<Option<bool>>("is_of_earlier_team")?.unwrap_or(false);
         Some(Self {
             id: row.get("id")?,
             started_at: Timestamp::from_second(row.get("started_at")?).ok()?,
@@ -164,10 +173,9 @@ impl Stored for RaceRecord {
             winners,
             replacements: row.lines("strikes", |line| read_replacement(line, &setup))?,
             setup,
-            // A row that is rescued from a damaged file of an older format has no try.
             which_try: Try {
-                number: row.get::<Option<u32>>("try")?.unwrap_or(1) as usize,
-                is_replay: row.get::<Option<bool>>("is_replay")?.unwrap_or(false),
+                number: row.get::<u32>("try")? as usize,
+                is_replay: row.get("is_replay")?,
             },
         })
     }

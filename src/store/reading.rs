@@ -4,14 +4,16 @@ use std::collections::BTreeMap;
 
 use rusqlite::Connection;
 
-use super::records::{GameFilter, Listing, SavedTeams};
+use super::records::{GameFilter, Listing};
+use super::rows::Stored;
 use super::settings::Settings;
 use super::{Store, error, games, losses, rows, setting_rows, tally, teams};
+use crate::domain::RECENT;
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::progress::Rated;
 use crate::domain::baseball::puzzle::Attempt;
 use crate::domain::baseball::{Game, Rules, Tally};
-use crate::domain::racing::{Name, RaceRecord, SealedDraw, Team};
+use crate::domain::racing::{Ledger, Name, RaceRecord, SealedDraw, Team};
 
 impl Store {
     pub fn settings(&mut self) -> Settings {
@@ -43,12 +45,6 @@ impl Store {
         self.list(|connection| rows::select(connection, "ORDER BY started_at, number", []))
     }
 
-    /// Up to `count` under any rules, newest first.
-    pub fn recent_games(&mut self, count: usize) -> Vec<Game> {
-        self.list(|connection| rows::latest(connection, "", [], count))
-            .into_records()
-    }
-
     /// In the order of their numbers.
     pub fn seals(&mut self) -> Listing<SealedDraw> {
         self.list(|connection| rows::select(connection, "ORDER BY number", []))
@@ -58,9 +54,47 @@ impl Store {
         self.answer(|connection| teams::find(connection, name))
     }
 
-    pub fn teams(&mut self) -> SavedTeams {
-        let (teams, fault) = self.read(teams::read);
-        SavedTeams { fault, ..teams }
+    /// In the order of their names.
+    pub fn teams(&mut self) -> Listing<Team> {
+        self.list(teams::read_teams)
+    }
+
+    pub fn ledger(&mut self, team: &Team) -> Ledger {
+        let draws = self.list(|connection| teams::draws(connection, &team.name));
+        Ledger::new(team.clone(), draws.into_records())
+    }
+
+    /// The latest ones, in the order played. No running score or rating looks further back.
+    pub fn recent_duels(&mut self) -> Vec<DuelRecord> {
+        self.recent()
+    }
+
+    pub fn recent_puzzles(&mut self) -> Vec<Attempt> {
+        self.recent()
+    }
+
+    fn recent<T: Stored>(&mut self) -> Vec<T> {
+        let mut records = self.latest(RECENT).into_records();
+        records.reverse();
+        records
+    }
+
+    /// Up to `count`, newest first.
+    pub fn latest<T: Stored>(&mut self, count: usize) -> Listing<T> {
+        self.list(|connection| rows::latest(connection, "", [], count))
+    }
+
+    /// Those that wait or were abandoned, newest first.
+    pub fn undrawn_seals(&mut self) -> Vec<SealedDraw> {
+        let undrawn = "WHERE state != 'drawn' ORDER BY number DESC";
+        self.list(|connection| rows::select(connection, undrawn, []))
+            .into_records()
+    }
+
+    /// How many have been drawn, counting the first.
+    pub fn count_prizes(&mut self, first_prize: i64) -> usize {
+        let query = "SELECT count(*) FROM races WHERE id = ?1 OR evening = ?1";
+        self.answer(|connection| Ok(connection.query_row(query, [first_prize], |row| row.get::<_, u32>(0))?)) as usize
     }
 
     /// Up to `count`, newest first. With no rules given, those of the newest game are taken.
@@ -72,11 +106,6 @@ impl Store {
                 None => Ok(newest),
             }
         })
-    }
-
-    /// Up to `count`, newest first.
-    pub fn latest_races(&mut self, count: usize) -> Listing<RaceRecord> {
-        self.list(|connection| rows::latest(connection, "", [], count))
     }
 
     pub fn tally(&mut self) -> Tally {

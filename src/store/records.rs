@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::puzzle::Attempt;
-use crate::domain::racing::{GuestEdit, Ledger, ListEdit, Name, RaceRecord, Team, UsualDraw};
+use crate::domain::racing::{GuestEdit, ListEdit, Name, RaceRecord, Team, UsualDraw};
 
 /// A record with its place in the list, from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub enum Change {
     /// A team's name, and one of its usual draws.
     UsualDraw(Name, UsualDraw),
     /// A setting's key, and its value as text.
-    Setting(&'static str, String),
+    Setting(String, String),
 }
 
 impl Change {
@@ -78,6 +78,10 @@ impl<T> Listing<T> {
         self.records.into_iter().map(|listed| listed.record).collect()
     }
 
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &T> {
+        self.records.iter().map(|listed| &listed.record)
+    }
+
     pub fn position_of(&self, number: i64) -> Option<usize> {
         self.records.iter().position(|listed| listed.number == number)
     }
@@ -91,16 +95,6 @@ impl<T> Listing<T> {
     pub fn is_surely_empty(&self) -> bool {
         self.records.is_empty() && self.damaged == 0 && self.fault.is_none()
     }
-}
-
-/// The teams and their draws, as far as they could be read.
-#[derive(Default)]
-pub struct SavedTeams {
-    pub ledger: Ledger,
-    /// Rows that made no sense, and were passed over.
-    pub damaged: usize,
-    /// Why the file could not be read.
-    pub fault: Option<Fault>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

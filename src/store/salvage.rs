@@ -4,14 +4,15 @@
 //! that would cost the whole table. So every page of rows is tried. SQLite still does the decoding: the file's first
 //! page is swapped for one that describes a single table, whose root is then pointed at each page in turn.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
-use rusqlite::{Connection, MAIN_DB};
+use rusqlite::types::Value;
+use rusqlite::{Connection, MAIN_DB, params_from_iter};
 
 use super::error::Result;
-use super::format;
 use super::records::Numbered;
 use super::rows::{self, Stored};
+use super::{format, upgrade};
 
 /// SQLite's default, which every release has used.
 pub const PAGE_SIZE: usize = 4096;
@@ -31,7 +32,14 @@ pub fn salvage<T: Stored>(file: &[u8]) -> Result<Vec<Numbered<T>>> {
     connection.deserialize_read_exact(MAIN_DB, &bytes[..], bytes.len(), false)?;
 
     let free = free_pages(file);
-    let mut records = BTreeMap::new();
+    // The rows may be of any format, so they pass through a sound database that brings them up to date.
+    let sound = format::blank()?;
+    let columns = columns_of(&sound, T::TABLE)?;
+    let places = vec!["?"; columns.split(',').count()].join(", ");
+    let mut insert = sound.prepare(&format!(
+        "REPLACE INTO {} (number, {columns}) VALUES (?, {places})",
+        T::TABLE
+    ))?;
     for (content, page) in bytes.chunks(PAGE_SIZE).zip(1..).skip(1) {
         if content[0] != TABLE_LEAF || free.contains(&page) {
             continue;
@@ -40,14 +48,27 @@ pub fn salvage<T: Stored>(file: &[u8]) -> Result<Vec<Numbered<T>>> {
         connection.execute("UPDATE sqlite_schema SET rootpage = ?", [page])?;
         connection.execute_batch("PRAGMA writable_schema = RESET")?;
         // A page does not say whose it is, so a row is taken only if it has the shape of this table's rows.
-        let query = "SELECT rowid AS number, * FROM found WHERE first_column IS NULL AND one_too_many = 'absent'";
-        // A page that is itself damaged gives what it can.
-        let _ = rows::each(&mut connection.prepare(query)?, [], |row| {
-            records.extend(row.numbered::<T>().map(|record| (record.number, record)));
-            true
-        });
+        let query =
+            format!("SELECT rowid, {columns} FROM found WHERE first_column IS NULL AND one_too_many = 'absent'");
+        let mut statement = connection.prepare(&query)?;
+        let count = statement.column_count();
+        let values = |row: &rusqlite::Row| {
+            (0..count)
+                .map(|index| row.get(index))
+                .collect::<rusqlite::Result<Vec<Value>>>()
+        };
+        // A page that is itself damaged gives what it can, and the table refuses a row whose types are another's.
+        for row in statement.query_map([], values)?.take(PAGE_SIZE).flatten() {
+            let _ = insert.execute(params_from_iter(row));
+        }
     }
-    Ok(records.into_values().collect())
+    upgrade::records(&sound)?;
+    Ok(rows::select(&sound, "ORDER BY number", [])?.records)
+}
+
+fn columns_of(connection: &Connection, table: &str) -> Result<String> {
+    let query = "SELECT group_concat(name ORDER BY cid) FROM pragma_table_info(?) WHERE name != 'number'";
+    Ok(connection.query_row(query, [table], |row| row.get(0))?)
 }
 
 /// Describes the table as the latest format has it, which fits older rows too, since columns are only ever appended.
@@ -55,8 +76,7 @@ pub fn salvage<T: Stored>(file: &[u8]) -> Result<Vec<Numbered<T>>> {
 /// A row's number is its key, and SQLite stores NULL in that column's place. A row with more columns than ours puts
 /// something in `one_too_many`.
 fn first_page(table: &str) -> Result<Vec<u8>> {
-    let query = "SELECT group_concat(name ORDER BY cid) FROM pragma_table_info(?) WHERE name != 'number'";
-    let columns: String = format::blank()?.query_row(query, [table], |row| row.get(0))?;
+    let columns = columns_of(&format::blank()?, table)?;
     let mut scratch = Connection::open_in_memory()?;
     scratch.execute_batch(&format!(
         "PRAGMA page_size = {PAGE_SIZE};

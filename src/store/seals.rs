@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::merge::{Columns, Mergeable, columns};
 use super::races::setup_columns;
 use super::rows::{Row, Stored};
-use crate::domain::racing::{Pick, RaceSetup, SealedDraw, Stake};
+use crate::domain::racing::SealedDraw;
 use crate::domain::seed::Seed;
 
 impl Mergeable for SealedDraw {
@@ -35,14 +35,10 @@ impl Stored for SealedDraw {
     const TABLE: &str = "seals";
 
     fn decode(row: &Row) -> Option<Self> {
-        let (names, key) = (row.names()?, Seed::from_record(row.text("key")?)?);
-        let stake = Stake {
-            pick: row.text("pick")?.parse::<Pick>().ok()?,
-            count: Some(usize::from(row.get::<u16>("count")?)).filter(|count| (1..=names.len()).contains(count))?,
-        };
+        let key = Seed::from_record(row.text("key")?)?;
         Some(Self {
             id: row.get("id")?,
-            setup: row.with_purpose(RaceSetup::seeded(names, row.rounds()?, key.clone(), Some(stake)))?,
+            setup: row.draw(row.get::<u16>("count")?.into(), key.clone())?,
             key,
             state: row.text("state")?.parse().ok()?,
             started_at: Timestamp::from_second(row.get("started_at")?).ok()?,

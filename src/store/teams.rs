@@ -2,24 +2,21 @@
 
 use std::collections::HashMap;
 
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, params, params_from_iter};
 
 use super::error::Result;
 use super::members;
 use super::merge::Merged;
-use super::records::{Edited, LeftOut, Listing, SavedTeams};
+use super::records::{Edited, LeftOut, Listing};
 use super::rows::{self, Row, Stored};
-use crate::domain::racing::{Ledger, ListEdit, Name, Speed, Team, UsualDraw, Wanted};
+use crate::domain::racing::{ListEdit, Name, RaceRecord, Team};
 
-pub fn read(connection: &Connection) -> Result<SavedTeams> {
-    let teams = read_teams(connection)?;
-    let of_teams = "WHERE team IS NOT NULL AND is_of_earlier_team IS NULL ORDER BY started_at, number";
-    let draws = rows::select(connection, of_teams, [])?;
-    Ok(SavedTeams {
-        damaged: teams.damaged + draws.damaged,
-        fault: None,
-        ledger: Ledger::new(teams.into_records(), draws.into_records()),
-    })
+/// In the order held.
+pub fn draws(connection: &Connection, name: &Name) -> Result<Listing<RaceRecord>> {
+    let spellings = spellings(connection, "races", name)?;
+    let places = vec!["?"; spellings.len()].join(", ");
+    let clauses = format!("WHERE team IN ({places}) AND is_of_earlier_team IS NULL ORDER BY started_at, number");
+    rows::select(connection, &clauses, params_from_iter(spellings))
 }
 
 pub fn read_teams(connection: &Connection) -> Result<Listing<Team>> {
@@ -57,41 +54,14 @@ pub fn change(connection: &Connection, name: &Name, change: impl FnOnce(&mut Tea
     write(connection, &team)
 }
 
-fn written_usual_draw(usual_draw: &UsualDraw) -> String {
-    let (title, wanted) = (
-        usual_draw.title.as_ref().map_or("", Name::as_str),
-        usual_draw.wanted.keyword(),
-    );
-    let (count, no_repeats, speed) = (
-        usual_draw.count,
-        u8::from(usual_draw.is_without_repeats),
-        usual_draw.speed.times(),
-    );
-    format!("{title}\t{wanted}\t{count}\t{no_repeats}\t{speed}\n")
-}
-
-fn read_usual_draw(line: &str) -> Option<UsualDraw> {
-    let mut fields = line.split('\t');
-    Some(UsualDraw {
-        title: match fields.next()? {
-            "" => None,
-            title => Some(Name::from_record(title)?),
-        },
-        wanted: Wanted::from_keyword(fields.next()?)?,
-        count: fields.next()?.parse().ok()?,
-        is_without_repeats: fields.next()? == "1",
-        speed: Speed::parse(fields.next()?)?,
-    })
-}
-
 fn write(connection: &Connection, team: &Team) -> Result<()> {
     connection.execute(
-        "INSERT INTO teams (name, members, rituals) VALUES (?, ?, ?)
-        ON CONFLICT (name) DO UPDATE SET members = excluded.members, rituals = excluded.rituals",
+        "INSERT INTO teams (name, members, usual_draws) VALUES (?, ?, ?)
+        ON CONFLICT (name) DO UPDATE SET members = excluded.members, usual_draws = excluded.usual_draws",
         params![
             team.name.as_str(),
             members::written(&team.members),
-            team.usual_draws.iter().map(written_usual_draw).collect::<String>()
+            serde_json::json!(team.usual_draws).to_string()
         ],
     )?;
     Ok(())
@@ -187,7 +157,9 @@ impl Stored for Team {
         Some(Self {
             name: Name::from_record(row.text("name")?)?,
             members: row.members()?,
-            usual_draws: row.lines("rituals", read_usual_draw)?,
+            usual_draws: row
+                .optional_text("usual_draws", |json| serde_json::from_str(json).ok())?
+                .unwrap_or_default(),
         })
     }
 }

@@ -16,7 +16,7 @@ pub fn next(connection: &Connection, draw: &RaceSetup, now: Timestamp, zone: &Ti
         races::lines(draw.entrants()).unwrap_or_default().len() as u32,
     );
     let is_as_long = "(?3 OR cycle IS NOT NULL OR octet_length(names) + coalesce(octet_length(owed) + 1, 0) = ?2)";
-    let parameters = params![midnight, length, draw.purpose.cycle.is_some()];
+    let parameters = params![midnight, length, draw.avoids_repeats()];
     let draws = &format!("WHERE started_at >= ?1 AND pick IS NOT NULL AND {is_as_long}");
     let was_waiting_today = "state = 'waiting' OR state = 'abandoned' AND coalesce(ended_at, started_at) >= ?1";
     let seals = &format!("WHERE ({was_waiting_today}) AND {is_as_long}");
@@ -26,7 +26,7 @@ pub fn next(connection: &Connection, draw: &RaceSetup, now: Timestamp, zone: &Ti
     }
     for seal in rows::select::<SealedDraw>(connection, seals, parameters)?.into_records() {
         let is_its_own = draw
-            .purpose
+            .circumstances
             .sealed
             .as_ref()
             .is_some_and(|sealed| sealed.key == seal.key);
@@ -39,6 +39,9 @@ pub fn next(connection: &Connection, draw: &RaceSetup, now: Timestamp, zone: &Ti
 
 /// Numbers the draws of a format that did not store their tries.
 pub fn number_all(connection: &Connection) -> Result<()> {
+    if connection.execute("UPDATE races SET try = 1, is_replay = FALSE WHERE try IS NULL", [])? == 0 {
+        return Ok(());
+    }
     let in_order = "WHERE pick IS NOT NULL ORDER BY started_at, number";
     let draws = rows::select::<RaceRecord>(connection, in_order, [])?.into_records();
     if draws.is_empty() {

@@ -69,7 +69,8 @@ use strum::{EnumString, IntoStaticStr};
 
 use crate::domain::typed::is_directive;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, serde::Serialize, serde::Deserialize)]
+#[serde(try_from = "&str", into = "&str")]
 #[strum(const_into_str)]
 pub enum Lang {
     #[strum(serialize = "en")]

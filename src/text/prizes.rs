@@ -28,6 +28,7 @@ impl Lang {
         match replacement.cause {
             Cause::HadWon => self.either("won already", "이미 당첨"),
             Cause::Absent => self.either("absent", "자리에 없음"),
+            Cause::Unstated => self.either("replaced", "교체"),
         }
     }
 
@@ -40,7 +41,7 @@ impl Lang {
             )
         };
         let names = race.replacements.iter().map(replaced).collect::<Vec<_>>().join(", ");
-        (!names.is_empty()).then(|| say!(self, "Struck: {names}", "당첨 취소: {names}"))
+        (!names.is_empty()).then(|| say!(self, "Passed over: {names}", "다음 순위에 넘김: {names}"))
     }
 
     pub fn owed(self, owed: &[Name]) -> Option<String> {
@@ -49,7 +50,7 @@ impl Lang {
             say!(
                 self,
                 "Owed a turn, so picked outright: {names}",
-                "남은 차례라 바로 당첨: {names}"
+                "아직 안 뽑혀서 바로 당첨: {names}"
             )
         })
     }
@@ -71,7 +72,7 @@ impl Lang {
     /// What a sceptic should know about a draw, beyond its winners.
     pub fn draw_notes(self, race: &RaceRecord) -> Vec<String> {
         let mut notes: Vec<String> = [
-            self.owed(&race.setup.purpose.owed),
+            self.owed(&race.setup.circumstances.owed),
             self.replaced(race),
             self.which_try(race.which_try),
         ]
@@ -83,7 +84,7 @@ impl Lang {
     }
 
     pub fn seal_notes(self, race: &RaceRecord) -> Vec<String> {
-        match Seal::of_held(&race.setup).zip(race.setup.purpose.sealed.as_ref()) {
+        match Seal::of_held(&race.setup).zip(race.setup.circumstances.sealed.as_ref()) {
             Some((seal, sealed)) => vec![
                 self.seal_is(&seal),
                 self.word_is(&sealed.word),

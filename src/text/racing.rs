@@ -91,7 +91,7 @@ impl Lang {
 
     /// Says what a draw will settle, or returns `None` for a plain race.
     pub fn stake_of(self, setup: &RaceSetup) -> Option<String> {
-        Some(match setup.purpose.groups {
+        Some(match setup.groups() {
             Some(groups) => self.dealt_into(groups),
             None if setup.is_walkover() => self.last_to_have_a_turn().to_owned(),
             None => self.stake(setup.stake()?),
@@ -101,7 +101,7 @@ impl Lang {
     /// What to call those at the top of a result.
     pub fn winners_title(self, race: &RaceRecord) -> &'static str {
         match race.setup.stake() {
-            Some(_) if race.setup.purpose.groups.is_some() => self.the_groups(),
+            Some(_) if race.setup.groups().is_some() => self.the_groups(),
             Some(Stake { pick: Pick::Order, .. }) => self.the_order(),
             Some(_) => self.picked(),
             None if race.winners.len() > 1 => self.joint_winners(),
@@ -234,22 +234,15 @@ impl Lang {
                 "The number of groups must be from 2 to {names}.",
                 "조는 2개 이상 {names}개 이하여야 합니다."
             ),
-            CountError::GroupSize => say!(
+            CountError::NotANumber => say!(
                 self,
-                "The size of a group must be a number from 1 up.",
-                "한 조의 인원은 1 이상의 숫자로 입력하세요."
+                "Write the count as a number from 1 up, such as 2.",
+                "인원이나 조 수는 2처럼 1 이상의 숫자로 입력하세요."
             ),
-            CountError::NotDigits => {
-                say!(
-                    self,
-                    "Write the count in digits alone, such as 2.",
-                    "뽑을 인원은 2처럼 숫자로만 입력하세요."
-                )
-            }
             CountError::OutOfRange { names } => say!(
                 self,
-                "The count must be at least 1 and fewer than the {names} names.",
-                "뽑을 인원은 1명 이상이고 전체 {names}명보다 적어야 합니다."
+                "The count must be fewer than the {names} names.",
+                "뽑을 인원은 전체 {names}명보다 적어야 합니다."
             ),
         }
     }

@@ -32,8 +32,8 @@ impl Lang {
 
     /// Such as "Draw (last), 12 names, 10 rounds".
     pub fn setup_summary(self, setup: &RaceSetup) -> String {
-        let (size, rounds) = (setup.names.len(), self.rounds(setup.rounds.count()));
-        if let Some(groups) = setup.purpose.groups {
+        let (size, rounds) = (setup.names.len(), self.rounds(setup.rounds().count()));
+        if let Some(groups) = setup.groups() {
             let people = self.people(size);
             return say!(
                 self,
@@ -62,7 +62,7 @@ impl Lang {
 
     /// Its title and team where it has them, and otherwise its summary.
     pub fn setup_title(self, setup: &RaceSetup) -> String {
-        match (&setup.purpose.title, &setup.purpose.team) {
+        match (setup.title(), &setup.circumstances.team) {
             (Some(title), Some(team)) => format!("{title} ({team})"),
             (Some(title), None) => title.to_string(),
             (None, Some(team)) => format!("{team}: {}", self.setup_summary(setup)),

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::domain::baseball::puzzle::{Deal, Source};
 use crate::domain::baseball::{Challenge, Game};
 use crate::domain::lists;
-use crate::domain::racing::{Name, Pick, RaceRecord, Seal};
+use crate::domain::racing::{Draw, Method, Name, RaceRecord, Seal};
 use crate::domain::seed::short_digest;
 
 /// Some chat apps cut a longer message, and cmd.exe refuses a line of four times as much.
@@ -111,7 +111,7 @@ pub fn puzzle_command(deal: &Deal) -> String {
 /// Returns the command that replays a race or a draw. It names no team, so that a replay adds nothing to a team's
 /// tally.
 pub fn race_command(race: &RaceRecord, list: Option<&ListFile>) -> String {
-    let (setup, purpose) = (&race.setup, &race.setup.purpose);
+    let (setup, circumstances) = (&race.setup, &race.setup.circumstances);
     let entrants: Vec<Name> = setup.entrants().cloned().collect();
     let racing: HashSet<&Name> = entrants.iter().collect();
     let left_out: Vec<Name> = list
@@ -125,12 +125,12 @@ pub fn race_command(race: &RaceRecord, list: Option<&ListFile>) -> String {
         .iter()
         .map(|replacement| setup.name(replacement.car).clone())
         .collect();
-    let mut texts = match &purpose.sealed {
+    let mut texts = match &circumstances.sealed {
         Some(sealed) => vec![("key", sealed.key.to_string()), ("word", sealed.word.to_string())],
         None => Vec::from_iter(setup.dice().seed().map(|seed| ("seed", seed.to_string()))),
     };
     texts.extend(Seal::of_held(setup).map(|seal| ("seal", seal.to_string())));
-    texts.extend(purpose.title.as_ref().map(|title| ("title", title.to_string())));
+    texts.extend(setup.title().map(|title| ("title", title.to_string())));
 
     let joined = |names: &[Name], spelling: Spelling| {
         names
@@ -149,33 +149,23 @@ pub fn race_command(race: &RaceRecord, list: Option<&ListFile>) -> String {
     );
     let is_read_back =
         |names: &[Name]| lists::literal(&joined(names, Spelling::AsWritten), None).is_ok_and(|read| read == names);
-    let mut named = vec![&left_out, &replaced, &purpose.owed];
+    let mut named = vec![&left_out, &replaced, &circumstances.owed];
     named.extend(list.is_none().then_some(&entrants));
     if setup.stake().is_some() && !named.into_iter().all(|names| is_read_back(names)) {
         spelling = Spelling::Escaped;
     }
 
-    let mut command = format!("homestretch {} --rounds {}", setup.kind(), setup.rounds);
+    let mut command = format!("homestretch {} --rounds {}", setup.kind(), setup.rounds());
     if let Some(rolls) = setup.dice().written_rolls() {
         command += &format!(" --rolls {}", shell_word(&rolls));
     }
     for (option, text) in texts {
         command += &format!(" --{option} {}", shell_word(&spelling.of(&text)));
     }
-    match (purpose.groups, setup.with_everyone_racing().stake()) {
-        (Some(1), _) => command += &format!(" --group-size {}", setup.names.len()),
-        (Some(groups), _) => command += &format!(" --groups {groups}"),
-        (None, Some(stake)) => {
-            command += &format!(" --pick {}", stake.pick.into_str());
-            if stake.pick != Pick::Order && stake.count > 1 {
-                command += &format!(" --count {}", stake.count);
-            }
-        }
-        (None, None) => {}
-    }
+    command += &setup.as_draw().map(method_flags).unwrap_or_default();
     for (option, names) in [
         ("without", left_out),
-        ("owed", purpose.owed.clone()),
+        ("owed", circumstances.owed.clone()),
         ("strike", replaced),
     ] {
         if !names.is_empty() {
@@ -189,6 +179,15 @@ pub fn race_command(race: &RaceRecord, list: Option<&ListFile>) -> String {
             spelling.flag(),
             shell_word(&joined(&entrants, spelling))
         ),
+    }
+}
+
+fn method_flags(&Draw { method, count, .. }: &Draw) -> String {
+    let word: &str = method.into();
+    match method {
+        Method::Groups | Method::GroupSize => format!(" --{word} {count}"),
+        Method::First | Method::Last if count.get() > 1 => format!(" --pick {word} --count {count}"),
+        Method::First | Method::Last | Method::Order => format!(" --pick {word}"),
     }
 }
 

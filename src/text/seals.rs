@@ -30,13 +30,8 @@ impl Lang {
     }
 
     pub fn what_is_sealed(self, setup: &RaceSetup) -> String {
-        let title = setup
-            .purpose
-            .title
-            .as_ref()
-            .map(|title| format!("{title}: "))
-            .unwrap_or_default();
-        let owed = self.owed(&setup.purpose.owed).map(|owed| format!(" {owed}."));
+        let title = setup.title().map(|title| format!("{title}: ")).unwrap_or_default();
+        let owed = self.owed(&setup.circumstances.owed).map(|owed| format!(" {owed}."));
         format!(
             "{title}{}. {}.{}",
             self.people(setup.names.len()),

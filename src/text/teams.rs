@@ -8,7 +8,7 @@ labels! {
     team_name: "Team name", "팀 이름";
     name_is_taken: "There is a team with that name already.", "같은 이름의 팀이 이미 있습니다.";
     the_groups: "The groups", "조 편성";
-    last_to_have_a_turn: "Everyone else has had a turn", "다른 사람은 모두 한 번씩 뽑혔습니다";
+    last_to_have_a_turn: "Everyone else here has had a turn", "다른 참가자는 모두 한 번씩 뽑혔습니다";
     this_month: "This month", "이번 달";
     all_time: "All time", "전체";
 }

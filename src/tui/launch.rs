@@ -106,10 +106,7 @@ fn start_draw(options: DrawOptions, dealer: &mut Dealer, session: &mut Session) 
         }
     };
     Ok(Start::DrawForm(Box::new(Prefill {
-        wanted: options.wanted,
-        count: options.count,
-        rounds: options.rounds,
-        title: options.title,
+        draw: options.draw,
         list_options: options.list_options,
         without: options.without,
         file,

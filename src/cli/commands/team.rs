@@ -51,23 +51,22 @@ fn export(team: &Team, picks: Vec<PickCount>) -> TeamExport<'_> {
 pub fn run(options: &TeamOptions, session: &mut Session, out: &mut impl Write) -> Result<(), RunFailure> {
     let lang = session.lang;
     session.wait_for_locks();
-    let ledger = draw_input::ledger(session)?;
-    let of_all_time = |team| export(team, ledger.picks(team, None, None));
+    let teams = draw_input::teams(session)?;
     match &options.action {
-        TeamAction::List if options.json => write_json(
-            out,
-            &Teams {
-                teams: ledger.teams.iter().map(of_all_time).collect(),
-            },
-        )?,
-        TeamAction::List if ledger.teams.is_empty() => writeln!(out, "{}", lang.no_teams_yet())?,
+        TeamAction::List if options.json => {
+            let of_all_time = |team| export(team, session.store.ledger(team).picks(None, None));
+            let teams = teams.iter().map(of_all_time).collect();
+            write_json(out, &Teams { teams })?;
+        }
+        TeamAction::List if teams.is_empty() => writeln!(out, "{}", lang.no_teams_yet())?,
         TeamAction::List => {
             let row = |team: &Team| [team.name.to_string(), lang.people(team.members.names.len())];
-            table::write(out, &ledger.teams.iter().map(row).collect::<Vec<_>>())?;
+            table::write(out, &teams.iter().map(row).collect::<Vec<_>>())?;
         }
         TeamAction::Show { team, title, since } => {
-            let team = draw_input::team(&ledger, team, lang)?;
-            let titles: Vec<&Name> = ledger.titles(&team.name).into_iter().flatten().collect();
+            let team = draw_input::team(&teams, team, lang)?;
+            let ledger = session.store.ledger(team);
+            let titles: Vec<&Name> = ledger.titles().into_iter().flatten().collect();
             if let Some(title) = title
                 .as_ref()
                 .filter(|title| !titles.is_empty() && !titles.iter().any(|known| known.is_written(title.as_str())))
@@ -75,10 +74,7 @@ pub fn run(options: &TeamOptions, session: &mut Session, out: &mut impl Write) -
                 tell(&lang.no_such_title(title, &titles));
             }
             if options.json {
-                write_json(
-                    out,
-                    &export(team, ledger.picks(team, title.as_ref(), since.map(start_of))),
-                )?;
+                write_json(out, &export(team, ledger.picks(title.as_ref(), since.map(start_of))))?;
             } else {
                 table::write(out, &tally_rows(&ledger, team, title.as_ref(), *since, lang))?;
             }
@@ -93,14 +89,14 @@ pub fn run(options: &TeamOptions, session: &mut Session, out: &mut impl Write) -
             draw_input::check_size(&list, lang)?;
             let team = save(&Team::new(team.clone(), list.names), *may_replace, session)?;
             if options.json {
-                let picks = session.store.teams().ledger.picks(&team, None, None);
+                let picks = session.store.ledger(&team).picks(None, None);
                 write_json(out, &export(&team, picks))?;
             } else {
                 writeln!(out, "{}", lang.team_saved(&team))?;
             }
         }
         TeamAction::Delete(team) => {
-            let edit = Edit::DeleteTeam(draw_input::team(&ledger, team, lang)?.name.clone());
+            let edit = Edit::DeleteTeam(draw_input::team(&teams, team, lang)?.name.clone());
             let edited = session
                 .store
                 .edit(&edit)
@@ -129,7 +125,7 @@ fn start_of(date: Date) -> Timestamp {
 /// From whoever was picked most.
 fn tally_rows(ledger: &Ledger, team: &Team, title: Option<&Name>, since: Option<Date>, lang: Lang) -> Vec<[String; 3]> {
     let start = start_of(since.unwrap_or(environment::today().first_of_month()));
-    let mut picks = ledger.picks(team, title, Some(start));
+    let mut picks = ledger.picks(title, Some(start));
     match since {
         Some(_) => picks.sort_by_key(|picks| Reverse((picks.lately, picks.ever))),
         None => picks.sort_by_key(|picks| Reverse((picks.ever, picks.lately))),

@@ -44,7 +44,7 @@ pub fn run(options: &DrawOptions, console: &mut Console) -> Result<(), RunFailur
 fn tell_draw(console: &mut Console, race: &Race, read: &str) -> io::Result<()> {
     let lang = console.lang;
     let setup = race.setup();
-    if let Some(title) = &setup.purpose.title {
+    if let Some(title) = setup.title() {
         console.say(title)?;
     }
     console.say(format_args!("{read} {}.", lang.plain_stake(setup)))?;

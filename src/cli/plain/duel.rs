@@ -19,7 +19,7 @@ pub fn run(console: &mut Console, mut dealer: Dealer, rules: Rules, level: Level
     let Some(secret) = read_code(console, lang.own_secret_prompt(), rules)? else {
         return Ok(console.say(lang.end_of_game())?);
     };
-    let first = next_to_start(&rival, &console.session.store.duels().into_records());
+    let first = next_to_start(&rival, &console.session.store.recent_duels());
     let mut record = dealer.duel(rival, Duel::new(rules, first), [Some(secret), None], environment::now());
     let talked = take_turns(console, &mut record);
     if !record.duel.is_over() && record.duel.has_begun() {
@@ -47,7 +47,7 @@ pub(super) fn tell_turn(
 pub(super) fn tell_result(out: &mut dyn Write, record: &DuelRecord, session: &mut Session) -> io::Result<()> {
     let lang = session.lang;
     let secret = |side| Some(lang.secret_of(&lang.side_name(&record.rival, side), record.secrets[side]?));
-    let standing = Standing::against(&record.rival, &session.store.duels().into_records());
+    let standing = Standing::against(&record.rival, &session.store.recent_duels());
     let lines = [
         Some(lang.duel_verdict(record)),
         lang.foul(record),

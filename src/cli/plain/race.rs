@@ -99,7 +99,7 @@ pub(super) fn write_rounds(console: &mut Console, race: &Race) -> io::Result<()>
     let setup = race.setup();
     console.say(format_args!("\n{}", console.lang.race_results()))?;
     let mut distances = vec![0; setup.names.len()];
-    for round in 0..setup.rounds.count() {
+    for round in 0..setup.rounds().count() {
         race.advance(&mut distances, round);
         setup
             .names

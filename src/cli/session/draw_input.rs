@@ -10,8 +10,7 @@ use super::Session;
 use crate::cli::{DrawOptions, NamesSource};
 use crate::domain::lists::{self, ListError, ListOptions, Reading, Source};
 use crate::domain::racing::{
-    Cause, DrawPlan, Ledger, Members, Name, Pick, Race, RaceSetup, Replacement, Rounds, Seal, Team, Wanted,
-    check_draw_size,
+    Cause, Circumstances, Draw, Members, Name, Race, RaceSetup, Replacement, Seal, Team, check_draw_size,
 };
 use crate::domain::seed::Seed;
 use crate::system::environment;
@@ -49,8 +48,8 @@ pub fn list(
         }
         NamesSource::Exact(names) => list.names = names.clone(),
         NamesSource::Team(name) => {
-            let ledger = ledger(session)?;
-            let team = team(&ledger, name, lang)?;
+            let teams = teams(session)?;
+            let team = team(&teams, name, lang)?;
             list.names = team.members.names.clone();
             list.team = Some(team.name.clone());
         }
@@ -63,7 +62,7 @@ pub fn list(
     Ok(list)
 }
 
-pub fn ledger(session: &mut Session) -> Result<Ledger, RunFailure> {
+pub fn teams(session: &mut Session) -> Result<Vec<Team>, RunFailure> {
     let saved = session.store.teams();
     if let Some(fault) = &saved.fault {
         return Err(RunFailure::Unable(session.lang.read_fault(fault)));
@@ -71,13 +70,12 @@ pub fn ledger(session: &mut Session) -> Result<Ledger, RunFailure> {
     if saved.damaged > 0 {
         tell(&session.lang.damaged_records(saved.damaged));
     }
-    Ok(saved.ledger)
+    Ok(saved.into_records())
 }
 
-pub fn team<'a>(ledger: &'a Ledger, name: &str, lang: Lang) -> Result<&'a Team, RunFailure> {
-    ledger
-        .team(name)
-        .ok_or_else(|| RunFailure::BadInput(lang.no_such_team(name, &ledger.teams)))
+pub fn team<'a>(teams: &'a [Team], name: &str, lang: Lang) -> Result<&'a Team, RunFailure> {
+    let team = teams.iter().find(|team| team.name.is_written(name));
+    team.ok_or_else(|| RunFailure::BadInput(lang.no_such_team(name, teams)))
 }
 
 pub fn open(path: &Path, list_options: &ListOptions, lang: Lang) -> Result<Source, RunFailure> {
@@ -182,7 +180,7 @@ fn replacements(setup: &RaceSetup, absent: &[Name], lang: Lang) -> Result<Vec<Re
     let mut trial = Race::run(0, setup.clone(), Timestamp::UNIX_EPOCH).record;
     let entrants: Vec<Name> = setup.entrants().cloned().collect();
     for name in absent {
-        let replaced = position_of(name, &entrants).and_then(|car| trial.replacing(car, Cause::Absent, |_| None));
+        let replaced = position_of(name, &entrants).and_then(|car| trial.replacing(car, Cause::Unstated, |_| None));
         trial = replaced.ok_or_else(|| RunFailure::BadInput(lang.cannot_replace(name)))?;
     }
     Ok(trial.replacements)
@@ -196,17 +194,11 @@ fn position_of(written: &Name, names: &[Name]) -> Option<usize> {
 
 pub fn setup(options: &DrawOptions, list: List, seed: Seed, lang: Lang) -> Result<RaceSetup, RunFailure> {
     check_size(&list, lang)?;
-    let plan = DrawPlan {
-        wanted: options.wanted.unwrap_or(Wanted::Places(Pick::First)),
-        count: options.count.as_deref(),
-        rounds: options.rounds.unwrap_or(Rounds::DRAW_DEFAULT),
-        title: options.title.clone(),
+    let circumstances = Circumstances {
         team: list.team,
-        is_without_repeats: options.is_without_repeats,
+        left_out: Members::of(list.names.clone()).newcomers(&options.without),
+        ..Circumstances::default()
     };
-    let left_out = Members::of(list.names.clone()).newcomers(&options.without);
-    let setup = plan.setup(list.names, || seed);
-    let mut setup = setup.map_err(|error| RunFailure::BadInput(lang.count_error(error)))?;
-    setup.purpose.left_out = left_out;
-    Ok(setup)
+    RaceSetup::draw(options.draw.over(Draw::default()), list.names, circumstances, || seed)
+        .map_err(|error| RunFailure::BadInput(lang.count_error(error)))
 }

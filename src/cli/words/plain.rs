@@ -46,7 +46,7 @@ impl Lang {
 
     /// The plain dialogue keeps its own Korean for what is at stake.
     pub fn plain_stake(self, setup: &RaceSetup) -> String {
-        let picks_some = setup.purpose.groups.is_none() && !setup.is_walkover();
+        let picks_some = setup.groups().is_none() && !setup.is_walkover();
         match setup.stake().filter(|_| self == Self::Korean && picks_some) {
             Some(Stake {
                 pick: Pick::First,

@@ -4,7 +4,22 @@ use strum::{EnumString, IntoStaticStr};
 
 pub const MAX_DIGITS: usize = 5;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, EnumString, IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    EnumString,
+    IntoStaticStr,
+    serde::Serialize,
+    serde::Deserialize,
+)]
+#[serde(try_from = "&str", into = "&str")]
 #[strum(const_into_str)]
 pub enum ZeroRule {
     #[default]

@@ -1,242 +1,149 @@
-//! What a draw picks, and the sudden death that breaks the ties in its way.
+//! A draw as it is asked for. The command line, the form, a team's usual draws, the settings, the records, the seal and
+//! the shared command all hold this one description.
 
-use std::ops::Range;
+use std::num::NonZeroUsize;
 
+use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr};
 
-use super::dice::moves;
+use super::name::Name;
+use super::rounds::Rounds;
+use super::stake::{Pick, Stake};
 use crate::domain::typed;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, EnumString, IntoStaticStr)]
-#[strum(const_into_str)]
-pub enum Pick {
-    #[default]
+/// Each field's type admits only what is valid. What depends on the names is checked by `RaceSetup::draw`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Draw {
+    pub method: Method,
+    /// Of those picked, of groups, or of the members of a group. An order has no use for it.
+    pub count: NonZeroUsize,
+    pub rounds: Rounds,
+    /// What is at stake.
+    pub title: Option<Name>,
+    /// It applies only where a team picks some of its members.
+    pub no_repeats: bool,
+}
+
+/// The parts of a draw that a command line gave.
+#[derive(Clone, Debug, Default)]
+pub struct DrawChoice {
+    pub method: Option<Method>,
+    pub count: Option<NonZeroUsize>,
+    pub rounds: Option<Rounds>,
+    pub title: Option<Name>,
+    pub no_repeats: bool,
+}
+
+impl DrawChoice {
+    pub fn over(&self, draw: Draw) -> Draw {
+        Draw {
+            method: self.method.unwrap_or(draw.method),
+            count: self.count.unwrap_or(draw.count),
+            rounds: self.rounds.unwrap_or(draw.rounds),
+            title: self.title.clone().or(draw.title),
+            no_repeats: self.no_repeats || draw.no_repeats,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, Serialize, Deserialize)]
+#[serde(try_from = "&str", into = "&str")]
+pub enum Method {
     #[strum(serialize = "first")]
     First,
     #[strum(serialize = "last")]
     Last,
     #[strum(serialize = "order")]
     Order,
-}
-
-impl Pick {
-    pub const ALL: [Self; 3] = [Self::First, Self::Last, Self::Order];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Stake {
-    pub pick: Pick,
-    /// How many are picked: everyone, for an order.
-    pub count: usize,
+    /// So many groups.
+    #[strum(serialize = "groups")]
+    Groups,
+    /// As few groups as keep each to a size.
+    #[strum(serialize = "group-size")]
+    GroupSize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CountError {
+    NotANumber,
     WithOrder,
     NoRepeatWithOrder,
     Groups { names: usize },
-    GroupSize,
-    NotDigits,
     OutOfRange { names: usize },
 }
 
-impl Stake {
-    pub fn parse(pick: Pick, count: Option<&str>, names: usize) -> Result<Self, CountError> {
-        let count = match (pick, count) {
-            (Pick::Order, None) => return Ok(Self { pick, count: names }),
-            (Pick::Order, Some(_)) => return Err(CountError::WithOrder),
-            (_, None) => 1,
-            (_, Some(text)) => typed::whole_number(text).ok_or(CountError::NotDigits)?,
+impl Method {
+    pub const ALL: [Self; 5] = [Self::First, Self::Last, Self::Order, Self::Groups, Self::GroupSize];
+
+    pub fn picks_some(self) -> bool {
+        matches!(self, Self::First | Self::Last)
+    }
+}
+
+impl From<Pick> for Method {
+    fn from(pick: Pick) -> Self {
+        match pick {
+            Pick::First => Self::First,
+            Pick::Last => Self::Last,
+            Pick::Order => Self::Order,
+        }
+    }
+}
+
+impl Default for Draw {
+    fn default() -> Self {
+        Self {
+            method: Method::First,
+            count: NonZeroUsize::MIN,
+            rounds: Rounds::DRAW_DEFAULT,
+            title: None,
+            no_repeats: false,
+        }
+    }
+}
+
+impl Draw {
+    pub fn parse_count(text: &str) -> Result<NonZeroUsize, CountError> {
+        typed::whole_number(text)
+            .and_then(NonZeroUsize::new)
+            .ok_or(CountError::NotANumber)
+    }
+
+    pub fn is_for(&self, title: Option<&Name>) -> bool {
+        let folded = |title: Option<&Name>| title.map(|title| Name::folded(title.as_str()));
+        folded(self.title.as_ref()) == folded(title)
+    }
+
+    /// Whether there is anything to draw among so many names. Without repeats all may be picked, since a turn must be
+    /// recorded even on a day when no more are present than there are places.
+    pub fn check(&self, names: usize) -> Result<(), CountError> {
+        let count = self.count.get();
+        match self.method {
+            Method::First | Method::Last if count > names || (count == names && !self.no_repeats) => {
+                Err(CountError::OutOfRange { names })
+            }
+            Method::Groups if !(2..=names).contains(&count) => Err(CountError::Groups { names }),
+            _ => Ok(()),
+        }
+    }
+
+    /// What is raced for among so many cars, once `owed` others have been picked outright.
+    pub fn stake(&self, cars: usize, owed: usize) -> Stake {
+        let places = self.count.get().saturating_sub(owed);
+        let (pick, count) = match self.method {
+            Method::First => (Pick::First, places),
+            Method::Last => (Pick::Last, places),
+            Method::Order | Method::Groups | Method::GroupSize => (Pick::Order, cars),
         };
-        if (1..names).contains(&count) {
-            Ok(Self { pick, count })
-        } else {
-            Err(CountError::OutOfRange { names })
-        }
+        Stake { pick, count }
     }
 
-    /// The places, from 0, that are picked.
-    pub fn places(self, cars: usize) -> Range<usize> {
-        if self.pick == Pick::Last {
-            cars - self.count..cars
-        } else {
-            0..self.count
-        }
-    }
-
-    pub(super) fn picked(self, mut order: Vec<usize>) -> Vec<usize> {
-        if self.pick == Pick::Last {
-            order.reverse();
-        }
-        order.truncate(self.count);
-        order
-    }
-}
-
-/// Cars that are level, rolling once more.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tie {
-    /// The best place that they contest, from 1.
-    pub place: usize,
-    /// The steps that each has made in sudden death so far.
-    pub steps: usize,
-    /// Each car and its roll.
-    pub rolls: Vec<(usize, u8)>,
-}
-
-impl Tie {
-    pub fn last_place(&self) -> usize {
-        self.place + self.rolls.len() - 1
-    }
-}
-
-pub type SuddenDeathRound = Vec<Tie>;
-
-/// Splits `levels`, which run from first to last, until each picked place holds one car.
-pub(super) fn settle(
-    levels: &mut Vec<Vec<usize>>,
-    stake: Stake,
-    mut roll: impl FnMut(usize) -> u8,
-) -> Vec<SuddenDeathRound> {
-    let cars = levels.iter().map(Vec::len).sum();
-    let picked = stake.places(cars);
-    let mut steps = vec![0; cars];
-    let mut rounds = Vec::new();
-    loop {
-        let mut ties = Vec::new();
-        let mut ahead = 0;
-        for level in std::mem::take(levels) {
-            let places = ahead..ahead + level.len();
-            ahead = places.end;
-            if level.len() < 2 || places.end <= picked.start || picked.end <= places.start {
-                levels.push(level);
-                continue;
-            }
-            let rolls: Vec<(usize, u8)> = level.iter().map(|&car| (car, roll(car))).collect();
-            let steps_so_far = steps[level[0]];
-            let mut moved = Vec::new();
-            let mut stayed = Vec::new();
-            for &(car, roll) in &rolls {
-                if moves(roll) {
-                    steps[car] += 1;
-                    moved.push(car);
-                } else {
-                    stayed.push(car);
-                }
-            }
-            levels.extend([moved, stayed].into_iter().filter(|cars| !cars.is_empty()));
-            ties.push(Tie {
-                place: places.start + 1,
-                steps: steps_so_far,
-                rolls,
-            });
-        }
-        if ties.is_empty() {
-            return rounds;
-        }
-        rounds.push(ties);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use jiff::Timestamp;
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::domain::racing::{Name, Race, RaceSetup, Rounds, race_names};
-    use crate::domain::seed::Seed;
-
-    fn run(names: Vec<Name>, rounds: usize, seed: usize, stake: Option<Stake>) -> Race {
-        let seed = Seed::parse(&seed.to_string()).unwrap();
-        Race::run(
-            0,
-            RaceSetup::seeded(names, Rounds::new(rounds).unwrap(), seed, stake),
-            Timestamp::UNIX_EPOCH,
-        )
-    }
-
-    fn team() -> Vec<Name> {
-        race_names("pobi,woni,jun,김지원,이서준,a").unwrap()
-    }
-
-    fn stakes() -> Vec<Stake> {
-        [
-            (Pick::First, 1),
-            (Pick::Last, 1),
-            (Pick::First, 3),
-            (Pick::Last, 2),
-            (Pick::Order, 6),
-        ]
-        .map(|(pick, count)| Stake { pick, count })
-        .into()
-    }
-
-    #[test]
-    fn only_cars_tied_for_a_picked_place_run_on() {
-        let mut levels = vec![vec![0, 1], vec![2, 3, 4]];
-        let mut rolls = [9, 0, 1, 5, 5, 3, 4].into_iter();
-        let rounds = settle(
-            &mut levels,
-            Stake {
-                pick: Pick::Last,
-                count: 1,
-            },
-            |_| rolls.next().unwrap(),
-        );
-        assert_eq!(levels, [vec![0, 1], vec![2], vec![4], vec![3]]);
-        assert_eq!(rounds.len(), 3);
-        assert_eq!(
-            rounds[2],
-            [Tie {
-                place: 4,
-                steps: 1,
-                rolls: vec![(3, 3), (4, 4)]
-            }]
-        );
-    }
-
-    #[test]
-    fn each_name_takes_each_picked_place_equally_often() {
-        const DRAWS: usize = 3000;
-        for stake in stakes() {
-            let mut counts = vec![[0.0; 6]; stake.count];
-            for seed in 0..DRAWS {
-                let winners = run(team(), 3, seed, Some(stake)).record.winners;
-                counts
-                    .iter_mut()
-                    .zip(winners)
-                    .for_each(|(place, car)| place[car] += 1.0);
-            }
-            for place in counts {
-                let expected = DRAWS as f64 / 6.0;
-                let chi_squared: f64 = place
-                    .iter()
-                    .map(|count: &f64| (count - expected).powi(2) / expected)
-                    .sum();
-                // The 99.9th percentile for 5 degrees of freedom.
-                assert!(chi_squared < 20.5, "{stake:?}: {place:?}");
-            }
-        }
-    }
-
-    proptest! {
-        #![proptest_config(crate::domain::seeded_cases(300))]
-
-        #[test]
-        fn list_order_never_changes_a_result(
-            shuffled in Just(team()).prop_shuffle(), seed: usize, rounds in 1..12usize,
-            stake in proptest::option::of(proptest::sample::select(stakes())),
-        ) {
-            let (listed, reordered) = (run(team(), rounds, seed, stake), run(shuffled, rounds, seed, stake));
-            let (mut ours, mut theirs) = (listed.record.winner_names(), reordered.record.winner_names());
-            match stake {
-                Some(stake) => prop_assert_eq!(ours.len(), stake.count),
-                None => { ours.sort(); theirs.sort() }
-            }
-            prop_assert_eq!(ours, theirs);
-            let distances: Vec<usize> = listed.standings.iter().map(|&(_, car)| listed.record.distances[car]).collect();
-            prop_assert!(distances.is_sorted_by(|a, b| a >= b));
+    pub fn groups(&self, names: usize) -> Option<usize> {
+        match self.method {
+            Method::Groups => Some(self.count.get()),
+            Method::GroupSize => Some(names.div_ceil(self.count.get())),
+            Method::First | Method::Last | Method::Order => None,
         }
     }
 }

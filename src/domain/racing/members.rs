@@ -25,6 +25,8 @@ pub enum ListEdit {
         to: Name,
     },
     Replace(Members),
+    /// Takes a former name from whoever has it, so that the draws under it are no longer theirs.
+    Forget(Name),
 }
 
 impl ListEdit {
@@ -74,6 +76,7 @@ impl Members {
                 self.names.retain(|name| !leaving.contains(name));
             }
             ListEdit::Rename { from, to } => self.rename(from, to),
+            ListEdit::Forget(former) => _ = self.former_names.remove(former),
             ListEdit::Replace(members) => {
                 self.names.clone_from(&members.names);
                 self.former_names.extend(members.former_names.clone());
@@ -94,7 +97,7 @@ impl Members {
                 from: to.clone(),
                 to: from.clone(),
             },
-            ListEdit::Replace(_) => ListEdit::Replace(self.clone()),
+            ListEdit::Forget(_) | ListEdit::Replace(_) => ListEdit::Replace(self.clone()),
         }
     }
 

@@ -1,22 +1,25 @@
 //! Racing Cars: names, dice, races, draws and odds.
 
+mod circumstances;
 mod dice;
 mod draw;
 mod ledger;
 mod members;
 mod name;
 mod odds;
-mod plan;
 mod prizes;
-mod purpose;
 mod race;
+mod rounds;
 mod seal;
+mod setup;
+mod stake;
 mod team;
 mod tries;
 mod usual_draw;
 
+pub use circumstances::{Circumstances, KeyAndWord, split_into_groups};
 pub use dice::{Dice, RollsError, STEP_CHANCE, moves};
-pub use draw::{CountError, Pick, Stake, Tie};
+pub use draw::{CountError, Draw, DrawChoice, Method};
 pub use ledger::{Ledger, PickCount};
 pub use members::{ListEdit, Members};
 pub use name::{
@@ -24,11 +27,12 @@ pub use name::{
     race_names,
 };
 pub use odds::{Goal, Odds, Runner, odds};
-pub use plan::{DrawPlan, Wanted};
 pub use prizes::{GuestEdit, GuestList, Prizes};
-pub use purpose::{DrawPurpose, KeyAndWord, split_into_groups};
-pub use race::{Cause, MAX_ROUNDS, Race, RaceRecord, RaceSetup, Replacement, Rounds, RoundsError};
+pub use race::{Cause, Race, RaceRecord, Replacement};
+pub use rounds::{MAX_ROUNDS, Rounds, RoundsError};
 pub use seal::{Seal, SealState, SealedDraw};
+pub use setup::RaceSetup;
+pub use stake::{Pick, Stake, Tie};
 pub use team::Team;
 pub use tries::{Tries, Try};
 pub use usual_draw::{Speed, UsualDraw};

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
@@ -16,8 +17,17 @@ pub const DRAW_NAME_LENGTH: usize = 60;
 /// A limit in characters is not enough, because one letter can carry any number of accents.
 pub const DRAW_NAME_BYTES: usize = 1024;
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String")]
 pub struct Name(String);
+
+impl TryFrom<String> for Name {
+    type Error = &'static str;
+
+    fn try_from(stored: String) -> Result<Self, Self::Error> {
+        Self::from_record(&stored).ok_or("no name")
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NameFault {
@@ -43,7 +53,7 @@ pub enum NamesError {
 }
 
 impl Name {
-    /// `limit` counts characters. A race's names have no limit in bytes, since earlier releases accepted any.
+    /// `limit` counts characters.
     pub fn parse(text: &str, limit: usize) -> Result<Self, NameFault> {
         let name = Self::cleaned(text);
         if name.is_empty() {
@@ -54,7 +64,7 @@ impl Name {
             Err(NameFault::Invisible)
         } else if name.graphemes(true).nth(limit).is_some() {
             Err(NameFault::TooLong { limit })
-        } else if limit != RACE_NAME_LENGTH && name.len() > DRAW_NAME_BYTES {
+        } else if name.len() > DRAW_NAME_BYTES {
             Err(NameFault::TooManyBytes)
         } else {
             Ok(Self(name))

@@ -4,7 +4,8 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::members::{ListEdit, Members};
 use super::name::Name;
-use super::race::{Cause, RaceRecord, RaceSetup};
+use super::race::{Cause, RaceRecord};
+use super::setup::RaceSetup;
 
 #[derive(Clone, Debug, Default)]
 pub struct Prizes {

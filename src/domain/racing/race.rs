@@ -1,219 +1,17 @@
 //! A race is decided whole and played back after, so nothing on screen can change it.
 
 use std::cmp::Reverse;
-use std::fmt;
 
 use jiff::Timestamp;
 use strum::{EnumString, IntoStaticStr};
 
-use super::dice::{Dice, FACES, RollsError, moves};
-use super::draw::{Pick, Stake, SuddenDeathRound, settle};
+use super::circumstances::split_into_groups;
+use super::dice::{Dice, FACES, moves};
 use super::name::Name;
-use super::purpose::{DrawPurpose, split_into_groups};
+use super::setup::RaceSetup;
+use super::stake::{SuddenDeathRound, settle};
 use super::tries::Try;
 use crate::domain::seed::{Chance, Seed};
-use crate::domain::typed;
-
-pub const MAX_ROUNDS: usize = 10_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Rounds(usize);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RoundsError {
-    NotDigits,
-    OutOfRange,
-}
-
-impl Rounds {
-    pub const DRAW_DEFAULT: Self = Self(10);
-
-    pub fn new(count: usize) -> Result<Self, RoundsError> {
-        if (1..=MAX_ROUNDS).contains(&count) {
-            Ok(Self(count))
-        } else {
-            Err(RoundsError::OutOfRange)
-        }
-    }
-
-    pub fn parse(text: &str) -> Result<Self, RoundsError> {
-        Self::new(typed::whole_number(text).ok_or(RoundsError::NotDigits)?)
-    }
-
-    pub fn count(self) -> usize {
-        self.0
-    }
-}
-
-impl fmt::Display for Rounds {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(formatter)
-    }
-}
-
-/// Everything that decides a race or a draw.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct RaceSetup {
-    pub names: Vec<Name>,
-    pub rounds: Rounds,
-    dice: Dice,
-    stake: Option<Stake>,
-    pub purpose: DrawPurpose,
-}
-
-impl RaceSetup {
-    pub fn race(names: Vec<Name>, rounds: Rounds, dice: Dice) -> Result<Self, RollsError> {
-        let expected = names.len() * rounds.count();
-        match &dice {
-            Dice::Fixed(rolls) if rolls.len() != expected => Err(RollsError::Count {
-                expected,
-                found: rolls.len(),
-            }),
-            _ => Ok(Self {
-                names,
-                rounds,
-                dice,
-                stake: None,
-                purpose: DrawPurpose::default(),
-            }),
-        }
-    }
-
-    /// A draw when there is a stake. Only a seed can roll on through sudden death.
-    pub fn seeded(names: Vec<Name>, rounds: Rounds, seed: Seed, stake: Option<Stake>) -> Self {
-        Self {
-            names,
-            rounds,
-            dice: Dice::Seeded(seed),
-            stake,
-            purpose: DrawPurpose::default(),
-        }
-    }
-
-    pub fn with(self, purpose: DrawPurpose) -> Self {
-        Self { purpose, ..self }
-    }
-
-    pub fn with_seed(self, seed: Seed) -> Self {
-        let dice = Dice::Seeded(seed);
-        Self { dice, ..self }
-    }
-
-    /// Everyone in it is picked, as at the end of a cycle, so there is no race to show.
-    pub fn is_walkover(&self) -> bool {
-        !self.is_order() && self.stake.is_some_and(|stake| stake.count == self.names.len())
-    }
-
-    pub fn dice(&self) -> &Dice {
-        &self.dice
-    }
-
-    pub fn stake(&self) -> Option<Stake> {
-        self.stake
-    }
-
-    pub fn is_order(&self) -> bool {
-        self.stake.is_some_and(|stake| stake.pick == Pick::Order)
-    }
-
-    /// Whether it is a draw for some of the names, as against a race, an order or groups.
-    pub fn picks_some(&self) -> bool {
-        self.stake.is_some() && !self.is_order()
-    }
-
-    /// Everyone who takes part: the cars, and after them those who were owed a turn.
-    pub fn entrants(&self) -> impl Iterator<Item = &Name> {
-        self.names.iter().chain(&self.purpose.owed)
-    }
-
-    /// The list that the draw was made from.
-    pub fn listed(&self) -> impl Iterator<Item = &Name> {
-        self.entrants().chain(&self.purpose.left_out)
-    }
-
-    /// The same draw without those cars.
-    pub fn without(&self, is_out: impl Fn(&Name) -> bool) -> Self {
-        let mut setup = self.clone();
-        let out = setup.names.extract_if(.., |name| is_out(name));
-        setup.purpose.left_out.extend(out);
-        setup
-    }
-
-    /// `entrant` counts as `entrants` does.
-    pub fn name(&self, entrant: usize) -> &Name {
-        match entrant.checked_sub(self.names.len()) {
-            Some(owed) => &self.purpose.owed[owed],
-            None => &self.names[entrant],
-        }
-    }
-
-    /// The draw as it was asked for, before anyone was picked outright.
-    pub fn with_everyone_racing(&self) -> Self {
-        let mut whole = self.clone();
-        if let Some(stake) = &mut whole.stake {
-            stake.count += whole.purpose.owed.len();
-        }
-        whole.names.append(&mut whole.purpose.owed);
-        whole
-    }
-
-    /// The same draw, in which those entrants are picked outright and the others race for the remaining places.
-    pub fn owing(&self, is_owed: impl Fn(&Name) -> bool) -> Self {
-        let mut setup = self.with_everyone_racing();
-        setup.purpose.owed = setup.names.extract_if(.., |name| is_owed(name)).collect();
-        if let Some(stake) = &mut setup.stake {
-            stake.count = stake.count.saturating_sub(setup.purpose.owed.len());
-        }
-        setup
-    }
-
-    pub(super) fn sorted_names(&self) -> Vec<Name> {
-        let mut names: Vec<Name> = self.entrants().cloned().collect();
-        names.sort_unstable();
-        names
-    }
-
-    pub(super) fn folded_title(&self) -> Option<String> {
-        self.purpose.title.as_ref().map(|title| Name::folded(title.as_str()))
-    }
-
-    /// A draw without repeats has none: it uses up turns, so it is a new draw whatever its seed.
-    pub(super) fn identity(&self) -> Option<DrawIdentity> {
-        self.purpose.cycle.is_none().then(|| DrawIdentity {
-            title: self.folded_title(),
-            names: self.sorted_names(),
-            seed: self.dice.seed().cloned(),
-            stake: self.stake,
-            rounds: self.rounds,
-            groups: self.purpose.groups,
-        })
-    }
-
-    /// A number that chooses the car's colours. In a draw it goes with the name, so people can find their own car.
-    pub fn livery(&self, car: usize) -> usize {
-        if self.stake.is_some() {
-            self.name(car).livery()
-        } else {
-            car
-        }
-    }
-
-    /// Its spelling in exports and as a command.
-    pub fn kind(&self) -> &'static str {
-        if self.stake.is_some() { "draw" } else { "race" }
-    }
-}
-
-/// Two draws with the same identity are one draw, shown twice.
-#[derive(PartialEq, Eq, Hash)]
-pub struct DrawIdentity {
-    title: Option<String>,
-    names: Vec<Name>,
-    seed: Option<Seed>,
-    stake: Option<Stake>,
-    rounds: Rounds,
-    groups: Option<usize>,
-}
 
 /// What is kept of a race. Cars are indices into the setup's entrants.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -246,11 +44,14 @@ pub enum Cause {
     /// They hold another prize of the evening.
     #[strum(serialize = "had-won")]
     HadWon,
+    /// A command that checks a draw says who was replaced, but not why.
+    #[strum(serialize = "unstated")]
+    Unstated,
 }
 
 impl RaceRecord {
     pub fn groups(&self) -> Option<Vec<Vec<&str>>> {
-        Some(split_into_groups(&self.winner_names(), self.setup.purpose.groups?))
+        Some(split_into_groups(&self.winner_names(), self.setup.groups()?))
     }
 
     pub fn winner_names(&self) -> Vec<&str> {
@@ -281,11 +82,11 @@ impl RaceRecord {
     }
 
     /// The winners who took no dice to pick. In a walkover that is all of them.
-    pub fn owed(&self) -> &[Name] {
-        if self.setup.is_walkover() && self.setup.purpose.cycle.is_some() {
-            &self.setup.names
+    pub fn owed(&self) -> Vec<&Name> {
+        if self.setup.is_walkover() && self.setup.avoids_repeats() {
+            self.picked_names().collect()
         } else {
-            &self.setup.purpose.owed
+            self.setup.circumstances.owed.iter().collect()
         }
     }
 
@@ -297,19 +98,12 @@ impl RaceRecord {
         mut cause: Cause,
         obstacle: impl Fn(&Name) -> Option<Cause>,
     ) -> Option<Self> {
-        let stake = self
-            .setup
-            .stake
-            .filter(|_| !self.setup.is_order() && self.picked().contains(&car))?;
-        // Each car has its own dice, so to pick everyone only carries the same order further.
-        let everyone = RaceSetup {
-            stake: Some(Stake {
-                count: self.setup.names.len(),
-                ..stake
-            }),
-            ..self.setup.clone()
-        };
-        let order = Race::run(self.id, everyone, self.started_at).record.winners;
+        if !self.setup.picks_some() || !self.picked().contains(&car) {
+            return None;
+        }
+        let order = Race::run(self.id, self.setup.picking_everyone(), self.started_at)
+            .record
+            .winners;
         let mut replaced = self.clone();
         for &stand_in in order.iter().skip(self.winners.len() + self.replacements.len()) {
             replaced.replacements.push(Replacement { car, stand_in, cause });
@@ -323,7 +117,7 @@ impl RaceRecord {
 
     /// The id of the evening that this prize belongs to, or would begin.
     pub fn first_prize(&self) -> i64 {
-        self.setup.purpose.first_prize.unwrap_or(self.id)
+        self.setup.circumstances.first_prize.unwrap_or(self.id)
     }
 }
 
@@ -339,15 +133,15 @@ pub struct Race {
 
 impl Race {
     pub fn run(id: i64, setup: RaceSetup, started_at: Timestamp) -> Self {
-        let (cars, rounds) = (setup.names.len(), setup.rounds.count());
+        let (cars, rounds) = (setup.names.len(), setup.rounds().count());
         // Each car has its own dice, named after it, so the order of the list cannot matter.
         let own_dice = |seed: &Seed, name: &Name| Chance::named(&["race", seed.as_str(), name.as_str()]);
         let mut dice: Vec<Chance> = setup
-            .dice
+            .dice()
             .seed()
             .map(|seed| setup.names.iter().map(|name| own_dice(seed, name)).collect())
             .unwrap_or_default();
-        let rolls: Vec<Vec<u8>> = match &setup.dice {
+        let rolls: Vec<Vec<u8>> = match setup.dice() {
             Dice::Seeded(_) => dice
                 .iter_mut()
                 .map(|own| (0..rounds).map(|_| own.below(FACES) as u8).collect())
@@ -364,7 +158,7 @@ impl Race {
             .chunk_by(|&a, &b| distances[a] == distances[b])
             .map(Vec::from)
             .collect();
-        let (sudden_death, winners) = match setup.stake {
+        let (sudden_death, winners) = match setup.stake() {
             None => (Vec::new(), levels.first().cloned().unwrap_or_default()),
             Some(stake) => (
                 settle(&mut levels, stake, |car| dice[car].below(FACES) as u8),
@@ -423,7 +217,7 @@ fn steps(rolls: &[u8]) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::domain::racing::race_names;
+    use crate::domain::racing::{RollsError, Rounds, RoundsError, race_names};
 
     fn setup(rounds: &str, rolls: &str) -> Result<RaceSetup, RollsError> {
         RaceSetup::race(

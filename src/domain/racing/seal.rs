@@ -6,9 +6,9 @@ use std::fmt;
 use jiff::Timestamp;
 use strum::{EnumString, IntoStaticStr};
 
+use super::circumstances::KeyAndWord;
 use super::name::Name;
-use super::purpose::{DrawPurpose, KeyAndWord};
-use super::race::RaceSetup;
+use super::setup::RaceSetup;
 use crate::domain::seed::{Seed, short_digest};
 
 const BYTES: usize = 16;
@@ -22,22 +22,22 @@ impl Seal {
         let (pick, count) = setup
             .stake()
             .map_or(("", 0), |stake| (stake.pick.into_str(), stake.count));
-        let numbers = [count, setup.purpose.groups.unwrap_or(0), setup.rounds.count()].map(|number| number.to_string());
+        let numbers = [count, setup.groups().unwrap_or(0), setup.rounds().count()].map(|number| number.to_string());
         let mut words = vec!["seal", key.as_str(), pick];
         words.extend(numbers.iter().map(String::as_str));
-        words.push(setup.purpose.title.as_ref().map_or("", Name::as_str));
+        words.push(setup.title().map_or("", Name::as_str));
         words.extend(sorted(&setup.names));
-        if !setup.purpose.owed.is_empty() {
+        if !setup.circumstances.owed.is_empty() {
             // No name is empty, so those who are owed cannot be taken for those who race.
             words.push("");
-            words.extend(sorted(&setup.purpose.owed));
+            words.extend(sorted(&setup.circumstances.owed));
         }
         Self(short_digest(&words, BYTES))
     }
 
     /// Returns the seal of a draw that was made from a key and a word.
     pub fn of_held(setup: &RaceSetup) -> Option<Self> {
-        Some(Self::of(&setup.purpose.sealed.as_ref()?.key, setup))
+        Some(Self::of(&setup.circumstances.sealed.as_ref()?.key, setup))
     }
 
     pub fn parse(text: &str) -> Option<Self> {
@@ -62,10 +62,9 @@ impl KeyAndWord {
     /// Returns the same draw, with the dice that the key and the word give.
     pub fn deciding(self, setup: &RaceSetup) -> RaceSetup {
         let seed = Seed::made_of(short_digest(&["sealed", self.key.as_str(), self.word.as_str()], BYTES));
-        RaceSetup::seeded(setup.names.clone(), setup.rounds, seed, setup.stake()).with(DrawPurpose {
-            sealed: Some(self),
-            ..setup.purpose.clone()
-        })
+        let mut decided = setup.clone().with_seed(seed);
+        decided.circumstances.sealed = Some(self);
+        decided
     }
 }
 
@@ -107,13 +106,13 @@ impl SealedDraw {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::domain::racing::{Pick, Rounds, Stake, race_names};
+    use crate::domain::racing::{Method, Pick, Rounds, Stake, race_names};
 
     fn draw(names: &str, pick: Pick, count: usize, rounds: usize) -> RaceSetup {
         let stake = Some(Stake { pick, count });
         RaceSetup::seeded(
             race_names(names).unwrap(),
-            Rounds::new(rounds).unwrap(),
+            Rounds::try_from(rounds).unwrap(),
             Seed::made_of("unused"),
             stake,
         )
@@ -123,10 +122,6 @@ mod tests {
     fn a_seal_covers_the_key_the_names_and_every_option_but_not_the_order_of_the_list() {
         let seal = |key, setup: RaceSetup| Seal::of(&Seed::made_of(key), &setup).0;
         let usual = || draw("a,b,c", Pick::First, 1, 10);
-        let for_groups = |groups| DrawPurpose {
-            groups,
-            ..DrawPurpose::default()
-        };
         assert_eq!(seal("k", usual()), seal("k", draw("c,a,b", Pick::First, 1, 10)));
         let seals = [
             seal("k", usual()),
@@ -136,15 +131,12 @@ mod tests {
             seal("k", draw("a,b,c", Pick::Last, 1, 10)),
             seal("k", draw("a,b,c", Pick::First, 2, 10)),
             seal("k", draw("a,b,c", Pick::First, 1, 11)),
+            seal("k", usual().changed(|draw| draw.title = Name::from_record("tea"))),
+            seal("k", draw("a,b,c", Pick::Order, 3, 10)),
             seal(
                 "k",
-                usual().with(DrawPurpose {
-                    title: Name::from_record("tea"),
-                    ..DrawPurpose::default()
-                }),
+                draw("a,b,c", Pick::Order, 3, 10).changed(|draw| draw.method = Method::Groups),
             ),
-            seal("k", draw("a,b,c", Pick::Order, 3, 10).with(for_groups(None))),
-            seal("k", draw("a,b,c", Pick::Order, 3, 10).with(for_groups(Some(2)))),
         ];
         assert_eq!(
             seals.iter().collect::<std::collections::HashSet<_>>().len(),

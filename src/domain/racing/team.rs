@@ -22,14 +22,14 @@ impl Team {
     }
 
     pub fn usual_draw(&self, title: Option<&Name>) -> Option<&UsualDraw> {
-        self.usual_draws.iter().find(|usual_draw| usual_draw.is_for(title))
+        self.usual_draws.iter().find(|usual_draw| usual_draw.draw.is_for(title))
     }
 
     pub fn remember(&mut self, usual_draw: UsualDraw) {
         /// Titles that were used once must not crowd out the usual ones for ever.
         const MOST_USUAL_DRAWS: usize = 12;
         self.usual_draws
-            .retain(|other| !other.is_for(usual_draw.title.as_ref()));
+            .retain(|other| !other.draw.is_for(usual_draw.draw.title.as_ref()));
         self.usual_draws.insert(0, usual_draw);
         self.usual_draws.truncate(MOST_USUAL_DRAWS);
     }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::name::Name;
-use super::race::{DrawIdentity, RaceSetup};
+use super::setup::{DrawIdentity, RaceSetup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Try {
@@ -41,7 +41,7 @@ impl Question {
         Self {
             title: draw.folded_title(),
             names: names_of(draw),
-            is_for_groups: draw.purpose.groups.is_some(),
+            is_for_groups: draw.groups().is_some(),
         }
     }
 }
@@ -49,8 +49,8 @@ impl Question {
 /// Each draw without repeats has fewer names than the last, so there the whole list counts.
 fn names_of(draw: &RaceSetup) -> Vec<Name> {
     let mut names = draw.sorted_names();
-    if draw.purpose.cycle.is_some() {
-        names.extend_from_slice(&draw.purpose.left_out);
+    if draw.avoids_repeats() {
+        names.extend_from_slice(&draw.circumstances.left_out);
         names.sort_unstable();
     }
     names

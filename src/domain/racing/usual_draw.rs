@@ -1,10 +1,12 @@
 //! How a team usually holds a draw of some title.
 
-use super::name::Name;
-use super::plan::Wanted;
+use serde::{Deserialize, Serialize};
+
+use super::draw::Draw;
 
 /// How many times as fast as usual a race is shown.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "f64")]
 pub struct Speed(f64);
 
 // Only the speeds in `ALL` exist, and none of them is NaN.
@@ -13,10 +15,6 @@ impl Eq for Speed {}
 impl Speed {
     pub const USUAL: Self = Self(1.0);
     pub const ALL: [Self; 6] = [Self(0.25), Self(0.5), Self::USUAL, Self(2.0), Self(4.0), Self(8.0)];
-
-    pub fn parse(text: &str) -> Option<Self> {
-        Some(Self(text.parse().ok()?)).filter(|speed| Self::ALL.contains(speed))
-    }
 
     pub fn times(self) -> f64 {
         self.0
@@ -31,19 +29,18 @@ impl Speed {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct UsualDraw {
-    pub title: Option<Name>,
-    pub wanted: Wanted,
-    /// Of those picked, of groups, or of the members of a group.
-    pub count: usize,
-    pub is_without_repeats: bool,
-    pub speed: Speed,
+impl TryFrom<f64> for Speed {
+    type Error = &'static str;
+
+    fn try_from(times: f64) -> Result<Self, Self::Error> {
+        Some(Self(times))
+            .filter(|speed| Self::ALL.contains(speed))
+            .ok_or("no such speed")
+    }
 }
 
-impl UsualDraw {
-    pub fn is_for(&self, title: Option<&Name>) -> bool {
-        let folded = |title: Option<&Name>| title.map(|title| Name::folded(title.as_str()));
-        folded(self.title.as_ref()) == folded(title)
-    }
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct UsualDraw {
+    pub draw: Draw,
+    pub speed: Speed,
 }

@@ -155,7 +155,7 @@ impl Show {
     }
 
     fn rounds(&self) -> usize {
-        self.race.setup().rounds.count()
+        self.race.setup().rounds().count()
     }
 
     fn progress(&self) -> f64 {
@@ -296,10 +296,7 @@ impl Show {
 
 /// Nobody cares who is first into a group, so there the ties come apart unseen.
 fn ties_of(race: &Race, round: usize) -> &[Tie] {
-    let shown = race
-        .sudden_death
-        .get(round)
-        .filter(|_| race.setup().purpose.groups.is_none());
+    let shown = race.sudden_death.get(round).filter(|_| race.setup().groups().is_none());
     shown.map_or(&[], Vec::as_slice)
 }
 

@@ -22,7 +22,7 @@ fn fall_time(car: usize, round: usize) -> f64 {
 
 /// Returns the cars at `progress` through `round`, which counts from 0. `before` has their distances at its start.
 pub fn field(race: &Race, before: &[usize], round: usize, progress: f64) -> (Vec<CarView>, Vec<Runner>) {
-    let rounds = race.setup().rounds.count();
+    let rounds = race.setup().rounds().count();
     let mut cars = Vec::with_capacity(before.len());
     let mut runners = Vec::with_capacity(before.len());
     for (car, &distance) in before.iter().enumerate() {

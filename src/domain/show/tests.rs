@@ -22,7 +22,7 @@ fn race(cars: usize, rounds: usize, stake: Option<(Pick, usize)>, seed: usize) -
     });
     let setup = RaceSetup::seeded(
         names(cars),
-        Rounds::new(rounds).unwrap(),
+        Rounds::try_from(rounds).unwrap(),
         Seed::parse(&seed.to_string()).unwrap(),
         stake,
     );
@@ -118,7 +118,7 @@ fn the_pace_keeps_its_bounds() {
 }
 
 fn with_rolls(cars: usize, rolls: Vec<u8>) -> Rc<Race> {
-    let rounds = Rounds::new(rolls.len() / cars).unwrap();
+    let rounds = Rounds::try_from(rolls.len() / cars).unwrap();
     Rc::new(Race::run(
         0,
         RaceSetup::race(names(cars), rounds, Dice::Fixed(rolls)).unwrap(),

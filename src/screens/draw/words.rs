@@ -3,7 +3,7 @@
 use jiff::tz::TimeZone;
 
 use crate::domain::lists::{Combine, Reading, Repeats, Separator, csv_writer};
-use crate::domain::racing::{Name, Prizes, Seal, Wanted};
+use crate::domain::racing::{Method, Name, Pick, Prizes, Seal};
 use crate::text::tables::table;
 use crate::text::{Lang, harmless};
 
@@ -132,11 +132,13 @@ impl Lang {
         }
     }
 
-    pub fn wanted(self, wanted: Wanted) -> String {
-        match wanted {
-            Wanted::Places(pick) => self.pick(pick),
-            Wanted::Groups => say!(self, "groups", "조 편성"),
-            Wanted::GroupsOfSize => say!(self, "groups by size", "인원별 조 편성"),
+    pub fn method(self, method: Method) -> String {
+        match method {
+            Method::First => self.pick(Pick::First),
+            Method::Last => self.pick(Pick::Last),
+            Method::Order => self.pick(Pick::Order),
+            Method::Groups => say!(self, "groups", "조 편성"),
+            Method::GroupSize => say!(self, "groups by size", "인원별 조 편성"),
         }
     }
 
@@ -192,7 +194,7 @@ impl Lang {
         ];
         let mut rows = vec![heading.map(str::to_owned).to_vec()];
         for (prize, number) in prizes.drawn.iter().zip(1_usize..) {
-            let title = prize.setup.purpose.title.as_ref().map_or("", Name::as_str);
+            let title = prize.setup.title().map_or("", Name::as_str);
             let date = zone.to_datetime(prize.started_at).date();
             let seal = Seal::of_held(&prize.setup).map(|seal| seal.to_string());
             let won = prize.picked().into_iter().map(|car| (car, self.either("won", "당첨")));

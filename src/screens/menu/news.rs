@@ -46,7 +46,7 @@ impl News {
             .trends(&tally, RECENT_GAMES)
             .remove(&rules)
             .unwrap_or_default();
-        let mut duels = context.store.duels().into_records();
+        let mut duels = context.store.recent_duels();
         duels.pop_if(|latest| !latest.duel.is_over() && !context.can_resume(latest));
         let mut news = Self {
             unfinished: Play::resumable(context).and_then(|game| game.clues().pop()),
@@ -59,23 +59,24 @@ impl News {
                 .solver_clues
                 .as_ref()
                 .map_or(0, |saved| saved.clues.len()),
-            puzzle_rating: Rating::of(&context.store.puzzles().into_records()),
+            puzzle_rating: Rating::of(&context.store.recent_puzzles()),
             wins,
             accuracies: trend.iter().filter_map(Rated::accuracy).collect(),
             prizes: context
                 .settings()
                 .first_prize
-                .map(|id| (id, context.store.prizes(id).drawn.len()))
+                .map(|id| (id, context.store.count_prizes(id)))
                 .filter(|&(_, prizes)| prizes > 0),
             has_waiting_seal: context.store.waiting_seal(None).is_some(),
             ..Self::default()
         };
-        for race in context.store.latest_races(RECENT_RACES).into_records() {
+        for race in context.store.latest::<RaceRecord>(RECENT_RACES).into_records() {
             if race.setup.stake().is_none() {
                 news.race.get_or_insert(race);
                 continue;
             }
-            let is_prize = race.setup.purpose.first_prize.is_some() || news.prizes.is_some_and(|(id, _)| id == race.id);
+            let is_prize =
+                race.setup.circumstances.first_prize.is_some() || news.prizes.is_some_and(|(id, _)| id == race.id);
             if !is_prize
                 && news.draws.len() < USUAL_DRAWS
                 && !news.draws.iter().any(|known| is_same_usual_draw(known, &race))
@@ -97,6 +98,6 @@ impl News {
 /// A list that was drawn from before it was saved as a team is still that team's.
 fn is_same_usual_draw(later: &RaceRecord, earlier: &RaceRecord) -> bool {
     let (later, earlier) = (&later.setup, &earlier.setup);
-    let was_saved_since = earlier.purpose.team.is_none() && earlier.names == later.names;
-    later.purpose.title == earlier.purpose.title && (later.purpose.team == earlier.purpose.team || was_saved_since)
+    let was_saved_since = earlier.circumstances.team.is_none() && earlier.names == later.names;
+    later.title() == earlier.title() && (later.circumstances.team == earlier.circumstances.team || was_saved_since)
 }

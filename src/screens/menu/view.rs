@@ -331,10 +331,10 @@ fn records_news(look: Look, news: &News) -> String {
 
 /// What it was for, and who was picked or goes first.
 fn draw_news(look: Look, draw: &RaceRecord) -> String {
-    let purpose = &draw.setup.purpose;
-    let subject = purpose.title.as_ref().or(purpose.team.as_ref());
+    let circumstances = &draw.setup.circumstances;
+    let subject = draw.setup.title().or(circumstances.team.as_ref());
     let subject = subject.map_or_else(|| look.lang.people(draw.setup.names.len()), ToString::to_string);
-    let outcome = match purpose.groups {
+    let outcome = match draw.setup.groups() {
         Some(_) => look.lang.the_groups().to_owned(),
         None => draw.winner_names().into_iter().take(3).collect::<Vec<_>>().join(", "),
     };

@@ -16,9 +16,10 @@ use crate::app::confirmation::Confirmation;
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, Direction, ListMove};
 use crate::app::{Activity, Input, ScreenState, SolverAnswer};
+use crate::domain::RECENT;
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::puzzle::Attempt;
-use crate::domain::racing::{Race, RaceRecord, SealState, SealedDraw};
+use crate::domain::racing::{Race, RaceRecord, SealedDraw};
 use crate::screens::baseball::result::{GameResult, Occasion};
 use crate::screens::duel::result::DuelResult;
 use crate::screens::puzzles::puzzle_progress::PuzzleProgress;
@@ -173,18 +174,14 @@ impl Records {
         match self.tab {
             Tab::Games => self.games.read(count, &mut context.store),
             Tab::Races => {
-                self.races = context.store.latest_races(count);
-                let seals = context.store.seals().into_records().into_iter().rev();
-                self.undrawn = seals.filter(|seal| seal.state != SealState::Drawn).collect();
+                self.races = context.store.latest::<RaceRecord>(count);
+                self.undrawn = context.store.undrawn_seals();
             }
-            Tab::Duels => {
-                self.duels = context.store.duels();
-                self.duels.records.reverse();
-            }
+            Tab::Duels => self.duels = context.store.latest(count.max(RECENT)),
             Tab::Puzzles => {
-                self.puzzles = context.store.puzzles();
-                self.puzzle_progress = PuzzleProgress::of(self.puzzles.records.iter().map(|puzzle| &puzzle.record));
-                self.puzzles.records.reverse();
+                self.puzzles = context.store.latest(count.max(RECENT));
+                self.puzzle_progress =
+                    PuzzleProgress::of(self.puzzles.iter().take(RECENT).collect::<Vec<_>>().into_iter().rev());
             }
             Tab::Teams => self.tallies = Tallies::read(context),
         }
@@ -207,7 +204,9 @@ impl Records {
         match self.tab {
             Tab::Games => self.rows() + self.games.list.unread,
             Tab::Races => self.rows() + self.races.unread,
-            Tab::Duels | Tab::Puzzles | Tab::Teams => self.rows(),
+            Tab::Duels => self.rows() + self.duels.unread,
+            Tab::Puzzles => self.rows() + self.puzzles.unread,
+            Tab::Teams => 0,
         }
     }
 

@@ -2,11 +2,13 @@
 
 use crate::domain::racing::{Name, PickCount, Team};
 use crate::screens::Context;
-use crate::screens::draw::teams::Teams;
+use crate::screens::draw::teams::TeamTally;
+use crate::store::Listing;
 
 #[derive(Default)]
 pub struct Tallies {
-    pub teams: Teams,
+    pub teams: Listing<Team>,
+    tallies: Vec<TeamTally>,
     /// Each is a team's place in the list, and a title or `None` for all of its draws.
     pages: Vec<(usize, Option<Name>)>,
     pub shown: usize,
@@ -16,10 +18,11 @@ pub struct Tallies {
 
 impl Tallies {
     pub(super) fn read(context: &mut Context) -> Self {
-        let teams = Teams::read(context);
+        let teams = context.store.teams();
+        let tallies: Vec<TeamTally> = teams.iter().map(|team| TeamTally::read(team, context)).collect();
         let mut pages = Vec::new();
-        for (index, team) in teams.all().iter().enumerate() {
-            let mut titles = teams.ledger.titles(&team.name);
+        for (index, tally) in tallies.iter().enumerate() {
+            let mut titles = tally.ledger.titles();
             if titles.len() != 1 {
                 titles.retain(Option::is_some);
                 titles.insert(0, None);
@@ -28,6 +31,7 @@ impl Tallies {
         }
         let mut tallies = Self {
             teams,
+            tallies,
             pages,
             ..Self::default()
         };
@@ -42,13 +46,13 @@ impl Tallies {
     /// The team and the title that are shown, unless there are no teams.
     pub fn subject(&self) -> Option<(&Team, Option<&Name>)> {
         let (team, title) = self.pages.get(self.shown)?;
-        Some((&self.teams.all()[*team], title.as_ref()))
+        Some((&self.tallies[*team].ledger.team, title.as_ref()))
     }
 
     pub(super) fn show(&mut self, page: usize) {
         self.shown = page;
-        if let Some((team, title)) = self.subject() {
-            self.picks = self.teams.most_picked_first(team, title);
+        if let Some((team, title)) = self.pages.get(page) {
+            self.picks = self.tallies[*team].most_picked_first(title.as_ref());
         }
     }
 }

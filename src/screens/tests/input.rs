@@ -130,7 +130,7 @@ fn clicks_reach_fields_tick_boxes_choices_days_and_memo_cells() {
         (
             form.list.roster.present().len(),
             form.options.seed.text(),
-            form.options.wanted.keyword()
+            <&str>::from(form.options.method)
         ),
         (2, "x", "last")
     );

@@ -53,7 +53,7 @@ fn erasing_keeps_the_settings_and_every_backup() {
     let folder = tempfile::tempdir().unwrap();
     let mut store = with_wins(folder.path(), "a", 1..=2);
     let before = store.games(GameFilter::All).records;
-    store.stage(Change::Setting("digits", "4".into()));
+    store.stage(Change::Setting("digits".into(), "4".into()));
     let Ok(Edited::Erased { backup: Some(backup) }) = erase(&mut store) else {
         panic!()
     };

@@ -69,7 +69,7 @@ impl Window {
             count,
         });
         let mut prize = RaceSetup::seeded(self.seen.clone(), Rounds::DRAW_DEFAULT, Seed::made_of(id), stake);
-        prize.purpose.first_prize = Some(FIRST_PRIZE).filter(|_| id != FIRST_PRIZE);
+        prize.circumstances.first_prize = Some(FIRST_PRIZE).filter(|_| id != FIRST_PRIZE);
         prize
     }
 

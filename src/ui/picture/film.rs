@@ -156,7 +156,7 @@ fn rows_for(setup: &RaceSetup) -> usize {
         cars if setup.picks_some() && Scene::is_big_field(cars) => 20,
         cars => cars.min(MOST_LANES),
     };
-    let garages = setup.purpose.groups.filter(|_| lanes < MOST_LANES);
+    let garages = setup.groups().filter(|_| lanes < MOST_LANES);
     lanes + BESIDE_THE_LANES + garages.unwrap_or(0)
 }
 
@@ -167,7 +167,7 @@ fn header(setup: &RaceSetup, lang: Lang, height: usize) -> Image {
     } else {
         lang.racing()
     };
-    let title = setup.purpose.title.as_ref().map_or(kind, |title| title.as_str());
+    let title = setup.title().map_or(kind, |title| title.as_str());
     let room = MEASURE - logo.width - MARGIN;
     let fits = |&scale: &usize| typeset::width(title) <= lettering::cells_in(room, scale);
     let scale = [4, 3].into_iter().find(fits).unwrap_or(SMALL);

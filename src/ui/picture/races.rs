@@ -25,7 +25,7 @@ const MOST_WITH_CARS: usize = 12;
 pub fn result(race: &Race, lang: Lang, date: Date, heights: RangeInclusive<usize>) -> Image {
     let (record, setup) = (&race.record, race.setup());
     let has_podium = setup.stake().is_none() && setup.names.len() > 1 && record.winners.len() <= METALS.len();
-    let has_cars = !has_podium && setup.purpose.groups.is_none() && record.winners.len() <= MOST_WITH_CARS;
+    let has_cars = !has_podium && setup.groups().is_none() && record.winners.len() <= MOST_WITH_CARS;
     let facts = match lang.stake_of(setup) {
         Some(stake) if setup.is_walkover() => stake,
         Some(_) if !setup.picks_some() => lang.people(setup.names.len()),
@@ -35,15 +35,15 @@ pub fn result(race: &Race, lang: Lang, date: Date, heights: RangeInclusive<usize
     let card = Card {
         lang,
         venue: Venue::Track,
-        title: match &setup.purpose.title {
+        title: match setup.title() {
             Some(_) => Some(lang.setup_title(setup)),
-            None => setup.purpose.team.as_ref().map(Name::to_string),
+            None => setup.circumstances.team.as_ref().map(Name::to_string),
         },
         heading: match lang.which_try(record.which_try) {
             Some(which) => starred(&format!("{} · {which}", lang.winners_title(record))),
             None => starred(lang.winners_title(record)),
         },
-        notes: [lang.owed(&setup.purpose.owed), lang.replaced(record), Some(facts)]
+        notes: [lang.owed(&setup.circumstances.owed), lang.replaced(record), Some(facts)]
             .into_iter()
             .flatten()
             .collect(),
@@ -64,10 +64,10 @@ pub fn result(race: &Race, lang: Lang, date: Date, heights: RangeInclusive<usize
 pub fn prizes(prizes: &[RaceRecord], lang: Lang, date: Date) -> Image {
     let mut sections = Vec::new();
     for (prize, number) in prizes.iter().zip(1..) {
-        let title = prize.setup.purpose.title.as_ref();
+        let title = prize.setup.title();
         let notes = [
             lang.which_try(prize.which_try),
-            lang.owed(&prize.setup.purpose.owed),
+            lang.owed(&prize.setup.circumstances.owed),
             lang.replaced(prize),
         ];
         sections.push(Section {
@@ -125,7 +125,7 @@ fn roll(record: &RaceRecord, lang: Lang) -> Roll<'_> {
             Some(groups) => groups.into_iter().zip(1..).map(group).collect(),
             None => vec![section(None, record.winner_names())],
         },
-        is_numbered: record.setup.stake().is_some() && record.setup.purpose.groups.is_none(),
+        is_numbered: record.setup.stake().is_some() && record.setup.groups().is_none(),
         ink: if record.setup.is_order() {
             WHITE
         } else {

@@ -159,7 +159,7 @@ impl Broadcast<'_> {
         }
         let mut line = Line::from(match self.scene.phase {
             Phase::Lights(_) => Span::styled(lang.get_ready(), theme::STRONG),
-            Phase::Round { round, .. } => Span::styled(lang.round_of(round, setup.rounds.count()), theme::STRONG),
+            Phase::Round { round, .. } => Span::styled(lang.round_of(round, setup.rounds().count()), theme::STRONG),
             Phase::RunIn => Span::styled(lang.run_in(), theme::STRONG),
             Phase::PhotoFinish => Span::styled(format!(" {} ", lang.photo_finish()), theme::PRIZE),
             Phase::Finish => Span::styled(lang.finish(), theme::GOOD),
@@ -167,7 +167,7 @@ impl Broadcast<'_> {
         if let Phase::Round { done, .. } = self.scene.phase
             && look.room > Room::Tight
         {
-            let widest = typeset::width(&lang.round_of(setup.rounds.count(), setup.rounds.count()));
+            let widest = typeset::width(&lang.round_of(setup.rounds().count(), setup.rounds().count()));
             let length = usize::from(area.width / 6);
             let filled = (done * length as f64).round() as usize;
             line.push_span(" ".repeat(widest + 1 - line.width()));

@@ -40,7 +40,7 @@ pub fn lines(
     width: u16,
     height: u16,
 ) -> Vec<Line<'static>> {
-    let Some(count) = race.setup().purpose.groups else {
+    let Some(count) = race.setup().groups() else {
         return Vec::new();
     };
     let names = &race.setup().names;

@@ -14,7 +14,8 @@ use crate::domain::seed::Seed;
 pub const FRIEND_NAME_LENGTH: usize = 12;
 
 /// A kind of rival, before friends have given their names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(try_from = "&str", into = "&str")]
 pub enum Opponent {
     Computer(Level),
     Friend,
@@ -27,17 +28,25 @@ impl Opponent {
         Self::Computer(Level::Ace),
         Self::Friend,
     ];
+}
 
-    /// Its spelling in flags, exports and the database.
-    pub fn keyword(self) -> &'static str {
-        match self {
-            Self::Computer(level) => level.into_str(),
-            Self::Friend => "friend",
+impl From<Opponent> for &'static str {
+    fn from(opponent: Opponent) -> Self {
+        match opponent {
+            Opponent::Computer(level) => level.into_str(),
+            Opponent::Friend => Rival::FRIEND,
         }
     }
+}
 
-    pub fn from_keyword(keyword: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|opponent| opponent.keyword() == keyword)
+impl TryFrom<&str> for Opponent {
+    type Error = strum::ParseError;
+
+    fn try_from(word: &str) -> Result<Self, Self::Error> {
+        match word {
+            Rival::FRIEND => Ok(Self::Friend),
+            level => level.parse().map(Self::Computer),
+        }
     }
 }
 
@@ -67,13 +76,14 @@ pub enum Foul {
 }
 
 impl Rival {
+    const FRIEND: &str = "friend";
     pub const LIVE: &str = "live";
 
     /// Its spelling in exports and the database.
     pub fn keyword(&self) -> &'static str {
         match self {
-            Self::Computer(level) => Opponent::Computer(*level).keyword(),
-            Self::Friend(_) => Opponent::Friend.keyword(),
+            Self::Computer(level) => level.into_str(),
+            Self::Friend(_) => Self::FRIEND,
             Self::Live(_) => Self::LIVE,
         }
     }
@@ -171,7 +181,7 @@ impl DuelRecord {
 pub fn under_way(opponent: Opponent, rules: Rules, duels: &[DuelRecord]) -> Option<&DuelRecord> {
     let latest = duels
         .iter()
-        .rfind(|record| record.rival.keyword() == opponent.keyword() && record.duel.rules() == rules);
+        .rfind(|record| record.rival.keyword() == <&str>::from(opponent) && record.duel.rules() == rules);
     latest.filter(|record| !record.duel.is_over())
 }
 

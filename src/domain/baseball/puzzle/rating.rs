@@ -4,6 +4,7 @@
 use std::collections::BTreeSet;
 
 use super::{Attempt, Deal, Level, Source};
+use crate::domain::RECENT;
 use crate::domain::baseball::deduction::Technique;
 use crate::domain::seed::Seed;
 
@@ -22,7 +23,9 @@ impl Rating {
     pub fn of<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Self {
         let mut rating = Self::default();
         let mut seen = BTreeSet::new();
-        for attempt in attempts.into_iter().filter(|attempt| attempt.is_over()) {
+        let attempts: Vec<&Attempt> = attempts.into_iter().collect();
+        let recent = &attempts[attempts.len().saturating_sub(RECENT)..];
+        for attempt in recent.iter().filter(|attempt| attempt.is_over()) {
             let deal = &attempt.deal;
             let is_first = seen.insert((deal.level, deal.seed().map(|seed| seed.to_string())));
             if is_first && attempt.can_be_rated() {
@@ -35,7 +38,8 @@ impl Rating {
     /// Returns the rating just after that attempt, and how far the attempt moved it, if it counted.
     pub fn moved_by(attempt: &Attempt, attempts: &[Attempt]) -> Option<(i32, i32)> {
         let index = attempts.iter().position(|stored| stored.continues(attempt))?;
-        let (before, after) = (Self::of(&attempts[..index]), Self::of(&attempts[..=index]));
+        let recent = &attempts[(index + 1).saturating_sub(RECENT)..=index];
+        let (before, after) = (Self::of(&recent[..recent.len() - 1]), Self::of(recent));
         (after != before).then(|| (after.now(), after.now() - before.now()))
     }
 

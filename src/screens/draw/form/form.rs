@@ -17,7 +17,7 @@ use crate::app::controls::field::Field;
 use crate::app::keys::{self, Arrow, Binding, Direction, ListMove};
 use crate::app::{Activity, Input, ScreenState};
 use crate::domain::lists::Reading;
-use crate::domain::racing::{RaceSetup, SealedDraw, check_draw_size};
+use crate::domain::racing::{Circumstances, RaceSetup, SealedDraw, UsualDraw, check_draw_size};
 use crate::screens::draw::preview::{ChosenList, ListPreview};
 use crate::screens::draw::sealed::Sealed;
 use crate::screens::racing::result::RaceResult;
@@ -225,7 +225,7 @@ impl DrawForm {
     }
 
     pub fn offers_teams(&self) -> bool {
-        !self.list.shelf.teams.all().is_empty() && self.options.first_prize.is_none()
+        !self.list.shelf.teams.records.is_empty() && self.options.first_prize.is_none()
     }
 
     /// Takes up what has happened since the form was last seen.
@@ -398,22 +398,30 @@ impl DrawForm {
             return Err(Status::Names(error));
         }
         let team = self.list.shelf.team().map(|team| team.name.clone());
-        let mut setup = self
+        let circumstances = Circumstances {
+            team: team.clone(),
+            first_prize: self.options.first_prize,
+            // An evening keeps its own list.
+            left_out: self
+                .options
+                .first_prize
+                .map_or_else(|| self.list.roster.absent(), |_| Vec::new()),
+            ..Circumstances::default()
+        };
+        let setup = self
             .options
-            .submit(names, team.clone(), context)
+            .submit(names, circumstances, context)
             .map_err(|(row, status)| {
                 self.focus = Focus::Option(row);
                 status
             })?;
+        let (draw, speed) = (setup.as_draw().cloned().unwrap_or_default(), self.options.speed);
         if self.options.first_prize.is_none() {
-            setup.purpose.left_out = self.list.roster.absent();
+            context.remember(|settings| settings.draw = Some(draw.clone()));
         }
         match team {
-            Some(team) => context.store.stage(Change::UsualDraw(team, self.options.usual_draw())),
-            None => context.remember(|settings| settings.race_speed = Some(self.options.speed)),
-        }
-        if self.options.first_prize.is_none() {
-            context.remember(|settings| self.options.remember(settings));
+            Some(team) => context.store.stage(Change::UsualDraw(team, UsualDraw { draw, speed })),
+            None => context.remember(|settings| settings.race_speed = Some(speed)),
         }
         let screen = match self.options.is_sealed {
             true => Sealed::seal(&setup, self.beneath(), context).map(Screen::from),

@@ -25,7 +25,7 @@ pub struct KeptList {
 
 enum Undoing {
     Edit {
-        edit: ListEdit,
+        edits: Vec<ListEdit>,
         /// Those among the people that it brings back who were unticked.
         absent: HashSet<Name>,
     },
@@ -159,6 +159,7 @@ impl KeptList {
         }
         self.roster = Roster::default();
         self.apply(ListEdit::Replace(Members::of(names)), context);
+        self.read(context);
     }
 
     pub(super) fn add(&mut self, names: Vec<Name>, context: &mut Context) -> Result<(), Status> {
@@ -246,13 +247,13 @@ impl KeptList {
             return;
         };
         match undoing {
-            Undoing::Edit { edit, absent } => {
+            Undoing::Edit { edits, absent } => {
                 if *self.shelf.place() != place {
                     self.switch_to(place.clone(), context);
                 }
                 // Another copy of the program may have deleted the team.
                 if *self.shelf.place() == place {
-                    self.apply(edit, context);
+                    edits.into_iter().for_each(|edit| self.apply(edit, context));
                     for name in absent {
                         self.set_presence(name, false, context);
                     }
@@ -276,12 +277,18 @@ impl KeptList {
 
     fn edit(&mut self, edit: ListEdit, context: &mut Context) {
         let mut absent: HashSet<Name> = self.roster.absent().into_iter().collect();
-        let (place, undoing) = (self.shelf.place().clone(), self.members(context).undoing(&edit));
+        let (place, mut edits) = (self.shelf.place().clone(), vec![self.members(context).undoing(&edit)]);
+        // A name with picks of its own must not leave them with the member who bore it for a moment.
+        if let ListEdit::Rename { to, .. } = &edit
+            && self.shelf.remembers(to)
+        {
+            edits.push(ListEdit::Forget(to.clone()));
+        }
         self.apply(edit, context);
         for member in &self.roster.members {
             absent.remove(&member.name);
         }
-        self.past.push((place, Undoing::Edit { edit: undoing, absent }));
+        self.past.push((place, Undoing::Edit { edits, absent }));
     }
 
     fn apply(&mut self, edit: ListEdit, context: &mut Context) {

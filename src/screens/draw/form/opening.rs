@@ -8,19 +8,14 @@ use super::kept_list::KeptList;
 use super::options::Options;
 use super::roster::Roster;
 use super::shelf::Place;
-use crate::app::controls::field::Field;
 use crate::domain::lists::{ListOptions, Reading};
-use crate::domain::racing::{Name, RaceSetup, Rounds, Wanted};
+use crate::domain::racing::{Draw, DrawChoice, Name, RaceSetup};
 use crate::screens::racing::result::Beneath;
 use crate::screens::{Context, Screen};
-use crate::store::Settings;
 
 /// What a command line said about a draw that it leaves to the form.
 pub struct Prefill {
-    pub wanted: Option<Wanted>,
-    pub count: Option<String>,
-    pub rounds: Option<Rounds>,
-    pub title: Option<Name>,
+    pub draw: DrawChoice,
     pub list_options: ListOptions,
     pub without: Vec<Name>,
     /// The name of the file that was given, and its list.
@@ -39,12 +34,14 @@ impl DrawForm {
     /// The evening's guests, with the title and the count of the last prize ready to be typed over.
     pub fn for_prize(id: i64, context: &mut Context) -> Self {
         let prizes = context.store.prizes(id);
-        let mut options = Options::remembered(&Settings::default());
+        let mut options = Options::new(&Draw::default());
         options.first_prize = Some(id);
         if let Some(last) = prizes.drawn.last() {
             options.set_like(&last.setup);
         }
-        Self::new(KeptList::open(Place::Prizes(id), context), options)
+        let mut form = Self::new(KeptList::open(Place::Prizes(id), context), options);
+        form.opens_waiting_seal = true;
+        form
     }
 
     pub fn open(context: &mut Context) -> Self {
@@ -67,24 +64,19 @@ impl DrawForm {
     pub fn given(prefill: Prefill, context: &mut Context) -> Vec<Screen> {
         let mut form = match prefill.file {
             // A whole command means the same on every machine.
-            Some(_) => Self::new(
-                KeptList::open(Place::Borrowed, context),
-                Options::remembered(&Settings::default()),
-            ),
+            Some(_) => Self::new(KeptList::open(Place::Borrowed, context), Options::new(&Draw::default())),
             None => Self::open(context),
         };
-        let options = &mut form.options;
-        if let Some(title) = prefill.title {
-            options.title = Field::offering(title);
-            options.follow_typed_title(form.list.shelf.team());
+        if let Some(usual) = form
+            .list
+            .shelf
+            .team()
+            .and_then(|team| team.usual_draw(Some(prefill.draw.title.as_ref()?)))
+        {
+            form.options.follow(usual);
         }
-        options.wanted = prefill.wanted.unwrap_or(options.wanted);
-        if let Some(count) = prefill.count {
-            *options.count_mut() = Field::offering(count);
-        }
-        if let Some(rounds) = prefill.rounds {
-            options.set_rounds(rounds);
-        }
+        let shown = form.options.draw().unwrap_or_default();
+        form.options.show(&prefill.draw.over(shown));
         form.input.list_options = prefill.list_options;
         form.list
             .roster
@@ -97,7 +89,7 @@ impl DrawForm {
 
     /// Where the list that the draw was made from is kept, if it still is.
     fn place_of(draw: &RaceSetup, context: &mut Context) -> Place {
-        if let Some(team) = draw.purpose.own_team().and_then(|name| context.store.team(name)) {
+        if let Some(team) = draw.circumstances.own_team().and_then(|name| context.store.team(name)) {
             return Place::Team(team.name);
         }
         let unsaved: HashSet<&Name> = context.settings().draw_names.iter().flatten().collect();
@@ -124,7 +116,6 @@ impl DrawForm {
 
     /// The form, set for another draw like that one.
     pub fn like(draw: &RaceSetup, context: &mut Context) -> Screen {
-        let purpose = &draw.purpose;
         let mut form = match Self::place_of(draw, context) {
             Place::Borrowed => Self::with_the_list_of(draw, context),
             place => {
@@ -137,12 +128,7 @@ impl DrawForm {
             }
         };
         form.options.set_like(draw);
-        if let Some(usual_draw) = form
-            .list
-            .shelf
-            .team()
-            .and_then(|team| team.usual_draw(purpose.title.as_ref()))
-        {
+        if let Some(usual_draw) = form.list.shelf.team().and_then(|team| team.usual_draw(draw.title())) {
             form.options.follow(usual_draw);
         }
         form.into()

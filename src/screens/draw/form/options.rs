@@ -1,21 +1,23 @@
 //! What is at stake, and the draw that this makes of a list of names.
 
+use std::mem::take;
+
 use crossterm::event::KeyCode::Char;
 
 use super::status::Status;
 use crate::app::controls::field::Field;
 use crate::app::keys::{self, Binding, Direction};
 use crate::domain::racing::{
-    DRAW_NAME_LENGTH, DrawPlan, Name, Pick, RaceSetup, Rounds, Speed, Team, UsualDraw, Wanted,
+    Circumstances, DRAW_NAME_LENGTH, Draw, Method, Name, RaceSetup, Rounds, Speed, Team, UsualDraw,
 };
 use crate::domain::seed::Seed;
-use crate::domain::typed;
 use crate::screens::Context;
 use crate::store::Settings;
 use crate::text::Lang;
 
 pub struct Options {
-    pub wanted: Wanted,
+    pub method: Method,
+    /// Each method keeps the count that was typed for it.
     picks: Field,
     groups: Field,
     group_size: Field,
@@ -23,7 +25,7 @@ pub struct Options {
     pub seed: Field,
     pub title: Field,
     pub speed: Speed,
-    pub is_without_repeats: bool,
+    pub no_repeats: bool,
     pub is_sealed: bool,
     /// The id of the evening whose next prize this is.
     pub first_prize: Option<i64>,
@@ -56,7 +58,7 @@ impl OptionRow {
 pub enum OptionAction {
     /// An index into the team's usual draws.
     Usual(usize),
-    Want(Wanted),
+    Method(Method),
     Speed(Speed),
     ToggleSealed,
     ToggleNoRepeats,
@@ -64,81 +66,67 @@ pub enum OptionAction {
 }
 
 impl Options {
-    pub(super) fn remembered(settings: &Settings) -> Self {
+    pub(super) fn new(draw: &Draw) -> Self {
         let mut options = Self {
-            wanted: settings.draw_pick.unwrap_or(Wanted::Places(Pick::First)),
-            picks: Field::offering(settings.draw_count.unwrap_or(1)),
-            groups: Field::offering(settings.draw_groups.unwrap_or(2)),
-            group_size: Field::offering(settings.draw_group_size.unwrap_or(4)),
+            method: draw.method,
+            picks: Field::offering(1),
+            groups: Field::offering(2),
+            group_size: Field::offering(4),
             rounds: Field::default(),
             seed: Field::default(),
-            title: Field::of(settings.draw_title.as_ref()),
-            speed: settings.race_speed.unwrap_or(Speed::USUAL),
-            is_without_repeats: settings.draw_no_repeat == Some(true),
+            title: Field::default(),
+            speed: Speed::USUAL,
+            no_repeats: false,
             is_sealed: false,
             first_prize: None,
             shows_more: false,
             is_adjusted: false,
         };
-        options.set_rounds(settings.draw_rounds.unwrap_or(Rounds::DRAW_DEFAULT));
+        options.show(draw);
         options
     }
 
-    pub(super) fn remember(&self, settings: &mut Settings) {
-        settings.draw_pick = Some(self.wanted);
-        settings.draw_count = typed::whole_number(self.picks.text());
-        settings.draw_groups = typed::whole_number(self.groups.text());
-        settings.draw_group_size = typed::whole_number(self.group_size.text());
-        settings.draw_rounds = Rounds::parse(self.rounds.text()).ok();
-        settings.draw_title = self.title();
-        settings.draw_no_repeat = Some(self.is_without_repeats);
+    pub(super) fn remembered(settings: &Settings) -> Self {
+        Self::new(&settings.draw.clone().unwrap_or_default())
     }
 
-    pub(super) fn set_rounds(&mut self, rounds: Rounds) {
-        self.rounds = Field::offering(rounds);
-        self.shows_more |= rounds != Rounds::DRAW_DEFAULT;
+    /// Fills the form in. `draw` reads it back.
+    pub(super) fn show(&mut self, draw: &Draw) {
+        self.method = draw.method;
+        if self.count().is_some() {
+            *self.count_mut() = Field::offering(draw.count);
+        }
+        self.rounds = Field::offering(draw.rounds);
+        self.shows_more |= draw.rounds != Rounds::DRAW_DEFAULT;
+        self.title = Field::of(draw.title.as_ref());
+        self.no_repeats = draw.no_repeats;
+    }
+
+    /// Reads the form, or says which row is wrong.
+    pub fn draw(&self) -> Result<Draw, (OptionRow, Status)> {
+        let count = Draw::parse_count(self.count().map_or("1", Field::text));
+        let title = (!self.title.is_blank()).then(|| Name::parse(self.title.text(), DRAW_NAME_LENGTH));
+        let bad_title = |fault| Status::Fault(Lang::title_label, self.title.text().to_owned(), fault);
+        Ok(Draw {
+            method: self.method,
+            count: count.map_err(|error| (OptionRow::Count, Status::Count(error)))?,
+            rounds: Rounds::parse(self.rounds.text()).map_err(|error| (OptionRow::Rounds, Status::Rounds(error)))?,
+            title: title
+                .transpose()
+                .map_err(|fault| (OptionRow::Title, bad_title(fault)))?,
+            no_repeats: self.avoids_repeats(),
+        })
     }
 
     /// Takes the setup of a draw that was held.
-    pub(super) fn set_like(&mut self, draw: &RaceSetup) {
-        if let Some(stake) = draw.with_everyone_racing().stake() {
-            self.wanted = draw
-                .purpose
-                .groups
-                .map_or(Wanted::Places(stake.pick), |_| Wanted::Groups);
-            if self.count().is_some() {
-                *self.count_mut() = Field::offering(draw.purpose.groups.unwrap_or(stake.count));
-            }
-        }
-        self.set_rounds(draw.rounds);
-        self.title = Field::of(draw.purpose.title.as_ref());
-        self.is_without_repeats = draw.purpose.cycle.is_some();
-        self.is_sealed = draw.purpose.sealed.is_some();
+    pub(super) fn set_like(&mut self, held: &RaceSetup) {
+        held.as_draw().inspect(|draw| self.show(draw));
+        self.is_sealed = held.circumstances.sealed.is_some();
     }
 
-    pub(super) fn usual_draw(&self) -> UsualDraw {
-        UsualDraw {
-            title: self.title(),
-            wanted: self.wanted,
-            count: self
-                .count()
-                .and_then(|count| typed::whole_number(count.text()))
-                .unwrap_or(1),
-            is_without_repeats: self.avoids_repeats(),
-            speed: self.speed,
-        }
-    }
-
-    pub(super) fn follow(&mut self, usual_draw: &UsualDraw) {
-        self.title = Field::of(usual_draw.title.as_ref());
-        self.take_setup(usual_draw);
-    }
-
-    fn take_setup(&mut self, usual_draw: &UsualDraw) {
-        self.wanted = usual_draw.wanted;
-        *self.count_mut() = Field::offering(usual_draw.count);
-        self.is_without_repeats = usual_draw.is_without_repeats;
-        self.speed = usual_draw.speed;
+    pub(super) fn follow(&mut self, usual: &UsualDraw) {
+        self.show(&usual.draw);
+        self.speed = usual.speed;
         self.is_adjusted = false;
     }
 
@@ -149,7 +137,9 @@ impl Options {
             .zip(title.as_ref())
             .and_then(|(team, title)| team.usual_draw(Some(title)))
         {
-            self.take_setup(usual_draw);
+            let typed = take(&mut self.title);
+            self.follow(usual_draw);
+            self.title = typed;
         }
     }
 
@@ -167,7 +157,7 @@ impl Options {
     pub fn usual(&self, team: &Team) -> Option<usize> {
         team.usual_draws
             .iter()
-            .position(|usual_draw| usual_draw.is_for(self.title().as_ref()))
+            .position(|usual_draw| usual_draw.draw.is_for(self.title().as_ref()))
     }
 
     /// The rows that apply. Only a team remembers its usual draws, and who has had a turn.
@@ -178,7 +168,7 @@ impl Options {
             (OptionRow::Count, self.count().is_some()),
             (OptionRow::Title, true),
             (OptionRow::Sealed, true),
-            (OptionRow::NoRepeats, team.is_some() && self.wanted.picks_some()),
+            (OptionRow::NoRepeats, team.is_some() && self.method.picks_some()),
             (OptionRow::Rounds, self.shows_more),
             (OptionRow::Seed, self.shows_more && !self.is_sealed),
             (OptionRow::Speed, self.shows_more),
@@ -201,7 +191,7 @@ impl Options {
                         .map_or(0, |index| turn.from(index, team.usual_draws.len())),
                 )
             }),
-            (OptionRow::Pick, _) => choice(&|turn| OptionAction::Want(turn.among(&Wanted::ALL, self.wanted))),
+            (OptionRow::Pick, _) => choice(&|turn| OptionAction::Method(turn.among(&Method::ALL, self.method))),
             (OptionRow::Speed, _) => choice(&|turn| OptionAction::Speed(turn.among(&Speed::ALL, self.speed))),
             (OptionRow::Sealed, _) => switch(OptionAction::ToggleSealed),
             (OptionRow::NoRepeats, _) => switch(OptionAction::ToggleNoRepeats),
@@ -218,8 +208,8 @@ impl Options {
                     .inspect(|usual_draw| self.follow(usual_draw));
                 OptionRow::Usual
             }
-            OptionAction::Want(wanted) => {
-                self.wanted = wanted;
+            OptionAction::Method(method) => {
+                self.method = method;
                 OptionRow::Pick
             }
             OptionAction::Speed(speed) => {
@@ -231,7 +221,7 @@ impl Options {
                 OptionRow::Sealed
             }
             OptionAction::ToggleNoRepeats => {
-                self.is_without_repeats ^= true;
+                self.no_repeats ^= true;
                 OptionRow::NoRepeats
             }
             OptionAction::ShowMore => {
@@ -263,19 +253,19 @@ impl Options {
 
     /// How many are picked, how many groups there are, or how large they may be. A whole order has no count.
     pub fn count(&self) -> Option<&Field> {
-        match self.wanted {
-            Wanted::Places(Pick::Order) => None,
-            Wanted::Places(_) => Some(&self.picks),
-            Wanted::Groups => Some(&self.groups),
-            Wanted::GroupsOfSize => Some(&self.group_size),
+        match self.method {
+            Method::Order => None,
+            Method::First | Method::Last => Some(&self.picks),
+            Method::Groups => Some(&self.groups),
+            Method::GroupSize => Some(&self.group_size),
         }
     }
 
     pub(super) fn count_mut(&mut self) -> &mut Field {
-        match self.wanted {
-            Wanted::Places(_) => &mut self.picks,
-            Wanted::Groups => &mut self.groups,
-            Wanted::GroupsOfSize => &mut self.group_size,
+        match self.method {
+            Method::First | Method::Last | Method::Order => &mut self.picks,
+            Method::Groups => &mut self.groups,
+            Method::GroupSize => &mut self.group_size,
         }
     }
 
@@ -284,42 +274,27 @@ impl Options {
     }
 
     pub(super) fn avoids_repeats(&self) -> bool {
-        self.is_without_repeats && self.wanted.picks_some()
+        self.no_repeats && self.method.picks_some()
     }
 
     /// Sets up the draw, or says which row is wrong. A seed is used only once.
     pub(super) fn submit(
         &mut self,
         names: Vec<Name>,
-        team: Option<Name>,
+        circumstances: Circumstances,
         context: &mut Context,
     ) -> Result<RaceSetup, (OptionRow, Status)> {
-        let rounds = Rounds::parse(self.rounds.text()).map_err(|error| (OptionRow::Rounds, Status::Rounds(error)))?;
+        let draw = self.draw()?;
         let seed = (!self.seed.is_blank() && !self.is_sealed).then(|| Seed::parse(self.seed.text()));
         let seed = seed.transpose().map_err(|_| (OptionRow::Seed, Status::Seed))?;
-        let title = (!self.title.is_blank()).then(|| Name::parse(self.title.text(), DRAW_NAME_LENGTH));
-        let bad_title = |fault| Status::Fault(Lang::title_label, self.title.text().to_owned(), fault);
-        let plan = DrawPlan {
-            wanted: self.wanted,
-            count: self.count().map(Field::text),
-            rounds,
-            title: title
-                .transpose()
-                .map_err(|fault| (OptionRow::Title, bad_title(fault)))?,
-            team,
-            is_without_repeats: self.avoids_repeats(),
-        };
-        let setup = plan.setup(names, || seed.unwrap_or_else(|| context.dealer.fresh_seed()));
-        let mut setup = setup.map_err(|error| (OptionRow::Count, Status::Count(error)))?;
-        setup.purpose.first_prize = self.first_prize;
+        let seed = || seed.unwrap_or_else(|| context.dealer.fresh_seed());
+        let setup = RaceSetup::draw(draw.clone(), names, circumstances, seed);
+        let setup = setup.map_err(|error| (OptionRow::Count, Status::Count(error)))?;
         // A seed from the command line was offered in the field, and must not be offered again.
         context.dealer.forget_chosen_seed();
         self.seed = Field::default();
         self.is_adjusted = false;
-        self.set_rounds(rounds);
-        for field in [&mut self.picks, &mut self.groups, &mut self.group_size, &mut self.title] {
-            field.offer();
-        }
+        self.show(&draw);
         Ok(setup)
     }
 }

@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use crate::app::keys::{self, Binding, Direction};
 use crate::domain::racing::{Name, PickCount, Team};
 use crate::screens::Context;
-use crate::screens::draw::teams::Teams;
+use crate::screens::draw::teams::TeamTally;
+use crate::store::Listing;
 use crate::text::Lang;
 
 /// Where the form's list is kept.
@@ -21,7 +22,9 @@ pub(super) enum Place {
 }
 
 pub struct Shelf {
-    pub teams: Teams,
+    pub teams: Listing<Team>,
+    /// Of the team that is shown.
+    tally: Option<TeamTally>,
     place: Place,
     /// The title that the two fields below were counted for. Counting walks all of the team's draws.
     title: Option<Name>,
@@ -43,7 +46,8 @@ impl Shelf {
     /// It holds no teams until it is read.
     pub(super) fn new(place: Place) -> Self {
         Self {
-            teams: Teams::default(),
+            teams: Listing::default(),
+            tally: None,
             place,
             title: None,
             picks: Vec::new(),
@@ -52,7 +56,7 @@ impl Shelf {
     }
 
     pub(super) fn bindings(&self) -> Vec<Binding<ShelfAction>> {
-        let switch = |turn: Direction| ShelfAction::SwitchTo(turn.from(self.index(), self.teams.all().len() + 1));
+        let switch = |turn: Direction| ShelfAction::SwitchTo(turn.from(self.index(), self.teams.records.len() + 1));
         let mut bindings = vec![keys::left_right(Lang::change, switch)];
         if self.team().is_some() {
             bindings.push(Binding::new(Lang::rename).on(keys::EDIT, ShelfAction::Rename));
@@ -66,28 +70,33 @@ impl Shelf {
     }
 
     pub fn team(&self) -> Option<&Team> {
-        self.teams.all().get(self.index().checked_sub(1)?)
+        self.teams.iter().nth(self.index().checked_sub(1)?)
     }
 
     /// As `ShelfAction::SwitchTo` counts.
     pub fn index(&self) -> usize {
         let Place::Team(name) = &self.place else { return 0 };
-        let position = self.teams.all().iter().position(|team| team.name == *name);
+        let position = self.teams.iter().position(|team| team.name == *name);
         position.map_or(0, |position| position + 1)
     }
 
     pub(super) fn place_at(&self, index: usize) -> Place {
-        let team = index.checked_sub(1).and_then(|index| self.teams.all().get(index));
+        let team = index.checked_sub(1).and_then(|index| self.teams.iter().nth(index));
         team.map_or(Place::Unsaved, |team| Place::Team(team.name.clone()))
     }
 
     /// The team that someone means by that name.
     pub(super) fn find(&self, name: &Name) -> Option<&Team> {
-        self.teams.ledger.team(name.as_str())
+        self.teams.iter().find(|team| team.name.is_written(name.as_str()))
     }
 
     pub(super) fn latest_title(&self) -> Option<&Name> {
-        *self.teams.ledger.titles(&self.team()?.name).first()?
+        *self.tally.as_ref()?.ledger.titles().first()?
+    }
+
+    /// Whether someone who has left the team was picked under that name.
+    pub(super) fn remembers(&self, name: &Name) -> bool {
+        self.tally.as_ref().is_some_and(|tally| tally.ledger.has_picked(name))
     }
 
     pub(super) fn move_to(&mut self, place: Place, context: &mut Context) {
@@ -97,12 +106,12 @@ impl Shelf {
             Place::Prizes(_) | Place::Borrowed => {}
         }
         self.place = place;
-        self.count();
     }
 
     /// Takes up what is stored now. If the team has gone, the unsaved list is shown instead.
     pub(super) fn read(&mut self, context: &mut Context) {
-        self.teams = Teams::read(context);
+        self.teams = context.store.teams();
+        self.tally = self.team().map(|team| TeamTally::read(team, context));
         if matches!(self.place, Place::Team(_)) && self.team().is_none() {
             self.place = Place::Unsaved;
         }
@@ -118,9 +127,9 @@ impl Shelf {
 
     fn count(&mut self) {
         let title = self.title.as_ref();
-        let counted = self.team().map(|team| {
-            let had_a_turn = self.teams.ledger.had_a_turn(team, title);
-            (self.teams.picks(team, title), had_a_turn.into_iter().cloned().collect())
+        let counted = self.tally.as_ref().map(|tally| {
+            let had_a_turn = tally.ledger.had_a_turn(title);
+            (tally.picks(title), had_a_turn.into_iter().cloned().collect())
         });
         (self.picks, self.had_a_turn) = counted.unwrap_or_default();
     }

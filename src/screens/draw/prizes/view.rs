@@ -66,13 +66,13 @@ impl Draw for PrizeSummary {
 fn prize_lines(look: Look, screen: &PrizeSummary, index: usize, emphasis: Emphasis, width: u16) -> Vec<Line<'static>> {
     let lang = look.lang;
     let prize = &screen.prizes.drawn[index];
-    let purpose = &prize.setup.purpose;
-    let title = purpose
-        .title
-        .as_ref()
+    let circumstances = &prize.setup.circumstances;
+    let title = prize
+        .setup
+        .title()
         .map_or_else(|| lang.prize_number(index + 1), ToString::to_string);
     let mut about = format!("  {}", lang.people(prize.setup.names.len()));
-    if purpose.sealed.is_some() {
+    if circumstances.sealed.is_some() {
         about += &format!(" {} {}", look.glyphs.dot, lang.sealed_label());
     }
     if let Some(words) = lang.which_try(prize.which_try) {

@@ -97,7 +97,7 @@ impl Sealed {
     }
 
     fn leave_if_spent(&self, context: &mut Context) -> Option<Next<Action>> {
-        let waiting = context.store.waiting_seal(self.draw.setup.purpose.first_prize);
+        let waiting = context.store.waiting_seal(self.draw.setup.circumstances.first_prize);
         waiting
             .is_none_or(|waiting| waiting.id != self.draw.id)
             .then_some(Next::Pop)

@@ -21,7 +21,7 @@ fn listed(driver: &mut Driver) -> String {
 }
 
 fn teams(driver: &mut Driver) -> Vec<String> {
-    let teams = driver.store().teams().ledger.teams;
+    let teams = driver.store().teams().into_records();
     let members = |names: &[crate::domain::racing::Name]| names.iter().map(ToString::to_string).collect::<String>();
     teams
         .iter()
@@ -118,7 +118,7 @@ fn a_file_opens_by_its_path_however_it_is_spelled() {
 fn two_sheets_become_two_teams_and_one_is_dealt_into_groups() {
     let mut driver = menu();
     driver.keys("8").paste(ROSTER).keys("⏎④⏎⑥→⏎④⏎");
-    let saved = driver.store().teams().ledger.teams;
+    let saved = driver.store().teams().into_records();
     assert_eq!(
         saved.iter().map(|team| team.name.as_str()).collect::<Vec<_>>(),
         ["1반", "2반"]
@@ -316,10 +316,7 @@ fn names_that_a_command_leaves_out_are_unticked_in_the_remembered_list() {
     let folder = tempfile::tempdir().unwrap();
     in_folder(folder.path()).keys("8a,b,c⏎");
     let prefill = draw_form::Prefill {
-        wanted: None,
-        count: None,
-        rounds: None,
-        title: None,
+        draw: Default::default(),
         list_options: Default::default(),
         without: crate::domain::lists::literal("b", None).unwrap(),
         file: None,
@@ -355,4 +352,17 @@ fn a_team_that_is_brought_back_has_its_tally() {
     driver.keys("8a,b⏎④fe⏎⏎⏎⎋↑⌦y②");
     let picks = &driver.on::<DrawForm>().list.shelf.picks;
     assert_eq!(picks.iter().map(|picks| picks.ever).sum::<usize>(), 1);
+}
+
+#[test]
+fn undoing_a_change_of_name_gives_nobody_anothers_picks() {
+    let mut driver = menu();
+    driver
+        .keys("8a,b⏎④fe⏎")
+        .click("No repeats")
+        .keys("⏎⏎y⏎⎋")
+        .click("Names")
+        .keys("⇥⌦e⌫b⏎②");
+    let picks = &driver.on::<DrawForm>().list.shelf.picks;
+    assert_eq!((picks[0].name.as_str(), picks[0].ever), ("a", 1));
 }

@@ -41,7 +41,7 @@ fn other_draws_ignore_an_open_evening() {
     let mut driver = menu();
     driver.keys("8a,b,c⏎⏎⏎p⎋⎋⏎");
     let other = latest(&mut driver).setup;
-    assert_eq!((other.names.len(), other.purpose.first_prize), (3, None));
+    assert_eq!((other.names.len(), other.circumstances.first_prize), (3, None));
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn an_absent_winner_gives_way_to_the_next_in_the_order() {
     assert_eq!(all_winners(driver.keys("→→xy")), [order[0].clone(), order[2].clone()]);
     assert_eq!(all_winners(driver.keys("xy")), [order[0].clone(), order[3].clone()]);
     let shared = last_shared(driver.keys("s"));
-    assert!(shared.contains(&format!("Struck: {} (absent), {} (absent)", order[1], order[2])));
+    assert!(shared.contains(&format!("Passed over: {} (absent), {} (absent)", order[1], order[2])));
     assert!(shared.contains(&format!("--strike \"{},{}\"", order[1], order[2])));
     assert_eq!(
         driver
@@ -149,8 +149,8 @@ fn the_only_prize_of_an_evening_that_has_ended_cannot_be_drawn_again() {
     assert_eq!(all_winners(&mut driver).len(), 1);
 }
 
-fn those_who(driver: &mut Driver, wanted: Part) -> String {
-    let names = driver.on::<DrawForm>().those_who(|part| part == wanted);
+fn those_who(driver: &mut Driver, method: Part) -> String {
+    let names = driver.on::<DrawForm>().those_who(|part| part == method);
     names.iter().map(ToString::to_string).collect()
 }
 

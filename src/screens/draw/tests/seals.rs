@@ -66,7 +66,7 @@ fn each_prize_has_its_own_key_and_a_seal_over_those_who_race() {
     seal(&mut driver).keys("tiger⏎⏎p⏎⎋");
     let second = driver.on::<Sealed>().draw.clone();
     assert_eq!(second.setup.names.len(), 3);
-    assert_ne!(second.key, latest(&mut driver).setup.purpose.sealed.unwrap().key);
+    assert_ne!(second.key, latest(&mut driver).setup.circumstances.sealed.unwrap().key);
     assert_eq!(Seal::of_held(&latest(driver.keys("lion⏎")).setup), Some(second.seal()));
 }
 
@@ -76,7 +76,10 @@ fn a_waiting_seal_follows_its_team_to_a_new_name() {
     driver.keys("8a,b,c,d⏎④fe⏎").click("Sealed").keys("⏎⎋⎋");
     let [from, to] = ["fe", "be"].map(|name| Name::from_record(name).unwrap());
     driver.store().edit(&Edit::RenameTeam { from, to: to.clone() }).unwrap();
-    assert_eq!(driver.store().waiting_seal(None).unwrap().setup.purpose.team, Some(to));
+    assert_eq!(
+        driver.store().waiting_seal(None).unwrap().setup.circumstances.team,
+        Some(to)
+    );
 }
 
 #[test]

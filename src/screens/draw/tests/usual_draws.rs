@@ -4,7 +4,7 @@ use std::path::Path;
 
 use jiff::SignedDuration;
 
-use crate::domain::racing::{Pick, Try, Wanted};
+use crate::domain::racing::{Method, Try};
 use crate::screens::draw::form::DrawForm;
 use crate::screens::racing::result::RaceResult;
 use crate::screens::racing::track::Track;
@@ -24,7 +24,7 @@ fn the_stand_up_is_two_keys_from_the_menu_and_over_in_ten_seconds() {
     with_two_usual_draws(folder.path());
     let mut driver = later_in_folder(folder.path());
     let setup = driver.keys("a⏎").on::<Track>().race().setup().clone();
-    assert!(setup.is_order() && setup.purpose.title.unwrap().as_str() == "stand-up");
+    assert!(setup.is_order() && setup.title().unwrap().as_str() == "stand-up");
     driver.wait(10.0).on::<RaceResult>();
 }
 
@@ -34,12 +34,9 @@ fn a_title_brings_its_setup_along() {
     let mut driver = with_two_usual_draws(folder.path());
     let setup = |driver: &mut Driver| {
         let options = &driver.on::<DrawForm>().options;
-        (options.wanted, options.is_without_repeats, options.speed.times())
+        (options.method, options.no_repeats, options.speed.times())
     };
-    let (coffee, stand_up) = (
-        (Wanted::Places(Pick::First), true, 1.0),
-        (Wanted::Places(Pick::Order), false, 4.0),
-    );
+    let (coffee, stand_up) = ((Method::First, true, 1.0), (Method::Order, false, 4.0));
     assert_eq!(setup(driver.keys("b")), coffee);
     assert_eq!(setup(driver.keys("⎋a")), stand_up);
     assert_eq!(setup(driver.click("Title").keys("⌫⌫⌫⌫⌫⌫⌫⌫Coffee")), coffee);

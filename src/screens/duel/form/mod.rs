@@ -104,7 +104,7 @@ impl ScreenState for DuelForm {
             }
             Input::Paste(text) => self.paste(&text, context),
             Input::Shown => {
-                self.duels = context.store.duels().into_records();
+                self.duels = context.store.recent_duels();
                 return self.opening.take().map(Next::Push);
             }
             Input::Key(_) | Input::Tick(_) | Input::Answer(_) => {}
@@ -163,7 +163,7 @@ impl DuelForm {
     }
 
     fn resume_latest(&mut self, context: &mut Context) {
-        let Some(latest) = context.store.duels().into_records().pop() else {
+        let Some(latest) = context.store.recent_duels().pop() else {
             return;
         };
         let rules = latest.duel.rules();
@@ -175,7 +175,7 @@ impl DuelForm {
 
     /// The duel that is under way, or else the first step to a new one.
     fn duel_against(&self, opponent: Opponent, context: &mut Context) -> Screen {
-        let duels = context.store.duels().into_records();
+        let duels = context.store.recent_duels();
         let unfinished = under_way(opponent, self.rules, &duels).filter(|_| !context.dealer.has_request());
         match (unfinished, opponent) {
             (Some(record), _) => DuelResult::reopen(record.clone(), context),

@@ -133,7 +133,7 @@ impl ScreenState for DuelPlay {
 impl DuelPlay {
     /// The duel as it was left, with its half-typed guess, unless it has been played further since.
     pub(super) fn open(record: DuelRecord, context: &mut Context) -> Self {
-        let standing = Standing::against(&record.rival, &context.store.duels().into_records());
+        let standing = Standing::against(&record.rival, &context.store.recent_duels());
         if let Some(left) = context.drafts.duel.take().filter(|left| left.record == record) {
             return Self { standing, ..left };
         }

@@ -96,7 +96,7 @@ impl DuelResult {
             Some(Side::Rival) => matches!(record.rival, Rival::Friend(_)),
             None => false,
         };
-        let mut result = Self::new(record, &context.store.duels().into_records());
+        let mut result = Self::new(record, &context.store.recent_duels());
         if has_someone_here_won {
             result.celebration = Celebration::BEGUN;
         }
@@ -111,7 +111,7 @@ impl DuelResult {
                 series.connect();
                 Lobby::open(series, context)
             }
-            _ => Self::new(record, &context.store.duels().into_records()).into(),
+            _ => Self::new(record, &context.store.recent_duels()).into(),
         }
     }
 
@@ -130,7 +130,7 @@ impl DuelResult {
             .record_of(self.record.id)
             .filter(|latest| latest.foul != self.record.foul)
         {
-            self.standing = Standing::against(&latest.rival, &context.store.duels().into_records());
+            self.standing = Standing::against(&latest.rival, &context.store.recent_duels());
             self.record = latest;
         }
     }

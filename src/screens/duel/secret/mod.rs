@@ -177,7 +177,7 @@ impl HideSecret {
             return None;
         }
         let rival = self.rival.clone()?;
-        let duels = context.store.duels().into_records();
+        let duels = context.store.recent_duels();
         let duel = Duel::new(self.rules, next_to_start(&rival, &duels));
         let record = context.dealer.duel(rival, duel, self.chosen, context.now.time);
         context.store.stage(Change::Duel(record.clone()));

@@ -100,7 +100,7 @@ impl PuzzleChoice {
         } else {
             Kind::Ladder
         };
-        let games = context.store.recent_games(RECENT_GAMES);
+        let games = context.store.latest::<Game>(RECENT_GAMES).into_records();
         let missed = games.is_empty().then(Vec::new);
         Self {
             selected,

@@ -23,7 +23,7 @@ use crate::domain::racing::{Name, PickCount, Race, RaceSetup};
 use crate::domain::show::{Scene, Subject};
 use crate::screens::draw::form::DrawForm;
 use crate::screens::draw::prizes::PrizeSummary;
-use crate::screens::draw::teams::Teams;
+use crate::screens::draw::teams::TeamTally;
 use crate::screens::{Context, Drafts, Next, Screen};
 use crate::text::Lang;
 use reveal::Reveal;
@@ -86,10 +86,10 @@ impl ScreenState for RaceResult {
             ];
         }
         let setup = self.race.setup();
-        let is_groups = setup.purpose.groups.is_some();
+        let is_groups = setup.groups().is_some();
         let next_prize = (setup.picks_some() && !setup.is_walkover())
             .then(|| Binding::new(Lang::next_prize).on(&[Char('p'), F(7)], Action::AskForNextPrize));
-        let is_sealed = setup.purpose.sealed.is_some();
+        let is_sealed = setup.circumstances.sealed.is_some();
         let draw_rest = (self.has_enough_left() && !self.is_prize && !is_sealed)
             .then(|| Binding::new(Lang::without_picked).on(&[Char('d'), F(4)], Action::DrawRest));
         // The key bar has room for one way to go on: the next prize in a raffle, or the next name in a class or a team.
@@ -102,7 +102,7 @@ impl ScreenState for RaceResult {
         let mut bindings = Vec::new();
         // A late Enter must not start a draw, so only a race takes it. The next draw of a cycle is usually on another
         // day, and a sealed one needs a new seal, so those go through the form.
-        match (setup.stake(), setup.purpose.cycle.is_some() || is_sealed) {
+        match (setup.stake(), setup.avoids_repeats() || is_sealed) {
             _ if self.is_prize => {}
             (None, _) => bindings.push(Binding::new(Lang::again).on(keys::YES, Action::Again)),
             (Some(_), true) => bindings.push(Binding::new(Lang::next_draw).on(&[Char('y'), F(6)], Action::NextDraw)),
@@ -202,22 +202,21 @@ impl RaceResult {
         let is_open = context.settings().first_prize == Some(record.first_prize());
         let lies_on_the_summary = matches!(self.beneath, Beneath::PrizeForm | Beneath::Summary);
         self.is_prize = record.setup.picks_some()
-            && (is_open || lies_on_the_summary || context.store.prizes(record.first_prize()).drawn.len() > 1);
+            && (is_open || lies_on_the_summary || context.store.count_prizes(record.first_prize()) > 1);
         self.tally = self.count_picks(context).unwrap_or_default();
     }
 
     fn count_picks(&self, context: &mut Context) -> Option<Vec<PickCount>> {
         let setup = self.race.setup();
-        let name = setup.purpose.own_team().filter(|_| !setup.is_order())?;
-        let teams = Teams::read(context);
-        let team = teams.ledger.team(name.as_str())?;
-        Some(teams.most_picked_first(team, setup.purpose.title.as_ref()))
+        let name = setup.circumstances.own_team().filter(|_| !setup.is_order())?;
+        let team = context.store.team(name)?;
+        Some(TeamTally::read(&team, context).most_picked_first(setup.title()))
     }
 
     /// How many winners or groups there are to choose among.
     fn choices(&self) -> usize {
         let setup = self.race.setup();
-        setup.purpose.groups.unwrap_or(if setup.picks_some() {
+        setup.groups().unwrap_or(if setup.picks_some() {
             self.race.record.first_picked().len()
         } else {
             0

@@ -49,7 +49,7 @@ impl<'a> Standings<'a> {
                 row_height,
                 name_width: longest.min(LONGEST_NAME) as u16,
                 place_width: typeset::width(&look.lang.place(names.len().max(2))) as u16,
-                distance_width: race.setup().rounds.to_string().len() as u16,
+                distance_width: race.setup().rounds().to_string().len() as u16,
                 car,
             };
             list.name_width -= list.entry_width().saturating_sub(width).min(list.name_width);

@@ -47,7 +47,7 @@ impl Draw for RaceResult {
         let (setup, record) = (race.setup(), &race.record);
         let mut heading = look.lang.winners_title(record);
         let mut taken = Vec::new();
-        if setup.purpose.groups.is_some() {
+        if setup.groups().is_some() {
             heading = look.lang.groups_are_made();
             garages::draw(canvas, middle, self);
             taken.push(middle);
@@ -82,7 +82,7 @@ impl Draw for RaceResult {
 
         let mut caption = Caption {
             title: look.lang.result(),
-            help: match setup.purpose.groups {
+            help: match setup.groups() {
                 Some(_) => look.lang.groups_result_help(),
                 None if setup.picks_some() => look.lang.pick_result_help(),
                 None => look.lang.race_result_help(),
@@ -91,9 +91,11 @@ impl Draw for RaceResult {
         };
         if race.setup().is_walkover() {
             caption.note.clear();
-        } else if let (Room::Tight, Some(seed), None) =
-            (look.room, race.setup().dice().seed(), &race.setup().purpose.sealed)
-        {
+        } else if let (Room::Tight, Some(seed), None) = (
+            look.room,
+            race.setup().dice().seed(),
+            &race.setup().circumstances.sealed,
+        ) {
             caption.note = look.lang.seed_is(seed.as_str());
         }
         caption
@@ -109,7 +111,7 @@ fn draw_heading(canvas: &mut Canvas<Action>, area: Rect, heading: &str, screen: 
         .which_try(race.record.which_try)
         .map_or_else(|| heading.to_owned(), |which| format!("{heading} {dot} {which}"));
     let room = usize::from(area.width).saturating_sub(typeset::width(&heading) + 7);
-    let text = match &race.setup().purpose.title {
+    let text = match race.setup().title() {
         Some(title) => format!("{star} {} {dot} {heading} {star}", look.cut(title.as_str(), room)),
         None => format!("{star} {heading} {star}"),
     };
@@ -207,7 +209,7 @@ fn note_lines(look: Look, screen: &RaceResult, width: u16) -> Vec<Line<'static>>
     let (lang, race) = (look.lang, &screen.race);
     let separator = format!(" {} ", look.glyphs.dot);
     let has_raced = !race.setup().is_walkover();
-    let had_photo_finish = has_raced && !race.sudden_death.is_empty() && race.setup().purpose.groups.is_none();
+    let had_photo_finish = has_raced && !race.sudden_death.is_empty() && race.setup().groups().is_none();
     let mut notes = lang.seal_notes(&race.record);
     if notes.is_empty() && look.room > Room::Tight {
         notes.extend(lang.stake_of(race.setup()).filter(|_| race.setup().picks_some()));
@@ -236,7 +238,9 @@ fn note_lines(look: Look, screen: &RaceResult, width: u16) -> Vec<Line<'static>>
     let replaced = lang
         .replaced(&race.record)
         .filter(|_| screen.reveal.current().is_none());
-    let changes = [lang.owed(&race.setup().purpose.owed), replaced].into_iter().flatten();
+    let changes = [lang.owed(&race.setup().circumstances.owed), replaced]
+        .into_iter()
+        .flatten();
     changes
         .map(|note| Line::styled(look.cut(&note, width.into()), look.inks().text))
         .chain(lines.into_iter().map(|line| Line::styled(line, look.inks().faint)))

@@ -175,11 +175,7 @@ fn speed_of(setup: &RaceSetup, context: &mut Context) -> Speed {
 }
 
 fn usual_draw_of(setup: &RaceSetup, context: &mut Context) -> Option<(Name, UsualDraw)> {
-    let team = setup.purpose.team.clone()?;
-    let usual_draw = context
-        .store
-        .team(&team)?
-        .usual_draw(setup.purpose.title.as_ref())?
-        .clone();
+    let team = setup.circumstances.team.clone()?;
+    let usual_draw = context.store.team(&team)?.usual_draw(setup.title())?.clone();
     Some((team, usual_draw))
 }

@@ -27,7 +27,7 @@ impl Draw for Track {
             race,
             scene: &self.scene,
             in_sight: &self.in_sight,
-            title: race.setup().purpose.title.as_ref(),
+            title: race.setup().title(),
             asides: asides.into_iter().flatten().collect(),
         };
         let lanes = broadcast.draw(body, canvas.buffer);

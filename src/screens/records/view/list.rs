@@ -186,7 +186,7 @@ fn race_row(look: Look, numbered: &Numbered<RaceRecord>, detail: Detail) -> List
         last = format!("({which}) {last}");
     }
     let mut cells = Vec::new();
-    match (detail, &race.setup.purpose.title) {
+    match (detail, race.setup.title()) {
         (Detail::Full, _) => cells.push(Line::from(
             look.cut(&look.lang.setup_title(&race.setup), RACE_WIDTH.into()),
         )),

@@ -253,7 +253,13 @@ fn draw_standings(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) -> 
     const COLUMN: u16 = 37;
     let look = canvas.look;
     let lang = look.lang;
-    let oldest_first = screen.duels.records.iter().rev().map(|duel| &duel.record);
+    let oldest_first = screen
+        .duels
+        .records
+        .iter()
+        .take(crate::domain::RECENT)
+        .rev()
+        .map(|duel| &duel.record);
     let mut standings: Vec<_> = standings(oldest_first).into_iter().collect();
     standings.retain(|(_, standing)| standing.played() > 0);
     if standings.is_empty() {

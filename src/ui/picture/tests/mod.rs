@@ -11,7 +11,7 @@ use super::encode::Animation;
 use super::image::CLEAR;
 use super::*;
 use crate::domain::baseball::{Code, Rules};
-use crate::domain::racing::{DrawPurpose, Name, Pick, Race, RaceSetup, Rounds, Stake};
+use crate::domain::racing::{Draw, Method, Name, Pick, Race, RaceSetup, Rounds, Stake};
 use crate::domain::seed::Seed;
 use crate::domain::show::Show;
 use crate::screens::puzzles::play::PuzzlePlay;
@@ -24,13 +24,16 @@ pub fn held(
     rounds: usize,
     seed: &str,
     stake: Option<(Pick, usize)>,
-    set_purpose: impl FnOnce(&mut DrawPurpose),
+    change: impl FnOnce(&mut Draw),
 ) -> Rc<Race> {
     let names = names.split(' ').map(|name| Name::from_record(name).unwrap()).collect();
     let stake = stake.map(|(pick, count)| Stake { pick, count });
-    let mut setup = RaceSetup::seeded(names, Rounds::new(rounds).unwrap(), Seed::made_of(seed), stake);
-    set_purpose(&mut setup.purpose);
+    let setup = RaceSetup::seeded(names, Rounds::try_from(rounds).unwrap(), Seed::made_of(seed), stake).changed(change);
     Rc::new(Race::run(0, setup, "2026-12-25T09:00:00Z".parse().unwrap()))
+}
+
+pub fn in_groups(count: usize) -> impl FnOnce(&mut Draw) {
+    move |draw| (draw.method, draw.count) = (Method::Groups, count.try_into().unwrap())
 }
 
 fn numbered(count: usize, prefix: &str) -> String {
@@ -144,12 +147,7 @@ fn every_name_that_was_picked_is_on_the_card() {
     let many = numbered(2000, "가나다라마바사아자차");
     let draws = [
         (held(CLASS, 10, "s", Some((Pick::Last, 3)), |_| {}), 1),
-        (
-            held(CLASS, 10, "s", Some((Pick::Order, 30)), |purpose| {
-                purpose.groups = Some(7)
-            }),
-            1,
-        ),
+        (held(CLASS, 10, "s", Some((Pick::Order, 30)), in_groups(7)), 1),
         (held(&many, 1, "s", Some((Pick::Order, 2000)), |_| {}), 1999),
     ];
     for (race, step) in draws {
@@ -168,7 +166,12 @@ fn a_card_has_its_title_its_seed_its_date_and_its_try() {
     let race = held("a b c", 10, "s", Some((Pick::First, 1)), |_| {});
     let changes: [fn(&mut Race); 4] = [
         |race| race.record.which_try.number = 2,
-        |race| race.record.setup.purpose.title = Name::from_record("coffee"),
+        |race| {
+            race.record.setup = race
+                .setup()
+                .clone()
+                .changed(|draw| draw.title = Name::from_record("coffee"))
+        },
         |race| race.record.setup = held("a b c", 10, "t", Some((Pick::First, 1)), |_| {}).setup().clone(),
         |race| race.record.started_at = jiff::Timestamp::UNIX_EPOCH,
     ];
@@ -265,9 +268,11 @@ proptest! {
     ) {
         let some = 1 + (share * (count - 1) as f64) as usize;
         let stake = [None, Some((Pick::Last, some)), Some((Pick::Order, count)), Some((Pick::Order, count))];
-        let race = held(&numbered(count, &prefix), 2, &seed, stake[kind as usize], |purpose| {
-            purpose.title = title.as_deref().and_then(Name::from_record);
-            purpose.groups = (kind == 3).then_some(some + 1);
+        let race = held(&numbered(count, &prefix), 2, &seed, stake[kind as usize], |draw| {
+            draw.title = title.as_deref().and_then(Name::from_record);
+            if kind == 3 {
+                in_groups(some + 1)(draw);
+            }
         });
         let mut film = Film::new(Rc::clone(&race), Lang::English, &TimeZone::UTC);
         film.make_frame();

@@ -49,15 +49,9 @@ fn wait_for(phase: Phase, driver: &mut Driver) {
 #[test]
 #[ignore = "it rewrites the files in assets/pictures"]
 fn readme_pictures() {
-    let coffee = held(
-        "pobi woni jun crong honux",
-        10,
-        "s12",
-        Some((Pick::Last, 1)),
-        |purpose| {
-            purpose.title = Name::from_record("Who buys coffee?");
-        },
-    );
+    let coffee = held("pobi woni jun crong honux", 10, "s12", Some((Pick::Last, 1)), |draw| {
+        draw.title = Name::from_record("Who buys coffee?");
+    });
     let mut driver = watch(&coffee, Lang::English);
     let first = screenshot(&mut driver, 1);
     let mut demo = Animation::new(first.width, first.height);
@@ -85,9 +79,7 @@ fn readme_pictures() {
     save("coach.png", &screenshot(&mut driver, 2).png());
     save("demo.gif", &demo.finish());
 
-    let class = held(CLASS, 10, "1", Some((Pick::Order, 30)), |purpose| {
-        purpose.groups = Some(5)
-    });
+    let class = held(CLASS, 10, "1", Some((Pick::Order, 30)), super::in_groups(5));
     save(
         "groups.png",
         &card(&Subject::Race(class), Lang::Korean, &TimeZone::UTC).png(),

@@ -87,7 +87,7 @@ impl RoadLayout {
         let figures = FigureWidths {
             gap: u16::from(!is_narrow),
             has_dice,
-            distance: setup.rounds.to_string().len() as u16,
+            distance: setup.rounds().to_string().len() as u16,
             last: if has_odds || !is_narrow || !has_dice { 5 } else { 1 },
         };
         let height = lanes * lane_height;

@@ -131,7 +131,7 @@ mod tests {
     fn a_finished_race_is_drawn_into_a_bare_buffer_with_the_winner_in_front() {
         let names = ["tortoise", "hare"].map(|name| Name::from_record(name).unwrap());
         let only_the_hare_moves = Dice::Fixed([0, 9].repeat(3));
-        let setup = RaceSetup::race(names.into(), Rounds::new(3).unwrap(), only_the_hare_moves).unwrap();
+        let setup = RaceSetup::race(names.into(), Rounds::try_from(3).unwrap(), only_the_hare_moves).unwrap();
         let race = Rc::new(Race::run(0, setup, Timestamp::UNIX_EPOCH));
         let mut show = Show::new(Rc::clone(&race));
         show.advance(f64::MAX);

@@ -12,8 +12,7 @@ use ratatui::widgets::Widget;
 
 use super::{Action, DrawForm, Focus, Part, Prompt, ShelfAction, Status, Subject};
 use crate::app::Caption;
-use crate::domain::racing::{Stake, Wanted};
-use crate::domain::typed;
+use crate::domain::racing::Method;
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
@@ -134,7 +133,7 @@ fn draw_team(canvas: &mut Canvas<Action>, row: Rect, screen: &DrawForm) {
     let emphasis = emphasis(screen, Focus::Team);
     canvas.on_click(row, Action::Focus(Focus::Team));
     let rest = RowLabel::new(look, lang.team(), LABEL_WIDTH, emphasis).draw(row, canvas.buffer);
-    let teams = screen.list.shelf.teams.all().iter().map(|team| team.name.as_str());
+    let teams = screen.list.shelf.teams.iter().map(|team| team.name.as_str());
     let names = [lang.unsaved_list()].into_iter().chain(teams);
     let choices = Choices {
         look,
@@ -173,17 +172,16 @@ fn footer(look: Look, screen: &DrawForm, width: u16) -> Vec<Line<'static>> {
 
 /// It is shown before there are enough names, too.
 fn stake(lang: Lang, screen: &DrawForm) -> Option<String> {
-    let count = screen.options.count().map(|field| field.text());
-    match screen.options.wanted {
-        Wanted::Places(pick) => {
-            let mut stake = Stake::parse(pick, count, usize::MAX).ok()?;
+    let draw = screen.options.draw().ok()?;
+    match draw.method {
+        Method::GroupSize => Some(lang.groups_of(draw.count.get())),
+        Method::Groups => Some(lang.dealt_into(draw.count.get())).filter(|_| draw.count.get() > 1),
+        Method::First | Method::Last | Method::Order => {
             let owed = screen.those_who(|part| part == Part::IsOwed);
-            stake.count = stake.count.saturating_sub(owed.len());
+            let stake = draw.stake(usize::MAX, owed.len());
             let sentences = [lang.owed(&owed), (stake.count > 0).then(|| lang.stake(stake))];
             Some(sentences.into_iter().flatten().collect::<Vec<_>>().join(". "))
         }
-        Wanted::GroupsOfSize => Some(lang.groups_of(typed::whole_number(count?).filter(|&size| size > 0)?)),
-        Wanted::Groups => Some(lang.dealt_into(typed::whole_number(count?).filter(|&groups| groups > 1)?)),
     }
 }
 

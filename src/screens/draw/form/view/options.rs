@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 use super::focus::emphasis;
 use crate::app::controls::field::Field;
 use crate::app::controls::scroll::Scroll;
-use crate::domain::racing::{Speed, UsualDraw, Wanted};
+use crate::domain::racing::{Method, Speed, UsualDraw};
 use crate::screens::draw::form::{Action, DrawForm, Focus, OptionAction, OptionRow};
 use crate::text::Lang;
 use crate::ui::canvas::Canvas;
@@ -70,13 +70,13 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) {
     ScrollArrows { look, viewport }.render(inside, canvas.buffer);
 }
 
-fn label_of(lang: Lang, row: OptionRow, wanted: Wanted) -> &'static str {
-    match (row, wanted) {
+fn label_of(lang: Lang, row: OptionRow, method: Method) -> &'static str {
+    match (row, method) {
         (OptionRow::Usual, _) => lang.usual_label(),
         (OptionRow::Pick, _) => lang.pick_label(),
-        (OptionRow::Count, Wanted::Places(_)) => lang.count_label(),
-        (OptionRow::Count, Wanted::Groups) => lang.groups_label(),
-        (OptionRow::Count, Wanted::GroupsOfSize) => lang.group_size_label(),
+        (OptionRow::Count, Method::First | Method::Last | Method::Order) => lang.count_label(),
+        (OptionRow::Count, Method::Groups) => lang.groups_label(),
+        (OptionRow::Count, Method::GroupSize) => lang.group_size_label(),
         (OptionRow::Title, _) => lang.title_label(),
         (OptionRow::Seed, _) => lang.seed_label(),
         (OptionRow::Speed, _) => lang.speed(),
@@ -90,7 +90,7 @@ fn draw_option(canvas: &mut Canvas<Action>, place: Rect, screen: &DrawForm, row:
     let look = canvas.look;
     let (lang, options) = (look.lang, &screen.options);
     let (label, emphasis) = (
-        label_of(lang, row, options.wanted),
+        label_of(lang, row, options.method),
         emphasis(screen, Focus::Option(row)),
     );
     let label_width = (typeset::width(label) + 1).max(look.room.choose(6, LABEL_WIDTH, LABEL_WIDTH));
@@ -128,6 +128,7 @@ fn draw_option(canvas: &mut Canvas<Action>, place: Rect, screen: &DrawForm, row:
             let Some(team) = screen.list.shelf.team() else { return };
             let title = |usual_draw: &UsualDraw| {
                 usual_draw
+                    .draw
                     .title
                     .as_ref()
                     .map_or_else(|| lang.untitled().to_owned(), ToString::to_string)
@@ -136,11 +137,11 @@ fn draw_option(canvas: &mut Canvas<Action>, place: Rect, screen: &DrawForm, row:
             choose(canvas, choices.collect(), options.usual(team));
         }
         OptionRow::Pick => {
-            let choices = Wanted::ALL.map(|wanted| (lang.wanted(wanted), OptionAction::Want(wanted)));
+            let choices = Method::ALL.map(|method| (lang.method(method), OptionAction::Method(method)));
             choose(
                 canvas,
                 choices.into(),
-                Wanted::ALL.iter().position(|&wanted| wanted == options.wanted),
+                Method::ALL.iter().position(|&method| method == options.method),
             );
         }
         OptionRow::Speed => {
@@ -156,6 +157,6 @@ fn draw_option(canvas: &mut Canvas<Action>, place: Rect, screen: &DrawForm, row:
         OptionRow::Seed => field(canvas, &options.seed, lang.seed_example()),
         OptionRow::Rounds => field(canvas, &options.rounds, ""),
         OptionRow::Sealed => switch(canvas, options.is_sealed, OptionAction::ToggleSealed),
-        OptionRow::NoRepeats => switch(canvas, options.is_without_repeats, OptionAction::ToggleNoRepeats),
+        OptionRow::NoRepeats => switch(canvas, options.no_repeats, OptionAction::ToggleNoRepeats),
     }
 }

@@ -25,7 +25,7 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) -> Strin
     let look = canvas.look;
     let lang = look.lang;
     let parts = screen.parts();
-    let how_many = |wanted| parts.iter().filter(|&&part| part == wanted).count();
+    let how_many = |method| parts.iter().filter(|&&part| part == method).count();
     let tallies = tallies(screen);
     let mut count = String::new();
     if !screen.list.roster.is_empty() {

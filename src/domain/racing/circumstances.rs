@@ -1,4 +1,4 @@
-//! What a draw is for.
+//! What surrounds a draw: its team, its turns, its prizes and its seal.
 
 use strum::{EnumString, IntoStaticStr};
 
@@ -22,33 +22,23 @@ pub struct KeyAndWord {
     pub word: Seed,
 }
 
-/// None of this is needed to replay the dice.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct DrawPurpose {
-    /// What is at stake.
-    pub title: Option<Name>,
+pub struct Circumstances {
     pub team: Option<Name>,
     /// That team was deleted, and its name is now another team's.
     pub is_of_earlier_team: bool,
-    /// Set for a draw without repeats.
+    /// Set once a draw without repeats has been narrowed.
     pub cycle: Option<Cycle>,
     /// Those who are picked without racing, because they were still owed a turn and too few to fill the places.
     pub owed: Vec<Name>,
     /// Those who were on the list and took no part. The next draw like this one lists them again.
     pub left_out: Vec<Name>,
-    /// How many groups a full order is dealt into.
-    pub groups: Option<usize>,
     /// For a later prize of an evening, the id of the evening's first.
     pub first_prize: Option<i64>,
     pub sealed: Option<KeyAndWord>,
 }
 
-impl DrawPurpose {
-    /// Whether earlier draws decide who may win this one, and this one who may win the next.
-    pub fn needs_the_records(&self) -> bool {
-        self.cycle.is_some() || self.first_prize.is_some()
-    }
-
+impl Circumstances {
     /// The team that the draw counts for, if there is still one of that name.
     pub fn own_team(&self) -> Option<&Name> {
         self.team.as_ref().filter(|_| !self.is_of_earlier_team)
