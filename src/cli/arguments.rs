@@ -272,14 +272,9 @@ impl Arguments<'_> {
     }
 
     pub fn solve(&self) -> Result<SolveOptions, String> {
-        let outputs = [
-            ("json", SolveOutput::Json),
-            ("tree", SolveOutput::Tree),
-            ("write-book", SolveOutput::Book),
-        ];
+        let outputs = [("json", SolveOutput::Json), ("tree", SolveOutput::Tree)];
         let output = self.chosen(&outputs).unwrap_or(SolveOutput::Text);
-        let book = self.path("improve-book");
-        let from_scratch = self.matches.get_flag("from-scratch") || output == SolveOutput::Book || book.is_some();
+        let from_scratch = self.matches.get_flag("from-scratch");
         let time_limit = match self.read("time-limit", seconds, |()| self.lang.bad_time_limit().to_owned())? {
             Some(limit) => Some(limit).filter(|limit| !limit.is_zero()),
             None => (!from_scratch).then_some(DEFAULT_TIME_LIMIT),
@@ -291,7 +286,6 @@ impl Arguments<'_> {
             output,
             time_limit,
             from_scratch,
-            book,
         })
     }
 

@@ -296,13 +296,6 @@ pub fn command(lang: Lang) -> Command {
             flag("tree", lang.option_tree()).conflicts_with("json"),
             option("time-limit", "SECONDS", lang.option_time_limit()),
             flag("from-scratch", lang.option_from_scratch()),
-            option("improve-book", "PATH", "")
-                .hide(true)
-                .value_parser(value_parser!(PathBuf))
-                .conflicts_with_all(["clues", "json", "tree", "write-book"]),
-            flag("write-book", "")
-                .hide(true)
-                .conflicts_with_all(["clues", "json", "tree", "time-limit"]),
         ]);
     let explain = page(
         "explain",

@@ -216,7 +216,6 @@ pub enum SolveOutput {
     Text,
     Json,
     Tree,
-    Book,
 }
 
 pub struct SolveOptions {
@@ -225,8 +224,6 @@ pub struct SolveOptions {
     pub output: SolveOutput,
     pub time_limit: Option<Duration>,
     pub from_scratch: bool,
-    /// The opening book that `--improve-book` rewrites in place.
-    pub book: Option<PathBuf>,
 }
 
 pub struct ReviewOptions {

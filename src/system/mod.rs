@@ -1,5 +1,7 @@
 //! The clock, randomness, files, sockets, exit statuses, and what differs between systems.
 
+#[cfg(test)]
+mod book_tools;
 pub mod deadline;
 pub mod environment;
 pub mod failure;

@@ -87,31 +87,6 @@ fn a_tree_adds_up_to_its_total() {
 }
 
 #[test]
-fn a_new_book_is_proven_by_search() {
-    let home = Home::new();
-    let path = home.0.path().join("proof.txt");
-    assert_eq!(home.run("solve --zero never --improve-book proof.txt", "").status, 0);
-    let book = fs::read_to_string(&path).unwrap();
-    assert!(book.starts_with("504 2337 123 proven\n"), "{book}");
-    assert!(book.lines().all(|line| line.contains(" proven")), "{book}");
-}
-
-#[test]
-fn improving_a_book_proves_a_changed_total_again() {
-    let home = Home::new();
-    let path = home.0.path().join("book.txt");
-    // The guess is a poor one, so it does not reach the total that is claimed for it.
-    fs::write(&path, "228 943 231 proven 123:0s1b\n").unwrap();
-    assert_eq!(home.run("solve --improve-book book.txt", "").status, 0);
-    let book = fs::read_to_string(&path).unwrap();
-    assert!(book.starts_with("648 3151 123 proven\n"), "{book}");
-    assert!(
-        book.contains("\n228 943 ") && !book.contains(" 231 proven 123:0s1b\n"),
-        "{book}"
-    );
-}
-
-#[test]
 fn five_digits_get_an_estimate() {
     let solved = Home::new().json("solve --digits 5 --time-limit 0.05 --json");
     assert_eq!(

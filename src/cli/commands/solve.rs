@@ -1,8 +1,6 @@
 //! `homestretch solve`.
 
-use std::fs;
 use std::io::{self, IsTerminal, Write};
-use std::path::Path;
 use std::time::Duration;
 
 use serde::Serialize;
@@ -10,10 +8,9 @@ use serde::Serialize;
 use crate::cli::export::write_json;
 use crate::cli::{SolveOptions, SolveOutput};
 use crate::domain::baseball::{Clue, Code, Rules};
-use crate::domain::solver::{self, Advice, Control, Draft, Search, Strategy};
+use crate::domain::solver::{self, Advice, Control, Search, Strategy};
 use crate::system::deadline;
 use crate::system::failure::RunFailure;
-use crate::system::files::whole_file::WholeFile;
 use crate::text::Lang;
 
 /// No progress line is shown for this long, since a shorter search would end before the line could be read.
@@ -60,9 +57,6 @@ pub fn candidates(
 }
 
 pub fn run(options: &SolveOptions, lang: Lang, out: &mut impl Write) -> Result<(), RunFailure> {
-    if let Some(path) = &options.book {
-        return run_search(options, lang, |search| improve_book(search, path, lang))?;
-    }
     let codes = candidates(
         options.rules,
         &options.clues,
@@ -80,11 +74,6 @@ pub fn run(options: &SolveOptions, lang: Lang, out: &mut impl Write) -> Result<(
         false => run_search(options, lang, |search| solver::advise(search, &codes)),
     };
     match options.output {
-        SolveOutput::Book => out.write_all(
-            run_search(options, lang, solver::write_book)?
-                .unwrap_or_default()
-                .as_bytes(),
-        )?,
         SolveOutput::Tree if is_solved => writeln!(out, "{}:", codes[0])?,
         SolveOutput::Tree => {
             let strategy = run_search(options, lang, |search| Strategy::find(search, &codes))?;
@@ -114,20 +103,6 @@ pub fn run(options: &SolveOptions, lang: Lang, out: &mut impl Write) -> Result<(
                 writeln!(out, "{}", lang.is_a_probe())?;
             }
         }
-    }
-    Ok(())
-}
-
-/// Improves the book at `path`, or starts one there. Stopping the program at any moment leaves a whole book.
-fn improve_book(search: &Search, path: &Path, lang: Lang) -> Result<(), RunFailure> {
-    let text = match fs::read_to_string(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),
-        read => read.map_err(|error| RunFailure::BadInput(lang.unreadable_file(path, &error)))?,
-    };
-    let mut draft = Draft::read(search, &text).map_err(|line| RunFailure::BadInput(lang.not_a_book(line)))?;
-    while let Some(book) = draft.improve() {
-        let written = WholeFile::create(path).and_then(|file| file.finish(book.as_bytes()));
-        written.map_err(|error| RunFailure::Unable(lang.unwritable_file(path, &lang.file_trouble(&error))))?;
     }
     Ok(())
 }

@@ -19,7 +19,6 @@ labels! {
 
 sentences! {
     solved(secret: Code): "Solved: {secret}", "풀었습니다: {secret}";
-    not_a_book(line: usize): "Line {line} is not of a book for these rules; check --digits and --zero.", "{line}번째 줄이 이 규칙의 자료가 아닙니다. --digits와 --zero를 확인하세요.";
     progress(positions: u64, seconds: u64): "Searching: {positions} positions in {seconds} s", "탐색 중: {seconds}초 동안 {positions}개 국면";
     duel_against(rival: &str, rules: &str): "Duel against {rival} ({rules})", "대결 상대: {rival} ({rules})";
     secret_of(name: &str, secret: Code): "{name} hid {secret}", "숨긴 숫자({name}): {secret}";

@@ -40,16 +40,18 @@
 //! and what the table forgets. These change the time, and which of several best guesses is named, but never a total.
 //! `Search::narrow` tries only the most promising guesses: its totals can be reached, but it proves nothing.
 //!
-//! The inner loops are plain `for` loops on purpose. The release profile has no link-time optimisation, and without it
+//! The inner loops are plain `for` loops on purpose. The profile of `cargo run` has no link-time optimisation, and without it
 //! `zip`, `fold` and `flat_map` are often not inlined, which can double the time of a search.
 
 mod advice;
 mod book;
+#[cfg(test)]
 mod book_writer;
 mod bounds;
 mod candidates;
 mod contest;
 mod control;
+#[cfg(test)]
 mod draft;
 mod parts;
 mod pool;
@@ -63,9 +65,11 @@ mod table;
 mod tests;
 
 pub use advice::Advice;
+#[cfg(test)]
 pub use book_writer::write_book;
 pub use candidates::{candidates, split, suspects};
 pub use control::Control;
+#[cfg(test)]
 pub use draft::Draft;
 #[cfg(test)]
 pub use review::par;

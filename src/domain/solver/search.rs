@@ -79,6 +79,7 @@ impl<'a> Search<'a> {
 
     /// Returns a search that tries only `breadth` guesses in each position. The totals that it calls exact can be
     /// reached, but they are not proven to be the least.
+    #[cfg(test)]
     pub(super) fn narrow(rules: Rules, control: &'a Control, breadth: usize) -> Self {
         Self {
             breadth,
@@ -133,6 +134,7 @@ impl<'a> Search<'a> {
     }
 
     /// Whether that guess totals less than `cutoff`.
+    #[cfg(test)]
     pub(super) fn is_below(&self, set: &[Code], guess: Code, cutoff: u32) -> Result<bool, Stopped> {
         let width = spread::best(self.simd_level, self.pools.for_set(set), set, Measure::Width);
         Ok(self.total_with(set, guess, width.into(), cutoff, &mut Parts::default())? < cutoff)
@@ -156,6 +158,7 @@ impl<'a> Search<'a> {
     }
 
     /// Returns one guess from each group that symmetry makes equally good, with the most promising first.
+    #[cfg(test)]
     pub(super) fn distinct_guesses(&self, set: &[Code]) -> Vec<Code> {
         let mut contenders = Survey::of(self.simd_level, self.pools.for_set(set), set, UNBOUNDED).contenders;
         contenders.sort_unstable();
