@@ -1,5 +1,7 @@
 //! Rewords each of clap's errors as one sentence in the user's language.
 
+use std::error::Error as _;
+
 use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
 
 use crate::text::Lang;
@@ -32,6 +34,8 @@ pub fn explain(error: &Error, lang: Lang) -> String {
         ErrorKind::ArgumentConflict if name(ContextKind::PriorArg) == argument => lang.repeated_option(&argument),
         ErrorKind::ArgumentConflict => lang.conflicting_options(&argument, &name(ContextKind::PriorArg)),
         ErrorKind::MissingRequiredArgument => lang.missing_argument(argument.trim_matches(['<', '>', '.'])),
+        // The value parsers have worded these already.
+        ErrorKind::ValueValidation => error.source().map(ToString::to_string).unwrap_or_default(),
         ErrorKind::InvalidUtf8 => lang.not_utf8().to_owned(),
         _ => lang.bad_command_line().to_owned(),
     }

@@ -5,12 +5,12 @@ use std::io;
 use clap::Command;
 use clap_mangen::Man;
 
-use super::definition::{self, PROGRAM};
+use super::arguments::{PROGRAM, definition};
 use crate::text::Lang;
 
 /// One page, with a section for each command.
 pub fn page(lang: Lang) -> io::Result<String> {
-    let mut program = definition::command(lang);
+    let mut program = definition(lang);
     // Building copies the common options into every command. The commands are taken first, so those are listed once.
     let commands: Vec<Command> = program.get_subcommands().cloned().collect();
     program.build();

@@ -141,6 +141,7 @@ pub enum NamesSource {
     Team(String),
 }
 
+#[derive(Default)]
 pub struct DrawOptions {
     pub names: Option<NamesSource>,
     pub list_options: ListOptions,
@@ -185,23 +186,13 @@ pub enum Format {
     Csv,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum RecordKind {
     Baseball,
     Races,
     Duels,
     Puzzles,
     Seals,
-}
-
-impl RecordKind {
-    pub const BY_KEYWORD: [(&str, Self); 5] = [
-        ("baseball", Self::Baseball),
-        ("races", Self::Races),
-        ("duels", Self::Duels),
-        ("puzzles", Self::Puzzles),
-        ("seals", Self::Seals),
-    ];
 }
 
 pub struct RecordsOptions {

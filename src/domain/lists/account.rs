@@ -64,14 +64,11 @@ impl Doubt {
 }
 
 /// One answer to every doubt about who is meant to take part.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Doubts {
     Keep,
     Drop,
-}
-
-impl Doubts {
-    pub const BY_KEYWORD: [(&str, Self); 2] = [("keep", Self::Keep), ("drop", Self::Drop)];
 }
 
 impl ListEntry {

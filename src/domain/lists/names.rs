@@ -6,16 +6,13 @@ use super::{ListError, Question, Row, Separator, text};
 use crate::domain::racing::{DRAW_NAME_LENGTH, MAX_CARS, Name, NamesError};
 use crate::domain::typed::half_width;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Repeats {
     Merge,
     Number,
     /// Namesakes are told apart by that column, and numbered where it does not differ.
     ByColumn(usize),
-}
-
-impl Repeats {
-    pub const BY_KEYWORD: [(&str, Self); 2] = [("merge", Self::Merge), ("number", Self::Number)];
 }
 
 /// Reads one line of names, taking each exactly as it stands. Nothing is guessed or stripped, so that a shared command

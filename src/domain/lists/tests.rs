@@ -435,7 +435,7 @@ proptest! {
                 2 => reading.set_combine([Combine::Apart, Combine::Joined][index % 2]),
                 3 => reading.toggle_column(index % 3),
                 4 => reading.toggle_entry(index),
-                _ => reading.repeats = Some(Repeats::BY_KEYWORD[index % 2].1),
+                _ => reading.repeats = Some([Repeats::Merge, Repeats::Number][index % 2]),
             }
         }
         prop_assert!(reading.sure_names().is_err() || reading.sure_names() == reading.names());

@@ -1,0 +1,221 @@
+//! `draw`, `seal` and `team`.
+
+use std::num::NonZeroUsize;
+
+use clap::Args;
+use jiff::civil::Date;
+
+use super::lang;
+use super::lists::{ListArguments, some_names};
+use super::pages::examples;
+use super::shared::{self, Escaping, SeedArgument, one_of};
+use crate::cli::{DrawOptions, NamesSource, PictureFile, TeamAction, TeamOptions};
+use crate::domain::baseball::daily::DateError;
+use crate::domain::racing::{CountError, DRAW_NAME_LENGTH, Draw, DrawChoice, KeyAndWord, Method, Name, Rounds, Seal};
+use crate::domain::seed::Seed;
+
+// Who races and for what, which a seal and its draw have in common.
+#[derive(Args)]
+#[command(
+    about = lang().command_seal(),
+    before_help = examples(&["seal --file staff.xlsx --title laptop --count 3"]),
+    mut_arg("escaped", |escaped| escaped.conflicts_with_all(["sheet", "column"]).help_heading(lang().replay_options_heading())),
+)]
+pub struct SealArguments {
+    #[command(flatten)]
+    list: ListArguments,
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["names", "file", "sheet", "column"])]
+    #[arg(help = lang().option_team())]
+    team: Option<String>,
+    #[arg(long, value_name = "NAMES", help = lang().option_without())]
+    without: Option<String>,
+    #[arg(long, help = lang().option_no_repeat())]
+    no_repeat: bool,
+    #[arg(long, value_parser = one_of([Method::First, Method::Last, Method::Order]), help = lang().option_pick())]
+    pick: Option<Method>,
+    #[arg(long, value_name = "K", value_parser = count, help = lang().option_count())]
+    count: Option<NonZeroUsize>,
+    #[arg(long, value_name = "N", value_parser = count, conflicts_with_all = ["count", "pick"])]
+    #[arg(help = lang().option_groups())]
+    groups: Option<NonZeroUsize>,
+    #[arg(long, value_name = "N", value_parser = count, conflicts_with_all = ["count", "groups", "pick"])]
+    #[arg(help = lang().option_group_size())]
+    group_size: Option<NonZeroUsize>,
+    #[arg(long, value_name = "TEXT", help = lang().option_title())]
+    title: Option<String>,
+    #[arg(long, value_name = "N", value_parser = shared::rounds)]
+    #[arg(help = lang().option_draw_rounds(), help_heading = lang().replay_options_heading())]
+    rounds: Option<Rounds>,
+    #[command(flatten)]
+    escaping: Escaping,
+    #[arg(long, help = lang().option_json())]
+    json: bool,
+}
+
+impl SealArguments {
+    pub fn checked(self) -> Result<DrawOptions, String> {
+        Ok(DrawOptions {
+            draw: self.draw()?,
+            names: self.list.source(self.escaping)?.or(self.team.map(NamesSource::Team)),
+            list_options: self.list.options(),
+            without: some_names("--without", self.without.as_deref(), self.escaping)?,
+            json: self.json,
+            ..DrawOptions::default()
+        })
+    }
+
+    fn draw(&self) -> Result<DrawChoice, String> {
+        let (method, count) = match (self.groups, self.group_size) {
+            (Some(groups), _) => (Some(Method::Groups), Some(groups)),
+            (None, Some(size)) => (Some(Method::GroupSize), Some(size)),
+            (None, None) => (self.pick, self.count),
+        };
+        if method == Some(Method::Order) && count.is_some() {
+            return Err(lang().count_error(CountError::WithOrder));
+        }
+        if self.no_repeat && self.team.is_none() {
+            return Err(lang().no_repeat_needs_a_team().to_owned());
+        }
+        if self.no_repeat && method.is_some_and(|method| !method.picks_some()) {
+            return Err(lang().count_error(CountError::NoRepeatWithOrder));
+        }
+        let title = self.title.as_ref().map(|text| title(&self.escaping.undo(text)?));
+        Ok(DrawChoice {
+            method,
+            count,
+            rounds: self.rounds,
+            title: title.transpose()?,
+            no_repeats: self.no_repeat,
+        })
+    }
+}
+
+#[derive(Args)]
+#[command(
+    about = lang().command_draw(),
+    before_help = examples(&[
+        "draw pobi,woni,jun --pick last --picture coffee.gif",
+        "draw --file class.xlsx --sheet 2 --groups 7 --seed friday",
+        "draw --team fe --title coffee --pick last --without jun --no-repeat",
+    ]),
+)]
+pub struct DrawArguments {
+    #[command(flatten)]
+    draw: SealArguments,
+    #[arg(long, value_name = "FILE", value_parser = shared::picture(), help = lang().option_picture())]
+    picture: Option<PictureFile>,
+    #[command(flatten, next_help_heading = lang().replay_options_heading())]
+    seed: SeedArgument,
+    #[arg(long, requires = "word", conflicts_with = "seed", help = lang().option_key())]
+    key: Option<String>,
+    #[arg(long, value_name = "TEXT", requires = "key", conflicts_with = "seed", help = lang().option_word())]
+    word: Option<String>,
+    #[arg(long, value_parser = seal, requires = "key", conflicts_with = "seed", help = lang().option_seal())]
+    seal: Option<Seal>,
+    #[arg(long, value_name = "NAMES", conflicts_with_all = ["team", "groups", "group_size"])]
+    #[arg(help = lang().option_owed())]
+    owed: Option<String>,
+    #[arg(long, value_name = "NAMES", conflicts_with_all = ["no_repeat", "groups", "group_size"])]
+    #[arg(help = lang().option_strike())]
+    strike: Option<String>,
+}
+
+impl DrawArguments {
+    pub fn checked(self) -> Result<DrawOptions, String> {
+        let escaping = self.draw.escaping;
+        let read = |option, text: &str| Seed::parse(&escaping.undo(text)?).map_err(|_| lang().bad_word(option));
+        let sealed = match self.key.zip(self.word) {
+            Some((key, word)) => Some(KeyAndWord {
+                key: read("--key", &key)?,
+                word: read("--word", &word)?,
+            }),
+            None => None,
+        };
+        Ok(DrawOptions {
+            seed: self.seed.checked(escaping)?,
+            sealed,
+            seal: self.seal,
+            owed: some_names("--owed", self.owed.as_deref(), escaping)?,
+            replacements: some_names("--strike", self.strike.as_deref(), escaping)?,
+            picture: self.picture,
+            ..self.draw.checked()?
+        })
+    }
+}
+
+#[derive(Args)]
+#[command(
+    about = lang().command_team(),
+    before_help = examples(&[
+        "team fe pobi,woni,jun",
+        "team class2 --file class.xlsx --sheet 2",
+        "team fe --title coffee --since 2026-01-01",
+    ]),
+    mut_group("list", |list| list.requires("team")),
+)]
+pub struct TeamArguments {
+    #[arg(value_name = "NAME", help = lang().option_team_name())]
+    team: Option<String>,
+    #[command(flatten)]
+    list: ListArguments,
+    #[arg(long, requires = "team", conflicts_with_all = ["delete", "title", "since"], help = lang().option_replace())]
+    replace: bool,
+    #[arg(long, requires = "team", conflicts_with_all = ["names", "file", "title", "since", "json"])]
+    #[arg(help = lang().option_delete())]
+    delete: bool,
+    #[arg(long, value_name = "TEXT", value_parser = title, requires = "team", conflicts_with_all = ["names", "file"])]
+    #[arg(help = lang().option_tally_title())]
+    title: Option<Name>,
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date, requires = "team")]
+    #[arg(conflicts_with_all = ["names", "file"], help = lang().option_since())]
+    since: Option<Date>,
+    #[arg(long, help = lang().option_json())]
+    json: bool,
+}
+
+impl TeamArguments {
+    pub fn checked(self) -> Result<TeamOptions, String> {
+        let action = match (self.team, self.list.source(Escaping::default())?) {
+            (None, _) => TeamAction::List,
+            (Some(team), Some(names)) => TeamAction::Save {
+                team: Name::parse(&team, DRAW_NAME_LENGTH)
+                    .map_err(|fault| lang().name_fault(lang().team_name(), &team, fault))?,
+                names,
+                list_options: self.list.options(),
+                may_replace: self.replace,
+            },
+            (Some(_), None) if self.replace => return Err(lang().missing_argument("NAMES")),
+            (Some(team), None) if self.delete => TeamAction::Delete(team),
+            (Some(team), None) => TeamAction::Show {
+                team,
+                title: self.title,
+                since: self.since,
+            },
+        };
+        Ok(TeamOptions {
+            action,
+            json: self.json,
+        })
+    }
+}
+
+fn count(text: &str) -> Result<NonZeroUsize, String> {
+    Draw::parse_count(text).map_err(|error| lang().count_error(error))
+}
+
+fn title(text: &str) -> Result<Name, String> {
+    Name::parse(text, DRAW_NAME_LENGTH).map_err(|fault| lang().name_fault("--title", text, fault))
+}
+
+fn seal(text: &str) -> Result<Seal, String> {
+    Seal::parse(text).ok_or_else(|| lang().bad_seal(text))
+}
+
+/// Reads a date with dashes, dots or slashes. The year must come first, so none of them is ambiguous.
+fn date(text: &str) -> Result<Date, String> {
+    let dashed = text.replace(' ', "").trim_end_matches('.').replace(['.', '/'], "-");
+    let date = Date::strptime("%Y-%m-%d", dashed)
+        .ok()
+        .filter(|date| date.year() >= 1000);
+    date.ok_or_else(|| lang().date_error(text, DateError::Malformed))
+}
