@@ -235,7 +235,7 @@ fn one_bad_row_costs_one_warning_and_stays_as_it_is() {
     let home = with_many_games(1000);
     let database = rusqlite::Connection::open(home.database()).unwrap();
     database
-        .execute_batch("UPDATE games SET guesses = '112' WHERE number = 500")
+        .execute_batch("UPDATE games SET guesses = '112' WHERE number = 999")
         .unwrap();
     for arguments in ["records", "records --csv", "records --json"] {
         let run = home.run(arguments, "");
@@ -250,7 +250,7 @@ fn one_bad_row_costs_one_warning_and_stays_as_it_is() {
         (String::new(), 1000)
     );
     let guesses: String = database
-        .query_row("SELECT guesses FROM games WHERE number = 500", [], |row| row.get(0))
+        .query_row("SELECT guesses FROM games WHERE number = 999", [], |row| row.get(0))
         .unwrap();
     assert_eq!(guesses, "112");
     #[cfg(unix)]

@@ -30,7 +30,7 @@ impl Games {
         let tally = store.tally();
         let statistics = self.rules.and_then(|rules| tally.by_rules.get(&rules));
         let total = statistics.map_or(0, |statistics| statistics.games);
-        self.list.unread = total.saturating_sub(self.list.records.len());
+        self.list.unread = total.saturating_sub(self.list.records.len() + self.list.damaged);
 
         let mut trends = store.trends(&tally, TREND);
         self.summaries.clear();
