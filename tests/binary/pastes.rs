@@ -8,8 +8,8 @@ use crate::pty::Pty;
 
 #[test]
 fn lines_that_arrive_at_once_are_a_list() {
-    let home = Home::new();
     for ending in ["\r", "\n", "\r\n"] {
+        let home = Home::new();
         let burst = ["ann", "bob", "", "cy", "di", "", ""].join(ending);
         Pty::start(home.command("draw"))
             .see("Names")
@@ -19,8 +19,8 @@ fn lines_that_arrive_at_once_are_a_list() {
             .see("Cars")
             .send(&burst)
             .see("ann, bob, cy, di");
+        assert_eq!(home.json("records --json")["races"], serde_json::json!([]));
     }
-    assert_eq!(home.json("records --json")["races"], serde_json::json!([]));
 }
 
 #[test]

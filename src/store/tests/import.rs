@@ -88,7 +88,9 @@ fn a_record_with_a_field_that_cannot_be_accepted_is_skipped_whole() {
         let there = tempfile::tempdir().unwrap();
         let file = there.path().join(FILE_NAME);
         fs::write(&file, include_bytes!("../../../tests/fixtures/format-8.db")).unwrap();
-        sql(&file, &format!("UPDATE {table} SET {fault} WHERE number = 1"));
+        let of_a_draw = if table == "races" { "WHERE pick IS NOT NULL" } else { "" };
+        let first = format!("SELECT min(number) FROM {table} {of_a_draw}");
+        sql(&file, &format!("UPDATE {table} SET {fault} WHERE number = ({first})"));
         let imported = Store::new(Location::Nowhere).import(&file).unwrap();
         let damaged = imported.races.damaged + imported.seals.damaged + imported.teams.damaged;
         assert_eq!(damaged, 1, "{table}: {fault}");
