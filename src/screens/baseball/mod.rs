@@ -7,5 +7,7 @@ pub mod play;
 pub mod result;
 pub mod review;
 #[cfg(test)]
+pub mod scenes;
+#[cfg(test)]
 mod tests;
 mod words;

@@ -3,6 +3,8 @@
 pub mod form;
 pub mod preview;
 pub mod prizes;
+#[cfg(test)]
+pub mod scenes;
 pub mod sealed;
 pub mod teams;
 #[cfg(test)]

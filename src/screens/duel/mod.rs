@@ -7,6 +7,8 @@ pub mod live_form;
 pub mod lobby;
 pub mod play;
 pub mod result;
+#[cfg(test)]
+pub mod scenes;
 pub mod seats;
 pub mod secret;
 #[cfg(test)]

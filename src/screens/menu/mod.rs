@@ -1,6 +1,8 @@
 //! The menu.
 
 pub mod news;
+#[cfg(test)]
+pub mod scenes;
 pub mod title_scene;
 mod view;
 mod words;

@@ -7,5 +7,7 @@ pub mod puzzle_progress;
 pub mod rating_panel;
 pub mod result;
 #[cfg(test)]
+pub mod scenes;
+#[cfg(test)]
 mod tests;
 mod words;

@@ -3,6 +3,8 @@
 pub mod form;
 pub mod result;
 #[cfg(test)]
+pub mod scenes;
+#[cfg(test)]
 mod tests;
 pub mod track;
 mod words;

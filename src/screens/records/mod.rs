@@ -1,6 +1,8 @@
 //! The lists of games, races, duels and puzzles, newest first, the statistics of each rule set, and the teams' tallies.
 
 mod games;
+#[cfg(test)]
+pub mod scenes;
 pub mod statistics;
 pub mod summary;
 mod tallies;

@@ -1,5 +1,7 @@
 //! The settings, which take effect and are saved as they change.
 
+#[cfg(test)]
+pub mod scenes;
 mod view;
 mod words;
 

@@ -2,6 +2,8 @@
 
 pub mod clues;
 #[cfg(test)]
+pub mod scenes;
+#[cfg(test)]
 mod tests;
 pub mod walk;
 mod words;

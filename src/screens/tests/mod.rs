@@ -5,9 +5,9 @@ mod navigation;
 mod pictures;
 mod popups;
 mod random_play;
-mod scenes;
+pub mod scenes;
 mod sizes;
-mod snapshot;
+pub mod snapshot;
 
 pub use scenes::CLASS;
 
@@ -23,7 +23,7 @@ fn text(app: &mut App, width: u16, height: u16) -> String {
 
 /// Each scene's name, and a fresh app that shows it.
 fn every_scene(lang: Lang, ascii: bool) -> impl Iterator<Item = (&'static str, App)> {
-    scenes::ALL
-        .iter()
-        .map(move |&(name, scene)| (name, scenes::stage(scene, lang, ascii).app))
+    scenes::all()
+        .into_iter()
+        .map(move |(name, scene)| (name, scenes::stage(scene, lang, ascii).app))
 }

@@ -20,7 +20,7 @@ fn with_every_popup(check: impl Fn(&str, [Buffer; 3])) {
     let popup_scenes: [scenes::Scene; 4] = [
         scenes::baseball_help,
         scenes::baseball_give_up,
-        scenes::settings_erase,
+        crate::screens::settings::scenes::settings_erase,
         scenes::share,
     ];
     let mut popups = popup_scenes.map(|scene| scenes::stage(scene, Lang::Korean, false).app.popup);

@@ -126,7 +126,7 @@ fn play_from(scene: &str, driver: &mut Driver, seed: usize) {
 fn random_play_neither_panics_nor_loses_a_record() {
     let plays = option_env!("RANDOM_PLAYS").map_or(1, |count| count.parse().unwrap());
     for seed in 0..plays {
-        for (index, &(name, scene)) in scenes::ALL.iter().enumerate() {
+        for (index, &(name, scene)) in scenes::all().iter().enumerate() {
             let lang = Lang::ALL[(seed + index) % 2];
             play_from(name, &mut scenes::stage(scene, lang, false), seed);
         }

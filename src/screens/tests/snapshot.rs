@@ -1,4 +1,4 @@
-//! A screen as text that shows its colours too.
+//! A screen at 80x24, as text.
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
@@ -8,24 +8,21 @@ use super::*;
 
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
-/// Every scene is kept at the usual and the smallest size, and some at a large one too.
-pub fn assert_unchanged(name: &str, scene: Scene, is_also_large: bool) {
-    let mut sizes = vec![(80, 24), (40, 12)];
-    sizes.extend(is_also_large.then_some((200, 50)));
-    for lang in Lang::ALL {
-        let mut app = scenes::stage(scene, lang, false).app;
-        let pictures = sizes
-            .iter()
-            .map(|&(width, height)| picture(&render(&mut app, width, height, Palette::Full)));
-        let pictures = pictures.collect::<Vec<_>>().join("\n");
-        insta::with_settings!({ prepend_module_to_snapshot => false, omit_expression => true }, {
-            insta::assert_snapshot!(format!("{name}_{}", lang.into_str()), pictures);
-        });
-    }
+fn drawn(scene: Scene, lang: Lang) -> Buffer {
+    render(&mut scenes::stage(scene, lang, false).app, 80, 24, Palette::Full)
+}
+
+pub fn english(scene: Scene) -> String {
+    dump(&drawn(scene, Lang::English))
+}
+
+pub fn korean(scene: Scene) -> String {
+    dump(&drawn(scene, Lang::Korean))
 }
 
 /// The text, then the same grid with a letter for each cell's style, and then what the letters stand for.
-fn picture(buffer: &Buffer) -> String {
+pub fn colour(scene: Scene) -> String {
+    let buffer = &drawn(scene, Lang::English);
     let mut styles: Vec<String> = Vec::new();
     let mut grid = String::new();
     for row in buffer.content.chunks(buffer.area.width.into()) {
