@@ -15,6 +15,8 @@ mod pictures;
 mod pty;
 #[cfg(target_os = "linux")]
 mod racing;
+#[cfg(target_os = "linux")]
+mod stored;
 
 fn main() -> std::io::Result<()> {
     #[cfg(target_os = "linux")]
