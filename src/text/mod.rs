@@ -1,4 +1,4 @@
-//! Every sentence, in English and Korean side by side. English stays within ASCII, so that `--ascii` can draw it.
+//! The words that features share, in English and Korean side by side. English stays within ASCII, so that `--ascii` can draw it.
 
 /// Defines methods on `Lang` that give a fixed phrase. Leaving out a language does not compile.
 macro_rules! labels {

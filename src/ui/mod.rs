@@ -1,4 +1,4 @@
-//! Draws the state machine, and reports where things went. Nothing here changes what the program does.
+//! What screens share for drawing, and the frame around them. Nothing here changes what the program does.
 
 pub mod canvas;
 mod chrome;
