@@ -32,5 +32,4 @@ pub struct Caption {
     pub title: &'static str,
     /// Shown at the right of the header.
     pub note: String,
-    pub help: &'static str,
 }

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::widgets::Widget;
 
-use super::look::Look;
-use super::theme;
-use super::widgets::backdrop::{Backdrop, Venue};
+use super::geometry::below;
+use super::look::{Look, Room};
+use super::palette;
+use super::widgets::write;
 use crate::app::{Appearance, Caption, Drawn, ScreenState, View, Viewport};
 
 /// How a screen looks. The stack takes only screens that have this.
@@ -65,11 +65,13 @@ impl<'a, Action> Canvas<'a, Action> {
         }
     }
 
-    /// Paints the venue over the whole body, and returns the part of it in which the screen's panels belong.
-    pub fn stage(&mut self, body: Rect, venue: Venue) -> Rect {
-        let look = self.look;
-        Backdrop { look, venue }.render(body, self.buffer);
-        look.stage(body)
+    /// Rules off the header, and returns the part of the body that a screen without scenery fills.
+    pub fn stage(&mut self, body: Rect) -> Rect {
+        if self.look.room == Room::Tight {
+            return self.look.stage(body);
+        }
+        write::rule(self.buffer, self.look, body);
+        self.look.stage(below(body, 1))
     }
 
     pub fn on_click(&mut self, area: Rect, action: Action) {
@@ -84,7 +86,7 @@ impl<'a, Action> Canvas<'a, Action> {
 
     /// Greys out the area and forgets all that was reported so far, for a popup that takes the keys.
     pub fn cover(&mut self, area: Rect) {
-        theme::dim(self.buffer, area);
+        palette::dim(self.buffer, area);
         self.clicks.clear();
         self.viewport = None;
         self.caret = None;

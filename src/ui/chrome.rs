@@ -5,7 +5,8 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::canvas::Canvas;
-use super::look::Room;
+use super::geometry::beside;
+use super::look::Look;
 use super::widgets::hints::HintRow;
 use super::widgets::write;
 use super::{theme, typeset};
@@ -14,15 +15,15 @@ use crate::app::{App, Caption, Remark};
 
 const LONGEST_REMARK: usize = 5;
 
+/// The columns left free at each side of the header and the key bar.
+pub fn margin(look: Look) -> u16 {
+    look.room.choose(1, 2, 2)
+}
+
 pub fn header<D>(canvas: &mut Canvas<KeyCode>, area: Rect, caption: &Caption, app: &App<D>) {
     let look = canvas.look;
-    let area = area.inner(Margin::new(1, 0));
-    let mut left = Line::default();
-    if !caption.title.is_empty() && look.room > Room::Tight {
-        left.push_span(Span::styled("Homestretch", theme::HEADING));
-        left.push_span(Span::styled(format!(" {} ", look.glyphs.crumb), theme::MUTED));
-    }
-    left.push_span(Span::styled(caption.title, theme::STRONG));
+    let area = area.inner(Margin::new(margin(look), 0));
+    let mut left = Line::from(Span::styled(caption.title, theme::STRONG));
     if app.fault.is_some() {
         left.push_span(" ");
         left.push_span(Span::styled(format!(" {} ", look.lang.not_saving()), theme::ALARM));
@@ -42,9 +43,9 @@ pub fn remark<D>(app: &App<D>, width: u16) -> Vec<Line<'static>> {
     let (text, style) = match (&app.context.remark, &app.fault) {
         (Some(Remark::InputTooLong), _) => (lang.input_too_long(), theme::BAD),
         (Some(Remark::PasteStalled), _) => (lang.paste_stalled().to_owned(), theme::BAD),
-        (Some(Remark::Told(sentence)), _) => (sentence.clone(), theme::GOOD),
+        (Some(Remark::Told(sentence)), _) => (sentence.clone(), theme::STRONG),
         (Some(Remark::Failed(sentence)), _) => (sentence.clone(), theme::BAD),
-        (Some(Remark::Edited(edited)), _) => (lang.edited(edited), theme::GOOD),
+        (Some(Remark::Edited(edited)), _) => (lang.edited(edited), theme::STRONG),
         (Some(Remark::NotEdited(fault)), _) => (lang.not_edited(fault), theme::BAD),
         (Some(Remark::NotSaving), Some(fault)) => (lang.save_fault(fault), theme::BAD),
         (Some(Remark::NotSaving), None) | (None, _) => return Vec::new(),
@@ -58,14 +59,19 @@ pub fn remark<D>(app: &App<D>, width: u16) -> Vec<Line<'static>> {
 pub fn key_bar(canvas: &mut Canvas<KeyCode>, area: Rect, mut shown: Vec<KeyHint>) {
     let look = canvas.look;
     shown.retain(|hint| hint.is_in_bar);
-    let mut row = HintRow::new(look, &shown);
+    canvas.buffer.set_style(area, theme::RAISED);
+    let area = area.inner(Margin::new(look.room.choose(0, margin(look), margin(look)), 0));
     let can_go = |hint: &KeyHint| hint.triggers.concat().first() != Some(&Trigger::Key(KeyCode::Esc));
-    while row.width() > area.width
+    while HintRow::new(look, &shown).width() > area.width
         && let Some(index) = shown[..shown.len() - 1].iter().rposition(can_go)
     {
         shown.remove(index);
-        row = HintRow::new(look, &shown);
     }
-    let keys = row.draw(area, canvas.buffer);
-    canvas.clicks.extend(keys);
+    let (first, last) = shown.split_at(shown.len().saturating_sub(1));
+    let last = HintRow::new(look, last);
+    let right = beside(area, area.width.saturating_sub(last.width()));
+    canvas
+        .clicks
+        .extend(HintRow::new(look, first).draw(area, canvas.buffer));
+    canvas.clicks.extend(last.draw(right, canvas.buffer));
 }

@@ -9,7 +9,6 @@ use ratatui::widgets::Widget;
 use super::canvas::Canvas;
 use super::geometry::centre;
 use super::look::{Emphasis, Room};
-use super::widgets::backdrop::Venue;
 use super::widgets::keypad::Keypad;
 use super::widgets::memo::{self, MemoGrid};
 use super::widgets::panel::Panel;
@@ -89,7 +88,7 @@ impl Desk<'_> {
     /// Returns the areas that can be clicked, each with what it does in a game.
     pub fn draw<Action>(&self, canvas: &mut Canvas<Action>, body: Rect) -> Vec<(Rect, PanelAction)> {
         let look = canvas.look;
-        let stage = canvas.stage(body, Venue::Ballpark);
+        let stage = canvas.stage(body);
         let [above, keypad] = Layout::vertical([Fill(1), Length(self.has_keypad.into())]).areas(body);
         let [board, memo, words] = match look.room {
             Room::Tight => self.divide(above),

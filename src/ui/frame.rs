@@ -7,9 +7,9 @@ use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, Unbroken};
-use super::theme::Palette;
+use super::palette::Palette;
 use super::widgets::write;
-use super::{chrome, popups, theme};
+use super::{chrome, popups};
 use crate::app::{App, Appearance};
 
 const SMALLEST: Size = Size::new(40, 12);
@@ -30,7 +30,7 @@ pub fn draw<D>(frame: &mut Frame, app: &mut App<D>, palette: Palette) -> Vec<Unb
     }
     let (caret, unbroken) = (canvas.caret, canvas.unbroken);
     app.laid_out(canvas.clicks, canvas.viewport);
-    palette.reduce(frame.buffer_mut());
+    palette.finish(frame.buffer_mut());
     // An input method draws the syllable being composed at the real cursor.
     if let Some(caret) = caret {
         frame.set_cursor_position(caret);
@@ -55,18 +55,10 @@ fn draw_app<D>(canvas: &mut Canvas<KeyCode>, area: Rect, app: &mut App<D>, appea
     let drawn = app.screen.draw(canvas.buffer, body, appearance);
     canvas.viewport = drawn.viewport;
     canvas.caret = drawn.caret;
-    paint(canvas, body);
     chrome::header(canvas, header, &drawn.caption, app);
     write::lines(canvas.buffer, remark_area, remark);
     if let Some(popup) = &app.popup {
-        popups::draw(canvas, body, popup, &drawn.caption, app);
-        paint(canvas, body);
+        popups::draw(canvas, body, popup, app);
     }
     chrome::key_bar(canvas, key_bar, app.hints());
-}
-
-fn paint(canvas: &mut Canvas<KeyCode>, area: Rect) {
-    if canvas.look.has_scenery {
-        theme::paint(canvas.buffer, area);
-    }
 }

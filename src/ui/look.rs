@@ -5,7 +5,8 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::geometry::centre;
-use super::theme::{Glyphs, Inks};
+use super::glyphs::{self, Glyphs};
+use super::theme::Inks;
 use super::{theme, typeset};
 use crate::text::Lang;
 
@@ -33,7 +34,7 @@ impl Look {
             lang,
             ascii,
             has_scenery: has_scenery && !ascii,
-            glyphs: if ascii { &theme::ASCII } else { &theme::UNICODE },
+            glyphs: if ascii { &glyphs::ASCII } else { &glyphs::UNICODE },
             room,
         }
     }
@@ -44,7 +45,7 @@ impl Look {
         match self.room {
             Room::Tight => body.inner(Margin::new(1, 0)),
             Room::Usual => centre(body.inner(Margin::new(1, 0)), 100, 28),
-            Room::Ample => centre(body, 144, 36),
+            Room::Ample => centre(body, 148, 42),
         }
     }
 
@@ -116,10 +117,11 @@ impl Emphasis {
         if has_focus { Self::Focused } else { Self::Plain }
     }
 
-    pub fn border(self) -> Style {
+    /// For a label or a title.
+    pub fn style(self) -> Style {
         match self {
             Self::Plain => theme::MUTED,
-            Self::Focused => theme::ACCENT,
+            Self::Focused => theme::HEADING,
         }
     }
 }

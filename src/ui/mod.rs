@@ -1,13 +1,15 @@
 //! What screens share for drawing, and the frame around them. Nothing here changes what the program does.
 
 pub mod canvas;
-mod chrome;
+pub mod chrome;
 pub mod desk;
 pub mod font;
 mod frame;
 pub mod geometry;
+mod glyphs;
 pub mod guessing;
 pub mod look;
+pub mod palette;
 pub mod picture;
 mod popups;
 #[cfg(test)]
@@ -18,4 +20,4 @@ pub mod widgets;
 
 pub use canvas::Unbroken;
 pub use frame::draw;
-pub use theme::Palette;
+pub use palette::Palette;

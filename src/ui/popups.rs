@@ -10,7 +10,7 @@ use super::canvas::{Canvas, Unbroken};
 use super::geometry::centre;
 use super::look::{Emphasis, Room};
 use super::widgets::hints::HintRow;
-use super::widgets::panel::Panel;
+use super::widgets::panel;
 use super::widgets::scrolling::{ScrollArrows, ScrolledText};
 use super::widgets::text_field::TextField;
 use super::widgets::{hints, write};
@@ -19,18 +19,18 @@ use crate::app::confirmation::TypedWord;
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::KeyHint;
 use crate::app::popup::{Content, Popup};
-use crate::app::{App, Caption, Copied, Share};
+use crate::app::{App, Copied, Share};
 
 const QUESTION_WIDTH: u16 = 50;
 const WORD_QUESTION_WIDTH: u16 = 56;
-const HELP_WIDTH: u16 = 68;
+const NARROWEST_HELP: u16 = 44;
 /// A border and a space, on both sides.
 const SIDES: u16 = 4;
 
-pub fn draw<D>(canvas: &mut Canvas<KeyCode>, area: Rect, popup: &Popup, caption: &Caption, app: &App<D>) {
+pub fn draw<D>(canvas: &mut Canvas<KeyCode>, area: Rect, popup: &Popup, app: &App<D>) {
     canvas.cover(area);
     match &popup.content {
-        Content::Help => help(canvas, area, caption, app, popup.scroll),
+        Content::Help => help(canvas, area, app, popup.scroll),
         Content::Share { share, copied } => shared_text(canvas, area, share, *copied, popup.scroll),
         Content::Filming { percent, .. } => filming(canvas, area, *percent),
         Content::Confirmation(confirmation) => match &confirmation.word {
@@ -42,8 +42,12 @@ pub fn draw<D>(canvas: &mut Canvas<KeyCode>, area: Rect, popup: &Popup, caption:
 
 fn filming(canvas: &mut Canvas<KeyCode>, area: Rect, percent: usize) {
     let look = canvas.look;
-    let panel = Panel::popup(look, look.lang.making_a_gif());
-    let inside = panel.draw(centre(area, QUESTION_WIDTH, 5), canvas.buffer);
+    let inside = panel::popup(
+        look,
+        look.lang.making_a_gif(),
+        centre(area, QUESTION_WIDTH, 5),
+        canvas.buffer,
+    );
     LineGauge::default()
         .ratio(percent.min(100) as f64 / 100.0)
         .filled_symbol(look.glyphs.bar)
@@ -58,10 +62,12 @@ fn yes_or_no(canvas: &mut Canvas<KeyCode>, area: Rect, question: &str, answers: 
     let width = area.width.min(QUESTION_WIDTH);
     let mut lines = typeset::wrap(question, width - SIDES, theme::STRONG);
     lines.extend([Line::default(), Line::default()]);
-    let inside = Panel::popup(look, "").draw(centre(area, width, lines.len() as u16 + 4), canvas.buffer);
+    let inside = panel::popup(look, "", centre(area, width, lines.len() as u16 + 4), canvas.buffer);
     let written = write::centred(canvas.buffer, inside, lines);
     if let Some(last_row) = written.rows().next_back() {
-        let keys = HintRow::new(look, answers).draw(last_row, canvas.buffer);
+        let answers = HintRow::new(look, answers);
+        let place = centre(last_row, answers.width(), 1);
+        let keys = answers.draw(place, canvas.buffer);
         canvas.clicks.extend(keys);
     }
 }
@@ -81,7 +87,9 @@ fn ask_for_word(canvas: &mut Canvas<KeyCode>, area: Rect, question: &str, word: 
         width - SIDES,
         theme::PLAIN,
     ));
-    let inside = Panel::popup(look, "").draw(
+    let inside = panel::popup(
+        look,
+        "",
         centre(area, width, lines.len() as u16 + FIELD_HEIGHT + 2),
         canvas.buffer,
     );
@@ -94,30 +102,27 @@ fn ask_for_word(canvas: &mut Canvas<KeyCode>, area: Rect, question: &str, word: 
         placeholder: "",
         emphasis: Emphasis::Focused,
     };
-    canvas.caret = field.draw_boxed(input, canvas.buffer);
+    canvas.caret = field.draw_labelled(input, canvas.buffer);
 }
 
-fn help<D>(canvas: &mut Canvas<KeyCode>, area: Rect, caption: &Caption, app: &App<D>, scroll: Scroll) {
+/// The keys of the screen, and why records are not being saved, if they are not.
+fn help<D>(canvas: &mut Canvas<KeyCode>, area: Rect, app: &App<D>, scroll: Scroll) {
     let look = canvas.look;
     let lang = look.lang;
     canvas.on_click(area, KeyCode::Esc);
-    let width = area.width.min(HELP_WIDTH);
-    let text = match &app.fault {
-        Some(fault) => format!("{} {}", lang.save_fault(fault), caption.help),
-        None => caption.help.to_owned(),
-    };
-    let (words, keys) = (
-        typeset::wrap(&text, width - SIDES, theme::PLAIN),
-        hints::list(look, &app.screen_hints()),
+    let mut lines = hints::list(look, &app.screen_hints());
+    let widest = lines.iter().map(Line::width).max().unwrap_or(0) as u16;
+    let width = area.width.min(NARROWEST_HELP.max(widest + SIDES));
+    if let Some(fault) = &app.fault {
+        let cause = typeset::wrap(&lang.save_fault(fault), width - SIDES, theme::BAD);
+        lines = [cause, lines].join(&Line::default());
+    }
+    let inside = panel::popup(
+        look,
+        lang.help(),
+        centre(area, width, lines.len() as u16 + 2),
+        canvas.buffer,
     );
-    // A small screen's key bar shows few keys, so its help starts with the rest.
-    let parts = if look.room == Room::Tight && app.fault.is_none() {
-        [keys, words]
-    } else {
-        [words, keys]
-    };
-    let lines = parts.join(&Line::default());
-    let inside = Panel::popup(look, lang.help()).draw(centre(area, width, lines.len() as u16 + 2), canvas.buffer);
     canvas.viewport = Some(ScrolledText::new(look, lines, scroll).draw(inside, canvas.buffer));
 }
 
@@ -129,7 +134,7 @@ fn shared_text(canvas: &mut Canvas<KeyCode>, area: Rect, share: &Share, copied: 
     let width = area.width - 1;
     let (status, style) = match copied {
         None => (lang.copying(), theme::MUTED),
-        Some(Copied::ToClipboard) => (lang.copied(), theme::GOOD),
+        Some(Copied::ToClipboard) => (lang.copied(), theme::STRONG),
         Some(Copied::ToTerminal) => (lang.sent_to_terminal(), theme::HEADING),
     };
     let mut status = typeset::wrap(status, width, style);
@@ -173,7 +178,7 @@ fn shared_text(canvas: &mut Canvas<KeyCode>, area: Rect, share: &Share, copied: 
         .borders(Borders::TOP | Borders::BOTTOM)
         .border_set(look.glyphs.border)
         .border_style(theme::ACCENT)
-        .title(Line::styled(format!(" {} ", lang.share()), theme::TITLE).centered())
+        .title(Line::styled(format!(" {} ", lang.share()), theme::HEADING).centered())
         .render(band, canvas.buffer);
     let inside = band.inner(Margin::new(0, 1));
     let viewport = scroll.viewport(inside.height.into(), lines.len());

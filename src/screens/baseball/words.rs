@@ -23,12 +23,6 @@ labels! {
     practice_note: "The same clues, and a fresh number that fits them. Nothing is recorded.", "단서는 그대로, 정답만 새로 뽑았습니다. 기록에는 남지 않습니다.";
     practice_is_unrecorded: "A practice is not recorded.", "연습은 기록에 남지 않습니다.";
     accuracy_word: "% accuracy", "% 정확도";
-    result_help:
-        "Par is the average length of a game under perfect play. Lost is how many guesses a choice added, on average, against the best one. Luck is how many the score saved, or cost if it is negative. Accuracy is par / (par + lost), so luck has no part in it. Open a guess to see why.",
-        "최적 평균은 매번 최선의 수를 불렀을 때의 평균 시도 횟수입니다. 손해는 최선의 수보다 평균 몇 번을 더 쓰게 됐는지, 운은 결과 덕분에 몇 번을 아꼈는지(음수면 잃었는지)를 뜻합니다. 정확도는 최적 평균 / (최적 평균 + 손해)라서 운과 상관없습니다. 시도를 열면 이유를 볼 수 있습니다.";
-    review_help:
-        "Each bar is one score that the guess could have got, as long as the numbers that would then be left. A good guess has many short bars. The lit bar is the score that came. Practice plays on from here against a fresh number, and is not recorded.",
-        "막대 하나는 나올 수 있었던 결과 하나이고, 길이는 그때 남는 후보 수입니다. 짧은 막대가 많을수록 좋은 수입니다. 강조된 막대가 실제로 나온 결과입니다. 연습은 이 상황에서 새 정답으로 이어 하며, 기록에 남지 않습니다.";
     brief_legend: "S: right place. B: another place.", "S: 자리까지 맞음, B: 자리만 다름";
     scoreboard: "Scoreboard", "전광판";
     first_guess_prompt: "Find the hidden number. Type different digits, then Enter.", "숨은 정답을 맞혀 보세요. 서로 다른 숫자를 입력하세요.";
@@ -46,12 +40,6 @@ labels! {
     replay_note: "Playing it again is not scored.", "다시 풀어도 기록에는 반영되지 않습니다.";
     today_note: "Win today to grow your streak.", "오늘 맞히면 연속 성공이 하루 늘어납니다.";
     weekdays: "Su Mo Tu We Th Fr Sa", "일 월 화 수 목 금 토";
-    baseball_help:
-        "Find the hidden number, whose digits all differ. Each guess is answered with two counts. Strikes (S) are digits in the right place, and balls (B) are digits that belong elsewhere. You are not told which digits they are. In the memo, the top row says whether a digit is in the number, and the rows below say where. A hint mends a wrong mark, or leads to the next step in three stages: where to look, the technique, and the step. The best guess has a key of its own. A game with hints is left out of your best and average.",
-        "서로 다른 숫자로 된 정답을 맞히세요. 수를 부르면 두 가지 개수를 알려 줍니다. 자리까지 맞은 숫자는 스트라이크(S), 정답에 있지만 자리가 다른 숫자는 볼(B)입니다. 어느 숫자인지는 알려 주지 않습니다. 메모의 첫 줄에는 그 숫자가 있는지를, 아래 줄에는 어느 자리인지를 표시합니다. 힌트는 틀린 표시를 바로잡아 주거나, 다음 추리를 볼 곳, 푸는 방법, 풀이의 세 단계로 알려 줍니다. 최선의 수는 따로 물어볼 수 있습니다. 힌트를 쓴 게임은 최고 기록과 평균에서 빠집니다.";
-    daily_help:
-        "Each date has one three-digit number, the same for everyone. Only your first finish is scored. The streak counts wins of a date's number that you began on that date.",
-        "날짜마다 모두에게 똑같은 세 자리 숫자가 하나 있습니다. 처음 끝낸 결과만 기록에 반영되고, 그날 시작해서 맞힌 것만 연속 성공으로 셉니다.";
 }
 
 sentences! {

@@ -18,9 +18,6 @@ labels! {
     pick_label: "Pick", "뽑기";
     count_label: "How many", "인원";
     seed_example: "blank is random", "비우면 무작위";
-    draw_form_help:
-        "A race picks the first, the last, a full order or groups. Untick those who are away. A list saved as a team keeps a tally, for the title if there is one. No repeats leaves out those picked until everyone has had a turn. A team remembers the setup of each title. Turn Sealed on for a draw that nobody can steer, and anyone can check.",
-        "경주로 1등, 꼴찌, 전체 순서를 뽑거나 조를 짭니다. 빠진 사람은 체크를 푸세요. 명단을 팀으로 저장하면 당첨 횟수를 세고, 제목을 쓰면 그 제목의 추첨만 셉니다. 돌아가며 뽑기를 켜면 모두 한 번씩 뽑힐 때까지 이미 뽑힌 사람은 빠집니다. 팀은 제목마다 추첨 방식을 기억합니다. 봉인 추첨을 켜면 아무도 결과를 조작할 수 없고 누구나 확인할 수 있습니다.";
     who_takes_part: "Who takes part", "참가자";
     team: "Team", "팀";
     unsaved_list: "unsaved list", "저장 안 한 명단";
@@ -48,9 +45,6 @@ labels! {
     their_word: "Their word", "받은 단어";
     word_is_needed: "Type the word that was given.", "받은 단어를 입력하세요.";
     a_seal_is_waiting: "A sealed draw waits for its word. F8 opens it.", "봉인한 추첨이 단어를 기다리고 있습니다. F8로 여세요.";
-    seal_help:
-        "The seal commits the host to the names, the prize and a hidden key. The word comes later, from someone who does not know the key, so neither can steer the result. Afterwards anyone can check the draw with its shared command. Esc leaves the draw waiting, even over a restart.",
-        "봉인은 명단, 경품, 숨겨 둔 열쇠를 미리 고정해 둡니다. 단어는 그 뒤에 열쇠를 모르는 사람이 정하므로 어느 쪽도 결과를 조작할 수 없습니다. 추첨이 끝나면 공유된 명령어로 누구나 확인할 수 있습니다. Esc로 나가거나 프로그램을 꺼도 봉인은 그대로 남습니다.";
     next_match: "Next match", "다음 찾기";
     save_csv: "Save CSV", "CSV 저장";
     end_prizes: "End", "행사 끝내기";
@@ -59,9 +53,6 @@ labels! {
     list_has_changed: "Another window has changed who takes part. Check the list, and press Enter again.", "다른 창에서 참가자가 바뀌었습니다. 명단을 확인하고 Enter를 다시 누르세요.";
     find: "Find", "찾기";
     type_to_find: "Tab here and type to find", "Tab으로 와서 입력하면 찾기";
-    prizes_help:
-        "Nobody wins twice in an evening, which lasts until you end it. Open a prize to strike a winner who is absent. Sharing gives every result with the command that checks it.",
-        "행사를 끝낼 때까지 한 사람이 두 번 당첨되지 않습니다. 경품을 열면 자리에 없는 당첨자를 뺄 수 있습니다. 공유하면 모든 결과와 이를 확인하는 명령어가 나옵니다.";
     preview: "Check the list", "명단 확인";
     sheet_label: "Sheet", "시트";
     separator_label: "Split at", "구분 기호";
@@ -83,9 +74,6 @@ labels! {
     next_doubt: "Next doubt", "확인할 행";
     choose_a_sheet: "The left and right arrows choose the sheet.", "좌우 방향키로 시트를 고르세요.";
     nothing_ticked: "There are no names yet. Tick a column and its rows.", "아직 이름이 없습니다. 이름이 있는 열과 행을 선택하세요.";
-    preview_help:
-        "The names on the left are what will be used. Tick the columns that hold them, and untick any row that is not a name; doubtful rows are marked with !. Tab reaches the choices above, which the left and right arrows change.",
-        "왼쪽에 보이는 이름이 명단에 들어갑니다. 이름이 있는 열을 선택하고, 참가자가 아닌 행은 선택을 푸세요. 확인이 필요한 행에는 ! 표시가 있습니다. Tab으로 위쪽 항목에 가서 좌우 방향키로 바꿀 수 있습니다.";
     tick: "Tick", "참가/불참";
     empty_list: "Clear", "명단 비우기";
     new_list: "New list", "새 명단";

@@ -28,7 +28,7 @@ impl Face {
 
     fn paint(&self, area: Rect, buffer: &mut Buffer) {
         let scale = (area.width / 12).min(area.height / 4).max(1);
-        let mut pixels = Pixels::new(centre(area, 12 * scale, 4 * scale), theme::NIGHT_INK);
+        let mut pixels = Pixels::new(centre(area, 12 * scale, 4 * scale), theme::GROUND_INK);
         let (index, cap, peak, skin) = match self.level {
             Level::Rookie => (1, 44, 30, 223),
             Level::Regular => (2, 135, 92, 180),

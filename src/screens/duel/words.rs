@@ -28,21 +28,6 @@ labels! {
     rematch: "Rematch", "재대결";
     resign_question: "Give up? It counts as a loss.", "포기할까요? 패배로 기록됩니다.";
     your_turn: "Your turn.", "내 차례입니다.";
-    seats_help:
-        "Wins, ties and losses are kept for each pair of names, so use the same ones next time.",
-        "전적은 두 사람의 이름별로 쌓입니다. 다음에도 같은 이름을 쓰세요.";
-    secret_help:
-        "Type the number that the other side must find, with digits that all differ. Between friends it is typed unseen, and twice.",
-        "상대가 맞힐 숫자를 서로 다른 숫자로 입력하세요. 친구와 할 때는 화면에 보이지 않게 두 번 입력합니다.";
-    duel_form_help:
-        "Each side hides a number, and they take turns to guess. The averages are guesses over every number. A duel that is under way resumes. A challenge is a code to send in a chat; no server is needed. The rule for 0 is in Settings.",
-        "서로 숫자를 하나씩 숨기고 번갈아 맞힙니다. 평균은 정답을 맞히기까지 걸리는 횟수입니다. 하던 대결은 이어서 합니다. 도전장은 채팅으로 보내는 코드라 서버가 필요 없습니다. 0 규칙은 설정에서 바꿉니다.";
-    duel_help:
-        "Find the other side's number in fewer guesses. Whoever bats second always gets the last turn, so equal counts are a tie, and who starts alternates. The computer sees only the scores; its count is of the numbers that still fit them. Each player has a memo, and there are no hints. Every turn is saved.",
-        "상대보다 적은 횟수로 상대의 숫자를 맞히세요. 후공에게는 항상 마지막 공격이 주어지므로 횟수가 같으면 무승부이고, 선공은 판마다 바뀝니다. 컴퓨터는 결과만 보며, 남은 후보는 그 결과에 맞는 수의 개수입니다. 메모는 각자 따로 쓰고 힌트는 없습니다. 차례마다 저장됩니다.";
-    duel_result_help:
-        "Giving up counts as a loss. Left and Right review that side, and show where it lost guesses. Sharing gives a code with which a friend can try the number that you were after.",
-        "포기하면 패배로 기록됩니다. 좌우 방향키로 그쪽을 복기하면 어디서 손해를 봤는지 볼 수 있습니다. 공유하면 내가 풀던 숫자에 친구도 도전할 수 있는 코드가 나옵니다.";
     live_duel: "Live duel", "실시간 대결";
     host_live: "Host a live duel", "실시간 방 만들기";
     join_live: "Join a live duel", "실시간 방 참가";
@@ -60,15 +45,6 @@ labels! {
     tell_the_code: "Tell your friend this code.", "친구에게 이 코드를 알려 주세요.";
     where_to_enter_it: "They enter it under Duel, Join a live duel.", "친구는 '대결 > 실시간 방 참가'에 입력하면 됩니다.";
     only_this_machine: "Only this machine can reach this address.", "이 주소에는 이 컴퓨터에서만 접속할 수 있습니다.";
-    live_form_help:
-        "Two machines on one network play each other directly, with no server. The host gets a code, and the guest enters it. Each number stays on its own machine until the end, and then every score is checked. The same names keep the same running score.",
-        "같은 네트워크에 있는 두 컴퓨터가 서버 없이 직접 대결합니다. 방장이 받은 코드를 친구가 입력하면 됩니다. 숨긴 숫자는 끝날 때까지 내 컴퓨터를 떠나지 않고, 끝나면 모든 판정을 검증합니다. 같은 이름을 쓰면 전적이 이어집니다.";
-    lobby_help:
-        "A code works for one friend only. Both machines must be on the same network, and the host's firewall must allow Homestretch. If the host is on several networks, Left and Right choose another, which changes the code. A game that was left can be resumed for an hour. The link is not encrypted.",
-        "코드는 친구 한 명만 쓸 수 있습니다. 두 컴퓨터가 같은 네트워크에 있어야 하고, 방장의 방화벽이 Homestretch를 허용해야 합니다. 방장의 네트워크가 여러 개면 좌우 방향키로 고를 수 있고, 그러면 코드도 바뀝니다. 하다 만 게임은 한 시간 안에 이어서 할 수 있습니다. 연결은 암호화되지 않습니다.";
-    live_duel_help:
-        "Find your friend's number in fewer guesses. Whoever bats second always gets the last turn, so equal counts are a tie. You can enter your next guess while they think. If the link drops or a side restarts, the game resumes. At the end both numbers are opened, and every score is checked.",
-        "친구보다 적은 횟수로 친구의 숫자를 맞히세요. 후공에게는 항상 마지막 공격이 주어지므로 횟수가 같으면 무승부입니다. 친구가 생각하는 동안 다음 수를 미리 입력할 수 있습니다. 연결이 끊기거나 프로그램을 다시 켜도 게임은 이어집니다. 끝나면 두 숫자를 공개하고 모든 판정을 검증합니다.";
 }
 
 sentences! {

@@ -67,7 +67,6 @@ impl Draw for Menu {
         Caption {
             title: "",
             note: look.lang.tagline().to_owned(),
-            help: look.lang.menu_help(),
         }
     }
 }
@@ -222,7 +221,7 @@ fn draw_trend(canvas: &mut Canvas<Action>, area: Rect, accuracies: &[f64]) {
         .data(bars)
         .max(100 - FLOOR)
         .bar_set(canvas.look.glyphs.columns.clone())
-        .style(theme::GOOD)
+        .style(theme::ACCENT)
         .render(area, canvas.buffer);
 }
 

@@ -13,9 +13,6 @@ labels! {
     about_solver: "The best guess", "최선의 수 찾기";
     about_draw: "Coffee or groups", "커피 내기, 조 편성";
     about_settings: "Game rules", "규칙, 언어";
-    menu_help:
-        "Press a number, or choose with the arrows and Enter. Esc goes back, and a game under way is kept. Ctrl-C quits from anywhere.",
-        "번호를 누르거나, 방향키로 고르고 Enter를 누르세요. Esc로 뒤로 가도 하던 게임은 그대로 남고, Ctrl-C는 어디서든 프로그램을 끝냅니다.";
     waits_for_a_word: "Waits for a word", "단어를 기다리는 중";
     about_puzzles: "Logic, no luck", "추리로만 풀기";
     about_duel: "Computer or friend", "컴퓨터나 친구와";

@@ -83,7 +83,7 @@ impl Widget for RatingPanel<'_> {
                 chart,
                 bounds,
                 (latest, theme::STRONG),
-                (&points, theme::GOOD),
+                (&points, theme::ACCENT),
             );
         }
     }

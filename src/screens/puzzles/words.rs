@@ -26,12 +26,6 @@ labels! {
     puzzle_prompt_in_brief: "Type the one number that fits.", "모든 단서에 맞는 수를 입력하세요.";
     scores_in_brief: "S counts digits in the right place, and B those in another place.", "S는 자리까지 맞은 숫자, B는 자리만 다른 숫자의 개수입니다.";
     memo_has_the_answer: "Your memo holds the answer. Type it in.", "메모에 정답이 나와 있습니다. 그대로 입력하세요.";
-    puzzles_help:
-        "A puzzle is a few clues that only one number fits, so it needs no guessing. Levels 1 and 2 have three digits, and the rest have four. Levels 1 and 3 can be solved one clue at a time, 2 and 4 need two clues at once, and 5 needs three. Today's puzzle and the ladder count for your rating.",
-        "퍼즐은 단서 몇 개에 맞는 단 하나의 수를 찾는 문제라서 찍을 필요가 없습니다. 레벨 1, 2는 세 자리이고 나머지는 네 자리입니다. 레벨 1, 3은 단서를 하나씩 보면 풀리고, 2, 4는 두 개를, 5는 세 개를 함께 보아야 합니다. 오늘의 퍼즐과 단계별 도전은 레이팅에 들어갑니다.";
-    puzzle_help:
-        "Find the one number that fits every clue. Its digits all differ. Strikes (S) count a clue's digits that are in the right place, and balls (B) those that belong in another. Tab opens the memo, where a mark goes from no to yes to blank. A hint comes in three stages: where to look, the technique, and the step. The puzzle is saved when you leave.",
-        "모든 단서에 맞는 단 하나의 수를 찾으세요. 정답의 숫자는 모두 다릅니다. 스트라이크(S)는 자리까지 맞은 숫자, 볼(B)은 자리만 다른 숫자의 개수입니다. Tab으로 메모를 열고, 칸을 누를 때마다 아님, 맞음, 빈칸으로 바뀝니다. 힌트는 볼 곳, 푸는 방법, 풀이의 세 단계로 나옵니다. 나가도 퍼즐은 저장됩니다.";
 }
 
 sentences! {

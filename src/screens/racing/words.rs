@@ -12,24 +12,6 @@ labels! {
     rounds_note: "Each round, a roll of 4 or more moves a car", "라운드마다 4 이상이 나오면 한 칸 전진합니다";
     paused: "Paused", "일시 정지";
     first_up: "First up", "첫 순서";
-    racing_help:
-        "Each round every car rolls 0-9 and moves one step on 4 or more. Every car that went furthest wins. A lane shows the roll, the distance, and the exact chance to finish first, alone or jointly.",
-        "라운드마다 자동차가 0-9 중 하나를 굴려 4 이상이면 한 칸 전진합니다. 가장 멀리 간 자동차는 모두 우승입니다. 차선에는 굴린 수, 거리, 그리고 공동 1위를 포함한 정확한 우승 확률이 나옵니다.";
-        draw_help:
-        "Each round every car rolls 0-9 and moves one step on 4 or more. Cars tied for a picked place run sudden-death rounds. Everyone has the same chance, whatever the order of the list.",
-        "라운드마다 자동차가 0-9 중 하나를 굴려 4 이상이면 한 칸 전진합니다. 뽑힐 자리에서 비기면 비긴 차끼리 서든 데스를 합니다. 명단 순서와 상관없이 확률은 모두 같습니다.";
-    race_form_help:
-        "Name the cars, with 1 to 5 characters each and commas between them, and say how many rounds to run. For longer names, or to pick one person, use Draw.",
-        "자동차 이름을 5자 이하로 쉼표로 구분해 쓰고, 몇 라운드를 달릴지 정하세요. 이름이 길거나 한 사람을 뽑으려면 추첨을 쓰세요.";
-    race_result_help:
-        "The figure beside each name is the distance that it went. Sharing gives a command that replays this very race.",
-        "이름 옆의 숫자는 달린 거리입니다. 공유하면 이 경주를 그대로 다시 돌리는 명령어가 나옵니다.";
-    pick_result_help:
-        "The figure beside each name is the distance that it went. Pick next draws again without those just picked. Next prize begins a series of prizes in which nobody wins twice. Sharing gives a command that replays this very draw.",
-        "이름 옆의 숫자는 달린 거리입니다. '더 뽑기'는 방금 뽑힌 사람을 빼고 이어서 뽑습니다. '다음 경품'을 고르면 한 사람이 두 번 당첨되지 않는 경품 추첨이 시작됩니다. 공유하면 이 추첨을 그대로 다시 돌리는 명령어가 나옵니다.";
-    groups_result_help:
-        "The groups were dealt in the order of the finish. The table pastes into a spreadsheet. Sharing gives a command that replays this very draw.",
-        "도착 순서대로 조를 나눴습니다. 표로 복사하면 엑셀에 붙여 넣을 수 있습니다. 공유하면 이 추첨을 그대로 다시 돌리는 명령어가 나옵니다.";
     groups_are_made: "The groups", "조 편성이 끝났습니다";
     copy_table: "Copy table", "표로 복사";
     each_group: "Group", "조별로 보기";

@@ -83,7 +83,7 @@ fn draw_histogram(buffer: &mut Buffer, look: Look, area: Rect, statistics: &Stat
     BarChart::vertical(bars)
         .bar_width(width)
         .bar_set(look.glyphs.columns.clone())
-        .bar_style(theme::GOOD)
+        .bar_style(theme::ACCENT)
         .value_style(theme::BALL)
         .render(chart, buffer);
 }

@@ -10,7 +10,6 @@ use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Look};
-use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::choices::Choices;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::row_label::RowLabel;
@@ -28,9 +27,8 @@ impl Draw for SettingsScreen {
         let lang = look.lang;
         let pitch = look.room.choose(1, 2, 2);
         let rows_height = Row::ALL.len() as u16 * pitch;
-        let area = centre(canvas.stage(body, Venue::Ballpark), WIDTH, rows_height + SURROUNDINGS);
+        let area = centre(canvas.stage(body), WIDTH, rows_height + SURROUNDINGS);
         let inside = Panel::new(look, lang.settings())
-            .emphasis(Emphasis::Focused)
             .draw(area, canvas.buffer)
             .inner(Margin::new(0, look.room.choose(0, 1, 1)));
         let [rows, about] = Layout::vertical([Length(rows_height), Fill(1)]).areas(inside);
@@ -70,7 +68,6 @@ impl Draw for SettingsScreen {
         Caption {
             title: lang.settings(),
             note: String::new(),
-            help: lang.settings_help(),
         }
     }
 }

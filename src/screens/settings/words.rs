@@ -19,9 +19,6 @@ labels! {
     about_language: "The language of every screen and message.", "모든 화면과 메시지에 쓰이는 언어입니다.";
     about_ascii: "Turn this on if lines and blocks look misaligned.", "선이나 블록이 어긋나 보이면 켜세요.";
     about_mouse: "Turn this off to select text with the mouse.", "마우스로 글자를 선택하려면 끄세요.";
-    settings_help:
-        "Changes are saved at once. The rules apply to games and the Solver opened from the menu; a command uses only its own flags.",
-        "바꾼 내용은 바로 저장됩니다. 규칙은 메뉴에서 여는 게임과 풀이 도우미에 적용되고, 명령줄로 실행하면 지정한 옵션만 적용됩니다.";
     erase_all: "Erase", "전체 삭제";
     erase_button: "Erase all...", "전체 삭제...";
     about_erasing: "Erases every game, puzzle, duel and race, after writing a backup.", "백업을 만든 뒤 게임, 퍼즐, 대결, 경주 기록을 모두 지웁니다.";

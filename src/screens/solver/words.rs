@@ -5,9 +5,6 @@ use crate::text::Lang;
 
 labels! {
     other_step: "Step", "단계";
-    walk_help:
-        "The coach goes through the clues one step at a time. The clues and digits that a step uses light up, and what it shows lands on the memo. A guess holds as many digits of the number as it has strikes and balls together.",
-        "코치가 단서를 한 단계씩 풀어 줍니다. 그 단계에서 쓰는 단서와 숫자에 불이 들어오고, 알아낸 것은 메모에 표시됩니다. 스트라이크와 볼을 더한 것이 그 단서에 든 정답 숫자의 개수입니다.";
     proven_best: "Best guess, proven", "최선의 수 (검증됨)";
     estimated_best: "A strong guess (estimate)", "좋은 수 (추정)";
     is_solved: "Solved", "풀었습니다";
@@ -22,9 +19,6 @@ labels! {
     no_code_fits: "No number fits", "단서가 서로 맞지 않습니다";
     wait_for_guess: "There is no guess to score yet; type a guess before the score.", "아직 추천 수가 없습니다. 부른 숫자와 결과를 함께 입력하세요.";
     start_over_question: "Remove every clue?", "단서를 모두 지울까요?";
-    solver_help:
-        "Type the score of the proposed guess (1s2b, nothing, or just 12 for one strike and two balls), or a guess of your own and its score (123 1s2b). The best guess needs the fewest guesses on average, and may be one that cannot be the number. If the clues contradict, the suspects are marked; give the real number to see which is wrong.",
-        "추천 수의 결과(1s2b, 낫싱, 또는 1스트라이크 2볼이면 12)를 입력하거나, 부른 숫자와 결과(123 1s2b)를 함께 입력하세요. 최선의 수는 평균 시도 횟수가 가장 적은 수로, 정답일 수 없는 수일 때도 있습니다. 단서가 서로 맞지 않으면 확인할 단서를 표시하고, 실제 정답을 알려 주면 틀린 단서를 찾아 줍니다.";
     reveal: "Check", "정답 대조";
     start_over: "Start over", "처음부터";
 }

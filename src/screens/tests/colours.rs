@@ -88,8 +88,7 @@ fn no_text_is_in_colour_8_and_sixteen_colours_are_kept_to() {
 fn the_cell_that_a_wide_glyph_covered_is_drawn_again_when_the_glyph_goes() {
     let painted = |text: &str| {
         let mut buffer = ratatui::buffer::Buffer::with_lines([text]);
-        let area = buffer.area;
-        crate::ui::theme::paint(&mut buffer, area);
+        Palette::Full.finish(&mut buffer);
         buffer
     };
     let (before, after) = (painted("가 "), painted("a  "));

@@ -9,7 +9,6 @@ use unicode_width::UnicodeWidthStr;
 
 use super::*;
 use crate::ui::look::Look;
-use crate::ui::theme;
 use crate::ui::widgets::tiles::{Tile, TileRow, TileState};
 
 /// An odd and an even width put a popup's edges on different halves of the Hangul behind it.
@@ -86,7 +85,7 @@ fn large_digits_keep_their_shape_when_dimmed() {
         let tiles = Tile::alike(Some('8'), state, 1);
         TileRow { look, tiles }.render(area, &mut lit);
         let mut dimmed = lit.clone();
-        theme::dim(&mut dimmed, area);
+        crate::ui::palette::dim(&mut dimmed, area);
         let edges = |buffer: &Buffer| {
             let is_edge = |cell: &Cell| cell.symbol() != " " && cell.fg != cell.bg;
             buffer.content.iter().map(is_edge).collect::<Vec<_>>()

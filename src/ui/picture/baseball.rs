@@ -4,14 +4,14 @@ use jiff::civil::Date;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
+use super::card::Venue;
 use super::card::{Card, GAP, HEIGHTS};
 use super::image::{CLEAR, Image};
-use super::lettering::{self, GREY, MEASURE, WHITE, bold};
+use super::lettering::{self, BLACK, GREY, MEASURE, WHITE, bold};
 use crate::domain::baseball::puzzle::Attempt;
 use crate::domain::baseball::{Clue, Game, Score};
 use crate::text::{Lang, MOST_SHARED_ROWS, game_command, puzzle_command};
 use crate::ui::theme;
-use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::clues;
 use crate::ui::widgets::pixels::Ink;
 
@@ -21,7 +21,6 @@ const UNLIT: Ink = 239;
 
 pub fn daily(game: &Game, lang: Lang, date: Date) -> Image {
     let card = Card {
-        lang,
         venue: Venue::Ballpark,
         title: Some(lang.daily().to_owned()),
         heading: lang.baseball().to_owned(),
@@ -33,9 +32,9 @@ pub fn daily(game: &Game, lang: Lang, date: Date) -> Image {
     let lamps = |clue: &Clue| {
         let (strikes, balls) = (usize::from(clue.score.strikes), usize::from(clue.score.balls));
         let lamp = |place: usize| match place {
-            _ if place < strikes => lamp(theme::STRIKE_INK),
-            _ if place < strikes + balls => lamp(theme::BALL_INK),
-            _ => lamp(UNLIT),
+            _ if place < strikes => lamp("S", theme::STRIKE_INK),
+            _ if place < strikes + balls => lamp("B", theme::BALL_INK),
+            _ => lamp("-", UNLIT),
         };
         scored((0..game.rules.digits()).map(lamp), clue, lang)
     };
@@ -48,7 +47,6 @@ pub fn daily(game: &Game, lang: Lang, date: Date) -> Image {
 
 pub fn puzzle(attempt: &Attempt, lang: Lang, date: Date) -> Image {
     let card = Card {
-        lang,
         venue: Venue::Ballpark,
         title: Some(lang.can_you_solve_it().to_owned()),
         heading: format!("{} · {}", lang.puzzle(), lang.deal(&attempt.deal)),
@@ -62,7 +60,7 @@ pub fn puzzle(attempt: &Attempt, lang: Lang, date: Date) -> Image {
         date,
     };
     let tile =
-        |digit: &u8| lettering::label(&digit.to_string(), bold(WHITE), 4, TILE).on_plate(TILE, TILE, theme::NIGHT_INK);
+        |digit: &u8| lettering::label(&digit.to_string(), bold(WHITE), 4, TILE).on_plate(TILE, TILE, theme::GROUND_INK);
     let row = |clue: &Clue| scored(clue.guess.digits().iter().map(tile), clue, lang);
     card.draw(HEIGHTS, |_| {
         Image::stack(attempt.puzzle.clues.iter().map(row), TILE_GAP)
@@ -80,18 +78,7 @@ fn scored(tiles: impl Iterator<Item = Image>, clue: &Clue, lang: Lang) -> Image 
     Image::row([Image::row(tiles, TILE_GAP), badges], 2 * GAP)
 }
 
-/// A round lamp, as on a scoreboard.
-fn lamp(ink: Ink) -> Image {
-    const DOT: usize = TILE / 9;
-    let mut image = Image::new(TILE, TILE, CLEAR);
-    for (row, indent) in [2, 1, 0, 0, 0, 0, 1, 2].into_iter().enumerate() {
-        image.fill(
-            DOT / 2 + indent * DOT,
-            DOT / 2 + row * DOT,
-            (8 - 2 * indent) * DOT,
-            DOT,
-            ink,
-        );
-    }
-    image
+/// The letter keeps the colours from being read as places, as they are in word games.
+fn lamp(letter: &str, ink: Ink) -> Image {
+    lettering::label(letter, bold(BLACK), 4, TILE).on_plate(TILE, TILE, ink)
 }

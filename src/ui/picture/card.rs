@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
 use ratatui::layout::Size;
-use ratatui::widgets::Widget;
 
+use super::ballpark::ballpark;
 use super::image::{CLEAR, Image};
 use super::lettering::{self, GREY, MEASURE, SMALL, WHITE, bold};
 use super::raster::{CELL_HEIGHT, CELL_WIDTH, drawn};
@@ -13,7 +13,6 @@ use crate::text::Lang;
 use crate::ui::look::Look;
 use crate::ui::theme;
 use crate::ui::widgets::art::Drawing;
-use crate::ui::widgets::backdrop::{Backdrop, Venue};
 use crate::ui::widgets::pixels::Ink;
 use crate::ui::widgets::road::scenery::Scenery;
 
@@ -26,8 +25,13 @@ pub const MARGIN: usize = (WIDTH - MEASURE) / 2;
 pub const GAP: usize = 20;
 const LONGEST_NOTE: usize = 3 * CELL_HEIGHT * SMALL;
 
+#[derive(Clone, Copy)]
+pub enum Venue {
+    Ballpark,
+    Track,
+}
+
 pub struct Card {
-    pub lang: Lang,
     pub venue: Venue,
     /// What was at stake, or what was played.
     pub title: Option<String>,
@@ -61,7 +65,7 @@ impl Card {
                 .saturating_sub(frame + above.height + below.height + 5 * GAP),
         );
         let height = (above.height + body.height + below.height + 5 * GAP).max(heights.start().saturating_sub(frame));
-        let news = Image::stack([above, body, below], GAP).on_plate(WIDTH, height, theme::STAGE_INK);
+        let news = Image::stack([above, body, below], GAP).on_plate(WIDTH, height, theme::RAISED_INK);
         Image::stack([sky, news, ground, footer], 0)
     }
 
@@ -71,8 +75,7 @@ impl Card {
                 Scenery::still(6).draw_far_side(buffer, area)
             }),
             Venue::Ballpark => drawn(COLUMNS, 13, 1, |area, buffer| {
-                let (look, venue) = (look(self.lang), self.venue);
-                Backdrop { look, venue }.render(area, buffer);
+                ballpark(&Scenery::still(6), area).render(buffer)
             }),
         }
     }
@@ -84,7 +87,7 @@ impl Card {
         signature.paste(&date, MEASURE - date.width, 0);
         let replay = (!self.replay.is_empty()).then(|| small_print(&self.replay, WHITE));
         let words = Image::stack(replay.into_iter().chain([signature]), GAP / 2);
-        words.on_plate(WIDTH, words.height + 2 * GAP, theme::NIGHT_INK)
+        words.on_plate(WIDTH, words.height + 2 * GAP, theme::GROUND_INK)
     }
 }
 

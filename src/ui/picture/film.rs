@@ -126,7 +126,7 @@ impl Film {
         if let Some(lanes) = lanes {
             self.in_sight = scene.cars_in(lanes, &self.in_sight);
         }
-        let mut frame = Image::new(WIDTH, self.card.height, theme::NIGHT_INK);
+        let mut frame = Image::new(WIDTH, self.card.height, theme::GROUND_INK);
         frame.paste(&self.header, 0, 0);
         frame.paste(&race, 0, self.header.height);
         frame
@@ -141,7 +141,7 @@ impl Film {
         let rows = self.card.height / ROW_HEIGHT;
         let mut frame = self.card.clone();
         let confetti = drawn(COLUMNS, rows, SCALE, |area, buffer| confetti.render(area, buffer));
-        frame.paste_behind(&confetti, theme::STAGE_INK);
+        frame.paste_behind(&confetti, theme::RAISED_INK);
         self.animation.show(frame, FRAME_TIME);
     }
 }
@@ -177,7 +177,7 @@ fn header(setup: &RaceSetup, lang: Lang, height: usize) -> Image {
         lines[1].push_span(lettering::ELLIPSIS);
     }
     let title = Image::stack(lines.into_iter().map(|line| lettering::line(line, scale)), 0);
-    let mut header = Image::new(WIDTH, height, theme::NIGHT_INK);
+    let mut header = Image::new(WIDTH, height, theme::GROUND_INK);
     header.paste(&title, MARGIN / 2, height.saturating_sub(title.height) / 2);
     header.paste(&logo, WIDTH - MARGIN / 2 - logo.width, (height - logo.height) / 2);
     header

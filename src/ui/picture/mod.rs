@@ -1,5 +1,6 @@
 //! Cards and films to post in a chat. They are drawn in cells by the screen's own widgets, and then turned into pixels.
 
+mod ballpark;
 mod baseball;
 mod card;
 mod encode;

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use jiff::civil::Date;
 use ratatui::widgets::Widget;
 
+use super::card::Venue;
 use super::card::{COLUMNS, Card, GAP, HEIGHTS};
 use super::image::{CLEAR, Image};
 use super::lettering::{self, BLACK, MEASURE, WHITE, bold};
@@ -13,9 +14,9 @@ use super::roll::{Roll, Section};
 use crate::domain::racing::{Name, Race, RaceRecord};
 use crate::text::Lang;
 use crate::ui::theme;
-use crate::ui::widgets::backdrop::{ASPHALT, Venue};
 use crate::ui::widgets::pixels::Pixels;
 use crate::ui::widgets::podium::METALS;
+use crate::ui::widgets::road::scenery::ASPHALT;
 use crate::ui::widgets::road::scenery::Scenery;
 use crate::ui::widgets::sprites::{Paint, ParkedCar, Sprite};
 
@@ -33,7 +34,6 @@ pub fn result(race: &Race, lang: Lang, date: Date, heights: RangeInclusive<usize
         None => lang.setup_summary(setup),
     };
     let card = Card {
-        lang,
         venue: Venue::Track,
         title: match setup.title() {
             Some(_) => Some(lang.setup_title(setup)),
@@ -77,7 +77,6 @@ pub fn prizes(prizes: &[RaceRecord], lang: Lang, date: Date) -> Image {
         });
     }
     let card = Card {
-        lang,
         venue: Venue::Track,
         title: Some(lang.prizes().to_owned()),
         heading: starred(lang.winners()),

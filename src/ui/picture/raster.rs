@@ -41,15 +41,11 @@ pub fn rasterise(buffer: &Buffer, scale: usize) -> Image {
 }
 
 fn paint(image: &mut Image, cell: &Cell, (left, top): (usize, usize), span: usize, scale: usize) {
-    let mut ink = theme::ink_of(cell.fg);
-    let mut background = if cell.bg == Color::Reset {
-        CLEAR
-    } else {
-        theme::ink_of(cell.bg)
-    };
+    let ink_of = |colour, unset| if let Color::Indexed(ink) = colour { ink } else { unset };
+    let (mut ink, mut background) = (ink_of(cell.fg, theme::TEXT_INK), ink_of(cell.bg, CLEAR));
     if cell.modifier.contains(Modifier::REVERSED) {
         swap(&mut ink, &mut background);
-        ink = if ink == CLEAR { theme::NIGHT_INK } else { ink };
+        ink = if ink == CLEAR { theme::GROUND_INK } else { ink };
     }
     image.fill(left, top, span * CELL_WIDTH * scale, CELL_HEIGHT * scale, background);
     // Bold dots swell up and to the right, by less than a dot, so that the close strokes of Hangul stay apart.

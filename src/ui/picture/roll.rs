@@ -136,7 +136,7 @@ impl Roll<'_> {
         let note =
             |note: &String| lettering::label(note, bold(GREY), SMALL, inside).on_plate(inside, NOTE_HEIGHT, CLEAR);
         let body = Image::stack([names].into_iter().chain(section.notes.iter().map(note)), 0);
-        let mut panel = Image::new(width, height, theme::NIGHT_INK);
+        let mut panel = Image::new(width, height, theme::GROUND_INK);
         panel.paste(&Image::stack([label, body], plan.padding()), 0, 0);
         panel
     }

@@ -49,7 +49,7 @@ impl Broadcast<'_> {
         ];
         let [status, road, groups_area, commentary] = Layout::vertical(rows).areas(area);
         if look.has_scenery {
-            buffer.set_style(groups_area, Style::new().bg(theme::NIGHT));
+            buffer.set_style(groups_area, Style::new().bg(theme::GROUND));
         }
         write::block(buffer, groups_area, groups.into_iter().take(group_rows).collect());
         let cars = setup.names.len();
@@ -162,7 +162,7 @@ impl Broadcast<'_> {
             Phase::Round { round, .. } => Span::styled(lang.round_of(round, setup.rounds().count()), theme::STRONG),
             Phase::RunIn => Span::styled(lang.run_in(), theme::STRONG),
             Phase::PhotoFinish => Span::styled(format!(" {} ", lang.photo_finish()), theme::PRIZE),
-            Phase::Finish => Span::styled(lang.finish(), theme::GOOD),
+            Phase::Finish => Span::styled(lang.finish(), theme::STRONG),
         });
         if let Phase::Round { done, .. } = self.scene.phase
             && look.room > Room::Tight

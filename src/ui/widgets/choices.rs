@@ -1,4 +1,4 @@
-//! A row of choices, with the current one in brackets so that it shows without colour.
+//! A row of choices. The current one is filled, or in brackets where there is no colour to fill it with.
 
 use std::ops::Range;
 
@@ -47,9 +47,14 @@ impl Choices {
         }
         for index in shown {
             let name = &names[index];
+            let current = if look.has_scenery {
+                format!(" {name} ")
+            } else {
+                format!("[{name}]")
+            };
             let span = match (self.current == Some(index), self.emphasis) {
-                (true, Emphasis::Focused) => Span::styled(format!("[{name}]"), theme::SELECTED),
-                (true, Emphasis::Plain) => Span::styled(format!("[{name}]"), theme::STRONG),
+                (true, Emphasis::Focused) => Span::styled(current, theme::SELECTED),
+                (true, Emphasis::Plain) => Span::styled(current, theme::STRONG.patch(theme::RAISED)),
                 (false, _) => Span::styled(format!(" {name} "), theme::MUTED),
             };
             let place = Rect::new(x, row.y, span.width() as u16, 1).intersection(row);

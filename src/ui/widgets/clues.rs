@@ -14,7 +14,7 @@ pub const TIGHT_BADGES_WIDTH: usize = 7;
 /// The words and the style of each part of a score.
 fn parts(lang: Lang, score: Score) -> [Option<(String, Style)>; 2] {
     if score == Score::NOTHING {
-        return [Some((lang.nothing().to_owned(), theme::NOTHING)), None];
+        return [Some((lang.nothing().to_owned(), theme::MUTED)), None];
     }
     let part = |part: Score, style| (part != Score::NOTHING).then(|| (lang.score(part), style));
     [
@@ -60,7 +60,7 @@ pub const GRADE_WIDTH: usize = 8;
 pub fn grade(lang: Lang, grade: Grade) -> Span<'static> {
     let style = match grade {
         Grade::Hit => theme::PRIZE,
-        Grade::Best => theme::GOOD,
+        Grade::Best => theme::STRONG,
         Grade::Good => theme::PLAIN,
         Grade::Weak => theme::BAD,
         Grade::Wasted => theme::ALARM,

@@ -79,10 +79,10 @@ impl HintRow {
         self.0.iter().map(|(span, _)| span.width() as u16).sum()
     }
 
-    /// Draws the hints in the middle of the area's first row. Returns the areas that can be clicked, each with its key.
+    /// Draws the hints from the left of the area's first row. Returns the areas that can be clicked, each with its key.
     pub fn draw(self, area: Rect, buffer: &mut Buffer) -> Vec<(Rect, KeyCode)> {
         let mut clicks = Vec::new();
-        let mut x = area.x + area.width.saturating_sub(self.width()) / 2;
+        let mut x = area.x;
         for (span, key) in self.0 {
             let place = Rect::new(x, area.y, span.width() as u16, 1).intersection(area);
             x += span.width() as u16;

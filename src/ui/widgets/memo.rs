@@ -78,7 +78,7 @@ impl MemoGrid<'_> {
             let cell = MemoCell { digit, row: 0 };
             let style = match self.memo.mark(digit, None) {
                 Mark::Unknown => theme::STRONG,
-                Mark::Yes => theme::GOOD,
+                Mark::Yes => theme::HEADING,
                 Mark::No => theme::MUTED,
             };
             write::line(
@@ -125,7 +125,7 @@ impl MemoGrid<'_> {
         };
         match (self.memo.mark(cell.digit, cell.place()), cell.place()) {
             (Mark::No, _) => (glyphs.no, theme::STRONG),
-            (Mark::Yes, _) => (glyphs.yes, theme::GOOD),
+            (Mark::Yes, _) => (glyphs.yes, theme::HEADING),
             (Mark::Unknown, Some(place)) if is_settled(place) => (" ", theme::MUTED),
             (Mark::Unknown, _) => (glyphs.dot, theme::MUTED),
         }

@@ -5,7 +5,6 @@
 //! that can be clicked. Text that the caller lays out itself is returned as lines or spans.
 
 pub mod art;
-pub mod backdrop;
 pub mod big_text;
 pub mod broadcast;
 pub mod choices;

@@ -29,7 +29,7 @@ pub fn verdict(lang: Lang, trend: &[Rated], width: u16) -> Vec<Line<'static>> {
         Progress::Known {
             tendency: Tendency::Improving,
             ..
-        } => theme::GOOD,
+        } => theme::ACCENT,
         Progress::Known { .. } => theme::STRONG,
     };
     typeset::wrap(&lang.progress_made(progress), width, style)
@@ -82,7 +82,7 @@ impl Widget for ProgressCharts<'_> {
             inside,
             [span, [floor, 100.0]],
             (&accuracies, theme::MUTED),
-            (&smoothed, theme::GOOD),
+            (&smoothed, theme::ACCENT),
         );
 
         let attempts: Vec<(f64, f64)> = numbered()
@@ -101,7 +101,7 @@ impl Widget for ProgressCharts<'_> {
             // An even top makes the label halfway up a whole number.
             [span, [0.0, (most / 2.0).ceil() * 2.0]],
             (&attempts, theme::STRONG),
-            (&par, theme::GOOD),
+            (&par, theme::ACCENT),
         );
     }
 }

@@ -106,7 +106,7 @@ pub struct ParkedCar<'a> {
 impl Widget for ParkedCar<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let place = Rect::new(area.x, area.y, self.sprite.width(), self.sprite.rows());
-        let mut pixels = Pixels::new(place, theme::STAGE_INK);
+        let mut pixels = Pixels::new(place, theme::RAISED_INK);
         self.sprite.draw(&mut pixels, 0, 0, Paint::of(self.livery), 0);
         pixels.render(buffer);
     }

@@ -39,7 +39,7 @@ impl Widget for StartingGrid<'_> {
 
 /// Paints each car above its name, at the largest size that leaves room for all of them.
 fn paint_grid(look: Look, buffer: &mut Buffer, area: Rect, cars: &[(&Name, usize)]) {
-    buffer.set_style(area, Style::new().bg(Color::Indexed(theme::STAGE_INK)));
+    buffer.set_style(area, Style::new().bg(Color::Indexed(theme::RAISED_INK)));
     let slot_of = |sprite: &Sprite| Size::new(sprite.width().max(2 * RACE_NAME_LENGTH as u16) + 2, sprite.rows() + 1);
     let fits = |sprite: &&Sprite| {
         let slot = slot_of(sprite);

@@ -1,13 +1,13 @@
 //! A line of text being edited.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 use ratatui::text::Span;
 
-use super::panel::Panel;
 use super::row_label::RowLabel;
 use super::write;
 use crate::app::controls::field::Field;
+use crate::ui::geometry::{below, top};
 use crate::ui::look::{Emphasis, Look};
 use crate::ui::{theme, typeset};
 
@@ -23,15 +23,10 @@ pub struct TextField<'a> {
 }
 
 impl TextField<'_> {
-    /// In a frame, three rows high. Returns the caret, if the field has the focus.
-    pub fn draw_boxed(&self, area: Rect, buffer: &mut Buffer) -> Option<Position> {
-        let look = self.look;
-        let label = match self.emphasis {
-            Emphasis::Focused => format!("{} {}", look.glyphs.pointer, self.label),
-            Emphasis::Plain => self.label.to_owned(),
-        };
-        let inside = Panel::framed(look, &label).emphasis(self.emphasis).draw(area, buffer);
-        self.draw_text(inside, buffer)
+    /// Beneath its label, in three rows of which the last stays empty. Returns the caret, if the field has the focus.
+    pub fn draw_labelled(&self, area: Rect, buffer: &mut Buffer) -> Option<Position> {
+        RowLabel::new(self.look, self.label, 0, self.emphasis).draw(top(area, 1), buffer);
+        self.draw_text(below(area, 1).inner(Margin::new(2, 0)), buffer)
     }
 
     /// On one row, after its label. Returns the caret, if the field has the focus.
@@ -43,6 +38,8 @@ impl TextField<'_> {
     /// Draws the text, scrolled sideways to keep the caret in sight.
     fn draw_text(&self, area: Rect, buffer: &mut Buffer) -> Option<Position> {
         let look = self.look;
+        let area = top(area, 1);
+        buffer.set_style(area, theme::RAISED);
         let width = usize::from(area.width);
         let whole = self.field.text();
         let (before, after) = match self.emphasis {

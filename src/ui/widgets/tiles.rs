@@ -121,7 +121,7 @@ impl Tile {
             TileState::Out => (242, 235),
             TileState::In => (theme::BALL_INK, 237),
             TileState::Here => (theme::STRIKE_INK, 237),
-            TileState::Lit => (16, theme::COACH_INK),
+            TileState::Lit => (16, theme::BLUE_INK),
             TileState::Winning => (theme::GOLD_INK, 237),
             TileState::Typed => (231, 24),
             TileState::Cursor => (231, 33),
@@ -135,7 +135,7 @@ impl Tile {
         match self.state {
             TileState::Plain | TileState::Typed | TileState::Winning => ([' ', ' '], theme::STRONG),
             TileState::Out => (['-', '-'], theme::MUTED.crossed_out()),
-            TileState::In => (['(', ')'], theme::GOOD),
+            TileState::In => (['(', ')'], theme::STRONG),
             TileState::Here => (['[', ']'], theme::STRIKE),
             TileState::Lit => (['>', '<'], theme::COACH),
             TileState::Cursor => ([' ', ' '], theme::SELECTED),
@@ -194,7 +194,7 @@ impl Tile {
 
     fn paint(self, drawing: Option<Drawing>, area: Rect, buffer: &mut Buffer) {
         let (ink, face) = self.inks();
-        let mut pixels = Pixels::new(area, theme::NIGHT_INK);
+        let mut pixels = Pixels::new(area, theme::GROUND_INK);
         // The small font is an odd number of pixels high, so its tile is too.
         let height = pixels.height() - i32::from(area.height == TileSize::MEDIUM.height);
         pixels.fill(0, 0, pixels.width(), height, face);

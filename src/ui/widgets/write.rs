@@ -7,6 +7,7 @@ use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use crate::ui::geometry::centre;
+use crate::ui::look::Look;
 use crate::ui::{theme, typeset};
 
 pub fn lines<'l>(buffer: &mut Buffer, area: Rect, lines: impl IntoIterator<Item = Line<'l>>) {
@@ -26,12 +27,10 @@ pub fn centred(buffer: &mut Buffer, area: Rect, lines: Vec<Line>) -> Rect {
     rows
 }
 
-/// Centres lines that stand outside any panel, on a strip that hides the scenery behind them.
-pub fn strip(buffer: &mut Buffer, area: Rect, lines: Vec<Line>) {
-    if !lines.is_empty() {
-        clear(buffer, area);
-        centred(buffer, area, lines);
-    }
+/// A thin line along the top of the area.
+pub fn rule(buffer: &mut Buffer, look: Look, area: Rect) {
+    let rule = look.glyphs.border.horizontal_top.repeat(area.width.into());
+    line(buffer, area, Line::styled(rule, theme::RULE));
 }
 
 /// Writes the lines as one left-aligned block in the middle of the area. Returns the area of the block.

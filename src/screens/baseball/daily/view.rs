@@ -14,7 +14,6 @@ use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Look, Room};
-use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::tiles::{Tile, TileRow, TileState};
 use crate::ui::widgets::write;
@@ -27,7 +26,7 @@ impl Draw for Daily {
     fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
-        let area = canvas.stage(body, Venue::Ballpark);
+        let area = canvas.stage(body);
         let mut note = String::new();
         match look.room {
             Room::Tight => {
@@ -40,7 +39,6 @@ impl Draw for Daily {
         Caption {
             title: lang.daily(),
             note,
-            help: lang.daily_help(),
         }
     }
 }
@@ -143,7 +141,7 @@ fn draw_calendar(canvas: &mut Canvas<Action>, area: Rect, screen: &Daily) {
 fn day_of(look: Look, screen: &Daily, date: Date) -> Span<'static> {
     let glyphs = look.glyphs;
     let (mark, style) = match screen.dailies.game_of(date).map(|game| game.record.outcome) {
-        Some(Outcome::Won) => (glyphs.yes, theme::GOOD),
+        Some(Outcome::Won) => (glyphs.yes, theme::STRONG.fg(theme::GOLD)),
         Some(Outcome::GaveUp) => (glyphs.no, theme::MUTED),
         Some(Outcome::Unfinished) => (glyphs.ellipsis, theme::HEADING),
         None if date > screen.last => (" ", theme::MUTED),

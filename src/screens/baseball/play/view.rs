@@ -18,7 +18,6 @@ use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::desk::{Desk, Speech};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Look, Room};
-use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::keypad::Keypad;
 use crate::ui::widgets::memo::{self, MemoGrid};
 use crate::ui::widgets::panel::Panel;
@@ -53,7 +52,7 @@ impl Draw for Play {
         } else if look.room == Room::Tight {
             draw_tightly(canvas, body, self, board);
         } else {
-            let stage = canvas.stage(body, Venue::Ballpark);
+            let stage = canvas.stage(body);
             let area = look.room.choose(stage, stage, centre(body, stage.width, 44));
             draw_with_panels(canvas, area, self, &board);
         }
@@ -70,11 +69,7 @@ impl Draw for Play {
         if look.room == Room::Tight && is_unscored_by_hints(self) {
             note = lang.with_hints().to_owned();
         }
-        Caption {
-            title,
-            note,
-            help: lang.baseball_help(),
-        }
+        Caption { title, note }
     }
 }
 

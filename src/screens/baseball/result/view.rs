@@ -13,9 +13,8 @@ use crate::domain::baseball::{Outcome, Statistics};
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
-use crate::ui::look::{Emphasis, Look, Room};
+use crate::ui::look::{Look, Room};
 use crate::ui::widgets::art::Font;
-use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::confetti::Confetti;
 use crate::ui::widgets::count::Count;
 use crate::ui::widgets::panel::Panel;
@@ -31,7 +30,7 @@ const SHORTEST_REVIEW: u16 = 8;
 impl Draw for GameResult {
     fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
-        let area = canvas.stage(body, Venue::Ballpark);
+        let area = canvas.stage(body);
         let frames = match look.room {
             Room::Tight => {
                 draw_as_text(canvas, area, self);
@@ -62,7 +61,6 @@ impl Draw for GameResult {
         Caption {
             title: lang.result(),
             note,
-            help: lang.result_help(),
         }
     }
 }
@@ -107,7 +105,6 @@ fn draw_in_panels(canvas: &mut Canvas<Action>, area: Rect, screen: &GameResult, 
     let panel = centre(review, look.room.choose(0, review.width, 100), review.height);
     let inside = Panel::new(look, title)
         .note(totals.map(|review| lang.review_totals(review)).unwrap_or_default())
-        .emphasis(Emphasis::Focused)
         .draw(panel, canvas.buffer);
     let mut verdict = verdict(look, screen, inside.width);
     if screen.review.as_ref().is_some_and(|review| !review.is_proven()) {

@@ -12,7 +12,6 @@ use crate::domain::baseball::{Code, Score};
 use crate::domain::solver::{self, Turn};
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::look::{Look, Room};
-use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::scrolling::ScrolledText;
 use crate::ui::widgets::{clues, reasoning, write};
@@ -22,7 +21,7 @@ impl Draw for TurnReview {
     fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
-        let area = canvas.stage(body, Venue::Ballpark);
+        let area = canvas.stage(body);
         let turn = &self.review.turns[self.turn()];
         let verdict = verdict(look, self, turn, area.width - look.room.choose(0, 4, 4));
         if look.room == Room::Tight {
@@ -37,7 +36,6 @@ impl Draw for TurnReview {
         Caption {
             title: lang.review(),
             note,
-            help: lang.review_help(),
         }
     }
 }

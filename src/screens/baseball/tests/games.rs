@@ -133,7 +133,7 @@ fn shared_strikes_are_orange_and_balls_green_as_on_screen() {
     let [Effect::Share(text)] = &driver.keys("1427⏎472⏎s").effects[..] else {
         panic!()
     };
-    assert!(text.contains("🟠🟢🟢 1S 2B\n🟠🟠🟠 3S\n"), "{text}");
+    assert!(text.contains("SBB 1S 2B\nSSS 3S\n"), "{text}");
 }
 
 #[test]

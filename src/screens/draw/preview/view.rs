@@ -12,7 +12,6 @@ use crate::domain::racing::NameFault;
 use crate::text::{Lang, quoted};
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::look::{Emphasis, Look, Room};
-use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::choices::{self, Choices};
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::row_label::RowLabel;
@@ -31,7 +30,7 @@ impl Draw for ListPreview {
     fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
-        let area = canvas.stage(body, Venue::Track);
+        let area = canvas.stage(body);
         let questions = self.questions();
         let mut footer = footer(lang, self, area.width);
         footer.truncate(2);
@@ -59,7 +58,7 @@ impl Draw for ListPreview {
             }
             None => draw_grid(canvas, inside, self),
         }
-        write::strip(canvas.buffer, bottom, footer);
+        write::centred(canvas.buffer, bottom, footer);
         Caption {
             title: lang.preview(),
             note: if look.room == Room::Tight {
@@ -67,7 +66,6 @@ impl Draw for ListPreview {
             } else {
                 self.origin.clone()
             },
-            help: lang.preview_help(),
         }
     }
 }
@@ -349,7 +347,7 @@ fn column_heading(look: Look, screen: &ListPreview, index: usize) -> Line<'stati
     let column = screen.columns[index];
     let is_ticked = screen.reading.selection.columns.contains(&column);
     let (tick, style) = if is_ticked {
-        (look.glyphs.yes, theme::TITLE)
+        (look.glyphs.yes, theme::STRONG)
     } else {
         (" ", theme::MUTED)
     };

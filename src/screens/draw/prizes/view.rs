@@ -9,7 +9,6 @@ use crate::app::Caption;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Look, Room};
-use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::scrolling::ScrollArrows;
 use crate::ui::widgets::write;
@@ -19,7 +18,7 @@ impl Draw for PrizeSummary {
     fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
-        let stage = canvas.stage(body, Venue::Track);
+        let stage = canvas.stage(body);
         let width = stage.width.min(110);
         let mut lines: Vec<(usize, Line)> = Vec::new();
         for index in 0..self.prizes.drawn.len() {
@@ -34,9 +33,7 @@ impl Draw for PrizeSummary {
         } else {
             lang.prizes_have_ended().to_owned()
         };
-        let inside = Panel::new(look, lang.winners())
-            .emphasis(Emphasis::Focused)
-            .draw(area, canvas.buffer);
+        let inside = Panel::new(look, lang.winners()).draw(area, canvas.buffer);
         // The selected prize is shown from its first line, with as much of the rest as fits.
         let (visible, is_selected) = (usize::from(inside.height), |(index, _): &(usize, Line)| {
             *index == self.selected
@@ -58,7 +55,6 @@ impl Draw for PrizeSummary {
         Caption {
             title: lang.prizes(),
             note,
-            help: lang.prizes_help(),
         }
     }
 }

@@ -9,7 +9,6 @@ use crate::app::Caption;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Room};
-use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::text_field::TextField;
 use crate::ui::widgets::write;
@@ -20,7 +19,7 @@ impl Draw for Sealed {
         let look = canvas.look;
         let lang = look.lang;
         let is_tight = look.room == Room::Tight;
-        let stage = canvas.stage(body, Venue::Track);
+        let stage = canvas.stage(body);
         let width = stage.width.min(look.room.choose(60, 72, 90));
         let wrap = |text: &str, style| typeset::wrap(text, width - look.room.choose(0, 4, 4), style);
         let seal = Span::styled(format!("  {}  ", self.draw.seal()), theme::STRONG.reversed());
@@ -50,8 +49,8 @@ impl Draw for Sealed {
             placeholder: "",
             emphasis: Emphasis::Focused,
         };
-        canvas.caret = field.draw_boxed(input, canvas.buffer);
-        write::strip(
+        canvas.caret = field.draw_labelled(input, canvas.buffer);
+        write::centred(
             canvas.buffer,
             problem,
             Vec::from_iter(self.lacks_word.then(|| Line::styled(lang.word_is_needed(), theme::BAD))),
@@ -59,7 +58,6 @@ impl Draw for Sealed {
         Caption {
             title: lang.draw(),
             note: lang.setup_title(&self.draw.setup),
-            help: lang.seal_help(),
         }
     }
 }

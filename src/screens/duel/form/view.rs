@@ -14,7 +14,6 @@ use crate::screens::duel::faces::Face;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Room};
-use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::choices::Choices;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::row_label::RowLabel;
@@ -30,7 +29,7 @@ impl Draw for DuelForm {
         let lang = look.lang;
         let pitch = look.room.choose(1, 1, 2);
         let card = look.room.choose(0, Face::size(look).height, Face::size(look).height) + 1;
-        let stage = canvas.stage(body, Venue::Ballpark);
+        let stage = canvas.stage(body);
         let area = centre(
             look.room.choose(stage, stage, body),
             look.room.choose(62, 68, 96),
@@ -41,7 +40,6 @@ impl Draw for DuelForm {
         let length = format!("{left} {} {} {right}", lang.digits(), self.rules.digits());
         let inside = Panel::new(look, lang.choose_rival())
             .note(length.as_str())
-            .emphasis(Emphasis::Focused)
             .draw(area, canvas.buffer);
         // The smallest screen has room for the digits or for a sentence about the row, and not for both.
         let has_digits_row = is_tight && (inside.height > 11 || matches!(self.selected, Row::Against(_)));
@@ -115,7 +113,6 @@ impl Draw for DuelForm {
         Caption {
             title: lang.duel(),
             note: lang.rule_set(self.rules),
-            help: lang.duel_form_help(),
         }
     }
 }

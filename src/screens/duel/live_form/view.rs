@@ -9,7 +9,6 @@ use crate::domain::live::Seat;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::Emphasis;
-use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::text_field::TextField;
 use crate::ui::widgets::write;
@@ -24,10 +23,8 @@ impl Draw for LiveForm {
             Seat::Guest => (lang.join_live(), lang.about_joining(), String::new()),
         };
         let fields_height = 2 * self.rows().len() as u16;
-        let area = centre(canvas.stage(body, Venue::Ballpark), 60, fields_height + 6);
-        let inside = Panel::new(look, title)
-            .emphasis(Emphasis::Focused)
-            .draw(area, canvas.buffer);
+        let area = centre(canvas.stage(body), 60, fields_height + 6);
+        let inside = Panel::new(look, title).draw(area, canvas.buffer);
         let [_, fields, below] = Layout::vertical([Length(1), Length(fields_height), Fill(1)]).areas(inside);
         for (&row, place) in self.rows().iter().zip(fields.rows().step_by(2)) {
             let (label, placeholder) = match row {
@@ -53,7 +50,6 @@ impl Draw for LiveForm {
         Caption {
             title: lang.live_duel(),
             note,
-            help: lang.live_form_help(),
         }
     }
 }

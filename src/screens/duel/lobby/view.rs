@@ -13,7 +13,6 @@ use crate::domain::racing::Name;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Look, Room};
-use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::big_text::BigText;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::write;
@@ -23,7 +22,7 @@ impl Draw for Lobby {
     fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
-        let stage = canvas.stage(body, Venue::Ballpark);
+        let stage = canvas.stage(body);
         match self.invitation.as_ref().filter(|_| !self.link.has_ended) {
             Some(invitation) => draw_invitation(canvas, stage, self, invitation),
             None => {
@@ -40,7 +39,6 @@ impl Draw for Lobby {
             } else {
                 String::new()
             },
-            help: lang.lobby_help(),
         }
     }
 }
@@ -53,9 +51,7 @@ fn draw_invitation(canvas: &mut Canvas<Action>, stage: Rect, screen: &Lobby, inv
         Some(friend) => (lang.code_is_for(friend.as_str()), lang.new_code_by_key()),
         None => (lang.tell_the_code().to_owned(), lang.where_to_enter_it()),
     };
-    let inside = Panel::new(look, &title)
-        .emphasis(Emphasis::Focused)
-        .draw(area, canvas.buffer);
+    let inside = Panel::new(look, &title).draw(area, canvas.buffer);
     let mut words = Vec::from_iter((look.room == Room::Tight).then(|| Line::from(title)));
     words.extend(typeset::wrap(&invitation.to_string(), inside.width, theme::HEADING));
     words.extend(typeset::wrap(advice, inside.width, theme::MUTED));

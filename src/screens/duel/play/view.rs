@@ -17,7 +17,6 @@ use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Room};
-use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::keypad::Keypad;
 use crate::ui::widgets::memo::{self, MemoGrid};
 use crate::ui::widgets::panel::Panel;
@@ -43,7 +42,7 @@ impl Draw for DuelPlay {
         if look.room == Room::Tight {
             draw_tightly(canvas, body, self, &grid);
         } else {
-            let stage = canvas.stage(body, Venue::Ballpark);
+            let stage = canvas.stage(body);
             draw_with_panels(
                 canvas,
                 look.room.choose(stage, stage, centre(body, 150, 46)),
@@ -59,11 +58,6 @@ impl Draw for DuelPlay {
         Caption {
             title: lang.duel(),
             note,
-            help: if record.rival.is_live() {
-                lang.live_duel_help()
-            } else {
-                lang.duel_help()
-            },
         }
     }
 }

@@ -15,7 +15,6 @@ use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Room};
-use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::big_text::BigText;
 use crate::ui::widgets::confetti::Confetti;
 use crate::ui::widgets::panel::Panel;
@@ -28,7 +27,7 @@ impl Draw for DuelResult {
         let look = canvas.look;
         let lang = look.lang;
         let record = &self.record;
-        let stage = canvas.stage(body, Venue::Ballpark);
+        let stage = canvas.stage(body);
         let area = look.room.choose(body, stage, centre(body, stage.width, 44));
         let notice = notice(lang, self, area.width);
         let rows = [
@@ -38,7 +37,7 @@ impl Draw for DuelResult {
         ];
         let [top, strip, below] = Layout::vertical(rows).areas(area);
         let [_, below] = Layout::vertical([Length(look.room.choose(0, 0, 1)), Fill(1)]).areas(below);
-        write::strip(canvas.buffer, strip, notice);
+        write::centred(canvas.buffer, strip, notice);
         let verdict = lang.duel_verdict(record);
         let score = lang.running_score(&record.rival, self.standing);
         if look.room == Room::Tight {
@@ -65,7 +64,6 @@ impl Draw for DuelResult {
         Caption {
             title: lang.duel(),
             note: lang.rule_set(record.duel.rules()),
-            help: lang.duel_result_help(),
         }
     }
 }

@@ -9,7 +9,6 @@ use crate::domain::baseball::duel::Side;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::Emphasis;
-use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::text_field::TextField;
 use crate::ui::widgets::write;
@@ -19,10 +18,8 @@ impl Draw for Seats {
     fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
-        let area = centre(canvas.stage(body, Venue::Ballpark), 56, 9);
-        let inside = Panel::framed(look, lang.who_plays())
-            .emphasis(Emphasis::Focused)
-            .draw(area, canvas.buffer);
+        let area = centre(canvas.stage(body), 56, 9);
+        let inside = Panel::new(look, lang.who_plays()).draw(area, canvas.buffer);
         let [_, first, second, problem] = Layout::vertical([Length(1), Length(2), Length(1), Fill(1)]).areas(inside);
         for (side, place) in Side::BOTH.into_iter().zip([first, second]) {
             let field = TextField {
@@ -43,7 +40,6 @@ impl Draw for Seats {
         Caption {
             title: lang.duel(),
             note: lang.rule_set(self.rules),
-            help: lang.seats_help(),
         }
     }
 }

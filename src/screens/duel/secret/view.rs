@@ -13,8 +13,7 @@ use crate::screens::duel::faces::Face;
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
-use crate::ui::look::{Emphasis, Room};
-use crate::ui::widgets::backdrop::Venue;
+use crate::ui::look::Room;
 use crate::ui::widgets::keypad::Keypad;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::tiles::{TileRow, TileSize};
@@ -28,11 +27,9 @@ impl Draw for HideSecret {
         let look = canvas.look;
         let lang = look.lang;
         let size = look.room.choose(TileSize::MEDIUM, TileSize::LARGE, TileSize::HUGE);
-        let stage = canvas.stage(body, Venue::Ballpark);
+        let stage = canvas.stage(body);
         let area = centre(stage, look.room.choose(56, 68, 130), size.height + 2 * WORDS_HEIGHT + 3);
-        let inside = Panel::new(look, lang.hide_title())
-            .emphasis(Emphasis::Focused)
-            .draw(area, canvas.buffer);
+        let inside = Panel::new(look, lang.hide_title()).draw(area, canvas.buffer);
         let rows = [Fill(1), Length(size.height), Fill(1), Length(1)];
         let [above, mut middle, below, keypad] = Layout::vertical(rows).areas(inside);
         write::centred(
@@ -82,14 +79,13 @@ impl Draw for HideSecret {
             _ => typeset::wrap(&problem, below.width, theme::BAD),
         };
         write::centred(canvas.buffer, below, lines);
-        let (title, help) = match self.rival {
-            Some(_) => (lang.duel(), lang.secret_help()),
-            None => (lang.challenge(), lang.about_sending()),
+        let title = match self.rival {
+            Some(_) => lang.duel(),
+            None => lang.challenge(),
         };
         Caption {
             title,
             note: lang.rule_set(self.rules),
-            help,
         }
     }
 }

@@ -13,7 +13,6 @@ use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Room};
-use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
@@ -25,7 +24,7 @@ impl Draw for PuzzleChoice {
         let look = canvas.look;
         let lang = look.lang;
         let is_tight = look.room == Room::Tight;
-        let stage = canvas.stage(body, Venue::Ballpark);
+        let stage = canvas.stage(body);
         let width = stage.width.min(look.room.choose(60, 78, 100));
         let rating = RatingPanel {
             look,
@@ -40,9 +39,7 @@ impl Draw for PuzzleChoice {
             .areas(area);
         rating.render(below, canvas.buffer);
 
-        let inside = Panel::new(look, lang.puzzles())
-            .emphasis(Emphasis::Focused)
-            .draw(list, canvas.buffer);
+        let inside = Panel::new(look, lang.puzzles()).draw(list, canvas.buffer);
         let [_, rows @ .., rest] = Layout::vertical([
             Length(gap),
             Length(pitch),
@@ -75,7 +72,6 @@ impl Draw for PuzzleChoice {
         Caption {
             title: lang.puzzles(),
             note: String::new(),
-            help: lang.puzzles_help(),
         }
     }
 }

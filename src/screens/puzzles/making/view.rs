@@ -6,7 +6,6 @@ use super::{Back, Making};
 use crate::app::Caption;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
-use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::write;
 
@@ -14,13 +13,12 @@ impl Draw for Making {
     fn draw(&self, canvas: &mut Canvas<Back>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
-        let area = centre(canvas.stage(body, Venue::Ballpark), 36, 5);
+        let area = centre(canvas.stage(body), 36, 5);
         let inside = Panel::new(look, &lang.level_is(self.deal.level)).draw(area, canvas.buffer);
         write::empty_state(canvas.buffer, inside, "", lang.making_a_puzzle());
         Caption {
             title: lang.puzzle(),
             note: String::new(),
-            help: lang.puzzles_help(),
         }
     }
 }

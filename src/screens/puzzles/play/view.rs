@@ -60,7 +60,6 @@ impl Draw for PuzzlePlay {
         Caption {
             title: lang.puzzle(),
             note,
-            help: lang.puzzle_help(),
         }
     }
 }

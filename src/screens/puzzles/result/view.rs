@@ -10,8 +10,7 @@ use crate::app::Caption;
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
-use crate::ui::look::{Emphasis, Room};
-use crate::ui::widgets::backdrop::Venue;
+use crate::ui::look::Room;
 use crate::ui::widgets::confetti::Confetti;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::scrolling::ScrolledText;
@@ -26,7 +25,7 @@ impl Draw for PuzzleResult {
         let look = canvas.look;
         let lang = look.lang;
         let puzzle = &self.attempt.puzzle;
-        let stage = canvas.stage(body, Venue::Ballpark);
+        let stage = canvas.stage(body);
         let mut frames = Vec::new();
         let (lines, inside) = if look.room == Room::Tight {
             let told = Span::styled(format!("{}  ", lang.attempt_told(&self.attempt)), theme::STRONG);
@@ -47,12 +46,7 @@ impl Draw for PuzzleResult {
                 .areas(area);
             draw_moment(canvas, moment, self);
             frames = vec![moment, steps];
-            (
-                lines,
-                Panel::new(look, lang.how_it_goes())
-                    .emphasis(Emphasis::Focused)
-                    .draw(steps, canvas.buffer),
-            )
+            (lines, Panel::new(look, lang.how_it_goes()).draw(steps, canvas.buffer))
         };
         canvas.viewport = Some(ScrolledText::new(look, lines, self.scroll).draw(inside, canvas.buffer));
         canvas.on_click(inside, Action::Walk);
@@ -67,7 +61,6 @@ impl Draw for PuzzleResult {
         Caption {
             title: lang.puzzle(),
             note: lang.deal(&self.attempt.deal),
-            help: lang.puzzles_help(),
         }
     }
 }

@@ -10,7 +10,6 @@ use crate::domain::racing::{Name, RACE_NAME_LENGTH};
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Room};
-use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::starting_grid::{MOST_SHOWN, StartingGrid};
 use crate::ui::widgets::text_field::TextField;
@@ -23,16 +22,14 @@ impl Draw for RaceForm {
     fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
-        let mut area = canvas.stage(body, Venue::Track);
+        let mut area = canvas.stage(body);
         if look.room > Room::Tight {
             area = centre(area, look.room.choose(76, 72, 120), look.room.choose(22, 20, 32));
         }
         let [form, grid] = Layout::vertical([Length(look.room.choose(area.height, 9, 9)), Fill(1)])
             .spacing(1)
             .areas(area);
-        let inside = Panel::new(look, lang.racing())
-            .emphasis(Emphasis::Focused)
-            .draw(form, canvas.buffer);
+        let inside = Panel::new(look, lang.racing()).draw(form, canvas.buffer);
         let [_, names, rounds] = Layout::vertical([Length(1), Fill(1), Fill(1)]).areas(inside);
         draw_field(canvas, names, self, Focus::Names);
         draw_field(canvas, rounds, self, Focus::Rounds);
@@ -52,7 +49,6 @@ impl Draw for RaceForm {
         Caption {
             title: lang.racing(),
             note: String::new(),
-            help: lang.race_form_help(),
         }
     }
 }

@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &RaceResult) {
 fn draw_one(canvas: &mut Canvas<Action>, area: Rect, screen: &RaceResult, index: usize, members: &[&str]) {
     let look = canvas.look;
     canvas.on_click(area, Action::Select(None));
-    let inside = Panel::framed(look, &look.lang.group(index + 1)).draw(area, canvas.buffer);
+    let inside = Panel::new(look, &look.lang.group(index + 1)).draw(area, canvas.buffer);
     match NameWall::fit(look, members, inside.as_size()) {
         Some(wall) => wall.draw(inside, canvas.buffer, &gold(look)),
         None => {
@@ -74,7 +74,7 @@ fn draw_in_large_letters(canvas: &mut Canvas<Action>, area: Rect, groups: &[Vec<
             width,
             ..area
         };
-        Panel::framed(look, &look.lang.group(usize::from(index) + 1)).draw(garage, canvas.buffer);
+        Panel::new(look, &look.lang.group(usize::from(index) + 1)).draw(garage, canvas.buffer);
         canvas.on_click(garage, Action::Select(Some(index.into())));
     }
     let [_, inside, _] = Layout::vertical([Length(1), Fill(1), Length(1)]).areas(area);

@@ -30,7 +30,7 @@ impl Draw for RaceResult {
         if look.has_scenery {
             canvas
                 .buffer
-                .set_style(body, Style::new().bg(Color::Indexed(theme::STAGE_INK)));
+                .set_style(body, Style::new().bg(Color::Indexed(theme::RAISED_INK)));
         }
         let air = look.room.choose(0, 0, 1);
         let area = body.inner(Margin::new(1, air));
@@ -82,11 +82,6 @@ impl Draw for RaceResult {
 
         let mut caption = Caption {
             title: look.lang.result(),
-            help: match setup.groups() {
-                Some(_) => look.lang.groups_result_help(),
-                None if setup.picks_some() => look.lang.pick_result_help(),
-                None => look.lang.race_result_help(),
-            },
             ..caption(look.lang, race)
         };
         if race.setup().is_walkover() {

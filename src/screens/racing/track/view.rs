@@ -37,13 +37,8 @@ impl Draw for Track {
 }
 
 pub fn caption(lang: Lang, race: &Race) -> Caption {
-    let (title, help) = match race.setup().stake() {
-        Some(_) => (lang.draw(), lang.draw_help()),
-        None => (lang.racing(), lang.racing_help()),
-    };
     Caption {
-        title,
+        title: race.setup().as_draw().map_or(lang.racing(), |_| lang.draw()),
         note: lang.setup_summary(race.setup()),
-        help,
     }
 }

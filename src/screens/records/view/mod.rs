@@ -20,8 +20,7 @@ use crate::domain::baseball::progress::par;
 use crate::domain::racing::SealedDraw;
 use crate::screens::puzzles::rating_panel::RatingPanel;
 use crate::ui::canvas::{Canvas, Draw};
-use crate::ui::look::{Emphasis, Look, Room};
-use crate::ui::widgets::backdrop::Venue;
+use crate::ui::look::{Look, Room};
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::progress::{self, ProgressCharts};
 use crate::ui::widgets::write;
@@ -34,11 +33,7 @@ impl Draw for Records {
     fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
-        let venue = match self.tab {
-            Tab::Games | Tab::Duels | Tab::Puzzles => Venue::Ballpark,
-            Tab::Races | Tab::Teams => Venue::Track,
-        };
-        let area = canvas.stage(body, venue);
+        let area = canvas.stage(body);
         let warning = match self.trouble() {
             (_, Some(fault)) => lang.read_fault(fault),
             (0, None) => String::new(),
@@ -54,7 +49,7 @@ impl Draw for Records {
             Layout::vertical([Length(1), Fill(1), Length(warning_lines.len() as u16)]).areas(area);
         write::clear(canvas.buffer, tabs);
         draw_tabs(canvas, tabs, self.tab);
-        write::strip(canvas.buffer, warning_area, warning_lines);
+        write::centred(canvas.buffer, warning_area, warning_lines);
         let list = match (self.tab, self.games.summary()) {
             (Tab::Games, Some(summary)) => draw_summary(canvas, below, self, summary),
             (Tab::Duels, _) => cut_to_rows(look, draw_standings(canvas, below, self), self.total()),
@@ -67,9 +62,7 @@ impl Draw for Records {
             Tab::Teams => lang.times_picked(),
             Tab::Games | Tab::Races | Tab::Duels | Tab::Puzzles => lang.newest_first(),
         };
-        let inside = Panel::new(look, title)
-            .emphasis(Emphasis::Focused)
-            .draw(list, canvas.buffer);
+        let inside = Panel::new(look, title).draw(list, canvas.buffer);
         let mut note = String::new();
         if self.rows() > 0 {
             list::draw(canvas, inside, self);
@@ -88,13 +81,6 @@ impl Draw for Records {
         Caption {
             title: lang.records(),
             note,
-            help: match self.tab {
-                Tab::Games => lang.records_help(),
-                Tab::Races => lang.race_records_help(),
-                Tab::Duels => lang.duel_records_help(),
-                Tab::Puzzles => lang.puzzle_records_help(),
-                Tab::Teams => lang.team_records_help(),
-            },
         }
     }
 }
@@ -182,7 +168,7 @@ fn draw_summary(canvas: &mut Canvas<Action>, area: Rect, screen: &Records, summa
         };
         progress.render(charts, canvas.buffer);
     }
-    write::strip(canvas.buffer, sentence, verdict);
+    write::centred(canvas.buffer, sentence, verdict);
     let [list, panel] = Layout::horizontal([Fill(22), Fill(17)])
         .spacing(look.room.choose(0, 0, 1))
         .areas(top);

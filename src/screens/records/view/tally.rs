@@ -65,7 +65,7 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) {
             Line::from(look.fit_name(picks.name.as_str(), name_width.into())),
             Line::from(picks.lately.to_string()).right_aligned(),
             Line::styled(picks.ever.to_string(), theme::STRONG).right_aligned(),
-            Line::styled(bar, theme::GOOD),
+            Line::styled(bar, theme::ACCENT),
         ])
     });
     Table::new(

@@ -12,7 +12,6 @@ use crate::app::controls::scroll::Scroll;
 use crate::domain::baseball::{Code, Score};
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::look::{Emphasis, Look, Room};
-use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::scrolling::ScrolledText;
 use crate::ui::widgets::text_field::TextField;
@@ -24,7 +23,7 @@ impl Draw for Solver {
     fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
-        let area = canvas.stage(body, Venue::Ballpark);
+        let area = canvas.stage(body);
         let message = match message(look, self) {
             Some((text, style)) => typeset::wrap(&text, area.width, style),
             None => Vec::new(),
@@ -39,12 +38,11 @@ impl Draw for Solver {
             lang.rule_set(self.rules)
         };
         draw_input(canvas, input, self);
-        write::strip(canvas.buffer, message_area, message);
+        write::centred(canvas.buffer, message_area, message);
 
         Caption {
             title: lang.solver(),
             note,
-            help: lang.solver_help(),
         }
     }
 }
@@ -115,7 +113,7 @@ fn draw_input(canvas: &mut Canvas<Action>, area: Rect, screen: &Solver) {
         placeholder,
         emphasis: Emphasis::when(!is_in_list),
     };
-    canvas.caret = field.draw_boxed(area, canvas.buffer).or(canvas.caret);
+    canvas.caret = field.draw_labelled(area, canvas.buffer).or(canvas.caret);
     if is_in_list {
         canvas.on_click(area, Action::Cancel);
     }
@@ -133,7 +131,7 @@ fn message(look: Look, screen: &Solver) -> Option<(String, Style)> {
                 .collect();
             (
                 lang.wrong_clues(secret, &wrong),
-                if wrong.is_empty() { theme::GOOD } else { theme::BAD },
+                if wrong.is_empty() { theme::STRONG } else { theme::BAD },
             )
         }
         (None, None) if screen.candidates.is_empty() => {

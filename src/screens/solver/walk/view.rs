@@ -61,7 +61,6 @@ impl Draw for Walk {
         Caption {
             title: lang.coach(),
             note,
-            help: lang.walk_help(),
         }
     }
 }

@@ -23,7 +23,7 @@ fn save(name: &str, bytes: &[u8]) {
 
 fn screenshot(driver: &mut Driver, scale: usize) -> Image {
     let screen = rasterise(&render(&mut driver.app, 80, 24, Palette::Full), scale);
-    screen.on_plate(screen.width + 16 * scale, screen.height + 16 * scale, theme::NIGHT_INK)
+    screen.on_plate(screen.width + 16 * scale, screen.height + 16 * scale, theme::GROUND_INK)
 }
 
 fn record(driver: &mut Driver, seconds: f64, animation: &mut Animation) {

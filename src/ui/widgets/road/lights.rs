@@ -8,7 +8,7 @@ use crate::domain::show::{LIGHTS, Phase, Scene};
 use crate::ui::geometry::centre;
 use crate::ui::look::Look;
 use crate::ui::theme;
-use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::panel;
 use crate::ui::widgets::pixels::{Ink, Pixels};
 use crate::ui::widgets::write;
 
@@ -67,9 +67,9 @@ fn spell(buffer: &mut Buffer, look: Look, area: Rect, lights: [Light; LIGHTS]) {
     let light = |light| match light {
         Light::Dark => Span::styled("(  )", theme::MUTED),
         Light::Red => Span::styled("(##)", theme::BAD),
-        Light::Green => Span::styled("(GO)", theme::GOOD),
+        Light::Green => Span::styled("(GO)", theme::HEADING),
     };
     let line = Line::from_iter(lights.map(light));
-    let inside = Panel::popup(look, "").draw(centre(area, line.width() as u16 + 4, 3), buffer);
+    let inside = panel::popup(look, "", centre(area, line.width() as u16 + 4, 3), buffer);
     write::line(buffer, inside, line);
 }

@@ -111,7 +111,7 @@ fn draw_scenery(buffer: &mut Buffer, area: Rect, lanes: Rect, layout: &RoadLayou
         ..area
     };
     scenery.draw_near_side(buffer, near_side);
-    buffer.set_style(lanes, Style::new().bg(theme::NIGHT));
+    buffer.set_style(lanes, Style::new().bg(theme::GROUND));
 }
 
 #[cfg(test)]

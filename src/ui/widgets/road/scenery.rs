@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 
 use crate::ui::widgets::pixels::{Ink, Pixels, noise};
 
+pub const ASPHALT: Ink = 238;
 pub const GRASS: [Ink; 2] = [28, 22];
 pub const KERB: [Ink; 2] = [160, 255];
 const SKY: [Ink; 4] = [25, 32, 39, 75];

@@ -17,7 +17,6 @@ use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Look, Room};
-use crate::ui::widgets::backdrop::Venue;
 use crate::ui::widgets::choices::Choices;
 use crate::ui::widgets::row_label::RowLabel;
 use crate::ui::widgets::starting_grid::{MOST_SHOWN, StartingGrid};
@@ -34,7 +33,7 @@ impl Draw for DrawForm {
         let look = canvas.look;
         let lang = look.lang;
         let is_tight = look.room == Room::Tight;
-        let area = centre(canvas.stage(body, Venue::Track), 110, 32);
+        let area = centre(canvas.stage(body), 110, 32);
         let footer = footer(look, self, area.width);
         let has_team_row = self.offers_teams() || team_prompt(self).is_some();
         let rows = [
@@ -64,13 +63,13 @@ impl Draw for DrawForm {
         if is_tight {
             canvas.caret = field.draw_inline(names, canvas.buffer, LABEL_WIDTH).or(canvas.caret);
         } else {
-            canvas.caret = field.draw_boxed(names, canvas.buffer).or(canvas.caret);
+            canvas.caret = field.draw_labelled(names, canvas.buffer).or(canvas.caret);
         }
         canvas.on_click(names, Action::Focus(Focus::Names));
 
         let count = roster::draw(canvas, roster, self);
         options::draw(canvas, options, self);
-        write::strip(canvas.buffer, footer_area, footer);
+        write::centred(canvas.buffer, footer_area, footer);
         let spare = Rect {
             y: footer_area.bottom(),
             ..area
@@ -90,7 +89,6 @@ impl Draw for DrawForm {
                 Some(_) => lang.prize_number(self.prizes_drawn + 1),
                 None => String::new(),
             },
-            help: lang.draw_form_help(),
         }
     }
 }
@@ -196,11 +194,11 @@ fn message(lang: Lang, status: &Status) -> (String, Style) {
             if replaced > 0 {
                 text += &format!(" {}", lang.list_replaced(replaced));
             }
-            return (text, theme::GOOD);
+            return (text, theme::STRONG);
         }
-        Status::Added { count, known } => return (lang.names_added(count, known), theme::GOOD),
-        Status::Removed(ref name) => return (lang.name_removed(name.as_str()), theme::GOOD),
-        Status::TeamSaved(ref team) => return (lang.team_saved(team), theme::GOOD),
+        Status::Added { count, known } => return (lang.names_added(count, known), theme::STRONG),
+        Status::Removed(ref name) => return (lang.name_removed(name.as_str()), theme::STRONG),
+        Status::TeamSaved(ref team) => return (lang.team_saved(team), theme::STRONG),
         Status::HasWon(ref name) => lang.has_won(name),
         Status::ChangedElsewhere => lang.list_has_changed().to_owned(),
         Status::NameTaken => lang.name_is_taken().to_owned(),

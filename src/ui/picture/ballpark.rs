@@ -1,15 +1,10 @@
-//! The ballpark and the race track, in which the panels of a screen stand.
+//! The ballpark at the top of a card.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::widgets::Widget;
+use ratatui::layout::Rect;
 
-use super::pixels::{Ink, Pixels, noise};
-use super::road::scenery::{GRASS, SEATS, STEEL, Scenery};
-use crate::ui::look::{Look, Room};
+use crate::ui::widgets::pixels::{Ink, Pixels, noise};
+use crate::ui::widgets::road::scenery::{GRASS, SEATS, STEEL, Scenery};
 
-pub const ASPHALT: Ink = 238;
 const DUSK: [Ink; 8] = [17, 17, 17, 18, 18, 54, 90, 126];
 const STAR: Ink = 146;
 const FLOODLIGHT: Ink = 230;
@@ -17,33 +12,8 @@ const WALL: Ink = 23;
 const DIRT: Ink = 137;
 const CHALK: Ink = 255;
 
-#[derive(Clone, Copy)]
-pub enum Venue {
-    Ballpark,
-    Track,
-}
-
-/// Draws nothing where there is no scenery, or no room beside the content.
-pub struct Backdrop {
-    pub look: Look,
-    pub venue: Venue,
-}
-
-impl Widget for Backdrop {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        if !self.look.has_scenery || self.look.room == Room::Tight {
-            return;
-        }
-        let scenery = Scenery::still(self.look.room.choose(3, 6, 10));
-        match self.venue {
-            Venue::Ballpark => ballpark(&scenery, area).render(buffer),
-            Venue::Track => draw_track(&scenery, area, buffer),
-        }
-    }
-}
-
 /// Paints an evening sky into the top rows of pixels, with stars in as many rows as `starry` says.
-pub fn paint_dusk(pixels: &mut Pixels, height: i32, starry: i32) {
+fn paint_dusk(pixels: &mut Pixels, height: i32, starry: i32) {
     for y in 0..height {
         let sky = DUSK[y as usize * DUSK.len() / height as usize];
         pixels.row(y, |x| {
@@ -56,7 +26,7 @@ pub fn paint_dusk(pixels: &mut Pixels, height: i32, starry: i32) {
     }
 }
 
-fn ballpark(scenery: &Scenery, area: Rect) -> Pixels {
+pub fn ballpark(scenery: &Scenery, area: Rect) -> Pixels {
     let mut pixels = Pixels::new(area, SEATS);
     let (width, height) = (pixels.width(), pixels.height());
     let tiers = height / 12;
@@ -105,22 +75,4 @@ fn paint_infield(pixels: &mut Pixels, tip: i32) {
         pixels.fill(middle - lawn, tip + row, 2 * lawn, 1, GRASS[0]);
     }
     pixels.fill(middle - 1, tip + 1, 2, 1, CHALK);
-}
-
-fn draw_track(scenery: &Scenery, area: Rect, buffer: &mut Buffer) {
-    let rows = [Length(area.height * 2 / 5), Fill(1), Length(area.height / 8)];
-    let [far, road, near] = Layout::vertical(rows).areas(area);
-    scenery.draw_far_side(buffer, far);
-    let mut pixels = Pixels::new(road, ASPHALT);
-    for lane in 1..3 {
-        scenery.stripes(
-            &mut pixels,
-            lane * i32::from(road.height) * 2 / 3,
-            &[242, ASPHALT, ASPHALT],
-            scenery.stone,
-            1.0,
-        );
-    }
-    pixels.render(buffer);
-    scenery.draw_near_side(buffer, near);
 }
