@@ -6,14 +6,13 @@ use crate::domain::baseball::{CodeError, Game, Outcome, Rules, Score, Unscored, 
 labels! {
     nothing: "Nothing", "낫싱";
     coach: "Coach", "코치";
-    strike_means: "one of your digits is in the right place", "숫자 하나가 자리까지 맞음";
-    ball_means: "one is in the number, but in another place", "숫자 하나는 있지만 자리가 다름";
-    nothing_means: "none of them is", "맞는 숫자 없음";
+    strike_means: "Strike: a right digit in the right place", "스트라이크: 숫자와 자리가 모두 맞음";
+    ball_means: "Ball: a right digit in the wrong place", "볼: 숫자는 맞지만 자리가 다름";
+    nothing_means: "No digit is right", "맞는 숫자 없음";
     give_up_question: "Give up and see the number?", "포기하고 정답을 볼까요?";
     number_was: "The number was", "정답:";
     row_is_full: "The row is full. Enter plays it; Backspace changes it.", "자리가 다 찼습니다. Enter로 부르거나 Backspace로 고치세요.";
-    memo_note: "Your notes on each digit. Click a dot or press Tab.", "숫자별 메모입니다. 점을 클릭하거나 Tab을 누르세요.";
-    memo_digit_row: "in?", "포함";
+    memo_digit_row: "In it", "포함";
     home_run: "Home run!", "홈런!";
 }
 
@@ -30,16 +29,8 @@ impl Lang {
         say!(
             self,
             "That was your {nth} guess. Try another.",
-            "{nth}에 이미 부른 수예요."
+            "{nth}에 이미 부른 수입니다."
         )
-    }
-
-    /// The words that stand beside the two counts of a score.
-    pub fn count_words(self, score: Score) -> [&'static str; 2] {
-        [
-            self.either(if score.strikes == 1 { "Strike" } else { "Strikes" }, "스트라이크"),
-            self.either(if score.balls == 1 { "Ball" } else { "Balls" }, "볼"),
-        ]
     }
 
     pub fn guesses(self, count: usize) -> String {

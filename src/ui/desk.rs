@@ -7,12 +7,11 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::canvas::Canvas;
-use super::geometry::centre;
 use super::look::{Emphasis, Room};
+use super::widgets::history::History;
 use super::widgets::keypad::Keypad;
 use super::widgets::memo::{self, MemoGrid};
 use super::widgets::panel::Panel;
-use super::widgets::scoreboard::Board;
 use super::widgets::scrolling::ScrolledText;
 use super::widgets::tiles::{Tile, TileRow, TileSize};
 use super::{theme, typeset};
@@ -76,7 +75,7 @@ pub struct Desk<'a> {
     pub title: String,
     pub note: String,
     /// Its scroll moves the coach's words instead, where those are longer than their room.
-    pub board: Board<'a>,
+    pub board: History<'a>,
     /// Large tiles beneath the clues, if there are any.
     pub answer: Vec<Tile>,
     pub has_keypad: bool,
@@ -92,8 +91,7 @@ impl Desk<'_> {
         let [above, keypad] = Layout::vertical([Fill(1), Length(self.has_keypad.into())]).areas(body);
         let [board, memo, words] = match look.room {
             Room::Tight => self.divide(above),
-            Room::Usual => self.frame(canvas, stage),
-            Room::Ample => self.frame(canvas, centre(body, 132, 46)),
+            Room::Usual | Room::Ample => self.frame(canvas, stage),
         };
         let mut clicks = vec![(board, PanelAction::Memo(MemoAction::Close))];
         let under_the_answer = self.draw_board(canvas, board);
@@ -120,7 +118,7 @@ impl Desk<'_> {
         clicks
     }
 
-    /// With no room for frames, the words take what the memo and the clues leave.
+    /// With no room for titles, the words take what the memo and the clues leave.
     fn divide(&self, area: Rect) -> [Rect; 3] {
         const FEWEST_LINES: u16 = 2;
         let memo_height = memo::height(self.memo.rules);
@@ -196,7 +194,7 @@ impl Desk<'_> {
             Length(keypad_height),
         ];
         let [_, clues, answer, _, keypad] = Layout::vertical(rows).areas(area);
-        canvas.viewport = Some(self.board.draw(clues, canvas.buffer).viewport);
+        canvas.viewport = Some(self.board.draw(clues, canvas.buffer));
         let tiles = self.answer.clone();
         TileRow { look, tiles }.render(answer, canvas.buffer);
         keypad

@@ -3,11 +3,13 @@
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
+use super::widgets::history::{History, TypedGuess};
+use super::widgets::keypad::Keypad;
 use super::widgets::memo::MemoGrid;
-use super::widgets::scoreboard::{Board, TypedGuess};
 use crate::app::controls::guess_entry::{GuessEntry, Refusal};
 use crate::app::controls::guess_panel::PanelAction;
 use crate::app::controls::memo_pad::MemoAction;
+use crate::domain::baseball::Memo;
 use crate::text::Lang;
 
 /// Says why a guess was not taken.
@@ -28,13 +30,20 @@ pub fn typed(entry: &GuessEntry, has_cursor: bool) -> TypedGuess<'_> {
     }
 }
 
-/// Draws a board whose keypad types by a click. `wrap` makes the screen's own action of that.
-pub fn draw_board<Action>(canvas: &mut Canvas<Action>, area: Rect, board: &Board, wrap: fn(PanelAction) -> Action) {
-    let drawn = board.draw(area, canvas.buffer);
-    canvas.on_clicks(drawn.keys, |typing| wrap(PanelAction::Type(typing)));
-    // Boards side by side scroll together, as far as the longer one goes.
-    let viewports = canvas.viewport.into_iter().chain([drawn.viewport]);
+/// Lists side by side scroll together, as far as the longer one goes.
+pub fn draw_history<Action>(canvas: &mut Canvas<Action>, area: Rect, history: &History) {
+    let viewports = canvas.viewport.into_iter().chain([history.draw(area, canvas.buffer)]);
     canvas.viewport = viewports.max_by_key(|viewport| viewport.total);
+}
+
+/// Draws the keys that type by a click. `wrap` makes the screen's own action of that.
+pub fn draw_keypad<Action>(canvas: &mut Canvas<Action>, row: Rect, memo: &Memo, wrap: fn(PanelAction) -> Action) {
+    let keys = Keypad {
+        look: canvas.look,
+        memo,
+    }
+    .draw(row, canvas.buffer);
+    canvas.on_clicks(keys, |typing| wrap(PanelAction::Type(typing)));
 }
 
 /// Draws a memo whose cells are marked by a click. `wrap` makes the screen's own action of that.

@@ -1,7 +1,6 @@
 //! Pieces of state that several screens are built from.
 
 pub mod celebration;
-pub mod counter;
 pub mod field;
 pub mod guess_entry;
 pub mod guess_panel;

@@ -24,8 +24,8 @@ labels! {
     practice_is_unrecorded: "A practice is not recorded.", "연습은 기록에 남지 않습니다.";
     accuracy_word: "% accuracy", "% 정확도";
     brief_legend: "S: right place. B: another place.", "S: 자리까지 맞음, B: 자리만 다름";
-    scoreboard: "Scoreboard", "전광판";
-    first_guess_prompt: "Find the hidden number. Type different digits, then Enter.", "숨은 정답을 맞혀 보세요. 서로 다른 숫자를 입력하세요.";
+    first_guess_prompt: "Find the hidden number. Its digits all differ.", "숨은 정답을 맞혀 보세요. 숫자는 모두 다릅니다.";
+    enter_plays_it: "Enter plays it.", "Enter로 부르세요.";
     number_is_hidden: "The number stays hidden until the game is over.", "정답은 게임이 끝나야 볼 수 있습니다.";
     equals_best: "That equals your best.", "최고 기록과 같습니다.";
     history: "Guesses", "시도 기록";
@@ -49,7 +49,6 @@ sentences! {
     turn_of(turn: usize, turns: usize): "Guess {turn} of {turns}", "시도 {turn}/{turns}";
     played_split(guess: Code): "Played: {guess}", "부른 수 {guess}";
     best_split(guess: Code): "Best: {guess}", "최선 {guess}";
-    guess_was(guess: Code, score: &str): "{guess} was {score}", "{guess}: {score}";
     unscored(reason: &str): "Not counted in best or average ({reason}).", "최고 기록과 평균에서 제외: {reason}";
 }
 
@@ -95,6 +94,50 @@ impl Lang {
             "{guess} goes against {noun} {numbers}: if it were the number, {earlier} would have been {would_be}, not {was}.",
             "{topic} {numbers}번 단서와 어긋납니다. 이 수가 정답이라면 {earlier}의 결과는 {would_be}인데, 실제 결과는 {was}입니다."
         ))
+    }
+
+    pub fn type_digits(self, missing: usize, has_begun: bool) -> String {
+        let digits = self.count(missing, "digit", "digits", "개");
+        if has_begun {
+            say!(self, "{digits} to go.", "{digits} 더 입력하세요.")
+        } else {
+            say!(self, "Type {digits}.", "숫자 {digits}를 입력하세요.")
+        }
+    }
+
+    /// What a score says about its guess.
+    pub fn meaning_of(self, Clue { guess, score }: Clue) -> String {
+        let are = |count: u8| {
+            if count == 1 {
+                format!("{count} digit is")
+            } else {
+                format!("{count} digits are")
+            }
+        };
+        let (strikes, balls) = (score.strikes, score.balls);
+        let (placed, misplaced) = (are(strikes), are(balls));
+        match (strikes, balls) {
+            (0, 0) => say!(
+                self,
+                "{guess}: none of these digits is in the number.",
+                "{guess}: 정답에 있는 숫자가 하나도 없습니다."
+            ),
+            (_, 0) => say!(
+                self,
+                "{guess}: {placed} right, and in the right place.",
+                "{guess}: 숫자 {strikes}개가 자리까지 맞습니다."
+            ),
+            (0, _) => say!(
+                self,
+                "{guess}: {misplaced} right, but in the wrong place.",
+                "{guess}: 숫자 {balls}개가 맞지만 자리가 다릅니다."
+            ),
+            (_, _) => say!(
+                self,
+                "{guess}: {placed} in the right place, and {balls} more in the wrong place.",
+                "{guess}: 숫자 {strikes}개는 자리까지 맞고, {balls}개는 자리가 다릅니다."
+            ),
+        }
     }
 
     pub fn guess_number(self, number: usize) -> String {

@@ -49,14 +49,14 @@ labels! {
 
 sentences! {
     with_own_number(name: &str, number: Code): "{name} (hid {number})", "{name} ({number} 숨김)";
-    after_your_number(name: &str, number: Code): "{name} (you hid {number})", "{name} (내 숫자 {number})";
+    after_your_number(name: &str, number: Code): "{name}, after {number}", "{name} (내 숫자 {number})";
     pass_the_board(name: &str): "Take a look, then press Enter to pass to {name}.", "결과를 확인했으면 Enter를 눌러 {name} 님에게 넘기세요.";
     level_average(average: f64): "{average:.2} on average", "평균 {average:.2}번";
     hide_your_number(rival: &str): "Type a number for {rival} to find.", "상대는 {rival}입니다. 숨길 숫자를 정하세요.";
     hide_from(name: &str, other: &str): "{name}, hide your number. {other}, look away!", "{name} 님, 숨길 숫자를 입력하세요. {other} 님은 보지 마세요!";
     once_more(name: &str): "{name}, once more to be sure.", "{name} 님, 확인을 위해 한 번 더 입력하세요.";
     was_dealt(name: &str): "{name} was dealt a number.", "{name} 님의 숫자는 무작위로 정했습니다.";
-    few_left(count: usize): "{count} left", "후보 {count}";
+    few_left(count: usize): "{count} numbers", "후보 {count}개";
     to_bat(name: &str): "{name} to bat.", "{name} 님 차례입니다.";
     is_thinking(name: &str): "{name} is thinking...", "{name} 생각 중...";
     last_chance(name: &str): "{name} hit! One last turn to tie.", "{name} 홈런! 동점을 노릴 마지막 기회입니다.";
@@ -75,8 +75,8 @@ impl Lang {
     pub fn greeting(self, level: Level) -> &'static str {
         let (english, korean) = match level {
             Level::Rookie => ("\"Wait, did I say 7 already?\"", "\"어, 7은 아까 불렀던가요?\""),
-            Level::Regular => ("\"One clue at a time.\"", "\"단서는 하나씩, 차근차근.\""),
-            Level::Ace => ("\"I have counted every case.\"", "\"경우의 수는 이미 다 셌어.\""),
+            Level::Regular => ("\"One clue at a time.\"", "\"단서는 하나씩, 차근차근 볼게요.\""),
+            Level::Ace => ("\"I have counted every case.\"", "\"경우의 수는 이미 다 셌어요.\""),
         };
         self.either(english, korean)
     }
@@ -86,12 +86,12 @@ impl Lang {
             (Level::Rookie, Some(Side::Player)) => ("\"How did you do that?\"", "\"와, 어떻게 하신 거예요?\""),
             (Level::Rookie, Some(Side::Rival)) => ("\"I won? I really won!\"", "\"제가 이겼다고요? 정말요?\""),
             (Level::Rookie, None) => ("\"Does a tie count?\"", "\"비긴 것도 잘한 거죠?\""),
-            (Level::Regular, Some(Side::Player)) => ("\"Well played. Another?\"", "\"잘하시네요. 한 판 더?\""),
+            (Level::Regular, Some(Side::Player)) => ("\"Well played. Another?\"", "\"잘하시네요. 한 판 더 할까요?\""),
             (Level::Regular, Some(Side::Rival)) => ("\"Steady does it.\"", "\"역시 기본기가 답이죠.\""),
             (Level::Regular, None) => ("\"Nothing between us.\"", "\"막상막하였네요.\""),
-            (Level::Ace, Some(Side::Player)) => ("\"Unlikely. But fair.\"", "\"드문 일이군. 인정하지.\""),
-            (Level::Ace, Some(Side::Rival)) => ("\"As calculated.\"", "\"계산대로야.\""),
-            (Level::Ace, None) => ("\"Few keep up with me.\"", "\"나를 따라오다니, 제법인데.\""),
+            (Level::Ace, Some(Side::Player)) => ("\"Unlikely. But fair.\"", "\"드문 일이네요. 인정할게요.\""),
+            (Level::Ace, Some(Side::Rival)) => ("\"As calculated.\"", "\"계산대로예요.\""),
+            (Level::Ace, None) => ("\"Few keep up with me.\"", "\"저를 따라오다니, 대단하네요.\""),
         };
         self.either(english, korean)
     }
@@ -164,9 +164,10 @@ impl Lang {
         }
     }
 
-    pub fn codes_left(self, count: usize) -> String {
+    /// How many numbers the computer still has to choose from.
+    pub fn down_to(self, count: usize) -> String {
         let codes = self.count(count, "number", "numbers", "개");
-        say!(self, "{codes} left", "남은 후보 {codes}")
+        say!(self, "down to {codes}", "후보 {codes} 남음")
     }
 
     pub fn interface(self, interface: &Interface) -> String {

@@ -73,13 +73,7 @@ fn a_terminal_shows_each_popup_whole_and_keeps_nothing_of_it() {
 #[test]
 fn large_digits_keep_their_shape_when_dimmed() {
     let look = Look::new(Lang::English, false, true, Size::new(80, 24));
-    for state in [
-        TileState::Plain,
-        TileState::Winning,
-        TileState::Typed,
-        TileState::Refused,
-        TileState::Out,
-    ] {
+    for state in [TileState::Winning, TileState::Plain, TileState::Refused, TileState::Out] {
         let area = Rect::new(0, 0, 5, 4);
         let mut lit = Buffer::empty(area);
         let tiles = Tile::alike(Some('8'), state, 1);

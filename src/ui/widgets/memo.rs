@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use super::write;
 use crate::app::controls::memo_pad::MemoCell;
@@ -11,7 +11,7 @@ use crate::domain::baseball::deduction::{Fact, Facts};
 use crate::domain::baseball::{Mark, Memo, Rules};
 use crate::ui::geometry::centre;
 use crate::ui::look::Look;
-use crate::ui::{theme, typeset};
+use crate::ui::theme;
 
 const LABEL_WIDTH: u16 = 6;
 const DIGITS: u16 = 10;
@@ -21,17 +21,6 @@ pub const NARROWEST: u16 = 1 + 2 * DIGITS;
 /// Returns the rows of a memo: one for the digits, one for whether each is in the code, and one for each place.
 pub fn height(rules: Rules) -> u16 {
     2 + rules.digits() as u16
-}
-
-/// Says what the memo is for, and how to mark it.
-pub fn explanation(look: Look, is_open: bool, width: u16) -> Vec<Line<'static>> {
-    let (no, yes) = (look.glyphs.no, look.glyphs.yes);
-    let text = if is_open {
-        look.lang.open_memo_note(no, yes)
-    } else {
-        look.lang.memo_note().to_owned()
-    };
-    typeset::wrap(&text, width, theme::MUTED)
 }
 
 pub struct MemoGrid<'a> {

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::style::{Color, Style};
+use ratatui::style::Color;
 use ratatui::text::Span;
 use ratatui::widgets::Widget;
 
@@ -25,19 +25,17 @@ pub struct TileSize {
 
 impl TileSize {
     pub const HUGE: Self = Self::of(Some((Font::Bold, 2)), 18, 12, 2);
+    pub const TALL: Self = Self::of(Some((Font::Bold, 1)), 10, 7, 2);
     pub const LARGE: Self = Self::of(Some((Font::Bold, 1)), 8, 6, 1);
     pub const MEDIUM: Self = Self::of(Some((Font::Small, 1)), 5, 4, 1);
     pub const TEXT: Self = Self::of(None, 3, 1, 1);
-    pub const TOUCHING: Self = Self::of(None, 3, 1, 0);
-    const NARROW: Self = Self::of(None, 2, 1, 0);
-    const BARE: Self = Self::of(None, 1, 1, 0);
-    const ALL: [Self; 7] = [
+    const BARE: Self = Self::of(None, 1, 1, 1);
+    const ALL: [Self; 6] = [
         Self::HUGE,
+        Self::TALL,
         Self::LARGE,
         Self::MEDIUM,
         Self::TEXT,
-        Self::TOUCHING,
-        Self::NARROW,
         Self::BARE,
     ];
 
@@ -59,23 +57,16 @@ impl TileSize {
     pub fn row_width(self, count: usize) -> u16 {
         (count as u16 * (self.width + self.gap)).saturating_sub(self.gap)
     }
-
-    pub fn is_text(self) -> bool {
-        self.dots.is_none()
-    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum TileState {
     Plain,
-    /// This and the next two show what the memo says about the digit.
+    /// The memo says that the digit is not in the number.
     Out,
-    In,
-    Here,
     /// The coach points at it.
     Lit,
     Winning,
-    Typed,
     Cursor,
     Refused,
     Unused,
@@ -101,71 +92,48 @@ impl Tile {
     }
 
     pub fn marked(code: Code, memo: &Memo) -> Vec<Self> {
-        let tile = |(place, &digit): (usize, &u8)| Self {
+        let tile = |&digit: &u8| Self {
             character: Some(char::from(b'0' + digit)),
-            state: match (memo.mark(digit, None), memo.mark(digit, Some(place))) {
-                (_, Mark::Yes) => TileState::Here,
-                (Mark::No, _) => TileState::Out,
-                (Mark::Yes, _) => TileState::In,
-                (Mark::Unknown, _) => TileState::Plain,
+            state: if memo.mark(digit, None) == Mark::No {
+                TileState::Out
+            } else {
+                TileState::Plain
             },
         };
-        code.digits().iter().enumerate().map(tile).collect()
+        code.digits().iter().map(tile).collect()
     }
 
     /// Returns the colours of the digit and of the tile. No tile has a score's colour, since a score counts the
     /// digits without saying which they are.
     fn inks(self) -> (Ink, Ink) {
         match self.state {
-            TileState::Plain => (231, 237),
-            TileState::Out => (242, 235),
-            TileState::In => (theme::BALL_INK, 237),
-            TileState::Here => (theme::STRIKE_INK, 237),
+            TileState::Plain => (231, theme::RAISED_INK),
+            TileState::Out => (245, 234),
             TileState::Lit => (16, theme::BLUE_INK),
-            TileState::Winning => (theme::GOLD_INK, 237),
-            TileState::Typed => (231, 24),
-            TileState::Cursor => (231, 33),
-            TileState::Refused => (231, 124),
-            TileState::Unused => (240, 234),
+            TileState::Winning => (theme::GOLD_INK, theme::RAISED_INK),
+            TileState::Cursor => (231, theme::SELECTION_INK),
+            TileState::Refused => (theme::RED_INK, theme::RAISED_INK),
+            TileState::Unused => (theme::GREY_INK, theme::RAISED_INK),
         }
     }
 
-    /// Returns what stands on each side of the digit, and its style. The sides show the memo's marks without colour.
-    fn without_scenery(self) -> ([char; 2], Style) {
-        match self.state {
-            TileState::Plain | TileState::Typed | TileState::Winning => ([' ', ' '], theme::STRONG),
-            TileState::Out => (['-', '-'], theme::MUTED.crossed_out()),
-            TileState::In => (['(', ')'], theme::STRONG),
-            TileState::Here => (['[', ']'], theme::STRIKE),
-            TileState::Lit => (['>', '<'], theme::COACH),
-            TileState::Cursor => ([' ', ' '], theme::SELECTED),
-            TileState::Refused => ([' ', ' '], theme::BAD),
-            TileState::Unused => ([' ', ' '], theme::MUTED),
-        }
+    /// The digit alone, with no tile behind it.
+    pub fn bare(self) -> Span<'static> {
+        let style = match self.state {
+            TileState::Plain | TileState::Winning => theme::STRONG,
+            TileState::Out | TileState::Unused => theme::MUTED,
+            TileState::Lit => theme::COACH,
+            TileState::Cursor => theme::HEADING,
+            TileState::Refused => theme::BAD,
+        };
+        Span::styled(self.character.unwrap_or('_').to_string(), style)
     }
 
     pub fn span(self, look: Look, width: u16) -> Span<'static> {
-        let character = match (self.character, self.state) {
-            (Some(character), _) => character.to_string(),
-            (None, TileState::Unused) if look.has_scenery => " ".to_owned(),
-            (None, TileState::Unused) => look.glyphs.dot.to_owned(),
-            (None, _) => "_".to_owned(),
-        };
-        let (ink, face) = self.inks();
-        let ([before, after], style) = if look.has_scenery {
-            (
-                [' ', ' '],
-                Style::new().fg(Color::Indexed(ink)).bg(Color::Indexed(face)).bold(),
-            )
-        } else {
-            self.without_scenery()
-        };
-        let text = match width {
-            1 => character,
-            2 => format!("{character}{after}"),
-            _ => format!("{before}{character}{after}"),
-        };
-        Span::styled(text, style)
+        let (bare, (ink, face)) = (self.bare(), self.inks());
+        let painted = theme::STRONG.fg(Color::Indexed(ink)).bg(Color::Indexed(face));
+        let style = if look.has_scenery { painted } else { bare.style };
+        Span::styled(format!("{:^width$}", bare.content, width = width.into()), style)
     }
 
     fn draw(self, look: Look, size: TileSize, area: Rect, buffer: &mut Buffer) {
@@ -179,7 +147,7 @@ impl Tile {
             _ if look.has_scenery => self.paint(drawing, area, buffer),
             Some(drawing) => {
                 let place = centre(area, drawing.size().width, drawing.size().height.div_ceil(2));
-                let (_, style) = self.without_scenery();
+                let style = self.bare().style;
                 let style = if style.bg.is_some() { theme::STRONG } else { style };
                 Typed {
                     drawing,
@@ -207,6 +175,15 @@ impl Tile {
                 &[ink]
             };
             drawing.paint(&mut pixels, left, top, inks);
+        } else if self.state == TileState::Cursor {
+            let margin = pixels.width() / 5;
+            pixels.fill(
+                margin,
+                height - 1 - height / 6,
+                pixels.width() - 2 * margin,
+                1,
+                theme::BLUE_INK,
+            );
         }
         pixels.render(buffer);
     }

@@ -6,7 +6,6 @@ use crossterm::event::KeyCode::{Char, F};
 
 use super::result::GameResult;
 use crate::app::confirmation::Confirmation;
-use crate::app::controls::counter::Counter;
 use crate::app::controls::guess_panel::{GuessPanel, PanelAction};
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding};
@@ -51,7 +50,6 @@ pub struct Play {
     pub panel: GuessPanel,
     pub status: Status,
     pub hint: Option<Hint>,
-    pub counter: Counter,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -92,7 +90,6 @@ impl ScreenState for Play {
         };
         Activity {
             solver: is_thinking.then(task),
-            wake_in: self.counter.wake_in(),
             ..Activity::IDLE
         }
     }
@@ -103,9 +100,8 @@ impl ScreenState for Play {
             Input::Wheel(step) => self.panel.history.step(step, context.viewport),
             Input::Key(key) => self.panel.refuse_key(key),
             Input::Paste(text) => self.panel.paste(&text, &self.game.guesses),
-            Input::Tick(time) => self.counter.pass(time),
             Input::Answer(SolverAnswer::Advice(advice)) => self.advise(advice),
-            Input::Shown | Input::Answer(_) => {}
+            Input::Shown | Input::Tick(_) | Input::Answer(_) => {}
         }
         None
     }
@@ -129,7 +125,6 @@ impl Play {
             game,
             purpose,
             hint: None,
-            counter: Counter::default(),
         }
     }
 
@@ -145,7 +140,6 @@ impl Play {
                     .act(action, &before.guesses, &mut self.game.memo, context.viewport)
                 {
                     let score = self.game.play(guess);
-                    self.counter.start(score);
                     if context.marks_memos() {
                         self.game.memo.note(Clue { guess, score });
                     }

@@ -1,32 +1,31 @@
-//! A game being played: the scoreboard, with the memo and the coach beside it.
+//! A game being played: the guess being typed in large tiles, the earlier ones beside it, and the memo beneath.
 
-use std::cmp::Ordering;
-
+use crate::ui::widgets::tiles::{TileRow, TileSize};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
 use super::{Action, Hint, Play, Purpose, Status};
 use crate::app::Caption;
 use crate::app::controls::guess_panel::PanelAction;
 use crate::app::controls::memo_pad::MemoAction;
 use crate::domain::baseball::deduction::Facts;
-use crate::domain::baseball::{Clue, Nudge, progress};
+use crate::domain::baseball::{Clue, Nudge};
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::desk::{Desk, Speech};
-use crate::ui::geometry::centre;
+use crate::ui::geometry::{below, centre};
 use crate::ui::look::{Emphasis, Look, Room};
-use crate::ui::widgets::keypad::Keypad;
+use crate::ui::widgets::history::History;
 use crate::ui::widgets::memo::{self, MemoGrid};
 use crate::ui::widgets::panel::Panel;
-use crate::ui::widgets::scoreboard::Board;
 use crate::ui::widgets::spotlight::Spotlight;
 use crate::ui::widgets::{clues, write};
 use crate::ui::{guessing, theme, typeset};
 
-/// The panels beside the board are at least this wide, so that the memo's labels are spelled out.
+/// The list of guesses needs this much for five digits and their score.
 const NARROWEST_SIDE: u16 = 30;
 
 impl Draw for Play {
@@ -34,12 +33,9 @@ impl Draw for Play {
         let look = canvas.look;
         let lang = look.lang;
         let clues = self.game.clues();
-        let board = Board {
+        let board = History {
             entry: Some(guessing::typed(&self.panel.entry, !self.panel.is_in_memo())),
-            uncounted: self.counter.uncounted(),
-            shows_newest_large: true,
-            has_keypad: true,
-            ..Board::new(
+            ..History::new(
                 look,
                 self.game.rules.digits(),
                 &clues,
@@ -53,8 +49,10 @@ impl Draw for Play {
             draw_tightly(canvas, body, self, board);
         } else {
             let stage = canvas.stage(body);
-            let area = look.room.choose(stage, stage, centre(body, stage.width, 44));
-            draw_with_panels(canvas, area, self, &board);
+            let [left, right] =
+                Layout::horizontal([Fill(1), Length(NARROWEST_SIDE.max(stage.width * 3 / 8))]).areas(stage);
+            draw_guess_and_memo(canvas, left, self, &board);
+            draw_guesses_and_advice(canvas, right, self, &board);
         }
 
         let (mut title, mut note) = match (self.purpose, self.game.daily_date()) {
@@ -66,7 +64,7 @@ impl Draw for Play {
             title = lang.challenge();
             note = format!("{} {} {note}", lang.score_to_beat(challenge.to_beat), look.glyphs.dot);
         }
-        if look.room == Room::Tight && is_unscored_by_hints(self) {
+        if is_unscored_by_hints(self) {
             note = lang.with_hints().to_owned();
         }
         Caption { title, note }
@@ -77,9 +75,9 @@ fn is_unscored_by_hints(screen: &Play) -> bool {
     screen.game.hints > 0 && screen.purpose == Purpose::ForTheRecord
 }
 
-fn draw_board(canvas: &mut Canvas<Action>, area: Rect, board: &Board) {
+fn draw_board(canvas: &mut Canvas<Action>, area: Rect, board: &History) {
     canvas.on_click(area, Action::Panel(PanelAction::Memo(MemoAction::Close)));
-    guessing::draw_board(canvas, area, board, Action::Panel);
+    guessing::draw_history(canvas, area, board);
 }
 
 fn memo_grid(look: Look, screen: &Play) -> MemoGrid<'_> {
@@ -96,15 +94,10 @@ fn draw_memo(canvas: &mut Canvas<Action>, area: Rect, screen: &Play) {
     guessing::draw_memo(canvas, area, &memo_grid(canvas.look, screen), Action::Panel);
 }
 
-/// The newest guess gives up its room, so that the coach can point at every clue.
-fn draw_nudge(canvas: &mut Canvas<Action>, body: Rect, screen: &Play, board: Board, nudge: &Nudge) {
+/// The large tiles give up their room, so that the coach can point at every clue.
+fn draw_nudge(canvas: &mut Canvas<Action>, body: Rect, screen: &Play, board: History, nudge: &Nudge) {
     let look = canvas.look;
     let lang = look.lang;
-    let note = if is_unscored_by_hints(screen) {
-        lang.with_hints()
-    } else {
-        ""
-    };
     let mut speech = Speech::of_nudge(lang, nudge, board.clues);
     if let Some(refusal) = screen.panel.entry.refusal {
         speech.paragraphs = vec![(guessing::refusal(lang, refusal), theme::BAD)];
@@ -112,12 +105,9 @@ fn draw_nudge(canvas: &mut Canvas<Action>, body: Rect, screen: &Play, board: Boa
     let lit = Spotlight::on_nudge(nudge, board.clues);
     let desk = Desk {
         title: lang.guess_number(screen.game.attempts() + 1),
-        note: note.to_owned(),
-        board: Board {
+        note: String::new(),
+        board: History {
             lit: lit.clone(),
-            shows_newest_large: false,
-            shows_rows_to_come: false,
-            has_keypad: false,
             ..board
         },
         answer: Vec::new(),
@@ -132,7 +122,7 @@ fn draw_nudge(canvas: &mut Canvas<Action>, body: Rect, screen: &Play, board: Boa
     canvas.on_clicks(clicks, Action::Panel);
 }
 
-fn draw_tightly(canvas: &mut Canvas<Action>, area: Rect, screen: &Play, mut board: Board) {
+fn draw_tightly(canvas: &mut Canvas<Action>, area: Rect, screen: &Play, board: History) {
     const FEWEST_ROWS: u16 = 3;
     let look = canvas.look;
     let mut words = coach(look.lang, screen, board.clues, area.width);
@@ -143,79 +133,84 @@ fn draw_tightly(canvas: &mut Canvas<Action>, area: Rect, screen: &Play, mut boar
     let rows = [Fill(1), Length(u16::from(words_height <= 2)), Length(words_height)];
     let [top, keypad, below] = Layout::vertical(rows).areas(area);
     let [left, right] = Layout::horizontal([Fill(1), Length(memo::NARROWEST.max(area.width / 2))]).areas(top);
-    board.has_keypad = false;
     draw_board(canvas, left, &board);
     let height = right.height.min(memo::height(screen.game.rules));
     draw_memo(canvas, Rect { height, ..right }, screen);
-    let keys = Keypad { look, memo: board.memo }.draw(keypad, canvas.buffer);
-    canvas.on_clicks(keys, |typing| Action::Panel(PanelAction::Type(typing)));
+    guessing::draw_keypad(canvas, keypad, board.memo, Action::Panel);
     write::centred(canvas.buffer, below, words);
 }
 
-fn draw_with_panels(canvas: &mut Canvas<Action>, area: Rect, screen: &Play, board: &Board) {
+fn draw_guess_and_memo(canvas: &mut Canvas<Action>, area: Rect, screen: &Play, board: &History) {
     let look = canvas.look;
-    let lang = look.lang;
-    let side = look.room.choose(0, NARROWEST_SIDE.max(area.width * 3 / 8), 50);
-    let [left, right] = Layout::horizontal([Fill(1), Length(side)])
-        .spacing(look.room.choose(0, 1, 3))
-        .areas(area);
-    // The foot of the board stands on the grass.
-    let left = Rect {
-        height: left.height - u16::from(look.has_scenery),
-        ..left
-    };
-    let title = match board.clues.last() {
-        Some(clue) if board.uncounted == 0 => lang.guess_was(clue.guess, &lang.score(clue.score)),
-        Some(clue) => clue.guess.to_string(),
-        None => lang.scoreboard().to_owned(),
-    };
-    let inside = Panel::new(look, &title)
-        .note(lang.par(progress::par(screen.game.rules)))
-        .emphasis(Emphasis::when(!screen.panel.is_in_memo()))
-        .draw(left, canvas.buffer);
-    draw_board(canvas, inside, board);
+    let (lang, air) = (look.lang, look.room.choose(1, 1, 2));
+    let size = look.room.choose(TileSize::TALL, TileSize::TALL, TileSize::HUGE);
+    let memo_height = air * memo::height(screen.game.rules) + 2;
+    // With five digits in the lowest window, the space above the tiles goes first.
+    let margin = u16::from(area.height > size.height + memo_height + 4 * air);
+    let rows = [
+        Length(margin),
+        Length(size.height + air),
+        Length(1 + air),
+        Fill(1),
+        Length(memo_height),
+    ];
+    let [_, tiles, keypad, prompt, notes] = Layout::vertical(rows).areas(area);
+    canvas.on_click(tiles, Action::Panel(PanelAction::Memo(MemoAction::Close)));
+    let typed = board.entry.map(|entry| entry.tiles(board.length)).unwrap_or_default();
+    let room = Rect {
+        height: size.height,
+        ..tiles
+    }
+    .intersection(tiles);
+    TileRow { look, tiles: typed }.render(centre(room, room.width - 4, room.height), canvas.buffer);
+    guessing::draw_keypad(
+        canvas,
+        centre(Rect { height: 1, ..keypad }, keypad.width - 4, 1),
+        board.memo,
+        Action::Panel,
+    );
 
-    let width = right.width - 4;
-    let mut words = coach(lang, screen, board.clues, width);
-    let is_advising = screen.hint.is_some() || screen.panel.entry.refusal.is_some();
-    if !is_advising {
-        words.extend(clues::legend(lang, width));
-    }
-    let grid_height = look.room.choose(1, 1, 2) * memo::height(screen.game.rules);
-    let coach_height = (words.len() as u16 + 2).min(right.height.saturating_sub(grid_height + 2));
-    let mut explanation = memo::explanation(look, screen.panel.is_in_memo(), width);
-    match usize::from(right.height.saturating_sub(grid_height + 2 + coach_height)).cmp(&explanation.len()) {
-        Ordering::Less => explanation.clear(),
-        Ordering::Equal => {}
-        Ordering::Greater => explanation.insert(0, Line::default()),
-    }
-    let memo_height = grid_height + explanation.len() as u16 + 2;
-    let gap = u16::from(memo_height + coach_height < right.height);
-    let [memo_area, coach_area] = Layout::vertical([Length(memo_height), Length(coach_height)])
-        .spacing(gap)
-        .areas(right);
+    let missing = board.length.saturating_sub(screen.panel.entry.text().len());
+    let next = match missing {
+        0 => lang.enter_plays_it().to_owned(),
+        _ => lang.type_digits(missing, missing < board.length),
+    };
+    let number = Span::styled(lang.guess_number(screen.game.attempts() + 1), theme::STRONG);
+    write::line(
+        canvas.buffer,
+        prompt,
+        (number + Span::styled(format!("  {next}"), theme::MUTED)).centered(),
+    );
 
     let inside = Panel::new(look, lang.memo())
         .note(lang.memo_marks(look.glyphs.no, look.glyphs.yes))
         .emphasis(Emphasis::when(screen.panel.is_in_memo()))
-        .draw(memo_area, canvas.buffer);
-    let [grid, beneath] = Layout::vertical([Length(grid_height), Fill(1)]).areas(inside);
-    draw_memo(canvas, grid, screen);
-    write::lines(canvas.buffer, beneath, explanation);
+        .draw(notes, canvas.buffer);
+    draw_memo(canvas, inside, screen);
+}
 
-    let note = if is_unscored_by_hints(screen) {
-        lang.with_hints()
-    } else {
-        ""
-    };
-    let next_guess = lang.guess_number(screen.game.attempts() + 1);
-    let title = if screen.hint.is_some() {
-        lang.coach()
-    } else {
-        &next_guess
-    };
-    let inside = Panel::new(look, title).note(note).draw(coach_area, canvas.buffer);
-    write::lines(canvas.buffer, inside, words);
+fn draw_guesses_and_advice(canvas: &mut Canvas<Action>, area: Rect, screen: &Play, board: &History) {
+    let look = canvas.look;
+    let lang = look.lang;
+    let inside = Panel::new(look, lang.history()).draw(below(area, 1), canvas.buffer);
+    let width = inside.width;
+    let mut words = coach(lang, screen, board.clues, width);
+    match board.clues.last() {
+        _ if screen.hint.is_some() || screen.panel.entry.refusal.is_some() => {}
+        _ if screen.panel.is_in_memo() => {
+            words = typeset::wrap(
+                &lang.open_memo_note(look.glyphs.no, look.glyphs.yes),
+                width,
+                theme::MUTED,
+            )
+        }
+        Some(&clue) => words.extend(typeset::wrap(&lang.meaning_of(clue), width, theme::MUTED)),
+        None => words = [words, clues::legend(lang, width)].join(&Line::default()),
+    }
+    let rows = [Fill(1), Length(words.len().max(3) as u16)];
+    let [list, advice] = Layout::vertical(rows).spacing(1).areas(below(inside, 1));
+    draw_board(canvas, list, board);
+    write::lines(canvas.buffer, advice, words);
 }
 
 /// Returns the message that matters most at this point of the game.

@@ -56,19 +56,9 @@ fn hints_ask_first_and_come_in_stages_up_to_the_best_guess() {
 }
 
 #[test]
-fn a_guess_already_played_is_refused_and_its_score_is_counted_up() {
+fn a_guess_already_played_is_refused() {
     let mut driver = with_secret("472");
-    let uncounted: Vec<usize> = [0.0, 0.18, 0.16, 0.16]
-        .map(|seconds| {
-            driver
-                .keys(if seconds == 0.0 { "1427⏎" } else { "" })
-                .wait(seconds)
-                .on::<Play>()
-                .counter
-                .uncounted()
-        })
-        .into();
-    assert_eq!((uncounted, driver.app.activity().wake_in), (vec![3, 2, 1, 0], None));
+    driver.keys("1427⏎");
     let play = driver.keys("427⏎").on::<Play>();
     assert_eq!(
         (play.panel.entry.refusal, play.game.attempts()),

@@ -7,7 +7,6 @@ use std::time::Duration;
 
 use super::result::DuelResult;
 use crate::app::confirmation::Confirmation;
-use crate::app::controls::counter::Counter;
 use crate::app::controls::guess_panel::{GuessPanel, PanelAction};
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding};
@@ -29,7 +28,6 @@ pub struct DuelPlay {
     pub record: DuelRecord,
     pub standing: Standing,
     pub panel: GuessPanel,
-    pub counters: [Counter; 2],
     /// The codes that still fit the computer's clues.
     pub codes_left: Option<usize>,
     /// The friend who has just guessed, and keeps the board until they pass it on.
@@ -83,11 +81,10 @@ impl ScreenState for DuelPlay {
             rules: self.record.duel.rules(),
             topic: Topic::Turn(turn),
         });
-        let until_count = self.counters.iter().filter_map(Counter::wake_in);
         let is_pausing = self.computer_guess.is_some() || self.record.duel.is_over();
         Activity {
             solver: task,
-            wake_in: until_count.chain(is_pausing.then_some(self.pause)).min(),
+            wake_in: is_pausing.then_some(self.pause),
             ..Activity::IDLE
         }
     }
@@ -142,7 +139,6 @@ impl DuelPlay {
             pause: if record.rival.is_live() { OPENING_WAIT } else { THINKING },
             record,
             standing,
-            counters: Default::default(),
             codes_left: None,
             passing: None,
             link: None,
@@ -190,12 +186,11 @@ impl DuelPlay {
     }
 
     fn pass(&mut self, time: Duration, context: &Context) {
-        self.counters.iter_mut().for_each(|counter| counter.pass(time));
         self.pause = self.pause.saturating_sub(time);
         if self.pause.is_zero()
             && let Some(guess) = self.computer_guess.take()
         {
-            self.take_turn(Side::Rival, guess);
+            self.take_turn(guess);
             self.count_codes();
             self.play_waiting_guess(context);
         }
@@ -209,7 +204,7 @@ impl DuelPlay {
         if self.record.duel.at_bat() == Some(side)
             && let Some(guess) = self.waiting_guesses.pop_front()
         {
-            self.take_turn(side, guess);
+            self.take_turn(guess);
             if let Some(&clue) = self.record.duel.clues(side).last().filter(|_| context.marks_memos()) {
                 self.record.memos[side].note(clue);
             }
@@ -226,10 +221,8 @@ impl DuelPlay {
         }
     }
 
-    fn take_turn(&mut self, side: Side, guess: Code) {
-        if let Some(score) = self.record.play(guess) {
-            self.counters[side].start(score);
-        }
+    fn take_turn(&mut self, guess: Code) {
+        self.record.play(guess);
         self.panel.history = Scroll::END;
     }
 
@@ -245,7 +238,6 @@ impl DuelPlay {
         };
         latest.memos = self.record.memos;
         for (side, clue) in latest.duel.turns().skip(self.record.duel.turns().count()) {
-            self.counters[side].start(clue.score);
             self.panel.history = Scroll::END;
             if side == Side::Player && context.marks_memos() {
                 latest.memos[side].note(clue);

@@ -8,19 +8,17 @@ use ratatui::widgets::Widget;
 
 use super::{Action, DuelPlay};
 use crate::app::Caption;
-use crate::app::controls::guess_panel::PanelAction;
 use crate::domain::baseball::deduction::Facts;
 use crate::domain::baseball::duel::{Rival, Side};
 use crate::screens::duel::boards::{self, Heading};
 use crate::screens::duel::faces::Face;
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Draw};
-use crate::ui::geometry::centre;
+use crate::ui::geometry::below;
 use crate::ui::look::{Emphasis, Room};
-use crate::ui::widgets::keypad::Keypad;
+use crate::ui::widgets::history::History;
 use crate::ui::widgets::memo::{self, MemoGrid};
 use crate::ui::widgets::panel::Panel;
-use crate::ui::widgets::scoreboard::Board;
 use crate::ui::widgets::write;
 use crate::ui::{guessing, theme, typeset};
 
@@ -43,12 +41,7 @@ impl Draw for DuelPlay {
             draw_tightly(canvas, body, self, &grid);
         } else {
             let stage = canvas.stage(body);
-            draw_with_panels(
-                canvas,
-                look.room.choose(stage, stage, centre(body, 150, 46)),
-                self,
-                &grid,
-            );
+            draw_with_panels(canvas, stage, self, &grid);
         }
 
         let mut note = lang.running_score(&record.rival, self.standing);
@@ -67,14 +60,14 @@ fn draw_with_panels(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelPlay, 
     let lang = look.lang;
     let record = &screen.record;
     let memo_height = look.room.choose(0, 1, 2) * memo::height(grid.rules) + 2;
-    let [top, below] = Layout::vertical([Fill(1), Length(memo_height)])
+    let [top, bottom] = Layout::vertical([Fill(1), Length(memo_height)])
         .spacing(look.room.choose(0, 0, 1))
         .areas(area);
     for (side, place) in Side::BOTH.into_iter().zip(boards::places(look, top)) {
         draw_side(canvas, place, screen, side);
     }
     // Each friend's memo lies under their own board.
-    let places = boards::places(look, below);
+    let places = boards::places(look, bottom);
     let inside = Panel::new(look, lang.memo())
         .note(lang.memo_marks(look.glyphs.no, look.glyphs.yes))
         .emphasis(Emphasis::when(grid.cursor.is_some()))
@@ -109,8 +102,7 @@ fn draw_tightly(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelPlay, grid
     let [top, keypad, below] = Layout::vertical(rows).areas(area);
     write::centred(canvas.buffer, below, words);
     if !screen.is_done_guessing() {
-        let keys = Keypad { look, memo: grid.memo }.draw(keypad, canvas.buffer);
-        canvas.on_clicks(keys, |typing| Action::Panel(PanelAction::Type(typing)));
+        guessing::draw_keypad(canvas, keypad, grid.memo, Action::Panel);
     }
     if grid.cursor.is_none() {
         for (side, place) in Side::BOTH.into_iter().zip(boards::places(look, top)) {
@@ -143,7 +135,7 @@ fn draw_side(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelPlay, side: S
     let name = lang.side_name(&record.rival, side);
     let codes_left = |count| {
         look.room
-            .choose(lang.few_left(count), lang.few_left(count), lang.codes_left(count))
+            .choose(lang.few_left(count), lang.down_to(count), lang.down_to(count))
     };
     let note = match (screen.codes_left, side) {
         (None, _) => Span::default(),
@@ -169,13 +161,10 @@ fn draw_side(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelPlay, side: S
     };
     let inside = heading.draw(canvas, area);
     let is_typed_on = is_at_keyboard && !screen.is_done_guessing();
-    let board = Board {
+    let board = History {
         entry: is_typed_on.then(|| guessing::typed(&screen.panel.entry, screen.is_guessing())),
-        uncounted: screen.counters[side].uncounted(),
         sized_for: 1 + duel.clues(Side::Player).len().max(duel.clues(Side::Rival).len()),
-        shows_newest_large: true,
-        has_keypad: look.room > Room::Tight,
-        ..Board::new(
+        ..History::new(
             look,
             duel.rules().digits(),
             duel.clues(side),
@@ -183,7 +172,12 @@ fn draw_side(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelPlay, side: S
             screen.panel.history,
         )
     };
-    guessing::draw_board(canvas, inside, &board, Action::Panel);
+    let has_keypad = look.room > Room::Tight;
+    let [list, keypad] = Layout::vertical([Fill(1), Length(has_keypad.into())]).areas(below(inside, has_keypad.into()));
+    guessing::draw_history(canvas, list, &board);
+    if is_typed_on {
+        guessing::draw_keypad(canvas, keypad, board.memo, Action::Panel);
+    }
 }
 
 /// Returns the message that matters most at this point of the game.

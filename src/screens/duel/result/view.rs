@@ -17,8 +17,8 @@ use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Room};
 use crate::ui::widgets::big_text::BigText;
 use crate::ui::widgets::confetti::Confetti;
+use crate::ui::widgets::history::History;
 use crate::ui::widgets::panel::Panel;
-use crate::ui::widgets::scoreboard::Board;
 use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
@@ -28,7 +28,7 @@ impl Draw for DuelResult {
         let lang = look.lang;
         let record = &self.record;
         let stage = canvas.stage(body);
-        let area = look.room.choose(body, stage, centre(body, stage.width, 44));
+        let area = look.room.choose(body, stage, stage);
         let notice = notice(lang, self, area.width);
         let rows = [
             Length(look.room.choose(2, 10, 18)),
@@ -143,12 +143,12 @@ fn draw_side(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelResult, side:
     let number = Span::styled(format!(" {secret}"), theme::STRONG);
     let owner = lang.number_of(&record.rival, side.other());
     let owner = look.cut(&owner, usize::from(target.width).saturating_sub(number.width() + 1));
-    write::centred(canvas.buffer, target, vec![Span::raw(owner) + number]);
+    write::line(canvas.buffer, target, Span::raw(owner) + number);
 
     let clues = Side::BOTH.map(|side| record.duel.clues(side));
-    let board = Board {
+    let board = History {
         sized_for: clues[0].len().max(clues[1].len()),
-        ..Board::new(
+        ..History::new(
             look,
             record.duel.rules().digits(),
             clues[side],
@@ -156,9 +156,5 @@ fn draw_side(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelResult, side:
             screen.history,
         )
     };
-    let viewports = canvas
-        .viewport
-        .into_iter()
-        .chain([board.draw(list, canvas.buffer).viewport]);
-    canvas.viewport = viewports.max_by_key(|viewport| viewport.total);
+    crate::ui::guessing::draw_history(canvas, list, &board);
 }

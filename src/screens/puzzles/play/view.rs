@@ -9,8 +9,8 @@ use crate::domain::baseball::puzzle::Source;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::desk::{Desk, Speech};
 use crate::ui::look::{Look, Room};
+use crate::ui::widgets::history::History;
 use crate::ui::widgets::memo::MemoGrid;
-use crate::ui::widgets::scoreboard::Board;
 use crate::ui::widgets::spotlight::Spotlight;
 use crate::ui::{guessing, theme};
 
@@ -42,10 +42,9 @@ impl Draw for PuzzlePlay {
                 cursor: self.panel.memo_pad.cursor,
                 lit: lit.facts,
             },
-            board: Board {
+            board: History {
                 lit,
-                shows_rows_to_come: false,
-                ..Board::new(look, length, &puzzle.clues, &attempt.memo, self.panel.history)
+                ..History::new(look, length, &puzzle.clues, &attempt.memo, self.panel.history)
             },
             answer,
             has_keypad: true,

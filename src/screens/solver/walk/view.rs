@@ -8,8 +8,8 @@ use crate::domain::baseball::Mark;
 use crate::ui::canvas::{Canvas, Draw};
 use crate::ui::desk::{Desk, Speech};
 use crate::ui::look::Room;
+use crate::ui::widgets::history::History;
 use crate::ui::widgets::memo::MemoGrid;
-use crate::ui::widgets::scoreboard::Board;
 use crate::ui::widgets::spotlight::Spotlight;
 use crate::ui::widgets::tiles::{Tile, TileState};
 
@@ -37,10 +37,9 @@ impl Draw for Walk {
         let desk = Desk {
             title: lang.clues().to_owned(),
             note: String::new(),
-            board: Board {
+            board: History {
                 lit: Spotlight::on_step(step, &self.clues),
-                shows_rows_to_come: false,
-                ..Board::new(look, length, &self.clues, &memo, self.scroll)
+                ..History::new(look, length, &self.clues, &memo, self.scroll)
             },
             answer: (0..length).map(placed).collect(),
             has_keypad: false,
