@@ -1,27 +1,30 @@
-//! `draw`, `seal` and `team`.
+//! `draw` and `seal`.
 
 use std::num::NonZeroUsize;
 
 use clap::Args;
-use jiff::civil::Date;
 
 use super::lang;
 use super::lists::{ListArguments, some_names};
 use super::pages::examples;
 use super::shared::{self, Escaping, SeedArgument, one_of};
-use crate::cli::{DrawOptions, NamesSource, PictureFile, TeamAction, TeamOptions};
-use crate::domain::baseball::daily::DateError;
+use crate::cli::{DrawOptions, NamesSource, PictureFile};
 use crate::domain::racing::{CountError, DRAW_NAME_LENGTH, Draw, DrawChoice, KeyAndWord, Method, Name, Rounds, Seal};
 use crate::domain::seed::Seed;
 
+#[derive(Args)]
+#[command(about = lang().command_seal(), before_help = examples(&["seal --file staff.xlsx --title laptop --count 3"]))]
+pub struct SealArguments {
+    #[command(flatten)]
+    pub stake: StakeArguments,
+}
+
 // Who races and for what, which a seal and its draw have in common.
 #[derive(Args)]
-#[command(
-    about = lang().command_seal(),
-    before_help = examples(&["seal --file staff.xlsx --title laptop --count 3"]),
-    mut_arg("escaped", |escaped| escaped.conflicts_with_all(["sheet", "column"]).help_heading(lang().replay_options_heading())),
-)]
-pub struct SealArguments {
+#[command(mut_arg("escaped", |escaped| {
+    escaped.conflicts_with_all(["sheet", "column"]).help_heading(lang().replay_options_heading())
+}))]
+pub struct StakeArguments {
     #[command(flatten)]
     list: ListArguments,
     #[arg(long, value_name = "NAME", conflicts_with_all = ["names", "file", "sheet", "column"])]
@@ -52,7 +55,7 @@ pub struct SealArguments {
     json: bool,
 }
 
-impl SealArguments {
+impl StakeArguments {
     pub fn checked(self) -> Result<DrawOptions, String> {
         Ok(DrawOptions {
             draw: self.draw()?,
@@ -101,7 +104,7 @@ impl SealArguments {
 )]
 pub struct DrawArguments {
     #[command(flatten)]
-    draw: SealArguments,
+    stake: StakeArguments,
     #[arg(long, value_name = "FILE", value_parser = shared::picture(), help = lang().option_picture())]
     picture: Option<PictureFile>,
     #[command(flatten, next_help_heading = lang().replay_options_heading())]
@@ -122,7 +125,7 @@ pub struct DrawArguments {
 
 impl DrawArguments {
     pub fn checked(self) -> Result<DrawOptions, String> {
-        let escaping = self.draw.escaping;
+        let escaping = self.stake.escaping;
         let read = |option, text: &str| Seed::parse(&escaping.undo(text)?).map_err(|_| lang().bad_word(option));
         let sealed = match self.key.zip(self.word) {
             Some((key, word)) => Some(KeyAndWord {
@@ -138,63 +141,7 @@ impl DrawArguments {
             owed: some_names("--owed", self.owed.as_deref(), escaping)?,
             replacements: some_names("--strike", self.strike.as_deref(), escaping)?,
             picture: self.picture,
-            ..self.draw.checked()?
-        })
-    }
-}
-
-#[derive(Args)]
-#[command(
-    about = lang().command_team(),
-    before_help = examples(&[
-        "team fe pobi,woni,jun",
-        "team class2 --file class.xlsx --sheet 2",
-        "team fe --title coffee --since 2026-01-01",
-    ]),
-    mut_group("list", |list| list.requires("team")),
-)]
-pub struct TeamArguments {
-    #[arg(value_name = "NAME", help = lang().option_team_name())]
-    team: Option<String>,
-    #[command(flatten)]
-    list: ListArguments,
-    #[arg(long, requires = "team", conflicts_with_all = ["delete", "title", "since"], help = lang().option_replace())]
-    replace: bool,
-    #[arg(long, requires = "team", conflicts_with_all = ["names", "file", "title", "since", "json"])]
-    #[arg(help = lang().option_delete())]
-    delete: bool,
-    #[arg(long, value_name = "TEXT", value_parser = title, requires = "team", conflicts_with_all = ["names", "file"])]
-    #[arg(help = lang().option_tally_title())]
-    title: Option<Name>,
-    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date, requires = "team")]
-    #[arg(conflicts_with_all = ["names", "file"], help = lang().option_since())]
-    since: Option<Date>,
-    #[arg(long, help = lang().option_json())]
-    json: bool,
-}
-
-impl TeamArguments {
-    pub fn checked(self) -> Result<TeamOptions, String> {
-        let action = match (self.team, self.list.source(Escaping::default())?) {
-            (None, _) => TeamAction::List,
-            (Some(team), Some(names)) => TeamAction::Save {
-                team: Name::parse(&team, DRAW_NAME_LENGTH)
-                    .map_err(|fault| lang().name_fault(lang().team_name(), &team, fault))?,
-                names,
-                list_options: self.list.options(),
-                may_replace: self.replace,
-            },
-            (Some(_), None) if self.replace => return Err(lang().missing_argument("NAMES")),
-            (Some(team), None) if self.delete => TeamAction::Delete(team),
-            (Some(team), None) => TeamAction::Show {
-                team,
-                title: self.title,
-                since: self.since,
-            },
-        };
-        Ok(TeamOptions {
-            action,
-            json: self.json,
+            ..self.stake.checked()?
         })
     }
 }
@@ -203,19 +150,10 @@ fn count(text: &str) -> Result<NonZeroUsize, String> {
     Draw::parse_count(text).map_err(|error| lang().count_error(error))
 }
 
-fn title(text: &str) -> Result<Name, String> {
+pub fn title(text: &str) -> Result<Name, String> {
     Name::parse(text, DRAW_NAME_LENGTH).map_err(|fault| lang().name_fault("--title", text, fault))
 }
 
 fn seal(text: &str) -> Result<Seal, String> {
     Seal::parse(text).ok_or_else(|| lang().bad_seal(text))
-}
-
-/// Reads a date with dashes, dots or slashes. The year must come first, so none of them is ambiguous.
-fn date(text: &str) -> Result<Date, String> {
-    let dashed = text.replace(' ', "").trim_end_matches('.').replace(['.', '/'], "-");
-    let date = Date::strptime("%Y-%m-%d", dashed)
-        .ok()
-        .filter(|date| date.year() >= 1000);
-    date.ok_or_else(|| lang().date_error(text, DateError::Malformed))
 }

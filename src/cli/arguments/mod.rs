@@ -11,6 +11,7 @@ mod race;
 mod records;
 mod shared;
 mod solver;
+mod team;
 
 use std::cell::Cell;
 use std::ffi::OsString;
@@ -74,7 +75,7 @@ enum Command {
     Duel(baseball::DuelArguments),
     Race(race::RaceArguments),
     Draw(Box<draws::DrawArguments>),
-    Team(draws::TeamArguments),
+    Team(team::TeamArguments),
     Seal(Box<draws::SealArguments>),
     Solve(solver::SolveArguments),
     Explain(solver::ExplainArguments),
@@ -124,7 +125,7 @@ impl Command {
             Self::Race(arguments) => Request::Play(Play::Race(arguments.checked()?)),
             Self::Draw(arguments) => Request::Play(Play::Draw(arguments.checked()?.into())),
             Self::Team(arguments) => Request::Team(arguments.checked()?),
-            Self::Seal(arguments) => Request::Seal(arguments.checked()?.into()),
+            Self::Seal(arguments) => Request::Seal(arguments.stake.checked()?.into()),
             Self::Solve(arguments) => Request::Solve(arguments.checked()?),
             Self::Explain(arguments) => Request::Explain(arguments.checked()?),
             Self::Review(arguments) => Request::Review(arguments.checked()?),
