@@ -60,12 +60,27 @@ impl Mergeable for RaceRecord {
 /// The columns that races and seals have in common.
 pub fn setup_columns(setup: &RaceSetup) -> Columns<'_> {
     let circumstances = &setup.circumstances;
+    // Every field is named, so that a new one cannot be forgotten. A draw without repeats is known by its cycle.
+    let (group_size, title) = match setup.as_draw() {
+        Some(Draw {
+            method,
+            count,
+            title,
+            rounds: _,
+            no_repeats: _,
+        }) => (
+            (*method == Method::GroupSize).then(|| i64::try_from(count.get()).unwrap_or(i64::MAX)),
+            title.as_ref(),
+        ),
+        None => (None, None),
+    };
     columns! {
         "names": lines(&setup.names),
         "rounds": setup.rounds().count() as u32,
         "pick": setup.stake().map(|stake| stake.pick.into_str()),
         "groups": setup.groups().map(|groups| groups as u32),
-        "title": setup.title().map(Name::as_str),
+        "group_size": group_size,
+        "title": title.map(Name::as_str),
         "team": circumstances.team.as_ref().map(Name::as_str),
         "cycle": circumstances.cycle.map(<&str>::from),
         "evening": circumstances.first_prize,
@@ -100,9 +115,10 @@ impl Row<'_> {
             ..Circumstances::default()
         };
         let (names, pick) = (self.names()?, self.text("pick")?.parse::<Pick>().ok()?);
+        let group_size = self.get::<Option<i64>>("group_size")?;
         let (method, count) = match (pick, self.get::<Option<u16>>("groups")?) {
+            (Pick::Order, Some(_)) if let Some(size) = group_size => (Method::GroupSize, size.try_into().ok()?),
             (Pick::Order, None) => (Method::Order, 1),
-            (Pick::Order, Some(1)) => (Method::GroupSize, names.len()),
             (Pick::Order, Some(groups)) => (Method::Groups, groups.into()),
             (_, None) => (pick.into(), places + circumstances.owed.len()),
             (_, Some(_)) => return None,

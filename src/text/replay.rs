@@ -182,7 +182,16 @@ pub fn race_command(race: &RaceRecord, list: Option<&ListFile>) -> String {
     }
 }
 
-fn method_flags(&Draw { method, count, .. }: &Draw) -> String {
+fn method_flags(draw: &Draw) -> String {
+    // Every field is named, so that a new one cannot be forgotten. The rounds and the title are written with those of a
+    // race, and whose turn it was shows in `--without` and `--owed`.
+    let &Draw {
+        method,
+        count,
+        rounds: _,
+        title: _,
+        no_repeats: _,
+    } = draw;
     let word: &str = method.into();
     match method {
         Method::Groups | Method::GroupSize => format!(" --{word} {count}"),

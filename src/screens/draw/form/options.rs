@@ -92,14 +92,21 @@ impl Options {
 
     /// Fills the form in. `draw` reads it back.
     pub(super) fn show(&mut self, draw: &Draw) {
-        self.method = draw.method;
+        let Draw {
+            method,
+            count,
+            rounds,
+            title,
+            no_repeats,
+        } = draw;
+        self.method = *method;
         if self.count().is_some() {
-            *self.count_mut() = Field::offering(draw.count);
+            *self.count_mut() = Field::offering(count);
         }
-        self.rounds = Field::offering(draw.rounds);
-        self.shows_more |= draw.rounds != Rounds::DRAW_DEFAULT;
-        self.title = Field::of(draw.title.as_ref());
-        self.no_repeats = draw.no_repeats;
+        self.rounds = Field::offering(rounds);
+        self.shows_more |= *rounds != Rounds::DRAW_DEFAULT;
+        self.title = Field::of(title.as_ref());
+        self.no_repeats = *no_repeats;
     }
 
     /// Reads the form, or says which row is wrong.
@@ -195,7 +202,9 @@ impl Options {
             (OptionRow::Speed, _) => choice(&|turn| OptionAction::Speed(turn.among(&Speed::ALL, self.speed))),
             (OptionRow::Sealed, _) => switch(OptionAction::ToggleSealed),
             (OptionRow::NoRepeats, _) => switch(OptionAction::ToggleNoRepeats),
-            _ => Vec::new(),
+            (OptionRow::Usual | OptionRow::Count | OptionRow::Title | OptionRow::Seed | OptionRow::Rounds, _) => {
+                Vec::new()
+            }
         }
     }
 

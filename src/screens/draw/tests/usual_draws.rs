@@ -117,3 +117,13 @@ fn a_usual_draw_opens_with_its_own_names_and_leaves_the_remembered_list_alone() 
     assert_eq!(names(driver.keys("w⏎⎋a")), "xyzw");
     assert_eq!(names(driver.keys("⎋8")), "pq");
 }
+
+#[test]
+fn groups_that_were_asked_for_by_size_are_recorded_so() {
+    let record = latest(menu().keys("8a,b,c,d,e⏎⇥⇥←⇥2⏎"));
+    let draw = record.setup.as_draw().unwrap();
+    assert_eq!(
+        (draw.method, draw.count.get(), record.setup.groups()),
+        (Method::GroupSize, 2, Some(3))
+    );
+}
