@@ -25,6 +25,7 @@ pub trait ScreenState: Sized + 'static {
     /// The keys that work now. They also make the key bar and the help.
     fn bindings(&self) -> Vec<Binding<Self::Action>>;
 
+    /// Without this, characters are shortcuts, and no time passes while the screen is idle.
     fn activity(&self) -> Activity {
         Activity::IDLE
     }

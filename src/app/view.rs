@@ -6,7 +6,7 @@ use ratatui::layout::{Position, Rect};
 use super::viewport::Viewport;
 use crate::text::Lang;
 
-#[diagnostic::on_unimplemented(note = "a screen is drawn by `impl Draw for {Self}` in its view.rs")]
+#[diagnostic::on_unimplemented(note = "a screen is drawn by `impl Render for {Self}` in its view.rs")]
 pub trait View<Action> {
     /// Also gives the areas that can be clicked, each with its action.
     fn view(&self, buffer: &mut Buffer, area: Rect, appearance: Appearance) -> (Drawn, Vec<(Rect, Action)>);

@@ -2,8 +2,7 @@
 
 use super::{Lang, quoted};
 use crate::domain::racing::{
-    CountError, MAX_CARS, MAX_ROUNDS, NameFault, NamesError, Pick, RaceRecord, RaceSetup, RollsError, RoundsError,
-    Stake,
+    DrawError, MAX_CARS, MAX_ROUNDS, NameFault, NamesError, Pick, RaceRecord, RaceSetup, RollsError, RoundsError, Stake,
 };
 
 labels! {
@@ -217,29 +216,29 @@ impl Lang {
         }
     }
 
-    pub fn count_error(self, error: CountError) -> String {
+    pub fn draw_error(self, error: DrawError) -> String {
         match error {
-            CountError::WithOrder => say!(
+            DrawError::WithOrder => say!(
                 self,
                 "--pick order ranks everyone; leave out --count.",
                 "--pick order는 모두의 순서를 정합니다. --count를 빼세요."
             ),
-            CountError::NoRepeatWithOrder => say!(
+            DrawError::NoRepeatWithOrder => say!(
                 self,
                 "--no-repeat is for picking some; an order or groups take everyone.",
                 "--no-repeat는 몇 명만 뽑을 때 씁니다. 순서나 조 편성에는 쓸 수 없습니다."
             ),
-            CountError::Groups { names } => say!(
+            DrawError::Groups { names } => say!(
                 self,
                 "The number of groups must be from 2 to {names}.",
                 "조는 2개 이상 {names}개 이하여야 합니다."
             ),
-            CountError::NotANumber => say!(
+            DrawError::NotANumber => say!(
                 self,
                 "Write the count as a number from 1 up, such as 2.",
                 "인원이나 조 수는 2처럼 1 이상의 숫자로 입력하세요."
             ),
-            CountError::OutOfRange { names } => say!(
+            DrawError::OutOfRange { names } => say!(
                 self,
                 "The count must be fewer than the {names} names.",
                 "뽑을 인원은 전체 {names}명보다 적어야 합니다."

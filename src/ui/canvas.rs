@@ -12,14 +12,15 @@ use super::widgets::write;
 use crate::app::{Appearance, Caption, Drawn, ScreenState, View, Viewport};
 
 /// How a screen looks. The stack takes only screens that have this.
-pub trait Draw: ScreenState {
-    fn draw(&self, canvas: &mut Canvas<Self::Action>, body: Rect) -> Caption;
+pub trait Render: ScreenState {
+    /// Draws into `canvas.buffer`. `canvas.stage(body)` gives the usual room, and `canvas.on_click` makes a button.
+    fn render(&self, canvas: &mut Canvas<Self::Action>, body: Rect) -> Caption;
 }
 
-impl<S: Draw> View<S::Action> for S {
+impl<S: Render> View<S::Action> for S {
     fn view(&self, buffer: &mut Buffer, area: Rect, appearance: Appearance) -> (Drawn, Vec<(Rect, S::Action)>) {
         let mut canvas = Canvas::new(buffer, appearance);
-        let caption = self.draw(&mut canvas, area);
+        let caption = self.render(&mut canvas, area);
         let drawn = Drawn {
             caption,
             viewport: canvas.viewport,

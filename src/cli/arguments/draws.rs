@@ -9,7 +9,7 @@ use super::lists::{ListArguments, some_names};
 use super::pages::examples;
 use super::shared::{self, Escaping, SeedArgument, one_of};
 use crate::cli::{DrawOptions, NamesSource, PictureFile};
-use crate::domain::racing::{CountError, DRAW_NAME_LENGTH, Draw, DrawChoice, KeyAndWord, Method, Name, Rounds, Seal};
+use crate::domain::racing::{DRAW_NAME_LENGTH, Draw, DrawChoice, DrawError, KeyAndWord, Method, Name, Rounds, Seal};
 use crate::domain::seed::Seed;
 
 #[derive(Args)]
@@ -74,13 +74,13 @@ impl StakeArguments {
             (None, None) => (self.pick, self.count),
         };
         if method == Some(Method::Order) && count.is_some() {
-            return Err(lang().count_error(CountError::WithOrder));
+            return Err(lang().draw_error(DrawError::WithOrder));
         }
         if self.no_repeat && self.team.is_none() {
             return Err(lang().no_repeat_needs_a_team().to_owned());
         }
         if self.no_repeat && method.is_some_and(|method| !method.picks_some()) {
-            return Err(lang().count_error(CountError::NoRepeatWithOrder));
+            return Err(lang().draw_error(DrawError::NoRepeatWithOrder));
         }
         let title = self.title.as_ref().map(|text| title(&self.escaping.undo(text)?));
         Ok(DrawChoice {
@@ -147,7 +147,7 @@ impl DrawArguments {
 }
 
 fn count(text: &str) -> Result<NonZeroUsize, String> {
-    Draw::parse_count(text).map_err(|error| lang().count_error(error))
+    Draw::parse_count(text).map_err(|error| lang().draw_error(error))
 }
 
 pub fn title(text: &str) -> Result<Name, String> {

@@ -200,5 +200,5 @@ pub fn setup(options: &DrawOptions, list: List, seed: Seed, lang: Lang) -> Resul
         ..Circumstances::default()
     };
     RaceSetup::draw(options.draw.over(Draw::default()), list.names, circumstances, || seed)
-        .map_err(|error| RunFailure::BadInput(lang.count_error(error)))
+        .map_err(|error| RunFailure::BadInput(lang.draw_error(error)))
 }

@@ -65,7 +65,7 @@ pub enum Method {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CountError {
+pub enum DrawError {
     NotANumber,
     WithOrder,
     NoRepeatWithOrder,
@@ -104,10 +104,10 @@ impl Default for Draw {
 }
 
 impl Draw {
-    pub fn parse_count(text: &str) -> Result<NonZeroUsize, CountError> {
+    pub fn parse_count(text: &str) -> Result<NonZeroUsize, DrawError> {
         typed::whole_number(text)
             .and_then(NonZeroUsize::new)
-            .ok_or(CountError::NotANumber)
+            .ok_or(DrawError::NotANumber)
     }
 
     pub fn is_for(&self, title: Option<&Name>) -> bool {
@@ -117,13 +117,13 @@ impl Draw {
 
     /// Whether there is anything to draw among so many names. Without repeats all may be picked, since a turn must be
     /// recorded even on a day when no more are present than there are places.
-    pub fn check(&self, names: usize) -> Result<(), CountError> {
+    pub fn check(&self, names: usize) -> Result<(), DrawError> {
         let count = self.count.get();
         match self.method {
             Method::First | Method::Last if count > names || (count == names && !self.no_repeats) => {
-                Err(CountError::OutOfRange { names })
+                Err(DrawError::OutOfRange { names })
             }
-            Method::Groups if !(2..=names).contains(&count) => Err(CountError::Groups { names }),
+            Method::Groups if !(2..=names).contains(&count) => Err(DrawError::Groups { names }),
             _ => Ok(()),
         }
     }

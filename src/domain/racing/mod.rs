@@ -19,7 +19,7 @@ mod usual_draw;
 
 pub use circumstances::{Circumstances, KeyAndWord, split_into_groups};
 pub use dice::{Dice, RollsError, STEP_CHANCE, moves};
-pub use draw::{CountError, Draw, DrawChoice, Method};
+pub use draw::{Draw, DrawChoice, DrawError, Method};
 pub use ledger::{Ledger, PickCount};
 pub use members::{ListEdit, Members};
 pub use name::{

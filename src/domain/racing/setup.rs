@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 
 use super::circumstances::Circumstances;
 use super::dice::{Dice, RollsError};
-use super::draw::{CountError, Draw};
+use super::draw::{Draw, DrawError};
 use super::name::{MAX_CARS, Name};
 use super::rounds::Rounds;
 use super::stake::Stake;
@@ -62,7 +62,7 @@ impl RaceSetup {
         names: Vec<Name>,
         circumstances: Circumstances,
         seed: impl FnOnce() -> Seed,
-    ) -> Result<Self, CountError> {
+    ) -> Result<Self, DrawError> {
         draw.no_repeats &= draw.method.picks_some() && circumstances.team.is_some();
         draw.check(names.len())?;
         Ok(Self {

@@ -13,7 +13,7 @@ use crate::app::Caption;
 use crate::domain::baseball::progress;
 use crate::domain::racing::RaceRecord;
 use crate::screens::baseball::dailies::Dailies;
-use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::canvas::{Canvas, Render};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::art::{Drawing, Typed};
@@ -45,8 +45,8 @@ impl Note {
     }
 }
 
-impl Draw for Menu {
-    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+impl Render for Menu {
+    fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let nothing = News::default();
         let news = self.news.as_ref().unwrap_or(&nothing);

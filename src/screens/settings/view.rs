@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use super::{Action, Choice, Row, SettingsScreen};
 use crate::app::Caption;
 use crate::text::Lang;
-use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::canvas::{Canvas, Render};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Look};
 use crate::ui::widgets::choices::Choices;
@@ -21,8 +21,8 @@ const LABEL_WIDTH: usize = 15;
 /// The rows taken by the border, the margin inside it and the description.
 const SURROUNDINGS: u16 = 6;
 
-impl Draw for SettingsScreen {
-    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+impl Render for SettingsScreen {
+    fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
         let pitch = look.room.choose(1, 2, 2);

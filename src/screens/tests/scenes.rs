@@ -77,7 +77,7 @@ fn every_screen_has_a_scene() {
                 .flat_map(|entry| drawn_in(&entry.unwrap().path()))
                 .collect();
         };
-        let names = source.lines().filter_map(|line| line.strip_prefix("impl Draw for "));
+        let names = source.lines().filter_map(|line| line.strip_prefix("impl Render for "));
         names.map(|name| name.trim_end_matches(" {").to_owned()).collect()
     }
     let screens = drawn_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/screens"));

@@ -11,7 +11,7 @@ use super::{Action, Daily};
 use crate::app::Caption;
 use crate::domain::baseball::Outcome;
 use crate::text::Lang;
-use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::canvas::{Canvas, Render};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Look, Room};
 use crate::ui::widgets::panel::Panel;
@@ -22,8 +22,8 @@ use crate::ui::{theme, typeset};
 const WEEK: u16 = 7;
 const DAY_WIDTH: u16 = 5;
 
-impl Draw for Daily {
-    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+impl Render for Daily {
+    fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
         let area = canvas.stage(body);

@@ -14,7 +14,7 @@ use crate::app::controls::memo_pad::MemoAction;
 use crate::domain::baseball::deduction::Facts;
 use crate::domain::baseball::{Clue, Nudge};
 use crate::text::Lang;
-use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::canvas::{Canvas, Render};
 use crate::ui::desk::{Desk, Speech};
 use crate::ui::geometry::{below, centre};
 use crate::ui::look::{Emphasis, Look, Room};
@@ -28,8 +28,8 @@ use crate::ui::{guessing, theme, typeset};
 /// The list of guesses needs this much for five digits and their score.
 const NARROWEST_SIDE: u16 = 30;
 
-impl Draw for Play {
-    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+impl Render for Play {
+    fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
         let clues = self.game.clues();

@@ -11,7 +11,7 @@ use crate::app::Caption;
 use crate::domain::baseball::progress::{self, Loss};
 use crate::domain::baseball::{Outcome, Statistics};
 use crate::text::Lang;
-use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::canvas::{Canvas, Render};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Look, Room};
 use crate::ui::widgets::art::Font;
@@ -27,8 +27,8 @@ const NARROWEST_SUMMARY: u16 = 26;
 const GAP: u16 = 4;
 const SHORTEST_REVIEW: u16 = 8;
 
-impl Draw for GameResult {
-    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+impl Render for GameResult {
+    fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let area = canvas.stage(body);
         let frames = match look.room {

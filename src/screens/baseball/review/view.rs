@@ -10,15 +10,15 @@ use super::{Action, TurnReview};
 use crate::app::Caption;
 use crate::domain::baseball::{Code, Score};
 use crate::domain::solver::{self, Turn};
-use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::canvas::{Canvas, Render};
 use crate::ui::look::{Look, Room};
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::scrolling::ScrolledText;
 use crate::ui::widgets::{clues, reasoning, write};
 use crate::ui::{theme, typeset};
 
-impl Draw for TurnReview {
-    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+impl Render for TurnReview {
+    fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
         let area = canvas.stage(body);

@@ -1,7 +1,7 @@
 //! What the form has to say about the latest thing that was done on it.
 
 use crate::domain::lists::ListError;
-use crate::domain::racing::{CountError, Name, NameFault, NamesError, RoundsError, Team};
+use crate::domain::racing::{DrawError, Name, NameFault, NamesError, RoundsError, Team};
 use crate::text::Label;
 
 pub enum Status {
@@ -24,7 +24,7 @@ pub enum Status {
     File(String),
     List(ListError),
     Names(NamesError),
-    Count(CountError),
+    Count(DrawError),
     Rounds(RoundsError),
     Seed,
 }

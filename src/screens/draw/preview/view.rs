@@ -10,7 +10,7 @@ use crate::app::{Caption, Viewport};
 use crate::domain::lists::{self, Repeats, Separator};
 use crate::domain::racing::NameFault;
 use crate::text::{Lang, quoted};
-use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::canvas::{Canvas, Render};
 use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::choices::{self, Choices};
 use crate::ui::widgets::panel::Panel;
@@ -26,8 +26,8 @@ const WIDEST_CELL: usize = 20;
 /// More than any terminal shows at once.
 const MOST_COLUMNS: usize = 40;
 
-impl Draw for ListPreview {
-    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+impl Render for ListPreview {
+    fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
         let area = canvas.stage(body);

@@ -6,7 +6,7 @@ use ratatui::widgets::Widget;
 
 use super::{Action, PrizeSummary};
 use crate::app::Caption;
-use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::canvas::{Canvas, Render};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::panel::Panel;
@@ -14,8 +14,8 @@ use crate::ui::widgets::scrolling::ScrollArrows;
 use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
-impl Draw for PrizeSummary {
-    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+impl Render for PrizeSummary {
+    fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
         let stage = canvas.stage(body);

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::{Action, Sealed};
 use crate::app::Caption;
-use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::canvas::{Canvas, Render};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Room};
 use crate::ui::widgets::panel::Panel;
@@ -14,8 +14,8 @@ use crate::ui::widgets::text_field::TextField;
 use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
-impl Draw for Sealed {
-    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+impl Render for Sealed {
+    fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
         let is_tight = look.room == Room::Tight;

@@ -11,7 +11,7 @@ use crate::domain::baseball::Rules;
 use crate::domain::baseball::duel::{Level, Opponent, Rival, Standing, under_way};
 use crate::domain::live::Seat;
 use crate::screens::duel::faces::Face;
-use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::canvas::{Canvas, Render};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Room};
 use crate::ui::widgets::choices::Choices;
@@ -23,8 +23,8 @@ use crate::ui::{theme, typeset};
 
 const LABEL_WIDTH: usize = 18;
 
-impl Draw for DuelForm {
-    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+impl Render for DuelForm {
+    fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
         let pitch = look.room.choose(1, 1, 2);

@@ -10,7 +10,7 @@ use crate::app::Caption;
 use crate::app::keys::Direction;
 use crate::domain::live::{Invitation, Seat};
 use crate::domain::racing::Name;
-use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::canvas::{Canvas, Render};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::big_text::BigText;
@@ -18,8 +18,8 @@ use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
-impl Draw for Lobby {
-    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+impl Render for Lobby {
+    fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
         let stage = canvas.stage(body);

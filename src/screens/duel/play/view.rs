@@ -13,7 +13,7 @@ use crate::domain::baseball::duel::{Rival, Side};
 use crate::screens::duel::boards::{self, Heading};
 use crate::screens::duel::faces::Face;
 use crate::text::Lang;
-use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::canvas::{Canvas, Render};
 use crate::ui::geometry::below;
 use crate::ui::look::{Emphasis, Room};
 use crate::ui::widgets::history::History;
@@ -25,8 +25,8 @@ use crate::ui::{guessing, theme, typeset};
 /// With this few codes left, the computer's next guess is a real threat.
 const DANGER: usize = 3;
 
-impl Draw for DuelPlay {
-    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+impl Render for DuelPlay {
+    fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
         let record = &self.record;

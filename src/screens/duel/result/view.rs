@@ -12,7 +12,7 @@ use crate::domain::baseball::duel::{Rival, Side};
 use crate::screens::duel::boards::{self, Heading};
 use crate::screens::duel::faces::Face;
 use crate::text::Lang;
-use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::canvas::{Canvas, Render};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Room};
 use crate::ui::widgets::big_text::BigText;
@@ -22,8 +22,8 @@ use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
-impl Draw for DuelResult {
-    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+impl Render for DuelResult {
+    fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
         let record = &self.record;

@@ -6,7 +6,7 @@ use ratatui::layout::{Layout, Rect};
 use super::{Action, Seats};
 use crate::app::Caption;
 use crate::domain::baseball::duel::Side;
-use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::canvas::{Canvas, Render};
 use crate::ui::geometry::centre;
 use crate::ui::look::Emphasis;
 use crate::ui::widgets::panel::Panel;
@@ -14,8 +14,8 @@ use crate::ui::widgets::text_field::TextField;
 use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
-impl Draw for Seats {
-    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+impl Render for Seats {
+    fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
         let area = centre(canvas.stage(body), 56, 9);

@@ -11,7 +11,7 @@ use crate::domain::baseball::duel::Rival;
 use crate::domain::baseball::{CodeError, Memo};
 use crate::screens::duel::faces::Face;
 use crate::text::Lang;
-use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::canvas::{Canvas, Render};
 use crate::ui::geometry::centre;
 use crate::ui::look::Room;
 use crate::ui::widgets::keypad::Keypad;
@@ -22,8 +22,8 @@ use crate::ui::{guessing, theme, typeset};
 
 const WORDS_HEIGHT: u16 = 3;
 
-impl Draw for HideSecret {
-    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+impl Render for HideSecret {
+    fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
         let size = look.room.choose(TileSize::MEDIUM, TileSize::LARGE, TileSize::HUGE);

@@ -10,7 +10,7 @@ use crate::app::Caption;
 use crate::domain::baseball::puzzle::{Deal, rating};
 use crate::screens::puzzles::rating_panel::RatingPanel;
 use crate::text::Lang;
-use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::canvas::{Canvas, Render};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Room};
 use crate::ui::widgets::panel::Panel;
@@ -19,8 +19,8 @@ use crate::ui::{theme, typeset};
 
 const NAME_WIDTH: usize = 15;
 
-impl Draw for PuzzleChoice {
-    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+impl Render for PuzzleChoice {
+    fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
         let is_tight = look.room == Room::Tight;

@@ -4,13 +4,13 @@ use ratatui::layout::Rect;
 
 use super::{Back, Making};
 use crate::app::Caption;
-use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::canvas::{Canvas, Render};
 use crate::ui::geometry::centre;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::write;
 
-impl Draw for Making {
-    fn draw(&self, canvas: &mut Canvas<Back>, body: Rect) -> Caption {
+impl Render for Making {
+    fn render(&self, canvas: &mut Canvas<Back>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
         let area = centre(canvas.stage(body), 36, 5);

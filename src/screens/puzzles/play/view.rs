@@ -6,7 +6,7 @@ use super::{Action, PuzzlePlay, Said};
 use crate::app::Caption;
 use crate::app::controls::guess_entry::Refusal;
 use crate::domain::baseball::puzzle::Source;
-use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::canvas::{Canvas, Render};
 use crate::ui::desk::{Desk, Speech};
 use crate::ui::look::{Look, Room};
 use crate::ui::widgets::history::History;
@@ -14,8 +14,8 @@ use crate::ui::widgets::memo::MemoGrid;
 use crate::ui::widgets::spotlight::Spotlight;
 use crate::ui::{guessing, theme};
 
-impl Draw for PuzzlePlay {
-    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+impl Render for PuzzlePlay {
+    fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
         let (attempt, puzzle) = (&self.attempt, &self.attempt.puzzle);

@@ -8,7 +8,7 @@ use ratatui::widgets::Widget;
 use super::{Action, PuzzleResult};
 use crate::app::Caption;
 use crate::text::Lang;
-use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::canvas::{Canvas, Render};
 use crate::ui::geometry::centre;
 use crate::ui::look::Room;
 use crate::ui::widgets::confetti::Confetti;
@@ -20,8 +20,8 @@ use crate::ui::{theme, typeset};
 
 const SUMMARY_WIDTH: u16 = 30;
 
-impl Draw for PuzzleResult {
-    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+impl Render for PuzzleResult {
+    fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
         let puzzle = &self.attempt.puzzle;

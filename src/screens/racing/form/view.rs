@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 use super::{Action, Focus, Problem, RaceForm};
 use crate::app::Caption;
 use crate::domain::racing::{Name, RACE_NAME_LENGTH};
-use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::canvas::{Canvas, Render};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Room};
 use crate::ui::widgets::panel::Panel;
@@ -18,8 +18,8 @@ use crate::ui::{theme, typeset};
 
 const LABEL_WIDTH: usize = 13;
 
-impl Draw for RaceForm {
-    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+impl Render for RaceForm {
+    fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
         let mut area = canvas.stage(body);

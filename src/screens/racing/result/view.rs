@@ -14,7 +14,7 @@ use crate::app::Caption;
 use crate::domain::racing::{PickCount, Race};
 use crate::domain::show::Scene;
 use crate::screens::racing::track::view::caption;
-use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::canvas::{Canvas, Render};
 use crate::ui::look::{Look, Room};
 use crate::ui::widgets::confetti::Confetti;
 use crate::ui::widgets::podium::Podium;
@@ -23,8 +23,8 @@ use crate::ui::{theme, typeset};
 
 const SMALLEST_PODIUM: u16 = 6;
 
-impl Draw for RaceResult {
-    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+impl Render for RaceResult {
+    fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let race = &*self.race;
         if look.has_scenery {

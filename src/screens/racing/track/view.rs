@@ -7,12 +7,12 @@ use super::{Action, Track};
 use crate::app::{Caption, Viewport};
 use crate::domain::racing::{Race, Speed};
 use crate::text::Lang;
-use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::canvas::{Canvas, Render};
 use crate::ui::theme;
 use crate::ui::widgets::broadcast::Broadcast;
 
-impl Draw for Track {
-    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+impl Render for Track {
+    fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let (look, race) = (canvas.look, self.race());
         let asides = [
             look.lang

@@ -19,7 +19,7 @@ use crate::domain::baseball::duel::standings;
 use crate::domain::baseball::progress::par;
 use crate::domain::racing::SealedDraw;
 use crate::screens::puzzles::rating_panel::RatingPanel;
-use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::canvas::{Canvas, Render};
 use crate::ui::look::{Look, Room};
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::progress::{self, ProgressCharts};
@@ -29,8 +29,8 @@ use crate::ui::{theme, typeset};
 /// In less room than this, the tabs stand closer.
 const ALL_TABS_WIDTH: u16 = 40;
 
-impl Draw for Records {
-    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+impl Render for Records {
+    fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
         let area = canvas.stage(body);

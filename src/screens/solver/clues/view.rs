@@ -10,7 +10,7 @@ use super::{Action, InputFor, Problem, Solver};
 use crate::app::Caption;
 use crate::app::controls::scroll::Scroll;
 use crate::domain::baseball::{Code, Score};
-use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::canvas::{Canvas, Render};
 use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::scrolling::ScrolledText;
@@ -19,8 +19,8 @@ use crate::ui::widgets::tiles::{Tile, TileRow, TileSize, TileState};
 use crate::ui::widgets::{clues, reasoning, write};
 use crate::ui::{theme, typeset};
 
-impl Draw for Solver {
-    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+impl Render for Solver {
+    fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
         let area = canvas.stage(body);

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::{Action, Walk};
 use crate::app::Caption;
 use crate::domain::baseball::Mark;
-use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::canvas::{Canvas, Render};
 use crate::ui::desk::{Desk, Speech};
 use crate::ui::look::Room;
 use crate::ui::widgets::history::History;
@@ -13,8 +13,8 @@ use crate::ui::widgets::memo::MemoGrid;
 use crate::ui::widgets::spotlight::Spotlight;
 use crate::ui::widgets::tiles::{Tile, TileState};
 
-impl Draw for Walk {
-    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+impl Render for Walk {
+    fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
         let (step, memo, length) = (&self.steps[self.index], self.memo(), self.rules.digits());

@@ -14,7 +14,7 @@ use super::{Action, DrawForm, Focus, Part, Prompt, ShelfAction, Status, Subject}
 use crate::app::Caption;
 use crate::domain::racing::Method;
 use crate::text::Lang;
-use crate::ui::canvas::{Canvas, Draw};
+use crate::ui::canvas::{Canvas, Render};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::choices::Choices;
@@ -28,8 +28,8 @@ use focus::emphasis;
 const LABEL_WIDTH: usize = 6;
 const SHORTEST_GRID: u16 = 5;
 
-impl Draw for DrawForm {
-    fn draw(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
+impl Render for DrawForm {
+    fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
         let is_tight = look.room == Room::Tight;
@@ -206,7 +206,7 @@ fn message(lang: Lang, status: &Status) -> (String, Style) {
         Status::File(ref message) => message.clone(),
         Status::List(ref error) => lang.list_error(error),
         Status::Names(ref error) => lang.names_error(error),
-        Status::Count(error) => lang.count_error(error),
+        Status::Count(error) => lang.draw_error(error),
         Status::Rounds(error) => lang.rounds_error(error),
         Status::Seed => lang.bad_seed().to_owned(),
     };
