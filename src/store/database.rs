@@ -10,7 +10,7 @@ use rusqlite::{Connection, TransactionBehavior};
 
 use super::backup::{self, Backup};
 use super::error::{DAMAGED, DatabaseError, Result};
-use super::records::{Fault, FaultKind};
+use super::{Fault, FaultKind};
 use super::{format, place};
 
 pub const FILE_NAME: &str = "homestretch.db";

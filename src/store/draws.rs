@@ -7,7 +7,7 @@ use rusqlite::Connection;
 
 use super::error::{self, DatabaseError};
 use super::merge::{self};
-use super::records::{Change, NotDrawn};
+use super::{Change, NotDrawn};
 use super::{Store, prizes, rows, teams, tries};
 use crate::domain::racing::{
     GuestList, KeyAndWord, Ledger, Prizes, Race, RaceRecord, RaceSetup, Replacement, SealState, SealedDraw, Team,

@@ -5,8 +5,8 @@ use rusqlite::Connection;
 
 use super::backup::Backup;
 use super::merge::{self, Arrival};
-use super::records::{Edit, Edited, Fault, LeftOut, Record};
 use super::rows::{self, Stored};
+use super::{Edit, Edited, Fault, LeftOut, Record};
 use super::{Store, error, prizes, teams};
 use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;

@@ -4,7 +4,7 @@ use std::io;
 
 use rusqlite::ErrorCode;
 
-use super::records::FaultKind;
+use super::FaultKind;
 
 pub struct DatabaseError(pub FaultKind);
 

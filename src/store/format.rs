@@ -2,8 +2,8 @@
 
 use rusqlite::Connection;
 
+use super::FaultKind;
 use super::error::{DatabaseError, Result};
-use super::records::FaultKind;
 use super::upgrade;
 
 /// `PRAGMA user_version` counts how many of these have been applied.

@@ -5,9 +5,9 @@ use rusqlite::{Connection, params};
 
 use super::error::Result;
 use super::merge::{self, Arrival, Columns, Mergeable, columns};
-use super::records::{GameFilter, Listing, Numbered};
 use super::rows::{self, Row, Stored, spaced};
 use super::tally;
+use super::{GameFilter, Listing, Numbered};
 use crate::domain::baseball::{Code, Game, Memo, Origin, Outcome, Rules, ZeroRule};
 use crate::domain::seed::Seed;
 

@@ -7,9 +7,9 @@ use rusqlite::Connection;
 
 use super::database::FILE_NAME;
 use super::merge::{self, Arrival, Merged};
-use super::records::{GameFilter, ImportCounts, Imported, Listing};
 use super::rescue::{ImportError, Rescued, rescue};
 use super::settings::Settings;
+use super::{GameFilter, ImportCounts, Imported, Listing};
 use super::{Store, error, games, prizes, setting_rows, teams};
 
 impl Store {

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::records::Change;
+use super::Change;
 use super::{Store, setting_rows};
 use crate::domain::baseball::duel::Side;
 use crate::domain::live::{Seat, Series, Unsaved};

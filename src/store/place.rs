@@ -4,9 +4,9 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
 
+use super::FaultKind;
 use super::backup;
 use super::error::{DatabaseError, Result};
-use super::records::FaultKind;
 use crate::system::platform;
 
 /// Whether the file has been made. One that cannot be reached is a fault, since it may well hold records.

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use rusqlite::Connection;
 
-use super::records::{GameFilter, Listing};
 use super::rows::Stored;
 use super::settings::Settings;
+use super::{GameFilter, Listing};
 use super::{Store, error, games, losses, rows, setting_rows, tally, teams};
 use crate::domain::RECENT;
 use crate::domain::baseball::duel::DuelRecord;

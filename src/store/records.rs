@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use jiff::civil::Date;
 
+use super::Fault;
 use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::puzzle::Attempt;
@@ -156,89 +157,4 @@ impl GameFilter {
             daily: game.daily_date(),
         }
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum FaultKind {
-    /// SQLite found the file corrupt.
-    Damaged,
-    /// The file is a sound database, but not one of ours.
-    Foreign,
-    Newer,
-    Locked,
-    ReadOnly,
-    DiskFull,
-    NoFolder,
-    /// This link on the way to the file leads nowhere, as when a drive is not mounted.
-    BrokenLink(PathBuf),
-    /// This file stands where a folder should be.
-    NotAFolder(PathBuf),
-    /// A folder stands where the file should be.
-    NotAFile,
-    /// Anything else, in SQLite's own words.
-    Other(String),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
-    pub kind: FaultKind,
-    pub path: PathBuf,
-}
-
-/// Why a draw was not held, sealed or changed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum NotDrawn {
-    Unsaved(Fault),
-    SealIsSpent,
-    /// Since a draw without repeats was sealed, others have changed whose turn it is.
-    TurnsHaveMoved,
-    /// Too few of an evening's guests have no prize yet.
-    TooFewLeft,
-    DrawIsGone,
-    NoStandIn,
-}
-
-/// What an import did with one table.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct ImportCounts {
-    pub added: usize,
-    /// Unfinished here, and played further there.
-    pub played_further: usize,
-    /// Already here.
-    pub skipped: usize,
-    pub damaged: usize,
-}
-
-/// Members of a team whom another version of it lacks.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LeftOut {
-    pub team: Name,
-    pub members: Vec<Name>,
-}
-
-impl LeftOut {
-    pub fn of(team: &Team, other: &Team) -> Option<Self> {
-        let mut members = other.members.newcomers(&team.members.names);
-        members.retain(|member| !other.members.former_names.contains_key(member));
-        (!members.is_empty()).then(|| Self {
-            team: team.name.clone(),
-            members,
-        })
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Imported {
-    pub games: ImportCounts,
-    pub duels: ImportCounts,
-    pub puzzles: ImportCounts,
-    pub races: ImportCounts,
-    pub seals: ImportCounts,
-    pub teams: ImportCounts,
-    /// From the teams that were here already.
-    pub left_out: Vec<LeftOut>,
-    pub settings: usize,
-    /// Dailies here that stopped counting, because the other file played them first.
-    pub new_repeats: usize,
-    pub has_damaged_pages: bool,
 }

@@ -9,10 +9,10 @@ use rusqlite::{Connection, MAIN_DB};
 use tempfile::TempDir;
 
 use super::error::{self, DatabaseError};
-use super::records::{Fault, FaultKind, Listing};
 use super::rows::{self, Stored};
 use super::salvage::{PAGE_SIZE, salvage};
 use super::setting_rows::{self, SettingRows};
+use super::{Fault, FaultKind, Listing};
 use super::{database, format};
 use crate::domain::baseball::Game;
 use crate::domain::baseball::duel::DuelRecord;

@@ -4,7 +4,7 @@ use rusqlite::types::{FromSql, ValueRef};
 use rusqlite::{Connection, OptionalExtension, Params, Statement, params};
 
 use super::error::Result;
-use super::records::{Listing, Numbered};
+use super::{Listing, Numbered};
 
 /// A kind of record, with a table of its own.
 pub trait Stored: Sized {

@@ -9,8 +9,8 @@ use std::collections::HashSet;
 use rusqlite::types::Value;
 use rusqlite::{Connection, MAIN_DB, params_from_iter};
 
+use super::Numbered;
 use super::error::Result;
-use super::records::Numbered;
 use super::rows::{self, Stored};
 use super::{format, upgrade};
 

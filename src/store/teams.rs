@@ -7,8 +7,8 @@ use rusqlite::{Connection, params, params_from_iter};
 use super::error::Result;
 use super::members;
 use super::merge::Merged;
-use super::records::{Edited, LeftOut, Listing};
 use super::rows::{self, Row, Stored};
+use super::{Edited, LeftOut, Listing};
 use crate::domain::racing::{ListEdit, Name, RaceRecord, Team};
 
 /// In the order held.

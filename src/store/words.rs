@@ -1,6 +1,6 @@
 //! What is said about keeping the records, in English and Korean.
 
-use super::records::{Change, Edited, Fault, FaultKind, NotDrawn, Record};
+use super::{Change, Edited, Fault, FaultKind, NotDrawn, Record};
 use crate::text::storage::shown;
 use crate::text::{Lang, harmless};
 

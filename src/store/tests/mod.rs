@@ -13,8 +13,8 @@ use jiff::civil::date;
 use rusqlite::Connection;
 
 use super::database::FILE_NAME;
-use super::records::{Edit, Edited, FaultKind, GameFilter, Record};
 use super::*;
+use super::{Edit, Edited, FaultKind, GameFilter, Record};
 use crate::domain::baseball::daily::Streak;
 use crate::domain::baseball::progress::{Loss, Rated};
 use crate::domain::baseball::{Dealer, Game, Outcome, Rules, Tally};
