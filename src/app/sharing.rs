@@ -9,7 +9,7 @@ use crate::text::{Held, ListFile, Shared, harmless};
 
 impl<D> Context<D> {
     pub fn share(&self, shared: Shared) -> Share {
-        Share::of(self.lang.share_text(shared, self.ascii))
+        Share::of(self.lang.share_text(shared))
     }
 
     /// `names` are everyone in any of the races.
@@ -21,7 +21,7 @@ impl<D> Context<D> {
         };
         let held: Vec<Held> = races.iter().map(held).collect();
         self.offering_a_file(ListFile::for_long_commands(races, names), |list| {
-            self.lang.share_text(Shared::Races(&held, list), self.ascii)
+            self.lang.share_text(Shared::Races(&held, list))
         })
     }
 

@@ -6,7 +6,7 @@ use super::Lang;
 use super::replay::{ListFile, challenge_command, game_command, puzzle_command, race_command};
 use crate::domain::baseball::duel::{DuelRecord, Side};
 use crate::domain::baseball::puzzle::Attempt;
-use crate::domain::baseball::{Challenge, Game, Unscored, progress};
+use crate::domain::baseball::{Challenge, Game, Unscored};
 use crate::domain::racing::RaceRecord;
 
 /// Longer games are shown by their last rows, so that the message stays short.
@@ -28,9 +28,9 @@ pub struct Held<'a> {
 }
 
 impl Lang {
-    pub fn share_text(self, shared: Shared, ascii: bool) -> String {
+    pub fn share_text(self, shared: Shared) -> String {
         let (mut lines, command) = match shared {
-            Shared::Game(game) => (self.game_lines(game, ascii), game_command(game)),
+            Shared::Game(game) => (self.game_lines(game), game_command(game)),
             Shared::Duel(duel) => match duel.game_of(Side::Player) {
                 Some(game) => (self.duel_lines(duel), game_command(&game)),
                 None => return self.duel_lines(duel).join("\n"),
@@ -55,8 +55,7 @@ impl Lang {
 
     /// What a reader needs to judge the number of guesses.
     pub fn game_notes(self, game: &Game) -> Vec<String> {
-        let mut notes = Vec::from_iter(game.daily_date().map(|_| self.par(progress::par(game.rules))));
-        notes.extend(
+        let mut notes = Vec::from_iter(
             self.unscored_reason(game)
                 .filter(|_| game.unscored() != Some(Unscored::Hints)),
         );
@@ -65,7 +64,7 @@ impl Lang {
     }
 
     /// Lists the scores without the guesses, so that the message does not give the secret away.
-    fn game_lines(self, game: &Game, ascii: bool) -> Vec<String> {
+    fn game_lines(self, game: &Game) -> Vec<String> {
         let title = match game.daily_date() {
             Some(date) => format!("{} {date}", self.daily()),
             None => format!("{} ({})", self.baseball(), self.rule_set(game.rules)),
@@ -81,18 +80,12 @@ impl Lang {
             format!("{}{note}", self.outcome_of(game)),
         ];
         lines.extend(self.challenge_results(game));
-        // The circles have the same colours as the badges on screen.
-        let [strike, ball, miss] = if ascii {
-            ["S", "B", "-"]
-        } else {
-            ["🟠", "🟢", "⚪"]
-        };
         let hidden = game.attempts().saturating_sub(MOST_SHARED_ROWS);
         lines.extend((hidden > 0).then(|| "...".to_owned()));
         lines.extend(game.clues().iter().skip(hidden).map(|clue| {
             let (strikes, balls) = (usize::from(clue.score.strikes), usize::from(clue.score.balls));
-            let marks =
-                strike.repeat(strikes) + &ball.repeat(balls) + &miss.repeat(game.rules.digits() - strikes - balls);
+            // Letters, since coloured marks would be read as places, as they are in word games.
+            let marks = "S".repeat(strikes) + &"B".repeat(balls) + &"-".repeat(game.rules.digits() - strikes - balls);
             format!("{marks} {}", self.score(clue.score))
         }));
         lines
