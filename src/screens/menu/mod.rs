@@ -1,9 +1,10 @@
 //! The menu.
 
-pub mod news;
+mod news;
 #[cfg(test)]
 pub mod scenes;
-pub mod title_scene;
+mod standing;
+mod title_scene;
 mod view;
 mod words;
 
@@ -24,7 +25,7 @@ use crate::screens::records::Records;
 use crate::screens::settings::SettingsScreen;
 use crate::screens::solver::clues::Solver;
 use crate::screens::{Context, Drafts, Next, Screen};
-use crate::text::{Label, Lang};
+use crate::text::Lang;
 use news::News;
 
 pub const USUAL_KEYS: [&[KeyCode]; 2] = [&[Char('a'), F(2)], &[Char('b'), F(3)]];
@@ -45,25 +46,31 @@ pub enum Entry {
 }
 
 impl Entry {
-    /// Each column starts with one of the three things that the program is about.
-    pub const COLUMNS: [&[Self]; 3] = [
-        &[Self::Baseball, Self::Daily, Self::Puzzles, Self::Duel, Self::Solver],
-        &[Self::Records, Self::Settings],
-        &[Self::Racing, Self::Draw],
+    /// In reading order, which gives each its digit key. The first row is what the program is about.
+    pub const ALL: [Self; 9] = [
+        Self::Baseball,
+        Self::Records,
+        Self::Racing,
+        Self::Daily,
+        Self::Puzzles,
+        Self::Duel,
+        Self::Solver,
+        Self::Draw,
+        Self::Settings,
     ];
+    pub const COLUMNS: usize = 3;
 
-    /// Its digit key and its name.
-    pub fn label(self) -> (u8, Label) {
+    pub fn name(self, lang: Lang) -> &'static str {
         match self {
-            Self::Baseball => (1, Lang::baseball),
-            Self::Records => (2, Lang::records),
-            Self::Racing => (3, Lang::racing),
-            Self::Daily => (4, Lang::daily),
-            Self::Puzzles => (5, Lang::puzzles),
-            Self::Duel => (6, Lang::duel),
-            Self::Solver => (7, Lang::solver),
-            Self::Draw => (8, Lang::draw),
-            Self::Settings => (9, Lang::settings),
+            Self::Baseball => lang.baseball(),
+            Self::Records => lang.records(),
+            Self::Racing => lang.racing(),
+            Self::Daily => lang.daily(),
+            Self::Puzzles => lang.puzzles(),
+            Self::Duel => lang.duel(),
+            Self::Solver => lang.solver(),
+            Self::Draw => lang.draw(),
+            Self::Settings => lang.settings(),
         }
     }
 
@@ -81,20 +88,15 @@ impl Entry {
         }
     }
 
-    /// Up and down go on into the next column, so that they reach everything where the menu is one list.
-    fn beside(self, arrow: Arrow) -> Self {
-        let sideways = |direction: Direction| {
-            let place_in =
-                |(column, entries): (usize, &&[Self])| Some((column, entries.iter().position(|&entry| entry == self)?));
-            let (column, row) = Self::COLUMNS.iter().enumerate().find_map(place_in).unwrap_or_default();
-            let entries = Self::COLUMNS[direction.from(column, Self::COLUMNS.len())];
-            entries[row.min(entries.len() - 1)]
-        };
+    /// Every arrow goes round, and a row or a column leads on into the next.
+    fn beside(self, arrow: Arrow, columns: usize) -> Self {
+        let down_column = |first| Self::ALL.into_iter().skip(first).step_by(columns);
+        let by_columns: Vec<Self> = (0..columns).flat_map(down_column).collect();
         match arrow {
-            Arrow::Up => Direction::Backward.among(&Self::COLUMNS.concat(), self),
-            Arrow::Down => Direction::Forward.among(&Self::COLUMNS.concat(), self),
-            Arrow::Left => sideways(Direction::Backward),
-            Arrow::Right => sideways(Direction::Forward),
+            Arrow::Up => Direction::Backward.among(&by_columns, self),
+            Arrow::Down => Direction::Forward.among(&by_columns, self),
+            Arrow::Left => Direction::Backward.among(&Self::ALL, self),
+            Arrow::Right => Direction::Forward.among(&Self::ALL, self),
         }
     }
 }
@@ -161,7 +163,7 @@ impl ScreenState for Menu {
     fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
         match (input, &mut self.news) {
             (Input::Action(action), _) => return self.act(action, context),
-            (Input::Wheel(step), _) => self.selected = step.turn().among(&Entry::COLUMNS.concat(), self.selected),
+            (Input::Wheel(step), _) => self.selected = step.turn().among(&Entry::ALL, self.selected),
             (Input::Tick(_), Some(news)) => news.dailies.as_mut()?.keep_time(context.now),
             (Input::Shown | Input::Tick(_), _) => self.news = Some(News::read(context)),
             (Input::Key(_) | Input::Paste(_) | Input::Answer(_), _) => {}
@@ -174,7 +176,8 @@ impl Menu {
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Next<Action>> {
         match action {
             Action::Move(arrow) => {
-                self.selected = self.selected.beside(arrow);
+                let columns = context.viewport.map_or(Entry::COLUMNS, |shown| shown.columns);
+                self.selected = self.selected.beside(arrow, columns);
                 None
             }
             Action::Open(entry) => {
@@ -182,10 +185,7 @@ impl Menu {
                 Some(Next::Push(entry.open(context)))
             }
             Action::OpenByKey(key) => {
-                let entry = Entry::COLUMNS
-                    .concat()
-                    .into_iter()
-                    .find(|entry| entry.label().0 == key)?;
+                let entry = *Entry::ALL.get(usize::from(key).checked_sub(1)?)?;
                 self.act(Action::Open(entry), context)
             }
             Action::Usual(index) => Some(Next::Push(DrawForm::like(

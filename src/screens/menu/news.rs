@@ -2,31 +2,28 @@
 
 use std::time::Duration;
 
-use crate::domain::baseball::Clue;
 use crate::domain::baseball::duel::{DuelRecord, Standing};
-use crate::domain::baseball::progress::Rated;
 use crate::domain::baseball::puzzle::rating::Rating;
 use crate::domain::racing::RaceRecord;
 use crate::screens::Context;
 use crate::screens::baseball::dailies::Dailies;
 use crate::screens::baseball::play::Play;
 
-const RECENT_GAMES: usize = 16;
 const RECENT_RACES: usize = 20;
 const USUAL_DRAWS: usize = 2;
 
 #[derive(Default)]
 pub struct News {
-    /// The last clue of the game that Baseball would resume.
-    pub unfinished: Option<Clue>,
+    /// How many guesses the game has had that Baseball would resume.
+    pub unfinished: Option<usize>,
     pub dailies: Option<Dailies>,
     /// The latest duel, with the running score against its rival.
     pub duel: Option<(DuelRecord, Standing)>,
     pub puzzle_rating: Rating,
     pub solver_clues: usize,
     pub wins: usize,
-    /// Of the latest games under the menu's rules, oldest first.
-    pub accuracies: Vec<f64>,
+    /// The fewest guesses of a win under the menu's rules.
+    pub best: Option<usize>,
     pub race: Option<RaceRecord>,
     /// The latest draw for each of the purposes that were drawn for last.
     pub draws: Vec<RaceRecord>,
@@ -38,18 +35,14 @@ pub struct News {
 impl News {
     pub(super) fn read(context: &mut Context) -> Self {
         let rules = context.menu_rules();
-        let mut tally = context.store.tally();
+        let tally = context.store.tally();
         let wins = tally.by_rules.values().map(|statistics| statistics.wins).sum();
-        tally.by_rules.retain(|&other, _| other == rules);
-        let trend = context
-            .store
-            .trends(&tally, RECENT_GAMES)
-            .remove(&rules)
-            .unwrap_or_default();
         let mut duels = context.store.recent_duels();
         duels.pop_if(|latest| !latest.duel.is_over() && !context.can_resume(latest));
         let mut news = Self {
-            unfinished: Play::resumable(context).and_then(|game| game.clues().pop()),
+            unfinished: Play::resumable(context)
+                .map(|game| game.attempts())
+                .filter(|&guesses| guesses > 0),
             dailies: Dailies::read_if_any(context),
             duel: duels
                 .last()
@@ -61,13 +54,15 @@ impl News {
                 .map_or(0, |saved| saved.clues.len()),
             puzzle_rating: Rating::of(&context.store.recent_puzzles()),
             wins,
-            accuracies: trend.iter().filter_map(Rated::accuracy).collect(),
+            best: tally.by_rules.get(&rules).and_then(|statistics| statistics.best()),
             prizes: context
                 .settings()
                 .first_prize
                 .map(|id| (id, context.store.count_prizes(id)))
                 .filter(|&(_, prizes)| prizes > 0),
-            has_waiting_seal: context.store.waiting_seal(None).is_some(),
+            has_waiting_seal: [None, context.settings().first_prize]
+                .into_iter()
+                .any(|evening| context.store.waiting_seal(evening).is_some()),
             ..Self::default()
         };
         for race in context.store.latest::<RaceRecord>(RECENT_RACES).into_records() {

@@ -1,28 +1,28 @@
 //! The sentences of this feature, in English and Korean.
 
-use crate::domain::baseball::{Code, Game, Outcome};
+use crate::domain::baseball::{Game, Outcome};
 use crate::text::Lang;
 
 labels! {
     usual_draws: "Usual draws", "자주 하는 추첨";
-    tagline: "Number Baseball and Racing Cars", "숫자 야구와 자동차 경주";
-    about_baseball: "Find the hidden number", "숨은 숫자 맞히기";
-    about_records: "How you play", "내 실력 보기";
-    about_racing: "The classroom race", "이름 짓고 달리기";
-    about_daily: "Same for everyone", "모두 같은 문제";
-    about_solver: "The best guess", "최선의 수 찾기";
-    about_draw: "Coffee or groups", "커피 내기, 조 편성";
-    about_settings: "Game rules", "규칙, 언어";
-    waits_for_a_word: "Waits for a word", "단어를 기다리는 중";
+    about_baseball: "Find the number", "숨은 숫자 맞히기";
+    about_records: "Every game you play", "지난 게임 보기";
+    about_racing: "Name cars and race", "이름 짓고 달리기";
+    about_daily: "One number a day", "하루에 한 문제";
+    about_solver: "For a game on paper", "종이로 할 때 쓰기";
+    about_draw: "Who buys coffee?", "커피 내기, 조 편성";
+    about_settings: "Language and rules", "언어(Language), 규칙";
+    waits_for_a_word: "A sealed draw waits", "봉인 추첨 대기 중";
     about_puzzles: "Logic, no luck", "추리로만 풀기";
     about_duel: "Computer or friend", "컴퓨터나 친구와";
 }
 
 sentences! {
-    won_last_race(names: &str): "Won by {names}", "{names} 우승";
-    resume_against(rival: &str): "Resume: {rival}", "이어 하기: {rival}";
-    resume_after(guess: Code, score: &str): "Resume: {guess} was {score}", "이어 하기: {guess} {score}";
-    short_streak(days: usize): "streak {days}", "{days}일 연속";
+    won_last_race(names: &str): "{names} won last time", "지난 우승: {names}";
+    resume_against(rival: &str): "Resume with {rival}", "이어 하기: {rival}";
+    resume_at(guess: usize): "Resume at guess {guess}", "{guess}번째 시도부터";
+    best_in(guesses: usize): "best in {guesses}", "최고 {guesses}번";
+    short_streak(days: usize): "{days} in a row", "{days}일 연속";
 }
 
 impl Lang {
