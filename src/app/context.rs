@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
+use super::controls::celebration::Celebration;
 use super::event::{Effect, Now, Remark};
 use super::viewport::Viewport;
 use crate::domain::baseball::{Dealer, Rules, RulesChoice};
@@ -98,6 +99,18 @@ impl<D> Context<D> {
 
     pub fn uses_mouse(&self) -> bool {
         self.settings.mouse != Some(false)
+    }
+
+    pub fn reduces_motion(&self) -> bool {
+        self.settings().reduced_motion.unwrap_or(false)
+    }
+
+    pub fn celebration(&self) -> Celebration {
+        if self.reduces_motion() {
+            Celebration::NONE
+        } else {
+            Celebration::BEGUN
+        }
     }
 
     pub fn marks_memos(&self) -> bool {

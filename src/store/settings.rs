@@ -10,7 +10,8 @@ use crate::domain::racing::{Draw, Name, Rounds, Speed};
 use crate::text::Lang;
 
 /// An import brings all others along.
-const OF_THIS_MACHINE: [&str; 7] = [
+const OF_THIS_MACHINE: [&str; 8] = [
+    "reduced-motion",
     "language",
     "ascii",
     "mouse",
@@ -32,6 +33,7 @@ pub struct Settings {
     pub auto_marks: Option<bool>,
     pub ascii: Option<bool>,
     pub mouse: Option<bool>,
+    pub reduced_motion: Option<bool>,
     /// As they were typed on the race form.
     pub race_names: Option<String>,
     pub race_rounds: Option<Rounds>,

@@ -40,6 +40,16 @@ impl Scene {
         cars > 30
     }
 
+    /// The same moment with only the cars moving: the road and the crowd stand still, and no car puffs.
+    pub fn calmed(mut self) -> Self {
+        /// The start is out of sight once the road has moved this far.
+        const PAST_THE_START: f64 = 1.0;
+        self.travel = if self.travel > 0.0 { PAST_THE_START } else { 0.0 };
+        self.clock = 0.0;
+        self.cars.iter_mut().for_each(|car| car.reaction = None);
+        self
+    }
+
     pub fn still_in(&self) -> usize {
         self.cars.iter().filter(|car| !car.is_out).count()
     }

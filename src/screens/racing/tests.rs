@@ -96,3 +96,14 @@ fn rolls_from_the_command_line_do_not_outlast_their_form() {
     let mut driver = Driver::launch(Store::new(Location::Nowhere), start, Lang::English, &[]);
     assert_eq!(driver.keys("⎋3a,b,c⏎5⏎").on::<Track>().scene.cars.len(), 3);
 }
+
+#[test]
+fn with_reduced_motion_only_the_cars_move() {
+    let mut driver = menu();
+    driver.keys("9↑↑→⎋3⏎").wait(3.0);
+    let earlier = driver.on::<Track>().scene.clone();
+    let later = &driver.wait(3.0).on::<Track>().scene;
+    assert_eq!((later.travel, later.clock), (earlier.travel, earlier.clock));
+    assert_ne!(later.cars, earlier.cars);
+    assert_eq!(driver.keys("⏎").app.activity().wake_in, None);
+}

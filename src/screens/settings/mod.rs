@@ -24,6 +24,7 @@ pub enum Row {
     Language,
     Ascii,
     Mouse,
+    Motion,
     Erase,
 }
 
@@ -36,16 +37,18 @@ pub enum Choice {
     Language(Lang),
     Ascii(bool),
     Mouse(bool),
+    ReducedMotion(bool),
 }
 
 impl Row {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Digits,
         Self::Zero,
         Self::AutoMarks,
         Self::Language,
         Self::Ascii,
         Self::Mouse,
+        Self::Motion,
         Self::Erase,
     ];
 
@@ -57,6 +60,7 @@ impl Row {
             Self::Language => Lang::ALL.map(Choice::Language).into(),
             Self::Ascii => [false, true].map(Choice::Ascii).into(),
             Self::Mouse => [false, true].map(Choice::Mouse).into(),
+            Self::Motion => [false, true].map(Choice::ReducedMotion).into(),
             Self::Erase => Vec::new(),
         }
     }
@@ -69,6 +73,7 @@ impl Row {
             Self::Language => Some(Choice::Language(context.lang)),
             Self::Ascii => Some(Choice::Ascii(context.ascii)),
             Self::Mouse => Some(Choice::Mouse(context.uses_mouse())),
+            Self::Motion => Some(Choice::ReducedMotion(context.reduces_motion())),
             Self::Erase => None,
         }
     }
@@ -94,6 +99,7 @@ impl Choice {
                 context.ascii = is_on;
                 context.remember(|settings| settings.ascii = Some(is_on));
             }
+            Self::ReducedMotion(is_on) => context.remember(|settings| settings.reduced_motion = Some(is_on)),
             Self::Mouse(is_on) => context.remember(|settings| settings.mouse = Some(is_on)),
         }
     }

@@ -11,26 +11,21 @@ use crate::ui::canvas::{Canvas, Render};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Look};
 use crate::ui::widgets::choices::Choices;
-use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::row_label::RowLabel;
 use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
 const WIDTH: u16 = 62;
 const LABEL_WIDTH: usize = 15;
-/// The rows taken by the border, the margin inside it and the description.
-const SURROUNDINGS: u16 = 6;
+const DESCRIPTION_ROWS: u16 = 2;
 
 impl Render for SettingsScreen {
     fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
-        let pitch = look.room.choose(1, 2, 2);
+        let pitch = look.room.choose(1, 2, 3);
         let rows_height = Row::ALL.len() as u16 * pitch;
-        let area = centre(canvas.stage(body), WIDTH, rows_height + SURROUNDINGS);
-        let inside = Panel::new(look, lang.settings())
-            .draw(area, canvas.buffer)
-            .inner(Margin::new(0, look.room.choose(0, 1, 1)));
+        let inside = centre(canvas.stage(body), WIDTH, rows_height + DESCRIPTION_ROWS);
         let [rows, about] = Layout::vertical([Length(rows_height), Fill(1)]).areas(inside);
         for (row, place) in Row::ALL.into_iter().zip(rows.rows().step_by(pitch.into())) {
             let emphasis = Emphasis::when(row == self.selected);
@@ -50,7 +45,7 @@ impl Render for SettingsScreen {
                 let style = if row == self.selected {
                     theme::ALARM
                 } else {
-                    theme::MUTED
+                    theme::RAISED
                 };
                 write::line(
                     canvas.buffer,
@@ -60,7 +55,8 @@ impl Render for SettingsScreen {
             }
         }
         let (_, description) = words_of(lang, self.selected);
-        write::centred(
+        let about = about.inner(Margin::new(look.room.choose(0, 2, 2), 0));
+        write::lines(
             canvas.buffer,
             about,
             typeset::wrap(description, about.width, theme::MUTED),
@@ -81,6 +77,7 @@ fn words_of(lang: Lang, row: Row) -> (&'static str, &'static str) {
         Row::Language => (lang.language(), lang.about_language()),
         Row::Ascii => (lang.ascii_only(), lang.about_ascii()),
         Row::Mouse => (lang.mouse(), lang.about_mouse()),
+        Row::Motion => (lang.motion(), lang.about_motion()),
         Row::Erase => (lang.records(), lang.about_erasing()),
     }
 }
@@ -94,6 +91,8 @@ fn name_of(look: Look, choice: Choice) -> String {
         Choice::Language(Lang::Korean) if !look.ascii => Lang::Korean.korean().to_owned(),
         Choice::Language(Lang::Korean) => lang.korean().to_owned(),
         Choice::Language(Lang::English) => lang.english().to_owned(),
+        Choice::ReducedMotion(false) => lang.full_motion().to_owned(),
+        Choice::ReducedMotion(true) => lang.reduced_motion().to_owned(),
         Choice::AutoMarks(true) | Choice::Ascii(true) | Choice::Mouse(true) => lang.on().to_owned(),
         Choice::AutoMarks(false) | Choice::Ascii(false) | Choice::Mouse(false) => lang.off().to_owned(),
     }

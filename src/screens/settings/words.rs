@@ -10,7 +10,11 @@ labels! {
     language: "Language", "언어";
     ascii_only: "ASCII only", "ASCII만 사용";
     mouse: "Mouse", "마우스";
-    on: "On", "켬";
+    motion: "Motion", "움직임";
+    full_motion: "Full", "기본";
+    reduced_motion: "Reduced", "줄이기";
+    about_motion: "Reduced has no fireworks, flashes or scrolling scenery. The cars still race.", "줄이면 불꽃놀이와 번쩍임이 없고 배경도 흐르지 않습니다. 경주는 그대로 진행됩니다.";
+on: "On", "켬";
     off: "Off", "끔";
     korean: "Korean", "한국어";
     english: "English", "English";

@@ -121,13 +121,8 @@ impl ScreenState for GameResult {
 
 impl GameResult {
     pub fn new(game: Game, occasion: Occasion) -> Self {
-        let is_fresh = matches!(occasion, Occasion::JustPlayed { .. } | Occasion::Practice(_));
         Self {
-            celebration: if is_fresh && game.outcome == Outcome::Won {
-                Celebration::BEGUN
-            } else {
-                Celebration::NONE
-            },
+            celebration: Celebration::NONE,
             game,
             occasion,
             review: None,
@@ -140,7 +135,7 @@ impl GameResult {
     pub fn after(play: &Play, context: &mut Context) -> Screen {
         let mut game = play.game.clone();
         if let Purpose::Practice(given) = play.purpose {
-            return Self::new(game, Occasion::Practice(given)).into();
+            return Self::new(game, Occasion::Practice(given)).celebrated(context);
         }
         // Another copy of the program may have revealed the same secret first.
         let related = context.store.played(GameFilter::same_secret_as(&game));
@@ -152,7 +147,14 @@ impl GameResult {
         let streak = game
             .daily_date()
             .map(|_| Streak::of(&context.store.played(GameFilter::Daily), context.today()));
-        Self::new(game, Occasion::JustPlayed { earlier, streak }).into()
+        Self::new(game, Occasion::JustPlayed { earlier, streak }).celebrated(context)
+    }
+
+    fn celebrated(mut self, context: &Context) -> Screen {
+        if self.game.outcome == Outcome::Won {
+            self.celebration = context.celebration();
+        }
+        self.into()
     }
 
     /// The review would give the secret away, so it waits for the end.

@@ -98,7 +98,7 @@ impl DuelResult {
         };
         let mut result = Self::new(record, &context.store.recent_duels());
         if has_someone_here_won {
-            result.celebration = Celebration::BEGUN;
+            result.celebration = context.celebration();
         }
         result.into()
     }

@@ -94,7 +94,7 @@ impl PuzzleResult {
     /// The result of a puzzle that has just ended.
     pub fn after(attempt: Attempt, context: &mut Context) -> Screen {
         let celebration = if attempt.outcome() == Outcome::Won {
-            Celebration::BEGUN
+            context.celebration()
         } else {
             Celebration::NONE
         };

@@ -173,7 +173,7 @@ impl RaceResult {
     pub fn watch(race: impl Into<Rc<Race>>, beneath: Beneath, context: &mut Context) -> Screen {
         let mut result = Self::at_rest(race, beneath);
         let race = Rc::clone(&result.race);
-        result.celebration = Celebration::BEGUN;
+        result.celebration = context.celebration();
         if race.setup().is_walkover() {
             return result.into();
         }
@@ -322,7 +322,7 @@ impl RaceResult {
         match context.store.replace_winner(&self.race.record, car) {
             Ok(record) => {
                 Rc::make_mut(&mut self.race).record = record;
-                self.celebration = Celebration::BEGUN;
+                self.celebration = context.celebration();
                 self.read(context);
             }
             Err(cause) => context.refuse(&cause),

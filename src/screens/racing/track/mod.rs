@@ -119,8 +119,17 @@ impl Track {
                 }
             }
         }
-        self.scene = self.show.scene();
+        self.take_scene(context);
         if self.show.is_over() { self.finish() } else { None }
+    }
+
+    fn take_scene(&mut self, context: &Context) {
+        let scene = self.show.scene();
+        self.scene = if context.reduces_motion() {
+            scene.calmed()
+        } else {
+            scene
+        };
     }
 
     fn finish(&mut self) -> Option<Next<Action>> {
@@ -135,7 +144,7 @@ impl Track {
                 // A step still under way is finished at once, so that quick presses each count.
                 if self.motion == Motion::Stepping || self.show.is_between_beats() || self.show.is_on_the_grid() {
                     self.show.begin_next_beat();
-                    self.scene = self.show.scene();
+                    self.take_scene(context);
                 }
                 self.motion = Motion::Stepping;
             }

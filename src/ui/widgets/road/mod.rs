@@ -95,7 +95,7 @@ fn draw_scenery(buffer: &mut Buffer, area: Rect, lanes: Rect, layout: &RoadLayou
     let scenery = Scenery {
         travel: scene.travel * layout.scale(),
         clock: scene.clock,
-        is_excited: scene.finish_line.is_some(),
+        is_excited: scene.finish_line.is_some() && scene.clock > 0.0,
         stone: (layout.scale() as i32 / 12).max(4),
     };
     scenery.draw_far_side(
