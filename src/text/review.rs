@@ -18,7 +18,8 @@ labels! {
     grade_heading: "Grade", "평가";
     estimate_note: "~ marks an estimate: it was not proven in time.", "~ 표시는 시간 안에 검증하지 못한 추정치입니다.";
     accuracy_title: "Accuracy of each win", "게임별 정확도";
-    guesses_title: "Guesses, and par", "시도 횟수와 최적 평균";
+    guesses_title: "Guesses, against perfect play", "시도 횟수와 최적 평균";
+    accuracy_means: "How near your guesses were to the best ones, whatever the luck.", "운과 상관없이 최선의 수에 얼마나 가까웠는지입니다.";
     rating: "Working out each game's accuracy...", "게임마다 정확도를 계산하는 중...";
 }
 
@@ -69,7 +70,7 @@ impl Lang {
 
     /// Gives par, the guesses lost and luck. What was lost is the sum of its column as that is shown. For a win, luck
     /// absorbs the rounding, so that par + lost - luck equals the guesses exactly.
-    pub fn review_totals(self, review: &Review) -> String {
+    pub fn review_figures(self, review: &Review) -> [String; 3] {
         let mark = estimate_mark(review.is_proven());
         let par = self.par(review.par);
         let cost: f64 = review.turns.iter().map(|turn| hundredths(turn.cost)).sum();
@@ -77,11 +78,11 @@ impl Lang {
             true => hundredths(review.par.guesses) + cost - review.turns.len() as f64,
             false => review.luck(),
         });
-        say!(
-            self,
-            "{par}, lost {mark}{cost:.2}, luck {mark}{luck}",
-            "{par}, 손해 {mark}{cost:.2}, 운 {mark}{luck}"
-        )
+        [
+            par,
+            say!(self, "lost {mark}{cost:.2}", "손해 {mark}{cost:.2}"),
+            say!(self, "luck {mark}{luck}", "운 {mark}{luck}"),
+        ]
     }
 
     pub fn verdict(self, verdict: Verdict) -> String {
@@ -140,8 +141,8 @@ impl Lang {
             ),
             Verdict::NearlyFlawless => say!(
                 self,
-                "Nearly perfect: no guess lost even a tenth.",
-                "거의 완벽합니다. 손해가 0.1번을 넘은 시도가 없습니다."
+                "Every guess was the best, or very nearly.",
+                "매번 최선이거나 그에 가까운 수를 불렀습니다."
             ),
             Verdict::Flawless { proven: true } => say!(
                 self,
@@ -204,8 +205,8 @@ impl Lang {
                     ),
                     Tendency::Slipping => say!(
                         self,
-                        "You have slipped: your last {games} were {lately}% accurate, down from {before}%.",
-                        "조금 흔들렸습니다. 최근 {games}판의 정확도가 {before}%에서 {lately}%로 내려갔습니다."
+                        "Your last {games} wins were {lately}% accurate, and those before them {before}%.",
+                        "최근 {games}판의 정확도는 {lately}%, 그 전에는 {before}%입니다."
                     ),
                 }
             }

@@ -67,7 +67,7 @@ pub fn run(options: &ReviewOptions, lang: Lang, out: &mut impl Write) -> Result<
     writeln!(
         out,
         "\n{}\n{}",
-        lang.review_totals(&review),
+        lang.review_figures(&review).join(", "),
         lang.verdict(review.verdict())
     )?;
     if !review.is_proven() {

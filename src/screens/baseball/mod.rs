@@ -2,6 +2,7 @@
 
 pub mod dailies;
 pub mod daily;
+mod figures;
 mod opening;
 pub mod play;
 pub mod result;

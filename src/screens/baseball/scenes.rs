@@ -13,7 +13,9 @@ scenes! {
     baseball_best_hint: |driver| driver.keys("1456⏎123⏎178⏎").wait(1.0).keys("by").think();
     result_celebrating: |driver| won_game(driver).wait(0.8);
     result_reviewed [colour, korean]: |driver| won_game(driver).think().wait(3.0);
-    review_turn: |driver| won_game(driver).think().keys("→←");
+    figures: |driver| won_game(driver).think().keys("w");
+    result_given_up: |driver| three_guesses(driver).keys("gy").think();
+review_turn: |driver| won_game(driver).think().keys("→←");
     practice: |driver| won_game(driver).think().keys("→←p");
     daily: |driver| driver.keys("4⏎").win_after("123⏎456⏎789⏎").keys("n4");
 }

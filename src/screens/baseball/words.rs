@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use crate::domain::baseball::progress::Loss;
 use crate::domain::baseball::{Clue, Code, Rules};
-use crate::domain::solver::{Grade, Par, Turn};
+use crate::domain::solver::{Grade, Review, Turn, Verdict};
 use crate::text::Lang;
 use crate::text::facts::number_with_particle;
 
@@ -22,7 +22,12 @@ labels! {
     practice: "Practice", "연습";
     practice_note: "The same clues, and a fresh number that fits them. Nothing is recorded.", "단서는 그대로, 정답만 새로 뽑았습니다. 기록에는 남지 않습니다.";
     practice_is_unrecorded: "A practice is not recorded.", "연습은 기록에 남지 않습니다.";
-    accuracy_word: "% accuracy", "% 정확도";
+    look_closer: "This guess", "이 시도 보기";
+    press_for_why: "Press w to see why.", "w를 누르면 이유를 볼 수 있습니다.";
+    par_means: "How many guesses perfect play needs, on average.", "매번 최선의 수를 부를 때의 평균 시도 횟수입니다.";
+    lost_means: "The guesses that your choices added, on average.", "고른 수 때문에 평균적으로 더 쓰게 된 횟수입니다.";
+    luck_means: "The guesses that the scores saved you, or with a minus, cost you.", "결과 덕분에 아낀 횟수입니다. 음수면 더 쓴 횟수입니다.";
+    seed_means: "With --seed, this text deals the same number again.", "--seed에 넣으면 같은 정답이 다시 나옵니다.";
     brief_legend: "S: right place. B: another place.", "S: 자리까지 맞음, B: 자리만 다름";
     first_guess_prompt: "Find the hidden number. Its digits all differ.", "숨은 정답을 맞혀 보세요. 숫자는 모두 다릅니다.";
     enter_plays_it: "Enter plays it.", "Enter로 부르세요.";
@@ -49,13 +54,13 @@ sentences! {
     turn_of(turn: usize, turns: usize): "Guess {turn} of {turns}", "시도 {turn}/{turns}";
     played_split(guess: Code): "Played: {guess}", "부른 수 {guess}";
     best_split(guess: Code): "Best: {guess}", "최선 {guess}";
-    unscored(reason: &str): "Not counted in best or average ({reason}).", "최고 기록과 평균에서 제외: {reason}";
+    unscored(reason: &str): "It does not count for your best or average ({reason}).", "최고 기록과 평균에서 제외: {reason}";
 }
 
 impl Lang {
     pub fn accuracy_of(self, rules: Rules, loss: Loss) -> String {
         let accuracy = self.accuracy(rules, loss);
-        say!(self, "Accuracy {accuracy}", "정확도 {accuracy}")
+        say!(self, "accuracy {accuracy}", "정확도 {accuracy}")
     }
 
     pub fn turn_verdict(self, turn: &Turn) -> String {
@@ -145,35 +150,64 @@ impl Lang {
         say!(self, "Guess {number}", "{nth} 시도")
     }
 
-    pub fn guesses_word(self, count: usize) -> &'static str {
-        match (self, count) {
-            (Self::English, 1) => "guess",
-            (Self::English, _) => "guesses",
-            (Self::Korean, _) => "번 시도",
+    pub fn numbers_left(self, count: usize) -> String {
+        let numbers = self.count(count, "number", "numbers", "개");
+        say!(self, "{numbers} left", "후보 {numbers} 남음")
+    }
+
+    /// A guess in a few words.
+    pub fn remark_on(self, turn: &Turn) -> String {
+        let best = turn.best;
+        match turn.grade() {
+            Grade::Hit => String::new(),
+            Grade::Given => say!(self, "Given", "주어진 수"),
+            Grade::Best => say!(self, "The best guess", "최선의 수"),
+            Grade::Good => say!(self, "A good guess", "좋은 수"),
+            Grade::Wasted if turn.before == 1 => say!(self, "Only {best} could fit", "후보는 {best}뿐"),
+            Grade::Weak | Grade::Wasted => say!(self, "{best} was better", "더 나은 수: {best}"),
         }
     }
 
-    pub fn against_par(self, guesses: usize, par: Par) -> String {
-        let (gap, par) = (guesses as f64 - par.guesses, par.guesses);
-        let size = gap.abs();
-        match gap {
-            ..-0.05 => say!(
-                self,
-                "{size:.1} under par ({par:.2})",
-                "최적 평균보다 {size:.1}번 적은 기록"
-            ),
-            ..0.05 => say!(self, "Level with par ({par:.2})", "최적 평균과 같은 기록"),
-            _ => say!(
-                self,
-                "{size:.1} over par ({par:.2})",
-                "최적 평균보다 {size:.1}번 많은 기록"
-            ),
+    /// Where the game was won or lost, with no figure that needs explaining.
+    pub fn turning_point(self, review: &Review) -> String {
+        let verdict = review.verdict();
+        let narrowing = |&(_, turn): &(usize, &Turn)| turn.before / turn.after.max(1);
+        let judged = review
+            .turns
+            .iter()
+            .enumerate()
+            .filter(|(_, turn)| turn.is_judged() && turn.after < turn.before);
+        match (verdict, judged.max_by_key(narrowing)) {
+            (Verdict::Costliest { turn, guess, best, .. }, _) => {
+                let nth = self.ordinal(turn);
+                say!(
+                    self,
+                    "The {nth} guess cost the most: {best} was a better try than {guess}.",
+                    "{nth} 시도가 가장 아쉽습니다. {guess}보다 {best} 쪽이 나았습니다."
+                )
+            }
+            (Verdict::Flawless { .. } | Verdict::NearlyFlawless, Some((index, &Turn { before, after, .. }))) => {
+                let nth = self.ordinal(index + 1);
+                say!(
+                    self,
+                    "Well played. The {nth} guess did the most, and cut {before} numbers to {after}.",
+                    "잘 풀었습니다. {nth} 시도에서 후보를 {before}개에서 {after}개로 크게 줄였습니다."
+                )
+            }
+            (Verdict::GambleWon | Verdict::Flawless { .. } | Verdict::NearlyFlawless, None) => {
+                say!(self, "Found at the first try.", "한 번에 맞혔습니다.")
+            }
+            _ => self.verdict(verdict),
         }
     }
 
     pub fn short_of_best(self, gap: usize) -> String {
         let guesses = self.guesses(gap);
-        say!(self, "{guesses} off your best.", "최고 기록과는 {guesses} 차이")
+        say!(
+            self,
+            "That is {guesses} more than your best.",
+            "최고 기록보다 {guesses} 많습니다."
+        )
     }
 
     pub fn days(self, count: usize) -> String {

@@ -30,4 +30,5 @@ pub mod starting_grid;
 pub mod swarm;
 pub mod text_field;
 pub mod tiles;
+pub mod winning_number;
 pub mod write;

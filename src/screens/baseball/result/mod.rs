@@ -1,6 +1,6 @@
 //! A game and its review, just finished or opened again.
 
-pub mod turns;
+mod turns;
 mod view;
 
 use std::cell::Cell;
@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use crossterm::event::KeyCode::{Char, Enter, Right};
 
+use super::figures::Figures;
 use super::play::{Play, Purpose};
 use super::review::TurnReview;
 use crate::app::controls::celebration::Celebration;
@@ -55,6 +56,7 @@ pub enum Action {
     Share,
     Card,
     Move(ListMove),
+    Why,
     Open,
     /// Selects the turn, or opens it if it is selected.
     ClickTurn(usize),
@@ -85,10 +87,11 @@ impl ScreenState for GameResult {
             bindings.insert(bindings.len() - 1, keys::card(Action::Card));
         }
         if self.review.is_some() {
-            bindings.insert(1, Binding::new(Lang::why).on(opening_keys, Action::Open));
+            bindings.insert(bindings.len() - 1, keys::why(Action::Why));
+            bindings.push(Binding::new(Lang::look_closer).on(opening_keys, Action::Open));
         }
         bindings.extend([
-            keys::up_down(Lang::choose, Action::Move),
+            keys::up_down(Lang::choose, Action::Move).quietly(),
             keys::pages(Lang::page, Action::Move).quietly(),
         ]);
         bindings
@@ -203,6 +206,15 @@ impl GameResult {
                 let turn = Rc::clone(&self.selected);
                 let review = TurnReview::new(self.game.clone(), self.review.clone()?, turn);
                 return Some(Next::Push(review.into()));
+            }
+            Action::Why => {
+                let figures = Figures {
+                    game: self.game.clone(),
+                    review: self.review.clone()?,
+                    is_whole: self.game.outcome == Outcome::Won && !matches!(self.occasion, Occasion::Practice(_)),
+                    scroll: Scroll::default(),
+                };
+                return Some(Next::Push(figures.into()));
             }
             Action::Back => return Some(Next::Pop),
         }

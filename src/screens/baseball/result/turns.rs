@@ -1,92 +1,92 @@
-//! The table of a result's guesses, with what the review makes of each.
+//! A result's guesses, each with a bar for the numbers that it left and a few words on it.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Row, Table, Widget};
+use ratatui::widgets::Widget;
 
 use super::{Action, GameResult};
+use crate::domain::baseball::Clue;
+use crate::domain::solver::{Grade, Review};
 use crate::ui::canvas::Canvas;
-use crate::ui::geometry::centre;
-use crate::ui::look::{Emphasis, Room};
-use crate::ui::theme;
-use crate::ui::widgets::clues;
+use crate::ui::geometry::{below, centre, top};
+use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::scrolling::ScrollArrows;
+use crate::ui::widgets::{clues, write};
+use crate::ui::{theme, typeset};
+
+const LEFT_WIDTH: usize = 18;
+const REMARK_WIDTH: usize = 20;
+const LONGEST_BAR: usize = 40;
 
 pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &GameResult) {
-    const GAP: u16 = 2;
     let look = canvas.look;
-    let lang = look.lang;
-    let game = &screen.game;
-    let pitch = 1 + u16::from(look.room == Room::Ample && 2 * game.attempts() < area.height.into());
-    let viewport = screen.scroll.viewport_showing(
-        screen.selected.get(),
-        (area.height.saturating_sub(1) / pitch).into(),
-        game.attempts(),
-    );
-    let [guess, score, codes, best, cost, luck, grade] = lang.review_headings();
-    let mut headings = vec!["", guess, score];
-    if screen.review.is_some() {
-        headings.extend([grade, cost, best, codes, luck]);
-    }
-    let mut rows = vec![
-        headings
-            .into_iter()
-            .map(|heading| Line::styled(heading, theme::MUTED))
-            .collect::<Vec<_>>(),
-    ];
-    for (index, clue) in game
-        .clues()
-        .into_iter()
-        .enumerate()
-        .take(viewport.rows().end)
-        .skip(viewport.first)
-    {
-        let pointer = look.pointer(Emphasis::when(index == screen.selected.get()));
-        let style = if index == screen.selected.get() {
-            theme::SELECTED
-        } else {
-            theme::STRONG
-        };
-        let mut row = vec![
-            pointer + Span::styled((index + 1).to_string(), theme::MUTED),
-            Span::styled(clue.guess.to_string(), style).into(),
-            clues::badges(lang, clue.score).into(),
-        ];
-        if let Some(turn) = screen.review.as_ref().map(|review| &review.turns[index]) {
-            let [.., codes, mut best, cost, luck, _] = lang.review_cells(turn, look.glyphs.arrows[3]);
-            if turn.best == turn.clue.guess {
-                best.clear();
-            }
-            row.push(clues::grade(lang, turn.grade()).into());
-            row.extend([cost, best, codes, luck].map(Line::from));
+    let clues = screen.game.clues();
+    let pitch = 1 + u16::from(look.room == Room::Ample && 2 * clues.len() <= area.height.into());
+    let area = centre(area, look.room.choose(area.width, area.width, 110), area.height);
+    let selected = screen.selected.get();
+    let viewport = screen
+        .scroll
+        .viewport_showing(selected, (area.height / pitch).into(), clues.len());
+    for (index, slot) in viewport.rows().zip(0..) {
+        let digits = clues.len().to_string().len();
+        let mut line = look.pointer(Emphasis::when(index == selected))
+            + Span::styled(format!("{:>digits$} ", index + 1), theme::MUTED);
+        line.extend(guess_and_score(look, clues[index]));
+        if let Some(review) = &screen.review {
+            line.extend(judgement(
+                look,
+                review,
+                index,
+                usize::from(area.width).saturating_sub(line.width()),
+            ));
         }
-        rows.push(row);
+        let place = top(below(area, slot * pitch), 1);
+        write::line(canvas.buffer, place, line);
+        canvas.on_click(place, Action::ClickTurn(index));
     }
-    // The most useful columns come first, so those that do not fit are dropped from the right.
-    let gap = look.room.choose(1, GAP, GAP);
-    let width_of = |column: usize| rows.iter().map(|row| row[column].width() as u16).max().unwrap_or(0);
-    let mut widths: Vec<u16> = (0..rows[0].len()).map(width_of).collect();
-    let total = |widths: &[u16]| widths.iter().map(|width| width + gap).sum::<u16>() - gap;
-    while total(&widths) > area.width && widths.len() > 1 {
-        widths.pop();
-    }
-    let table = centre(area, total(&widths), area.height);
-    let rows = rows
-        .into_iter()
-        .map(|row| Row::new(row.into_iter().take(widths.len())).height(pitch));
-    Table::new(rows, widths.clone())
-        .column_spacing(gap)
-        .render(table, canvas.buffer);
-    for (turn, place) in viewport.rows().zip(table.rows().step_by(pitch.into()).skip(1)) {
-        canvas.on_click(place, Action::ClickTurn(turn));
-    }
-    ScrollArrows { look, viewport }.render(
-        Rect {
-            y: table.y + 1,
-            height: table.height.saturating_sub(1),
-            ..table
-        },
-        canvas.buffer,
-    );
+    ScrollArrows { look, viewport }.render(area, canvas.buffer);
     canvas.viewport = Some(viewport);
+}
+
+fn guess_and_score(look: Look, clue: Clue) -> Line<'static> {
+    let mut line = match look.room {
+        Room::Tight => Line::from(Span::styled(clue.guess.to_string(), theme::STRONG)),
+        Room::Usual | Room::Ample => Span::raw(" ") + clues::spaced(clue.guess) + Span::raw(" "),
+    };
+    line.push_span(" ");
+    line.extend(clues::badges(look.lang, clue.score));
+    line + Span::raw(look.room.choose(" ", "  ", "   "))
+}
+
+/// Where there is little room, the bar goes, and then the remark.
+fn judgement(look: Look, review: &Review, index: usize, room: usize) -> Vec<Span<'static>> {
+    let turn = &review.turns[index];
+    if turn.clue.is_win() {
+        return Vec::new();
+    }
+    let is_a_mistake = turn.grade() >= Grade::Weak;
+    let longest = room.saturating_sub(LEFT_WIDTH + REMARK_WIDTH + 3).min(LONGEST_BAR);
+    let bar = look
+        .glyphs
+        .bar
+        .repeat((turn.after * longest).div_ceil(review.turns[0].after.max(1)));
+    let mut spans = vec![
+        Span::styled(
+            typeset::pad(&bar, longest),
+            if is_a_mistake { theme::BAD } else { theme::ACCENT },
+        ),
+        Span::styled(
+            typeset::pad_left(&look.lang.numbers_left(turn.after), LEFT_WIDTH.min(room)),
+            theme::PLAIN,
+        ),
+    ];
+    if room >= LEFT_WIDTH + REMARK_WIDTH + 3 {
+        let style = if is_a_mistake {
+            theme::BAD.not_bold()
+        } else {
+            theme::MUTED
+        };
+        spans.push(Span::styled(format!("   {}", look.lang.remark_on(turn)), style));
+    }
+    spans
 }
