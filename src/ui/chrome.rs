@@ -23,19 +23,13 @@ pub fn margin(look: Look) -> u16 {
 pub fn header<D>(canvas: &mut Canvas<KeyCode>, area: Rect, caption: &Caption, app: &App<D>) {
     let look = canvas.look;
     let area = area.inner(Margin::new(margin(look), 0));
-    let mut left = Line::from(Span::styled(caption.title, theme::STRONG));
-    if app.fault.is_some() {
-        left.push_span(" ");
-        left.push_span(Span::styled(format!(" {} ", look.lang.not_saving()), theme::ALARM));
-    }
-    let room = usize::from(area.width).saturating_sub(left.width() + 2);
-    let note = look.cut(&caption.note, room);
-    write::line(
-        canvas.buffer,
-        area,
-        Span::styled(note, theme::MUTED).into_right_aligned_line(),
-    );
-    write::line(canvas.buffer, area, left);
+    let room = usize::from(area.width).saturating_sub(typeset::width(caption.title) + 2);
+    let note = match app.fault {
+        Some(_) => Span::styled(format!(" {} ", look.lang.not_saving()), theme::ALARM),
+        None => Span::styled(look.cut(&caption.note, room), theme::MUTED),
+    };
+    write::line(canvas.buffer, area, Span::styled(caption.title, theme::STRONG));
+    write::line(canvas.buffer, area, note.into_right_aligned_line());
 }
 
 pub fn remark<D>(app: &App<D>, width: u16) -> Vec<Line<'static>> {

@@ -9,8 +9,8 @@ use ratatui::widgets::Widget;
 use super::puzzle_progress::PuzzleProgress;
 use crate::domain::baseball::puzzle::rating::START;
 use crate::ui::look::{Look, Room};
+use crate::ui::widgets::chart::draw_chart;
 use crate::ui::widgets::panel::Panel;
-use crate::ui::widgets::progress::draw_chart;
 use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 

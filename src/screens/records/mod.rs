@@ -3,7 +3,6 @@
 mod games;
 #[cfg(test)]
 pub mod scenes;
-pub mod statistics;
 pub mod summary;
 mod tallies;
 #[cfg(test)]
@@ -12,6 +11,7 @@ mod view;
 mod words;
 
 use crossterm::event::KeyCode::{self, BackTab, Char, F};
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use crate::app::confirmation::Confirmation;
@@ -46,10 +46,6 @@ pub enum Tab {
     Teams,
 }
 
-impl Tab {
-    pub const ALL: [Self; 5] = [Self::Games, Self::Races, Self::Duels, Self::Puzzles, Self::Teams];
-}
-
 /// Only the open tab is read, and its rows are newest first.
 pub struct Records {
     pub games: Games,
@@ -61,7 +57,12 @@ pub struct Records {
     pub puzzle_progress: PuzzleProgress,
     pub tallies: Tallies,
     pub zone: TimeZone,
+    pub today: Date,
+    /// That of the teams is there once there is a team.
+    pub tabs: Vec<Tab>,
     pub tab: Tab,
+    /// The trend takes the place of the games.
+    pub shows_trend: bool,
     pub selected: usize,
     pub scroll: Scroll,
     can_undo: bool,
@@ -74,6 +75,7 @@ pub enum Action {
     /// Selects the row, or opens it if it is selected.
     ClickRow(usize),
     Show(Tab),
+    ShowTrend(bool),
     OtherRules(Direction),
     OtherTally(Direction),
     AskToDelete,
@@ -87,12 +89,15 @@ impl ScreenState for Records {
     type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
+        if self.shows_trend {
+            return vec![Binding::new(Lang::back).on(&[KeyCode::Esc, Char('t'), F(4)], Action::ShowTrend(false))];
+        }
         let opening = if self.tab == Tab::Races {
             Lang::replay
         } else {
             Lang::open
         };
-        let show = |turn: Direction| Action::Show(turn.among(&Tab::ALL, self.tab));
+        let show = |turn: Direction| Action::Show(turn.among(&self.tabs, self.tab));
         let has_rows = self.rows() > 0;
         let mut bindings = Vec::new();
         if self.can_undo {
@@ -107,6 +112,9 @@ impl ScreenState for Records {
                 .on(&[BackTab], show(Direction::Backward))
                 .quietly(),
         );
+        if has_rows && self.tab == Tab::Games {
+            bindings.push(Binding::new(Lang::trend).on(&[Char('t'), F(4)], Action::ShowTrend(true)));
+        }
         bindings.push(keys::back(Action::Back));
         if self.tab == Tab::Teams {
             if self.tallies.count() > 1 {
@@ -130,7 +138,11 @@ impl ScreenState for Records {
 
     fn activity(&self) -> Activity {
         Activity {
-            solver: self.games.summary().and_then(Summary::task),
+            solver: self
+                .games
+                .summary()
+                .filter(|_| self.shows_trend)
+                .and_then(Summary::task),
             ..Activity::IDLE
         }
     }
@@ -153,7 +165,10 @@ impl ScreenState for Records {
 }
 
 impl Records {
-    pub fn new(context: &Context) -> Self {
+    pub fn new(context: &mut Context) -> Self {
+        let mut tabs = vec![Tab::Games, Tab::Races, Tab::Duels, Tab::Puzzles];
+        let teams = context.store.teams();
+        tabs.extend((teams.records.len() + teams.damaged > 0).then_some(Tab::Teams));
         Self {
             games: Games::default(),
             races: Listing::default(),
@@ -163,7 +178,10 @@ impl Records {
             puzzle_progress: PuzzleProgress::default(),
             tallies: Tallies::default(),
             zone: context.zone(),
+            today: context.today(),
+            tabs,
             tab: Tab::Games,
+            shows_trend: false,
             selected: 0,
             scroll: Scroll::default(),
             can_undo: false,
@@ -247,10 +265,12 @@ impl Records {
             Action::ClickRow(row) => self.select(row, context),
             Action::Show(tab) => {
                 self.tab = tab;
+                self.shows_trend = false;
                 self.scroll = Scroll::default();
                 self.selected = 0;
                 self.read(context);
             }
+            Action::ShowTrend(is_shown) => self.shows_trend = is_shown,
             Action::OtherRules(turn) => {
                 self.games.turn_to_other_rules(turn);
                 self.selected = 0;

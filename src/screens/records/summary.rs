@@ -14,11 +14,6 @@ pub struct Summary {
 }
 
 impl Summary {
-    /// It is known for the games of the trend that have been rated.
-    pub fn loss_of(&self, game: &Game) -> Option<Loss> {
-        self.trend.iter().find(|rated| rated.game == *game)?.loss
-    }
-
     /// The games to rate next: the newest, and few enough for the solver's time limit.
     fn unrated(&self) -> Vec<usize> {
         let batch = if self.rules.digits() == 3 { 20 } else { 1 };

@@ -1,6 +1,8 @@
 //! The sentences of this feature, in English and Korean.
 
-use crate::domain::baseball::{Rules, ZeroRule};
+use jiff::civil::Date;
+
+use crate::domain::baseball::{Game, Outcome, Statistics};
 use crate::text::Lang;
 
 labels! {
@@ -14,37 +16,59 @@ labels! {
     previous_tab: "Previous tab", "이전 탭";
     team_or_title: "Team, title", "팀, 제목";
     rules: "Rules", "규칙";
-    newest_first: "Newest first", "최근 기록";
+    accuracy_is: "Accuracy is how near your guesses were to the best ones, whatever the luck.", "정확도는 운과 상관없이 최선의 수에 얼마나 가까웠는지를 나타냅니다.";
+trend: "Trend", "실력 추이";
+    game_heading: "Game", "게임";
+    played_heading: "Played", "날짜";
+    attempts_heading: "Attempts", "시도 횟수";
+    wins_by_attempts: "Wins by attempts", "시도 횟수별 성공";
     races: "Races", "경주";
     no_games_note: "Play Baseball from the menu, and every game will be listed here.", "메뉴에서 숫자 야구를 하면 여기에 기록이 쌓입니다.";
     no_races_note: "Races and draws are kept here, ready to replay.", "경주와 추첨을 하면 여기에서 다시 볼 수 있습니다.";
     no_scored_wins: "Win without hints to start this chart.", "힌트 없이 성공하면 여기에 집계됩니다.";
-    number_heading: "Number", "정답";
     guesses_heading: "Guesses", "시도";
-    best: "Best", "최고";
-    average: "Average", "평균";
-    result_and_accuracy: "Result/accuracy", "결과/정확도";
-    daily_mark: "daily", "오늘의 숫자";
     running_scores: "Running scores", "전적";
     rival_heading: "Rival", "상대";
     no_duels_note: "Choose Duel in the menu to play the computer or a friend.", "메뉴에서 대결을 고르면 컴퓨터나 친구와 겨룰 수 있습니다.";
 }
 
 impl Lang {
-    pub fn histogram(self, scored: usize, wins: usize) -> String {
-        if scored == wins {
-            say!(self, "Wins by guesses", "시도 횟수 분포")
-        } else {
-            say!(self, "{scored} scored, by guesses", "집계된 {scored}판의 시도 횟수")
+    pub fn day(self, date: Date, today: Date) -> String {
+        let (month, day) = (date.month(), date.day());
+        match date {
+            _ if date == today => say!(self, "Today", "오늘"),
+            _ if today.yesterday().is_ok_and(|yesterday| yesterday == date) => say!(self, "Yesterday", "어제"),
+            _ if date.year() == today.year() => {
+                let name = date.strftime("%b");
+                say!(self, "{name} {day}", "{month}월 {day}일")
+            }
+            _ => date.to_string(),
         }
     }
 
-    pub fn brief_rule_set(self, rules: Rules) -> String {
-        let digits = rules.digits();
-        match rules.zero() {
-            ZeroRule::NotFirst => say!(self, "{digits} digits", "{digits}자리"),
-            ZeroRule::Never => say!(self, "{digits}, no 0", "{digits}자리 0 없음"),
-            ZeroRule::Anywhere => say!(self, "{digits}, any 0", "{digits}자리 0 허용"),
+    /// What stands after the marks of a game that was not won.
+    pub fn unless_won(self, game: &Game) -> String {
+        match game.outcome {
+            Outcome::Won => String::new(),
+            Outcome::GaveUp => say!(self, "gave up", "포기"),
+            Outcome::Unfinished => say!(self, "so far", "진행 중"),
         }
+    }
+
+    pub fn wins_and_average(self, statistics: &Statistics) -> String {
+        let wins = self.win_count(statistics.wins);
+        match statistics.average() {
+            Some(average) => say!(
+                self,
+                "{wins}, {average:.1} guesses on average",
+                "{wins}, 평균 {average:.1}번"
+            ),
+            None => wins,
+        }
+    }
+
+    pub fn wins_left_out(self, count: usize) -> String {
+        let wins = self.win_count(count);
+        say!(self, "The chart leaves out {wins}.", "{wins}은 집계에서 빠졌습니다.")
     }
 }

@@ -7,6 +7,7 @@
 pub mod art;
 pub mod big_text;
 pub mod broadcast;
+pub mod chart;
 pub mod choices;
 pub mod clues;
 pub mod confetti;
@@ -19,7 +20,6 @@ pub mod memo;
 pub mod panel;
 pub mod pixels;
 pub mod podium;
-pub mod progress;
 pub mod reasoning;
 pub mod road;
 pub mod row_label;

@@ -1,4 +1,4 @@
-//! The rows of games, races, duels or puzzles.
+//! The rows of races, duels or puzzles.
 
 use jiff::Timestamp;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -8,18 +8,15 @@ use ratatui::text::Line;
 use ratatui::widgets::{Row, Table, Widget};
 
 use crate::domain::baseball::duel::{DuelRecord, Side};
-use crate::domain::baseball::progress::Loss;
 use crate::domain::baseball::puzzle::Attempt;
-use crate::domain::baseball::{Game, Outcome};
 use crate::domain::racing::RaceRecord;
 use crate::screens::records::{Action, Records, Tab};
 use crate::store::Numbered;
-use crate::text::Lang;
 use crate::ui::canvas::Canvas;
 use crate::ui::look::{Emphasis, Look};
+use crate::ui::theme;
 use crate::ui::widgets::scrolling::ScrollArrows;
 use crate::ui::widgets::write;
-use crate::ui::{theme, typeset};
 
 const POINTER_WIDTH: u16 = 2;
 const RACE_WIDTH: u16 = 33;
@@ -65,15 +62,10 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) {
         .scroll
         .viewport_showing(screen.selected, rows_area.height.into(), screen.rows());
     let in_sight = |index: usize| match screen.tab {
-        Tab::Games => {
-            let game = &screen.games.list.records[index];
-            let loss = screen.games.summary().and_then(|summary| summary.loss_of(&game.record));
-            Some(game_row(lang, game, loss, detail))
-        }
         Tab::Races => Some(race_row(look, &screen.races.records[index], detail)),
         Tab::Duels => Some(duel_row(look, &screen.duels.records[index], detail)),
         Tab::Puzzles => Some(puzzle_row(look, &screen.puzzles.records[index], detail)),
-        Tab::Teams => None,
+        Tab::Games | Tab::Teams => None,
     };
     let listed: Vec<Listed> = viewport.rows().filter_map(in_sight).collect();
 
@@ -87,15 +79,8 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) {
         (Line::from(lang.date_heading()), date_width),
     ];
     match (screen.tab, detail) {
-        (Tab::Games, _) => columns.extend([
-            (Line::from(lang.number_heading()), 6),
-            (
-                Line::from(lang.guesses_heading()),
-                typeset::width(lang.guesses_heading()) as u16,
-            ),
-        ]),
         (Tab::Races, Detail::Full) => columns.push((Line::from(lang.race()), RACE_WIDTH)),
-        (Tab::Races, Detail::Brief) | (Tab::Teams, _) => {}
+        (Tab::Races, Detail::Brief) | (Tab::Games | Tab::Teams, _) => {}
         (Tab::Duels, Detail::Full) => columns.extend([
             (Line::from(lang.rival_heading()), detail.rival_width()),
             (Line::from(lang.digits()), 6),
@@ -112,13 +97,7 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) {
     };
     let taken: u16 = columns.iter().map(|(_, width)| width + gap).sum();
     let last_width = table_area.width.saturating_sub(taken);
-    let has_accuracies = screen.tab == Tab::Games && typeset::width(lang.result_and_accuracy()) <= last_width.into();
-    let last_heading = if has_accuracies {
-        lang.result_and_accuracy()
-    } else {
-        lang.result()
-    };
-    columns.push((Line::from(last_heading), last_width));
+    columns.push((Line::from(lang.result()), last_width));
 
     let mut rows = Vec::new();
     for ((row, index), place) in listed.into_iter().zip(viewport.rows()).zip(rows_area.rows()) {
@@ -142,38 +121,6 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) {
         .render(table_area, canvas.buffer);
     ScrollArrows { look, viewport }.render(rows_area, canvas.buffer);
     canvas.viewport = Some(viewport);
-}
-
-fn game_row(lang: Lang, numbered: &Numbered<Game>, loss: Option<Loss>, detail: Detail) -> Listed {
-    let game = &numbered.record;
-    let secret = if game.is_over() {
-        game.secret.to_string()
-    } else {
-        "?".repeat(game.rules.digits())
-    };
-    let mut result = lang.outcome(game.outcome);
-    if let Some(loss) = loss {
-        result += &format!(" {}", lang.accuracy(game.rules, loss));
-    }
-    match (lang.unscored_reason(game), detail) {
-        (Some(reason), Detail::Full) => result += &format!(" * {reason}"),
-        (Some(_), Detail::Brief) => result += " *",
-        (None, _) => {}
-    }
-    if game.daily_date().is_some() {
-        result = format!("{result} ({})", lang.daily_mark());
-    }
-    Listed {
-        number: numbered.number,
-        started_at: game.started_at,
-        cells: vec![Line::from(secret), Line::from(game.attempts().to_string())],
-        last: result,
-        style: if game.outcome == Outcome::GaveUp {
-            theme::MUTED
-        } else {
-            theme::PLAIN
-        },
-    }
 }
 
 fn race_row(look: Look, numbered: &Numbered<RaceRecord>, detail: Detail) -> Listed {

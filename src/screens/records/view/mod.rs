@@ -1,33 +1,32 @@
 //! The tabs of Records, and what stands above each list.
 
+mod games;
 mod list;
 mod tally;
+mod trend;
 
 use std::cmp::Reverse;
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Tabs, Widget};
+use ratatui::widgets::Widget;
 
-use super::statistics::{self, StatisticsPanel};
 use super::summary::Summary;
 use super::{Action, Records, Tab};
 use crate::app::Caption;
-use crate::app::keys::Direction;
 use crate::domain::baseball::duel::standings;
 use crate::domain::baseball::progress::par;
 use crate::domain::racing::SealedDraw;
 use crate::screens::puzzles::rating_panel::RatingPanel;
 use crate::ui::canvas::{Canvas, Render};
-use crate::ui::look::{Look, Room};
+use crate::ui::chrome;
+use crate::ui::geometry::{below, beside, top};
+use crate::ui::look::Room;
 use crate::ui::widgets::panel::Panel;
-use crate::ui::widgets::progress::{self, ProgressCharts};
 use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
-
-/// In less room than this, the tabs stand closer.
-const ALL_TABS_WIDTH: u16 = 40;
+use trend::ProgressCharts;
 
 impl Render for Records {
     fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
@@ -45,28 +44,49 @@ impl Render for Records {
             warning_lines = typeset::wrap(&warning, area.width, theme::BAD);
             warning_lines.truncate(2);
         }
-        let [tabs, below, warning_area] =
-            Layout::vertical([Length(1), Fill(1), Length(warning_lines.len() as u16)]).areas(area);
-        write::clear(canvas.buffer, tabs);
-        draw_tabs(canvas, tabs, self.tab);
+        let rows = [
+            Length(look.room.choose(1, 0, 0)),
+            Fill(1),
+            Length(warning_lines.len() as u16),
+        ];
+        let [tabs, area, warning_area] = Layout::vertical(rows).areas(area);
+        if look.room == Room::Tight {
+            draw_tabs(canvas, tabs, self);
+        } else {
+            let header = Rect {
+                y: 0,
+                height: 2,
+                ..body
+            };
+            draw_tabs(
+                canvas,
+                beside(header, chrome::margin(look) + typeset::width(lang.records()) as u16 + 3),
+                self,
+            );
+        }
         write::centred(canvas.buffer, warning_area, warning_lines);
-        let list = match (self.tab, self.games.summary()) {
-            (Tab::Games, Some(summary)) => draw_summary(canvas, below, self, summary),
-            (Tab::Duels, _) => cut_to_rows(look, draw_standings(canvas, below, self), self.total()),
-            (Tab::Puzzles, _) => cut_to_rows(look, draw_rating(canvas, below, self), self.total()),
-            (Tab::Teams, _) => cut_to_rows(look, below, self.tallies.picks.len() + 2),
-            (Tab::Races, _) => cut_to_rows(look, draw_undrawn(canvas, below, self), self.total()),
-            (Tab::Games, None) => cut_to_rows(look, below, self.total()),
-        };
-        let title = match self.tab {
-            Tab::Teams => lang.times_picked(),
-            Tab::Games | Tab::Races | Tab::Duels | Tab::Puzzles => lang.newest_first(),
-        };
-        let inside = Panel::new(look, title).draw(list, canvas.buffer);
+        let inside = area.inner(Margin::new(look.room.choose(0, 2, 2), look.room.choose(0, 1, 1)));
         let mut note = String::new();
         if self.rows() > 0 {
-            list::draw(canvas, inside, self);
+            let beneath = below(area, look.room.choose(0, 1, 1));
+            let list = match (self.tab, self.games.summary()) {
+                (Tab::Games, Some(summary)) if self.shows_trend => {
+                    draw_trend(canvas, beneath, summary);
+                    None
+                }
+                (Tab::Games, Some(summary)) => {
+                    games::draw(canvas, area, self, summary);
+                    None
+                }
+                (Tab::Games | Tab::Teams, _) => None,
+                (Tab::Races, _) => Some(draw_undrawn(canvas, beneath, self)),
+                (Tab::Duels, _) => Some(draw_standings(canvas, beneath, self)),
+                (Tab::Puzzles, _) => Some(draw_rating(canvas, beneath, self)),
+            };
+            list.inspect(|&list| list::draw(canvas, list, self));
             note = format!("{}/{}", self.selected + 1, self.total());
+        } else if self.tab == Tab::Races && !self.undrawn.is_empty() {
+            draw_undrawn(canvas, below(area, look.room.choose(0, 1, 1)), self);
         } else if !warning.is_empty() && !has_tallies {
             write::centred(canvas.buffer, inside, typeset::wrap(&warning, inside.width, theme::BAD));
         } else {
@@ -85,115 +105,54 @@ impl Render for Records {
     }
 }
 
-/// A short list leaves the rest of the area to the scenery.
-fn cut_to_rows(look: Look, area: Rect, rows: usize) -> Rect {
-    const FEWEST_ROWS: usize = 5;
-    const FRAME_AND_HEADINGS: usize = 3;
-    let needed = (rows.max(FEWEST_ROWS) + FRAME_AND_HEADINGS).min(area.height.into()) as u16;
-    Rect {
-        height: look.room.choose(area.height, needed, needed),
-        ..area
-    }
-}
-
-fn draw_tabs(canvas: &mut Canvas<Action>, area: Rect, shown: Tab) {
+/// The open tab is underlined in the area's second row, or else filled.
+fn draw_tabs(canvas: &mut Canvas<Action>, mut area: Rect, screen: &Records) {
     let look = canvas.look;
-    let mut titles = Vec::new();
-    let mut x = area.x;
-    for tab in Tab::ALL {
+    let is_tight = look.room == Room::Tight;
+    for &tab in &screen.tabs {
         let name = match tab {
             Tab::Games => look.lang.baseball(),
-            Tab::Races if look.room == Room::Tight => look.lang.races(),
+            Tab::Races if is_tight => look.lang.races(),
             Tab::Races => look.lang.races_and_draws(),
             Tab::Duels => look.lang.duels(),
             Tab::Puzzles => look.lang.puzzles(),
             Tab::Teams => look.lang.teams(),
         };
-        // The brackets show the choice without colour.
-        let title = if tab == shown {
-            format!("[{name}]")
-        } else if look.room == Room::Tight && area.width < ALL_TABS_WIDTH {
-            format!(" {name}")
+        let width = typeset::width(name);
+        let place = Rect {
+            width: width as u16,
+            ..area
+        }
+        .intersection(area);
+        if tab == screen.tab {
+            let style = if is_tight { theme::SELECTED } else { theme::HEADING };
+            let underline = Line::styled(look.glyphs.bar.repeat(width), theme::ACCENT);
+            write::lines(canvas.buffer, place, [Line::styled(name, style), underline]);
         } else {
-            format!(" {name} ")
-        };
-        let width = typeset::width(&title) as u16;
-        canvas.on_click(Rect { x, width, ..area }, Action::Show(tab));
-        x += width;
-        titles.push(Span::styled(title, theme::MUTED));
+            write::line(canvas.buffer, place, Span::styled(name, theme::MUTED));
+        }
+        canvas.on_click(top(place, 1), Action::Show(tab));
+        area = beside(area, place.width + look.room.choose(1, 3, 4));
     }
-    Tabs::new(titles)
-        .select(Tab::ALL.iter().position(|&tab| tab == shown))
-        .highlight_style(theme::SELECTED)
-        .padding("", "")
-        .divider("")
-        .render(area, canvas.buffer);
 }
 
-/// Returns the room that is left for the list.
-fn draw_summary(canvas: &mut Canvas<Action>, area: Rect, screen: &Records, summary: &Summary) -> Rect {
+fn draw_trend(canvas: &mut Canvas<Action>, area: Rect, summary: &Summary) {
     let look = canvas.look;
-    let par = par(summary.rules);
-    let verdict = progress::verdict(look.lang, &summary.trend, area.width);
-    if look.room == Room::Tight {
-        let [counts, average] = statistics::figures(look.lang, &summary.statistics, par);
-        let rules = format!("  {}", look.lang.brief_rule_set(summary.rules));
-        let mut lines = vec![counts, average + Span::styled(rules, theme::MUTED)];
-        lines.extend(verdict.into_iter().filter(|_| summary.trend.len() > 5));
-        let [top, list] = Layout::vertical([Length(lines.len() as u16), Fill(1)]).areas(area);
-        write::lines(canvas.buffer, top, lines);
-        return list;
-    }
-    let charts_height = if summary.trend.len() < 2 {
-        0
-    } else {
-        area.height * 2 / 5 + 1
-    };
-    let histogram_rows = if summary.statistics.scores.is_empty() {
-        0
-    } else {
-        look.room.choose(0, 8, 11)
-    };
-    let room = area.height.saturating_sub(charts_height + verdict.len() as u16);
-    let top_height = cut_to_rows(look, area, screen.total().max(histogram_rows))
-        .height
-        .min(room);
-    let [top, charts, sentence] = Layout::vertical([top_height, charts_height, verdict.len() as u16]).areas(area);
-    if charts_height > 0 {
-        let progress = ProgressCharts {
+    let mut lines = trend::verdict(look.lang, &summary.trend, area.width - 2);
+    lines.extend(typeset::wrap(look.lang.accuracy_is(), area.width - 2, theme::MUTED));
+    let has_charts = look.room > Room::Tight && summary.trend.len() > 1;
+    let [charts, words] = Layout::vertical([Fill(1), Length(lines.len() as u16 + 2)]).areas(area);
+    if has_charts {
+        let (trend, scored_wins, par) = (&summary.trend, summary.statistics.scored_wins(), par(summary.rules));
+        ProgressCharts {
             look,
-            trend: &summary.trend,
-            scored_wins: summary.statistics.scored_wins(),
+            trend,
+            scored_wins,
             par,
-        };
-        progress.render(charts, canvas.buffer);
+        }
+        .render(charts, canvas.buffer);
     }
-    write::centred(canvas.buffer, sentence, verdict);
-    let [list, panel] = Layout::horizontal([Fill(22), Fill(17)])
-        .spacing(look.room.choose(0, 0, 1))
-        .areas(top);
-    let mut title = look.lang.rule_set(summary.rules);
-    if screen.games.summaries.len() > 1 {
-        let [left, _, _, right] = look.glyphs.arrows;
-        title = format!("{left} {title} {right}");
-        canvas.on_click(Rect { height: 1, ..panel }, Action::OtherRules(Direction::Forward));
-        canvas.on_click(
-            Rect {
-                width: 4,
-                height: 1,
-                ..panel
-            },
-            Action::OtherRules(Direction::Backward),
-        );
-    }
-    let statistics = StatisticsPanel {
-        look,
-        title: &title,
-        statistics: &summary.statistics,
-        par,
-    };
-    statistics.render(panel, canvas.buffer);
-    list
+    write::centred(canvas.buffer, if has_charts { words } else { area }, lines);
 }
 
 /// Returns the room that is left for the list.
