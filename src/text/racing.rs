@@ -8,10 +8,14 @@ use crate::domain::racing::{
 labels! {
     race: "Race", "경주";
     rounds_label: "Rounds", "라운드 수";
-    starting_grid: "Starting grid", "출발선";
-    race_legend: "roll, distance, chance to win", "주사위, 거리, 우승 확률";
-    draw_legend: "roll, distance, chance to be picked", "주사위, 거리, 당첨 확률";
-    short_legend: "roll, distance", "주사위, 거리";
+    roll_heading: "Roll", "숫자";
+    distance_heading: "Steps", "거리";
+    chance_heading: "Chance", "확률";
+    place_heading: "Place", "순위";
+    brief_roll_heading: "Die", "눈";
+    brief_distance_heading: "At", "칸";
+    brief_chance_heading: "Odds", "확률";
+    race_legend: "4 or more moves a car", "4 이상이면 한 칸 전진";
     furthest_wins: "A roll of 4 or more moves a car", "4 이상이 나오면 한 칸 전진합니다";
     run_in: "The homestretch", "마지막 직선 주로";
     photo_finish: "PHOTO FINISH", "사진 판정";

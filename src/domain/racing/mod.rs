@@ -4,6 +4,7 @@ mod circumstances;
 mod dice;
 mod draw;
 mod ledger;
+mod livery;
 mod members;
 mod name;
 mod odds;
@@ -21,6 +22,7 @@ pub use circumstances::{Circumstances, KeyAndWord, split_into_groups};
 pub use dice::{Dice, RollsError, STEP_CHANCE, moves};
 pub use draw::{Draw, DrawChoice, DrawError, Method};
 pub use ledger::{Ledger, PickCount};
+pub use livery::livery_among;
 pub use members::{ListEdit, Members};
 pub use name::{
     DRAW_NAME_BYTES, DRAW_NAME_LENGTH, MAX_CARS, Name, NameFault, NamesError, RACE_NAME_LENGTH, check_draw_size,

@@ -90,14 +90,6 @@ impl Name {
         &self.0
     }
 
-    /// A number that looks random, and is always the same for the same name.
-    pub fn livery(&self) -> usize {
-        let mixed = self.0.bytes().fold(0x811c_9dc5_u32, |hash, byte| {
-            (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
-        });
-        (mixed ^ (mixed >> 15)) as usize
-    }
-
     /// Splits a label such as `정서희(영업1팀)` into the person and what tells them from a namesake.
     pub fn person_and_tag(label: &str) -> (&str, Option<&str>) {
         let split = [('(', ')'), ('[', ']'), ('（', '）')]

@@ -6,6 +6,7 @@ use std::num::NonZeroUsize;
 use super::circumstances::Circumstances;
 use super::dice::{Dice, RollsError};
 use super::draw::{Draw, DrawError};
+use super::livery::livery_among;
 use super::name::{MAX_CARS, Name};
 use super::rounds::Rounds;
 use super::stake::Stake;
@@ -221,9 +222,13 @@ impl RaceSetup {
         })
     }
 
-    /// A number that chooses the car's colours. In a draw it goes with the name, so people can find their own car.
+    /// A number that chooses the car's colours.
     pub fn livery(&self, car: usize) -> usize {
-        self.as_draw().map_or(car, |_| self.name(car).livery())
+        match self.contest {
+            Contest::Draw(_) if car < self.names.len() => livery_among(&self.names, car),
+            // Whoever was owed a turn did not race.
+            Contest::Draw(_) | Contest::Race(_) => car,
+        }
     }
 
     /// Its spelling in exports and as a command.

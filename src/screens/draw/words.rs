@@ -3,12 +3,13 @@
 use jiff::tz::TimeZone;
 
 use crate::domain::lists::{Combine, Reading, Repeats, Separator, csv_writer};
-use crate::domain::racing::{Method, Name, Pick, Prizes, Seal};
+use crate::domain::racing::{Draw, Method, Name, Pick, Prizes, Seal};
 use crate::text::tables::table;
 use crate::text::{Lang, harmless};
 
 labels! {
-    draw_rules: "What to draw", "추첨 방식";
+    enter_adds_names: "Enter adds these names to the list.", "Enter를 누르면 명단에 더합니다.";
+    add_two_names: "A draw needs at least two names.", "이름을 두 개 이상 넣어 주세요.";
     more_options: "More options", "세부 설정";
     names_label: "Names", "이름";
     paste_prompt: "Type names, paste a list, or drop a file", "이름 입력, 명단 붙여 넣기, 파일 끌어 놓기";
@@ -24,8 +25,10 @@ labels! {
     save_team: "Save team", "명단 저장";
     rename: "Rename", "이름 변경";
     title_label: "Title", "제목";
+    title_row: "For", "제목";
     title_example: "such as coffee", "예: 커피";
-    no_repeats: "No repeats", "돌아가며 뽑기";
+    turns_need_a_team: "Name this team, so that it can remember who has had a turn.", "누가 뽑혔는지 기억하려면 팀으로 저장해야 합니다. 팀 이름을 정하세요.";
+no_repeats: "No repeats", "돌아가며 뽑기";
     group_size_label: "Group size", "조 인원";
     usual_label: "Usual", "자주 하는";
     untitled: "no title", "제목 없음";
@@ -52,7 +55,7 @@ labels! {
     end_prizes_question: "End this evening of prizes? Its summary stays in Records.", "경품 추첨을 끝낼까요? 결과는 기록에 남습니다.";
     list_has_changed: "Another window has changed who takes part. Check the list, and press Enter again.", "다른 창에서 참가자가 바뀌었습니다. 명단을 확인하고 Enter를 다시 누르세요.";
     find: "Find", "찾기";
-    type_to_find: "Tab here and type to find", "Tab으로 와서 입력하면 찾기";
+    type_to_find: "Tab here to find a name", "Tab으로 와서 이름 찾기";
     preview: "Check the list", "명단 확인";
     sheet_label: "Sheet", "시트";
     separator_label: "Split at", "구분 기호";
@@ -82,7 +85,6 @@ labels! {
 
 sentences! {
     taking_part(present: usize, listed: usize): "{present} of {listed} taking part", "{listed}명 중 {present}명 참가";
-    groups_of(size: usize): "Groups of up to {size}, by finishing order", "도착 순서대로 {size}명 이하씩 조를 나눕니다";
     delete_team_question(name: &str): "Delete the team {name}? Its draws stay in Records.", "{name} 팀을 지울까요? 추첨 기록은 남습니다.";
     replace_team_question(name: &str): "There is a team {name} already. Replace its members?", "{name} 팀이 이미 있습니다. 그 팀의 명단을 바꿀까요?";
     name_removed(name: &str): "Removed {name}. F2 undoes that.", "명단에서 뺐습니다: {name} (F2로 되돌리기)";
@@ -117,6 +119,51 @@ impl Lang {
                 "Added {added}; {known} listed already.",
                 "{added}을 더했습니다. {known}명은 이미 있었습니다."
             ),
+        }
+    }
+
+    /// `owed` others are picked without racing.
+    pub fn will_draw(self, draw: &Draw, cars: usize, owed: usize) -> String {
+        let purpose = draw
+            .title
+            .as_ref()
+            .map(|title| say!(self, " for {title}", "{title}: "))
+            .unwrap_or_default();
+        let (count, groups) = (draw.stake(cars, owed).count, draw.groups(cars).unwrap_or(0));
+        match (draw.method, count) {
+            (Method::First, 1) => say!(
+                self,
+                "The first of {cars} cars is picked{purpose}.",
+                "{purpose}{cars}명 중 1등이 당첨됩니다."
+            ),
+            (Method::Last, 1) => say!(
+                self,
+                "The last of {cars} cars is picked{purpose}.",
+                "{purpose}{cars}명 중 꼴찌가 당첨됩니다."
+            ),
+            (Method::First, _) => say!(
+                self,
+                "The first {count} of {cars} cars are picked{purpose}.",
+                "{purpose}{cars}명 중 먼저 들어온 {count}명이 당첨됩니다."
+            ),
+            (Method::Last, _) => say!(
+                self,
+                "The last {count} of {cars} cars are picked{purpose}.",
+                "{purpose}{cars}명 중 늦게 들어온 {count}명이 당첨됩니다."
+            ),
+            (Method::Order, _) => say!(
+                self,
+                "A race puts {cars} people in order{purpose}.",
+                "{purpose}경주로 {cars}명의 순서를 정합니다."
+            ),
+            (Method::Groups | Method::GroupSize, _) => {
+                let groups = self.count(groups, "group", "groups", "개 조");
+                say!(
+                    self,
+                    "A race deals {cars} people into {groups}{purpose}.",
+                    "{purpose}경주로 {cars}명을 {groups}로 나눕니다."
+                )
+            }
         }
     }
 

@@ -15,7 +15,7 @@ use crate::ui::testing::render;
 #[test]
 fn a_race_is_saved_first_and_can_be_paused_and_stepped() {
     let mut driver = menu();
-    driver.keys("3pobi,woni⏎5⏎");
+    driver.keys("3pobi,woni⇥5⏎");
     let record = driver.store().races().records.remove(0).record;
     assert_eq!(
         driver.wait(1.0).keys(" ").wait(5.0).on::<Track>().scene.phase,
@@ -38,7 +38,7 @@ fn a_race_is_saved_first_and_can_be_paused_and_stepped() {
 #[test]
 fn a_race_takes_the_same_time_however_few_frames_are_drawn() {
     let mut driver = menu();
-    driver.keys("3a,b⏎5⏎");
+    driver.keys("3a,b⇥5⏎");
     driver.now.elapsed += Duration::from_secs(60);
     assert_eq!(driver.send(Event::Continued).on::<Track>().scene.clock, 0.0);
     driver.now.elapsed += Duration::from_secs(4);
@@ -94,7 +94,7 @@ fn rolls_from_the_command_line_do_not_outlast_their_form() {
         rolls: crate::domain::racing::Dice::parse_rolls("1,2").ok(),
     };
     let mut driver = Driver::launch(Store::new(Location::Nowhere), start, Lang::English, &[]);
-    assert_eq!(driver.keys("⎋3a,b,c⏎5⏎").on::<Track>().scene.cars.len(), 3);
+    assert_eq!(driver.keys("⎋3a,b,c⇥5⏎").on::<Track>().scene.cars.len(), 3);
 }
 
 #[test]

@@ -31,7 +31,7 @@ labels! {
 }
 
 sentences! {
-    such_as(example: &str): "such as {example}", "예: {example}";
+    will_race(cars: &str, rounds: &str): "Enter races {cars} over {rounds}.", "Enter를 누르면 {cars}가 {rounds}를 달립니다.";
     absence_question(name: &Name): "Is {name} absent? That goes on the record, and the next in the order wins.", "자리에 없는 당첨자({name})를 뺄까요? 기록에 남고, 다음 순위가 대신 당첨됩니다.";
 }
 

@@ -42,7 +42,7 @@ fn an_unfinished_game_is_not_reviewed() {
 #[test]
 fn delete_takes_one_record_and_undo_brings_it_back_from_anywhere() {
     let mut driver = Driver::new(Lang::English, &["472", "815"]);
-    let both = driver.keys("1472⏎y815⏎n3a,b⏎1⏎⎋⎋⎋2").games();
+    let both = driver.keys("1472⏎y815⏎n3a,b⇥1⏎⎋⎋⎋2").games();
     assert_eq!(driver.keys("↓⌦y").games(), both[1..]);
     assert!(driver.look().contains("Game 1 is deleted"));
     assert!(driver.keys("⇥⌦y").store().races().records.is_empty());

@@ -192,8 +192,8 @@ fn every_action_has_a_key_that_is_no_letter() {
         "1472⏎",
         "1472⏎⎋2",
         "3",
-        "3a⏎1⏎",
-        "3a⏎1⏎⏎",
+        "3a⇥1⏎",
+        "3a⇥1⏎⏎",
         "4",
         "6",
         "6⏎",
@@ -227,7 +227,7 @@ fn the_second_half_of_a_double_click_does_not_act_on_the_next_screen() {
 fn typing_replaces_a_default_and_any_other_key_keeps_it_for_editing() {
     let rounds = |keys| {
         menu()
-            .keys("3a,b⏎5⏎⎋⎋⇥")
+            .keys("3a,b⇥5⏎⎋⎋⇥")
             .keys(keys)
             .on::<RaceForm>()
             .rounds

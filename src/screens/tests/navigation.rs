@@ -87,7 +87,7 @@ fn a_challenge_left_untouched_does_not_hide_the_game_under_way() {
 #[test]
 fn escape_on_a_races_last_frame_does_not_stop_time() {
     let mut driver = menu();
-    driver.keys("3a,b⏎1⏎");
+    driver.keys("3a,b⇥1⏎");
     driver.now.elapsed += Duration::from_secs(60);
     driver.keys("⎋").on::<RaceForm>();
     assert!(driver.keys("⏎⏎").wait(1.0).on::<Track>().scene.clock > 0.9);
@@ -96,7 +96,7 @@ fn escape_on_a_races_last_frame_does_not_stop_time() {
 #[test]
 fn escape_goes_back_one_screen_at_a_time() {
     let mut driver = menu();
-    driver.keys("3a,b⏎1⏎⏎r⏎y⏎").on::<RaceResult>();
+    driver.keys("3a,b⇥1⏎⏎r⏎y⏎").on::<RaceResult>();
     driver.keys("⎋").on::<RaceForm>();
     driver.keys("⎋2⇥⏎⏎y").on::<Track>();
     assert_eq!(driver.keys("⎋⎋").on::<Records>().rows(), 3);

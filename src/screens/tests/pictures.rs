@@ -16,7 +16,7 @@ fn cards(driver: &mut Driver) -> Vec<Subject> {
 fn each_result_that_has_a_card_asks_for_it_with_one_key() {
     let kinds = |driver: &mut Driver| cards(driver.keys("i")).iter().map(Subject::keyword).collect::<Vec<_>>();
     let fresh = || Driver::new(Lang::English, &["713"]);
-    assert_eq!(kinds(fresh().keys("3a,b⏎2⏎⏎")), ["race"]);
+    assert_eq!(kinds(fresh().keys("3a,b⇥2⏎⏎")), ["race"]);
     assert_eq!(kinds(fresh().keys("8a,b,c⏎⏎⏎")), ["draw"]);
     assert_eq!(kinds(fresh().keys("8a,b,c⏎⏎⏎⎋⎋2⇥⏎⏎")), ["draw"]);
     assert_eq!(kinds(fresh().keys("8a,b,c⏎⏎⏎pmug⏎⏎e")), ["prizes"]);

@@ -76,7 +76,7 @@ impl Broadcast<'_> {
     /// Gives lanes to as many as fit of that many cars, and returns how many lanes there are.
     fn draw_lanes(&self, area: Rect, buffer: &mut Buffer, wanted: usize) -> usize {
         let (look, setup, scene) = (self.look, self.race.setup(), self.scene);
-        let layout = RoadLayout::new(look, area, setup, scene, wanted);
+        let layout = RoadLayout::new(look, area, setup, wanted);
         Road {
             look,
             layout: &layout,
@@ -183,12 +183,10 @@ impl Broadcast<'_> {
                 theme::MUTED,
             ));
         }
-        let has_odds = self.scene.cars.iter().any(|car| car.odds.is_some());
-        let legend = match setup.stake() {
-            _ if Scene::is_big_field(setup.names.len()) => "",
-            None => lang.race_legend(),
-            Some(_) if has_odds => lang.draw_legend(),
-            Some(_) => lang.short_legend(),
+        let legend = if Scene::is_big_field(setup.names.len()) {
+            ""
+        } else {
+            lang.race_legend()
         };
         if line.width() + typeset::width(legend) + 2 <= area.width.into() {
             write::line(buffer, area, Line::styled(legend, theme::MUTED).right_aligned());

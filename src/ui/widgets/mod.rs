@@ -26,7 +26,7 @@ pub mod row_label;
 pub mod scrolling;
 pub mod spotlight;
 pub mod sprites;
-pub mod starting_grid;
+pub mod start_line;
 pub mod swarm;
 pub mod text_field;
 pub mod tiles;

@@ -26,7 +26,7 @@ pub struct Paint {
 }
 
 impl Paint {
-    /// Neighbouring lanes differ in hue. Yellow is left to the highlight.
+    /// Neighbouring lanes differ in hue. Yellow is left to the highlight. Beyond the plain paints, a car has two.
     pub fn of(livery: usize) -> Self {
         const PAINTS: [[Ink; 3]; 17] = [
             [203, 196, 124],
@@ -48,7 +48,17 @@ impl Paint {
             [150, 71, 22],
         ];
         let [light, body, dark] = PAINTS[livery % PAINTS.len()];
-        Self { light, body, dark }
+        match livery / PAINTS.len() % PAINTS.len() {
+            0 => Self { light, body, dark },
+            turn => {
+                let [_, trim, _] = PAINTS[(livery + 5 * turn) % PAINTS.len()];
+                Self {
+                    light: trim,
+                    body,
+                    dark: trim,
+                }
+            }
+        }
     }
 }
 

@@ -175,6 +175,7 @@ impl ScreenState for DrawForm {
             Input::Shown => outcome = Ok(self.come_to_the_top(context)),
             Input::Tick(_) | Input::Answer(_) => return None,
         }
+        self.options.no_repeats &= self.has_team();
         self.list.shelf.count_for(self.options.title());
         if !self.focus_order().contains(&self.focus) {
             self.focus = Focus::Names;
@@ -285,11 +286,23 @@ impl DrawForm {
         match action {
             Action::Shelf(action) => return Ok(self.act_on_shelf(action, context)),
             Action::Roster(action) => self.act_on_roster(action, context),
+            // Only a team remembers who has had a turn, so the list becomes one first.
+            Action::Options(OptionAction::ToggleNoRepeats) if !self.has_team() => {
+                check_draw_size(self.list.roster.members.len()).map_err(Status::Names)?;
+                self.focus = Focus::Option(OptionRow::NoRepeats);
+                self.prompt = Some(Prompt::new(Subject::TeamForTurns, &self.list.origin));
+                self.status = Some(Status::TurnsNeedATeam);
+            }
             Action::Options(action) => self.focus = Focus::Option(self.options.act(action, self.list.shelf.team())),
             Action::AddNames | Action::CancelPrompt => {}
             Action::Start => return self.start(context),
             Action::OpenSeal => return Ok(self.open_seal()),
-            Action::MoveFocus(turn) => self.focus = turn.among(&self.focus_order(), self.focus),
+            Action::MoveFocus(turn) => {
+                self.focus = turn.among(&self.focus_order(), self.focus);
+                if self.focus == Focus::Roster && turn == Direction::Forward {
+                    self.list.roster.selected = 0;
+                }
+            }
             Action::Focus(focus) => self.focus = focus,
             Action::Empty => {
                 self.leave_team_title();
@@ -344,11 +357,10 @@ impl DrawForm {
             RosterAction::Edit => self.prompt = roster.selected_name().map(|name| Prompt::new(Subject::Member, name)),
             RosterAction::Remove => self.status = self.list.remove_selected(context),
             RosterAction::Move(arrow) => match (roster.step(arrow, context.viewport), arrow) {
-                (true, _) => {}
-                (false, Arrow::Left | Arrow::Up) => self.focus = Focus::Names,
-                (false, Arrow::Right | Arrow::Down) => {
-                    self.focus = Direction::Forward.among(&self.focus_order(), Focus::Roster)
-                }
+                // Sideways keys change the row beneath, so they must not lead there.
+                (true, _) | (false, Arrow::Left | Arrow::Right) => {}
+                (false, Arrow::Up) => self.focus = Focus::Names,
+                (false, Arrow::Down) => self.focus = Direction::Forward.among(&self.focus_order(), Focus::Roster),
             },
         }
     }
@@ -374,6 +386,7 @@ impl DrawForm {
             return Ok(Some(Next::Confirm(Confirmation::new(question), Action::ReplaceTeam)));
         }
         self.status = prompt.answer(&mut self.list, context)?;
+        self.options.no_repeats |= prompt.subject == Subject::TeamForTurns;
         self.prompt = None;
         Ok(None)
     }

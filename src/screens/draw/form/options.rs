@@ -167,7 +167,7 @@ impl Options {
             .position(|usual_draw| usual_draw.draw.is_for(self.title().as_ref()))
     }
 
-    /// The rows that apply. Only a team remembers its usual draws, and who has had a turn.
+    /// The rows that apply. Only a team remembers its usual draws.
     pub fn rows(&self, team: Option<&Team>) -> Vec<OptionRow> {
         let rows = [
             (OptionRow::Usual, team.is_some_and(|team| team.usual_draws.len() > 1)),
@@ -175,7 +175,10 @@ impl Options {
             (OptionRow::Count, self.count().is_some()),
             (OptionRow::Title, true),
             (OptionRow::Sealed, true),
-            (OptionRow::NoRepeats, team.is_some() && self.method.picks_some()),
+            (
+                OptionRow::NoRepeats,
+                self.method.picks_some() && (team.is_some() || self.first_prize.is_none()),
+            ),
             (OptionRow::Rounds, self.shows_more),
             (OptionRow::Seed, self.shows_more && !self.is_sealed),
             (OptionRow::Speed, self.shows_more),

@@ -17,6 +17,8 @@ pub enum Subject {
     /// Another spelling for the selected member.
     Member,
     NewTeam,
+    /// A new team, whose draws are to have no repeats.
+    TeamForTurns,
     RenamedTeam,
 }
 
@@ -25,7 +27,7 @@ impl Prompt {
         Self {
             subject,
             field: match subject {
-                Subject::NewTeam => Field::offering(offered),
+                Subject::NewTeam | Subject::TeamForTurns => Field::offering(offered),
                 Subject::Member | Subject::RenamedTeam => Field::new(offered),
             },
         }
@@ -33,7 +35,10 @@ impl Prompt {
 
     /// The team whose members would be replaced. It may have been saved elsewhere while the form was open.
     pub(super) fn team_to_replace(&self, list: &mut KeptList, context: &mut Context) -> Option<Name> {
-        let name = self.team_name().ok().filter(|_| self.subject == Subject::NewTeam)?;
+        let name = self
+            .team_name()
+            .ok()
+            .filter(|_| matches!(self.subject, Subject::NewTeam | Subject::TeamForTurns))?;
         list.shelf.read(context);
         Some(list.shelf.find(&name)?.name.clone())
     }
@@ -43,7 +48,7 @@ impl Prompt {
         match self.subject {
             Subject::Member => list.rename_selected(self.field.text(), context)?,
             Subject::RenamedTeam => list.rename_team(self.team_name()?, context)?,
-            Subject::NewTeam => {
+            Subject::NewTeam | Subject::TeamForTurns => {
                 list.save_as_team(self.team_name()?, context);
                 return Ok(list.shelf.team().cloned().map(Status::TeamSaved));
             }

@@ -16,6 +16,7 @@ pub enum Status {
     },
     Removed(Name),
     TeamSaved(Team),
+    TurnsNeedATeam,
     NameTaken,
     HasWon(Name),
     ChangedElsewhere,

@@ -366,3 +366,28 @@ fn undoing_a_change_of_name_gives_nobody_anothers_picks() {
     let picks = &driver.on::<DrawForm>().list.shelf.picks;
     assert_eq!((picks[0].name.as_str(), picks[0].ever), ("a", 1));
 }
+
+#[test]
+fn tab_enters_the_list_at_its_first_name_and_right_stays_in_it() {
+    let mut driver = menu();
+    assert_eq!(driver.keys("8a,b,c⏎⇥").on::<DrawForm>().list.roster.selected, 0);
+    let form = driver.keys("→→→→→").on::<DrawForm>();
+    assert_eq!((form.list.roster.selected, form.focus), (2, draw_form::Focus::Roster));
+    assert!(driver.look().contains("The first of 3 cars is picked."));
+}
+
+#[test]
+fn no_repeats_is_offered_before_there_is_a_team_and_saves_one() {
+    let mut driver = menu();
+    assert!(
+        !driver
+            .keys("8a,b,c⏎")
+            .click("No repeats")
+            .keys("⎋")
+            .on::<DrawForm>()
+            .options
+            .no_repeats
+    );
+    let setup = latest(driver.click("No repeats").keys("fe⏎⏎")).setup;
+    assert!(setup.avoids_repeats() && setup.circumstances.team.is_some_and(|team| team.as_str() == "fe"));
+}

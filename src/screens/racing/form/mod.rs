@@ -1,5 +1,6 @@
 //! The names and rounds of a race.
 
+mod starting_grid;
 mod view;
 
 use super::result::{Beneath, RaceResult};
@@ -9,6 +10,8 @@ use crate::app::{Activity, Input, ScreenState};
 use crate::domain::racing::{Dice, Name, NamesError, RaceSetup, RollsError, Rounds, RoundsError, race_names};
 use crate::screens::{Context, Drafts, Next};
 use crate::text::Lang;
+
+const EXAMPLE_ROUNDS: &str = "5";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {
@@ -42,7 +45,6 @@ pub struct RaceForm {
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    CheckNames,
     Start,
     MoveFocus(Direction),
     Focus(Focus),
@@ -54,14 +56,10 @@ impl ScreenState for RaceForm {
     type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        let enter = match self.focus {
-            Focus::Names => keys::enter(Lang::next_field, Action::CheckNames),
-            Focus::Rounds => keys::enter(Lang::start, Action::Start),
-        };
         vec![
-            enter,
-            keys::between_fields(Action::MoveFocus),
-            keys::next_field(Action::MoveFocus).quietly(),
+            keys::enter(Lang::start, Action::Start),
+            keys::next_field(Action::MoveFocus),
+            keys::between_fields(Action::MoveFocus).quietly(),
             keys::previous_field(Action::MoveFocus),
             keys::back(Action::Back),
         ]
@@ -121,12 +119,6 @@ impl RaceForm {
 
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Next<Action>> {
         match action {
-            Action::CheckNames => {
-                self.problem = race_names(self.names.text()).err().map(Problem::Names);
-                if self.problem.is_none() {
-                    self.focus = Focus::Rounds;
-                }
-            }
             Action::Start => match self.submit(context) {
                 Ok(setup) => {
                     self.problem = None;
@@ -151,9 +143,16 @@ impl RaceForm {
         None
     }
 
+    /// What stands in the two fields. One that is blank shows an example, which counts.
+    pub fn shown(&self, lang: Lang) -> [&str; 2] {
+        [(&self.names, lang.car_names_example()), (&self.rounds, EXAMPLE_ROUNDS)]
+            .map(|(field, example)| if field.is_blank() { example } else { field.text() })
+    }
+
     fn submit(&mut self, context: &mut Context) -> Result<RaceSetup, Problem> {
-        let names = race_names(self.names.text()).map_err(Problem::Names)?;
-        let rounds = Rounds::parse(self.rounds.text()).map_err(Problem::Rounds)?;
+        let [names, rounds] = self.shown(context.lang);
+        let names = race_names(names).map_err(Problem::Names)?;
+        let rounds = Rounds::parse(rounds).map_err(Problem::Rounds)?;
         let dice = match &self.rolls {
             Some(rolls) => rolls.clone(),
             None => Dice::Seeded(context.dealer.next_seed()),

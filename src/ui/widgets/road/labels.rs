@@ -3,11 +3,12 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use super::layout::{FigureWidths, RoadLayout};
 use crate::domain::racing::{Odds, moves};
-use crate::domain::show::{CarStatus, CarView, Die};
+use crate::domain::show::{CarStatus, CarView, Die, Scene};
+use crate::ui::geometry::beside;
 use crate::ui::look::Look;
 use crate::ui::theme::{self, Inks};
 use crate::ui::typeset;
@@ -19,7 +20,7 @@ pub fn draw_name(buffer: &mut Buffer, look: Look, row: Rect, layout: &RoadLayout
     let inks = look.inks();
     let name = look.cut_name(name, layout.name_width.into());
     let (mark, style) = match view.mark {
-        CarStatus::None if view.is_out && !layout.figures.has_dice => (" ", inks.faint),
+        CarStatus::None if view.is_out && layout.figures.die == 0 => (" ", inks.faint),
         CarStatus::None => (" ", inks.text),
         CarStatus::Tied => ("=", inks.tied),
         CarStatus::Deciding => (look.glyphs.pointer, inks.deciding),
@@ -61,34 +62,59 @@ pub fn draw_name(buffer: &mut Buffer, look: Look, row: Rect, layout: &RoadLayout
     write::line(buffer, label_area, label);
 }
 
+/// Writes a die, a distance and the last figure, each at the right of its column.
+fn draw_columns(buffer: &mut Buffer, row: Rect, figures: FigureWidths, cells: [Span; 3]) {
+    let mut rest = beside(row, figures.gap);
+    for (cell, width) in cells.into_iter().zip([figures.die, figures.distance, figures.last]) {
+        write::line(
+            buffer,
+            Rect { width, ..rest }.intersection(rest),
+            cell.into_right_aligned_line(),
+        );
+        rest = beside(rest, width);
+    }
+}
+
+pub fn draw_headings(buffer: &mut Buffer, look: Look, row: Rect, figures: FigureWidths, scene: &Scene) {
+    let lang = look.lang;
+    let [roll, distance, chance] = match figures.gap {
+        0 => [
+            lang.brief_roll_heading(),
+            lang.brief_distance_heading(),
+            lang.brief_chance_heading(),
+        ],
+        _ => [lang.roll_heading(), lang.distance_heading(), lang.chance_heading()],
+    };
+    let last = match &scene.cars {
+        cars if cars.iter().any(|car| car.place.is_some()) && figures.gap > 0 => lang.place_heading(),
+        cars if cars.iter().any(|car| car.odds.is_some() && car.place.is_none()) => chance,
+        _ => "",
+    };
+    write::clear(buffer, row);
+    if look.has_scenery {
+        buffer.set_style(row, Style::new().bg(theme::GROUND));
+    }
+    draw_columns(
+        buffer,
+        row,
+        figures,
+        [roll, distance, last].map(|heading| Span::styled(heading, look.inks().faint)),
+    );
+}
+
 pub fn draw_figures(buffer: &mut Buffer, look: Look, row: Rect, figures: FigureWidths, view: &CarView) {
     let inks = look.inks();
-    let gap = " ".repeat(figures.gap.into());
-    let last_width = usize::from(figures.last);
-    let distance = format!("{gap}{:>width$}", view.distance, width = figures.distance.into());
-    let mut line = Line::from(gap.clone());
-    let is_marked = view.mark >= CarStatus::Deciding;
-    if let Some(place) = view.place {
-        // The place takes the room of the die and the odds.
-        let room = usize::from(figures.die()) + last_width;
-        let style = if is_marked { inks.highlight } else { inks.strong };
-        line.push_span(Span::styled(
-            typeset::pad(&look.cut(&look.lang.place(place), room), room),
-            style,
-        ));
-        line.push_span(Span::styled(distance, inks.faint));
-    } else {
-        line.extend(figures.has_dice.then(|| die(view.die, inks)));
-        line.push_span(Span::styled(distance, inks.strong));
-        let odds = view.odds.map(percent).unwrap_or_default();
-        let style = match view.odds {
-            Some(Odds::Impossible) => inks.faint,
-            _ if is_marked => inks.highlight,
-            _ => inks.text,
-        };
-        line.push_span(Span::styled(format!("{odds:>last_width$}"), style));
-    }
-    write::line(buffer, row, line);
+    let style = match view.odds {
+        _ if view.mark >= CarStatus::Deciding => inks.highlight,
+        Some(Odds::Impossible) if view.place.is_none() => inks.faint,
+        _ => inks.text,
+    };
+    let (die, last) = match view.place {
+        Some(place) => (Span::default(), look.lang.place(place)),
+        None => (die(view.die, inks), view.odds.map(percent).unwrap_or_default()),
+    };
+    let distance = Span::styled(view.distance.to_string(), inks.strong);
+    draw_columns(buffer, row, figures, [die, distance, Span::styled(last, style)]);
 }
 
 /// A roll that moves the car is in brackets, so that it shows without colour.

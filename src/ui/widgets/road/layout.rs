@@ -36,29 +36,26 @@ pub struct RoadLayout {
 #[derive(Clone, Copy)]
 pub struct FigureWidths {
     pub gap: u16,
-    pub has_dice: bool,
+    /// It is 0 where no dice are shown.
+    pub die: u16,
     pub distance: u16,
-    /// The column that shows the odds during the race. The place takes this column and the die's together.
+    /// The column that shows the odds during the race, and then the place.
     pub last: u16,
 }
 
 impl FigureWidths {
-    pub fn die(self) -> u16 {
-        if self.has_dice { 3 } else { 0 }
-    }
-
     pub fn width(self) -> u16 {
-        3 * self.gap + self.die() + self.distance + self.last
+        2 * self.gap + self.die + self.distance + self.last
     }
 }
 
 impl RoadLayout {
     /// Makes lanes for as many as fit of that many cars.
-    pub fn new(look: Look, area: Rect, setup: &RaceSetup, scene: &Scene, cars: usize) -> Self {
+    pub fn new(look: Look, area: Rect, setup: &RaceSetup, cars: usize) -> Self {
         let has_dice = !Scene::is_big_field(setup.names.len());
-        let has_odds = scene.cars.iter().any(|car| car.odds.is_some());
         let cars = u16::try_from(cars).unwrap_or(u16::MAX).max(1);
-        let kerbs = if look.has_scenery && area.height > 8 { 2 } else { 0 };
+        // The headings stand in the row of the far kerb, which is kept free with or without scenery.
+        let kerbs = u16::from(area.height > 4) + u16::from(look.has_scenery && area.height > 8);
         let most_lanes = (area.height - kerbs).max(1);
         let most_tracks = ((area.width + TRACK_GAP) / (NARROWEST_TRACK + TRACK_GAP)).clamp(1, MOST_TRACKS);
         let mut track_count = cars.div_ceil(most_lanes).min(most_tracks);
@@ -84,16 +81,18 @@ impl RoadLayout {
         let lane_height = tallest.min(sprite.rows() + sprite.rows().div_ceil(2));
 
         let (longest_name, longest_needed) = name_widths(&setup.names, track_width / 3);
+        let digits = setup.rounds().to_string().len() as u16;
+        let place = typeset::width(&look.lang.place(setup.names.len())) as u16 + 1;
         let figures = FigureWidths {
             gap: u16::from(!is_narrow),
-            has_dice,
-            distance: setup.rounds().to_string().len() as u16,
-            last: if has_odds || !is_narrow || !has_dice { 5 } else { 1 },
+            die: u16::from(has_dice) * if is_narrow { 3 } else { 4 },
+            distance: 1 + digits.max(if is_narrow { 2 } else { 5 }),
+            last: place.max(if is_narrow { 5 } else { 7 }),
         };
         let height = lanes * lane_height;
         let spare = area.height.saturating_sub(height);
         let below = if look.has_scenery {
-            (spare / 4).max(spare.min(1))
+            (spare / 4).max(u16::from(spare > 1))
         } else {
             spare / 2
         };

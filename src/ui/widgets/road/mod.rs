@@ -54,6 +54,10 @@ impl Widget for Road<'_> {
             } else {
                 characters::draw(buffer, look, road, layout, scene, cars);
             }
+            if track.y > area.y {
+                let above = Rect::new(road.right(), track.y - 1, track.width - road.width, 1);
+                labels::draw_headings(buffer, look, above, layout.figures, scene);
+            }
             for (lane, &car) in cars.iter().enumerate() {
                 let row = Rect {
                     y: layout.text_row(road, lane),
@@ -139,7 +143,7 @@ mod tests {
 
         let area = Rect::new(0, 0, 80, 24);
         let look = Look::new(Lang::English, false, true, area.as_size());
-        let layout = RoadLayout::new(look, area, race.setup(), &scene, 2);
+        let layout = RoadLayout::new(look, area, race.setup(), 2);
         let road = Road {
             look,
             layout: &layout,

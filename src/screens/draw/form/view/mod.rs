@@ -4,52 +4,64 @@ mod focus;
 mod options;
 mod roster;
 
-use ratatui::layout::Constraint::{Fill, Length, Max};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
+use ratatui::text::Line;
 
 use super::{Action, DrawForm, Focus, Part, Prompt, ShelfAction, Status, Subject};
 use crate::app::Caption;
-use crate::domain::racing::Method;
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Render};
-use crate::ui::geometry::centre;
+use crate::ui::geometry::{centre, top};
 use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::choices::Choices;
 use crate::ui::widgets::row_label::RowLabel;
-use crate::ui::widgets::starting_grid::{MOST_SHOWN, StartingGrid};
+use crate::ui::widgets::start_line::StartLine;
 use crate::ui::widgets::text_field::TextField;
 use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 use focus::emphasis;
 
-const LABEL_WIDTH: usize = 6;
-const SHORTEST_GRID: u16 = 5;
+const LABEL_WIDTH: usize = 7;
 
 impl Render for DrawForm {
     fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let lang = look.lang;
         let is_tight = look.room == Room::Tight;
-        let area = centre(canvas.stage(body), 110, 32);
-        let footer = footer(look, self, area.width);
+        let stage = canvas.stage(body);
+        let area = centre(stage, 120, stage.height);
+        let margin = Margin::new(look.room.choose(0, 2, 2), 0);
+        let width = area.inner(margin).width;
+        let news = news(look, self, width);
+        let button = if self.options.is_sealed {
+            lang.seal_it()
+        } else {
+            lang.start()
+        };
+        let start = StartLine::new(look, &sentence(lang, self), button, width);
         let has_team_row = self.offers_teams() || team_prompt(self).is_some();
+        let air = look.room.choose(0, 1, 1);
         let rows = [
-            Length(has_team_row.into()),
-            Length(if is_tight { 1 } else { 3 }),
-            if is_tight {
-                Fill(1)
-            } else {
-                Max(roster::height(self, area.width))
-            },
+            Length(air * u16::from(!has_team_row)),
+            Length(u16::from(has_team_row) * (1 + air)),
+            Length(1 + air),
+            Fill(1),
             Length(options::height(look, self)),
-            Length(footer.len() as u16),
+            Length(air.max(news.len() as u16)),
+            Length(if is_tight && !news.is_empty() {
+                0
+            } else {
+                start.height() + air
+            }),
         ];
-        let [team, names, roster, options, footer_area] = Layout::vertical(rows).areas(area);
+        let [_, team, names, roster, options, news_area, end] = Layout::vertical(rows).areas(area);
+        let [team, names] = [team, names].map(|row| Rect {
+            width: row.width - margin.horizontal,
+            ..top(row, 1)
+        });
         if has_team_row {
-            write::clear(canvas.buffer, team);
             draw_team(canvas, team, self);
         }
 
@@ -60,24 +72,21 @@ impl Render for DrawForm {
             placeholder: lang.paste_prompt(),
             emphasis: emphasis(self, Focus::Names),
         };
-        if is_tight {
-            canvas.caret = field.draw_inline(names, canvas.buffer, LABEL_WIDTH).or(canvas.caret);
-        } else {
-            canvas.caret = field.draw_labelled(names, canvas.buffer).or(canvas.caret);
-        }
+        canvas.caret = field.draw_inline(names, canvas.buffer, LABEL_WIDTH).or(canvas.caret);
         canvas.on_click(names, Action::Focus(Focus::Names));
 
         let count = roster::draw(canvas, roster, self);
         options::draw(canvas, options, self);
-        write::centred(canvas.buffer, footer_area, footer);
-        let spare = Rect {
-            y: footer_area.bottom(),
-            ..area
-        }
-        .intersection(area);
-        if spare.height >= SHORTEST_GRID && !is_tight && !self.list.roster.is_empty() {
-            draw_grid(canvas, spare, self);
-        }
+        write::lines(canvas.buffer, news_area.inner(margin), news);
+        let button = start.draw(end.inner(margin), canvas.buffer);
+        canvas.on_click(
+            button,
+            if self.input.field.is_blank() {
+                Action::Start
+            } else {
+                Action::AddNames
+            },
+        );
         Caption {
             title: if self.options.first_prize.is_some() {
                 lang.prizes()
@@ -91,17 +100,6 @@ impl Render for DrawForm {
             },
         }
     }
-}
-
-fn draw_grid(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) {
-    let look = canvas.look;
-    let racing = screen.those_who(|part| part == Part::Races);
-    let cars = racing
-        .iter()
-        .take(MOST_SHOWN)
-        .map(|name| (name, name.livery()))
-        .collect();
-    StartingGrid { look, cars }.render(area, canvas.buffer);
 }
 
 fn team_prompt(screen: &DrawForm) -> Option<&Prompt> {
@@ -143,8 +141,8 @@ fn draw_team(canvas: &mut Canvas<Action>, row: Rect, screen: &DrawForm) {
     canvas.on_clicks(clicks, |index| Action::Shelf(ShelfAction::SwitchTo(index)));
 }
 
-/// What has just happened, and what is at stake.
-fn footer(look: Look, screen: &DrawForm, width: u16) -> Vec<Line<'static>> {
+/// What has just happened.
+fn news(look: Look, screen: &DrawForm, width: u16) -> Vec<Line<'static>> {
     let lang = look.lang;
     let mut lines = Vec::new();
     if let Some(status) = &screen.status {
@@ -161,25 +159,23 @@ fn footer(look: Look, screen: &DrawForm, width: u16) -> Vec<Line<'static>> {
             theme::BAD,
         );
     }
-    let has_room = lines.is_empty() || look.room > Room::Tight;
-    if has_room && let Some(stake) = stake(lang, screen) {
-        lines.push(Span::styled(look.cut(&format!(" {stake} "), width.into()), theme::PRIZE).into());
-    }
     lines
 }
 
-/// It is shown before there are enough names, too.
-fn stake(lang: Lang, screen: &DrawForm) -> Option<String> {
-    let draw = screen.options.draw().ok()?;
-    match draw.method {
-        Method::GroupSize => Some(lang.groups_of(draw.count.get())),
-        Method::Groups => Some(lang.dealt_into(draw.count.get())).filter(|_| draw.count.get() > 1),
-        Method::First | Method::Last | Method::Order => {
-            let owed = screen.those_who(|part| part == Part::IsOwed);
-            let stake = draw.stake(usize::MAX, owed.len());
-            let sentences = [lang.owed(&owed), (stake.count > 0).then(|| lang.stake(stake))];
-            Some(sentences.into_iter().flatten().collect::<Vec<_>>().join(". "))
+/// What Enter will do.
+fn sentence(lang: Lang, screen: &DrawForm) -> String {
+    let cars = screen.those_who(|part| part == Part::Races).len();
+    let owed = screen.those_who(|part| part == Part::IsOwed);
+    match screen.options.draw() {
+        _ if !screen.input.field.is_blank() => lang.enter_adds_names().to_owned(),
+        _ if cars + owed.len() < 2 && !screen.options.avoids_repeats() => lang.add_two_names().to_owned(),
+        Ok(draw) => {
+            let is_raced = draw.stake(cars, owed.len()).count > 0;
+            let owed_sentence = lang.owed(&owed).map(|sentence| format!("{sentence}."));
+            let sentences = [owed_sentence, is_raced.then(|| lang.will_draw(&draw, cars, owed.len()))];
+            sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
         }
+        Err(_) => String::new(),
     }
 }
 
@@ -194,11 +190,12 @@ fn message(lang: Lang, status: &Status) -> (String, Style) {
             if replaced > 0 {
                 text += &format!(" {}", lang.list_replaced(replaced));
             }
-            return (text, theme::STRONG);
+            return (text, theme::ACCENT);
         }
-        Status::Added { count, known } => return (lang.names_added(count, known), theme::STRONG),
-        Status::Removed(ref name) => return (lang.name_removed(name.as_str()), theme::STRONG),
-        Status::TeamSaved(ref team) => return (lang.team_saved(team), theme::STRONG),
+        Status::Added { count, known } => return (lang.names_added(count, known), theme::ACCENT),
+        Status::Removed(ref name) => return (lang.name_removed(name.as_str()), theme::ACCENT),
+        Status::TeamSaved(ref team) => return (lang.team_saved(team), theme::ACCENT),
+        Status::TurnsNeedATeam => return (lang.turns_need_a_team().to_owned(), theme::ACCENT),
         Status::HasWon(ref name) => lang.has_won(name),
         Status::ChangedElsewhere => lang.list_has_changed().to_owned(),
         Status::NameTaken => lang.name_is_taken().to_owned(),

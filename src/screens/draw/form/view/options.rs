@@ -12,9 +12,9 @@ use crate::domain::racing::{Method, Speed, UsualDraw};
 use crate::screens::draw::form::{Action, DrawForm, Focus, OptionAction, OptionRow};
 use crate::text::Lang;
 use crate::ui::canvas::Canvas;
-use crate::ui::look::{Emphasis, Look, Room};
+use crate::ui::geometry::{below, beside};
+use crate::ui::look::{Look, Room};
 use crate::ui::widgets::choices::Choices;
-use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::row_label::RowLabel;
 use crate::ui::widgets::scrolling::ScrollArrows;
 use crate::ui::widgets::text_field::TextField;
@@ -28,17 +28,19 @@ const MOST_LINES_IF_TIGHT: u16 = 4;
 /// The long choices have a line each, and the other options stand in pairs.
 fn lines(screen: &DrawForm) -> Vec<Vec<OptionRow>> {
     let is_wide = |row: &OptionRow| matches!(row, OptionRow::Usual | OptionRow::Pick);
-    let (wide, narrow): (Vec<OptionRow>, Vec<OptionRow>) = screen
-        .options
-        .rows(screen.list.shelf.team())
-        .into_iter()
-        .partition(is_wide);
-    wide.chunks(1).chain(narrow.chunks(2)).map(Vec::from).collect()
+    let rows = screen.options.rows(screen.list.shelf.team());
+    let (wide, narrow): (Vec<OptionRow>, Vec<OptionRow>) = rows.into_iter().partition(is_wide);
+    // Fields and switches do not share a line, so the last line has room for the way to more options.
+    let is_switch = |row: &OptionRow| matches!(row, OptionRow::Sealed | OptionRow::NoRepeats);
+    let pairs = narrow
+        .chunk_by(|one, next| is_switch(one) == is_switch(next))
+        .flat_map(|alike| alike.chunks(2));
+    wide.chunks(1).chain(pairs).map(Vec::from).collect()
 }
 
 pub fn height(look: Look, screen: &DrawForm) -> u16 {
     let lines = lines(screen).len() as u16;
-    look.room.choose(lines.min(MOST_LINES_IF_TIGHT), lines + 2, lines + 2)
+    look.room.choose(lines.min(MOST_LINES_IF_TIGHT), lines, 2 * lines)
 }
 
 pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) {
@@ -47,27 +49,29 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) {
     let focused = lines
         .iter()
         .position(|line| line.iter().any(|&row| screen.focus == Focus::Option(row)));
-    let more = if screen.options.shows_more {
-        String::new()
-    } else {
-        format!("F7 {}", look.lang.more_options())
+    let inside = Rect {
+        width: area.width - look.room.choose(0, 2, 2),
+        ..area
     };
-    if look.room > Room::Tight && !more.is_empty() {
-        canvas.on_click(Rect { height: 1, ..area }, Action::Options(OptionAction::ShowMore));
-    }
-    let inside = Panel::new(look, look.lang.draw_rules())
-        .note(more.as_str())
-        .emphasis(Emphasis::when(focused.is_some()))
-        .draw(area, canvas.buffer);
+    let pitch = look.room.choose(1, 1, 2);
     let viewport = Scroll::default().viewport_showing(focused.unwrap_or(0), inside.height.into(), lines.len());
-    for (line, place) in lines.iter().skip(viewport.first).zip(inside.rows()) {
-        let places = Layout::horizontal(vec![Fill(1); line.len()]).split(place);
+    for (line, place) in lines.iter().skip(viewport.first).zip(inside.rows().step_by(pitch)) {
+        let places = Layout::horizontal(vec![Fill(1); line.len()])
+            .spacing(look.room.choose(0, 2, 4))
+            .split(place);
         for (&row, &place) in line.iter().zip(places.iter()) {
             canvas.on_click(place, Action::Focus(Focus::Option(row)));
             draw_option(canvas, place, screen, row);
         }
     }
     ScrollArrows { look, viewport }.render(inside, canvas.buffer);
+    if look.room > Room::Tight && !screen.options.shows_more {
+        let more = Span::styled("F7 ", theme::HEADING) + Span::styled(look.lang.more_options(), theme::MUTED);
+        let last_row = below(inside, inside.height.saturating_sub(pitch as u16));
+        let place = beside(last_row, last_row.width.saturating_sub(more.width() as u16));
+        write::line(canvas.buffer, place, more);
+        canvas.on_click(place, Action::Options(OptionAction::ShowMore));
+    }
 }
 
 fn label_of(lang: Lang, row: OptionRow, method: Method) -> &'static str {
@@ -77,7 +81,7 @@ fn label_of(lang: Lang, row: OptionRow, method: Method) -> &'static str {
         (OptionRow::Count, Method::First | Method::Last | Method::Order) => lang.count_label(),
         (OptionRow::Count, Method::Groups) => lang.groups_label(),
         (OptionRow::Count, Method::GroupSize) => lang.group_size_label(),
-        (OptionRow::Title, _) => lang.title_label(),
+        (OptionRow::Title, _) => lang.title_row(),
         (OptionRow::Seed, _) => lang.seed_label(),
         (OptionRow::Speed, _) => lang.speed(),
         (OptionRow::Sealed, _) => lang.sealed_label(),
@@ -94,6 +98,15 @@ fn draw_option(canvas: &mut Canvas<Action>, place: Rect, screen: &DrawForm, row:
         emphasis(screen, Focus::Option(row)),
     );
     let label_width = (typeset::width(label) + 1).max(look.room.choose(6, LABEL_WIDTH, LABEL_WIDTH));
+    const NUMBER_WIDTH: u16 = 8;
+    let place = match row {
+        OptionRow::Count | OptionRow::Rounds => Rect {
+            width: label_width as u16 + NUMBER_WIDTH,
+            ..place
+        }
+        .intersection(place),
+        _ => place,
+    };
     let field = |canvas: &mut Canvas<Action>, field: &Field, placeholder| {
         let field = TextField {
             look,

@@ -1,23 +1,25 @@
-//! The names as a grid of tick boxes, with a team's tally beside them.
+//! The names as a grid of tick boxes, under their cars where there is room, with a team's tally beside them.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::app::Viewport;
+use crate::domain::racing::livery_among;
 use crate::screens::draw::form::{Action, DrawForm, Focus, Part, Prompt, RosterAction, Subject};
 use crate::text::Lang;
 use crate::ui::canvas::Canvas;
-use crate::ui::look::{Emphasis, Room};
+use crate::ui::geometry::{beside, centre};
+use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::scrolling::ScrollArrows;
+use crate::ui::widgets::sprites::{ParkedCar, Sprite};
 use crate::ui::widgets::text_field::TextField;
 use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
 /// The pointer, the tick box and the spaces round a name.
 const TICK_BOX_WIDTH: usize = 6;
-const FEWEST_ROWS: usize = 4;
 const EDITING_WIDTH: u16 = 28;
 
 /// Returns what a screen with no room for the panel's title should say instead.
@@ -74,11 +76,16 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) -> Strin
     if roster.sought.is_empty() { count } else { search }
 }
 
-/// Returns the height of a framed panel of that width which shows every name.
-pub fn height(screen: &DrawForm, width: u16) -> u16 {
-    let (_, cell_width) = widths(screen, &tallies(screen));
-    let columns = (usize::from(width.saturating_sub(4)) / cell_width).max(1);
-    screen.list.roster.members.len().div_ceil(columns).max(FEWEST_ROWS) as u16 + 2
+/// The largest car under which everyone still fits, if there is one.
+fn car_for(look: Look, area: Rect, names: usize, cell_width: usize) -> Option<&'static Sprite> {
+    let fits = |sprite: &&Sprite| {
+        let columns = usize::from(area.width) / cell_width.max(usize::from(sprite.width()) + 3);
+        look.has_scenery && columns * usize::from(area.height / (sprite.rows() + 1)) >= names
+    };
+    (2..=look.room.choose(0, 3, 6))
+        .rev()
+        .map(|rows| Sprite::within(area.width, rows))
+        .find(fits)
 }
 
 /// Returns the width of a name, and of its whole cell.
@@ -113,8 +120,22 @@ fn draw_grid(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm, parts: 
         return write::empty_state(canvas.buffer, area, "", look.lang.empty_roster());
     }
     let (name_width, cell_width) = widths(screen, tallies);
+    let car = car_for(look, area, roster.members.len(), cell_width);
+    let cell_width = cell_width.max(car.map_or(0, |car| usize::from(car.width()) + 3));
     let columns = (usize::from(area.width) / cell_width).max(1);
-    let visible = usize::from(area.height).max(1);
+    let car_rows = car.map_or(0, Sprite::rows);
+    let visible = usize::from(area.height / (car_rows + 1)).max(1);
+    let racing = car
+        .map(|_| screen.those_who(|part| part == Part::Races))
+        .unwrap_or_default();
+    let area = match car {
+        Some(_) => {
+            canvas.buffer.set_style(area.outer(Margin::new(1, 0)), theme::RAISED);
+            let rows = roster.members.len().div_ceil(columns) as u16;
+            centre(area, area.width, rows * (car_rows + 1))
+        }
+        None => area,
+    };
     // The grid turns a page at a time, so that a name stays under the pointer that ticked it.
     let viewport = Viewport {
         first: roster.selected / columns / visible * visible,
@@ -124,7 +145,7 @@ fn draw_grid(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm, parts: 
     };
     let place_of = |index: usize| {
         let x = area.x + (index % columns * cell_width) as u16;
-        let y = area.y + (index / columns - viewport.first) as u16;
+        let y = area.y + (index / columns - viewport.first) as u16 * (car_rows + 1) + car_rows;
         Rect::new(x, y, cell_width as u16, 1).intersection(area)
     };
     let in_sight = roster.members.iter().enumerate().skip(viewport.first * columns);
@@ -148,7 +169,19 @@ fn draw_grid(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm, parts: 
         let mut line = Line::from(Span::styled(format!("{pointer}[{tick}] {name} "), style));
         line.extend(tallies.get(index).map(|tally| Span::styled(tally, theme::ACCENT)));
         write::line(canvas.buffer, place_of(index), line);
-        canvas.on_click(place_of(index), Action::Roster(RosterAction::Tick(index)));
+        let whole = Rect {
+            y: place_of(index).y.saturating_sub(car_rows),
+            height: car_rows + 1,
+            ..place_of(index)
+        };
+        if let Some((sprite, car)) = car.zip(racing.iter().position(|name| *name == member.name)) {
+            ParkedCar {
+                sprite,
+                livery: livery_among(&racing, car),
+            }
+            .render(beside(whole, 1), canvas.buffer);
+        }
+        canvas.on_click(whole, Action::Roster(RosterAction::Tick(index)));
     }
     ScrollArrows { look, viewport }.render(area, canvas.buffer);
     canvas.viewport = Some(viewport);

@@ -1,18 +1,16 @@
-//! Cars lined up under their names, before a race or a draw.
+//! Cars lined up under their names, before a race.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
-use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::panel::Panel;
-use super::sprites::{ParkedCar, Sprite};
-use super::write;
 use crate::domain::racing::{Name, RACE_NAME_LENGTH};
 use crate::ui::geometry::centre;
 use crate::ui::look::Look;
+use crate::ui::widgets::sprites::{ParkedCar, Sprite};
+use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
 const NAME_WIDTH: usize = 14;
@@ -28,9 +26,15 @@ pub struct StartingGrid<'a> {
 impl Widget for StartingGrid<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let look = self.look;
-        let inside = Panel::new(look, look.lang.starting_grid()).draw(area, buffer);
+        let inside = area.inner(Margin::new(3, 0));
         if look.has_scenery {
-            paint_grid(look, buffer, area.inner(Margin::new(1, 1)), &self.cars);
+            buffer.set_style(area, theme::RAISED);
+            paint_grid(
+                look,
+                buffer,
+                centre(area, 150, area.height.saturating_sub(1)),
+                &self.cars,
+            );
         } else {
             type_grid(look, buffer, inside, &self.cars);
         }
@@ -39,7 +43,6 @@ impl Widget for StartingGrid<'_> {
 
 /// Paints each car above its name, at the largest size that leaves room for all of them.
 fn paint_grid(look: Look, buffer: &mut Buffer, area: Rect, cars: &[(&Name, usize)]) {
-    buffer.set_style(area, Style::new().bg(Color::Indexed(theme::RAISED_INK)));
     let slot_of = |sprite: &Sprite| Size::new(sprite.width().max(2 * RACE_NAME_LENGTH as u16) + 2, sprite.rows() + 1);
     let fits = |sprite: &&Sprite| {
         let slot = slot_of(sprite);
