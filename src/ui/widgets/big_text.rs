@@ -1,5 +1,7 @@
 //! Names in letters that can be read across a room.
 
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
@@ -40,7 +42,11 @@ const PIXEL_SIZES: [(usize, usize, Weight); 10] = [
 ];
 
 /// Columns of pixels, each with its top in the lowest bit.
-struct Strip(Vec<u16>);
+struct Strip {
+    columns: Vec<u16>,
+    /// The rows that are drawn. Texts that stand side by side share them, and so their baseline.
+    rows: Range<usize>,
+}
 
 impl Strip {
     /// `None` if the font lacks a character, or it would have to be joined or stacked to be right.
@@ -76,13 +82,9 @@ impl Strip {
             }
         }
         columns.pop();
-        columns.iter().any(|&bits| bits != 0).then_some(Self(columns))
-    }
-
-    /// The rows that have ink.
-    fn rows(&self) -> std::ops::Range<usize> {
-        let ink = self.0.iter().fold(0, |ink, column| ink | column);
-        ink.trailing_zeros() as usize..font::HEIGHT - ink.leading_zeros() as usize
+        let ink = columns.iter().fold(0, |ink, column| ink | column);
+        let rows = ink.trailing_zeros() as usize..font::HEIGHT - ink.leading_zeros() as usize;
+        (ink != 0).then_some(Self { columns, rows })
     }
 }
 
@@ -110,10 +112,12 @@ impl BigText {
     /// The largest size at which each of the texts fits in that room on one line.
     pub fn fit_alike(texts: &[&str], room: Size, is_ascii: bool) -> Option<Vec<Self>> {
         Self::sizes(is_ascii).find_map(|size| {
-            texts
-                .iter()
-                .map(|text| Self::set(&[text], 1, size, room, is_ascii))
-                .collect()
+            let set = texts.iter().map(|text| Self::set(&[text], 1, size, room, is_ascii));
+            let mut alike: Vec<Self> = set.collect::<Option<_>>()?;
+            let rows = || alike.iter().map(|text| text.lines[0].rows.clone());
+            let shared = rows().map(|rows| rows.start).min()?..rows().map(|rows| rows.end).max()?;
+            alike.iter_mut().for_each(|text| text.lines[0].rows = shared.clone());
+            (alike[0].size().height <= room.height).then_some(alike)
         })
     }
 
@@ -153,14 +157,14 @@ impl BigText {
 
     pub fn size(&self) -> Size {
         let cells = |halves: usize| u16::try_from(halves.div_ceil(2)).unwrap_or(u16::MAX);
-        let width = self.lines.iter().map(|line| line.0.len()).max().unwrap_or(0);
+        let width = self.lines.iter().map(|line| line.columns.len()).max().unwrap_or(0);
         let height: usize = self.lines.iter().map(|line| self.rows_of(line)).sum();
         let gaps = (self.lines.len() - 1) * self.gap_rows();
         Size::new(cells(width * self.across), cells(2 * (height + gaps)))
     }
 
     fn rows_of(&self, line: &Strip) -> usize {
-        (line.rows().len() * self.down).div_ceil(2)
+        (line.rows.len() * self.down).div_ceil(2)
     }
 
     fn gap_rows(&self) -> usize {
@@ -168,9 +172,9 @@ impl BigText {
     }
 
     fn quarters(&self, line: &Strip, column: usize, row: usize) -> usize {
-        let top = line.rows().start;
+        let top = line.rows.start;
         let has_ink = |x: usize, y: usize| {
-            let bits = line.0.get(x / self.across).copied().unwrap_or(0);
+            let bits = line.columns.get(x / self.across).copied().unwrap_or(0);
             u32::from(bits) >> (top + y / self.down) & 1 == 1
         };
         // The font's strokes are one pixel thin, so large letters are widened.
@@ -186,7 +190,7 @@ impl Widget for BigText {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let mut y = centre(area, area.width, self.size().height).y;
         for line in &self.lines {
-            let width = (line.0.len() * self.across).div_ceil(2);
+            let width = (line.columns.len() * self.across).div_ceil(2);
             let left = centre(area, width as u16, 1).x;
             let rows = self.rows_of(line);
             for row in 0..rows {
