@@ -18,7 +18,8 @@ scenes! {
     team_form: |driver| team_draw(driver).keys("y");
     team_deleting: |driver| driver.keys("8a,b⏎④fe⏎↑⌦");
     groups: |driver| four_in_groups(driver).wait(3.0);
-    groups_result: |driver| four_in_groups(driver).keys("⏎").wait(3.0);
+    order: |driver| driver.keys("8Ann,Bob,Cy,Dee⏎⇥⇥→→⏎⏎").wait(3.0).keys("→");
+groups_result: |driver| four_in_groups(driver).keys("⏎").wait(3.0);
     groups_of_a_class: |driver| whole_class(driver).keys("←←⏎⏎").wait(3.0);
     one_group: |driver| whole_class(driver).keys("←←⏎⏎").wait(3.0).keys("→");
     usual_draws: |driver| team_draw(driver).keys("⎋stand-up⇤⇤→→⏎⏎⎋⎋a");

@@ -11,7 +11,8 @@ labels! {
     after_sudden_death: "Ties went to sudden death", "동점은 서든 데스로 가렸습니다";
     rounds_note: "Each round, a roll of 4 or more moves a car", "라운드마다 4 이상이 나오면 한 칸 전진합니다";
     paused: "Paused", "일시 정지";
-    first_up: "First up", "첫 순서";
+    each_turn: "Next", "차례로 보기";
+    group_word: "Group", "조";
     groups_are_made: "The groups", "조 편성이 끝났습니다";
     copy_table: "Copy table", "표로 복사";
     each_group: "Group", "조별로 보기";
@@ -36,7 +37,7 @@ sentences! {
 }
 
 impl Lang {
-    /// A column for each group, with tabs between, which is what a spreadsheet takes from the clipboard.
+    /// A column for each group.
     pub fn groups_table(self, groups: &[Vec<&str>], which_try: Try) -> String {
         let heading = (1..=groups.len()).map(|number| self.group(number)).collect();
         let row = |seat| {
@@ -46,8 +47,22 @@ impl Lang {
                 .collect()
         };
         let rows = (0..groups.first().map_or(0, Vec::len)).map(row);
+        self.for_a_spreadsheet([heading].into_iter().chain(rows), which_try)
+    }
+
+    pub fn order_table(self, names: &[&str], which_try: Try) -> String {
+        let heading = vec![self.the_order().to_owned(), self.name_heading().to_owned()];
+        let rows = names
+            .iter()
+            .zip(1..)
+            .map(|(name, turn): (_, usize)| vec![turn.to_string(), (*name).to_owned()]);
+        self.for_a_spreadsheet([heading].into_iter().chain(rows), which_try)
+    }
+
+    /// With tabs between the cells, which is what a spreadsheet takes from the clipboard.
+    fn for_a_spreadsheet(self, rows: impl Iterator<Item = Vec<String>>, which_try: Try) -> String {
         let with_tabs = csv::WriterBuilder::new().delimiter(b'\t').from_writer(Vec::new());
         let note = self.which_try(which_try).map(|note| format!("{note}\n"));
-        table(with_tabs, [heading].into_iter().chain(rows)) + &note.unwrap_or_default()
+        table(with_tabs, rows) + &note.unwrap_or_default()
     }
 }

@@ -127,3 +127,18 @@ fn groups_that_were_asked_for_by_size_are_recorded_so() {
         (Method::GroupSize, 2, Some(3))
     );
 }
+
+#[test]
+fn an_order_is_copied_as_a_table() {
+    let mut driver = menu();
+    let names = latest(driver.keys("8a,b⏎⇥⇥→→⏎⏎t")).winner_names().join(" ");
+    let (first, second) = names.split_once(' ').unwrap();
+    assert_eq!(
+        last_shared(&driver).lines().collect::<Vec<_>>(),
+        [
+            "The order\tName".to_owned(),
+            format!("1\t{first}"),
+            format!("2\t{second}")
+        ]
+    );
+}

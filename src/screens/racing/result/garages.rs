@@ -3,13 +3,15 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::text::Line;
+use ratatui::widgets::Widget;
 
 use super::name_wall::NameWall;
 use super::winners::gold;
 use super::{Action, RaceResult};
 use crate::ui::canvas::Canvas;
-use crate::ui::geometry::centre;
+use crate::ui::geometry::{below, centre};
 use crate::ui::look::Room;
+use crate::ui::widgets::big_text::BigText;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::scrolling::ScrolledText;
 use crate::ui::widgets::{groups, write};
@@ -39,7 +41,7 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &RaceResult) {
 fn draw_one(canvas: &mut Canvas<Action>, area: Rect, screen: &RaceResult, index: usize, members: &[&str]) {
     let look = canvas.look;
     canvas.on_click(area, Action::Select(None));
-    let inside = Panel::new(look, &look.lang.group(index + 1)).draw(area, canvas.buffer);
+    let inside = draw_number(canvas, area, index + 1);
     match NameWall::fit(look, members, inside.as_size()) {
         Some(wall) => wall.draw(inside, canvas.buffer, &gold(look)),
         None => {
@@ -47,6 +49,33 @@ fn draw_one(canvas: &mut Canvas<Action>, area: Rect, screen: &RaceResult, index:
             canvas.viewport = Some(ScrolledText::new(look, lines, screen.scroll).draw(inside, canvas.buffer));
         }
     }
+}
+
+/// The group's number in large type at the left, or as a title where there is no room. Returns the rest of the area.
+fn draw_number(canvas: &mut Canvas<Action>, area: Rect, number: usize) -> Rect {
+    let look = canvas.look;
+    let room = Size::new(area.width / 5, area.height.saturating_sub(4));
+    let large = BigText::fit(&[&number.to_string()], room, look.ascii).filter(|_| look.room > Room::Tight);
+    let Some(large) = large else {
+        write::line(
+            canvas.buffer,
+            area,
+            Line::styled(look.lang.group(number), theme::HEADING),
+        );
+        return below(area, 1);
+    };
+    let [side, rest] = Layout::horizontal([Length(large.size().width.max(8) + 2), Fill(1)])
+        .spacing(1)
+        .areas(area);
+    let [word, figure] =
+        Layout::vertical([Length(2), Fill(1)]).areas(centre(side, side.width, large.size().height + 2));
+    write::line(
+        canvas.buffer,
+        word,
+        Line::styled(look.lang.group_word(), theme::HEADING).centered(),
+    );
+    large.styles([theme::ACCENT]).render(figure, canvas.buffer);
+    rest
 }
 
 /// Gives each group a column, if the names then fit in large letters.

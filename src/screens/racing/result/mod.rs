@@ -86,7 +86,7 @@ impl ScreenState for RaceResult {
             ];
         }
         let setup = self.race.setup();
-        let is_groups = setup.groups().is_some();
+        let (is_groups, is_order) = (setup.groups().is_some(), setup.is_order());
         let next_prize = (setup.picks_some() && !setup.is_walkover())
             .then(|| Binding::new(Lang::next_prize).on(&[Char('p'), F(7)], Action::AskForNextPrize));
         let is_sealed = setup.circumstances.sealed.is_some();
@@ -116,7 +116,7 @@ impl ScreenState for RaceResult {
             let pictures = Binding::new(Lang::picture_or_gif).on(keys::CARD, Action::Card);
             pictures.on(&[Char('g'), F(5)], Action::Film)
         });
-        bindings.extend(is_groups.then(|| Binding::new(Lang::copy_table).on(&[Char('t'), F(4)], Action::CopyTable)));
+        bindings.extend(is_order.then(|| Binding::new(Lang::copy_table).on(&[Char('t'), F(4)], Action::CopyTable)));
         let back = if is_groups && self.selected.is_some() {
             Action::Select(None)
         } else {
@@ -127,8 +127,14 @@ impl ScreenState for RaceResult {
             bindings.push(Binding::new(Lang::absent).on(&[Char('x'), Delete], Action::AskToReplace));
         }
         if self.choices() > 1 {
-            let label = if is_groups { Lang::each_group } else { Lang::winners };
-            bindings.push(keys::left_right(label, |turn| Action::Select(self.beside(turn))));
+            let label = match (is_groups, is_order) {
+                (true, _) => Lang::each_group,
+                (false, true) => Lang::each_turn,
+                (false, false) => Lang::winners,
+            };
+            // Stepping is what an order and groups are shown for, so the key bar keeps it.
+            let place = if is_order { 0 } else { bindings.len() };
+            bindings.insert(place, keys::left_right(label, |turn| Action::Select(self.beside(turn))));
         }
         if self.is_prize {
             bindings.push(Binding::new(Lang::prizes).on(&[Char('e'), F(8)], Action::Summary));
@@ -185,10 +191,11 @@ impl RaceResult {
 
     /// The result alone, with no race before it.
     pub fn at_rest(race: impl Into<Rc<Race>>, beneath: Beneath) -> Self {
+        let race: Rc<Race> = race.into();
         Self {
-            race: race.into(),
+            selected: (race.setup().is_order() && race.setup().groups().is_none()).then_some(0),
+            race,
             reveal: Reveal::OVER,
-            selected: None,
             scroll: Scroll::default(),
             celebration: Celebration::NONE,
             tally: Vec::new(),
@@ -216,11 +223,8 @@ impl RaceResult {
     /// How many winners or groups there are to choose among.
     fn choices(&self) -> usize {
         let setup = self.race.setup();
-        setup.groups().unwrap_or(if setup.picks_some() {
-            self.race.record.first_picked().len()
-        } else {
-            0
-        })
+        let picked = setup.stake().map_or(0, |_| self.race.record.first_picked().len());
+        setup.groups().unwrap_or(picked)
     }
 
     /// The next winner or group. Between the last and the first comes `None`, which shows them all.
@@ -309,7 +313,10 @@ impl RaceResult {
             Action::Card => return Some(Next::Card(Subject::Race(race))),
             Action::Film => return Some(Next::Film(race)),
             Action::CopyTable => {
-                let text = context.lang.groups_table(&record.groups()?, record.which_try);
+                let text = match record.groups() {
+                    Some(groups) => context.lang.groups_table(&groups, record.which_try),
+                    None => context.lang.order_table(&record.winner_names(), record.which_try),
+                };
                 return Some(Next::Share(Share::of(text)));
             }
             Action::Replay => return Some(Next::Replace(Self::watch(Rc::clone(&race), self.beneath, context))),

@@ -121,8 +121,7 @@ impl<'a> Standings<'a> {
         let look = self.look;
         let race = self.race;
         let inks = look.inks();
-        let is_order = race.setup().is_order();
-        let is_marked = !is_order && race.record.winners.contains(&car);
+        let is_marked = race.record.winners.contains(&car);
         let (mark, style) = if is_marked {
             (look.glyphs.star, inks.highlight)
         } else {
@@ -131,7 +130,7 @@ impl<'a> Standings<'a> {
         let name = look.fit_name(race.setup().names[car].as_str(), self.name_width.into());
         let place = typeset::pad_left(&look.lang.place(place), self.place_width.into());
         let line = Line::from(vec![
-            Span::styled(place, if is_order { inks.highlight } else { inks.text }),
+            Span::styled(place, inks.text),
             Span::raw(" ".repeat((1 + self.car_width()).into())),
             Span::styled(format!("{mark}{name}"), style),
             Span::styled(

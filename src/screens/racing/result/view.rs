@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
-use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -27,11 +26,7 @@ impl Render for RaceResult {
     fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let race = &*self.race;
-        if look.has_scenery {
-            canvas
-                .buffer
-                .set_style(body, Style::new().bg(Color::Indexed(theme::RAISED_INK)));
-        }
+        canvas.buffer.set_style(body, theme::RAISED);
         let air = look.room.choose(0, 0, 1);
         let area = body.inner(Margin::new(1, air));
         let is_told = self.reveal.current().is_none();
@@ -51,15 +46,12 @@ impl Render for RaceResult {
             heading = look.lang.groups_are_made();
             garages::draw(canvas, middle, self);
             taken.push(middle);
-        } else if setup.picks_some() && (record.first_picked().len() > 1 || !has_standings(race)) {
+        } else if setup.stake().is_some() && (record.first_picked().len() > 1 || !has_standings(race)) {
             winners::draw(canvas, middle, self);
             taken.push(middle.inner(Margin::new(4, 0)));
         } else {
             let (names, below) = draw_names(canvas, middle, race);
-            taken.extend(names);
-            if setup.is_order() && below != middle {
-                heading = look.lang.first_up();
-            }
+            taken.push(names);
             taken.extend(draw_standings(canvas, below, self));
         }
         draw_heading(canvas, title, heading, self);
@@ -144,37 +136,32 @@ fn has_standings(race: &Race) -> bool {
     !race.setup().is_walkover() && !Scene::is_big_field(race.setup().names.len()) && race.record.replacements.is_empty()
 }
 
-/// Returns the area that the names took, if they were drawn, and the room that is left beneath them.
-fn draw_names(canvas: &mut Canvas<Action>, area: Rect, race: &Race) -> (Option<Rect>, Rect) {
+/// Returns the area that the names took, and the room that is left beneath them.
+fn draw_names(canvas: &mut Canvas<Action>, area: Rect, race: &Race) -> (Rect, Rect) {
     let look = canvas.look;
-    let is_order = race.setup().is_order();
-    let mut names = race.record.winner_names();
-    let list_rows = Standings::new(look, area.width, 1, race).height();
-    // When an order is drawn, the list is the result and gets its room first. Otherwise the winner's name does.
-    let kept_for_list = if is_order {
-        names.truncate(1);
-        u16::try_from(list_rows).unwrap_or(u16::MAX).max(area.height / 2)
-    } else {
-        let wanted = list_rows.min(usize::from(area.height) * 2 / 5) as u16;
-        look.room
-            .choose(1, wanted.max(SMALLEST_PODIUM), wanted.max(2 * SMALLEST_PODIUM))
-    };
+    let names = race.record.winner_names();
+    let wanted = Standings::new(look, area.width, 1, race)
+        .height()
+        .min(usize::from(area.height) * 2 / 5) as u16;
+    let kept_for_list = look
+        .room
+        .choose(1, wanted.max(SMALLEST_PODIUM), wanted.max(2 * SMALLEST_PODIUM));
     let gap = look.room.choose(0, 1, 1);
     let leaving = |kept: u16| Rect {
         height: area.height.saturating_sub(kept),
         ..area
     };
-    let mut rooms = [Some(leaving(kept_for_list)), (!is_order).then(|| leaving(2))]
-        .into_iter()
-        .flatten();
+    let mut rooms = [leaving(kept_for_list), leaving(2)].into_iter();
     let large = rooms.find_map(|room| winners::draw_large(canvas, room, &names, gap));
-    let taken = large.or_else(|| (!is_order).then(|| winners::draw_plate(canvas, area, &names.join(", "))));
-    let below = Rect {
-        y: taken.map_or(area.y, Rect::bottom),
-        ..area
-    }
-    .intersection(area);
-    (taken, below)
+    let taken = large.unwrap_or_else(|| winners::draw_plate(canvas, area, &names.join(", ")));
+    (
+        taken,
+        Rect {
+            y: taken.bottom(),
+            ..area
+        }
+        .intersection(area),
+    )
 }
 
 /// Returns the steps of the podium, if there is one.
@@ -204,7 +191,7 @@ fn note_lines(look: Look, screen: &RaceResult, width: u16) -> Vec<Line<'static>>
     let (lang, race) = (look.lang, &screen.race);
     let separator = format!(" {} ", look.glyphs.dot);
     let has_raced = !race.setup().is_walkover();
-    let had_photo_finish = has_raced && !race.sudden_death.is_empty() && race.setup().groups().is_none();
+    let had_photo_finish = has_raced && !race.sudden_death.is_empty() && !race.setup().is_order();
     let mut notes = lang.seal_notes(&race.record);
     if notes.is_empty() && look.room > Room::Tight {
         notes.extend(lang.stake_of(race.setup()).filter(|_| race.setup().picks_some()));

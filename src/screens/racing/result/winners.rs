@@ -1,4 +1,4 @@
-//! Those who were picked: one at a time in large letters, above a list that grows as they are told.
+//! Those who were picked, or everyone in an order: one at a time in large letters, above a list that grows as they are told.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
@@ -40,7 +40,8 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &RaceResult) {
         .or(screen.selected)
         .or((names.len() == 1).then_some(0));
     let Some(index) = shown else {
-        match NameWall::fit(look, &names, area.as_size()) {
+        // An order needs its numbers, which only the list has.
+        match NameWall::fit(look, &names, area.as_size()).filter(|_| !record.setup.is_order()) {
             Some(wall) => wall.draw(area, canvas.buffer, &gold(look)),
             None => list.draw(canvas, area, screen, look.room.choose(1, 2, 3)),
         }
@@ -216,6 +217,7 @@ impl<'a> List<'a> {
             let (mark, style) = match current {
                 _ if !is_told => (" ", look.inks().faint),
                 Some(current) if current == index => (look.glyphs.pointer, look.inks().deciding),
+                _ if screen.race.setup().is_order() => (" ", look.inks().text),
                 _ => (" ", look.inks().highlight),
             };
             let name = look.fit_name(if is_told { name } else { look.glyphs.dot }, self.name_width);
