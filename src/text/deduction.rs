@@ -186,7 +186,7 @@ impl Lang {
     pub fn technique(self, technique: Technique) -> &'static str {
         let [english, korean] = match technique {
             Technique::Nothing => ["Nothing", "낫싱"],
-            Technique::Hits => ["Digits held", "숫자 개수"],
+            Technique::Hits => ["How many are in", "숫자 개수"],
             Technique::Strikes => ["Strikes", "스트라이크"],
             Technique::PlaceLeft => ["One place left", "남은 자리"],
             Technique::DigitLeft => ["One digit left", "남은 숫자"],
