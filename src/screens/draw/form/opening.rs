@@ -3,11 +3,11 @@
 
 use std::collections::HashSet;
 
-use super::form::DrawForm;
 use super::kept_list::KeptList;
 use super::options::Options;
 use super::roster::Roster;
 use super::shelf::Place;
+use super::state::DrawForm;
 use crate::domain::lists::{ListOptions, Reading};
 use crate::domain::racing::{Draw, DrawChoice, Name, RaceSetup};
 use crate::screens::racing::result::Beneath;

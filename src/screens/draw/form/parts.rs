@@ -1,7 +1,7 @@
 //! Who on the list will race, and why the others will not.
 
-use super::form::DrawForm;
 use super::roster::Member;
+use super::state::DrawForm;
 use crate::domain::racing::Name;
 use crate::domain::typed;
 

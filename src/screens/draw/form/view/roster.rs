@@ -7,7 +7,6 @@ use ratatui::widgets::Widget;
 use crate::app::Viewport;
 use crate::domain::racing::livery_among;
 use crate::screens::draw::form::{Action, DrawForm, Focus, Part, Prompt, RosterAction, Subject};
-use crate::text::Lang;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{beside, centre};
 use crate::ui::look::{Emphasis, Look, Room};
@@ -38,14 +37,17 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) -> Strin
     } else {
         count.clone()
     }];
-    let reasons: [(Part, fn(Lang, usize) -> String); 4] = [
-        (Part::HasWon, Lang::have_won),
-        (Part::IsOwed, Lang::owed_a_turn),
-        (Part::HadATurn, Lang::had_a_turn),
-        (Part::IsAway, Lang::are_away),
+    let reasons = [
+        (Part::HasWon, lang.have_won(how_many(Part::HasWon))),
+        (Part::IsOwed, lang.owed_a_turn(how_many(Part::IsOwed))),
+        (Part::HadATurn, lang.had_a_turn(how_many(Part::HadATurn))),
+        (Part::IsAway, lang.are_away(how_many(Part::IsAway))),
     ];
-    let reasons = reasons.into_iter().filter(|&(part, _)| how_many(part) > 0);
-    title.extend(reasons.map(|(part, say)| say(lang, how_many(part))));
+    title.extend(
+        reasons
+            .into_iter()
+            .filter_map(|(part, words)| (how_many(part) > 0).then_some(words)),
+    );
     let has_two_counts = screen.list.shelf.picks.iter().any(|picks| picks.lately != picks.ever);
     let legend = (!tallies.is_empty()).then(|| {
         if has_two_counts {
