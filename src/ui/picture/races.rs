@@ -140,7 +140,11 @@ fn podium(race: &Race, lang: Lang) -> Image {
     let step = |&(place, car): &(usize, usize)| {
         let name = lettering::label(race.setup().names[car].as_str(), bold(WHITE), 3, STEP_WIDTH);
         let car = drawn(sprite.width().into(), sprite.rows().into(), 1, |area, buffer| {
-            ParkedCar { sprite, livery: car }.render(area, buffer);
+            ParkedCar {
+                sprite,
+                paint: Paint::of(car),
+            }
+            .render(area, buffer);
         });
         let block = lettering::label(&lang.place(place), bold(BLACK), 3, STEP_WIDTH);
         let block = block.on_plate(STEP_WIDTH, 152 - 32 * place, METALS[place - 1]);

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::pixels::Ink;
-use super::sprites::{ParkedCar, Sprite};
+use super::sprites::{Paint, ParkedCar, Sprite};
 use super::write;
 use crate::domain::racing::Race;
 use crate::ui::geometry::centre;
@@ -72,7 +72,11 @@ impl Podium<'_> {
                         .bg(Color::Indexed(METALS[place - 1]))
                         .bold(),
                 );
-                ParkedCar { sprite, livery: car }.render(centre(standing, sprite.width(), car_rows), buffer);
+                ParkedCar {
+                    sprite,
+                    paint: Paint::of(car),
+                }
+                .render(centre(standing, sprite.width(), car_rows), buffer);
             } else {
                 buffer.set_style(block, theme::STRONG.reversed());
                 write::centred(

@@ -26,6 +26,13 @@ pub struct Paint {
 }
 
 impl Paint {
+    /// For a car that does not race.
+    pub const GREY: Self = Self {
+        light: 243,
+        body: 241,
+        dark: 239,
+    };
+
     /// Neighbouring lanes differ in hue. Yellow is left to the highlight. Beyond the plain paints, a car has two.
     pub fn of(livery: usize) -> Self {
         const PAINTS: [[Ink; 3]; 17] = [
@@ -110,14 +117,14 @@ impl Sprite {
 /// A car that stands still on the background of a result, at the top left of its area.
 pub struct ParkedCar<'a> {
     pub sprite: &'a Sprite,
-    pub livery: usize,
+    pub paint: Paint,
 }
 
 impl Widget for ParkedCar<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let place = Rect::new(area.x, area.y, self.sprite.width(), self.sprite.rows());
         let mut pixels = Pixels::new(place, theme::RAISED_INK);
-        self.sprite.draw(&mut pixels, 0, 0, Paint::of(self.livery), 0);
+        self.sprite.draw(&mut pixels, 0, 0, self.paint, 0);
         pixels.render(buffer);
     }
 }

@@ -9,7 +9,7 @@ use ratatui::widgets::Widget;
 use crate::domain::racing::{Name, RACE_NAME_LENGTH};
 use crate::ui::geometry::centre;
 use crate::ui::look::Look;
-use crate::ui::widgets::sprites::{ParkedCar, Sprite};
+use crate::ui::widgets::sprites::{Paint, ParkedCar, Sprite};
 use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
@@ -63,7 +63,11 @@ fn paint_grid(look: Look, buffer: &mut Buffer, area: Rect, cars: &[(&Name, usize
             slot.height,
         );
         let [above, below] = Layout::vertical([Fill(1), Length(1)]).areas(place);
-        ParkedCar { sprite, livery }.render(centre(above, sprite.width(), sprite.rows()), buffer);
+        ParkedCar {
+            sprite,
+            paint: Paint::of(livery),
+        }
+        .render(centre(above, sprite.width(), sprite.rows()), buffer);
         let name = look.cut_name(name.as_str(), slot.width.into());
         write::line(buffer, below, Line::styled(name, look.inks().strong).centered());
     }

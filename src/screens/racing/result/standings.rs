@@ -12,7 +12,7 @@ use crate::ui::geometry::centre;
 use crate::ui::look::Look;
 use crate::ui::typeset;
 use crate::ui::widgets::scrolling::ScrollArrows;
-use crate::ui::widgets::sprites::{ParkedCar, Sprite};
+use crate::ui::widgets::sprites::{Paint, ParkedCar, Sprite};
 use crate::ui::widgets::write;
 
 const LONGEST_NAME: usize = 30;
@@ -153,7 +153,11 @@ impl<'a> Standings<'a> {
         );
         if let Some(sprite) = self.car {
             let livery = race.setup().livery(car);
-            ParkedCar { sprite, livery }.render(
+            ParkedCar {
+                sprite,
+                paint: Paint::of(livery),
+            }
+            .render(
                 Rect {
                     x: area.x + self.place_width + 1,
                     ..area

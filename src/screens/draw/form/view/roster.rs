@@ -12,7 +12,7 @@ use crate::ui::geometry::{beside, centre};
 use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::scrolling::ScrollArrows;
-use crate::ui::widgets::sprites::{ParkedCar, Sprite};
+use crate::ui::widgets::sprites::{Paint, ParkedCar, Sprite};
 use crate::ui::widgets::text_field::TextField;
 use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
@@ -84,7 +84,7 @@ fn car_for(look: Look, area: Rect, names: usize, cell_width: usize) -> Option<&'
         let columns = usize::from(area.width) / cell_width.max(usize::from(sprite.width()) + 3);
         look.has_scenery && columns * usize::from(area.height / (sprite.rows() + 1)) >= names
     };
-    (2..=look.room.choose(0, 3, 6))
+    (2..=look.room.choose(0, 2, 4))
         .rev()
         .map(|rows| Sprite::within(area.width, rows))
         .find(fits)
@@ -176,12 +176,10 @@ fn draw_grid(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm, parts: 
             height: car_rows + 1,
             ..place_of(index)
         };
-        if let Some((sprite, car)) = car.zip(racing.iter().position(|name| *name == member.name)) {
-            ParkedCar {
-                sprite,
-                livery: livery_among(&racing, car),
-            }
-            .render(beside(whole, 1), canvas.buffer);
+        if let Some(sprite) = car {
+            let lane = racing.iter().position(|name| *name == member.name);
+            let paint = lane.map_or(Paint::GREY, |lane| Paint::of(livery_among(&racing, lane)));
+            ParkedCar { sprite, paint }.render(beside(whole, 1), canvas.buffer);
         }
         canvas.on_click(whole, Action::Roster(RosterAction::Tick(index)));
     }
