@@ -48,7 +48,9 @@ fn paint_grid(look: Look, buffer: &mut Buffer, area: Rect, cars: &[(&Name, usize
         let slot = slot_of(sprite);
         usize::from((area.width / slot.width) * (area.height / slot.height)) >= cars.len()
     };
-    let mut sprites = (1..area.height).rev().map(|rows| Sprite::within(area.width / 3, rows));
+    // Three cars stand side by side, with the space between them.
+    let widest = (area.width / 3).saturating_sub(2);
+    let mut sprites = (1..area.height).rev().map(|rows| Sprite::within(widest, rows));
     let sprite = sprites.find(fits).unwrap_or(Sprite::within(area.width, 1));
     let slot = slot_of(sprite);
     let count = cars.len() as u16;
