@@ -66,3 +66,9 @@ impl Lang {
         table(with_tabs, rows) + &note.unwrap_or_default()
     }
 }
+
+impl Lang {
+    pub fn steps_gone(self, steps: usize) -> String {
+        self.count(steps, "step", "steps", "칸")
+    }
+}

@@ -10,6 +10,7 @@ use crate::app::controls::scroll::Scroll;
 use crate::domain::racing::Race;
 use crate::ui::geometry::centre;
 use crate::ui::look::Look;
+use crate::ui::look::Room;
 use crate::ui::typeset;
 use crate::ui::widgets::scrolling::ScrollArrows;
 use crate::ui::widgets::sprites::{Paint, ParkedCar, Sprite};
@@ -17,6 +18,7 @@ use crate::ui::widgets::write;
 
 const LONGEST_NAME: usize = 30;
 const COLUMN_GAP: u16 = 3;
+const MOST_WITH_DISTANCES: usize = 12;
 
 pub struct Standings<'a> {
     look: Look,
@@ -40,6 +42,9 @@ impl<'a> Standings<'a> {
             .map(|name| typeset::width(name.as_str()))
             .max()
             .unwrap_or(0);
+        let furthest = race.record.distances.iter().max().map_or(0, |&steps| steps as usize);
+        // A class fits on one screen only as places and names.
+        let has_distances = look.room > Room::Tight && names.len() <= MOST_WITH_DISTANCES;
         let with = |car: Option<&'static Sprite>, row_height: u16| {
             let mut list = Self {
                 look,
@@ -49,7 +54,10 @@ impl<'a> Standings<'a> {
                 row_height,
                 name_width: longest.min(LONGEST_NAME) as u16,
                 place_width: typeset::width(&look.lang.place(names.len().max(2))) as u16,
-                distance_width: race.setup().rounds().to_string().len() as u16,
+                distance_width: match has_distances {
+                    true => typeset::width(&look.lang.steps_gone(furthest.max(2))) as u16,
+                    false => 0,
+                },
                 car,
             };
             list.name_width -= list.entry_width().saturating_sub(width).min(list.name_width);
@@ -129,19 +137,18 @@ impl<'a> Standings<'a> {
         };
         let name = look.fit_name(race.setup().names[car].as_str(), self.name_width.into());
         let place = typeset::pad_left(&look.lang.place(place), self.place_width.into());
-        let line = Line::from(vec![
+        let steps = look.lang.steps_gone(race.record.distances[car] as usize);
+        let mut line = Line::from(vec![
             Span::styled(place, inks.text),
             Span::raw(" ".repeat((1 + self.car_width()).into())),
-            Span::styled(format!("{mark}{name}"), style),
-            Span::styled(
-                format!(
-                    " {:>width$}",
-                    race.record.distances[car],
-                    width = self.distance_width.into()
-                ),
-                inks.faint,
-            ),
+            Span::styled(format!("{mark}{name} "), style),
         ]);
+        if self.distance_width > 0 {
+            line.push_span(Span::styled(
+                typeset::pad_left(&steps, self.distance_width.into()),
+                inks.faint,
+            ));
+        }
         write::line(
             buffer,
             Rect {

@@ -14,6 +14,7 @@ use crate::domain::racing::{PickCount, Race};
 use crate::domain::show::Scene;
 use crate::screens::racing::track::view::caption;
 use crate::ui::canvas::{Canvas, Render};
+use crate::ui::geometry::top;
 use crate::ui::look::{Look, Room};
 use crate::ui::widgets::confetti::Confetti;
 use crate::ui::widgets::podium::Podium;
@@ -26,7 +27,7 @@ impl Render for RaceResult {
     fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
         let race = &*self.race;
-        canvas.buffer.set_style(body, theme::RAISED);
+
         let air = look.room.choose(0, 0, 1);
         let area = body.inner(Margin::new(1, air));
         let is_told = self.reveal.current().is_none();
@@ -39,6 +40,10 @@ impl Render for RaceResult {
             Length(notes.len() as u16),
         ];
         let [title, middle, tally_area, notes_area] = Layout::vertical(rows).areas(area);
+        canvas
+            .buffer
+            .set_style(top(body, middle.bottom() - body.y), theme::RAISED);
+
         let (setup, record) = (race.setup(), &race.record);
         let mut heading = look.lang.winners_title(record);
         let mut taken = Vec::new();
