@@ -8,7 +8,7 @@ labels! {
     coach: "Coach", "코치";
     strike_means: "Strike: a right digit in the right place", "스트라이크: 숫자와 자리가 모두 맞음";
     ball_means: "Ball: a right digit in the wrong place", "볼: 숫자는 맞지만 자리가 다름";
-    nothing_means: "No digit is right", "맞는 숫자 없음";
+    nothing_means: "No digit is in", "맞는 숫자 없음";
     give_up_question: "Give up and see the number?", "포기하고 정답을 볼까요?";
     number_was: "The number was", "정답:";
     row_is_full: "The row is full. Enter plays it; Backspace changes it.", "자리가 다 찼습니다. Enter로 부르거나 Backspace로 고치세요.";

@@ -2,6 +2,7 @@
 
 use super::Lang;
 use crate::domain::baseball::duel::{DuelOutcome, DuelRecord, Foul, Level, Opponent, Rival, Side, Standing};
+use std::cmp::Ordering;
 
 labels! {
     duel: "Duel", "대결";
@@ -108,22 +109,43 @@ impl Lang {
 
     /// Gives the running score in full, such as "You 3 : 2 Ace, 1 tie".
     pub fn running_score(self, rival: &Rival, standing: Standing) -> String {
-        let score = self.bare_running_score(rival, standing);
+        let [first, second] = Side::BOTH.map(|side| self.side_name(rival, side));
+        let [wins, losses] = standing.wins;
+        let score = format!("{first} {wins} : {losses} {second}");
         match standing.ties {
             0 => score,
             ties => format!("{score}, {}", self.count(ties, "tie", "ties", "무")),
         }
     }
 
-    pub fn bare_running_score(self, rival: &Rival, standing: Standing) -> String {
+    /// Gives the running score as a sentence, such as "You lead 3 to 2".
+    pub fn who_leads(self, rival: &Rival, standing: Standing) -> String {
         let [first, second] = Side::BOTH.map(|side| self.side_name(rival, side));
         let [wins, losses] = standing.wins;
-        format!("{first} {wins} : {losses} {second}")
+        match (rival, wins.cmp(&losses)) {
+            (Rival::Friend(_), Ordering::Equal) => say!(self, "Level at {wins} each", "{wins} 대 {losses} 동점"),
+            (_, Ordering::Equal) => say!(self, "Level with {second}", "{second} 상대로 동점"),
+            (Rival::Friend(_), Ordering::Greater) => say!(
+                self,
+                "{first} leads {wins} to {losses}",
+                "{first} {wins} 대 {losses} 우세"
+            ),
+            (_, Ordering::Greater) => say!(self, "You lead {wins} to {losses}", "내가 {wins} 대 {losses} 우세"),
+            (_, Ordering::Less) => say!(
+                self,
+                "{second} leads {losses} to {wins}",
+                "{second} {losses} 대 {wins} 우세"
+            ),
+        }
     }
 
     pub fn tally_of(self, standing: Standing) -> String {
         let [wins, losses] = standing.wins;
         let ties = standing.ties;
-        say!(self, "{wins}W {ties}T {losses}L", "{wins}승 {ties}무 {losses}패")
+        say!(
+            self,
+            "won {wins}, tied {ties}, lost {losses}",
+            "{wins}승 {ties}무 {losses}패"
+        )
     }
 }

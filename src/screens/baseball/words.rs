@@ -87,7 +87,7 @@ impl Lang {
         if turn.grade() <= Grade::Good {
             return Some(say!(
                 self,
-                "By {noun} {numbers}, {guess} could not be the number, but it was a good probe.",
+                "By {noun} {numbers}, {guess} could not be the number, but its score told a lot.",
                 "{numbers}번 단서로 보면 {topic} 정답일 수 없었지만, 후보를 가려내기에 좋은 수였습니다."
             ));
         }

@@ -15,11 +15,9 @@ labels! {
     make_code: "Make the code", "코드 만들기";
     hide_title: "Hide a number", "숫자 숨기기";
     seats_note: "The same names keep the same running score.", "다음에도 같은 이름을 쓰면 전적이 이어집니다.";
-    choose_rival: "Choose a rival", "상대 고르기";
-    under_way: "under way", "진행 중";
-    same_keyboard: "(one keyboard)", "(키보드 하나로)";
-    same_network: "(same network)", "(같은 네트워크)";
-    by_chat: "(by chat)", "(메신저로)";
+    the_computer: "The computer", "컴퓨터와";
+    your_friends: "Friends", "친구와";
+    under_way: "A duel is under way.", "진행 중인 대결이 있습니다.";
     who_plays: "Who is playing?", "누가 대결하나요?";
     digits_must_differ: "The digits must all differ.", "같은 숫자는 한 번만 쓸 수 있습니다.";
     secrets_differ: "The two did not match. Start again.", "두 번 입력한 숫자가 다릅니다. 처음부터 다시 입력하세요.";
@@ -49,9 +47,9 @@ labels! {
 
 sentences! {
     with_own_number(name: &str, number: Code): "{name} (hid {number})", "{name} ({number} 숨김)";
-    after_your_number(name: &str, number: Code): "{name}, after {number}", "{name} (내 숫자 {number})";
+    after_your_number(name: &str, number: Code): "{name} seeks {number}", "{name}: {number}";
     pass_the_board(name: &str): "Take a look, then press Enter to pass to {name}.", "결과를 확인했으면 Enter를 눌러 {name} 님에게 넘기세요.";
-    level_average(average: f64): "{average:.2} on average", "평균 {average:.2}번";
+    level_average(average: f64): "{average:.1} guesses on average", "평균 {average:.1}번";
     hide_your_number(rival: &str): "Type a number for {rival} to find.", "상대는 {rival}입니다. 숨길 숫자를 정하세요.";
     hide_from(name: &str, other: &str): "{name}, hide your number. {other}, look away!", "{name} 님, 숨길 숫자를 입력하세요. {other} 님은 보지 마세요!";
     once_more(name: &str): "{name}, once more to be sure.", "{name} 님, 확인을 위해 한 번 더 입력하세요.";
@@ -162,12 +160,6 @@ impl Lang {
         } else {
             say!(self, "Bottom of the {inning}{ending}", "{inning}회 말")
         }
-    }
-
-    /// How many numbers the computer still has to choose from.
-    pub fn down_to(self, count: usize) -> String {
-        let codes = self.count(count, "number", "numbers", "개");
-        say!(self, "down to {codes}", "후보 {codes} 남음")
     }
 
     pub fn interface(self, interface: &Interface) -> String {

@@ -29,12 +29,15 @@ fn latest(entry: Entry, news: &News, lang: Lang) -> Option<String> {
             Some(best) => format!("{}, {}", lang.win_count(news.wins), lang.best_in(best)),
             None => lang.win_count(news.wins),
         }),
-        Entry::Racing => Some(lang.won_last_race(&news.race.as_ref()?.winner_names().join(", "))),
+        Entry::Racing => Some(match news.race.as_ref()?.winner_names()[..] {
+            [winner] => lang.won_last_race(winner),
+            _ => lang.last_race_was_tied().to_owned(),
+        }),
         Entry::Daily => Some(daily(news.dailies.as_ref()?, lang)),
         Entry::Puzzles if !news.puzzle_rating.history.is_empty() => Some(lang.level_is(news.puzzle_rating.level())),
         Entry::Duel => news.duel.as_ref().map(|(record, standing)| {
             if record.duel.is_over() {
-                lang.running_score(&record.rival, *standing)
+                lang.who_leads(&record.rival, *standing)
             } else {
                 lang.resume_against(&lang.rival(&record.rival))
             }

@@ -13,12 +13,13 @@ labels! {
     about_draw: "Who buys coffee?", "커피 내기, 조 편성";
     about_settings: "Language and rules", "언어(Language), 규칙";
     waits_for_a_word: "A sealed draw waits", "봉인 추첨 대기 중";
+    last_race_was_tied: "A tie last time", "지난번엔 공동 우승";
     about_puzzles: "Logic, no luck", "추리로만 풀기";
     about_duel: "Computer or friend", "컴퓨터나 친구와";
 }
 
 sentences! {
-    won_last_race(names: &str): "{names} won last time", "지난 우승: {names}";
+    won_last_race(name: &str): "{name} won last time", "지난 우승: {name}";
     resume_against(rival: &str): "Resume with {rival}", "이어 하기: {rival}";
     resume_at(guess: usize): "Resume at guess {guess}", "{guess}번째 시도부터";
     best_in(guesses: usize): "best in {guesses}", "최고 {guesses}번";

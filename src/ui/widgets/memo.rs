@@ -13,7 +13,7 @@ use crate::ui::geometry::centre;
 use crate::ui::look::Look;
 use crate::ui::theme;
 
-const LABEL_WIDTH: u16 = 6;
+const LABEL_WIDTH: u16 = 7;
 const DIGITS: u16 = 10;
 /// The width of a memo whose labels are one character, and whose digits take two cells each.
 pub const NARROWEST: u16 = 1 + 2 * DIGITS;

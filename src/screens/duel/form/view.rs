@@ -1,4 +1,4 @@
-//! The rivals, each with its strength and the score so far, and the challenges.
+//! The rivals and the ways to play a friend, beside a few words on the one that is selected.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -11,9 +11,10 @@ use crate::domain::baseball::Rules;
 use crate::domain::baseball::duel::{Level, Opponent, Rival, Standing, under_way};
 use crate::domain::live::Seat;
 use crate::screens::duel::faces::Face;
+use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Render};
-use crate::ui::geometry::centre;
-use crate::ui::look::{Emphasis, Room};
+use crate::ui::geometry::{below, centre, top};
+use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::choices::Choices;
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::row_label::RowLabel;
@@ -26,94 +27,89 @@ const LABEL_WIDTH: usize = 18;
 impl Render for DuelForm {
     fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
         let look = canvas.look;
-        let lang = look.lang;
-        let pitch = look.room.choose(1, 1, 2);
-        let card = look.room.choose(0, Face::size(look).height, Face::size(look).height) + 1;
         let stage = canvas.stage(body);
-        let area = centre(
-            look.room.choose(stage, stage, body),
-            look.room.choose(62, 68, 96),
-            3 * card + 5 * pitch + look.room.choose(5, 2, 6),
-        );
-        let is_tight = look.room == Room::Tight;
-        let [left, _, _, right] = look.glyphs.arrows;
-        let length = format!("{left} {} {} {right}", lang.digits(), self.rules.digits());
-        let inside = Panel::new(look, lang.choose_rival())
-            .note(length.as_str())
-            .draw(area, canvas.buffer);
-        // The smallest screen has room for the digits or for a sentence about the row, and not for both.
-        let has_digits_row = is_tight && (inside.height > 11 || matches!(self.selected, Row::Against(_)));
-        let last_card = card - u16::from(look.room == Room::Usual);
-        let heights = [
-            pitch - 1,
-            card,
-            card,
-            last_card,
-            pitch,
-            pitch,
-            pitch,
-            pitch,
-            pitch,
-            has_digits_row.into(),
-        ];
-        let [_, rows @ .., digits] = Layout::vertical(heights.map(Length)).areas::<10>(inside);
-        let about = Rect {
-            y: digits.bottom(),
-            ..inside
+        if look.room == Room::Tight {
+            draw_tightly(canvas, stage, self);
+        } else {
+            let area = centre(stage, look.room.choose(0, 78, 110), look.room.choose(0, 17, 30));
+            let [list, side] = Layout::horizontal([Fill(1), Fill(1)]).spacing(2).areas(area);
+            draw_list(canvas, list, self);
+            draw_selected(canvas, side, self);
         }
-        .intersection(inside);
-        if !is_tight {
-            let width = typeset::width(&length) as u16 + 3;
-            let next = Rules::LENGTHS.into_iter().find(|&length| length > self.rules.digits());
-            let place = Rect::new(area.right() - width, area.y, width, 1);
-            canvas.on_click(place, Action::Length(next.unwrap_or(Rules::LENGTHS[0])));
-        }
-
-        for (row, place) in Row::ALL.into_iter().zip(rows) {
-            let emphasis = Emphasis::when(row == self.selected);
-            canvas.on_click(place, Action::Open(row));
-            let mut labelled = |label, note| {
-                let rest = RowLabel::new(look, label, LABEL_WIDTH, emphasis).draw(place, canvas.buffer);
-                write::line(canvas.buffer, rest, Span::styled(note, theme::MUTED));
-            };
-            match row {
-                Row::Against(Opponent::Computer(level)) if look.room > Room::Tight => {
-                    let height = Face::size(look).height;
-                    draw_card(canvas, Rect { height, ..place }, self, level, emphasis);
-                }
-                Row::Against(opponent) => draw_opponent(canvas, place, self, opponent, emphasis),
-                Row::Live(Seat::Host) => labelled(lang.host_live(), lang.same_network()),
-                Row::Live(Seat::Guest) => labelled(lang.join_live(), lang.same_network()),
-                Row::Send => labelled(lang.send_challenge(), lang.by_chat()),
-                Row::Take => {
-                    let field = TextField {
-                        look,
-                        label: lang.take_challenge(),
-                        field: &self.code,
-                        placeholder: lang.code_placeholder(),
-                        emphasis,
-                    };
-                    canvas.caret = field.draw_inline(place, canvas.buffer, LABEL_WIDTH).or(canvas.caret);
-                }
-            }
-        }
-        if has_digits_row {
-            draw_digits(canvas, digits, self.rules);
-        }
-        let (text, style) = match (self.problem, self.selected) {
-            (Some(error), _) => (lang.challenge_error(error), theme::BAD),
-            (None, Row::Against(Opponent::Computer(_))) if !is_tight => (String::new(), theme::MUTED),
-            (None, Row::Against(opponent)) => (lang.about_opponent(opponent), theme::MUTED),
-            (None, Row::Live(Seat::Host)) => (lang.about_hosting().to_owned(), theme::MUTED),
-            (None, Row::Live(Seat::Guest)) => (lang.about_joining().to_owned(), theme::MUTED),
-            (None, Row::Send) => (lang.about_sending().to_owned(), theme::MUTED),
-            (None, Row::Take) => (lang.about_taking().to_owned(), theme::MUTED),
-        };
-        write::centred(canvas.buffer, about, typeset::wrap(&text, about.width, style));
         Caption {
-            title: lang.duel(),
-            note: lang.rule_set(self.rules),
+            title: look.lang.duel(),
+            note: look.lang.rule_set(self.rules),
         }
+    }
+}
+
+fn draw_tightly(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelForm) {
+    let rest = draw_rows(canvas, area, screen, &Row::ALL);
+    let about = typeset::wrap(&about(canvas.look.lang, screen), area.width, theme::MUTED);
+    // The smallest screen has room for the digits or for a sentence about the row, and not for both.
+    if rest.height > 3 || matches!(screen.selected, Row::Against(_)) {
+        draw_digits(canvas, top(rest, 1), screen.rules);
+        write::lines(canvas.buffer, below(rest, 1), about);
+    } else {
+        write::lines(canvas.buffer, rest, about);
+    }
+}
+
+fn draw_list(canvas: &mut Canvas<Action>, mut area: Rect, screen: &DuelForm) {
+    let look = canvas.look;
+    let (computers, friends) = Row::ALL.split_at(Level::ALL.len());
+    for (title, rows) in [
+        (look.lang.the_computer(), computers),
+        (look.lang.your_friends(), friends),
+    ] {
+        Panel::new(look, title).draw(area, canvas.buffer);
+        area = below(draw_rows(canvas, below(area, 2), screen, rows), 1);
+    }
+    draw_digits(canvas, top(below(area, 1), 1), screen.rules);
+}
+
+/// Returns the room that is left beneath them.
+fn draw_rows(canvas: &mut Canvas<Action>, mut area: Rect, screen: &DuelForm, rows: &[Row]) -> Rect {
+    let look = canvas.look;
+    for &row in rows {
+        let (place, emphasis) = (top(area, 1), Emphasis::when(row == screen.selected));
+        let label = label(look.lang, row);
+        if row == Row::Take {
+            let field = TextField {
+                look,
+                label: &label,
+                field: &screen.code,
+                placeholder: look.lang.code_placeholder(),
+                emphasis,
+            };
+            canvas.caret = field.draw_inline(place, canvas.buffer, LABEL_WIDTH).or(canvas.caret);
+        } else {
+            RowLabel::new(look, &label, LABEL_WIDTH, emphasis).draw(place, canvas.buffer);
+        }
+        canvas.on_click(place, Action::Open(row));
+        area = below(area, look.room.choose(1, 1, 2));
+    }
+    area
+}
+
+fn label(lang: Lang, row: Row) -> String {
+    match row {
+        Row::Against(opponent) => lang.opponent(opponent),
+        Row::Live(Seat::Host) => lang.host_live().to_owned(),
+        Row::Live(Seat::Guest) => lang.join_live().to_owned(),
+        Row::Send => lang.send_challenge().to_owned(),
+        Row::Take => lang.take_challenge().to_owned(),
+    }
+}
+
+fn about(lang: Lang, screen: &DuelForm) -> String {
+    match (screen.problem, screen.selected) {
+        (Some(error), _) => lang.challenge_error(error),
+        (None, Row::Against(opponent)) => lang.about_opponent(opponent),
+        (None, Row::Live(Seat::Host)) => lang.about_hosting().to_owned(),
+        (None, Row::Live(Seat::Guest)) => lang.about_joining().to_owned(),
+        (None, Row::Send) => lang.about_sending().to_owned(),
+        (None, Row::Take) => lang.about_taking().to_owned(),
     }
 }
 
@@ -130,67 +126,54 @@ fn draw_digits(canvas: &mut Canvas<Action>, row: Rect, rules: Rules) {
     canvas.on_clicks(clicks, |index| Action::Length(Rules::LENGTHS[index]));
 }
 
-/// A rival's face, beside their name, the score so far and a line of theirs.
-fn draw_card(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelForm, level: Level, emphasis: Emphasis) {
+/// What the selected row is. A computer rival also has a face, a line of their own and a running score.
+fn draw_selected(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelForm) {
     let look = canvas.look;
     let lang = look.lang;
-    let opponent = Opponent::Computer(level);
-    let [face, words] = Layout::horizontal([Length(Face::size(look).width), Fill(1)])
-        .spacing(2)
-        .areas(area);
-    Face { look, level }.render(face, canvas.buffer);
-    let words = centre(words, words.width, 3);
-    let name_style = match emphasis {
-        Emphasis::Focused => theme::SELECTED,
-        Emphasis::Plain => theme::STRONG,
-    };
-    let strength = lang.level_average(level.average_guesses(screen.rules));
-    let name = look.pointer(emphasis)
-        + Span::styled(format!(" {} ", lang.opponent(opponent)), name_style)
-        + Span::styled(format!("  {strength}"), theme::MUTED);
-    let score = match under_way(opponent, screen.rules, &screen.duels) {
-        Some(_) => Span::styled(lang.under_way(), theme::HEADING),
-        None => {
-            let rival = Rival::Computer(level);
-            match Standing::against(&rival, &screen.duels) {
-                standing if standing.played() == 0 => Span::default(),
-                standing => Span::styled(lang.bare_running_score(&rival, standing), theme::STRONG),
-            }
-        }
-    };
-    write::line(canvas.buffer, words, score.into_right_aligned_line());
-    let about = Line::styled(format!("   {}", lang.about_opponent(opponent)), theme::MUTED);
-    write::lines(
-        canvas.buffer,
-        words,
-        [name, about, format!("   {}", lang.greeting(level)).into()],
+    let mut words = below(
+        Panel::new(look, &label(lang, screen.selected)).draw(area, canvas.buffer),
+        1,
     );
+    let style = if screen.problem.is_some() {
+        theme::BAD
+    } else {
+        theme::PLAIN
+    };
+    let mut lines = typeset::wrap(&about(lang, screen), words.width, style);
+
+    if let Row::Against(Opponent::Computer(level)) = screen.selected {
+        let size = Face::size(look);
+        let [face, rest] = Layout::vertical([Length(size.height), Fill(1)]).spacing(1).areas(words);
+        Face { look, level }.render(
+            Rect {
+                width: size.width,
+                ..face
+            },
+            canvas.buffer,
+        );
+        words = rest;
+        lines = [
+            vec![lang.greeting(level).into(), Line::default()],
+            lines,
+            record_of(look, screen, level),
+        ]
+        .concat();
+    }
+    if let Row::Against(opponent) = screen.selected
+        && under_way(opponent, screen.rules, &screen.duels).is_some()
+    {
+        lines.push(Span::styled(lang.under_way(), theme::HEADING).into());
+    }
+    write::lines(canvas.buffer, words, lines);
 }
 
-fn draw_opponent(canvas: &mut Canvas<Action>, place: Rect, screen: &DuelForm, opponent: Opponent, emphasis: Emphasis) {
-    let look = canvas.look;
-    let lang = look.lang;
-    let label_width = look.room.choose(9, LABEL_WIDTH, LABEL_WIDTH);
-    let rest = RowLabel::new(look, &lang.opponent(opponent), label_width, emphasis).draw(place, canvas.buffer);
-    let (strength, standing) = match opponent {
-        Opponent::Computer(level) => (
-            lang.level_average(level.average_guesses(screen.rules)),
-            Standing::against(&Rival::Computer(level), &screen.duels),
-        ),
-        Opponent::Friend => (lang.same_keyboard().to_owned(), Standing::default()),
-    };
-    write::line(canvas.buffer, rest, Span::styled(strength, theme::MUTED));
-    if under_way(opponent, screen.rules, &screen.duels).is_some() {
-        write::line(
-            canvas.buffer,
-            rest,
-            Span::styled(lang.under_way(), theme::HEADING).into_right_aligned_line(),
-        );
-    } else if standing.played() > 0 {
-        write::line(
-            canvas.buffer,
-            rest,
-            Span::styled(lang.tally_of(standing), theme::STRONG).into_right_aligned_line(),
-        );
+fn record_of(look: Look, screen: &DuelForm, level: Level) -> Vec<Line<'static>> {
+    let rival = Rival::Computer(level);
+    let standing = Standing::against(&rival, &screen.duels);
+    let strength = look.lang.level_average(level.average_guesses(screen.rules));
+    let mut lines = vec![Line::styled(strength, theme::MUTED), Line::default()];
+    if standing.played() > 0 {
+        lines.push(Line::styled(look.lang.who_leads(&rival, standing), theme::STRONG));
     }
+    lines
 }

@@ -135,7 +135,7 @@ fn draw_side(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelPlay, side: S
     let name = lang.side_name(&record.rival, side);
     let codes_left = |count| {
         look.room
-            .choose(lang.few_left(count), lang.down_to(count), lang.down_to(count))
+            .choose(lang.few_left(count), lang.numbers_left(count), lang.numbers_left(count))
     };
     let note = match (screen.codes_left, side) {
         (None, _) => Span::default(),
@@ -151,7 +151,7 @@ fn draw_side(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelPlay, side: S
         _ => name,
     };
     let heading = Heading {
-        name: if is_at_bat {
+        name: if is_at_bat && look.room == Room::Tight {
             format!("{} {name}", look.glyphs.pointer)
         } else {
             name

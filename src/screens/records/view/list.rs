@@ -69,14 +69,14 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) {
     };
     let listed: Vec<Listed> = viewport.rows().filter_map(in_sight).collect();
 
-    let (date_format, date_width) = match detail {
-        Detail::Full => ("%Y-%m-%d %H:%M", 16),
-        Detail::Brief => ("%m-%d", 5),
+    let date_width = match detail {
+        Detail::Full => 16,
+        Detail::Brief => 10,
     };
     let highest = listed.iter().map(|row| row.number).max().unwrap_or(0);
     let mut columns = vec![
         (Line::from("#").right_aligned(), highest.to_string().len() as u16),
-        (Line::from(lang.date_heading()), date_width),
+        (Line::from(lang.played_heading()), date_width),
     ];
     match (screen.tab, detail) {
         (Tab::Races, Detail::Full) => columns.push((Line::from(lang.race()), RACE_WIDTH)),
@@ -101,11 +101,11 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) {
 
     let mut rows = Vec::new();
     for ((row, index), place) in listed.into_iter().zip(viewport.rows()).zip(rows_area.rows()) {
-        let date = screen
-            .zone
-            .to_datetime(row.started_at)
-            .strftime(date_format)
-            .to_string();
+        let started = screen.zone.to_datetime(row.started_at);
+        let mut date = lang.day(started.date(), screen.today);
+        if detail == Detail::Full {
+            date = format!("{date} {}", started.strftime("%H:%M"));
+        }
         let mut cells = vec![Line::from(row.number.to_string()).right_aligned(), Line::from(date)];
         cells.extend(row.cells);
         cells.push(Line::from(look.cut(&row.last, last_width.into())));

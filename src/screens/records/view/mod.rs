@@ -195,7 +195,7 @@ fn draw_undrawn(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) -> Re
 
 /// The rivals who were played most, in as many columns as fit. Returns the room that is left for the list.
 fn draw_standings(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) -> Rect {
-    const COLUMN: u16 = 37;
+    const COLUMN: u16 = 48;
     let look = canvas.look;
     let lang = look.lang;
     let oldest_first = screen
@@ -222,7 +222,7 @@ fn draw_standings(canvas: &mut Canvas<Action>, area: Rect, screen: &Records) -> 
     for ((rival, standing), index) in standings.into_iter().zip(0..rows * columns) {
         let place =
             Rect::new(inside.x + index / rows * COLUMN, inside.y + index % rows, COLUMN, 1).intersection(inside);
-        let name = Span::raw(look.fit(&lang.rival(&rival), 19));
+        let name = Span::raw(look.fit(&lang.rival(&rival), look.room.choose(10, 19, 19)));
         write::line(
             canvas.buffer,
             place,
