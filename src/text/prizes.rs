@@ -11,7 +11,7 @@ labels! {
 }
 
 sentences! {
-    prize_number(number: usize): "Prize {number}", "{number}번째 경품";
+    prize_number(number: usize): "Prize {number}", "경품 {number}";
     so_many_still_in(count: usize): "{count} still in", "{count}명 남음";
     cars_out(count: usize): "{count} out", "{count}명 탈락";
     saved_as(path: &str): "Saved as {path}", "저장했습니다: {path}";

@@ -22,6 +22,7 @@ pub struct PrizeSummary {
     id: i64,
     pub prizes: Prizes,
     pub is_open: bool,
+    pub has_waiting_seal: bool,
     pub selected: usize,
     pub scroll: Scroll,
     /// Whether to go on to the form of the next prize as soon as this is shown.
@@ -72,6 +73,7 @@ impl ScreenState for PrizeSummary {
                 let known = self.prizes.drawn.len();
                 self.prizes = context.store.prizes(self.id);
                 self.is_open = context.settings().first_prize == Some(self.id);
+                self.has_waiting_seal = context.store.waiting_seal(Some(self.id)).is_some();
                 if self.prizes.drawn.len() != known {
                     self.selected = self.prizes.drawn.len().saturating_sub(1);
                 }
@@ -95,6 +97,7 @@ impl PrizeSummary {
             id,
             prizes: Prizes::default(),
             is_open: false,
+            has_waiting_seal: false,
             selected: 0,
             scroll: Scroll::default(),
             opens_next_prize: false,

@@ -7,6 +7,7 @@ use ratatui::widgets::Widget;
 use super::{Action, PrizeSummary};
 use crate::app::Caption;
 use crate::ui::canvas::{Canvas, Render};
+use crate::ui::geometry::below;
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Look, Room};
 use crate::ui::widgets::panel::Panel;
@@ -27,8 +28,10 @@ impl Render for PrizeSummary {
             lines.extend((index > 0 && look.room > Room::Tight).then(|| (index - 1, Line::default())));
             lines.extend(own.into_iter().map(|line| (index, line)));
         }
-        let area = centre(stage, width, u16::try_from(lines.len() + 2).unwrap_or(u16::MAX));
-        let note = if self.is_open {
+        let area = below(centre(stage, width, stage.height), look.room.choose(0, 1, 1));
+        let note = if self.has_waiting_seal {
+            lang.waits_for_a_word().to_owned()
+        } else if self.is_open {
             lang.prizes_drawn(self.prizes.drawn.len())
         } else {
             lang.prizes_have_ended().to_owned()
