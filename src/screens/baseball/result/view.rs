@@ -107,11 +107,10 @@ fn draw_account(canvas: &mut Canvas<Action>, area: Rect, screen: &GameResult) {
     let words = (lines.len() + verdict.len()) as u16;
     let air =
         look.room.choose(0, 1, 2) * u16::from(usize::from(words) + screen.game.attempts() + 2 <= area.height.into());
-    let rows = [
-        Length(lines.len() as u16),
-        Fill(1),
-        Length(verdict.len() as u16 + air.min(1)),
-    ];
+    // The verdict follows the guesses, so that they do not drift apart in a tall window.
+    let table_height = look.room.choose(1, 1, 2) * screen.game.attempts().min(area.height.into()) as u16;
+    let rest = area.height.saturating_sub(words + 2 * air);
+    let rows = [lines.len() as u16, table_height.min(rest), verdict.len() as u16].map(Length);
     let [above, table, beneath] = Layout::vertical(rows).spacing(air).areas(area);
     write::centred(canvas.buffer, above, lines);
     turns::draw(canvas, table, screen);

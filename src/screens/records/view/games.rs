@@ -36,14 +36,16 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &Records, summary: 
         .areas(below(area, 1));
     draw_list(canvas, list, screen);
     let chart = chart(look, screen, summary, side.width - 4);
-    let [game, wins] = Layout::vertical([Fill(1), Length(chart.len() as u16 + 2)]).areas(side);
+    let chart_height = (chart.len() as u16 + 2).max(look.room.choose(0, 0, side.height / 3));
+    let [game, wins] = Layout::vertical([Fill(1), Length(chart_height)]).areas(side);
     if let Some(selected) = screen.games.list.records.get(screen.selected) {
         draw_game(canvas, game, screen, selected);
     }
     let inside = Panel::new(look, look.lang.wins_by_attempts()).draw(wins, canvas.buffer);
+    let rules_row = chart.len() as u16 - 1;
     write::lines(canvas.buffer, inside, chart);
     if screen.games.summaries.len() > 1 {
-        let row = below(inside, inside.height.saturating_sub(1));
+        let row = top(below(inside, rules_row), 1);
         canvas.on_click(row, Action::OtherRules(Direction::Forward));
         canvas.on_click(Rect { width: 2, ..row }, Action::OtherRules(Direction::Backward));
     }
