@@ -95,3 +95,49 @@ fn the_cell_that_a_wide_glyph_covered_is_drawn_again_when_the_glyph_goes() {
     let redrawn: Vec<u16> = before.diff(&after).into_iter().map(|(x, ..)| x).collect();
     assert_eq!(redrawn, [0, 1]);
 }
+
+/// The relative luminance of one of the colours 16 to 255, as WCAG 2 defines it.
+fn luminance(colour: Color) -> f64 {
+    let levels = match colour {
+        Color::Indexed(grey @ 232..) => [8 + 10 * (grey - 232); 3],
+        Color::Indexed(ink @ 16..) => {
+            [(ink - 16) / 36, (ink - 16) / 6 % 6, (ink - 16) % 6].map(|step| if step == 0 { 0 } else { 55 + 40 * step })
+        }
+        other => panic!("{other} differs between terminals"),
+    };
+    let [red, green, blue] = levels.map(|level| match f64::from(level) / 255.0 {
+        share if share <= 0.04045 => share / 12.92,
+        share => ((share + 0.055) / 1.055).powf(2.4),
+    });
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
+}
+
+#[test]
+fn text_has_a_contrast_of_four_and_a_half_to_one() {
+    let mut faint = std::collections::BTreeSet::new();
+    // What is behind a popup is dimmed on purpose.
+    for (name, mut app) in every_scene(Lang::English, false).filter(|(_, app)| app.popup.is_none()) {
+        let buffer = render(&mut app, 80, 24, Palette::Full);
+        for cell in buffer
+            .content
+            .iter()
+            .filter(|cell| cell.symbol().contains(char::is_alphanumeric))
+        {
+            let (text, ground) = (luminance(cell.fg) + 0.05, luminance(cell.bg) + 0.05);
+            if text.max(ground) / text.min(ground) < 4.5 {
+                faint.insert(format!("{name}: {} on {}", cell.fg, cell.bg));
+            }
+        }
+    }
+    assert!(faint.is_empty(), "{faint:#?}");
+}
+
+#[test]
+fn no_label_is_cut_at_80_by_24() {
+    for lang in Lang::ALL {
+        for (name, mut app) in every_scene(lang, false) {
+            let screen = text(&mut app, 80, 24);
+            assert!(!screen.contains('…'), "{name}:\n{screen}");
+        }
+    }
+}
