@@ -7,13 +7,13 @@ use crate::pty::Pty;
 fn a_game_and_a_race_are_in_the_records_after_a_restart() {
     let home = Home::new();
     let mut pty = Pty::start(home.command("--secret 472"));
-    pty.see("Find the hidden number")
+    pty.see("Find the number")
         .send("1123\r")
         .see("1B")
         .send("472\r")
         .see("Won in 2 guesses")
-        .see("par 4.86");
-    pty.send("n3pobi,woni\r2\r")
+        .see("numbers left");
+    pty.send("n3pobi,woni\t2\r")
         .see("Get ready")
         .send("++")
         .see("Round 2/2")
@@ -27,8 +27,7 @@ fn a_game_and_a_race_are_in_the_records_after_a_restart() {
     let mut pty = Pty::start(home.command("--lang ko"));
     pty.see("숫자 야구")
         .send("2")
-        .see("472")
-        .see("정답")
+        .see("4 7 2")
         .send("\t")
         .see("2대, 2라운드")
         .see(&winners);
@@ -60,7 +59,9 @@ fn a_seed_gives_the_same_game_in_both_front_ends() {
     Pty::start(home.command("baseball --seed Coffee"))
         .see("Guess 1")
         .send("123\rgy")
-        .see("Seed: coffee")
+        .see("numbers left")
+        .send("w")
+        .see("coffee")
         .send("\x03")
         .status();
     home.run("baseball --seed coffee", "123\n");

@@ -64,10 +64,10 @@ fn lines_that_arrive_at_once_elsewhere_are_no_shortcuts() {
     pty.send("greg\ryuri\r").see("'g'").send("\x1b").see("Quit");
     pty.send("quinn\rbob\r")
         .send("\x1b[B")
-        .see("▸4")
+        .see("▸ 4")
         .send("1. ann\r2. bob\r")
         .send("\x1b[B")
-        .see("▸5");
+        .see("▸ 7");
     assert_eq!(pty.send("\x03").status(), Some(0));
     assert_eq!(home.games()[0]["outcome"], "unfinished");
 }

@@ -120,10 +120,10 @@ fn no_color_and_ascii_are_obeyed_to_the_byte() {
     let mut command = home.command("--ascii --lang en --secret 472");
     command.env("NO_COLOR", "1").env("TERM", "xterm");
     let mut pty = Pty::start(command);
-    pty.see(">1 Baseball")
+    pty.see("> 1 Baseball")
         .send("1427\r472\r")
-        .see("par 4.86")
-        .send("s\rn3a,b\r3\r")
+        .see("numbers left")
+        .send("s\rn3a,b\t3\r")
         .see("Get ready")
         .send("\x03")
         .status();

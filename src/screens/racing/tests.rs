@@ -80,7 +80,7 @@ fn a_bad_form_keeps_its_text() {
     let mut driver = menu();
     driver.keys("3pobi,javaji⏎");
     assert!(matches!(driver.on::<RaceForm>().problem, Some(form::Problem::Names(_))));
-    driver.keys("⌫⏎0⏎");
+    driver.keys("⌫⇥0⏎");
     let form = driver.on::<RaceForm>();
     assert!(matches!(form.problem, Some(form::Problem::Rounds(_))));
     assert_eq!((form.names.text(), form.rounds.text()), ("pobi,javaj", "0"));

@@ -15,9 +15,10 @@ fn records_rate_games_in_the_background_once_and_filter_by_rules() {
             .win_after(if game < 4 { "123⏎132⏎213⏎231⏎" } else { "" })
             .keys("y");
     }
-    assert!(driver.keys("⎋2").look().contains("Working out"));
+    assert!(driver.keys("⎋2t").look().contains("Working out"));
     assert!(driver.think().look().contains("You are improving"));
-    assert!(driver.keys("⎋2").app.activity().solver.is_none());
+    assert!(driver.keys("⎋⎋2t").app.activity().solver.is_none());
+    driver.keys("⎋");
     assert_eq!(
         (driver.on::<Records>().rows(), driver.keys("→").on::<Records>().rows()),
         (8, 1)
@@ -72,7 +73,7 @@ fn a_long_list_is_read_as_it_is_scrolled() {
     assert!(driver.keys("⎋2").look().contains("1/700") && driver.on::<Records>().rows() < 700);
     driver.send(Event::Key(KeyCode::End.into()));
     assert!(
-        driver.look().contains("700/700") && driver.look().contains("▸ 1 12-25"),
+        driver.look().contains("700/700") && driver.look().contains("▸    1  Today"),
         "{}",
         driver.look()
     );

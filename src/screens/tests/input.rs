@@ -107,8 +107,11 @@ fn clicks_reach_menu_items_hints_tabs_and_rows() {
         .keys("815⏎")
         .click("Back")
         .click("Records");
-    assert_eq!(driver.click("472").on::<Records>().selected, 1);
-    assert_eq!(driver.click("472").on::<GameResult>().game.secret.to_string(), "472");
+    assert_eq!(driver.click("1  Today").on::<Records>().selected, 1);
+    assert_eq!(
+        driver.click("1  Today").on::<GameResult>().game.secret.to_string(),
+        "472"
+    );
     assert_eq!(driver.click("Esc").click("Races").on::<Records>().tab, Tab::Races);
 }
 
@@ -138,7 +141,7 @@ fn clicks_reach_fields_tick_boxes_choices_days_and_memo_cells() {
 
     assert_eq!(driver.keys("⎋4").click("17").on::<Daily>().selected.day(), 17);
     assert_eq!(driver.click("26").on::<Daily>().selected.day(), 17);
-    driver.click("17").click("7 8 9").click("7 8 9").keys("12");
+    driver.click("17").click("7  8  9").click("7  8  9").keys("12");
     assert_eq!(
         (
             driver.on::<Play>().game.memo.mark(7, None),
@@ -151,7 +154,7 @@ fn clicks_reach_fields_tick_boxes_choices_days_and_memo_cells() {
 #[test]
 fn a_popup_hides_what_is_beneath_it_from_clicks() {
     let mut driver = with_secret("472");
-    driver.keys("1123⏎g").click("7 8 9");
+    driver.keys("1123⏎g").click("7  8  9");
     assert_eq!(driver.on::<Play>().game.memo.mark(7, None), Mark::Unknown);
     assert_eq!(driver.click("Yes").games()[0].outcome, Outcome::GaveUp);
 }
@@ -165,7 +168,7 @@ fn the_wheel_scrolls_from_what_was_drawn_and_stops_at_the_ends() {
         .collect();
     let first_in_sight = |driver: &mut Driver| {
         let screen = driver.look();
-        (1..=30).find(|row| screen.contains(&format!(" {row}  1  "))).unwrap()
+        (1..=30).find(|row| screen.contains(&format!(" {row}  1 "))).unwrap()
     };
     let at_the_end = first_in_sight(driver.keys("1").keys(&guesses));
     driver
@@ -217,7 +220,7 @@ fn every_action_has_a_key_that_is_no_letter() {
 fn the_second_half_of_a_double_click_does_not_act_on_the_next_screen() {
     let mut driver = menu();
     let row = driver.look().lines().position(|line| line.contains("Duel")).unwrap();
-    let on_duel = || Event::Click((12, row as u16).into());
+    let on_duel = || Event::Click((60, row as u16).into());
     driver.send(on_duel()).look();
     assert_eq!(driver.send(on_duel()).on::<DuelForm>().selected, Row::ALL[0]);
     driver.wait(0.5).send(on_duel()).on::<HideSecret>();

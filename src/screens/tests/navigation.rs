@@ -90,7 +90,7 @@ fn escape_on_a_races_last_frame_does_not_stop_time() {
     driver.keys("3a,b⇥1⏎");
     driver.now.elapsed += Duration::from_secs(60);
     driver.keys("⎋").on::<RaceForm>();
-    assert!(driver.keys("⏎⏎").wait(1.0).on::<Track>().scene.clock > 0.9);
+    assert!(driver.keys("⏎").wait(1.0).on::<Track>().scene.clock > 0.9);
 }
 
 #[test]

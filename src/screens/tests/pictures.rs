@@ -30,7 +30,7 @@ fn each_result_that_has_a_card_asks_for_it_with_one_key() {
 #[test]
 fn a_picture_is_named_after_its_content_and_never_its_title() {
     let mut driver = Driver::new(Lang::English, &[]);
-    let subject = cards(driver.keys("8a,b,c⏎").click("Title").keys("../../etc⏎⏎i")).remove(0);
+    let subject = cards(driver.keys("8a,b,c⏎").click("For ").keys("../../etc⏎⏎i")).remove(0);
     assert!(driver.look().contains("../../etc"));
     driver.send(Event::Pictured(Picture {
         subject,

@@ -74,7 +74,7 @@ fn a_terminal_shows_each_popup_whole_and_keeps_nothing_of_it() {
 fn large_digits_keep_their_shape_when_dimmed() {
     let look = Look::new(Lang::English, false, true, Size::new(80, 24));
     for state in [TileState::Winning, TileState::Plain, TileState::Refused, TileState::Out] {
-        let area = Rect::new(0, 0, 5, 4);
+        let area = Rect::new(0, 0, 5, 3);
         let mut lit = Buffer::empty(area);
         let tiles = Tile::alike(Some('8'), state, 1);
         TileRow { look, tiles }.render(area, &mut lit);

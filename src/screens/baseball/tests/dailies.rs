@@ -30,14 +30,14 @@ fn a_finished_daily_opens_its_result_and_the_calendar_and_menu_move_on_at_midnig
             .keys("n")
             .wait(0.1)
             .look()
-            .contains("Won in 1 · streak 1")
+            .contains("Won in 1")
     );
     assert!(driver.keys("4⏎").on::<GameResult>().game.is_over());
     assert!(matches!(&driver.keys("⎋s⎋").effects[..], [Effect::Share(text)] if text.ends_with("--daily 2026-12-25")));
     assert_eq!(driver.app.activity().wake_in, Some(Duration::from_hours(15)));
     driver.now.time += SignedDuration::from_hours(15);
     assert_eq!(driver.send(Event::Tick).on::<Daily>().selected.day(), 26);
-    assert!(driver.keys("⎋").wait(0.1).look().contains("New today · streak 1"));
+    assert!(driver.keys("⎋").wait(0.1).look().contains("New today"));
 }
 
 #[test]

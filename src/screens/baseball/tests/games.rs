@@ -127,13 +127,13 @@ fn shared_strikes_are_orange_and_balls_green_as_on_screen() {
 }
 
 #[test]
-fn a_daily_is_shared_with_par_and_any_win_with_its_hints() {
+fn a_daily_is_shared_as_strikes_and_balls_and_any_win_with_its_hints() {
     let shared = |driver: &mut Driver| match driver.keys("s").effects.pop() {
         Some(Effect::Share(text)) => text,
         other => panic!("{other:?}"),
     };
     let daily = shared(menu().keys("4⏎").win_after("123⏎"));
-    assert!(daily.contains("Won in 2 guesses (par 4.86)\n"), "{daily}");
+    assert!(daily.contains("Won in 2 guesses\nB-- 1B\nSSS 3S\n"), "{daily}");
     let challenge = shared(with_secret("713").keys("1456⏎hy713⏎"));
     assert!(
         challenge.contains("Won in 2 guesses (set number, with hints"),
@@ -206,7 +206,7 @@ fn named_turn(review: &Review) -> Option<usize> {
 #[test]
 fn the_losses_of_a_review_add_up_to_its_heading() {
     let mut driver = with_secret("264");
-    let screen = driver.keys("1123⏎456⏎541⏎264⏎").think().wait(3.0).look();
+    let screen = driver.keys("1123⏎456⏎541⏎264⏎").think().keys("w").look();
     let hundredths = |word: &str| word.trim_end_matches(',').replace('.', "").parse::<u32>().unwrap();
     let rows = screen.lines().filter(|line| line.contains('→') && line.contains('.'));
     let losses: Vec<u32> = rows

@@ -137,7 +137,7 @@ fn two_sheets_become_two_teams_and_one_is_dealt_into_groups() {
 fn a_team_is_edited_renamed_deleted_and_brought_back() {
     let mut driver = menu();
     assert_eq!(teams(driver.keys("8a,b⏎④fe⏎c⏎")), ["fe=abc"]);
-    assert!(driver.keys("⇥e⌫a⏎").look().contains("listed twice"));
+    assert!(driver.keys("⇥→→e⌫a⏎").look().contains("listed twice"));
     assert_eq!(teams(driver.keys("x⏎")), ["fe=abax"]);
     assert_eq!(teams(driver.keys("③p,q⏎④FE⏎")), ["fe=abax"]);
     assert_eq!(teams(driver.keys("n⌫⌫be⏎")), ["be=pq", "fe=abax"]);
@@ -175,7 +175,7 @@ fn an_earlier_pick_is_a_turn_and_follows_an_edited_name() {
         .keys("⎋")
         .click("No repeats")
         .click("Names")
-        .keys("⇥←←⇥ex⏎→ex⏎ey⏎←ey⏎");
+        .keys("⇥ex⏎→ex⏎ey⏎←ey⏎");
     let result = driver.keys("⏎").on::<RaceResult>();
     assert!(!result.race.record.winner_names()[0].starts_with(&picked));
     let tally: Vec<_> = result
@@ -295,7 +295,7 @@ fn the_forms_tally_is_counted_again_when_its_title_changes() {
         let picks = &driver.on::<DrawForm>().list.shelf.picks;
         picks.iter().map(|picks| picks.ever).sum()
     };
-    assert_eq!(picked(driver.keys("8a,b⏎④fe⏎").click("Title").keys("tea⏎⏎⎋")), 1);
+    assert_eq!(picked(driver.keys("8a,b⏎④fe⏎").click("For ").keys("tea⏎⏎⎋")), 1);
     assert_eq!(picked(driver.keys("m")), 0);
     assert_eq!(picked(driver.keys("⌫")), 1);
 }
@@ -332,7 +332,7 @@ fn names_that_a_command_leaves_out_are_unticked_in_the_remembered_list() {
 #[test]
 fn undo_goes_back_step_by_step() {
     let mut driver = menu();
-    assert_eq!(teams(driver.keys("8a,b,c,d⏎④fe⏎⇥⌫←⌦ex⏎")), ["fe=acx"]);
+    assert_eq!(teams(driver.keys("8a,b,c,d⏎④fe⏎⇥→→→⌫←⌦ex⏎")), ["fe=acx"]);
     for members in ["fe=ac", "fe=abc", "fe=abcd"] {
         assert_eq!(teams(driver.keys("②")), [members]);
     }
@@ -362,7 +362,7 @@ fn undoing_a_change_of_name_gives_nobody_anothers_picks() {
         .click("No repeats")
         .keys("⏎⏎y⏎⎋")
         .click("Names")
-        .keys("⇥⌦e⌫b⏎②");
+        .keys("⇥→⌦e⌫b⏎②");
     let picks = &driver.on::<DrawForm>().list.shelf.picks;
     assert_eq!((picks[0].name.as_str(), picks[0].ever), ("a", 1));
 }

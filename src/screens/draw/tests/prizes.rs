@@ -158,8 +158,8 @@ fn those_who(driver: &mut Driver, method: Part) -> String {
 fn a_latecomer_is_on_the_list_of_every_prize_and_ticks_survive_a_restart() {
     let folder = tempfile::tempdir().unwrap();
     let mut driver = in_folder(folder.path());
-    assert_eq!(those_who(driver.keys("8a,b,c,late⏎⇥ ⏎⏎p"), Part::IsAway), "late");
-    driver.click("late").click("Names").keys("new⏎⇥ ");
+    assert_eq!(those_who(driver.keys("8a,b,c,late⏎⇥→→→ ⏎⏎p"), Part::IsAway), "late");
+    driver.click("late").click("Names").keys("new⏎").click("new");
     let mut driver = later_in_folder(folder.path());
     assert_eq!(those_who(driver.keys("pp"), Part::IsAway), "new");
     let shown = those_who(&mut driver, Part::Races);

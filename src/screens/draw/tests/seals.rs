@@ -47,7 +47,7 @@ fn the_key_is_told_only_after_the_word_even_over_a_restart() {
 #[test]
 fn an_abandoned_seal_stays_on_the_record_and_counts_as_a_try() {
     let mut driver = menu();
-    seal(&mut driver).keys("③y").click("Title").keys("tea⏎⎋tiger⏎⏎");
+    seal(&mut driver).keys("③y").click("For ").keys("tea⏎⎋tiger⏎⏎");
     assert_eq!(driver.on::<RaceResult>().race.record.which_try.number, 2);
     assert_eq!(states(&mut driver), [SealState::Abandoned, SealState::Drawn]);
 }

@@ -13,7 +13,7 @@ use crate::screens::testing::{Driver, in_folder, last_shared, later_in_folder, l
 /// A team that has drawn for coffee, and then for the stand-up's order at four times the speed.
 fn with_two_usual_draws(folder: &Path) -> Driver {
     let mut driver = in_folder(folder);
-    driver.keys("8a,b,c,d,e,f,g⏎④fe⏎").click("No repeats").click("Title");
+    driver.keys("8a,b,c,d,e,f,g⏎④fe⏎").click("No repeats").click("For ");
     driver.keys("coffee⏎⏎⎋stand-up").click("order").keys("⏎++⏎⎋⎋");
     driver
 }
@@ -39,7 +39,7 @@ fn a_title_brings_its_setup_along() {
     let (coffee, stand_up) = ((Method::First, true, 1.0), (Method::Order, false, 4.0));
     assert_eq!(setup(driver.keys("b")), coffee);
     assert_eq!(setup(driver.keys("⎋a")), stand_up);
-    assert_eq!(setup(driver.click("Title").keys("⌫⌫⌫⌫⌫⌫⌫⌫Coffee")), coffee);
+    assert_eq!(setup(driver.click("For ").keys("⌫⌫⌫⌫⌫⌫⌫⌫Coffee")), coffee);
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn a_repeat_on_the_same_day_says_which_try_it_is() {
     assert!(last_shared(driver.keys("s")).contains("\nTry 2 of the day\n"));
     assert_eq!(which(driver.keys("⎋⎋x⏎⏎")), (1, true));
     assert_eq!(which(driver.keys("y⏎")), (3, false));
-    assert_eq!(which(driver.keys("⎋").click("Title").keys("tea⏎⏎")), (1, false));
+    assert_eq!(which(driver.keys("⎋").click("For ").keys("tea⏎⏎")), (1, false));
     driver.now.time += SignedDuration::from_hours(24);
     assert_eq!(which(driver.keys("y⏎")), (1, false));
 }
@@ -109,7 +109,7 @@ fn a_usual_draw_opens_with_its_own_names_and_leaves_the_remembered_list_alone() 
     };
     driver
         .keys("8x,y,z⏎⇥ ")
-        .click("Title")
+        .click("For ")
         .keys("coffee⏎⏎⎋③")
         .click("Names")
         .keys("p,q⏎⎋");
