@@ -1,13 +1,14 @@
 //! Makes the README's pictures by playing the app: `cargo test readme_pictures -- --ignored`
 
+use jiff::SignedDuration;
 use std::fs;
 use std::path::Path;
 
 use super::*;
-use crate::domain::baseball::duel::Side;
+use crate::domain::baseball::{Rules, Score};
 use crate::domain::show::Phase;
 use crate::screens::Start;
-use crate::screens::duel::play::DuelPlay;
+use crate::screens::baseball::play::Play;
 use crate::screens::racing::track::Track;
 use crate::store::{Location, Store};
 use crate::ui::picture::raster::rasterise;
@@ -46,6 +47,30 @@ fn wait_for(phase: Phase, driver: &mut Driver) {
     }
 }
 
+/// The wrong guesses of a player who always takes the lowest number that still fits.
+fn fitting_guesses(driver: &Driver) -> Vec<String> {
+    let secret = driver.on::<Play>().game.secret;
+    let mut fitting = Rules::CLASSIC.codes();
+    let mut guesses = Vec::new();
+    while let Some(&guess) = fitting.first().filter(|&&guess| guess != secret) {
+        fitting.retain(|&code| Score::of(guess, code) == Score::of(guess, secret));
+        guesses.push(guess.to_string());
+    }
+    guesses
+}
+
+/// It ends in a new game.
+fn play_a_fortnight(driver: &mut Driver) {
+    driver.keys("1");
+    for _ in 0..18 {
+        let guesses: String = fitting_guesses(driver)
+            .iter()
+            .map(|guess| format!("{guess}⏎"))
+            .collect();
+        driver.win_after(&guesses).keys("y").now.time += SignedDuration::from_hours(17);
+    }
+}
+
 #[test]
 #[ignore = "it rewrites the files in assets/pictures"]
 fn readme_pictures() {
@@ -62,22 +87,25 @@ fn readme_pictures() {
     record(&mut driver, 2.5, &mut demo);
 
     let mut driver = Driver::new(Lang::English, &[]);
-    driver.keys("6↓↓⏎472⏎");
-    let secret = driver.on::<DuelPlay>().record.secrets[Side::Rival].unwrap().to_string();
-    for guess in ["123", "456", "178", &secret] {
-        if guess == secret {
-            save("duel.png", &screenshot(&mut driver, 2).png());
+    play_a_fortnight(&mut driver);
+    let secret = driver.on::<Play>().game.secret.to_string();
+    let guesses = fitting_guesses(&driver);
+    for guess in guesses.iter().chain([&secret]) {
+        for (typed, key) in guess.chars().enumerate() {
+            if *guess == secret && typed == 2 {
+                save("baseball.png", &screenshot(&mut driver, 2).png());
+            }
+            record(driver.keys(&key.to_string()), 0.25, &mut demo);
         }
-        for key in guess.chars() {
-            record(driver.keys(&key.to_string()), 0.15, &mut demo);
-        }
-        record(driver.keys("⏎"), 2.4, &mut demo);
+        record(driver.keys("⏎"), 1.2, &mut demo);
     }
-    record(&mut driver, 2.5, &mut demo);
-    record(driver.keys("←"), 3.0, &mut demo);
-    record(driver.keys("↓↓↓↑→"), 3.5, &mut demo);
-    save("coach.png", &screenshot(&mut driver, 2).png());
+    record(&mut driver, 3.5, &mut demo);
+    record(driver.keys("⎋2"), 3.0, &mut demo);
+    save("records.png", &screenshot(&mut driver, 2).png());
     save("demo.gif", &demo.finish());
+
+    driver.keys("⎋3⏎").wait(5.5);
+    save("racing.png", &screenshot(&mut driver, 2).png());
 
     let class = held(CLASS, 10, "1", Some((Pick::Order, 30)), super::in_groups(5));
     save(
