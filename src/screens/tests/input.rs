@@ -223,7 +223,7 @@ fn the_second_half_of_a_double_click_does_not_act_on_the_next_screen() {
     let on_duel = || Event::Click((60, row as u16).into());
     driver.send(on_duel()).look();
     assert_eq!(driver.send(on_duel()).on::<DuelForm>().selected, Row::ALL[0]);
-    driver.wait(0.5).send(on_duel()).on::<HideSecret>();
+    driver.wait(0.5).click("Rookie").on::<HideSecret>();
 }
 
 #[test]

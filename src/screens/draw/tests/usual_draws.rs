@@ -108,7 +108,7 @@ fn a_usual_draw_opens_with_its_own_names_and_leaves_the_remembered_list_alone() 
         names.iter().map(ToString::to_string).collect()
     };
     driver
-        .keys("8x,y,z⏎⇥ ")
+        .keys("8x,y,z⏎⇥→→ ")
         .click("For ")
         .keys("coffee⏎⏎⎋③")
         .click("Names")

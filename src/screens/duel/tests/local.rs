@@ -98,7 +98,7 @@ fn leaving_loses_nothing_and_records_delete_and_restore_a_duel() {
     let play = driver.on::<DuelPlay>();
     assert_eq!((play.panel.entry.text(), play.at_keyboard()), ("3", Side::Rival));
     driver.keys("gy⎋⎋2⇥⇥");
-    assert!(driver.look().contains("1W 0T 0L"));
+    assert!(driver.look().contains("won 1, tied 0, lost 0"));
     assert!(stored(driver.keys("⌦y")).is_empty());
     assert_eq!(stored(driver.keys("u"))[0].duel.outcome(), DuelOutcome::Won);
 }
