@@ -7,6 +7,14 @@ use super::{Lang, harmless, quoted};
 use crate::domain::lists::{ListError, MAX_FILE_BYTES, MAX_INFLATED_BYTES, MAX_WORKBOOK_BYTES, Question};
 
 impl Lang {
+    /// Where the files of someone who reads this language are likely to be from, as a top-level domain.
+    pub fn country(self) -> Option<&'static str> {
+        match self {
+            Self::Korean => Some("kr"),
+            Self::English => None,
+        }
+    }
+
     pub fn names_read(self, count: usize, heading_row: Option<usize>) -> String {
         let names = self.people(count);
         match heading_row {
@@ -58,6 +66,12 @@ impl Lang {
         match error {
             ListError::Names(error) => self.names_error(error),
             ListError::InRows(error) => self.names_error_at(error, |row| self.row(row, false)),
+            ListError::Empty => say!(self, "The list is empty.", "명단이 비어 있습니다."),
+            ListError::NotText => say!(
+                self,
+                "This file is not plain text, or is UTF-16 without a byte order mark; save the names as CSV UTF-8.",
+                "텍스트 파일이 아니거나 BOM이 없는 UTF-16 파일입니다. 이름을 CSV UTF-8로 다시 저장하세요."
+            ),
             ListError::TooLarge => say!(
                 self,
                 "The list is over the limit of {text_limit} MiB; keep only the names.",

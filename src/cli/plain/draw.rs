@@ -76,7 +76,7 @@ fn ask_names(options: &DrawOptions, console: &mut Console) -> Result<List, RunFa
                 Err(reason) => refuse(console, &reason)?,
             }
         }
-        let source = Source::bytes(text.as_bytes()).map_err(draw_input::refusal(lang));
+        let source = Source::bytes(text.as_bytes(), None).map_err(draw_input::refusal(lang));
         let list = source.and_then(|source| draw_input::read(source, &options.list_options, &options.without, lang));
         match list.and_then(|list| draw_input::check_size(&list, lang).map(|()| list)) {
             Err(RunFailure::BadInput(reason)) if can_ask_again => refuse(console, &reason)?,

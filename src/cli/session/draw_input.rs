@@ -81,9 +81,9 @@ pub fn team<'a>(teams: &'a [Team], name: &str, lang: Lang) -> Result<&'a Team, R
 pub fn open(path: &Path, list_options: &ListOptions, lang: Lang) -> Result<Source, RunFailure> {
     let (column, is_standard_input) = (list_options.column.as_deref(), path == Path::new(STANDARD_INPUT));
     let source = if is_standard_input {
-        list_file::read(io::stdin(), column)
+        list_file::read(io::stdin(), column, lang)
     } else {
-        list_file::open(path, column)
+        list_file::open(path, column, lang)
     };
     match source.map_err(|error| RunFailure::BadInput(error.message(path, lang)))? {
         Source::Text(text)

@@ -15,6 +15,9 @@ pub enum Question {
 /// Why a list was refused. Rows count from 1, as an editor shows them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ListError {
+    Empty,
+    /// It has zero bytes, as UTF-16 without a byte order mark does.
+    NotText,
     TooLarge,
     WorkbookTooLarge,
     InflatesTooFar,

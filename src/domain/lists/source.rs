@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::{Grid, ListError, decode, saved, text};
+use crate::domain::typed::is_padding;
 
 pub const MAX_FILE_BYTES: usize = 1 << 20;
 pub const MAX_WORKBOOK_BYTES: usize = 5 << 20;
@@ -40,11 +41,18 @@ impl Source {
         }
     }
 
-    pub fn bytes(bytes: &[u8]) -> Result<Self, ListError> {
+    /// `country` is where the person's files are likely to be from, as a top-level domain.
+    pub fn bytes(bytes: &[u8], country: Option<&str>) -> Result<Self, ListError> {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(ListError::TooLarge);
         }
-        let text = decode::decode(bytes);
+        let text = decode::decode(bytes, country);
+        if text.trim_end_matches('\0').contains('\0') {
+            return Err(ListError::NotText);
+        }
+        if text.trim_matches(is_padding).is_empty() {
+            return Err(ListError::Empty);
+        }
         // Many sites send a web page under the name of a workbook.
         let start: String = text.trim_start().chars().take(16).collect();
         let marks = [

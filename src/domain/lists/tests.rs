@@ -23,7 +23,7 @@ fn read(text: &str, column: Option<&str>) -> Result<Vec<Name>, ListError> {
 }
 
 fn read_bytes(bytes: &[u8]) -> Result<Vec<Name>, ListError> {
-    Reading::propose(Source::bytes(bytes)?, &ListOptions::default())?.sure_names()
+    Reading::propose(Source::bytes(bytes, None)?, &ListOptions::default())?.sure_names()
 }
 
 fn joined(names: Result<Vec<Name>, ListError>) -> String {
@@ -163,15 +163,23 @@ fn every_encoding_gives_the_same_names() {
             marked.as_bytes().to_vec(),
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
-            utf16(list, u16::to_le_bytes),
-            utf16(list, u16::to_be_bytes),
             legacy.encode(list).0.into_owned(),
         ];
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_eq!(read_bytes(&utf16(list, order)), Err(ListError::NotText));
+        }
         for file in files {
             assert_eq!(joined(read_bytes(&file)), list.replace('\n', "|"), "{file:x?}");
         }
     }
     assert_eq!(read_bytes(&vec![b'a'; MAX_FILE_BYTES + 1]), Err(ListError::TooLarge));
+}
+
+#[test]
+fn a_short_korean_list_is_right_for_a_korean() {
+    let source = Source::bytes(&EUC_KR.encode("한별\n은별\n샛별\n").0, Some("kr")).unwrap();
+    let reading = Reading::propose(source, &ListOptions::default()).unwrap();
+    assert_eq!(joined(reading.sure_names()), "한별|은별|샛별");
 }
 
 #[test]

@@ -45,7 +45,7 @@ pub fn open_written(written: &str, lang: Lang) -> Result<(String, Source), Strin
     if path.exists() && !path.is_file() {
         return Err(lang.not_a_file(path));
     }
-    let source = open(path, None).map_err(|error| error.message(path, lang))?;
+    let source = open(path, None, lang).map_err(|error| error.message(path, lang))?;
     Ok((name_of(path), source))
 }
 
@@ -74,8 +74,8 @@ fn spellings_of(written: &str) -> Vec<PathBuf> {
     texts.into_iter().map(at_home).collect()
 }
 
-pub fn open(path: &Path, column: Option<&str>) -> Result<Source, OpenError> {
-    read(File::open(path).map_err(OpenError::Unreadable)?, column)
+pub fn open(path: &Path, column: Option<&str>, lang: Lang) -> Result<Source, OpenError> {
+    read(File::open(path).map_err(OpenError::Unreadable)?, column, lang)
 }
 
 /// Reads the list that goes with a shared command.
@@ -90,7 +90,7 @@ pub fn read_shared(path: &Path) -> Result<String, OpenError> {
     Ok(text.trim_start_matches('\u{feff}').to_owned())
 }
 
-pub fn read(mut file: impl Read, column: Option<&str>) -> Result<Source, OpenError> {
+pub fn read(mut file: impl Read, column: Option<&str>, lang: Lang) -> Result<Source, OpenError> {
     let mut bytes = Vec::new();
     // Reading one byte more than a limit shows that the file is too large, without reading the rest.
     let mut read_beyond = |limit: usize, bytes: &mut Vec<u8>| {
@@ -103,7 +103,7 @@ pub fn read(mut file: impl Read, column: Option<&str>) -> Result<Source, OpenErr
         // calamine panics on some damaged files.
         failure::contain_panic(|| workbook::read(bytes, column)).unwrap_or(Err(ListError::Damaged))
     } else {
-        Source::bytes(&bytes)
+        Source::bytes(&bytes, lang.country())
     };
     source.map_err(OpenError::List)
 }

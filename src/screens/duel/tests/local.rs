@@ -153,7 +153,10 @@ fn the_form_knows_the_rivals_averages_without_the_solver() {
     let mut driver = menu();
     assert!(driver.keys("6←").app.activity().solver.is_none());
     assert_eq!(driver.on::<DuelForm>().rules.digits(), 5);
-    assert_eq!(driver.look().matches("on average").count(), 3, "{}", driver.look());
+    for _ in 0..3 {
+        assert!(driver.look().contains("guesses on average"), "{}", driver.look());
+        driver.keys("↓");
+    }
 }
 
 #[test]
