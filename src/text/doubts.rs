@@ -20,6 +20,7 @@ impl Lang {
             Standing::LeftOut(Reason::Blank) => {
                 self.either("a number or a mark with no name", "이름 없이 번호나 기호만 있음")
             }
+            Standing::LeftOut(Reason::SameCell) => self.either("merged with the row above", "윗행과 병합된 칸"),
             Standing::LeftOut(Reason::OtherTable) => self.either("part of another table", "다른 표의 일부"),
             Standing::LeftOut(Reason::OnRequest) | Standing::Entrant | Standing::Doubted(_) => {
                 self.either("left out by you", "직접 뺌")
@@ -74,6 +75,11 @@ impl Lang {
                 self,
                 "{place} ({entry}) is listed as not taking part.",
                 "{place}({entry}): 불참, 탈퇴 등 참가하지 않는 것으로 적혀 있습니다."
+            ),
+            Doubt::Hidden => say!(
+                self,
+                "{place} ({entry}) is hidden or filtered out in the sheet.",
+                "{place}({entry}): 시트에서 숨기거나 필터로 걸러 낸 행입니다."
             ),
             Doubt::NoName => say!(
                 self,

@@ -87,6 +87,21 @@ impl Lang {
                 "The workbook inflates beyond the limit of {inflated_limit} MiB; copy the names to a new one.",
                 "엑셀 파일의 압축을 풀면 한도({inflated_limit} MiB)를 넘습니다. 이름만 새 파일에 옮기세요."
             ),
+            ListError::CellsFarApart => say!(
+                self,
+                "This .xls has cells too far apart to be read; save it as .xlsx, or delete the stray cells.",
+                "이 .xls 파일은 칸들이 너무 멀리 떨어져 있어 읽을 수 없습니다. .xlsx로 저장하거나 동떨어진 칸을 지우세요."
+            ),
+            ListError::BinaryWorkbook => say!(
+                self,
+                "This is a binary workbook (.xlsb), which cannot be read; save it as .xlsx or CSV.",
+                "바이너리 통합 문서(.xlsb)는 읽을 수 없습니다. .xlsx나 CSV로 다시 저장하세요."
+            ),
+            ListError::NotAWorkbook => say!(
+                self,
+                "This file is a document or an archive, and not a workbook; paste the names, or save them as .xlsx or CSV.",
+                "엑셀 파일이 아니라 다른 문서나 압축 파일입니다. 이름을 붙여 넣거나 .xlsx나 CSV로 저장하세요."
+            ),
             ListError::Damaged => say!(
                 self,
                 "This file is damaged or incomplete; save or download it again.",

@@ -143,7 +143,12 @@ impl Lang {
 
     pub fn remedy_for(self, doubt: Doubt) -> String {
         match doubt {
-            Doubt::NotAName | Doubt::Remark | Doubt::AboveHeading | Doubt::Unnumbered | Doubt::Absent => say!(
+            Doubt::NotAName
+            | Doubt::Remark
+            | Doubt::AboveHeading
+            | Doubt::Unnumbered
+            | Doubt::Absent
+            | Doubt::Hidden => say!(
                 self,
                 "Remove it, or settle all such rows: --doubts drop leaves them out, and --doubts keep lets them race.",
                 "그 행을 지우거나 한꺼번에 정하세요. --doubts drop은 이런 행을 모두 빼고, --doubts keep은 모두 참가시킵니다."

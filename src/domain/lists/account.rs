@@ -27,6 +27,8 @@ pub enum Reason {
     /// A number or a bullet, with no name beside it.
     Blank,
     OtherTable,
+    /// The name's cell is merged with the one above.
+    SameCell,
     OnRequest,
 }
 
@@ -43,6 +45,8 @@ pub enum Doubt {
     Unnumbered,
     /// Its row says that it is absent, gone or no person.
     Absent,
+    /// Someone hid the row, or filtered it out.
+    Hidden,
     NoName,
     /// A formula failed there.
     ErrorCell,

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::account::{Doubt, ListEntry, Reason, Standing};
 use super::columns::{self, Combine, Selection};
-use super::grid::{Grid, Row};
+use super::grid::{CellKind, Grid, Row};
 use super::headings::{self, is_number};
 use super::{marks, strays};
 use crate::domain::racing::{DRAW_NAME_LENGTH, MAX_CARS, Name};
@@ -193,13 +193,21 @@ impl Block<'_> {
                     .cells()
                     .any(|(column, cell)| !self.columns.contains(&column) && headings::is_absence(cell));
             let is_marked_absent = has_absent_cell || headings::notes_an_absence(text);
+            let is_continued = self
+                .columns
+                .iter()
+                .all(|&column| row.kind(column) == CellKind::Continued);
             let standing = match text {
                 // Printed and joined tables repeat their heading.
                 _ if heading.is_some_and(|heading| heading.is_like(row)) => Standing::LeftOut(Reason::Heading),
                 _ if holds_totals => Standing::LeftOut(Reason::Total),
                 "" if is_bare_mark || row.filled().all(is_number) => Standing::LeftOut(Reason::Blank),
                 "" => Standing::Doubted(Doubt::NoName),
-                _ if self.columns.iter().any(|&column| row.is_error(column)) => Standing::Doubted(Doubt::ErrorCell),
+                _ if is_continued => Standing::LeftOut(Reason::SameCell),
+                _ if row.is_hidden() => Standing::Doubted(Doubt::Hidden),
+                _ if self.columns.iter().any(|&column| row.kind(column) == CellKind::Error) => {
+                    Standing::Doubted(Doubt::ErrorCell)
+                }
                 _ if has_extra_cells && self.traits.is_split_at_commas => Standing::Doubted(Doubt::ExtraCells),
                 _ if is_marked_absent || absent_lines.contains(&row.number()) => Standing::Doubted(Doubt::Absent),
                 _ if is_no_person => Standing::Doubted(Doubt::NotAName),

@@ -21,6 +21,12 @@ pub enum ListError {
     TooLarge,
     WorkbookTooLarge,
     InflatesTooFar,
+    /// An .xls is loaded with every empty cell between its filled ones.
+    CellsFarApart,
+    /// An .xlsb.
+    BinaryWorkbook,
+    /// Some other archive, such as a text document.
+    NotAWorkbook,
     /// The archive that holds the workbook is broken.
     Damaged,
     Password,

@@ -1,6 +1,8 @@
 //! A sparse table of text. Only filled cells take memory, so a stray cell far from the rest costs no more than any
 //! other.
 
+use std::ops::{Range, RangeInclusive};
+
 use crate::domain::typed::is_padding;
 
 #[derive(Clone, Copy)]
@@ -8,6 +10,16 @@ struct Cell {
     column: u32,
     /// Where the cell's text ends in `Grid::text`. It starts where the previous cell's ends.
     end: u32,
+    kind: CellKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum CellKind {
+    Text,
+    /// A formula failed there.
+    Error,
+    /// The lower part of a merged cell, whose text it repeats.
+    Continued,
 }
 
 #[derive(Clone, Copy)]
@@ -15,6 +27,7 @@ struct RowStart {
     number: u32,
     first_cell: u32,
     width: u32,
+    is_hidden: bool,
 }
 
 /// Rows that hold nothing are left out.
@@ -23,8 +36,6 @@ pub struct Grid {
     text: String,
     cells: Vec<Cell>,
     rows: Vec<RowStart>,
-    /// The indices of the cells in which a formula failed, in order.
-    errors: Vec<usize>,
     /// Its first rows held far too many names, so the rest was not read.
     pub(super) is_cut: bool,
 }
@@ -33,6 +44,10 @@ impl Grid {
     /// Adds a cell, unless it is blank. Cells must be added in reading order. `number` is the row's number as an editor
     /// shows it, from 1.
     pub fn push(&mut self, number: usize, column: usize, text: &str) {
+        self.push_kind(number, column, text, CellKind::Text);
+    }
+
+    pub(super) fn push_kind(&mut self, number: usize, column: usize, text: &str, kind: CellKind) {
         let text = text.trim_matches(is_padding);
         if text.is_empty() {
             return;
@@ -47,20 +62,37 @@ impl Grid {
                 number,
                 first_cell: self.cells.len() as u32,
                 width: 0,
+                is_hidden: false,
             });
         }
-        self.text.push_str(text);
+        // A line break inside a cell is only there to wrap it.
+        let lines = text.split(['\r', '\n']).map(str::trim).filter(|line| !line.is_empty());
+        for (index, line) in lines.enumerate() {
+            self.text.extend([if index > 0 { " " } else { "" }, line]);
+        }
         self.cells.push(Cell {
             column,
             end: self.text.len() as u32,
+            kind,
         });
         self.widen(number as usize, column as usize + 1);
     }
 
-    pub(super) fn push_error(&mut self, number: usize, column: usize, text: &str) {
-        let index = self.cells.len();
-        self.push(number, column, text);
-        self.errors.extend(index..self.cells.len());
+    /// The indices of the rows that have those numbers.
+    pub(super) fn rows_numbered(&self, numbers: RangeInclusive<usize>) -> Range<usize> {
+        let first = self
+            .rows
+            .partition_point(|row| (row.number as usize) < *numbers.start());
+        first
+            ..self
+                .rows
+                .partition_point(|row| row.number as usize <= *numbers.end())
+                .max(first)
+    }
+
+    pub(super) fn hide(&mut self, numbers: RangeInclusive<usize>) {
+        let rows = self.rows_numbered(numbers);
+        self.rows[rows].iter_mut().for_each(|row| row.is_hidden = true);
     }
 
     /// Notes that the latest row goes on with empty cells.
@@ -98,6 +130,9 @@ impl Grid {
             for (cell, place) in row.filled().zip(1..) {
                 flat.push(if self.height() == 1 { place } else { row.number() }, 0, cell);
             }
+            if row.is_hidden() {
+                flat.hide(row.number()..=row.number());
+            }
         }
         flat
     }
@@ -118,7 +153,7 @@ impl<'a> Row<'a> {
         self.grid.rows[self.index].width as usize
     }
 
-    fn span(self) -> std::ops::Range<usize> {
+    fn span(self) -> Range<usize> {
         let next = self.grid.rows.get(self.index + 1);
         let end = next.map_or(self.grid.cells.len(), |next| next.first_cell as usize);
         self.grid.rows[self.index].first_cell as usize..end
@@ -135,11 +170,14 @@ impl<'a> Row<'a> {
         found.map_or("", |index| self.text_of(span.start + index))
     }
 
-    pub(super) fn is_error(self, column: usize) -> bool {
-        let mut cells = self
-            .span()
-            .filter(|&cell| self.grid.cells[cell].column as usize == column);
-        !self.grid.errors.is_empty() && cells.any(|cell| self.grid.errors.binary_search(&cell).is_ok())
+    pub(super) fn kind(self, column: usize) -> CellKind {
+        let cells = &self.grid.cells[self.span()];
+        let found = cells.binary_search_by_key(&column, |cell| cell.column as usize);
+        found.map_or(CellKind::Text, |index| cells[index].kind)
+    }
+
+    pub(super) fn is_hidden(self) -> bool {
+        self.grid.rows[self.index].is_hidden
     }
 
     /// Returns the filled cells, each with its column.

@@ -12,6 +12,8 @@ pub const MAX_INFLATED_BYTES: usize = 50 << 20;
 pub struct Sheet {
     pub name: String,
     pub grid: Rc<Grid>,
+    /// Nothing that reads an .xls says which of its rows are hidden.
+    pub tells_hidden_rows: bool,
 }
 
 #[derive(Clone)]

@@ -28,7 +28,7 @@ impl OpenError {
 /// Whether a line reads as the path of a file rather than as names.
 pub fn is_a_path(line: &str) -> bool {
     const STARTS: [&str; 9] = ["/", "~/", "./", "../", "\\\\", "~\\", ".\\", "..\\", "file://"];
-    const ENDINGS: [&str; 8] = [".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv", ".txt", ".md"];
+    const ENDINGS: [&str; 9] = [".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".csv", ".tsv", ".txt", ".md"];
     let path = line.trim().trim_matches(['"', '\'']).to_lowercase();
     let has_a_drive = path.get(1..3) == Some(":\\");
     has_a_drive
@@ -101,7 +101,7 @@ pub fn read(mut file: impl Read, column: Option<&str>, lang: Lang) -> Result<Sou
     let source = if workbook::is_workbook(&bytes) {
         read_beyond(MAX_WORKBOOK_BYTES, &mut bytes)?;
         // calamine panics on some damaged files.
-        failure::contain_panic(|| workbook::read(bytes, column)).unwrap_or(Err(ListError::Damaged))
+        failure::contain_panic(|| workbook::read(&bytes, column)).unwrap_or(Err(ListError::Damaged))
     } else {
         Source::bytes(&bytes, lang.country())
     };
