@@ -5,6 +5,7 @@ use crate::domain::lists::{Doubt, ListEntry, Reading, Reason, Standing};
 
 labels! {
     name_heading: "Name", "이름";
+    hidden_rows_are_unknown: "An .xls does not tell which rows are hidden, so any hidden rows are included.", ".xls 파일에서는 숨긴 행을 알 수 없어, 숨긴 행도 함께 읽었습니다.";
 }
 
 impl Lang {
@@ -45,6 +46,16 @@ impl Lang {
                 self,
                 "{place} ({entry}) is unlike the other entries, so it may be a remark.",
                 "{place}({entry}): 다른 항목과 모양이 달라 이름이 아닌 메모일 수 있습니다."
+            ),
+            Doubt::Unlike => say!(
+                self,
+                "{place} ({entry}) is unlike the others, so it may be a title or a note.",
+                "{place}({entry}): 다른 행과 모양이 달라 제목이나 메모일 수 있습니다."
+            ),
+            Doubt::HasNote => say!(
+                self,
+                "{place} ({entry}) has a note beside the name.",
+                "{place}({entry}): 이름 옆에 다른 말이 적혀 있습니다."
             ),
             Doubt::AboveHeading => say!(
                 self,

@@ -151,6 +151,14 @@ impl Lang {
                     "명단에 {column} 열이 없습니다."
                 )
             }
+            ListError::EmptyColumn(heading) => {
+                let heading = quoted(heading);
+                say!(
+                    self,
+                    "There are no names beneath the heading {heading}.",
+                    "{heading} 머리글 아래에 이름이 없습니다."
+                )
+            }
             ListError::Question(question) => self.question(question),
             ListError::Doubt {
                 row,
@@ -195,6 +203,18 @@ impl Lang {
                     "'이름' 머리글이 없는 표({cells})입니다."
                 )
             }
+            Question::HalfNames {
+                columns: [first, second],
+            } => say!(
+                self,
+                "Each name may be split over columns {first} and {second}.",
+                "이름이 {first}열과 {second}열에 나뉘어 있는 것 같습니다."
+            ),
+            Question::NoColumnOfNames => say!(
+                self,
+                "This table has only numbers, and no column of names.",
+                "숫자만 있고 이름 열이 없는 표입니다."
+            ),
             Question::SeveralColumns => say!(
                 self,
                 "More than one column could hold the names.",

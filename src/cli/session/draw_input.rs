@@ -121,11 +121,8 @@ pub fn read(source: Source, list_options: &ListOptions, without: &[Name], lang: 
         .map_err(|error| RunFailure::BadInput(lang.unsure_reading(&reading, &error)))?;
     let heading_row = reading.heading_row();
     lang.left_out_unseen(&reading, without).inspect(|note| tell(note));
-    if let Some(entry) = reading.guessed_heading() {
-        tell(&lang.taken_for_a_heading(reading.text_of(entry)));
-    }
-    if let (Some(_), None, [first, _, ..]) = (&list_options.column, heading_row, &names[..]) {
-        tell(&lang.first_row_is_a_name(first.as_str()));
+    if reading.may_miss_hidden_rows() {
+        tell(lang.hidden_rows_are_unknown());
     }
     Ok(List {
         names,

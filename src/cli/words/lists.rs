@@ -8,15 +8,6 @@ use crate::text::lists::some_of;
 use crate::text::{Lang, quoted};
 
 impl Lang {
-    pub fn first_row_is_a_name(self, name: &str) -> String {
-        let name = quoted(name);
-        say!(
-            self,
-            "No heading was found, so {name} takes part; if it is a heading, give it to --column.",
-            "머리글을 찾지 못해 {name}도 이름으로 읽었습니다. 머리글이라면 그 글자를 --column에 지정하세요."
-        )
-    }
-
     pub fn not_listed(self, name: &str) -> String {
         let name = quoted(name);
         say!(
@@ -65,6 +56,18 @@ impl Lang {
                 self,
                 "Choose one with --column, or join two as --column 1,2. If every cell is a name, put each on its own line.",
                 "--column으로 열을 고르거나 --column 1,2처럼 이어 붙이세요. 모든 칸이 이름이라면 한 줄에 하나씩 쓰세요."
+            ),
+            Question::HalfNames {
+                columns: [first, second],
+            } => say!(
+                self,
+                "Join them with --column {first},{second}, or give --column one of them.",
+                "--column {first},{second}처럼 이어 붙이거나, --column에 한 열만 지정하세요."
+            ),
+            Question::NoColumnOfNames => say!(
+                self,
+                "To draw among the numbers of one column, choose it with --column.",
+                "번호로 추첨하려면 --column으로 그 열을 고르세요."
             ),
             Question::SeveralColumns => say!(
                 self,
@@ -132,19 +135,11 @@ impl Lang {
         })
     }
 
-    pub fn taken_for_a_heading(self, text: &str) -> String {
-        let text = quoted(text);
-        say!(
-            self,
-            "{text} is left out as a heading; if it is an entrant, add a heading row with 'name' above it.",
-            "{text} 행은 머리글로 보고 뺐습니다. 참가자라면 그 위에 '이름'이 든 머리글 행을 넣으세요."
-        )
-    }
-
     pub fn remedy_for(self, doubt: Doubt) -> String {
         match doubt {
             Doubt::NotAName
             | Doubt::Remark
+            | Doubt::Unlike
             | Doubt::AboveHeading
             | Doubt::Unnumbered
             | Doubt::Absent
@@ -152,6 +147,11 @@ impl Lang {
                 self,
                 "Remove it, or settle all such rows: --doubts drop leaves them out, and --doubts keep lets them race.",
                 "그 행을 지우거나 한꺼번에 정하세요. --doubts drop은 이런 행을 모두 빼고, --doubts keep은 모두 참가시킵니다."
+            ),
+            Doubt::HasNote => say!(
+                self,
+                "--doubts keep takes it as it is written, and --without NAME leaves it out.",
+                "--doubts keep을 붙이면 적힌 그대로 참가하고, --without에 쓰면 빠집니다."
             ),
             Doubt::OtherTable => say!(
                 self,

@@ -37,6 +37,10 @@ pub enum Doubt {
     /// The entry looks like a title, a heading or a total.
     NotAName,
     Remark,
+    /// It could be a name, but is unlike the others.
+    Unlike,
+    /// Something is written beside the name, which may say whether the person comes.
+    HasNote,
     /// It stands above the heading, but looks like the rows below.
     AboveHeading,
     /// It is in a second table, and not in the first.
@@ -52,7 +56,7 @@ pub enum Doubt {
     ErrorCell,
     /// Its row has more cells than the heading, so a comma may have split the name.
     ExtraCells,
-    /// It ends a sentence, as `Carol and Dan` does.
+    /// It reads like `Carol and Dan`.
     MayBeTwo,
     /// It ends in a weight such as `*3`, which a draw here does not honour.
     Weight,
@@ -63,7 +67,10 @@ pub enum Doubt {
 impl Doubt {
     /// Whether someone is surely meant, and only the spelling is in doubt.
     pub fn is_about_spelling(self) -> bool {
-        matches!(self, Self::ExtraCells | Self::MayBeTwo | Self::Weight | Self::Garbled)
+        matches!(
+            self,
+            Self::ExtraCells | Self::HasNote | Self::MayBeTwo | Self::Weight | Self::Garbled
+        )
     }
 }
 
@@ -85,7 +92,8 @@ impl ListEntry {
 
     pub(super) fn judge(&mut self, standing: Standing) {
         self.standing = standing;
-        self.is_ticked = standing == Standing::Entrant || self.doubt().is_some_and(Doubt::is_about_spelling);
+        let is_likely_someone = |doubt: Doubt| doubt == Doubt::Unlike || doubt.is_about_spelling();
+        self.is_ticked = standing == Standing::Entrant || self.doubt().is_some_and(is_likely_someone);
     }
 
     /// A doubt that the answer cannot settle stays, such as a name that is too long to keep.

@@ -2,7 +2,7 @@
 
 use super::grid::{Grid, Row};
 use super::headings::{self, is_number};
-use super::{Question, marks};
+use super::{Question, halves, marks};
 use crate::domain::typed;
 
 /// A heading that is not an exact word for "name" is looked for only in this many rows from the top.
@@ -24,8 +24,6 @@ pub enum Combine {
 pub struct Selection {
     /// The index of the heading's row.
     pub heading: Option<usize>,
-    /// Only the numbers beneath it show it to be a heading, so it could be an entrant who has no number.
-    pub is_heading_guessed: bool,
     pub columns: Vec<usize>,
     pub combine: Combine,
     pub question: Option<Question>,
@@ -37,7 +35,7 @@ impl Selection {
     pub(super) fn of(heading: Option<usize>, columns: Vec<usize>) -> Self {
         Self {
             heading,
-            is_heading_guessed: false,
+
             columns,
             combine: Combine::Joined,
             question: None,
@@ -60,6 +58,10 @@ fn columns_where(row: Row, is_wanted: impl Fn(&str) -> bool) -> Vec<usize> {
 
 /// The columns whose heading says that they hold the names.
 pub fn by_heading(grid: &Grid) -> Option<Selection> {
+    headed(grid).map(|selection| halves::complete(grid, selection))
+}
+
+fn headed(grid: &Grid) -> Option<Selection> {
     if let Some(selection) = under_heading(grid, headings::is_name, stands_out) {
         return Some(selection);
     }
@@ -237,11 +239,13 @@ fn under_any_heading(grid: &Grid, column: usize) -> Selection {
         .take(HEADING_ROWS)
         .find(|row| row.filled().len() > 1)
         .or(grid.rows().next());
-    let heading = first.filter(|&row| is_labelled(row) || heads_data(grid, row, is_number));
-    Selection {
-        is_heading_guessed: heading.is_some_and(|row| !row.filled().any(headings::is_heading)),
-        ..Selection::of(heading.map(|row| row.index), vec![column])
-    }
+    let is_heading =
+        |&row: &Row| is_labelled(row) || (heads_numbers(grid, row) && row.filled().any(headings::is_heading));
+    Selection::of(first.filter(is_heading).map(|row| row.index), vec![column])
+}
+
+pub fn heads_numbers(grid: &Grid, row: Row) -> bool {
+    heads_data(grid, row, is_number)
 }
 
 /// The columns that were asked for, or else those that the table points to.
@@ -266,11 +270,10 @@ pub fn by_content(grid: &Grid) -> Selection {
     let first = columns.next();
     selection.columns = vec![first.unwrap_or(0)];
     match first_full {
-        Some(row) if first.is_none() || columns.any(|column| Some(column) != first) => {
-            selection.asking(Question::WhichColumn {
-                first_row: row.filled().take(4).map(str::to_owned).collect(),
-            })
-        }
+        Some(_) if first.is_none() => selection.asking(Question::NoColumnOfNames),
+        Some(row) if columns.any(|column| Some(column) != first) => selection.asking(Question::WhichColumn {
+            first_row: row.filled().take(4).map(str::to_owned).collect(),
+        }),
         Some(_) | None => selection,
     }
 }

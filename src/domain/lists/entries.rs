@@ -6,7 +6,7 @@ use super::account::{Doubt, ListEntry, Reason, Standing};
 use super::columns::{self, Combine, Selection};
 use super::grid::{CellKind, Grid, Row};
 use super::headings::{self, is_number};
-use super::{marks, strays};
+use super::{halves, marks, strays};
 use crate::domain::racing::{DRAW_NAME_LENGTH, MAX_CARS, Name};
 use crate::domain::typed;
 
@@ -107,9 +107,13 @@ impl Block<'_> {
             .filter(|cell| !cell.is_empty())
             .collect();
         let is_heading = self.selection.heading == Some(row.index);
+        let first_heading = self
+            .selection
+            .heading
+            .map_or("", |index| self.grid.row(index).cell(self.columns[0]));
         ListEntry {
             row: row.index,
-            text: parts.join(" "),
+            text: halves::joined(&parts, first_heading),
             standing: Standing::LeftOut(if is_heading { Reason::Heading } else { Reason::Title }),
             is_ticked: false,
         }
@@ -150,14 +154,15 @@ impl Block<'_> {
         }
     }
 
-    /// A later table is passed over if it adds nobody, or if the person has said which column they mean.
+    /// A later table is passed over only if it adds nobody.
     fn judge_other_tables(&self, below: &mut [ListEntry], body: &[ListEntry]) {
         let known: HashSet<&str> = body.iter().map(|entry| entry.text.as_str()).collect();
+        let first_row = below.first().map_or(0, |entry| entry.row);
         for entry in below {
             let row = self.grid.row(entry.row);
-            let adds_nobody =
-                row.filled().len() == 1 || row.filled().any(|cell| known.contains(cell) || headings::is_name(cell));
-            entry.judge(if adds_nobody || self.selection.is_asked {
+            let is_title = row.filled().len() == 1 && entry.row == first_row;
+            let adds_nobody = is_title || row.filled().any(|cell| known.contains(cell) || headings::is_name(cell));
+            entry.judge(if adds_nobody {
                 Standing::LeftOut(Reason::OtherTable)
             } else {
                 Standing::Doubted(Doubt::OtherTable)
@@ -223,12 +228,10 @@ impl Block<'_> {
             strays::doubt_titles(grid, body, &had_mark);
         }
         strays::doubt_remarks(grid, body, &had_mark);
-        if let Some(last) = body
-            .last_mut()
-            .filter(|last| self.traits.is_flattened && marks::joins_two(&last.text))
-        {
-            last.judge(Standing::Doubted(Doubt::MayBeTwo));
+        if !self.traits.is_flattened {
+            strays::doubt_outsiders(grid, body, heading.is_none());
         }
+        strays::doubt_additions(body);
     }
 
     /// Strips labels, counts, bullets and numbers from the entries. Returns whether each had a bullet or a number.

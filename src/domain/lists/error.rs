@@ -7,9 +7,19 @@ use crate::domain::racing::NamesError;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
     WhichSheet(Vec<String>),
-    WhichSeparator { line: String },
-    WhichColumn { first_row: Vec<String> },
+    WhichSeparator {
+        line: String,
+    },
+    WhichColumn {
+        first_row: Vec<String>,
+    },
     SeveralColumns,
+    /// The column beside the names may hold their other halves. Columns count from 1.
+    HalfNames {
+        columns: [usize; 2],
+    },
+    /// Nothing in the table is text.
+    NoColumnOfNames,
 }
 
 /// Why a list was refused. Rows count from 1, as an editor shows them.
@@ -41,6 +51,8 @@ pub enum ListError {
         sheets: Vec<String>,
     },
     NoSuchColumn(String),
+    /// Nothing stands beneath that heading.
+    EmptyColumn(String),
     Question(Question),
     /// If the whole list is one line, `row` is the entry's position in that line.
     Doubt {

@@ -10,6 +10,14 @@ const PEOPLE: &str = "names fullname firstname lastname nickname username person
     참여자 팀원 조원 멤버 학생 학생명 직원 사원명 담당자 발표자 수강자 수강자명 수강생 수강생명 참가자명 참석자명";
 const OTHER: &str = "no id number index nick team group dept department role class email e-mail phone date note notes \
     # 번호 순번 연번 학번 사번 팀 팀명 조 반 학년 부서 소속 직급 직책 역할 담당 이메일 연락처 전화번호 비고";
+/// The last words of headings whose columns say who someone is, and not whether they come.
+const DESCRIBING: &str = "no id number name nickname username identifier team group dept department division unit office \
+    location site branch city country region company organization organisation school class section grade year major role \
+    title position job level gender sex age birthday birthdate birth dob email e-mail mail address phone mobile tel \
+    extension desk seat room table score points manager supervisor teacher guest action #";
+/// Korean headings are known by how they end.
+const DESCRIBING_ENDINGS: &str = "번호 순번 연번 학번 사번 이름 성명 팀 팀명 조 반 학년 학과 전공 학교 부서 부서명 본부 소속 회사 회사명 지점 근무지 \
+    지역 직급 직책 직위 직무 역할 담당 성별 나이 생일 생년월일 입사일 메일 연락처 전화 휴대폰 주소 점수 보호자 닉네임 部门 部署 号 性别 性別";
 const TOTAL: &str = "total totals subtotal grandtotal 합계 총계 소계 총원 총 계";
 /// What remains of a head count or a page number without its digits.
 const AROUND_TALLIES: &str = "명 / -- page pageof page/ 쪽 페이지";
@@ -20,6 +28,8 @@ const NAMED: &str =
 const ROLES: &str =
     "manager supervisor mentor host organizer buyer parent guardian teacher 팀장 멘토 보호자 학부모 담임";
 const ABSENT: &str = "absent away bot deactivated inactive withdrawn cancelled canceled declined 불참 불참자 결석 결석자 탈퇴 퇴사 퇴직 휴직 전출 자퇴 취소";
+const MEETING_ROLES: &str =
+    "host co-host cohost me you guest organizer presenter external unverified 호스트 공동호스트 나 게스트 주최자";
 const IN_TITLES: &str = "list roster attendance members participants attendees 명단 목록 명부 출석부 리스트";
 
 /// Reduces a heading to a form that can be compared. Spreadsheets pad short headings (`성 명`) and mark required ones
@@ -57,12 +67,13 @@ fn words_of(cell: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
 
 /// Whether a word for a person's name is in the cell. That alone makes no heading: `needs name tag` has one.
 pub fn mentions_name(cell: &str) -> bool {
-    // A word of three syllables that ends so is someone's name, as 박성명 is.
+    // A word of three syllables is someone's name, as 박성명 and 성명희 are, unless a particle makes it so long.
     let in_korean = |word: &str| {
         let is_long = word.chars().count() > 3;
-        ["이름", "성명", "성함"]
-            .iter()
-            .any(|name| word.starts_with(name) || (is_long && word.contains(name)))
+        ["이름", "성명", "성함"].iter().any(|name| {
+            matches!(word.strip_prefix(name), Some("" | "을" | "은" | "이" | "과" | "란"))
+                || (is_long && word.contains(name))
+        })
     };
     let is_of_a_thing = words_of(cell).any(|word| is_among(NAMED, word.trim_end_matches("이름")));
     let has_word = words_of(cell).any(|word| is_name(word) || in_korean(word));
@@ -93,6 +104,16 @@ pub fn names_a_role(cell: &str) -> bool {
     words_of(cell).any(|word| is_among(ROLES, word))
 }
 
+/// Whether a column with this heading only describes people, as their team or their number does.
+pub fn describes(heading: &str) -> bool {
+    let phrase = heading.split('(').next().unwrap_or(heading);
+    let last_word = words_of(phrase).next_back().unwrap_or_default();
+    let ends_so = DESCRIBING_ENDINGS
+        .split(' ')
+        .any(|ending| fold(phrase).ends_with(ending));
+    !phrase.contains('?') && (ends_so || is_among(DESCRIBING, last_word) || is_among(DESCRIBING, phrase))
+}
+
 pub fn is_other_heading(cell: &str) -> bool {
     is_among(OTHER, cell)
 }
@@ -113,11 +134,15 @@ pub fn is_people(cell: &str) -> bool {
 }
 
 pub fn is_first_name(cell: &str) -> bool {
-    is_among("firstname givenname", cell)
+    is_among("firstname givenname forename first 名", cell)
 }
 
 pub fn is_last_name(cell: &str) -> bool {
-    is_among("lastname surname familyname", cell)
+    is_among("lastname surname familyname last 성 성씨 姓", cell)
+}
+
+pub fn is_meeting_role(text: &str) -> bool {
+    is_among(MEETING_ROLES, text)
 }
 
 /// Whether the cell labels a total, such as `Total`, `Total: 12` or `총 12명`.
@@ -158,6 +183,17 @@ pub fn is_absence_label(cell: &str) -> bool {
 /// Whether the cell says that the person of its row takes no part.
 pub fn is_absence(cell: &str) -> bool {
     is_among(ABSENT, cell)
+}
+
+/// Whether a line such as `Waiting list (2)` or `불참:` says that those beneath it take no part.
+pub fn heads_absentees(line: &str) -> bool {
+    let label = line.trim_matches(|character: char| !character.is_alphabetic() || character == '명');
+    is_in_any(
+        &[
+            "absent absentees declined cancelled waitlist waitinglist notcoming notattending 불참 불참자 결석 결석자 대기 대기자 대기명단 대기자명단 퇴사자 휴직자 취소자",
+        ],
+        label,
+    )
 }
 
 /// Whether a name has a note of absence beside it, as in `이서연 (결석)`. Without brackets only the plainest words count,

@@ -1,6 +1,8 @@
 //! What lists put round a name: numbers, bullets, labels and addresses.
 
-use super::headings;
+use super::korean::is_hangul;
+use super::{headings, korean};
+use crate::domain::racing::Name;
 use crate::domain::typed;
 
 const BULLETS: [char; 16] = [
@@ -8,10 +10,6 @@ const BULLETS: [char; 16] = [
 ];
 const TICK_BOXES: [&str; 3] = ["[ ]", "[x]", "[X]"];
 const LONGEST_LABEL: usize = 60;
-
-pub fn is_hangul(character: char) -> bool {
-    ('가'..='힣').contains(&character)
-}
 
 /// Returns the text after a leading bullet, number or `@`, if there is one.
 fn after_mark(text: &str) -> Option<&str> {
@@ -56,6 +54,12 @@ pub fn before_count(text: &str) -> Option<&str> {
     is_count.then(|| name.trim_end())
 }
 
+/// Returns the name before a note such as `(Host, me)`, which a meeting's list of participants adds.
+fn before_meeting_role(text: &str) -> Option<&str> {
+    let (name, roles) = text.strip_suffix(')')?.rsplit_once('(')?;
+    (!name.is_empty() && roles.split(',').all(headings::is_meeting_role)).then(|| name.trim_end())
+}
+
 /// Where `<ann@example.com>` starts, if the text ends in such an address.
 pub fn address_in(text: &str) -> Option<usize> {
     let start = text.strip_suffix('>')?.rfind('<')?;
@@ -68,9 +72,16 @@ pub fn weight_in(text: &str) -> Option<usize> {
     (!name.is_empty() && typed::whole_number(weight).is_some()).then_some(name.len())
 }
 
-/// Whether the text may be two names in a sentence.
+/// Whether the text may be two names.
 pub fn joins_two(text: &str) -> bool {
-    text.split(' ').any(|word| ["and", "&", "그리고", "및"].contains(&word))
+    let (person, _) = Name::person_and_tag(text);
+    let is_two_whole_names = person.split_once([',', '/', ';']).is_some_and(|(first, second)| {
+        first.trim().contains(' ') && second.trim().contains(' ') && !first.trim().ends_with('.')
+    });
+    let has_conjunction = person
+        .split(' ')
+        .any(|word| ["and", "&", "+", "그리고", "및"].contains(&word));
+    has_conjunction || is_two_whole_names || korean::full_names_in(person) > 1
 }
 
 /// Whether every cell is a name with a number or a bullet, as under the pictures of a class.
@@ -122,6 +133,9 @@ pub fn take_off(entries: &mut [&str]) -> Vec<bool> {
         *entry = rest.unwrap_or(entry);
         if let Some(start) = address_in(entry).filter(|&start| start > 0) {
             *entry = entry[..start].trim_end().trim_matches(['"', '\'']);
+        }
+        while let Some(name) = before_meeting_role(entry) {
+            *entry = name;
         }
     }
     had_mark

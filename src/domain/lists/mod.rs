@@ -10,12 +10,15 @@ mod decode;
 mod entries;
 mod error;
 mod grid;
+mod halves;
 mod headings;
+mod korean;
 mod marks;
 mod names;
 mod namesakes;
 mod reading;
 pub mod saved;
+mod shape;
 mod source;
 mod strays;
 #[cfg(test)]

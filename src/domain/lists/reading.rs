@@ -74,7 +74,7 @@ impl Reading {
                         asked: asked.clone(),
                         sheets: names.clone(),
                     })?,
-                    None => filled.next().ok_or(ListError::Names(NamesError::TooFew))?,
+                    None => filled.next().ok_or(ListError::Empty)?,
                 };
                 reading.sheet = index;
                 reading.select(column);
@@ -245,6 +245,13 @@ impl Reading {
         is_found
     }
 
+    pub fn may_miss_hidden_rows(&self) -> bool {
+        self.source
+            .sheets()
+            .get(self.sheet)
+            .is_some_and(|sheet| !sheet.tells_hidden_rows)
+    }
+
     /// Whether some row was split into several entries, which means that the text could also be read as a table.
     pub fn has_shared_rows(&self) -> bool {
         self.traits.is_flattened
@@ -253,14 +260,6 @@ impl Reading {
     /// Returns the number of the heading's row, as an editor shows it.
     pub fn heading_row(&self) -> Option<usize> {
         self.selection.heading.map(|index| self.grid.row(index).number())
-    }
-
-    /// The entry that is left out as a heading, if that is only a guess.
-    pub fn guessed_heading(&self) -> Option<&ListEntry> {
-        let row = self.selection.heading.filter(|_| self.selection.is_heading_guessed)?;
-        self.entries
-            .get(row)
-            .filter(|entry| entry.row == row && !entry.is_ticked)
     }
 
     /// Whether each entry repeats an earlier one that is ticked.
@@ -333,6 +332,21 @@ impl Reading {
     pub fn sure_names(&self) -> Result<Vec<Name>, ListError> {
         if let Some(question) = &self.selection.question {
             return Err(ListError::Question(question.clone()));
+        }
+        let is_empty = |column: &&usize| {
+            self.grid
+                .rows()
+                .filter(|row| !row.cell(**column).is_empty())
+                .nth(1)
+                .is_none()
+        };
+        if let Some(&column) = self
+            .selection
+            .columns
+            .first()
+            .filter(|column| self.selection.heading.is_some() && is_empty(column))
+        {
+            return Err(ListError::EmptyColumn(self.heading_of(column).to_owned()));
         }
         match self.entries.iter().find_map(|entry| self.doubt_about(entry)) {
             Some(doubt) => Err(doubt),

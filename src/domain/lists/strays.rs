@@ -1,8 +1,11 @@
 //! Entries that are unlike the rest of their list, and so may be titles or remarks.
 
+use std::collections::HashMap;
+
 use super::account::{Doubt, ListEntry, Standing};
-use super::grid::Grid;
-use super::{headings, marks};
+use super::grid::{Grid, Row};
+use super::shape::{Shape, Shapes};
+use super::{columns, headings, marks};
 use crate::domain::racing::Name;
 
 const MOST_TITLES: usize = 4;
@@ -84,4 +87,80 @@ fn start_of_footnotes(grid: &Grid, entries: &[ListEntry]) -> Option<usize> {
     let most_words = above.iter().map(words).max()?;
     let is_unlike = |entry: &ListEntry| row(entry).filled().len() < fewest_cells || words(entry) > most_words + 1;
     (above.len() > 1 && below.iter().all(is_unlike)).then_some(above.len())
+}
+
+/// Doubts a line that heads others and is unlike them, and a row of a table that has only its name.
+pub fn doubt_outsiders(grid: &Grid, entries: &mut [ListEntry], may_start_with_a_title: bool) {
+    let shapes = Shapes::of(
+        entries
+            .iter()
+            .filter(|entry| entry.is_ticked)
+            .map(|entry| entry.text.as_str()),
+    );
+    let rows: Vec<Row> = entries.iter().map(|entry| grid.row(entry.row)).collect();
+    let is_bare = |row: &Row| row.filled().len() == 1;
+    let is_table = 2 * rows.iter().filter(|row| is_bare(row)).count() < rows.len();
+    let last_full = rows.iter().rposition(|row| !is_bare(row)).unwrap_or(0);
+    let follows_a_gap = |index: usize| {
+        rows.get(index)
+            .is_none_or(|row| row.number() > rows[index - 1].number() + 1)
+    };
+
+    let mut is_among_absentees = false;
+    for (index, entry) in entries.iter_mut().enumerate() {
+        let shape = Shape::of(&entry.text);
+        let is_a_top = match index {
+            0 => may_start_with_a_title,
+            _ => follows_a_gap(index) && !follows_a_gap(index + 1),
+        };
+        let is_alone = is_table && is_bare(&rows[index]) && (index > last_full || !shapes.is_shared(shape));
+        let heads_absentees = headings::heads_absentees(&entry.text);
+        let doubt = match entry.standing {
+            Standing::Entrant if heads_absentees => Some(Doubt::NotAName),
+            Standing::Entrant if is_among_absentees => Some(Doubt::Absent),
+            Standing::Entrant if index == 0 && is_a_top && columns::heads_numbers(grid, rows[0]) => {
+                Some(Doubt::NotAName)
+            }
+            Standing::Entrant if is_alone || (is_a_top && shapes.stands_out(shape)) => {
+                Some(if shape.is_like_a_name() {
+                    Doubt::Unlike
+                } else if is_alone {
+                    Doubt::Remark
+                } else {
+                    Doubt::NotAName
+                })
+            }
+            _ => None,
+        };
+        doubt.inspect(|&doubt| entry.judge(Standing::Doubted(doubt)));
+        is_among_absentees |= heads_absentees;
+    }
+}
+
+/// Doubts an entry that holds more than one name, or more than a name.
+pub fn doubt_additions(entries: &mut [ListEntry]) {
+    let mut namesakes: HashMap<String, usize> = HashMap::new();
+    for entry in entries.iter() {
+        *namesakes
+            .entry(Name::person_and_tag(&entry.text).0.to_owned())
+            .or_default() += 1;
+    }
+    let tagged = entries
+        .iter()
+        .filter(|entry| Name::person_and_tag(&entry.text).1.is_some());
+    let are_tags_usual = 2 * tagged.count() > entries.len();
+    let are_two_words_usual = 3 * entries.iter().filter(|entry| words(entry) == 2).count() >= 2 * entries.len();
+
+    for entry in entries.iter_mut().filter(|entry| entry.standing == Standing::Entrant) {
+        let (person, tag) = Name::person_and_tag(&entry.text);
+        let is_twice_as_long = are_two_words_usual
+            && person.split(' ').count() == 4
+            && person.split(' ').all(|word| word.starts_with(char::is_uppercase));
+        let has_odd_tag = tag.is_some() && !are_tags_usual && namesakes[person] == 1;
+        if marks::joins_two(&entry.text) || is_twice_as_long {
+            entry.judge(Standing::Doubted(Doubt::MayBeTwo));
+        } else if has_odd_tag || [": ", " - ", " – "].iter().any(|dash| person.contains(dash)) {
+            entry.judge(Standing::Doubted(Doubt::HasNote));
+        }
+    }
 }

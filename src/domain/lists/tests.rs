@@ -418,9 +418,7 @@ proptest! {
         let filled: Vec<usize> = (1..=lines.len()).filter(|number| !lines[number - 1].is_empty()).collect();
         prop_assert_eq!(accounted, filled);
         if reading.sure_names().is_ok() {
-            let mentioned = reading.guessed_heading().map(|entry| reading.text_of(entry));
-            let unmentioned: Vec<&str> = people.into_iter().filter(|&name| mentioned != Some(name)).collect();
-            prop_assert_eq!(joined(reading.names()), unmentioned.join("|"), "{:?}", lines);
+            prop_assert_eq!(joined(reading.names()), people.join("|"), "{:?}", lines);
         }
     }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::grid::Grid;
-use super::marks;
+use super::{korean, marks};
 use crate::domain::typed::is_direction_mark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -216,7 +216,7 @@ pub fn guess_separator(text: &str) -> SeparatorGuess {
             list(Separator::At, true)
         }
         (_, [line]) => guess_for_one_line(line),
-        (_, _) if lines.iter().any(|line| holds_several(line)) => list(Separator::Space, false),
+        (_, _) if lines.iter().any(|line| korean::full_names_in(line) > 1) => list(Separator::Space, false),
         // There is one name a line. Splitting at commas splits nothing here, but it takes the quotes off quoted names.
         (_, _) => list(Separator::Comma, true),
     }
@@ -252,10 +252,4 @@ fn guess_for_one_line(line: &str) -> SeparatorGuess {
         is_list: true,
         is_sure: is_sure || !line.contains(separator.characters()),
     }
-}
-
-/// Whether the line has at least three words that each look like a whole Korean name.
-fn holds_several(line: &str) -> bool {
-    let is_whole_name = |word: &&str| word.chars().count() == 3 && word.chars().all(marks::is_hangul);
-    line.split_whitespace().filter(is_whole_name).count() >= 3
 }

@@ -96,7 +96,6 @@ sentences! {
     rows_left_out(count: usize): "{count} left out", "뺀 행 {count}개";
     columns_left_out(columns: &str): "Other columns: {columns}.", "이름이 아닌 열: {columns}";
     decide_on_repeats(name: &str): "{name} is listed twice. Say above whether that is one person.", "같은 이름({name})이 또 나옵니다. 한 사람인지 동명이인인지 위에서 고르세요.";
-    heading_is_a_guess(text: &str): "{text} was taken for a heading. Tick it if it is a name.", "{text}: 머리글로 보고 뺐습니다. 이름이 맞으면 선택하세요.";
     rows_to_check(count: usize): "{count} marked !", "확인할 행 {count}개";
 }
 

@@ -242,11 +242,7 @@ impl ListPreview {
 
     pub fn is_flagged(&self, row: usize) -> bool {
         let entry = &self.reading.entries[row];
-        let is_guessed_heading = self
-            .reading
-            .guessed_heading()
-            .is_some_and(|heading| heading.row == entry.row);
-        entry.doubt().is_some() || self.is_repeat[row] || is_guessed_heading
+        entry.doubt().is_some() || self.is_repeat[row]
     }
 
     pub fn has_columns(&self) -> bool {
@@ -378,22 +374,5 @@ impl ListPreview {
             Action::Back => return Some(Next::Pop),
         }
         None
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_heading_is_flagged_only_if_it_is_a_guess() {
-        for (list, flags) in [
-            ("a,late\nb,9\nc,8", [true, false, false]),
-            ("name,score\nb,9\nc,8", [false; 3]),
-        ] {
-            let reading = Reading::propose(Source::text(list), &ListOptions::default()).unwrap();
-            let preview = ListPreview::new(reading, String::new(), 0);
-            assert_eq!([0, 1, 2].map(|row| preview.is_flagged(row)), flags, "{list:?}");
-        }
     }
 }

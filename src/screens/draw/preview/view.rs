@@ -180,11 +180,6 @@ fn footer(lang: Lang, screen: &ListPreview, width: u16) -> Vec<Line<'static>> {
                 .as_ref()
                 .map(|question| lang.question(question))
                 .or_else(|| doubt_about(first_doubted).map(|doubt| lang.list_error(&doubt)))
-                .or_else(|| {
-                    reading
-                        .guessed_heading()
-                        .map(|entry| lang.heading_is_a_guess(&quoted(reading.text_of(entry))))
-                })
                 .unwrap_or_default(),
             theme::STRONG,
         ),
