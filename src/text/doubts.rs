@@ -22,6 +22,8 @@ impl Lang {
                 self.either("a number or a mark with no name", "이름 없이 번호나 기호만 있음")
             }
             Standing::LeftOut(Reason::SameCell) => self.either("merged with the row above", "윗행과 병합된 칸"),
+            Standing::LeftOut(Reason::NoSender) => self.either("no sender", "보낸 사람 없음"),
+            Standing::LeftOut(Reason::SameSender) => self.either("wrote before", "앞에 나온 사람"),
             Standing::LeftOut(Reason::OtherTable) => self.either("part of another table", "다른 표의 일부"),
             Standing::LeftOut(Reason::OnRequest) | Standing::Entrant | Standing::Doubted(_) => {
                 self.either("left out by you", "직접 뺌")
@@ -91,6 +93,16 @@ impl Lang {
                 self,
                 "{place} ({entry}) is hidden or filtered out in the sheet.",
                 "{place}({entry}): 시트에서 숨기거나 필터로 걸러 낸 행입니다."
+            ),
+            Doubt::Message => say!(
+                self,
+                "{place} ({entry}) looks like a message in a chat.",
+                "{place}({entry}): 채팅 메시지로 보입니다."
+            ),
+            Doubt::OnlyNotices => say!(
+                self,
+                "{place} ({entry}) sent only notices, so it may be the chat's own name.",
+                "{place}({entry}): 알림만 보냈으므로 채팅방 이름일 수 있습니다."
             ),
             Doubt::NoName => say!(
                 self,

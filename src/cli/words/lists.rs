@@ -143,7 +143,8 @@ impl Lang {
             | Doubt::AboveHeading
             | Doubt::Unnumbered
             | Doubt::Absent
-            | Doubt::Hidden => say!(
+            | Doubt::Hidden
+            | Doubt::OnlyNotices => say!(
                 self,
                 "Remove it, or settle all such rows: --doubts drop leaves them out, and --doubts keep lets them race.",
                 "그 행을 지우거나 한꺼번에 정하세요. --doubts drop은 이런 행을 모두 빼고, --doubts keep은 모두 참가시킵니다."
@@ -152,6 +153,11 @@ impl Lang {
                 self,
                 "--doubts keep takes it as it is written, and --without NAME leaves it out.",
                 "--doubts keep을 붙이면 적힌 그대로 참가하고, --without에 쓰면 빠집니다."
+            ),
+            Doubt::Message => say!(
+                self,
+                "--doubts drop takes only the senders.",
+                "--doubts drop을 붙이면 보낸 사람만 참가합니다."
             ),
             Doubt::OtherTable => say!(
                 self,

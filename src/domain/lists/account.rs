@@ -6,6 +6,8 @@ use crate::domain::racing::NameFault;
 pub struct ListEntry {
     /// The index of the entry's row in the grid.
     pub row: usize,
+    /// How many columns its block stands to the right of the first, where blocks are printed side by side.
+    pub shift: usize,
     pub text: String,
     pub standing: Standing,
     pub is_ticked: bool,
@@ -29,6 +31,10 @@ pub enum Reason {
     OtherTable,
     /// The name's cell is merged with the one above.
     SameCell,
+    /// A line of a chat that is a message or a date.
+    NoSender,
+    /// Someone who has written in the chat before.
+    SameSender,
     OnRequest,
 }
 
@@ -51,6 +57,10 @@ pub enum Doubt {
     Absent,
     /// Someone hid the row, or filtered it out.
     Hidden,
+    /// It stands between the senders of what may be a chat.
+    Message,
+    /// A sender of nothing but notices, which is what a chat's own name is.
+    OnlyNotices,
     NoName,
     /// A formula failed there.
     ErrorCell,
@@ -83,6 +93,18 @@ pub enum Doubts {
 }
 
 impl ListEntry {
+    pub(super) fn new(row: usize, text: String, standing: Standing) -> Self {
+        let mut entry = Self {
+            row,
+            shift: 0,
+            text,
+            standing,
+            is_ticked: false,
+        };
+        entry.judge(standing);
+        entry
+    }
+
     pub fn doubt(&self) -> Option<Doubt> {
         match self.standing {
             Standing::Doubted(doubt) => Some(doubt),
@@ -100,7 +122,10 @@ impl ListEntry {
     pub(super) fn settle(&mut self, answer: Doubts) {
         match (self.doubt(), answer) {
             (None, _)
-            | (Some(Doubt::NoName | Doubt::ErrorCell | Doubt::OtherTable | Doubt::Fault(_)), Doubts::Keep) => {}
+            | (
+                Some(Doubt::NoName | Doubt::Message | Doubt::ErrorCell | Doubt::OtherTable | Doubt::Fault(_)),
+                Doubts::Keep,
+            ) => {}
             (Some(_), Doubts::Keep) => self.judge(Standing::Entrant),
             (Some(doubt), Doubts::Drop) if doubt.is_about_spelling() => {}
             (Some(_), Doubts::Drop) => self.judge(Standing::LeftOut(Reason::OnRequest)),

@@ -59,12 +59,7 @@ pub fn choose(grid: &Grid, selection: &Selection, traits: TextTraits) -> Option<
 
 /// Takes every row for a name.
 pub fn as_they_stand(grid: &Grid) -> Option<Vec<ListEntry>> {
-    let entry = |row: Row| ListEntry {
-        row: row.index,
-        text: row.cell(0).to_owned(),
-        standing: Standing::Entrant,
-        is_ticked: true,
-    };
+    let entry = |row: Row| ListEntry::new(row.index, row.cell(0).to_owned(), Standing::Entrant);
     (grid.height() <= 2 * MAX_CARS).then(|| grid.rows().map(entry).collect())
 }
 
@@ -113,6 +108,7 @@ impl Block<'_> {
             .map_or("", |index| self.grid.row(index).cell(self.columns[0]));
         ListEntry {
             row: row.index,
+            shift: self.columns[0].saturating_sub(self.selection.columns[0]),
             text: halves::joined(&parts, first_heading),
             standing: Standing::LeftOut(if is_heading { Reason::Heading } else { Reason::Title }),
             is_ticked: false,

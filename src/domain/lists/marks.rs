@@ -95,20 +95,6 @@ pub fn time_in(text: &str) -> Option<usize> {
     text.as_bytes().windows(4).position(is_time)
 }
 
-/// Returns who wrote a line of a chat, such as `[Ann] [8:01 PM] me` or `8:01 - Ann: me`.
-pub fn sender(line: &str) -> Option<&str> {
-    let (before, after) = line.split_at(time_in(line)?);
-    let in_brackets = before.strip_prefix('[').and_then(|rest| rest.split_once("] ["));
-    let after_time = || {
-        let (stamp_and_name, _) = after.split_once(": ")?;
-        ["] ", " - ", ", "]
-            .iter()
-            .find_map(|end| stamp_and_name.split_once(end))
-    };
-    let name = in_brackets.map(|(name, _)| name).or_else(|| Some(after_time()?.1))?;
-    Some(name.trim())
-}
-
 /// Strips marks and mail addresses from the entries, and returns whether each had a mark. Marks are stripped only if at
 /// least half the entries have one, so that a name which merely looks marked stays whole.
 pub fn take_off(entries: &mut [&str]) -> Vec<bool> {
@@ -119,12 +105,10 @@ pub fn take_off(entries: &mut [&str]) -> Vec<bool> {
             .iter()
             .zip(1..)
             .all(|(entry, count)| after_count(entry, count).is_some());
-    let is_chat = entries.iter().filter_map(|line| sender(line)).nth(1).is_some();
+
     let mut had_mark = Vec::with_capacity(entries.len());
     for (entry, count) in entries.iter_mut().zip(1..) {
-        let rest = if is_chat {
-            sender(entry)
-        } else if is_counted {
+        let rest = if is_counted {
             after_count(entry, count)
         } else {
             after_mark(entry).filter(|_| is_marked)

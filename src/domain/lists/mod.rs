@@ -5,6 +5,7 @@
 //! reason, or as a doubt for the person to settle.
 
 mod account;
+mod chat;
 mod columns;
 mod decode;
 mod entries;

@@ -6,6 +6,7 @@ use std::mem::take;
 use std::rc::Rc;
 
 use super::account::{Doubts, ListEntry, Reason, Standing};
+use super::chat::{self, Chat};
 use super::columns::{self, Combine, Selection};
 use super::entries::{self, TextTraits};
 use super::grid::{Grid, Row};
@@ -31,6 +32,8 @@ pub struct Reading {
     pub separator: Separator,
     /// Whether every cell of the text is an entry. Otherwise the text is a table, and only the chosen columns are read.
     pub is_list: bool,
+    /// A chat has its senders in the first column, and nothing else about it can be chosen.
+    pub is_chat: bool,
     pub grid: Rc<Grid>,
     pub selection: Selection,
     pub entries: Vec<ListEntry>,
@@ -51,6 +54,7 @@ impl Reading {
             sheet: 0,
             separator: Separator::None,
             is_list: false,
+            is_chat: false,
             grid: Rc::default(),
             selection: Selection::of(None, Vec::new()),
             entries: Vec::new(),
@@ -65,7 +69,10 @@ impl Reading {
         match (&source, &list_options.sheet) {
             (Source::Saved(_), None) => reading.set_separator(Separator::Tab),
             (Source::Text(_) | Source::Saved(_), Some(_)) => return Err(ListError::NoSheets),
-            (Source::Text(text), None) => reading.propose_for_text(text, column),
+            (Source::Text(text), None) => match chat::read(text).filter(|_| column.is_none()) {
+                Some(chat) => reading.take_chat(chat),
+                None => reading.propose_for_text(&text::tidy(text), column),
+            },
             (Source::Workbook(sheets), asked) => {
                 let names: Vec<String> = sheets.iter().map(|sheet| sheet.name.clone()).collect();
                 let mut filled = (0..sheets.len()).filter(|&index| sheets[index].grid.height() > 0);
@@ -92,14 +99,14 @@ impl Reading {
         }
     }
 
+    fn take_chat(&mut self, chat: Chat) {
+        self.is_chat = true;
+        self.grid = chat.grid.into();
+        self.selection = Selection::of(None, vec![0]);
+        self.take_entries(Some(chat.entries));
+    }
+
     fn propose_for_text(&mut self, text: &str, column: Option<&str>) {
-        // The commas in a chat separate nothing.
-        let lines = text.lines().filter(|line| !line.trim().is_empty());
-        let messages = lines.clone().filter_map(marks::sender).count();
-        if column.is_none() && messages > 1 && 3 * messages > lines.count() {
-            self.is_list = true;
-            return self.select(None);
-        }
         let mut separators = text::usual_separators(text);
         if text::is_markdown(text) {
             separators.insert(0, Separator::Bar);
@@ -156,7 +163,7 @@ impl Reading {
                 }
             }
             Source::Text(text) => {
-                let grid = text::split(text, self.separator);
+                let grid = text::split(&text::tidy(text), self.separator);
                 self.is_one_line = self.is_list && grid.height() == 1;
                 self.traits = TextTraits {
                     is_split_at_commas: self.separator == Separator::Comma,
@@ -181,6 +188,10 @@ impl Reading {
         } else {
             entries::choose(&self.grid, &self.selection, self.traits)
         };
+        self.take_entries(entries);
+    }
+
+    fn take_entries(&mut self, entries: Option<Vec<ListEntry>>) {
         self.has_far_too_many = entries.is_none();
         self.entries = entries.unwrap_or_default();
         if let Some(answer) = self.doubts {

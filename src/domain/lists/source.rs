@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Grid, ListError, decode, saved, text};
+use super::{Grid, ListError, decode, saved};
 use crate::domain::typed::is_padding;
 
 pub const MAX_FILE_BYTES: usize = 1 << 20;
@@ -27,7 +27,7 @@ pub enum Source {
 impl Source {
     pub fn text(text: &str) -> Self {
         let Some(body) = saved::body(text) else {
-            return Self::Text(text::tidy(text).into());
+            return Self::Text(text.into());
         };
         let mut grid = Grid::default();
         for (line, number) in body.replace("\r\n", "\n").split(['\r', '\n']).zip(1..) {
