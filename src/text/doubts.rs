@@ -1,7 +1,7 @@
 //! Why a row of a list was left out, or is in doubt.
 
 use super::{Lang, quoted};
-use crate::domain::lists::{Doubt, ListEntry, Reading, Reason, Standing};
+use crate::domain::lists::Doubt;
 
 labels! {
     name_heading: "Name", "이름";
@@ -9,33 +9,6 @@ labels! {
 }
 
 impl Lang {
-    /// Says why the entry is not ticked, or what is doubtful about it.
-    pub fn account_of(self, reading: &Reading, entry: &ListEntry) -> String {
-        if let Some(doubt) = reading.doubt_about(entry) {
-            return self.list_error(&doubt);
-        }
-        let reason = match entry.standing {
-            Standing::LeftOut(Reason::Heading) => self.either("the heading", "머리글"),
-            Standing::LeftOut(Reason::Title) => self.either("a title above the heading", "머리글 위의 제목"),
-            Standing::LeftOut(Reason::Total) => self.either("a total", "합계"),
-            Standing::LeftOut(Reason::Blank) => {
-                self.either("a number or a mark with no name", "이름 없이 번호나 기호만 있음")
-            }
-            Standing::LeftOut(Reason::SameCell) => self.either("merged with the row above", "윗행과 병합된 칸"),
-            Standing::LeftOut(Reason::NoSender) => self.either("no sender", "보낸 사람 없음"),
-            Standing::LeftOut(Reason::SameSender) => self.either("wrote before", "앞에 나온 사람"),
-            Standing::LeftOut(Reason::OtherTable) => self.either("part of another table", "다른 표의 일부"),
-            Standing::LeftOut(Reason::OnRequest) | Standing::Entrant | Standing::Doubted(_) => {
-                self.either("left out by you", "직접 뺌")
-            }
-        };
-        let (place, text) = (
-            self.row(reading.grid.row(entry.row).number(), false),
-            quoted(reading.text_of(entry)),
-        );
-        say!(self, "{place} ({text}): {reason}.", "{place}({text}): {reason}")
-    }
-
     pub fn doubt(self, place: &str, text: &str, doubt: Doubt) -> String {
         let entry = quoted(text);
         match doubt {

@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 
 use super::{Lang, harmless, quoted};
-use crate::domain::lists::{ListError, MAX_FILE_BYTES, MAX_INFLATED_BYTES, MAX_WORKBOOK_BYTES, Question};
+use crate::domain::lists::{ListError, MAX_FILE_BYTES, MAX_INFLATED_BYTES, MAX_WORKBOOK_BYTES, Question, Value};
 
 impl Lang {
     /// Where the files of someone who reads this language are likely to be from, as a top-level domain.
@@ -143,7 +143,23 @@ impl Lang {
                     "{asked} 시트가 없습니다. 있는 시트: {sheets}"
                 )
             }
-            ListError::NoSuchColumn(column) => {
+            ListError::NoSuchValue { heading, value, values } => {
+                let (heading, value, values) = (quoted(heading), quoted(value), with_counts(values));
+                say!(
+                    self,
+                    "Nobody has {value} under {heading}; its values are {values}.",
+                    "{heading} 열에 {value} 값이 없습니다. 있는 값: {values}"
+                )
+            }
+            ListError::NotToldApart { heading, name } => {
+                let (heading, name) = (quoted(heading), quoted(name));
+                say!(
+                    self,
+                    "The column {heading} does not tell apart the people called {name}.",
+                    "{heading} 열로는 {name} 동명이인을 구분할 수 없습니다."
+                )
+            }
+            ListError::NoSuchColumn(column) | ListError::NoSuchHeading(column) => {
                 let column = quoted(column);
                 say!(
                     self,
@@ -210,6 +226,20 @@ impl Lang {
                 "Each name may be split over columns {first} and {second}.",
                 "이름이 {first}열과 {second}열에 나뉘어 있는 것 같습니다."
             ),
+            Question::WhichRows {
+                heading,
+                values,
+                row,
+                name,
+                ..
+            } => {
+                let (heading, values, name) = (quoted(heading), with_counts(values), quoted(name));
+                say!(
+                    self,
+                    "The column {heading} may decide whether row {row} ({name}) takes part. It has {values}.",
+                    "{heading} 열에 따라 {row}행({name})의 참가 여부가 달라질 수 있습니다. 이 열의 값: {values}."
+                )
+            }
             Question::NoColumnOfNames => say!(
                 self,
                 "This table has only numbers, and no column of names.",
@@ -222,6 +252,16 @@ impl Lang {
             ),
         }
     }
+}
+
+fn with_counts(values: &[Value]) -> String {
+    const MOST: usize = 8;
+    let shown: Vec<String> = values
+        .iter()
+        .take(MOST)
+        .map(|value| format!("{} ({})", quoted(&value.text), value.count))
+        .collect();
+    shown.join(", ") + if values.len() > MOST { ", ..." } else { "" }
 }
 
 /// Quotes the first few texts, and adds `...` if there are more.

@@ -22,12 +22,12 @@ pub struct SealArguments {
 // Who races and for what, which a seal and its draw have in common.
 #[derive(Args)]
 #[command(mut_arg("escaped", |escaped| {
-    escaped.conflicts_with_all(["sheet", "column"]).help_heading(lang().replay_options_heading())
+    escaped.conflicts_with_all(["sheet", "column", "only", "namesakes"]).help_heading(lang().replay_options_heading())
 }))]
 pub struct StakeArguments {
     #[command(flatten)]
     list: ListArguments,
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["names", "file", "sheet", "column"])]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["names", "file", "sheet", "column", "only", "namesakes"])]
     #[arg(help = lang().option_team())]
     team: Option<String>,
     #[arg(long, value_name = "NAMES", help = lang().option_without())]

@@ -7,7 +7,7 @@ use clap::Args;
 use super::lang;
 use super::shared::{Escaping, exact_names, one_of};
 use crate::cli::NamesSource;
-use crate::domain::lists::{self, Doubts, ListOptions, Repeats};
+use crate::domain::lists::{self, Condition, Doubts, ListOptions, Repeats};
 use crate::domain::racing::{DRAW_NAME_LENGTH, Name};
 
 #[derive(Args)]
@@ -21,9 +21,15 @@ pub struct ListArguments {
     sheet: Option<String>,
     #[arg(long, value_name = "NAME|N,...", help = lang().option_column(), help_heading = lang().list_options_heading())]
     column: Option<String>,
+    #[arg(long = "where", value_name = "HEADING=VALUE", value_parser = condition)]
+    #[arg(help = lang().option_where(), help_heading = lang().list_options_heading())]
+    only: Vec<Condition>,
     #[arg(long, value_parser = one_of([Repeats::Merge, Repeats::Number]))]
     #[arg(help = lang().option_repeats(), help_heading = lang().list_options_heading())]
     repeats: Option<Repeats>,
+    #[arg(long, value_name = "NAME|N", conflicts_with = "repeats")]
+    #[arg(help = lang().option_namesakes(), help_heading = lang().list_options_heading())]
+    namesakes: Option<String>,
     #[arg(long, value_parser = one_of([Doubts::Keep, Doubts::Drop]))]
     #[arg(help = lang().option_doubts(), help_heading = lang().list_options_heading())]
     doubts: Option<Doubts>,
@@ -44,10 +50,16 @@ impl ListArguments {
         ListOptions {
             sheet: self.sheet.clone(),
             column: self.column.clone(),
+            only: self.only.clone(),
             repeats: self.repeats,
+            namesakes: self.namesakes.clone(),
             doubts: self.doubts,
         }
     }
+}
+
+fn condition(text: &str) -> Result<Condition, &'static str> {
+    text.parse().map_err(|()| lang().condition_needs_both())
 }
 
 /// Reads an option that names some of the list.

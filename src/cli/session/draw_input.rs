@@ -38,9 +38,7 @@ pub fn list(
     let mut list = List::default();
     match names {
         NamesSource::File(path) => return read(open(path, list_options, lang)?, list_options, without, lang),
-        NamesSource::Argument(text)
-            if text.trim().contains(['\r', '\n']) || list_options.column.is_some() || list_options.sheet.is_some() =>
-        {
+        NamesSource::Argument(text) if text.trim().contains(['\r', '\n']) || list_options.need_a_table() => {
             return read(Source::text(text), list_options, without, lang);
         }
         NamesSource::Argument(line) => {
@@ -106,10 +104,11 @@ pub fn propose(
     lang: Lang,
 ) -> Result<Reading, RunFailure> {
     let mut reading = Reading::propose(source, list_options).map_err(refusal(lang))?;
-    for absent in without {
-        if !reading.leave_out(absent) && reading.selection.question.is_none() && !reading.has_far_too_many {
-            return Err(RunFailure::BadInput(lang.not_listed(absent.as_str())));
-        }
+    if let Some(unknown) = reading
+        .leave_out(without)
+        .filter(|_| reading.selection.question.is_none() && !reading.has_far_too_many)
+    {
+        return Err(RunFailure::BadInput(lang.not_listed(unknown.as_str())));
     }
     Ok(reading)
 }

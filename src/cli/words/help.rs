@@ -72,6 +72,9 @@ labels! {
     option_shared_list: "Read the names from a list that was shared", "공유받은 명단 파일에서 이름을 읽습니다";
     option_file: "Read names from a text, CSV or Excel file; - is standard input", "텍스트, CSV, 엑셀 파일에서 이름을 읽습니다. -는 표준 입력";
     option_column: "The column of names, by heading or number; several are joined", "이름이 있는 열의 머리글이나 번호. 여러 개면 이어 붙입니다";
+    option_where: "Only the rows with that value; repeat it for more values or headings", "그 값이 있는 행만 읽습니다. 값이나 열마다 되풀이해 쓸 수 있습니다";
+    option_namesakes: "The column that tells people of the same name apart", "동명이인을 구분할 열의 머리글이나 번호";
+    condition_needs_both: "give a heading and a value, as in Status=Attending", "참석=예처럼 머리글과 값을 함께 쓰세요";
     option_sheet: "The workbook's sheet, by name or number", "읽을 시트의 이름이나 번호";
     option_repeats: "Keep one of each repeated name, or keep all and number them", "같은 이름을 하나로 합치거나(merge) 번호를 붙여 구분합니다(number)";
     option_doubts: "Keep or drop the rows that may not be names", "참가자가 아닐 수 있는 행을 모두 넣거나(keep) 뺍니다(drop)";

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use crate::domain::lists::{Doubt, ListEntry, ListError, Question, Reading, Reason, Standing};
+use crate::domain::lists::{Condition, Doubt, ListEntry, ListError, Question, Reading, Reason, Standing, Value};
 use crate::domain::racing::{Name, NameFault, NamesError};
 use crate::text::lists::some_of;
-use crate::text::{Lang, quoted};
+use crate::text::{Lang, harmless, quoted};
 
 impl Lang {
     pub fn not_listed(self, name: &str) -> String {
@@ -39,6 +39,16 @@ impl Lang {
                 "Give --column a heading, or a number from 1.",
                 "--column에 머리글이나 1부터 시작하는 번호를 쓰세요."
             ),
+            ListError::NoSuchHeading(_) => say!(
+                self,
+                "Give a heading, or a column's number from 1.",
+                "머리글이나 1부터 시작하는 열 번호를 쓰세요."
+            ),
+            ListError::NotToldApart { .. } => say!(
+                self,
+                "Give --namesakes another column, or use --repeats number.",
+                "--namesakes에 다른 열을 쓰거나 --repeats number를 쓰세요."
+            ),
             _ => String::new(),
         };
         format!("{} {remedy}", self.list_error(error)).trim_end().to_owned()
@@ -64,6 +74,34 @@ impl Lang {
                 "Join them with --column {first},{second}, or give --column one of them.",
                 "--column {first},{second}처럼 이어 붙이거나, --column에 한 열만 지정하세요."
             ),
+            Question::WhichRows {
+                heading,
+                values,
+                refused,
+                ..
+            } => {
+                const MOST: usize = 4;
+                let kept: Vec<&Value> = values
+                    .iter()
+                    .filter(|value| !refused.contains(value))
+                    .take(MOST + 1)
+                    .collect();
+                let everyone = option("--where", &format!("{heading}={}", Condition::ANY_VALUE));
+                let only = |value: &&Value| option("--where", &format!("{heading}={}", value.text));
+                if refused.is_empty() || !(1..=MOST).contains(&kept.len()) {
+                    return say!(
+                        self,
+                        "{everyone} takes everyone. For only some, give each value that takes part in place of the *.",
+                        "모두 넣으려면 {everyone} 옵션을 붙이세요. 일부만 넣으려면 * 대신 참가하는 값을 하나씩 지정하세요."
+                    );
+                }
+                let some = kept.iter().map(only).collect::<Vec<_>>().join(" ");
+                say!(
+                    self,
+                    "{some} takes only those, and {everyone} takes everyone.",
+                    "그 값만 넣으려면 {some}, 모두 넣으려면 {everyone} 옵션을 붙이세요."
+                )
+            }
             Question::NoColumnOfNames => say!(
                 self,
                 "To draw among the numbers of one column, choose it with --column.",
@@ -91,6 +129,20 @@ impl Lang {
                     self,
                     "{refusal} The columns are {columns}.",
                     "{refusal} 있는 열: {columns}"
+                )
+            }
+            (
+                ListError::InRows(NamesError::Entry {
+                    fault: NameFault::Repeated,
+                    ..
+                }),
+                _,
+            ) if let Some(&column) = reading.telling_columns().first() => {
+                let option = option("--namesakes", &reading.name_of_column(column));
+                say!(
+                    self,
+                    "{refusal} {option} tells them apart by that column.",
+                    "{refusal} {option} 옵션을 쓰면 그 열로 구분합니다."
                 )
             }
             (ListError::Doubt { .. }, _) if !others.is_empty() => {
@@ -197,5 +249,19 @@ impl Lang {
             ),
             Doubt::Fault(_) => String::new(),
         }
+    }
+}
+
+/// An option that can be copied into a shell.
+fn option(flag: &str, value: &str) -> String {
+    let is_bare = value
+        .chars()
+        .all(|character| character.is_alphanumeric() || character == '=');
+    let is_safe_in_double_quotes = !value.contains(['"', '$', '`', '\\', '!', '%']);
+    let value = harmless(value);
+    match (is_bare, is_safe_in_double_quotes) {
+        (true, _) => format!("{flag} {value}"),
+        (false, true) => format!("{flag} \"{value}\""),
+        (false, false) => format!("{flag} '{}'", value.replace('\'', "'\\''")),
     }
 }

@@ -1,5 +1,6 @@
 //! What became of each row of a list. Nothing is left out but for a reason, and a reason that is a guess is a doubt.
 
+use super::grid::Grid;
 use crate::domain::racing::NameFault;
 
 #[derive(Clone, Debug)]
@@ -35,6 +36,8 @@ pub enum Reason {
     NoSender,
     /// Someone who has written in the chat before.
     SameSender,
+    /// Its value in that column is not among those that take part.
+    Filtered(usize),
     OnRequest,
 }
 
@@ -103,6 +106,11 @@ impl ListEntry {
         };
         entry.judge(standing);
         entry
+    }
+
+    /// What stands in that column of the entry's own block.
+    pub fn cell<'a>(&self, grid: &'a Grid, column: usize) -> &'a str {
+        grid.row(self.row).cell(column + self.shift)
     }
 
     pub fn doubt(&self) -> Option<Doubt> {

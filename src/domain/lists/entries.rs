@@ -6,7 +6,7 @@ use super::account::{Doubt, ListEntry, Reason, Standing};
 use super::columns::{self, Combine, Selection};
 use super::grid::{CellKind, Grid, Row};
 use super::headings::{self, is_number};
-use super::{halves, marks, strays};
+use super::{answers, halves, marks, strays};
 use crate::domain::racing::{DRAW_NAME_LENGTH, MAX_CARS, Name};
 use crate::domain::typed;
 
@@ -189,11 +189,7 @@ impl Block<'_> {
             });
             let has_extra_cells =
                 heading.is_some_and(|heading| row.cells().any(|(column, _)| column >= heading.width()));
-            let has_absent_cell = !self.is_one_of_several()
-                && row
-                    .cells()
-                    .any(|(column, cell)| !self.columns.contains(&column) && headings::is_absence(cell));
-            let is_marked_absent = has_absent_cell || headings::notes_an_absence(text);
+            let is_marked_absent = answers::notes_an_absence(text);
             let is_continued = self
                 .columns
                 .iter()

@@ -1,6 +1,7 @@
 //! Why a list cannot be used as it stands: a doubt about an entry, a question about the whole list, or a refusal.
 
 use super::Doubt;
+use super::filter::Value;
 use crate::domain::racing::NamesError;
 
 /// What the reader cannot settle about a whole list.
@@ -20,6 +21,14 @@ pub enum Question {
     },
     /// Nothing in the table is text.
     NoColumnOfNames,
+    /// A column may say who takes part. `refused` are the values that seem to mean "not coming", and `row` has one.
+    WhichRows {
+        heading: String,
+        values: Vec<Value>,
+        refused: Vec<Value>,
+        row: usize,
+        name: String,
+    },
 }
 
 /// Why a list was refused. Rows count from 1, as an editor shows them.
@@ -51,6 +60,17 @@ pub enum ListError {
         sheets: Vec<String>,
     },
     NoSuchColumn(String),
+    /// An option other than the column of names asked for it.
+    NoSuchHeading(String),
+    NoSuchValue {
+        heading: String,
+        value: String,
+        values: Vec<Value>,
+    },
+    NotToldApart {
+        heading: String,
+        name: String,
+    },
     /// Nothing stands beneath that heading.
     EmptyColumn(String),
     Question(Question),

@@ -2,8 +2,6 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::domain::racing::Name;
-
 const NAME: &str = "name 이름 성명 姓名 名字 氏名 名前 お名前";
 const PEOPLE: &str = "names fullname firstname lastname nickname username person people member members participant \
     participants attendee attendees student students employee employees player players 성함 닉네임 별명 참가자 참석자 \
@@ -194,16 +192,6 @@ pub fn heads_absentees(line: &str) -> bool {
         ],
         label,
     )
-}
-
-/// Whether a name has a note of absence beside it, as in `이서연 (결석)`. Without brackets only the plainest words count,
-/// since `Away` or `Bot` can end a name.
-pub fn notes_an_absence(cell: &str) -> bool {
-    let (_, tag) = Name::person_and_tag(cell);
-    let ends_so = cell
-        .rsplit_once(' ')
-        .is_some_and(|(_, last)| is_among("absent 결석 불참", last));
-    ends_so || tag.is_some_and(is_absence)
 }
 
 /// Whether the cell is a heading for names, a total, an average, or a failed formula that was saved as text.

@@ -11,7 +11,7 @@ use crate::domain::typed::half_width;
 pub enum Repeats {
     Merge,
     Number,
-    /// Namesakes are told apart by that column, and numbered where it does not differ.
+    /// Namesakes are told apart by that column.
     ByColumn(usize),
 }
 
@@ -59,7 +59,7 @@ pub fn names_of(
             break;
         }
     }
-    if matches!(repeats, Some(Repeats::Number | Repeats::ByColumn(_))) {
+    if repeats == Some(Repeats::Number) {
         number_repeats(&mut kept, &seen);
     }
     Name::parse_all(kept.iter().map(|(at, text)| (*at, text.as_str())), DRAW_NAME_LENGTH)

@@ -30,22 +30,36 @@ pub fn among(entries: &[ListEntry]) -> impl Iterator<Item = &ListEntry> {
         .filter(move |entry| entry.is_ticked && shared.contains(&Name::likeness(&entry.text)))
 }
 
-/// The columns that differ between namesakes. Those of text come before those of numbers.
+/// The first namesake whom that column does not tell from the others.
+pub fn first_not_told_apart<'a>(entries: &'a [ListEntry], grid: &Grid, column: usize) -> Option<&'a ListEntry> {
+    first_alike(among(entries), grid, column)
+}
+
+fn first_alike<'a>(
+    mut namesakes: impl Iterator<Item = &'a ListEntry>,
+    grid: &Grid,
+    column: usize,
+) -> Option<&'a ListEntry> {
+    let mut labels = HashSet::new();
+    namesakes.find(|entry| {
+        let tag = entry.cell(grid, column);
+        tag.is_empty() || !labels.insert((Name::likeness(&entry.text), Name::folded(tag)))
+    })
+}
+
+/// The columns that tell all the namesakes apart. Words come first, then numbers, and last what is private.
 pub fn telling_columns(entries: &[ListEntry], grid: &Grid) -> Vec<usize> {
     let namesakes: Vec<&ListEntry> = among(entries).take(MAX_CARS).collect();
     let Some(first) = namesakes.first() else {
         return Vec::new();
     };
-    let distinct = |column: Option<usize>| {
-        let tag = |entry: &ListEntry| column.map(|column| grid.row(entry.row).cell(column));
-        namesakes
-            .iter()
-            .map(|entry| (&entry.text, tag(entry)))
-            .collect::<HashSet<_>>()
-            .len()
-    };
-    let mut cells: Vec<(usize, &str)> = grid.row(first.row).cells().take(MOST_COLUMNS_TRIED).collect();
-    cells.retain(|&(column, _)| distinct(Some(column)) > distinct(None));
-    cells.sort_by_key(|(_, cell)| headings::is_number(cell));
+    let cells = grid
+        .row(first.row)
+        .cells()
+        .filter_map(|(column, cell)| Some((column.checked_sub(first.shift)?, cell)));
+    let mut cells: Vec<(usize, &str)> = cells.take(MOST_COLUMNS_TRIED).collect();
+    cells.retain(|&(column, _)| first_alike(namesakes.iter().copied(), grid, column).is_none());
+    let is_private = |cell: &str| cell.contains('@') || cell.chars().filter(char::is_ascii_digit).count() > 8;
+    cells.sort_by_key(|(_, cell)| (is_private(cell), headings::is_number(cell)));
     cells.into_iter().map(|(column, _)| column).collect()
 }

@@ -329,14 +329,16 @@ fn the_end_of_a_sentence_may_be_two_names() {
 
 #[test]
 fn namesakes_are_told_apart_by_a_column_that_differs() {
-    let mut reading = propose(
-        "사번,이름,성별,부서\n1,정서희,여,영업1팀\n2,김민수,남,개발팀\n3,정서희,여,인사팀",
-        None,
-    )
-    .unwrap();
-    assert_eq!(reading.ways_with_repeats()[2..], [3, 0].map(Repeats::ByColumn));
-    reading.repeats = Some(Repeats::ByColumn(3));
+    let table = "사번,이름,성별,부서\n1,정서희,여,영업1팀\n2,김민수,남,개발팀\n3,정서희,여,인사팀";
+    let mut reading = propose(table, None).unwrap();
+    assert_eq!(reading.telling_columns(), [3, 0]);
+    reading.repeats = Some(reading.likely_repeats());
     assert_eq!(joined(reading.names()), "정서희(영업1팀)|김민수|정서희(인사팀)");
+
+    let mut reading = propose(&format!("{table}\n4,정서희,여,인사팀"), None).unwrap();
+    assert_eq!(reading.telling_columns(), [0]);
+    reading.repeats = Some(Repeats::ByColumn(3));
+    assert!(matches!(reading.names(), Err(ListError::NotToldApart { .. })));
 }
 
 #[test]
@@ -366,9 +368,9 @@ fn a_heading_of_very_many_blocks_is_not_read_once_for_each() {
 #[test]
 fn whoever_is_left_out_stays_out_when_the_reading_changes() {
     let mut reading = propose("a,FE\nb,BE\nc,BE", None).unwrap();
-    assert!(reading.leave_out(&Name::parse("B", 5).unwrap()));
-    reading.toggle_column(1);
-    reading.toggle_column(1);
+    assert_eq!(reading.leave_out(&[Name::parse("B", 5).unwrap()]), None);
+    reading.set_columns(vec![1]);
+    reading.set_columns(vec![0]);
     assert_eq!(joined(reading.names()), "a|c");
 }
 
@@ -439,7 +441,7 @@ proptest! {
                 0 => reading.set_separator(Separator::ALL[index]),
                 1 => reading.set_list(index % 2 == 0),
                 2 => reading.set_combine([Combine::Apart, Combine::Joined][index % 2]),
-                3 => reading.toggle_column(index % 3),
+                3 => reading.set_columns((index % 3..=index / 3 + index % 3).collect()),
                 4 => reading.toggle_entry(index),
                 _ => reading.repeats = Some([Repeats::Merge, Repeats::Number][index % 2]),
             }

@@ -3,6 +3,9 @@
 use crate::app::{Copied, Event};
 use crate::screens::tests::scenes::*;
 
+const REPLIES: &str = "Year-end party\nNo.,Name,Team,Status\n1,Mara Quill,Sales,Attending\n2,Odell Fenn,Sales,Declined\n\
+    3,Tobin Ashe,Design,Attending\n4,Wren Hale,Design,\n5,Nessa Vale,Support,Attending\n,Provisional,,";
+
 scenes! {
     draw_form_empty: |driver| driver.keys("8");
     draw_form [colour, korean]: whole_class;
@@ -11,9 +14,9 @@ scenes! {
     draw_result [colour]: |driver| tied_draw(driver).keys("⏎").wait(3.0);
     share: |driver| tied_draw(driver).keys("⏎").wait(3.0).keys("s").send(Event::Copied(Copied::ToTerminal));
     filming: |driver| tied_draw(driver).keys("⏎").wait(3.0).keys("g").send(Event::Filming(42));
-    list_preview: pasted_table;
-    list_reasons: |driver| pasted_table(driver).keys("w");
-    team_naming: |driver| pasted_table(driver).keys("→⏎④fe");
+    list_preview [colour, korean]: |driver| driver.keys("8").paste(REPLIES);
+    list_namesakes: pasted_table;
+    team_naming: |driver| pasted_table(driver).keys("⏎④fe");
     team_result: |driver| team_draw(driver).wait(3.0);
     team_form: |driver| team_draw(driver).keys("y");
     team_deleting: |driver| driver.keys("8a,b⏎④fe⏎↑⌦");

@@ -2,10 +2,10 @@
 
 use jiff::tz::TimeZone;
 
-use crate::domain::lists::{Combine, Reading, Repeats, Separator, csv_writer};
+use crate::domain::lists::csv_writer;
 use crate::domain::racing::{Draw, Method, Name, Pick, Prizes, Seal};
+use crate::text::Lang;
 use crate::text::tables::table;
-use crate::text::{Lang, harmless};
 
 labels! {
     enter_adds_names: "Enter adds these names to the list.", "Enter를 누르면 명단에 더합니다.";
@@ -56,27 +56,7 @@ no_repeats: "No repeats", "돌아가며 뽑기";
     list_has_changed: "Another window has changed who takes part. Check the list, and press Enter again.", "다른 창에서 참가자가 바뀌었습니다. 명단을 확인하고 Enter를 다시 누르세요.";
     find: "Find", "찾기";
     type_to_find: "Tab here to find a name", "Tab으로 와서 이름 찾기";
-    preview: "Check the list", "명단 확인";
-    sheet_label: "Sheet", "시트";
-    separator_label: "Split at", "구분 기호";
-    shape_label: "Read as", "읽는 방식";
-    columns_label: "Columns", "여러 열";
-    repeats_label: "Same name", "같은 이름";
-    current_list_label: "Old list", "기존 명단";
-    as_a_table: "table", "표";
-    as_a_list: "every cell", "모든 칸이 이름";
-    replace_it: "replace", "교체";
-    add_to_it: "add to it", "더하기";
-    use_names: "Use", "이대로 쓰기";
-    replace_names: "Replace", "명단 교체";
-    tick_row: "Tick", "넣기/빼기";
-    tick_column: "Column", "열 선택";
     back_to_preview: "Preview", "명단 다시 확인";
-    why_left_out: "Left out", "뺀 이유";
-    nothing_left_out: "Nothing is left out.", "뺀 것이 없습니다.";
-    next_doubt: "Next doubt", "확인할 행";
-    choose_a_sheet: "The left and right arrows choose the sheet.", "좌우 방향키로 시트를 고르세요.";
-    nothing_ticked: "There are no names yet. Tick a column and its rows.", "아직 이름이 없습니다. 이름이 있는 열과 행을 선택하세요.";
     tick: "Tick", "참가/불참";
     empty_list: "Clear", "명단 비우기";
     new_list: "New list", "새 명단";
@@ -93,10 +73,6 @@ sentences! {
     have_won(count: usize): "{count} won already", "{count}명은 이미 당첨";
     are_away(count: usize): "{count} away", "{count}명 불참";
     has_won(name: &Name): "{name} has won a prize already, and stays on the list as a winner.", "이미 경품에 당첨된 사람이라 명단에 그대로 둡니다: {name}";
-    rows_left_out(count: usize): "{count} left out", "뺀 행 {count}개";
-    columns_left_out(columns: &str): "Other columns: {columns}.", "이름이 아닌 열: {columns}";
-    decide_on_repeats(name: &str): "{name} is listed twice. Say above whether that is one person.", "같은 이름({name})이 또 나옵니다. 한 사람인지 동명이인인지 위에서 고르세요.";
-    rows_to_check(count: usize): "{count} marked !", "확인할 행 {count}개";
 }
 
 impl Lang {
@@ -173,45 +149,6 @@ impl Lang {
             Method::Order => self.pick(Pick::Order),
             Method::Groups => say!(self, "groups", "조 편성"),
             Method::GroupSize => say!(self, "groups by size", "인원별 조 편성"),
-        }
-    }
-
-    pub fn separator(self, separator: Separator) -> String {
-        match separator {
-            Separator::None => say!(self, "lines", "줄 바꿈"),
-            Separator::Comma => say!(self, "comma", "쉼표"),
-            Separator::Semicolon => say!(self, "semicolon", "세미콜론"),
-            Separator::Tab => say!(self, "tab", "탭"),
-            Separator::Space => say!(self, "space", "빈칸"),
-            Separator::Dot => say!(self, "dot", "가운뎃점"),
-            Separator::Slash | Separator::Bar | Separator::At => separator.characters().iter().collect(),
-        }
-    }
-
-    /// The column's heading, or else its number.
-    pub fn column_label(self, reading: &Reading, column: usize) -> String {
-        let number = column + 1;
-        match reading.heading_of(column) {
-            "" => say!(self, "column {number}", "{number}열"),
-            heading => harmless(&heading.chars().take(24).collect::<String>()),
-        }
-    }
-
-    pub fn combine(self, combine: Combine) -> String {
-        match combine {
-            Combine::Joined => say!(self, "joined", "이어 붙이기"),
-            Combine::Apart => say!(self, "apart", "따로"),
-        }
-    }
-
-    pub fn repeats(self, repeats: Repeats, reading: &Reading) -> String {
-        match repeats {
-            Repeats::Merge => say!(self, "same person", "한 사람"),
-            Repeats::Number => say!(self, "namesakes", "동명이인"),
-            Repeats::ByColumn(column) => {
-                let column = self.column_label(reading, column);
-                say!(self, "by {column}", "{column} 표시")
-            }
         }
     }
 

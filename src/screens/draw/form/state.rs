@@ -479,7 +479,7 @@ impl DrawForm {
     /// Takes a list at once where there is nothing to decide, and otherwise gives its preview.
     pub(super) fn offer(&mut self, reading: Reading, origin: String, context: &mut Context) -> Option<Screen> {
         let preview = ListPreview::new(reading, origin, self.list.roster.members.len());
-        let is_obvious = self.list.roster.is_empty() && preview.reading.is_plain();
+        let is_obvious = self.list.roster.is_empty() && preview.is_plain();
         if let Some(list) = preview.chosen().filter(|_| is_obvious) {
             self.take_list(list, context);
             return None;

@@ -1,35 +1,25 @@
-//! A pasted list or a file as a grid, for the person to settle what the reader could not.
+//! A pasted list or a file as the sheet that it is, for the person to settle what the reader could not.
 
+mod choices;
+mod sheet;
 mod view;
+mod words;
 
-use crossterm::event::KeyCode::{Char, Down, Enter, Esc, F, Up};
+use crossterm::event::KeyCode::{Char, F};
 
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, Direction, ListMove};
 use crate::app::{Activity, Input, ScreenState};
-use crate::domain::lists::{self, Combine, ListEntry, ListError, ListOptions, Reading, Repeats, Separator, Source};
+use crate::domain::lists::{ListError, ListOptions, Question, Reading, Repeats, Source, Value};
 use crate::domain::racing::Name;
 use crate::screens::{Context, Drafts, Next};
 use crate::text::Lang;
+use choices::Choice;
 
-/// What the person can choose about the whole list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
+enum Focus {
     Sheet,
-    Separator,
-    Shape,
-    Combine,
-    Repeats,
-    OldList,
-}
-
-pub const COMBINES: [Combine; 2] = [Combine::Joined, Combine::Apart];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Focus {
-    Question(Question),
-    Columns,
-    Rows,
+    Choice(Choice),
 }
 
 pub struct ChosenList {
@@ -45,37 +35,47 @@ pub struct ListPreview {
     /// The form takes this from the draft that the preview leaves.
     pub(super) accepted: Option<ChosenList>,
     pub reading: Reading,
-    pub names: Result<Vec<Name>, ListError>,
-    /// For each entry.
-    pub is_repeat: Vec<bool>,
-    pub ways_with_repeats: Vec<Repeats>,
-    /// While the reasons for what is left out take the place of the grid, how far they are scrolled.
-    pub reasons: Option<Scroll>,
-    /// Those of the grid that hold anything.
-    pub columns: Vec<usize>,
-    pub focus: Focus,
-    pub row: usize,
-    /// An index into `columns`.
-    pub column: usize,
-    pub scroll: Scroll,
-    pub origin: String,
+    origin: String,
     /// How many names the form has already.
     listed: usize,
     is_added: bool,
+    /// A table under a heading was surely split right, so it offers no other way.
+    offers_separators: bool,
+    focus: Focus,
+    row: usize,
+    scroll: Scroll,
+    /// The column whose values are shown, and the place of the selected value.
+    only_column: Option<usize>,
+    value: usize,
+    shown: Shown,
+}
+
+/// What the reading gives. It is worked out after each change, and not for each frame.
+struct Shown {
+    names: Result<Vec<Name>, ListError>,
+    question: Option<Question>,
+    /// For each entry.
+    is_repeat: Vec<bool>,
+    ways_with_repeats: Vec<Repeats>,
+    /// Those of the grid that hold anything.
+    columns: Vec<usize>,
+    other_columns: Vec<usize>,
+    values: Vec<Value>,
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Use,
     MoveFocus(Direction),
-    /// By the choice's place among those of that question.
-    Answer(Question, usize),
+    /// By the answer's place among those of that choice.
+    Answer(Choice, usize),
+    TickValue(usize),
     MoveRow(ListMove),
-    MoveColumn(Direction),
-    TickRow(usize),
-    TickColumn(usize),
     GoToRow(usize),
-    ToggleReasons,
+    TickRow(usize),
+    MoveColumn(Direction),
+    ChooseColumn(usize),
+    AddColumn,
     Back,
 }
 
@@ -84,60 +84,35 @@ impl ScreenState for ListPreview {
     type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        if self.reasons.is_some() {
-            let mut bindings = vec![Binding::new(Lang::back).on(&[Esc, Enter, Char('w'), F(2)], Action::ToggleReasons)];
-            bindings.extend(keys::scrolling(Action::MoveRow));
-            return bindings;
-        }
-        let using = match (self.listed, self.is_added) {
-            (0, _) => Lang::use_names,
-            (_, true) => Lang::add,
-            (_, false) => Lang::replace_names,
-        };
-        let using = keys::enter(using, Action::Use);
-        let mut bindings = vec![if self.unsettled_repeat().is_some() {
-            using.quietly()
-        } else {
-            using
-        }];
-        let between_fields = keys::between_fields(Action::MoveFocus).quietly();
+        let mut bindings = vec![keys::enter(self.using(), Action::Use)];
+        let in_or_out = |action| Binding::new(Lang::in_or_out).on(&[Char(' ')], action);
         match self.focus {
-            Focus::Question(question) => {
-                let (current, count) = self.answer_to(question);
-                let answer =
-                    |turn: Direction| Action::Answer(question, current.map_or(0, |current| turn.from(current, count)));
-                bindings.extend([keys::left_right(Lang::change, answer), between_fields]);
+            Focus::Choice(choice) => {
+                let (current, count) = self.answer_to(choice);
+                let answer = |turn: Direction| Action::Answer(choice, turn.from(current, count));
+                bindings.push(keys::left_right(Lang::choose, answer));
+                bindings.extend((choice == Choice::Values).then(|| in_or_out(Action::TickValue(self.value))));
+                bindings.push(keys::between_fields(Action::MoveFocus).quietly());
             }
-            Focus::Columns => bindings.extend([
-                Binding::new(Lang::tick_column).on(&[Char(' ')], Action::TickColumn(self.column)),
-                keys::left_right(Lang::choose, Action::MoveColumn),
-                between_fields,
-            ]),
-            Focus::Rows => {
-                let up = if self.row == 0 {
-                    Action::MoveFocus(Direction::Backward)
-                } else {
-                    Action::MoveRow(ListMove::Up)
-                };
-                bindings.extend([
-                    Binding::new(Lang::tick_row).on(&[Char(' ')], Action::TickRow(self.row)),
-                    Binding::new(Lang::move_around)
-                        .on(&[Up], up)
-                        .on(&[Down], Action::MoveRow(ListMove::Down)),
-                ]);
-                if self.has_columns() {
-                    bindings.push(keys::left_right(Lang::columns_label, Action::MoveColumn).quietly());
-                }
+            Focus::Sheet => {
+                bindings.extend(
+                    self.has_columns()
+                        .then(|| keys::left_right(Lang::column, Action::MoveColumn)),
+                );
+                bindings.push(in_or_out(Action::TickRow(self.row)));
+                bindings.push(keys::up_down(Lang::move_around, Action::MoveRow).quietly());
             }
         }
-        bindings.push(Binding::new(Lang::why_left_out).on(&[Char('w'), F(2)], Action::ToggleReasons));
+        bindings.extend([keys::next_field(Action::MoveFocus), keys::back(Action::Back)]);
         let mut rows = (self.row + 1..self.reading.entries.len()).chain(0..self.row);
-        let next_doubt = rows.find(|&row| self.is_flagged(row));
+        let next_doubt = rows.find(|&row| self.is_in_doubt(row));
         bindings
             .extend(next_doubt.map(|row| Binding::new(Lang::next_doubt).on(&[Char('n'), F(3)], Action::GoToRow(row))));
+        bindings.extend(
+            self.has_columns()
+                .then(|| Binding::new(Lang::add_column).on(&[Char('+'), F(4)], Action::AddColumn)),
+        );
         bindings.extend([
-            keys::next_field(Action::MoveFocus),
-            keys::back(Action::Back),
             keys::previous_field(Action::MoveFocus),
             keys::pages(Lang::page, Action::MoveRow).quietly(),
             keys::ends(Action::MoveRow).quietly(),
@@ -170,209 +145,194 @@ impl ScreenState for ListPreview {
     }
 }
 
+impl Shown {
+    /// Repeated names get the likeliest answer, unless they have one that works.
+    fn of(reading: &mut Reading, only_column: &mut Option<usize>) -> Self {
+        let by_columns = reading.telling_columns().into_iter().map(Repeats::ByColumn);
+        let ways_with_repeats: Vec<Repeats> = [Repeats::Merge, Repeats::Number]
+            .into_iter()
+            .chain(by_columns)
+            .collect();
+        let is_repeat = reading.repeated();
+        if is_repeat.contains(&true) && !reading.repeats.is_some_and(|way| ways_with_repeats.contains(&way)) {
+            reading.repeats = Some(reading.likely_repeats());
+        }
+        let other_columns = reading.other_columns();
+        *only_column = only_column.filter(|column| other_columns.contains(column));
+        Self {
+            names: reading.names(),
+            question: reading.question(),
+            is_repeat,
+            ways_with_repeats,
+            columns: reading.grid.columns(),
+            other_columns,
+            values: only_column.map(|column| reading.values(column)).unwrap_or_default(),
+        }
+    }
+}
+
 impl ListPreview {
-    pub(super) fn new(reading: Reading, origin: String, listed: usize) -> Self {
-        let mut preview = Self {
+    pub(super) fn new(mut reading: Reading, origin: String, listed: usize) -> Self {
+        let is_split_text = matches!(reading.source, Source::Text(_)) && !reading.is_chat;
+        let mut only_column = reading.open_columns.first().copied();
+        let preview = Self {
             accepted: None,
+            shown: Shown::of(&mut reading, &mut only_column),
+            offers_separators: is_split_text
+                && (reading.selection.heading.is_none() || reading.grid.columns().len() == 1),
             reading,
-            names: Ok(Vec::new()),
-            is_repeat: Vec::new(),
-            ways_with_repeats: Vec::new(),
-            reasons: None,
-            columns: Vec::new(),
-            focus: Focus::Rows,
-            row: 0,
-            column: 0,
-            scroll: Scroll::default(),
             origin,
             listed,
             is_added: false,
+            focus: Focus::Sheet,
+            row: 0,
+            scroll: Scroll::default(),
+            only_column,
+            value: 0,
         };
-        preview.take_grid();
-        preview.focus = preview.first_focus();
-        preview
+        preview.beside(listed)
     }
 
-    /// For a form that now has so many names.
-    pub(super) fn beside(self, listed: usize) -> Self {
-        let mut preview = Self {
-            listed,
-            is_added: false,
-            ..self
+    /// For a form that now has so many names. It starts on whatever most needs deciding.
+    pub(super) fn beside(mut self, listed: usize) -> Self {
+        (self.listed, self.is_added) = (listed, false);
+        let entries = &self.reading.entries;
+        let first_doubt = (0..entries.len()).find(|&row| self.is_in_doubt(row));
+        self.row = first_doubt
+            .or(entries.iter().position(|entry| entry.is_ticked))
+            .unwrap_or(0);
+        let choices = self.choices();
+        let first = match &self.shown.question {
+            _ if choices.contains(&Choice::Sheet) => Some(Choice::Sheet),
+            Some(Question::WhichSeparator { .. }) => Some(Choice::Separator),
+            Some(Question::WhichRows { .. }) => Some(Choice::Values),
+            Some(_) => None,
+            None if choices.contains(&Choice::Repeats) => Some(Choice::Repeats),
+            None => (first_doubt.is_none() && !self.has_columns()).then_some(Choice::OldList),
         };
-        preview.focus = preview.first_focus();
-        preview
+        self.focus = first
+            .filter(|choice| choices.contains(choice))
+            .map_or(Focus::Sheet, Focus::Choice);
+        self
     }
 
-    /// On whatever most needs deciding.
-    fn first_focus(&self) -> Focus {
-        let questions = self.questions();
-        let has_doubts = self.reading.entries.iter().any(|entry| entry.doubt().is_some());
-        match &self.reading.selection.question {
-            _ if questions.contains(&Question::Sheet) => Focus::Question(Question::Sheet),
-            Some(lists::Question::WhichSeparator { .. }) => Focus::Question(Question::Separator),
-            Some(lists::Question::WhichColumn { .. } | lists::Question::SeveralColumns) if self.has_columns() => {
-                Focus::Columns
-            }
-            _ if self.unsettled_repeat().is_some() => Focus::Question(Question::Repeats),
-            None if self.listed > 0 && !has_doubts => Focus::Question(Question::OldList),
-            _ => Focus::Rows,
+    /// Whether the form may take the names without showing them here.
+    pub(super) fn is_plain(&self) -> bool {
+        self.reading.is_plain() && !self.shown.is_repeat.contains(&true)
+    }
+
+    fn using(&self) -> fn(Lang) -> &'static str {
+        match (self.listed, self.is_added) {
+            (0, _) => Lang::use_names,
+            (_, true) => Lang::add,
+            (_, false) => Lang::replace_names,
         }
     }
 
-    fn take_grid(&mut self) {
-        self.columns = self.reading.grid.columns();
-        let chosen = self.reading.selection.columns.first();
-        self.column = self
+    fn is_in_doubt(&self, row: usize) -> bool {
+        self.reading.entries[row].doubt().is_some() || self.shown.is_repeat[row]
+    }
+
+    fn races(&self, row: usize) -> bool {
+        self.reading.entries[row].is_ticked
+            && !(self.shown.is_repeat[row] && self.reading.repeats == Some(Repeats::Merge))
+    }
+
+    fn has_columns(&self) -> bool {
+        self.shown.columns.len() > 1 && !self.reading.is_chat
+    }
+
+    /// The place of the last chosen column among those that hold anything.
+    fn column_index(&self) -> usize {
+        let last = self.reading.selection.columns.last();
+        self.shown
             .columns
             .iter()
-            .position(|column| Some(column) == chosen)
-            .unwrap_or(0);
-        self.row = 0;
-        self.scroll = Scroll::default();
-        self.take_names();
-    }
-
-    fn take_names(&mut self) {
-        self.names = self.reading.names();
-        self.is_repeat = self.reading.repeated();
-        self.ways_with_repeats = self.reading.ways_with_repeats();
-        self.row = self.row.min(self.reading.entries.len().saturating_sub(1));
-    }
-
-    pub fn is_flagged(&self, row: usize) -> bool {
-        let entry = &self.reading.entries[row];
-        entry.doubt().is_some() || self.is_repeat[row]
-    }
-
-    pub fn has_columns(&self) -> bool {
-        self.columns.len() > 1
-    }
-
-    /// The first entry that repeats a name, until the person has said what to do about those.
-    pub fn unsettled_repeat(&self) -> Option<&ListEntry> {
-        let index = self.is_repeat.iter().position(|&is_repeat| is_repeat)?;
-        self.reading.repeats.is_none().then(|| &self.reading.entries[index])
-    }
-
-    pub fn questions(&self) -> Vec<Question> {
-        let is_text = matches!(self.reading.source, Source::Text(_));
-        let asked = [
-            (Question::Sheet, self.answer_to(Question::Sheet).1 > 1),
-            (Question::Separator, is_text),
-            (
-                Question::Shape,
-                is_text && (self.has_columns() || self.reading.has_shared_rows()),
-            ),
-            (Question::Combine, self.reading.selection.columns.len() > 1),
-            (Question::Repeats, self.is_repeat.contains(&true)),
-            (Question::OldList, self.listed > 0),
-        ];
-        asked
-            .into_iter()
-            .filter(|&(_, is_asked)| is_asked)
-            .map(|(question, _)| question)
-            .collect()
-    }
-
-    /// The place of the current choice, if there is one, and the number of choices.
-    pub fn answer_to(&self, question: Question) -> (Option<usize>, usize) {
-        fn among<T: PartialEq>(choices: &[T], current: Option<T>) -> (Option<usize>, usize) {
-            (
-                choices.iter().position(|choice| Some(choice) == current.as_ref()),
-                choices.len(),
-            )
-        }
-        let reading = &self.reading;
-        match question {
-            Question::Sheet => (Some(reading.sheet), reading.source.sheets().len()),
-            Question::Separator => among(&Separator::ALL, Some(reading.separator)),
-            Question::Shape => among(&[false, true], Some(reading.is_list)),
-            Question::Combine => among(&COMBINES, Some(reading.selection.combine)),
-            Question::Repeats => among(&self.ways_with_repeats, reading.repeats),
-            Question::OldList => among(&[false, true], Some(self.is_added)),
-        }
-    }
-
-    fn answer(&mut self, question: Question, choice: usize) {
-        self.focus = Focus::Question(question);
-        match question {
-            Question::Sheet => self.reading.set_sheet(choice),
-            Question::Separator => self.reading.set_separator(Separator::ALL[choice]),
-            Question::Shape => self.reading.set_list(choice == 1),
-            Question::Combine => self.reading.set_combine(COMBINES[choice]),
-            Question::Repeats => self.reading.repeats = Some(self.ways_with_repeats[choice]),
-            Question::OldList => self.is_added = choice == 1,
-        }
-        if matches!(question, Question::Sheet | Question::Separator | Question::Shape) {
-            self.take_grid();
-        } else {
-            self.take_names();
-        }
+            .position(|column| Some(column) == last)
+            .unwrap_or(0)
     }
 
     pub(super) fn chosen(&self) -> Option<ChosenList> {
         let sheets = self.reading.source.sheets();
+        let origin = if sheets.len() > 1 {
+            &sheets[self.reading.sheet].name
+        } else {
+            &self.origin
+        };
         Some(ChosenList {
-            names: self.names.clone().ok().filter(|names| !names.is_empty())?,
+            names: self.shown.names.clone().ok().filter(|names| !names.is_empty())?,
             is_added: self.is_added,
             heading_row: self.reading.heading_row(),
-            origin: if sheets.len() > 1 {
-                &sheets[self.reading.sheet].name
-            } else {
-                &self.origin
-            }
-            .clone(),
+            origin: origin.clone(),
         })
     }
 
-    fn focus_order(&self) -> Vec<Focus> {
-        let mut order: Vec<Focus> = self.questions().into_iter().map(Focus::Question).collect();
-        order.extend(self.has_columns().then_some(Focus::Columns));
-        order.push(Focus::Rows);
-        order
-    }
-
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Next<Action>> {
-        if self.reasons.is_none() {
-            self.scroll.settle(context.viewport);
-        }
+        self.scroll.settle(context.viewport);
         match action {
-            Action::ToggleReasons => self.reasons = self.reasons.is_none().then(Scroll::default),
-            Action::MoveRow(step) if let Some(reasons) = &mut self.reasons => reasons.step(step, context.viewport),
-            Action::GoToRow(row) => (self.focus, self.row) = (Focus::Rows, row),
-            Action::Use if self.unsettled_repeat().is_some() => self.focus = Focus::Question(Question::Repeats),
             Action::Use => {
                 self.accepted = Some(self.chosen()?);
                 return Some(Next::Pop);
             }
-            Action::MoveFocus(turn) => self.focus = turn.among(&self.focus_order(), self.focus),
-            // A click can be meant for the list before this one.
-            Action::Answer(question, choice)
-                if !self.questions().contains(&question) || choice >= self.answer_to(question).1 => {}
-            Action::Answer(question, choice) => self.answer(question, choice),
+            Action::Back => return Some(Next::Pop),
+            Action::MoveFocus(turn) => {
+                let order: Vec<Focus> = [Focus::Sheet]
+                    .into_iter()
+                    .chain(self.choices().into_iter().map(Focus::Choice))
+                    .collect();
+                self.focus = turn.among(&order, self.focus);
+            }
             Action::MoveRow(step) => {
-                self.focus = Focus::Rows;
-                self.row = step.from(self.row, self.reading.entries.len().saturating_sub(1));
+                let last = self.reading.entries.len().saturating_sub(1);
+                (self.focus, self.row) = (Focus::Sheet, step.from(self.row, last));
+            }
+            Action::GoToRow(row) => (self.focus, self.row) = (Focus::Sheet, row),
+            Action::TickRow(row) => {
+                (self.focus, self.row) = (Focus::Sheet, row);
+                self.reading.toggle_entry(row);
+                self.take_changes();
             }
             Action::MoveColumn(turn) => {
-                self.focus = Focus::Columns;
-                self.column = turn.from(self.column, self.columns.len());
+                let index = turn.from(self.column_index(), self.shown.columns.len());
+                self.choose_columns(vec![self.shown.columns[index]]);
             }
-            Action::TickRow(row) => {
-                self.focus = Focus::Rows;
-                self.row = row;
-                self.reading.toggle_entry(row);
-                self.take_names();
+            Action::ChooseColumn(column) => self.choose_columns(vec![column]),
+            Action::AddColumn => {
+                const MOST: usize = 12;
+                let next = *self.shown.columns.get(self.column_index() + 1)?;
+                let chosen = &self.reading.selection.columns;
+                if chosen.len() < MOST && !chosen.contains(&next) {
+                    self.choose_columns([chosen, &[next][..]].concat());
+                }
             }
-            Action::TickColumn(index) => {
-                self.reading.toggle_column(*self.columns.get(index)?);
-                self.focus = Focus::Columns;
-                self.column = index;
-                self.take_names();
+            Action::TickValue(index) => {
+                self.reading
+                    .toggle_value(self.only_column?, &self.shown.values.get(index)?.text);
+                (self.focus, self.value) = (Focus::Choice(Choice::Values), index);
+                self.take_changes();
             }
-            Action::Back => return Some(Next::Pop),
+            Action::Answer(choice, index) => self.answer(choice, index),
         }
         None
+    }
+
+    fn choose_columns(&mut self, columns: Vec<usize>) {
+        self.focus = Focus::Sheet;
+        self.reading.set_columns(columns);
+        self.take_new_entries();
+    }
+
+    fn take_new_entries(&mut self) {
+        (self.only_column, self.value) = (self.reading.open_columns.first().copied(), 0);
+        self.reading.repeats = None;
+        self.take_changes();
+    }
+
+    fn take_changes(&mut self) {
+        self.shown = Shown::of(&mut self.reading, &mut self.only_column);
+        self.row = self.row.min(self.reading.entries.len().saturating_sub(1));
+        if matches!(self.focus, Focus::Choice(choice) if !self.choices().contains(&choice)) {
+            self.focus = Focus::Sheet;
+        }
     }
 }
