@@ -42,11 +42,11 @@ impl Widget for TitleScene {
     }
 }
 
-/// The leader is nearest and about to cross the line, and the others are further back and further away.
+/// The leader is about to cross the line.
 fn paint_cars(pixels: &mut Pixels, road: i32, rows: u16, finish: i32) {
     let mut nose = finish - 4;
     for car in 0..3 {
-        let sprite = Sprite::within(finish as u16 / 3, if car == 0 { rows } else { rows - 1 });
+        let sprite = Sprite::within(finish as u16 / 3, rows - 1);
         let left = nose - i32::from(sprite.width());
         sprite.draw(
             pixels,

@@ -29,7 +29,7 @@ impl Drawing {
     pub const LOGO: Self = Self {
         sheet: include_str!("../../../assets/art/logo.txt"),
         left: 0,
-        width: 72,
+        width: 73,
         scale: 1,
     };
 
