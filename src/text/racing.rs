@@ -8,9 +8,10 @@ use crate::domain::racing::{
 labels! {
     race: "Race", "경주";
     rounds_label: "Rounds", "라운드 수";
-    roll_heading: "Roll", "숫자";
+    roll_heading: "Roll", "눈";
     distance_heading: "Steps", "거리";
-    chance_heading: "Chance", "확률";
+    chance_heading: "To win", "승률";
+    pick_chance_heading: "Picked", "당첨률";
     place_heading: "Place", "순위";
     brief_roll_heading: "Die", "눈";
     brief_distance_heading: "At", "칸";

@@ -9,7 +9,7 @@ use crate::text::Lang;
 use crate::text::facts::number_with_particle;
 
 labels! {
-    hint_question: "Take a hint? This game will then be left out of best and average.", "힌트를 볼까요? 이 게임은 최고 기록과 평균에서 빠집니다.";
+    hint_question: "Take a hint? This game will then be left out of your best and your average.", "힌트를 볼까요? 이 게임은 최고 기록과 평균에서 빠집니다.";
     best_guess: "Best guess", "최선의 수";
     turn: "Other guess", "다른 시도";
     practise: "Practise from here", "여기서부터 연습";
@@ -22,12 +22,12 @@ labels! {
     practice: "Practice", "연습";
     practice_note: "The same clues, and a fresh number that fits them. Nothing is recorded.", "단서는 그대로, 정답만 새로 뽑았습니다. 기록에는 남지 않습니다.";
     practice_is_unrecorded: "A practice is not recorded.", "연습은 기록에 남지 않습니다.";
-    look_closer: "This guess", "이 시도 보기";
+    look_closer: "Look closer", "이 시도 보기";
     press_for_why: "Press w to see why.", "w를 누르면 이유를 볼 수 있습니다.";
     par_means: "How many guesses perfect play needs, on average.", "매번 최선의 수를 부를 때의 평균 시도 횟수입니다.";
     lost_means: "The guesses that your choices added, on average.", "고른 수 때문에 평균적으로 더 쓰게 된 횟수입니다.";
     luck_means: "The guesses that the scores saved you, or with a minus, cost you.", "결과 덕분에 아낀 횟수입니다. 음수면 더 쓴 횟수입니다.";
-    seed_means: "With --seed, this text deals the same number again.", "--seed에 넣으면 같은 정답이 다시 나옵니다.";
+    seed_means: "Start with --seed and this word to get the same number again.", "--seed에 넣으면 같은 정답이 다시 나옵니다.";
     brief_legend: "S: right place. B: another place.", "S: 자리까지 맞음, B: 자리만 다름";
     first_guess_prompt: "Find the hidden number. Its digits all differ.", "숨은 정답을 맞혀 보세요. 숫자는 모두 다릅니다.";
     enter_plays_it: "Enter plays it.", "Enter로 부르세요.";

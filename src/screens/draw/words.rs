@@ -18,10 +18,10 @@ labels! {
         "이름을 쉼표로 구분해 입력하거나, 명단을 붙여 넣거나, 엑셀, CSV, 텍스트 파일의 경로를 입력하세요.";
     pick_label: "Pick", "뽑기";
     count_label: "How many", "인원";
-    seed_example: "blank is random", "비우면 무작위";
+    seed_example: "random", "무작위";
     who_takes_part: "Who takes part", "참가자";
     team: "Team", "팀";
-    unsaved_list: "unsaved list", "저장 안 한 명단";
+    unsaved_list: "no team", "팀 없이";
     save_team: "Save team", "명단 저장";
     rename: "Rename", "이름 변경";
     title_label: "Title", "제목";
@@ -33,7 +33,10 @@ no_repeats: "No repeats", "돌아가며 뽑기";
     usual_label: "Usual", "자주 하는";
     untitled: "no title", "제목 없음";
     groups_label: "Groups", "조 수";
-    tally_legend: "picks: this month/all time", "당첨: 이번 달/전체";
+    type_a_name: "Type a name first.", "이름을 먼저 입력하세요.";
+    about_sealing: "A sealed draw lets everyone check that you could not steer it.", "진행자가 결과를 조작하지 않았음을 누구나 확인할 수 있는 방식입니다.";
+    about_no_repeats: "Nobody is picked again until everyone has had a turn.", "모두 한 번씩 뽑힐 때까지 같은 사람을 다시 뽑지 않습니다.";
+    about_seeds: "Any word. The same word and names give the same race again.", "아무 단어나 쓰세요. 단어와 명단이 같으면 같은 경주가 나옵니다.";
     seed_label: "Seed", "시드";
     sealed_label: "Sealed", "봉인 추첨";
     seal_it: "Seal", "봉인";
@@ -68,8 +71,9 @@ sentences! {
     delete_team_question(name: &str): "Delete the team {name}? Its draws stay in Records.", "{name} 팀을 지울까요? 추첨 기록은 남습니다.";
     replace_team_question(name: &str): "There is a team {name} already. Replace its members?", "{name} 팀이 이미 있습니다. 그 팀의 명단을 바꿀까요?";
     name_removed(name: &str): "Removed {name}. F2 undoes that.", "명단에서 뺐습니다: {name} (F2로 되돌리기)";
+    picked_so_often(count: usize): "picked {count}x", "{count}번 당첨";
     had_a_turn(count: usize): "{count} had a turn", "{count}명은 이미 뽑힘";
-    owed_a_turn(count: usize): "{count} owed a turn", "{count}명은 바로 당첨";
+    owed_a_turn(count: usize): "{count} picked with no race", "{count}명은 바로 당첨";
     have_won(count: usize): "{count} won already", "{count}명은 이미 당첨";
     are_away(count: usize): "{count} away", "{count}명 불참";
     has_won(name: &Name): "{name} has won a prize already, and stays on the list as a winner.", "이미 경품에 당첨된 사람이라 명단에 그대로 둡니다: {name}";
@@ -135,7 +139,7 @@ impl Lang {
                 let groups = self.count(groups, "group", "groups", "개 조");
                 say!(
                     self,
-                    "A race deals {cars} people into {groups}{purpose}.",
+                    "A race splits {cars} people into {groups}{purpose}.",
                     "{purpose}경주로 {cars}명을 {groups}로 나눕니다."
                 )
             }
@@ -148,7 +152,7 @@ impl Lang {
             Method::Last => self.pick(Pick::Last),
             Method::Order => self.pick(Pick::Order),
             Method::Groups => say!(self, "groups", "조 편성"),
-            Method::GroupSize => say!(self, "groups by size", "인원별 조 편성"),
+            Method::GroupSize => say!(self, "groups of a size", "몇 명씩 나누기"),
         }
     }
 

@@ -16,7 +16,7 @@ labels! {
     hide_title: "Hide a number", "숫자 숨기기";
     seats_note: "The same names keep the same running score.", "다음에도 같은 이름을 쓰면 전적이 이어집니다.";
     the_computer: "The computer", "컴퓨터와";
-    your_friends: "Friends", "친구와";
+    your_friends: "Friends", "사람과";
     under_way: "A duel is under way.", "진행 중인 대결이 있습니다.";
     who_plays: "Who is playing?", "누가 대결하나요?";
     digits_must_differ: "The digits must all differ.", "같은 숫자는 한 번만 쓸 수 있습니다.";

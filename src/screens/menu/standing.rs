@@ -56,7 +56,7 @@ fn daily(dailies: &Dailies, lang: Lang) -> String {
     }
 }
 
-/// Whose draw it was and what for, and who was picked or goes first.
+/// Whose draw it was, and what for.
 pub fn of_draw(draw: &RaceRecord, lang: Lang) -> String {
     let setup = &draw.setup;
     let named: Vec<&str> = setup
@@ -71,9 +71,5 @@ pub fn of_draw(draw: &RaceRecord, lang: Lang) -> String {
     } else {
         named.join(" ")
     };
-    let outcome = match setup.groups() {
-        Some(_) => lang.the_groups().to_owned(),
-        None => draw.winner_names().into_iter().take(3).collect::<Vec<_>>().join(", "),
-    };
-    format!("{subject}: {outcome}")
+    lang.again_for(&subject)
 }

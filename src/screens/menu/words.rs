@@ -9,7 +9,7 @@ labels! {
     about_records: "Every game you play", "지난 게임 보기";
     about_racing: "Name cars and race", "이름 짓고 달리기";
     about_daily: "One number a day", "하루에 한 문제";
-    about_solver: "For a game on paper", "종이로 할 때 쓰기";
+    about_solver: "For a game on paper", "다음 수 추천받기";
     about_draw: "Who buys coffee?", "커피 내기, 조 편성";
     about_settings: "Language and rules", "언어(Language), 규칙";
     waits_for_a_word: "A sealed draw waits", "봉인 추첨 대기 중";
@@ -20,9 +20,10 @@ labels! {
 
 sentences! {
     won_last_race(name: &str): "{name} won last time", "지난 우승: {name}";
+    again_for(subject: &str): "Draw again: {subject}", "또 뽑기: {subject}";
     resume_against(rival: &str): "Resume with {rival}", "이어 하기: {rival}";
-    resume_at(guess: usize): "Resume at guess {guess}", "{guess}번째 시도부터";
-    best_in(guesses: usize): "best in {guesses}", "최고 {guesses}번";
+    resume_at(guess: usize): "Resume at guess {guess}", "이어 하기 ({guess}번째)";
+    best_in(guesses: usize): "best {guesses} tries", "최소 {guesses}번";
     short_streak(days: usize): "{days} in a row", "{days}일 연속";
 }
 

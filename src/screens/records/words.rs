@@ -5,6 +5,8 @@ use jiff::civil::Date;
 use crate::domain::baseball::{Game, Outcome, Statistics};
 use crate::text::Lang;
 
+const DAYS_WITHOUT_A_YEAR: i32 = 300;
+
 labels! {
     every_title: "all draws", "모든 추첨";
     no_teams: "No teams yet.", "아직 저장한 팀이 없습니다.";
@@ -21,7 +23,7 @@ trend: "Trend", "실력 추이";
     game_heading: "Game", "게임";
     played_heading: "Played", "날짜";
     attempts_heading: "Attempts", "시도 횟수";
-    wins_by_attempts: "Wins by attempts", "시도 횟수별 성공";
+    wins_by_attempts: "Wins by attempts", "몇 번 만에 맞혔나";
     races: "Races", "경주";
     no_games_note: "Play Baseball from the menu, and every game will be listed here.", "메뉴에서 숫자 야구를 하면 여기에 기록이 쌓입니다.";
     no_races_note: "Races and draws are kept here, ready to replay.", "경주와 추첨을 하면 여기에서 다시 볼 수 있습니다.";
@@ -38,7 +40,10 @@ impl Lang {
         match date {
             _ if date == today => say!(self, "Today", "오늘"),
             _ if today.yesterday().is_ok_and(|yesterday| yesterday == date) => say!(self, "Yesterday", "어제"),
-            _ if date.year() == today.year() => {
+            _ if today
+                .since(date)
+                .is_ok_and(|age| (0..DAYS_WITHOUT_A_YEAR).contains(&age.get_days())) =>
+            {
                 let name = date.strftime("%b");
                 say!(self, "{name} {day}", "{month}월 {day}일")
             }
@@ -58,11 +63,7 @@ impl Lang {
     pub fn wins_and_average(self, statistics: &Statistics) -> String {
         let wins = self.win_count(statistics.wins);
         match statistics.average() {
-            Some(average) => say!(
-                self,
-                "{wins}, {average:.1} guesses on average",
-                "{wins}, 평균 {average:.1}번"
-            ),
+            Some(average) => say!(self, "{wins}, {average:.1} on average", "{wins}, 평균 {average:.1}번"),
             None => wins,
         }
     }

@@ -5,7 +5,7 @@ use crate::text::Lang;
 
 labels! {
     zero: "Zero", "0 사용";
-    auto_marks: "Memo marks", "메모 자동 표시";
+    auto_marks: "Automatic memo", "메모 자동 표시";
     about_auto_marks: "Marks what a Nothing, or a guess without strikes, says outright.", "낫싱이거나 스트라이크가 없을 때 바로 알 수 있는 것을 메모에 표시합니다.";
     language: "Language", "언어";
     ascii_only: "ASCII only", "ASCII만 사용";

@@ -1,6 +1,5 @@
 //! A game being played: the guess being typed in large tiles, the earlier ones beside it, and the memo beneath.
 
-use crate::ui::widgets::tiles::{TileRow, TileSize};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
@@ -22,6 +21,7 @@ use crate::ui::widgets::history::History;
 use crate::ui::widgets::memo::{self, MemoGrid};
 use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::spotlight::Spotlight;
+use crate::ui::widgets::tiles::{TileRow, TileSize};
 use crate::ui::widgets::{clues, write};
 use crate::ui::{guessing, theme, typeset};
 
@@ -172,6 +172,7 @@ fn draw_guess_and_memo(canvas: &mut Canvas<Action>, area: Rect, screen: &Play, b
 
     let missing = board.length.saturating_sub(screen.panel.entry.text().len());
     let next = match missing {
+        _ if screen.panel.entry.refusal.is_some() => String::new(),
         0 => lang.enter_plays_it().to_owned(),
         _ => lang.type_digits(missing, missing < board.length),
     };

@@ -75,7 +75,14 @@ fn draw_columns(buffer: &mut Buffer, row: Rect, figures: FigureWidths, cells: [S
     }
 }
 
-pub fn draw_headings(buffer: &mut Buffer, look: Look, row: Rect, figures: FigureWidths, scene: &Scene) {
+pub fn draw_headings(
+    buffer: &mut Buffer,
+    look: Look,
+    row: Rect,
+    figures: FigureWidths,
+    scene: &Scene,
+    is_a_draw: bool,
+) {
     let lang = look.lang;
     let [roll, distance, chance] = match figures.gap {
         0 => [
@@ -83,6 +90,7 @@ pub fn draw_headings(buffer: &mut Buffer, look: Look, row: Rect, figures: Figure
             lang.brief_distance_heading(),
             lang.brief_chance_heading(),
         ],
+        _ if is_a_draw => [lang.roll_heading(), lang.distance_heading(), lang.pick_chance_heading()],
         _ => [lang.roll_heading(), lang.distance_heading(), lang.chance_heading()],
     };
     let last = match &scene.cars {

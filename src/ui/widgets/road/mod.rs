@@ -56,7 +56,7 @@ impl Widget for Road<'_> {
             }
             if track.y > area.y {
                 let above = Rect::new(road.right(), track.y - 1, track.width - road.width, 1);
-                labels::draw_headings(buffer, look, above, layout.figures, scene);
+                labels::draw_headings(buffer, look, above, layout.figures, scene, self.setup.stake().is_some());
             }
             for (lane, &car) in cars.iter().enumerate() {
                 let row = Rect {

@@ -11,6 +11,8 @@ use ratatui::text::Line;
 
 use super::{Action, DrawForm, Focus, Part, Prompt, ShelfAction, Status, Subject};
 use crate::app::Caption;
+use crate::domain::racing::NameFault;
+use crate::screens::draw::form::OptionRow;
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Render};
 use crate::ui::geometry::{centre, top};
@@ -23,7 +25,7 @@ use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 use focus::emphasis;
 
-const LABEL_WIDTH: usize = 7;
+const LABEL_WIDTH: usize = 11;
 
 impl Render for DrawForm {
     fn render(&self, canvas: &mut Canvas<Action>, body: Rect) -> Caption {
@@ -72,7 +74,9 @@ impl Render for DrawForm {
             placeholder: lang.paste_prompt(),
             emphasis: emphasis(self, Focus::Names),
         };
-        canvas.caret = field.draw_inline(names, canvas.buffer, LABEL_WIDTH).or(canvas.caret);
+        canvas.caret = field
+            .draw_inline(names, canvas.buffer, look.room.choose(6, LABEL_WIDTH, LABEL_WIDTH))
+            .or(canvas.caret);
         canvas.on_click(names, Action::Focus(Focus::Names));
 
         let count = roster::draw(canvas, roster, self);
@@ -121,14 +125,18 @@ fn draw_team(canvas: &mut Canvas<Action>, row: Rect, screen: &DrawForm) {
             placeholder: "",
             emphasis: Emphasis::Focused,
         };
-        canvas.caret = field
-            .draw_inline(row, canvas.buffer, typeset::width(label) + 2)
-            .or(canvas.caret);
+        canvas.caret = field.draw_inline(row, canvas.buffer, LABEL_WIDTH).or(canvas.caret);
         return;
     }
     let emphasis = emphasis(screen, Focus::Team);
     canvas.on_click(row, Action::Focus(Focus::Team));
-    let rest = RowLabel::new(look, lang.team(), LABEL_WIDTH, emphasis).draw(row, canvas.buffer);
+    let rest = RowLabel::new(
+        look,
+        lang.team(),
+        look.room.choose(5, LABEL_WIDTH - 1, LABEL_WIDTH - 1),
+        emphasis,
+    )
+    .draw(row, canvas.buffer);
     let teams = screen.list.shelf.teams.iter().map(|team| team.name.as_str());
     let names = [lang.unsaved_list()].into_iter().chain(teams);
     let choices = Choices {
@@ -150,6 +158,8 @@ fn news(look: Look, screen: &DrawForm, width: u16) -> Vec<Line<'static>> {
         lines = typeset::wrap(&text, width, style);
     } else if screen.waiting_seal.is_some() {
         lines = typeset::wrap(lang.a_seal_is_waiting(), width, theme::HEADING);
+    } else if let Some(about) = about_option(lang, screen.focus).filter(|_| look.room > Room::Tight) {
+        lines = typeset::wrap(about, width, theme::MUTED);
     } else if screen.list.shelf.teams.fault.is_some() {
         lines = typeset::wrap(lang.records_unread(), width, theme::BAD);
     } else if screen.list.shelf.teams.damaged > 0 && screen.focus == Focus::Team {
@@ -160,6 +170,16 @@ fn news(look: Look, screen: &DrawForm, width: u16) -> Vec<Line<'static>> {
         );
     }
     lines
+}
+
+/// For the options whose names do not say enough.
+fn about_option(lang: Lang, focus: Focus) -> Option<&'static str> {
+    match focus {
+        Focus::Option(OptionRow::Sealed) => Some(lang.about_sealing()),
+        Focus::Option(OptionRow::NoRepeats) => Some(lang.about_no_repeats()),
+        Focus::Option(OptionRow::Seed) => Some(lang.about_seeds()),
+        _ => None,
+    }
 }
 
 /// What Enter will do.
@@ -199,6 +219,7 @@ fn message(lang: Lang, status: &Status) -> (String, Style) {
         Status::HasWon(ref name) => lang.has_won(name),
         Status::ChangedElsewhere => lang.list_has_changed().to_owned(),
         Status::NameTaken => lang.name_is_taken().to_owned(),
+        Status::Fault(_, _, NameFault::Empty) => lang.type_a_name().to_owned(),
         Status::Fault(label, ref text, fault) => lang.name_fault(label(lang), text, fault),
         Status::File(ref message) => message.clone(),
         Status::List(ref error) => lang.list_error(error),

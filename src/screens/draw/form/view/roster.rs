@@ -7,6 +7,7 @@ use ratatui::widgets::Widget;
 use crate::app::Viewport;
 use crate::domain::racing::livery_among;
 use crate::screens::draw::form::{Action, DrawForm, Focus, Part, Prompt, RosterAction, Subject};
+use crate::text::Lang;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{beside, centre};
 use crate::ui::look::{Emphasis, Look, Room};
@@ -27,7 +28,7 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) -> Strin
     let lang = look.lang;
     let parts = screen.parts();
     let how_many = |method| parts.iter().filter(|&&part| part == method).count();
-    let tallies = tallies(screen);
+    let tallies = tallies(lang, screen);
     let mut count = String::new();
     if !screen.list.roster.is_empty() {
         count = lang.taking_part(how_many(Part::Races) + how_many(Part::IsOwed), parts.len());
@@ -48,15 +49,6 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) -> Strin
             .into_iter()
             .filter_map(|(part, words)| (how_many(part) > 0).then_some(words)),
     );
-    let has_two_counts = screen.list.shelf.picks.iter().any(|picks| picks.lately != picks.ever);
-    let legend = (!tallies.is_empty()).then(|| {
-        if has_two_counts {
-            lang.tally_legend()
-        } else {
-            lang.times_picked()
-        }
-    });
-    title.extend(legend.map(str::to_owned));
     let title = title.join(&format!(" {} ", look.glyphs.dot));
     let roster = &screen.list.roster;
     let is_searching = screen.focus == Focus::Roster && roster.is_long() && screen.prompt.is_none();
@@ -95,22 +87,24 @@ fn widths(screen: &DrawForm, tallies: &[String]) -> (usize, usize) {
     let members = screen.list.roster.members.iter();
     let longest = members.map(|member| typeset::width(member.name.as_str())).max();
     let name_width = longest.unwrap_or(0).clamp(6, 22);
-    let tally_width = tallies.iter().map(String::len).max().unwrap_or(0);
+    let tally_width = tallies.iter().map(|tally| typeset::width(tally) + 1).max().unwrap_or(0);
     (name_width, name_width + TICK_BOX_WIDTH + tally_width)
 }
 
 /// One for each member, once anyone has been picked.
-fn tallies(screen: &DrawForm) -> Vec<String> {
+fn tallies(lang: Lang, screen: &DrawForm) -> Vec<String> {
     let picks = &screen.list.shelf.picks;
     if picks.iter().all(|picks| picks.ever == 0) {
         return Vec::new();
     }
     picks
         .iter()
-        .map(|picks| match (picks.lately, picks.ever) {
-            (_, 0) => String::new(),
-            (lately, ever) if lately == ever => format!("{ever} "),
-            (lately, ever) => format!("{lately}/{ever} "),
+        .map(|picks| {
+            if picks.ever == 0 {
+                String::new()
+            } else {
+                lang.picked_so_often(picks.ever)
+            }
         })
         .collect()
 }
@@ -167,7 +161,7 @@ fn draw_grid(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm, parts: 
         } else {
             (" ", style)
         };
-        let name = look.fit_name(member.name.as_str(), name_width);
+        let name = look.cut_name(member.name.as_str(), name_width);
         let mut line = Line::from(Span::styled(format!("{pointer}[{tick}] {name} "), style));
         line.extend(tallies.get(index).map(|tally| Span::styled(tally, theme::ACCENT)));
         write::line(canvas.buffer, place_of(index), line);
