@@ -8,6 +8,7 @@ mod duel;
 mod full_screen;
 mod home;
 mod layers;
+mod lists;
 mod live;
 mod pastes;
 mod pictures;

@@ -9,7 +9,7 @@ const PEOPLE: &str = "names fullname firstname lastname nickname username person
 const OTHER: &str = "no id number index nick team group dept department role class email e-mail phone date note notes \
     # 번호 순번 연번 학번 사번 팀 팀명 조 반 학년 부서 소속 직급 직책 역할 담당 이메일 연락처 전화번호 비고";
 /// The last words of headings whose columns say who someone is, and not whether they come.
-const DESCRIBING: &str = "no id number name nickname username identifier team group dept department division unit office \
+const DESCRIBING: &str = "no id number name surname 성 nickname username identifier team group dept department division unit office \
     location site branch city country region company organization organisation school class section grade year major role \
     title position job level gender sex age birthday birthdate birth dob email e-mail mail address phone mobile tel \
     extension desk seat room table score points manager supervisor teacher guest action #";

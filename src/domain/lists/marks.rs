@@ -55,7 +55,7 @@ pub fn before_count(text: &str) -> Option<&str> {
 }
 
 /// Returns the name before a note such as `(Host, me)`, which a meeting's list of participants adds.
-fn before_meeting_role(text: &str) -> Option<&str> {
+pub fn before_meeting_role(text: &str) -> Option<&str> {
     let (name, roles) = text.strip_suffix(')')?.rsplit_once('(')?;
     (!name.is_empty() && roles.split(',').all(headings::is_meeting_role)).then(|| name.trim_end())
 }

@@ -81,6 +81,11 @@ fn marks_labels_and_chat_come_off() {
         "희망 직무,지원자 이름\n개발,김민수\n영업,이서연\n인사,박지훈",
         "Title,Weekly\nAttended,3\n\nName,In,Out\n김민수,1,2\n이서연,1,2\n박지훈,1,2\n\nLog\nName,At\n이서연,1",
         "번호,성명,번호,성명\n1,김민수,3,박지훈\n2,이서연,4,",
+        "번호,성,이름\n1,김,민수\n2,이,서연\n3,박,지훈",
+        "김민수 (호스트, 나)\n이서연\n박지훈 (게스트)",
+        "대화\n[김민수] [오후 8:01] 저요\n[이서연] [오후 8:02] 저도요\n둘이 갈게요\n[김민수] [오후 8:03] 네\n[박지훈] [오후 8:05] 저도",
+        "2026년 3월 2일 오후 8:01, 김민수 : 저요\n2026년 3월 2일 오후 8:02, 이서연 : 네\n2026년 3월 2일 오후 8:02, 박지훈 : 네",
+        "10:02:11 From 김민수 to Everyone:\n\there\n10:02:15 From 이서연 to Everyone:\n\tme\n10:02:31 From 박지훈 to Everyone: hi",
         "반,번호,성명\n3,1,김민수\n3,2,이서연\n3,,박지훈\n계,,3명",
     ];
     for list in lists {
@@ -102,6 +107,18 @@ fn mail_and_meeting_exports_give_whole_names() {
         (
             "Meeting ID,Topic,Participants\n111,Study,2\n\nName (Original Name),Guest\nMia Arden,No\nTom Brook,Yes",
             "Mia Arden|Tom Brook",
+        ),
+        (
+            "Name,Surname,Group\nMara,Quill,A\nTobin,Ashe,B",
+            "Mara Quill|Tobin Ashe",
+        ),
+        (
+            "Name,Surname\nMara Quill,Quill\nTobin Ashe,Ashe",
+            "Mara Quill|Tobin Ashe",
+        ),
+        (
+            "Name,Team\n\"Mara\nQuill\",Red\nTobin Ashe,Red",
+            "Mara Quill|Tobin Ashe",
         ),
     ];
     for (text, names) in cases {
@@ -127,11 +144,11 @@ fn names_that_only_look_like_marks_stay_whole() {
 
 #[test]
 fn columns_are_chosen_by_heading_or_number() {
-    let table = "Title\nseq,who\n1,pobi\n2,woni";
+    let table = "Title\nid,who\n1,pobi\n2,woni";
     let cases = [
         (table, "WHO", "pobi|woni"),
         (table, "2", "pobi|woni"),
-        (table, "who,seq", "pobi 1|woni 2"),
+        (table, "who,id", "pobi 1|woni 2"),
         ("pobi,FE\nwoni,BE", "1", "pobi|woni"),
         ("이름,역할\n가,팀장\n나,팀원\n다,팀원", "1", "가|나|다"),
         ("1,Nick\n2,Sum\n3,Bob", "2", "Nick|Sum|Bob"),
@@ -222,24 +239,15 @@ fn a_doubtful_row_is_named_and_the_proposal_is_the_rest() {
         ("a\nb\nAsk reception for changes.", 3, Doubt::Remark),
         ("이름\na\n※ 늦으면 벌금\nb", 3, Doubt::Remark),
         ("1. a\n2. b\nbring cash", 3, Doubt::Remark),
-        ("Chat\n[a] [오후 8:01] 저요\n[b] [오후 8:02] 저도요", 1, Doubt::NotAName),
         (
-            "3/2/26 20:01 - a: me\nme too\n3/2/26 20:02 - b: yes: me",
-            2,
-            Doubt::Remark,
+            "[1/2/26, 8:00] Club: \u{200e}You joined\n[1/2/26, 8:01] a: in\n[1/2/26, 8:02] b: me",
+            1,
+            Doubt::OnlyNotices,
         ),
-        ("fullname,status\na,Admin\nc,Bot\nb,Member", 3, Doubt::Absent),
+        ("a  8:01 PM\nme\nb  8:02 PM\nme too", 2, Doubt::Message),
+        ("a\nb\n\nWaiting list\nc\nd", 4, Doubt::NotAName),
+        ("name,team,age\na,FE,31\nb,BE,45\nprovisional", 4, Doubt::Remark),
         ("name,in,out\na,1,2\nb,1,2\n\nname,at\na,1\nc,2", 7, Doubt::OtherTable),
-        (
-            "Saved\n[8:01 PM, 3/2/2026] a: me, too\n[8:02 PM, 3/2/2026] b: no - yes: me",
-            1,
-            Doubt::NotAName,
-        ),
-        (
-            "대화\n2026년 3월 2일 오후 8:01, a : 저요\n2026년 3월 2일 오후 8:02, b : 저도요",
-            1,
-            Doubt::NotAName,
-        ),
         ("a\n9:01 AM\nb", 2, Doubt::Remark),
         ("a\nb\n2명", 3, Doubt::Remark),
         ("name\na\n1 / 2\nname\nb\n2 / 2", 3, Doubt::Remark),
@@ -283,6 +291,12 @@ fn what_is_ambiguous_is_a_question() {
             Question::SeveralColumns,
         ),
         ("name,이름\npobi,포비", Question::SeveralColumns),
+        ("김민수 이서연\n박지훈\n최수아", line("김민수 이서연")),
+        (
+            "Vorname,Name\nMara,Quill\nTobin,Ashe\nNessa,Vale",
+            Question::HalfNames { columns: [1, 2] },
+        ),
+        ("1,2\n3,4", Question::NoColumnOfNames),
     ];
     for (text, question) in cases {
         assert_eq!(read(text, None), Err(ListError::Question(question)), "{text:?}");
@@ -303,8 +317,12 @@ fn a_word_inside_a_name_or_a_remark_is_no_heading() {
             assert!(joined(read(&text, Some("1"))).starts_with("a|b"), "{text:?}");
         }
     }
-    assert_eq!(joined(read("이름,한마디\na,안녕\nb,이름\nc,좋아", None)), "a|b|c");
+    assert_eq!(only("이름,한마디\na,안녕\nb,이름\nc,좋아", &["한마디=*"]), "a|b|c");
     assert_eq!(joined(read("박성명\n이서연", None)), "박성명|이서연");
+    assert_eq!(
+        joined(read("1,성명희,담당\n2,김민수,학생\n3,이서연,학생", Some("2"))),
+        "성명희|김민수|이서연"
+    );
 }
 
 #[test]
@@ -325,6 +343,96 @@ fn the_end_of_a_sentence_may_be_two_names() {
             "{text}"
         );
     }
+}
+
+fn first_doubt(text: &str) -> Option<(usize, Doubt)> {
+    match read(text, None) {
+        Err(ListError::Doubt { row, doubt, .. }) => Some((row, doubt)),
+        _ => None,
+    }
+}
+
+#[test]
+fn a_line_that_is_unlike_the_rest_is_a_doubt() {
+    let (korean, english) = ("김민수\n이서연\n박지훈", "Mara Quill\nTobin Ashe\nNessa Vale");
+    for (title, names) in [
+        ("참가자들", korean),
+        ("신청자", korean),
+        ("회식", korean),
+        ("Guests", english),
+        ("Friday raffle", english),
+    ] {
+        assert_eq!(
+            first_doubt(&format!("{title}\n{names}")),
+            Some((1, Doubt::NotAName)),
+            "{title}"
+        );
+    }
+    assert_eq!(
+        first_doubt(&format!("{english}\nWren Hale Ira Moss")),
+        Some((4, Doubt::MayBeTwo))
+    );
+    assert_eq!(
+        first_doubt(&format!("{english}\nWren Hale (+1)")),
+        Some((4, Doubt::HasNote))
+    );
+    assert!(matches!(
+        read("seq,who\n1,a\n2,b", Some("2")),
+        Err(ListError::Doubt { row: 1, .. })
+    ));
+    assert_eq!(first_doubt(&format!("남궁민수\n{korean}")), None);
+}
+
+fn only(text: &str, conditions: &[&str]) -> String {
+    let only = conditions.iter().map(|condition| condition.parse().unwrap()).collect();
+    let reading = Reading::propose(
+        Source::text(text),
+        &ListOptions {
+            only,
+            ..ListOptions::default()
+        },
+    );
+    joined(reading.and_then(|reading| reading.sure_names()))
+}
+
+#[test]
+fn a_column_that_could_decide_is_a_question_with_a_guess() {
+    let cases = [
+        ("Status", ["Attending", "Not Attending", "attending"], "a|c"),
+        ("참석 여부", ["O", "X", "O"], "a|c"),
+        ("12/24", ["x", "", "x"], "a|c"),
+        ("불참", ["", "O", ""], "a|c"),
+        ("비고", ["", "육아휴직", ""], "a|c"),
+        ("Paid", ["1", "0", "1"], "a|c"),
+        ("Team", ["FE", "Declined", "BE"], "a|c"),
+        ("Osallistuu", ["kyllä", "ei", "kyllä"], "a|b|c"),
+        ("Checked in", ["9:00", "", "9:05"], "a|b|c"),
+    ];
+    for (heading, [a, b, c], guess) in cases {
+        let table = format!("No,Name,{heading}\n1,a,{a}\n2,b,{b}\n3,c,{c}");
+        let reading = propose(&table, None).unwrap();
+        assert!(
+            matches!(reading.question(), Some(Question::WhichRows { row: 3, .. })),
+            "{table}"
+        );
+        assert_eq!(joined(reading.names()), guess, "{table}");
+        assert_eq!(only(&table, &[&format!("{heading}={a}"), &format!("3={c}")]), "a|c");
+        assert_eq!(only(&table, &[&format!("{heading}=*")]), "a|b|c");
+    }
+}
+
+#[test]
+fn conditions_take_any_value_of_a_heading_and_every_heading() {
+    let table = "Name,Team,Coming\na,FE,yes\nb,BE,yes\nc,QA,yes\nd,FE,no";
+    assert_eq!(only(table, &["team=fe", "Team=BE", "Coming=YES"]), "a|b");
+    assert!(only(table, &["Team=FE"]).contains("WhichRows"));
+    assert!(only(table, &["Coming=yse"]).contains("NoSuchValue"));
+    assert!(only(table, &["Comming=yes"]).contains("NoSuchHeading"));
+}
+
+#[test]
+fn blocks_side_by_side_have_answers_of_their_own() {
+    assert_eq!(only("성명,참석,성명,참석\na,O,c,X\nb,X,d,O", &["참석=O"]), "a|d");
 }
 
 #[test]
@@ -405,7 +513,7 @@ proptest! {
         people in subsequence(vec!["Ann", "Mia Arden", "김민수", "박성명", "Nameth", "남궁민수", "Ken Griffey Jr.", "2NE1"], 3..8).prop_shuffle(),
         titles in subsequence(vec!["2026 Spring", "참가자 명단", "Friday coffee list", ""], 0..3),
         heading in select(vec!["", "Name", "성 명", "Student name", "姓名", "이름을 적어 주세요"]),
-        beside in proptest::option::of(proptest::collection::vec(select(vec!["FE", "late", "needs name tag", "이름 확인", "7"]), 8)),
+        beside in proptest::option::of(proptest::collection::vec(select(vec!["FE", "late", "needs name tag", "이름 확인", "7", "declined"]), 8)),
         notes in subsequence(vec!["", "Checked in May.", "※ 변경은 행정실로", "Total: 12", "12명", "Page 1 of 2", "늦지 마세요"], 0..3),
         separator in select(vec![",", "\t", ";"]),
     ) {
@@ -421,6 +529,7 @@ proptest! {
         prop_assert_eq!(accounted, filled);
         if reading.sure_names().is_ok() {
             prop_assert_eq!(joined(reading.names()), people.join("|"), "{:?}", lines);
+            prop_assert!(!lines.concat().contains("declined"), "{:?}", lines);
         }
     }
 

@@ -74,6 +74,26 @@ pub fn tidy(text: &str) -> String {
         .join("\n")
 }
 
+/// Like `tidy`, and without the notes of a meeting's list, whose commas separate nobody.
+pub fn prepared(text: &str) -> String {
+    let tidied = tidy(text);
+    let lines = tidied
+        .split('\n')
+        .map(|line| marks::before_meeting_role(line.trim_end()).unwrap_or(line));
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// Whether most of the line's words, and at least two, look like whole Korean names.
+fn holds_several(line: &str) -> bool {
+    let names = korean::full_names_in(line);
+    names > 1
+        && 3 * names
+            > 2 * line
+                .split_whitespace()
+                .filter(|word| !marks::is_bare_mark(word))
+                .count()
+}
+
 fn tidy_line(line: &str) -> String {
     let (mut tidied, mut quoted) = (String::with_capacity(line.len()), false);
     for character in line.chars().filter(|&character| !is_direction_mark(character)) {
@@ -216,7 +236,7 @@ pub fn guess_separator(text: &str) -> SeparatorGuess {
             list(Separator::At, true)
         }
         (_, [line]) => guess_for_one_line(line),
-        (_, _) if lines.iter().any(|line| korean::full_names_in(line) > 1) => list(Separator::Space, false),
+        (_, _) if lines.iter().any(|line| holds_several(line)) => list(Separator::Space, false),
         // There is one name a line. Splitting at commas splits nothing here, but it takes the quotes off quoted names.
         (_, _) => list(Separator::Comma, true),
     }

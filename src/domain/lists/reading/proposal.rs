@@ -40,7 +40,7 @@ impl Reading {
             (Source::Text(_) | Source::Saved(_), Some(_)) => return Err(ListError::NoSheets),
             (Source::Text(text), None) => match chat::read(text).filter(|_| column.is_none()) {
                 Some(chat) => reading.take_chat(chat),
-                None => reading.propose_for_text(&text::tidy(text), column),
+                None => reading.propose_for_text(&text::prepared(text), column),
             },
             (Source::Workbook(sheets), asked) => reading.propose_for_workbook(sheets, asked.as_deref(), column)?,
         }
@@ -142,7 +142,7 @@ impl Reading {
                 }
             }
             Source::Text(text) => {
-                let grid = text::split(&text::tidy(text), self.separator);
+                let grid = text::split(&text::prepared(text), self.separator);
                 self.is_one_line = self.is_list && grid.height() == 1;
                 self.traits = TextTraits {
                     is_split_at_commas: self.separator == Separator::Comma,

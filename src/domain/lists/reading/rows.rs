@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::Reading;
 use crate::domain::lists::filter::{Condition, Filter, Suspicion, Table, Value};
-use crate::domain::lists::{Doubts, ListEntry, ListError, Question, Reason, Repeats, Standing, headings};
+use crate::domain::lists::{Doubt, Doubts, ListEntry, ListError, Question, Reason, Repeats, Standing, headings};
 use crate::domain::racing::Name;
 
 impl Reading {
@@ -96,10 +96,12 @@ impl Reading {
             false => Suspicion::Unknown,
         };
         let is_left_out = self.left_out_test();
-        let racing = self
-            .judged
-            .iter()
-            .filter(|entry| entry.is_ticked && !is_left_out(entry) && filter.objection(&self.grid, entry).is_none());
+        let racing = self.judged.iter().filter(|entry| {
+            entry.is_ticked
+                && entry.doubt() != Some(Doubt::ExtraCells)
+                && !is_left_out(entry)
+                && filter.objection(&self.grid, entry).is_none()
+        });
         let mut suspects = Table::new(&self.grid, &self.selection, racing).suspects();
         suspects.retain(|(column, suspicion)| *suspicion >= least && !ruled_on.contains(column));
         suspects

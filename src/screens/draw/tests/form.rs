@@ -70,17 +70,20 @@ fn a_paste_into_a_list_adds_or_replaces_and_can_be_undone() {
 #[test]
 fn the_preview_settles_what_the_reader_cannot() {
     let cases = [
-        ("a\nb\na", "⏎→⏎", "a|b"),
-        ("a\nb\na", "→→⏎", "a|b|a (2)"),
-        ("name,team\na,FE\nb,FE\na,BE", "→→→⏎", "a(FE)|b|a(BE)"),
-        ("name\na\nb\nsee you there!", "n ⏎", "a|b|see you there!"),
+        ("a\nb\na", "⏎", "a|b"),
+        ("a\nb\na", "→⏎", "a|b|a (2)"),
+        ("name,team\na,FE\nb,FE\na,BE", "⏎", "a(FE)|b|a(BE)"),
+        ("name\na\nb\nsee you there!", " ⏎", "a|b|see you there!"),
         ("1반\na\nb", "⏎", "a|b"),
         ("1반\na\nb", " ↓↓ ⏎", "1반|a"),
         ("a,FE\nb,BE", "⏎", "a|b"),
-        ("a,FE\nb,BE", " ⏎→ ⏎", "FE|BE"),
-        ("a,FE\nb,BE", "→ ⏎", "a FE|b BE"),
-        ("a,FE\nb,BE", "→ ↑→⏎", "a|b|FE|BE"),
-        ("a,FE\nb,BE", "↑→⏎", "a|FE|b|BE"),
+        ("a,FE\nb,BE", "→⏎", "FE|BE"),
+        ("a,FE\nb,BE", "+⏎", "a FE|b BE"),
+        ("a,FE\nb,BE", "+⇥⇥⇥→⏎", "a|b|FE|BE"),
+        ("a,FE\nb,BE", "⇥⇥→⏎", "a|FE|b|BE"),
+        ("name,rsvp\na,yes\nb,no\nc,maybe\nd,yes", "⏎", "a|d"),
+        ("name,rsvp\na,yes\nb,no\nc,maybe\nd,yes", "→→ ⏎", "a|c|d"),
+        ("name,team\na,FE\nb,BE\nc,BE", "⇥→⇥ ⏎", "b|c"),
         ("Kim, J; Lee, S", "⏎", "Kim, J|Lee, S"),
         ("Kim, J; Lee, S", "←⏎", "Kim|J; Lee|S"),
         (
@@ -224,7 +227,7 @@ fn replacing_a_teams_members_asks_first_and_can_be_undone() {
     assert!(driver.keys("8a,b⏎④fe⏎③p,q⏎④FE⏎").look().contains("Replace its"));
     assert_eq!(teams(driver.keys("⏎")), ["fe=pq"]);
     assert_eq!(teams(driver.keys("②")), ["fe=ab"]);
-    assert_eq!(listed(driver.click("unsaved list")), "p|q");
+    assert_eq!(listed(driver.click("no team")), "p|q");
 }
 
 #[test]
