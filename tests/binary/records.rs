@@ -416,7 +416,7 @@ fn an_unreadable_file_is_never_called_empty_and_quitting_says_what_was_lost() {
             .screen()
             .contains("No games")
     );
-    pty.send("\x1b").see("Quit").send("1472\r").see("Won in");
+    pty.send("\x1b").see("9 Settings").send("1472\r").see("Won in");
     assert_eq!(pty.send("\x03").status(), Some(0));
     assert!(pty.screen().contains("1 record was not saved"), "{}", pty.screen());
 }

@@ -89,10 +89,11 @@ impl Lang {
                 let everyone = option("--where", &format!("{heading}={}", Condition::ANY_VALUE));
                 let only = |value: &&Value| option("--where", &format!("{heading}={}", value.text));
                 if refused.is_empty() || !(1..=MOST).contains(&kept.len()) {
+                    let column = option("--column", heading);
                     return say!(
                         self,
-                        "{everyone} takes everyone. For only some, give each value that takes part in place of the *.",
-                        "모두 넣으려면 {everyone} 옵션을 붙이세요. 일부만 넣으려면 * 대신 참가하는 값을 하나씩 지정하세요."
+                        "{everyone} takes everyone. For only some, give each value that takes part in place of the *. If that column has the names, use {column}.",
+                        "모두 넣으려면 {everyone} 옵션을 붙이세요. 일부만 넣으려면 * 대신 참가하는 값을 하나씩 지정하세요. 그 열이 이름이라면 {column} 옵션을 쓰세요."
                     );
                 }
                 let some = kept.iter().map(only).collect::<Vec<_>>().join(" ");
@@ -203,8 +204,8 @@ impl Lang {
             ),
             Doubt::HasNote => say!(
                 self,
-                "--doubts keep takes it as it is written, and --without NAME leaves it out.",
-                "--doubts keep을 붙이면 적힌 그대로 참가하고, --without에 쓰면 빠집니다."
+                "Remove the note. Or use --doubts keep, which takes every doubt as it is written, and name those to leave out in --without.",
+                "덧붙인 말을 지우세요. 또는 --doubts keep으로 확인할 행을 모두 그대로 넣고, 뺄 행만 --without에 쓰세요."
             ),
             Doubt::Message => say!(
                 self,

@@ -34,6 +34,22 @@ pub fn tells_of_absence(value: &str) -> bool {
         || IN_KOREAN_ABSENCES.split(' ').any(|stem| value.contains(stem))
 }
 
+/// Whether the remark only says that someone leads the others.
+pub fn is_an_office(value: &str) -> bool {
+    [
+        "반장",
+        "부반장",
+        "회장",
+        "부회장",
+        "총무",
+        "조장",
+        "팀장",
+        "captain",
+        "leader",
+    ]
+    .contains(&fold(value).as_str())
+}
+
 pub fn asks_about_coming(heading: &str) -> bool {
     let heading = heading.to_lowercase();
     IN_QUESTIONS.split(' ').any(|word| heading.contains(word))

@@ -240,12 +240,12 @@ fn under_any_heading(grid: &Grid, column: usize) -> Selection {
         .find(|row| row.filled().len() > 1)
         .or(grid.rows().next());
     let is_heading =
-        |&row: &Row| is_labelled(row) || (heads_numbers(grid, row) && row.filled().any(headings::is_heading));
+        |&row: &Row| is_labelled(row) || (heads_data(grid, row, is_number) && row.filled().any(headings::is_heading));
     Selection::of(first.filter(is_heading).map(|row| row.index), vec![column])
 }
 
-pub fn heads_numbers(grid: &Grid, row: Row) -> bool {
-    heads_data(grid, row, is_number)
+pub fn may_be_a_heading(grid: &Grid, row: Row) -> bool {
+    heads_data(grid, row, headings::is_data)
 }
 
 /// The columns that were asked for, or else those that the table points to.
@@ -258,6 +258,7 @@ pub fn propose(grid: &Grid, asked: Option<&str>) -> Selection {
 /// or none does, the selection carries a question.
 pub fn by_content(grid: &Grid) -> Selection {
     let first_full = grid.rows().find(|row| row.filled().len() > 1);
+    let last_full = grid.rows().rfind(|row| row.filled().len() > 1);
     let titles = first_full.and_then(|row| row.index.checked_sub(1));
     let mut selection = under_any_heading(grid, 0);
     let body = grid
@@ -268,7 +269,18 @@ pub fn by_content(grid: &Grid) -> Selection {
         .flat_map(|row| row.cells().filter(|(_, cell)| is_text(cell)))
         .map(|(column, _)| column);
     let first = columns.next();
-    selection.columns = vec![first.unwrap_or(0)];
+    let without_digits =
+        last_full.and_then(|row| row.cells().find(|(_, cell)| is_text(cell) && !headings::is_data(cell)));
+    let is_mixed = first.is_some_and(|first| {
+        last_full.is_some_and(|row| is_text(row.cell(first)) && headings::is_data(row.cell(first)))
+    });
+    selection.columns = vec![
+        without_digits
+            .filter(|_| is_mixed)
+            .map(|(column, _)| column)
+            .or(first)
+            .unwrap_or(0),
+    ];
     match first_full {
         Some(_) if first.is_none() => selection.asking(Question::NoColumnOfNames),
         Some(row) if columns.any(|column| Some(column) != first) => selection.asking(Question::WhichColumn {

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use super::account::{ListEntry, Standing};
 use super::columns::{Combine, Selection};
 use super::grid::Grid;
+use super::shape::Shape;
 use super::{answers, headings};
 use crate::domain::racing::Name;
 use crate::domain::typed;
@@ -180,6 +181,8 @@ impl<'a> Table<'a> {
 
         if headings::describes(heading) {
             has(headings::is_absence).then_some(Suspicion::Attendance)
+        } else if values.iter().all(|value| answers::is_an_office(&value.text)) {
+            None
         } else if is_full && values.len() == 1 {
             has(answers::tells_of_absence).then_some(Suspicion::Attendance)
         } else if has(answers::tells_of_absence) || (answers::asks_about_coming(heading) && !(is_full && is_data)) {
@@ -187,7 +190,9 @@ impl<'a> Table<'a> {
         } else if is_flag || has(answers::is_a_no) || has(answers::is_a_yes) {
             Some(Suspicion::YesOrNo)
         } else {
-            let is_free_text = values.len() == cells.len() && cells.len() > FEW;
+            let is_free_text = values.len() == cells.len()
+                && cells.len() > FEW
+                && !cells.iter().all(|cell| Shape::of(cell).is_like_a_name());
             (!is_full || !(is_data || is_free_text)).then_some(Suspicion::Unknown)
         }
     }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::account::{Doubt, ListEntry, Standing};
 use super::grid::{Grid, Row};
 use super::shape::{Shape, Shapes};
-use super::{columns, headings, marks};
+use super::{answers, columns, headings, marks};
 use crate::domain::racing::Name;
 
 const MOST_TITLES: usize = 4;
@@ -100,6 +100,7 @@ pub fn doubt_outsiders(grid: &Grid, entries: &mut [ListEntry], may_start_with_a_
     let rows: Vec<Row> = entries.iter().map(|entry| grid.row(entry.row)).collect();
     let is_bare = |row: &Row| row.filled().len() == 1;
     let is_table = 2 * rows.iter().filter(|row| is_bare(row)).count() < rows.len();
+    let first_full = rows.iter().position(|row| !is_bare(row));
     let last_full = rows.iter().rposition(|row| !is_bare(row)).unwrap_or(0);
     let follows_a_gap = |index: usize| {
         rows.get(index)
@@ -114,11 +115,17 @@ pub fn doubt_outsiders(grid: &Grid, entries: &mut [ListEntry], may_start_with_a_
             _ => follows_a_gap(index) && !follows_a_gap(index + 1),
         };
         let is_alone = is_table && is_bare(&rows[index]) && (index > last_full || !shapes.is_shared(shape));
-        let heads_absentees = headings::heads_absentees(&entry.text);
+        let label = entry.text.strip_suffix(':');
+        let heads_absentees = headings::heads_absentees(&entry.text) || label.is_some_and(answers::is_a_no);
+        is_among_absentees &= label.is_none();
         let doubt = match entry.standing {
-            Standing::Entrant if heads_absentees => Some(Doubt::NotAName),
+            Standing::Entrant if heads_absentees || label.is_some() => Some(Doubt::NotAName),
             Standing::Entrant if is_among_absentees => Some(Doubt::Absent),
-            Standing::Entrant if index == 0 && is_a_top && columns::heads_numbers(grid, rows[0]) => {
+            Standing::Entrant
+                if Some(index) == first_full
+                    && may_start_with_a_title
+                    && columns::may_be_a_heading(grid, rows[index]) =>
+            {
                 Some(Doubt::NotAName)
             }
             Standing::Entrant if is_alone || (is_a_top && shapes.stands_out(shape)) => {

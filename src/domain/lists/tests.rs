@@ -246,6 +246,7 @@ fn a_doubtful_row_is_named_and_the_proposal_is_the_rest() {
         ),
         ("a  8:01 PM\nme\nb  8:02 PM\nme too", 2, Doubt::Message),
         ("a\nb\n\nWaiting list\nc\nd", 4, Doubt::NotAName),
+        ("Yes:\n- a\nCan't make it:\n- c\nLate:\n- b", 1, Doubt::NotAName),
         ("name,team,age\na,FE,31\nb,BE,45\nprovisional", 4, Doubt::Remark),
         ("name,in,out\na,1,2\nb,1,2\n\nname,at\na,1\nc,2", 7, Doubt::OtherTable),
         ("a\n9:01 AM\nb", 2, Doubt::Remark),
@@ -380,6 +381,9 @@ fn a_line_that_is_unlike_the_rest_is_a_doubt() {
         read("seq,who\n1,a\n2,b", Some("2")),
         Err(ListError::Doubt { row: 1, .. })
     ));
+    let groups = propose("실험 조\n모둠,모둠장\n1모둠,강도윤\n2모둠,박하린", None).unwrap();
+    assert_eq!(joined(groups.names()), "강도윤|박하린");
+    assert_eq!(joined(read("번호,성명,비고\n1,a,반장\n2,b,", None)), "a|b");
     assert_eq!(first_doubt(&format!("남궁민수\n{korean}")), None);
 }
 

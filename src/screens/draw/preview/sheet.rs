@@ -164,7 +164,7 @@ fn draw_letters(canvas: &mut Canvas<Action>, mut area: Rect, screen: &ListPrevie
     }
 }
 
-fn letters(column: usize) -> String {
+pub fn letters(column: usize) -> String {
     let last = char::from(b'A' + (column % 26) as u8);
     match column / 26 {
         0 => last.to_string(),

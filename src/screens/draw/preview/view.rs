@@ -1,13 +1,13 @@
 //! The sheet, the choices beneath it, and a sentence that counts who will race.
 
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::choices::{COMBINES, Choice};
 use super::{Action, Focus, ListPreview, sheet};
 use crate::app::Caption;
-use crate::domain::lists::{Question, Separator, Value};
+use crate::domain::lists::{ListEntry, Question, Reason, Separator, Standing, Value};
 use crate::text::harmless;
 use crate::ui::canvas::{Canvas, Render};
 use crate::ui::geometry::centre;
@@ -26,7 +26,7 @@ impl Render for ListPreview {
         let lang = look.lang;
         let stage = canvas.stage(body);
         let area = centre(stage, stage.width - look.room.choose(0, 2, 2), stage.height);
-        let margin = ratatui::layout::Margin::new(look.room.choose(0, 2, 2), 0);
+        let margin = Margin::new(look.room.choose(0, 2, 2), 0);
         let width = area.inner(margin).width;
 
         let mut choices = self.choices();
@@ -34,7 +34,13 @@ impl Render for ListPreview {
             choices.retain(|&choice| self.focus == Focus::Choice(choice));
         }
         let racing = (0..self.reading.entries.len()).filter(|&row| self.races(row)).count();
-        let sentence = lang.who_will_race(racing, self.reading.entries.len() - racing);
+        let is_left_out = |&(row, entry): &(usize, &ListEntry)| {
+            !self.races(row) && !matches!(entry.standing, Standing::LeftOut(Reason::Heading | Reason::Title))
+        };
+        let sentence = lang.who_will_race(
+            racing,
+            self.reading.entries.iter().enumerate().filter(is_left_out).count(),
+        );
         let start = StartLine::new(look, &sentence, self.using()(lang), width);
         let advice = advice(look, self, width);
         let air = look.room.choose(0, 1, 1);
@@ -80,7 +86,7 @@ fn draw_choice(canvas: &mut Canvas<Action>, row: Rect, screen: &ListPreview, cho
             &value.text
         };
         format!(
-            "{} {} {}",
+            "{} {} ({})",
             if is_in { look.glyphs.yes } else { look.glyphs.no },
             look.cut(text, 16),
             value.count

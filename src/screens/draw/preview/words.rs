@@ -13,7 +13,7 @@ labels! {
     only_where: "Only where", "거를 열";
     values_label: "is", "넣을 값";
     any_column: "no column", "없음";
-    blank_value: "(empty)", "(빈칸)";
+    blank_value: "empty", "빈칸";
     repeats_label: "Same name", "같은 이름";
     current_list_label: "Old list", "기존 명단";
     as_a_table: "table", "표";
@@ -75,9 +75,9 @@ impl Lang {
             }
             (Standing::LeftOut(Reason::SameSender), _) => ("wrote before", "앞에 나온 사람"),
             (Standing::Doubted(Doubt::NotAName), _) => ("a title or a total?", "제목이나 합계?"),
-            (Standing::Doubted(Doubt::Remark), _) => ("a note?", "메모?"),
+            (Standing::Doubted(Doubt::Remark), _) => ("not a name?", "이름이 아닌 듯"),
             (Standing::Doubted(Doubt::Unlike), _) => ("unlike the others", "다른 행과 다름"),
-            (Standing::Doubted(Doubt::HasNote), _) => ("has a note", "덧붙인 말이 있음"),
+            (Standing::Doubted(Doubt::HasNote), _) => ("more than a name", "덧붙인 말이 있음"),
             (Standing::Doubted(Doubt::AboveHeading), _) => ("above the heading", "머리글 위의 행"),
             (Standing::Doubted(Doubt::Unnumbered), _) => ("has no number", "번호 없음"),
             (Standing::Doubted(Doubt::Absent), _) => ("marked as absent", "불참 표시"),
@@ -105,11 +105,11 @@ impl Lang {
         }
     }
 
-    /// The column's heading, or else its number.
+    /// The column's heading, or else its letter.
     pub(super) fn column_label(self, reading: &Reading, column: usize) -> String {
-        let number = column + 1;
+        let letter = super::sheet::letters(column);
         match reading.heading_of(column) {
-            "" => say!(self, "column {number}", "{number}열"),
+            "" => say!(self, "column {letter}", "{letter}열"),
             heading => harmless(&heading.chars().take(24).collect::<String>()),
         }
     }
