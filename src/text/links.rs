@@ -31,6 +31,8 @@ impl Lang {
             Reason::Hits => self.because(&self.holdings(&used), "있", premises, link),
             Reason::Strikes => self.strikes(used[0], premises, link),
             Reason::NoBall => self.no_ball(used[0], premises, link),
+            Reason::OneBall => self.one_ball(used[0], link),
+            Reason::BallsPlace => self.balls_place(used[0], link),
             Reason::NotBoth => self.not_both(used[0], used[1], premises, link),
             Reason::Difference => self.difference(used[0], used[1], link),
             Reason::Full => self.full(&used, link),
@@ -144,6 +146,49 @@ impl Lang {
             "{guess} had no ball, so {limits}.",
             "{guess}에는 볼이 없으니 {limits} 자리에만 올 수 있습니다."
         )
+    }
+
+    fn one_ball(self, Clue { guess, .. }: Clue, link: &Link) -> String {
+        let (because, conclusion) = (
+            self.stated(link.premises, ClauseEnding::Because),
+            self.facts(link.conclusion),
+        );
+        match link.is_firm() {
+            true => say!(
+                self,
+                "{guess} had only one ball, and {because}, so {conclusion}",
+                "{guess}에는 볼이 1개뿐인데 {because} {conclusion}"
+            ),
+            false => say!(
+                self,
+                "{because}, and {guess} had only one ball, so no other of its digits takes that place: {conclusion}",
+                "{because} 그 자리에 {guess}의 다른 숫자가 오면 볼이 2개가 됩니다. 그러니 {conclusion}"
+            ),
+        }
+    }
+
+    fn balls_place(self, Clue { guess, .. }: Clue, link: &Link) -> String {
+        let (because, conclusion) = (
+            self.stated(link.premises, ClauseEnding::Because),
+            self.facts(link.conclusion),
+        );
+        match link
+            .conclusion
+            .iter()
+            .find_map(Fact::place)
+            .map(|place| self.place_name(place))
+        {
+            Some(place) => say!(
+                self,
+                "{because}, so the ball of {guess} can only go {place}: {conclusion}",
+                "{because} {guess}의 볼은 {place} 자리로만 갈 수 있습니다. 그러니 {conclusion}"
+            ),
+            None => say!(
+                self,
+                "The ball of {guess} goes where its wrong digit was, and {because}, so {conclusion}",
+                "{guess}의 볼은 틀린 숫자가 있던 자리로 가는데 {because} {conclusion}"
+            ),
+        }
     }
 
     fn not_both(self, few: Clue, many: Clue, premises: Facts, link: &Link) -> String {

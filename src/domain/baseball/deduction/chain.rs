@@ -96,7 +96,7 @@ impl Chain {
                 }
                 let conclusion = demand.options - failed - known;
                 if failed.len() == demand.slack && before.includes(failed.opposites()) && !conclusion.is_empty() {
-                    chain.links.push(Link {
+                    chain.add(Link {
                         reason: demand.reason,
                         clues: demand.clues.clone(),
                         premises: failed.opposites(),
@@ -108,6 +108,19 @@ impl Chain {
             if known == before {
                 return chain;
             }
+        }
+    }
+
+    /// What one clue shows for one reason from the same premises is said in one breath.
+    fn add(&mut self, link: Link) {
+        match self.links.last_mut() {
+            Some(last)
+                if matches!(link.reason, Reason::OneBall | Reason::BallsPlace)
+                    && (last.reason, &last.clues, last.premises) == (link.reason, &link.clues, link.premises) =>
+            {
+                last.conclusion = last.conclusion | link.conclusion;
+            }
+            _ => self.links.push(link),
         }
     }
 

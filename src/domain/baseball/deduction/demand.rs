@@ -13,6 +13,10 @@ pub enum Reason {
     Strikes,
     /// The guess had no ball, so each of its digits is in that very place or out.
     NoBall,
+    /// The guess had one ball, so none of its digits takes the place of another that is in.
+    OneBall,
+    /// The guess had one ball and lacks one digit, so the ball goes where the wrong digit was.
+    BallsPlace,
     /// The first guess holds one digit, so the second gets at most one from the digits that they share.
     NotBoth,
     /// Two guesses get the same from the digits that they share, so the difference in their hits lies in the rest.
@@ -149,7 +153,27 @@ impl Demand {
             .into_iter()
             .flatten()
             .chain(Self::of_sum(clues, &[index]))
+            .chain(Self::of_a_single_ball(clue, index))
             .collect()
+    }
+
+    fn of_a_single_ball(clue: Clue, index: usize) -> Vec<Self> {
+        let (digits, mut demands) = (clue.guess.digits(), Vec::new());
+        if clue.score.balls != 1 || clue.score.strikes == 0 {
+            return demands;
+        }
+        let mut either =
+            |facts: [Fact; 2], reason| demands.extend(Self::at_least(1, Facts::from_iter(facts), reason, &[index]));
+        for (place, &own) in digits.iter().enumerate() {
+            for digit in (0..10).filter(|&digit| digit != own) {
+                if clue.guess.contains(digit) {
+                    either([Fact::NotAt(digit, place), Fact::Out(own)], Reason::OneBall);
+                } else if hits(clue) + 1 == digits.len() as isize {
+                    either([Fact::NotAt(digit, place), Fact::In(own)], Reason::BallsPlace);
+                }
+            }
+        }
+        demands
     }
 
     fn of_two(clues: &[Clue], first: usize, second: usize) -> Vec<Self> {

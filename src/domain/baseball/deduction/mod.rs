@@ -14,6 +14,7 @@ mod step;
 mod technique;
 #[cfg(test)]
 mod tests;
+pub mod width;
 
 pub use chain::Link;
 pub use contradiction::refute;

@@ -72,7 +72,7 @@ pub(super) fn technique_of(link: &Link, clues: &[Clue]) -> Technique {
     match link.reason {
         Reason::Hits if clues[link.clues[0]].score == Score::NOTHING => Technique::Nothing,
         Reason::Hits => Technique::Hits,
-        Reason::Strikes | Reason::NoBall => Technique::Strikes,
+        Reason::Strikes | Reason::NoBall | Reason::OneBall | Reason::BallsPlace => Technique::Strikes,
         Reason::NotBoth => Technique::NotBoth,
         Reason::Full | Reason::Short if link.clues.len() == 1 => Technique::Hits,
         Reason::Full | Reason::Short if !(0..10).any(is_shared) => Technique::OneFromEach,

@@ -46,6 +46,7 @@ fn is_valid(link: &Link, digits: usize, clues: &[Clue]) -> bool {
     );
     let fits = |clue: &Clue, code| match link.reason {
         Reason::Strikes => Clue::of(clue.guess, code).score.strikes == clue.score.strikes,
+        Reason::OneBall | Reason::BallsPlace => clue.fits(code),
         Reason::NoBall => Clue::of(clue.guess, code).score.balls == 0 && clue.score.balls == 0,
         _ => counts_only && Clue::of(clue.guess, code).score.hits() == clue.score.hits(),
     };

@@ -7,7 +7,6 @@ mod problem;
 pub mod rating;
 #[cfg(test)]
 mod tests;
-mod width;
 
 pub use attempt::{Attempt, Deal, Source};
 pub use lessons::Lesson;

@@ -1,7 +1,7 @@
 //! A puzzle's clues and answer, and how they are made.
 
-use super::{Level, width};
-use crate::domain::baseball::deduction::{Facts, Possibilities, Step, explain_from};
+use super::Level;
+use crate::domain::baseball::deduction::{Facts, Possibilities, Step, explain_from, width};
 use crate::domain::baseball::{Clue, Code, Game, Rules};
 use crate::domain::seed::{Chance, Seed};
 
