@@ -91,8 +91,18 @@ impl<'a> Prover<'a> {
 
     /// Returns the way from the supposition to a clash. With no supposition, the clues clash by themselves.
     pub fn refute(&self, supposed: Option<Fact>) -> Option<Proof> {
+        self.refute_from(&self.telling, supposed)
+    }
+
+    /// Like `refute`, with only those clues.
+    pub fn refute_from(&self, allowed: &[usize], supposed: Option<Fact>) -> Option<Proof> {
         let without = |banned: &[usize]| {
-            let is_allowed = |demand: &Demand| !demand.clues.iter().any(|clue| banned.contains(clue));
+            let is_allowed = |demand: &Demand| {
+                demand
+                    .clues
+                    .iter()
+                    .all(|clue| allowed.contains(clue) && !banned.contains(clue))
+            };
             self.follow(supposed, is_allowed).refutation()
         };
         // The first refutation found is the shallowest, but one that does without some clue is often shorter.

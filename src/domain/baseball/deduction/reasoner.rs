@@ -1,12 +1,13 @@
 //! The choice of steps: each time the easiest argument that settles something, and in the end only those that lead
 //! somewhere.
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
 
 use super::chain::Proof;
 use super::prover::Prover;
 use super::step::technique_of;
-use super::{Argument, Fact, Facts, Possibilities, Step, Technique};
+use super::{Argument, Fact, Facts, Possibilities, Step, Technique, width};
 use crate::domain::baseball::{Clue, Rules};
 
 /// A supposition that breaks within this many links, itself included, is as easy as a direct argument.
@@ -47,6 +48,8 @@ pub(super) struct Reasoner<'a> {
     open: Possibilities,
     /// The facts that hold for every code that fits all the clues.
     forced: Facts,
+    /// How many clues a supposition may use. Where one code fits, it is as few as that position needs.
+    width: usize,
 }
 
 impl<'a> Reasoner<'a> {
@@ -56,7 +59,12 @@ impl<'a> Reasoner<'a> {
         let every_code = Possibilities::new(rules);
         let fitting = every_code.fitting(&clues_at(clues, telling));
         let known = every_code.certain() | (noted & fitting.certain());
+        let width = match fitting.codes()[..] {
+            [answer] => width::of(&clues_at(clues, telling), answer, &every_code),
+            _ => telling.len(),
+        };
         (fitting.count() > 0).then(|| Self {
+            width,
             prover: Prover::new(rules.digits(), clues, telling, known),
             open: every_code.having(known),
             forced: fitting.certain(),
@@ -108,7 +116,7 @@ impl<'a> Reasoner<'a> {
         direct.sort_by_key(Proof::effort);
         let supposed = prover
             .refute(Some(fact.opposite()))
-            .filter(|proof| proof.links.len() <= QUICK_SUPPOSITION + 1);
+            .filter(|proof| proof.links.len() <= QUICK_SUPPOSITION + 1 && proof.clues().len() <= self.width);
         let supposition = supposed.map(|proof| self.supposition(fact, &proof));
         self.first_sound(direct.into_iter().map(Lead::from).chain(supposition))
     }
@@ -123,14 +131,18 @@ impl<'a> Reasoner<'a> {
         if let Some(step) = direct {
             return step;
         }
-        let refutations = self.refutations();
+        let refutations = LazyCell::new(|| self.refutations());
         let supposing = |longest: usize, is_wanted: fn(Fact) -> bool| {
             let short = refutations
                 .iter()
                 .filter(|(fact, proof)| is_wanted(*fact) && proof.links.len() <= longest);
             self.first_sound(short.map(|(fact, proof)| self.supposition(*fact, proof)))
         };
-        supposing(QUICK_SUPPOSITION, Fact::is_firm)
+        let short_cut = (taste == Taste::FewSteps)
+            .then(|| supposing(QUICK_SUPPOSITION, Fact::is_firm))
+            .flatten();
+        short_cut
+            .filter(|_| self.width == prover.telling.len())
             .or_else(|| self.best_of(prover.crossings()))
             .or_else(|| self.best_of(prover.counts_of_three()))
             .or_else(|| supposing(LONGEST_SUPPOSITION, |_| true))
@@ -166,11 +178,26 @@ impl<'a> Reasoner<'a> {
         })
     }
 
+    /// Each set of as many clues as may be used at once, with the new facts that follow from it.
+    fn openings(&self) -> Vec<(Vec<usize>, Facts)> {
+        let known = self.open.certain();
+        let opening = |chosen: Vec<usize>| {
+            let shown = self.open.fitting(&clues_at(self.prover.clues, &chosen)).certain() - known;
+            (chosen, shown)
+        };
+        choices_of(&self.prover.telling, self.width)
+            .into_iter()
+            .map(opening)
+            .collect()
+    }
+
     /// Returns the facts that can be shown by supposing their opposite, the easiest first.
     fn refutations(&self) -> Vec<(Fact, Proof)> {
-        let missing = self.forced - self.open.certain();
-        let refuted = |fact: Fact| Some((fact, self.prover.refute(Some(fact.opposite()))?));
-        let mut refutations: Vec<(Fact, Proof)> = missing.iter().filter_map(refuted).collect();
+        let mut refutations = Vec::new();
+        for (clues, shown) in self.openings() {
+            let refuted = |fact: Fact| Some((fact, self.prover.refute_from(&clues, Some(fact.opposite()))?));
+            refutations.extend(shown.iter().filter_map(refuted));
+        }
         // "Suppose that 6 is in" is easier to hold in mind than a denial. To cross off one place is little progress.
         let handicap = |fact| match fact {
             Fact::Out(_) => 0,
@@ -191,7 +218,7 @@ impl<'a> Reasoner<'a> {
         for digit in (0..10).filter(|&digit| is_unguessed(digit) && is_unguessed(fact.digit())) {
             let other = fact.about(digit);
             if missing.has(other)
-                && let Some(same) = self.prover.refute(Some(other.opposite()))
+                && let Some(same) = self.prover.refute_from(&clues, Some(other.opposite()))
                 && same.argues_like(proof)
             {
                 alike.push(digit);
@@ -210,11 +237,13 @@ impl<'a> Reasoner<'a> {
 
     /// The last resort: the clues that show some missing fact with the fewest codes to list.
     fn cases(&self) -> Lead {
-        let Prover {
-            clues, telling, known, ..
-        } = &self.prover;
+        let Prover { clues, known, .. } = &self.prover;
         let (mut used, mut fitting) = (Vec::new(), self.open.clone());
-        for fact in (self.forced - self.open.certain()).iter() {
+        let openings = self.openings();
+        for (telling, fact) in openings
+            .iter()
+            .flat_map(|(chosen, shown)| shown.iter().map(move |fact| (chosen, fact)))
+        {
             let needed = self
                 .open
                 .fewest_clues(&clues_at(clues, telling), |fitting| fitting.certain().has(fact));
@@ -249,6 +278,20 @@ impl<'a> Reasoner<'a> {
             using: fitting.needed(grounds, facts),
             facts,
         }
+    }
+}
+
+/// Every way to choose so many of the items, in their order.
+fn choices_of(items: &[usize], count: usize) -> Vec<Vec<usize>> {
+    match items {
+        _ if count == 0 => vec![Vec::new()],
+        [first, rest @ ..] if count <= items.len() => {
+            let with_first = choices_of(rest, count - 1)
+                .into_iter()
+                .map(|others| [vec![*first], others].concat());
+            with_first.chain(choices_of(rest, count)).collect()
+        }
+        _ => Vec::new(),
     }
 }
 

@@ -3,8 +3,7 @@ use jiff::civil::date;
 
 use super::rating::{self, Rating};
 use super::*;
-use crate::domain::baseball::deduction::Facts;
-use crate::domain::baseball::deduction::{Fact, Technique, explain_from, outright};
+use crate::domain::baseball::deduction::{Fact, Facts, Technique, explain, explain_from, outright};
 use crate::domain::baseball::{Clue, Code, Game, Origin, Outcome, Rules};
 use crate::domain::seed::Seed;
 
@@ -57,6 +56,23 @@ fn a_puzzle_has_one_answer_no_spare_clue_and_the_width_of_its_level() {
                 is_solved_at(width, &puzzle) && !is_solved_at(width - 1, &puzzle),
                 "{puzzle:?}"
             );
+        }
+    }
+}
+
+#[test]
+fn no_supposition_uses_more_clues_than_its_puzzle_needs() {
+    for level in Level::ALL {
+        for seed in 0..12 {
+            let puzzle = Puzzle::make(level, &Seed::made_of(seed));
+            for step in puzzle
+                .solution()
+                .into_iter()
+                .chain(explain(puzzle.rules, &puzzle.clues))
+            {
+                let is_direct = step.technique(&puzzle.clues) < Technique::Suppose;
+                assert!(is_direct || step.clues.len() <= level.width(), "{step:?} of {puzzle:?}");
+            }
         }
     }
 }
