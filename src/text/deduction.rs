@@ -267,11 +267,11 @@ mod tests {
             words(Lang::English, lock),
             [
                 "738 was Nothing, so 3, 7 and 8 are out.",
-                "780 holds one digit of the number, and 7 and 8 are out, so 0 is in.",
+                "780 holds one right digit, and 7 and 8 are out, so 0 is in.",
                 "Suppose that 6 is in. 682 had no ball, so 6 is first. But 614 had no strike, so 6 is not first. That is a contradiction, so 6 is out.",
                 "682 had one strike, and it cannot be 6 or 8, so 2 is third.",
                 "206 had no strike, so 0 is not second. Only one place is left for 0, so 0 is first.",
-                "614 had no strike, so 1 is not second. 614 holds one digit of the number. With 0 and 2, that is all three, so 5 and 9 are out. No other digit can be second, so 4 is second.",
+                "614 had no strike, so 1 is not second. 614 holds one right digit. With 0 and 2, that is all three, so 5 and 9 are out. No other digit can be second, so 4 is second.",
             ]
         );
         assert_eq!(
@@ -284,11 +284,11 @@ mod tests {
     fn counting_says_what_is_counted() {
         assert_eq!(
             words(Lang::English, "123:1s1b 178:2b")[0],
-            "123 holds two digits of the number and 178 holds two. That is four, and there are only three, so 1 counts twice, with no room for another digit: 1 is in, and 0, 4, 5, 6 and 9 are out."
+            "123 holds two right digits and 178 holds two. That is four, and there are only three, so 1 counts twice, with no room for another digit: 1 is in, and 0, 4, 5, 6 and 9 are out."
         );
         assert_eq!(
             words(Lang::English, "137:2b 315:1b")[0],
-            "315 holds only one digit of the number, so 1 and 3 cannot both be in. 137 holds two, so 7 is in."
+            "315 holds only one right digit, so 1 and 3 cannot both be in. 137 holds two, so 7 is in."
         );
     }
 
@@ -304,9 +304,9 @@ mod tests {
         let said = |just_said| Lang::English.link(&link, &clues, just_said);
         assert_eq!(
             said(Fact::In(8).into()),
-            "683 holds two digits of the number, and 6 and 8 are in, so 3 is out."
+            "683 holds two right digits, and 6 and 8 are in, so 3 is out."
         );
-        assert_eq!(said(link.premises), "683 holds two digits of the number, so 3 is out.");
+        assert_eq!(said(link.premises), "683 holds two right digits, so 3 is out.");
     }
 
     #[test]
@@ -314,7 +314,7 @@ mod tests {
         assert_eq!(
             words(Lang::English, "123:out 145:3b"),
             [
-                "123 was Nothing, so 1 is out. But 145 holds three digits of the number, so 1 is in. 1 cannot be both in and out, so a clue is wrong."
+                "123 was Nothing, so 1 is out. But 145 holds three right digits, so 1 is in. 1 cannot be both in and out, so a clue is wrong."
             ]
         );
     }

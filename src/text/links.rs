@@ -54,10 +54,11 @@ impl Lang {
                     .iter()
                     .find_map(Fact::place)
                     .map_or("", |place| self.place_name(place));
+                let digit = self.listed(link.conclusion.iter().map(Fact::digit), "or");
                 say!(
                     self,
-                    "No other digit can be {place}, so {conclusion}",
-                    "{place} 자리에 올 다른 숫자가 없으니 {conclusion}"
+                    "Only {digit} is left to be {place}.",
+                    "{place} 자리에 올 숫자는 {digit}뿐입니다."
                 )
             }
         }
@@ -85,7 +86,7 @@ impl Lang {
             match index {
                 0 => say!(
                     self,
-                    "{guess} holds {count} {noun} of the number",
+                    "{guess} holds {count} right {noun}",
                     "{guess}에는 정답 숫자가 {count}"
                 ),
                 _ => say!(self, "{guess} holds {count}", "{guess}에는 {count}"),
@@ -161,7 +162,7 @@ impl Lang {
             ),
             false => say!(
                 self,
-                "{because}, and {guess} had only one ball, so no other of its digits takes that place: {conclusion}",
+                "{because}, so a digit moving to its place in {guess} would make a second ball: {conclusion}",
                 "{because} 그 자리에 {guess}의 다른 숫자가 오면 볼이 2개가 됩니다. 그러니 {conclusion}"
             ),
         }
@@ -212,7 +213,7 @@ impl Lang {
         );
         say!(
             self,
-            "{guess} holds only one digit of the number, so {limit}. {rest}",
+            "{guess} holds only one right digit, so {limit}. {rest}",
             "{guess}에는 정답 숫자가 1개뿐이니 {limit}. {rest}"
         )
     }
@@ -229,37 +230,18 @@ impl Lang {
         };
         let (from, to, lost, gained) = (less.guess, more.guess, own(less, more), own(more, less));
         let gap = usize::from(more.score.hits() - less.score.hits());
-        let (count, noun) = (self.number_word(gap), if gap == 1 { "digit" } else { "digits" });
-        let subject = number_with_particle(&gained, SUBJECT);
-        let swap = say!(
-            self,
-            "{to} has {gained} instead of the {lost} of {from}",
-            "{to}에는 {from}의 {lost} 대신 {subject} 들어 있고"
-        );
-        let (change, balance) = match gap {
-            0 => (
-                say!(
-                    self,
-                    "{swap}, and they hold equally many digits of the number.",
-                    "{swap}, 정답 숫자의 개수는 같습니다."
-                ),
-                say!(
-                    self,
-                    "So as many are in from {gained} as from {lost}.",
-                    "즉 {gained} 쪽과 {lost} 쪽에 정답 숫자가 똑같이 있습니다."
-                ),
+        let (count, shared) = (self.number_word(gap), self.listed(digits_in(&[one, other], 2), "and"));
+        let object = number_with_particle(&shared, OBJECT);
+        let balance = match gap {
+            0 => say!(
+                self,
+                "{to} and {from} share {shared} and hold as many right digits, so as many are in from {gained} as from {lost}.",
+                "{to}, {from} 둘은 {object} 같이 쓰고 정답 숫자의 개수도 같으니, {gained} 쪽과 {lost} 쪽에 똑같이 있습니다."
             ),
-            _ => (
-                say!(
-                    self,
-                    "{swap}, and it holds {count} more {noun} of the number.",
-                    "{swap}, 정답 숫자는 {count} 더 많습니다."
-                ),
-                say!(
-                    self,
-                    "So {gained} must give {count} more than {lost}.",
-                    "즉 {gained} 쪽에 {lost} 쪽보다 {count} 더 있어야 합니다."
-                ),
+            _ => say!(
+                self,
+                "{to} shares {shared} with {from} but holds {count} more, so {count} more must be in from {gained} than from {lost}.",
+                "{to}, {from} 둘은 {object} 같이 쓰는데 {to}에 정답 숫자가 {count} 더 많으니, {gained} 쪽에 {lost} 쪽보다 {count} 더 있습니다."
             ),
         };
         let (conclusion, because) = (
@@ -267,11 +249,11 @@ impl Lang {
             self.stated(link.premises, ClauseEnding::Because),
         );
         match link.premises.is_empty() {
-            true => say!(self, "{change} So {conclusion}", "{change} 그러니 {conclusion}"),
+            true => say!(self, "{balance} So {conclusion}", "{balance} 그러니 {conclusion}"),
             false => say!(
                 self,
-                "{change} {balance} As {because}, {conclusion}",
-                "{change} {balance} {because} {conclusion}"
+                "{balance} As {because}, {conclusion}",
+                "{balance} {because} {conclusion}"
             ),
         }
     }
@@ -393,13 +375,18 @@ impl Lang {
         let conclusion = self.facts(link.conclusion);
         let digits = self.listed(link.conclusion.iter().map(Fact::digit), "or");
         let subject = number_with_particle(&digits, SUBJECT);
-        match link.conclusion.digits_that_are(Fact::Out).is_empty() {
-            true => say!(
+        match link
+            .conclusion
+            .iter()
+            .find_map(Fact::place)
+            .map(|place| self.place_name(place))
+        {
+            Some(place) => say!(
                 self,
-                "Only one place is left for {digits}, so {conclusion}",
-                "{subject} 들어갈 자리가 하나뿐이니 {conclusion}"
+                "{digits} can now only be {place}.",
+                "{subject} 들어갈 곳은 {place} 자리뿐입니다."
             ),
-            false => say!(
+            None => say!(
                 self,
                 "No place is left for {digits}, so {conclusion}",
                 "{subject} 들어갈 자리가 없으니 {conclusion}"

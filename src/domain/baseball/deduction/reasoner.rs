@@ -204,7 +204,9 @@ impl<'a> Reasoner<'a> {
             Fact::In(_) | Fact::At(..) => 1,
             Fact::NotAt(..) => 5,
         };
-        refutations.sort_by_key(|(fact, proof)| proof.effort() + handicap(*fact));
+        // Each halving of the codes that are left is worth a little more effort, since it saves a later supposition.
+        let halvings_left = |fact: Fact| self.open.having(fact.into()).count().max(1).ilog2() as usize;
+        refutations.sort_by_cached_key(|(fact, proof)| proof.effort() + handicap(*fact) + 2 * halvings_left(*fact));
         refutations
     }
 
