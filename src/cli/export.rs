@@ -136,6 +136,7 @@ pub struct AttemptExport {
     outcome: &'static str,
     points: Option<usize>,
     started_at: String,
+    seconds: Option<u32>,
 }
 
 impl From<&Numbered<Attempt>> for AttemptExport {
@@ -155,6 +156,7 @@ impl From<&Numbered<Attempt>> for AttemptExport {
             outcome: attempt.outcome().into_str(),
             points: attempt.is_over().then(|| attempt.points()),
             started_at: attempt.started_at.to_string(),
+            seconds: attempt.seconds,
         }
     }
 }
@@ -246,7 +248,7 @@ pub const SEAL_COLUMNS: &str = "number,seal,state,title,names,started_at";
 pub const GAME_COLUMNS: &str = "number,digits,zero,secret,guesses,attempts,outcome,hints,seed,started_at,daily,scored";
 pub const DUEL_COLUMNS: &str = "number,digits,zero,against,first,secrets,guesses,outcome,started_at,names,foul";
 pub const PUZZLE_COLUMNS: &str =
-    "number,level,digits,zero,clues,answer,seed,source,answers,hints,outcome,points,started_at";
+    "number,level,digits,zero,clues,answer,seed,source,answers,hints,outcome,points,started_at,seconds";
 pub const RACE_COLUMNS: &str = "number,kind,names,rounds,seed,distances,winners,started_at,pick,rolls,title,team,groups,seal,key,word,struck,try,owed";
 
 /// Writes the rows as CSV, with the same fields as their JSON. It starts with a BOM so that Excel reads Hangul

@@ -2,12 +2,11 @@
 
 use rusqlite::Connection;
 
-use super::FaultKind;
 use super::error::{DatabaseError, Result};
-use super::upgrade;
+use super::{FaultKind, upgrade};
 
 /// `PRAGMA user_version` counts how many of these have been applied.
-const MIGRATIONS: [&str; 10] = [
+const MIGRATIONS: [&str; 11] = [
     include_str!("../../assets/migrations/0001-games-races-settings.sql"),
     include_str!("../../assets/migrations/0002-dates-numbers-tally.sql"),
     include_str!("../../assets/migrations/0003-losses.sql"),
@@ -18,6 +17,7 @@ const MIGRATIONS: [&str; 10] = [
     include_str!("../../assets/migrations/0008-live-duels.sql"),
     include_str!("../../assets/migrations/0009-tries-turns-guests.sql"),
     include_str!("../../assets/migrations/0010-plain-store.sql"),
+    include_str!("../../assets/migrations/0011-times-and-lessons.sql"),
 ];
 /// How every SQLite file starts.
 pub const HEADER: &[u8] = b"SQLite format 3\0";

@@ -6,8 +6,7 @@ use rusqlite::{Connection, params};
 use super::error::Result;
 use super::merge::{self, Arrival, Columns, Mergeable, columns};
 use super::rows::{self, Row, Stored, spaced};
-use super::tally;
-use super::{GameFilter, Listing, Numbered};
+use super::{GameFilter, Listing, Numbered, tally};
 use crate::domain::baseball::{Code, Game, Memo, Origin, Outcome, Rules, ZeroRule};
 use crate::domain::seed::Seed;
 
@@ -106,8 +105,10 @@ impl Mergeable for Game {
     }
 }
 
+/// The sure marks of an open supposition follow the others.
 pub fn memo_bytes(memo: Memo) -> Vec<u8> {
-    memo.0.map(u16::to_le_bytes).concat()
+    let rows = [memo.rows].into_iter().chain(memo.sure).flatten();
+    rows.flat_map(u16::to_le_bytes).collect()
 }
 
 impl Row<'_> {
@@ -118,8 +119,12 @@ impl Row<'_> {
 
     pub fn memo(&self, column: &str) -> Option<Memo> {
         let (rows, _) = self.value(column)?.as_blob().ok()?.as_chunks();
-        let rows: [[u8; 2]; _] = rows.try_into().ok()?;
-        Some(Memo(rows.map(u16::from_le_bytes)))
+        let rows: Vec<u16> = rows.iter().copied().map(u16::from_le_bytes).collect();
+        match rows.as_chunks() {
+            (&[rows], []) => Some(Memo { rows, sure: None }),
+            (&[rows, sure], []) => Some(Memo { rows, sure: Some(sure) }),
+            _ => None,
+        }
     }
 }
 

@@ -1,9 +1,11 @@
 //! Puzzles as rows.
 
 use jiff::Timestamp;
+use rusqlite::Connection;
 
+use super::error::Result;
 use super::games::memo_bytes;
-use super::merge::{Columns, Mergeable, columns};
+use super::merge::{Arrival, Columns, Mergeable, columns};
 use super::rows::{Row, Stored, spaced};
 use crate::domain::baseball::deduction::Technique;
 use crate::domain::baseball::puzzle::{Attempt, Deal, Lesson, Level, Puzzle, Source};
@@ -19,12 +21,21 @@ impl Mergeable for Attempt {
         self.continues(earlier)
     }
 
+    /// Two copies may have had it on their screens, and neither sets the clock back.
+    fn settled(&self, _: &Connection, earlier: Option<&Self>, _: Arrival) -> Result<Self> {
+        let seconds = self.seconds.max(earlier.and_then(|earlier| earlier.seconds));
+        Ok(Self {
+            seconds,
+            ..self.clone()
+        })
+    }
+
     fn columns(&self) -> Columns<'_> {
         let (source, name) = match &self.deal.source {
             Source::Ladder(seed) => ("seed", seed.to_string()),
             Source::ChosenSeed(seed) => ("chosen-seed", seed.to_string()),
             Source::Daily(date) => ("daily", date.to_string()),
-            Source::Lesson(lesson) => ("lesson", lesson.technique.into_str().to_owned()),
+            Source::Lesson(lesson, seed) => ("lesson", format!("{} {seed}", lesson.technique.into_str())),
             Source::Game(id) => ("game", id.to_string()),
         };
         let hints: Vec<&str> = self.hints.iter().map(|technique| technique.into_str()).collect();
@@ -40,6 +51,7 @@ impl Mergeable for Attempt {
             "answers": spaced(&self.answers),
             "hints": spaced(&hints),
             "gave_up": self.gave_up,
+            "seconds": self.seconds,
             "memo": memo_bytes(self.memo),
             "started_at": self.started_at.as_second(),
             "started_on": self.started_on.map(|date| date.to_string()),
@@ -60,7 +72,10 @@ impl Stored for Attempt {
             "seed" => Source::Ladder(Seed::from_record(name)?),
             "chosen-seed" => Source::ChosenSeed(Seed::from_record(name)?),
             "daily" => Source::Daily(name.parse().ok()?),
-            "lesson" => Source::Lesson(Lesson::on(name.parse::<Technique>().ok()?)?),
+            "lesson" => {
+                let (technique, seed) = name.split_once(' ')?;
+                Source::Lesson(Lesson::on(technique.parse().ok()?)?, Seed::from_record(seed)?)
+            }
             "game" => Source::Game(name.parse().ok()?),
             _ => return None,
         };
@@ -82,6 +97,7 @@ impl Stored for Attempt {
             answers: each_word(row, "answers", |word| Code::parse(word, rules).ok())?,
             hints: each_word(row, "hints", |word: &str| word.parse::<Technique>().ok())?,
             gave_up: row.get("gave_up")?,
+            seconds: row.get("seconds")?,
             memo: row.memo("memo")?,
             started_at: Timestamp::from_second(row.get("started_at")?).ok()?,
             started_on: row.optional_text("started_on", |date| date.parse().ok())?,

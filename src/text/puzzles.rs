@@ -38,7 +38,7 @@ impl Lang {
         match &deal.source {
             Source::Ladder(_) | Source::ChosenSeed(_) => level,
             Source::Daily(date) => format!("{date}, {level}"),
-            Source::Lesson(lesson) => self.lesson(*lesson),
+            Source::Lesson(lesson, _) => self.lesson(*lesson),
             Source::Game(_) => say!(self, "From your game", "내 게임에서"),
         }
     }

@@ -1,12 +1,14 @@
 //! One puzzle, a line at a time, or printed as JSON.
 
 use std::io::{self, Write};
+use std::mem::replace;
+use std::time::Instant;
 
 use super::Console;
 use crate::cli::export::{PuzzleExport, write_json};
 use crate::domain::baseball::Code;
 use crate::domain::baseball::puzzle::rating::Rating;
-use crate::domain::baseball::puzzle::{Attempt, Deal, Source};
+use crate::domain::baseball::puzzle::{Attempt, Deal};
 use crate::domain::typed;
 use crate::store::Change;
 use crate::system::environment;
@@ -28,9 +30,6 @@ pub fn run(console: &mut Console, deal: Deal) -> io::Result<()> {
     };
     console.session.save(Change::Puzzle(attempt.clone()));
     console.say(lang.puzzle_lines(&attempt).join("\n"))?;
-    if let Source::Lesson(lesson) = deal.source {
-        console.say(lang.technique_tip(lesson.technique))?;
-    }
     take_answers(console, &mut attempt)?;
     if !attempt.is_over() {
         return Ok(());
@@ -54,9 +53,14 @@ pub fn run(console: &mut Console, deal: Deal) -> io::Result<()> {
 fn take_answers(console: &mut Console, attempt: &mut Attempt) -> io::Result<()> {
     let lang = console.lang;
     let mut nudge = None;
+    let (shown_at, mut counted) = (Instant::now(), 0);
     while !attempt.is_over() {
         write!(console.out, "{}", lang.answer_prompt())?;
-        let Some(line) = console.read_line()? else {
+        let line = console.read_line()?;
+        let seconds = u32::try_from(shown_at.elapsed().as_secs()).unwrap_or(u32::MAX);
+        attempt.add_seconds(seconds - replace(&mut counted, seconds));
+        console.session.save(Change::Puzzle(attempt.clone()));
+        let Some(line) = line else {
             return writeln!(console.out);
         };
         let latin = |key| typed::latin_key(key).unwrap_or(typed::half_width(key));

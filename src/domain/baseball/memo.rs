@@ -11,10 +11,17 @@ pub enum Mark {
     No,
 }
 
-/// The marks, as rows of ten bits with one bit for each digit. The rows are: in the secret, out of it, ruled out of
-/// each place, and put in each place. The database stores them in this order, so any new row must go last.
+/// Rows of ten bits, with one bit for each digit. The rows are: in the secret, out of it, ruled out of each place, and
+/// put in each place. The database stores them in this order.
+pub type MemoRows = [u16; 2 + 2 * MAX_DIGITS];
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Memo(pub [u16; 2 + 2 * MAX_DIGITS]);
+pub struct Memo {
+    /// Every mark, whether sure or pencilled in.
+    pub rows: MemoRows,
+    /// While a supposition is open, the marks that are sure.
+    pub sure: Option<MemoRows>,
+}
 
 /// Returns the indices of the rows that hold the yes marks and the no marks for `place`.
 fn rows_of(place: Option<usize>) -> (usize, usize) {
@@ -29,7 +36,7 @@ impl Memo {
     /// all.
     pub fn mark(&self, digit: u8, place: Option<usize>) -> Mark {
         let (yes, no) = rows_of(place);
-        let has = |row: usize| self.0[row] >> digit & 1 == 1;
+        let has = |row: usize| self.rows[row] >> digit & 1 == 1;
         match (has(yes), has(no)) {
             (true, _) => Mark::Yes,
             (false, true) => Mark::No,
@@ -41,17 +48,59 @@ impl Memo {
     pub fn cycle(&mut self, digit: u8, place: Option<usize>) {
         let (yes, no) = rows_of(place);
         let before = self.mark(digit, place);
-        self.0[yes] &= !(1 << digit);
-        self.0[no] &= !(1 << digit);
+        self.rows[yes] &= !(1 << digit);
+        self.rows[no] &= !(1 << digit);
         match before {
-            Mark::Unknown => self.0[no] |= 1 << digit,
-            Mark::No => self.0[yes] |= 1 << digit,
+            Mark::Unknown => self.rows[no] |= 1 << digit,
+            Mark::No => self.rows[yes] |= 1 << digit,
             Mark::Yes => {}
         }
     }
 
-    /// Marks what a clue says outright. A mark that is already there stays.
+    /// From now on, marks are pencilled in.
+    pub fn suppose(&mut self) {
+        self.sure.get_or_insert(self.rows);
+    }
+
+    pub fn keep_supposition(&mut self) {
+        self.sure = None;
+    }
+
+    /// The memo as it is once the pencil is rubbed out.
+    pub fn without_pencil(self) -> Self {
+        Self {
+            rows: self.sure.unwrap_or(self.rows),
+            sure: None,
+        }
+    }
+
+    pub fn is_pencilled(&self, digit: u8, place: Option<usize>) -> bool {
+        self.mark(digit, place) != self.without_pencil().mark(digit, place)
+    }
+
+    /// Changes the sure marks. Whatever is pencilled in stays on top of them.
+    pub fn in_ink(&mut self, change: impl FnOnce(&mut Self)) {
+        let (earlier, mut inked) = (*self, self.without_pencil());
+        change(&mut inked);
+        *self = Self {
+            rows: inked.rows,
+            sure: earlier.sure.and(Some(inked.rows)),
+        };
+        for place in [None].into_iter().chain((0..MAX_DIGITS).map(Some)) {
+            for digit in (0..10).filter(|&digit| earlier.is_pencilled(digit, place)) {
+                for row in <[usize; 2]>::from(rows_of(place)) {
+                    self.rows[row] = (self.rows[row] & !(1 << digit)) | (earlier.rows[row] & (1 << digit));
+                }
+            }
+        }
+    }
+
+    /// Marks what a clue says outright, in ink. A mark that is already there stays.
     pub fn note(&mut self, clue: Clue) {
+        self.in_ink(|memo| memo.note_outright(clue));
+    }
+
+    fn note_outright(&mut self, clue: Clue) {
         for fact in outright(&[clue]).iter() {
             if self.mark(fact.digit(), fact.place()) == Mark::Unknown && self.mark(fact.digit(), None) != Mark::No {
                 self.write(fact.into());
@@ -69,15 +118,15 @@ impl Memo {
             } else {
                 no
             };
-            self.0[row] |= 1 << fact.digit();
+            self.rows[row] |= 1 << fact.digit();
         }
     }
 
     /// Clears the cell in which the fact would be marked.
     pub fn erase(&mut self, fact: Fact) {
         let (yes, no) = rows_of(fact.place());
-        self.0[yes] &= !(1 << fact.digit());
-        self.0[no] &= !(1 << fact.digit());
+        self.rows[yes] &= !(1 << fact.digit());
+        self.rows[no] &= !(1 << fact.digit());
     }
 
     /// What the marks claim of a secret of that length.
@@ -114,9 +163,22 @@ mod tests {
     }
 
     #[test]
+    fn rubbing_out_a_supposition_leaves_what_a_later_clue_said() {
+        let mut memo = Memo::default();
+        memo.suppose();
+        memo.write(Fact::In(4).into());
+        memo.note(Clue::parse("456:0s0b", Rules::CLASSIC).unwrap());
+        assert!(memo.is_pencilled(4, None) && memo.mark(4, None) == Mark::Yes && !memo.is_pencilled(5, None));
+        assert_eq!(
+            memo.without_pencil().facts(3),
+            [4, 5, 6].map(Fact::Out).into_iter().collect()
+        );
+    }
+
+    #[test]
     fn the_rows_of_a_saved_memo_keep_their_meaning() {
         let mut memo = Memo::default();
-        memo.0[..5].copy_from_slice(&[1 << 7, 1 << 4, 0, 0, 1 << 7]);
+        memo.rows[..5].copy_from_slice(&[1 << 7, 1 << 4, 0, 0, 1 << 7]);
         memo.cycle(7, Some(0));
         memo.cycle(7, Some(0));
         let facts: Vec<Fact> = memo.facts(3).iter().collect();

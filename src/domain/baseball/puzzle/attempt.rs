@@ -14,7 +14,8 @@ pub enum Source {
     /// Someone chose the seed, so they may know the answer.
     ChosenSeed(Seed),
     Daily(Date),
-    Lesson(Lesson),
+    /// A lesson may have had another puzzle when it was played.
+    Lesson(Lesson, Seed),
     /// A position from the game with this id.
     Game(i64),
 }
@@ -25,7 +26,7 @@ impl Source {
         match self {
             Self::Ladder(_) | Self::ChosenSeed(_) => "seed",
             Self::Daily(_) => "daily",
-            Self::Lesson(_) => "lesson",
+            Self::Lesson(..) => "lesson",
             Self::Game(_) => "game",
         }
     }
@@ -63,7 +64,7 @@ impl Deal {
     pub fn lesson(lesson: Lesson) -> Self {
         Self {
             level: lesson.level,
-            source: Source::Lesson(lesson),
+            source: Source::Lesson(lesson, lesson.seed()),
         }
     }
 
@@ -79,20 +80,12 @@ impl Deal {
         ))
     }
 
-    /// The next lesson that none of the attempts has finished.
-    pub fn next_lesson(attempts: &[Attempt]) -> Option<Self> {
-        Lesson::ALL
-            .into_iter()
-            .map(Self::lesson)
-            .find(|deal| deal.finished_among(attempts).is_none())
-    }
-
     /// A position from a game has none.
     pub fn seed(&self) -> Option<Seed> {
         match &self.source {
-            Source::Ladder(seed) | Source::ChosenSeed(seed) => Some(seed.clone()),
+            Source::Ladder(seed) | Source::ChosenSeed(seed) | Source::Lesson(_, seed) => Some(seed.clone()),
             Source::Daily(date) => Some(Seed::made_of(date)),
-            Source::Lesson(lesson) => Some(lesson.seed()),
+
             Source::Game(_) => None,
         }
     }
@@ -128,6 +121,8 @@ pub struct Attempt {
     pub started_at: Timestamp,
     /// The player's own date. Older records do not say.
     pub started_on: Option<Date>,
+    /// How long it has been on the screen. Older records do not say.
+    pub seconds: Option<u32>,
 }
 
 impl Attempt {
@@ -148,6 +143,7 @@ impl Attempt {
             memo: Memo::default(),
             started_at,
             started_on: Some(today),
+            seconds: Some(0),
         }
     }
 
@@ -156,8 +152,35 @@ impl Attempt {
         match self.deal.source {
             Source::Ladder(_) => true,
             Source::Daily(date) => self.started_on.is_none_or(|day| day == date),
-            Source::ChosenSeed(_) | Source::Lesson(_) | Source::Game(_) => false,
+            Source::ChosenSeed(_) | Source::Lesson(..) | Source::Game(_) => false,
         }
+    }
+
+    pub fn add_seconds(&mut self, more: u32) {
+        self.seconds = self.seconds.map(|seconds| seconds.saturating_add(more));
+    }
+
+    /// The median of the latest times in which other puzzles of its level were solved before it.
+    pub fn usual_seconds(&self, attempts: &[Self]) -> Option<u32> {
+        const LATEST: usize = 9;
+        let earlier = attempts
+            .iter()
+            .take_while(|other| other.id != self.id)
+            .collect::<Vec<_>>();
+        let is_alike = |other: &&Self| {
+            other.deal.level == self.deal.level
+                && other.outcome() == Outcome::Won
+                && !matches!(other.deal.source, Source::Lesson(..))
+        };
+        let mut times: Vec<u32> = earlier
+            .into_iter()
+            .rev()
+            .filter(is_alike)
+            .filter_map(|other| other.seconds)
+            .take(LATEST)
+            .collect();
+        times.sort_unstable();
+        times.get(times.len() / 2).copied()
     }
 
     pub fn outcome(&self) -> Outcome {

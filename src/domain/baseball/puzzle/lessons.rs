@@ -1,6 +1,7 @@
 //! The first few puzzles, each of which turns on one technique.
 
 use super::Level;
+use super::attempt::{Attempt, Source};
 use crate::domain::baseball::deduction::Technique;
 use crate::domain::seed::Seed;
 
@@ -33,6 +34,23 @@ impl Lesson {
 
     pub fn on(technique: Technique) -> Option<Self> {
         Self::ALL.into_iter().find(|lesson| lesson.technique == technique)
+    }
+
+    pub fn times_finished(self, attempts: &[Attempt]) -> usize {
+        let is_of_this =
+            |attempt: &&Attempt| matches!(attempt.deal.source, Source::Lesson(lesson, _) if lesson == self);
+        attempts
+            .iter()
+            .filter(is_of_this)
+            .filter(|attempt| attempt.is_over())
+            .count()
+    }
+
+    /// The first that none of the attempts has finished.
+    pub fn next(attempts: &[Attempt]) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|lesson| lesson.times_finished(attempts) == 0)
     }
 
     /// From 1.

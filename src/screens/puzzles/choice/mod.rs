@@ -93,7 +93,7 @@ impl PuzzleChoice {
     pub fn open(context: &mut Context) -> Self {
         let (attempts, daily) = (context.store.puzzles().into_records(), Deal::daily(context.today()));
         let progress = PuzzleProgress::of(&attempts);
-        let selected = if progress.rating.history.is_empty() && Deal::next_lesson(&attempts).is_some() {
+        let selected = if progress.rating.history.is_empty() && Lesson::next(&attempts).is_some() {
             Kind::Lessons
         } else if daily.finished_among(&attempts).is_none() {
             Kind::Today
@@ -142,16 +142,9 @@ impl PuzzleChoice {
 
     /// Once all are done, the lesson that has been finished the fewest times comes round again.
     fn lesson(&self) -> Deal {
-        let times = |deal: &Deal| {
-            self.attempts
-                .iter()
-                .filter(|attempt| attempt.deal == *deal && attempt.is_over())
-                .count()
-        };
-        let [first, rest @ ..] = Lesson::ALL.map(Deal::lesson);
-        rest.into_iter().fold(
-            first,
-            |least, deal| if times(&deal) < times(&least) { deal } else { least },
-        )
+        let least_done = Lesson::ALL
+            .into_iter()
+            .min_by_key(|lesson| lesson.times_finished(&self.attempts));
+        Deal::lesson(least_done.unwrap_or(Lesson::ALL[0]))
     }
 }

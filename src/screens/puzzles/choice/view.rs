@@ -8,6 +8,7 @@ use ratatui::widgets::Widget;
 use super::{Action, Kind, PuzzleChoice};
 use crate::app::Caption;
 use crate::domain::baseball::puzzle::{Deal, rating};
+use crate::screens::puzzles::choice::Lesson;
 use crate::screens::puzzles::rating_panel::RatingPanel;
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Render};
@@ -97,7 +98,7 @@ fn news(lang: Lang, screen: &PuzzleChoice, kind: Kind) -> String {
     };
     match kind {
         Kind::Lessons => {
-            Deal::next_lesson(attempts).map_or_else(|| lang.all_done().to_owned(), |deal| lang.deal(&deal))
+            Lesson::next(attempts).map_or_else(|| lang.all_done().to_owned(), |lesson| lang.lesson(lesson))
         }
         Kind::Today => standing(&screen.daily),
         Kind::Ladder => match rating::under_way(attempts) {

@@ -74,7 +74,7 @@ fn speech(look: Look, screen: &PuzzlePlay) -> Speech {
         (None, Said::Nudge(nudge), _) => return Speech::of_nudge(lang, nudge, &puzzle.clues),
         (None, Said::Wrong(answer), _) => vec![(lang.wrong_answer(puzzle, *answer), theme::BAD)],
         (None, Said::MemoHasTheAnswer, _) => vec![(lang.memo_has_the_answer().to_owned(), theme::STRONG)],
-        (None, Said::Welcome, Source::Lesson(lesson)) => {
+        (None, Said::Welcome, Source::Lesson(lesson, _)) => {
             title = lang.technique(lesson.technique);
             let prompt = (!is_tight).then(|| (lang.puzzle_prompt().to_owned(), theme::PLAIN));
             prompt

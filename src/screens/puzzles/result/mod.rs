@@ -13,7 +13,7 @@ use crate::app::{Activity, Input, ScreenState};
 use crate::domain::baseball::Outcome;
 use crate::domain::baseball::deduction::Step;
 use crate::domain::baseball::puzzle::rating::Rating;
-use crate::domain::baseball::puzzle::{Attempt, Deal, Source};
+use crate::domain::baseball::puzzle::{Attempt, Deal, Lesson, Source};
 use crate::domain::show::Subject;
 use crate::screens::solver::walk::Walk;
 use crate::screens::{Context, Drafts, Next, Screen};
@@ -112,10 +112,10 @@ impl PuzzleResult {
 
     /// Lessons lead on to the ladder. Positions from games are listed by the screen beneath.
     fn next(&self, context: &mut Context) -> Next<Action> {
-        let next_lesson = Deal::next_lesson(&context.store.puzzles().into_records());
+        let next_lesson = Lesson::next(&context.store.puzzles().into_records()).map(Deal::lesson);
         match (&self.attempt.deal.source, next_lesson) {
             (Source::Game(_), _) => Next::Pop,
-            (Source::Lesson(_), Some(deal)) => Next::Replace(Making::open(deal, context)),
+            (Source::Lesson(..), Some(deal)) => Next::Replace(Making::open(deal, context)),
             _ => Next::Replace(Making::next_on_the_ladder(context)),
         }
     }
