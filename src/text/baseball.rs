@@ -6,6 +6,8 @@ use crate::domain::baseball::{CodeError, Game, Outcome, Rules, Score, Unscored, 
 labels! {
     nothing: "Nothing", "낫싱";
     coach: "Coach", "코치";
+    supposing: "Supposing", "가정 중";
+    pencil_note: "New marks are in pencil. A hint says whether they break a clue.", "지금부터는 연필로 표시합니다. 힌트를 보면 단서에 어긋나는지 알려 줍니다.";
     strike_means: "Strike: a right digit in the right place", "스트라이크: 숫자와 자리가 모두 맞음";
     ball_means: "Ball: a right digit in the wrong place", "볼: 숫자는 맞지만 자리가 다름";
     nothing_means: "No digit is in", "맞는 숫자 없음";
@@ -19,7 +21,7 @@ labels! {
 sentences! {
     memo_marks(no: &str, yes: &str): "{no} no  {yes} yes", "{no} 아님  {yes} 맞음";
     open_memo_note(no: &str, yes: &str):
-        "A digit key marks {no}, then {yes}. Tab goes back.", "숫자 키로 {no}, 한 번 더 누르면 {yes}. Tab은 돌아가기.";
+        "A digit key marks {no}, then {yes}. Up and Down choose the row.", "숫자 키로 {no}, 한 번 더 누르면 {yes}. 위아래 키로 줄을 고릅니다.";
     best_and_average(best: usize, average: f64): "Your best {best}, average {average:.2}", "내 최고 {best}번, 평균 {average:.2}번";
 }
 

@@ -13,6 +13,9 @@ labels! {
     look_at_the_memo: "The next step follows from the memo alone.", "다음 단계는 메모만 보고도 알 수 있습니다.";
     ask_for_technique: "Ask again for the technique.", "한 번 더 누르면 푸는 방법을 알려 줍니다.";
     ask_for_step: "Ask again for the whole step.", "한 번 더 누르면 풀이를 보여 줍니다.";
+    marked_for_free: "I have marked what single clues rule out. That is free.", "단서 하나로 바로 지울 수 있는 칸은 덤으로 먼저 표시했습니다.";
+    now_in_pencil: "That is now pencilled in.", "연필로 표시해 두었습니다.";
+    rub_it_out: "In the memo, x rubs it out.", "메모에서 x를 누르면 가정을 지웁니다.";
     now_on_the_memo: "That is now on your memo.", "메모에 표시해 두었습니다.";
     mark_is_unfounded: "The clues do not show that: some numbers that fit them all go against it.", "단서로는 그렇게 말할 수 없습니다. 모든 단서에 맞으면서 이와 다른 수가 있습니다.";
     with_hints: "With hints", "힌트 사용";
@@ -30,12 +33,16 @@ impl Lang {
     /// The hint itself, without what to do next. `clues` are all of the game's.
     pub fn nudge(self, nudge: &Nudge, clues: &[Clue]) -> Vec<String> {
         match nudge {
-            Nudge::Where(step) => vec![self.where_to_look(step, clues)],
+            Nudge::Where { step, bookkeeping } => {
+                let marked = (!bookkeeping.is_empty()).then(|| self.marked_for_free().to_owned());
+                marked.into_iter().chain([self.where_to_look(step, clues)]).collect()
+            }
+            Nudge::Bookkeeping(steps) => steps.iter().map(|step| self.deduction(step, clues)).collect(),
             Nudge::Technique(step) => {
                 let tip = self.technique_tip(step.technique(clues));
                 vec![self.where_to_look(step, clues), tip.to_owned()]
             }
-            Nudge::Step(step) => self.sentences_of(step, clues),
+            Nudge::Step(step) | Nudge::Line(step) => self.sentences_of(step, clues),
             Nudge::WrongMark { mark, steps } => {
                 let claim = self.claim(*mark);
                 let mut sentences = vec![say!(

@@ -35,6 +35,37 @@ impl Lang {
                 );
                 sentences
             }
+            Argument::Line { links, is_broken: true } => {
+                let mut sentences = self.up_to_a_clash(links, clues);
+                let clash = self.clash(links, step.grounds);
+                let broken = links.iter().rfind(|link| !link.clues.is_empty());
+                sentences.push(
+                    match broken.map(|link| self.listed(link.clues.iter().map(|&index| clues[index].guess), "and")) {
+                        Some(guesses) => say!(
+                            self,
+                            "{clash}, so your supposition breaks {guesses}.",
+                            "{clash} 이 가정은 단서 {guesses}에 어긋납니다."
+                        ),
+                        None => say!(
+                            self,
+                            "{clash}, so no number fits your supposition.",
+                            "{clash} 이 가정에 맞는 수는 없습니다."
+                        ),
+                    },
+                );
+                sentences
+            }
+            Argument::Line {
+                links,
+                is_broken: false,
+            } => {
+                let verdict = say!(
+                    self,
+                    "Your supposition breaks no clue yet.",
+                    "이 가정은 아직 어느 단서에도 어긋나지 않습니다."
+                );
+                [vec![verdict], self.links(links, clues)].concat()
+            }
             Argument::Cases { codes, shown } => {
                 let (scores, codes, shown) = (self.scores(&step.clues, clues), self.cases(codes), self.facts(*shown));
                 vec![

@@ -24,7 +24,11 @@ labels! {
     memo: "Memo", "메모";
     hint: "Hint", "힌트";
     give_up: "Give up", "포기";
-    mark_cell: "Mark digit", "숫자에 표시";
+    mark_cell: "Mark", "표시";
+    suppose: "Suppose", "가정";
+    keep: "Keep", "확정";
+    rub_out: "Rub out", "지우기";
+    redo: "Redo", "다시 실행";
     mark_here: "Mark here", "이 칸에 표시";
     again: "Again", "한 번 더";
     resume: "Resume", "이어 하기";

@@ -17,6 +17,7 @@ use super::widgets::tiles::{Tile, TileRow, TileSize};
 use super::{theme, typeset};
 use crate::app::controls::guess_panel::PanelAction;
 use crate::app::controls::memo_pad::MemoAction;
+use crate::domain::baseball::deduction::{Argument, Step};
 use crate::domain::baseball::{Clue, Nudge};
 use crate::text::Lang;
 
@@ -31,7 +32,13 @@ impl Speech {
     /// The technique is the title, once the hint has come that far.
     pub fn of_nudge(lang: Lang, nudge: &Nudge, clues: &[Clue]) -> Self {
         let (technique, next) = match nudge {
-            Nudge::Where(_) => (None, Some(lang.ask_for_technique())),
+            Nudge::Where { .. } => (None, Some(lang.ask_for_technique())),
+            Nudge::Bookkeeping(_) => (None, Some(lang.now_on_the_memo())),
+            Nudge::Line(Step {
+                argument: Argument::Line { is_broken: true, .. },
+                ..
+            }) => (None, Some(lang.rub_it_out())),
+            Nudge::Line(step) => (None, (!step.facts.is_empty()).then(|| lang.now_in_pencil())),
             Nudge::Technique(step) => (Some(step.technique(clues)), Some(lang.ask_for_step())),
             Nudge::Step(step) => (Some(step.technique(clues)), Some(lang.now_on_the_memo())),
             Nudge::WrongMark { .. } => (None, None),
@@ -145,7 +152,6 @@ impl Desk<'_> {
     /// Draws the three panels, and returns their insides.
     fn frame<Action>(&self, canvas: &mut Canvas<Action>, area: Rect) -> [Rect; 3] {
         let look = canvas.look;
-        let lang = look.lang;
         let gap = look.room.choose(0, 0, 1);
         let [left, right] = Layout::horizontal([Fill(19), Fill(20)]).spacing(3 * gap).areas(area);
         let row_height = look.room.choose(1, 2, TileSize::MEDIUM.height);
@@ -161,10 +167,7 @@ impl Desk<'_> {
         let room = Size::new(right.width - 4, right.height.saturating_sub(memo_height + gap + 2));
         let words_height = (self.speech.lines(room).len() as u16).min(room.height) + 2;
         let [memo, words] = Layout::vertical([memo_height, words_height]).spacing(gap).areas(right);
-        let memo = Panel::new(look, lang.memo())
-            .note(lang.memo_marks(look.glyphs.no, look.glyphs.yes))
-            .emphasis(Emphasis::when(is_in_memo))
-            .draw(memo, canvas.buffer);
+        let memo = self.memo.panel().draw(memo, canvas.buffer);
         let words = Panel::new(look, &self.speech.title)
             .note(self.speech.note.as_str())
             .draw(words, canvas.buffer);

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
+use super::look::Look;
 use super::widgets::history::{History, TypedGuess};
 use super::widgets::keypad::Keypad;
 use super::widgets::memo::MemoGrid;
@@ -18,6 +19,14 @@ pub fn refusal(lang: Lang, refusal: Refusal) -> String {
         Refusal::Code(error) => lang.code_error(error),
         Refusal::Full => lang.row_is_full().to_owned(),
         Refusal::AlreadyPlayed(number) => lang.already_played(number),
+    }
+}
+
+/// Says how the open memo is used.
+pub fn memo_note(look: Look, memo: &Memo) -> String {
+    match memo.sure {
+        Some(_) => look.lang.pencil_note().to_owned(),
+        None => look.lang.open_memo_note(look.glyphs.no, look.glyphs.yes),
     }
 }
 

@@ -52,6 +52,8 @@ pub const BALL: Style = Style::new().fg(BLACK).bg(GREEN);
 pub const ALARM: Style = Style::new().fg(BLACK).bg(RED);
 /// Gold stands behind the text, because yellow text cannot be read on white.
 pub const PRIZE: Style = Style::new().fg(BLACK).bg(GOLD);
+/// A mark of an open supposition.
+pub const PENCIL: Style = ink(183).italic().underlined();
 pub const COACH: Style = Style::new().fg(BLACK).bg(BLUE);
 
 /// Styles for text inside a scene.

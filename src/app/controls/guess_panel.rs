@@ -43,6 +43,7 @@ impl GuessPanel {
     /// Every key of a game. `hints` work in the memo too, while Esc only closes the memo.
     pub fn bindings<A: Copy>(
         &self,
+        memo: &Memo,
         enter: Label,
         wrap: fn(PanelAction) -> A,
         hints: Vec<Binding<A>>,
@@ -54,7 +55,7 @@ impl GuessPanel {
             own.extend(keys::wrapped(GuessEntry::bindings(), PanelAction::Type));
             own.push(keys::enter(enter, PanelAction::Guess));
         }
-        own.extend(self.memo_bindings());
+        own.extend(self.memo_bindings(memo));
         let mut bindings = keys::wrapped(own, wrap);
         bindings.extend(hints);
         if !self.is_in_memo() {
@@ -64,8 +65,8 @@ impl GuessPanel {
         bindings
     }
 
-    pub fn memo_bindings(&self) -> Vec<Binding<PanelAction>> {
-        keys::wrapped(self.memo_pad.bindings(), PanelAction::Memo)
+    pub fn memo_bindings(&self, memo: &Memo) -> Vec<Binding<PanelAction>> {
+        keys::wrapped(self.memo_pad.bindings(memo), PanelAction::Memo)
     }
 
     /// The keys that are left to someone who has no more guesses to make.

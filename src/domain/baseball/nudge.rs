@@ -1,16 +1,22 @@
 //! Hints that come a little at a time: a wrong mark in the player's memo, or the next step that the memo lacks.
 
+use std::iter;
+
 use super::deduction::{Fact, Facts, Step, explain_from, outright};
-use super::{Clue, Code, Memo, Rules};
+use super::{Clue, Code, Memo, Rules, deduction};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Nudge {
-    /// Only the step's clues are pointed out.
-    Where(Step),
+    /// Only the step's clues are pointed out. The bookkeeping that leads to it has gone on the memo.
+    Where { step: Step, bookkeeping: Vec<Step> },
     /// Its technique is named too.
     Technique(Step),
     /// The whole step is told.
     Step(Step),
+    /// Nothing but bookkeeping was left, and it has gone on the memo.
+    Bookkeeping(Vec<Step>),
+    /// Where the player's open supposition leads.
+    Line(Step),
     /// The steps refute the mark. There are none if the clues leave it open.
     WrongMark { mark: Fact, steps: Vec<Step> },
 }
@@ -19,7 +25,7 @@ impl Nudge {
     /// Goes a stage further than `last` if the same step is still due. What is told outright lands on the memo.
     /// Returns `None` if the memo is right and has all that the clues settle.
     pub fn after(last: Option<&Self>, rules: Rules, clues: &[Clue], secret: Code, memo: &mut Memo) -> Option<Self> {
-        let marks = memo.facts(rules.digits());
+        let marks = memo.without_pencil().facts(rules.digits());
         let true_marks = marks.only(|mark| mark.holds_for(secret));
         if let Some(mark) = marks.iter().find(|mark| !mark.holds_for(secret)) {
             let mut steps = explain_from(rules, clues, true_marks, mark.opposite().into());
@@ -27,27 +33,45 @@ impl Nudge {
                 .iter()
                 .position(|step| step.facts.with_obvious().has(mark.opposite()));
             steps.truncate(last_needed.map_or(steps.len(), |index| index + 1));
-            memo.erase(mark);
+            memo.in_ink(|memo| memo.erase(mark));
             return Some(Self::WrongMark { mark, steps });
         }
+        let supposed = (memo.facts(rules.digits()) - marks).without_obvious();
+        if !supposed.is_empty() {
+            let line = deduction::follow(rules, clues, marks, supposed);
+            memo.write(line.facts);
+            return Some(Self::Line(line));
+        }
+
         let known = plain_to_see(true_marks, clues, rules);
-        let step = explain_from(rules, clues, known, Facts::ALL.only(Fact::is_firm))
-            .into_iter()
-            .next()?;
-        Some(match last {
-            Some(Self::Where(earlier)) if *earlier == step => Self::Technique(step),
-            Some(Self::Technique(earlier)) if *earlier == step => {
-                memo.write((step.grounds & outright(clues)) | step.facts);
-                Self::Step(step)
+        let is_due = |step: &Step| known.includes(step.grounds) && !known.includes(step.facts);
+        match last {
+            Some(Self::Where { step, .. }) if is_due(step) => Some(Self::Technique(step.clone())),
+            Some(Self::Technique(step)) if is_due(step) => {
+                memo.in_ink(|memo| memo.write((step.grounds & outright(clues)) | step.facts));
+                Some(Self::Step(step.clone()))
             }
-            _ => Self::Where(step),
-        })
+            _ => Self::next_step(rules, clues, known, memo),
+        }
     }
 
-    /// The step that the hint is about. For a wrong mark, it is the one that refutes it.
+    fn next_step(rules: Rules, clues: &[Clue], known: Facts, memo: &mut Memo) -> Option<Self> {
+        let mut steps = explain_from(rules, clues, known, Facts::ALL.only(Fact::is_firm))
+            .into_iter()
+            .peekable();
+        let bookkeeping: Vec<Step> = iter::from_fn(|| steps.next_if(Step::is_bookkeeping)).collect();
+        memo.in_ink(|memo| bookkeeping.iter().for_each(|step| memo.write(step.facts)));
+        match steps.next() {
+            Some(step) => Some(Self::Where { step, bookkeeping }),
+            None => (!bookkeeping.is_empty()).then_some(Self::Bookkeeping(bookkeeping)),
+        }
+    }
+
+    /// The step that the hint is about, and is paid for. For a wrong mark, it is the one that refutes it.
     pub fn step(&self) -> Option<&Step> {
         match self {
-            Self::Where(step) | Self::Technique(step) | Self::Step(step) => Some(step),
+            Self::Where { step, .. } | Self::Technique(step) | Self::Step(step) | Self::Line(step) => Some(step),
+            Self::Bookkeeping(_) => None,
             Self::WrongMark { steps, .. } => steps.last(),
         }
     }
@@ -56,6 +80,7 @@ impl Nudge {
     pub fn long_reason(&self) -> Option<&[Step]> {
         match self {
             Self::WrongMark { steps, .. } if steps.len() > 1 => Some(steps),
+            Self::Where { bookkeeping: steps, .. } | Self::Bookkeeping(steps) if !steps.is_empty() => Some(steps),
             _ => None,
         }
     }
@@ -85,13 +110,41 @@ mod tests {
         let (nudge, mut memo) = (lock(), Memo::default());
         let given: Vec<Nudge> =
             std::iter::successors(nudge(None, &mut Memo::default()), |last| nudge(Some(last), &mut memo)).collect();
-        for stages in given.chunks(3) {
-            assert!(matches!(stages, [Nudge::Where(_), Nudge::Technique(_), Nudge::Step(step)] if step.clues != [3]));
+        let paid: Vec<&Nudge> = given.iter().filter(|nudge| nudge.step().is_some()).collect();
+        for stages in paid.chunks(3) {
+            assert!(
+                matches!(stages, [Nudge::Where { .. }, Nudge::Technique(_), Nudge::Step(step)] if step.clues != [3] && !step.is_bookkeeping())
+            );
         }
         assert!(
             memo.facts(3)
                 .includes(Facts::from_iter([Fact::At(0, 0), Fact::At(4, 1), Fact::At(2, 2)]))
         );
+    }
+
+    #[test]
+    fn a_supposition_is_followed_until_it_breaks_a_clue() {
+        let followed = |supposed: Fact| {
+            let mut memo = Memo::default();
+            memo.suppose();
+            memo.write(supposed.into());
+            let is_broken = |_| {
+                matches!(
+                    lock()(None, &mut memo),
+                    Some(Nudge::Line(Step {
+                        argument: deduction::Argument::Line { is_broken: true, .. },
+                        ..
+                    }))
+                )
+            };
+            let breaks = (0..20).any(is_broken);
+            assert_eq!(memo.without_pencil(), Memo::default());
+            breaks
+        };
+        let secret = Code::parse("042", Rules::new(3, ZeroRule::Anywhere).unwrap()).unwrap();
+        for fact in Fact::all(3) {
+            assert_eq!(followed(fact), !fact.holds_for(secret), "{fact}");
+        }
     }
 
     #[test]

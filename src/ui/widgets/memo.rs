@@ -5,12 +5,14 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
+use super::panel::Panel;
+use super::spotlight::Spotlight;
 use super::write;
 use crate::app::controls::memo_pad::MemoCell;
 use crate::domain::baseball::deduction::{Fact, Facts};
 use crate::domain::baseball::{Mark, Memo, Rules};
 use crate::ui::geometry::centre;
-use crate::ui::look::Look;
+use crate::ui::look::{Emphasis, Look};
 use crate::ui::theme;
 
 const LABEL_WIDTH: u16 = 7;
@@ -28,11 +30,23 @@ pub struct MemoGrid<'a> {
     pub memo: &'a Memo,
     pub rules: Rules,
     pub cursor: Option<MemoCell>,
-    /// The cells in which these are marked light up.
-    pub lit: Facts,
+    pub lit: Spotlight,
 }
 
 impl MemoGrid<'_> {
+    /// What stands on the rule above it.
+    pub fn panel(&self) -> Panel<'static> {
+        let Look { lang, glyphs, .. } = self.look;
+        let title = if self.memo.sure.is_some() {
+            lang.supposing()
+        } else {
+            lang.memo()
+        };
+        Panel::new(self.look, title)
+            .note(lang.memo_marks(glyphs.no, glyphs.yes))
+            .emphasis(Emphasis::when(self.cursor.is_some()))
+    }
+
     /// Returns the areas that can be clicked, each with the cell that it marks.
     pub fn draw(&self, area: Rect, buffer: &mut Buffer) -> Vec<(Rect, MemoCell)> {
         let look = self.look;
@@ -89,14 +103,22 @@ impl MemoGrid<'_> {
             for digit in 0..DIGITS as u8 {
                 let cell = MemoCell { digit, row };
                 let (mark, style) = self.mark_of(noted, cell);
-                let is_lit = self
-                    .lit
-                    .iter()
-                    .any(|fact| (fact.digit(), fact.place()) == (digit, cell.place()));
-                let style = if is_lit { theme::COACH } else { style };
+                let is_among = |facts: Facts| {
+                    facts
+                        .iter()
+                        .any(|fact| (fact.digit(), fact.place()) == (digit, cell.place()))
+                };
+                let is_pencilled = self.memo.is_pencilled(digit, cell.place());
+                let style = match (is_among(self.lit.facts), is_pencilled) {
+                    (true, _) => theme::COACH,
+                    (false, true) => theme::PENCIL,
+                    (false, false) if is_among(self.lit.grounds) => theme::SELECTED,
+                    (false, false) => style,
+                };
                 let span = match (self.cursor == Some(cell), pitch) {
                     (true, 2) => Span::styled(centred(mark, [look.glyphs.pointer, ""]), theme::SELECTED),
                     (true, _) => Span::styled(centred(mark, ["[", "]"]), theme::SELECTED),
+                    (false, 3..) if is_pencilled => Span::styled(centred(mark, [" ", "?"]), style),
                     (false, _) => Span::styled(centred(mark, [" ", " "]), style),
                 };
                 write::line(buffer, place_of(digit, line), span);

@@ -71,19 +71,19 @@ pub(super) struct Chain {
 
 impl Chain {
     /// Each round uses only what was known before it, so that every fact is reached by the fewest rounds.
-    pub fn follow(given: Facts, supposed: Option<Fact>, demands: &[&Demand]) -> Self {
-        let supposition = |fact: Fact| Link {
+    pub fn follow(given: Facts, supposed: Facts, demands: &[&Demand]) -> Self {
+        let supposition = Link {
             reason: Reason::Supposed,
             clues: Vec::new(),
             premises: Facts::default(),
-            conclusion: fact.into(),
+            conclusion: supposed,
         };
         let mut chain = Self {
             given,
-            links: supposed.map(supposition).into_iter().collect(),
+            links: Vec::from_iter((!supposed.is_empty()).then_some(supposition)),
             clash: None,
         };
-        let mut known = (given | Facts::from_iter(supposed)).with_obvious();
+        let mut known = (given | supposed).with_obvious();
         loop {
             let before = known;
             for demand in demands {

@@ -31,7 +31,7 @@ impl<'a> Prover<'a> {
         }
     }
 
-    fn follow(&self, supposed: Option<Fact>, is_allowed: impl Fn(&Demand) -> bool) -> Chain {
+    pub fn follow(&self, supposed: Facts, is_allowed: impl Fn(&Demand) -> bool) -> Chain {
         let allowed = self.demands.iter().filter(|demand| is_allowed(demand));
         Chain::follow(
             self.known,
@@ -43,7 +43,7 @@ impl<'a> Prover<'a> {
     fn each_clue_alone(&self) -> impl Iterator<Item = Chain> {
         self.telling
             .iter()
-            .map(|&clue| self.follow(None, |demand| demand.clues == [clue]))
+            .map(|&clue| self.follow(Facts::default(), |demand| demand.clues == [clue]))
     }
 
     /// Returns what one clue settles.
@@ -69,7 +69,7 @@ impl<'a> Prover<'a> {
 
     /// Returns the first places to cross off on a way that settles something one clue at a time.
     pub fn crossing_that_leads_on(&self) -> Option<Proof> {
-        let chain = self.follow(None, |demand| demand.clues.len() == 1);
+        let chain = self.follow(Facts::default(), |demand| demand.clues.len() == 1);
         let way = chain.proof_of(chain.links.iter().find(|link| link.is_firm())?.conclusion);
         Some(chain.proof_of(way.links.first()?.conclusion))
     }
@@ -85,17 +85,17 @@ impl<'a> Prover<'a> {
 
     fn at_once<'d>(&self, demands: impl Iterator<Item = &'d Demand>) -> Vec<Proof> {
         demands
-            .filter_map(|demand| first_link(Chain::follow(self.known, None, &[demand])))
+            .filter_map(|demand| first_link(Chain::follow(self.known, Facts::default(), &[demand])))
             .collect()
     }
 
     /// Returns the way from the supposition to a clash. With no supposition, the clues clash by themselves.
     pub fn refute(&self, supposed: Option<Fact>) -> Option<Proof> {
-        self.refute_from(&self.telling, supposed)
+        self.refute_from(&self.telling, Facts::from_iter(supposed))
     }
 
     /// Like `refute`, with only those clues.
-    pub fn refute_from(&self, allowed: &[usize], supposed: Option<Fact>) -> Option<Proof> {
+    pub fn refute_from(&self, allowed: &[usize], supposed: Facts) -> Option<Proof> {
         let without = |banned: &[usize]| {
             let is_allowed = |demand: &Demand| {
                 demand
@@ -121,7 +121,7 @@ impl<'a> Prover<'a> {
     /// saying.
     pub fn eliminations_after(&self, shown: Facts) -> Proof {
         let known = self.known | shown;
-        let chain = Chain::follow(known, None, &self.eliminations.iter().collect::<Vec<_>>());
+        let chain = Chain::follow(known, Facts::default(), &self.eliminations.iter().collect::<Vec<_>>());
         let all: Facts = chain.links.iter().flat_map(|link| link.conclusion.iter()).collect();
         let places = (known | all).only(|fact| matches!(fact, Fact::At(..)));
         chain.proof_of(if places.len() == self.length {

@@ -195,7 +195,7 @@ impl<'a> Reasoner<'a> {
     fn refutations(&self) -> Vec<(Fact, Proof)> {
         let mut refutations = Vec::new();
         for (clues, shown) in self.openings() {
-            let refuted = |fact: Fact| Some((fact, self.prover.refute_from(&clues, Some(fact.opposite()))?));
+            let refuted = |fact: Fact| Some((fact, self.prover.refute_from(&clues, fact.opposite().into())?));
             refutations.extend(shown.iter().filter_map(refuted));
         }
         // "Suppose that 6 is in" is easier to hold in mind than a denial. To cross off one place is little progress.
@@ -220,7 +220,7 @@ impl<'a> Reasoner<'a> {
         for digit in (0..10).filter(|&digit| is_unguessed(digit) && is_unguessed(fact.digit())) {
             let other = fact.about(digit);
             if missing.has(other)
-                && let Some(same) = self.prover.refute_from(&clues, Some(other.opposite()))
+                && let Some(same) = self.prover.refute_from(&clues, other.opposite().into())
                 && same.argues_like(proof)
             {
                 alike.push(digit);

@@ -25,6 +25,9 @@ pub enum Argument {
     /// The first link is a supposition, and the last clashes with what follows from it. The same goes for the digits
     /// in `alike`.
     Suppose { links: Vec<Link>, alike: Vec<u8> },
+    /// The first link is the player's own supposition. If it is broken, the last link clashes with what follows from it.
+    /// There are no links if nothing follows.
+    Line { links: Vec<Link>, is_broken: bool },
     /// Only these codes still fit, and `shown` is what they have in common.
     Cases { codes: Vec<Code>, shown: Facts },
     /// The last link clashes with what is known, so the clues contradict each other.
@@ -41,9 +44,17 @@ impl Step {
                 let key = links.iter().find(|link| link.is_firm()).or(links.first());
                 key.map_or(Technique::Cases, |link| technique_of(link, clues))
             }
-            Argument::Suppose { .. } => Technique::Suppose,
+            Argument::Suppose { .. } | Argument::Line { .. } => Technique::Suppose,
             Argument::Cases { .. } | Argument::NoneFits { .. } => Technique::Cases,
         }
+    }
+
+    /// Whether it only crosses off places that one clue rules out, or follows from the marks alone.
+    pub fn is_bookkeeping(&self) -> bool {
+        let Argument::Direct(links) = &self.argument else {
+            return false;
+        };
+        self.clues.len() <= 1 && links.iter().all(|link| link.clues.is_empty() || !link.is_firm())
     }
 
     /// Whether the argument turns on this digit. What only follows by elimination does not count.
@@ -52,7 +63,10 @@ impl Step {
             link.reason == Reason::NotBoth && link.clues.iter().all(|&index| clues[index].guess.contains(digit))
         };
         match &self.argument {
-            Argument::Direct(links) | Argument::Suppose { links, .. } | Argument::Clash(links) => links
+            Argument::Direct(links)
+            | Argument::Suppose { links, .. }
+            | Argument::Line { links, .. }
+            | Argument::Clash(links) => links
                 .iter()
                 .any(|link| link.conclusion.mentions(digit) || is_one_of_both(link)),
             Argument::Cases { shown, .. } => shown.only(Fact::is_firm).mentions(digit),

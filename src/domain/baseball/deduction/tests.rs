@@ -86,6 +86,7 @@ fn assert_really_proves(step: &Step, rules: Rules, clues: &[Clue]) {
             };
             given | links[0].conclusion.opposites().iter().flat_map(alike).collect()
         }
+        Argument::Line { .. } => unreachable!("only a hint follows the player's line"),
         Argument::Cases { codes, shown } => {
             assert!(codes.iter().all(|&code| shown.iter().all(|fact| holds(fact, code))));
             given | *shown

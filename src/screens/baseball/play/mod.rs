@@ -78,8 +78,14 @@ impl ScreenState for Play {
         hints.push(keys::hint(Action::AskForHint(HintKind::Nudge)));
         let best = Binding::new(Lang::best_guess).on(&[Char('b'), F(4)], Action::AskForHint(HintKind::BestGuess));
         hints.push(if self.nudge().is_some() { best } else { best.quietly() });
-        self.panel
-            .bindings(Lang::guess, Action::Panel, hints, Action::AskToGiveUp, Action::Back)
+        self.panel.bindings(
+            &self.game.memo,
+            Lang::guess,
+            Action::Panel,
+            hints,
+            Action::AskToGiveUp,
+            Action::Back,
+        )
     }
 
     fn activity(&self) -> Activity {
@@ -141,7 +147,9 @@ impl Play {
                 {
                     let score = self.game.play(guess);
                     if context.marks_memos() {
-                        self.game.memo.note(Clue { guess, score });
+                        self.panel
+                            .memo_pad
+                            .change(&mut self.game.memo, |memo| memo.note(Clue { guess, score }));
                     }
                     self.hint = None;
                 }
@@ -187,7 +195,11 @@ impl Play {
         } = &mut self.game;
         // A game with no guess is not stored, so a hint about its secret would leave no trace.
         let may_nudge = kind == HintKind::Nudge && !clues.is_empty();
-        let nudge = may_nudge.then(|| Nudge::after(last.as_ref(), *rules, &clues, *secret, memo));
+        let nudge = may_nudge.then(|| {
+            self.panel
+                .memo_pad
+                .change(memo, |memo| Nudge::after(last.as_ref(), *rules, &clues, *secret, memo))
+        });
         self.panel.history = if let Some(Some(_)) = nudge {
             Scroll::default()
         } else {

@@ -10,13 +10,12 @@ use super::{Action, Hint, Play, Purpose, Status};
 use crate::app::Caption;
 use crate::app::controls::guess_panel::PanelAction;
 use crate::app::controls::memo_pad::MemoAction;
-use crate::domain::baseball::deduction::Facts;
 use crate::domain::baseball::{Clue, Nudge};
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Render};
 use crate::ui::desk::{Desk, Speech};
 use crate::ui::geometry::{below, centre};
-use crate::ui::look::{Emphasis, Look, Room};
+use crate::ui::look::{Look, Room};
 use crate::ui::widgets::history::History;
 use crate::ui::widgets::memo::{self, MemoGrid};
 use crate::ui::widgets::panel::Panel;
@@ -86,7 +85,7 @@ fn memo_grid(look: Look, screen: &Play) -> MemoGrid<'_> {
         memo: &screen.game.memo,
         rules: screen.game.rules,
         cursor: screen.panel.memo_pad.cursor,
-        lit: Facts::default(),
+        lit: Spotlight::default(),
     }
 }
 
@@ -113,7 +112,7 @@ fn draw_nudge(canvas: &mut Canvas<Action>, body: Rect, screen: &Play, board: His
         answer: Vec::new(),
         has_keypad: true,
         memo: MemoGrid {
-            lit: lit.facts,
+            lit: lit.clone(),
             ..memo_grid(look, screen)
         },
         speech,
@@ -183,10 +182,7 @@ fn draw_guess_and_memo(canvas: &mut Canvas<Action>, area: Rect, screen: &Play, b
         (number + Span::styled(format!("  {next}"), theme::MUTED)).centered(),
     );
 
-    let inside = Panel::new(look, lang.memo())
-        .note(lang.memo_marks(look.glyphs.no, look.glyphs.yes))
-        .emphasis(Emphasis::when(screen.panel.is_in_memo()))
-        .draw(notes, canvas.buffer);
+    let inside = memo_grid(look, screen).panel().draw(notes, canvas.buffer);
     draw_memo(canvas, inside, screen);
 }
 
@@ -199,11 +195,7 @@ fn draw_guesses_and_advice(canvas: &mut Canvas<Action>, area: Rect, screen: &Pla
     match board.clues.last() {
         _ if screen.hint.is_some() || screen.panel.entry.refusal.is_some() => {}
         _ if screen.panel.is_in_memo() => {
-            words = typeset::wrap(
-                &lang.open_memo_note(look.glyphs.no, look.glyphs.yes),
-                width,
-                theme::MUTED,
-            )
+            words = typeset::wrap(&guessing::memo_note(look, &screen.game.memo), width, theme::MUTED)
         }
         Some(&clue) => words.extend(typeset::wrap(&lang.meaning_of(clue), width, theme::MUTED)),
         None => words = [words, clues::legend(lang, width)].join(&Line::default()),

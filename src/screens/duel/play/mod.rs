@@ -8,6 +8,7 @@ use std::time::Duration;
 use super::result::DuelResult;
 use crate::app::confirmation::Confirmation;
 use crate::app::controls::guess_panel::{GuessPanel, PanelAction};
+use crate::app::controls::memo_pad::MemoPad;
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding};
 use crate::app::solver_task::Topic;
@@ -61,12 +62,16 @@ impl ScreenState for DuelPlay {
             let mut bindings = Vec::new();
             if self.passing.is_some() {
                 bindings.push(keys::enter(Lang::pass_on, Action::PassOn));
-                bindings.extend(keys::wrapped(self.panel.memo_bindings(), Action::Panel));
+                bindings.extend(keys::wrapped(
+                    self.panel.memo_bindings(&self.record.memos[self.at_keyboard()]),
+                    Action::Panel,
+                ));
             }
             bindings.extend(GuessPanel::onlooker_bindings(Action::Panel, Action::Back));
             return bindings;
         }
         self.panel.bindings(
+            &self.record.memos[self.at_keyboard()],
             Lang::guess,
             Action::Panel,
             Vec::new(),
@@ -93,7 +98,8 @@ impl ScreenState for DuelPlay {
         let before = self.record.clone();
         match input {
             Input::Action(Action::Panel(action)) => self.act(action, context),
-            Input::Action(Action::PassOn) => self.passing = None,
+            // The next friend must not undo their way into this one's memo.
+            Input::Action(Action::PassOn) => (self.passing, self.panel.memo_pad) = (None, MemoPad::default()),
             Input::Action(Action::AskToResign) => {
                 let question = if self.record.rival.is_live() {
                     context.lang.live_resign_question()
@@ -206,7 +212,9 @@ impl DuelPlay {
         {
             self.take_turn(guess);
             if let Some(&clue) = self.record.duel.clues(side).last().filter(|_| context.marks_memos()) {
-                self.record.memos[side].note(clue);
+                self.panel
+                    .memo_pad
+                    .change(&mut self.record.memos[side], |memo| memo.note(clue));
             }
             self.passing = matches!(self.record.rival, Rival::Friend(_)).then_some(side);
             self.pause = if self.record.duel.has_hit(side) {

@@ -8,7 +8,6 @@ use ratatui::widgets::Widget;
 
 use super::{Action, DuelPlay};
 use crate::app::Caption;
-use crate::domain::baseball::deduction::Facts;
 use crate::domain::baseball::duel::{Rival, Side};
 use crate::screens::duel::boards::{self, Heading};
 use crate::screens::duel::faces::Face;
@@ -19,6 +18,7 @@ use crate::ui::look::{Emphasis, Room};
 use crate::ui::widgets::history::History;
 use crate::ui::widgets::memo::{self, MemoGrid};
 use crate::ui::widgets::panel::Panel;
+use crate::ui::widgets::spotlight::Spotlight;
 use crate::ui::widgets::write;
 use crate::ui::{guessing, theme, typeset};
 
@@ -35,7 +35,7 @@ impl Render for DuelPlay {
             memo: &record.memos[self.at_keyboard()],
             rules: record.duel.rules(),
             cursor: self.panel.memo_pad.cursor,
-            lit: Facts::default(),
+            lit: Spotlight::default(),
         };
         if look.room == Room::Tight {
             draw_tightly(canvas, body, self, &grid);
@@ -68,10 +68,7 @@ fn draw_with_panels(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelPlay, 
     }
     // Each friend's memo lies under their own board.
     let places = boards::places(look, bottom);
-    let inside = Panel::new(look, lang.memo())
-        .note(lang.memo_marks(look.glyphs.no, look.glyphs.yes))
-        .emphasis(Emphasis::when(grid.cursor.is_some()))
-        .draw(places[screen.at_keyboard()], canvas.buffer);
+    let inside = grid.panel().draw(places[screen.at_keyboard()], canvas.buffer);
     guessing::draw_memo(canvas, inside, grid, Action::Panel);
 
     let mut words = Panel::new(look, &inning(lang, screen)).draw(places[screen.at_keyboard().other()], canvas.buffer);

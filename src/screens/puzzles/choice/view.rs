@@ -7,8 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::{Action, Kind, PuzzleChoice};
 use crate::app::Caption;
-use crate::domain::baseball::puzzle::{Deal, rating};
-use crate::screens::puzzles::choice::Lesson;
+use crate::domain::baseball::puzzle::{Deal, Lesson, rating};
 use crate::screens::puzzles::rating_panel::RatingPanel;
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Render};

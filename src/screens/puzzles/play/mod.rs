@@ -52,9 +52,14 @@ impl ScreenState for PuzzlePlay {
     fn bindings(&self) -> Vec<Binding<Action>> {
         let mut hints = Vec::from_iter(self.long_reason().map(|_| keys::why(Action::Why)));
         hints.push(keys::hint(Action::Hint));
-        let mut bindings = self
-            .panel
-            .bindings(Lang::answer, Action::Panel, hints, Action::AskToGiveUp, Action::Back);
+        let mut bindings = self.panel.bindings(
+            &self.attempt.memo,
+            Lang::answer,
+            Action::Panel,
+            hints,
+            Action::AskToGiveUp,
+            Action::Back,
+        );
         bindings.push(Binding::new(Lang::share).on(&[Char('s'), F(4)], Action::Share));
         bindings.push(keys::card(Action::Card).quietly());
         bindings
@@ -136,6 +141,7 @@ impl PuzzlePlay {
             Action::Hint => {
                 let last = self.nudge().cloned();
                 let nudge = self.attempt.take_hint(last.as_ref());
+                self.panel.memo_pad.remember(before.memo, &self.attempt.memo);
                 self.say(nudge.map_or(Said::MemoHasTheAnswer, Said::Nudge));
             }
             Action::Why => return Walk::open(before.puzzle.rules, &before.puzzle.clues, self.long_reason()?),

@@ -40,7 +40,7 @@ impl Render for PuzzlePlay {
                 memo: &attempt.memo,
                 rules: puzzle.rules,
                 cursor: self.panel.memo_pad.cursor,
-                lit: lit.facts,
+                lit: lit.clone(),
             },
             board: History {
                 lit,
@@ -90,7 +90,7 @@ fn speech(look: Look, screen: &PuzzlePlay) -> Speech {
     };
     if matches!(screen.said, Said::Welcome) && !is_tight {
         let reminder = match screen.panel.is_in_memo() {
-            true => lang.open_memo_note(look.glyphs.no, look.glyphs.yes),
+            true => guessing::memo_note(look, &attempt.memo),
             false => lang.scores_in_brief().to_owned(),
         };
         paragraphs.push((reminder, theme::MUTED));

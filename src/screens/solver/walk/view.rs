@@ -48,7 +48,7 @@ impl Render for Walk {
                 memo: &memo,
                 rules: self.rules,
                 cursor: None,
-                lit: step.facts,
+                lit: Spotlight::on_step(step, &self.clues),
             },
             speech: Speech {
                 title: technique.to_owned(),
