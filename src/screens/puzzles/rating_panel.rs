@@ -61,8 +61,9 @@ impl Widget for RatingPanel<'_> {
             .next_level_at()
             .filter(|_| !rating.history.is_empty())
             .map(|at| look.lang.next_level_at(rating.level().number() + 1, at));
+        let best = (!rating.history.is_empty()).then(|| look.lang.best_rating(rating.best()));
         let inside = Panel::new(look, &title)
-            .note(next.unwrap_or_default())
+            .note(next.or(best).unwrap_or_default())
             .draw(area, buffer);
         let lines = self.lines(inside.width);
         let [chart, words] = Layout::vertical([Fill(1), Length(lines.len() as u16)]).areas(inside);

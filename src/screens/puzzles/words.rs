@@ -29,6 +29,7 @@ labels! {
 }
 
 sentences! {
+    best_rating(rating: i32): "Your best is {rating}.", "최고 기록은 {rating}입니다.";
     positions_waiting(count: usize): "{count} waiting", "{count}개 남음";
     next_level_at(level: usize, rating: i32): "Level {level} opens at {rating}.", "{rating}부터 레벨 {level}입니다.";
 }

@@ -54,6 +54,11 @@ impl Level {
         Rules::new(self.digits, ZeroRule::Anywhere).unwrap_or(Rules::CLASSIC)
     }
 
+    /// How long a middling player takes at this level, by which the rating judges a time.
+    pub fn standard_seconds(self) -> u32 {
+        [90, 180, 210, 360, 600][self.number() - 1]
+    }
+
     pub fn width(self) -> usize {
         self.width
     }

@@ -29,7 +29,7 @@ impl Rating {
             let deal = &attempt.deal;
             let is_first = seen.insert((deal.level, deal.seed().map(|seed| seed.to_string())));
             if is_first && attempt.can_be_rated() {
-                rating.add(deal.level, attempt.points());
+                rating.add(deal.level, attempt.points(), attempt.seconds);
             }
         }
         rating
@@ -43,17 +43,24 @@ impl Rating {
         (after != before).then(|| (after.now(), after.now() - before.now()))
     }
 
-    fn add(&mut self, level: Level, points: usize) {
+    /// A puzzle that was not timed counts as solved in the standard time.
+    fn add(&mut self, level: Level, points: usize, seconds: Option<u32>) {
         let expected = 1.0 / (1.0 + 10_f64.powf(f64::from(of_level(level) - self.now()) / 400.0));
-        let earned = points as f64 / Attempt::FULL_POINTS as f64;
-        // The first puzzles move it furthest, so that a strong player soon reaches their level.
-        let weight = 200_usize.saturating_sub(8 * self.history.len()).max(40) as f64;
+        // No time is quick enough for a whole win, so there is always something to beat. The standard time gives 70%.
+        let slowness = seconds.map_or(1.0, |seconds| f64::from(seconds) / f64::from(level.standard_seconds()));
+        let earned = points as f64 / Attempt::FULL_POINTS as f64 / (1.0 + 0.43 * slowness.powf(1.5));
+        // The first puzzles move it furthest, so that a strong player is not kept on the first level.
+        let weight = 90_usize.saturating_sub(2 * self.history.len()).max(40) as f64;
         self.history
             .push(self.now() + (weight * (earned - expected)).round() as i32);
     }
 
     pub fn now(&self) -> i32 {
         self.history.last().copied().unwrap_or(START)
+    }
+
+    pub fn best(&self) -> i32 {
+        self.history.iter().copied().max().unwrap_or(START)
     }
 
     /// The level whose rating is nearest.
@@ -113,4 +120,50 @@ pub fn help_needed<'a>(attempts: impl IntoIterator<Item = &'a Attempt>) -> Vec<(
         .collect();
     counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
     counts
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::domain::seed::Chance;
+
+    /// A player's rating at the end of each of 60 days, with the daily puzzle and one on the ladder each day. `pace` is
+    /// their share of the standard time, and they need hints from the level `limit` up.
+    fn simulated(pace: f64, limit: usize) -> Vec<i32> {
+        let (mut rating, mut chance) = (Rating::default(), Chance::named(&["ladder"]));
+        let mut days = Vec::new();
+        for date in jiff::civil::date(2026, 12, 21)
+            .series(jiff::Span::new().days(1))
+            .take(60)
+        {
+            for level in [Level::of_day(date), rating.level()] {
+                let beyond = (level.number() + 1).saturating_sub(limit);
+                let points = 100_usize.saturating_sub(10 * chance.below(1 + 6 * beyond)).max(10);
+                let luck = 0.6 + chance.below(9) as f64 / 10.0;
+                let seconds = f64::from(level.standard_seconds()) * pace * luck * (1.0 + 0.3 * beyond as f64);
+                rating.add(level, points, Some(seconds as u32));
+            }
+            days.push(rating.now());
+        }
+        days
+    }
+
+    /// docs/puzzles.md has these figures.
+    #[test]
+    fn players_take_weeks_to_settle_and_settle_apart() {
+        let on_days = |days: Vec<i32>| [7, 14, 30, 60].map(|day| days[day - 1]);
+        let players = [(2.0, 2), (1.0, 4), (0.4, 6)].map(|(pace, limit)| on_days(simulated(pace, limit)));
+        assert_eq!(players, [[0; 4]; 3]);
+    }
+
+    #[test]
+    fn a_clean_solve_loses_rating_if_it_was_slow_enough() {
+        let after = |seconds| {
+            let mut rating = Rating::default();
+            rating.add(Level::FIRST, 100, seconds);
+            rating.now()
+        };
+        assert!(after(Some(30)) > after(Some(90)) && after(Some(90)) > START && after(Some(300)) < START);
+        assert_eq!(after(None), after(Some(Level::FIRST.standard_seconds())));
+    }
 }
