@@ -1,6 +1,7 @@
 //! A folder for each feature, with its state, its view, its words and its tests.
 
 pub mod baseball;
+pub mod daily;
 mod drafts;
 pub mod draw;
 pub mod duel;

@@ -6,8 +6,7 @@ use rusqlite::Connection;
 
 use super::rows::Stored;
 use super::settings::Settings;
-use super::{GameFilter, Listing};
-use super::{Store, error, games, losses, rows, setting_rows, tally, teams};
+use super::{GameFilter, Listing, Store, error, games, losses, rows, setting_rows, tally, teams};
 use crate::domain::RECENT;
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::progress::Rated;
@@ -43,6 +42,12 @@ impl Store {
     /// In the order played.
     pub fn puzzles(&mut self) -> Listing<Attempt> {
         self.list(|connection| rows::select(connection, "ORDER BY started_at, number", []))
+    }
+
+    /// In the order played.
+    pub fn daily_puzzles(&mut self) -> Listing<Attempt> {
+        let dailies = "INDEXED BY daily_puzzles WHERE source = 'daily' ORDER BY started_at, number";
+        self.list(|connection| rows::select(connection, dailies, []))
     }
 
     /// In the order of their numbers.

@@ -75,14 +75,30 @@ impl Lang {
     /// How the attempt stands, in a few words.
     pub fn attempt_in_brief(self, attempt: &Attempt) -> String {
         match attempt.outcome() {
-            Outcome::Won => self.points(attempt.points()),
+            Outcome::Won => [Some(self.points(attempt.points())), attempt.seconds.map(clock)]
+                .into_iter()
+                .flatten()
+                .collect::<Vec<_>>()
+                .join(", "),
             other => self.outcome(other),
+        }
+    }
+
+    pub fn streak_of(self, days: usize) -> String {
+        match days {
+            0 => String::new(),
+            _ => say!(self, "{days}-day streak", "{days}일 연속"),
         }
     }
 
     pub fn attempt_told(self, attempt: &Attempt) -> String {
         let points = self.points(attempt.points());
         match attempt.outcome() {
+            Outcome::Won if let Some(time) = attempt.seconds.map(clock) => say!(
+                self,
+                "Solved in {time} for {points}",
+                "{time} 만에 풀었습니다: {points}"
+            ),
             Outcome::Won => say!(self, "Solved for {points}", "풀었습니다: {points}"),
             Outcome::GaveUp => say!(self, "Gave up", "포기했습니다"),
             Outcome::Unfinished => self.can_you_solve_it().to_owned(),
@@ -120,4 +136,9 @@ impl Lang {
         lines.push(self.find_the_one().to_owned());
         lines
     }
+}
+
+/// Such as `2:05`.
+pub fn clock(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

@@ -1,8 +1,12 @@
 //! The records.
 
+use jiff::civil::Date;
+
 use super::Lang;
 use crate::domain::baseball::Outcome;
 use crate::domain::racing::RaceSetup;
+
+const DAYS_WITHOUT_A_YEAR: i32 = 300;
 
 labels! {
     times_picked: "Times picked", "당첨 횟수";
@@ -22,6 +26,22 @@ sentences! {
 }
 
 impl Lang {
+    pub fn day(self, date: Date, today: Date) -> String {
+        let (month, day) = (date.month(), date.day());
+        match date {
+            _ if date == today => say!(self, "Today", "오늘"),
+            _ if today.yesterday().is_ok_and(|yesterday| yesterday == date) => say!(self, "Yesterday", "어제"),
+            _ if today
+                .since(date)
+                .is_ok_and(|age| (0..DAYS_WITHOUT_A_YEAR).contains(&age.get_days())) =>
+            {
+                let name = date.strftime("%b");
+                say!(self, "{name} {day}", "{month}월 {day}일")
+            }
+            _ => date.to_string(),
+        }
+    }
+
     pub fn outcome(self, outcome: Outcome) -> String {
         match outcome {
             Outcome::Won => say!(self, "won", "성공"),

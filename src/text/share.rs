@@ -17,7 +17,8 @@ pub enum Shared<'a> {
     Game(&'a Game),
     Duel(&'a DuelRecord),
     Challenge(Challenge),
-    Puzzle(&'a Attempt),
+    /// With the days of the streak that it belongs to.
+    Puzzle(&'a Attempt, Option<usize>),
     /// A race, a draw or the prizes of an evening, with the file that their names were saved in.
     Races(&'a [Held<'a>], Option<&'a ListFile>),
 }
@@ -36,9 +37,10 @@ impl Lang {
                 None => return self.duel_lines(duel).join("\n"),
             },
             Shared::Challenge(challenge) => (self.challenge_lines(challenge), challenge_command(challenge)),
-            Shared::Puzzle(attempt) => {
+            Shared::Puzzle(attempt, streak) => {
                 let mut lines = self.puzzle_lines(attempt);
                 lines.push(self.attempt_told(attempt));
+                lines.extend(streak.map(|days| self.streak_of(days)));
                 (lines, puzzle_command(&attempt.deal))
             }
             Shared::Races(races, list) => {

@@ -37,7 +37,11 @@ pub fn run(console: &mut Console, deal: Deal) -> io::Result<()> {
     let puzzle = &attempt.puzzle;
     console.say(format_args!(
         "{}. {} {}.",
-        lang.attempt_told(&attempt),
+        // A script reads this line, so it has nothing that differs from run to run.
+        lang.attempt_told(&Attempt {
+            seconds: None,
+            ..attempt.clone()
+        }),
         lang.number_was(),
         puzzle.answer
     ))?;

@@ -15,7 +15,8 @@ pub enum Subject {
     /// At least one prize.
     Prizes(Vec<RaceRecord>),
     Daily(Box<Game>),
-    Puzzle(Box<Attempt>),
+    /// With the days of the streak that it belongs to.
+    Puzzle(Box<Attempt>, Option<usize>),
 }
 
 impl Subject {
@@ -26,7 +27,7 @@ impl Subject {
             Self::Race(race) => day_of(race.record.started_at),
             Self::Prizes(prizes) => day_of(prizes[0].started_at),
             Self::Daily(game) => game.daily_date().unwrap_or_else(|| day_of(game.started_at)),
-            Self::Puzzle(attempt) => day_of(attempt.started_at),
+            Self::Puzzle(attempt, _) => day_of(attempt.started_at),
         }
     }
 
@@ -36,7 +37,7 @@ impl Subject {
             Self::Race(race) => race.setup().kind(),
             Self::Prizes(_) => "prizes",
             Self::Daily(_) => "daily",
-            Self::Puzzle(_) => "puzzle",
+            Self::Puzzle(..) => "puzzle",
         }
     }
 }

@@ -1,7 +1,5 @@
 //! The screens of Number Baseball.
 
-pub mod dailies;
-pub mod daily;
 mod figures;
 mod opening;
 pub mod play;

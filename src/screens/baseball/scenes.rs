@@ -17,7 +17,6 @@ scenes! {
     result_given_up: |driver| three_guesses(driver).keys("gy").think();
 review_turn: |driver| won_game(driver).think().keys("→←");
     practice: |driver| won_game(driver).think().keys("→←p");
-    daily: |driver| driver.keys("4⏎").win_after("123⏎456⏎789⏎").keys("n4");
 }
 
 pub fn three_guesses(driver: &mut Driver) -> &mut Driver {
@@ -32,5 +31,5 @@ pub fn won_game(driver: &mut Driver) -> &mut Driver {
 pub fn several_games(driver: &mut Driver) -> &mut Driver {
     won_game(driver).keys("y").win_after("123⏎456⏎789⏎");
     driver.keys("y").win_after("123⏎456⏎135⏎246⏎");
-    driver.keys("n4⏎").win_after("123⏎456⏎789⏎").keys("n1123⏎⎋")
+    driver.keys("n4⏎").win_after("123⏎456⏎789⏎").keys("n⎋1123⏎⎋")
 }

@@ -1,7 +1,5 @@
 //! The sentences of this feature, in English and Korean.
 
-use jiff::civil::Date;
-
 use crate::domain::baseball::progress::Loss;
 use crate::domain::baseball::{Clue, Code, Rules};
 use crate::domain::solver::{Grade, Review, Turn, Verdict};
@@ -13,9 +11,6 @@ labels! {
     best_guess: "Best guess", "최선의 수";
     turn: "Other guess", "다른 시도";
     practise: "Practise from here", "여기서부터 연습";
-    play_again: "Play again", "다시 풀기";
-    month: "Month", "달 이동";
-    today: "Today", "오늘";
     reviewing: "Reviewing the guesses...", "복기하는 중...";
     known_by_then: "What was known by then", "그때까지 알 수 있었던 것";
     left_by_score: "Numbers left after each score", "결과별로 남는 후보";
@@ -38,13 +33,6 @@ labels! {
     daily_needs_a_guess: "Make one guess before giving up the daily.", "오늘의 숫자는 한 번은 시도해야 포기할 수 있습니다.";
     new_best: "A new personal best!", "최고 기록 경신!";
     first_scored_win: "Your first win!", "첫 성공입니다!";
-    streak: "Streak", "연속 성공";
-    longest_streak: "Longest", "최장 기록";
-    not_played: "Not played yet", "아직 풀지 않았습니다";
-    past_date_note: "Past dates do not count for the streak.", "지난 문제는 연속 성공으로 세지 않습니다.";
-    replay_note: "Playing it again is not scored.", "다시 풀어도 기록에는 반영되지 않습니다.";
-    today_note: "Win today to grow your streak.", "오늘 맞히면 연속 성공이 하루 늘어납니다.";
-    weekdays: "Su Mo Tu We Th Fr Sa", "일 월 화 수 목 금 토";
 }
 
 sentences! {
@@ -208,14 +196,5 @@ impl Lang {
             "That is {guesses} more than your best.",
             "최고 기록보다 {guesses} 많습니다."
         )
-    }
-
-    pub fn days(self, count: usize) -> String {
-        self.count(count, "day", "days", "일")
-    }
-
-    pub fn month_of(self, date: Date) -> String {
-        let (name, year, month) = (date.strftime("%B"), date.year(), date.month());
-        say!(self, "{name} {year}", "{year}년 {month}월")
     }
 }

@@ -14,8 +14,8 @@ use crossterm::event::KeyCode::{self, Char, Down, F, Left, Right, Up};
 
 use crate::app::keys::{self, Arrow, Binding, Direction};
 use crate::app::{Activity, Input, ScreenState};
-use crate::screens::baseball::daily::Daily;
 use crate::screens::baseball::play::Play;
+use crate::screens::daily::Daily;
 use crate::screens::draw::form::DrawForm;
 use crate::screens::draw::prizes::PrizeSummary;
 use crate::screens::duel::form::DuelForm;
@@ -65,7 +65,7 @@ impl Entry {
             Self::Baseball => lang.baseball(),
             Self::Records => lang.records(),
             Self::Racing => lang.racing(),
-            Self::Daily => lang.daily(),
+            Self::Daily => lang.dailies(),
             Self::Puzzles => lang.puzzles(),
             Self::Duel => lang.duel(),
             Self::Solver => lang.solver(),

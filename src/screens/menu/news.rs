@@ -6,8 +6,8 @@ use crate::domain::baseball::duel::{DuelRecord, Standing};
 use crate::domain::baseball::puzzle::rating::Rating;
 use crate::domain::racing::RaceRecord;
 use crate::screens::Context;
-use crate::screens::baseball::dailies::Dailies;
 use crate::screens::baseball::play::Play;
+use crate::screens::daily::dailies::Dailies;
 
 const RECENT_RACES: usize = 20;
 const USUAL_DRAWS: usize = 2;
@@ -85,7 +85,7 @@ impl News {
     /// Only the daily changes by itself, at midnight.
     pub(super) fn outdated_in(&self) -> Option<Duration> {
         let dailies = self.dailies.as_ref()?;
-        let has_news = dailies.streak.current > 0 || dailies.game_of(dailies.today).is_some();
+        let has_news = dailies.streak.current > 0 || dailies.left_on(dailies.today).len() < 2;
         dailies.until_midnight().filter(|_| has_news)
     }
 }

@@ -22,7 +22,7 @@ pub fn fail_to_save(driver: &mut Driver) -> &mut Driver {
 /// Something waits behind every entry.
 pub fn busy_menu(driver: &mut Driver) -> &mut Driver {
     several_games(driver).keys("2").keys("⎋");
-    driver.keys("5↓↓⏎").think().solve().keys("⎋⎋");
+    driver.keys("5↓⏎").think().solve().keys("⎋⎋");
     two_innings(driver).keys("gy⎋⎋");
     team_draw(three_cars(driver).keys("⎋⎋⎋")).keys("⎋⎋←")
 }

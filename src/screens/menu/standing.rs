@@ -3,7 +3,6 @@
 use super::Entry;
 use super::news::News;
 use crate::domain::racing::{Name, RaceRecord};
-use crate::screens::baseball::dailies::Dailies;
 use crate::text::Lang;
 
 /// What waits behind the entry, or else what it is.
@@ -33,7 +32,7 @@ fn latest(entry: Entry, news: &News, lang: Lang) -> Option<String> {
             [winner] => lang.won_last_race(winner),
             _ => lang.last_race_was_tied().to_owned(),
         }),
-        Entry::Daily => Some(daily(news.dailies.as_ref()?, lang)),
+        Entry::Daily => Some(lang.daily_standing(news.dailies.as_ref()?)),
         Entry::Puzzles if !news.puzzle_rating.history.is_empty() => Some(lang.level_is(news.puzzle_rating.level())),
         Entry::Duel => news.duel.as_ref().map(|(record, standing)| {
             if record.duel.is_over() {
@@ -45,14 +44,6 @@ fn latest(entry: Entry, news: &News, lang: Lang) -> Option<String> {
         Entry::Solver if news.solver_clues > 0 => Some(lang.clues_kept(news.solver_clues)),
         Entry::Draw if news.has_waiting_seal => Some(lang.waits_for_a_word().to_owned()),
         Entry::Records | Entry::Puzzles | Entry::Solver | Entry::Draw | Entry::Settings => None,
-    }
-}
-
-fn daily(dailies: &Dailies, lang: Lang) -> String {
-    let state = lang.daily_state(dailies.game_of(dailies.today).map(|game| &game.record));
-    match dailies.streak.current {
-        0 | 1 => state,
-        streak => format!("{state}, {}", lang.short_streak(streak)),
     }
 }
 

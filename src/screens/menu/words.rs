@@ -1,6 +1,5 @@
 //! The sentences of this feature, in English and Korean.
 
-use crate::domain::baseball::{Game, Outcome};
 use crate::text::Lang;
 
 labels! {
@@ -8,7 +7,7 @@ labels! {
     about_baseball: "Find the number", "숨은 숫자 맞히기";
     about_records: "Every game you play", "지난 게임 보기";
     about_racing: "Name cars and race", "이름 짓고 달리기";
-    about_daily: "One number a day", "하루에 한 문제";
+    about_daily: "A number, a puzzle", "날마다 숫자와 퍼즐";
     about_solver: "For a game on paper", "다음 수 추천받기";
     about_draw: "Who buys coffee?", "커피 내기, 조 편성";
     about_settings: "Language and rules", "언어(Language), 규칙";
@@ -24,7 +23,7 @@ sentences! {
     resume_against(rival: &str): "Resume with {rival}", "이어 하기: {rival}";
     resume_at(guess: usize): "Resume at guess {guess}", "이어 하기 ({guess}번째)";
     best_in(guesses: usize): "best {guesses} tries", "최소 {guesses}번";
-    short_streak(days: usize): "{days} in a row", "{days}일 연속";
+
 }
 
 impl Lang {
@@ -35,15 +34,5 @@ impl Lang {
 
     pub fn win_count(self, wins: usize) -> String {
         self.count(wins, "win", "wins", "승")
-    }
-
-    /// Says in a word or two how today's daily stands. `None` means that it has not been started.
-    pub fn daily_state(self, game: Option<&Game>) -> String {
-        match game.map(|game| (game.outcome, game.attempts())) {
-            None => say!(self, "New today", "새 문제"),
-            Some((Outcome::Won, attempts)) => say!(self, "Won in {attempts}", "성공"),
-            Some((Outcome::GaveUp, _)) => say!(self, "Gave up", "포기"),
-            Some((Outcome::Unfinished, _)) => say!(self, "Under way", "진행 중"),
-        }
     }
 }

@@ -16,7 +16,7 @@ fn on_screen(driver: &Driver) -> Attempt {
 #[test]
 fn a_puzzle_is_made_away_from_the_keys() {
     let mut driver = menu();
-    driver.keys("5↓⏎").on::<Making>();
+    driver.keys("4⇥⏎").on::<Making>();
     driver.keys("⎋").on::<PuzzleChoice>();
     assert!(driver.store().puzzles().is_surely_empty());
 }
@@ -24,9 +24,9 @@ fn a_puzzle_is_made_away_from_the_keys() {
 #[test]
 fn a_puzzle_that_is_left_is_resumed_in_a_later_run_with_its_memo_and_costs() {
     let folder = tempfile::tempdir().unwrap();
-    let left = on_screen(in_folder(folder.path()).keys("5↓↓⏎").think().keys("hhh⇥9"));
+    let left = on_screen(in_folder(folder.path()).keys("5↓⏎").think().keys("hhh⇥9"));
     assert_eq!(left.points(), 70);
-    assert_eq!(on_screen(in_folder(folder.path()).keys("5↓↓⏎")), left);
+    assert_eq!(on_screen(in_folder(folder.path()).keys("5↓⏎")), left);
     assert_eq!(on_screen(in_folder(folder.path()).keys("2⇥⇥⇥⏎")), left);
 }
 
@@ -58,7 +58,7 @@ fn the_lessons_come_in_order_and_lead_on_to_the_ladder() {
 #[test]
 fn hints_alone_solve_the_daily_which_then_opens_as_its_result_and_is_walked_through() {
     let mut driver = menu();
-    let answer = on_screen(driver.keys("5↓⏎").think()).puzzle.answer;
+    let answer = on_screen(driver.keys("4⇥⏎").think()).puzzle.answer;
     assert!(
         driver
             .keys(&"h".repeat(60))
@@ -84,7 +84,7 @@ fn a_missed_number_comes_back_as_a_puzzle_until_it_is_solved() {
 #[test]
 fn a_shared_puzzle_has_the_clues_and_the_command_and_never_the_answer() {
     let mut driver = menu();
-    let puzzle = on_screen(driver.keys("5↓⏎").think()).puzzle;
+    let puzzle = on_screen(driver.keys("4⇥⏎").think()).puzzle;
     let Some(Effect::Share(text)) = driver.solve().keys("s").effects.pop() else {
         panic!()
     };
@@ -95,7 +95,7 @@ fn a_shared_puzzle_has_the_clues_and_the_command_and_never_the_answer() {
 #[test]
 fn a_deleted_puzzle_leaves_the_rating_and_can_be_brought_back() {
     let mut driver = menu();
-    driver.keys("5↓↓⏎").think().solve().keys("⎋⎋2⇥⇥⇥");
+    driver.keys("5↓⏎").think().solve().keys("⎋⎋2⇥⇥⇥");
     assert!(driver.look().contains("Rating 1100"));
     assert!(driver.keys("⌦y").look().contains("No puzzles yet."));
     assert!(driver.keys("u").look().contains("Rating 1100"));

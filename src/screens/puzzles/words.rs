@@ -6,12 +6,10 @@ use crate::text::Lang;
 
 labels! {
     lessons: "Lessons", "배우기";
-    todays_puzzle: "Today's puzzle", "오늘의 퍼즐";
     ladder: "Ladder", "단계별 도전";
     your_games: "From your games", "내 게임에서";
     about_lessons: "Each short puzzle teaches one technique.", "짧은 퍼즐로 푸는 방법을 하나씩 배웁니다.";
-    about_todays_puzzle: "The same for everyone. It gets harder from Monday to Sunday.", "모두가 같은 문제를 풉니다. 월요일에서 일요일로 갈수록 어려워집니다.";
-    about_ladder: "The level follows your rating.", "레이팅에 맞는 레벨이 나옵니다.";
+    about_ladder: "Solve cleanly and quickly, and the puzzles get harder.", "실수 없이 빨리 풀수록 더 어려운 레벨이 나옵니다.";
     about_your_games: "Positions where you could have known the number, and guessed another.", "정답을 알 수 있었는데도 다른 수를 불렀던 장면입니다.";
     all_done: "All done", "모두 마침";
     none_missed: "None missed", "놓친 장면 없음";
@@ -30,6 +28,7 @@ labels! {
 
 sentences! {
     best_rating(rating: i32): "Your best is {rating}.", "최고 기록은 {rating}입니다.";
+    usual_time(time: &str): "Your usual time at this level is {time}.", "이 레벨은 보통 {time} 만에 풉니다.";
     positions_waiting(count: usize): "{count} waiting", "{count}개 남음";
     next_level_at(level: usize, rating: i32): "Level {level} opens at {rating}.", "{rating}부터 레벨 {level}입니다.";
 }

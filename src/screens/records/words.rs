@@ -1,11 +1,7 @@
 //! The sentences of this feature, in English and Korean.
 
-use jiff::civil::Date;
-
 use crate::domain::baseball::{Game, Outcome, Statistics};
 use crate::text::Lang;
-
-const DAYS_WITHOUT_A_YEAR: i32 = 300;
 
 labels! {
     every_title: "all draws", "모든 추첨";
@@ -35,22 +31,6 @@ trend: "Trend", "실력 추이";
 }
 
 impl Lang {
-    pub fn day(self, date: Date, today: Date) -> String {
-        let (month, day) = (date.month(), date.day());
-        match date {
-            _ if date == today => say!(self, "Today", "오늘"),
-            _ if today.yesterday().is_ok_and(|yesterday| yesterday == date) => say!(self, "Yesterday", "어제"),
-            _ if today
-                .since(date)
-                .is_ok_and(|age| (0..DAYS_WITHOUT_A_YEAR).contains(&age.get_days())) =>
-            {
-                let name = date.strftime("%b");
-                say!(self, "{name} {day}", "{month}월 {day}일")
-            }
-            _ => date.to_string(),
-        }
-    }
-
     /// What stands after the marks of a game that was not won.
     pub fn unless_won(self, game: &Game) -> String {
         match game.outcome {

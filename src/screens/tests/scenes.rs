@@ -5,6 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use super::*;
+
 pub use crate::screens::testing::Driver;
 pub use crate::screens::{
     baseball::scenes::*, draw::scenes::*, duel::scenes::*, puzzles::scenes::*, racing::scenes::*,
@@ -24,10 +25,11 @@ pub fn stage(scene: Scene, lang: Lang, ascii: bool) -> Driver {
 }
 
 pub fn all() -> Vec<(&'static str, Scene)> {
-    use crate::screens::{baseball, draw, duel, menu, puzzles, racing, records, settings, solver};
+    use crate::screens::{baseball, daily, draw, duel, menu, puzzles, racing, records, settings, solver};
     [
         menu::scenes::SCENES,
         baseball::scenes::SCENES,
+        daily::scenes::SCENES,
         solver::scenes::SCENES,
         puzzles::scenes::SCENES,
         duel::scenes::SCENES,

@@ -53,7 +53,7 @@ fn of_a_daily_played_on_two_computers_the_earlier_counts_whichever_way_they_merg
                 .map(|game| game.started_at.as_second() / 3600)
                 .collect();
             assert_eq!(
-                (repeats, Streak::of(&played, date(2026, 12, 25)).current),
+                (repeats, Streak::of(&played, &[], date(2026, 12, 25)).current),
                 (vec![20], 2)
             );
         }

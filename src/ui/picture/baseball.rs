@@ -4,12 +4,11 @@ use jiff::civil::Date;
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
-use super::card::Venue;
-use super::card::{Card, GAP, HEIGHTS};
+use super::card::{Card, GAP, HEIGHTS, Venue};
 use super::image::{CLEAR, Image};
 use super::lettering::{self, BLACK, GREY, MEASURE, WHITE, bold};
 use crate::domain::baseball::puzzle::Attempt;
-use crate::domain::baseball::{Clue, Game, Score};
+use crate::domain::baseball::{Clue, Game, Outcome, Score};
 use crate::text::{Lang, MOST_SHARED_ROWS, game_command, puzzle_command};
 use crate::ui::theme;
 use crate::ui::widgets::clues;
@@ -45,8 +44,8 @@ pub fn daily(game: &Game, lang: Lang, date: Date) -> Image {
     card.draw(HEIGHTS, |_| Image::stack([outcome, Image::stack(rows, TILE_GAP)], GAP))
 }
 
-pub fn puzzle(attempt: &Attempt, lang: Lang, date: Date) -> Image {
-    let card = Card {
+pub fn puzzle(attempt: &Attempt, streak: Option<usize>, lang: Lang, date: Date) -> Image {
+    let mut card = Card {
         venue: Venue::Ballpark,
         title: Some(lang.can_you_solve_it().to_owned()),
         heading: format!("{} · {}", lang.puzzle(), lang.deal(&attempt.deal)),
@@ -59,6 +58,12 @@ pub fn puzzle(attempt: &Attempt, lang: Lang, date: Date) -> Image {
         replay: vec![puzzle_command(&attempt.deal)],
         date,
     };
+    if attempt.outcome() == Outcome::Won {
+        let told = [lang.attempt_told(attempt)]
+            .into_iter()
+            .chain(streak.map(|days| lang.streak_of(days)));
+        card.notes.insert(0, told.collect::<Vec<_>>().join(" · "));
+    }
     let tile =
         |digit: &u8| lettering::label(&digit.to_string(), bold(WHITE), 4, TILE).on_plate(TILE, TILE, theme::GROUND_INK);
     let row = |clue: &Clue| scored(clue.guess.digits().iter().map(tile), clue, lang);

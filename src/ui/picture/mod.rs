@@ -18,6 +18,7 @@ use jiff::tz::TimeZone;
 
 use crate::domain::show::Subject;
 use crate::text::Lang;
+
 pub use film::Film;
 pub use image::Image;
 
@@ -27,6 +28,6 @@ pub fn card(subject: &Subject, lang: Lang, zone: &TimeZone) -> Image {
         Subject::Race(race) => races::result(race, lang, date, card::HEIGHTS),
         Subject::Prizes(prizes) => races::prizes(prizes, lang, date),
         Subject::Daily(game) => baseball::daily(game, lang, date),
-        Subject::Puzzle(attempt) => baseball::puzzle(attempt, lang, date),
+        Subject::Puzzle(attempt, streak) => baseball::puzzle(attempt, *streak, lang, date),
     }
 }

@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 use jiff::civil::Date;
+use jiff::tz::Offset;
 
 use super::{Lesson, Level, Puzzle};
 use crate::domain::baseball::deduction::Technique;
@@ -154,6 +155,13 @@ impl Attempt {
             Source::Daily(date) => self.started_on.is_none_or(|day| day == date),
             Source::ChosenSeed(_) | Source::Lesson(..) | Source::Game(_) => false,
         }
+    }
+
+    /// An older record has only the time, which must be on that date somewhere in the world.
+    pub fn was_begun_on(&self, date: Date) -> bool {
+        let date_at = |hours| Offset::constant(hours).to_datetime(self.started_at).date();
+        self.started_on
+            .map_or_else(|| (date_at(-12)..=date_at(14)).contains(&date), |day| day == date)
     }
 
     pub fn add_seconds(&mut self, more: u32) {

@@ -16,11 +16,11 @@ use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, ListMove};
 use crate::app::solver_task::Topic;
 use crate::app::{Activity, Input, ScreenState, SolverAnswer, SolverTask};
-use crate::domain::baseball::daily::Streak;
 use crate::domain::baseball::progress::{Loss, Rated};
 use crate::domain::baseball::{Game, Outcome, Statistics};
 use crate::domain::show::Subject;
 use crate::domain::solver::Review;
+use crate::screens::daily::dailies::Dailies;
 use crate::screens::{Context, Drafts, Next, Screen};
 use crate::store::GameFilter;
 use crate::text::{Lang, Shared};
@@ -29,7 +29,8 @@ use crate::text::{Lang, Shared};
 pub enum Occasion {
     JustPlayed {
         earlier: Statistics,
-        streak: Option<Streak>,
+        /// Only today's number has these.
+        dailies: Option<Box<Dailies>>,
     },
     /// A stored game, with its number in Records where that is known.
     Reopened(Option<i64>),
@@ -147,10 +148,9 @@ impl GameResult {
         if let Some(itself) = related.iter().find(|stored| game.continues(stored) && stored.is_over()) {
             earlier.remove(itself);
         }
-        let streak = game
-            .daily_date()
-            .map(|_| Streak::of(&context.store.played(GameFilter::Daily), context.today()));
-        Self::new(game, Occasion::JustPlayed { earlier, streak }).celebrated(context)
+        let is_todays = game.daily_date().is_some_and(|date| date == context.today());
+        let dailies = is_todays.then(|| Dailies::read(context).into());
+        Self::new(game, Occasion::JustPlayed { earlier, dailies }).celebrated(context)
     }
 
     fn celebrated(mut self, context: &Context) -> Screen {

@@ -139,14 +139,13 @@ fn summary(lang: Lang, screen: &GameResult) -> Vec<(String, Style)> {
         _ if game.is_over() => parts.push((format!("{} {}.", lang.number_was(), game.secret), theme::PLAIN)),
         _ => parts.push((lang.number_is_hidden().to_owned(), theme::MUTED)),
     }
-    if let Occasion::JustPlayed { earlier, streak } = &screen.occasion {
+    if let Occasion::JustPlayed { earlier, dailies } = &screen.occasion {
         parts.extend(game.score().map(|guesses| against_best(lang, guesses, earlier)));
-        if let Some(streak) = streak {
-            parts.push((
-                format!("{}: {}", lang.streak(), lang.days(streak.current)),
-                theme::STRONG,
-            ));
-        }
+        parts.extend(
+            dailies
+                .as_ref()
+                .map(|dailies| (lang.reason_to_return(dailies), theme::ACCENT)),
+        );
     }
     if is_won
         && !matches!(screen.occasion, Occasion::Duel(_))

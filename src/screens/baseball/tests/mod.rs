@@ -1,2 +1,1 @@
-mod dailies;
 mod games;

@@ -1,4 +1,4 @@
-//! Which puzzle to solve: a lesson, today's, the next on the ladder, or a position from a past game.
+//! Which puzzle to solve: a lesson, the next on the ladder, or a position from a past game.
 
 mod view;
 
@@ -20,20 +20,19 @@ const RECENT_GAMES: usize = 100;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Lessons,
-    Today,
     Ladder,
     Games,
 }
 
 impl Kind {
-    pub const ALL: [Self; 4] = [Self::Lessons, Self::Today, Self::Ladder, Self::Games];
+    pub const ALL: [Self; 3] = [Self::Lessons, Self::Ladder, Self::Games];
 }
 
 pub struct PuzzleChoice {
     pub selected: Kind,
     pub attempts: Vec<Attempt>,
     pub progress: PuzzleProgress,
-    pub daily: Deal,
+
     games: Vec<Game>,
     /// It comes from the solver's thread, newest first.
     missed: Option<Vec<(Deal, Puzzle)>>,
@@ -81,7 +80,6 @@ impl ScreenState for PuzzleChoice {
             Input::Shown => {
                 self.attempts = context.store.puzzles().into_records();
                 self.progress = PuzzleProgress::of(&self.attempts);
-                self.daily = Deal::daily(context.today());
             }
             Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) => {}
         }
@@ -91,12 +89,10 @@ impl ScreenState for PuzzleChoice {
 
 impl PuzzleChoice {
     pub fn open(context: &mut Context) -> Self {
-        let (attempts, daily) = (context.store.puzzles().into_records(), Deal::daily(context.today()));
+        let attempts = context.store.puzzles().into_records();
         let progress = PuzzleProgress::of(&attempts);
         let selected = if progress.rating.history.is_empty() && Lesson::next(&attempts).is_some() {
             Kind::Lessons
-        } else if daily.finished_among(&attempts).is_none() {
-            Kind::Today
         } else {
             Kind::Ladder
         };
@@ -106,7 +102,6 @@ impl PuzzleChoice {
             selected,
             attempts,
             progress,
-            daily,
             games,
             missed,
         }
@@ -125,10 +120,6 @@ impl PuzzleChoice {
     fn open_selected(&self, context: &mut Context) -> Option<Screen> {
         Some(match self.selected {
             Kind::Lessons => Making::open(self.lesson(), context),
-            Kind::Today => match self.daily.finished_among(&self.attempts) {
-                Some(attempt) => PuzzleResult::reopen(attempt.clone(), context),
-                None => Making::open(self.daily.clone(), context),
-            },
             Kind::Ladder => Making::next_on_the_ladder(context),
             Kind::Games => {
                 let (deal, puzzle) = (*self.waiting()?.first()?).clone();

@@ -1,4 +1,4 @@
-//! The four ways to a puzzle, each with what waits there, and the rating.
+//! The ways to a puzzle, each with what waits there, and the rating.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -13,7 +13,6 @@ use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Render};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Room};
-use crate::ui::widgets::panel::Panel;
 use crate::ui::widgets::write;
 use crate::ui::{theme, typeset};
 
@@ -30,29 +29,22 @@ impl Render for PuzzleChoice {
             look,
             progress: &self.progress,
         };
-        let pitch = look.room.choose(1, 2, 3);
-        let list_height = pitch * Kind::ALL.len() as u16 + look.room.choose(3, 2, 3);
-        let gap = look.room.choose(0, 0, 1);
-        let area = centre(stage, width, list_height + gap + rating.height(width));
-        let [list, below] = Layout::vertical([Length(list_height), Fill(1)])
-            .spacing(gap)
-            .areas(area);
+        let pitch = look.room.choose(1, 3, 4);
+        let list_height = pitch * Kind::ALL.len() as u16 + look.room.choose(3, 0, 1);
+        let area = centre(stage, width, list_height + rating.height(width));
+        let [list, below] = Layout::vertical([Length(list_height), Fill(1)]).areas(area);
         rating.render(below, canvas.buffer);
 
-        let inside = Panel::new(look, lang.puzzles()).draw(list, canvas.buffer);
-        let [_, rows @ .., rest] = Layout::vertical([
-            Length(gap),
-            Length(pitch),
-            Length(pitch),
-            Length(pitch),
-            Length(pitch),
-            Fill(1),
-        ])
-        .areas::<6>(inside);
+        let inside = Rect {
+            width: list.width - look.room.choose(0, 2, 2),
+            ..list
+        };
+        let [rows @ .., rest] =
+            Layout::vertical([Length(pitch), Length(pitch), Length(pitch), Fill(1)]).areas::<4>(inside);
         for (kind, place) in Kind::ALL.into_iter().zip(rows) {
             let (name, about) = words(lang, kind);
             let is_selected = kind == self.selected;
-            let style = if is_selected { theme::SELECTED } else { theme::STRONG };
+            let style = if is_selected { theme::HEADING } else { theme::STRONG };
             let mut line =
                 look.pointer(Emphasis::when(is_selected)) + Span::styled(typeset::pad(name, NAME_WIDTH), style);
             let room = usize::from(place.width).saturating_sub(line.width() + 1);
@@ -80,7 +72,7 @@ impl Render for PuzzleChoice {
 fn words(lang: Lang, kind: Kind) -> (&'static str, &'static str) {
     match kind {
         Kind::Lessons => (lang.lessons(), lang.about_lessons()),
-        Kind::Today => (lang.todays_puzzle(), lang.about_todays_puzzle()),
+
         Kind::Ladder => (lang.ladder(), lang.about_ladder()),
         Kind::Games => (lang.your_games(), lang.about_your_games()),
     }
@@ -99,7 +91,7 @@ fn news(lang: Lang, screen: &PuzzleChoice, kind: Kind) -> String {
         Kind::Lessons => {
             Lesson::next(attempts).map_or_else(|| lang.all_done().to_owned(), |lesson| lang.lesson(lesson))
         }
-        Kind::Today => standing(&screen.daily),
+
         Kind::Ladder => match rating::under_way(attempts) {
             Some(attempt) => standing(&attempt.deal),
             None => lang.level_is(screen.progress.rating.level()),

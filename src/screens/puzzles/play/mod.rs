@@ -2,6 +2,8 @@
 
 mod view;
 
+use std::time::Duration;
+
 use crossterm::event::KeyCode::{Char, F};
 
 use super::result::PuzzleResult;
@@ -9,7 +11,7 @@ use crate::app::confirmation::Confirmation;
 use crate::app::controls::guess_panel::{GuessPanel, PanelAction};
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding};
-use crate::app::{Input, ScreenState};
+use crate::app::{Activity, Input, ScreenState};
 use crate::domain::baseball::deduction::Step;
 use crate::domain::baseball::puzzle::{Attempt, Deal, Puzzle};
 use crate::domain::baseball::{Code, Nudge};
@@ -18,6 +20,9 @@ use crate::screens::solver::walk::Walk;
 use crate::screens::{Context, Drafts, Next};
 use crate::store::Change;
 use crate::text::{Lang, Shared};
+
+/// The time is also saved with every key, so this only limits what a closed window loses.
+const SAVED_EVERY: Duration = Duration::from_secs(10);
 
 /// What the coach said last.
 pub enum Said {
@@ -31,6 +36,8 @@ pub struct PuzzlePlay {
     pub attempt: Attempt,
     pub panel: GuessPanel,
     pub said: Said,
+    /// The part of a second that the attempt's time does not have yet.
+    uncounted: Duration,
 }
 
 #[derive(Clone, Copy)]
@@ -65,13 +72,21 @@ impl ScreenState for PuzzlePlay {
         bindings
     }
 
+    fn activity(&self) -> Activity {
+        Activity {
+            wake_in: self.attempt.seconds.map(|_| SAVED_EVERY),
+            ..Activity::IDLE
+        }
+    }
+
     fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
         match input {
             Input::Action(action) => return self.act(action, context),
             Input::Wheel(step) => self.panel.history.step(step, context.viewport),
             Input::Key(key) => self.panel.refuse_key(key),
             Input::Paste(text) => self.panel.paste(&text, &self.attempt.answers),
-            Input::Shown | Input::Tick(_) | Input::Answer(_) => {}
+            Input::Tick(time) => self.count_time(time, context),
+            Input::Shown | Input::Answer(_) => {}
         }
         None
     }
@@ -85,6 +100,7 @@ impl PuzzlePlay {
             attempt,
             panel,
             said: Said::Welcome,
+            uncounted: Duration::ZERO,
         }
     }
 
@@ -113,6 +129,17 @@ impl PuzzlePlay {
 
     fn long_reason(&self) -> Option<&[Step]> {
         self.nudge()?.long_reason()
+    }
+
+    fn count_time(&mut self, time: Duration, context: &mut Context) {
+        // A much longer gap between ticks is a computer that slept.
+        self.uncounted += time.min(2 * SAVED_EVERY);
+        let seconds = self.uncounted.as_secs();
+        if seconds > 0 && self.attempt.seconds.is_some() {
+            self.uncounted -= Duration::from_secs(seconds);
+            self.attempt.add_seconds(seconds as u32);
+            context.store.stage(Change::Puzzle(self.attempt.clone()));
+        }
     }
 
     fn say(&mut self, said: Said) {
@@ -145,8 +172,8 @@ impl PuzzlePlay {
                 self.say(nudge.map_or(Said::MemoHasTheAnswer, Said::Nudge));
             }
             Action::Why => return Walk::open(before.puzzle.rules, &before.puzzle.clues, self.long_reason()?),
-            Action::Card => return Some(Next::Card(Subject::Puzzle(self.attempt.clone().into()))),
-            Action::Share => return Some(Next::Share(context.share(Shared::Puzzle(&self.attempt)))),
+            Action::Card => return Some(Next::Card(Subject::Puzzle(self.attempt.clone().into(), None))),
+            Action::Share => return Some(Next::Share(context.share(Shared::Puzzle(&self.attempt, None)))),
             Action::AskToGiveUp => {
                 return Some(Next::Confirm(
                     Confirmation::new(context.lang.give_up_question()),

@@ -15,6 +15,7 @@ use crate::domain::baseball::deduction::Step;
 use crate::domain::baseball::puzzle::rating::Rating;
 use crate::domain::baseball::puzzle::{Attempt, Deal, Lesson, Source};
 use crate::domain::show::Subject;
+use crate::screens::daily::dailies::Dailies;
 use crate::screens::solver::walk::Walk;
 use crate::screens::{Context, Drafts, Next, Screen};
 use crate::text::{Lang, Shared};
@@ -24,6 +25,9 @@ pub struct PuzzleResult {
     pub steps: Vec<Step>,
     /// The rating after it, and how far it moved, if it counted.
     pub rating: Option<(i32, i32)>,
+    usual_seconds: Option<u32>,
+    /// Only today's puzzle has these.
+    dailies: Option<Dailies>,
     pub scroll: Scroll,
     pub celebration: Celebration,
 }
@@ -69,8 +73,12 @@ impl ScreenState for PuzzleResult {
                 self.celebration = Celebration::NONE;
                 return Walk::open(self.attempt.puzzle.rules, &self.attempt.puzzle.clues, &self.steps);
             }
-            Input::Action(Action::Share) => return Some(Next::Share(context.share(Shared::Puzzle(&self.attempt)))),
-            Input::Action(Action::Card) => return Some(Next::Card(Subject::Puzzle(self.attempt.clone().into()))),
+            Input::Action(Action::Share) => {
+                return Some(Next::Share(context.share(Shared::Puzzle(&self.attempt, self.streak()))));
+            }
+            Input::Action(Action::Card) => {
+                return Some(Next::Card(Subject::Puzzle(self.attempt.clone().into(), self.streak())));
+            }
             Input::Action(Action::Scroll(step)) | Input::Wheel(step) => self.scroll.step(step, context.viewport),
             Input::Action(Action::Back) => return Some(Next::Pop),
             Input::Tick(time) => self.celebration.pass(time),
@@ -82,13 +90,20 @@ impl ScreenState for PuzzleResult {
 
 impl PuzzleResult {
     fn new(attempt: Attempt, celebration: Celebration, context: &mut Context) -> Self {
+        let attempts = context.store.puzzles().into_records();
         Self {
             steps: attempt.puzzle.solution(),
-            rating: Rating::moved_by(&attempt, &context.store.puzzles().into_records()),
+            rating: Rating::moved_by(&attempt, &attempts),
+            usual_seconds: attempt.usual_seconds(&attempts),
+            dailies: (attempt.deal == Deal::daily(context.today())).then(|| Dailies::read(context)),
             scroll: Scroll::default(),
             celebration,
             attempt,
         }
+    }
+
+    fn streak(&self) -> Option<usize> {
+        self.dailies.as_ref()?.streak_with(&self.attempt)
     }
 
     /// The result of a puzzle that has just ended.

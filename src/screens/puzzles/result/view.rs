@@ -8,6 +8,7 @@ use ratatui::widgets::Widget;
 use super::{Action, PuzzleResult};
 use crate::app::Caption;
 use crate::text::Lang;
+use crate::text::puzzles::clock;
 use crate::ui::canvas::{Canvas, Render};
 use crate::ui::geometry::centre;
 use crate::ui::look::Room;
@@ -74,19 +75,27 @@ fn draw_answer(canvas: &mut Canvas<Action>, area: Rect, screen: &PuzzleResult) {
 
 fn summary(lang: Lang, screen: &PuzzleResult, width: u16) -> Vec<Line<'static>> {
     let attempt = &screen.attempt;
-    let mut parts = Vec::from_iter(
-        screen
-            .rating
-            .map(|(now, change)| (lang.rating_moved(now, change), theme::PLAIN)),
-    );
-    parts.extend(
-        (attempt.wrong_answers() > 0).then(|| (lang.wrong_answer_count(attempt.wrong_answers()), theme::PLAIN)),
-    );
-    if !attempt.gave_up || !attempt.hints.is_empty() {
-        parts.push((lang.helped_with(&attempt.helped_with()), theme::PLAIN));
-    }
+    let usual = screen
+        .usual_seconds
+        .filter(|_| !attempt.gave_up && attempt.seconds.is_some());
+    let standing = [
+        usual.map(|seconds| lang.usual_time(&clock(seconds))),
+        screen.rating.map(|(now, change)| lang.rating_moved(now, change)),
+    ];
+    let help = [
+        (attempt.wrong_answers() > 0).then(|| lang.wrong_answer_count(attempt.wrong_answers())),
+        (!attempt.gave_up || !attempt.hints.is_empty()).then(|| lang.helped_with(&attempt.helped_with())),
+    ];
+    let joined = |sentences: [Option<String>; 2]| sentences.into_iter().flatten().collect::<Vec<_>>().join(" ");
+    let outlook = screen.dailies.as_ref().map(|dailies| lang.reason_to_return(dailies));
+    let parts = [
+        (joined(standing), theme::PLAIN),
+        (joined(help), theme::PLAIN),
+        (outlook.unwrap_or_default(), theme::ACCENT),
+    ];
     parts
         .iter()
+        .filter(|(text, _)| !text.is_empty())
         .flat_map(|(text, style)| typeset::wrap(text, width, *style))
         .collect()
 }

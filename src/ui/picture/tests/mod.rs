@@ -200,14 +200,14 @@ fn a_film_says_which_try_it_is_from_its_first_frame_and_so_does_an_evening() {
 #[test]
 fn a_puzzles_card_shows_its_clues_and_nothing_of_its_answer() {
     let mut driver = Driver::new(Lang::Korean, &[]);
-    let attempt = driver.keys("5↓⏎").think().on::<PuzzlePlay>().attempt.clone();
+    let attempt = driver.keys("4⇥⏎").think().on::<PuzzlePlay>().attempt.clone();
     let mut other = attempt.clone();
     other.puzzle.answer = attempt.puzzle.clues[0].guess;
     other.answers.push(other.puzzle.answer);
-    let card = card_of(&Subject::Puzzle(attempt.into()));
-    assert!(card_of(&Subject::Puzzle(other.clone().into())) == card);
+    let card = card_of(&Subject::Puzzle(attempt.into(), None));
+    assert!(card_of(&Subject::Puzzle(other.clone().into(), None)) == card);
     other.puzzle.clues.reverse();
-    assert!(card_of(&Subject::Puzzle(other.into())) != card);
+    assert!(card_of(&Subject::Puzzle(other.into(), None)) != card);
 }
 
 #[test]
