@@ -242,8 +242,8 @@ impl Lang {
                 "스트라이크와 볼을 더하면 그 안에 든 정답 숫자의 개수입니다. 이미 아는 것과 견주어 보세요.",
             ],
             Technique::Strikes => [
-                "Ask which digits can be the strikes. With no ball, a digit is in its own place or out.",
-                "어느 숫자가 스트라이크일 수 있는지 보세요. 볼이 없다면 각 숫자는 제자리에 있거나 아예 없습니다.",
+                "Ask which digits can be the strikes. One that is out, as those of a Nothing are, cannot. With no ball, a digit is in its own place or out.",
+                "어느 숫자가 스트라이크일 수 있는지 보세요. 낫싱에 나온 숫자는 될 수 없습니다. 볼이 없다면 각 숫자는 제자리에 있거나 아예 없습니다.",
             ],
             Technique::PlaceLeft => [
                 "Cross off the places where a digit cannot be. With one left it goes there, and with none it is out.",

@@ -1,6 +1,7 @@
 //! Puzzles: choosing one, waiting for it, solving it, and its result.
 
 pub mod choice;
+pub mod example;
 pub mod making;
 pub mod play;
 pub mod puzzle_progress;

@@ -2,6 +2,7 @@ use super::choice::PuzzleChoice;
 use super::making::Making;
 use super::play::PuzzlePlay;
 use super::result::PuzzleResult;
+use super::scenes::past_the_example;
 use crate::app::Effect;
 use crate::domain::baseball::Mark;
 use crate::domain::baseball::deduction::Technique;
@@ -33,12 +34,12 @@ fn a_puzzle_that_is_left_is_resumed_in_a_later_run_with_its_memo_and_costs() {
 #[test]
 fn a_wrong_answer_names_the_clue_that_it_breaks_and_costs_only_once() {
     let mut driver = menu();
-    let screen = driver.keys("5⏎").think().keys("123⏎").look();
+    let screen = driver.keys("4⇥⏎").think().keys("1234⏎").look();
     assert!(
-        screen.contains("123 breaks clue 1: 147 would be 1S") && screen.contains("▸1"),
+        screen.contains("1234 breaks clue 1: 4263 would be") && screen.contains("▸1"),
         "{screen}"
     );
-    assert_eq!(on_screen(driver.keys("123⏎")).points(), 75);
+    assert_eq!(on_screen(driver.keys("1234⏎")).points(), 75);
 }
 
 #[test]
@@ -46,7 +47,10 @@ fn the_lessons_come_in_order_and_lead_on_to_the_ladder() {
     let mut driver = menu();
     driver.keys("5");
     for lesson in Lesson::ALL {
-        assert_eq!(on_screen(driver.wait(1.0).keys("⏎").think()).deal, Deal::lesson(lesson));
+        assert_eq!(
+            on_screen(past_the_example(driver.wait(1.0).keys("⏎"))).deal,
+            Deal::lesson(lesson)
+        );
         assert_eq!(driver.solve().on::<PuzzleResult>().rating, None);
     }
     assert!(matches!(
@@ -67,7 +71,7 @@ fn hints_alone_solve_the_daily_which_then_opens_as_its_result_and_is_walked_thro
     );
     let is_placed = |(place, &digit)| on_screen(&driver).memo.mark(digit, Some(place)) == Mark::Yes;
     assert!(answer.digits().iter().enumerate().all(is_placed));
-    let result = driver.solve().keys("⎋").wait(1.0).keys("⏎").on::<PuzzleResult>();
+    let result = driver.solve().keys("⎋").wait(1.0).keys("⇥⏎").on::<PuzzleResult>();
     assert!(result.attempt.points() == 10 && result.attempt.helped_with().contains(&Technique::NotBoth));
     driver.keys("→").on::<Walk>();
 }
@@ -96,7 +100,24 @@ fn a_shared_puzzle_has_the_clues_and_the_command_and_never_the_answer() {
 fn a_deleted_puzzle_leaves_the_rating_and_can_be_brought_back() {
     let mut driver = menu();
     driver.keys("5↓⏎").think().solve().keys("⎋⎋2⇥⇥⇥");
-    assert!(driver.look().contains("Rating 1100"));
+    assert!(driver.look().contains("Rating 1045"));
     assert!(driver.keys("⌦y").look().contains("No puzzles yet."));
-    assert!(driver.keys("u").look().contains("Rating 1100"));
+    assert!(driver.keys("u").look().contains("Rating 1045"));
+}
+
+#[test]
+fn every_mark_can_be_undone_and_a_supposition_is_kept_or_rubbed_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut driver = in_folder(folder.path());
+    let mut memos = vec![on_screen(driver.keys("4⇥⏎").think().keys("⇥")).memo];
+    for keys in ["9", "hhh", "p", "8", "k", "p", "3", "x"] {
+        memos.push(on_screen(driver.keys(keys)).memo);
+    }
+    assert_eq!(memos[8], memos[5]);
+    assert!(memos[4].is_pencilled(8, None) && !memos[5].is_pencilled(8, None) && memos[5].mark(8, None) == Mark::No);
+    for &memo in memos.iter().rev().skip(1) {
+        assert_eq!(on_screen(driver.keys("u")).memo, memo);
+    }
+    assert_eq!(on_screen(driver.keys("rrrr")).memo, memos[4]);
+    assert_eq!(on_screen(in_folder(folder.path()).keys("4⇥⏎")).memo, memos[4]);
 }

@@ -8,9 +8,17 @@ labels! {
     lessons: "Lessons", "배우기";
     ladder: "Ladder", "단계별 도전";
     your_games: "From your games", "내 게임에서";
-    about_lessons: "Each short puzzle teaches one technique.", "짧은 퍼즐로 푸는 방법을 하나씩 배웁니다.";
+    about_lessons: "Watch one technique at work, and then try it.", "푸는 방법을 하나씩 예제로 보고 직접 풀어 봅니다.";
     about_ladder: "Solve cleanly and quickly, and the puzzles get harder.", "실수 없이 빨리 풀수록 더 어려운 레벨이 나옵니다.";
     about_your_games: "Positions where you could have known the number, and guessed another.", "정답을 알 수 있었는데도 다른 수를 불렀던 장면입니다.";
+    an_example: "Example", "예제";
+    next_step: "Next step", "다음 단계";
+    previous_step: "Step back", "이전 단계";
+    skip_the_example: "Skip", "건너뛰기";
+    your_own_puzzle: "Your turn", "직접 풀기";
+    lesson_basics: "One number fits all these clues. S counts digits in the right place, and B those in another.", "모든 단서에 맞는 수는 하나뿐입니다. S는 자리까지, B는 숫자만 맞은 개수입니다.";
+    watch_one_first: "Enter shows it a step at a time.", "Enter를 누르면 한 단계씩 풀어 보입니다.";
+    now_solve_one: "That is the number. Now solve one yourself.", "정답이 나왔습니다. 이제 직접 풀어 보세요.";
     all_done: "All done", "모두 마침";
     none_missed: "None missed", "놓친 장면 없음";
     looking: "Looking...", "찾는 중...";

@@ -49,6 +49,20 @@ impl Step {
         }
     }
 
+    /// The technique of every sentence of it.
+    #[cfg(test)]
+    pub fn techniques(&self, clues: &[Clue]) -> Vec<Technique> {
+        let links = match &self.argument {
+            Argument::Direct(links) | Argument::Suppose { links, .. } => &links[..],
+            _ => return vec![Technique::Cases],
+        };
+        links
+            .iter()
+            .chain(&self.then)
+            .map(|link| technique_of(link, clues))
+            .collect()
+    }
+
     /// Whether it only crosses off places that one clue rules out, or follows from the marks alone.
     pub fn is_bookkeeping(&self) -> bool {
         let Argument::Direct(links) = &self.argument else {

@@ -2,6 +2,7 @@
 
 use super::Level;
 use super::attempt::{Attempt, Source};
+use super::problem::Puzzle;
 use crate::domain::baseball::deduction::Technique;
 use crate::domain::seed::Seed;
 
@@ -10,26 +11,34 @@ pub struct Lesson {
     pub technique: Technique,
     pub level: Level,
     seed: &'static str,
+    example: &'static str,
 }
 
 impl Lesson {
-    /// Each seed gives a short puzzle that needs its technique, and none that is taught later. A test checks that.
+    /// Each seed gives a short puzzle that needs its technique, and none that is taught later. A test checks that. The
+    /// first lesson also says what a Nothing means, and the third that a place can have one digit left.
     pub const ALL: [Self; 7] = [
-        Self::of(Technique::Hits, 1, "lesson87"),
-        Self::of(Technique::Strikes, 1, "lesson172"),
-        Self::of(Technique::PlaceLeft, 1, "lesson1027"),
-        Self::of(Technique::OneFromEach, 2, "lesson73"),
-        Self::of(Technique::NotBoth, 2, "lesson122"),
-        Self::of(Technique::Counting, 2, "lesson843"),
-        Self::of(Technique::Suppose, 2, "lesson1678"),
+        Self::of(Technique::Strikes, 1, ["S1", "S1"]),
+        Self::of(Technique::Hits, 1, ["S2", "S2"]),
+        Self::of(Technique::PlaceLeft, 1, ["S3", "S3"]),
+        Self::of(Technique::OneFromEach, 2, ["S4", "S4"]),
+        Self::of(Technique::NotBoth, 2, ["S5", "S5"]),
+        Self::of(Technique::Counting, 2, ["S6", "S6"]),
+        Self::of(Technique::Suppose, 2, ["S7", "S7"]),
     ];
 
-    const fn of(technique: Technique, level: usize, seed: &'static str) -> Self {
+    const fn of(technique: Technique, level: usize, [example, seed]: [&'static str; 2]) -> Self {
         Self {
             technique,
             level: Level::ALL[level - 1],
             seed,
+            example,
         }
+    }
+
+    /// The puzzle that the coach solves first.
+    pub fn example(self) -> Puzzle {
+        Puzzle::make(self.level, &Seed::made_of(self.example))
     }
 
     pub fn on(technique: Technique) -> Option<Self> {
@@ -55,9 +64,9 @@ impl Lesson {
 
     /// From 1.
     pub fn number(self) -> usize {
-        Self::ALL
+        1 + Self::ALL
             .iter()
-            .filter(|lesson| lesson.technique <= self.technique)
+            .take_while(|lesson| lesson.technique != self.technique)
             .count()
     }
 

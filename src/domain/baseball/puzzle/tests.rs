@@ -83,17 +83,73 @@ fn the_week_runs_from_the_first_level_to_the_last() {
     assert_eq!(Vec::from_iter(levels), [1, 2, 2, 3, 4, 4, 5]);
 }
 
+/// Whether the solution and the hints both use the lesson's technique, and none that has not been taught by then.
+fn suits(lesson: Lesson, Puzzle { rules, clues, .. }: &Puzzle) -> bool {
+    let mut taught: Vec<Technique> = Lesson::ALL[..lesson.number()]
+        .iter()
+        .map(|lesson| lesson.technique)
+        .collect();
+    taught.push(Technique::Nothing);
+    taught.extend(taught.contains(&Technique::PlaceLeft).then_some(Technique::DigitLeft));
+    [Facts::default(), outright(clues)].into_iter().all(|noted| {
+        let steps = explain_from(*rules, clues, noted, Facts::ALL);
+        let is_used = steps
+            .iter()
+            .any(|step| step.techniques(clues).contains(&lesson.technique));
+        is_used
+            && steps
+                .iter()
+                .flat_map(|step| step.techniques(clues))
+                .all(|technique| taught.contains(&technique))
+    })
+}
+
 #[test]
-fn each_lesson_starts_with_its_technique_and_needs_no_later_one() {
+fn each_lesson_needs_its_technique_and_no_later_one() {
     for lesson in Lesson::ALL {
-        let Puzzle { rules, clues, .. } = Deal::lesson(lesson).make().unwrap();
-        let steps = explain_from(rules, &clues, outright(&clues), Facts::ALL);
-        let techniques: Vec<Technique> = steps.iter().map(|step| step.technique(&clues)).collect();
-        assert_eq!(
-            [techniques.first(), techniques.iter().max()],
-            [Some(&lesson.technique); 2]
+        let own = Deal::lesson(lesson).make().unwrap();
+        assert!(
+            suits(lesson, &lesson.example()) && suits(lesson, &own) && own != lesson.example(),
+            "{lesson:?}"
         );
     }
+}
+
+#[test]
+fn zz_search() {
+    let mut found: Vec<Vec<(usize, usize)>> = vec![vec![]; 7];
+    for (level, count) in [(0, 30000), (1, 2500)] {
+        for n in 0..count {
+            let puzzle = Puzzle::make(Level::ALL[level], &Seed::made_of(format!("lesson{n}")));
+            let steps = puzzle.solution();
+            let cost: usize = steps
+                .iter()
+                .map(|step| {
+                    step.techniques(&puzzle.clues)
+                        .iter()
+                        .map(|t| 1 + 2 * usize::from(*t >= Technique::OneFromEach))
+                        .sum::<usize>()
+                })
+                .sum::<usize>()
+                + puzzle.clues.len();
+            for (index, lesson) in Lesson::ALL.into_iter().enumerate() {
+                let leads = index == 0
+                    || index == 2
+                    || explain_from(puzzle.rules, &puzzle.clues, outright(&puzzle.clues), Facts::ALL)
+                        .iter()
+                        .find(|s| !s.is_bookkeeping())
+                        .is_some_and(|s| s.technique(&puzzle.clues) == lesson.technique);
+                if lesson.level == Level::ALL[level] && leads && (n < 3000 || index == 0) && suits(lesson, &puzzle) {
+                    found[index].push((cost, n));
+                }
+            }
+        }
+    }
+    found.iter_mut().for_each(|f| {
+        f.sort();
+        f.truncate(4);
+    });
+    panic!("{found:?}");
 }
 
 fn game(guesses: &str) -> Game {
@@ -149,13 +205,13 @@ fn the_ladder_climbs_with_clean_solves_and_falls_with_give_ups() {
         attempts.push(solved(next(&attempts)));
     }
     let levels: Vec<usize> = attempts.iter().map(|attempt| attempt.deal.level.number()).collect();
-    assert!(levels.is_sorted() && (levels[0], levels[11]) == (1, 5), "{levels:?}");
+    assert!(levels.is_sorted() && (levels[0], levels[11]) == (1, 3), "{levels:?}");
     for _ in 0..5 {
         attempts.push(attempt(next(&attempts)));
         assert_eq!(next(&attempts), attempts.last().unwrap().deal);
         attempts.last_mut().unwrap().gave_up = true;
     }
-    assert!(next(&attempts).level.number() < 5);
+    assert!(next(&attempts).level.number() < 3);
 }
 
 #[test]
@@ -163,7 +219,7 @@ fn only_the_first_finish_of_a_dealt_puzzle_is_rated() {
     let daily = Deal::daily(date(2026, 12, 21));
     let same_by_seed = Deal::seeded(daily.level, daily.seed().unwrap());
     let attempts = [daily.clone(), daily, same_by_seed, Deal::lesson(Lesson::ALL[0])].map(solved);
-    assert_eq!(Rating::of(&attempts).history, [1100]);
+    assert_eq!(Rating::of(&attempts).history, [1045]);
 }
 
 #[test]
@@ -172,5 +228,5 @@ fn neither_a_chosen_seed_nor_another_days_puzzle_is_rated() {
     let mut past = solved(Deal::daily(date(2026, 12, 14)));
     assert_eq!(Rating::of([&chosen, &past]).history, [0; 0]);
     past.started_on = None;
-    assert_eq!(Rating::of([&past]).history, [1100], "an older record goes on counting");
+    assert_eq!(Rating::of([&past]).history, [1045], "an older record goes on counting");
 }

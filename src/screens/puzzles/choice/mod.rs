@@ -2,6 +2,7 @@
 
 mod view;
 
+use super::example::Example;
 use super::making::Making;
 use super::play::PuzzlePlay;
 use super::puzzle_progress::PuzzleProgress;
@@ -119,7 +120,7 @@ impl PuzzleChoice {
 
     fn open_selected(&self, context: &mut Context) -> Option<Screen> {
         Some(match self.selected {
-            Kind::Lessons => Making::open(self.lesson(), context),
+            Kind::Lessons => Example::open(self.lesson(), context),
             Kind::Ladder => Making::next_on_the_ladder(context),
             Kind::Games => {
                 let (deal, puzzle) = (*self.waiting()?.first()?).clone();
@@ -132,10 +133,10 @@ impl PuzzleChoice {
     }
 
     /// Once all are done, the lesson that has been finished the fewest times comes round again.
-    fn lesson(&self) -> Deal {
+    fn lesson(&self) -> Lesson {
         let least_done = Lesson::ALL
             .into_iter()
             .min_by_key(|lesson| lesson.times_finished(&self.attempts));
-        Deal::lesson(least_done.unwrap_or(Lesson::ALL[0]))
+        least_done.unwrap_or(Lesson::ALL[0])
     }
 }

@@ -4,6 +4,7 @@ mod view;
 
 use crossterm::event::KeyCode::{Char, Right};
 
+use super::example::Example;
 use super::making::Making;
 use super::play::PuzzlePlay;
 use crate::app::controls::celebration::Celebration;
@@ -127,10 +128,10 @@ impl PuzzleResult {
 
     /// Lessons lead on to the ladder. Positions from games are listed by the screen beneath.
     fn next(&self, context: &mut Context) -> Next<Action> {
-        let next_lesson = Lesson::next(&context.store.puzzles().into_records()).map(Deal::lesson);
+        let next_lesson = Lesson::next(&context.store.puzzles().into_records());
         match (&self.attempt.deal.source, next_lesson) {
             (Source::Game(_), _) => Next::Pop,
-            (Source::Lesson(..), Some(deal)) => Next::Replace(Making::open(deal, context)),
+            (Source::Lesson(..), Some(lesson)) => Next::Replace(Example::open(lesson, context)),
             _ => Next::Replace(Making::next_on_the_ladder(context)),
         }
     }

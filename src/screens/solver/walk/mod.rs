@@ -43,10 +43,7 @@ impl ScreenState for Walk {
 
     fn update(&mut self, input: Input<Action>, context: &mut Context) -> Option<Next<Action>> {
         match input {
-            Input::Action(Action::Step(step)) => {
-                self.index = step.from(self.index, self.steps.len() - 1);
-                self.scroll = Scroll::default();
-            }
+            Input::Action(Action::Step(step)) => self.step(step),
             Input::Action(Action::Scroll(step)) | Input::Wheel(step) => self.scroll.step(step, context.viewport),
             Input::Action(Action::Back) => return Some(Next::Pop),
             Input::Key(_) | Input::Paste(_) | Input::Tick(_) | Input::Answer(_) | Input::Shown => {}
@@ -58,14 +55,22 @@ impl ScreenState for Walk {
 impl Walk {
     /// Opens a walk through the steps, if there are any.
     pub fn open<A>(rules: Rules, clues: &[Clue], steps: &[Step]) -> Option<Next<A>> {
-        let walk = Self {
+        Self::new(rules, clues, steps).map(|walk| Next::Push(walk.into()))
+    }
+
+    pub fn new(rules: Rules, clues: &[Clue], steps: &[Step]) -> Option<Self> {
+        (!steps.is_empty()).then(|| Self {
             rules,
             clues: clues.to_vec(),
             steps: steps.to_vec(),
             index: 0,
             scroll: Scroll::default(),
-        };
-        (!steps.is_empty()).then(|| Next::Push(walk.into()))
+        })
+    }
+
+    pub fn step(&mut self, step: ListMove) {
+        self.index = step.from(self.index, self.steps.len() - 1);
+        self.scroll = Scroll::default();
     }
 
     /// What the steps so far have shown, and whatever the steps take as known without showing it.
