@@ -15,7 +15,7 @@ use crate::domain::racing::Name;
 pub fn records(connection: &Connection) -> Result<()> {
     let pad_memos =
         "UPDATE games SET memo = unhex(hex(memo) || hex(zeroblob(?1 - length(memo)))) WHERE length(memo) < ?1";
-    connection.execute(pad_memos, [size_of::<Memo>() as u32])?;
+    connection.execute(pad_memos, [rows::memo_bytes(Memo::default()).len() as u32])?;
     tries::number_all(connection)?;
     usual_draws(connection)?;
     teams::clean_names(connection)
