@@ -49,6 +49,9 @@ pub fn migrate(connection: &Connection, from: usize) -> Result<()> {
         upgrade::records(connection)?;
         upgrade::settings(connection)?;
     }
+    if from == 10 {
+        upgrade::lessons(connection)?;
+    }
     Ok(connection.pragma_update(None, "user_version", LATEST as u32)?)
 }
 

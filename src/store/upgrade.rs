@@ -16,9 +16,25 @@ pub fn records(connection: &Connection) -> Result<()> {
     let pad_memos =
         "UPDATE games SET memo = unhex(hex(memo) || hex(zeroblob(?1 - length(memo)))) WHERE length(memo) < ?1";
     connection.execute(pad_memos, [rows::memo_bytes(Memo::default()).len() as u32])?;
+    lessons(connection)?;
     tries::number_all(connection)?;
     usual_draws(connection)?;
     teams::clean_names(connection)
+}
+
+/// A lesson was named by its technique alone, and had these seeds.
+pub fn lessons(connection: &Connection) -> Result<()> {
+    Ok(connection.execute_batch(
+        "UPDATE puzzles SET name = name || ' ' || CASE name
+            WHEN 'hits' THEN 'lesson87'
+            WHEN 'strikes' THEN 'lesson172'
+            WHEN 'one-place-left' THEN 'lesson1027'
+            WHEN 'one-from-each' THEN 'lesson73'
+            WHEN 'not-both' THEN 'lesson122'
+            WHEN 'counting' THEN 'lesson843'
+            ELSE 'lesson1678'
+        END WHERE source = 'lesson' AND name NOT LIKE '% %'",
+    )?)
 }
 
 /// They were a line each, with tabs between the title, the method, the count, 1 for no repeats, and the speed. All took
