@@ -20,24 +20,10 @@ pub fn follow(rules: Rules, clues: &[Clue], noted: Facts, supposed: Facts) -> St
     let known = forced.only(|fact| (Facts::from(fact).with_obvious() & denied).is_empty());
     let prover = Prover::new(rules.digits(), clues, &every_code.telling(clues), known);
 
-    let (proof, is_broken) = match prover.refute_from(&prover.telling, supposed) {
-        Some(refutation) if refutation.links.len() <= LONGEST_LINE => (refutation, true),
-        refutation => {
-            let chain = prover.follow(supposed, |_| true);
-            let way = refutation.map_or_else(|| chain.links.clone(), |refutation| refutation.links);
-            let proofs = way
-                .iter()
-                .filter(|link| link.reason != Reason::Supposed)
-                .map(|link| chain.proof_of(link.conclusion));
-            let is_next = |proof: &Proof| proof.links.len() > 1 && proof.links[0].reason == Reason::Supposed;
-            (
-                proofs
-                    .filter(is_next)
-                    .min_by_key(|proof| proof.links.len())
-                    .unwrap_or_default(),
-                false,
-            )
-        }
+    let refutation = prover.refute_from(&prover.telling, supposed);
+    let (proof, is_broken) = match (refutation.clone(), next_link(&prover, supposed, refutation)) {
+        (Some(refutation), next) if refutation.links.len() <= LONGEST_LINE || next.is_none() => (refutation, true),
+        (_, next) => (next.unwrap_or_default(), false),
     };
     Step {
         clues: proof.clues(),
@@ -54,4 +40,16 @@ pub fn follow(rules: Rules, clues: &[Clue], noted: Facts, supposed: Facts) -> St
             is_broken,
         },
     }
+}
+
+/// The nearest thing that follows from the supposition, on the way to the clash if there is one.
+fn next_link(prover: &Prover, supposed: Facts, refutation: Option<Proof>) -> Option<Proof> {
+    let chain = prover.follow(supposed, |_| true);
+    let way = refutation.map_or_else(|| chain.links.clone(), |refutation| refutation.links);
+    let proofs = way
+        .iter()
+        .filter(|link| link.reason != Reason::Supposed)
+        .map(|link| chain.proof_of(link.conclusion));
+    let is_next = |proof: &Proof| proof.links.len() > 1 && proof.links[0].reason == Reason::Supposed;
+    proofs.filter(is_next).min_by_key(|proof| proof.links.len())
 }
