@@ -18,13 +18,13 @@ impl Lesson {
     /// Each seed gives a short puzzle that needs its technique, and none that is taught later. A test checks that. The
     /// first lesson also says what a Nothing means, and the third that a place can have one digit left.
     pub const ALL: [Self; 7] = [
-        Self::of(Technique::Strikes, 1, ["S1", "S1"]),
-        Self::of(Technique::Hits, 1, ["S2", "S2"]),
-        Self::of(Technique::PlaceLeft, 1, ["S3", "S3"]),
-        Self::of(Technique::OneFromEach, 2, ["S4", "S4"]),
-        Self::of(Technique::NotBoth, 2, ["S5", "S5"]),
-        Self::of(Technique::Counting, 2, ["S6", "S6"]),
-        Self::of(Technique::Suppose, 2, ["S7", "S7"]),
+        Self::of(Technique::Strikes, 1, ["lesson24", "lesson81"]),
+        Self::of(Technique::Hits, 1, ["lesson1543", "lesson2300"]),
+        Self::of(Technique::PlaceLeft, 1, ["lesson11", "lesson563"]),
+        Self::of(Technique::OneFromEach, 2, ["lesson111", "lesson73"]),
+        Self::of(Technique::NotBoth, 2, ["lesson515", "lesson122"]),
+        Self::of(Technique::Counting, 2, ["lesson298", "lesson444"]),
+        Self::of(Technique::Suppose, 2, ["lesson1916", "lesson199"]),
     ];
 
     const fn of(technique: Technique, level: usize, [example, seed]: [&'static str; 2]) -> Self {

@@ -115,43 +115,6 @@ fn each_lesson_needs_its_technique_and_no_later_one() {
     }
 }
 
-#[test]
-fn zz_search() {
-    let mut found: Vec<Vec<(usize, usize)>> = vec![vec![]; 7];
-    for (level, count) in [(0, 30000), (1, 2500)] {
-        for n in 0..count {
-            let puzzle = Puzzle::make(Level::ALL[level], &Seed::made_of(format!("lesson{n}")));
-            let steps = puzzle.solution();
-            let cost: usize = steps
-                .iter()
-                .map(|step| {
-                    step.techniques(&puzzle.clues)
-                        .iter()
-                        .map(|t| 1 + 2 * usize::from(*t >= Technique::OneFromEach))
-                        .sum::<usize>()
-                })
-                .sum::<usize>()
-                + puzzle.clues.len();
-            for (index, lesson) in Lesson::ALL.into_iter().enumerate() {
-                let leads = index == 0
-                    || index == 2
-                    || explain_from(puzzle.rules, &puzzle.clues, outright(&puzzle.clues), Facts::ALL)
-                        .iter()
-                        .find(|s| !s.is_bookkeeping())
-                        .is_some_and(|s| s.technique(&puzzle.clues) == lesson.technique);
-                if lesson.level == Level::ALL[level] && leads && (n < 3000 || index == 0) && suits(lesson, &puzzle) {
-                    found[index].push((cost, n));
-                }
-            }
-        }
-    }
-    found.iter_mut().for_each(|f| {
-        f.sort();
-        f.truncate(4);
-    });
-    panic!("{found:?}");
-}
-
 fn game(guesses: &str) -> Game {
     let secret = Code::parse("713", Rules::CLASSIC).unwrap();
     let mut game = Game::new(1, Rules::CLASSIC, secret, Origin::SetSecret, Timestamp::UNIX_EPOCH);
