@@ -7,6 +7,7 @@ use rusqlite::Connection;
 use serde_json::{Value, json};
 
 use super::error::Result;
+use super::games::memo_bytes;
 use super::{rows, setting_rows, teams, tries};
 use crate::domain::baseball::Memo;
 use crate::domain::racing::Name;
@@ -15,7 +16,7 @@ use crate::domain::racing::Name;
 pub fn records(connection: &Connection) -> Result<()> {
     let pad_memos =
         "UPDATE games SET memo = unhex(hex(memo) || hex(zeroblob(?1 - length(memo)))) WHERE length(memo) < ?1";
-    connection.execute(pad_memos, [rows::memo_bytes(Memo::default()).len() as u32])?;
+    connection.execute(pad_memos, [memo_bytes(Memo::default()).len() as u32])?;
     lessons(connection)?;
     tries::number_all(connection)?;
     usual_draws(connection)?;

@@ -299,15 +299,17 @@ mod tests {
             [
                 "738 was Nothing, so 3, 7 and 8 are out.",
                 "780 holds one right digit, and 7 and 8 are out, so 0 is in.",
-                "Suppose that 6 is in. 682 had no ball, so 6 is first. But 614 had no strike, so 6 is not first. That is a contradiction, so 6 is out.",
+                "206 had no strike, so 0 is not second, 2 is not first and 6 is not third.",
+                "780 had no strike, so 0 is not third. 0 can now only be first.",
                 "682 had one strike, and it cannot be 6 or 8, so 2 is third.",
-                "206 had no strike, so 0 is not second. Only one place is left for 0, so 0 is first.",
-                "614 had no strike, so 1 is not second. 614 holds one right digit. With 0 and 2, that is all three, so 5 and 9 are out. No other digit can be second, so 4 is second.",
+                "614 holds one right digit. With 0 and 2, that is all three, so 5 and 9 are out.",
+                "682 holds one right digit, and 2 is in, so 6 is out.",
+                "614 had no strike, so 1 is not second. No place is left for 1, so 1 is out. Only 4 is left to be second.",
             ]
         );
         assert_eq!(
             words(Lang::Korean, lock)[2],
-            "6이 있다고 해 봅시다. 682에는 볼이 없으니 6은 첫째 자리입니다. 하지만 614에는 스트라이크가 없으니 6은 첫째 자리가 아닙니다. 앞뒤가 맞지 않으니 6은 없습니다."
+            "206에는 스트라이크가 없으니 0은 둘째 자리가 아니고, 2는 첫째 자리가 아니고, 6은 셋째 자리가 아닙니다."
         );
     }
 

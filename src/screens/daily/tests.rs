@@ -1,3 +1,4 @@
+use crate::screens::testing::later_in_folder;
 use std::time::Duration;
 
 use jiff::SignedDuration;
@@ -78,7 +79,7 @@ fn a_puzzle_is_timed_only_while_it_is_on_the_screen_and_over_a_restart() {
     let mut driver = in_folder(folder.path());
     assert!(!driver.keys("4⇥⏎").think().wait(42.5).look().contains("0:4"));
     driver.keys("⎋").wait(100.0);
-    let mut driver = in_folder(folder.path());
+    let mut driver = later_in_folder(folder.path());
     assert!(
         driver
             .keys("4⇥⏎")

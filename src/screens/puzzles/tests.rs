@@ -1,4 +1,3 @@
-use super::choice::PuzzleChoice;
 use super::making::Making;
 use super::play::PuzzlePlay;
 use super::result::PuzzleResult;
@@ -7,6 +6,7 @@ use crate::app::Effect;
 use crate::domain::baseball::Mark;
 use crate::domain::baseball::deduction::Technique;
 use crate::domain::baseball::puzzle::{Attempt, Deal, Lesson, Source};
+use crate::screens::daily::Daily;
 use crate::screens::solver::walk::Walk;
 use crate::screens::testing::{Driver, in_folder, menu, with_secret};
 
@@ -18,7 +18,7 @@ fn on_screen(driver: &Driver) -> Attempt {
 fn a_puzzle_is_made_away_from_the_keys() {
     let mut driver = menu();
     driver.keys("4⇥⏎").on::<Making>();
-    driver.keys("⎋").on::<PuzzleChoice>();
+    driver.keys("⎋").on::<Daily>();
     assert!(driver.store().puzzles().is_surely_empty());
 }
 
@@ -110,14 +110,14 @@ fn every_mark_can_be_undone_and_a_supposition_is_kept_or_rubbed_out() {
     let folder = tempfile::tempdir().unwrap();
     let mut driver = in_folder(folder.path());
     let mut memos = vec![on_screen(driver.keys("4⇥⏎").think().keys("⇥")).memo];
-    for keys in ["9", "hhh", "p", "8", "k", "p", "3", "x"] {
+    for keys in ["9", "h", "hh", "p", "8", "k", "p", "3", "x"] {
         memos.push(on_screen(driver.keys(keys)).memo);
     }
-    assert_eq!(memos[8], memos[5]);
-    assert!(memos[4].is_pencilled(8, None) && !memos[5].is_pencilled(8, None) && memos[5].mark(8, None) == Mark::No);
+    assert_eq!(memos[9], memos[6]);
+    assert!(memos[5].is_pencilled(8, None) && !memos[6].is_pencilled(8, None) && memos[6].mark(8, None) == Mark::No);
     for &memo in memos.iter().rev().skip(1) {
         assert_eq!(on_screen(driver.keys("u")).memo, memo);
     }
-    assert_eq!(on_screen(driver.keys("rrrr")).memo, memos[4]);
-    assert_eq!(on_screen(in_folder(folder.path()).keys("4⇥⏎")).memo, memos[4]);
+    assert_eq!(on_screen(driver.keys("rrrrr")).memo, memos[5]);
+    assert_eq!(on_screen(in_folder(folder.path()).keys("4⇥⏎")).memo, memos[5]);
 }

@@ -30,8 +30,8 @@ fn keys_step_back_and_forth_and_each_step_lands_on_the_memo() {
     let mut driver = menu();
     let mark_of_6 = |driver: &Driver| driver.on::<Walk>().memo().mark(6, None);
     assert_eq!(mark_of_6(driver.keys("7682 1s⏎614 1b⏎738 out⏎④")), Mark::Unknown);
+    assert!(driver.keys("→").look().contains("Suppose that"));
     assert_eq!(mark_of_6(driver.keys("→")), Mark::No);
-    assert!(driver.look().contains("Suppose that 6 is in."));
     assert_eq!(mark_of_6(driver.keys("←←")), Mark::Unknown);
 }
 

@@ -141,7 +141,7 @@ fn clicks_reach_fields_tick_boxes_choices_days_and_memo_cells() {
 
     assert_eq!(driver.keys("⎋4").click("17").on::<Daily>().selected.day(), 17);
     assert_eq!(driver.click("26").on::<Daily>().selected.day(), 17);
-    driver.click("17").click("7  8  9").click("7  8  9").keys("12");
+    driver.click("▸17").click("7  8  9").click("7  8  9").keys("12");
     assert_eq!(
         (
             driver.on::<Play>().game.memo.mark(7, None),
@@ -223,7 +223,7 @@ fn the_second_half_of_a_double_click_does_not_act_on_the_next_screen() {
     let on_duel = || Event::Click((60, row as u16).into());
     driver.send(on_duel()).look();
     assert_eq!(driver.send(on_duel()).on::<DuelForm>().selected, Row::ALL[0]);
-    driver.wait(0.5).click("Rookie").on::<HideSecret>();
+    driver.wait(0.5).click("▸ Rookie").on::<HideSecret>();
 }
 
 #[test]

@@ -21,7 +21,7 @@ fn each_result_that_has_a_card_asks_for_it_with_one_key() {
     assert_eq!(kinds(fresh().keys("8a,b,c⏎⏎⏎⎋⎋2⇥⏎⏎")), ["draw"]);
     assert_eq!(kinds(fresh().keys("8a,b,c⏎⏎⏎pmug⏎⏎e")), ["prizes"]);
     assert_eq!(kinds(fresh().keys("4⏎").win_after("")), ["daily"]);
-    assert_eq!(kinds(fresh().keys("4⏎").win_after("").keys("n2⏎")), ["daily"]);
+    assert_eq!(kinds(fresh().keys("4⏎").win_after("").keys("⎋⎋2⏎")), ["daily"]);
     assert_eq!(kinds(fresh().keys("4⇥⏎").think()), ["puzzle"]);
     assert_eq!(kinds(fresh().keys("4⇥⏎").think().solve()), ["puzzle"]);
     assert!(kinds(fresh().keys("1713⏎")).is_empty());

@@ -153,7 +153,14 @@ mod tests {
     fn players_take_weeks_to_settle_and_settle_apart() {
         let on_days = |days: Vec<i32>| [7, 14, 30, 60].map(|day| days[day - 1]);
         let players = [(2.0, 2), (1.0, 4), (0.4, 6)].map(|(pace, limit)| on_days(simulated(pace, limit)));
-        assert_eq!(players, [[0; 4]; 3]);
+        assert_eq!(
+            players,
+            [
+                [1010, 995, 1021, 979],
+                [1274, 1378, 1496, 1514],
+                [1505, 1707, 1955, 2050]
+            ]
+        );
     }
 
     #[test]

@@ -169,7 +169,7 @@ fn the_ladder_climbs_with_clean_solves_and_falls_with_give_ups() {
     }
     let levels: Vec<usize> = attempts.iter().map(|attempt| attempt.deal.level.number()).collect();
     assert!(levels.is_sorted() && (levels[0], levels[11]) == (1, 3), "{levels:?}");
-    for _ in 0..5 {
+    for _ in 0..8 {
         attempts.push(attempt(next(&attempts)));
         assert_eq!(next(&attempts), attempts.last().unwrap().deal);
         attempts.last_mut().unwrap().gave_up = true;

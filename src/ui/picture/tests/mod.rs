@@ -203,7 +203,7 @@ fn a_puzzles_card_shows_its_clues_and_nothing_of_its_answer() {
     let attempt = driver.keys("4⇥⏎").think().on::<PuzzlePlay>().attempt.clone();
     let mut other = attempt.clone();
     other.puzzle.answer = attempt.puzzle.clues[0].guess;
-    other.answers.push(other.puzzle.answer);
+    other.answers.push(attempt.puzzle.answer);
     let card = card_of(&Subject::Puzzle(attempt.into(), None));
     assert!(card_of(&Subject::Puzzle(other.clone().into(), None)) == card);
     other.puzzle.clues.reverse();
