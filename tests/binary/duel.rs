@@ -44,7 +44,7 @@ fn who_starts_alternates_and_the_end_of_input_gives_up() {
             .out
             .contains(r#"1,3,"not-first","regular",0,"472 725","123 / "#)
     );
-    assert!(home.run("records", "").out.contains("0W 0T 3L"));
+    assert!(home.run("records", "").out.contains("won 0, tied 0, lost 3"));
 
     let other = Home::new();
     for expected in ["Duels: 3 added", "Duels: 0 added"] {

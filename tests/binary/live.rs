@@ -244,7 +244,7 @@ mod full_screen {
         pty.see("You win in 1 guess")
             .see("Guest has left")
             .send("\x1b")
-            .see("Choose a rival");
+            .see("The computer");
         pty.until("the port to close", |_| TcpStream::connect(address_in(&join)).is_err());
         assert_eq!(guest.status(), Some(0));
     }

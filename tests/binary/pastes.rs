@@ -31,15 +31,15 @@ fn a_file_that_is_dropped_without_markers_opens_wherever_the_focus_is() {
     let dropped = format!("\"{}\"", path.display());
     let mut pty = Pty::start(home.command("draw"));
     pty.see("Names").send(&dropped).see("Read 3 names");
-    pty.send(&dropped).see("Check the list");
+    pty.send(&dropped).see("Which are the names");
 }
 
 #[test]
 fn every_function_key_of_the_draw_form_arrives() {
     let home = Home::new();
     let mut pty = Pty::start(home.command("draw"));
-    pty.see("Names").paste("1. ann\r2. bob").see("Check the list");
-    pty.send("\r").see("2 of 2").send("\x1b[17~").see("Check the list");
+    pty.see("Names").paste("1. ann\r2. bob").see("Which are the names");
+    pty.send("\r").see("2 of 2").send("\x1b[17~").see("Which are the names");
     pty.send("\r").see("2 of 2").send("\x1bOS").see("Team name");
 }
 

@@ -10,12 +10,13 @@ use crate::pty::Pty;
 /// Draws among the pasted names and shares the result.
 fn shared(command: Command, names: &str) -> Pty {
     let mut pty = Pty::start(command);
-    pty.see("Names")
-        .paste(names)
-        .see("Read ")
-        .send("\r")
-        .see("Skip")
-        .send("\r");
+    pty.see("Names").paste(names).until("the list", |pty| {
+        pty.screen().contains("Read ") || pty.screen().contains("Use these")
+    });
+    if pty.screen().contains("Use these") {
+        pty.send("\r").see("More options");
+    }
+    pty.send("\r").see("Skip").send("\r");
     pty.see("s Share").send("s");
     pty
 }
