@@ -12,15 +12,15 @@ use crate::text::Lang;
 pub struct Console<'a> {
     pub session: &'a mut Session,
     pub lang: Lang,
-    lines: Lines<'a>,
+    lines: &'a mut dyn Iterator<Item = Line>,
     pub out: &'a mut dyn Write,
 }
 
 impl<'a> Console<'a> {
-    pub fn new(session: &'a mut Session, input: &'a mut dyn BufRead, out: &'a mut dyn Write) -> Self {
+    pub fn new(session: &'a mut Session, lines: &'a mut dyn Iterator<Item = Line>, out: &'a mut dyn Write) -> Self {
         Self {
             lang: session.lang,
-            lines: Lines::new(input, session.lang),
+            lines,
             session,
             out,
         }
@@ -33,7 +33,7 @@ impl<'a> Console<'a> {
     /// `None` at the end of input.
     pub fn read_line(&mut self) -> io::Result<Option<Line>> {
         self.out.flush()?;
-        Ok(self.lines.read())
+        Ok(self.lines.next())
     }
 }
 
@@ -55,9 +55,13 @@ impl<'a> Lines<'a> {
             mid_line: false,
         }
     }
+}
 
-    /// `None` at the end of input. Input that cannot be read, as after a hang-up, has ended too.
-    pub fn read(&mut self) -> Option<Line> {
+impl Iterator for Lines<'_> {
+    type Item = Line;
+
+    /// Input that cannot be read, as after a hang-up, has ended.
+    fn next(&mut self) -> Option<Line> {
         if std::mem::take(&mut self.mid_line) && self.input.skip_until(b'\n').is_err() {
             return None;
         }

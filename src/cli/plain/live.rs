@@ -1,31 +1,23 @@
 //! One live duel: the secret first, and then a guess a line. What happens to the link goes to standard error.
 
 use std::collections::VecDeque;
-use std::io::{self, BufReader, Write};
+use std::io::{self, Write};
 use std::mem::replace;
-use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
-use std::thread;
 use std::time::{Duration, Instant};
 
-use super::console::{Line, Lines};
+use super::console::Line;
 use super::duel::{tell_result, tell_turn};
+use super::input::Input;
 use crate::cli::LiveOptions;
 use crate::cli::session::Session;
 use crate::domain::baseball::Code;
 use crate::domain::baseball::duel::{DuelRecord, Foul};
 use crate::domain::live::{HostOrJoin, LinkState, OPENING_WAIT, Seat, Series};
 use crate::domain::racing::Name;
+use crate::system::environment;
 use crate::system::failure::{RunFailure, tell};
 use crate::system::network::{self, Network};
-use crate::system::{environment, platform};
 use crate::text::Lang;
-
-enum Event {
-    /// `None` is the end of input.
-    Typed(Option<Line>),
-    Network,
-    Signal(u8),
-}
 
 struct Dialogue<'a> {
     session: &'a mut Session,
@@ -33,8 +25,7 @@ struct Dialogue<'a> {
     lang: Lang,
     series: Series,
     network: Network,
-    /// Asks the reading thread for one more line. Input is read no sooner than it is needed.
-    ask: Sender<()>,
+    input: Input,
     is_asking: bool,
     /// The game, once it has begun, as far as it has been told.
     record: Option<DuelRecord>,
@@ -49,10 +40,7 @@ struct Dialogue<'a> {
 
 pub fn run(options: LiveOptions, session: &mut Session, out: &mut dyn Write) -> Result<(), RunFailure> {
     let lang = session.lang;
-    let (sender, events) = mpsc::sync_channel(1);
-    let ask = read_on_demand(sender.clone(), lang)?;
-    let signals = sender.clone();
-    platform::on_termination(move |number| _ = signals.send(Event::Signal(number))).map_err(RunFailure::no_thread)?;
+    let input = Input::start(lang)?;
 
     let networks = network::interfaces();
     let is_choice_open = matches!(options.host_or_join, HostOrJoin::Host { address: None, .. });
@@ -70,8 +58,8 @@ pub fn run(options: LiveOptions, session: &mut Session, out: &mut dyn Write) -> 
         lang,
         entered_before: series.game.entered().collect(),
         series,
-        network: Network::new(move || _ = sender.try_send(Event::Network)),
-        ask,
+        network: Network::new(input.waker()),
+        input,
         is_asking: false,
         record: None,
         link: LinkState::default(),
@@ -79,7 +67,7 @@ pub fn run(options: LiveOptions, session: &mut Session, out: &mut dyn Write) -> 
         has_met: false,
         opening_deadline: None,
     };
-    let talked = dialogue.talk(&events);
+    let talked = dialogue.talk();
     dialogue.series.leave();
     dialogue.save_and_send();
     talked?;
@@ -89,26 +77,9 @@ pub fn run(options: LiveOptions, session: &mut Session, out: &mut dyn Write) -> 
     Ok(writeln!(out, "{}", lang.end_of_game())?)
 }
 
-fn read_on_demand(events: SyncSender<Event>, lang: Lang) -> Result<Sender<()>, RunFailure> {
-    let (ask, demands) = mpsc::channel();
-    let read = move || {
-        let mut input = BufReader::new(io::stdin());
-        let mut lines = Lines::new(&mut input, lang);
-        for () in demands {
-            let line = lines.read();
-            if line.is_none() {
-                platform::wait_for_late_interrupt();
-            }
-            let _ = events.send(Event::Typed(line));
-        }
-    };
-    thread::Builder::new().spawn(read).map_err(RunFailure::no_thread)?;
-    Ok(ask)
-}
-
 impl Dialogue<'_> {
     /// Returns once the game is over, or the input has ended before it began.
-    fn talk(&mut self, events: &Receiver<Event>) -> Result<(), RunFailure> {
+    fn talk(&mut self) -> Result<(), RunFailure> {
         loop {
             self.save_and_send();
             self.tell_turns()?;
@@ -124,12 +95,13 @@ impl Dialogue<'_> {
                 }
                 None => self.patience(),
             };
-            match events.recv_timeout(patience) {
-                Ok(Event::Typed(Some(line))) => self.take(line)?,
-                Ok(Event::Typed(None)) if self.series.game.is_under_way() => self.series.resign(),
-                Ok(Event::Typed(None)) if self.record.is_none() => return Ok(()),
-                Ok(Event::Signal(number)) => return Err(RunFailure::Signal(number)),
-                Ok(Event::Typed(None) | Event::Network) | Err(_) => {}
+            let line = self.input.wait(patience);
+            self.input.check_signal()?;
+            match line {
+                Some(line) => self.take(line)?,
+                None if !self.input.has_ended => {}
+                None if self.record.is_none() => return Ok(()),
+                None => self.series.resign(),
             }
         }
     }
@@ -235,7 +207,8 @@ impl Dialogue<'_> {
             _ => return Ok(()),
         };
         write!(self.out, "{prompt}")?;
-        self.is_asking = self.ask.send(()).is_ok();
+        self.input.ask();
+        self.is_asking = true;
         self.out.flush()
     }
 

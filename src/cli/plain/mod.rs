@@ -5,7 +5,7 @@ mod console;
 mod draw;
 mod duel;
 mod game;
-mod interrupt;
+mod input;
 mod live;
 mod menu;
 mod puzzle;
@@ -19,11 +19,12 @@ use crate::domain::baseball::duel::{Level, Opponent};
 use crate::store::GameFilter;
 use crate::system::environment;
 use crate::system::failure::RunFailure;
-use console::Console;
-use interrupt::interruptibly;
+use console::{Console, Lines};
+use input::Input;
 
 pub fn launch(play: Play, session: &mut Session, out: &mut dyn Write) -> Result<(), RunFailure> {
-    let mut input = BufReader::new(io::stdin());
+    let mut stdin = BufReader::new(io::stdin());
+    let mut lines = Lines::new(&mut stdin, session.lang);
     match play {
         Play::Menu(deal) => {
             let dealer = session.dealer(&deal);
@@ -71,11 +72,22 @@ pub fn launch(play: Play, session: &mut Session, out: &mut dyn Write) -> Result<
         }
         Play::Race(options) => {
             session.wait_for_locks();
-            race::run(options, &mut Console::new(session, &mut input, out))
+            race::run(options, &mut Console::new(session, &mut lines, out))
         }
         Play::Draw(options) => {
             session.wait_for_locks();
-            draw::run(&options, &mut Console::new(session, &mut input, out))
+            draw::run(&options, &mut Console::new(session, &mut lines, out))
         }
     }
+}
+
+fn interruptibly<E: Into<RunFailure>>(
+    session: &mut Session,
+    out: &mut dyn Write,
+    dialogue: impl FnOnce(&mut Console) -> Result<(), E>,
+) -> Result<(), RunFailure> {
+    let mut input = Input::start(session.lang)?;
+    session.tell_fault();
+    let talked = dialogue(&mut Console::new(session, &mut input, out));
+    input.check_signal().and(talked.map_err(E::into))
 }
