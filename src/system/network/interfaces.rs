@@ -1,11 +1,13 @@
 //! The networks that this machine is on.
 
-use std::net::{IpAddr, Ipv4Addr};
+use std::net::{IpAddr, Ipv4Addr, UdpSocket};
 
 use crate::domain::live::Interface;
 
-/// How the names of container bridges, virtual machines' networks and VPNs begin. A friend is less often on those.
-const VIRTUAL: [&str; 14] = [
+/// How the names of VPNs begin. One often has the default route, although the friend is on the Wi-Fi beneath it.
+const TUNNELS: [&str; 5] = ["tun", "utun", "wg", "tailscale", "zt"];
+/// How the names of the networks of containers and virtual machines begin.
+const BRIDGES: [&str; 14] = [
     "docker",
     "br-",
     "bridge",
@@ -15,12 +17,23 @@ const VIRTUAL: [&str; 14] = [
     "vmware",
     "vbox",
     "virtualbox",
-    "tun",
-    "utun",
-    "wg",
-    "tailscale",
-    "zt",
+    "lxd",
+    "lxc",
+    "incus",
+    "podman",
+    "cni",
 ];
+
+/// From the network that a friend is most likely on.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Kind {
+    DefaultRoute,
+    Other,
+    Tunnel,
+    Bridge,
+    /// 169.254.x.x, which a machine takes when its network gave it no address.
+    SelfAssigned,
+}
 
 /// The one that a friend is most likely on comes first. A machine that is on none gets its loopback.
 pub fn interfaces() -> Vec<Interface> {
@@ -29,15 +42,35 @@ pub fn interfaces() -> Vec<Interface> {
         _ => None,
     };
     let found = if_addrs::get_if_addrs().unwrap_or_default();
-    ranked(found.into_iter().filter_map(usable).collect())
+    ranked(found.into_iter().filter_map(usable).collect(), default_route())
 }
 
-fn ranked(mut interfaces: Vec<Interface>) -> Vec<Interface> {
-    interfaces.sort_by_key(|interface| {
-        let name = interface.name.to_lowercase();
-        let is_virtual = VIRTUAL.iter().any(|start| name.starts_with(start));
-        (is_virtual, !interface.ip.is_private())
-    });
+/// The address that the system would send from. Connecting a UDP socket sends nothing.
+fn default_route() -> Option<IpAddr> {
+    let reserved_for_examples = (Ipv4Addr::new(203, 0, 113, 1), 9);
+    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
+    socket.connect(reserved_for_examples).ok()?;
+    Some(socket.local_addr().ok()?.ip())
+}
+
+fn kind(interface: &Interface, default_route: Option<IpAddr>) -> Kind {
+    let name = interface.name.to_lowercase();
+    let is_among = |starts: &[&str]| starts.iter().any(|start| name.starts_with(start));
+    if interface.ip.is_link_local() {
+        Kind::SelfAssigned
+    } else if is_among(&TUNNELS) {
+        Kind::Tunnel
+    } else if default_route == Some(interface.ip.into()) {
+        Kind::DefaultRoute
+    } else if is_among(&BRIDGES) {
+        Kind::Bridge
+    } else {
+        Kind::Other
+    }
+}
+
+fn ranked(mut interfaces: Vec<Interface>, default_route: Option<IpAddr>) -> Vec<Interface> {
+    interfaces.sort_by_key(|interface| (kind(interface, default_route), !interface.ip.is_private()));
     if interfaces.is_empty() {
         interfaces.push(Interface {
             name: "localhost".to_owned(),
@@ -52,22 +85,26 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_private_address_of_a_real_network_comes_first() {
+    fn the_default_route_comes_first_and_bridges_and_self_assigned_addresses_last() {
         let found = [
-            ("docker0", [172, 17, 0, 1]),
-            ("vEthernet (WSL)", [172, 20, 0, 1]),
+            ("eth0", [169, 254, 3, 4]),
+            ("lxdbr0", [10, 9, 0, 1]),
+            ("tun0", [10, 8, 0, 2]),
             ("eth1", [203, 0, 113, 5]),
             ("Wi-Fi", [192, 168, 0, 7]),
         ];
-        let found = found.map(|(name, ip)| Interface {
-            name: name.to_owned(),
-            ip: ip.into(),
-        });
-        let names: Vec<String> = ranked(found.into())
-            .into_iter()
-            .map(|interface| interface.name)
-            .collect();
-        assert_eq!(names, ["Wi-Fi", "eth1", "docker0", "vEthernet (WSL)"]);
-        assert_eq!(ranked(Vec::new())[0].ip, Ipv4Addr::LOCALHOST);
+        let names = |default_route: [u8; 4]| -> Vec<String> {
+            let found = found.map(|(name, ip)| Interface {
+                name: name.to_owned(),
+                ip: ip.into(),
+            });
+            ranked(found.into(), Some(default_route.into()))
+                .into_iter()
+                .map(|interface| interface.name)
+                .collect()
+        };
+        assert_eq!(names([203, 0, 113, 5]), ["eth1", "Wi-Fi", "tun0", "lxdbr0", "eth0"]);
+        assert_eq!(names([10, 8, 0, 2]), ["Wi-Fi", "eth1", "tun0", "lxdbr0", "eth0"]);
+        assert_eq!(ranked(Vec::new(), None)[0].ip, Ipv4Addr::LOCALHOST);
     }
 }
