@@ -2,11 +2,13 @@
 
 use super::Lang;
 use crate::domain::baseball::duel::{DuelOutcome, DuelRecord, Foul, Level, Opponent, Rival, Side, Standing};
+use crate::domain::racing::Name;
 use std::cmp::Ordering;
 
 labels! {
     duel: "Duel", "대결";
     duels: "Duels", "대결";
+    the_player: "You", "나";
     no_duels: "No duels yet.", "아직 대결 기록이 없습니다.";
 }
 
@@ -27,8 +29,17 @@ impl Lang {
     pub fn rival(self, rival: &Rival) -> String {
         match rival {
             Rival::Computer(level) => self.opponent(Opponent::Computer(*level)),
-            Rival::Live([_, friend]) => friend.to_string(),
+            Rival::Live([_, friend]) => self.live_rival(friend),
             Rival::Friend([first, second]) => format!("{first} vs {second}"),
+        }
+    }
+
+    /// A rival who takes the player's own word for a name is marked as the rival.
+    pub fn live_rival(self, name: &Name) -> String {
+        if name.as_str().eq_ignore_ascii_case(self.the_player()) {
+            say!(self, "{name} (rival)", "{name}(상대)")
+        } else {
+            name.to_string()
         }
     }
 
@@ -36,7 +47,7 @@ impl Lang {
         match (rival, side) {
             (Rival::Friend(names), _) => names[side].to_string(),
             (Rival::Live([own, friend]), Side::Player) if own != friend => own.to_string(),
-            (_, Side::Player) => say!(self, "You", "나"),
+            (_, Side::Player) => self.the_player().to_owned(),
             (_, Side::Rival) => self.rival(rival),
         }
     }
@@ -147,5 +158,23 @@ impl Lang {
             "won {wins}, tied {ties}, lost {losses}",
             "{wins}승 {ties}무 {losses}패"
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rival_who_is_named_you_is_told_from_the_player() {
+        let score = |lang: Lang, names: [&str; 2]| {
+            lang.running_score(
+                &Rival::Live(names.map(|name| Name::from_record(name).unwrap())),
+                Standing::default(),
+            )
+        };
+        assert_eq!(score(Lang::English, ["You", "You"]), "You 0 : 0 You (rival)");
+        assert_eq!(score(Lang::English, ["Ann", "you"]), "Ann 0 : 0 you (rival)");
+        assert_eq!(score(Lang::Korean, ["나", "나"]), "나 0 : 0 나(상대)");
     }
 }
