@@ -110,6 +110,11 @@ impl Lang {
                 "Your Homestretch is older than your friend's; you should update it.",
                 "내 Homestretch가 더 오래된 버전입니다. 업데이트하세요."
             ),
+            Trouble::CodeExposed => say!(
+                self,
+                "Your friend's Homestretch is too old, and gave the code away. Ask them to update it, and pass on this new code.",
+                "친구의 Homestretch가 오래된 버전이라 코드가 노출되었습니다. 친구가 업데이트하면 이 새 코드를 알려 주세요."
+            ),
             Trouble::Rubbish => say!(
                 self,
                 "{name} sent something against the rules. It was ignored.",

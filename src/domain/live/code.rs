@@ -22,6 +22,10 @@ impl Token {
     pub fn fresh(chance: &mut Chance) -> Self {
         Self(chance.identifier() as u64 >> (u64::BITS - TOKEN_BITS))
     }
+
+    pub fn password(self) -> String {
+        self.0.to_string()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

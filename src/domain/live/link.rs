@@ -3,7 +3,7 @@
 use std::net::{Ipv4Addr, SocketAddr};
 use std::time::Duration;
 
-use super::code::Token;
+use super::handshake::{Door, Visit};
 use crate::domain::baseball::Rules;
 use crate::domain::racing::Name;
 
@@ -23,16 +23,14 @@ pub struct Interface {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Order {
-    /// `key` is that of the guest who has joined already, if one has.
     Listen {
         address: String,
-        token: Token,
-        key: Option<String>,
+        door: Door,
     },
-    /// Connects and sends `hello`, and does so again whenever the link drops.
+    /// Connects, and does so again whenever the link drops.
     Dial {
         address: String,
-        hello: String,
+        visit: Visit,
         patience: Duration,
     },
     Send(String),
@@ -54,7 +52,7 @@ pub enum News {
         name: Name,
         rules: Rules,
     },
-    Line(Vec<u8>),
+    Said(Vec<u8>),
     Trouble(Trouble),
 }
 
@@ -71,6 +69,8 @@ pub enum Trouble {
     CodeTaken,
     FriendIsOlder,
     FriendIsNewer,
+    /// An older version sent the token in the clear.
+    CodeExposed,
     /// The friend sent something that the protocol does not allow. It was ignored.
     Rubbish,
     Dropped,

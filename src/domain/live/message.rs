@@ -1,32 +1,21 @@
-//! What the two sides say to each other. Each message is one line of JSON.
+//! What the two sides say to each other. Each message is JSON, and is encrypted on its way.
 
 use serde::{Deserialize, Serialize};
-
-use super::code::Token;
-
-pub const PROTOCOL: u32 = 1;
-/// In bytes, with the line's end.
-pub const LONGEST_LINE: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Message {
     Hello {
-        protocol: u32,
-        token: Token,
         key: String,
         name: String,
     },
     Welcome {
-        protocol: u32,
         name: String,
         digits: usize,
         zero: String,
     },
-    Refused {
-        protocol: u32,
-        reason: Reason,
-    },
+    /// Another guest has joined with this code.
+    Taken,
     /// `game` counts from 1. `index` counts the sender's moves in that game, from 0.
     Move {
         game: u32,
@@ -37,14 +26,6 @@ pub enum Message {
     Leave {
         for_good: bool,
     },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Reason {
-    Protocol,
-    WrongToken,
-    Taken,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,19 +45,12 @@ pub enum Move {
     },
 }
 
-/// The fields of a first line that every version of the protocol keeps, so that two versions can tell which is newer.
-#[derive(Deserialize)]
-pub struct AnyVersion {
-    pub protocol: u32,
-    pub token: Option<Token>,
-}
-
 impl Message {
-    pub fn read(line: &[u8]) -> Option<Self> {
-        serde_json::from_slice(line).ok()
+    pub fn read(text: &[u8]) -> Option<Self> {
+        serde_json::from_slice(text).ok()
     }
 
-    pub fn line(&self) -> String {
-        serde_json::to_string(self).expect("a message has only text and whole numbers") + "\n"
+    pub fn text(&self) -> String {
+        serde_json::to_string(self).expect("a message has only text and whole numbers")
     }
 }

@@ -11,8 +11,6 @@ pub mod tests;
 
 pub use code::{CodeFault, Invitation, is_address};
 pub use game::Seat;
-pub use handshake::{Answer, Door, read_answer};
+pub use handshake::{Door, Knocker, PROTOCOL, Visit, read_answer, read_reply, reply_to_a_knock};
 pub use link::{Interface, LinkState, News, OPENING_WAIT, Order, Trouble, WAIT};
-pub use message::LONGEST_LINE;
-pub use series::Unsaved;
-pub use series::{HostOrJoin, Series};
+pub use series::{HostOrJoin, Series, Unsaved};

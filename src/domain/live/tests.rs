@@ -33,14 +33,13 @@ pub fn listening() -> News {
 /// What the other side hears of an order, over a network that lets everyone in.
 pub fn carried(order: Order) -> Option<News> {
     match order {
-        Order::Dial { hello, .. } => match Message::read(hello.as_bytes())? {
-            Message::Hello { token, .. } => match (Door { token, key: None }).answer(hello.as_bytes()) {
-                Answer::Admit(news) => Some(news),
-                refusal => panic!("{refusal:?}"),
-            },
-            other => panic!("{other:?}"),
-        },
-        Order::Send(line) => Some(read_answer(line.as_bytes()).unwrap_or(News::Line(line.into()))),
+        Order::Dial { visit, .. } => Door {
+            token: visit.token,
+            key: None,
+        }
+        .admit(visit.hello().as_bytes())
+        .ok(),
+        Order::Send(line) => Some(read_answer(line.as_bytes()).unwrap_or(News::Said(line.into()))),
         Order::Listen { .. } | Order::Close => None,
     }
 }
@@ -155,13 +154,13 @@ struct Cheat {
 
 /// A guest's move in the first game, as the host hears it.
 fn guests_move(index: usize, content: Move) -> News {
-    News::Line(
+    News::Said(
         Message::Move {
             game: 1,
             index,
             content,
         }
-        .line()
+        .text()
         .into(),
     )
 }
@@ -350,34 +349,31 @@ fn leaving_keeps_a_game_that_is_under_way_for_an_hour_and_otherwise_ends_the_ser
 fn a_code_lets_in_one_guest_and_that_guest_again() {
     let [ours, other] = ["ours", "other"].map(|word| Token::fresh(&mut Chance::named(&[word])));
     let mut door = Door { token: ours, key: None };
-    let mut knock = |protocol, token, key: &str, name: &str| {
-        let (key, name) = (key.to_owned(), name.to_owned());
-        match door.answer(
-            Message::Hello {
-                protocol,
-                token,
-                key,
-                name,
-            }
-            .line()
-            .as_bytes(),
-        ) {
-            Answer::Admit(_) => Ok(()),
-            Answer::Refuse { line, trouble } => Err((read_answer(line.as_bytes()).err(), trouble)),
-            Answer::HangUp => Err((None, None)),
-        }
+    let visit = |token, key: &str| Visit {
+        token,
+        key: key.to_owned(),
+        name: Name::from_record("Bob").unwrap(),
+        has_been_in: false,
     };
-    assert_eq!(knock(1, other, "x", "Eve"), Err((Some(Trouble::WrongCode), None)));
-    assert_eq!(knock(2, other, "x", "Eve").unwrap_err().1, None);
-    assert_eq!(knock(2, ours, "x", "Bob").unwrap_err().1, Some(Trouble::FriendIsNewer));
-    assert_eq!(knock(0, ours, "x", "Bob").unwrap_err().1, Some(Trouble::FriendIsOlder));
-    assert_eq!(knock(1, ours, "x", "\u{1b}[2J"), Err((None, None)));
-    assert_eq!(knock(1, ours, "b", "Bob"), Ok(()));
-    assert_eq!(knock(1, ours, "x", "Bob"), Err((Some(Trouble::CodeTaken), None)));
-    assert_eq!(knock(1, ours, "b", "Bob"), Ok(()));
+    let mut enter = |visit: Visit| {
+        if door.read_knock(visit.knock().as_bytes()) != Some(Knocker::MustKnow(visit.password())) {
+            return Err(Trouble::WrongCode);
+        }
+        door.admit(visit.hello().as_bytes())
+            .map(drop)
+            .map_err(|refusal| read_answer(refusal.as_bytes()).unwrap_err())
+    };
+    assert_eq!(enter(visit(other, "eve")), Err(Trouble::WrongCode));
+    assert_eq!(enter(visit(ours, "eve").again()), Err(Trouble::WrongCode));
+    assert_eq!(enter(visit(ours, "bob")), Ok(()));
+    assert_eq!(enter(visit(ours, "eve")), Err(Trouble::CodeTaken));
+    assert_eq!(enter(visit(ours, "bob")), Ok(()));
+    assert_eq!(enter(visit(other, "bob").again()), Ok(()));
+
+    assert_eq!(read_reply(br#"{"protocol":3,"new":true}"#), Err(Trouble::FriendIsNewer));
     assert_eq!(
-        read_answer(br#"{"protocol":2,"new":true}"#),
-        Err(Trouble::FriendIsNewer)
+        read_reply(br#"{"type":"refused","protocol":1}"#),
+        Err(Trouble::FriendIsOlder)
     );
 }
 
@@ -447,7 +443,7 @@ proptest! {
                 0 => machine.series.resign(),
                 1..5 => machine.series.hide(Some(number), NOW),
                 5..15 => machine.series.guess(number),
-                15 => machine.series.hear(News::Line(b"{\"type\":\"move\"}".into())),
+                15 => machine.series.hear(News::Said(b"{\"type\":\"move\"}".into())),
                 16 => pair.cut_and_mend(),
                 17 => {
                     machine.save_and_send();

@@ -1,28 +1,29 @@
-//! One connection to the friend: a thread that reads its lines, and one that writes ours and the heartbeat.
+//! One connection to the friend: a thread that reads its messages, and one that writes ours and the heartbeat.
 
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, Read, Write};
 use std::net::{Shutdown, TcpStream};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::sync::{Arc, Weak};
 use std::thread::{self, ThreadId};
 use std::time::{Duration, Instant};
 
-use crate::domain::live::{LONGEST_LINE, News};
+use super::secure::{Channel, FRAME, Opener, Sealer};
+use crate::domain::live::News;
 
-/// An empty line is sent after this long with nothing to say.
+/// An empty message is sent after this long with nothing to say.
 const HEARTBEAT: Duration = Duration::from_secs(4);
-/// The link counts as dropped after this long without a line.
+/// The link counts as dropped after this long without a message.
 const SILENCE: Duration = Duration::from_secs(10);
-/// How long each side has for its first line.
+/// How long a connection has to become a channel.
 pub const HANDSHAKE: Duration = Duration::from_secs(5);
-/// How long leaving may wait for our last lines to arrive.
+/// How long leaving may wait for our last messages to arrive.
 pub const FAREWELL: Duration = Duration::from_millis(150);
 
 pub enum Report {
     General(News),
-    /// With the other side's first line. It takes the place of any earlier connection.
+    /// With the other side's first message. It takes the place of any earlier connection.
     Connected(Connection, News),
-    /// A line of that connection, or `None` at its end.
+    /// A message of that connection, or `None` at its end.
     From(ThreadId, Option<Vec<u8>>),
 }
 
@@ -65,8 +66,8 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub fn send(&self, line: String) {
-        let _ = self.outgoing.send(line);
+    pub fn send(&self, text: String) {
+        let _ = self.outgoing.send(text);
     }
 
     /// Closes it, and gives the friend a moment to read to the end, since the program may be about to exit.
@@ -76,33 +77,35 @@ impl Connection {
     }
 }
 
-/// Reports the connection and then each of its lines, until it ends.
-pub fn serve(mut reader: BufReader<TcpStream>, greeting: News, reporter: &Reporter) -> io::Result<()> {
-    let stream = reader.get_ref().try_clone()?;
+/// Reports the connection and then each of its messages, until it ends or a frame does not open.
+pub fn serve(stream: TcpStream, channel: Channel, greeting: News, reporter: &Reporter) -> io::Result<()> {
+    let Channel { sealer, mut opener } = channel;
     stream.set_nodelay(true)?;
     stream.set_write_timeout(Some(SILENCE))?;
-    let (outgoing, lines) = mpsc::channel();
-    thread::Builder::new().spawn(move || write(stream, &lines))?;
+    let (outgoing, texts) = mpsc::channel();
+    let for_writing = stream.try_clone()?;
+    thread::Builder::new().spawn(move || write(for_writing, sealer, &texts))?;
+
     let (_is_reading, reading) = mpsc::channel();
     let id = thread::current().id();
     reporter.report(Report::Connected(Connection { id, outgoing, reading }, greeting));
-    while let Ok(line) = read_line(&mut reader, Instant::now() + SILENCE) {
-        if !line.is_empty() {
-            reporter.report(Report::From(id, Some(line)));
+    while let Some(text) = read_message(&stream, &mut opener) {
+        if !text.is_empty() {
+            reporter.report(Report::From(id, Some(text)));
         }
     }
     reporter.report(Report::From(id, None));
-    reader.get_ref().shutdown(Shutdown::Both)
+    stream.shutdown(Shutdown::Both)
 }
 
-fn write(mut stream: TcpStream, lines: &Receiver<String>) {
+fn write(mut stream: TcpStream, mut sealer: Sealer, texts: &Receiver<String>) {
     loop {
-        let line = match lines.recv_timeout(HEARTBEAT) {
-            Ok(line) => line,
-            Err(RecvTimeoutError::Timeout) => "\n".to_owned(),
+        let text = match texts.recv_timeout(HEARTBEAT) {
+            Ok(text) => text,
+            Err(RecvTimeoutError::Timeout) => String::new(),
             Err(RecvTimeoutError::Disconnected) => break,
         };
-        if stream.write_all(line.as_bytes()).is_err() {
+        if sealer.seal(&text).is_none_or(|frame| stream.write_all(&frame).is_err()) {
             break;
         }
     }
@@ -112,27 +115,22 @@ fn write(mut stream: TcpStream, lines: &Receiver<String>) {
     let _ = stream.shutdown(Shutdown::Both);
 }
 
-/// Returns a line without its end. It fails if the line is too long, or is not whole by the deadline.
-pub fn read_line(reader: &mut BufReader<TcpStream>, deadline: Instant) -> io::Result<Vec<u8>> {
-    let mut line = Vec::new();
-    loop {
+pub fn read_message(stream: &TcpStream, opener: &mut Opener) -> Option<Vec<u8>> {
+    opener.open(&read_by::<FRAME>(stream, Instant::now() + SILENCE)?)
+}
+
+/// Returns that many bytes, if they have all come by the deadline.
+pub fn read_by<const COUNT: usize>(mut stream: &TcpStream, deadline: Instant) -> Option<[u8; COUNT]> {
+    let (mut bytes, mut filled) = ([0; COUNT], 0);
+    while filled < COUNT {
         // A timeout of zero is an error, which is just what is wanted once the deadline has passed.
         let left = deadline.saturating_duration_since(Instant::now());
-        reader.get_ref().set_read_timeout(Some(left))?;
-        let arrived = match reader.fill_buf() {
-            Ok([]) => return Err(io::ErrorKind::UnexpectedEof.into()),
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-            other => other?,
-        };
-        let end = arrived.iter().position(|&byte| byte == b'\n');
-        let taken = end.map_or(arrived.len(), |end| end + 1);
-        line.extend(&arrived[..taken]);
-        reader.consume(taken);
-        if line.len() > LONGEST_LINE {
-            return Err(io::ErrorKind::InvalidData.into());
-        }
-        if end.is_some() {
-            return Ok(line.trim_ascii().to_vec());
+        stream.set_read_timeout(Some(left)).ok()?;
+        match stream.read(&mut bytes[filled..]) {
+            Ok(count @ 1..) => filled += count,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Ok(0) | Err(_) => return None,
         }
     }
+    Some(bytes)
 }

@@ -1,21 +1,23 @@
 //! The sockets of a live duel. It carries out the orders of `live`, and brings back its news.
 
+mod caller;
 mod connection;
 mod dialler;
 mod interfaces;
 mod listener;
+mod secure;
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::domain::live::{Door, News, Order, Trouble, WAIT};
+use crate::domain::live::{News, Order, Trouble, WAIT};
 use connection::{Connection, Report, Reporter};
 pub use interfaces::interfaces;
 use listener::Listener;
 
-/// Beyond this many unread lines the reading stops, so that a flood cannot pile up in memory.
+/// Beyond this many unread messages the reading stops, so that a flood cannot pile up in memory.
 const BACKLOG: usize = 64;
 
 pub struct Network {
@@ -30,7 +32,7 @@ struct Link {
     connection: Option<Connection>,
     /// When the wait for a connection ends.
     deadline: Instant,
-    /// The threads stop once they find this gone. It is dropped before the listener, which wakes its thread to look.
+    /// The threads stop once they find this gone.
     _wanted: Arc<()>,
     _listener: Option<Listener>,
 }
@@ -45,18 +47,18 @@ impl Network {
 
     pub fn obey(&mut self, order: Order) {
         match order {
-            Order::Listen { address, token, key } => {
-                let (listener, run) = Listener::new(address, Door { token, key });
+            Order::Listen { address, door } => {
+                let (listener, run) = Listener::new(address, door);
                 self.open(WAIT, Some(listener), run);
             }
             Order::Dial {
                 address,
-                hello,
+                visit,
                 patience,
-            } => self.open(patience, None, move |reporter| dialler::run(&address, &hello, reporter)),
-            Order::Send(line) => {
+            } => self.open(patience, None, move |reporter| dialler::run(&address, visit, reporter)),
+            Order::Send(text) => {
                 if let Some(connection) = self.link.as_ref().and_then(|link| link.connection.as_ref()) {
-                    connection.send(line);
+                    connection.send(text);
                 }
             }
             Order::Close => self.close(),
@@ -93,7 +95,7 @@ impl Network {
         Some(link.deadline.saturating_duration_since(Instant::now()))
     }
 
-    /// The next piece of news. Its orders must be carried out before more is asked for, since a line that is sent goes
+    /// The next piece of news. Its orders must be carried out before more is asked for, since a message that is sent goes
     /// to the connection of the latest news.
     pub fn news(&mut self) -> Option<News> {
         let link = self.link.as_mut()?;
@@ -105,7 +107,7 @@ impl Network {
                     return Some(greeting);
                 }
                 Report::From(id, _) if link.connection.as_ref().map(|current| current.id) != Some(id) => {}
-                Report::From(_, Some(line)) => return Some(News::Line(line)),
+                Report::From(_, Some(text)) => return Some(News::Said(text)),
                 Report::From(_, None) => {
                     link.connection = None;
                     link.deadline = Instant::now() + WAIT;

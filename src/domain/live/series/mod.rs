@@ -12,8 +12,9 @@ use jiff::Timestamp;
 
 use super::code::{Invitation, Token};
 use super::game::{Game, Seat, Step};
+use super::handshake::{Door, Visit};
 use super::link::{FIRST_TRY, LinkState, News, Order, Trouble, WAIT};
-use super::message::{Message, PROTOCOL};
+use super::message::Message;
 use crate::domain::baseball::duel::{DuelRecord, Rival};
 use crate::domain::baseball::{Code, Memo, Rules, RulesChoice};
 use crate::domain::racing::Name;
@@ -164,20 +165,20 @@ impl Series {
         self.invitation = None;
         let (address, token, key) = (self.address.clone(), self.token, self.key.clone());
         self.orders.push(match self.seat {
-            Seat::Host => Order::Listen { address, token, key },
-            Seat::Guest => {
-                let hello = Message::Hello {
-                    protocol: PROTOCOL,
+            Seat::Host => Order::Listen {
+                address,
+                door: Door { token, key },
+            },
+            Seat::Guest => Order::Dial {
+                address,
+                visit: Visit {
                     token,
                     key: key.unwrap_or_default(),
-                    name: self.name.to_string(),
-                };
-                Order::Dial {
-                    address,
-                    hello: hello.line(),
-                    patience: if self.friend.is_some() { WAIT } else { FIRST_TRY },
-                }
-            }
+                    name: self.name.clone(),
+                    has_been_in: self.friend.is_some(),
+                },
+                patience: if self.friend.is_some() { WAIT } else { FIRST_TRY },
+            },
         });
     }
 
@@ -254,7 +255,7 @@ impl Series {
     pub fn leave(&mut self) {
         let for_good = !self.game.is_under_way();
         if self.link.is_connected {
-            self.orders.push(Order::Send(Message::Leave { for_good }.line()));
+            self.orders.push(Order::Send(Message::Leave { for_good }.text()));
         }
         self.end(Trouble::Left, for_good);
     }
@@ -279,12 +280,11 @@ impl Series {
             News::Joined { name, key } => {
                 self.key = Some(key);
                 let welcome = Message::Welcome {
-                    protocol: PROTOCOL,
                     name: self.name.to_string(),
                     digits: self.rules.digits(),
                     zero: self.rules.zero().into_str().to_owned(),
                 };
-                self.orders.push(Order::Send(welcome.line()));
+                self.orders.push(Order::Send(welcome.text()));
                 self.meet(name);
             }
             News::Welcomed { name, rules } => {
@@ -294,7 +294,7 @@ impl Series {
                 }
                 self.meet(name);
             }
-            News::Line(line) => self.read(&line),
+            News::Said(text) => self.read(&text),
             News::Trouble(trouble) => self.suffer(trouble),
         }
     }
@@ -313,8 +313,8 @@ impl Series {
         self.send_new_moves();
     }
 
-    fn read(&mut self, line: &[u8]) {
-        match Message::read(line) {
+    fn read(&mut self, text: &[u8]) {
+        match Message::read(text) {
             Some(Message::Move { game, .. }) if game < self.game.number => {}
             Some(Message::Move { game, index, content }) if game == self.game.number => {
                 let known = self.game.steps.len();
@@ -348,6 +348,16 @@ impl Series {
         match (trouble, self.link.trouble.clone()) {
             (TimedOut, Some(cause @ (Unreachable | UnknownHost | Rubbish))) if is_guest => self.end(cause, false),
             (TimedOut, _) if is_guest && self.friend.is_none() => self.end(Unreachable, false),
+            (CodeExposed, _) if self.friend.is_none() => {
+                self.renew();
+                self.link.trouble = Some(CodeExposed);
+            }
+            // A friend who has joined comes back by their key.
+            (CodeExposed, _) => {}
+            // Anyone on the way can forge a refusal, so it must not end a game.
+            (trouble @ (WrongCode | FriendIsOlder | FriendIsNewer), _) if self.game.is_under_way() => {
+                self.link.trouble = Some(trouble)
+            }
             (trouble @ (WrongCode | CodeTaken), _) => self.end(trouble, true),
             (trouble @ (TimedOut | AddressInUse | ForeignAddress | CannotListen(_)), _) => self.end(trouble, false),
             (trouble @ (FriendIsOlder | FriendIsNewer), _) if is_guest => self.end(trouble, false),
@@ -376,7 +386,7 @@ impl Series {
 fn moves_of(game: &Game, first: usize) -> impl Iterator<Item = Order> {
     game.said.iter().enumerate().skip(first).map(|(index, content)| {
         let (game, content) = (game.number, content.clone());
-        Order::Send(Message::Move { game, index, content }.line())
+        Order::Send(Message::Move { game, index, content }.text())
     })
 }
 
