@@ -1,5 +1,6 @@
 //! The shapes of exported records. Fields may be added, never renamed or removed.
 
+use crate::domain::baseball::duel::Foul;
 use std::io::{self, Write};
 
 use serde::Serialize;
@@ -85,7 +86,7 @@ impl<'a> From<&'a Numbered<DuelRecord>> for DuelExport<'a> {
             outcome: record.outcome().into_str(),
             started_at: record.started_at.to_string(),
             names: record.rival.names().map(|names| names.each_ref().map(Name::as_str)),
-            foul: record.foul.map(<&str>::from),
+            foul: record.foul.map(Foul::keyword),
         }
     }
 }

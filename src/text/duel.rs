@@ -57,7 +57,7 @@ impl Lang {
         match (record.outcome(), record.foul) {
             (DuelOutcome::Void, _) => return say!(self, "Nobody wins.", "승부가 나지 않았습니다."),
             (DuelOutcome::Unfinished, _) => return say!(self, "It was never finished.", "끝나지 않은 대결입니다."),
-            (_, Some(foul)) if foul != Foul::Unopened => {
+            (_, Some(foul)) if !matches!(foul, Foul::Left | Foul::Unchecked) => {
                 return say!(self, "You win by a foul.", "상대의 반칙으로 승리.");
             }
             _ => {}
@@ -108,13 +108,14 @@ impl Lang {
             return say!(self, "{name} won", "{name} 승");
         }
         match outcome {
+            DuelOutcome::Won if record.foul == Some(Foul::Left) => say!(self, "won, left", "몰수승"),
             DuelOutcome::Won if record.foul.is_some() => say!(self, "won, foul", "반칙승"),
             DuelOutcome::Won => say!(self, "won", "승"),
             DuelOutcome::Lost => say!(self, "lost", "패"),
             DuelOutcome::Tie => say!(self, "tie", "무"),
             DuelOutcome::GaveUp => say!(self, "gave up", "기권"),
             DuelOutcome::Void => say!(self, "void", "무효"),
-            DuelOutcome::Unfinished => say!(self, "playing", "진행 중"),
+            DuelOutcome::Unfinished => say!(self, "unfinished", "미완료"),
         }
     }
 

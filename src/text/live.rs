@@ -172,7 +172,8 @@ impl Lang {
                 "{name} opened another number than the one they hid.",
                 "{name} 님이 처음 숨긴 것과 다른 숫자를 공개했습니다."
             ),
-            (Foul::Unopened, _) => say!(
+            (Foul::Left, _) => say!(self, "{name} left the game.", "{name} 님이 대결을 떠났습니다."),
+            (Foul::Unopened | Foul::Unchecked, _) => say!(
                 self,
                 "{name} did not open their number, so their scores are unchecked.",
                 "{name} 님이 숫자를 공개하지 않아 판정을 검증하지 못했습니다."

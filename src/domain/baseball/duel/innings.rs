@@ -50,7 +50,7 @@ pub enum DuelOutcome {
     Tie,
     #[strum(serialize = "gave-up")]
     GaveUp,
-    /// A live rival did not open their number, so nobody has won.
+    /// See `Foul::Unchecked`.
     #[strum(serialize = "void")]
     Void,
     #[strum(serialize = "unfinished")]

@@ -70,9 +70,22 @@ pub enum Foul {
     /// What they opened does not match the hash that they sent.
     #[strum(serialize = "changed-secret")]
     ChangedSecret,
-    /// Unlike the others, this proves nothing, since the link may have failed.
-    #[strum(serialize = "unopened")]
+    /// They kept their number shut when the game was over.
+    #[strum(serialize = "withheld")]
     Unopened,
+    /// They went away or stopped moving, and the win was claimed.
+    #[strum(serialize = "left")]
+    Left,
+    /// Like `Unopened`, in a game whose rules made that void. No new game has it.
+    #[strum(serialize = "unopened")]
+    Unchecked,
+}
+
+impl Foul {
+    /// Its spelling in exports, where the outcome tells the two kinds of unopened number apart.
+    pub fn keyword(self) -> &'static str {
+        if self == Self::Unopened { Self::Unchecked } else { self }.into_str()
+    }
 }
 
 impl Rival {
@@ -144,19 +157,23 @@ impl DuelRecord {
     }
 
     pub fn continues(&self, earlier: &Self) -> bool {
-        let goes_on = match earlier.foul {
-            // The last score and the opening can both still come.
-            Some(Foul::Unopened) => self.duel.is_over() && self.duel.has_every_turn_of(&earlier.duel),
-            _ => self.duel.continues(&earlier.duel) && (self.foul == earlier.foul || !earlier.duel.is_over()),
+        let awaited_an_opening = earlier.duel.is_over()
+            && earlier.secrets[Side::Rival].is_none()
+            && matches!(earlier.foul, None | Some(Foul::Unchecked));
+        let goes_on = if awaited_an_opening {
+            // The last score can still come too.
+            self.duel.is_over() && self.duel.has_every_turn_of(&earlier.duel)
+        } else {
+            self.duel.continues(&earlier.duel) && (self.foul == earlier.foul || !earlier.duel.is_over())
         };
         self.id == earlier.id && goes_on
     }
 
-    /// A proven foul loses the duel. A number that was not opened cannot win or tie it.
+    /// A foul loses the duel.
     pub fn outcome(&self) -> DuelOutcome {
         match (self.foul, self.duel.outcome()) {
-            (None, outcome) | (Some(Foul::Unopened), outcome @ DuelOutcome::Won) => outcome,
-            (Some(Foul::Unopened), _) => DuelOutcome::Void,
+            (None, outcome) | (Some(Foul::Unchecked), outcome @ DuelOutcome::Won) => outcome,
+            (Some(Foul::Unchecked), _) => DuelOutcome::Void,
             (Some(_), _) => DuelOutcome::Won,
         }
     }
