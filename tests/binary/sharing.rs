@@ -14,7 +14,7 @@ fn shared(command: Command, names: &str) -> Pty {
         pty.screen().contains("Read ") || pty.screen().contains("Use these")
     });
     if pty.screen().contains("Use these") {
-        pty.send("\r").see("More options");
+        pty.send("\r").see("Read ");
     }
     pty.send("\r").see("Skip").send("\r");
     pty.see("s Share").send("s");
