@@ -1,5 +1,6 @@
 //! Hands each event to the popup or to the screen on top, and keeps the stack.
 
+use crate::domain::live::Series;
 use std::mem::{replace, take};
 use std::rc::Rc;
 use std::time::Duration;
@@ -59,6 +60,8 @@ impl<D> App<D> {
 
     pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
         let earlier = replace(&mut self.context.now, now);
+        // A live duel's clocks run beneath a popup too, and while the program is stopped.
+        self.context.play_live(|series| series.tick(now.time));
         // Timers advance first, which may change the screen that gets the event.
         if !matches!(event, Event::Continued) {
             self.pass_time(now.elapsed.saturating_sub(earlier.elapsed));
@@ -105,13 +108,18 @@ impl<D> App<D> {
 
     pub fn activity(&self) -> Activity {
         let of_screen = self.screen.activity();
-        match &self.popup {
+        let activity = match &self.popup {
             Some(popup) => Activity {
                 is_typing: popup.is_typing(),
                 solver: of_screen.solver,
                 ..Activity::IDLE
             },
             None => of_screen,
+        };
+        let for_series = self.context.series().and_then(Series::wake_in);
+        Activity {
+            wake_in: activity.wake_in.into_iter().chain(for_series).min(),
+            ..activity
         }
     }
 

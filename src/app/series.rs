@@ -1,6 +1,7 @@
 //! The live duel that the app is in. It outlasts each of its screens, so the context holds it.
 
 use super::context::Context;
+use crate::app::Remark;
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::live::{HostOrJoin, Interface, Seat, Series};
 use crate::domain::racing::Name;
@@ -42,11 +43,20 @@ impl<D> Context<D> {
             left,
             name,
             self.networks()[0].ip,
+            self.now.time,
             self.dealer.private_chance(),
         )
     }
 
+    /// The result that an interrupted duel would get if that wish were met.
+    pub fn duel_ousted_by(&mut self, wish: &HostOrJoin) -> Option<DuelRecord> {
+        self.left_series(wish.seat())?.result_if_ousted_by(wish)
+    }
+
     pub fn enter_series(&mut self, series: Series) {
+        if let Some(result) = &series.ousted {
+            self.remark = Some(Remark::Told(self.lang.ousted(result)));
+        }
         self.series = Some(series);
         self.play_live(|_| {});
     }
@@ -55,7 +65,7 @@ impl<D> Context<D> {
     pub fn play_live(&mut self, act: impl FnOnce(&mut Series)) {
         if let Some(series) = &mut self.series {
             act(series);
-            self.store.stage_series(series, self.now.time);
+            self.store.stage_series(series);
             self.orders.extend(series.take_orders());
         }
     }

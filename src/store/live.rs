@@ -9,19 +9,28 @@ use crate::domain::live::{Seat, Series, Unsaved};
 use crate::domain::seed::Chance;
 
 impl Store {
-    /// The series that was left in that seat, if it can still be resumed.
+    /// The series that was left in that seat, if it can still be resumed. If it has lapsed, its game gets a result.
     pub fn left_series(&mut self, seat: Seat, now: Timestamp, chance: Chance) -> Option<Series> {
         let setting = self.answer(setting_rows::read).remove(key(seat))?;
         let mut series = Series::restore(seat, &setting, now, chance)?;
         let id = series.record().map(|record| record.id);
-        if let Some(stored) = self.recent_duels().iter().rfind(|stored| Some(stored.id) == id) {
+        let stored = self.recent_duels().into_iter().rfind(|stored| Some(stored.id) == id);
+        if let Some(stored) = &stored {
             series.set_memo(stored.memos[Side::Player]);
         }
-        Some(series)
+        if !series.has_lapsed() {
+            return Some(series);
+        }
+        // A record that was deleted must not come back.
+        if stored.is_some() {
+            series.abandon();
+            self.stage_series(&mut series);
+        }
+        None
     }
 
-    pub fn stage_series(&mut self, series: &mut Series, now: Timestamp) {
-        for unsaved in series.take_changes(now) {
+    pub fn stage_series(&mut self, series: &mut Series) {
+        for unsaved in series.take_changes() {
             self.stage(match unsaved {
                 Unsaved::Duel(record) => Change::Duel(record),
                 Unsaved::Series(text) => Change::Setting(key(series.seat).to_owned(), text),

@@ -1,8 +1,11 @@
 //! Live duels.
 
 use super::Lang;
+use super::puzzles::clock;
 use crate::domain::baseball::Score;
 use crate::domain::baseball::duel::{DuelRecord, Foul, Side};
+use crate::domain::live::Awaited;
+use crate::domain::live::Wait;
 use crate::domain::live::{CodeFault, Invitation, LinkState, Seat, Trouble};
 use crate::domain::racing::Name;
 
@@ -125,10 +128,16 @@ impl Lang {
                 "The link dropped. Reconnecting...",
                 "연결이 끊겨 다시 연결합니다..."
             ),
-            Trouble::SteppedAway => say!(
+            Trouble::SteppedAway => say!(self, "{name} has gone away.", "{name}{subject} 자리를 비웠습니다."),
+            Trouble::Moved(invitation) => say!(
                 self,
-                "{name} stepped away. The game waits for them.",
-                "{name}{subject} 자리를 비웠습니다. 돌아오면 이어집니다."
+                "Your address has changed. Give {name} this code: {invitation}",
+                "내 주소가 바뀌었습니다. {name}에게 새 코드를 알려 주세요: {invitation}"
+            ),
+            Trouble::Claimed => say!(
+                self,
+                "{name} waited too long for you, and claimed the win.",
+                "너무 오래 기다린 {name}{subject} 승리를 선언했습니다."
             ),
             Trouble::Left => say!(self, "{name} has left.", "{name}{subject} 나갔습니다."),
             Trouble::TimedOut => say!(
@@ -137,6 +146,73 @@ impl Lang {
                 "15분 동안 아무도 오지 않아 기다리기를 마쳤습니다."
             ),
         })
+    }
+
+    /// Says how long is left, and what comes then. `claim` is how the front end claims a win.
+    pub fn wait(self, wait: Wait, name: &str, claim: &str) -> String {
+        let left = clock(wait.seconds_left());
+        match (wait.awaited, wait.left.is_zero()) {
+            (Awaited::TheirReturn, false) => say!(
+                self,
+                "You can claim the win in {left}.",
+                "{left} 뒤에 승리를 선언할 수 있습니다."
+            ),
+            (Awaited::TheirReturn, true) => claim.to_owned(),
+            (Awaited::TheirMove, false) => say!(
+                self,
+                "Unless {name} moves, you can claim the win in {left}.",
+                "{name} 님이 계속 두지 않으면 {left} 뒤에 승리를 선언할 수 있습니다."
+            ),
+            (Awaited::TheirMove, true) => say!(
+                self,
+                "{name} has stopped moving. {claim}",
+                "{name} 님이 오랫동안 두지 않습니다. {claim}"
+            ),
+            (Awaited::OurMove, false) => say!(
+                self,
+                "Guess within {left}, or {name} can claim the win.",
+                "{left} 안에 두지 않으면 {name} 님이 승리를 선언할 수 있습니다."
+            ),
+            (Awaited::OurMove, true) => say!(
+                self,
+                "Guess now! {name} can claim the win.",
+                "지금 두세요! {name} 님이 승리를 선언할 수 있습니다."
+            ),
+            (Awaited::TheirOpening, _) => say!(
+                self,
+                "Unless {name} opens their number in {left}, you win.",
+                "{name} 님이 {left} 안에 숫자를 공개하지 않으면 내가 이깁니다."
+            ),
+            (Awaited::TheirPardon, _) => say!(
+                self,
+                "You were away, so you lose unless {name} comes back in {left}.",
+                "내가 자리를 오래 비웠으므로, {name} 님이 {left} 안에 돌아오지 않으면 내 패배입니다."
+            ),
+        }
+    }
+
+    /// Says what becomes of an interrupted duel when another takes its place.
+    pub fn ousted(self, result: &DuelRecord) -> String {
+        let name = self.rival(&result.rival);
+        let counts_as = match result.outcome().winner() {
+            Some(Side::Player) => self.either("a win", "승리"),
+            Some(Side::Rival) => self.either("a loss", "패배"),
+            None => self.either("a tie", "무승부"),
+        };
+        say!(
+            self,
+            "A new duel ends the interrupted one with {name}, as {counts_as}.",
+            "새 대결을 시작하면 {name} 님과 하던 대결은 {counts_as}로 끝납니다."
+        )
+    }
+
+    pub fn needs_new(self, result: &DuelRecord) -> String {
+        let (cost, rules) = (self.ousted(result), self.rule_set(result.duel.rules()));
+        say!(
+            self,
+            "{cost} Add --new for that, or host without --digits and --zero to go on with it ({rules}).",
+            "{cost} 그래도 시작하려면 --new를 붙이고, 이어서 하려면({rules}) --digits와 --zero 없이 실행하세요."
+        )
     }
 
     /// Names what the rival of a live duel did wrong, if anything.

@@ -114,7 +114,7 @@ impl EventLoop {
                 self.wait_for_messages(Some(Duration::ZERO))?;
             } else if !self.needs_frame {
                 let until_filming = self.app.film_wanted().map(|_| Duration::ZERO);
-                self.wait_for_messages(until_filming.or(self.network.patience()))?;
+                self.wait_for_messages(until_filming)?;
             }
             self.film_a_frame()?;
         }
@@ -122,6 +122,7 @@ impl EventLoop {
 
     fn close(mut self) {
         // Saving comes first, since the terminal may be gone.
+        self.app.context.play_live(|series| series.tick(environment::now()));
         self.app.context.leave_series();
         self.app.context.store.close();
         self.carry_out_orders();

@@ -42,7 +42,10 @@ pub fn launch(play: Play, ascii: bool, session: &mut Session) -> Result<(), RunF
         } => Start::Daily(session.daily_date(&choice)?),
         Play::Challenge(challenge) => Start::Challenge(challenge),
         Play::Duel { against, .. } => Start::Duel(against),
-        Play::Live(LiveOptions { host_or_join, name }) => Start::Live(host_or_join, name),
+        Play::Live(LiveOptions { host_or_join, name }) => {
+            session.protect_interrupted_duel(&host_or_join)?;
+            Start::Live(host_or_join, name)
+        }
         Play::Puzzle(options) => Start::Puzzle(session.puzzle_deal(&options)?),
         Play::Race(options) => start_race(options, &mut dealer, session)?,
         Play::Draw(options) => start_draw(*options, &mut dealer, session)?,

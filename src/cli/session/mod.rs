@@ -3,6 +3,8 @@
 pub mod draw_input;
 pub mod picture_file;
 
+use crate::domain::live::HostOrJoin;
+use crate::domain::live::Seat;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
@@ -26,7 +28,11 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(mut store: Store, asked_lang: Option<Lang>, chance: Chance) -> Self {
+    pub fn new(mut store: Store, asked_lang: Option<Lang>, mut chance: Chance) -> Self {
+        // A live duel that was left too long gets its result before anything reads the records.
+        for seat in [Seat::Host, Seat::Guest] {
+            store.left_series(seat, environment::now(), chance.split());
+        }
         let settings = store.settings();
         Self {
             lang: asked_lang
@@ -62,6 +68,19 @@ impl Session {
             (None, None) if options.json => Deal::seeded(level, fresh),
             (None, None) => rating::left_or_next(&self.store.puzzles().into_records(), options.level, fresh),
         })
+    }
+
+    /// A host must say `--new` to end an interrupted duel.
+    pub fn protect_interrupted_duel(&mut self, wish: &HostOrJoin) -> Result<(), RunFailure> {
+        let left = self
+            .store
+            .left_series(wish.seat(), environment::now(), self.chance.split());
+        match (wish, left.and_then(|left| left.result_if_ousted_by(wish))) {
+            (HostOrJoin::Host { is_new: false, .. }, Some(result)) => {
+                Err(RunFailure::BadInput(self.lang.needs_new(&result)))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// For a command that saves once and exits, and so cannot leave a locked file for later.

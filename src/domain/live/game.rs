@@ -42,6 +42,10 @@ pub enum Step {
     },
     Guess(String),
     Resign,
+    /// Takes the win from a rival who has gone, or keeps their number shut.
+    Claim,
+    /// Lets a game that is over stand as it was played, unchecked.
+    StopWaiting,
     Hear(Move),
 }
 
@@ -62,8 +66,8 @@ pub struct Game {
     /// Our guess that has been sent and not yet scored.
     pub unscored: Option<Code>,
     their_secret: Option<Code>,
-    /// Only a foul that is proven. A number that has not been opened may still be.
     foul: Option<Foul>,
+    has_stopped_waiting: bool,
     pub memo: Memo,
     pub said: Vec<Move>,
     heard: Vec<Move>,
@@ -82,6 +86,7 @@ impl Game {
             unscored: None,
             their_secret: None,
             foul: None,
+            has_stopped_waiting: false,
             memo: Memo::default(),
             said: Vec::new(),
             heard: Vec::new(),
@@ -118,15 +123,24 @@ impl Game {
         self.has_begun() && self.duel.at_bat() == Some(Side::Player) && self.unscored.is_none()
     }
 
-    /// It is over and checked, so nothing more can change it.
+    pub fn has_given_up(&self) -> bool {
+        self.duel.resigned() == Some(Side::Player)
+    }
+
+    /// It has its result, and nothing more can change that.
     pub fn is_settled(&self) -> bool {
-        self.their_secret.is_some() || self.foul.is_some()
+        self.their_secret.is_some() || self.foul.is_some() || self.has_stopped_waiting
+    }
+
+    /// It is being played, or the rival has yet to open their number.
+    pub fn is_open(&self) -> bool {
+        self.has_begun() && !self.is_settled()
     }
 
     /// A game has a record once it has begun.
     pub fn record(&self, rival: Rival) -> Option<DuelRecord> {
         let hidden = self.hidden.as_ref().filter(|_| self.has_begun())?;
-        let is_unopened = self.duel.is_over() && !self.is_settled();
+
         Some(DuelRecord {
             id: hidden.id,
             rival,
@@ -135,7 +149,7 @@ impl Game {
             memos: [self.memo, Memo::default()],
             started_at: hidden.time,
             duel: self.duel.clone(),
-            foul: self.foul.or(is_unopened.then_some(Foul::Unopened)),
+            foul: self.foul,
         })
     }
 
@@ -182,11 +196,18 @@ impl Game {
                 self.duel.resign(Side::Player);
                 self.said.push(Move::Resign);
             }
+            Step::Claim if self.is_under_way() => {
+                self.duel.resign(Side::Rival);
+                self.foul = Some(Foul::Left);
+                self.said.push(Move::Claim);
+            }
+            Step::Claim if self.duel.is_over() => self.foul = Some(Foul::Unopened),
+            Step::StopWaiting if self.duel.is_over() => self.has_stopped_waiting = true,
             Step::Hear(content) => {
                 self.apply_theirs(content)?;
                 self.heard.push(content.clone());
             }
-            Step::Hide { .. } | Step::Guess(_) | Step::Resign => return None,
+            Step::Hide { .. } | Step::Guess(_) | Step::Resign | Step::Claim | Step::StopWaiting => return None,
         }
         Some(())
     }
@@ -199,6 +220,8 @@ impl Game {
             Move::Open { secret, salt } => self.check(secret, salt),
             _ if latest == Some(&Move::Resign) => return None,
             Move::Resign => self.duel.resign(Side::Rival),
+            // Only the series has the clocks to judge it by.
+            Move::Claim if latest != Some(&Move::Claim) => {}
             Move::Guess(guess) if self.duel.at_bat() == Some(Side::Rival) => {
                 let clue = Clue::of(self.legal(guess)?, self.secret()?);
                 let Score { strikes, balls } = clue.score;
@@ -216,7 +239,7 @@ impl Game {
                     self.foul = Some(Foul::WrongScore);
                 }
             }
-            Move::Hide(_) | Move::Guess(_) => return None,
+            Move::Hide(_) | Move::Guess(_) | Move::Claim => return None,
         }
         Some(())
     }

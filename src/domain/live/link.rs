@@ -1,18 +1,12 @@
 //! What passes between the protocol and whoever holds the socket.
 
 use std::net::{Ipv4Addr, SocketAddr};
-use std::time::Duration;
 
+use super::clocks::Wait;
+use super::code::Invitation;
 use super::handshake::{Door, Visit};
 use crate::domain::baseball::Rules;
 use crate::domain::racing::Name;
-
-/// How long a friend is waited for, at first or after the link has dropped.
-pub const WAIT: Duration = Duration::from_secs(15 * 60);
-/// A guest who has never got through tries only this long, since the address is probably out of reach.
-pub const FIRST_TRY: Duration = Duration::from_secs(8);
-/// How long a finished game waits for the friend to open their number, before it is shown without.
-pub const OPENING_WAIT: Duration = Duration::from_secs(15);
 
 /// A network that this machine is on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,15 +17,16 @@ pub struct Interface {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Order {
+    /// With `may_move`, another address is taken for as long as this machine lacks that one.
     Listen {
         address: String,
+        may_move: bool,
         door: Door,
     },
     /// Connects, and does so again whenever the link drops.
     Dial {
         address: String,
         visit: Visit,
-        patience: Duration,
     },
     Send(String),
     Close,
@@ -39,10 +34,11 @@ pub enum Order {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum News {
-    /// The two differ where the host listens on every network.
     Listening {
-        bound: SocketAddr,
+        /// The address that was asked for, with the port that it got.
+        home: SocketAddr,
         reachable: SocketAddr,
+        has_moved: bool,
     },
     Joined {
         name: Name,
@@ -78,6 +74,10 @@ pub enum Trouble {
     SteppedAway,
     Left,
     TimedOut,
+    /// The host's address has changed, so the friend needs this to come back.
+    Moved(Invitation),
+    /// The friend has rightly claimed the game.
+    Claimed,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -86,4 +86,5 @@ pub struct LinkState {
     /// Nobody is waited for any more, and `trouble` says why.
     pub has_ended: bool,
     pub trouble: Option<Trouble>,
+    pub wait: Option<Wait>,
 }

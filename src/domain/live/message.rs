@@ -39,6 +39,8 @@ pub enum Move {
         balls: u8,
     },
     Resign,
+    /// The sender has waited long enough, and counts the game as won.
+    Claim,
     Open {
         secret: String,
         salt: String,

@@ -1,5 +1,6 @@
 //! The protocol of a live duel, as a state machine with no socket, clock or entropy. docs/live-duel.md describes it.
 
+mod clocks;
 mod code;
 mod game;
 mod handshake;
@@ -9,8 +10,9 @@ mod series;
 #[cfg(test)]
 pub mod tests;
 
+pub use clocks::{Awaited, Wait};
 pub use code::{CodeFault, Invitation, is_address};
 pub use game::Seat;
 pub use handshake::{Door, Knocker, PROTOCOL, Visit, read_answer, read_reply, reply_to_a_knock};
-pub use link::{Interface, LinkState, News, OPENING_WAIT, Order, Trouble, WAIT};
+pub use link::{Interface, LinkState, News, Order, Trouble};
 pub use series::{HostOrJoin, Series, Unsaved};

@@ -1,7 +1,7 @@
 //! The host's thread. It holds every connection that has yet to show the password, so a stranger costs no thread.
 
 use std::io;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, ToSocketAddrs};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, ToSocketAddrs, UdpSocket};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
@@ -18,6 +18,8 @@ const BETWEEN_TRIES: Duration = Duration::from_millis(40);
 const IDLE_GLANCE: Duration = Duration::from_millis(200);
 const GLANCE: Duration = Duration::from_millis(5);
 
+const BETWEEN_ADDRESS_CHECKS: Duration = Duration::from_secs(2);
+
 /// Dropping it closes the port.
 pub struct Listener {
     /// The thread ends when this is dropped.
@@ -28,10 +30,10 @@ pub struct Listener {
 
 impl Listener {
     /// Returns the listener, and the work of its thread.
-    pub fn new(address: String, door: Door) -> (Self, impl FnOnce(&Reporter) + Send + 'static) {
+    pub fn new(address: String, may_move: bool, door: Door) -> (Self, impl FnOnce(&Reporter) + Send + 'static) {
         let ((wanted, is_wanted), (is_open, open)) = (mpsc::channel(), mpsc::channel());
         let run = move |reporter: &Reporter| {
-            if let Err(trouble) = listen(&address, door, &is_wanted, reporter) {
+            if let Err(trouble) = listen(&address, may_move, door, &is_wanted, reporter) {
                 reporter.tell(News::Trouble(trouble));
             }
             drop(is_open);
@@ -54,23 +56,61 @@ impl Drop for Listener {
     }
 }
 
-fn listen(address: &str, mut door: Door, is_wanted: &Receiver<()>, reporter: &Reporter) -> Result<(), Trouble> {
-    let (socket, bound) = bind(resolve(address)?)?;
-    reporter.tell(News::Listening {
-        bound,
-        reachable: reachable(bound),
-    });
+fn listen(
+    address: &str,
+    may_move: bool,
+    mut door: Door,
+    is_wanted: &Receiver<()>,
+    reporter: &Reporter,
+) -> Result<(), Trouble> {
+    let mut home = resolve(address)?;
+    let home_ip = home.ip();
+    let best_ip = || {
+        if may_move {
+            home_or_elsewhere(home_ip)
+        } else {
+            Some(home_ip)
+        }
+    };
     let mut queue = Queue {
         callers: Vec::new(),
         next_try: Instant::now(),
     };
+    let mut has_listened = false;
     loop {
-        queue.attend(&socket, &mut door, reporter);
-        let pause = if queue.callers.is_empty() { IDLE_GLANCE } else { GLANCE };
-        if is_wanted.recv_timeout(pause) == Err(RecvTimeoutError::Disconnected) {
-            return Ok(());
+        let ip = best_ip().unwrap_or(home_ip);
+        let (socket, bound) = match bind((ip, home.port()).into()) {
+            Err(Trouble::AddressInUse) if ip != home_ip => bind((ip, 0).into())?,
+            other => other?,
+        };
+        home.set_port(bound.port());
+        let told = reachable(bound);
+        reporter.tell(News::Listening {
+            home,
+            reachable: told,
+            has_moved: has_listened || ip != home_ip,
+        });
+        has_listened = true;
+
+        while best_ip().is_none_or(|best| best == ip) && reachable(bound) == told {
+            let next_check = Instant::now() + BETWEEN_ADDRESS_CHECKS;
+            while Instant::now() < next_check {
+                queue.attend(&socket, &mut door, reporter);
+                let pause = if queue.callers.is_empty() { IDLE_GLANCE } else { GLANCE };
+                if is_wanted.recv_timeout(pause) == Err(RecvTimeoutError::Disconnected) {
+                    return Ok(());
+                }
+            }
         }
     }
+}
+
+/// Returns `None` while this machine is on no network.
+fn home_or_elsewhere(home: IpAddr) -> Option<IpAddr> {
+    if UdpSocket::bind((home, 0)).is_ok() {
+        return Some(home);
+    }
+    Some(IpAddr::from(interfaces()[0].ip)).filter(|ip| !ip.is_loopback())
 }
 
 fn resolve(address: &str) -> Result<SocketAddr, Trouble> {

@@ -10,9 +10,8 @@ mod secure;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
-use std::time::{Duration, Instant};
 
-use crate::domain::live::{News, Order, Trouble, WAIT};
+use crate::domain::live::{News, Order, Trouble};
 use connection::{Connection, Report, Reporter};
 pub use interfaces::interfaces;
 use listener::Listener;
@@ -30,8 +29,7 @@ pub struct Network {
 struct Link {
     reports: Receiver<Report>,
     connection: Option<Connection>,
-    /// When the wait for a connection ends.
-    deadline: Instant,
+
     /// The threads stop once they find this gone.
     _wanted: Arc<()>,
     _listener: Option<Listener>,
@@ -47,15 +45,15 @@ impl Network {
 
     pub fn obey(&mut self, order: Order) {
         match order {
-            Order::Listen { address, door } => {
-                let (listener, run) = Listener::new(address, door);
-                self.open(WAIT, Some(listener), run);
-            }
-            Order::Dial {
+            Order::Listen {
                 address,
-                visit,
-                patience,
-            } => self.open(patience, None, move |reporter| dialler::run(&address, visit, reporter)),
+                may_move,
+                door,
+            } => {
+                let (listener, run) = Listener::new(address, may_move, door);
+                self.open(Some(listener), run);
+            }
+            Order::Dial { address, visit } => self.open(None, move |reporter| dialler::run(&address, visit, reporter)),
             Order::Send(text) => {
                 if let Some(connection) = self.link.as_ref().and_then(|link| link.connection.as_ref()) {
                     connection.send(text);
@@ -65,7 +63,7 @@ impl Network {
         }
     }
 
-    fn open(&mut self, patience: Duration, listener: Option<Listener>, run: impl FnOnce(&Reporter) + Send + 'static) {
+    fn open(&mut self, listener: Option<Listener>, run: impl FnOnce(&Reporter) + Send + 'static) {
         self.close();
         let (sender, reports) = mpsc::sync_channel(BACKLOG);
         let wanted = Arc::new(());
@@ -77,7 +75,7 @@ impl Network {
         self.link = Some(Link {
             reports,
             connection: None,
-            deadline: Instant::now() + patience,
+
             _wanted: wanted,
             _listener: listener,
         });
@@ -87,12 +85,6 @@ impl Network {
         if let Some(connection) = self.link.take().and_then(|link| link.connection) {
             connection.finish();
         }
-    }
-
-    /// The longest that the front end may sleep without asking for `news`.
-    pub fn patience(&self) -> Option<Duration> {
-        let link = self.link.as_ref().filter(|link| link.connection.is_none())?;
-        Some(link.deadline.saturating_duration_since(Instant::now()))
     }
 
     /// The next piece of news. Its orders must be carried out before more is asked for, since a message that is sent goes
@@ -110,11 +102,11 @@ impl Network {
                 Report::From(_, Some(text)) => return Some(News::Said(text)),
                 Report::From(_, None) => {
                     link.connection = None;
-                    link.deadline = Instant::now() + WAIT;
+
                     return Some(News::Trouble(Trouble::Dropped));
                 }
             }
         }
-        (self.patience() == Some(Duration::ZERO)).then_some(News::Trouble(Trouble::TimedOut))
+        None
     }
 }
