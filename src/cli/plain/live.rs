@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 use std::io::{self, Write};
-use std::mem::replace;
-use std::time::{Duration, Instant};
+use std::mem::{replace, take};
+use std::time::Duration;
 
 use super::console::Line;
 use super::duel::{tell_result, tell_turn};
@@ -11,13 +11,15 @@ use super::input::Input;
 use crate::cli::LiveOptions;
 use crate::cli::session::Session;
 use crate::domain::baseball::Code;
-use crate::domain::baseball::duel::{DuelRecord, Foul};
-use crate::domain::live::{HostOrJoin, LinkState, OPENING_WAIT, Seat, Series};
-use crate::domain::racing::Name;
+use crate::domain::baseball::duel::DuelRecord;
+use crate::domain::live::{Awaited, HostOrJoin, Invitation, LinkState, Seat, Series, Wait};
 use crate::system::environment;
 use crate::system::failure::{RunFailure, tell};
 use crate::system::network::{self, Network};
 use crate::text::Lang;
+
+/// Input is read ahead, so that `claim` is heard on the rival's turn too. This many guesses may wait for theirs.
+const MOST_WAITING_LINES: usize = 64;
 
 struct Dialogue<'a> {
     session: &'a mut Session,
@@ -26,164 +28,189 @@ struct Dialogue<'a> {
     series: Series,
     network: Network,
     input: Input,
+    waiting_lines: VecDeque<Line>,
+    /// A prompt has been printed, and not yet answered.
     is_asking: bool,
-    /// The game, once it has begun, as far as it has been told.
+    /// The game, once it has begun.
     record: Option<DuelRecord>,
-    link: LinkState,
-    /// Notes for a host who is on several networks, until the command to pass on has been printed.
-    other_networks: Option<Vec<String>>,
-    has_met: bool,
+    told: Told,
+    /// Notes for a host who is on several networks.
+    other_networks: Vec<String>,
     /// The secret and the guesses that a resumed game has had, for as long as the input repeats them.
     entered_before: VecDeque<Code>,
-    opening_deadline: Option<Instant>,
+}
+
+#[derive(Default)]
+struct Told {
+    invitation: Option<Invitation>,
+    meeting: bool,
+    turns: usize,
+    link: LinkState,
 }
 
 pub fn run(options: LiveOptions, session: &mut Session, out: &mut dyn Write) -> Result<(), RunFailure> {
-    let lang = session.lang;
+    let (lang, wish) = (session.lang, options.host_or_join);
+    session.protect_interrupted_duel(&wish)?;
     let input = Input::start(lang)?;
 
     let networks = network::interfaces();
-    let is_choice_open = matches!(options.host_or_join, HostOrJoin::Host { address: None, .. });
+    let is_choice_open = matches!(wish, HostOrJoin::Host { address: None, .. });
     let others = networks[1..].iter().filter(|_| is_choice_open);
     let other_networks = others.map(|other| lang.other_network(other)).collect();
-    let seat = options.host_or_join.seat();
-    let left = session
-        .store
-        .left_series(seat, environment::now(), session.chance.split());
-    let name = lang.live_name(options.name.or(session.settings.live_name.clone()), seat);
-    let series = Series::begin(options.host_or_join, left, name, networks[0].ip, session.chance.split());
+
+    let now = environment::now();
+    let left = session.store.left_series(wish.seat(), now, session.chance.split());
+    let name = lang.live_name(options.name.or(session.settings.live_name.clone()), wish.seat());
+    let series = Series::begin(wish, left, name, networks[0].ip, now, session.chance.split());
+    series.ousted.iter().for_each(|result| tell(&lang.ousted(result)));
+
     let mut dialogue = Dialogue {
         session,
         out,
         lang,
         entered_before: series.game.entered().collect(),
+        record: series.record(),
         series,
         network: Network::new(input.waker()),
         input,
+        waiting_lines: VecDeque::new(),
         is_asking: false,
-        record: None,
-        link: LinkState::default(),
-        other_networks: Some(other_networks),
-        has_met: false,
-        opening_deadline: None,
+        told: Told::default(),
+        other_networks,
     };
     let talked = dialogue.talk();
     dialogue.series.leave();
     dialogue.save_and_send();
     talked?;
-    if let Some(record) = dialogue.record.filter(|record| record.duel.is_over()) {
+    if let Some(record) = dialogue.record {
         tell_result(out, &record, session)?;
     }
     Ok(writeln!(out, "{}", lang.end_of_game())?)
 }
 
 impl Dialogue<'_> {
-    /// Returns once the game is over, or the input has ended before it began.
+    /// Returns once the game has its result, or the input has ended before it began.
     fn talk(&mut self) -> Result<(), RunFailure> {
         loop {
             self.save_and_send();
-            self.tell_turns()?;
-            if self.is_done() {
+            self.tell_game()?;
+            if self
+                .record
+                .as_ref()
+                .is_some_and(|record| !self.series.is_playing(record.id))
+            {
                 return Ok(self.end_prompt()?);
             }
             self.tell_link()?;
             self.prompt()?;
-            let patience = match self.network.news() {
-                Some(news) => {
-                    self.series.hear(news);
-                    Duration::ZERO
-                }
-                None => self.patience(),
-            };
-            let line = self.input.wait(patience);
-            self.input.check_signal()?;
-            match line {
-                Some(line) => self.take(line)?,
-                None if !self.input.has_ended => {}
-                None if self.record.is_none() => return Ok(()),
-                None => self.series.resign(),
+
+            if self.is_asking
+                && let Some(line) = self.waiting_lines.pop_front()
+            {
+                self.enter(line)?;
+            } else if !self.has_no_more_to_say() {
+                self.listen()?;
+            } else if self.record.is_some() {
+                self.end_prompt()?;
+                self.series.resign();
+            } else {
+                return Ok(());
             }
         }
     }
 
+    /// The end of input counts when a line is needed, or when the game is probably lost already.
+    fn has_no_more_to_say(&self) -> bool {
+        let link = &self.series.link;
+        let is_hopeless = link.trouble.is_some() && link.wait.is_some_and(|wait| wait.awaited == Awaited::TheirPardon);
+        self.input.has_ended && (self.is_asking || (is_hopeless && self.series.game.is_under_way()))
+    }
+
+    /// Waits for news, a line or the clock, and acts on it.
+    fn listen(&mut self) -> Result<(), RunFailure> {
+        if (self.told.meeting || self.record.is_some()) && self.waiting_lines.len() < MOST_WAITING_LINES {
+            self.input.ask();
+        }
+        let news = self.network.news();
+        let patience = news.as_ref().map_or(self.series.wake_in(), |_| Some(Duration::ZERO));
+        let line = self.input.wait(patience.unwrap_or(Duration::MAX));
+        self.series.tick(environment::now());
+        news.into_iter().for_each(|news| self.series.hear(news));
+        self.input.check_signal()?;
+        match line {
+            Some(Ok(line)) if line.trim().eq_ignore_ascii_case("claim") => self.claim()?,
+            line => self.waiting_lines.extend(line),
+        }
+        Ok(())
+    }
+
     fn save_and_send(&mut self) {
-        self.session.store.stage_series(&mut self.series, environment::now());
+        self.session.store.stage_series(&mut self.series);
         self.session.flush();
         for order in self.series.take_orders() {
             self.network.obey(order);
         }
     }
 
-    fn patience(&self) -> Duration {
-        let until_opening = self
-            .opening_deadline
-            .map(|end| end.saturating_duration_since(Instant::now()));
-        until_opening
-            .into_iter()
-            .chain(self.network.patience())
-            .min()
-            .unwrap_or(Duration::MAX)
+    fn friend(&self) -> Option<String> {
+        self.series.friend.as_ref().map(|name| self.lang.live_rival(name))
     }
 
-    fn is_done(&mut self) -> bool {
-        let Some(record) = self.record.as_ref().filter(|record| record.duel.is_over()) else {
-            return false;
-        };
-        let deadline = *self.opening_deadline.get_or_insert(Instant::now() + OPENING_WAIT);
-        record.foul != Some(Foul::Unopened) || self.series.link.has_ended || Instant::now() >= deadline
-    }
-
-    /// Nothing is told before the two have met, so that a host's first line is always the command to pass on.
-    fn tell_turns(&mut self) -> io::Result<()> {
-        let lang = self.lang;
-        if let Some(invitation) = &self.series.invitation
-            && let Some(other_networks) = self.other_networks.take()
+    /// No turn is told before the two have met, so that a host's first line is always the command to pass on.
+    fn tell_game(&mut self) -> io::Result<()> {
+        self.tell_invitation()?;
+        if let Some(friend) = self
+            .friend()
+            .filter(|_| self.series.link.is_connected && !self.told.meeting)
         {
-            writeln!(self.out, "{}", lang.join_command(invitation))?;
-            self.out.flush()?;
-            other_networks.iter().for_each(|note| tell(note));
-            match &self.series.friend {
+            writeln!(
+                self.out,
+                "{}",
+                self.lang.duel_against(&friend, &self.lang.rule_set(self.series.rules))
+            )?;
+            (self.told.meeting, self.told.link) = (true, self.series.link.clone());
+        }
+        self.record = match &self.record {
+            Some(known) => self.series.record_of(known.id),
+            None => self.series.record(),
+        };
+        if let Some(record) = self.record.as_ref().filter(|_| self.told.meeting) {
+            for (side, clue) in record.duel.turns().skip(self.told.turns) {
+                tell_turn(self.out, record, side, clue, self.lang)?;
+                self.told.turns += 1;
+            }
+        }
+        self.out.flush()
+    }
+
+    fn tell_invitation(&mut self) -> io::Result<()> {
+        let lang = self.lang;
+        let is_new = |invitation: &Invitation| self.told.invitation.as_ref() != Some(invitation);
+        let Some(invitation) = self.series.invitation.clone().filter(is_new) else {
+            return Ok(());
+        };
+        self.end_prompt()?;
+        writeln!(self.out, "{}", lang.join_command(&invitation))?;
+        self.out.flush()?;
+        if self.told.invitation.replace(invitation).is_none() {
+            self.other_networks.iter().for_each(|note| tell(note));
+            match self.friend() {
                 Some(name) => tell(&format!(
                     "{} {}",
-                    lang.waiting_for_return(name.as_str()),
+                    lang.waiting_for_return(&name),
                     lang.new_code_by_flag()
                 )),
                 None => tell(lang.waiting_for_a_friend()),
             }
         }
-        if let Some(friend) = self
-            .series
-            .friend
-            .as_ref()
-            .filter(|_| self.series.link.is_connected && !self.has_met)
-        {
-            writeln!(
-                self.out,
-                "{}",
-                lang.duel_against(friend.as_str(), &lang.rule_set(self.series.rules))
-            )?;
-            (self.has_met, self.link) = (true, self.series.link.clone());
-        }
-        let latest = match &self.record {
-            Some(told) => self.series.record_of(told.id),
-            None => self.series.record().filter(|_| self.has_met),
-        };
-        if let Some(record) = latest {
-            let told = self.record.as_ref().map_or(0, |told| told.duel.turns().count());
-            for (side, clue) in record.duel.turns().skip(told) {
-                tell_turn(self.out, &record, side, clue, lang)?;
-            }
-            self.record = Some(record);
-        }
-        self.out.flush()
+        Ok(())
     }
 
     fn tell_link(&mut self) -> Result<(), RunFailure> {
         let link = self.series.link.clone();
-        let earlier = replace(&mut self.link, link.clone());
-        let friend = self.series.friend.clone();
-        let friend = friend.as_ref().map(Name::as_str);
-        let note = match self.lang.link_trouble(&link, friend) {
+        let earlier = replace(&mut self.told.link, link.clone());
+        let friend = self.friend();
+        let note = match self.lang.link_trouble(&link, friend.as_deref()) {
             Some(trouble) if link.has_ended => {
                 self.end_prompt()?;
                 return Err(RunFailure::Unable(trouble));
@@ -193,30 +220,61 @@ impl Dialogue<'_> {
             Some(trouble) => (link.trouble != earlier.trouble).then_some(trouble),
             None => friend
                 .filter(|_| link.is_connected && !earlier.is_connected)
-                .map(|name| self.lang.is_back(name)),
+                .map(|name| self.lang.is_back(&name)),
         };
         note.iter().for_each(|note| tell(note));
+
+        // A countdown is told when it starts and when it ends. A resumed game first tries to connect.
+        let stage = |link: &LinkState| {
+            let is_trying = !link.is_connected && link.trouble.is_none() && self.series.seat == Seat::Guest;
+            let wait = link.wait.filter(|wait| wait.is_worth_telling() && !is_trying)?;
+            Some((wait.awaited, wait.left.is_zero()))
+        };
+        if let Some(wait) = link
+            .wait
+            .filter(|_| stage(&link).is_some() && stage(&link) != stage(&earlier))
+        {
+            tell(&self.wait_told(wait));
+        }
         Ok(())
+    }
+
+    fn wait_told(&self, wait: Wait) -> String {
+        self.lang
+            .wait(wait, &self.friend().unwrap_or_default(), self.lang.claim_by_line())
     }
 
     fn prompt(&mut self) -> io::Result<()> {
         let prompt = match (&self.record, &self.series.game) {
-            _ if self.is_asking || !self.has_met => return Ok(()),
+            _ if self.is_asking || !self.told.meeting => return Ok(()),
             (None, game) if game.secret().is_none() => self.lang.own_secret_prompt(),
             (Some(_), game) if game.is_our_turn() => self.lang.guess_prompt(),
             _ => return Ok(()),
         };
         write!(self.out, "{prompt}")?;
-        self.input.ask();
         self.is_asking = true;
         self.out.flush()
     }
 
     fn end_prompt(&mut self) -> io::Result<()> {
-        if self.is_asking { writeln!(self.out) } else { Ok(()) }
+        if take(&mut self.is_asking) {
+            writeln!(self.out)
+        } else {
+            Ok(())
+        }
     }
 
-    fn take(&mut self, line: Line) -> io::Result<()> {
+    fn claim(&mut self) -> io::Result<()> {
+        self.is_asking = false;
+        match self.series.link.wait {
+            Some(wait) if wait.allows_a_claim() => self.series.claim(),
+            Some(wait) if wait.awaited != Awaited::OurMove => writeln!(self.out, "{}", self.wait_told(wait))?,
+            _ => writeln!(self.out, "{}", self.lang.nothing_to_claim())?,
+        }
+        Ok(())
+    }
+
+    fn enter(&mut self, line: Line) -> io::Result<()> {
         let lang = self.lang;
         self.is_asking = false;
         let code = line.and_then(|line| Code::parse(&line, self.series.rules).map_err(|error| lang.code_error(error)));
@@ -230,7 +288,7 @@ impl Dialogue<'_> {
         }
         self.entered_before.clear();
         match self.record {
-            None => self.series.hide(Some(code), environment::now()),
+            None => self.series.hide(Some(code)),
             Some(_) => self.series.guess(code),
         }
         Ok(())

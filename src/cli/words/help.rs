@@ -30,7 +30,7 @@ labels! {
     option_host: "Host a live duel, and show the code for a friend on your network", "실시간 대결 방을 만들고, 같은 네트워크의 친구에게 줄 코드를 보여 줍니다";
     option_join: "Join the live duel that has this code", "이 코드의 실시간 대결에 참가합니다";
     option_address: "Where to listen (port 0 takes a free one), or where to connect", "방장이 열 주소(포트 0은 자동 선택) 또는 참가자가 접속할 주소";
-    option_new: "With --host, get a new code instead of resuming an interrupted duel", "--host와 함께 쓰면 중단된 대결을 이어 하지 않고 새 코드를 받습니다";
+    option_new: "With --host, claim or give up an interrupted duel, and get a new code", "--host와 함께 쓰면 중단된 대결을 승리 선언이나 기권으로 끝내고 새 코드를 받습니다";
     option_name: "The name that a live rival sees", "실시간 대결에서 상대에게 보일 이름";
     option_against: "The rival (default: a form, or regular in plain mode)", "상대 (기본값: 화면에서 선택, --plain에서는 regular)";
     option_challenge: "Play the game that a friend sent", "친구가 보낸 도전 코드로 게임을 합니다";

@@ -5,6 +5,8 @@ use crate::domain::racing::{Pick, RaceSetup, RoundsError, Stake};
 use crate::text::Lang;
 
 labels! {
+    claim_by_line: "Type claim to take the win, or go on waiting.", "claim을 입력해 승리를 선언하거나 계속 기다리세요.";
+    nothing_to_claim: "There is no win to claim, since nobody is keeping you waiting.", "상대를 기다리는 중이 아니어서 승리를 선언할 수 없습니다.";
     welcome: "Welcome! Enter the number of your choice", "환영합니다! 원하시는 번호를 입력해주세요";
     classroom_menu: "1. Start a game  2. See the records  3. Quit", "1. 게임 시작하기  2. 게임 기록 보기  3. 종료하기";
     bad_menu_choice: "Please enter a valid number!", "올바른 숫자를 입력해주세요!";
