@@ -145,6 +145,7 @@ impl Driver {
     pub fn wait(&mut self, seconds: f64) -> &mut Self {
         for _ in 0..(seconds / FRAME.as_secs_f64()).round() as usize {
             self.now.elapsed += FRAME;
+            self.now.time += FRAME;
             let asked = self.app.activity().wake_in;
             if asked.is_some_and(|wake_in| self.app.context.now.elapsed + wake_in <= self.now.elapsed) {
                 self.send(Event::Tick);

@@ -13,4 +13,5 @@ pub mod seats;
 pub mod secret;
 #[cfg(test)]
 mod tests;
+mod waiting;
 mod words;

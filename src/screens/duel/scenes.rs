@@ -19,7 +19,9 @@ scenes! {
     live_hosting: |driver| driver.keys("6↑↑↑↑⏎⏎").send(Event::Live(listening()));
     live_unreachable: |driver| join_in_vain(driver);
     live_hidden: |driver| driver.host_bob().keys("472⏎");
-    live_dropped: |driver| lied_to(driver, 2).send(Event::Live(News::Trouble(Trouble::Dropped)));
+    live_dropped [korean]: |driver| lied_to(driver, 2).send(Event::Live(News::Trouble(Trouble::Dropped)));
+    live_claimable: |driver| lied_to(driver, 2).send(Event::Live(News::Trouble(Trouble::Dropped))).wait(60.0);
+    live_stalled: |driver| lied_to(driver, 2).wait(250.0);
     live_foul: |driver| lied_to(driver, 4).wait(3.0);
 }
 
@@ -32,7 +34,7 @@ pub fn join_in_vain(driver: &mut Driver) -> &mut Driver {
     driver.keys("6↑↑↑↑⏎⏎").send(Event::Live(listening()));
     let invitation = driver.on::<Lobby>().invitation.clone().unwrap();
     driver.keys("⎋").paste(&invitation.to_string()).keys("⏎");
-    driver.send(Event::Live(News::Trouble(Trouble::TimedOut)))
+    driver.wait(8.0)
 }
 
 /// A live duel, as far as so many of the guest's moves.

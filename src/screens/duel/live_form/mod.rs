@@ -3,6 +3,7 @@
 mod view;
 
 use super::lobby::Lobby;
+use crate::app::confirmation::Confirmation;
 use crate::app::controls::field::Field;
 use crate::app::keys::{self, Binding, Direction};
 use crate::app::{Activity, Input, ScreenState};
@@ -34,6 +35,8 @@ pub enum Action {
     Focus(Row),
     Move(Direction),
     Connect,
+    /// Although it ends an interrupted duel.
+    ConnectAnyway,
     Back,
 }
 
@@ -60,13 +63,8 @@ impl ScreenState for LiveForm {
         match input {
             Input::Action(Action::Focus(row)) => self.focus = row,
             Input::Action(Action::Move(turn)) => self.focus = turn.among(self.rows(), self.focus),
-            Input::Action(Action::Connect) => match self.read(context.lang) {
-                Ok((host_or_join, name)) => {
-                    self.fields[Row::Code as usize].offer();
-                    context.remember(|settings| settings.live_name = name.clone());
-                    let series = context.begin_series(host_or_join, name);
-                    return Some(Next::Replace(Lobby::open(series, context)));
-                }
+            Input::Action(action @ (Action::Connect | Action::ConnectAnyway)) => match self.connect(action, context) {
+                Ok(next) => return Some(next),
                 Err((row, problem)) => (self.focus, self.problem) = (row, Some(problem)),
             },
             Input::Action(Action::Back) => return Some(Next::Pop),
@@ -113,6 +111,26 @@ impl LiveForm {
         });
         (form.rules, form.focus) = (rules, form.rows()[0]);
         form
+    }
+
+    fn connect(&mut self, action: Action, context: &mut Context) -> Result<Next<Action>, (Row, String)> {
+        let lang = context.lang;
+        let (wish, name) = self.read(lang)?;
+        if let (Some(series), HostOrJoin::Join(invitation)) = (context.series(), &wish) {
+            if !series.is_meant_by(&wish) {
+                return Err((Row::Code, lang.code_of_another_duel().to_owned()));
+            }
+            context.play_live(|series| series.follow_host_to(invitation));
+            return Ok(Next::Pop);
+        }
+        if let (Action::Connect, Some(result)) = (action, context.duel_ousted_by(&wish)) {
+            let question = Confirmation::new(format!("{} {}", lang.ousted(&result), lang.go_ahead()));
+            return Ok(Next::Confirm(question, Action::ConnectAnyway));
+        }
+        self.fields[Row::Code as usize].offer();
+        context.remember(|settings| settings.live_name = name.clone());
+        let series = context.begin_series(wish, name);
+        Ok(Next::Replace(Lobby::open(series, context)))
     }
 
     pub(super) fn fill_in(&mut self, invitation: Invitation) {

@@ -2,12 +2,15 @@
 
 mod view;
 
+use crate::domain::baseball::RulesChoice;
+use crate::domain::live::HostOrJoin;
 use std::net::{IpAddr, SocketAddr};
 
 use crossterm::event::KeyCode::{Char, F};
 
 use super::play::DuelPlay;
 use super::secret::HideSecret;
+use super::waiting::{self, WaitAction};
 use crate::app::confirmation::Confirmation;
 use crate::app::keys::{self, Binding, Direction};
 use crate::app::{Input, ScreenState, Share};
@@ -25,7 +28,8 @@ pub struct Lobby {
     pub friend: Option<Name>,
     pub rules: Rules,
     pub networks: Vec<Interface>,
-    is_under_way: bool,
+    /// The id of the game that is resumed.
+    game: Option<i64>,
     has_gone_on: bool,
 }
 
@@ -34,9 +38,12 @@ pub enum Action {
     Copy,
     OtherNetwork(Direction),
     TryAgain,
+    AskForNewCode,
     NewCode,
+    Wait(WaitAction),
     AskToResign,
     Resign,
+    AskToLeave,
     Back,
 }
 
@@ -50,8 +57,9 @@ impl ScreenState for Lobby {
                 .has_ended
                 .then(|| keys::enter(Lang::try_again, Action::TryAgain)),
         );
+        bindings.extend(keys::wrapped(waiting::bindings(&self.link, self.seat), Action::Wait));
         if self.seat == Seat::Host && self.friend.is_some() {
-            bindings.push(Binding::new(Lang::new_code).on(&[Char('n'), F(4)], Action::NewCode));
+            bindings.push(Binding::new(Lang::new_code).on(&[Char('n'), F(4)], Action::AskForNewCode));
         }
         if self.invitation.is_some() && !self.link.has_ended {
             bindings.push(Binding::new(Lang::copy_invitation).on(&[Char('s'), F(2)], Action::Copy));
@@ -59,10 +67,10 @@ impl ScreenState for Lobby {
         if self.seat == Seat::Host && self.networks.len() > 1 {
             bindings.push(keys::left_right(Lang::network, Action::OtherNetwork));
         }
-        if self.is_under_way {
+        if self.game.is_some() {
             bindings.push(Binding::new(Lang::give_up).on(&[Char('g'), F(3)], Action::AskToResign));
         }
-        bindings.push(keys::back(Action::Back));
+        bindings.push(keys::back(Action::AskToLeave));
         bindings
     }
 
@@ -73,8 +81,10 @@ impl ScreenState for Lobby {
             Input::Shown | Input::Tick(_) => {}
             Input::Key(_) | Input::Paste(_) | Input::Wheel(_) | Input::Answer(_) => return None,
         }
-        self.follow(context.series()?);
-        self.link.is_connected.then(|| self.go_on(context))?
+        let series = context.series()?;
+        self.follow(series);
+        let has_a_result = self.game.is_some_and(|id| !series.is_playing(id));
+        (self.link.is_connected || has_a_result).then(|| self.go_on(context))?
     }
 }
 
@@ -88,7 +98,7 @@ impl Lobby {
             friend: None,
             rules: series.rules,
             networks: context.networks(),
-            is_under_way: false,
+            game: series.record().map(|record| record.id),
             has_gone_on: false,
         };
         context.enter_series(series);
@@ -102,7 +112,7 @@ impl Lobby {
     }
 
     pub fn ip(&self) -> Option<IpAddr> {
-        Some(self.address.parse::<SocketAddr>().ok()?.ip())
+        Some(self.invitation.as_ref()?.address().parse::<SocketAddr>().ok()?.ip())
     }
 
     fn follow(&mut self, series: &Series) {
@@ -110,12 +120,12 @@ impl Lobby {
         self.invitation = series.invitation.clone();
         self.address = series.address.clone();
         self.friend = series.friend.clone();
-        self.is_under_way = series.game.is_under_way();
     }
 
     fn go_on(&mut self, context: &mut Context) -> Option<Next<Action>> {
         let series = context.series()?;
-        let (record, rival, rules) = (series.record(), series.rival(), series.rules);
+        let record = self.game.and_then(|id| series.record_of(id)).or(series.record());
+        let (rival, rules) = (series.rival(), series.rules);
         self.has_gone_on = true;
         Some(Next::Push(match record {
             Some(record) => DuelPlay::open(record, context).into(),
@@ -134,16 +144,36 @@ impl Lobby {
                 context.play_live(|series| series.move_to(self.networks[next].ip));
             }
             Action::TryAgain => context.play_live(Series::connect),
-            Action::NewCode => context.play_live(Series::renew),
+            Action::AskForNewCode => {
+                let wish = HostOrJoin::Host {
+                    rules: RulesChoice::default(),
+                    address: None,
+                    is_new: true,
+                };
+                let Some(result) = context.duel_ousted_by(&wish) else {
+                    return self.act(Action::NewCode, context);
+                };
+                let question = format!("{} {}", context.lang.ousted(&result), context.lang.go_ahead());
+                return Some(Next::Confirm(Confirmation::new(question), Action::NewCode));
+            }
+            Action::NewCode => {
+                self.game = None;
+                context.play_live(Series::renew);
+            }
+            Action::Wait(action) => return waiting::act(action, context),
             Action::AskToResign => {
-                let question = Confirmation::new(context.lang.live_resign_question());
+                let question = Confirmation::new(context.lang.resign_question());
                 return Some(Next::Confirm(question, Action::Resign));
             }
-            Action::Resign => {
-                context.play_live(Series::resign);
-                return self.go_on(context);
+            Action::Resign => context.play_live(Series::walk_away),
+            Action::AskToLeave => {
+                return match waiting::cost_of_leaving(context) {
+                    Some(question) => Some(Next::Confirm(question, Action::Back)),
+                    None => self.act(Action::Back, context),
+                };
             }
             Action::Back => {
+                context.play_live(Series::walk_away);
                 context.leave_series();
                 return Some(Next::Pop);
             }

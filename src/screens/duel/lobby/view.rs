@@ -9,7 +9,7 @@ use super::{Action, Lobby};
 use crate::app::Caption;
 use crate::app::keys::Direction;
 use crate::domain::live::{Invitation, Seat};
-use crate::domain::racing::Name;
+use crate::screens::duel::waiting::countdown;
 use crate::ui::canvas::{Canvas, Render};
 use crate::ui::geometry::centre;
 use crate::ui::look::{Emphasis, Look, Room};
@@ -85,7 +85,8 @@ fn draw_invitation(canvas: &mut Canvas<Action>, stage: Rect, screen: &Lobby, inv
 
 fn status(look: Look, screen: &Lobby, width: u16) -> Vec<Line<'static>> {
     let lang = look.lang;
-    let friend = screen.friend.as_ref().map(Name::as_str);
+    let friend = screen.friend.as_ref().map(|name| lang.live_rival(name));
+    let friend = friend.as_deref();
     let is_alone = screen.ip().is_some_and(|ip| ip.is_loopback());
     let waiting = match (screen.seat, friend) {
         _ if screen.link.has_ended => String::new(),
@@ -95,8 +96,16 @@ fn status(look: Look, screen: &Lobby, width: u16) -> Vec<Line<'static>> {
         (Seat::Host, None) if is_alone => lang.only_this_machine().to_owned(),
         (Seat::Host, None) => lang.waiting_for_a_friend().to_owned(),
     };
+    let countdown = friend
+        .and_then(|name| countdown(lang, &screen.link, name))
+        .unwrap_or_default();
     let trouble = lang.link_trouble(&screen.link, friend).unwrap_or_default();
-    let parts = [(waiting, theme::STRONG), (trouble, theme::BAD)].into_iter();
+    let parts = [
+        (waiting, theme::STRONG),
+        (countdown, theme::ACCENT),
+        (trouble, theme::BAD),
+    ]
+    .into_iter();
     parts
         .filter(|(text, _)| !text.is_empty())
         .flat_map(|(text, style)| typeset::wrap(&text, width, style))

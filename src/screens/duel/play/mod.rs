@@ -6,6 +6,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::result::DuelResult;
+use super::waiting::{self, WaitAction};
 use crate::app::confirmation::Confirmation;
 use crate::app::controls::guess_panel::{GuessPanel, PanelAction};
 use crate::app::controls::memo_pad::MemoPad;
@@ -14,8 +15,8 @@ use crate::app::keys::{self, Binding};
 use crate::app::solver_task::Topic;
 use crate::app::{Activity, Input, ScreenState, SolverAnswer, SolverTask};
 use crate::domain::baseball::Code;
-use crate::domain::baseball::duel::{DuelRecord, Foul, Rival, Side, Standing};
-use crate::domain::live::{LinkState, OPENING_WAIT, Series};
+use crate::domain::baseball::duel::{DuelRecord, Rival, Side, Standing};
+use crate::domain::live::{LinkState, Seat, Series};
 use crate::domain::solver;
 use crate::screens::{Context, Drafts, Next};
 use crate::store::Change;
@@ -35,9 +36,10 @@ pub struct DuelPlay {
     pub passing: Option<Side>,
     /// For a live duel.
     pub link: Option<LinkState>,
+    seat: Option<Seat>,
     /// The player's guess that a live rival has yet to score.
     pub unscored: Option<Code>,
-    /// What is left of the computer's thinking, or of the wait for a live rival to open their number.
+    /// What is left of the computer's thinking.
     pause: Duration,
     computer_guess: Option<Code>,
     /// Entered while the rival was still thinking.
@@ -50,6 +52,8 @@ pub enum Action {
     PassOn,
     AskToResign,
     Resign,
+    Wait(WaitAction),
+    AskToLeave,
     Back,
 }
 
@@ -58,8 +62,11 @@ impl ScreenState for DuelPlay {
     type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
+        let mut bindings = match (&self.link, self.seat) {
+            (Some(link), Some(seat)) => keys::wrapped(waiting::bindings(link, seat), Action::Wait),
+            _ => Vec::new(),
+        };
         if self.is_done_guessing() && !self.panel.is_in_memo() {
-            let mut bindings = Vec::new();
             if self.passing.is_some() {
                 bindings.push(keys::enter(Lang::pass_on, Action::PassOn));
                 bindings.extend(keys::wrapped(
@@ -67,17 +74,18 @@ impl ScreenState for DuelPlay {
                     Action::Panel,
                 ));
             }
-            bindings.extend(GuessPanel::onlooker_bindings(Action::Panel, Action::Back));
+            bindings.extend(GuessPanel::onlooker_bindings(Action::Panel, Action::AskToLeave));
             return bindings;
         }
-        self.panel.bindings(
+        bindings.extend(self.panel.bindings(
             &self.record.memos[self.at_keyboard()],
             Lang::guess,
             Action::Panel,
             Vec::new(),
             Action::AskToResign,
-            Action::Back,
-        )
+            Action::AskToLeave,
+        ));
+        bindings
     }
 
     fn activity(&self) -> Activity {
@@ -86,10 +94,10 @@ impl ScreenState for DuelPlay {
             rules: self.record.duel.rules(),
             topic: Topic::Turn(turn),
         });
-        let is_pausing = self.computer_guess.is_some() || self.record.duel.is_over();
+
         Activity {
             solver: task,
-            wake_in: is_pausing.then_some(self.pause),
+            wake_in: self.computer_guess.map(|_| self.pause),
             ..Activity::IDLE
         }
     }
@@ -101,16 +109,17 @@ impl ScreenState for DuelPlay {
             // The next friend must not undo their way into this one's memo.
             Input::Action(Action::PassOn) => (self.passing, self.panel.memo_pad) = (None, MemoPad::default()),
             Input::Action(Action::AskToResign) => {
-                let question = if self.record.rival.is_live() {
-                    context.lang.live_resign_question()
-                } else {
-                    context.lang.resign_question()
-                };
-                return Some(Next::Confirm(Confirmation::new(question), Action::Resign));
+                let question = Confirmation::new(context.lang.resign_question());
+                return Some(Next::Confirm(question, Action::Resign));
             }
             Input::Action(Action::Resign) if self.record.rival.is_live() => context.play_live(Series::resign),
             Input::Action(Action::Resign) => self.record.duel.resign(self.at_keyboard()),
-            Input::Action(Action::Back) => return Some(Next::Pop),
+            Input::Action(Action::Wait(action)) => return waiting::act(action, context),
+            // The lobby beneath gives a live game up as it is left.
+            Input::Action(Action::AskToLeave) if let Some(question) = waiting::cost_of_leaving(context) => {
+                return Some(Next::Confirm(question, Action::Back));
+            }
+            Input::Action(Action::AskToLeave | Action::Back) => return Some(Next::Pop),
             Input::Key(key) if self.is_guessing() => self.panel.refuse_key(key),
             Input::Paste(text) if self.is_guessing() => self.panel.paste(&text, &self.played()),
             Input::Wheel(step) => self.panel.history.step(step, context.viewport),
@@ -124,7 +133,8 @@ impl ScreenState for DuelPlay {
         } else if self.record != before {
             context.store.stage(Change::Duel(self.record.clone()));
         }
-        (self.record.duel.is_over() && !self.awaits_opening())
+        let awaits_opening = context.series().is_some_and(|series| series.is_playing(self.record.id));
+        (self.record.duel.is_over() && !awaits_opening)
             .then(|| Next::Replace(DuelResult::after(self.record.clone(), context)))
     }
 
@@ -142,12 +152,13 @@ impl DuelPlay {
         }
         let mut play = Self {
             panel: GuessPanel::new(record.duel.rules()),
-            pause: if record.rival.is_live() { OPENING_WAIT } else { THINKING },
+            pause: THINKING,
             record,
             standing,
             codes_left: None,
             passing: None,
             link: None,
+            seat: context.series().map(|series| series.seat),
             unscored: None,
             computer_guess: None,
             waiting_guesses: VecDeque::new(),
@@ -234,11 +245,6 @@ impl DuelPlay {
         self.panel.history = Scroll::END;
     }
 
-    fn awaits_opening(&self) -> bool {
-        let is_connected = self.link.as_ref().is_some_and(|link| link.is_connected);
-        self.record.foul == Some(Foul::Unopened) && is_connected && !self.pause.is_zero()
-    }
-
     /// A live duel is refereed by its series. This takes its new turns, and hands it the memo and the next guess.
     fn follow_series(&mut self, context: &mut Context) {
         let Some(mut latest) = context.series().and_then(|series| series.record_of(self.record.id)) else {
@@ -251,9 +257,7 @@ impl DuelPlay {
                 latest.memos[side].note(clue);
             }
         }
-        if !self.record.duel.is_over() {
-            self.pause = OPENING_WAIT;
-        }
+
         self.record = latest;
         context.play_live(|series| {
             if series.game.is_under_way() {

@@ -1,5 +1,6 @@
 //! A duel under way: both boards, the call of the inning, and the memo of whoever is at the keyboard.
 
+use crate::domain::live::Wait;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
@@ -11,6 +12,7 @@ use crate::app::Caption;
 use crate::domain::baseball::duel::{Rival, Side};
 use crate::screens::duel::boards::{self, Heading};
 use crate::screens::duel::faces::Face;
+use crate::screens::duel::waiting::countdown;
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Render};
 use crate::ui::geometry::below;
@@ -87,7 +89,11 @@ fn draw_with_panels(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelPlay, 
 fn draw_tightly(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelPlay, grid: &MemoGrid) {
     let look = canvas.look;
     let (mut text, style) = call(look.lang, screen);
-    if screen.panel.entry.refusal.is_none() && !screen.record.duel.is_over() {
+    let is_calm = screen
+        .link
+        .as_ref()
+        .is_none_or(|link| link.trouble.is_none() && !link.wait.is_some_and(Wait::is_worth_telling));
+    if is_calm && screen.panel.entry.refusal.is_none() && !screen.record.duel.is_over() {
         text = format!("{}. {text}", inning(look.lang, screen));
     }
     let words = typeset::wrap(&text, area.width, style);
@@ -192,8 +198,10 @@ fn call(lang: Lang, screen: &DuelPlay) -> (String, Style) {
         .link
         .as_ref()
         .and_then(|link| lang.link_trouble(link, Some(&rival)));
+    let countdown = screen.link.as_ref().and_then(|link| countdown(lang, link, &rival));
+    let news: Vec<String> = trouble.into_iter().chain(countdown).collect();
     match (&record.rival, batter) {
-        (_, _) if let Some(trouble) = trouble => (trouble, theme::BAD),
+        (_, _) if !news.is_empty() => (news.join(" "), theme::STRONG),
         (_, _) if record.duel.is_over() => (lang.is_opening(&rival), theme::MUTED),
         (_, _) if let Some(guess) = screen.unscored => (lang.awaits_score(guess), theme::MUTED),
         (Rival::Live(_), Side::Rival) if !is_last_turn && let Some(&guess) = screen.waiting_guesses.front() => (

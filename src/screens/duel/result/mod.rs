@@ -11,7 +11,7 @@ use crate::app::controls::celebration::Celebration;
 use crate::app::controls::scroll::Scroll;
 use crate::app::keys::{self, Binding, ListMove};
 use crate::app::{Activity, Input, ScreenState};
-use crate::domain::baseball::duel::{DuelRecord, Foul, Rival, Side, Standing};
+use crate::domain::baseball::duel::{DuelRecord, Rival, Side, Standing};
 use crate::domain::live::LinkState;
 use crate::screens::baseball::result::{GameResult, Occasion};
 use crate::screens::{Context, Drafts, Next, Screen};
@@ -115,24 +115,15 @@ impl DuelResult {
         }
     }
 
-    /// A live rival must still be there, and must have opened their number.
+    /// A live rival must still be there.
     fn can_rematch(&self) -> bool {
-        let is_there = self.link.as_ref().is_some_and(|link| !link.has_ended);
-        !self.record.rival.is_live() || (is_there && self.record.foul != Some(Foul::Unopened))
+        !self.record.rival.is_live() || self.link.as_ref().is_some_and(|link| link.is_connected)
     }
 
-    /// A live rival's number may still be opened while the result is shown.
     fn follow_series(&mut self, context: &mut Context) {
         let Some(series) = context.series() else { return };
         self.link = Some(series.link.clone());
         self.is_rematch_offered = series.game.has_their_hash() && self.can_rematch();
-        if let Some(latest) = series
-            .record_of(self.record.id)
-            .filter(|latest| latest.foul != self.record.foul)
-        {
-            self.standing = Standing::against(&latest.rival, &context.store.recent_duels());
-            self.record = latest;
-        }
     }
 
     fn new(record: DuelRecord, duels: &[DuelRecord]) -> Self {

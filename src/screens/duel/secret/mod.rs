@@ -165,8 +165,7 @@ impl HideSecret {
 
     fn settle(&mut self, secret: Option<Code>, context: &mut Context) -> Option<Next<Action>> {
         if self.link.is_some() {
-            let now = context.now.time;
-            context.play_live(|series| series.hide(secret, now));
+            context.play_live(|series| series.hide(secret));
             return self.follow_series(context);
         }
         self.chosen[self.side] = secret;

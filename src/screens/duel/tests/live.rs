@@ -1,6 +1,7 @@
 use crate::app::Event;
 use crate::domain::baseball::Dealer;
 use crate::domain::baseball::duel::{DuelOutcome, Foul};
+use crate::domain::live::Seat;
 use crate::domain::live::tests::{carried, lies, listening};
 use crate::domain::live::{News, Order, Trouble};
 use crate::domain::seed::Chance;
@@ -87,11 +88,11 @@ fn either_side_resumes_from_the_menu_after_a_restart_with_its_memo() {
 }
 
 #[test]
-fn a_duel_whose_friend_never_returns_can_be_given_up_and_is_no_win_for_them() {
+fn a_duel_whose_friend_never_returns_can_be_given_up() {
     let [mut host, _] = playing();
     let mut host = restarted(&mut host);
-    assert!(host.keys("6gy").look().contains("Bob did not open"));
-    assert_eq!(host.store().duels().into_records()[0].outcome(), DuelOutcome::Void);
+    assert!(host.keys("6gy").look().contains("Bob wins by forfeit"));
+    assert_eq!(host.store().duels().into_records()[0].outcome(), DuelOutcome::GaveUp);
     assert!(host.keys("⎋").app.context.orders.ends_with(&[Order::Close]));
     host.keys("⎋6").on::<DuelForm>();
 }
@@ -103,7 +104,7 @@ fn a_lie_is_named_on_the_result_and_stored() {
     host.host_bob().keys("472⏎").send(Event::Live(hide)).keys("123⏎");
     host.send(Event::Live(score)).send(Event::Live(hit));
     assert!(host.look().contains("Waiting for Bob to open"));
-    assert!(host.wait(16.0).look().contains("Bob did not open"));
+    assert!(host.wait(16.0).look().contains("0:44"));
     assert!(host.send(Event::Live(open)).look().contains("123 was 3S, not Nothing"));
     let stored = host.store().duels().into_records();
     assert_eq!(stored, [host.on::<DuelResult>().record.clone()]);
@@ -138,10 +139,7 @@ fn a_guest_is_told_of_a_mistyped_code_and_what_to_try_when_nobody_answers() {
     assert!(guest.look().contains("mistyped") && guest.app.context.orders.is_empty());
     guest.on::<LiveForm>();
     let invitation = playing()[0].app.context.series().unwrap().invitation.clone().unwrap();
-    guest
-        .paste(&invitation.to_string())
-        .keys("⏎")
-        .send(Event::Live(News::Trouble(Trouble::TimedOut)));
+    guest.paste(&invitation.to_string()).keys("⏎").wait(8.0);
     assert!(
         ["network", "firewall", "--address", "Try again"]
             .iter()
@@ -156,7 +154,85 @@ fn a_host_whose_friend_has_gone_can_get_a_new_code() {
     host.keys("6").send(Event::Live(listening()));
     let old = host.on::<Lobby>().invitation.clone();
     assert!(host.look().contains("for Bob alone"));
-    let lobby = host.keys("n").send(Event::Live(listening())).on::<Lobby>();
+    let lobby = host.keys("ny").send(Event::Live(listening())).on::<Lobby>();
     assert!(lobby.friend.is_none() && lobby.invitation.is_some() && lobby.invitation != old);
     restarted(&mut host).keys("6").on::<DuelForm>();
+}
+
+fn outcomes(driver: &mut Driver) -> Vec<(DuelOutcome, Option<Foul>)> {
+    driver
+        .store()
+        .duels()
+        .into_records()
+        .iter()
+        .map(|record| (record.outcome(), record.foul))
+        .collect()
+}
+
+fn dropped() -> Event {
+    Event::Live(News::Trouble(Trouble::Dropped))
+}
+
+#[test]
+fn leaving_asks_first_and_gives_the_game_up() {
+    let [mut host, mut guest] = playing();
+    assert!(guest.keys("⎋").look().contains("Leave the duel?"));
+    guest.keys("n").on::<DuelPlay>();
+    talk(&mut host, guest.keys("⎋y"));
+    assert!(host.look().contains("You win by forfeit"));
+    assert_eq!(
+        [outcomes(&mut host), outcomes(&mut guest)],
+        [[(DuelOutcome::Won, None)], [(DuelOutcome::GaveUp, None)]]
+    );
+}
+
+#[test]
+fn a_countdown_runs_beneath_a_popup_too_and_leads_to_a_claim() {
+    let [mut host, _] = playing();
+    assert!(host.send(dropped()).wait(18.0).keys("c⌫").look().contains("0:42"));
+    assert!(host.keys("?").wait(42.0).keys("⎋").look().contains("Claim the win"));
+    assert!(host.keys("c").look().contains("Ann 1 : 0 Bob"));
+    assert_eq!(outcomes(&mut host), [(DuelOutcome::Won, Some(Foul::Left))]);
+}
+
+#[test]
+fn a_game_that_is_never_resumed_goes_to_whoever_stayed_longer() {
+    let [mut host, mut guest] = playing();
+    host.send(dropped());
+    for (driver, seat, outcome) in [
+        (&mut host, Seat::Host, DuelOutcome::Won),
+        (&mut guest, Seat::Guest, DuelOutcome::GaveUp),
+    ] {
+        let mut later = restarted(driver);
+        later.app.context.now.time += jiff::SignedDuration::from_mins(61);
+        assert!(later.app.context.left_series(seat).is_none());
+        assert_eq!(outcomes(&mut later)[0].0, outcome);
+    }
+}
+
+#[test]
+fn a_host_who_has_moved_gives_a_new_code_for_the_same_game() {
+    let [mut host, mut guest] = playing();
+    let [home, reachable] = ["192.0.2.7:4720", "192.0.2.99:4720"].map(|address| address.parse().unwrap());
+    host.send(Event::Live(News::Listening {
+        home,
+        reachable,
+        has_moved: true,
+    }))
+    .send(dropped());
+    let code = host
+        .app
+        .context
+        .series()
+        .unwrap()
+        .invitation
+        .clone()
+        .unwrap()
+        .to_string();
+    assert!(host.look().contains(&code));
+    guest.send(dropped()).keys("n").paste(&code).keys("⏎");
+    assert!(matches!(&guest.app.context.orders[..], [Order::Dial { address, .. }] if address == "192.0.2.99:4720"));
+    talk(&mut host, &mut guest);
+    talk(host.keys("123⏎"), &mut guest);
+    assert_eq!(guest.on::<DuelPlay>().record.duel.turns().count(), 1);
 }

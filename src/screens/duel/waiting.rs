@@ -1,0 +1,56 @@
+//! What the lobby and the game both offer while a live rival keeps the player waiting, and how either is left.
+
+use crossterm::event::KeyCode::{Char, F};
+
+use super::live_form::LiveForm;
+use crate::app::confirmation::Confirmation;
+use crate::app::keys::Binding;
+use crate::domain::live::{LinkState, Seat, Series, Wait};
+use crate::screens::{Context, Next};
+use crate::text::Lang;
+
+#[derive(Clone, Copy)]
+pub enum WaitAction {
+    Claim,
+    /// A guest enters the code of a host who has moved.
+    EnterCode,
+}
+
+pub fn bindings(link: &LinkState, seat: Seat) -> Vec<Binding<WaitAction>> {
+    let mut bindings = Vec::new();
+    if link.wait.is_some_and(Wait::allows_a_claim) {
+        bindings.push(Binding::new(Lang::claim_the_win).on(&[Char('c'), F(5)], WaitAction::Claim));
+    }
+    if seat == Seat::Guest && link.wait.is_some() && !link.is_connected {
+        bindings.push(Binding::new(Lang::new_code).on(&[Char('n'), F(4)], WaitAction::EnterCode));
+    }
+    bindings
+}
+
+pub fn act<Action>(action: WaitAction, context: &mut Context) -> Option<Next<Action>> {
+    match action {
+        WaitAction::Claim => context.play_live(Series::claim),
+        WaitAction::EnterCode => {
+            let rules = context.series()?.rules;
+            return Some(Next::Push(LiveForm::open(Seat::Guest, rules, context).into()));
+        }
+    }
+    None
+}
+
+pub fn countdown(lang: Lang, link: &LinkState, rival: &str) -> Option<String> {
+    let wait = link.wait.filter(|wait| wait.is_worth_telling())?;
+    Some(lang.wait(wait, rival, lang.claim_by_key()))
+}
+
+/// Says what it costs to leave the open game, if there is one.
+pub fn cost_of_leaving(context: &Context) -> Option<Confirmation> {
+    let (lang, series) = (context.lang, context.series().filter(|series| series.game.is_open())?);
+    Some(Confirmation::new(if !series.game.is_under_way() {
+        lang.leave_unchecked_question()
+    } else if series.link.wait.is_some_and(Wait::allows_a_claim) {
+        lang.leave_unclaimed_question()
+    } else {
+        lang.leave_question()
+    }))
+}
