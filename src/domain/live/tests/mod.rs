@@ -1,3 +1,5 @@
+mod waits;
+
 use jiff::{SignedDuration, Timestamp};
 use proptest::prelude::*;
 
@@ -19,14 +21,15 @@ pub fn code(text: &str) -> Code {
 
 pub fn series(host_or_join: HostOrJoin, name: &str) -> Series {
     let (name, chance) = (Name::from_record(name).unwrap(), Chance::named(&[name]));
-    Series::begin(host_or_join, None, name, [192, 0, 2, 7].into(), chance)
+    Series::begin(host_or_join, None, name, [192, 0, 2, 7].into(), NOW, chance)
 }
 
 pub fn listening() -> News {
-    let bound = ADDRESS.parse().unwrap();
+    let home = ADDRESS.parse().unwrap();
     News::Listening {
-        bound,
-        reachable: bound,
+        home,
+        reachable: home,
+        has_moved: false,
     }
 }
 
@@ -62,7 +65,7 @@ struct Machine {
 
 impl Machine {
     fn save_and_send(&mut self) {
-        for change in self.series.take_changes(NOW) {
+        for change in self.series.take_changes() {
             match change {
                 Unsaved::Series(setting) => self.setting = setting,
                 Unsaved::Duel(record) => {
@@ -100,7 +103,7 @@ impl Pair {
     fn hiding(secrets: [&str; 2]) -> Self {
         let mut pair = Self::meet();
         for (machine, secret) in pair.0.iter_mut().zip(secrets) {
-            machine.series.hide(Some(code(secret)), NOW);
+            machine.series.hide(Some(code(secret)));
         }
         pair.settle();
         pair
@@ -194,7 +197,7 @@ impl Cheat {
             host: host.series,
             moves: 0,
         };
-        cheat.host.hide(Some(code("472")), NOW);
+        cheat.host.hide(Some(code("472")));
         cheat.say(Move::Hide(Seat::Guest.hash(secret, "salt")));
         cheat
     }
@@ -212,7 +215,7 @@ impl Cheat {
     }
 
     fn verdict(&mut self) -> (DuelOutcome, Option<Foul>) {
-        match self.host.take_changes(NOW).into_iter().next() {
+        match self.host.take_changes().into_iter().next() {
             Some(Unsaved::Duel(record)) => (record.outcome(), record.foul),
             other => panic!("{other:?}"),
         }
@@ -230,7 +233,7 @@ fn the_host_starts_the_first_game_and_the_guest_the_rematch() {
 
     pair.0
         .iter_mut()
-        .for_each(|machine| machine.series.hide(Some(code("135")), NOW));
+        .for_each(|machine| machine.series.hide(Some(code("135"))));
     pair.settle();
     assert!(pair.0[1].series.game.is_our_turn());
     assert_eq!(pair.play("135 135").outcomes(), [[Won, Tie], [Lost, Tie]]);
@@ -239,7 +242,7 @@ fn the_host_starts_the_first_game_and_the_guest_the_rematch() {
 #[test]
 fn nobody_guesses_before_both_numbers_are_fixed() {
     let mut pair = Pair::meet();
-    pair.0[0].series.hide(Some(code("472")), NOW);
+    pair.0[0].series.hide(Some(code("472")));
     pair.0[0].series.guess(code("123"));
     assert!(matches!(pair.0[0].series.game.said[..], [Move::Hide(_)]));
 }
@@ -252,7 +255,7 @@ fn a_hash_follows_the_documented_format_and_differs_every_time() {
     );
     let mut pair = Pair::hiding(["472", "985"]);
     let first = pair.0[0].series.game.said[0].clone();
-    pair.play("985 472").0[0].series.hide(Some(code("472")), NOW);
+    pair.play("985 472").0[0].series.hide(Some(code("472")));
     assert_ne!(pair.0[0].series.game.said[0], first);
 }
 
@@ -266,14 +269,14 @@ fn each_way_to_cheat_is_named_and_is_no_win() {
     for illegal in ["999", "089", "9876", "\u{1b}[2J", ""] {
         assert_eq!(verdict(illegal, illegal), (Won, Some(Foul::IllegalSecret)));
     }
-    assert_eq!(
-        Cheat::hiding("985").win_after(0, 0).verdict(),
-        (Void, Some(Foul::Unopened))
-    );
-    assert_eq!(
-        Cheat::hiding("123").win_after(3, 0).verdict(),
-        (Void, Some(Foul::Unopened))
-    );
+    let kept_shut = |secret, strikes, seconds| {
+        let mut cheat = Cheat::hiding(secret);
+        waits::pass(&mut cheat.win_after(strikes, 0).host, seconds);
+        cheat.verdict()
+    };
+    assert_eq!(kept_shut("985", 0, 59), (Lost, None));
+    assert_eq!(kept_shut("985", 0, 60), (Won, Some(Foul::Unopened)));
+    assert_eq!(kept_shut("123", 3, 60), (Won, Some(Foul::Unopened)));
     assert_eq!(
         Cheat::hiding("985").win_after(2, 1).verdict(),
         (Won, Some(Foul::WrongScore))
@@ -288,7 +291,7 @@ fn the_hosts_own_hash_and_opening_are_of_no_use_to_the_guest() {
         host: host.series,
         moves: 0,
     };
-    cheat.host.hide(Some(code("472")), NOW);
+    cheat.host.hide(Some(code("472")));
     let hash = cheat.host.game.said[0].clone();
     let opening = cheat.say(hash).win_after(0, 1).host.game.said.last().unwrap().clone();
     assert_eq!(
@@ -335,7 +338,8 @@ fn leaving_keeps_a_game_that_is_under_way_for_an_hour_and_otherwise_ends_the_ser
     assert!(!host.has_ended && host.trouble == Some(Trouble::SteppedAway));
     let resumes_after = |minutes| {
         let later = NOW + SignedDuration::from_mins(minutes);
-        Series::restore(Seat::Guest, &pair.0[1].setting, later, Chance::named(&[])).is_some()
+        Series::restore(Seat::Guest, &pair.0[1].setting, later, Chance::named(&[]))
+            .is_some_and(|series| !series.has_lapsed())
     };
     assert!(resumes_after(59) && !resumes_after(61));
 
@@ -424,6 +428,7 @@ fn any_move() -> impl Strategy<Value = Move> {
         (0..4u8, 0..4u8).prop_map(|(strikes, balls)| score(strikes, balls)),
         Just(score(0, 0)),
         Just(Move::Resign),
+        Just(Move::Claim),
         "985|[0-9]{3}".prop_map(|secret| open(&secret)),
     ]
 }
@@ -440,8 +445,8 @@ proptest! {
             let (side, number) = (chance.below(2), numbers[chance.below(numbers.len())]);
             let machine = &mut pair.0[side];
             match chance.below(40) {
-                0 => machine.series.resign(),
-                1..5 => machine.series.hide(Some(number), NOW),
+                0 if machine.series.link.is_connected => machine.series.resign(),
+                1..5 => machine.series.hide(Some(number)),
                 5..15 => machine.series.guess(number),
                 15 => machine.series.hear(News::Said(b"{\"type\":\"move\"}".into())),
                 16 => pair.cut_and_mend(),
@@ -464,6 +469,11 @@ proptest! {
         prop_assert_eq!(hosts.len(), guests.len());
         for (host, guest) in hosts.iter().zip(guests) {
             prop_assert_eq!((host.foul, guest.foul), (None, None));
+            // Whoever gives up and then loses the link does not wait for the last score.
+            if let Some(unchecked) = [host, guest].into_iter().find(|record| record.secrets[Side::Rival].is_none()) {
+                prop_assert_eq!(unchecked.outcome(), DuelOutcome::GaveUp);
+                continue;
+            }
             prop_assert_eq!(Side::BOTH.map(|side| host.duel.clues(side)), Side::BOTH.map(|side| guest.duel.clues(side.other())));
             let have_both_given_up = [host, guest].map(DuelRecord::outcome) == [DuelOutcome::GaveUp; 2];
             prop_assert!(have_both_given_up || host.outcome().winner() == guest.outcome().winner().map(Side::other));
@@ -485,7 +495,7 @@ proptest! {
             let record = cheat.host.record_of(id).unwrap();
             let has_opened = cheat.host.take_orders().iter().any(|order| format!("{order:?}").contains("salt"));
             prop_assert!(!has_opened || record.duel.is_over());
-            if record.outcome().winner() == Some(Side::Rival) {
+            if record.outcome().winner() == Some(Side::Rival) && !cheat.host.is_playing(id) {
                 prop_assert!(record.duel.has_hit(Side::Rival) && record.secrets[Side::Rival] == Some(code("985")));
                 prop_assert!(record.duel.clues(Side::Player).iter().all(|clue| clue.fits(code("985"))));
             }
