@@ -1,5 +1,7 @@
 //! Live duels between real processes. Every address is the loopback's.
 
+mod relay;
+
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, ChildStdout, Stdio};
@@ -65,11 +67,28 @@ impl Drop for Player {
 
 /// The address inside a join command, read as docs/live-duel.md describes.
 fn address_in(join: &str) -> String {
+    assert_eq!((payload_of(join) >> 16) as u32, 0x7f00_0001);
+    format!("127.0.0.1:{}", payload_of(join) as u16)
+}
+
+fn token_in(join: &str) -> u64 {
+    (payload_of(join) >> 48) as u64
+}
+
+fn payload_of(join: &str) -> u128 {
     let digit = |character| "0123456789ABCDEFGHJKMNPQRSTVWXYZ".find(character);
     let code = join.rsplit(' ').next().unwrap().chars().filter_map(digit);
-    let payload = code.fold(0, |number, digit| 32 * number + digit as u128) / 4093;
-    assert_eq!((payload >> 16) as u32, 0x7f00_0001);
-    format!("127.0.0.1:{}", payload as u16)
+    code.fold(0, |number, digit| 32 * number + digit as u128) / 4093
+}
+
+/// What the host says to those bytes before it hangs up.
+fn answer_to(join: &str, bytes: &[u8]) -> String {
+    let mut stream = TcpStream::connect(address_in(join)).unwrap();
+    stream.set_read_timeout(Some(Duration::from_secs(10))).unwrap();
+    let _ = stream.write_all(bytes);
+    let mut answer = Vec::new();
+    let _ = stream.read_to_end(&mut answer);
+    String::from_utf8_lossy(&answer).into_owned()
 }
 
 fn duel(home: &Home) -> Value {
@@ -143,15 +162,23 @@ fn either_side_resumes_after_it_is_killed() {
 }
 
 #[test]
-fn a_new_code_ends_the_wait_for_the_old_friend() {
+fn only_new_ends_an_interrupted_duel_and_an_early_claim_is_told_how_long_is_left() {
     let (ann, bob) = (Home::new(), Home::new());
     let (mut host, join) = Player::host(&ann, HOST);
     let mut guest = Player::start(&bob, &join);
     host.type_in("472\n123\n");
     guest.type_in("985\n").see("Host 123");
-    drop((host, guest));
+    drop(guest);
+    host.type_in("claim\n").see("can claim the win in");
+    drop(host);
+    let run = ann.run(&format!("{HOST} --digits 4"), "");
+    assert!(
+        run.status == 2 && run.err.contains("--new") && duel(&ann)[5] == "unfinished",
+        "{run:?}"
+    );
     assert_ne!(Player::host(&ann, &format!("{HOST} --new")).1, join);
     assert_ne!(Player::host(&ann, HOST).1, join);
+    assert_eq!(duel(&ann)[5], "gave-up");
 }
 
 #[test]
@@ -159,17 +186,14 @@ fn strangers_neither_end_the_wait_nor_block_the_friend() {
     let ann = Home::new();
     let (mut host, join) = Player::host(&ann, HOST);
     let address = address_in(&join);
-    let answer_to = |bytes: &[u8]| {
-        let mut stream = TcpStream::connect(&address).unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(10))).unwrap();
-        let _ = stream.write_all(bytes);
-        let mut answer = String::new();
-        let _ = stream.read_to_string(&mut answer);
-        answer
-    };
-    assert_eq!(answer_to(b"GET / HTTP/1.1\r\n\r\n") + &answer_to(&[0xff; 10_000]), "");
-    let hello = br#"{"type":"hello","protocol":1,"token":1,"key":"k","name":"Eve"}"#;
-    assert!(answer_to(&[&hello[..], b"\n"].concat()).contains("wrong-token"));
+    assert_eq!(
+        answer_to(&join, b"GET / HTTP/1.1\r\n\r\n") + &answer_to(&join, &[0xff; 10_000]),
+        ""
+    );
+    let wrong_try = [&b"{\"protocol\":2}\nA"[..], &[9; 1360]].concat();
+    for _ in 0..12 {
+        assert!(answer_to(&join, &wrong_try).starts_with("{\"protocol\":2}\n"));
+    }
     let _silent: Vec<TcpStream> = (0..100).map(|_| TcpStream::connect(&address).unwrap()).collect();
 
     host.type_in("472\n985\n");
@@ -184,13 +208,30 @@ fn an_address_replaces_the_codes_and_a_newer_host_says_who_should_update() {
     let newer = TcpListener::bind("127.0.0.1:0").unwrap();
     let join = format!("{join} --address {}", newer.local_addr().unwrap());
     let answering = std::thread::spawn(move || {
-        let mut stream = BufReader::new(newer.accept().unwrap().0);
-        stream.read_line(&mut String::new()).unwrap();
-        stream.get_mut().write_all(b"{\"protocol\":2}\n").unwrap();
+        for _ in 0..3 {
+            let mut stream = BufReader::new(newer.accept().unwrap().0);
+            stream.read_line(&mut String::new()).unwrap();
+            stream.get_mut().write_all(b"{\"protocol\":3}\n").unwrap();
+        }
     });
     let run = Home::new().run(&join, "");
     assert!(run.status == 1 && run.err.contains("you should update"), "{run:?}");
     answering.join().unwrap();
+}
+
+#[test]
+fn an_old_guest_is_told_to_update_and_a_token_that_it_gave_away_is_replaced() {
+    let ann = Home::new();
+    let (mut host, join) = Player::host(&ann, HOST);
+    for token in [1, token_in(&join)] {
+        let hello = json!({"type": "hello", "protocol": 1, "token": token, "key": "k", "name": "Bob"});
+        assert_eq!(answer_to(&join, format!("{hello}\n").as_bytes()), "{\"protocol\":2}\n");
+    }
+    let renewed = host.see("--join").trim().replace("homestretch ", "");
+    assert_ne!(token_in(&renewed), token_in(&join));
+    assert!(Home::new().run(&join, "").err.contains("does not know this code"));
+    host.type_in("472\n985\n");
+    assert!(Home::new().run(&renewed, "985\n123\n").out.contains("Host wins"));
 }
 
 #[test]
