@@ -15,6 +15,10 @@ const QUICK_SUPPOSITION: usize = 3;
 /// Beyond this many links, a person loses the thread, and would rather see the cases.
 const LONGEST_SUPPOSITION: usize = 8;
 
+/// In a game, a list of so few numbers is easier to read than a supposition of more than so many links.
+const FEW_CASES: usize = 6;
+const SHORT_SUPPOSITION: usize = 4;
+
 /// What matters more, where a fact can be shown by one step across clues or by several of one clue each.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Taste {
@@ -50,6 +54,8 @@ pub(super) struct Reasoner<'a> {
     forced: Facts,
     /// How many clues a supposition may use. Where one code fits, it is as few as that position needs.
     width: usize,
+    /// To list the cases would then be to give the answer, and no reason.
+    has_one_answer: bool,
 }
 
 impl<'a> Reasoner<'a> {
@@ -65,6 +71,7 @@ impl<'a> Reasoner<'a> {
         };
         (fitting.count() > 0).then(|| Self {
             width,
+            has_one_answer: fitting.count() == 1,
             prover: Prover::new(rules.digits(), clues, telling, known),
             open: every_code.having(known),
             forced: fitting.certain(),
@@ -145,8 +152,17 @@ impl<'a> Reasoner<'a> {
             .filter(|_| self.width == prover.telling.len())
             .or_else(|| self.best_of(prover.crossings()))
             .or_else(|| self.best_of(prover.counts_of_three()))
+            .or_else(|| {
+                let cases = self.few_cases()?;
+                supposing(SHORT_SUPPOSITION, |_| true).or(Some(cases))
+            })
             .or_else(|| supposing(LONGEST_SUPPOSITION, |_| true))
             .unwrap_or_else(|| self.complete(self.cases()))
+    }
+
+    fn few_cases(&self) -> Option<Step> {
+        let lead = (!self.has_one_answer).then(|| self.cases())?;
+        matches!(&lead.argument, Argument::Cases { codes, .. } if codes.len() <= FEW_CASES).then(|| self.complete(lead))
     }
 
     /// A Nothing comes first, and counting last. Otherwise the best proof fills the most places, or leaves the fewest
