@@ -28,7 +28,10 @@ impl Nudge {
         let marks = memo.without_pencil().facts(rules.digits());
         let true_marks = marks.only(|mark| mark.holds_for(secret));
         if let Some(mark) = marks.iter().find(|mark| !mark.holds_for(secret)) {
-            let mut steps = explain_from(rules, clues, true_marks, mark.opposite().into());
+            // Where other marks rule it out already, the reason must come from the clues.
+            let is_plain = true_marks.with_obvious().has(mark.opposite());
+            let noted = if is_plain { Facts::default() } else { true_marks };
+            let mut steps = explain_from(rules, clues, noted, mark.opposite().into());
             let last_needed = steps
                 .iter()
                 .position(|step| step.facts.with_obvious().has(mark.opposite()));
@@ -162,8 +165,9 @@ mod tests {
 
     #[test]
     fn a_wrong_mark_is_taken_off_and_comes_with_its_reason() {
-        for wrong in [Fact::In(7), Fact::In(6), Fact::At(6, 0), Fact::Out(4)] {
+        for wrong in [Fact::In(7), Fact::In(6), Fact::At(6, 0), Fact::At(8, 0), Fact::Out(4)] {
             let mut memo = Memo::default();
+            memo.write(Fact::Out(8).into());
             memo.write(wrong.into());
             let Some(Nudge::WrongMark { mark, steps }) = lock()(None, &mut memo) else {
                 panic!()
