@@ -91,7 +91,10 @@ impl GuessPanel {
                 self.history = Scroll::END;
             }
             PanelAction::Guess => return self.entry.submit(played).inspect(|_| self.history = Scroll::END),
-            PanelAction::Memo(action) => self.memo_pad.act(action, memo, self.rules.digits()),
+            PanelAction::Memo(action) => {
+                self.entry.refusal = None;
+                self.memo_pad.act(action, memo, self.rules.digits());
+            }
             PanelAction::Scroll(step) => self.history.step(step, viewport),
         }
         None

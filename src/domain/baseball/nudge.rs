@@ -79,6 +79,11 @@ impl Nudge {
         }
     }
 
+    /// Whether it is about a supposition that the memo no longer has.
+    pub fn is_outdated_by(&self, memo: &Memo) -> bool {
+        matches!(self, Self::Line(_)) && memo.sure.is_none()
+    }
+
     /// The steps of a reason that is too long to be told in one hint.
     pub fn long_reason(&self) -> Option<&[Step]> {
         match self {

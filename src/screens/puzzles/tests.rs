@@ -121,3 +121,14 @@ fn every_mark_can_be_undone_and_a_supposition_is_kept_or_rubbed_out() {
     assert_eq!(on_screen(driver.keys("rrrrr")).memo, memos[5]);
     assert_eq!(on_screen(in_folder(folder.path()).keys("4⇥⏎")).memo, memos[5]);
 }
+
+#[test]
+fn a_repeated_hint_is_free_and_one_about_a_rubbed_out_line_goes() {
+    let mut driver = menu();
+    let answer = on_screen(driver.keys("4⇥⏎").think()).puzzle.answer;
+    let right = answer.digits()[0];
+    let points = on_screen(driver.keys(&format!("⇥p{right}hhhhhhhhh"))).points();
+    assert!(driver.look().contains("Suppose that") && points > 10);
+    assert_eq!(on_screen(driver.keys("h")).points(), points);
+    assert!(!driver.keys("x").look().contains("Suppose that"));
+}

@@ -225,7 +225,9 @@ impl Attempt {
     pub fn take_hint(&mut self, last: Option<&Nudge>) -> Option<Nudge> {
         let Puzzle { rules, clues, answer } = &self.puzzle;
         let nudge = Nudge::after(last, *rules, clues, *answer, &mut self.memo)?;
-        self.hints.extend(nudge.step().map(|step| step.technique(clues)));
+        if last != Some(&nudge) {
+            self.hints.extend(nudge.step().map(|step| step.technique(clues)));
+        }
         Some(nudge)
     }
 

@@ -160,6 +160,12 @@ impl PuzzlePlay {
                 if !matches!(action, PanelAction::Scroll(_)) {
                     self.panel.history = scroll;
                 }
+                if self
+                    .nudge()
+                    .is_some_and(|nudge| nudge.is_outdated_by(&self.attempt.memo))
+                {
+                    self.said = Said::Welcome;
+                }
                 if let Some(answer) = answer {
                     self.attempt.answers.push(answer);
                     self.say(Said::Wrong(answer));
