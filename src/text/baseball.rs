@@ -51,7 +51,7 @@ impl Lang {
 
     pub fn unfinished_after(self, attempts: usize) -> String {
         let guesses = self.guesses(attempts);
-        say!(self, "Unfinished, {guesses} so far", "{attempts}회 시도, 진행 중")
+        say!(self, "Unfinished, {guesses}", "{attempts}회 시도, 진행 중")
     }
 
     pub fn outcome_of(self, game: &Game) -> String {

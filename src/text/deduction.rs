@@ -44,7 +44,7 @@ impl Lang {
                         Some(guesses) => say!(
                             self,
                             "{clash}, so your supposition breaks {guesses}.",
-                            "{clash} 이 가정은 단서 {guesses}에 어긋납니다."
+                            "{clash} 이 가정으로는 단서 {guesses}의 결과가 나오지 않습니다."
                         ),
                         None => say!(
                             self,
@@ -185,7 +185,7 @@ impl Lang {
                 say!(
                     self,
                     "{digit} cannot be both in and out",
-                    "{subject} 있으면서 없을 수는 없으니"
+                    "{subject} 있기도 하고 없기도 할 수는 없으니"
                 )
             }
             [earlier, _] if grounds.has(earlier) => {
@@ -223,7 +223,7 @@ impl Lang {
             Technique::DigitLeft => ["One digit left", "남은 숫자"],
             Technique::OneFromEach => ["One from each", "나눠서 세기"],
             Technique::NotBoth => ["Not both", "둘 다는 아님"],
-            Technique::Counting => ["Counting", "개수 견주기"],
+            Technique::Counting => ["Counting", "개수 비교"],
             Technique::Suppose => ["Suppose", "가정하기"],
             Technique::Cases => ["Cases", "경우 따지기"],
         };
@@ -266,8 +266,8 @@ impl Lang {
                 "단서에 든 정답 숫자의 개수를 더하거나 견주어 보세요. 겹치는 숫자는 두 번 세게 됩니다.",
             ],
             Technique::Suppose => [
-                "Suppose something about one digit, and follow the clues. If one breaks, the opposite is true.",
-                "숫자 하나를 놓고 가정한 뒤 단서를 따라가 보세요. 앞뒤가 맞지 않으면 그 반대가 참입니다.",
+                "Suppose something about one digit, and follow the clues. If one breaks, the opposite is true. In the memo, p gives you a pencil for it.",
+                "숫자 하나를 놓고 가정한 뒤 단서를 따라가 보세요. 앞뒤가 맞지 않으면 그 반대가 참입니다. 메모에서 p를 누르면 연필로 적어 볼 수 있습니다.",
             ],
             Technique::Cases => [
                 "List the numbers that still fit these clues, and see what they have in common.",

@@ -184,11 +184,15 @@ impl Lang {
                 "{because}, so the ball of {guess} can only go {place}: {conclusion}",
                 "{because} {guess}의 볼은 {place} 자리로만 갈 수 있습니다. 그러니 {conclusion}"
             ),
-            None => say!(
-                self,
-                "The ball of {guess} goes where its wrong digit was, and {because}, so {conclusion}",
-                "{guess}의 볼은 틀린 숫자가 있던 자리로 가는데 {because} {conclusion}"
-            ),
+            None => {
+                let digits = self.listed(link.conclusion.iter().map(Fact::digit), "or");
+                let subject = number_with_particle(&digits, SUBJECT);
+                say!(
+                    self,
+                    "If {digits} were out, the ball of {guess} would have to take its place. But {because}, so {conclusion}",
+                    "{subject} 없다면 {guess}의 볼은 그 자리로 가야 합니다. 그런데 {because} {conclusion}"
+                )
+            }
         }
     }
 
@@ -235,12 +239,12 @@ impl Lang {
         let balance = match gap {
             0 => say!(
                 self,
-                "{to} and {from} share {shared} and hold as many right digits, so as many are in from {gained} as from {lost}.",
+                "{to} and {from} both have {shared}, and hold as many right digits. So the rest, {gained} against {lost}, hold as many too.",
                 "{to}, {from} 둘은 {object} 같이 쓰고 정답 숫자의 개수도 같으니, {gained} 쪽과 {lost} 쪽에 똑같이 있습니다."
             ),
             _ => say!(
                 self,
-                "{to} shares {shared} with {from} but holds {count} more, so {count} more must be in from {gained} than from {lost}.",
+                "{to} and {from} both have {shared}, yet {to} holds {count} more. That must come from {gained} in place of {lost}.",
                 "{to}, {from} 둘은 {object} 같이 쓰는데 {to}에 정답 숫자가 {count} 더 많으니, {gained} 쪽에 {lost} 쪽보다 {count} 더 있습니다."
             ),
         };
@@ -324,10 +328,18 @@ impl Lang {
             link.premises.only(|fact| matches!(fact, Fact::Out(_))),
             link.conclusion.only(|fact| matches!(fact, Fact::In(_))),
         );
+        let others = digits_in(clues, 0);
+        let others = match others.len() {
+            ..=4 => {
+                let others = self.listed(others, "and");
+                say!(self, "{others}", "{others} 중")
+            }
+            _ => say!(self, "the other digits", "다른 숫자"),
+        };
         let elsewhere = say!(
             self,
-            "That leaves at least {count} to find among the other digits",
-            "적어도 {count}는 다른 숫자에서 나와야"
+            "That leaves at least {count} to find among {others}",
+            "적어도 {count}는 {others}에서 나와야"
         );
         let left = digits_in(clues, 0)
             .into_iter()

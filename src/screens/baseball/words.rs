@@ -32,7 +32,7 @@ labels! {
     resumed: "Resumed where you left off.", "하던 게임을 이어서 합니다.";
     daily_needs_a_guess: "Make one guess before giving up the daily.", "오늘의 숫자는 한 번은 시도해야 포기할 수 있습니다.";
     new_best: "A new personal best!", "최고 기록 경신!";
-    first_scored_win: "Your first win!", "첫 성공입니다!";
+    first_scored_win: "Your first win without hints!", "힌트 없이 거둔 첫 성공입니다!";
 }
 
 sentences! {

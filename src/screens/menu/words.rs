@@ -22,7 +22,7 @@ sentences! {
     again_for(subject: &str): "Draw again: {subject}", "또 뽑기: {subject}";
     resume_against(rival: &str): "Resume with {rival}", "이어 하기: {rival}";
     resume_at(guess: usize): "Resume at guess {guess}", "이어 하기 ({guess}번째)";
-    best_in(guesses: usize): "best {guesses} tries", "최소 {guesses}번";
+    best_in(guesses: usize): "best {guesses} tries", "최고 {guesses}번";
 
 }
 

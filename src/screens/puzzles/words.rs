@@ -17,7 +17,7 @@ labels! {
     skip_the_example: "Skip", "건너뛰기";
     your_own_puzzle: "Your turn", "직접 풀기";
     lesson_basics: "One number fits all these clues. S counts digits in the right place, and B those in another.", "모든 단서에 맞는 수는 하나뿐입니다. S는 자리까지, B는 숫자만 맞은 개수입니다.";
-    watch_one_first: "Enter shows it a step at a time.", "Enter를 누르면 한 단계씩 풀어 보입니다.";
+    watch_one_first: "Enter shows it a step at a time.", "Enter를 누르면 한 단계씩 보여 줍니다.";
     now_solve_one: "That is the number. Now solve one yourself.", "정답이 나왔습니다. 이제 직접 풀어 보세요.";
     all_done: "All done", "모두 마침";
     none_missed: "None missed", "놓친 장면 없음";
