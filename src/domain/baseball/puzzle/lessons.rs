@@ -24,7 +24,7 @@ impl Lesson {
         Self::of(Technique::OneFromEach, 2, ["lesson111", "lesson73"]),
         Self::of(Technique::NotBoth, 2, ["lesson515", "lesson122"]),
         Self::of(Technique::Counting, 2, ["lesson298", "lesson444"]),
-        Self::of(Technique::Suppose, 2, ["lesson1916", "lesson199"]),
+        Self::of(Technique::Suppose, 2, ["lesson1006", "lesson993"]),
     ];
 
     const fn of(technique: Technique, level: usize, [example, seed]: [&'static str; 2]) -> Self {
