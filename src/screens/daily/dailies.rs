@@ -90,6 +90,10 @@ impl Dailies {
         Thing::BOTH.into_iter().filter(is_left).collect()
     }
 
+    pub fn is_due(&self, thing: Thing) -> bool {
+        self.left_on(self.today).contains(&thing)
+    }
+
     pub fn has_today_counted(&self) -> bool {
         Thing::BOTH
             .into_iter()

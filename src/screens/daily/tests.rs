@@ -98,3 +98,13 @@ fn a_puzzle_is_timed_only_while_it_is_on_the_screen_and_over_a_restart() {
         "{screen}"
     );
 }
+
+#[test]
+fn enter_leads_from_one_of_the_days_things_to_the_other() {
+    let mut driver = menu();
+    driver.keys("4⏎").win_after("").wait(1.0).keys("⏎").think().solve();
+    assert!(driver.look().contains("Tomorrow's puzzle"));
+    let mut driver = menu();
+    driver.keys("4⇥⏎").think().solve().wait(1.0).keys("⏎").win_after("");
+    assert!(driver.look().contains("Tomorrow's puzzle"));
+}

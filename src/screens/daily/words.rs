@@ -1,6 +1,7 @@
 //! The sentences of this feature, in English and Korean.
 
 use jiff::civil::Date;
+use jiff::civil::Weekday;
 
 use super::dailies::{Dailies, Thing};
 use crate::domain::baseball::puzzle::Level;
@@ -12,6 +13,8 @@ labels! {
     the_number: "Number", "숫자 야구";
     today: "Today", "오늘";
     month: "Month", "달 이동";
+    on_to_the_number: "Today's number", "오늘의 숫자";
+    on_to_the_puzzle: "Today's puzzle", "오늘의 퍼즐";
     play_again: "Play again", "다시 풀기";
     not_played: "Not played yet", "아직 풀지 않음";
     past_date_note: "A past day is there to play, but does not count for the streak.", "지난 문제도 풀 수 있지만, 연속 기록으로는 세지 않습니다.";
@@ -41,6 +44,11 @@ impl Lang {
         let (streak, next) = (self.days(dailies.streak.current), self.days(dailies.streak.current + 1));
         let level = Level::of_day(dailies.today.tomorrow().unwrap_or(dailies.today));
         match (&dailies.left_on(dailies.today)[..], dailies.has_today_counted()) {
+            ([], true) if dailies.today.weekday() == Weekday::Sunday => say!(
+                self,
+                "That ends the week, with a streak of {streak}. A new one starts tomorrow at level {level}.",
+                "{streak} 연속으로 한 주를 마쳤습니다. 내일은 레벨 {level}부터 새 주가 시작됩니다."
+            ),
             ([], true) => say!(
                 self,
                 "Your streak is {streak}. Tomorrow's puzzle is level {level}: make it {next}.",

@@ -177,7 +177,7 @@ impl Play {
 
     pub fn nudge(&self) -> Option<&Nudge> {
         match &self.hint {
-            Some(Hint::Nudge(nudge)) if !nudge.is_outdated_by(&self.game.memo) => Some(nudge),
+            Some(Hint::Nudge(nudge)) => Some(nudge).filter(|nudge| !nudge.is_outdated_by(&self.game.memo)),
             Some(Hint::Best { .. }) | None => None,
         }
     }

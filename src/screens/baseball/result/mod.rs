@@ -3,6 +3,9 @@
 mod turns;
 mod view;
 
+use crate::domain::baseball::puzzle::Deal;
+use crate::screens::daily::dailies::Thing;
+use crate::screens::puzzles::making::Making;
 use std::cell::Cell;
 use std::rc::Rc;
 
@@ -53,6 +56,7 @@ pub struct GameResult {
 #[derive(Clone, Copy)]
 pub enum Action {
     Again,
+    TodaysPuzzle,
     Resume,
     Share,
     Card,
@@ -69,7 +73,14 @@ impl ScreenState for GameResult {
     type Drafts = Drafts;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        let again = Binding::new(Lang::again).on(keys::YES, Action::Again);
+        let again = match &self.occasion {
+            Occasion::JustPlayed {
+                dailies: Some(dailies), ..
+            } if dailies.is_due(Thing::Puzzle) => {
+                Binding::new(Lang::on_to_the_puzzle).on(keys::YES, Action::TodaysPuzzle)
+            }
+            _ => Binding::new(Lang::again).on(keys::YES, Action::Again),
+        };
         let share = keys::share(Action::Share);
         let back = keys::back(Action::Back);
         let (mut bindings, opening_keys): (_, &[_]) = match self.occasion {
@@ -192,6 +203,7 @@ impl GameResult {
                 };
                 return Some(Next::Replace(play.into()));
             }
+            Action::TodaysPuzzle => return Some(Next::Replace(Making::open(Deal::daily(context.today()), context))),
             Action::Resume => {
                 return Some(Next::Replace(Play::resume(self.game.clone(), context).into()));
             }

@@ -2,6 +2,8 @@
 
 mod view;
 
+use crate::screens::baseball::play::Play;
+use crate::screens::daily::dailies::Thing;
 use crossterm::event::KeyCode::{Char, Right};
 
 use super::example::Example;
@@ -49,7 +51,14 @@ impl ScreenState for PuzzleResult {
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let mut bindings = vec![
-            keys::enter(Lang::next_puzzle, Action::Next),
+            keys::enter(
+                if self.is_number_due() {
+                    Lang::on_to_the_number
+                } else {
+                    Lang::next_puzzle
+                },
+                Action::Next,
+            ),
             Binding::new(Lang::walk_through).on(&[Right, Char('w'), Char(' ')], Action::Walk),
             keys::share(Action::Share),
             keys::card(Action::Card),
@@ -103,6 +112,12 @@ impl PuzzleResult {
         }
     }
 
+    fn is_number_due(&self) -> bool {
+        self.dailies
+            .as_ref()
+            .is_some_and(|dailies| dailies.is_due(Thing::Number))
+    }
+
     fn streak(&self) -> Option<usize> {
         self.dailies.as_ref()?.streak_with(&self.attempt)
     }
@@ -130,6 +145,7 @@ impl PuzzleResult {
     fn next(&self, context: &mut Context) -> Next<Action> {
         let next_lesson = Lesson::next(&context.store.puzzles().into_records());
         match (&self.attempt.deal.source, next_lesson) {
+            _ if self.is_number_due() => Next::Replace(Play::daily(context.today(), context).into()),
             (Source::Game(_), _) => Next::Pop,
             (Source::Lesson(..), Some(lesson)) => Next::Replace(Example::open(lesson, context)),
             _ => Next::Replace(Making::next_on_the_ladder(context)),
