@@ -35,7 +35,8 @@ fn a_finished_daily_opens_its_result_and_the_calendar_and_menu_move_on_at_midnig
     );
     assert!(driver.keys("4⇥⏎").on::<GameResult>().game.is_over());
     assert!(matches!(&driver.keys("⎋⇥s⎋").effects[..], [Effect::Share(text)] if text.ends_with("--daily 2026-12-25")));
-    assert_eq!(driver.app.activity().wake_in, Some(Duration::from_hours(15)));
+    let until_midnight = Duration::from_hours(15) - Duration::from_millis(100);
+    assert_eq!(driver.app.activity().wake_in, Some(until_midnight));
     driver.now.time += SignedDuration::from_hours(15);
     assert_eq!(driver.send(Event::Tick).on::<Daily>().selected.day(), 26);
     assert!(driver.keys("⎋").wait(0.1).look().contains("Both due, streak 1"));
@@ -62,7 +63,8 @@ fn a_daily_played_across_midnight_is_scored_once() {
 fn again_after_the_daily_does_not_hide_the_game_under_way() {
     let mut driver = menu();
     let under_way = driver.keys("1123⏎").games().remove(0);
-    assert_eq!(driver.keys("⎋4⏎").win_after("").keys("y").on::<Play>().game, under_way);
+    driver.keys("⎋4⇥⏎").think().solve();
+    assert_eq!(driver.keys("⎋⏎").win_after("").keys("y").on::<Play>().game, under_way);
     assert_eq!(driver.keys("⎋⎋1").on::<Play>().game, under_way);
 }
 

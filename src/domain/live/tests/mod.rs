@@ -470,7 +470,7 @@ proptest! {
         for (host, guest) in hosts.iter().zip(guests) {
             prop_assert_eq!((host.foul, guest.foul), (None, None));
             // Whoever gives up and then loses the link does not wait for the last score.
-            if let Some(unchecked) = [host, guest].into_iter().find(|record| record.secrets[Side::Rival].is_none()) {
+            if let Some(unchecked) = [host, guest].into_iter().find(|record| record.duel.is_over() && record.secrets[Side::Rival].is_none()) {
                 prop_assert_eq!(unchecked.outcome(), DuelOutcome::GaveUp);
                 continue;
             }
