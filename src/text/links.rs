@@ -189,8 +189,8 @@ impl Lang {
                 let subject = number_with_particle(&digits, SUBJECT);
                 say!(
                     self,
-                    "If {digits} were out, the ball of {guess} would have to take its place. But {because}, so {conclusion}",
-                    "{subject} 없다면 {guess}의 볼은 그 자리로 가야 합니다. 그런데 {because} {conclusion}"
+                    "If {digits} were out, the ball of {guess} would have to take its place, yet {because}, so {conclusion}",
+                    "{subject} 없다면 {guess}의 볼은 그 자리로 가야 하는데 {because} {conclusion}"
                 )
             }
         }

@@ -156,6 +156,18 @@ mod tests {
     }
 
     #[test]
+    fn five_numbers_are_listed_where_suppositions_would_be_long() {
+        let clues = ["123:out", "456:2b", "547:1s1b"].map(|clue| Clue::parse(clue, Rules::CLASSIC).unwrap());
+        let secret = Code::parse("594", Rules::CLASSIC).unwrap();
+        let nudge = Nudge::after(None, Rules::CLASSIC, &clues, secret, &mut Memo::default()).unwrap();
+        let step = nudge.step().unwrap();
+        assert!(
+            matches!(&step.argument, deduction::Argument::Cases { codes, .. } if codes.len() <= 6),
+            "{step:?}"
+        );
+    }
+
+    #[test]
     fn the_reason_for_a_wrong_mark_goes_straight_to_it() {
         let clues = ["405:1b", "451:out", "126:1s1b"].map(|clue| Clue::parse(clue, Rules::CLASSIC).unwrap());
         let mut memo = Memo::default();

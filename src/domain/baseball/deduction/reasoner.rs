@@ -15,9 +15,8 @@ const QUICK_SUPPOSITION: usize = 3;
 /// Beyond this many links, a person loses the thread, and would rather see the cases.
 const LONGEST_SUPPOSITION: usize = 8;
 
-/// In a game, a list of so few numbers is easier to read than a supposition of more than so many links.
+/// In a game, a list of so few numbers is easier to read than any supposition but a quick one that settles a digit.
 const FEW_CASES: usize = 6;
-const SHORT_SUPPOSITION: usize = 4;
 
 /// What matters more, where a fact can be shown by one step across clues or by several of one clue each.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -154,7 +153,7 @@ impl<'a> Reasoner<'a> {
             .or_else(|| self.best_of(prover.counts_of_three()))
             .or_else(|| {
                 let cases = self.few_cases()?;
-                supposing(SHORT_SUPPOSITION, |_| true).or(Some(cases))
+                supposing(QUICK_SUPPOSITION, Fact::is_firm).or(Some(cases))
             })
             .or_else(|| supposing(LONGEST_SUPPOSITION, |_| true))
             .unwrap_or_else(|| self.complete(self.cases()))
