@@ -245,3 +245,12 @@ fn typing_replaces_a_default_and_any_other_key_keeps_it_for_editing() {
     let form = driver.keys("⑦3").on::<DrawForm>();
     assert_eq!(form.options.rounds.text(), "3");
 }
+
+#[test]
+fn the_way_to_more_options_can_be_clicked_in_the_smallest_window() {
+    let mut driver = menu();
+    let screen = dump(&render(&mut driver.keys("8a,b⏎").app, 40, 12, Palette::Full));
+    let row = screen.lines().position(|line| line.contains("F7")).unwrap();
+    driver.send(Event::Click((35, row as u16).into()));
+    assert!(driver.on::<DrawForm>().options.shows_more);
+}

@@ -40,7 +40,9 @@ fn lines(screen: &DrawForm) -> Vec<Vec<OptionRow>> {
 
 pub fn height(look: Look, screen: &DrawForm) -> u16 {
     let lines = lines(screen).len() as u16;
-    look.room.choose(lines.min(MOST_LINES_IF_TIGHT), lines, 2 * lines)
+    let way_to_more = u16::from(!screen.options.shows_more);
+    look.room
+        .choose(MOST_LINES_IF_TIGHT.min(lines) + way_to_more, lines, 2 * lines)
 }
 
 pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) {
@@ -65,7 +67,7 @@ pub fn draw(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm) {
         }
     }
     ScrollArrows { look, viewport }.render(inside, canvas.buffer);
-    if look.room > Room::Tight && !screen.options.shows_more {
+    if !screen.options.shows_more {
         let more = Span::styled("F7 ", theme::HEADING) + Span::styled(look.lang.more_options(), theme::MUTED);
         let last_row = below(inside, inside.height.saturating_sub(pitch as u16));
         let place = beside(last_row, last_row.width.saturating_sub(more.width() as u16));
