@@ -10,9 +10,23 @@ use crate::ui::picture::Image;
 /// How long a copy may hold up the screen, or the exit.
 const PATIENCE: Duration = Duration::from_millis(500);
 
+/// The clipboard encodes an image afresh, so a tall card gets more time.
+const PIXELS_A_SECOND: f64 = 4e6;
+
 pub enum Clipping {
     Text(String),
     Image(Image),
+}
+
+impl Clipping {
+    fn patience(&self) -> Duration {
+        match self {
+            Self::Text(_) => PATIENCE,
+            Self::Image(image) => {
+                PATIENCE + Duration::from_secs_f64((image.width * image.height) as f64 / PIXELS_A_SECOND)
+            }
+        }
+    }
 }
 
 struct Keeper {
@@ -35,7 +49,8 @@ impl Clipboard {
         let Some(keeper) = self.keeper.take().or_else(start_keeper) else {
             return false;
         };
-        let was_copied = keeper.clippings.send(clipping).is_ok() && keeper.successes.recv_timeout(PATIENCE) == Ok(true);
+        let patience = clipping.patience();
+        let was_copied = keeper.clippings.send(clipping).is_ok() && keeper.successes.recv_timeout(patience) == Ok(true);
         if was_copied {
             self.keeper = Some(keeper);
         }
