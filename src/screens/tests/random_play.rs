@@ -14,7 +14,7 @@ use crate::screens::racing::track::Track;
 use crate::store::Record;
 
 const STEPS: usize = 120;
-const KEYS: &str = "0123456789 ,가😊\u{fe0f}\u{301}\u{202e}?+sgyhdeprun⏎⏎⏎⏎⎋⇥⇥⇤⌫⌦←←↑↑→→↓↓①②③④⑤⑥";
+const KEYS: &str = "0123456789 ,가😊\u{fe0f}\u{301}\u{202e}?+sgyhdepruncxkwi⏎⏎⏎⏎⎋⇥⇥⇤⌫⌦←←↑↑→→↓↓①②③④⑤⑥⑦⑧";
 const PHRASES: [&str; 5] = ["123⏎", "713⏎", "a,b,c⏎", "④fe⏎", "1s⏎"];
 const PASTES: [&str; 9] = [
     "a\nb\nc",
@@ -87,7 +87,9 @@ fn take_a_step(driver: &mut Driver, chance: &mut Chance) {
     areas.extend(driver.app.key_clicks().iter().map(|(area, _)| area));
     let targets: Vec<_> = areas.iter().map(|area| area.as_position()).collect();
     let keys: Vec<char> = KEYS.chars().collect();
-    driver.now.elapsed += Duration::from_millis([0, 50, 600, 5000][chance.below(4)]);
+    let pause = Duration::from_millis([0, 50, 600, 5000][chance.below(4)]);
+    driver.now.elapsed += pause;
+    driver.now.time += pause;
     match chance.below(12) {
         0 => driver.paste(PASTES[chance.below(PASTES.len())]),
         1 => driver.keys(PHRASES[chance.below(PHRASES.len())]),
