@@ -1,6 +1,7 @@
 //! Seeds, and the random numbers that come from them. A shared seed must give the same game in every release, so each
 //! step is written out here and none is left to a library that might change it.
 
+use crate::domain::typed::is_direction_mark;
 use std::fmt;
 
 use rand::rngs::ChaCha8Rng;
@@ -20,12 +21,21 @@ const SECRET_LENGTH: usize = 26;
 pub struct Seed(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BadSeed;
+pub enum BadSeed {
+    Empty,
+    /// A control character or a direction mark, which nobody can see.
+    Hidden(char),
+}
 
 impl Seed {
     pub fn parse(text: &str) -> Result<Self, BadSeed> {
-        let word: String = text.trim().nfc().collect::<String>().to_lowercase().nfc().collect();
-        Self::from_record(&word).ok_or(BadSeed)
+        // A word that is copied from a chat often has direction marks round it.
+        let text = text.trim_matches(|character: char| character.is_whitespace() || is_direction_mark(character));
+        if let Some(hidden) = text.chars().find(|&character| is_directive(character)) {
+            return Err(BadSeed::Hidden(hidden));
+        }
+        let word: String = text.nfc().collect::<String>().to_lowercase().nfc().collect();
+        Self::from_record(&word).ok_or(BadSeed::Empty)
     }
 
     /// Accepts a stored seed as it stands, because it was normalised before it was stored.
@@ -137,11 +147,17 @@ mod tests {
     use super::*;
 
     #[test]
+    fn direction_marks_are_dropped_round_a_word_and_named_inside_it() {
+        assert_eq!(Seed::parse("\u{2068}Tiger\u{2069} "), Seed::parse("tiger"));
+        assert_eq!(Seed::parse("ti\u{200f}ger"), Err(BadSeed::Hidden('\u{200f}')));
+    }
+
+    #[test]
     fn spellings_of_a_word_are_one_seed() {
         assert_eq!(Seed::parse(" CoFFee\u{3000}"), Seed::parse("coffee"));
         assert_eq!(Seed::parse("\u{1100}\u{1161}"), Seed::parse("가"));
-        assert_eq!(Seed::parse(" "), Err(BadSeed));
-        assert_eq!(Seed::parse("a\x1b[2J"), Err(BadSeed));
+        assert_eq!(Seed::parse(" "), Err(BadSeed::Empty));
+        assert_eq!(Seed::parse("a\x1b[2J"), Err(BadSeed::Hidden('\x1b')));
     }
 
     #[test]

@@ -24,7 +24,7 @@ labels! {
         "붙여 넣기가 중간에 끊겨 반영하지 않았습니다. 다시 붙여 넣으세요.";
     press_a_key_to_close: "Press any key to close this window.", "아무 키나 누르면 창이 닫힙니다.";
     too_small: "Too small", "창이 작습니다";
-    bad_seed: "A seed must be a word with no control characters, such as coffee.", "시드는 coffee처럼 제어 문자가 없는 단어여야 합니다.";
+    bad_seed: "A seed must be a word with no control characters or direction marks, such as coffee.", "시드는 coffee처럼 제어 문자나 방향 표시 문자가 없는 단어여야 합니다.";
 }
 
 sentences! {
@@ -46,6 +46,18 @@ impl Lang {
             self,
             "That is over the limit of {limit} KiB; enter less.",
             "입력이 한도({limit} KiB)를 넘었습니다. 더 짧게 입력하세요."
+        )
+    }
+}
+
+impl Lang {
+    /// Names a character that cannot be seen.
+    pub fn hidden_character(self, character: char) -> String {
+        let number = format!("U+{:04X}", u32::from(character));
+        say!(
+            self,
+            "It has the invisible character {number}; type it by hand.",
+            "보이지 않는 문자({number})가 있습니다. 직접 입력하세요."
         )
     }
 }

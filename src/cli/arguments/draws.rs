@@ -1,5 +1,6 @@
 //! `draw` and `seal`.
 
+use crate::domain::seed::BadSeed;
 use std::num::NonZeroUsize;
 
 use clap::Args;
@@ -126,7 +127,12 @@ pub struct DrawArguments {
 impl DrawArguments {
     pub fn checked(self) -> Result<DrawOptions, String> {
         let escaping = self.stake.escaping;
-        let read = |option, text: &str| Seed::parse(&escaping.undo(text)?).map_err(|_| lang().bad_word(option));
+        let read = |option, text: &str| {
+            Seed::parse(&escaping.undo(text)?).map_err(|fault| match fault {
+                BadSeed::Empty => lang().bad_word(option),
+                BadSeed::Hidden(character) => format!("{option}: {}", lang().hidden_character(character)),
+            })
+        };
         let sealed = match self.key.zip(self.word) {
             Some((key, word)) => Some(KeyAndWord {
                 key: read("--key", &key)?,

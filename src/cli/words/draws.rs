@@ -30,7 +30,7 @@ sentences! {
     tie_for(first: usize, last: usize): "tie for places {first}-{last}", "{first}-{last}위 결정전";
     owed_is_not_listed(name: &Name): "--owed: {name} is not on the list.", "--owed: 명단에 없는 이름입니다: {name}";
     since(date: Date): "Since {date}", "{date}부터";
-    bad_word(option: &str): "{option} needs a word, with no control characters.", "{option}에는 제어 문자가 없는 단어를 쓰세요.";
+    bad_word(option: &str): "{option} needs a word.", "{option}에는 단어를 쓰세요.";
 }
 
 impl Lang {

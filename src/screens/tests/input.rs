@@ -1,3 +1,6 @@
+use crate::ui::Palette;
+use crate::ui::testing::dump;
+use crate::ui::testing::render;
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use crate::app::controls::guess_entry::Refusal;

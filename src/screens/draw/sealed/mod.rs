@@ -2,6 +2,7 @@
 
 mod view;
 
+use crate::domain::seed::BadSeed;
 use std::mem::take;
 
 use crossterm::event::KeyCode::F;
@@ -19,7 +20,7 @@ use crate::text::Lang;
 pub struct Sealed {
     pub draw: SealedDraw,
     pub word: Field,
-    pub lacks_word: bool,
+    pub problem: Option<BadSeed>,
     /// It has just been sealed, and the seal is still to be copied.
     is_fresh: bool,
     beneath: Beneath,
@@ -59,7 +60,7 @@ impl ScreenState for Sealed {
             Input::Paste(text) => self.word.paste(&text, context),
             Input::Shown | Input::Wheel(_) | Input::Tick(_) | Input::Answer(_) => return None,
         }
-        self.lacks_word = false;
+        self.problem = None;
         None
     }
 }
@@ -90,7 +91,7 @@ impl Sealed {
         Self {
             draw,
             word: Field::default(),
-            lacks_word: false,
+            problem: None,
             is_fresh: false,
             beneath,
         }
@@ -106,9 +107,9 @@ impl Sealed {
     fn act(&mut self, action: Action, context: &mut Context) -> Option<Next<Action>> {
         Some(match action {
             Action::Start => {
-                let word = Seed::parse(self.word.text()).ok();
-                self.lacks_word = word.is_none();
-                let word = word?;
+                let word = Seed::parse(self.word.text());
+                self.problem = word.as_ref().err().copied();
+                let word = word.ok()?;
                 let race = context.decide(|store, occasion| store.hold_sealed(self.draw.id, &word, occasion));
                 match race {
                     Some(race) => Next::Replace(RaceResult::watch(race, self.beneath, context)),

@@ -1,5 +1,6 @@
 //! The seal to publish, and the field for the word.
 
+use crate::domain::seed::BadSeed;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
@@ -37,8 +38,14 @@ impl Render for Sealed {
         } else {
             parts.join(&Line::default())
         };
+        let problem = match self.problem {
+            Some(BadSeed::Empty) => wrap(lang.word_is_needed(), theme::BAD),
+            Some(BadSeed::Hidden(character)) => wrap(&lang.hidden_character(character), theme::BAD),
+            None => Vec::new(),
+        };
         let area = centre(stage, width, lines.len() as u16 + look.room.choose(4, 6, 6));
-        let [steps, input, problem] = Layout::vertical([Fill(1), Length(3), Length(1)]).areas(area);
+        let rows = [Fill(1), Length(3), Length(problem.len().max(1) as u16)];
+        let [steps, input, below] = Layout::vertical(rows).areas(area);
         let inside = Panel::new(look, lang.sealed_draw()).draw(steps, canvas.buffer);
         write::lines(canvas.buffer, inside, lines);
         canvas.on_click(inside, Action::Copy);
@@ -50,11 +57,7 @@ impl Render for Sealed {
             emphasis: Emphasis::Focused,
         };
         canvas.caret = field.draw_labelled(input, canvas.buffer);
-        write::centred(
-            canvas.buffer,
-            problem,
-            Vec::from_iter(self.lacks_word.then(|| Line::styled(lang.word_is_needed(), theme::BAD))),
-        );
+        write::centred(canvas.buffer, below, problem);
         Caption {
             title: lang.draw(),
             note: lang.setup_title(&self.draw.setup),

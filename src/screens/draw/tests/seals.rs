@@ -38,7 +38,9 @@ fn the_key_is_told_only_after_the_word_even_over_a_restart() {
     assert!(!first.look().contains(key));
 
     let mut driver = later_in_folder(folder.path());
-    assert!(driver.keys("8⏎").on::<Sealed>().lacks_word);
+    assert!(driver.keys("8⏎").look().contains("Type the word that was given"));
+    assert!(driver.paste("a\u{200f}b").keys("⏎").look().contains("U+200F"));
+    driver.keys("⌫⌫⌫");
     assert!(driver.keys("tiger⏎⏎").look().contains(key));
     assert_eq!(Seal::of_held(&latest(&mut driver).setup), Some(seal));
     assert_eq!(states(&mut driver), [SealState::Drawn]);

@@ -13,7 +13,7 @@ use crate::screens::draw::form::{Action, DrawForm, Focus, OptionAction, OptionRo
 use crate::text::Lang;
 use crate::ui::canvas::Canvas;
 use crate::ui::geometry::{below, beside};
-use crate::ui::look::{Look, Room};
+use crate::ui::look::Look;
 use crate::ui::widgets::choices::Choices;
 use crate::ui::widgets::row_label::RowLabel;
 use crate::ui::widgets::scrolling::ScrollArrows;
