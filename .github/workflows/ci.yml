@@ -22,4 +22,9 @@ jobs:
       - uses: actions/checkout@v6
       - run: rustup toolchain install 1.95 --profile minimal
       - run: rustup default 1.95
+      - uses: Swatinem/rust-cache@v2
+      - if: runner.os == 'Linux'
+        uses: taiki-e/install-action@v2
+        with:
+          tool: cargo-deny
       - run: ${{ matrix.command }}
