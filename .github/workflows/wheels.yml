@@ -1,12 +1,12 @@
-# The release workflow calls this once the archives are published.
+# PyPI does not accept a reusable workflow as a trusted publisher, so this runs by itself, beside release.yml.
 name: Wheels
 
 on:
-  workflow_call:
-    inputs:
-      plan:
-        required: true
-        type: string
+  push:
+    tags: ["v[0-9]+.[0-9]+.[0-9]+"]
+
+permissions:
+  contents: read
 
 jobs:
   build:
@@ -24,6 +24,14 @@ jobs:
       - uses: actions/checkout@v6
       - run: rustup toolchain install 1.95 --profile minimal --target ${{ matrix.target }}
       - run: rustup default 1.95
+      - name: Check that the tag is the version
+        run: grep -q "^version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
+        shell: bash
+      - uses: taiki-e/install-action@v2
+        with:
+          tool: cargo-about
+      - run: .ci/notices/write
+        shell: bash
       - if: runner.os == 'Linux'
         run: |
           sudo apt-get update && sudo apt-get install -y musl-tools
@@ -39,6 +47,7 @@ jobs:
   publish:
     needs: build
     runs-on: ubuntu-latest
+    environment: pypi
     permissions:
       id-token: write
     steps:
@@ -47,4 +56,6 @@ jobs:
           pattern: wheel-*
           merge-multiple: true
           path: wheels
-      - run: pipx run uv publish --trusted-publishing always wheels/*
+      - uses: pypa/gh-action-pypi-publish@release/v1
+        with:
+          packages-dir: wheels
