@@ -139,6 +139,11 @@ impl Lang {
                 "{name} waited too long for you, and claimed the win.",
                 "너무 오래 기다린 {name}{subject} 승리를 선언했습니다."
             ),
+            Trouble::BothWon => say!(
+                self,
+                "{name} claimed the win, but you never left, so each of you counts a win.",
+                "{name}{subject} 승리를 선언했지만 나도 자리를 지켰으므로, 각자 자기 승리로 기록합니다."
+            ),
             Trouble::Left => say!(self, "{name} has left.", "{name}{subject} 나갔습니다."),
             Trouble::TimedOut => say!(
                 self,

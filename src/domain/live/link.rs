@@ -78,6 +78,8 @@ pub enum Trouble {
     Moved(Invitation),
     /// The friend has rightly claimed the game.
     Claimed,
+    /// The friend has claimed the game, although we never left it.
+    BothWon,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

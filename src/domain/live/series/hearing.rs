@@ -102,6 +102,7 @@ impl Series {
             self.link.trouble = Some(Trouble::Claimed);
             self.resign();
         } else {
+            self.link.trouble = Some(Trouble::BothWon);
             self.play(Step::Claim);
         }
     }

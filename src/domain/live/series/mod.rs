@@ -126,7 +126,9 @@ impl Series {
             id: self.chance.identifier(),
             time: self.now.as_second(),
         };
-        self.link.trouble.take_if(|trouble| *trouble == Trouble::Claimed);
+        self.link
+            .trouble
+            .take_if(|trouble| matches!(trouble, Trouble::Claimed | Trouble::BothWon));
         self.play(step);
     }
 

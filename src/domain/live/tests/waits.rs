@@ -126,6 +126,10 @@ fn both_may_claim_when_the_link_fails_and_each_keeps_their_record() {
         pair.cut().pass(60).claim(HOST).claim(GUEST).mend().results(),
         [CLAIMED; 2]
     );
+
+    let mut pair = Pair::playing();
+    assert_eq!(pair.cut().pass(60).claim(HOST).mend().results(), [CLAIMED; 2]);
+    assert_eq!(pair.0[GUEST].series.link.trouble, Some(Trouble::BothWon));
 }
 
 #[test]
