@@ -5,7 +5,7 @@ use crossterm::event::KeyCode::{Char, F};
 use super::live_form::LiveForm;
 use crate::app::confirmation::Confirmation;
 use crate::app::keys::Binding;
-use crate::domain::live::{LinkState, Seat, Series, Wait};
+use crate::domain::live::{LinkState, Seat, Series, Trouble, Wait};
 use crate::screens::{Context, Next};
 use crate::text::Lang;
 
@@ -18,8 +18,10 @@ pub enum WaitAction {
 
 pub fn bindings(link: &LinkState, seat: Seat) -> Vec<Binding<WaitAction>> {
     let mut bindings = Vec::new();
-    if link.wait.is_some_and(Wait::allows_a_claim) {
-        bindings.push(Binding::new(Lang::claim_the_win).on(&[Char('c'), F(5)], WaitAction::Claim));
+    if let Some(wait) = link.wait.filter(|wait| wait.is_worth_telling()) {
+        // Before its time the key does nothing, which is better than being taken for a typing error.
+        let claim = Binding::new(Lang::claim_the_win).on(&[Char('c'), F(5)], WaitAction::Claim);
+        bindings.push(if wait.allows_a_claim() { claim } else { claim.quietly() });
     }
     if seat == Seat::Guest && link.wait.is_some() && !link.is_connected {
         bindings.push(Binding::new(Lang::new_code).on(&[Char('n'), F(4)], WaitAction::EnterCode));
@@ -41,6 +43,20 @@ pub fn act<Action>(action: WaitAction, context: &mut Context) -> Option<Next<Act
 pub fn countdown(lang: Lang, link: &LinkState, rival: &str) -> Option<String> {
     let wait = link.wait.filter(|wait| wait.is_worth_telling())?;
     Some(lang.wait(wait, rival, lang.claim_by_key()))
+}
+
+/// What is wrong with the link, and how long is left.
+pub fn news(lang: Lang, link: &LinkState, rival: &str) -> Option<String> {
+    let mut sentences: Vec<String> = lang
+        .link_trouble(link, Some(rival))
+        .into_iter()
+        .chain(countdown(lang, link, rival))
+        .collect();
+    // Nothing must follow a code that is to be read out.
+    if matches!(link.trouble, Some(Trouble::Moved(_))) {
+        sentences.reverse();
+    }
+    (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
 /// Says what it costs to leave the open game, if there is one.

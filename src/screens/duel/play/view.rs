@@ -1,6 +1,5 @@
 //! A duel under way: both boards, the call of the inning, and the memo of whoever is at the keyboard.
 
-use crate::domain::live::Wait;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
@@ -12,7 +11,7 @@ use crate::app::Caption;
 use crate::domain::baseball::duel::{Rival, Side};
 use crate::screens::duel::boards::{self, Heading};
 use crate::screens::duel::faces::Face;
-use crate::screens::duel::waiting::countdown;
+use crate::screens::duel::waiting::news;
 use crate::text::Lang;
 use crate::ui::canvas::{Canvas, Render};
 use crate::ui::geometry::below;
@@ -92,7 +91,7 @@ fn draw_tightly(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelPlay, grid
     let is_calm = screen
         .link
         .as_ref()
-        .is_none_or(|link| link.trouble.is_none() && !link.wait.is_some_and(Wait::is_worth_telling));
+        .is_none_or(|link| news(look.lang, link, "").is_none());
     if is_calm && screen.panel.entry.refusal.is_none() && !screen.record.duel.is_over() {
         text = format!("{}. {text}", inning(look.lang, screen));
     }
@@ -185,23 +184,21 @@ fn draw_side(canvas: &mut Canvas<Action>, area: Rect, screen: &DuelPlay, side: S
 
 /// Returns the message that matters most at this point of the game.
 fn call(lang: Lang, screen: &DuelPlay) -> (String, Style) {
-    if let Some(reason) = screen.panel.entry.refusal {
-        return (guessing::refusal(lang, reason), theme::BAD);
+    let rival = lang.side_name(&screen.record.rival, Side::Rival);
+    let news = screen.link.as_ref().and_then(|link| news(lang, link, &rival));
+    let refusal = screen.panel.entry.refusal.map(|reason| guessing::refusal(lang, reason));
+    match (news, refusal) {
+        (Some(news), Some(refusal)) => return (format!("{news} {refusal}"), theme::STRONG),
+        (Some(news), None) => return (news, theme::STRONG),
+        (None, Some(refusal)) => return (refusal, theme::BAD),
+        (None, None) => {}
     }
     let record = &screen.record;
     let batter = record.duel.at_bat().unwrap_or(Side::Player);
     let name = |side| lang.side_name(&record.rival, side);
     let is_last_turn = record.duel.has_hit(batter.other());
     let is_in_danger = screen.codes_left.is_some_and(|codes| codes <= DANGER);
-    let rival = name(Side::Rival);
-    let trouble = screen
-        .link
-        .as_ref()
-        .and_then(|link| lang.link_trouble(link, Some(&rival)));
-    let countdown = screen.link.as_ref().and_then(|link| countdown(lang, link, &rival));
-    let news: Vec<String> = trouble.into_iter().chain(countdown).collect();
     match (&record.rival, batter) {
-        (_, _) if !news.is_empty() => (news.join(" "), theme::STRONG),
         (_, _) if record.duel.is_over() => (lang.is_opening(&rival), theme::MUTED),
         (_, _) if let Some(guess) = screen.unscored => (lang.awaits_score(guess), theme::MUTED),
         (Rival::Live(_), Side::Rival) if !is_last_turn && let Some(&guess) = screen.waiting_guesses.front() => (

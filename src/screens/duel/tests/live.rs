@@ -189,7 +189,7 @@ fn leaving_asks_first_and_gives_the_game_up() {
 #[test]
 fn a_countdown_runs_beneath_a_popup_too_and_leads_to_a_claim() {
     let [mut host, _] = playing();
-    assert!(host.send(dropped()).wait(18.0).keys("c⌫").look().contains("0:42"));
+    assert!(host.send(dropped()).wait(18.0).keys("c⏎").look().contains("0:42"));
     assert!(host.keys("?").wait(42.0).keys("⎋").look().contains("Claim the win"));
     assert!(host.keys("c").look().contains("Ann 1 : 0 Bob"));
     assert_eq!(outcomes(&mut host), [(DuelOutcome::Won, Some(Foul::Left))]);
