@@ -108,7 +108,7 @@ impl Lang {
             return say!(self, "{name} won", "{name} 승");
         }
         match outcome {
-            DuelOutcome::Won if record.foul == Some(Foul::Left) => say!(self, "won, left", "몰수승"),
+            DuelOutcome::Won if record.foul == Some(Foul::Left) => say!(self, "claimed", "몰수승"),
             DuelOutcome::Won if record.foul.is_some() => say!(self, "won, foul", "반칙승"),
             DuelOutcome::Won => say!(self, "won", "승"),
             DuelOutcome::Lost => say!(self, "lost", "패"),

@@ -15,6 +15,7 @@ labels! {
 }
 
 sentences! {
+    how_to_resume(name: &str): "Your duel with {name} is still open. Come back to it within a minute, or they can claim the win.", "{name} 님과의 대결이 아직 끝나지 않았습니다. 1분 안에 돌아오지 않으면 상대가 승리를 선언할 수 있습니다.";
     waiting_for_return(name: &str): "Waiting for {name} to come back...", "{name} 님이 돌아오기를 기다리는 중...";
     join_command(invitation: &Invitation): "homestretch duel --join {invitation}", "homestretch duel --join {invitation}";
 }
@@ -87,6 +88,11 @@ impl Lang {
                 self,
                 "No machine has that name; check --address.",
                 "그런 이름의 컴퓨터를 찾을 수 없습니다. --address를 확인하세요."
+            ),
+            Trouble::Unreachable if link.wait.is_some() => say!(
+                self,
+                "Cannot reach {name}. If they have a new code, join with that.",
+                "{name}에게 연결할 수 없습니다. 새 코드가 나왔다면 그 코드로 참가하세요."
             ),
             Trouble::Unreachable => say!(
                 self,
@@ -190,8 +196,8 @@ impl Lang {
             ),
             (Awaited::TheirPardon, _) => say!(
                 self,
-                "You were away, so you lose unless {name} comes back in {left}.",
-                "내가 자리를 오래 비웠으므로, {name} 님이 {left} 안에 돌아오지 않으면 내 패배입니다."
+                "You were away, so {name} may have claimed the win. Unless they come back in {left}, you lose.",
+                "내가 없는 사이 {name} 님이 승리를 선언했을 수 있습니다. {left} 안에 돌아오지 않으면 내 패배입니다."
             ),
         }
     }
@@ -206,8 +212,8 @@ impl Lang {
         };
         say!(
             self,
-            "A new duel ends the interrupted one with {name}, as {counts_as}.",
-            "새 대결을 시작하면 {name} 님과 하던 대결은 {counts_as}로 끝납니다."
+            "With a new duel, the interrupted one against {name} counts as {counts_as}.",
+            "새 대결로 넘어가면서 {name} 님과 하던 대결은 {counts_as}로 기록됩니다."
         )
     }
 
@@ -253,7 +259,11 @@ impl Lang {
                 "{name} opened another number than the one they hid.",
                 "{name} 님이 처음 숨긴 것과 다른 숫자를 공개했습니다."
             ),
-            (Foul::Left, _) => say!(self, "{name} left the game.", "{name} 님이 대결을 떠났습니다."),
+            (Foul::Left, _) => say!(
+                self,
+                "{name} kept you waiting too long.",
+                "{name} 님이 제시간에 두지 않았습니다."
+            ),
             (Foul::Unopened | Foul::Unchecked, _) => say!(
                 self,
                 "{name} did not open their number, so their scores are unchecked.",

@@ -44,7 +44,7 @@ labels! {
     leave_unclaimed_question: "Leave the duel? That counts as a loss, although you could claim the win with c.", "대결에서 나갈까요? c로 승리를 선언하지 않고 나가면 기권패로 기록됩니다.";
     leave_unchecked_question: "Leave now? The result then stands, with your rival's scores unchecked.", "지금 나갈까요? 상대의 판정을 검증하지 않은 채 결과가 확정됩니다.";
     go_ahead: "Go ahead?", "계속할까요?";
-    code_of_another_duel: "That code is for another duel. Leave this one first.", "다른 대결의 코드입니다. 먼저 이 대결에서 나가세요.";
+    code_of_another_duel: "That code is for another duel. Press Esc, and first claim or give up this one.", "다른 대결의 코드입니다. Esc로 돌아가 이 대결부터 승리 선언이나 기권으로 끝내세요.";
     try_again: "Try again", "다시 시도";
     tell_the_code: "Tell your friend this code.", "친구에게 이 코드를 알려 주세요.";
     where_to_enter_it: "They enter it under Duel, Join a live duel.", "친구는 '대결 > 실시간 방 참가'에 입력하면 됩니다.";

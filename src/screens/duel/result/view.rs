@@ -71,14 +71,16 @@ impl Render for DuelResult {
 /// What a live rival has done wrong, and whether they are still there.
 fn notice(lang: Lang, screen: &DuelResult, width: u16) -> Vec<Line<'static>> {
     let name = lang.side_name(&screen.record.rival, Side::Rival);
-    let trouble = screen
+    // A claim already says that the rival is not there.
+    let link = screen
         .link
         .as_ref()
-        .and_then(|link| lang.link_trouble(link, Some(&name)));
+        .filter(|link| link.is_connected || screen.record.foul != Some(Foul::Left));
+    let trouble = link.and_then(|link| lang.link_trouble(link, Some(&name)));
     let offer = screen.is_rematch_offered.then(|| lang.wants_a_rematch(&name));
     let parts = [
         (lang.foul(&screen.record), theme::BAD),
-        (trouble.or(offer), theme::HEADING),
+        (offer.or(trouble), theme::HEADING),
     ];
     let wrapped = |(text, style): (Option<String>, Style)| Some(typeset::wrap(&text?, width, style));
     parts.into_iter().filter_map(wrapped).flatten().collect()
