@@ -1,5 +1,6 @@
 //! The one loop. It sleeps on a channel, and wakes on a timer only when a screen asks for time or a save is overdue.
 
+use crate::domain::live::Series;
 use std::convert::Infallible;
 use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
@@ -123,6 +124,10 @@ impl EventLoop {
     fn close(mut self) {
         // Saving comes first, since the terminal may be gone.
         self.app.context.play_live(|series| series.tick(environment::now()));
+        if let Some(record) = self.app.context.series().and_then(Series::record) {
+            let lang = self.app.context.lang;
+            self.print_on_exit(lang.how_to_resume(&lang.rival(&record.rival)));
+        }
         self.app.context.leave_series();
         self.app.context.store.close();
         self.carry_out_orders();

@@ -234,6 +234,10 @@ impl Dialogue<'_> {
             .wait
             .filter(|_| stage(&link).is_some() && stage(&link) != stage(&earlier))
         {
+            if wait.awaited == Awaited::OurMove {
+                self.end_prompt()?;
+                self.out.flush()?;
+            }
             tell(&self.wait_told(wait));
         }
         Ok(())

@@ -1,5 +1,6 @@
 //! The winner in large letters and the rival's last word, over what each side guessed at the other's number.
 
+use crate::domain::baseball::duel::Foul;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::{Color, Style};
