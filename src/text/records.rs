@@ -9,7 +9,6 @@ use crate::domain::racing::RaceSetup;
 const DAYS_WITHOUT_A_YEAR: i32 = 300;
 
 labels! {
-    times_picked: "Times picked", "당첨 횟수";
     races_and_draws: "Races and draws", "경주와 추첨";
     no_games: "No games yet.", "아직 기록이 없습니다.";
     no_races: "No races yet.", "아직 경주 기록이 없습니다.";

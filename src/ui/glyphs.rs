@@ -5,7 +5,6 @@ use ratatui::symbols::{bar, border};
 pub struct Glyphs {
     pub border: border::Set<'static>,
     pub pointer: &'static str,
-    pub crumb: &'static str,
     pub dot: &'static str,
     pub star: &'static str,
     pub yes: &'static str,
@@ -25,7 +24,6 @@ pub struct Glyphs {
 pub const UNICODE: Glyphs = Glyphs {
     border: border::ROUNDED,
     pointer: "▸",
-    crumb: "›",
     dot: "·",
     star: "★",
     yes: "✓",
@@ -52,7 +50,6 @@ pub const ASCII: Glyphs = Glyphs {
         horizontal_bottom: "-",
     },
     pointer: ">",
-    crumb: ">",
     dot: ".",
     star: "*",
     yes: "+",

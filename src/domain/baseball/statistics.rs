@@ -57,16 +57,6 @@ impl Statistics {
         let wins = self.scored_wins();
         (wins > 0).then(|| attempts / wins as f64)
     }
-
-    /// Counts the scored wins that took one attempt, two attempts, and so on. The last bucket also takes every longer
-    /// game.
-    pub fn histogram<const BUCKETS: usize>(&self) -> [usize; BUCKETS] {
-        let mut buckets = [0; BUCKETS];
-        for (&attempts, wins) in &self.scores {
-            buckets[attempts.clamp(1, BUCKETS) - 1] += wins;
-        }
-        buckets
-    }
 }
 
 /// The statistics of each rule set that has been played.
@@ -117,6 +107,5 @@ mod tests {
         let statistics = &Tally::of(&games).by_rules[&Rules::CLASSIC];
         assert_eq!((statistics.wins, statistics.give_ups), (5, 1));
         assert_eq!((statistics.best(), statistics.average()), (Some(4), Some(6.5)));
-        assert_eq!(statistics.histogram(), [0, 0, 0, 1, 1]);
     }
 }

@@ -18,6 +18,7 @@ pub enum Pick {
     Order,
 }
 
+#[cfg(test)]
 impl Pick {
     pub const ALL: [Self; 3] = [Self::First, Self::Last, Self::Order];
 }

@@ -107,11 +107,6 @@ fn readme_pictures() {
     driver.keys("⎋3⏎").wait(5.5);
     save("racing.png", &screenshot(&mut driver, 2).png());
 
-    let class = held(CLASS, 10, "1", Some((Pick::Order, 30)), super::in_groups(5));
-    save(
-        "groups.png",
-        &card(&Subject::Race(class), Lang::Korean, &TimeZone::UTC).png(),
-    );
     save(
         "card.png",
         &card(&Subject::Race(coffee), Lang::English, &TimeZone::UTC).png(),
