@@ -32,7 +32,7 @@ impl Store {
     pub fn stage_series(&mut self, series: &mut Series) {
         for unsaved in series.take_changes() {
             self.stage(match unsaved {
-                Unsaved::Duel(record) => Change::Duel(record),
+                Unsaved::Duel(record) => Change::Duel(*record),
                 Unsaved::Series(text) => Change::Setting(key(series.seat).to_owned(), text),
             });
         }

@@ -24,7 +24,7 @@ pub fn complete(grid: &Grid, selection: Selection) -> Selection {
             .collect()
     };
     let names = cells_of(chosen);
-    let is_half = |name: &&&str| !name.contains(' ') && !(name.starts_with(is_hangul) && name.chars().count() > 2);
+    let is_half = |name: &&&str| !(name.contains(' ') || name.starts_with(is_hangul) && name.chars().count() > 2);
     if 2 * names.iter().filter(is_half).count() <= names.len() {
         return selection;
     }

@@ -66,7 +66,7 @@ impl Series {
                 let address = address.unwrap_or_else(|| format!("{usual_ip}:0"));
                 let (token, rules) = (Token::fresh(&mut chance), rules.over(Rules::CLASSIC));
                 let mut series = Self::new(Seat::Host, address, token, name, rules, now, chance);
-                series.unsaved.extend(ousted.clone().map(Unsaved::Duel));
+                series.unsaved.extend(ousted.clone().map(Unsaved::duel));
                 series.forget_the_saved_series();
                 Self {
                     is_address_fixed,

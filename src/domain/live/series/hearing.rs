@@ -39,7 +39,7 @@ impl Series {
                 if self.friend.is_none() {
                     self.rules = rules;
                     self.game = Game::new(1, self.seat, rules);
-                    self.unsaved.extend(self.ousted.take().map(Unsaved::Duel));
+                    self.unsaved.extend(self.ousted.take().map(Unsaved::duel));
                 }
                 self.meet(name);
             }

@@ -161,7 +161,7 @@ impl Series {
     }
 
     fn move_on(&mut self) {
-        self.unsaved.extend(self.record().map(Unsaved::Duel));
+        self.unsaved.extend(self.record().map(Unsaved::duel));
         let next = Game::new(self.game.number.saturating_add(1), self.seat, self.rules);
         self.previous = Some(replace(&mut self.game, next));
         self.sent = 0;

@@ -21,9 +21,15 @@ const KEPT_FOR: Duration = Duration::from_secs(60 * 60);
 /// What a series needs to have saved.
 #[derive(Debug)]
 pub enum Unsaved {
-    Duel(DuelRecord),
+    Duel(Box<DuelRecord>),
     /// The text that `Series::restore` reads. It is empty once there is nothing to restore.
     Series(String),
+}
+
+impl Unsaved {
+    pub(super) fn duel(record: DuelRecord) -> Self {
+        Self::Duel(Box::new(record))
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -102,7 +108,7 @@ impl Series {
             clocks: Some(self.clocks),
         };
         let setting = Unsaved::Series(if self.is_over { String::new() } else { saved.text() });
-        let record = self.record().map(Unsaved::Duel);
+        let record = self.record().map(Unsaved::duel);
         take(&mut self.unsaved)
             .into_iter()
             .chain(record)

@@ -73,7 +73,7 @@ impl Machine {
                     if let Some(earlier) = self.records.pop_if(|earlier| earlier.id == record.id) {
                         assert!(record.continues(&earlier), "{record:?}\n{earlier:?}");
                     }
-                    self.records.push(record);
+                    self.records.push(*record);
                 }
             }
         }

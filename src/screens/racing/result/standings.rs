@@ -42,7 +42,7 @@ impl<'a> Standings<'a> {
             .map(|name| typeset::width(name.as_str()))
             .max()
             .unwrap_or(0);
-        let furthest = race.record.distances.iter().max().map_or(0, |&steps| steps as usize);
+        let furthest = race.record.distances.iter().max().map_or(0, |&steps| steps);
         // A class fits on one screen only as places and names.
         let has_distances = look.room > Room::Tight && names.len() <= MOST_WITH_DISTANCES;
         let with = |car: Option<&'static Sprite>, row_height: u16| {
@@ -137,7 +137,7 @@ impl<'a> Standings<'a> {
         };
         let name = look.fit_name(race.setup().names[car].as_str(), self.name_width.into());
         let place = typeset::pad_left(&look.lang.place(place), self.place_width.into());
-        let steps = look.lang.steps_gone(race.record.distances[car] as usize);
+        let steps = look.lang.steps_gone(race.record.distances[car]);
         let mut line = Line::from(vec![
             Span::styled(place, inks.text),
             Span::raw(" ".repeat((1 + self.car_width()).into())),
