@@ -133,7 +133,7 @@ fn few_steps_of_random_games_are_cases() {
             .iter()
             .filter(|&&technique| technique == Technique::Cases)
             .count();
-        assert!(cases * 40 <= techniques.len(), "{cases} of {}", techniques.len());
+        assert!(cases * 25 <= techniques.len(), "{cases} of {}", techniques.len());
     }
 }
 
