@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 
 use super::Change;
+use super::Settings;
 use super::{Store, setting_rows};
 use crate::domain::baseball::duel::Side;
 use crate::domain::live::{Seat, Series, Unsaved};
@@ -27,6 +28,17 @@ impl Store {
             self.stage_series(&mut series);
         }
         None
+    }
+
+    /// Reads the settings for a new run. A live duel that has lapsed gets its result first, before anything shows it.
+    pub fn settings_at_start(&mut self, now: Timestamp, chance: &mut Chance) -> Settings {
+        let rows = self.answer(setting_rows::read);
+        for seat in [Seat::Host, Seat::Guest] {
+            if rows.get(key(seat)).is_some_and(|series| !series.is_empty()) {
+                self.left_series(seat, now, chance.split());
+            }
+        }
+        Settings::from_rows(&rows)
     }
 
     pub fn stage_series(&mut self, series: &mut Series) {

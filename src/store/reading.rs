@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use rusqlite::Connection;
 
 use super::rows::Stored;
-use super::settings::Settings;
-use super::{GameFilter, Listing, Store, error, games, losses, rows, setting_rows, tally, teams};
+use super::{GameFilter, Listing, Store, error, games, losses, rows, tally, teams};
 use crate::domain::RECENT;
 use crate::domain::baseball::duel::DuelRecord;
 use crate::domain::baseball::progress::Rated;
@@ -15,10 +14,6 @@ use crate::domain::baseball::{Game, Rules, Tally};
 use crate::domain::racing::{Ledger, Name, RaceRecord, SealedDraw, Team};
 
 impl Store {
-    pub fn settings(&mut self) -> Settings {
-        Settings::from_rows(&self.answer(setting_rows::read))
-    }
-
     /// In the order of their numbers.
     pub fn games(&mut self, filter: GameFilter) -> Listing<Game> {
         self.list(|connection| games::read(connection, filter))

@@ -4,7 +4,6 @@ pub mod draw_input;
 pub mod picture_file;
 
 use crate::domain::live::HostOrJoin;
-use crate::domain::live::Seat;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
@@ -29,11 +28,7 @@ pub struct Session {
 
 impl Session {
     pub fn new(mut store: Store, asked_lang: Option<Lang>, mut chance: Chance) -> Self {
-        // A live duel that was left too long gets its result before anything reads the records.
-        for seat in [Seat::Host, Seat::Guest] {
-            store.left_series(seat, environment::now(), chance.split());
-        }
-        let settings = store.settings();
+        let settings = store.settings_at_start(environment::now(), &mut chance);
         Self {
             lang: asked_lang
                 .or(settings.language)

@@ -89,3 +89,9 @@ fn files(folder: &Path) -> Vec<String> {
     names.sort();
     names
 }
+
+impl Store {
+    pub fn settings(&mut self) -> Settings {
+        Settings::from_rows(&self.answer(setting_rows::read))
+    }
+}
