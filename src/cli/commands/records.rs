@@ -266,6 +266,9 @@ fn write_puzzles(out: &mut impl Write, puzzles: &Listing<Attempt>, lang: Lang) -
     };
     table::write(out, &puzzles.records.iter().map(row).collect::<Vec<_>>())?;
     let attempts = || puzzles.records.iter().map(|puzzle| &puzzle.record);
+    if !attempts().any(Attempt::is_over) {
+        return Ok(());
+    }
     writeln!(out, "\n{}", lang.rating_is(Rating::of(attempts()).now()))?;
     writeln!(out, "{}", lang.help_needed(&rating::help_needed(attempts())))
 }
