@@ -54,7 +54,7 @@ pub fn run(out: &mut impl Write) -> io::Result<()> {
         (2000, 10_000, f64::INFINITY),
     ] {
         let mut pty = start(&folder, cars, rounds);
-        let seconds = watch(&mut pty, link, "Picked");
+        let seconds = watch(&mut pty, link, "s Share");
         let frames = pty
             .bytes
             .windows(FRAME_END.len())
