@@ -80,7 +80,7 @@ fn a_draw_outlives_a_picture_that_the_disk_has_no_room_for() {
 fn the_full_screen_writes_the_picture_that_a_command_asks_for() {
     let home = Home::new();
     let mut pty = Pty::start(home.command("draw a,b --picture asked.png"));
-    pty.see("Get ready");
+    pty.until("the picture", |_| home.0.path().join("asked.png").exists());
     assert!(content(&home, "asked.png").starts_with(b"\x89PNG") && races(&home) == 1);
 }
 
