@@ -62,6 +62,8 @@ pub struct Clocks {
     pub since_a_move: Duration,
     /// `None` while the friend is there.
     since_they_went: Option<Duration>,
+    /// We went first, and have not met the friend since.
+    went_first: bool,
     /// We were gone for too long, and have not met the friend since.
     needs_pardon: bool,
     /// We have kept the friend waiting for so long that a claim of theirs is believed.
@@ -79,8 +81,9 @@ impl Clocks {
 
     /// Our own program was not running for so long. That is held against whoever went first.
     pub fn come_back(&mut self, away: Duration, game: &Game) {
+        self.went_first = self.since_they_went.is_none_or(|gone| self.went_first && gone < GRACE);
         self.pass(away, game);
-        if self.since_they_went.is_none() && game.is_open() {
+        if self.went_first && game.is_committed() {
             self.needs_pardon |= away >= GRACE;
             self.may_be_claimed |= away >= GRACE - SLACK;
         }
@@ -94,7 +97,7 @@ impl Clocks {
     pub fn meet(&mut self, game: &Game) {
         let allowed = if game.is_under_way() { MOVE_TIME } else { GRACE };
         self.since_a_move = self.since_a_move.min(allowed - GRACE);
-        (self.since_they_went, self.needs_pardon) = (None, false);
+        (self.since_they_went, self.went_first, self.needs_pardon) = (None, false, false);
     }
 
     /// `unlinked` is how long this run of the program has waited for a connection.

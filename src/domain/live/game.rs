@@ -132,6 +132,11 @@ impl Game {
         self.their_secret.is_some() || self.foul.is_some() || self.has_stopped_waiting
     }
 
+    /// We have hidden a number, so the rival can begin the game at any moment, or has begun it.
+    pub fn is_committed(&self) -> bool {
+        self.hidden.is_some() && !self.is_settled()
+    }
+
     /// It is being played, or the rival has yet to open their number.
     pub fn is_open(&self) -> bool {
         self.has_begun() && !self.is_settled()

@@ -13,7 +13,7 @@ use crate::domain::live::message::Message;
 
 /// A guest who has never got through tries only this long, since the address is probably out of reach.
 const FIRST_TRY: Duration = Duration::from_secs(8);
-/// An open game wants a tick at least this often, so a much longer gap means that the program was not running.
+/// A game wants a tick at least this often, so a much longer gap means that the program was not running.
 const LONGEST_SLEEP: Duration = Duration::from_secs(20);
 
 impl Series {
@@ -22,7 +22,7 @@ impl Series {
         if self.link.has_ended {
             return;
         }
-        if self.game.is_open() && passed >= GRACE {
+        if self.game.is_committed() && passed >= GRACE {
             // The friend has given this connection up by now.
             self.clocks.come_back(passed, &self.game);
             return self.connect();
@@ -58,6 +58,7 @@ impl Series {
                 Some(wait.left - Duration::from_secs((wait.seconds_left() - 1).into()))
             }
             Some(wait) => Some(LONGEST_SLEEP.min(wait.left - GRACE)),
+            None if self.game.is_committed() => Some(LONGEST_SLEEP),
             None => (!self.link.is_connected).then(|| self.patience().saturating_sub(self.unlinked)),
         }
     }

@@ -112,6 +112,29 @@ fn whoever_went_first_cannot_come_back_and_claim() {
 }
 
 #[test]
+fn looking_in_for_a_moment_does_not_change_who_went_first() {
+    let mut pair = Pair::playing();
+    assert_eq!(
+        pair.go_away(GUEST, 5).go_away(GUEST, 90).claim(GUEST).results(),
+        [OPEN; 2]
+    );
+}
+
+#[test]
+fn whoever_hides_a_number_and_falls_asleep_believes_the_claim() {
+    let mut pair = Pair::meet();
+    pair.0[GUEST].series.hide(Some(code("985")));
+    pair.settle();
+    let [host, guest] = &mut pair.0;
+    host.series.hear(News::Trouble(Trouble::Dropped));
+    host.series.hide(Some(code("472")));
+    pass(&mut host.series, 120);
+    guest.series.tick(host.series.now());
+    guest.series.take_orders();
+    assert_eq!(pair.claim(HOST).mend().results(), [CLAIMED, FORFEITED]);
+}
+
+#[test]
 fn a_program_that_was_stopped_has_been_away() {
     let mut pair = Pair::playing();
     pair.0[HOST].series.tick(NOW + SignedDuration::from_mins(20));
