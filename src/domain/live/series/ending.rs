@@ -28,6 +28,8 @@ impl Series {
             return self.connect();
         }
         self.clocks.pass(passed, &self.game);
+        // After a crash, the last save is all that says when we went.
+        self.has_changed |= self.game.is_open() && now.duration_since(self.saved_at).unsigned_abs() >= LONGEST_SLEEP;
         if !self.link.is_connected {
             self.unlinked = self.unlinked.saturating_add(passed);
         }

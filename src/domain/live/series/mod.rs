@@ -50,6 +50,7 @@ pub struct Series {
     /// How many of our moves in `game` have been sent over this connection.
     sent: usize,
     now: Timestamp,
+    saved_at: Timestamp,
     clocks: Clocks,
     /// How long this run of the program has waited for a connection.
     unlinked: Duration,
@@ -87,6 +88,7 @@ impl Series {
             game: Game::new(1, seat, rules),
             sent: 0,
             now,
+            saved_at: now,
             clocks: Clocks::default(),
             unlinked: Duration::ZERO,
             is_over: false,

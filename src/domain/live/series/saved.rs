@@ -108,6 +108,7 @@ impl Series {
             clocks: Some(self.clocks),
         };
         let setting = Unsaved::Series(if self.is_over { String::new() } else { saved.text() });
+        self.saved_at = self.now;
         let record = self.record().map(Unsaved::duel);
         take(&mut self.unsaved)
             .into_iter()

@@ -135,6 +135,15 @@ fn whoever_hides_a_number_and_falls_asleep_believes_the_claim() {
 }
 
 #[test]
+fn thinking_before_a_crash_is_not_time_away() {
+    let mut pair = Pair::playing();
+    let guest = &pair.pass(100).0[GUEST];
+    let mut restarted = Series::restore(Seat::Guest, &guest.setting, guest.series.now(), Chance::named(&[])).unwrap();
+    restarted.connect();
+    assert_eq!(restarted.link.wait.unwrap().awaited, Awaited::TheirReturn);
+}
+
+#[test]
 fn a_program_that_was_stopped_has_been_away() {
     let mut pair = Pair::playing();
     pair.0[HOST].series.tick(NOW + SignedDuration::from_mins(20));
