@@ -144,6 +144,9 @@ fn either_side_resumes_after_it_is_killed() {
     host.type_in("472\n123\n");
     guest.type_in("985\n456\n").see("Guest 456");
     drop(host);
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let slip = format!("duel --host --address {}", taken.local_addr().unwrap());
+    assert_eq!(ann.run(&slip, "").status, 1);
     let (mut host, again) = Player::host(&ann, HOST);
     assert_eq!(again, join);
     host.type_in("472\n123\n985\n").see("Host 985");

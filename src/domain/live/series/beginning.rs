@@ -115,7 +115,7 @@ impl Series {
         };
         // Port 0 asks for any port, so the old one is kept: the friend is still dialling it.
         if !(is_same_host && asked.ends_with(":0")) {
-            self.address = asked;
+            self.untried_address = Some(asked);
         }
         self.is_address_fixed = true;
     }
@@ -127,7 +127,8 @@ impl Series {
         self.invitation = None;
         self.unlinked = Duration::ZERO;
         self.clocks.lose_the_friend();
-        let (address, token, key) = (self.address.clone(), self.token, self.key.clone());
+        let address = self.untried_address.as_ref().unwrap_or(&self.address).clone();
+        let (token, key) = (self.token, self.key.clone());
         self.orders.push(match self.seat {
             Seat::Host => Order::Listen {
                 address,
@@ -175,7 +176,7 @@ impl Series {
     /// Hosts on another network, which changes the code. The port stays, so moving back restores the earlier code.
     pub fn move_to(&mut self, ip: Ipv4Addr) {
         let port = self.address.parse().map_or(0, |address: SocketAddr| address.port());
-        self.address = format!("{ip}:{port}");
+        self.untried_address = Some(format!("{ip}:{port}"));
         self.connect();
     }
 

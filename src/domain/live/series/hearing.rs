@@ -22,7 +22,7 @@ impl Series {
                 if has_moved && self.friend.is_some() {
                     self.link.trouble = Some(Trouble::Moved(invitation.clone()));
                 }
-                self.address = home.to_string();
+                (self.address, self.untried_address) = (home.to_string(), None);
                 self.invitation = Some(invitation);
             }
             News::Joined { name, key } => {

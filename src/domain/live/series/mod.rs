@@ -29,6 +29,8 @@ pub struct Series {
     pub seat: Seat,
     /// Where the host listens.
     pub address: String,
+    /// It takes the place of `address` only once it has worked, so that a slip does not lose the friend's way in.
+    untried_address: Option<String>,
     /// An address that was asked for by name is never exchanged for another.
     is_address_fixed: bool,
     token: Token,
@@ -75,6 +77,7 @@ impl Series {
         Self {
             seat,
             address,
+            untried_address: None,
             is_address_fixed: false,
             token,
             key: None,
@@ -113,6 +116,11 @@ impl Series {
         let games = [Some(&self.game), self.previous.as_ref()].into_iter().flatten();
         let mut records = games.filter_map(|game| game.record(self.rival()?));
         records.find(|record| record.id == id)
+    }
+
+    /// The record of the last game that got its result.
+    pub fn previous_record(&self) -> Option<DuelRecord> {
+        self.previous.as_ref()?.record(self.rival()?)
     }
 
     /// Whether the game with that id has yet to get its result.
