@@ -137,7 +137,13 @@ impl HideSecret {
             self.entry = GuessEntry::new(self.rules);
             self.entry.paste(&secret.to_string(), &[]);
         }
-        let record = series.record()?;
+        // A whole game can pass beneath a popup.
+        let is_missed = self.stage == Stage::Waiting && series.game.secret().is_none();
+        let record = if is_missed {
+            series.previous_record()
+        } else {
+            series.record()
+        }?;
         Some(Next::Replace(DuelPlay::open(record, context).into()))
     }
 

@@ -236,3 +236,13 @@ fn a_host_who_has_moved_gives_a_new_code_for_the_same_game() {
     talk(host.keys("123⏎"), &mut guest);
     assert_eq!(guest.on::<DuelPlay>().record.duel.turns().count(), 1);
 }
+
+#[test]
+fn a_game_that_ends_beneath_the_help_shows_its_result() {
+    let [mut host, mut guest] = playing();
+    talk(&mut host, guest.keys("gy"));
+    talk(host.wait(1.0).keys("⏎d?"), guest.wait(1.0).keys("⏎d"));
+    talk(&mut host, guest.keys("gy"));
+    assert!(host.keys("⎋").look().contains("Ann 2 : 0 Bob"));
+    host.on::<DuelResult>();
+}
