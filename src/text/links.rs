@@ -49,12 +49,8 @@ impl Lang {
             ),
             Reason::PlaceLeft => self.place_left(link),
             Reason::DigitLeft => {
-                let place = link
-                    .conclusion
-                    .iter()
-                    .find_map(Fact::place)
-                    .map_or("", |place| self.place_name(place));
-                let digit = self.listed(link.conclusion.iter().map(Fact::digit), "or");
+                let place = self.concluded_place(link).unwrap_or_default();
+                let digit = self.concluded_digits(link);
                 say!(
                     self,
                     "Only {digit} is left to be {place}.",
@@ -62,6 +58,17 @@ impl Lang {
                 )
             }
         }
+    }
+
+    fn concluded_place(self, link: &Link) -> Option<&'static str> {
+        link.conclusion
+            .iter()
+            .find_map(Fact::place)
+            .map(|place| self.place_name(place))
+    }
+
+    fn concluded_digits(self, link: &Link) -> String {
+        self.listed(link.conclusion.iter().map(Fact::digit), "or")
     }
 
     /// Joins what a clue says, the premises and the conclusion. In Korean, `given` ends just before the verb `stem`.
@@ -173,19 +180,14 @@ impl Lang {
             self.stated(link.premises, ClauseEnding::Because),
             self.facts(link.conclusion),
         );
-        match link
-            .conclusion
-            .iter()
-            .find_map(Fact::place)
-            .map(|place| self.place_name(place))
-        {
+        match self.concluded_place(link) {
             Some(place) => say!(
                 self,
                 "{because}, so the ball of {guess} can only go {place}: {conclusion}",
                 "{because} {guess}의 볼은 {place} 자리로만 갈 수 있습니다. 그러니 {conclusion}"
             ),
             None => {
-                let digits = self.listed(link.conclusion.iter().map(Fact::digit), "or");
+                let digits = self.concluded_digits(link);
                 let subject = number_with_particle(&digits, SUBJECT);
                 say!(
                     self,
@@ -385,14 +387,9 @@ impl Lang {
 
     fn place_left(self, link: &Link) -> String {
         let conclusion = self.facts(link.conclusion);
-        let digits = self.listed(link.conclusion.iter().map(Fact::digit), "or");
+        let digits = self.concluded_digits(link);
         let subject = number_with_particle(&digits, SUBJECT);
-        match link
-            .conclusion
-            .iter()
-            .find_map(Fact::place)
-            .map(|place| self.place_name(place))
-        {
+        match self.concluded_place(link) {
             Some(place) => say!(
                 self,
                 "{digits} can now only be {place}.",
