@@ -144,11 +144,10 @@ impl<'a> Reasoner<'a> {
                 .filter(|(fact, proof)| is_wanted(*fact) && proof.links.len() <= longest);
             self.first_sound(short.map(|(fact, proof)| self.supposition(*fact, proof)))
         };
-        let short_cut = (taste == Taste::FewSteps)
+        let may_cut_short = taste == Taste::FewSteps && self.width == prover.telling.len();
+        may_cut_short
             .then(|| supposing(QUICK_SUPPOSITION, Fact::is_firm))
-            .flatten();
-        short_cut
-            .filter(|_| self.width == prover.telling.len())
+            .flatten()
             .or_else(|| self.best_of(prover.crossings()))
             .or_else(|| self.best_of(prover.counts_of_three()))
             .or_else(|| {
