@@ -14,8 +14,8 @@ use crate::text::Lang;
 
 pub struct Example {
     lesson: Lesson,
-    /// The lesson is introduced before the first step is taken.
     walk: Walk,
+    /// The lesson is introduced before the first step is taken.
     has_begun: bool,
 }
 
@@ -67,9 +67,12 @@ impl ScreenState for Example {
 impl Example {
     /// A lesson whose own puzzle is under way goes straight back to that.
     pub fn open(lesson: Lesson, context: &mut Context) -> Screen {
-        let (deal, puzzle) = (Deal::lesson(lesson), lesson.example());
-        let is_under_way = deal.under_way_among(&context.store.puzzles().into_records()).is_some();
-        match Walk::new(puzzle.rules, &puzzle.clues, &puzzle.solution()).filter(|_| !is_under_way) {
+        let deal = Deal::lesson(lesson);
+        if deal.under_way_among(&context.store.puzzles().into_records()).is_some() {
+            return Making::open(deal, context);
+        }
+        let puzzle = lesson.example();
+        match Walk::new(puzzle.rules, &puzzle.clues, &puzzle.solution()) {
             Some(walk) => Self {
                 lesson,
                 walk,
