@@ -64,19 +64,9 @@ fn draw_as_grid(canvas: &mut Canvas<Action>, area: Rect, selected: Entry, news: 
     let columns = Layout::horizontal([Fill(1); Entry::COLUMNS]).spacing(air);
     let places = [cards, second, third].map(|row| columns.areas::<{ Entry::COLUMNS }>(row));
     for (index, (entry, &place)) in Entry::ALL.into_iter().zip(places.as_flattened()).enumerate() {
-        let (is_card, is_selected) = (index < Entry::COLUMNS, entry == selected);
-        let (fill, note_style) = match (is_selected, is_card) {
-            (true, _) => (theme::SELECTED.not_bold(), theme::PLAIN),
-            (false, true) => (theme::RAISED, theme::PLAIN),
-            (false, false) => (theme::PLAIN, theme::MUTED),
-        };
-        canvas.buffer.set_style(place, fill);
         let words = centre(place, place.width, 1 + air);
-        write::line(canvas.buffer, words, label(look, index, is_selected));
         let note = beside(below(words, air), KEY_WIDTH);
-        let text = look.cut(&standing::of(entry, news, look.lang), note.width.into());
-        write::line(canvas.buffer, note, Span::styled(text, note_style));
-        canvas.on_click(place, Action::Open(entry));
+        draw_entry(canvas, [place, words, note], index, entry == selected, news);
     }
     draw_shortcuts(canvas, shortcuts, news);
 }
@@ -92,19 +82,35 @@ fn draw_as_list(canvas: &mut Canvas<Action>, area: Rect, selected: Entry, news: 
     let title = Span::styled("H O M E ", theme::HEADING) + Span::styled("S T R E T C H", theme::STRONG);
     write::line(canvas.buffer, area, title.centered());
     for ((index, entry), row) in Entry::ALL.into_iter().enumerate().zip(area.rows().skip(1)) {
-        let (fill, note_style) = match entry == selected {
-            true => (theme::SELECTED.not_bold(), theme::PLAIN),
-            false if index < Entry::COLUMNS => (theme::RAISED, theme::PLAIN),
-            false => (theme::PLAIN, theme::MUTED),
-        };
-        canvas.buffer.set_style(row, fill);
-        write::line(canvas.buffer, row, label(look, index, entry == selected));
-        let note = beside(row, label_width);
-        let text = look.cut(&standing::of(entry, news, look.lang), note.width.into());
-        write::line(canvas.buffer, note, Span::styled(text, note_style));
-        canvas.on_click(row, Action::Open(entry));
+        draw_entry(
+            canvas,
+            [row, row, beside(row, label_width)],
+            index,
+            entry == selected,
+            news,
+        );
     }
     draw_shortcuts(canvas, below(area, Entry::ALL.len() as u16 + 1), news);
+}
+
+fn draw_entry(
+    canvas: &mut Canvas<Action>,
+    [whole, name, note]: [Rect; 3],
+    index: usize,
+    is_selected: bool,
+    news: &News,
+) {
+    let (look, entry) = (canvas.look, Entry::ALL[index]);
+    let (fill, note_style) = match (is_selected, index < Entry::COLUMNS) {
+        (true, _) => (theme::SELECTED.not_bold(), theme::PLAIN),
+        (false, true) => (theme::RAISED, theme::PLAIN),
+        (false, false) => (theme::PLAIN, theme::MUTED),
+    };
+    canvas.buffer.set_style(whole, fill);
+    write::line(canvas.buffer, name, label(look, index, is_selected));
+    let text = look.cut(&standing::of(entry, news, look.lang), note.width.into());
+    write::line(canvas.buffer, note, Span::styled(text, note_style));
+    canvas.on_click(whole, Action::Open(entry));
 }
 
 /// The entry's key and name.
