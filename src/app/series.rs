@@ -48,11 +48,6 @@ impl<D> Context<D> {
         )
     }
 
-    /// The result that an interrupted duel would get if that wish were met.
-    pub fn duel_ousted_by(&mut self, wish: &HostOrJoin) -> Option<DuelRecord> {
-        self.left_series(wish.seat())?.result_if_ousted_by(wish)
-    }
-
     pub fn enter_series(&mut self, series: Series) {
         if let Some(result) = &series.ousted {
             self.remark = Some(Remark::Told(self.lang.ousted(result)));

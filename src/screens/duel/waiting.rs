@@ -1,5 +1,6 @@
 //! What the lobby and the game both offer while a live rival keeps the player waiting, and how either is left.
 
+use crate::domain::live::HostOrJoin;
 use crossterm::event::KeyCode::{Char, F};
 
 use super::live_form::LiveForm;
@@ -69,4 +70,14 @@ pub fn cost_of_leaving(context: &Context) -> Option<Confirmation> {
     } else {
         lang.leave_question()
     }))
+}
+
+/// Says what becomes of an interrupted duel if that wish is met, where there is one.
+pub fn cost_of_a_new_duel(wish: &HostOrJoin, context: &mut Context) -> Option<Confirmation> {
+    let result = context.left_series(wish.seat())?.result_if_ousted_by(wish)?;
+    Some(Confirmation::new(format!(
+        "{} {}",
+        context.lang.ousted(&result),
+        context.lang.go_ahead()
+    )))
 }

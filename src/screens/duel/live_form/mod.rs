@@ -3,7 +3,7 @@
 mod view;
 
 use super::lobby::Lobby;
-use crate::app::confirmation::Confirmation;
+use super::waiting;
 use crate::app::controls::field::Field;
 use crate::app::keys::{self, Binding, Direction};
 use crate::app::{Activity, Input, ScreenState};
@@ -123,8 +123,9 @@ impl LiveForm {
             context.play_live(|series| series.follow_host_to(invitation));
             return Ok(Next::Pop);
         }
-        if let (Action::Connect, Some(result)) = (action, context.duel_ousted_by(&wish)) {
-            let question = Confirmation::new(format!("{} {}", lang.ousted(&result), lang.go_ahead()));
+        if let Action::Connect = action
+            && let Some(question) = waiting::cost_of_a_new_duel(&wish, context)
+        {
             return Ok(Next::Confirm(question, Action::ConnectAnyway));
         }
         self.fields[Row::Code as usize].offer();

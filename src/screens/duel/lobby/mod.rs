@@ -150,11 +150,10 @@ impl Lobby {
                     address: None,
                     is_new: true,
                 };
-                let Some(result) = context.duel_ousted_by(&wish) else {
-                    return self.act(Action::NewCode, context);
+                return match waiting::cost_of_a_new_duel(&wish, context) {
+                    Some(question) => Some(Next::Confirm(question, Action::NewCode)),
+                    None => self.act(Action::NewCode, context),
                 };
-                let question = format!("{} {}", context.lang.ousted(&result), context.lang.go_ahead());
-                return Some(Next::Confirm(Confirmation::new(question), Action::NewCode));
             }
             Action::NewCode => {
                 self.game = None;
