@@ -84,7 +84,10 @@ pub enum Foul {
 impl Foul {
     /// Its spelling in exports, where the outcome tells the two kinds of unopened number apart.
     pub fn keyword(self) -> &'static str {
-        if self == Self::Unopened { Self::Unchecked } else { self }.into_str()
+        match self {
+            Self::Unopened => Self::Unchecked.into_str(),
+            other => other.into_str(),
+        }
     }
 }
 

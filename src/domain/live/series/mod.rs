@@ -113,9 +113,10 @@ impl Series {
 
     /// The record with that id, if it is of the game being played or the one before.
     pub fn record_of(&self, id: i64) -> Option<DuelRecord> {
-        let games = [Some(&self.game), self.previous.as_ref()].into_iter().flatten();
-        let mut records = games.filter_map(|game| game.record(self.rival()?));
-        records.find(|record| record.id == id)
+        let has_id = |record: &DuelRecord| record.id == id;
+        self.record()
+            .filter(has_id)
+            .or_else(|| self.previous_record().filter(has_id))
     }
 
     /// The record of the last game that got its result.
