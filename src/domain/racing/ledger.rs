@@ -51,8 +51,8 @@ impl Ledger {
         let mut seen = HashSet::new();
         let draws = self.draws.iter().rev();
         draws
+            .filter(|(draw, _)| seen.insert(draw.setup.folded_title()))
             .map(|(draw, _)| draw.setup.title())
-            .filter(|title| seen.insert(title.map(|title| Name::folded(title.as_str()))))
             .collect()
     }
 
