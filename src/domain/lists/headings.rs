@@ -106,9 +106,8 @@ pub fn names_a_role(cell: &str) -> bool {
 pub fn describes(heading: &str) -> bool {
     let phrase = heading.split('(').next().unwrap_or(heading);
     let last_word = words_of(phrase).next_back().unwrap_or_default();
-    let ends_so = DESCRIBING_ENDINGS
-        .split(' ')
-        .any(|ending| fold(phrase).ends_with(ending));
+    let folded = fold(phrase);
+    let ends_so = DESCRIBING_ENDINGS.split(' ').any(|ending| folded.ends_with(ending));
     !phrase.contains('?') && (ends_so || is_among(DESCRIBING, last_word) || is_among(DESCRIBING, phrase))
 }
 
