@@ -32,6 +32,11 @@ pub struct Selection {
 }
 
 impl Selection {
+    /// The column's heading, which is empty if it has none.
+    pub(super) fn heading_of<'a>(&self, grid: &'a Grid, column: usize) -> &'a str {
+        self.heading.map_or("", |index| grid.row(index).cell(column))
+    }
+
     pub(super) fn of(heading: Option<usize>, columns: Vec<usize>) -> Self {
         Self {
             heading,

@@ -102,10 +102,7 @@ impl Block<'_> {
             .filter(|cell| !cell.is_empty())
             .collect();
         let is_heading = self.selection.heading == Some(row.index);
-        let first_heading = self
-            .selection
-            .heading
-            .map_or("", |index| self.grid.row(index).cell(self.columns[0]));
+        let first_heading = self.selection.heading_of(self.grid, self.columns[0]);
         ListEntry {
             row: row.index,
             shift: self.columns[0].saturating_sub(self.selection.columns[0]),

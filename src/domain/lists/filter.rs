@@ -105,9 +105,7 @@ impl<'a> Table<'a> {
     }
 
     fn heading(&self, column: usize) -> &'a str {
-        self.selection
-            .heading
-            .map_or("", |index| self.grid.row(index).cell(column))
+        self.selection.heading_of(self.grid, column)
     }
 
     /// The filled cells of every column but the names'. Blocks that stand side by side count as one.

@@ -136,9 +136,7 @@ impl Reading {
 
     /// The column's heading, which is empty if it has none.
     pub fn heading_of(&self, column: usize) -> &str {
-        self.selection
-            .heading
-            .map_or("", |index| self.grid.row(index).cell(column))
+        self.selection.heading_of(&self.grid, column)
     }
 
     /// The entry's text, or else the first cell of its row.
