@@ -7,20 +7,34 @@ const FEWEST: usize = 8;
 /// In a larger field nobody knows their car by its colour.
 const MOST_BY_NAME: usize = 40;
 
-/// No two cars get the same. Each name has one that it prefers, so that people tend to keep their car from draw to draw.
-pub fn livery_among(names: &[Name], car: usize) -> usize {
-    if names.len() > MOST_BY_NAME {
-        return car;
+/// A number for each car that chooses its colours. A car that was given none goes by its own number.
+#[derive(Default)]
+pub struct Liveries(Vec<usize>);
+
+impl Liveries {
+    /// No two cars get the same. Each name has one that it prefers, so that people tend to keep their car from draw to draw.
+    pub fn among(names: &[Name]) -> Self {
+        if names.len() > MOST_BY_NAME {
+            return Self::default();
+        }
+        let count = names.len().max(FEWEST);
+        let mut choosing: Vec<usize> = (0..names.len()).collect();
+        choosing.sort_unstable_by_key(|&car| &names[car]);
+        let (mut liveries, mut is_taken) = (vec![0; names.len()], vec![false; count]);
+        for car in choosing {
+            let mut livery = preference(&names[car]) % count;
+            while is_taken[livery] {
+                livery = (livery + 1) % count;
+            }
+            is_taken[livery] = true;
+            liveries[car] = livery;
+        }
+        Self(liveries)
     }
-    let count = names.len().max(FEWEST);
-    let mut choosing: Vec<&Name> = names.iter().filter(|&name| *name <= names[car]).collect();
-    choosing.sort_unstable();
-    let mut taken = Vec::new();
-    for name in choosing {
-        let mut liveries = (0..count).map(|step| (preference(name) % count + step) % count);
-        taken.extend(liveries.find(|livery| !taken.contains(livery)));
+
+    pub fn of(&self, car: usize) -> usize {
+        self.0.get(car).copied().unwrap_or(car)
     }
-    taken.pop().unwrap_or(car)
 }
 
 /// A number that looks random, and is always the same for the same name.
@@ -46,10 +60,10 @@ mod tests {
         #[test]
         fn no_two_cars_share_a_livery_whatever_the_order(names in proptest::collection::btree_set("[a-z]{1,4}", 1..=MOST_BY_NAME)) {
             let mut names: Vec<Name> = names.iter().map(|name| Name::from_record(name).unwrap()).collect();
-            let liveries: Vec<usize> = (0..names.len()).map(|car| livery_among(&names, car)).collect();
+            let liveries: Vec<usize> = (0..names.len()).map(|car| Liveries::among(&names).of(car)).collect();
             prop_assert_eq!(liveries.iter().collect::<HashSet<_>>().len(), names.len());
             names.reverse();
-            prop_assert!((0..names.len()).rev().map(|car| livery_among(&names, car)).eq(liveries));
+            prop_assert!((0..names.len()).rev().map(|car| Liveries::among(&names).of(car)).eq(liveries));
         }
     }
 }

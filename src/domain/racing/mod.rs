@@ -22,7 +22,7 @@ pub use circumstances::{Circumstances, KeyAndWord, split_into_groups};
 pub use dice::{Dice, RollsError, STEP_CHANCE, moves};
 pub use draw::{Draw, DrawChoice, DrawError, Method};
 pub use ledger::{Ledger, PickCount};
-pub use livery::livery_among;
+pub use livery::Liveries;
 pub use members::{ListEdit, Members};
 pub use name::{
     DRAW_NAME_BYTES, DRAW_NAME_LENGTH, MAX_CARS, Name, NameFault, NamesError, RACE_NAME_LENGTH, check_draw_size,

@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 use super::circumstances::Circumstances;
 use super::dice::{Dice, RollsError};
 use super::draw::{Draw, DrawError};
-use super::livery::livery_among;
+use super::livery::Liveries;
 use super::name::{MAX_CARS, Name};
 use super::rounds::Rounds;
 use super::stake::Stake;
@@ -222,13 +222,15 @@ impl RaceSetup {
         })
     }
 
-    /// A number that chooses the car's colours.
-    pub fn livery(&self, car: usize) -> usize {
+    pub fn liveries(&self) -> Liveries {
         match self.contest {
-            Contest::Draw(_) if car < self.names.len() => livery_among(&self.names, car),
-            // Whoever was owed a turn did not race.
-            Contest::Draw(_) | Contest::Race(_) => car,
+            Contest::Draw(_) => Liveries::among(&self.names),
+            Contest::Race(_) => Liveries::default(),
         }
+    }
+
+    pub fn livery(&self, car: usize) -> usize {
+        self.liveries().of(car)
     }
 
     /// Its spelling in exports and as a command.

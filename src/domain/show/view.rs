@@ -11,9 +11,10 @@ impl Show {
         for &car in self.focus.deciding(&attention, &standings) {
             cars[car].mark = CarStatus::Deciding;
         }
+        let liveries = self.race.setup().liveries();
         for (car, is_out) in self.focus.are_out(&runners).into_iter().enumerate() {
             cars[car].is_out = is_out;
-            cars[car].livery = self.race.setup().livery(car);
+            cars[car].livery = liveries.of(car);
         }
         if let Some(goal) = self.focus.goal {
             for (car, odds) in cars.iter_mut().zip(odds(&runners, goal)) {

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::app::Viewport;
-use crate::domain::racing::livery_among;
+use crate::domain::racing::Liveries;
 use crate::screens::draw::form::{Action, DrawForm, Focus, Part, Prompt, RosterAction, Subject};
 use crate::text::Lang;
 use crate::ui::canvas::Canvas;
@@ -124,6 +124,7 @@ fn draw_grid(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm, parts: 
     let racing = car
         .map(|_| screen.those_who(|part| part == Part::Races))
         .unwrap_or_default();
+    let liveries = Liveries::among(&racing);
     let area = match car {
         Some(_) => {
             canvas.buffer.set_style(area.outer(Margin::new(1, 0)), theme::RAISED);
@@ -172,7 +173,7 @@ fn draw_grid(canvas: &mut Canvas<Action>, area: Rect, screen: &DrawForm, parts: 
         };
         if let Some(sprite) = car {
             let lane = racing.iter().position(|name| *name == member.name);
-            let paint = lane.map_or(Paint::GREY, |lane| Paint::of(livery_among(&racing, lane)));
+            let paint = lane.map_or(Paint::GREY, |lane| Paint::of(liveries.of(lane)));
             ParkedCar { sprite, paint }.render(beside(whole, 1), canvas.buffer);
         }
         canvas.on_click(whole, Action::Roster(RosterAction::Tick(index)));
